@@ -1,0 +1,233 @@
+//! The blocks that remain in the well.
+
+use super::blocks::{Cell, Kind};
+use super::piece::Piece;
+
+pub const WIDTH: i8 = 10;
+pub const VISIBLE_HEIGHT: i8 = 20;
+pub const HEIGHT: i8 = 40;
+
+const FULL_ROW: u16 = (1 << WIDTH) - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Colour {
+    Cyan,
+    Yellow,
+    Purple,
+    Green,
+    Red,
+    Blue,
+    Orange,
+    Grey,
+}
+
+impl Colour {
+    pub const fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::I => Self::Cyan,
+            Kind::O => Self::Yellow,
+            Kind::T => Self::Purple,
+            Kind::S => Self::Green,
+            Kind::Z => Self::Red,
+            Kind::J => Self::Blue,
+            Kind::L | Kind::V => Self::Orange,
+        }
+    }
+
+    pub const fn letter(self) -> char {
+        b"IOTSZJLX"[self as usize] as char
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        match letter.to_ascii_uppercase() {
+            '#' | 'G' => Some(Self::Grey),
+            letter => <Self as strum::VariantArray>::VARIANTS
+                .iter()
+                .copied()
+                .find(|colour| colour.letter() == letter),
+        }
+    }
+}
+
+/// Which of a tile's neighbours came from the same piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Joins {
+    pub up: bool,
+    pub down: bool,
+    pub left: bool,
+    pub right: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tile {
+    pub colour: Colour,
+    pub joins: Joins,
+}
+
+/// Some of the well's rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RowSet(u64);
+
+impl RowSet {
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// From the floor up.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = i8> {
+        (0..HEIGHT).filter(move |&y| self.0 >> y & 1 == 1)
+    }
+}
+
+/// Which cells are filled: a bit mask for each row from the floor up, bit n for column n.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rows([u16; HEIGHT as usize]);
+
+impl Rows {
+    pub fn fits(&self, piece: &Piece) -> bool {
+        let shape = piece.shape();
+        let inside = piece.left() >= 0
+            && piece.right() < WIDTH
+            && piece.bottom() >= 0
+            && piece.top() < HEIGHT;
+        inside
+            && (shape.bottom..=shape.top).all(|row| {
+                let blocks = u16::from(shape.rows[row as usize] >> shape.left) << piece.left();
+                self.0[(piece.corner.y + row) as usize] & blocks == 0
+            })
+    }
+
+    /// The piece after as many steps of `dx`, `dy` as fit.
+    pub fn slid(&self, mut piece: Piece, dx: i8, dy: i8) -> Piece {
+        while self.fits(&piece.moved(dx, dy)) {
+            piece = piece.moved(dx, dy);
+        }
+        piece
+    }
+
+    /// Walls and floor count as filled; the sky does not.
+    pub fn is_solid(&self, Cell { x, y }: Cell) -> bool {
+        !(0..WIDTH).contains(&x) || y < 0 || (y < HEIGHT && self.0[y as usize] >> x & 1 == 1)
+    }
+
+    /// The number of rows up to and including the highest filled cell.
+    pub fn height(&self) -> i8 {
+        self.0.iter().rposition(|&row| row != 0).map_or(0, |y| y as i8 + 1)
+    }
+
+    fn full(&self) -> RowSet {
+        let full = (0..HEIGHT).filter(|&y| self.0[y as usize] == FULL_ROW);
+        RowSet(full.map(|y| 1 << y).sum())
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    #[error("the board has {0} rows; the most is {HEIGHT}")]
+    TooTall(usize),
+    #[error("board row {row} has {cells} cells; a row has {WIDTH}")]
+    WrongWidth { row: usize, cells: usize },
+    #[error("board row {row} has {letter:?}; use . for empty, I O T S Z J L or X for garbage")]
+    UnknownLetter { row: usize, letter: char },
+}
+
+type TileRow = [Option<Tile>; WIDTH as usize];
+
+const EMPTY_ROW: TileRow = [None; WIDTH as usize];
+
+/// The remaining blocks, as bits and as tiles. The two only ever change together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    rows: Rows,
+    tiles: [TileRow; HEIGHT as usize],
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self { rows: Rows([0; HEIGHT as usize]), tiles: [EMPTY_ROW; HEIGHT as usize] }
+    }
+}
+
+impl Board {
+    /// Reads the lowest rows, top to bottom.
+    pub fn from_text(lines: &[impl AsRef<str>]) -> Result<Self, BoardError> {
+        if lines.len() > HEIGHT as usize {
+            return Err(BoardError::TooTall(lines.len()));
+        }
+        let mut board = Self::default();
+        for (index, line) in lines.iter().map(AsRef::as_ref).enumerate() {
+            let (row, cells) = (index + 1, line.chars().count());
+            if cells != WIDTH as usize {
+                return Err(BoardError::WrongWidth { row, cells });
+            }
+            let y = (lines.len() - row) as i8;
+            for (x, letter) in (0..).zip(line.chars()).filter(|&(_, letter)| letter != '.') {
+                let colour =
+                    Colour::from_letter(letter).ok_or(BoardError::UnknownLetter { row, letter })?;
+                board.fill(Cell { x, y }, Tile { colour, joins: Joins::default() });
+            }
+        }
+        Ok(board)
+    }
+
+    /// The rows of the stack, top to bottom.
+    pub fn to_text(&self) -> Vec<String> {
+        let letter = |tile: &Option<Tile>| tile.map_or('.', |tile| tile.colour.letter());
+        let stack = &self.tiles[..self.rows.height() as usize];
+        stack.iter().rev().map(|row| row.iter().map(letter).collect()).collect()
+    }
+
+    pub fn rows(&self) -> &Rows {
+        &self.rows
+    }
+
+    /// Every filled cell, from the floor up.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> + '_ {
+        (0..self.rows.height()).zip(&self.tiles).flat_map(|(y, row)| {
+            (0..).zip(row).filter_map(move |(x, tile)| Some((Cell { x, y }, (*tile)?)))
+        })
+    }
+
+    /// Fixes a piece that fits.
+    pub fn place(&mut self, piece: Piece) {
+        for (cell, tile) in piece.tiles() {
+            self.fill(cell, tile);
+        }
+    }
+
+    /// Removes the full rows and says where they were.
+    pub fn clear_full_rows(&mut self) -> RowSet {
+        let full = self.rows.full();
+        for y in full.iter().rev() {
+            self.remove_row(y as usize);
+        }
+        full
+    }
+
+    fn fill(&mut self, Cell { x, y }: Cell, tile: Tile) {
+        self.rows.0[y as usize] |= 1 << x;
+        self.tiles[y as usize][x as usize] = Some(tile);
+    }
+
+    fn remove_row(&mut self, y: usize) {
+        let top = HEIGHT as usize - 1;
+        self.rows.0.copy_within(y + 1.., y);
+        self.tiles.copy_within(y + 1.., y);
+        self.rows.0[top] = 0;
+        self.tiles[top] = EMPTY_ROW;
+        // The cut parts whatever was joined through this row.
+        for tile in self.tiles[y].iter_mut().flatten() {
+            tile.joins.down = false;
+        }
+        if let Some(below) = y.checked_sub(1) {
+            for tile in self.tiles[below].iter_mut().flatten() {
+                tile.joins.up = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What each press and release does.
+
+use super::falling::Falling;
+use super::{Event, Game, Phase};
+use crate::engine::handling::{Button, Input};
+use crate::engine::rotation::{Spin, Turn};
+use crate::engine::rules::{Shifting, SoftDrop};
+use crate::engine::shift::Direction;
+use crate::engine::time::Micros;
+
+impl Game {
+    /// Acts on an input at the present instant, then fires any timer that it made due.
+    pub fn apply(&mut self, input: Input) {
+        if self.ending().is_some() {
+            return;
+        }
+        match input {
+            Input::Press(button) => {
+                if self.down.set(button, true) && self.position.rules.has(button) {
+                    self.press(button);
+                }
+            }
+            Input::Release(button) => {
+                if self.down.set(button, false) {
+                    self.release(button);
+                }
+            }
+        }
+        self.advance_to(self.now);
+    }
+
+    fn press(&mut self, button: Button) {
+        if let Some(direction) = Direction::of(button) {
+            self.steer(direction);
+        }
+        let Some(falling) = self.falling() else { return };
+        match button {
+            Button::Left => self.shift(falling, Direction::Left, self.handling.das),
+            Button::Right => self.shift(falling, Direction::Right, self.handling.das),
+            Button::Soft => self.soft_drop(falling),
+            Button::Hard => self.hard_drop(falling),
+            Button::Clockwise => self.turn(falling, Turn::Clockwise),
+            Button::Back => self.turn(falling, Turn::Back),
+            Button::Flip => self.turn(falling, Turn::Half),
+            Button::Hold => self.hold(falling),
+        }
+    }
+
+    fn release(&mut self, button: Button) {
+        if let (Button::Soft, Phase::Falling(falling)) = (button, &mut self.phase) {
+            falling.rows_pushed = None;
+        }
+        if let Some(released) = self.shift.direction.take_if(|held| held.button() == button)
+            && self.down.contains(released.opposite().button())
+        {
+            self.steer(released.opposite());
+        }
+    }
+
+    /// Makes this the direction that repeats, after a fresh delay.
+    fn steer(&mut self, direction: Direction) {
+        self.shift.direction = Some(direction);
+        if self.shift_charges() {
+            self.shift.charge = self.handling.das;
+        }
+    }
+
+    /// Moves one cell if there is room; the next repeat comes `then` later.
+    pub(super) fn shift(&mut self, mut falling: Falling, direction: Direction, then: Micros) {
+        let rows = self.position.board.rows();
+        let moved = falling.piece.moved(direction as i8, 0);
+        self.shift.charge = then;
+        if rows.fits(&moved) {
+            falling.steer_to(moved, Spin::None, rows, self.now);
+            self.phase = Phase::Falling(falling);
+            self.events.push(Event::Shifted);
+        } else if let Shifting::Fixed { retry, .. } = self.position.rules.shifting {
+            self.shift.charge = retry;
+        }
+    }
+
+    fn turn(&mut self, mut falling: Falling, turn: Turn) {
+        if falling.turn(turn, self.position.rules.kicks, self.position.board.rows(), self.now) {
+            self.phase = Phase::Falling(falling);
+            self.events.push(Event::Turned);
+        }
+    }
+
+    fn soft_drop(&mut self, mut falling: Falling) {
+        match self.position.rules.soft_drop {
+            SoftDrop::Push { .. } => falling.rows_pushed = Some(0),
+            // The timers take an instant drop to rest, and it must not hasten the lock.
+            SoftDrop::Tuned if self.handling.soft_drop == 0 => return,
+            SoftDrop::Tuned => {}
+        }
+        self.fall(falling);
+    }
+
+    fn hard_drop(&mut self, mut falling: Falling) {
+        let rows = self.position.board.rows();
+        let landed = rows.slid(falling.piece, 0, -1);
+        let distance = (falling.piece.bottom() - landed.bottom()) as u64;
+        falling.fall_to(landed, rows, self.now);
+        self.position.add_points(distance * self.position.rules.drop_points.hard);
+        self.events.push(Event::HardDropped);
+        self.lock(falling);
+    }
+
+    fn hold(&mut self, falling: Falling) {
+        if !falling.came_by_hold {
+            let piece = self.position.swap_hold(falling.piece);
+            self.events.push(Event::Held);
+            self.spawn(piece, true);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! A position with a piece in play and timers: it takes time and inputs, and gives events.
+
+mod buttons;
+mod falling;
+mod timers;
+
+use serde::Serialize;
+
+use self::falling::Falling;
+use super::board::{Board, RowSet, VISIBLE_HEIGHT};
+use super::handling::{Button, Buttons, Handling};
+use super::piece::Piece;
+use super::position::Position;
+use super::rotation::Spin;
+use super::scoring::Clear;
+use super::shift::{Direction, Shift};
+use super::time::Micros;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// A new piece had no room.
+    BlockOut,
+    /// A piece locked wholly above the visible well.
+    LockOut,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub at: Micros,
+    pub piece: Piece,
+    /// The board that the piece locked on.
+    pub before: Board,
+    /// Where the full rows were.
+    pub rows: RowSet,
+    pub clear: Clear,
+    pub attack: u32,
+    /// The wait until the next piece.
+    pub delay: Micros,
+}
+
+/// Something to show or sound. The game's state never depends on who listens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Shifted,
+    Turned,
+    Held,
+    HardDropped,
+    Locked(Box<Lock>),
+    LevelRose,
+    Ended(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Falling(Falling),
+    /// Between pieces.
+    Waiting {
+        until: Micros,
+    },
+    Over(Ending),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    handling: Handling,
+    now: Micros,
+    phase: Phase,
+    down: Buttons,
+    shift: Shift,
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// The first piece spawns at time zero.
+    pub fn new(position: Position, handling: Handling) -> Self {
+        let handling = position.rules.handling(handling);
+        let mut game = Self {
+            position,
+            handling,
+            now: Micros::ZERO,
+            phase: Phase::Waiting { until: Micros::ZERO },
+            down: Buttons::default(),
+            shift: Shift { direction: None, charge: handling.das },
+            events: Vec::new(),
+        };
+        game.advance_to(Micros::ZERO);
+        game
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The clock stops when the game ends.
+    pub fn now(&self) -> Micros {
+        self.now
+    }
+
+    pub fn buttons_down(&self) -> Buttons {
+        self.down
+    }
+
+    /// The held direction that auto-shift follows.
+    pub fn repeating(&self) -> Option<Button> {
+        self.shift.direction.map(Direction::button)
+    }
+
+    pub fn piece(&self) -> Option<Piece> {
+        self.falling().map(|falling| falling.piece)
+    }
+
+    /// Where the piece in play would land.
+    pub fn ghost(&self) -> Option<Piece> {
+        Some(self.position.board.rows().slid(self.piece()?, 0, -1))
+    }
+
+    /// The spin that the piece in play would count if it locked where it is.
+    pub fn spin(&self) -> Spin {
+        self.falling().map_or(Spin::None, |falling| falling.spin)
+    }
+
+    pub fn hold_is_spent(&self) -> bool {
+        self.falling().is_some_and(|falling| falling.came_by_hold)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// What has happened since the last call.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    fn falling(&self) -> Option<Falling> {
+        match self.phase {
+            Phase::Falling(falling) => Some(falling),
+            _ => None,
+        }
+    }
+
+    fn spawn(&mut self, piece: Piece, came_by_hold: bool) {
+        let rows = self.position.board.rows();
+        let highest_try = i8::from(self.position.rules.spawn_may_rise);
+        match (0..=highest_try).map(|dy| piece.moved(0, dy)).find(|piece| rows.fits(piece)) {
+            Some(piece) => {
+                self.phase = Phase::Falling(Falling::new(piece, came_by_hold, rows, self.now));
+            }
+            None => self.end(Ending::BlockOut),
+        }
+    }
+
+    fn lock(&mut self, falling: Falling) {
+        let (rules, piece) = (self.position.rules, falling.piece);
+        let (before, level_before) = (self.position.board.clone(), self.position.level());
+        self.position.add_points(falling.rows_pushed.unwrap_or(0) * rules.drop_points.soft);
+        let (rows, clear) = self.position.lock(piece, falling.spin);
+        let delay = rules.entry_delay.after(piece.bottom(), !rows.is_empty());
+        let attack = rules.scoring.attack(&clear);
+        let lock = Lock { at: self.now, piece, before, rows, clear, attack, delay };
+        self.events.push(Event::Locked(Box::new(lock)));
+        if self.position.level() > level_before {
+            self.events.push(Event::LevelRose);
+        }
+        if rules.lock_out && rows.is_empty() && piece.bottom() >= VISIBLE_HEIGHT {
+            self.end(Ending::LockOut);
+        } else {
+            self.phase = Phase::Waiting { until: self.now + delay };
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.phase = Phase::Over(ending);
+        self.events.push(Event::Ended(ending));
+    }
+}

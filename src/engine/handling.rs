@@ -1,0 +1,65 @@
+//! The buttons, and the settings that say how they repeat.
+
+use super::time::Micros;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Button {
+    Left,
+    Right,
+    Soft,
+    Hard,
+    #[strum(serialize = "cw")]
+    Clockwise,
+    #[strum(serialize = "ccw")]
+    Back,
+    Flip,
+    Hold,
+}
+
+/// The only way that anything reaches a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Button),
+    Release(Button),
+}
+
+/// The buttons that are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Buttons(u8);
+
+impl Buttons {
+    pub fn contains(self, button: Button) -> bool {
+        self.0 >> button as u8 & 1 == 1
+    }
+
+    /// Says whether that changed anything.
+    pub(super) fn set(&mut self, button: Button, down: bool) -> bool {
+        let changed = self.contains(button) != down;
+        self.0 ^= u8::from(changed) << button as u8;
+        changed
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handling {
+    /// From a direction's press to its first repeat.
+    pub das: Micros,
+    /// Between repeats; zero slides as far as possible.
+    pub arr: Micros,
+    /// How long a new piece is spared from repeats.
+    pub dcd: Micros,
+    /// How many times faster soft drop falls; zero falls to rest at once.
+    pub soft_drop: u16,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self {
+            das: Micros::from_millis(167),
+            arr: Micros::from_millis(33),
+            dcd: Micros::ZERO,
+            soft_drop: 20,
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The rules of play. Nothing here reads a clock, does I/O or uses a float, so the same
+//! inputs give the same game on every machine.
+
+mod blocks;
+mod board;
+mod game;
+mod handling;
+mod lock_delay;
+mod mode;
+mod piece;
+mod position;
+#[cfg(test)]
+mod properties;
+mod random;
+mod rotation;
+mod rules;
+mod scoring;
+mod shift;
+mod speed;
+mod time;
+
+pub use blocks::{Cell, Kind, Orientation};
+pub use board::{Board, Colour, Joins, RowSet, Tile, VISIBLE_HEIGHT, WIDTH};
+pub use game::{Ending, Event, Game, Lock};
+pub use handling::{Button, Handling, Input};
+pub use mode::Mode;
+pub use piece::Piece;
+pub use position::{PlacedPiece, Position, Setup};
+pub use random::Seed;
+pub use rotation::Spin;
+pub use rules::Rules;
+pub use speed::Level;
+pub use time::Micros;

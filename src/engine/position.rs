@@ -1,0 +1,199 @@
+//! Everything about a game but its piece in play and its timers.
+
+use std::collections::VecDeque;
+
+use super::blocks::{Cell, Form, Kind, Orientation};
+use super::board::{Board, Colour, HEIGHT, RowSet, WIDTH};
+use super::piece::Piece;
+use super::random::{Dealer, Purpose, Seed, Stream};
+use super::rotation::Spin;
+use super::rules::Rules;
+use super::scoring::{Chain, Clear};
+use super::speed::Level;
+
+const MAX_LEVEL: Level = Level(9_999);
+const MAX_LINES: u32 = 100_000_000;
+
+/// A start as a script or a player asks for it, before it is checked.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    /// The rule set's first, if none.
+    pub level: Option<Level>,
+    pub lines: u32,
+    pub board: Board,
+    /// The first pieces; the rule set's own order follows.
+    pub queue: Vec<Kind>,
+    pub hold: Option<Kind>,
+    /// A piece already in play, ahead of the queue.
+    pub piece: Option<PlacedPiece>,
+}
+
+/// A piece by its leftmost column and lowest row.
+#[derive(Clone, Copy, Debug)]
+pub struct PlacedPiece {
+    pub kind: Kind,
+    pub orientation: Orientation,
+    pub left: i64,
+    pub bottom: i64,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SetupError {
+    #[error("the {rules} rules have no {kind} piece")]
+    NoSuchPiece { rules: &'static str, kind: Kind },
+    #[error("the piece is outside the well or overlaps the board")]
+    PieceDoesNotFit,
+    #[error("the level is {0}; the most is {MAX_LEVEL}")]
+    LevelTooHigh(Level),
+    #[error("{0} lines are too many; the most is {MAX_LINES}")]
+    TooManyLines(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub starting_level: Level,
+    pub score: u64,
+    pub lines: u32,
+    /// Pieces locked.
+    pub pieces: u32,
+    pub chain: Chain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub rules: &'static Rules,
+    pub board: Board,
+    /// As it will spawn.
+    pub hold: Option<Piece>,
+    pub tally: Tally,
+    /// Each where it will appear. Never shorter than the previews.
+    queue: VecDeque<Piece>,
+    dealer: Dealer,
+    colours: Stream,
+}
+
+impl Position {
+    /// An empty well.
+    pub fn new(rules: &'static Rules, starting_level: Level, seed: Seed) -> Self {
+        let mut position = Self::undealt(rules, starting_level, seed);
+        position.fill_previews();
+        position
+    }
+
+    pub fn set_up(rules: &'static Rules, seed: Seed, setup: Setup) -> Result<Self, SetupError> {
+        let level = setup.level.unwrap_or(rules.first_level());
+        if level > MAX_LEVEL {
+            return Err(SetupError::LevelTooHigh(level));
+        }
+        if setup.lines > MAX_LINES {
+            return Err(SetupError::TooManyLines(setup.lines));
+        }
+        let mut position = Self { board: setup.board, ..Self::undealt(rules, level, seed) };
+        position.tally.lines = setup.lines;
+        if let Some(placed) = setup.piece {
+            let piece = position.placed_piece(placed)?;
+            position.queue.push_back(piece);
+        }
+        for kind in setup.queue {
+            let piece = position.piece_of(kind)?;
+            position.queue.push_back(piece);
+        }
+        position.hold = setup.hold.map(|kind| position.piece_of(kind)).transpose()?;
+        position.fill_previews();
+        Ok(position)
+    }
+
+    pub fn level(&self) -> Level {
+        let Tally { starting_level, lines, score, .. } = self.tally;
+        self.rules.levelling.level(starting_level, lines, score)
+    }
+
+    /// The coming pieces that a player may see.
+    pub fn previews(&self) -> impl Iterator<Item = Piece> + '_ {
+        self.queue.iter().copied().take(self.rules.previews)
+    }
+
+    pub(super) fn take_next(&mut self) -> Piece {
+        let next = self.queue.pop_front().unwrap_or_else(|| self.deal());
+        self.fill_previews();
+        next
+    }
+
+    /// Holds `piece`, and gives the one to play in its place.
+    pub(super) fn swap_hold(&mut self, piece: Piece) -> Piece {
+        let held = self.at_spawn(piece.form, piece.colour);
+        self.hold.replace(held).unwrap_or_else(|| self.take_next())
+    }
+
+    /// Fixes a piece, removes the full rows and scores them.
+    pub(super) fn lock(&mut self, piece: Piece, spin: Spin) -> (RowSet, Clear) {
+        self.board.place(piece);
+        let rows = self.board.clear_full_rows();
+        let clear = self.tally.chain.extend(rows.len(), spin, self.board.rows().height() == 0);
+        let level_before = self.level();
+        self.tally.lines = self.tally.lines.saturating_add(rows.len());
+        self.tally.pieces = self.tally.pieces.saturating_add(1);
+        let level = if self.rules.scores_at_new_level { self.level() } else { level_before };
+        self.add_points(self.rules.scoring.points(&clear, level));
+        (rows, clear)
+    }
+
+    pub(super) fn add_points(&mut self, points: u64) {
+        self.tally.score = self.tally.score.saturating_add(points);
+    }
+
+    fn undealt(rules: &'static Rules, starting_level: Level, seed: Seed) -> Self {
+        Self {
+            rules,
+            board: Board::default(),
+            hold: None,
+            tally: Tally { starting_level, score: 0, lines: 0, pieces: 0, chain: Chain::default() },
+            queue: VecDeque::new(),
+            dealer: Dealer::new(seed),
+            colours: Stream::new(seed, Purpose::Colours),
+        }
+    }
+
+    fn fill_previews(&mut self) {
+        while self.queue.len() < self.rules.previews {
+            let piece = self.deal();
+            self.queue.push_back(piece);
+        }
+    }
+
+    fn deal(&mut self) -> Piece {
+        let form = self.dealer.deal(self.rules.order, self.rules.pieces.forms);
+        self.coloured(form)
+    }
+
+    fn piece_of(&mut self, kind: Kind) -> Result<Piece, SetupError> {
+        let missing = SetupError::NoSuchPiece { rules: self.rules.name, kind };
+        Ok(self.coloured(self.rules.pieces.form(kind).ok_or(missing)?))
+    }
+
+    fn placed_piece(&mut self, placed: PlacedPiece) -> Result<Piece, SetupError> {
+        let mut piece = self.piece_of(placed.kind)?.facing(placed.orientation);
+        if (0..WIDTH.into()).contains(&placed.left) && (0..HEIGHT.into()).contains(&placed.bottom) {
+            piece.corner = Cell {
+                x: placed.left as i8 - piece.shape().left,
+                y: placed.bottom as i8 - piece.shape().bottom,
+            };
+            if self.board.rows().fits(&piece) {
+                return Ok(piece);
+            }
+        }
+        Err(SetupError::PieceDoesNotFit)
+    }
+
+    fn coloured(&mut self, form: &'static Form) -> Piece {
+        let colour = match self.rules.random_colours {
+            [] => Colour::of(form.kind),
+            choices => choices[self.colours.below(choices.len())],
+        };
+        self.at_spawn(form, colour)
+    }
+
+    fn at_spawn(&self, form: &'static Form, colour: Colour) -> Piece {
+        Piece { form, colour, orientation: Orientation::North, corner: self.rules.pieces.spawn }
+    }
+}

@@ -1,0 +1,131 @@
+//! The game's random streams. PCG32 and the draws below are pinned by tests, because a seed
+//! must give the same pieces in every release.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::blocks::Form;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(pub u64);
+
+/// Each use has a stream of its own, so that drawing for one never shifts another.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Pieces = 1,
+    Colours = 2,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stream(Pcg32);
+
+impl Stream {
+    pub fn new(seed: Seed, purpose: Purpose) -> Self {
+        Self(Pcg32::new(seed.0, purpose as u64))
+    }
+
+    /// One of `0..count`, each equally likely.
+    pub fn below(&mut self, count: usize) -> usize {
+        let count = count as u32;
+        let whole_rounds = u32::MAX - u32::MAX % count;
+        loop {
+            let draw = self.0.next_u32();
+            if draw < whole_rounds {
+                return (draw % count) as usize;
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// Every type once, in any order, then again.
+    Bag,
+    /// A repeat, or one draw in eight, is drawn again once.
+    OneReroll,
+    Uniform,
+}
+
+/// Deals a piece set's types in a rule set's order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dealer {
+    stream: Stream,
+    bag: Vec<&'static Form>,
+    last: Option<&'static Form>,
+}
+
+impl Dealer {
+    pub fn new(seed: Seed) -> Self {
+        Self { stream: Stream::new(seed, Purpose::Pieces), bag: Vec::new(), last: None }
+    }
+
+    pub fn deal(&mut self, order: Order, forms: &'static [Form]) -> &'static Form {
+        let form = match order {
+            Order::Bag => {
+                if self.bag.is_empty() {
+                    self.bag.extend(forms);
+                }
+                self.bag.remove(self.stream.below(self.bag.len()))
+            }
+            Order::OneReroll => match forms.get(self.stream.below(forms.len() + 1)) {
+                Some(form) if Some(form) != self.last => form,
+                _ => &forms[self.stream.below(forms.len())],
+            },
+            Order::Uniform => &forms[self.stream.below(forms.len())],
+        };
+        self.last = Some(form);
+        form
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::blocks::{MODERN, POCKET, PieceSet};
+    use super::*;
+
+    fn deal(order: Order, set: &PieceSet, seed: u64, count: usize) -> String {
+        let mut dealer = Dealer::new(Seed(seed));
+        (0..count).map(|_| dealer.deal(order, set.forms).kind.to_string()).collect()
+    }
+
+    fn repeats_per_thousand(pieces: &str) -> usize {
+        pieces.as_bytes().windows(2).filter(|pair| pair[0] == pair[1]).count() * 1000 / pieces.len()
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_pieces_in_every_release() {
+        assert_eq!(deal(Order::Bag, &MODERN, 1, 21), "TSILOJZISJTZLOLISTOZJ");
+        assert_eq!(deal(Order::OneReroll, &MODERN, 1, 21), "OZOLOLSTSOSJOZIZOLZSJ");
+        assert_eq!(deal(Order::Uniform, &MODERN, 1, 21), "TSSOSZIIZOLTSJLZILJIJ");
+        assert_eq!(deal(Order::Uniform, &POCKET, 1, 21), "JTJZIOTOTOJJZJVITJIVO");
+    }
+
+    #[test]
+    fn every_bag_holds_each_type_once() {
+        for bag in deal(Order::Bag, &MODERN, 7, 7000).as_bytes().chunks(7) {
+            let mut sorted = bag.to_vec();
+            sorted.sort_unstable();
+            assert_eq!(sorted, b"IJLOSTZ");
+        }
+    }
+
+    #[test]
+    fn one_reroll_repeats_one_piece_in_28_and_uniform_one_in_7() {
+        let rerolled = repeats_per_thousand(&deal(Order::OneReroll, &MODERN, 3, 70_000));
+        assert!((33..=38).contains(&rerolled), "{rerolled}");
+        let uniform = repeats_per_thousand(&deal(Order::Uniform, &MODERN, 3, 70_000));
+        assert!((138..=148).contains(&uniform), "{uniform}");
+    }
+
+    #[test]
+    fn no_order_favours_a_type() {
+        for (order, set) in [(Order::OneReroll, MODERN), (Order::Uniform, POCKET)] {
+            let pieces = deal(order, &set, 5, 10_000 * set.forms.len());
+            for form in set.forms {
+                let count = pieces.matches(&form.kind.to_string()).count();
+                assert!((9_650..10_350).contains(&count), "{order:?} {}: {count}", form.kind);
+            }
+        }
+    }
+}

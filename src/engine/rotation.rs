@@ -1,0 +1,126 @@
+//! Turning a piece: kicks and T-spins.
+
+use serde::Serialize;
+
+use super::blocks::{Cell, Kind, Orientation};
+use super::board::Rows;
+use super::piece::Piece;
+
+/// Its value is in clockwise quarters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Clockwise = 1,
+    Half = 2,
+    Back = 3,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Spin {
+    #[default]
+    None,
+    Mini,
+    Full,
+}
+
+/// Where a piece that cannot turn in place is tried instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kicks {
+    None,
+    LeftThenRight,
+    /// The Super Rotation System, with half turns and T-spins.
+    Srs,
+}
+
+/// A turn that succeeded.
+#[derive(Clone, Copy, Debug)]
+pub struct Turned {
+    pub piece: Piece,
+    pub spin: Spin,
+    /// The kick moved the box up.
+    pub climbed: bool,
+}
+
+type Offset = (i8, i8);
+
+/// Clockwise tests, by the orientation turned from. Turning back undoes them.
+const QUARTER_TESTS: [[Offset; 5]; 4] = [
+    [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
+    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
+    [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
+    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
+];
+
+const I_QUARTER_TESTS: [[Offset; 5]; 4] = [
+    [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+];
+
+const BACK_TESTS: [[Offset; 5]; 4] = undoing(QUARTER_TESTS);
+const I_BACK_TESTS: [[Offset; 5]; 4] = undoing(I_QUARTER_TESTS);
+
+const HALF_TESTS: [[Offset; 6]; 4] = [
+    [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+    [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+    [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+    [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+];
+
+const fn undoing(clockwise: [[Offset; 5]; 4]) -> [[Offset; 5]; 4] {
+    let mut back = clockwise;
+    let mut index = 0;
+    while index < 20 {
+        let (from, test) = (index / 5, index % 5);
+        let (dx, dy) = clockwise[from][test];
+        back[(from + 1) % 4][test] = (-dx, -dy);
+        index += 1;
+    }
+    back
+}
+
+impl Kicks {
+    fn tests(self, kind: Kind, from: Orientation, turn: Turn) -> &'static [Offset] {
+        let from = from as usize;
+        match (self, kind, turn) {
+            (Self::None, ..) | (Self::Srs, Kind::O, _) => &[(0, 0)],
+            (Self::LeftThenRight, ..) => &[(0, 0), (-1, 0), (1, 0)],
+            (Self::Srs, _, Turn::Half) => &HALF_TESTS[from],
+            (Self::Srs, Kind::I, Turn::Clockwise) => &I_QUARTER_TESTS[from],
+            (Self::Srs, Kind::I, Turn::Back) => &I_BACK_TESTS[from],
+            (Self::Srs, _, Turn::Clockwise) => &QUARTER_TESTS[from],
+            (Self::Srs, _, Turn::Back) => &BACK_TESTS[from],
+        }
+    }
+
+    /// The first test that fits. Those that move the box up are skipped unless `may_climb`.
+    pub fn turn(self, rows: &Rows, piece: Piece, turn: Turn, may_climb: bool) -> Option<Turned> {
+        let in_place = piece.facing(piece.orientation.turned(turn as usize));
+        let tests = self.tests(piece.kind(), piece.orientation, turn);
+        let test = tests
+            .iter()
+            .position(|&(dx, dy)| (may_climb || dy <= 0) && rows.fits(&in_place.moved(dx, dy)))?;
+        let (dx, dy) = tests[test];
+        let piece = in_place.moved(dx, dy);
+        let spin = match (self, piece.kind()) {
+            (Self::Srs, Kind::T) => t_spin(rows, &piece, turn != Turn::Half && test == 4),
+            _ => Spin::None,
+        };
+        Some(Turned { piece, spin, climbed: dy > 0 })
+    }
+}
+
+fn t_spin(rows: &Rows, piece: &Piece, took_last_test: bool) -> Spin {
+    // Clockwise from the top left, so that corners n and n + 1 flank the stem of orientation n.
+    let filled = [(0, 3), (2, 3), (2, 1), (0, 1)]
+        .map(|(x, y)| rows.is_solid(Cell { x: piece.corner.x + x, y: piece.corner.y + y }));
+    let stem = piece.orientation as usize;
+    if filled.iter().filter(|&&corner| corner).count() < 3 {
+        Spin::None
+    } else if took_last_test || (filled[stem] && filled[(stem + 1) % 4]) {
+        Spin::Full
+    } else {
+        Spin::Mini
+    }
+}
