@@ -1,0 +1,1 @@
+"""The programs that make the built-in art and sound."""
