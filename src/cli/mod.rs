@@ -1,0 +1,102 @@
+//! The command line, and the wiring of each command.
+
+mod play;
+mod scores;
+mod sim;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+
+use crate::platform::RendererChoice;
+use crate::store::DataFolder;
+
+/// A falling-block game. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(name = "minofall", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every command")]
+struct Options {
+    /// Use this skin
+    #[arg(long, global = true, value_name = "PATH")]
+    assets: Option<PathBuf>,
+    /// Keep all the player's files in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Start with the sound off
+    #[arg(long, global = true)]
+    mute: bool,
+    /// How to draw the window
+    #[arg(long, global = true, ignore_case = true, value_parser = one_of::<RendererChoice>())]
+    renderer: Option<RendererChoice>,
+}
+
+impl Options {
+    fn data_folder(&self) -> Result<DataFolder> {
+        Ok(DataFolder::locate(self.data_dir.as_deref())?)
+    }
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a game at once
+    Play(play::Play),
+    /// List the records
+    Scores(scores::Scores),
+    /// Play scripted games: a line of JSON in, a line of JSON out
+    Sim(sim::Sim),
+}
+
+/// Parses an enum's names, and lists them in the help.
+fn one_of<T>() -> impl clap::builder::TypedValueParser<Value = T>
+where
+    T: strum::VariantNames
+        + std::str::FromStr<Err = strum::ParseError>
+        + Clone
+        + Send
+        + Sync
+        + 'static,
+{
+    use clap::builder::TypedValueParser;
+    clap::builder::PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
+}
+
+pub fn run() -> ExitCode {
+    let Arguments { command, options } = Arguments::parse();
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn"))
+        .format(|out, record| writeln!(out, "minofall: {}", record.args()))
+        .init();
+    let outcome = match command {
+        None => play::open_window(&options, None),
+        Some(Command::Play(command)) => command.run(&options),
+        Some(Command::Scores(command)) => command.run(&options),
+        Some(Command::Sim(command)) => command.run(),
+    };
+    outcome.map_or_else(report, |()| ExitCode::SUCCESS)
+}
+
+fn report(error: anyhow::Error) -> ExitCode {
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
+    // A reader such as `head` has had all it wants.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "minofall: {error:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,65 @@
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::Options;
+use crate::store::{Record, ScoreFile};
+use crate::ui::wording;
+
+#[derive(clap::Args)]
+pub struct Scores {
+    /// Print an array of objects
+    #[arg(long)]
+    json: bool,
+}
+
+impl Scores {
+    pub fn run(self, options: &Options) -> Result<()> {
+        let records = ScoreFile::new(options.data_folder()?).load()?;
+        let records: Vec<_> = records.all().collect();
+        let mut out = io::stdout().lock();
+        if self.json {
+            writeln!(out, "{}", records.into_iter().map(to_json).collect::<serde_json::Value>())?;
+        } else {
+            write_tables(&mut out, &records)?;
+        }
+        Ok(())
+    }
+}
+
+fn to_json(record: &Record) -> serde_json::Value {
+    json!({
+        "rules": record.category.rules.name,
+        "mode": record.category.mode,
+        "score": record.score,
+        "lines": record.lines,
+        "level": record.level,
+        "pieces": record.pieces,
+        "time_ms": record.time.as_millis(),
+        "date": record.date,
+        "seed": record.seed,
+    })
+}
+
+fn write_tables(out: &mut impl Write, records: &[&Record]) -> io::Result<()> {
+    if records.is_empty() {
+        return writeln!(out, "No records yet.");
+    }
+    for (index, table) in records.chunk_by(|a, b| a.category == b.category).enumerate() {
+        let category = table[0].category;
+        let gap = if index == 0 { "" } else { "\n" };
+        writeln!(out, "{gap}{} {}", category.rules.name, category.mode)?;
+        writeln!(out, "  #       score  lines  level  pieces        time  date")?;
+        for (place, record) in (1..).zip(table) {
+            let Record { score, lines, level, pieces, .. } = record;
+            let (time, date) = (wording::exact_time(record.time), wording::date(record.date));
+            write!(out, "{place:3} {score:11} {lines:6} {level:6} {pieces:7} {time:>11}  {date}")?;
+            match record.seed {
+                Some(seed) => writeln!(out, "  seed {}", seed.0)?,
+                None => writeln!(out)?,
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+
+use crate::play::{Script, State};
+
+const MAX_LINE_MEGABYTES: usize = 16;
+
+#[derive(clap::Args)]
+pub struct Sim {
+    /// Draw each well as text instead
+    #[arg(long)]
+    text: bool,
+}
+
+impl Sim {
+    pub fn run(self) -> Result<()> {
+        let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+        let mut bad_lines = Vec::new();
+        for number in 1.. {
+            let mut line = Vec::new();
+            let limit = MAX_LINE_MEGABYTES << 20;
+            if input.by_ref().take(limit as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+                break;
+            }
+            if line.len() > limit && !line.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+            }
+            let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
+            if line.trim_ascii().is_empty() {
+                continue;
+            }
+            let reply = match play(line) {
+                Ok(state) if self.text => format!("{state}\n"),
+                Ok(state) => serde_json::to_string(&state)?,
+                Err(error) => {
+                    bad_lines.push(number);
+                    json!({ "error": format!("{error:#}") }).to_string()
+                }
+            };
+            writeln!(out, "{reply}")?;
+        }
+        match bad_lines[..] {
+            [] => Ok(()),
+            [line] => anyhow::bail!("line {line} could not be played"),
+            [first, ..] => {
+                anyhow::bail!("{} lines could not be played, from line {first}", bad_lines.len())
+            }
+        }
+    }
+}
+
+fn play(line: &[u8]) -> Result<State> {
+    ensure!(
+        line.len() <= MAX_LINE_MEGABYTES << 20,
+        "the line is longer than {MAX_LINE_MEGABYTES} MB"
+    );
+    let line = str::from_utf8(line)
+        .ok()
+        .filter(|line| !line.contains('\0'))
+        .context("the line is not UTF-8")?;
+    let mut game = Script::parse(line)?.play()?;
+    let events = game.take_events();
+    Ok(State::new(&game, &events))
+}

@@ -1,0 +1,23 @@
+//! Minofall, a falling-block game. The program is the product: [`run`] is the whole Rust API.
+
+// Each module imports only those listed after it.
+mod cli;
+
+mod platform;
+
+mod skin;
+
+mod ui;
+
+mod play;
+
+mod store;
+
+mod controls;
+
+mod engine;
+
+/// Runs the command that the process's arguments name, and gives its exit status.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,129 @@
+//! A scripted game, as `sim` reads it.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::Deserialize;
+
+use crate::engine::{
+    Board, Button, Game, Handling, Input, Kind, Level, Micros, Orientation, PlacedPiece, Position,
+    Rules, Seed, Setup,
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a JSON object")]
+pub struct Script {
+    rules: Option<String>,
+    level: Option<Level>,
+    lines: u32,
+    seed: Seed,
+    board: Vec<String>,
+    queue: String,
+    hold: Option<String>,
+    piece: Option<ScriptedPiece>,
+    handling: ScriptedHandling,
+    inputs: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with type, orientation, left and bottom")]
+struct ScriptedPiece {
+    #[serde(rename = "type")]
+    kind: String,
+    #[serde(default)]
+    orientation: Orientation,
+    left: i64,
+    bottom: i64,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "an object of handling settings")]
+struct ScriptedHandling {
+    das_ms: Option<u32>,
+    arr_ms: Option<u32>,
+    dcd_ms: Option<u32>,
+    soft_drop: Option<u16>,
+}
+
+enum Word {
+    Wait(Micros),
+    Tap(Button),
+    Input(Input),
+}
+
+impl Script {
+    pub fn parse(line: &str) -> Result<Self> {
+        ensure!(line.trim_start().starts_with('{'), "a game is a JSON object, such as {{}}");
+        Ok(serde_json::from_str(line)?)
+    }
+
+    /// Plays it to its last word. The game's events are left for the caller.
+    pub fn play(&self) -> Result<Game> {
+        let mut game = Game::new(self.position()?, self.handling.resolve());
+        for word in self.inputs.split_whitespace() {
+            match read_word(word)? {
+                Word::Wait(span) => game.advance_to(game.now() + span),
+                Word::Tap(button) => {
+                    game.apply(Input::Press(button));
+                    game.apply(Input::Release(button));
+                }
+                Word::Input(input) => game.apply(input),
+            }
+        }
+        Ok(game)
+    }
+
+    fn position(&self) -> Result<Position> {
+        let rules = self.rules.as_deref().map_or(Ok(&Rules::MODERN), Rules::named)?;
+        let queue = self.queue.chars().map(|letter| read_kind(letter.encode_utf8(&mut [0; 4])));
+        let setup = Setup {
+            level: self.level,
+            lines: self.lines,
+            board: Board::from_text(&self.board)?,
+            queue: queue.collect::<Result<_>>().context("queue")?,
+            hold: self.hold.as_deref().map(read_kind).transpose().context("hold")?,
+            piece: self.piece.as_ref().map(ScriptedPiece::resolve).transpose().context("piece")?,
+        };
+        Ok(Position::set_up(rules, self.seed, setup)?)
+    }
+}
+
+impl ScriptedPiece {
+    fn resolve(&self) -> Result<PlacedPiece> {
+        let Self { orientation, left, bottom, .. } = *self;
+        Ok(PlacedPiece { kind: read_kind(&self.kind)?, orientation, left, bottom })
+    }
+}
+
+impl ScriptedHandling {
+    fn resolve(&self) -> Handling {
+        let usual = Handling::default();
+        let span = |millis: Option<u32>| millis.map(|millis| Micros::from_millis(millis.into()));
+        Handling {
+            das: span(self.das_ms).unwrap_or(usual.das),
+            arr: span(self.arr_ms).unwrap_or(usual.arr),
+            dcd: span(self.dcd_ms).unwrap_or(usual.dcd),
+            soft_drop: self.soft_drop.unwrap_or(usual.soft_drop),
+        }
+    }
+}
+
+fn read_kind(letter: &str) -> Result<Kind> {
+    letter.parse().map_err(|_| anyhow!("{letter:?} is no piece; use I, O, T, S, Z, J, L or V"))
+}
+
+fn read_word(word: &str) -> Result<Word> {
+    let button = |name: Option<&str>| name?.parse().ok();
+    Ok(if word.bytes().all(|byte| byte.is_ascii_digit()) {
+        Word::Wait(Micros::from_millis(word.parse().unwrap_or(u64::MAX)))
+    } else if let Some(button) = button(word.strip_prefix('+')) {
+        Word::Input(Input::Press(button))
+    } else if let Some(button) = button(word.strip_prefix('-')) {
+        Word::Input(Input::Release(button))
+    } else if let Some(button) = button(Some(word)) {
+        Word::Tap(button)
+    } else {
+        bail!(
+            "inputs: unknown word {word:?}; use left, right, soft, hard, cw, ccw, flip or hold, \
+             with + or - to press or release, or whole milliseconds to wait"
+        )
+    })
+}

@@ -1,0 +1,63 @@
+//! A skin's font, or the built-in one.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use sdl2::pixels::Color;
+use sdl2::rwops::RWops;
+use sdl2::ttf::{self, Hinting, Sdl2TtfContext};
+
+use super::source::File;
+use crate::ui::Font;
+
+/// A skin has one weight, which serves for both.
+#[derive(Clone, Default)]
+pub struct Typeface(Option<Rc<Cow<'static, [u8]>>>);
+
+impl Typeface {
+    /// A damaged font can open and fail only when it is drawn, so this draws it.
+    pub(super) fn check(file: &File) -> Result<Self, String> {
+        let typeface = Self(Some(Rc::new(file.bytes.clone())));
+        let damaged = |cause| format!("it is not a font that can be drawn ({cause})");
+        let font = open_font(&typeface, Font { pixels: 20, bold: false }).map_err(damaged)?;
+        let sample: String = ('!'..='~').collect();
+        let drawn = font
+            .get()
+            .render(&sample)
+            .blended(Color::WHITE)
+            .map_err(|error| damaged(error.to_string()))?;
+        if !drawn.with_lock(|pixels| pixels.chunks(4).any(|pixel| pixel[3] > 0)) {
+            return Err(damaged("its letters are blank".to_owned()));
+        }
+        Ok(typeface)
+    }
+}
+
+/// A font with everything that it borrows. The fields drop in this order.
+pub struct OpenFont {
+    font: ttf::Font<'static, 'static>,
+    _library: Box<Sdl2TtfContext>,
+    _typeface: Typeface,
+}
+
+impl OpenFont {
+    pub fn get(&self) -> &ttf::Font<'_, '_> {
+        &self.font
+    }
+}
+
+pub fn open_font(typeface: &Typeface, font: Font) -> Result<OpenFont, String> {
+    let bytes = match &typeface.0 {
+        Some(bytes) => bytes.as_ref(),
+        None if font.bold => notosans::BOLD_TTF,
+        None => notosans::REGULAR_TTF,
+    };
+    let library = Box::new(ttf::init()?);
+    let mut opened = library.load_font_from_rwops(RWops::from_bytes(bytes)?, font.pixels)?;
+    opened.set_hinting(Hinting::Light);
+    // SAFETY: both borrows are of memory that does not move, which `OpenFont` keeps alive until
+    // after the font drops; `get` shortens the lifetimes again.
+    let font =
+        unsafe { std::mem::transmute::<ttf::Font<'_, '_>, ttf::Font<'static, 'static>>(opened) };
+    Ok(OpenFont { font, _library: library, _typeface: typeface.clone() })
+}

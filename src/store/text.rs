@@ -1,0 +1,43 @@
+//! Text files as people's editors save them.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252, and ends
+/// every line with a line feed alone.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let unmarked = match bytes {
+        [0, 1..=255, ..] => UTF_16BE,
+        [1..=255, 0, ..] => UTF_16LE,
+        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    unmarked.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The number of the line that holds a byte offset, from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_editor_gives_the_same_text() {
+        let utf16 =
+            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        let files: [Vec<u8>; 7] = [
+            "a = \"é\"\n".into(),
+            "\u{feff}a = \"é\"\r\n".into(),
+            "a = \"é\"\r".into(),
+            b"a = \"\xe9\"\r\n".into(),
+            utf16("\u{feff}a = \"é\"\r\n", u16::to_le_bytes),
+            utf16("\u{feff}a = \"é\"\r\n", u16::to_be_bytes),
+            utf16("a = \"é\"\r\n", u16::to_le_bytes),
+        ];
+        for bytes in files {
+            assert_eq!(decode_text(&bytes), "a = \"é\"\n", "{bytes:?}");
+        }
+    }
+}

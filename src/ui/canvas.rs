@@ -1,0 +1,218 @@
+//! What screens draw on: it turns stage units into a scene of whole pixels.
+
+use super::geometry::{Area, Point, Rect, STAGE, Size};
+use super::scene::{Face, Figure, Font, Item, Paint, Pen, Scene};
+use super::theme::{Rgba, Theme};
+use crate::controls::KeyLabels;
+
+/// The side of one of the well's cells. The stage is scaled so that it is whole pixels.
+pub const CELL: f32 = 30.0;
+
+/// In pixels.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Measure {
+    pub width: i32,
+    pub height: i32,
+    /// From the top to the middle of a capital.
+    pub middle: i32,
+}
+
+pub trait Typesetter {
+    fn measure(&mut self, text: &str, font: Font) -> Measure;
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    size: f32,
+    bold: bool,
+    colour: Rgba,
+    /// 0 is flush left and 1 flush right.
+    align: f32,
+}
+
+impl Style {
+    pub fn new(size: f32, colour: Rgba) -> Self {
+        Self { size, bold: false, colour, align: 0.0 }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: 0.5, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+
+    pub fn leading(self) -> f32 {
+        self.size * 1.4
+    }
+}
+
+pub struct Canvas<'a> {
+    pub theme: Theme,
+    pub labels: &'a KeyLabels,
+    typesetter: &'a mut dyn Typesetter,
+    size: Size,
+    scale: f32,
+    origin: (i32, i32),
+    scene: Scene,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(
+        size: Size,
+        theme: Theme,
+        labels: &'a KeyLabels,
+        typesetter: &'a mut dyn Typesetter,
+    ) -> Self {
+        let (width, height) = (size.width as f32, size.height as f32);
+        let cell = (width * CELL / STAGE.width).min(height * CELL / STAGE.height);
+        let scale = cell.floor().max(1.0) / CELL;
+        let margin = |window: f32, stage: f32| ((window - stage * scale) / 2.0).round() as i32;
+        let origin = (margin(width, STAGE.width), margin(height, STAGE.height));
+        let mut items = Vec::with_capacity(512);
+        items.push(Item { rect: size.rect(), paint: Paint::Background });
+        Self { theme, labels, typesetter, size, scale, origin, scene: Scene(items) }
+    }
+
+    pub fn finish(self) -> Scene {
+        self.scene
+    }
+
+    /// A length in pixels, one at least.
+    pub fn pixels(&self, length: f32) -> i32 {
+        ((length * self.scale).round() as i32).max(1)
+    }
+
+    pub fn rect(&self, area: Area) -> Rect {
+        let x = |x: f32| self.origin.0 + (x * self.scale).round() as i32;
+        let y = |y: f32| self.origin.1 + (y * self.scale).round() as i32;
+        Rect::between(x(area.x), y(area.y), x(area.right()), y(area.bottom()))
+    }
+
+    fn add(&mut self, rect: Rect, paint: Paint) {
+        if rect.overlap(self.size.rect()).is_some() {
+            self.scene.0.push(Item { rect, paint });
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Rgba) {
+        self.add(rect, Paint::Fill(colour));
+    }
+
+    /// Fades everything drawn so far, to the window's edges.
+    pub fn dim(&mut self) {
+        self.fill(self.size.rect(), self.theme.panel.faded(0.62));
+    }
+
+    /// A hairline along the top of `area`.
+    pub fn rule(&mut self, area: Area, colour: Rgba) {
+        self.fill(Rect { height: self.pixels(1.0), ..self.rect(area) }, colour);
+    }
+
+    pub fn rounded(&mut self, area: Area, radius: f32, colour: Rgba) {
+        self.round(area, radius, None, colour);
+    }
+
+    pub fn outline(&mut self, area: Area, radius: f32, width: f32, colour: Rgba) {
+        self.round(area, radius, Some(self.pixels(width)), colour);
+    }
+
+    fn round(&mut self, area: Area, radius: f32, border: Option<i32>, colour: Rgba) {
+        let rect = self.rect(area);
+        let radius = self.pixels(radius).min(rect.width / 2).min(rect.height / 2);
+        self.add(rect, Paint::Rounded { radius, border, colour });
+    }
+
+    pub fn tile(&mut self, rect: Rect, face: Face, opacity: f32) {
+        self.add(rect, Paint::Tile { face, alpha: (opacity * 255.0).round() as u8 });
+    }
+
+    pub fn line(&mut self, points: &[Point], width: f32, colour: Rgba) {
+        let pen = Pen::Stroke((width * self.scale * Figure::STEPS).round() as u16);
+        self.figure(points, pen, width, colour);
+    }
+
+    pub fn polygon(&mut self, points: &[Point], colour: Rgba) {
+        self.figure(points, Pen::Fill, 0.0, colour);
+    }
+
+    fn figure(&mut self, points: &[Point], pen: Pen, width: f32, colour: Rgba) {
+        let reach = self.pixels(width) + 1;
+        let around = |&point: &Point| {
+            let Rect { x, y, .. } = self.rect(Area::around(point, 0.0, 0.0));
+            Rect::between(x - reach, y - reach, x + reach, y + reach)
+        };
+        let Some(rect) = points.iter().map(around).reduce(Rect::union) else { return };
+        let steps = |units: f32, offset: i32| {
+            ((units * self.scale + offset as f32) * Figure::STEPS).round() as i32
+        };
+        let (dx, dy) = (self.origin.0 - rect.x, self.origin.1 - rect.y);
+        let points = points.iter().map(|&(x, y)| (steps(x, dx), steps(y, dy))).collect();
+        self.add(rect, Paint::Figure(Figure { points, pen }, colour));
+    }
+
+    fn font(&self, style: Style) -> Font {
+        Font { pixels: self.pixels(style.size) as u16, bold: style.bold }
+    }
+
+    pub fn width_of(&mut self, text: &str, style: Style) -> f32 {
+        self.typesetter.measure(text, self.font(style)).width as f32 / self.scale
+    }
+
+    /// One line, centred in the area's height. Too long, it shrinks, and then is cut short.
+    pub fn text(&mut self, area: Area, text: &str, style: Style) {
+        let (room, mut font, mut text) = (self.rect(area), self.font(style), text.to_owned());
+        let smallest = font.pixels * 2 / 3;
+        let mut measure = self.typesetter.measure(&text, font);
+        while measure.width > room.width + 1 && text.chars().nth(1).is_some() {
+            let fitting =
+                |amount: usize| amount * room.width.max(0) as usize / measure.width as usize;
+            if font.pixels > smallest.max(1) {
+                font.pixels = (fitting(font.pixels.into()) as u16).max(smallest).max(1);
+            } else {
+                let kept = fitting(text.chars().count()).saturating_sub(1);
+                text = text.chars().take(kept).chain(['…']).collect();
+            }
+            measure = self.typesetter.measure(&text, font);
+        }
+        let x = room.x + ((room.width - measure.width) as f32 * style.align).round() as i32;
+        let rect =
+            Rect::new(x, room.y + room.height / 2 - measure.middle, measure.width, measure.height);
+        self.add(rect, Paint::Text { text, font, colour: style.colour });
+    }
+
+    /// Breaks text into lines: between words, or inside one that is too long, such as a path.
+    pub fn wrap(&mut self, text: &str, width: f32, style: Style) -> Vec<String> {
+        let mut lines = vec![String::new()];
+        for word in text.split_inclusive([' ', '/', '\\']) {
+            let mut pieces = vec![word];
+            if self.width_of(word, style) > width {
+                pieces = word.split_inclusive(|_| true).collect();
+            }
+            for piece in pieces {
+                let last = lines.len() - 1;
+                if self.width_of(format!("{}{piece}", lines[last]).trim_end(), style) <= width {
+                    lines[last] += piece;
+                } else {
+                    lines.push(piece.to_owned());
+                }
+            }
+        }
+        lines.iter().map(|line| line.trim_end().to_owned()).collect()
+    }
+
+    /// Wrapped text, centred in the area's height.
+    pub fn paragraph(&mut self, area: Area, text: &str, style: Style) {
+        let lines = self.wrap(text, area.width, style);
+        let mut block =
+            Area::around(area.centre(), area.width, lines.len() as f32 * style.leading());
+        for line in lines {
+            self.text(block.cut_top(style.leading()), &line, style);
+        }
+    }
+}

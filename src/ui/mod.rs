@@ -1,0 +1,23 @@
+//! The screens. They take intents and describe pictures and sounds, and never name SDL.
+
+mod app;
+mod canvas;
+mod effects;
+mod geometry;
+mod input;
+mod notices;
+mod scene;
+mod screen;
+mod screens;
+mod sound;
+mod theme;
+mod widgets;
+pub mod wording;
+
+pub use app::App;
+pub use canvas::{Canvas, Measure, Typesetter};
+pub use geometry::{Rect, Size};
+pub use input::Input;
+pub use scene::{Face, Figure, Font, Item, Paint, Pen, Scene};
+pub use sound::Sound;
+pub use theme::{Rgba, Theme};

@@ -1,0 +1,68 @@
+//! Short messages in the corner, clear of the well.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::canvas::{Canvas, Style};
+use super::geometry::Area;
+use super::widgets::panel;
+
+const SHOWN_AT_ONCE: usize = 3;
+const MAX_CHARACTERS: usize = 360;
+const COLUMN: Area = Area::new(12.0, 12.0, 304.0, 696.0);
+
+struct Notice {
+    text: String,
+    is_warning: bool,
+    /// None while it waits its turn.
+    until: Option<Instant>,
+}
+
+#[derive(Default)]
+pub struct Notices(VecDeque<Notice>);
+
+impl Notices {
+    pub fn warn(&mut self, text: String) {
+        let text: String = text.chars().take(MAX_CHARACTERS).collect();
+        if self.0.iter().all(|notice| notice.text != text) {
+            self.0.push_back(Notice { text, is_warning: true, until: None });
+        }
+    }
+
+    /// Shown at once and briefly, in place of the last such.
+    pub fn mention(&mut self, text: &str) {
+        self.0.retain(|notice| notice.is_warning);
+        self.0.push_front(Notice { text: text.to_owned(), is_warning: false, until: None });
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        self.0.retain(|notice| notice.until.is_none_or(|until| until > now));
+        for notice in self.0.iter_mut().take(SHOWN_AT_ONCE) {
+            notice
+                .until
+                .get_or_insert(now + Duration::from_secs(if notice.is_warning { 8 } else { 2 }));
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.0.iter().filter_map(|notice| notice.until).min()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (mut column, theme) = (COLUMN, canvas.theme);
+        let style = Style::new(15.0, theme.text);
+        for notice in self.0.iter().take(SHOWN_AT_ONCE) {
+            let lines = canvas.wrap(&notice.text, column.width - 28.0, style);
+            let card = column.cut_top(lines.len() as f32 * style.leading() + 20.0);
+            panel::card(canvas, card);
+            if notice.is_warning {
+                canvas.outline(card, panel::RADIUS, 1.5, theme.accent);
+            }
+            let mut inside = card.inset(14.0, 10.0);
+            for line in lines {
+                canvas.text(inside.cut_top(style.leading()), &line, style);
+            }
+            column.cut_top(8.0);
+        }
+    }
+}

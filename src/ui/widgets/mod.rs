@@ -1,0 +1,9 @@
+//! The parts that screens are made of.
+
+pub mod confetti;
+pub mod hud;
+pub mod keys;
+pub mod logo;
+pub mod menu;
+pub mod panel;
+pub mod well;

@@ -1,0 +1,32 @@
+//! Drives the built program as a script would, with no display.
+
+mod rules;
+mod scores;
+mod sim;
+mod sounds;
+#[path = "../support/mod.rs"]
+mod support;
+mod usage;
+
+use std::path::Path;
+
+use assert_cmd::assert::Assert;
+use serde_json::Value;
+
+fn run(data: &Path, arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
+    assert_cmd::Command::from(support::minofall(data)).args(arguments).write_stdin(input).assert()
+}
+
+fn stdout(ran: &Assert) -> String {
+    String::from_utf8_lossy(&ran.get_output().stdout).into_owned()
+}
+
+fn stderr(ran: &Assert) -> String {
+    String::from_utf8_lossy(&ran.get_output().stderr).into_owned()
+}
+
+/// The state that a scripted game ends in.
+fn sim(game: Value) -> Value {
+    serde_json::from_str(&stdout(&run(Path::new("unused"), &["sim"], game.to_string()).success()))
+        .unwrap()
+}

@@ -1,0 +1,45 @@
+use std::fs;
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::support::scores;
+use crate::{run, stderr, stdout};
+
+const VERSION_1: &str = include_str!("../fixtures/scores-v1.json");
+
+#[test]
+fn no_file_is_no_records_and_makes_none() {
+    let data = tempdir().unwrap();
+    assert!(scores(data.path()).is_empty());
+    assert_eq!(stdout(&run(data.path(), &["scores"], "").success()), "No records yet.\n");
+    assert_eq!(fs::read_dir(data.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let data = tempdir().unwrap();
+    fs::write(data.path().join("scores.json"), VERSION_1).unwrap();
+    let stored: Value = serde_json::from_str(VERSION_1).unwrap();
+    assert_eq!(Value::from(scores(data.path())), stored["records"]);
+    let text = stdout(&run(data.path(), &["scores"], "").success());
+    assert!(
+        text.contains("  1       48210     87      9     240    5:12.450  2026-12-24\n"),
+        "{text}"
+    );
+    assert!(text.contains("seed 18446744073709551615"), "{text}");
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_named_and_left_alone() {
+    for (content, cause) in
+        [(&VERSION_1[..100], "is damaged"), (r#"{"version": 99}"#, "newer Minofall")]
+    {
+        let data = tempdir().unwrap();
+        let path = data.path().join("scores.json");
+        fs::write(&path, content).unwrap();
+        let message = stderr(&run(data.path(), &["scores"], "").code(1));
+        assert!(message.contains(path.to_str().unwrap()) && message.contains(cause), "{message}");
+        assert_eq!(fs::read_to_string(path).unwrap(), content);
+    }
+}

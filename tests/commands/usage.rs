@@ -1,0 +1,29 @@
+use tempfile::tempdir;
+
+use crate::{run, stderr, stdout};
+
+#[test]
+fn wrong_usage_exits_with_2_and_says_what_is_allowed() {
+    let data = tempdir().unwrap();
+    for (arguments, hint) in [
+        (&["play", "--rules", "nes"][..], "modern, classic, steady, rush, pocket"),
+        (&["play", "--mode", "endless"], "marathon"),
+        (&["play", "--rules", "rush", "--level", "10"], "levels 0 to 9"),
+        (&["play", "--rules", "pocket", "--level", "1"], "no levels"),
+    ] {
+        let ran = run(data.path(), arguments, "").code(2);
+        assert!(stderr(&ran).contains(hint), "{}", stderr(&ran));
+        assert_eq!(stdout(&ran), "");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_display_is_a_one_line_error() {
+    let data = tempdir().unwrap();
+    let message = stderr(&run(data.path(), &["play"], "").code(1));
+    assert!(
+        message.starts_with("minofall: there is no display") && message.lines().count() == 1,
+        "{message}"
+    );
+}

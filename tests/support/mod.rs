@@ -1,0 +1,23 @@
+//! What the tests with a window and those without both need.
+
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+
+/// The built program, with its files in `data` and no way to reach a display or a speaker.
+pub fn minofall(data: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minofall"));
+    for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER", "RUST_LOG"] {
+        command.env_remove(name);
+    }
+    command.env("SDL_AUDIODRIVER", "dummy").env("TZ", "UTC").current_dir(std::env::temp_dir());
+    command.arg("--data-dir").arg(data);
+    command
+}
+
+pub fn scores(data: &Path) -> Vec<Value> {
+    let output = minofall(data).args(["scores", "--json"]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}

@@ -1,0 +1,202 @@
+//! A private X server with a window manager, and the game running on it.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::media::Screenshot;
+use crate::support;
+
+/// Polls until `check` gives something. The limit only ends a test that has already failed.
+pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    let limit = Instant::now() + Duration::from_secs(30);
+    loop {
+        if let Some(found) = check() {
+            return found;
+        }
+        assert!(Instant::now() < limit, "never saw {what}");
+        sleep(Duration::from_millis(15));
+    }
+}
+
+/// Asked to end when dropped.
+struct Process(Child);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        Self(
+            command
+                .spawn()
+                .unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it")),
+        )
+    }
+
+    fn terminate(&mut self) -> bool {
+        if self.0.try_wait().unwrap().is_none() {
+            Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status().unwrap();
+        }
+        self.0.wait().unwrap().success()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.terminate();
+    }
+}
+
+pub struct Desktop {
+    _manager: Process,
+    _server: Process,
+    display: String,
+    folder: TempDir,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut server = Process::start(
+            Command::new("Xvfb")
+                .args(
+                    "-displayfd 1 -nolisten tcp -noreset -nocursor -screen 0 1440x960x24 -fbdir"
+                        .split(' '),
+                )
+                .arg(folder.path())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (display, ready) = (format!(":{number}"), folder.path().join("ready"));
+        let manager = Process::start(
+            Command::new("openbox")
+                .args(["--sm-disable", "--startup", &format!("touch '{}'", ready.display())])
+                .env("DISPLAY", &display)
+                .env("HOME", folder.path())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
+        eventually("the window manager", || ready.exists().then_some(()));
+        Self { _manager: manager, _server: server, display, folder }
+    }
+
+    /// A scratch path that ends with the desktop.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = support::minofall(&self.path("data"));
+        command
+            .env("DISPLAY", &self.display)
+            .env("RUST_LOG", "debug")
+            .current_dir(self.folder.path());
+        command
+    }
+
+    pub fn launch(&self, arguments: &[impl AsRef<OsStr>]) -> Game<'_> {
+        self.launch_with(self.command().args(arguments))
+    }
+
+    /// Returns once the game has the keyboard.
+    pub fn launch_with(&self, command: &mut Command) -> Game<'_> {
+        let log =
+            tempfile::Builder::new().tempfile_in(self.folder.path()).unwrap().keep().unwrap().1;
+        let process = Process::start(command.stderr(File::create(&log).unwrap()));
+        let mut game = Game { desktop: self, process, log, read: 0, window: String::new() };
+        game.await_log("ready");
+        game.read = 0;
+        game.window = eventually("the game's window", || {
+            let window = self.xdotool("getactivewindow");
+            (self.xdotool(&format!("getwindowpid {window}")) == game.process.0.id().to_string())
+                .then_some(window)
+        });
+        game
+    }
+
+    pub fn xdotool(&self, words: &str) -> String {
+        self.tool("xdotool", words)
+    }
+
+    pub fn tool(&self, program: &str, words: &str) -> String {
+        let output = Command::new(program)
+            .args(words.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .output();
+        String::from_utf8(output.unwrap().stdout).unwrap().trim().to_owned()
+    }
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    log: PathBuf,
+    /// How much of the log has been awaited.
+    read: usize,
+    pub window: String,
+}
+
+impl Game<'_> {
+    /// Taps keys by their X names.
+    pub fn keys(&self, keys: &str) {
+        self.desktop.xdotool(&format!("key --delay 20 {keys}"));
+    }
+
+    pub fn log(&self) -> String {
+        String::from_utf8_lossy(&fs::read(&self.log).unwrap()).into_owned()
+    }
+
+    /// Waits for the next line of the log that holds `text`, and gives it.
+    pub fn await_log(&mut self, text: &str) -> String {
+        let (line, end) = eventually(&format!("{text:?} in the log"), || {
+            let log = self.log();
+            let found = self.read + log[self.read..].find(text)?;
+            let (start, end) =
+                (log[..found].rfind('\n').map_or(0, |at| at + 1), found + log[found..].find('\n')?);
+            Some((log[start..end].to_owned(), end))
+        });
+        self.read = end;
+        line
+    }
+
+    pub fn screenshot(&self) -> Screenshot {
+        let info = self.desktop.tool("xwininfo", &format!("-id {}", self.window));
+        let fact = |name: &str| {
+            info.lines()
+                .find_map(|line| line.trim().strip_prefix(name)?.trim().parse().ok())
+                .unwrap()
+        };
+        let place =
+            ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(fact);
+        Screenshot::from_xwd(&fs::read(self.desktop.path("Xvfb_screen0")).unwrap(), place)
+    }
+
+    pub fn await_picture(&self, what: &str, check: impl Fn(&Screenshot) -> bool) -> Screenshot {
+        eventually(what, || Some(self.screenshot()).filter(&check))
+    }
+
+    /// Waits for it to quit by itself, as the keys asked.
+    pub fn await_exit(mut self) {
+        assert!(eventually("the game's exit", || self.process.0.try_wait().unwrap()).success());
+    }
+
+    /// Ends it as a logout does, and gives its log.
+    pub fn close(mut self) -> String {
+        assert!(self.process.terminate());
+        self.log()
+    }
+}
+
+impl Drop for Game<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.log());
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The game plays on when something that it needs is missing or damaged.
+
+use std::fs;
+
+use crate::desktop::{Desktop, Game, eventually};
+use crate::support::scores;
+use crate::{CLEARING_KEYS, CLEARING_SCORE, CLEARING_SEED, media};
+
+fn clear_a_row(mut game: Game) -> String {
+    game.keys(CLEARING_KEYS);
+    game.await_log("rows 1");
+    game.close()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_sound_card_it_plays_silently() {
+    let desktop = Desktop::start();
+    let mut command = desktop.command();
+    command.args(["play", "--seed", CLEARING_SEED]).env("SDL_AUDIODRIVER", "none such");
+    assert!(clear_a_row(desktop.launch_with(&mut command)).contains("Playing without sound"));
+    assert_eq!(scores(&desktop.path("data"))[0]["score"], CLEARING_SCORE);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_folder_that_cannot_be_written_is_named() {
+    let desktop = Desktop::start();
+    fs::write(desktop.path("data"), "a file in the folder's place").unwrap();
+    let log = clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED]));
+    assert!(
+        log.contains(&format!("not kept: cannot write {}", desktop.path("data").display())),
+        "{log}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_damaged_or_newer_scores_file_is_never_overwritten() {
+    let desktop = Desktop::start();
+    fs::create_dir(desktop.path("data")).unwrap();
+    for content in [r#"{"version": 1, "records": [{"rul"#, r#"{"version": 99, "records": []}"#] {
+        fs::write(desktop.path("data/scores.json"), content).unwrap();
+        let log = clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED]));
+        assert!(log.contains("Scores are not kept"), "{log}");
+        assert_eq!(fs::read_to_string(desktop.path("data/scores.json")).unwrap(), content);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn each_damaged_file_of_a_skin_is_named_and_falls_back() {
+    let desktop = Desktop::start();
+    let names = ["tiles/blue.png", "background.png", "sounds/clear.wav", "font.ttf", "skin.toml"];
+    for name in names {
+        let path = desktop.path("skin").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, "not what its name says").unwrap();
+    }
+    let speaker = desktop.path("speaker.raw");
+    let mut command = desktop.command();
+    command.args(["play", "--seed", CLEARING_SEED, "--assets", "skin"]);
+    let game = desktop
+        .launch_with(command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &speaker));
+    game.keys(CLEARING_KEYS);
+    game.await_picture("the built-in blue", |shot| {
+        matches!(shot.cell(0, 0), [0..80, _, 180..=255])
+    });
+    // D6 is the last bell of the built-in clear.
+    eventually("the built-in clear", || {
+        media::holds_tone(&media::recording(&speaker), 1174.7).then_some(())
+    });
+    let log = game.close();
+    for name in names {
+        assert!(log.contains(&format!("Skin: skin/{name}: ")), "{name}: {log}");
+    }
+}

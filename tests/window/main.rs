@@ -1,0 +1,15 @@
+//! Plays the built program in a real window, with real keys. `scripts/test` runs these.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod faults;
+mod media;
+mod painting;
+mod playing;
+#[path = "../support/mod.rs"]
+mod support;
+
+/// Seed 42 deals I, J and L first, and these keys lay them in one full row.
+const CLEARING_SEED: &str = "42";
+const CLEARING_KEYS: &str = "space Left Left Left space Right Right Right Right space";
+const CLEARING_SCORE: u64 = 3 * 38 + 100;
