@@ -189,7 +189,7 @@ impl<'a> Canvas<'a> {
     /// Breaks text into lines: between words, or inside one that is too long, such as a path.
     pub fn wrap(&mut self, text: &str, width: f32, style: Style) -> Vec<String> {
         let mut lines = vec![String::new()];
-        for word in text.split_inclusive([' ', '/', '\\']) {
+        for word in text.split_inclusive(' ') {
             let mut pieces = vec![word];
             if self.width_of(word, style) > width {
                 pieces = word.split_inclusive(|_| true).collect();

@@ -113,6 +113,12 @@ impl Area {
         strip
     }
 
+    /// Takes a strip off the bottom.
+    pub fn cut_bottom(&mut self, height: f32) -> Self {
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
     /// Takes a strip off the left.
     pub fn cut_left(&mut self, width: f32) -> Self {
         let strip = Self { width, ..*self };

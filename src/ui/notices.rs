@@ -1,4 +1,4 @@
-//! Short messages in the corner, clear of the well.
+//! Short messages in the corner, clear of the well and the held piece.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -9,7 +9,7 @@ use super::widgets::panel;
 
 const SHOWN_AT_ONCE: usize = 3;
 const MAX_CHARACTERS: usize = 360;
-const COLUMN: Area = Area::new(12.0, 12.0, 304.0, 696.0);
+const COLUMN: Area = Area::new(12.0, 0.0, 304.0, 648.0);
 
 struct Notice {
     text: String,
@@ -53,7 +53,7 @@ impl Notices {
         let style = Style::new(15.0, theme.text);
         for notice in self.0.iter().take(SHOWN_AT_ONCE) {
             let lines = canvas.wrap(&notice.text, column.width - 28.0, style);
-            let card = column.cut_top(lines.len() as f32 * style.leading() + 20.0);
+            let card = column.cut_bottom(lines.len() as f32 * style.leading() + 20.0);
             panel::card(canvas, card);
             if notice.is_warning {
                 canvas.outline(card, panel::RADIUS, 1.5, theme.accent);
@@ -62,7 +62,7 @@ impl Notices {
             for line in lines {
                 canvas.text(inside.cut_top(style.leading()), &line, style);
             }
-            column.cut_top(8.0);
+            column.cut_bottom(8.0);
         }
     }
 }
