@@ -209,6 +209,24 @@ impl Board {
         full
     }
 
+    /// The rows that hold any garbage.
+    pub fn garbage_rows(&self) -> u32 {
+        let grey = |row: &&TileRow| row.iter().flatten().any(|tile| tile.colour == Colour::Grey);
+        self.tiles.iter().filter(grey).count() as u32
+    }
+
+    /// Pushes a row of garbage in from below. The top row is lost.
+    pub(super) fn raise(&mut self, hole: i8) {
+        self.rows.0.rotate_right(1);
+        self.tiles.rotate_right(1);
+        (self.rows.0[0], self.tiles[0]) = (0, EMPTY_ROW);
+        for x in (0..WIDTH).filter(|&x| x != hole) {
+            let joined = |other: i8| other != hole && (0..WIDTH).contains(&other);
+            let joins = Joins { left: joined(x - 1), right: joined(x + 1), ..Joins::default() };
+            self.fill(Cell { x, y: 0 }, Tile { colour: Colour::Grey, joins });
+        }
+    }
+
     fn fill(&mut self, Cell { x, y }: Cell, tile: Tile) {
         self.rows.0[y as usize] |= 1 << x;
         self.tiles[y as usize][x as usize] = Some(tile);

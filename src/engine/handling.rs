@@ -2,7 +2,9 @@
 
 use super::time::Micros;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Button {
     Left,
@@ -22,6 +24,9 @@ pub enum Button {
 pub enum Input {
     Press(Button),
     Release(Button),
+    /// The player changed their settings.
+    Retune(Handling),
+    Forfeit,
 }
 
 /// The buttons that are down.

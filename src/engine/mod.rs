@@ -3,6 +3,7 @@
 
 mod blocks;
 mod board;
+mod finesse;
 mod game;
 mod handling;
 mod lock_delay;
@@ -21,13 +22,15 @@ mod time;
 
 pub use blocks::{Cell, Kind, Orientation};
 pub use board::{Board, Colour, Joins, RowSet, Tile, VISIBLE_HEIGHT, WIDTH};
+pub use finesse::fewest_presses;
 pub use game::{Ending, Event, Game, Lock};
 pub use handling::{Button, Handling, Input};
-pub use mode::Mode;
+pub use mode::{Goal, Mode};
 pub use piece::Piece;
 pub use position::{PlacedPiece, Position, Setup};
 pub use random::Seed;
 pub use rotation::Spin;
 pub use rules::Rules;
+pub use scoring::Clear;
 pub use speed::Level;
 pub use time::Micros;

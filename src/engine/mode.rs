@@ -1,6 +1,11 @@
+//! What a game is played for.
+
 use serde::{Deserialize, Serialize};
 
-/// What a game is played for.
+use super::board::{Board, WIDTH};
+use super::random::{Purpose, Seed, Stream};
+use super::time::Micros;
+
 #[derive(
     Clone,
     Copy,
@@ -18,7 +23,82 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Mode {
-    /// Goes on until the stack tops out.
     #[default]
     Marathon,
+    Sprint,
+    Ultra,
+    Dig,
+    Zen,
+}
+
+/// When a game ends, other than by topping out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Only topping out ends it.
+    Survive,
+    Lines(u32),
+    Time(Micros),
+    /// Clear this many rows of garbage.
+    Garbage(u32),
+    /// Nothing ends it: a full well is emptied, and the level stays.
+    Endless,
+}
+
+impl Mode {
+    pub fn goal(self) -> Goal {
+        match self {
+            Self::Marathon => Goal::Survive,
+            Self::Sprint => Goal::Lines(40),
+            Self::Ultra => Goal::Time(Micros::from_millis(120_000)),
+            Self::Dig => Goal::Garbage(18),
+            Self::Zen => Goal::Endless,
+        }
+    }
+}
+
+impl Goal {
+    /// The progress that wins a race, in which the shortest time is best.
+    pub fn finish_line(self) -> Option<u32> {
+        match self {
+            Self::Lines(count) | Self::Garbage(count) => Some(count),
+            _ => None,
+        }
+    }
+
+    /// Whether the clock matters, so that the start is counted down.
+    pub fn is_timed(self) -> bool {
+        !matches!(self, Self::Survive | Self::Endless)
+    }
+
+    pub fn countdown(self) -> Micros {
+        Micros::from_millis(if self.is_timed() { 1500 } else { 0 })
+    }
+}
+
+const GARBAGE_SHOWING: u32 = 10;
+
+/// The garbage that has yet to rise into the well.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Buried {
+    pub rows: u32,
+    last_hole: i8,
+    holes: Stream,
+}
+
+impl Buried {
+    pub fn new(goal: Goal, seed: Seed) -> Self {
+        let mut holes = Stream::new(seed, Purpose::Garbage);
+        let rows = if let Goal::Garbage(rows) = goal { rows } else { 0 };
+        Self { rows, last_hole: holes.below(WIDTH as usize) as i8, holes }
+    }
+
+    /// Raises rows until enough show. No two holes are in line.
+    pub fn top_up(&mut self, board: &mut Board) {
+        while self.rows > 0 && board.garbage_rows() < GARBAGE_SHOWING {
+            self.last_hole =
+                (self.last_hole + 1 + self.holes.below(WIDTH as usize - 1) as i8) % WIDTH;
+            board.raise(self.last_hole);
+            self.rows -= 1;
+        }
+    }
 }

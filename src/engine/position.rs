@@ -4,12 +4,14 @@ use std::collections::VecDeque;
 
 use super::blocks::{Cell, Form, Kind, Orientation};
 use super::board::{Board, Colour, HEIGHT, RowSet, WIDTH};
+use super::mode::{Buried, Goal};
 use super::piece::Piece;
 use super::random::{Dealer, Purpose, Seed, Stream};
 use super::rotation::Spin;
 use super::rules::Rules;
 use super::scoring::{Chain, Clear};
 use super::speed::Level;
+use super::time::Micros;
 
 const MAX_LEVEL: Level = Level(9_999);
 const MAX_LINES: u32 = 100_000_000;
@@ -63,6 +65,9 @@ pub struct Tally {
 pub struct Position {
     pub rules: &'static Rules,
     pub board: Board,
+    pub goal: Goal,
+    /// Without it, a piece stays where it is put until it is dropped.
+    pub gravity: bool,
     /// As it will spawn.
     pub hold: Option<Piece>,
     pub tally: Tally,
@@ -70,12 +75,13 @@ pub struct Position {
     queue: VecDeque<Piece>,
     dealer: Dealer,
     colours: Stream,
+    buried: Buried,
 }
 
 impl Position {
-    /// An empty well.
-    pub fn new(rules: &'static Rules, starting_level: Level, seed: Seed) -> Self {
-        let mut position = Self::undealt(rules, starting_level, seed);
+    pub fn new(rules: &'static Rules, goal: Goal, starting_level: Level, seed: Seed) -> Self {
+        let mut position = Self::undealt(rules, goal, starting_level, seed);
+        position.buried.top_up(&mut position.board);
         position.fill_previews();
         position
     }
@@ -88,7 +94,8 @@ impl Position {
         if setup.lines > MAX_LINES {
             return Err(SetupError::TooManyLines(setup.lines));
         }
-        let mut position = Self { board: setup.board, ..Self::undealt(rules, level, seed) };
+        let mut position =
+            Self { board: setup.board, ..Self::undealt(rules, Goal::Survive, level, seed) };
         position.tally.lines = setup.lines;
         if let Some(placed) = setup.piece {
             let piece = position.placed_piece(placed)?;
@@ -105,7 +112,26 @@ impl Position {
 
     pub fn level(&self) -> Level {
         let Tally { starting_level, lines, score, .. } = self.tally;
+        if self.goal == Goal::Endless {
+            return starting_level;
+        }
         self.rules.levelling.level(starting_level, lines, score)
+    }
+
+    /// The time that a piece takes to fall a row by itself.
+    pub fn fall_interval(&self) -> Option<Micros> {
+        self.gravity.then(|| self.rules.gravity.interval(self.level()))
+    }
+
+    /// How far the game has come: lines or garbage rows in a race, and otherwise points.
+    pub fn progress(&self) -> u64 {
+        match self.goal {
+            Goal::Lines(goal) => self.tally.lines.min(goal).into(),
+            Goal::Garbage(goal) => {
+                goal.saturating_sub(self.buried.rows + self.board.garbage_rows()).into()
+            }
+            _ => self.tally.score,
+        }
     }
 
     /// The coming pieces that a player may see.
@@ -129,12 +155,14 @@ impl Position {
     pub(super) fn lock(&mut self, piece: Piece, spin: Spin) -> (RowSet, Clear) {
         self.board.place(piece);
         let rows = self.board.clear_full_rows();
-        let clear = self.tally.chain.extend(rows.len(), spin, self.board.rows().height() == 0);
+        let mut clear = self.tally.chain.extend(rows.len(), spin, self.board.rows().height() == 0);
+        clear.back_to_back &= self.rules.has_spins_and_attack();
         let level_before = self.level();
         self.tally.lines = self.tally.lines.saturating_add(rows.len());
         self.tally.pieces = self.tally.pieces.saturating_add(1);
         let level = if self.rules.scores_at_new_level { self.level() } else { level_before };
         self.add_points(self.rules.scoring.points(&clear, level));
+        self.buried.top_up(&mut self.board);
         (rows, clear)
     }
 
@@ -142,10 +170,13 @@ impl Position {
         self.tally.score = self.tally.score.saturating_add(points);
     }
 
-    fn undealt(rules: &'static Rules, starting_level: Level, seed: Seed) -> Self {
+    fn undealt(rules: &'static Rules, goal: Goal, starting_level: Level, seed: Seed) -> Self {
         Self {
             rules,
             board: Board::default(),
+            goal,
+            gravity: true,
+            buried: Buried::new(goal, seed),
             hold: None,
             tally: Tally { starting_level, score: 0, lines: 0, pieces: 0, chain: Chain::default() },
             queue: VecDeque::new(),

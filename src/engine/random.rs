@@ -15,6 +15,7 @@ pub struct Seed(pub u64);
 pub enum Purpose {
     Pieces = 1,
     Colours = 2,
+    Garbage = 3,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::blocks::{Cell, Kind, Orientation};
 use super::board::Rows;
+use super::handling::Button;
 use super::piece::Piece;
 
 /// Its value is in clockwise quarters.
@@ -12,6 +13,17 @@ pub enum Turn {
     Clockwise = 1,
     Half = 2,
     Back = 3,
+}
+
+impl Turn {
+    pub fn of(button: Button) -> Option<Self> {
+        match button {
+            Button::Clockwise => Some(Self::Clockwise),
+            Button::Flip => Some(Self::Half),
+            Button::Back => Some(Self::Back),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

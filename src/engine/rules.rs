@@ -64,7 +64,7 @@ pub struct DropPoints {
     pub hard: u64,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Rules {
     pub name: &'static str,
     /// One line on what it is like to play.
@@ -93,6 +93,15 @@ pub struct Rules {
     pub(super) scores_at_new_level: bool,
     pub(super) drop_points: DropPoints,
 }
+
+/// A rule set is known by its name.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Rules {}
 
 impl Rules {
     pub const ALL: [&'static Self; 5] =
@@ -204,6 +213,10 @@ impl Rules {
 
     pub fn has_levels(&self) -> bool {
         self.levelling != Levelling::None
+    }
+
+    pub fn has_spins_and_attack(&self) -> bool {
+        self.scoring == Scoring::Modern
     }
 
     pub fn first_level(&self) -> Level {

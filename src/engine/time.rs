@@ -17,6 +17,10 @@ impl Micros {
         Self(frames * 16_639)
     }
 
+    pub const fn whole_millis(self) -> Self {
+        Self::from_millis(self.as_millis())
+    }
+
     pub const fn as_millis(self) -> u64 {
         self.0 / 1000
     }

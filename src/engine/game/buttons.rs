@@ -1,7 +1,7 @@
 //! What each press and release does.
 
 use super::falling::Falling;
-use super::{Event, Game, Phase};
+use super::{Ending, Event, Game, Phase};
 use crate::engine::handling::{Button, Input};
 use crate::engine::rotation::{Spin, Turn};
 use crate::engine::rules::{Shifting, SoftDrop};
@@ -16,7 +16,7 @@ impl Game {
         }
         match input {
             Input::Press(button) => {
-                if self.down.set(button, true) && self.position.rules.has(button) {
+                if self.position.rules.has(button) && self.down.set(button, true) {
                     self.press(button);
                 }
             }
@@ -25,8 +25,32 @@ impl Game {
                     self.release(button);
                 }
             }
+            Input::Retune(handling) => self.handling = self.position.rules.handling(handling),
+            Input::Forfeit => self.end(Ending::Forfeit),
         }
         self.advance_to(self.now);
+    }
+
+    /// Gives the first piece the buttons that were held through the countdown.
+    pub(super) fn act_on_held_buttons(&mut self) {
+        let down = self.down;
+        for button in [Button::Hold, Button::Clockwise, Button::Back, Button::Flip] {
+            if down.contains(button) {
+                self.press(button);
+            }
+        }
+        // A direction that is still charging has yet to make its first move.
+        if let (Some(falling), Some(direction)) = (self.falling(), self.shift.direction)
+            && self.shift.charge > Micros::ZERO
+        {
+            self.shift(falling, direction, self.shift.charge);
+        }
+        for button in
+            [Button::Soft, Button::Hard].into_iter().filter(|&button| down.contains(button))
+        {
+            self.advance_to(self.now);
+            self.press(button);
+        }
     }
 
     fn press(&mut self, button: Button) {
@@ -39,9 +63,7 @@ impl Game {
             Button::Right => self.shift(falling, Direction::Right, self.handling.das),
             Button::Soft => self.soft_drop(falling),
             Button::Hard => self.hard_drop(falling),
-            Button::Clockwise => self.turn(falling, Turn::Clockwise),
-            Button::Back => self.turn(falling, Turn::Back),
-            Button::Flip => self.turn(falling, Turn::Half),
+            Button::Clockwise | Button::Back | Button::Flip => self.turn(falling, button),
             Button::Hold => self.hold(falling),
         }
     }
@@ -79,8 +101,10 @@ impl Game {
         }
     }
 
-    fn turn(&mut self, mut falling: Falling, turn: Turn) {
-        if falling.turn(turn, self.position.rules.kicks, self.position.board.rows(), self.now) {
+    fn turn(&mut self, mut falling: Falling, button: Button) {
+        if let Some(turn) = Turn::of(button)
+            && falling.turn(turn, self.position.rules.kicks, self.position.board.rows(), self.now)
+        {
             self.phase = Phase::Falling(falling);
             self.events.push(Event::Turned);
         }
@@ -99,11 +123,10 @@ impl Game {
     fn hard_drop(&mut self, mut falling: Falling) {
         let rows = self.position.board.rows();
         let landed = rows.slid(falling.piece, 0, -1);
-        let distance = (falling.piece.bottom() - landed.bottom()) as u64;
+        let distance = falling.piece.bottom() - landed.bottom();
         falling.fall_to(landed, rows, self.now);
-        self.position.add_points(distance * self.position.rules.drop_points.hard);
-        self.events.push(Event::HardDropped);
-        self.lock(falling);
+        self.position.add_points(distance as u64 * self.position.rules.drop_points.hard);
+        self.lock(falling, Some(distance));
     }
 
     fn hold(&mut self, falling: Falling) {

@@ -12,6 +12,8 @@ const CLIMBS: u8 = 15;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Falling {
     pub piece: Piece,
+    /// Where it appeared.
+    pub spawned: Piece,
     pub spin: Spin,
     pub came_by_hold: bool,
     pub spawned_at: Micros,
@@ -29,6 +31,7 @@ impl Falling {
     pub fn new(piece: Piece, came_by_hold: bool, rows: &Rows, now: Micros) -> Self {
         let mut falling = Self {
             piece,
+            spawned: piece,
             spin: Spin::None,
             came_by_hold,
             spawned_at: now,

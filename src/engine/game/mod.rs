@@ -9,6 +9,7 @@ use serde::Serialize;
 use self::falling::Falling;
 use super::board::{Board, RowSet, VISIBLE_HEIGHT};
 use super::handling::{Button, Buttons, Handling};
+use super::mode::Goal;
 use super::piece::Piece;
 use super::position::Position;
 use super::rotation::Spin;
@@ -24,12 +25,20 @@ pub enum Ending {
     BlockOut,
     /// A piece locked wholly above the visible well.
     LockOut,
+    /// A race was run to its end.
+    Finished,
+    TimeUp,
+    Forfeit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lock {
     pub at: Micros,
     pub piece: Piece,
+    /// Where the piece appeared.
+    pub spawned: Piece,
+    /// The rows that a hard drop took it down, if one locked it.
+    pub dropped: Option<i8>,
     /// The board that the piece locked on.
     pub before: Board,
     /// Where the full rows were.
@@ -46,14 +55,18 @@ pub enum Event {
     Shifted,
     Turned,
     Held,
-    HardDropped,
+
     Locked(Box<Lock>),
     LevelRose,
+    /// An endless game filled its well, which is now empty.
+    Wiped,
     Ended(Ending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
+    /// Before the first piece.
+    Countdown,
     Falling(Falling),
     /// Between pieces.
     Waiting {
@@ -74,14 +87,14 @@ pub struct Game {
 }
 
 impl Game {
-    /// The first piece spawns at time zero.
+    /// The first piece spawns at time zero, or after the countdown of a timed goal.
     pub fn new(position: Position, handling: Handling) -> Self {
         let handling = position.rules.handling(handling);
         let mut game = Self {
             position,
             handling,
             now: Micros::ZERO,
-            phase: Phase::Waiting { until: Micros::ZERO },
+            phase: Phase::Countdown,
             down: Buttons::default(),
             shift: Shift { direction: None, charge: handling.das },
             events: Vec::new(),
@@ -97,6 +110,16 @@ impl Game {
     /// The clock stops when the game ends.
     pub fn now(&self) -> Micros {
         self.now
+    }
+
+    /// The time since the first piece.
+    pub fn elapsed(&self) -> Micros {
+        self.now - self.position.goal.countdown()
+    }
+
+    /// The time until the first piece, if it has yet to come.
+    pub fn countdown(&self) -> Option<Micros> {
+        (self.phase == Phase::Countdown).then(|| self.position.goal.countdown() - self.now)
     }
 
     pub fn buttons_down(&self) -> Buttons {
@@ -152,27 +175,48 @@ impl Game {
             Some(piece) => {
                 self.phase = Phase::Falling(Falling::new(piece, came_by_hold, rows, self.now));
             }
+            None if self.position.goal == Goal::Endless => {
+                self.wipe();
+                self.spawn(piece, came_by_hold);
+            }
             None => self.end(Ending::BlockOut),
         }
     }
 
-    fn lock(&mut self, falling: Falling) {
+    fn lock(&mut self, falling: Falling, dropped: Option<i8>) {
         let (rules, piece) = (self.position.rules, falling.piece);
         let (before, level_before) = (self.position.board.clone(), self.position.level());
         self.position.add_points(falling.rows_pushed.unwrap_or(0) * rules.drop_points.soft);
         let (rows, clear) = self.position.lock(piece, falling.spin);
         let delay = rules.entry_delay.after(piece.bottom(), !rows.is_empty());
         let attack = rules.scoring.attack(&clear);
-        let lock = Lock { at: self.now, piece, before, rows, clear, attack, delay };
+        let lock = Lock {
+            at: self.now,
+            piece,
+            spawned: falling.spawned,
+            dropped,
+            before,
+            rows,
+            clear,
+            attack,
+            delay,
+        };
         self.events.push(Event::Locked(Box::new(lock)));
         if self.position.level() > level_before {
             self.events.push(Event::LevelRose);
         }
-        if rules.lock_out && rows.is_empty() && piece.bottom() >= VISIBLE_HEIGHT {
-            self.end(Ending::LockOut);
-        } else {
-            self.phase = Phase::Waiting { until: self.now + delay };
+        self.phase = Phase::Waiting { until: self.now + delay };
+        let goal = self.position.goal;
+        if goal.finish_line().is_some_and(|line| self.position.progress() >= line.into()) {
+            self.end(Ending::Finished);
+        } else if rules.lock_out && rows.is_empty() && piece.bottom() >= VISIBLE_HEIGHT {
+            if goal == Goal::Endless { self.wipe() } else { self.end(Ending::LockOut) }
         }
+    }
+
+    fn wipe(&mut self) {
+        self.position.board = Board::default();
+        self.events.push(Event::Wiped);
     }
 
     fn end(&mut self, ending: Ending) {

@@ -1,8 +1,9 @@
 //! What happens as time passes.
 
 use super::falling::Falling;
-use super::{Event, Game, Phase};
+use super::{Ending, Event, Game, Phase};
 use crate::engine::handling::Button;
+use crate::engine::mode::Goal;
 use crate::engine::rotation::Spin;
 use crate::engine::rules::{Locking, Shifting, SoftDrop};
 use crate::engine::shift::Direction;
@@ -10,10 +11,12 @@ use crate::engine::time::Micros;
 
 #[derive(Clone, Copy)]
 enum Timer {
+    Start,
     Spawn,
     Shift(Falling, Direction),
     Fall(Falling),
     Lock(Falling),
+    TimeUp,
 }
 
 impl Game {
@@ -27,16 +30,23 @@ impl Game {
         while let Some((due, timer)) = self.next_timer().filter(|&(due, _)| due <= time) {
             self.pass_time(due);
             match timer {
-                Timer::Spawn => {
-                    let piece = self.position.take_next();
-                    self.spawn(piece, false);
+                Timer::Start => {
+                    self.spawn_next();
+                    self.act_on_held_buttons();
                 }
+                Timer::Spawn => self.spawn_next(),
+                Timer::TimeUp => self.end(Ending::TimeUp),
                 Timer::Shift(falling, direction) => self.repeat_shift(falling, direction),
                 Timer::Fall(falling) => self.fall(falling),
-                Timer::Lock(falling) => self.lock(falling),
+                Timer::Lock(falling) => self.lock(falling, None),
             }
         }
         self.pass_time(time);
+    }
+
+    fn spawn_next(&mut self) {
+        let piece = self.position.take_next();
+        self.spawn(piece, false);
     }
 
     fn pass_time(&mut self, until: Micros) {
@@ -49,17 +59,24 @@ impl Game {
     }
 
     pub(super) fn shift_charges(&self) -> bool {
-        self.position.rules.shifting == Shifting::Tuned || self.falling().is_some()
+        self.position.rules.shifting == Shifting::Tuned
+            || !matches!(self.phase, Phase::Waiting { .. })
     }
 
     fn next_timer(&self) -> Option<(Micros, Timer)> {
-        let falling = match self.phase {
-            Phase::Falling(falling) => falling,
-            Phase::Waiting { until } => return Some((until, Timer::Spawn)),
+        let goal = self.position.goal;
+        let (first, second) = match self.phase {
+            Phase::Countdown => (Some((goal.countdown(), Timer::Start)), None),
+            Phase::Falling(falling) => (self.shift_timer(falling), self.descent_timer(falling)),
+            Phase::Waiting { until } => (Some((until, Timer::Spawn)), None),
             Phase::Over(_) => return None,
         };
+        let time_up = match goal {
+            Goal::Time(limit) => Some((goal.countdown() + limit, Timer::TimeUp)),
+            _ => None,
+        };
         // Of timers due together the first listed fires first.
-        [self.shift_timer(falling), self.descent_timer(falling)]
+        [first, second, time_up]
             .into_iter()
             .flatten()
             .map(|(due, timer)| (due.max(self.now), timer))
@@ -78,22 +95,25 @@ impl Game {
 
     fn descent_timer(&self, falling: Falling) -> Option<(Micros, Timer)> {
         if falling.resting && self.position.rules.locking == Locking::AfterDelay {
-            return falling.lock_delay.map(|delay| (delay.deadline, Timer::Lock(falling)));
+            let delay = falling.lock_delay.filter(|_| self.position.gravity)?;
+            return Some((delay.deadline, Timer::Lock(falling)));
         }
-        Some((falling.interval_began + self.fall_interval(&falling), Timer::Fall(falling)))
+        Some((falling.interval_began + self.fall_interval(&falling)?, Timer::Fall(falling)))
     }
 
-    fn fall_interval(&self, falling: &Falling) -> Micros {
+    fn fall_interval(&self, falling: &Falling) -> Option<Micros> {
         let rules = self.position.rules;
         let gravity = rules.gravity.interval(self.position.level());
         match rules.soft_drop {
-            SoftDrop::Push { interval } if falling.rows_pushed.is_some() => gravity.min(interval),
+            SoftDrop::Push { interval } if falling.rows_pushed.is_some() => {
+                Some(gravity.min(interval))
+            }
             SoftDrop::Tuned if self.down.contains(Button::Soft) => match self.handling.soft_drop {
-                0 if falling.resting => gravity,
-                0 => Micros::ZERO,
-                factor => Micros(gravity.0 / u64::from(factor)),
+                0 if falling.resting => self.position.fall_interval(),
+                0 => Some(Micros::ZERO),
+                factor => Some(Micros(gravity.0 / u64::from(factor))),
             },
-            _ => gravity,
+            _ => self.position.fall_interval(),
         }
     }
 
@@ -112,7 +132,7 @@ impl Game {
         let rules = self.position.rules;
         if falling.resting {
             if rules.locking == Locking::OnBlockedFall {
-                self.lock(falling);
+                self.lock(falling, None);
             }
             return;
         }

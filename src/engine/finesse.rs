@@ -1,0 +1,140 @@
+//! The fewest presses that take a piece from where it appeared to where it locked.
+
+use std::collections::VecDeque;
+
+use strum::VariantArray;
+
+use super::board::{HEIGHT, Rows};
+use super::game::Lock;
+use super::handling::Button;
+use super::piece::Piece;
+use super::rotation::{Spin, Turn};
+use super::rules::Rules;
+
+/// Counts taps, holds to the wall and turns. Drops are free, but are used on the way only if
+/// the placement needs a tuck or a spin.
+pub fn fewest_presses(rules: &Rules, lock: &Lock) -> Option<u32> {
+    let search = Search {
+        rules,
+        rows: lock.before.rows(),
+        target: lock.piece,
+        spins: lock.clear.spin != Spin::None,
+    };
+    search.from(lock.spawned, false).or_else(|| search.from(lock.spawned, true))
+}
+
+struct Search<'a> {
+    rules: &'a Rules,
+    rows: &'a Rows,
+    target: Piece,
+    /// The placement must end in a spin.
+    spins: bool,
+}
+
+impl Search<'_> {
+    fn from(&self, start: Piece, may_fall: bool) -> Option<u32> {
+        // A bit for each column, by spin, orientation and row.
+        let mut seen = [[[0u16; HEIGHT as usize]; 4]; 2];
+        let mut frontier = VecDeque::from([(start, false, 0)]);
+        while let Some((piece, spun, presses)) = frontier.pop_front() {
+            let row =
+                &mut seen[usize::from(spun)][piece.orientation as usize][piece.bottom() as usize];
+            if *row >> piece.left() & 1 == 1 {
+                continue;
+            }
+            *row |= 1 << piece.left();
+            let landed = self.rows.slid(piece, 0, -1);
+            if landed.cells().eq(self.target.cells()) && (!self.spins || (spun && landed == piece))
+            {
+                return Some(presses);
+            }
+            if may_fall && landed != piece {
+                frontier.push_front((piece.moved(0, -1), false, presses));
+            }
+            frontier
+                .extend(self.one_press_from(piece).map(|(piece, spun)| (piece, spun, presses + 1)));
+        }
+        None
+    }
+
+    fn one_press_from(&self, piece: Piece) -> impl Iterator<Item = (Piece, bool)> {
+        let shifts = [-1, 1]
+            .into_iter()
+            .flat_map(move |dx| [piece.moved(dx, 0), self.rows.slid(piece, dx, 0)]);
+        let buttons = Button::VARIANTS.iter().filter(|&&button| self.rules.has(button));
+        let turns = buttons.filter_map(move |&button| {
+            self.rules.kicks.turn(self.rows, piece, Turn::of(button)?, true)
+        });
+        let shifts = shifts.filter(|piece| self.rows.fits(piece)).map(|piece| (piece, false));
+        shifts.chain(turns.map(|turned| (turned.piece, turned.spin != Spin::None)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::*;
+    use super::*;
+    use Button::{Back, Clockwise, Flip, Hard, Left, Right, Soft};
+
+    fn fewest(rules: &'static Rules, board: &[&str], kind: Kind, buttons: &[Button]) -> u32 {
+        let setup = Setup {
+            board: Board::from_text(board).unwrap(),
+            queue: vec![kind],
+            ..Setup::default()
+        };
+        let mut game =
+            Game::new(Position::set_up(rules, Seed(0), setup).unwrap(), Handling::default());
+        for &button in buttons.iter().chain(&[Hard]) {
+            game.apply(Input::Press(button));
+            game.apply(Input::Release(button));
+        }
+        let lock = game
+            .take_events()
+            .into_iter()
+            .find_map(|event| if let Event::Locked(lock) = event { Some(lock) } else { None });
+        fewest_presses(rules, &lock.unwrap()).unwrap()
+    }
+
+    /// The fewest for each column from the left wall, reached the slow way.
+    fn by_column<const COLUMNS: usize>(kind: Kind, turns: &[Button]) -> [u32; COLUMNS] {
+        std::array::from_fn(|column| {
+            fewest(&Rules::MODERN, &[], kind, &[turns, &[Left; 9], &vec![Right; column]].concat())
+        })
+    }
+
+    #[test]
+    fn an_open_well_gives_the_known_counts() {
+        assert_eq!(by_column(Kind::O, &[]), [1, 2, 2, 1, 0, 1, 2, 2, 1]);
+        assert_eq!(by_column(Kind::I, &[]), [1, 2, 1, 0, 1, 2, 1]);
+        assert_eq!(by_column(Kind::I, &[Clockwise]), [2, 2, 2, 2, 1, 1, 2, 2, 2, 2]);
+        assert_eq!(by_column(Kind::S, &[Flip]), [1, 2, 1, 0, 1, 2, 2, 1]);
+        assert_eq!(by_column(Kind::Z, &[Back]), [2, 2, 2, 1, 1, 2, 3, 2, 2]);
+        assert_eq!(by_column(Kind::T, &[Clockwise]), [2, 2, 3, 2, 1, 2, 3, 3, 2]);
+        assert_eq!(by_column(Kind::L, &[Back]), [2, 3, 2, 1, 2, 3, 3, 2, 2]);
+    }
+
+    #[test]
+    fn a_half_turn_is_one_press_only_where_the_rules_have_it() {
+        assert_eq!(fewest(&Rules::MODERN, &[], Kind::T, &[Clockwise, Clockwise]), 1);
+        assert_eq!(fewest(&Rules::POCKET, &[], Kind::T, &[Clockwise, Clockwise]), 2);
+    }
+
+    #[test]
+    fn a_tuck_and_a_spin_are_judged_with_their_drops() {
+        let roof = ["XXXX......", "..........", ".........."];
+        assert_eq!(
+            fewest(&Rules::MODERN, &roof, Kind::O, &[&[Soft; 19][..], &[Left; 4]].concat()),
+            1
+        );
+        let slot = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
+        assert_eq!(
+            fewest(
+                &Rules::MODERN,
+                &slot,
+                Kind::T,
+                &[&[Clockwise][..], &[Soft; 19], &[Clockwise]].concat()
+            ),
+            2
+        );
+    }
+}
