@@ -8,11 +8,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 
-use crate::platform::RendererChoice;
-use crate::store::DataFolder;
+use crate::store::{DataFolder, Renderer};
 
 /// A falling-block game. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -36,14 +34,14 @@ struct Options {
     /// Start with the sound off
     #[arg(long, global = true)]
     mute: bool,
-    /// How to draw the window
-    #[arg(long, global = true, ignore_case = true, value_parser = one_of::<RendererChoice>())]
-    renderer: Option<RendererChoice>,
+    /// How to draw the window, whatever the settings say
+    #[arg(long, global = true, ignore_case = true, value_parser = one_of::<Renderer>())]
+    renderer: Option<Renderer>,
 }
 
 impl Options {
-    fn data_folder(&self) -> Result<DataFolder> {
-        Ok(DataFolder::locate(self.data_dir.as_deref())?)
+    fn data_folder(&self) -> DataFolder {
+        DataFolder::locate(self.data_dir.as_deref())
     }
 }
 

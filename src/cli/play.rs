@@ -24,6 +24,9 @@ pub struct Play {
     /// The same seed gives the same pieces; its records are marked with it
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// In zen: pieces stay where they are put until they are dropped
+    #[arg(long)]
+    no_gravity: bool,
 }
 
 fn rule_sets() -> impl TypedValueParser<Value = &'static Rules> {
@@ -33,10 +36,18 @@ fn rule_sets() -> impl TypedValueParser<Value = &'static Rules> {
 
 impl Play {
     pub fn run(self, options: &Options) -> Result<()> {
+        if self.no_gravity && self.mode != Mode::Zen {
+            return Err(clap::Error::raw(
+                ErrorKind::ArgumentConflict,
+                "--no-gravity needs --mode zen\n",
+            )
+            .into());
+        }
         let plan = Plan {
             category: Category { rules: self.rules, mode: self.mode },
             level: self.starting_level()?,
             seed: self.seed.map(Seed),
+            gravity: !self.no_gravity,
         };
         open_window(options, Some(plan))
     }
@@ -62,8 +73,8 @@ pub fn open_window(options: &Options, plan: Option<Plan>) -> Result<()> {
     platform::run(Launch {
         plan,
         skin: options.assets.clone(),
-        folder: options.data_folder()?,
+        folder: options.data_folder(),
         muted: options.mute,
-        renderer: options.renderer.unwrap_or_default(),
+        renderer: options.renderer,
     })
 }

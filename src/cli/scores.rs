@@ -16,7 +16,7 @@ pub struct Scores {
 
 impl Scores {
     pub fn run(self, options: &Options) -> Result<()> {
-        let records = ScoreFile::new(options.data_folder()?).load()?;
+        let records = ScoreFile::new(options.data_folder()).load()?;
         let records: Vec<_> = records.all().collect();
         let mut out = io::stdout().lock();
         if self.json {
@@ -55,10 +55,7 @@ fn write_tables(out: &mut impl Write, records: &[&Record]) -> io::Result<()> {
             let Record { score, lines, level, pieces, .. } = record;
             let (time, date) = (wording::exact_time(record.time), wording::date(record.date));
             write!(out, "{place:3} {score:11} {lines:6} {level:6} {pieces:7} {time:>11}  {date}")?;
-            match record.seed {
-                Some(seed) => writeln!(out, "  seed {}", seed.0)?,
-                None => writeln!(out)?,
-            }
+            writeln!(out, "{}", format!("  {}", wording::marks(record)).trim_end())?;
         }
     }
     Ok(())

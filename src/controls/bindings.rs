@@ -1,49 +1,121 @@
-use super::key::Key;
+use super::action::Action;
+use super::binding::{Binding, Control, Device, Modifiers};
 use crate::engine::Button;
 
-/// Something that a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Play(Button),
-    Pause,
-    Restart,
-    Mute,
-    FullScreen,
+/// For one action on one device.
+pub const MAX_BINDINGS: usize = 6;
+
+/// The keys, then the pad's buttons.
+fn default_names(action: Action) -> (&'static [&'static str], &'static [&'static str]) {
+    match action {
+        Action::Play(Button::Left) => (&["Left", "A"], &["Left", "Stick Left"]),
+        Action::Play(Button::Right) => (&["Right", "D"], &["Right", "Stick Right"]),
+        Action::Play(Button::Soft) => (&["Down", "S"], &["Down", "Stick Down"]),
+        Action::Play(Button::Hard) => (&["Space"], &["Up"]),
+        Action::Play(Button::Clockwise) => (&["Up", "X", "W", "K"], &["B"]),
+        Action::Play(Button::Back) => (&["Z", "Left Ctrl"], &["A"]),
+        Action::Play(Button::Flip) => (&["E"], &["Y"]),
+        Action::Play(Button::Hold) => (&["C", "Left Shift"], &["LB", "RB"]),
+        Action::Pause => (&["Esc", "P"], &["Start"]),
+        Action::Restart => (&["R"], &["Select"]),
+        Action::Undo => (&["Ctrl+Z", "Backspace"], &["LT"]),
+        Action::Redo => (&["Ctrl+Y"], &["RT"]),
+        Action::Mute => (&["M"], &[]),
+        Action::FullScreen => (&["F11"], &[]),
+    }
 }
 
-pub struct Bindings(Vec<(Action, Key)>);
+/// No binding belongs to two actions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings(Vec<(Action, Binding)>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let letter = Key::letter;
-        let keys: [(Action, &[Key]); 12] = [
-            (Action::Play(Button::Left), &[Key::LEFT, letter('A')]),
-            (Action::Play(Button::Right), &[Key::RIGHT, letter('D')]),
-            (Action::Play(Button::Soft), &[Key::DOWN, letter('S')]),
-            (Action::Play(Button::Hard), &[Key::SPACE]),
-            (Action::Play(Button::Clockwise), &[Key::UP, letter('X'), letter('W'), letter('K')]),
-            (Action::Play(Button::Back), &[letter('Z'), Key::LEFT_CTRL]),
-            (Action::Play(Button::Flip), &[letter('E')]),
-            (Action::Play(Button::Hold), &[letter('C'), Key::LEFT_SHIFT]),
-            (Action::Pause, &[Key::ESCAPE, letter('P')]),
-            (Action::Restart, &[letter('R')]),
-            (Action::Mute, &[letter('M')]),
-            (Action::FullScreen, &[Key::F11]),
-        ];
-        Self(
-            keys.iter()
-                .flat_map(|&(action, keys)| keys.iter().map(move |&key| (action, key)))
-                .collect(),
-        )
+        static DEFAULTS: std::sync::LazyLock<Bindings> = std::sync::LazyLock::new(|| {
+            let mut bindings = Bindings(Vec::new());
+            for action in Action::ALL {
+                let (keys, buttons) = default_names(action);
+                for (device, names) in [(Device::Keyboard, keys), (Device::Pad, buttons)] {
+                    bindings.set(
+                        action,
+                        device,
+                        names.iter().filter_map(|name| Binding::from_name(name, device)),
+                    );
+                }
+            }
+            bindings
+        });
+        DEFAULTS.clone()
     }
 }
 
 impl Bindings {
-    pub fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|bound| bound.1 == key).map(|bound| bound.0)
+    pub fn of(&self, action: Action, device: Device) -> impl Iterator<Item = Binding> + '_ {
+        let bound = self
+            .0
+            .iter()
+            .filter(move |bound| bound.0 == action && bound.1.control.device() == device);
+        bound.map(|bound| bound.1)
     }
 
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> + '_ {
-        self.0.iter().filter(move |bound| bound.0 == action).map(|bound| bound.1)
+    pub fn owner(&self, binding: Binding) -> Option<Action> {
+        self.0.iter().find(|bound| bound.1 == binding).map(|bound| bound.0)
+    }
+
+    /// Replaces an action's bindings on one device, taking each from whichever action has it.
+    pub fn set(
+        &mut self,
+        action: Action,
+        device: Device,
+        bindings: impl IntoIterator<Item = Binding>,
+    ) {
+        self.0.retain(|bound| bound.0 != action || bound.1.control.device() != device);
+        for binding in bindings {
+            self.0.retain(|bound| bound.1 != binding);
+            self.0.push((action, binding));
+        }
+    }
+
+    pub fn reset(&mut self, device: Device) {
+        let defaults = Self::default();
+        for action in Action::ALL {
+            self.set(action, device, defaults.of(action, device));
+        }
+    }
+
+    /// The offered action that a press stands for. The fullest chord wins.
+    pub fn find(
+        &self,
+        control: Control,
+        held: Modifiers,
+        offered: impl Fn(Action) -> bool,
+    ) -> Option<(Action, Binding)> {
+        let matches = |&(action, binding): &(Action, Binding)| {
+            binding.control == control && held.contains(binding.modifiers) && offered(action)
+        };
+        self.0.iter().copied().filter(matches).max_by_key(|bound| bound.1.modifiers.count())
+    }
+
+    /// Whether this control could be the start of an offered action's chord.
+    pub fn begins_chord(&self, control: Control, offered: impl Fn(Action) -> bool) -> bool {
+        control.modifiers() != Modifiers::NONE
+            && self.0.iter().any(|&(action, binding)| {
+                binding.modifiers.contains(control.modifiers()) && offered(action)
+            })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_default_is_a_real_name_that_no_other_action_takes() {
+        let bindings = Bindings::default();
+        for action in Action::ALL {
+            let names = |device| bindings.of(action, device).map(Binding::name).collect::<Vec<_>>();
+            assert_eq!(names(Device::Keyboard), default_names(action).0);
+            assert_eq!(names(Device::Pad), default_names(action).1);
+        }
     }
 }

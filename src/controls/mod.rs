@@ -1,7 +1,19 @@
-//! Keys, and the actions that they are bound to.
+//! Keys and pad buttons, and the actions that they are bound to.
 
+mod action;
+mod binding;
 mod bindings;
 mod key;
+mod pad;
 
-pub use bindings::{Action, Bindings};
+pub use action::Action;
+pub use binding::{Binding, Control, Device, Modifiers};
+pub use bindings::{Bindings, MAX_BINDINGS};
 pub use key::{Key, KeyLabels};
+pub use pad::PadButton;
+
+/// A name without the case, spaces and joiners that people differ on.
+fn plain(name: &str) -> String {
+    let name = name.trim().to_lowercase();
+    if name.len() == 1 { name } else { name.replace([' ', '_'], "") }
+}

@@ -1,19 +1,20 @@
-//! Plays a skin's sounds.
+//! Plays a skin's sounds and music.
 
-use sdl2::mixer::{self, Channel, Group};
+use sdl2::mixer::{self, Channel, Group, Music};
 use sdl2::{AudioSubsystem, Sdl};
 
 use crate::skin::{Problem, Skin, SoundBank};
-use crate::ui::Sound;
+use crate::store::Volume;
+use crate::ui::{App, Cue};
 
 const SAMPLE_RATE: i32 = 44_100;
 const BUFFER_FRAMES: i32 = 512;
 const CHANNELS: i32 = 24;
 
 /// Closes the mixer when it drops.
-struct Device(
-    #[expect(dead_code, reason = "held so that SDL's audio outlives the mixer")] AudioSubsystem,
-);
+struct Device {
+    _subsystem: AudioSubsystem,
+}
 
 impl Drop for Device {
     fn drop(&mut self) {
@@ -21,38 +22,73 @@ impl Drop for Device {
     }
 }
 
+/// What the mixer was last set to.
+#[derive(Clone, Copy, PartialEq)]
+struct Mix {
+    effects: Volume,
+    /// None while the music rests.
+    music: Option<Volume>,
+}
+
 /// The sounds drop before the device.
 pub struct Audio {
     sounds: SoundBank,
+    mix: Option<Mix>,
     _device: Device,
+}
+
+fn mixer_volume(volume: Volume) -> i32 {
+    i32::from(volume.0) * mixer::MAX_VOLUME / 100
 }
 
 impl Audio {
     pub fn open(sdl: &Sdl, skin: &Skin, problems: &mut Vec<Problem>) -> Result<Self, String> {
         let subsystem = sdl.audio()?;
-        mixer::open_audio(SAMPLE_RATE, mixer::DEFAULT_FORMAT, 2, BUFFER_FRAMES)?;
-        let device = Device(subsystem);
+        // Stereo and 16-bit whatever the card is, which `SoundBank` relies on.
+        mixer::open_audio_device(
+            SAMPLE_RATE,
+            mixer::AUDIO_S16SYS,
+            2,
+            BUFFER_FRAMES,
+            None,
+            mixer::AllowChangeFlag::FREQUENCY,
+        )?;
+        let device = Device { _subsystem: subsystem };
         mixer::allocate_channels(CHANNELS);
-        Ok(Self { sounds: skin.sounds(problems), _device: device })
+        Ok(Self { sounds: skin.sounds(problems), mix: None, _device: device })
+    }
+
+    /// Sets the volumes, and starts or rests the music, as the app now wants.
+    pub fn follow(&mut self, app: &App) {
+        let heard = |volume| if app.is_muted() { Volume(0) } else { volume };
+        let music = Some(heard(app.settings().music_volume))
+            .filter(|volume| volume.0 > 0 && app.has_music());
+        let mix = Mix { effects: heard(app.settings().effects_volume), music };
+        if self.mix.replace(mix) == Some(mix) {
+            return;
+        }
+        Channel::all().set_volume(mixer_volume(mix.effects));
+        let Some(volume) = mix.music else { return Music::pause() };
+        Music::set_volume(mixer_volume(volume));
+        if Music::is_playing() {
+            Music::resume();
+        } else if let Some(Err(cause)) = self.sounds.music().map(|music| music.play(-1)) {
+            log::warn!("The music cannot be played: {cause}");
+        }
     }
 
     /// Each once, however often it is listed: copies in step would only add up and clip.
-    pub fn play(&self, sounds: &[Sound]) {
-        for (index, &sound) in sounds.iter().enumerate() {
-            let Some(chunk) =
-                self.sounds.chunk(sound).filter(|_| !sounds[..index].contains(&sound))
+    pub fn play(&mut self, cues: &[Cue]) {
+        for (index, &cue) in cues.iter().enumerate() {
+            let Some(chunk) = self.sounds.chunk(cue).filter(|_| !cues[..index].contains(&cue))
             else {
                 continue;
             };
             let channel =
                 Group::default().find_available().or_else(|| Group::default().find_oldest());
             if let Err(cause) = channel.unwrap_or(Channel::all()).play(chunk, 0) {
-                log::debug!("{sound} was not played: {cause}");
+                log::debug!("{} was not played: {cause}", cue.sound);
             }
         }
-    }
-
-    pub fn silence(&self) {
-        Channel::all().halt();
     }
 }

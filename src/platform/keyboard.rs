@@ -2,13 +2,13 @@
 
 use sdl2::keyboard::{Keycode, Scancode};
 
-use crate::controls::{Key, KeyLabels};
+use crate::controls::{Control, Key, KeyLabels};
 
 /// Letters and digits, then punctuation: the keys that layouts differ on.
 const PRINTING: [std::ops::RangeInclusive<u16>; 3] = [4..=39, 45..=56, 100..=100];
 
-pub fn key(scancode: Scancode) -> Key {
-    Key(scancode as u16)
+pub fn control(scancode: Scancode) -> Control {
+    Control::Key(Key(scancode as u16))
 }
 
 pub fn labels() -> KeyLabels {

@@ -1,13 +1,15 @@
-//! SDL: the window, the event loop, keys, painting and sound.
+//! SDL: the window, the event loop, keys and pads, painting and sound.
 
 mod audio;
-mod event_loop;
 mod fonts;
 mod keyboard;
 mod masks;
+mod pads;
 mod painter;
+mod session;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod window;
 
-pub use event_loop::{Launch, run};
-pub use window::RendererChoice;
+pub use session::{Launch, run};

@@ -7,17 +7,19 @@ use std::time::Instant;
 
 use anyhow::{Error, Result, anyhow};
 use sdl2::event::{Event, WindowEvent};
-use sdl2::{EventPump, Sdl, sys};
+use sdl2::mouse::MouseButton;
+use sdl2::{EventPump, Sdl, VideoSubsystem, sys};
 
 use super::audio::Audio;
 use super::fonts::Fonts;
 use super::keyboard;
-use super::window::{self, RendererChoice, Window};
+use super::pads::Pads;
+use super::window::{self, Window};
 use crate::controls::KeyLabels;
 use crate::play::Plan;
 use crate::skin::{Problem, Skin};
-use crate::store::{DataFolder, Profile, Waker};
-use crate::ui::{App, Canvas, Input};
+use crate::store::{DataFolder, Profile, Renderer, Waker};
+use crate::ui::{App, Canvas, Input, Nav};
 
 pub struct Launch {
     /// The game to start with; the title screen if none.
@@ -25,47 +27,29 @@ pub struct Launch {
     pub skin: Option<PathBuf>,
     pub folder: DataFolder,
     pub muted: bool,
-    pub renderer: RendererChoice,
+    /// In place of the one in the settings, until that is changed.
+    pub renderer: Option<Renderer>,
 }
 
-struct Session {
-    app: App,
+pub struct Session {
+    pub app: App,
     window: Window,
+    /// What the settings said when the window was opened.
+    renderer: Renderer,
     skin: Skin,
     fonts: Fonts,
     labels: KeyLabels,
     audio: Option<Audio>,
-    /// What was last asked of the window, which the system may have refused or undone.
-    full_screen: bool,
+    pads: Option<Pads>,
+    events: EventPump,
+    video: VideoSubsystem,
+    sdl: Sdl,
 }
 
 /// Returns when the player quits.
 pub fn run(launch: Launch) -> Result<()> {
-    // Decoding pictures takes about as long as opening the window, so they overlap.
-    let loading = thread::spawn(move || {
-        let mut problems = Vec::new();
-        (Skin::load(launch.skin.as_deref(), &mut problems), problems)
-    });
-    let sdl = sdl2::init().map_err(Error::msg)?;
-    let video = window::start_video(&sdl)?;
-    let window = Window::open(&video, launch.renderer)?;
-    let mut events = sdl.event_pump().map_err(Error::msg)?;
-    let profile = Profile::open(launch.folder, waker(&sdl)?);
-    let (skin, mut problems) =
-        loading.join().map_err(|_| anyhow!("the skin could not be loaded"))?;
-    let fonts = Fonts::new(skin.typeface(&mut problems));
-    let app = App::new(profile, launch.plan, launch.muted, Instant::now());
-    let mut session = Session {
-        app,
-        window,
-        skin,
-        fonts,
-        labels: keyboard::labels(),
-        audio: None,
-        full_screen: false,
-    };
-    session.report(problems);
-    let outcome = session.run(&sdl, &mut events);
+    let mut session = Session::open(launch)?;
+    let outcome = session.run();
     session.app.quit();
     outcome
 }
@@ -87,28 +71,66 @@ fn waker(sdl: &Sdl) -> Result<Waker> {
 }
 
 impl Session {
-    fn run(&mut self, sdl: &Sdl, events: &mut EventPump) -> Result<()> {
-        self.refresh()?;
-        // Only now, so that a slow sound server does not hold up the first frame.
-        self.open_audio(sdl);
+    pub fn open(launch: Launch) -> Result<Self> {
+        // Decoding pictures takes about as long as opening the window, so they overlap.
+        let loading = thread::spawn(move || {
+            let mut problems = Vec::new();
+            (Skin::load(launch.skin.as_deref(), &mut problems), problems)
+        });
+        let sdl = sdl2::init().map_err(Error::msg)?;
+        let video = window::start_video(&sdl)?;
+        let profile = Profile::open(launch.folder, waker(&sdl)?);
+        let renderer = profile.settings().renderer;
+        let window = Window::open(
+            &video,
+            launch.renderer.unwrap_or(renderer),
+            profile.settings().full_screen,
+        )?;
+        let events = sdl.event_pump().map_err(Error::msg)?;
+        let (skin, mut problems) =
+            loading.join().map_err(|_| anyhow!("the skin could not be loaded"))?;
+        let fonts = Fonts::new(skin.typeface(&mut problems));
+        let app = App::new(profile, launch.plan, launch.muted, Instant::now());
+        let labels = keyboard::labels();
+        let mut session = Self {
+            app,
+            window,
+            renderer,
+            skin,
+            fonts,
+            labels,
+            audio: None,
+            pads: None,
+            events,
+            video,
+            sdl,
+        };
+        session.report(problems);
+        session.refresh()?;
+        // Only now, so that a slow sound server or USB bus does not hold up the first frame.
+        session.open_devices();
         log::debug!("ready");
-        loop {
-            self.refresh()?;
-            let mut next = self.wait(events);
-            while let Some(event) = next {
-                self.dispatch(event);
-                next = events.poll_event();
-            }
-            if self.app.is_done() {
-                return Ok(());
-            }
-        }
+        Ok(session)
     }
 
-    fn open_audio(&mut self, sdl: &Sdl) {
+    fn run(&mut self) -> Result<()> {
+        while !self.app.is_done() {
+            self.refresh()?;
+            if let Some(event) = self.wait() {
+                self.dispatch(event);
+                self.dispatch_pending();
+            }
+        }
+        Ok(())
+    }
+
+    fn open_devices(&mut self) {
         let mut problems = Vec::new();
-        let opened = Audio::open(sdl, &self.skin, &mut problems);
-        self.audio = opened.inspect_err(|cause| log::warn!("Playing without sound: {cause}")).ok();
+        let audio = Audio::open(&self.sdl, &self.skin, &mut problems);
+        self.audio = audio.inspect_err(|cause| log::warn!("Playing without sound: {cause}")).ok();
+        self.pads = Pads::open(&self.sdl)
+            .inspect_err(|cause| log::warn!("Playing without pads: {cause}"))
+            .ok();
         self.report(problems);
     }
 
@@ -116,27 +138,47 @@ impl Session {
         problems.into_iter().for_each(|problem| self.app.warn(problem.to_string()));
     }
 
-    fn wait(&self, events: &mut EventPump) -> Option<Event> {
-        let Some(deadline) = self.app.deadline() else { return Some(events.wait_event()) };
+    fn wait(&mut self) -> Option<Event> {
+        let Some(deadline) = self.app.deadline() else { return Some(self.events.wait_event()) };
         let millis = deadline.saturating_duration_since(Instant::now()).as_micros().div_ceil(1000);
-        events.wait_event_timeout(millis.min(i32::MAX as u128) as u32)
+        self.events.wait_event_timeout(millis.min(i32::MAX as u128) as u32)
+    }
+
+    pub fn dispatch_pending(&mut self) {
+        while let Some(event) = self.events.poll_event() {
+            self.dispatch(event);
+        }
     }
 
     fn dispatch(&mut self, event: Event) {
         let input = match event {
             Event::KeyDown { scancode: Some(code), repeat: false, .. } => {
-                Input::Press(keyboard::key(code))
+                Input::Press(keyboard::control(code))
             }
-            Event::KeyUp { scancode: Some(code), .. } => Input::Release(keyboard::key(code)),
-            Event::Window {
-                win_event: WindowEvent::FocusLost | WindowEvent::Minimized, ..
-            } => Input::FocusLost,
-            Event::Window {
-                win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..),
-                ..
-            } => {
-                return self.window.invalidate();
+            Event::KeyUp { scancode: Some(code), .. } => Input::Release(keyboard::control(code)),
+            // A window that opens under a resting mouse reports it too, and must not move the focus.
+            Event::MouseMotion { x, y, xrel, yrel, .. } if (xrel, yrel) != (0, 0) => {
+                let (x, y) = self.window.to_pixels(x, y);
+                Input::Point(x, y)
             }
+            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
+                let (x, y) = self.window.to_pixels(x, y);
+                Input::Click(x, y)
+            }
+            Event::MouseButtonDown { mouse_btn: MouseButton::Right, .. } => {
+                Input::MouseNav(Nav::Back)
+            }
+            Event::MouseWheel { y, .. } if y != 0 => {
+                Input::MouseNav(if y > 0 { Nav::Up } else { Nav::Down })
+            }
+            Event::Window { win_event, .. } => match win_event {
+                WindowEvent::FocusLost | WindowEvent::Minimized => Input::FocusLost,
+                WindowEvent::FocusGained => Input::FocusGained,
+                WindowEvent::Exposed | WindowEvent::SizeChanged(..) => {
+                    return self.window.invalidate();
+                }
+                _ => return,
+            },
             Event::RenderDeviceReset { .. } => return self.window.forget_art(),
             Event::Quit { .. } => return self.app.quit(),
             Event::Unknown { type_, .. }
@@ -144,29 +186,36 @@ impl Session {
             {
                 return self.labels = keyboard::labels();
             }
-            _ => return,
+            _ => return self.pads.iter_mut().for_each(|pads| pads.dispatch(&event, &mut self.app)),
         };
         self.app.handle(input, Instant::now());
     }
 
     /// The picture comes first and the sound after, which nobody can tell apart.
-    fn refresh(&mut self) -> Result<()> {
+    pub fn refresh(&mut self) -> Result<()> {
         self.app.advance(Instant::now());
-        if self.full_screen != self.app.wants_full_screen() {
-            self.full_screen = !self.full_screen;
-            if let Err(cause) = self.window.set_full_screen(self.full_screen) {
-                self.app.warn(format!("Full screen is not available: {cause}"));
-            }
-        }
+        self.follow_settings()?;
         let size = self.window.size();
         let mut canvas = Canvas::new(size, self.skin.theme(), &self.labels, &mut self.fonts);
         self.app.draw(&mut canvas);
         self.window.show(canvas.finish(), size, &self.skin, &mut self.fonts)?;
-        let sounds = self.app.take_sounds();
-        match &self.audio {
-            Some(audio) if self.app.is_muted() => audio.silence(),
-            Some(audio) => audio.play(&sounds),
-            None => {}
+        self.sdl.mouse().show_cursor(self.app.uses_mouse());
+        let cues = self.app.take_cues();
+        if let Some(audio) = &mut self.audio {
+            audio.follow(&self.app);
+            audio.play(&cues);
+        }
+        Ok(())
+    }
+
+    fn follow_settings(&mut self) -> Result<()> {
+        let (renderer, full_screen) =
+            (self.app.settings().renderer, self.app.settings().full_screen);
+        if std::mem::replace(&mut self.renderer, renderer) != renderer {
+            self.window = self.window.reopened(&self.video, renderer)?;
+        }
+        if let Err(cause) = self.window.set_full_screen(full_screen) {
+            self.app.warn(format!("Full screen is not available: {cause}"));
         }
         Ok(())
     }

@@ -11,22 +11,14 @@ use sdl2::{Sdl, VideoSubsystem, hint, sys};
 use super::fonts::Fonts;
 use super::painter::{Painter, sdl_rect};
 use crate::skin::Skin;
+use crate::store::Renderer;
 use crate::ui::{Rect, Scene, Size};
 
 const USUAL_SIZE: Size = Size::new(960, 720);
 const SMALLEST_SIZE: Size = Size::new(640, 480);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum RendererChoice {
-    #[default]
-    Auto,
-    Gpu,
-    Software,
-}
-
 pub fn start_video(sdl: &Sdl) -> Result<VideoSubsystem> {
-    let chosen = env::var_os("SDL_VIDEODRIVER").is_some();
+    let chosen = hint::get("SDL_VIDEODRIVER").is_some_and(|driver| !driver.is_empty());
     if cfg!(target_os = "linux") && env::var_os("XDG_RUNTIME_DIR").is_none() {
         // Wayland cannot work then, and trying it prints a line of its own.
         hint::set("SDL_VIDEODRIVER", "x11,kmsdrm");
@@ -55,35 +47,57 @@ fn has_gpu() -> bool {
 pub struct Window {
     painter: Painter<video::Window>,
     on_gpu: bool,
+    /// What was last asked for, which the system may have refused.
+    full_screen: bool,
     /// What the window shows, and at what size.
     shown: Option<(Scene, Size)>,
 }
 
 impl Window {
-    pub fn open(video: &VideoSubsystem, choice: RendererChoice) -> Result<Self> {
-        if choice == RendererChoice::Gpu || (choice == RendererChoice::Auto && has_gpu()) {
-            match Self::with_renderer(video, true) {
+    pub fn open(video: &VideoSubsystem, choice: Renderer, full_screen: bool) -> Result<Self> {
+        Self::open_at(video, choice, starting_size(video), full_screen)
+    }
+
+    /// A window like this one, on another renderer.
+    pub fn reopened(&self, video: &VideoSubsystem, choice: Renderer) -> Result<Self> {
+        let (width, height) = self.painter.canvas().window().size();
+        let size = if self.full_screen { starting_size(video) } else { Size::new(width, height) };
+        Self::open_at(video, choice, size, self.full_screen)
+    }
+
+    fn open_at(
+        video: &VideoSubsystem,
+        choice: Renderer,
+        size: Size,
+        full_screen: bool,
+    ) -> Result<Self> {
+        if choice == Renderer::Gpu || (choice == Renderer::Auto && has_gpu()) {
+            match Self::with_renderer(video, true, size, full_screen) {
                 Ok(window) => return Ok(window),
                 Err(error) => {
-                    log::warn!("The GPU cannot be used, so the software renderer is: {error}")
+                    log::warn!("Drawing in software, since the GPU cannot be used: {error}")
                 }
             }
         }
-        Self::with_renderer(video, false)
+        Self::with_renderer(video, false, size, full_screen)
     }
 
-    fn with_renderer(video: &VideoSubsystem, on_gpu: bool) -> Result<Self> {
+    fn with_renderer(
+        video: &VideoSubsystem,
+        on_gpu: bool,
+        size: Size,
+        full_screen: bool,
+    ) -> Result<Self> {
         if video.current_video_driver() == "x11" {
             // Otherwise SDL sends the window surface through OpenGL. Wayland has no other way.
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
-        let Size { width, height } = starting_size(video);
-        let mut window = video
-            .window("Minofall", width, height)
-            .position_centered()
-            .resizable()
-            .allow_highdpi()
-            .build()?;
+        let mut builder = video.window("Minofall", size.width, size.height);
+        builder.position_centered().resizable().allow_highdpi();
+        if full_screen {
+            builder.fullscreen_desktop();
+        }
+        let mut window = builder.build()?;
         window.set_minimum_size(SMALLEST_SIZE.width, SMALLEST_SIZE.height)?;
         // Never vsync: it would keep keys waiting.
         let builder = window.into_canvas();
@@ -91,7 +105,7 @@ impl Window {
             if on_gpu { builder.accelerated() } else { builder.software() }.build()?;
         log::debug!("renderer: {} on {}", canvas.info().name, video.current_video_driver());
         let on_gpu = canvas.info().name != "software";
-        Ok(Self { painter: Painter::new(canvas), on_gpu, shown: None })
+        Ok(Self { painter: Painter::new(canvas), on_gpu, full_screen, shown: None })
     }
 
     /// In pixels, which on a HiDPI screen are more than the window's own units.
@@ -100,7 +114,17 @@ impl Window {
         Size::new(width, height)
     }
 
+    /// From the window's own units, in which the mouse is reported.
+    pub fn to_pixels(&self, x: i32, y: i32) -> (i32, i32) {
+        let scale = f64::from(self.size().width)
+            / f64::from(self.painter.canvas().window().size().0.max(1));
+        ((f64::from(x) * scale) as i32, (f64::from(y) * scale) as i32)
+    }
+
     pub fn set_full_screen(&mut self, on: bool) -> Result<(), String> {
+        if std::mem::replace(&mut self.full_screen, on) == on {
+            return Ok(());
+        }
         let state = if on { FullscreenType::Desktop } else { FullscreenType::Off };
         self.painter.canvas_mut().window_mut().set_fullscreen(state)
     }

@@ -5,40 +5,60 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use strum::VariantArray;
 
-use crate::engine::{Button, Event, Game, Handling, Input, Level, Micros, Position, Seed};
-use crate::store::{Category, Record};
+use super::clock::Clock;
+use super::plan::Plan;
+use super::stats::{Rates, Stats};
+use crate::engine::{Button, Ending, Event, Game, Goal, Input, Micros, Seed};
+use crate::store::{Category, Mark, Pace, Record, Settings};
 
 /// A loop this late was frozen, as by a dragged window or a stopped process. The game pauses
 /// rather than play on unseen.
 const FROZEN: Duration = Duration::from_secs(1);
 
-/// The game that a player asked for.
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    pub category: Category,
-    pub level: Level,
-    /// A new one for each game, if none.
-    pub seed: Option<Seed>,
+/// All that undo takes back.
+#[derive(Clone)]
+struct Moment {
+    game: Game,
+    stats: Stats,
 }
-
-/// An instant on the wall, and what the game's clock read then.
-#[derive(Clone, Copy)]
-struct Anchor(Instant, Micros);
 
 pub struct Solo {
     plan: Plan,
-    game: Game,
+    present: Moment,
+    /// The start and the moment of each lock, where the mode has undo. Those past the present
+    /// are what redo brings back.
+    moments: Vec<Moment>,
+    /// One for each lock, with the same future as `moments`.
+    marks: Vec<Mark>,
+    undone: bool,
     /// None while paused.
-    anchor: Option<Anchor>,
+    clock: Option<Clock>,
+    drop_guard: Micros,
+    /// When a piece last locked without a hard drop.
+    locked_by_itself: Option<Micros>,
+    events: Vec<Event>,
 }
 
 impl Solo {
-    pub fn start(plan: Plan, now: Instant) -> Self {
+    pub fn start(plan: Plan, settings: &Settings, now: Instant) -> Self {
         let seed = plan.seed.unwrap_or_else(|| Seed(rand::random()));
         let Category { rules, mode } = plan.category;
         log::debug!("start: {} {mode}, level {}, seed {}", rules.name, plan.level, seed.0);
-        let game = Game::new(Position::new(rules, plan.level, seed), Handling::default());
-        Self { plan, game, anchor: Some(Anchor(now, Micros::ZERO)) }
+        let present = Moment {
+            game: Game::new(plan.position(seed), settings.handling),
+            stats: Stats::default(),
+        };
+        Self {
+            plan,
+            moments: Vec::from_iter((mode.goal() == Goal::Endless).then(|| present.clone())),
+            present,
+            marks: Vec::new(),
+            undone: false,
+            clock: Some(Clock { wall: now, game: Micros::ZERO }),
+            drop_guard: settings.drop_guard,
+            locked_by_itself: None,
+            events: Vec::new(),
+        }
     }
 
     pub fn plan(&self) -> Plan {
@@ -46,74 +66,151 @@ impl Solo {
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.present.game
+    }
+
+    pub fn stats(&self) -> &Stats {
+        &self.present.stats
+    }
+
+    fn pieces(&self) -> usize {
+        self.game().position().tally.pieces as usize
+    }
+
+    /// Progress at each lock so far.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks[..self.pieces()]
+    }
+
+    /// Until the end they change only at a lock or a whole second, so that a key repaints no text.
+    pub fn rates(&self) -> Rates {
+        let (elapsed, last_lock) =
+            (self.game().elapsed(), self.marks().last().map_or(Micros::ZERO, |mark| mark.time));
+        let time = if self.game().ending().is_some() {
+            elapsed
+        } else {
+            Micros(elapsed.0 / 1_000_000 * 1_000_000).max(last_lock)
+        };
+        self.stats().rates(self.pieces() as u32, time)
     }
 
     pub fn is_paused(&self) -> bool {
-        self.anchor.is_none()
+        self.clock.is_none()
     }
 
     /// When the game's clock will read `time`, if it is running.
     pub fn wall_time(&self, time: Micros) -> Option<Instant> {
-        let Anchor(wall, clock) = self.anchor?;
-        wall.checked_add((time - clock).into())
+        self.clock?.wall_time(time)
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.wall_time(self.game.next_deadline()?)
+        self.wall_time(self.game().next_deadline()?)
     }
 
     pub fn advance(&mut self, now: Instant) {
-        let Some(Anchor(wall, clock)) = self.anchor else { return };
         if self.deadline().is_some_and(|due| now > due + FROZEN) {
-            self.anchor = None;
-        } else {
-            self.game.advance_to(clock + now.saturating_duration_since(wall).into());
+            self.clock = None;
+        }
+        let Some(time) = self.clock.map(|clock| clock.game_time(now)) else { return };
+        // A timer at a time, so that each lock is seen at its own instant.
+        loop {
+            let step = self.game().next_deadline().map_or(time, |due| due.min(time));
+            self.present.game.advance_to(step);
+            self.absorb_events();
+            if step == time {
+                break;
+            }
         }
     }
 
     /// A second key for a button that is down presses it afresh.
     pub fn press(&mut self, button: Button, now: Instant) {
         self.release(button, now);
+        let game = self.game();
+        let guarded = button == Button::Hard
+            && self.locked_by_itself.is_some_and(|lock| game.now() < lock + self.drop_guard);
+        if guarded
+            || self.is_paused()
+            || game.ending().is_some()
+            || !game.position().rules.has(button)
+        {
+            return;
+        }
+        if game.countdown().is_none() {
+            self.present.stats.note_press(button);
+        }
         self.apply(Input::Press(button));
     }
 
     pub fn release(&mut self, button: Button, now: Instant) {
         self.advance(now);
-        self.apply(Input::Release(button));
+        if !self.is_paused() && self.game().buttons_down().contains(button) {
+            self.apply(Input::Release(button));
+        }
     }
 
-    fn apply(&mut self, input: Input) {
-        let changes = match input {
-            Input::Press(button) => !self.game.buttons_down().contains(button),
-            Input::Release(button) => self.game.buttons_down().contains(button),
-        };
-        if changes && !self.is_paused() {
-            self.game.apply(input);
-        }
+    pub fn forfeit(&mut self) {
+        self.apply(Input::Forfeit);
     }
 
     pub fn pause(&mut self, now: Instant) {
         self.advance(now);
-        self.anchor = None;
+        self.clock = None;
     }
 
     /// Goes on from the very instant of the pause, less the buttons let go meanwhile.
-    pub fn resume(&mut self, now: Instant, still_held: impl Fn(Button) -> bool) {
-        self.anchor = Some(Anchor(now, self.game.now()));
+    pub fn resume(
+        &mut self,
+        settings: &Settings,
+        now: Instant,
+        still_held: impl Fn(Button) -> bool,
+    ) {
+        self.clock = Some(Clock { wall: now, game: self.game().now() });
+        self.drop_guard = settings.drop_guard;
+        self.apply(Input::Retune(settings.handling));
+        let down = self.game().buttons_down();
+        let mut released: Vec<_> = Button::VARIANTS
+            .iter()
+            .filter(|&&button| down.contains(button) && !still_held(button))
+            .collect();
         // The direction that does not repeat goes first, or it would take over from the other.
-        let mut released: Vec<_> =
-            Button::VARIANTS.iter().filter(|&&button| !still_held(button)).collect();
-        released.sort_by_key(|&&button| Some(button) == self.game.repeating());
+        released.sort_by_key(|&&button| Some(button) == self.game().repeating());
         for &button in released {
             self.apply(Input::Release(button));
         }
     }
 
+    pub fn has_undo(&self) -> bool {
+        !self.moments.is_empty()
+    }
+
+    /// Goes back or forward by whole pieces, and says whether there was anywhere to go. The
+    /// generators go back too, so the queue is never dealt anew.
+    pub fn travel(&mut self, pieces: isize, settings: &Settings, now: Instant) -> bool {
+        let Some(moment) =
+            self.pieces().checked_add_signed(pieces).and_then(|index| self.moments.get(index))
+        else {
+            return false;
+        };
+        (self.present, self.undone, self.locked_by_itself) = (moment.clone(), true, None);
+        log::debug!("at piece {}", self.pieces());
+        self.resume(settings, now, |_| false);
+        true
+    }
+
     pub fn take_events(&mut self) -> Vec<Event> {
-        let events = self.game.take_events();
-        for event in &events {
-            if let Event::Locked(lock) = event {
+        std::mem::take(&mut self.events)
+    }
+
+    fn apply(&mut self, input: Input) {
+        self.present.game.apply(input);
+        self.absorb_events();
+    }
+
+    fn absorb_events(&mut self) {
+        for event in self.present.game.take_events() {
+            self.present.stats.note(&event, &self.present.game);
+            if let Event::Locked(lock) = &event {
                 let (piece, clear) = (lock.piece, lock.clear);
                 log::debug!(
                     "lock: {} {:?} at {},{}, rows {}, spin {:?}",
@@ -124,85 +221,57 @@ impl Solo {
                     clear.rows,
                     clear.spin
                 );
+                self.locked_by_itself = lock.dropped.is_none().then_some(lock.at);
+                self.remember_lock();
             }
+            self.events.push(event);
         }
-        events
     }
 
-    /// Whether throwing it away by mistake would hurt.
+    /// A lock after an undo replaces the future that redo would have brought back.
+    fn remember_lock(&mut self) {
+        let (game, pieces) = (self.game(), self.pieces());
+        let mark = Mark { time: game.elapsed(), progress: game.position().progress() };
+        self.marks.resize(pieces - 1, mark);
+        self.marks.push(mark);
+        if self.has_undo() {
+            self.moments.truncate(pieces);
+            self.moments.resize(pieces + 1, self.present.clone());
+        }
+    }
+
+    /// Whether throwing it away by mistake would hurt. Timed games are restarted all the time.
     pub fn is_long(&self) -> bool {
-        self.game.position().tally.pieces >= 10 || self.game.now() >= Micros::from_millis(30_000)
+        let seconds = self.game().elapsed().as_millis() / 1000;
+        if self.game().position().goal.is_timed() {
+            seconds >= 60
+        } else {
+            self.pieces() >= 10 || seconds >= 30
+        }
     }
 
-    /// The game so far, if it has scored.
+    pub fn was_undone(&self) -> bool {
+        self.undone
+    }
+
+    /// The ended game, if it counts.
     pub fn record(&self) -> Option<Record> {
-        let position = self.game.position();
-        (position.tally.score > 0).then(|| Record {
+        let (game, position) = (self.game(), self.game().position());
+        let counts = match game.ending()? {
+            Ending::Finished => true,
+            Ending::Forfeit if position.goal.is_timed() => false,
+            _ => !self.plan.category.is_race() && position.tally.score > 0,
+        };
+        (counts && !self.undone).then(|| Record {
             category: self.plan.category,
             score: position.tally.score,
             lines: position.tally.lines,
             level: position.level(),
             pieces: position.tally.pieces,
-            time: self.game.now(),
+            time: game.elapsed().whole_millis(),
             date: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
             seed: self.plan.seed,
+            pace: Pace::new(self.marks().iter().copied()),
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::{RngExt, SeedableRng};
-    use rand_pcg::Pcg32;
-
-    use super::*;
-    use crate::engine::{Mode, Rules};
-
-    fn start(rules: &'static Rules, now: Instant) -> Solo {
-        let category = Category { rules, mode: Mode::Marathon };
-        Solo::start(Plan { category, level: rules.first_level(), seed: Some(Seed(9)) }, now)
-    }
-
-    #[test]
-    fn a_pause_at_any_instant_changes_no_outcome() {
-        let mut random = Pcg32::seed_from_u64(1);
-        for rules in Rules::ALL.repeat(10) {
-            let (mut now, mut lost) = (Instant::now(), Duration::ZERO);
-            let (mut plain, mut paused) = (start(rules, now), start(rules, now));
-            for _ in 0..300 {
-                let wait = Duration::from_micros(3 * random.random_range(0..50_000));
-                paused.pause(now + lost + wait / 3);
-                lost += Duration::from_millis(random.random_range(0..9000));
-                let held = plain.game.buttons_down();
-                paused.resume(now + lost + wait / 3, |button| held.contains(button));
-                now += wait;
-                let button = Button::VARIANTS[random.random_range(0..Button::VARIANTS.len())];
-                let act = if random.random() { Solo::press } else { Solo::release };
-                act(&mut plain, button, now);
-                act(&mut paused, button, now + lost);
-            }
-            assert!(plain.game == paused.game, "{}", rules.name);
-        }
-    }
-
-    #[test]
-    fn a_key_let_go_during_a_pause_does_not_stick() {
-        let now = Instant::now();
-        let mut solo = start(&Rules::MODERN, now);
-        solo.press(Button::Left, now);
-        let left = solo.game.piece().unwrap().left();
-        solo.pause(now);
-        solo.resume(now, |_| false);
-        solo.advance(now + Duration::from_millis(900));
-        assert_eq!(solo.game.piece().unwrap().left(), left);
-    }
-
-    #[test]
-    fn a_frozen_loop_pauses_the_game() {
-        let now = Instant::now();
-        let mut solo = start(&Rules::MODERN, now);
-        solo.advance(now + Duration::from_secs(600));
-        assert!(solo.is_paused());
-        assert_eq!(solo.game.now(), Micros::ZERO);
     }
 }

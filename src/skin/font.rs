@@ -55,6 +55,8 @@ pub fn open_font(typeface: &Typeface, font: Font) -> Result<OpenFont, String> {
     let library = Box::new(ttf::init()?);
     let mut opened = library.load_font_from_rwops(RWops::from_bytes(bytes)?, font.pixels)?;
     opened.set_hinting(Hinting::Light);
+    // Kerning, rounded to whole pixels, closes the gaps between small words.
+    opened.set_kerning(false);
     // SAFETY: both borrows are of memory that does not move, which `OpenFont` keeps alive until
     // after the font drops; `get` shortens the lifetimes again.
     let font =

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use toml_edit::{Document, Item};
+use toml_edit::Item;
 
 use super::picture::Scaling;
 use super::role::Role;
 use super::source::{Problem, Source};
-use crate::store::{decode_text, line_at};
+use crate::store::{decode_text, line_of, parse_toml};
 use crate::ui::{Rgba, Theme};
 
 const VERSION: i64 = 1;
@@ -34,15 +34,12 @@ impl Manifest {
 
     /// A bad value falls back alone, and is named among the faults.
     fn parse(text: &str) -> Result<(Self, Vec<String>), String> {
-        let line =
-            |span: Option<std::ops::Range<usize>>| line_at(text, span.map_or(0, |span| span.start));
-        let document = Document::parse(text)
-            .map_err(|error| format!("line {}: {}", line(error.span()), error.message()))?;
+        let document = parse_toml(text.to_owned())?;
         let (mut manifest, mut faults) = (Self::default(), Vec::new());
         for (key, item) in document.iter() {
             if let Err(wanted) = manifest.set(&key.to_lowercase().replace("colour", "color"), item)
             {
-                faults.push(format!("line {}: {key} {wanted}", line(item.span())));
+                faults.push(format!("line {}: {key} {wanted}", line_of(text, item.span())));
             }
         }
         Ok((manifest, faults))

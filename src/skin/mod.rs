@@ -3,6 +3,7 @@
 mod decode;
 mod font;
 mod manifest;
+mod patterns;
 mod picture;
 mod role;
 mod sounds;
@@ -49,7 +50,8 @@ impl Skin {
     }
 
     pub fn tile(&self, face: Face, size: Size) -> Picture {
-        self.tiles.picture(face).stretched(size, self.manifest.scaling)
+        let picture = self.tiles.picture(face).stretched(size, self.manifest.scaling);
+        if let Face::Marked(tile) = face { patterns::marked(picture, tile.colour) } else { picture }
     }
 
     /// Opaque, and cropped rather than stretched.

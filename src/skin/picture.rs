@@ -38,6 +38,30 @@ impl Picture {
         (self.size, self.bytes)
     }
 
+    pub(super) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The mean, from 0 to 1, as it would look on black.
+    pub(super) fn brightness(&self) -> f32 {
+        let pixels = self.bytes.as_chunks::<4>().0;
+        let luma = |pixel: &[u8; 4]| {
+            let [red, green, blue, alpha] = pixel.map(|channel| f32::from(channel) / 255.0);
+            (0.3 * red + 0.59 * green + 0.11 * blue) * alpha
+        };
+        pixels.iter().map(luma).sum::<f32>() / pixels.len() as f32
+    }
+
+    /// Painted with a grey wherever `coverage`, a byte for each pixel, says.
+    pub(super) fn inked(mut self, grey: u8, coverage: &[u8]) -> Self {
+        for (pixel, &share) in self.bytes.as_chunks_mut::<4>().0.iter_mut().zip(coverage) {
+            for (channel, ink) in pixel.iter_mut().zip([grey, grey, grey, 255]) {
+                *channel = mix(*channel, ink, share);
+            }
+        }
+        self
+    }
+
     fn map(mut self, change: impl Fn([u8; 4]) -> [u8; 4]) -> Self {
         for pixel in self.bytes.as_chunks_mut().0 {
             *pixel = change(*pixel);
@@ -57,14 +81,10 @@ impl Picture {
 
     /// Opaque, as it looks on a ground of this colour.
     pub(super) fn over(self, Rgba(ground): Rgba) -> Self {
-        self.map(|pixel| match u32::from(pixel[3]) {
+        self.map(|pixel| match pixel[3] {
             255 => pixel,
             alpha => {
-                let mix = |n: usize| {
-                    ((u32::from(pixel[n]) * alpha + u32::from(ground[n]) * (255 - alpha)) / 255)
-                        as u8
-                };
-                [mix(0), mix(1), mix(2), 255]
+                [0, 1, 2, 3].map(|n| if n == 3 { 255 } else { mix(ground[n], pixel[n], alpha) })
             }
         })
     }
@@ -95,4 +115,9 @@ impl Picture {
         }
         Self { size, bytes: target.into_vec() }
     }
+}
+
+/// `share` 255ths of the way from `under` to `over`.
+fn mix(under: u8, over: u8, share: u8) -> u8 {
+    ((u32::from(over) * u32::from(share) + u32::from(under) * u32::from(255 - share)) / 255) as u8
 }

@@ -14,6 +14,7 @@ pub enum Role {
     Ghost,
     Background,
     Sound(Sound),
+    Music,
     Font,
 }
 
@@ -24,7 +25,7 @@ impl Role {
         [Self::Manifest]
             .into_iter()
             .chain(tiles)
-            .chain([Self::Ghost, Self::Background, Self::Font])
+            .chain([Self::Ghost, Self::Background, Self::Music, Self::Font])
             .chain(sounds)
     }
 
@@ -56,6 +57,7 @@ impl fmt::Display for Role {
             Self::Ghost => write!(out, "tiles/ghost.png"),
             Self::Background => write!(out, "background.png"),
             Self::Sound(sound) => write!(out, "sounds/{sound}.wav"),
+            Self::Music => write!(out, "music.ogg"),
             Self::Font => write!(out, "font.ttf"),
         }
     }

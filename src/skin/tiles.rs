@@ -39,7 +39,7 @@ impl Tiles {
 
     pub fn picture(&self, face: Face) -> Picture {
         match (face, &self.ghost) {
-            (Face::Solid(tile), _) => self.solid[tile.colour as usize].clone(),
+            (Face::Solid(tile) | Face::Marked(tile), _) => self.solid[tile.colour as usize].clone(),
             (Face::Ghost(_), Some(ghost)) => ghost.clone(),
             (Face::Ghost(tile), None) => self.picture(Face::Solid(tile)).faded(GHOST_OPACITY),
         }

@@ -10,8 +10,6 @@ use super::folder::DataFolder;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("there is no home folder; choose one with --data-dir")]
-    NoHome,
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("cannot write {}: {cause}", path.display())]
@@ -51,6 +49,9 @@ pub fn read_if_present(path: &Path, megabytes: u64) -> Result<Option<Vec<u8>>, S
 /// Replaces the file whole, or leaves it as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     let attempt = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        // Through a link, as to a folder of dotfiles, rather than over it.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;
         file.commit()
@@ -72,4 +73,11 @@ pub fn lock(folder: &DataFolder) -> Result<File, StoreError> {
         Ok(file)
     };
     attempt().map_err(|cause| StoreError::Unwritable { path: folder.path().to_owned(), cause })
+}
+
+/// Fails as `write` would, and changes nothing.
+pub fn check_writable(path: &Path) -> Result<(), StoreError> {
+    AtomicWriteFile::open(path)
+        .and_then(AtomicWriteFile::discard)
+        .map_err(|cause| StoreError::Unwritable { path: path.to_owned(), cause })
 }

@@ -2,20 +2,34 @@ use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
-use super::disk::StoreError;
-
-/// Where all the player's files are.
+/// Where the player's files are.
 #[derive(Clone, Debug)]
-pub struct DataFolder(PathBuf);
+pub struct DataFolder {
+    data: PathBuf,
+    config: PathBuf,
+}
 
 impl DataFolder {
-    /// The chosen folder, or the system's usual one. It need not exist yet.
-    pub fn locate(chosen: Option<&Path>) -> Result<Self, StoreError> {
-        let usual = || ProjectDirs::from("", "", "minofall").map(|dirs| dirs.data_dir().to_owned());
-        chosen.map(Path::to_owned).or_else(usual).map(Self).ok_or(StoreError::NoHome)
+    /// The chosen folder, or the system's usual ones, or with no home one in the working folder.
+    /// They need not exist yet.
+    pub fn locate(chosen: Option<&Path>) -> Self {
+        match (chosen, ProjectDirs::from("", "", "minofall")) {
+            (None, Some(usual)) => {
+                Self { data: usual.data_dir().to_owned(), config: usual.config_dir().to_owned() }
+            }
+            _ => {
+                let folder = chosen.unwrap_or(Path::new(".minofall"));
+                Self { data: folder.to_owned(), config: folder.to_owned() }
+            }
+        }
     }
 
     pub fn path(&self) -> &Path {
-        &self.0
+        &self.data
+    }
+
+    /// For the settings.
+    pub fn config(&self) -> &Path {
+        &self.config
     }
 }

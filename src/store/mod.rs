@@ -3,15 +3,19 @@
 mod clerk;
 mod disk;
 mod folder;
+mod pace;
 mod profile;
 mod records;
 mod scores;
+mod settings;
 mod text;
 
 pub use clerk::Waker;
 pub use disk::read_limited;
 pub use folder::DataFolder;
+pub use pace::{Mark, Pace};
 pub use profile::Profile;
 pub use records::{Category, Record, Standing};
 pub use scores::ScoreFile;
-pub use text::{decode_text, line_at};
+pub use settings::{Favourite, Renderer, Settings, Volume};
+pub use text::{decode_text, line_of, parse_toml};

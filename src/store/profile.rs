@@ -6,11 +6,14 @@ use super::disk::StoreError;
 use super::folder::DataFolder;
 use super::records::{Record, Records, Standing};
 use super::scores::ScoreFile;
+use super::settings::{Settings, SettingsFile};
 
 pub struct Profile {
+    folder: DataFolder,
     records: Records,
-    file: ScoreFile,
+    settings: Settings,
     clerk: Clerk,
+    complaints: Vec<String>,
 }
 
 fn scores_not_kept(error: StoreError) -> String {
@@ -20,16 +23,17 @@ fn scores_not_kept(error: StoreError) -> String {
 impl Profile {
     /// Always gives a profile to play with; what went wrong comes from `take_complaints`.
     pub fn open(folder: DataFolder, wake: Waker) -> Self {
-        let (file, clerk) = (ScoreFile::new(folder), Clerk::hire(wake));
-        let (records, loaded) = match file.load() {
-            Ok(records) => (records, Ok(())),
-            Err(error) => (Records::default(), Err(error)),
-        };
-        let checked = file.clone();
-        clerk.assign(move || {
-            loaded.and_then(|()| checked.check_writable()).map_err(scores_not_kept)
-        });
-        Self { records, file, clerk }
+        let (settings, mut complaints) =
+            SettingsFile::new(folder.clone()).load().unwrap_or_else(|error| {
+                (Settings::default(), vec![format!("The default settings are used: {error}")])
+            });
+        let (scores, clerk) = (ScoreFile::new(folder.clone()), Clerk::hire(wake));
+        let records = scores
+            .load()
+            .map_err(|error| complaints.push(scores_not_kept(error)))
+            .unwrap_or_default();
+        clerk.assign(move || scores.check_writable().map_err(scores_not_kept));
+        Self { folder, records, settings, clerk, complaints }
     }
 
     pub fn records(&self) -> &Records {
@@ -37,14 +41,28 @@ impl Profile {
     }
 
     pub fn add_record(&mut self, record: Record) -> Option<Standing> {
-        let standing = self.records.add(record.clone())?;
-        let file = self.file.clone();
-        self.clerk.assign(move || file.add(record).map_err(scores_not_kept));
-        Some(standing)
+        let (file, stored) = (ScoreFile::new(self.folder.clone()), record.clone());
+        self.clerk.assign(move || file.add(stored).map_err(scores_not_kept));
+        self.records.enter(record)
     }
 
-    pub fn take_complaints(&self) -> Vec<String> {
-        self.clerk.take_complaints()
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let old = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings != old {
+            let (file, new) = (SettingsFile::new(self.folder.clone()), self.settings.clone());
+            self.clerk.assign(move || {
+                file.save(&old, &new).map_err(|error| format!("Settings are not kept: {error}"))
+            });
+        }
+    }
+
+    pub fn take_complaints(&mut self) -> Vec<String> {
+        self.complaints.drain(..).chain(self.clerk.take_complaints()).collect()
     }
 
     /// Waits until everything is on the disk.

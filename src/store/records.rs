@@ -1,19 +1,34 @@
 //! The best games of each category, and how they rank.
 
-use std::cmp::Reverse;
-
 use jiff::Timestamp;
+use strum::VariantArray;
 
+use super::pace::Pace;
 use crate::engine::{Level, Micros, Mode, Rules, Seed};
 
 /// Places in each category's table.
 const PLACES: usize = 10;
+/// Games in each category's trend.
+const RECENT_GAMES: usize = 20;
 
 /// Games that compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {
     pub rules: &'static Rules,
     pub mode: Mode,
+}
+
+impl Category {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Rules::ALL
+            .into_iter()
+            .flat_map(|rules| Mode::VARIANTS.iter().map(move |&mode| Self { rules, mode }))
+    }
+
+    /// Ranked by time, not by score.
+    pub fn is_race(self) -> bool {
+        self.mode.goal().finish_line().is_some()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +42,20 @@ pub struct Record {
     pub date: Timestamp,
     /// Set if the player chose it.
     pub seed: Option<Seed>,
+    /// Kept only for a category's best.
+    pub pace: Pace,
+}
+
+impl Record {
+    /// What it is ranked by: milliseconds in a race, and otherwise points.
+    pub fn result(&self) -> u64 {
+        if self.category.is_race() { self.time.as_millis() } else { self.score }
+    }
+
+    /// Lower is better.
+    fn rank(&self) -> u64 {
+        if self.category.is_race() { self.result() } else { u64::MAX - self.result() }
+    }
 }
 
 /// Where a game came in its table, from 1.
@@ -37,13 +66,17 @@ impl Standing {
     pub const BEST: Self = Self(1);
 }
 
-/// Sorted best first; of equals, the older leads.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(Vec<Record>);
+pub struct Records {
+    /// Best first; of equals, the older leads.
+    best: Vec<Record>,
+    /// Each game's `Record::result`, oldest first.
+    recent: Vec<(Category, u64)>,
+}
 
 impl Records {
     pub fn table(&self, category: Category) -> impl Iterator<Item = &Record> {
-        self.0.iter().filter(move |record| record.category == category)
+        self.best.iter().filter(move |record| record.category == category)
     }
 
     pub fn best(&self, category: Category) -> Option<&Record> {
@@ -52,29 +85,42 @@ impl Records {
 
     /// Every table in turn.
     pub fn all(&self) -> impl Iterator<Item = &Record> {
-        let modes = <Mode as strum::VariantArray>::VARIANTS;
-        let categories = Rules::ALL
-            .into_iter()
-            .flat_map(|rules| modes.iter().map(move |&mode| Category { rules, mode }));
-        categories.flat_map(|category| self.table(category))
+        Category::all().flat_map(|category| self.table(category))
     }
 
-    /// Enters a game, if it earns a place.
-    pub fn add(&mut self, record: Record) -> Option<Standing> {
-        let rank = |record: &Record| Reverse(record.score);
+    /// The latest results, oldest first.
+    pub fn recent(&self, category: Category) -> Vec<u64> {
+        self.recent.iter().filter(|game| game.0 == category).map(|game| game.1).collect()
+    }
+
+    /// Adds a game to the trend, and to the table if it earns a place.
+    pub fn enter(&mut self, record: Record) -> Option<Standing> {
+        self.add_recent(record.category, record.result());
+        self.add(record)
+    }
+
+    pub(super) fn add_recent(&mut self, category: Category, result: u64) {
+        self.recent.push((category, result));
+        let mut surplus = self.recent(category).len().saturating_sub(RECENT_GAMES);
+        self.recent.retain(|game| game.0 != category || std::mem::take(&mut surplus) == 0);
+    }
+
+    pub(super) fn add(&mut self, record: Record) -> Option<Standing> {
         let category = record.category;
-        let ahead = self.table(category).filter(|other| rank(other) <= rank(&record)).count();
-        if ahead >= PLACES {
-            return None;
-        }
-        let index = self.0.partition_point(|other| rank(other) <= rank(&record));
-        self.0.insert(index, record);
-        let mut seen = 0;
-        self.0.retain(|other| {
-            seen += usize::from(other.category == category);
-            other.category != category || seen <= PLACES
+        let ahead = self.table(category).filter(|other| other.rank() <= record.rank()).count();
+        self.best.insert(self.best.partition_point(|other| other.rank() <= record.rank()), record);
+        let mut place = 0;
+        self.best.retain_mut(|other| {
+            if other.category != category {
+                return true;
+            }
+            place += 1;
+            if place > 1 {
+                other.pace = Pace::default();
+            }
+            place <= PLACES
         });
-        Some(Standing(ahead + 1))
+        (ahead < PLACES).then_some(Standing(ahead + 1))
     }
 }
 
@@ -92,7 +138,26 @@ mod tests {
             time: Micros::ZERO,
             date: Timestamp::UNIX_EPOCH,
             seed: None,
+            pace: Pace::default(),
         }
+    }
+
+    #[test]
+    fn a_race_ranks_by_time_and_the_trend_keeps_the_latest_twenty() {
+        let (mut records, category) =
+            (Records::default(), Category { rules: &Rules::MODERN, mode: Mode::Sprint });
+        for seconds in 1..=25 {
+            records.enter(Record {
+                category,
+                time: Micros::from_millis(seconds * 1000),
+                ..record(&Rules::MODERN, seconds, 0)
+            });
+        }
+        assert_eq!(records.best(category).unwrap().result(), 1000);
+        assert_eq!(
+            records.recent(category),
+            (6..=25).map(|seconds| seconds * 1000).collect::<Vec<_>>()
+        );
     }
 
     #[test]

@@ -1,6 +1,9 @@
 //! Text files as people's editors save them.
 
+use std::ops::Range;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use toml_edit::Document;
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252, and ends
 /// every line with a line feed alone.
@@ -14,9 +17,15 @@ pub fn decode_text(bytes: &[u8]) -> String {
     unmarked.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The number of the line that holds a byte offset, from 1.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+/// The number of the line where a span of bytes begins, from 1.
+pub fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
+    1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
+}
+
+/// Its error is one line that names the line at fault.
+pub fn parse_toml(text: String) -> Result<Document<String>, String> {
+    Document::parse(text.clone())
+        .map_err(|error| format!("line {}: {}", line_of(&text, error.span()), error.message()))
 }
 
 #[cfg(test)]

@@ -2,36 +2,31 @@
 
 use std::time::Instant;
 
-use super::canvas::Canvas;
-use super::input::{Held, Input, Intent, Nav};
+use super::canvas::{Canvas, Hotspot};
+use super::input::{Hands, Input, Intent, Listening};
 use super::notices::Notices;
-use super::screen::{Command, Context, Listening, Screen};
+use super::screen::{Command, Context, Screen};
 use super::screens::{PlayScreen, TitleScreen};
-use super::sound::Sound;
-use crate::controls::{Action, Bindings, Key};
+use super::sound::Cue;
+use crate::controls::Action;
 use crate::play::Plan;
-use crate::store::Profile;
+use crate::store::{Profile, Settings};
 
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     notices: Notices,
+    /// As last drawn.
+    hotspots: Vec<Hotspot>,
     muted: bool,
-    full_screen: bool,
     logged_screen: &'static str,
 }
 
 impl App {
     /// Opens on the title screen, or in the game that `plan` asks for.
     pub fn new(profile: Profile, plan: Option<Plan>, muted: bool, now: Instant) -> Self {
-        let context = Context {
-            now,
-            profile,
-            bindings: Bindings::default(),
-            held: Held::default(),
-            sounds: Vec::new(),
-        };
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(TitleScreen::new(plan))];
+        let context = Context { now, profile, hands: Hands::default(), cues: Vec::new() };
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(TitleScreen::new())];
         if let Some(plan) = plan {
             screens.push(Box::new(PlayScreen::new(plan, &context)));
         }
@@ -39,8 +34,8 @@ impl App {
             screens,
             context,
             notices: Notices::default(),
+            hotspots: Vec::new(),
             muted,
-            full_screen: false,
             logged_screen: "",
         }
     }
@@ -49,54 +44,82 @@ impl App {
         self.screens.is_empty()
     }
 
-    pub fn wants_full_screen(&self) -> bool {
-        self.full_screen
+    pub fn settings(&self) -> &Settings {
+        self.context.settings()
+    }
+
+    pub fn screen_name(&self) -> &'static str {
+        self.screens.last().map_or("none", |screen| screen.name())
     }
 
     pub fn is_muted(&self) -> bool {
         self.muted
     }
 
-    pub fn take_sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.context.sounds)
+    pub fn has_music(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.has_music())
+    }
+
+    pub fn uses_mouse(&self) -> bool {
+        !matches!(self.listening(), Listening::Game { .. })
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.context.cues)
     }
 
     /// Tells the player of a fault, on the screen and on standard error.
     pub fn warn(&mut self, message: String) {
-        log::warn!("{message}");
-        self.notices.warn(message);
+        if self.notices.warn(&message) {
+            log::warn!("{message}");
+        }
+    }
+
+    pub fn mention(&mut self, news: &str) {
+        self.notices.mention(news);
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) {
         self.advance(now);
-        match input {
-            Input::Press(key) => self.press(key),
-            Input::Release(key) => {
-                if let Some(button) = self.context.held.release(key) {
-                    self.tell(Intent::LetGo(button));
-                }
+        let listening = self.listening();
+        let Context { hands, profile, .. } = &mut self.context;
+        let hotspot = |x, y| self.hotspots.iter().rfind(|hotspot| hotspot.rect.contains(x, y));
+        let intents = match input {
+            Input::Press(control) => {
+                hands.press(control, &profile.settings().bindings, listening, now)
             }
+            Input::Release(control) => hands.release(control, now),
+            Input::Point(x, y) => Vec::from_iter(hotspot(x, y).and_then(|hotspot| hotspot.hover)),
+            Input::Click(x, y) => hotspot(x, y)
+                .into_iter()
+                .flat_map(|hotspot| [hotspot.hover, hotspot.click])
+                .flatten()
+                .collect(),
+            Input::MouseNav(nav) => vec![Intent::Nav(nav)],
+            Input::PadUnplugged => vec![Intent::Interrupt],
             Input::FocusLost => {
-                self.context.held = Held::default();
-                self.tell(Intent::Interrupt);
+                hands.lose_focus(now);
+                vec![Intent::Interrupt]
             }
-        }
+            Input::FocusGained => return hands.gain_focus(now),
+        };
+        intents.into_iter().for_each(|intent| self.act(intent));
     }
 
     pub fn advance(&mut self, now: Instant) {
         self.context.now = now;
+        if let Some(intent) = self.context.hands.take_repeat(now) {
+            self.act(intent);
+        }
         if let Some(screen) = self.screens.last_mut() {
             screen.advance(&mut self.context);
         }
-        if let Some(nav) = self.context.held.take_repeat(now) {
-            self.tell(Intent::Nav(nav));
-        }
         self.pass_on_complaints();
         self.notices.advance(now);
-        if let Some(screen) =
-            self.screens.last().filter(|screen| screen.name() != self.logged_screen)
-        {
-            self.logged_screen = screen.name();
+        if self.screen_name() != self.logged_screen {
+            self.logged_screen = self.screen_name();
+            self.hotspots.clear();
+            self.context.hands.stop_repeating();
             log::debug!("screen: {}", self.logged_screen);
         }
     }
@@ -104,17 +127,18 @@ impl App {
     /// When the picture next changes by itself.
     pub fn deadline(&self) -> Option<Instant> {
         let screen = self.screens.last()?.deadline(&self.context);
-        [screen, self.context.held.repeat_deadline(), self.notices.deadline()]
+        [screen, self.context.hands.repeat_deadline(), self.notices.deadline()]
             .into_iter()
             .flatten()
             .min()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        if let Some(screen) = self.screens.last() {
-            screen.draw(canvas, &self.context);
-        }
-        self.notices.draw(canvas);
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let Some(screen) = self.screens.last() else { return };
+        (canvas.device, canvas.patterns) = (self.context.hands.device, self.settings().patterns);
+        screen.draw(canvas, &self.context);
+        self.notices.draw(canvas, screen.notice_column());
+        self.hotspots = canvas.take_hotspots();
     }
 
     /// Closes every screen, and waits until what they stored is on the disk.
@@ -126,36 +150,32 @@ impl App {
         self.pass_on_complaints();
     }
 
+    fn listening(&self) -> Listening {
+        self.screens.last().map_or(Listening::Menu, |screen| screen.listening())
+    }
+
     fn pass_on_complaints(&mut self) {
         for complaint in self.context.profile.take_complaints() {
             self.warn(complaint);
         }
     }
 
-    fn press(&mut self, key: Key) {
-        let in_menu =
-            self.screens.last().is_some_and(|screen| screen.listening() == Listening::Menu);
-        let (action, nav) = (self.context.bindings.action(key), Nav::of(key).filter(|_| in_menu));
-        self.context.held.press(key, action, nav, self.context.now);
-        match (nav, action) {
-            (Some(nav), _) => self.tell(Intent::Nav(nav)),
-            (_, Some(Action::FullScreen)) => self.full_screen = !self.full_screen,
-            (_, Some(Action::Mute)) => {
-                self.muted = !self.muted;
-                self.notices.mention(if self.muted { "Sound off" } else { "Sound on" });
-            }
-            (_, Some(action)) => self.tell(Intent::Act(action)),
-            (None, None) => {}
-        }
-    }
-
-    fn tell(&mut self, intent: Intent) {
+    fn act(&mut self, intent: Intent) {
         let Some(screen) = self.screens.last_mut() else { return };
-        match screen.handle(intent, &mut self.context) {
-            Command::Stay => {}
-            Command::Push(screen) => self.screens.push(screen),
-            Command::Pop => self.pop(),
-            Command::Quit => self.quit(),
+        match intent {
+            Intent::Act(Action::FullScreen) => {
+                self.context.profile.change_settings(|settings| settings.full_screen ^= true)
+            }
+            Intent::Act(Action::Mute) => {
+                self.muted = !self.muted;
+                self.mention(if self.muted { "Sound off" } else { "Sound on" });
+            }
+            _ => match screen.handle(intent, &mut self.context) {
+                Command::Stay => {}
+                Command::Push(screen) => self.screens.push(screen),
+                Command::Pop => self.pop(),
+                Command::Quit => self.quit(),
+            },
         }
     }
 

@@ -1,9 +1,10 @@
 //! What screens draw on: it turns stage units into a scene of whole pixels.
 
 use super::geometry::{Area, Point, Rect, STAGE, Size};
+use super::input::Intent;
 use super::scene::{Face, Figure, Font, Item, Paint, Pen, Scene};
 use super::theme::{Rgba, Theme};
-use crate::controls::KeyLabels;
+use crate::controls::{Device, KeyLabels};
 
 /// The side of one of the well's cells. The stage is scaled so that it is whole pixels.
 pub const CELL: f32 = 30.0;
@@ -52,9 +53,21 @@ impl Style {
     }
 }
 
+/// What the mouse does over a part of the screen.
+pub struct Hotspot {
+    pub rect: Rect,
+    pub hover: Option<Intent>,
+    pub click: Option<Intent>,
+}
+
 pub struct Canvas<'a> {
     pub theme: Theme,
     pub labels: &'a KeyLabels,
+    /// Whose buttons the hints show.
+    pub device: Device,
+    /// Tiles carry their colour's pattern.
+    pub patterns: bool,
+    hotspots: Vec<Hotspot>,
     typesetter: &'a mut dyn Typesetter,
     size: Size,
     scale: f32,
@@ -76,11 +89,31 @@ impl<'a> Canvas<'a> {
         let origin = (margin(width, STAGE.width), margin(height, STAGE.height));
         let mut items = Vec::with_capacity(512);
         items.push(Item { rect: size.rect(), paint: Paint::Background });
-        Self { theme, labels, typesetter, size, scale, origin, scene: Scene(items) }
+        Self {
+            theme,
+            labels,
+            device: Device::Keyboard,
+            patterns: false,
+            hotspots: Vec::new(),
+            typesetter,
+            size,
+            scale,
+            origin,
+            scene: Scene(items),
+        }
     }
 
     pub fn finish(self) -> Scene {
         self.scene
+    }
+
+    /// Later ones lie over earlier ones.
+    pub fn hotspot(&mut self, area: Area, hover: Option<Intent>, click: Option<Intent>) {
+        self.hotspots.push(Hotspot { rect: self.rect(area), hover, click });
+    }
+
+    pub fn take_hotspots(&mut self) -> Vec<Hotspot> {
+        std::mem::take(&mut self.hotspots)
     }
 
     /// A length in pixels, one at least.
@@ -104,8 +137,9 @@ impl<'a> Canvas<'a> {
         self.add(rect, Paint::Fill(colour));
     }
 
-    /// Fades everything drawn so far, to the window's edges.
+    /// Fades everything drawn so far, to the window's edges, and puts it out of the mouse's reach.
     pub fn dim(&mut self) {
+        self.hotspots.clear();
         self.fill(self.size.rect(), self.theme.panel.faded(0.62));
     }
 
@@ -129,6 +163,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn tile(&mut self, rect: Rect, face: Face, opacity: f32) {
+        let face = match face {
+            Face::Solid(tile) if self.patterns => Face::Marked(tile),
+            face => face,
+        };
         self.add(rect, Paint::Tile { face, alpha: (opacity * 255.0).round() as u8 });
     }
 

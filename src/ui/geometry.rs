@@ -55,6 +55,10 @@ impl Rect {
         i64::from(self.width) * i64::from(self.height)
     }
 
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         let shared = Self::between(self.x.max(other.x), self.y.max(other.y), right, bottom);
@@ -117,6 +121,12 @@ impl Area {
     pub fn cut_bottom(&mut self, height: f32) -> Self {
         self.height -= height;
         Self { y: self.bottom(), height, ..*self }
+    }
+
+    /// Takes a strip off the right.
+    pub fn cut_right(&mut self, width: f32) -> Self {
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
     }
 
     /// Takes a strip off the left.

@@ -1,4 +1,4 @@
-//! Short messages in the corner, clear of the well and the held piece.
+//! Short messages over any screen.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -9,7 +9,6 @@ use super::widgets::panel;
 
 const SHOWN_AT_ONCE: usize = 3;
 const MAX_CHARACTERS: usize = 360;
-const COLUMN: Area = Area::new(12.0, 0.0, 304.0, 648.0);
 
 struct Notice {
     text: String,
@@ -22,11 +21,14 @@ struct Notice {
 pub struct Notices(VecDeque<Notice>);
 
 impl Notices {
-    pub fn warn(&mut self, text: String) {
+    /// Says whether it is news, and not already waiting or shown.
+    pub fn warn(&mut self, text: &str) -> bool {
         let text: String = text.chars().take(MAX_CHARACTERS).collect();
-        if self.0.iter().all(|notice| notice.text != text) {
+        let is_news = self.0.iter().all(|notice| notice.text != text);
+        if is_news {
             self.0.push_back(Notice { text, is_warning: true, until: None });
         }
+        is_news
     }
 
     /// Shown at once and briefly, in place of the last such.
@@ -48,12 +50,12 @@ impl Notices {
         self.0.iter().filter_map(|notice| notice.until).min()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let (mut column, theme) = (COLUMN, canvas.theme);
-        let style = Style::new(15.0, theme.text);
+    pub fn draw(&self, canvas: &mut Canvas, mut column: Area) {
+        let theme = canvas.theme;
+        let style = Style::new(15.0, theme.text).centred();
         for notice in self.0.iter().take(SHOWN_AT_ONCE) {
             let lines = canvas.wrap(&notice.text, column.width - 28.0, style);
-            let card = column.cut_bottom(lines.len() as f32 * style.leading() + 20.0);
+            let card = column.cut_top(lines.len() as f32 * style.leading() + 20.0);
             panel::card(canvas, card);
             if notice.is_warning {
                 canvas.outline(card, panel::RADIUS, 1.5, theme.accent);
@@ -62,7 +64,7 @@ impl Notices {
             for line in lines {
                 canvas.text(inside.cut_top(style.leading()), &line, style);
             }
-            column.cut_bottom(8.0);
+            column.cut_top(8.0);
         }
     }
 }

@@ -8,6 +8,8 @@ use crate::engine::Tile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Solid(Tile),
+    /// With its colour's pattern.
+    Marked(Tile),
     Ghost(Tile),
 }
 

@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
-use super::input::{Held, Intent};
-use super::sound::Sound;
-use crate::controls::Bindings;
-use crate::store::Profile;
+use super::geometry::Area;
+use super::input::{Hands, Intent, Listening};
+use super::sound::{Cue, Sound};
+use crate::store::{Profile, Settings};
 
 /// Between the frames of an animation.
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -15,10 +15,19 @@ pub const FRAME: Duration = Duration::from_millis(16);
 pub struct Context {
     pub now: Instant,
     pub profile: Profile,
-    pub bindings: Bindings,
-    pub held: Held,
+    pub hands: Hands,
     /// To be played once the frame is shown.
-    pub sounds: Vec<Sound>,
+    pub cues: Vec<Cue>,
+}
+
+impl Context {
+    pub fn settings(&self) -> &Settings {
+        self.profile.settings()
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.cues.push(sound.into());
+    }
 }
 
 pub enum Command {
@@ -28,13 +37,10 @@ pub enum Command {
     Quit,
 }
 
-/// How a screen wants keys to be read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Listening {
-    /// As menu steps first.
-    Menu,
-    /// As the actions that they are bound to.
-    Game,
+impl Command {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
 }
 
 pub trait Screen {
@@ -55,6 +61,15 @@ pub trait Screen {
     /// When it next changes by itself.
     fn deadline(&self, _context: &Context) -> Option<Instant> {
         None
+    }
+
+    fn has_music(&self) -> bool {
+        false
+    }
+
+    /// Where notices hide least.
+    fn notice_column(&self) -> Area {
+        Area::new(130.0, 8.0, 700.0, 700.0)
     }
 
     /// The last chance to store anything.

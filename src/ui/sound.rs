@@ -5,13 +5,33 @@ pub enum Sound {
     Clear,
     Quad,
     Spin,
+    Combo,
+    Empty,
     Move,
     Turn,
     Lock,
     Drop,
     Hold,
     Level,
+    Warning,
+    Count,
+    Go,
     Over,
+    Finish,
     Record,
     Menu,
+}
+
+/// A sound to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cue {
+    pub sound: Sound,
+    /// How far above its own pitch.
+    pub semitones: u8,
+}
+
+impl From<Sound> for Cue {
+    fn from(sound: Sound) -> Self {
+        Self { sound, semitones: 0 }
+    }
 }

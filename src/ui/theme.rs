@@ -23,6 +23,9 @@ pub struct Theme {
     pub accent: Rgba,
 }
 
+/// The same on every skin.
+pub const DANGER: Rgba = Rgba::hex(0xff4057);
+
 impl Default for Theme {
     fn default() -> Self {
         Self { text: Rgba::hex(0xeef1fb), panel: Rgba::hex(0x0b0e1c), accent: Rgba::hex(0xffc857) }

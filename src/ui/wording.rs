@@ -3,7 +3,10 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::engine::{Ending, Micros};
+use crate::controls::Action;
+use crate::engine::{Button, Ending, Micros, Mode};
+use crate::play::{ClearKind, Solo};
+use crate::store::{Category, Record};
 
 /// `1,234,567`
 pub fn number(number: impl Into<u64>) -> String {
@@ -37,11 +40,98 @@ pub fn capitalised(name: impl ToString) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub fn cause(ending: Ending) -> &'static str {
-    match ending {
-        Ending::BlockOut => "The next piece had no room to appear.",
-        Ending::LockOut => "A piece locked above the top of the well.",
+/// `+1.250` behind `other`, or `–0.400` ahead.
+pub fn gap(time: Micros, other: Micros) -> String {
+    let millis = time.as_millis().abs_diff(other.as_millis());
+    format!("{}{}.{:03}", if time > other { '+' } else { '–' }, millis / 1000, millis % 1000)
+}
+
+/// A `Record::result`.
+pub fn result(category: Category, result: u64) -> String {
+    if category.is_race() { exact_time(Micros::from_millis(result)) } else { number(result) }
+}
+
+pub fn category(category: Category) -> String {
+    format!("{} {}", capitalised(category.rules.name), category.mode)
+}
+
+/// What sets a record apart.
+pub fn marks(record: &Record) -> String {
+    record.seed.map_or(String::new(), |seed| format!("seed {}", seed.0))
+}
+
+pub fn mode_summary(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Marathon => "Score all you can before the stack tops out.",
+        Mode::Sprint => "Clear 40 lines as fast as you can.",
+        Mode::Ultra => "Score all you can in two minutes.",
+        Mode::Dig => "Dig through 18 rows of garbage against the clock.",
+        Mode::Zen => "No end and no hurry, with undo and redo.",
     }
+}
+
+/// A headline and the cause.
+pub fn ending(ending: Ending) -> (&'static str, &'static str) {
+    match ending {
+        Ending::BlockOut => ("Game over", "The next piece had no room to appear."),
+        Ending::LockOut => ("Game over", "A piece locked above the top of the well."),
+        Ending::Finished => ("Finished", "You cleared every row."),
+        Ending::TimeUp => ("Time is up", "You lasted the whole two minutes."),
+        Ending::Forfeit => ("Game ended", "You ended it from the pause menu."),
+    }
+}
+
+pub fn action(action: Action) -> &'static str {
+    match action {
+        Action::Play(Button::Left) => "Move left",
+        Action::Play(Button::Right) => "Move right",
+        Action::Play(Button::Soft) => "Soft drop",
+        Action::Play(Button::Hard) => "Hard drop",
+        Action::Play(Button::Clockwise) => "Turn",
+        Action::Play(Button::Back) => "Turn back",
+        Action::Play(Button::Flip) => "Half turn",
+        Action::Play(Button::Hold) => "Hold",
+        Action::Pause => "Pause",
+        Action::Restart => "Restart",
+        Action::Undo => "Undo",
+        Action::Redo => "Redo",
+        Action::Mute => "Mute",
+        Action::FullScreen => "Full screen",
+    }
+}
+
+pub fn clear_kind(kind: ClearKind) -> &'static str {
+    match kind {
+        ClearKind::Single => "Single",
+        ClearKind::Double => "Double",
+        ClearKind::Triple => "Triple",
+        ClearKind::Quad => "Quad",
+        ClearKind::MiniSpin => "Mini T-spin",
+        ClearKind::SpinSingle => "T-spin single",
+        ClearKind::SpinDouble => "T-spin double",
+        ClearKind::SpinTriple => "T-spin triple",
+        ClearKind::EmptyWell => "Empty well",
+    }
+}
+
+pub struct Number {
+    pub name: &'static str,
+    pub short_name: &'static str,
+    pub value: String,
+}
+
+/// A game's speed and economy.
+pub fn numbers(solo: &Solo) -> Vec<Number> {
+    let (rates, named) =
+        (solo.rates(), |name, short_name, value| Number { name, short_name, value });
+    let attack = named("Attack a minute", "Attack/min", format!("{:.1}", rates.attack_a_minute));
+    let numbers = [
+        Some(named("Pieces a second", "Pieces/s", format!("{:.2}", rates.pieces_a_second))),
+        Some(named("Keys a piece", "Keys/piece", format!("{:.2}", rates.keys_a_piece))),
+        solo.plan().category.rules.has_spins_and_attack().then_some(attack),
+        Some(named("Finesse faults", "Faults", number(solo.stats().faults))),
+    ];
+    numbers.into_iter().flatten().collect()
 }
 
 #[cfg(test)]

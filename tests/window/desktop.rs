@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::media::Screenshot;
+use crate::media::{PANEL, Screenshot};
 use crate::support;
 
 /// Polls until `check` gives something. The limit only ends a test that has already failed.
@@ -179,6 +179,12 @@ impl Game<'_> {
 
     pub fn await_picture(&self, what: &str, check: impl Fn(&Screenshot) -> bool) -> Screenshot {
         eventually(what, || Some(self.screenshot()).filter(&check))
+    }
+
+    /// Waits for the game to end, and for its results to take the place of the well.
+    pub fn await_results(&mut self) {
+        self.await_log("screen: game over");
+        self.await_picture("the results", |shot| shot.at(100, 690) == PANEL);
     }
 
     /// Waits for it to quit by itself, as the keys asked.

@@ -6,6 +6,7 @@ mod faults;
 mod media;
 mod painting;
 mod playing;
+mod settings;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -6,6 +6,11 @@ use std::path::Path;
 
 pub type Rgb = [u8; 3];
 
+/// The built-in skin's.
+pub const ACCENT: Rgb = [0xff, 0xc8, 0x57];
+pub const PANEL: Rgb = [0x0b, 0x0e, 0x1c];
+pub const MAGENTA: Rgb = [255, 0, 255];
+
 const RATE: usize = 44_100;
 
 #[derive(PartialEq)]

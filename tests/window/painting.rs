@@ -1,14 +1,11 @@
 use crate::desktop::{Desktop, Game};
-use crate::media::{self, Rgb, Screenshot};
+use crate::media::{self, ACCENT, MAGENTA, Screenshot};
 use crate::{CLEARING_KEYS, CLEARING_SEED};
-
-const MAGENTA: Rgb = [255, 0, 255];
-const ACCENT: Rgb = [0xff, 0xc8, 0x57];
 
 /// The title with its second entry in focus.
 fn title(game: &Game) -> Screenshot {
     game.keys("Down");
-    game.await_picture("the focus", |shot| shot.at(300, 290) == ACCENT)
+    game.await_picture("the focus", |shot| shot.at(250, 260) == ACCENT)
 }
 
 #[test]
@@ -30,9 +27,10 @@ fn the_gpu_paints_what_the_software_renderer_does() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn tiles_are_whole_pixels_at_every_size_on_both_renderers() {
-    let desktop = Desktop::start();
-    media::write_square(&desktop.path("assets/blue.png"), MAGENTA);
     for renderer in ["software", "gpu"] {
+        let desktop = Desktop::start();
+        media::write_square(&desktop.path("assets/blue.png"), MAGENTA);
+
         let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED, "--renderer", renderer]);
         game.keys(CLEARING_KEYS);
         game.await_log("rows 1");

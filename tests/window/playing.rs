@@ -2,11 +2,9 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::desktop::{Desktop, eventually};
-use crate::media::{self, Rgb};
+use crate::media::{self, MAGENTA};
 use crate::support::scores;
 use crate::{CLEARING_KEYS, CLEARING_SCORE, CLEARING_SEED};
-
-const MAGENTA: Rgb = [255, 0, 255];
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -33,7 +31,8 @@ fn a_swapped_skin_is_seen_and_heard_and_the_high_score_is_kept() {
     });
 
     game.keys(&"space ".repeat(20));
-    game.await_log("screen: game over");
+
+    game.await_results();
     game.keys("Escape q");
     game.await_exit();
     let records = scores(&desktop.path("data"));
@@ -53,7 +52,7 @@ fn enter_plays_what_the_title_has_chosen() {
     game.await_log("start: modern marathon, level 1");
     game.keys("Escape Up Up Return");
     game.await_log("screen: title");
-    game.keys("Down Right Down Right Right Return");
+    game.keys("Down Down Right Down Right Right Return");
     game.await_log("start: classic marathon, level 2");
 }
 
@@ -112,6 +111,9 @@ fn r_restarts_a_short_game_and_asks_about_a_long_one() {
     game.await_log("screen: play");
     assert_eq!(game.log().matches("start:").count(), 2);
     game.keys("r r");
+    game.await_log("screen: restart?");
+    sleep(Duration::from_millis(200));
+    game.keys("r");
     game.await_log("start:");
     game.close();
     assert_eq!(scores(&desktop.path("data"))[0]["pieces"], 10);

@@ -1,45 +1,47 @@
 //! What a game's events look and sound like. Effects run on the game's clock, so a pause
-//! freezes them, and they never feed back into the game.
+//! freezes them. They lie under the piece in play, and never feed back into the game.
 
+mod callout;
+mod cues;
+mod flashes;
+
+pub use self::cues::cues;
+
+use self::callout::Callout;
+use self::flashes::Flashes;
 use super::canvas::Canvas;
-use super::sound::Sound;
-use super::theme::Rgba;
+use super::geometry::Area;
 use super::widgets::well::Well;
-use crate::engine::{Board, Event, Lock, Micros, RowSet, Spin};
+use crate::engine::{Board, Event, Game, Micros};
 
-/// Three blinks, where the rules wait for them.
-const BLINKING: Micros = Micros::from_millis(300);
-/// One fading flash over the game, where they do not.
-const FADING: Micros = Micros::from_millis(220);
+/// A stack this high is in danger.
+const DANGER_HEIGHT: i8 = 16;
 
-struct Flash {
-    began: Micros,
-    rows: RowSet,
-    /// The board with its full rows still in place, if the rules leave time to show it.
-    full_board: Option<Board>,
-}
-
-impl Flash {
-    fn end(&self) -> Micros {
-        self.began + if self.full_board.is_some() { BLINKING } else { FADING }
-    }
+pub fn in_danger(game: &Game) -> bool {
+    game.position().board.rows().height() >= DANGER_HEIGHT
 }
 
 #[derive(Default)]
 pub struct Effects {
-    flash: Option<Flash>,
+    flashes: Vec<Flashes>,
+    callout: Option<Callout>,
 }
 
 impl Effects {
-    pub fn start(&mut self, event: &Event) {
+    pub fn start(&mut self, event: &Event, game: &Game) {
         match event {
-            Event::Locked(lock) if !lock.rows.is_empty() => {
-                let full_board = (lock.delay >= BLINKING).then(|| {
-                    let mut board = lock.before.clone();
-                    board.place(lock.piece);
-                    board
-                });
-                self.flash = Some(Flash { began: lock.at, rows: lock.rows, full_board });
+            Event::Locked(lock) => {
+                // A clear moves the cells that earlier flashes were on.
+                self.flashes.retain(|_| lock.rows.is_empty());
+                self.flashes.push(Flashes::new(lock));
+                self.callout = Callout::of_lock(lock).or(self.callout.take());
+            }
+            Event::LevelRose => self
+                .callout
+                .get_or_insert_with(|| Callout::blank(game.now()))
+                .add_level(game.position().level()),
+            Event::Wiped => {
+                *self = Self { flashes: Vec::new(), callout: Some(Callout::fresh_well(game.now())) }
             }
             // The game's clock has stopped, so nothing would fade.
             Event::Ended(_) => *self = Self::default(),
@@ -48,50 +50,34 @@ impl Effects {
     }
 
     pub fn expire(&mut self, now: Micros) {
-        self.flash.take_if(|flash| flash.end() <= now);
+        self.flashes.retain(|flashes| flashes.end() > now);
+        self.callout.take_if(|callout| callout.end() <= now);
     }
 
-    pub fn is_moving(&self) -> bool {
-        self.flash.is_some()
+    /// When the picture next changes; `now` while anything moves.
+    pub fn next_change(&self, now: Micros, still: bool) -> Option<Micros> {
+        let flashes = self.flashes.iter().filter_map(|flashes| flashes.next_change(now, still));
+        flashes.chain(self.callout.as_ref().map(|callout| callout.next_change(now, still))).min()
     }
 
-    /// The board to show in place of the game's.
-    pub fn board(&self) -> Option<&Board> {
-        self.flash.as_ref()?.full_board.as_ref()
+    /// The board to show in place of the game's, while the rules wait for a clear.
+    pub fn board(&self, now: Micros) -> Option<&Board> {
+        self.flashes.last()?.full_board(now)
     }
 
-    /// Drawn over the stack and under the piece.
-    pub fn draw(&self, canvas: &mut Canvas, well: &Well, now: Micros) {
-        let Some(flash) = &self.flash else { return };
-        let progress = (now - flash.began).0 as f32 / (flash.end() - flash.began).0 as f32;
-        let brightness = match flash.full_board {
-            Some(_) if (progress * 3.0).fract() < 0.5 => 0.9,
-            Some(_) => return,
-            None => 0.9 * (1.0 - progress).powi(2),
-        };
-        for y in flash.rows.iter() {
-            canvas.fill(well.row(y), Rgba::WHITE.faded(brightness));
+    /// `still` is for reduced motion: nothing moves, fades or blinks.
+    pub fn draw(&self, canvas: &mut Canvas, well: &Well, now: Micros, still: bool) {
+        self.flashes.iter().for_each(|flashes| flashes.draw(canvas, well, now, still));
+    }
+
+    pub fn draw_callout(&self, canvas: &mut Canvas, area: Area, now: Micros, still: bool) {
+        if let Some(callout) = &self.callout {
+            callout.draw(canvas, area, now, still);
         }
     }
 }
 
-pub fn sound_of(event: &Event) -> Option<Sound> {
-    match event {
-        Event::Shifted => Some(Sound::Move),
-        Event::Turned => Some(Sound::Turn),
-        Event::Held => Some(Sound::Hold),
-        Event::HardDropped => Some(Sound::Drop),
-        Event::Locked(lock) => Some(sound_of_lock(lock)),
-        Event::LevelRose => Some(Sound::Level),
-        Event::Ended(_) => None,
-    }
-}
-
-fn sound_of_lock(lock: &Lock) -> Sound {
-    match (lock.clear.rows, lock.clear.spin) {
-        (0, _) => Sound::Lock,
-        (4.., _) => Sound::Quad,
-        (_, Spin::None) => Sound::Clear,
-        _ => Sound::Spin,
-    }
+/// How far through a span that began at `began`, from 0 to 1; none once it is over.
+fn progress(began: Micros, span: Micros, now: Micros) -> Option<f32> {
+    (now < began + span).then(|| (now - began).0 as f32 / span.0 as f32)
 }

@@ -1,6 +1,8 @@
-mod game_over;
 mod pause;
 mod play;
+mod records;
+mod results;
+mod settings;
 mod title;
 
 pub use play::PlayScreen;

@@ -1,46 +1,48 @@
 //! The menu over a paused game.
 
+use std::time::{Duration, Instant};
+
 use crate::controls::Action;
-use crate::engine::Rules;
+use crate::store::Category;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::Context;
-use crate::ui::widgets::keys::{self, nav_hint};
+use crate::ui::widgets::keys::{self, Hint};
 use crate::ui::widgets::menu::{Menu, Row};
 use crate::ui::widgets::panel;
 
-const CARD: Area = Area::around((480.0, 350.0), 680.0, 450.0);
+const CARD: Area = Area::around((480.0, 360.0), 700.0, 520.0);
+/// A second press sooner than this is the key bouncing, not the player.
+const BOUNCE: Duration = Duration::from_millis(150);
 
 /// What to do with the game.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum Choice {
     Resume,
     Restart,
-    Title,
+    Settings,
+    End,
     Quit,
 }
 
 pub struct Pause {
     menu: Menu<Choice>,
-    /// The restart key was pressed in a long game, and must be meant.
-    asking_restart: bool,
+    /// When the restart key was pressed in a long game; it must be pressed again.
+    asked_restart: Option<Instant>,
 }
 
 impl Pause {
     pub fn new() -> Self {
-        Self {
-            menu: Menu::new(&[Choice::Resume, Choice::Restart, Choice::Title, Choice::Quit]),
-            asking_restart: false,
-        }
+        Self { menu: Menu::new(<Choice as strum::VariantArray>::VARIANTS), asked_restart: None }
     }
 
-    pub fn asking_restart() -> Self {
-        Self { menu: Menu::new(&[Choice::Restart, Choice::Resume]), asking_restart: true }
+    pub fn asking_restart(now: Instant) -> Self {
+        Self { menu: Menu::new([Choice::Resume, Choice::Restart]), asked_restart: Some(now) }
     }
 
     pub fn name(&self) -> &'static str {
-        if self.asking_restart { "restart?" } else { "pause" }
+        if self.asked_restart.is_some() { "restart?" } else { "pause" }
     }
 
     pub fn handle(
@@ -49,72 +51,56 @@ impl Pause {
         game_is_long: bool,
         context: &mut Context,
     ) -> Option<Choice> {
-        match intent {
-            Intent::Nav(Nav::Confirm) => return Some(self.menu.focused()),
-            Intent::Nav(Nav::Back) | Intent::Act(Action::Pause) => return Some(Choice::Resume),
-            Intent::Nav(Nav::Quit) if !self.asking_restart => return Some(Choice::Quit),
-            Intent::Nav(nav) => self.menu.navigate(nav, context),
-            Intent::Act(Action::Restart) if game_is_long && !self.asking_restart => {
-                *self = Self::asking_restart()
+        match (intent, self.asked_restart) {
+            (Intent::Nav(Nav::Confirm), _) => return Some(self.menu.focused()),
+            (Intent::Nav(Nav::Back) | Intent::Act(Action::Pause), _) => {
+                return Some(Choice::Resume);
             }
-            Intent::Act(Action::Restart) => return Some(Choice::Restart),
-            _ => {}
+            (Intent::Nav(Nav::Quit), None) => return Some(Choice::Quit),
+            (Intent::Act(Action::Restart), None) if game_is_long => {
+                *self = Self::asking_restart(context.now)
+            }
+            (Intent::Act(Action::Restart), asked)
+                if asked.is_none_or(|asked| context.now >= asked + BOUNCE) =>
+            {
+                return Some(Choice::Restart);
+            }
+            _ => self.menu.navigate(intent, context),
         }
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, rules: &Rules, context: &Context) {
-        canvas.dim();
-        if self.asking_restart {
-            return self.draw_question(canvas, context);
+    pub fn draw(&self, canvas: &mut Canvas, category: Category, context: &Context) {
+        let (theme, device, bindings) = (canvas.theme, canvas.device, &context.settings().bindings);
+        let mut hints =
+            keys::nav_hints(device, &[(&[Nav::Confirm], "Select"), (&[Nav::Back], "Resume")]);
+        if self.asked_restart.is_some() {
+            hints.push(Hint::action(Action::Restart, bindings, device, "Restart"));
+            let mut inside =
+                panel::dialog(canvas, Area::around(CARD.centre(), 420.0, 268.0), &hints);
+            canvas.text(
+                inside.cut_top(52.0).inset(16.0, 0.0),
+                "Start again?",
+                Style::new(30.0, theme.text).bold(),
+            );
+            canvas.text(
+                inside.cut_top(30.0).inset(16.0, 0.0),
+                "This game would end here.",
+                Style::new(16.0, theme.quiet()),
+            );
+            inside.cut_top(12.0);
+            return self.menu.draw(canvas, &mut inside, look);
         }
-        panel::card(canvas, CARD);
-        let mut inside = CARD.inset(20.0, 18.0);
-        let mut left = inside.cut_left(290.0);
+        hints.push(Hint::nav(&[Nav::Quit], device, "Quit"));
+        let mut inside = panel::dialog(canvas, CARD, &hints);
+        let mut left = inside.cut_left(300.0);
         canvas.text(
             left.cut_top(76.0).inset(16.0, 0.0),
             "Paused",
-            Style::new(36.0, canvas.theme.text).bold(),
+            Style::new(36.0, theme.text).bold(),
         );
         self.menu.draw(canvas, &mut left, look);
-        keys::list(canvas, inside.inset(0.0, 2.0).inset(16.0, 0.0), &context.bindings, rules);
-        keys::footer(
-            canvas,
-            &[
-                nav_hint(&[Nav::Confirm], "Select"),
-                nav_hint(&[Nav::Up, Nav::Down], "Choose"),
-                nav_hint(&[Nav::Back], "Resume"),
-                nav_hint(&[Nav::Quit], "Quit"),
-            ],
-        );
-    }
-
-    fn draw_question(&self, canvas: &mut Canvas, context: &Context) {
-        let card = Area::around(CARD.centre(), 400.0, 226.0);
-        panel::card(canvas, card);
-        let mut inside = card.inset(20.0, 18.0);
-        canvas.text(
-            inside.cut_top(52.0).inset(16.0, 0.0),
-            "Start again?",
-            Style::new(30.0, canvas.theme.text).bold(),
-        );
-        let warning = "This game ends here. Its score is kept.";
-        canvas.text(
-            inside.cut_top(30.0).inset(16.0, 0.0),
-            warning,
-            Style::new(16.0, canvas.theme.quiet()),
-        );
-        inside.cut_top(14.0);
-        self.menu.draw(canvas, &mut inside, look);
-        let restart = context.bindings.keys(Action::Restart).take(1).map(keys::Cap::Key).collect();
-        keys::footer(
-            canvas,
-            &[
-                nav_hint(&[Nav::Confirm], "Select"),
-                (restart, "Restart"),
-                nav_hint(&[Nav::Back], "Resume"),
-            ],
-        );
+        keys::list(canvas, inside.inset(24.0, 2.0), bindings, category);
     }
 }
 
@@ -122,7 +108,8 @@ fn look(choice: Choice) -> Row {
     Row::Button(match choice {
         Choice::Resume => "Resume",
         Choice::Restart => "Restart",
-        Choice::Title => "End game",
+        Choice::Settings => "Settings",
+        Choice::End => "End game",
         Choice::Quit => "Quit",
     })
 }

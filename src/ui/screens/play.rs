@@ -1,65 +1,77 @@
-//! A solo game, with its pause menu and its ending.
+//! A solo game, with its pause menu and its results.
 
 use std::time::Instant;
 
-use super::game_over::GameOver;
+use strum::VariantArray;
+
 use super::pause::{Choice, Pause};
+use super::results::Results;
+use super::settings::SettingsScreen;
 use crate::controls::Action;
-use crate::engine::{Event, Micros};
+use crate::engine::{Button, Micros};
 use crate::play::{Plan, Solo};
-use crate::store::Standing;
-use crate::ui::canvas::{CELL, Canvas};
-use crate::ui::effects::{self, Effects};
-use crate::ui::input::{Intent, Nav};
-use crate::ui::screen::{Command, Context, FRAME, Listening, Screen};
+use crate::store::Record;
+use crate::ui::canvas::{CELL, Canvas, Style};
+use crate::ui::geometry::Area;
+use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::live::Live;
+use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::sound::Sound;
-use crate::ui::widgets::hud::Hud;
+use crate::ui::widgets::hud::{self, Hud};
+use crate::ui::widgets::panel;
 use crate::ui::widgets::well::Well;
+
+/// One number of the countdown.
+const BEAT: Micros = Micros::from_millis(500);
 
 enum Stage {
     Playing,
     Paused(Pause),
-    Over(GameOver),
+    Over(Results),
 }
 
 pub struct PlayScreen {
-    solo: Solo,
-    effects: Effects,
+    live: Live,
     /// As it stood when the game began.
-    high_score: u64,
+    best: Option<Record>,
     stage: Stage,
+    /// The number of the countdown that was last sounded.
+    counted: Option<u64>,
 }
 
 impl PlayScreen {
     pub fn new(plan: Plan, context: &Context) -> Self {
-        Self {
-            solo: Solo::start(plan, context.now),
-            effects: Effects::default(),
-            high_score: context
-                .profile
-                .records()
-                .best(plan.category)
-                .map_or(0, |record| record.score),
-            stage: Stage::Playing,
+        let mut solo = Solo::start(plan, context.settings(), context.now);
+        if solo.game().countdown().is_some() {
+            let held = Button::VARIANTS.iter().filter(|&&button| context.hands.holds(button));
+            held.for_each(|&button| solo.press(button, context.now));
         }
+        let best = context.profile.records().best(plan.category).cloned();
+        Self { live: Live::new(solo), best, stage: Stage::Playing, counted: None }
+    }
+
+    fn count(&self) -> Option<u64> {
+        self.live.solo.game().countdown().map(|left| left.0.div_ceil(BEAT.0))
     }
 
     fn pause(&mut self, menu: Pause, context: &Context) {
-        self.solo.pause(context.now);
+        self.live.solo.pause(context.now);
         self.stage = Stage::Paused(menu);
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Command {
         match choice {
             Choice::Resume => {
-                self.solo.resume(context.now, |button| context.held.holds(button));
+                self.live.resume(context);
                 self.stage = Stage::Playing;
             }
             Choice::Restart => {
                 self.close(context);
-                *self = Self::new(self.solo.plan(), context);
+                *self = Self::new(self.live.solo.plan(), context);
             }
-            Choice::Title => return Command::Pop,
+            Choice::Settings => return Command::push(SettingsScreen::new(context)),
+            Choice::End if self.live.solo.marks().is_empty() => return Command::Pop,
+            Choice::End => self.live.solo.forfeit(),
             Choice::Quit => return Command::Quit,
         }
         Command::Stay
@@ -67,26 +79,33 @@ impl PlayScreen {
 
     fn play(&mut self, intent: Intent, context: &mut Context) -> Option<Choice> {
         match intent {
-            Intent::Act(Action::Play(button)) => self.solo.press(button, context.now),
-            Intent::LetGo(button) => self.solo.release(button, context.now),
             Intent::Act(Action::Pause) | Intent::Interrupt => self.pause(Pause::new(), context),
-            Intent::Act(Action::Restart) if self.solo.is_long() => {
-                self.pause(Pause::asking_restart(), context)
+            Intent::Act(Action::Restart) if self.live.solo.is_long() => {
+                self.pause(Pause::asking_restart(context.now), context)
             }
             Intent::Act(Action::Restart) => return Some(Choice::Restart),
-            _ => {}
+            _ => self.live.handle(intent, context),
         }
         None
     }
 
-    fn enter_records(&self, context: &mut Context) -> Option<Standing> {
-        context.profile.add_record(self.solo.record()?)
+    /// Enters the game in the records, if it has just ended.
+    fn conclude(&mut self, context: &mut Context) -> Option<Sound> {
+        let ending =
+            self.live.solo.game().ending().filter(|_| !matches!(self.stage, Stage::Over(_)))?;
+        let standing =
+            self.live.solo.record().and_then(|record| context.profile.add_record(record));
+        let results = Results::new(ending, standing, context.now);
+        let sound = results.sound();
+        self.stage = Stage::Over(results);
+        Some(sound)
     }
 }
 
 impl Screen for PlayScreen {
     fn name(&self) -> &'static str {
         match &self.stage {
+            Stage::Playing if self.count().is_some() => "countdown",
             Stage::Playing => "play",
             Stage::Paused(pause) => pause.name(),
             Stage::Over(_) => "game over",
@@ -94,81 +113,96 @@ impl Screen for PlayScreen {
     }
 
     fn listening(&self) -> Listening {
-        if matches!(self.stage, Stage::Playing) { Listening::Game } else { Listening::Menu }
+        match self.stage {
+            Stage::Playing => Listening::Game { undo: self.live.solo.has_undo() },
+            _ => Listening::Menu,
+        }
+    }
+
+    fn has_music(&self) -> bool {
+        matches!(self.stage, Stage::Playing)
+    }
+
+    fn notice_column(&self) -> Area {
+        Area { x: 12.0, width: 300.0, ..hud::CALLOUTS }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         let choice = match (&mut self.stage, intent) {
             (Stage::Playing, _) => self.play(intent, context),
-            (Stage::Paused(pause), _) => pause.handle(intent, self.solo.is_long(), context),
-            (Stage::Over(_), Intent::Nav(Nav::Confirm) | Intent::Act(Action::Restart)) => {
-                Some(Choice::Restart)
-            }
-            (Stage::Over(_), Intent::Nav(Nav::Back)) => Some(Choice::Title),
+            (Stage::Paused(pause), _) => pause.handle(intent, self.live.solo.is_long(), context),
+            (Stage::Over(_), Intent::Act(Action::Restart)) => Some(Choice::Restart),
+            // A press meant for the last piece must not skip the results.
+            (Stage::Over(results), _) if !results.is_shown(context.now) => None,
+            (Stage::Over(_), Intent::Nav(Nav::Confirm)) => Some(Choice::Restart),
+            (Stage::Over(_), Intent::Nav(Nav::Back)) => return Command::Pop,
             (Stage::Over(_), _) => None,
         };
         choice.map_or(Command::Stay, |choice| self.choose(choice, context))
     }
 
     fn advance(&mut self, context: &mut Context) {
-        self.solo.advance(context.now);
-        if self.solo.is_paused() && matches!(self.stage, Stage::Playing) {
+        self.live.advance(context);
+        if self.live.solo.is_paused() && matches!(self.stage, Stage::Playing) {
             self.stage = Stage::Paused(Pause::new());
         }
-        for event in self.solo.take_events() {
-            self.effects.start(&event);
-            context.sounds.extend(effects::sound_of(&event));
-            if let Event::Ended(ending) = event {
-                let over =
-                    GameOver { ending, standing: self.enter_records(context), since: context.now };
-                context.sounds.push(if over.is_record() { Sound::Record } else { Sound::Over });
-                self.stage = Stage::Over(over);
-            }
+        if self.counted != self.count() {
+            self.counted = self.count();
+            context.play(if self.counted.is_some() { Sound::Count } else { Sound::Go });
         }
-        self.effects.expire(self.solo.game().now());
+        if let Some(sound) = self.conclude(context) {
+            context.play(sound);
+        }
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        match &self.stage {
-            Stage::Playing => {
-                let next_second =
-                    Micros::from_millis((self.solo.game().now().as_millis() / 1000 + 1) * 1000);
-                let frame = self.effects.is_moving().then(|| context.now + FRAME);
-                [self.solo.deadline(), self.solo.wall_time(next_second), frame]
-                    .into_iter()
-                    .flatten()
-                    .min()
-            }
-            Stage::Paused(_) => None,
-            Stage::Over(over) => over.deadline(context.now),
+        if let Stage::Over(results) = &self.stage {
+            return results.deadline(context);
         }
+        let game = self.live.solo.game();
+        let (time, tick) = match game.countdown() {
+            Some(_) => (game.now(), BEAT),
+            None => (game.elapsed(), hud::clock_tick(game.position().goal)),
+        };
+        let next_tick = self.live.solo.wall_time(game.now() + Micros(tick.0 - time.0 % tick.0));
+        next_tick.into_iter().chain(self.live.deadline(context)).min()
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (game, category) = (self.solo.game(), self.solo.plan().category);
-        Hud { game, category, high_score: self.high_score, bindings: &context.bindings }
-            .draw(canvas);
-        let well = Well::at(canvas, (480.0, 696.0), CELL);
-        well.draw_empty(canvas);
-        well.draw_stack(canvas, self.effects.board().unwrap_or(&game.position().board));
-        self.effects.draw(canvas, &well, game.now());
-        if let Some(ghost) = game.ghost().filter(|_| category.rules.shows_ghost) {
-            well.draw_ghost(canvas, ghost);
+        let (solo, settings) = (&self.live.solo, context.settings());
+        if let Stage::Over(results) = &self.stage
+            && results.is_shown(context.now)
+        {
+            return results.draw(canvas, solo, self.best.as_ref(), context);
         }
-        if let Some(piece) = game.piece() {
-            well.draw_piece(canvas, piece);
-        }
-        match &self.stage {
-            Stage::Playing => {}
-            Stage::Paused(pause) => pause.draw(canvas, category.rules, context),
-            Stage::Over(over) => over.draw(canvas, game, context.now),
+        Hud { solo, best: self.best.as_ref(), settings }.draw(canvas);
+        self.live.draw(
+            canvas,
+            &Well::at(canvas, (480.0, 696.0), CELL),
+            Some(hud::CALLOUTS),
+            settings,
+        );
+        match (&self.stage, self.count()) {
+            (Stage::Playing, Some(count)) => banner(canvas, &count.to_string(), 120.0, 72.0),
+            (Stage::Playing, None) => {}
+            (Stage::Paused(pause), _) => pause.draw(canvas, solo.plan().category, context),
+            (Stage::Over(results), _) => banner(canvas, results.headline(), 260.0, 36.0),
         }
     }
 
     /// A game that is left unfinished keeps its score.
     fn close(&mut self, context: &mut Context) {
-        if !matches!(self.stage, Stage::Over(_)) {
-            self.enter_records(context);
-        }
+        self.live.solo.forfeit();
+        self.conclude(context);
     }
+}
+
+fn banner(canvas: &mut Canvas, text: &str, width: f32, size: f32) {
+    let area = Area::around((480.0, 290.0), width, size + 48.0);
+    panel::card(canvas, area);
+    canvas.text(
+        area.inset(10.0, 0.0),
+        text,
+        Style::new(size, canvas.theme.accent).bold().centred(),
+    );
 }

@@ -1,72 +1,90 @@
+use strum::VariantArray;
+
 use super::PlayScreen;
+use super::records::RecordsScreen;
+use super::settings::SettingsScreen;
 use crate::engine::{Level, Mode, Rules};
 use crate::play::Plan;
-use crate::store::Category;
+use crate::store::Favourite;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::sound::Sound;
-use crate::ui::widgets::keys::{self, nav_hint};
 use crate::ui::widgets::menu::{Menu, Row, cycled};
-use crate::ui::widgets::{logo, panel};
+use crate::ui::widgets::{keys, logo, panel};
 use crate::ui::wording;
 
-const MENU: Area = Area::new(70.0, 206.0, 460.0, 442.0);
-const KEYS: Area = Area::new(542.0, 206.0, 348.0, 442.0);
+const MENU: Area = Area::new(70.0, 186.0, 460.0, 462.0);
+const KEYS: Area = Area { x: 542.0, width: 348.0, ..MENU };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 enum Entry {
     Play,
+    Mode,
     Rules,
     Level,
+    Records,
+    Settings,
     Quit,
 }
 
 pub struct TitleScreen {
     menu: Menu<Entry>,
-    plan: Plan,
 }
 
 impl TitleScreen {
-    pub fn new(plan: Option<Plan>) -> Self {
-        let category = Category { rules: &Rules::MODERN, mode: Mode::Marathon };
-        let plan =
-            plan.unwrap_or(Plan { category, level: category.rules.first_level(), seed: None });
-        Self {
-            menu: Menu::new(&[Entry::Play, Entry::Rules, Entry::Level, Entry::Quit]),
-            plan: Plan { seed: None, ..plan },
-        }
+    pub fn new() -> Self {
+        Self { menu: Menu::new(Entry::VARIANTS) }
     }
 
-    fn change(&mut self, step: isize, context: &mut Context) {
-        let rules = &mut self.plan.category.rules;
+    fn confirm(&self, context: &Context) -> Command {
+        let plan = Plan::from(context.settings().favourite);
         match self.menu.focused() {
-            Entry::Rules => {
-                *rules = cycled(&Rules::ALL, rules, step);
-                self.plan.level = rules.first_level();
-            }
-            Entry::Level if rules.has_levels() => {
-                let levels: Vec<_> =
-                    (rules.first_level().0..=rules.starting_levels.end().0).map(Level).collect();
-                self.plan.level = cycled(&levels, self.plan.level, step);
-            }
-            _ => return,
+            Entry::Records => Command::push(RecordsScreen::new(plan.category)),
+            Entry::Settings => Command::push(SettingsScreen::new(context)),
+            Entry::Quit => Command::Quit,
+            _ => Command::push(PlayScreen::new(plan, context)),
         }
-        context.sounds.push(Sound::Menu);
     }
+}
 
-    fn look(&self, entry: Entry) -> Row {
-        let rules = self.plan.category.rules;
-        match entry {
-            Entry::Play => Row::Button("Play"),
-            Entry::Rules => Row::Choice("Rules", wording::capitalised(rules.name)),
-            Entry::Level if rules.has_levels() => {
-                Row::Choice("Starting level", self.plan.level.to_string())
-            }
-            Entry::Level => Row::Choice("Starting level", "One speed".into()),
-            Entry::Quit => Row::Button("Quit"),
+fn change(favourite: &mut Favourite, entry: Entry, step: isize) {
+    match entry {
+        Entry::Mode => favourite.mode = cycled(Mode::VARIANTS, favourite.mode, step),
+        Entry::Rules => {
+            favourite.rules = cycled(&Rules::ALL, favourite.rules, step);
+            favourite.level = favourite.rules.first_level();
         }
+        Entry::Level => {
+            // In zen, no gravity comes just before the first level.
+            let (plan, first) = (Plan::from(*favourite), favourite.rules.first_level());
+            let levels =
+                (first.0..=favourite.rules.starting_levels.end().0).map(|level| Some(Level(level)));
+            let speeds: Vec<_> =
+                (favourite.mode == Mode::Zen).then_some(None).into_iter().chain(levels).collect();
+            let speed = cycled(&speeds, plan.gravity.then_some(plan.level), step);
+            favourite.level = speed.unwrap_or(first);
+            if favourite.mode == Mode::Zen {
+                favourite.zen_gravity = speed.is_some();
+            }
+        }
+        _ => {}
+    }
+}
+
+fn look(plan: Plan, entry: Entry) -> Row {
+    let (rules, mode) = (plan.category.rules, plan.category.mode);
+    match entry {
+        Entry::Play => Row::Button("Play"),
+        Entry::Mode => Row::Choice("Mode", wording::capitalised(mode)),
+        Entry::Rules => Row::Choice("Rules", wording::capitalised(rules.name)),
+        Entry::Level if !plan.gravity => Row::Choice("Starting level", "No gravity".into()),
+        Entry::Level if !rules.has_levels() => Row::Choice("Starting level", "One speed".into()),
+        Entry::Level => Row::Choice("Starting level", plan.level.to_string()),
+        Entry::Records => Row::Button("Records"),
+        Entry::Settings => Row::Button("Settings"),
+        Entry::Quit => Row::Button("Quit"),
     }
 }
 
@@ -76,56 +94,63 @@ impl Screen for TitleScreen {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        let Intent::Nav(nav) = intent else { return Command::Stay };
-        match (nav, self.menu.focused()) {
-            (Nav::Quit, _) | (Nav::Confirm, Entry::Quit) => return Command::Quit,
-            (Nav::Confirm, _) => {
-                return Command::Push(Box::new(PlayScreen::new(self.plan, context)));
+        let entry = self.menu.focused();
+        match intent {
+            Intent::Nav(Nav::Quit) => return Command::Quit,
+            Intent::Nav(Nav::Confirm) => return self.confirm(context),
+            Intent::Nav(nav) if matches!(entry, Entry::Mode | Entry::Rules | Entry::Level) => {
+                if let Some(step) = nav.sideways() {
+                    context
+                        .profile
+                        .change_settings(|settings| change(&mut settings.favourite, entry, step));
+                    context.play(Sound::Menu);
+                }
             }
-            (Nav::Left, _) => self.change(-1, context),
-            (Nav::Right, _) => self.change(1, context),
-            _ => self.menu.navigate(nav, context),
+            _ => {}
         }
+        self.menu.navigate(intent, context);
         Command::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (category, theme) = (self.plan.category, canvas.theme);
-        logo::draw(canvas, (480.0, 108.0));
+        let (plan, theme) = (Plan::from(context.settings().favourite), canvas.theme);
+        let category = plan.category;
+        logo::draw(canvas, (480.0, 98.0));
 
         panel::panel(canvas, MENU);
-        let mut inside = MENU.inset(16.0, 14.0);
-        self.menu.draw(canvas, &mut inside, |entry| self.look(entry));
-        inside.cut_top(14.0);
+        let mut inside = MENU.inset(16.0, 12.0);
+        self.menu.draw(canvas, &mut inside, |entry| look(plan, entry));
         inside = inside.inset(16.0, 0.0);
-        canvas.rule(inside.cut_top(18.0), theme.line());
-        panel::label(canvas, inside.cut_top(22.0), category.rules.name);
-        canvas.paragraph(
-            inside.cut_top(30.0),
-            category.rules.summary,
-            Style::new(16.0, theme.text),
-        );
-        inside.cut_top(20.0);
-        let best = context.profile.records().best(category).map_or(0, |record| record.score);
-        panel::figure(
-            canvas,
-            &mut inside,
-            "High score",
-            &wording::number(best),
-            Style::new(40.0, theme.accent).bold(),
-        );
+        let mut about = inside.cut_bottom(112.0);
+        canvas.rule(about.cut_top(10.0), theme.line());
+        for summary in [wording::mode_summary(category.mode), category.rules.summary] {
+            canvas.text(about.cut_top(26.0), summary, Style::new(16.0, theme.quiet()));
+        }
+        panel::label(canvas, about, if category.is_race() { "Best time" } else { "High score" });
+        match context.profile.records().best(category) {
+            Some(best) => canvas.text(
+                about,
+                &wording::result(category, best.result()),
+                Style::new(28.0, theme.accent).bold().right(),
+            ),
+            None => canvas.text(about, "None yet", Style::new(16.0, theme.quiet()).right()),
+        }
 
         panel::panel(canvas, KEYS);
-        keys::list(canvas, KEYS.inset(24.0, 16.0), &context.bindings, category.rules);
+        keys::list(canvas, KEYS.inset(24.0, 16.0), &context.settings().bindings, category);
 
-        let confirm = if self.menu.focused() == Entry::Quit { "Quit" } else { "Play" };
+        let confirm = match self.menu.focused() {
+            Entry::Records | Entry::Settings => "Open",
+            Entry::Quit => "Quit",
+            _ => "Play",
+        };
         keys::footer(
             canvas,
             &[
-                nav_hint(&[Nav::Confirm], confirm),
-                nav_hint(&[Nav::Up, Nav::Down], "Choose"),
-                nav_hint(&[Nav::Left, Nav::Right], "Change"),
-                nav_hint(&[Nav::Quit], "Quit"),
+                (&[Nav::Confirm], confirm),
+                (&[Nav::Up, Nav::Down], "Choose"),
+                (&[Nav::Left, Nav::Right], "Change"),
+                (&[Nav::Quit], "Quit"),
             ],
         );
     }

@@ -1,62 +1,79 @@
 //! The panels on either side of the well.
 
-use super::keys::{self, Cap};
+use super::keys::{self, Hint};
 use super::{panel, well};
-use crate::controls::{Action, Bindings};
-use crate::engine::{Button, Game};
-use crate::store::Category;
+use crate::controls::Action;
+use crate::engine::{Button, Goal, Micros};
+use crate::play::Solo;
+use crate::store::{Record, Settings};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
+use crate::ui::theme::Rgba;
 use crate::ui::wording;
 
 const LEFT: Area = Area::new(138.0, 96.0, 174.0, 603.0);
 const RIGHT: Area = Area { x: 648.0, ..LEFT };
-const GAP: f32 = 12.0;
+/// Between the hold and the numbers.
+pub const CALLOUTS: Area = Area { y: 222.0, height: 200.0, ..LEFT };
 const PREVIEW_CELL: f32 = 24.0;
-const PREVIEW_PITCH: f32 = 66.0;
+const PREVIEW_PITCH: f32 = 64.0;
+const FIGURE_HEIGHT: f32 = 65.0;
+const ENTRY_HEIGHT: f32 = 25.0;
+
+/// How often the clock on the screen changes. A race's is no round number, so its last digits run.
+pub fn clock_tick(goal: Goal) -> Micros {
+    Micros::from_millis(if goal.finish_line().is_some() { 47 } else { 1000 })
+}
+
+/// A name, a value and the value's colour.
+type Reading = (&'static str, String, Rgba);
 
 pub struct Hud<'a> {
-    pub game: &'a Game,
-    pub category: Category,
-    pub high_score: u64,
-    pub bindings: &'a Bindings,
+    pub solo: &'a Solo,
+    /// As it stood when the game began.
+    pub best: Option<&'a Record>,
+    pub settings: &'a Settings,
 }
 
 impl Hud<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_header(canvas);
-        let position = self.game.position();
-        let (mut left, mut right) = (LEFT, RIGHT);
+        let (game, position) = (self.solo.game(), self.solo.game().position());
         if position.rules.has(Button::Hold) {
-            let slots = piece_box(canvas, &mut left, "Hold", 1);
+            let slots = piece_box(canvas, LEFT, "Hold", 1);
             if let Some(piece) = position.hold {
                 well::lone_piece(
                     canvas,
                     piece,
                     slots.centre(),
                     PREVIEW_CELL,
-                    !self.game.hold_is_spent(),
+                    !game.hold_is_spent(),
                 );
             }
         }
-        let mut slots = piece_box(canvas, &mut right, "Next", position.rules.previews);
-        for piece in position.previews() {
-            well::lone_piece(
-                canvas,
-                piece,
-                slots.cut_top(PREVIEW_PITCH).centre(),
-                PREVIEW_CELL,
-                true,
-            );
+        let previews = position.rules.previews.min(self.settings.previews.into());
+        if previews > 0 {
+            let mut slots = piece_box(canvas, RIGHT, "Next", previews);
+            for piece in position.previews().take(previews) {
+                well::lone_piece(
+                    canvas,
+                    piece,
+                    slots.cut_top(PREVIEW_PITCH).centre(),
+                    PREVIEW_CELL,
+                    true,
+                );
+            }
         }
         self.draw_progress(canvas);
-        self.draw_scores(canvas);
+        match position.goal.finish_line() {
+            Some(finish_line) => self.draw_splits(canvas, finish_line),
+            None => self.draw_scores(canvas),
+        }
     }
 
     fn draw_header(&self, canvas: &mut Canvas) {
-        let strip = |column: Area| Area { y: column.y - GAP - 40.0, height: 40.0, ..column };
-        let Category { rules, mode } = self.category;
-        let title = format!("{} {mode}", wording::capitalised(rules.name));
+        let strip = |column: Area| Area { y: column.y - 52.0, height: 40.0, ..column };
+        let title = wording::category(self.solo.plan().category);
         panel::panel(canvas, strip(LEFT));
         canvas.text(
             strip(LEFT).inset(10.0, 0.0),
@@ -64,56 +81,98 @@ impl Hud<'_> {
             Style::new(16.0, canvas.theme.text).bold().centred(),
         );
         panel::panel(canvas, strip(RIGHT));
-        let caps = self.bindings.keys(Action::Pause).take(1).map(Cap::Key).collect();
-        keys::hints(canvas, strip(RIGHT), &[(caps, "Pause")]);
+        let (action, meaning) =
+            if self.solo.has_undo() && self.solo.game().position().tally.pieces > 0 {
+                (Action::Undo, "Undo")
+            } else {
+                (Action::Pause, "Pause")
+            };
+        keys::hints(
+            canvas,
+            strip(RIGHT),
+            &[Hint::action(action, &self.settings.bindings, canvas.device, meaning)],
+        );
     }
 
     fn draw_progress(&self, canvas: &mut Canvas) {
-        let position = self.game.position();
-        let level = position.rules.has_levels().then(|| ("Level", position.level().to_string()));
-        let rest = [
-            ("Lines", wording::number(position.tally.lines)),
-            ("Time", wording::time(self.game.now())),
-        ];
-        let figures: Vec<_> = level.into_iter().chain(rest).collect();
-        let mut inside = bottom_box(canvas, LEFT, figures.len());
-        for (name, value) in figures {
-            panel::figure(
-                canvas,
-                &mut inside,
-                name,
-                &value,
-                Style::new(28.0, canvas.theme.text).bold(),
-            );
-            inside.cut_top(4.0);
-        }
+        let (game, ink) = (self.solo.game(), canvas.theme.text);
+        let (position, tick) = (game.position(), clock_tick(game.position().goal));
+        let shown = if game.ending().is_some() {
+            game.elapsed()
+        } else {
+            Micros(game.elapsed().0 / tick.0 * tick.0)
+        };
+        let time = match position.goal {
+            Goal::Time(limit) => ("Time left", wording::time(limit - shown), ink),
+            Goal::Lines(_) | Goal::Garbage(_) => ("Time", wording::exact_time(shown), ink),
+            Goal::Survive | Goal::Endless => ("Time", wording::time(shown), ink),
+        };
+        let left = |goal: u32| wording::number(u64::from(goal) - position.progress());
+        let lines = match position.goal {
+            Goal::Lines(goal) => ("Lines left", left(goal), ink),
+            Goal::Garbage(goal) => ("Rows left", left(goal), ink),
+            _ => ("Lines", wording::number(position.tally.lines), ink),
+        };
+        let numbers = wording::numbers(self.solo)
+            .into_iter()
+            .map(|number| (number.short_name, number.value, ink));
+        readings_box(canvas, LEFT, &[lines, time], &numbers.collect::<Vec<_>>());
     }
 
     fn draw_scores(&self, canvas: &mut Canvas) {
-        let (score, theme) = (self.game.position().tally.score, canvas.theme);
-        let leading = self.high_score > 0 && score > self.high_score;
-        let mut inside = bottom_box(canvas, RIGHT, 2);
-        panel::figure(
-            canvas,
-            &mut inside,
-            "Score",
-            &wording::number(score),
-            Style::new(28.0, theme.text).bold(),
-        );
-        inside.cut_top(4.0);
-        let style = Style::new(28.0, if leading { theme.accent } else { theme.quiet() }).bold();
-        panel::figure(
-            canvas,
-            &mut inside,
-            "High score",
-            &wording::number(score.max(self.high_score)),
-            style,
-        );
+        let (position, theme) = (self.solo.game().position(), canvas.theme);
+        let (score, best) = (position.tally.score, self.best.map_or(0, |record| record.score));
+        let leading = score > best && !self.solo.was_undone();
+        let ink = if leading && best > 0 { theme.accent } else { theme.quiet() };
+        let level = position
+            .rules
+            .has_levels()
+            .then(|| ("Level", position.level().to_string(), theme.text));
+        let scores = [
+            ("Score", wording::number(score), theme.text),
+            ("High score", wording::number(if leading { score } else { best }), ink),
+        ];
+        readings_box(canvas, RIGHT, &scores.into_iter().chain(level).collect::<Vec<_>>(), &[]);
+    }
+
+    /// Each split's time, or its lead or lag where there is a best to race.
+    fn draw_splits(&self, canvas: &mut Canvas, finish_line: u32) {
+        let theme = canvas.theme;
+        let best = self.best.map_or("–".to_owned(), |record| wording::exact_time(record.time));
+        let count = if finish_line.is_multiple_of(4) { 4 } else { 3 };
+        let mut inside =
+            readings_box_with_room(canvas, RIGHT, &[("Best", best, theme.quiet())], count as usize);
+        for progress in (1..=count).map(|split| u64::from(finish_line * split / count)) {
+            let now = self
+                .solo
+                .marks()
+                .iter()
+                .find(|mark| mark.progress >= progress)
+                .map(|mark| mark.time.whole_millis());
+            let (value, ink) =
+                match (now, self.best.and_then(|record| record.pace.time_at(progress))) {
+                    (Some(now), Some(best)) => (
+                        wording::gap(now, best),
+                        if now <= best { theme.accent } else { theme.text },
+                    ),
+                    (Some(now), None) => (wording::exact_time(now), theme.text),
+                    (None, best) => {
+                        (best.map_or("–".to_owned(), wording::exact_time), theme.quiet())
+                    }
+                };
+            panel::entry(
+                canvas,
+                inside.cut_top(ENTRY_HEIGHT),
+                &format!("At {progress}"),
+                &value,
+                ink,
+            );
+        }
     }
 }
 
 /// Gives the room for its pieces.
-fn piece_box(canvas: &mut Canvas, column: &mut Area, name: &str, pieces: usize) -> Area {
+fn piece_box(canvas: &mut Canvas, mut column: Area, name: &str, pieces: usize) -> Area {
     let area = column.cut_top(46.0 + PREVIEW_PITCH * pieces as f32);
     panel::panel(canvas, area);
     let mut inside = area.inset(16.0, 12.0);
@@ -121,8 +180,36 @@ fn piece_box(canvas: &mut Canvas, column: &mut Area, name: &str, pieces: usize) 
     inside
 }
 
-fn bottom_box(canvas: &mut Canvas, mut column: Area, figures: usize) -> Area {
-    column.cut_top(column.height - 18.0 - 65.0 * figures as f32);
-    panel::panel(canvas, column);
-    column.inset(16.0, 12.0)
+/// Large figures over small entries, at the foot of a column.
+fn readings_box(canvas: &mut Canvas, column: Area, figures: &[Reading], entries: &[Reading]) {
+    let mut inside = readings_box_with_room(canvas, column, figures, entries.len());
+    for (name, value, ink) in entries {
+        panel::entry(canvas, inside.cut_top(ENTRY_HEIGHT), name, value, *ink);
+    }
+}
+
+/// Gives the room for the entries.
+fn readings_box_with_room(
+    canvas: &mut Canvas,
+    mut column: Area,
+    figures: &[Reading],
+    entries: usize,
+) -> Area {
+    let entries_height = if entries > 0 { 12.0 + ENTRY_HEIGHT * entries as f32 } else { 0.0 };
+    let area = column.cut_bottom(18.0 + FIGURE_HEIGHT * figures.len() as f32 + entries_height);
+    panel::panel(canvas, area);
+    let mut inside = area.inset(16.0, 12.0);
+    for (name, value, ink) in figures {
+        panel::figure(
+            canvas,
+            &mut inside.cut_top(FIGURE_HEIGHT),
+            name,
+            value,
+            Style::new(28.0, *ink).bold(),
+        );
+    }
+    if entries > 0 {
+        canvas.rule(inside.cut_top(7.0), canvas.theme.line());
+    }
+    inside
 }

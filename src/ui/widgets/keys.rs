@@ -1,146 +1,167 @@
-//! Pictures of keys, and what they do.
+//! Pictures of keys and pad buttons, and what they do.
 
 use super::panel;
-use crate::controls::{Action, Bindings, Key};
-use crate::engine::{Button, Rules};
+use crate::controls::{Action, Binding, Bindings, Control, Device, Key, Modifiers, PadButton};
+use crate::engine::{Mode, Rules};
+use crate::store::Category;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::{Area, Point};
-use crate::ui::input::Nav;
+use crate::ui::input::{Intent, Nav};
 use crate::ui::theme::Rgba;
+use crate::ui::wording;
 
 const CAP_HEIGHT: f32 = 24.0;
 const CAP_GAP: f32 = 4.0;
 
-#[derive(Clone, Copy)]
-pub enum Cap {
-    Key(Key),
-    Nav(Nav),
-}
-
-/// Some keys and what they do.
-pub type Hint<'a> = (Vec<Cap>, &'a str);
-
-pub fn nav_hint<'a>(navs: &[Nav], meaning: &'a str) -> Hint<'a> {
-    (navs.iter().copied().map(Cap::Nav).collect(), meaning)
-}
-
 /// Fonts seldom have arrows, so those are drawn.
-enum Legend {
-    Arrow(Point),
-    Text(String),
-}
-
-impl Cap {
-    fn legend(self, canvas: &Canvas) -> Legend {
-        let key = match self {
-            Self::Key(key) => key,
-            Self::Nav(nav) => nav.key(),
-        };
-        match key {
-            Key::LEFT => Legend::Arrow((-1.0, 0.0)),
-            Key::RIGHT => Legend::Arrow((1.0, 0.0)),
-            Key::UP => Legend::Arrow((0.0, -1.0)),
-            Key::DOWN => Legend::Arrow((0.0, 1.0)),
-            key => Legend::Text(canvas.labels.of(key)),
-        }
-    }
-
-    fn width(self, canvas: &mut Canvas) -> f32 {
-        match self.legend(canvas) {
-            Legend::Arrow(_) => CAP_HEIGHT,
-            Legend::Text(text) => {
-                (canvas.width_of(&text, cap_style(canvas)) + 13.0).max(CAP_HEIGHT)
-            }
-        }
-    }
-
-    fn draw(self, canvas: &mut Canvas, area: Area) {
-        let area = Area::around(area.centre(), area.width, CAP_HEIGHT);
-        canvas.rounded(area, 5.0, canvas.theme.text.faded(0.12));
-        canvas.outline(area, 5.0, 1.0, canvas.theme.text.faded(0.2));
-        match self.legend(canvas) {
-            Legend::Arrow(towards) => arrowhead(canvas, area.centre(), towards, canvas.theme.text),
-            Legend::Text(text) => canvas.text(area, &text, cap_style(canvas)),
-        }
+fn arrow(binding: Binding) -> Option<Point> {
+    match binding.control {
+        _ if binding.modifiers != Modifiers::NONE => None,
+        Control::Key(Key::LEFT) | Control::Pad(PadButton::Left) => Some((-1.0, 0.0)),
+        Control::Key(Key::RIGHT) | Control::Pad(PadButton::Right) => Some((1.0, 0.0)),
+        Control::Key(Key::UP) | Control::Pad(PadButton::Up) => Some((0.0, -1.0)),
+        Control::Key(Key::DOWN) | Control::Pad(PadButton::Down) => Some((0.0, 1.0)),
+        _ => None,
     }
 }
 
-fn cap_style(canvas: &Canvas) -> Style {
-    Style::new(14.0, canvas.theme.text).bold().centred()
+fn cap_style(ink: Rgba) -> Style {
+    Style::new(14.0, ink).bold().centred()
 }
 
-/// A small triangle that points along the unit vector `towards`.
-fn arrowhead(canvas: &mut Canvas, (x, y): Point, (dx, dy): Point, colour: Rgba) {
+pub fn cap_width(canvas: &mut Canvas, binding: Binding) -> f32 {
+    match arrow(binding) {
+        Some(_) => CAP_HEIGHT,
+        None => (canvas.width_of(&binding.label(canvas.labels), cap_style(Rgba::WHITE)) + 13.0)
+            .max(CAP_HEIGHT),
+    }
+}
+
+/// An empty cap across `area`; gives the colour to write on it.
+pub fn blank_cap(canvas: &mut Canvas, area: Area, device: Device, focused: bool) -> Rgba {
+    let (area, theme) = (Area::around(area.centre(), area.width, CAP_HEIGHT), canvas.theme);
+    let radius = if device == Device::Pad { CAP_HEIGHT / 2.0 } else { 5.0 };
+    canvas.rounded(area, radius, if focused { theme.accent } else { theme.text.faded(0.12) });
+    canvas.outline(area, radius, 1.0, theme.text.faded(0.2));
+    if focused { theme.panel } else { theme.text }
+}
+
+pub fn cap(canvas: &mut Canvas, area: Area, binding: Binding, focused: bool) {
+    let ink = blank_cap(canvas, area, binding.control.device(), focused);
+    let Some((dx, dy)) = arrow(binding) else {
+        return canvas.text(area, &binding.label(canvas.labels), cap_style(ink));
+    };
+    let (x, y) = area.centre();
     let corner =
         |ahead: f32, aside: f32| (x + dx * ahead - dy * aside, y + dy * ahead + dx * aside);
-    canvas.polygon(&[corner(5.0, 0.0), corner(-4.0, 5.5), corner(-4.0, -5.5)], colour);
-}
-
-fn caps_width(canvas: &mut Canvas, caps: &[Cap]) -> f32 {
-    caps.iter().map(|cap| cap.width(canvas) + CAP_GAP).sum()
+    canvas.polygon(&[corner(5.0, 0.0), corner(-4.0, 5.5), corner(-4.0, -5.5)], ink);
 }
 
 /// Draws as many as fit, from the left of `area`, which shrinks.
-fn draw_caps(canvas: &mut Canvas, area: &mut Area, caps: &[Cap]) {
-    for cap in caps {
-        let width = cap.width(canvas);
+fn caps(canvas: &mut Canvas, area: &mut Area, bindings: impl IntoIterator<Item = Binding>) {
+    for binding in bindings {
+        let width = cap_width(canvas, binding);
         if width > area.width {
             break;
         }
-        cap.draw(canvas, area.cut_left(width));
+        cap(canvas, area.cut_left(width), binding, false);
         area.cut_left(CAP_GAP);
     }
 }
 
-/// A centred line of hints.
+/// Some keys and what they do. A click on a hint of one key does the same.
+pub struct Hint<'a> {
+    keys: Vec<Binding>,
+    meaning: &'a str,
+    click: Option<Intent>,
+}
+
+impl<'a> Hint<'a> {
+    pub fn nav(navs: &[Nav], device: Device, meaning: &'a str) -> Self {
+        let keys = navs.iter().filter_map(|nav| nav.control(device)).map(Binding::from).collect();
+        Self { keys, meaning, click: if let [nav] = navs { Some(Intent::Nav(*nav)) } else { None } }
+    }
+
+    pub fn action(action: Action, bindings: &Bindings, device: Device, meaning: &'a str) -> Self {
+        Self {
+            keys: bindings.of(action, device).take(1).collect(),
+            meaning,
+            click: Some(Intent::Act(action)),
+        }
+    }
+}
+
+/// A centred line of those hints that have keys.
 pub fn hints(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
     const SPACE: f32 = 20.0;
     let style = Style::new(15.0, canvas.theme.quiet());
-    let widths = hints.iter().map(|(caps, meaning)| {
-        caps_width(canvas, caps) + 4.0 + canvas.width_of(meaning, style) + SPACE
-    });
-    let mut line = Area::around(area.centre(), widths.sum::<f32>() - SPACE, area.height);
-    for (caps, meaning) in hints {
-        draw_caps(canvas, &mut line, caps);
-        line.cut_left(4.0);
-        let width = canvas.width_of(meaning, style);
-        canvas.text(line.cut_left(width), meaning, style);
+    let mut measured = Vec::new();
+    for hint in hints.iter().filter(|hint| !hint.keys.is_empty()) {
+        let keys: f32 = hint.keys.iter().map(|&key| cap_width(canvas, key) + CAP_GAP).sum();
+        measured.push((hint, keys + 4.0 + canvas.width_of(hint.meaning, style)));
+    }
+    let total = measured.iter().map(|hint| hint.1 + SPACE).sum::<f32>() - SPACE;
+    let mut line = Area::around(area.centre(), total, area.height);
+    for (hint, width) in measured {
+        let mut room = line.cut_left(width);
+        canvas.hotspot(room.inset(-SPACE / 2.0, 0.0), None, hint.click);
+        caps(canvas, &mut room, hint.keys.iter().copied());
+        room.cut_left(4.0);
+        canvas.text(room, hint.meaning, style);
         line.cut_left(SPACE);
     }
 }
 
+/// Hints for menu steps.
+pub fn nav_hints<'a>(device: Device, line: &[(&[Nav], &'a str)]) -> Vec<Hint<'a>> {
+    line.iter().map(|(navs, meaning)| Hint::nav(navs, device, meaning)).collect()
+}
+
 /// The hints along the foot of a screen.
-pub fn footer(canvas: &mut Canvas, line: &[Hint]) {
+pub fn footer_of(canvas: &mut Canvas, line: &[Hint]) {
     let area = Area::new(70.0, 660.0, 820.0, 42.0);
     panel::card(canvas, area);
     hints(canvas, area, line);
 }
 
-const LISTED: [(Action, &str); 12] = [
-    (Action::Play(Button::Left), "Move left"),
-    (Action::Play(Button::Right), "Move right"),
-    (Action::Play(Button::Soft), "Soft drop"),
-    (Action::Play(Button::Hard), "Hard drop"),
-    (Action::Play(Button::Clockwise), "Turn"),
-    (Action::Play(Button::Back), "Turn back"),
-    (Action::Play(Button::Flip), "Half turn"),
-    (Action::Play(Button::Hold), "Hold"),
-    (Action::Pause, "Pause"),
-    (Action::Restart, "Restart"),
-    (Action::Mute, "Mute"),
-    (Action::FullScreen, "Full screen"),
-];
+/// A footer of menu steps.
+pub fn footer(canvas: &mut Canvas, line: &[(&[Nav], &str)]) {
+    footer_of(canvas, &nav_hints(canvas.device, line));
+}
 
-/// Every action that these rules have, with its keys.
-pub fn list(canvas: &mut Canvas, mut area: Area, bindings: &Bindings, rules: &Rules) {
-    panel::label(canvas, area.cut_top(28.0), "Keys");
-    let pitch = area.height / LISTED.len() as f32;
-    for (action, name) in LISTED {
-        if matches!(action, Action::Play(button) if !rules.has(button)) {
-            continue;
-        }
+fn is_used(action: Action, rules: &Rules, mode: Mode) -> bool {
+    match action {
+        Action::Play(button) => rules.has(button),
+        Action::Undo | Action::Redo => mode == Mode::Zen,
+        _ => true,
+    }
+}
+
+/// Every action that this kind of game has, with its keys.
+pub fn list(
+    canvas: &mut Canvas,
+    mut area: Area,
+    bindings: &Bindings,
+    Category { rules, mode }: Category,
+) {
+    let device = canvas.device;
+    panel::label(
+        canvas,
+        area.cut_top(28.0),
+        if device == Device::Pad { "Buttons" } else { "Keys" },
+    );
+    let listed = |&action: &Action| {
+        is_used(action, rules, mode) && bindings.of(action, device).next().is_some()
+    };
+    let actions: Vec<_> = Action::ALL.into_iter().filter(listed).collect();
+    let pitch = area.height / actions.len().max(12) as f32;
+    for action in actions {
         let mut row = area.cut_top(pitch);
-        canvas.text(row.cut_left(120.0), name, Style::new(16.0, canvas.theme.text));
-        draw_caps(canvas, &mut row, &bindings.keys(action).map(Cap::Key).collect::<Vec<_>>());
+        canvas.text(
+            row.cut_left(110.0),
+            wording::action(action),
+            Style::new(16.0, canvas.theme.text),
+        );
+        caps(canvas, &mut row, bindings.of(action, device));
     }
 }

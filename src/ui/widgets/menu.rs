@@ -1,12 +1,13 @@
 //! A column of entries with one in focus.
 
+use super::panel;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
-use crate::ui::input::Nav;
+use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::Context;
 use crate::ui::sound::Sound;
 
-pub const ROW_HEIGHT: f32 = 46.0;
+pub const ROW_HEIGHT: f32 = 42.0;
 
 /// How an entry looks.
 pub enum Row {
@@ -21,56 +22,104 @@ pub struct Menu<T> {
 }
 
 impl<T: Copy> Menu<T> {
-    pub fn new(entries: &[T]) -> Self {
-        Self { entries: entries.to_vec(), focus: 0 }
+    pub fn new(entries: impl Into<Vec<T>>) -> Self {
+        Self { entries: entries.into(), focus: 0 }
     }
 
     pub fn focused(&self) -> T {
         self.entries[self.focus]
     }
 
-    /// Up and down move the focus, round the ends.
-    pub fn navigate(&mut self, nav: Nav, context: &mut Context) {
-        let step = match nav {
-            Nav::Up => self.entries.len() - 1,
-            Nav::Down => 1,
+    /// Each entry with its place, and whether it has the focus.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, T, bool)> {
+        self.entries.iter().enumerate().map(|(row, &entry)| (row, entry, row == self.focus))
+    }
+
+    /// Up and down move the focus, round the ends, and so does the mouse.
+    pub fn navigate(&mut self, intent: Intent, context: &mut Context) {
+        let focus = match intent {
+            Intent::Nav(Nav::Up) => self.focus + self.entries.len() - 1,
+            Intent::Nav(Nav::Down) => self.focus + 1,
+            Intent::Focus(Spot { row, .. }) if row != self.focus => row,
             _ => return,
         };
-        self.focus = (self.focus + step) % self.entries.len();
-        context.sounds.push(Sound::Menu);
+        self.focus = focus % self.entries.len();
+        context.play(Sound::Menu);
     }
 
     /// Draws in the top of `area`, which shrinks.
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Area, look: impl Fn(T) -> Row) {
-        for (index, &entry) in self.entries.iter().enumerate() {
-            draw_row(
-                canvas,
-                area.cut_top(ROW_HEIGHT).inset(0.0, 2.0),
-                &look(entry),
-                index == self.focus,
-            );
+        for (row, entry, focused) in self.rows() {
+            draw_row(canvas, area.cut_top(ROW_HEIGHT), &look(entry), row, focused);
         }
     }
 }
 
-fn draw_row(canvas: &mut Canvas, area: Area, row: &Row, focused: bool) {
-    let theme = canvas.theme;
+pub fn draw_row(canvas: &mut Canvas, area: Area, look: &Row, row: usize, focused: bool) {
+    let (theme, hover) = (canvas.theme, Some(Intent::Focus(Spot { row, column: 0 })));
     if focused {
-        canvas.rounded(area, 8.0, theme.accent);
+        canvas.rounded(area.inset(0.0, 2.0), 8.0, theme.accent);
     }
     let (ink, quiet) =
         if focused { (theme.panel, theme.panel) } else { (theme.text, theme.quiet()) };
-    let mut inside = area.inset(16.0, 0.0);
-    match row {
-        Row::Button(name) => canvas.text(inside, name, Style::new(20.0, ink).bold()),
+    let (mut inside, style) = (area.inset(16.0, 0.0), Style::new(19.0, ink).bold());
+    match look {
+        Row::Button(name) => {
+            canvas.hotspot(area, hover, Some(Intent::Nav(Nav::Confirm)));
+            canvas.text(inside, name, style);
+        }
         Row::Choice(name, value) => {
-            canvas.text(inside.cut_left(inside.width - 170.0), name, Style::new(20.0, ink).bold());
-            let (_, y) = inside.centre();
-            for (tip, back) in [(inside.x + 2.0, 6.0), (inside.right() - 2.0, -6.0)] {
+            let chooser = inside.cut_right((inside.width * 0.52).min(230.0));
+            canvas.hotspot(area, hover, Some(Intent::Nav(Nav::Right)));
+            canvas.hotspot(
+                Area::new(chooser.x - 16.0, area.y, 52.0, area.height),
+                hover,
+                Some(Intent::Nav(Nav::Left)),
+            );
+            canvas.text(inside, name, style);
+            let (_, y) = chooser.centre();
+            for (tip, back) in [(chooser.x + 2.0, 6.0), (chooser.right() - 2.0, -6.0)] {
                 canvas.line(&[(tip + back, y - 6.0), (tip, y), (tip + back, y + 6.0)], 2.4, quiet);
             }
-            canvas.text(inside.inset(16.0, 0.0), value, Style::new(19.0, ink).centred());
+            canvas.text(chooser.inset(16.0, 0.0), value, Style::new(18.0, ink).centred());
         }
+    }
+}
+
+/// A screen's name and its pages, as the first row of its menu.
+pub fn tabs(canvas: &mut Canvas, title: &str, names: &[String], current: usize, focused: bool) {
+    let (area, theme) = (panel::HEADER, canvas.theme);
+    let mut inside = panel::header(canvas, title);
+    let width = (inside.width / names.len() as f32).min(124.0);
+    inside = inside.cut_right(width * names.len() as f32);
+    for (column, name) in names.iter().enumerate() {
+        let tab = Area { y: area.y + 12.0, height: area.height - 24.0, ..inside.cut_left(width) };
+        canvas.hotspot(tab, None, Some(Intent::Focus(Spot { row: 0, column })));
+        let ink = match (column == current, focused) {
+            (true, true) => theme.panel,
+            (true, false) => theme.accent,
+            (false, _) => theme.quiet(),
+        };
+        if column == current {
+            canvas.rounded(tab, 8.0, if focused { theme.accent } else { theme.text.faded(0.1) });
+        }
+        canvas.text(tab.inset(4.0, 0.0), name, Style::new(18.0, ink).bold().centred());
+    }
+}
+
+/// The page that an intent turns to, if it does.
+pub fn turned_page<T: Copy + PartialEq>(
+    pages: &[T],
+    current: T,
+    intent: Intent,
+    on_tabs: bool,
+) -> Option<T> {
+    match intent {
+        Intent::Nav(Nav::NextPage) => Some(cycled(pages, current, 1)),
+        Intent::Nav(Nav::PreviousPage) => Some(cycled(pages, current, -1)),
+        Intent::Nav(nav) if on_tabs => Some(cycled(pages, current, nav.sideways()?)),
+        Intent::Focus(Spot { row: 0, column }) => pages.get(column).copied(),
+        _ => None,
     }
 }
 

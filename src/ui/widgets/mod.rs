@@ -1,9 +1,11 @@
 //! The parts that screens are made of.
 
+pub mod chart;
 pub mod confetti;
 pub mod hud;
 pub mod keys;
 pub mod logo;
 pub mod menu;
 pub mod panel;
+pub mod playfield;
 pub mod well;

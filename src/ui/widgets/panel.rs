@@ -1,9 +1,15 @@
 //! The surfaces that text sits on, so that it can be read over any background.
 
+use super::keys::{self, Hint};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
+use crate::ui::theme::Rgba;
 
 pub const RADIUS: f32 = 10.0;
+
+/// The two parts of a screen above its footer.
+pub const HEADER: Area = Area::new(70.0, 18.0, 820.0, 62.0);
+pub const BODY: Area = Area::new(70.0, 92.0, 820.0, 556.0);
 
 /// Lets a little of the background through.
 pub const OPACITY: f32 = 0.86;
@@ -22,6 +28,39 @@ fn surface(canvas: &mut Canvas, area: Area, opacity: f32) {
     canvas.outline(area, RADIUS, 1.0, canvas.theme.line());
 }
 
+/// A screen's name; gives the room to its right.
+pub fn header(canvas: &mut Canvas, title: &str) -> Area {
+    panel(canvas, HEADER);
+    let mut inside = HEADER.inset(16.0, 0.0);
+    canvas.text(
+        inside.cut_left(180.0).inset(16.0, 0.0),
+        title,
+        Style::new(28.0, canvas.theme.text).bold(),
+    );
+    inside
+}
+
+/// A panel with a label; gives the room under it.
+pub fn titled(canvas: &mut Canvas, area: Area, title: &str) -> Area {
+    panel(canvas, area);
+    let mut inside = area.inset(22.0, 14.0);
+    label(canvas, inside.cut_top(22.0), title);
+    inside.cut_top(8.0);
+    inside
+}
+
+/// A card over a dimmed screen, with hints along its foot; gives the room above them.
+pub fn dialog(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) -> Area {
+    canvas.dim();
+    card(canvas, area);
+    if !hints.is_empty() {
+        let foot = area.cut_bottom(46.0);
+        canvas.rule(foot, canvas.theme.line());
+        keys::hints(canvas, foot, hints);
+    }
+    area.inset(20.0, 16.0)
+}
+
 /// A small heading in capitals.
 pub fn label(canvas: &mut Canvas, area: Area, text: &str) {
     canvas.text(area, &text.to_uppercase(), Style::new(14.0, canvas.theme.quiet()).bold());
@@ -34,8 +73,8 @@ pub fn figure(canvas: &mut Canvas, area: &mut Area, name: &str, value: &str, sty
 }
 
 /// A name on the left and its value on the right.
-pub fn entry(canvas: &mut Canvas, area: Area, name: &str, value: &str) {
-    let style = Style::new(17.0, canvas.theme.text).bold().right();
+pub fn entry(canvas: &mut Canvas, area: Area, name: &str, value: &str, ink: Rgba) {
+    let style = Style::new(17.0, ink).bold().right();
     let room = area.width - canvas.width_of(value, style) - 8.0;
     canvas.text(Area { width: room, ..area }, name, Style::new(16.0, canvas.theme.quiet()));
     canvas.text(area, value, style);

@@ -5,6 +5,7 @@ use crate::engine::{Board, Cell, Colour, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Point, Rect};
 use crate::ui::scene::Face;
+use crate::ui::theme::DANGER;
 
 /// Shown above the well proper, where pieces appear.
 const SPAWN_ROWS: i8 = 2;
@@ -35,23 +36,35 @@ impl Well {
         self.cell(Cell { x: 0, y }).union(self.cell(Cell { x: WIDTH - 1, y }))
     }
 
-    pub fn draw_empty(&self, canvas: &mut Canvas) {
+    pub fn draw_empty(&self, canvas: &mut Canvas, grid: bool, in_danger: bool) {
         let theme = canvas.theme;
         let inside = self.row(0).union(self.row(VISIBLE_HEIGHT - 1));
         let spawn_rows = self.row(VISIBLE_HEIGHT).union(self.row(VISIBLE_HEIGHT + SPAWN_ROWS - 1));
         canvas.fill(spawn_rows, theme.panel.faded(0.45));
         canvas.fill(inside, theme.panel.faded(panel::OPACITY));
 
-        let (hair, grid) = (canvas.pixels(1.0), theme.text.faded(0.055));
-        for x in 1..WIDTH {
-            canvas.fill(Rect { x: self.cell(Cell { x, y: 0 }).x, width: hair, ..inside }, grid);
+        let (hair, faint) = (canvas.pixels(1.0), theme.text.faded(0.055));
+        if grid {
+            for x in 1..WIDTH {
+                canvas
+                    .fill(Rect { x: self.cell(Cell { x, y: 0 }).x, width: hair, ..inside }, faint);
+            }
+            for y in 0..VISIBLE_HEIGHT - 1 {
+                canvas.fill(Rect { height: hair, ..self.row(y) }, faint);
+            }
         }
-        for y in 0..VISIBLE_HEIGHT - 1 {
-            canvas.fill(Rect { height: hair, ..self.row(y) }, grid);
+        if in_danger {
+            for depth in 0..6 {
+                canvas.fill(
+                    self.row(VISIBLE_HEIGHT - 1 - depth),
+                    DANGER.faded(0.04 * f32::from(6 - depth)),
+                );
+            }
         }
-        canvas.fill(Rect { height: hair, ..inside }, theme.line());
+        canvas.fill(Rect { height: hair, ..inside }, if in_danger { DANGER } else { theme.line() });
 
-        let (wall, colour) = (canvas.pixels(3.0), theme.text.faded(0.4));
+        let (wall, colour) =
+            (canvas.pixels(3.0), if in_danger { DANGER } else { theme.text.faded(0.4) });
         canvas.fill(Rect { x: inside.x - wall, width: wall, ..inside }, colour);
         canvas.fill(Rect { x: inside.right(), width: wall, ..inside }, colour);
         canvas.fill(

@@ -1,0 +1,203 @@
+//! Each setting's name in the file, and how its value is read and written.
+
+use std::str::FromStr;
+
+use strum::VariantNames;
+use toml_edit::Value;
+
+use super::{Settings, Volume};
+use crate::controls::{Action, Binding, Device, MAX_BINDINGS};
+use crate::engine::{Level, Micros, Rules};
+
+/// What a value should have been, to follow the setting's name in a message.
+type Wanted = String;
+
+#[derive(Clone, Copy)]
+pub enum Field {
+    Plain {
+        section: &'static str,
+        key: &'static str,
+        read: fn(&mut Settings, &Value) -> Result<(), Wanted>,
+        write: fn(&Settings) -> Value,
+    },
+    Bindings(Action, Device),
+}
+
+macro_rules! field {
+    ($section:literal, $key:literal, $($place:ident).+, $read:expr, $write:expr) => {
+        Field::Plain {
+            section: $section,
+            key: $key,
+            read: |settings, value| $read(value).map(|read| settings.$($place).+ = read),
+            write: |settings| $write(settings.$($place).+).into(),
+        }
+    };
+}
+
+const PLAIN: [Field; 18] = [
+    field!("handling", "das_ms", handling.das, delay, millis),
+    field!("handling", "arr_ms", handling.arr, delay, millis),
+    field!("handling", "dcd_ms", handling.dcd, delay, millis),
+    field!("handling", "soft_drop", handling.soft_drop, soft_drop, i64::from),
+    field!("handling", "drop_guard_ms", drop_guard, delay, millis),
+    field!("sound", "effects_volume", effects_volume, volume, percent),
+    field!("sound", "music_volume", music_volume, volume, percent),
+    field!("display", "ghost", ghost, switch_or_auto, or_auto),
+    field!("display", "grid", grid, switch, bool::from),
+    field!("display", "previews", previews, previews, i64::from),
+    field!("display", "patterns", patterns, switch, bool::from),
+    field!("display", "reduced_motion", reduced_motion, switch, bool::from),
+    field!("display", "full_screen", full_screen, switch, bool::from),
+    field!("display", "renderer", renderer, one_of, name),
+    field!("game", "rules", favourite.rules, rules, |rules: &Rules| rules.name),
+    field!("game", "mode", favourite.mode, one_of, name),
+    field!("game", "level", favourite.level, level, |level: Level| i64::from(level.0)),
+    field!("game", "zen_gravity", favourite.zen_gravity, switch, bool::from),
+];
+
+impl Field {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let bindings = |device| Action::ALL.map(|action| Self::Bindings(action, device));
+        PLAIN.into_iter().chain(bindings(Device::Keyboard)).chain(bindings(Device::Pad))
+    }
+
+    pub fn section(self) -> &'static str {
+        match self {
+            Self::Plain { section, .. } => section,
+            Self::Bindings(_, Device::Keyboard) => "keys",
+            Self::Bindings(_, Device::Pad) => "pad",
+        }
+    }
+
+    pub fn key(self) -> String {
+        match self {
+            Self::Plain { key, .. } => key.to_owned(),
+            Self::Bindings(action, _) => action.to_string(),
+        }
+    }
+
+    /// Leaves the setting as it was if the value is bad.
+    pub fn read(self, settings: &mut Settings, value: &Value) -> Result<(), Wanted> {
+        match self {
+            Self::Plain { read, .. } => read(settings, value),
+            Self::Bindings(action, device) => {
+                bindings(value, device).map(|read| settings.bindings.set(action, device, read))
+            }
+        }
+    }
+
+    pub fn write(self, settings: &Settings) -> Value {
+        match self {
+            Self::Plain { write, .. } => write(settings),
+            Self::Bindings(action, device) => {
+                settings.bindings.of(action, device).map(Binding::name).collect()
+            }
+        }
+    }
+}
+
+/// A value's text, with or without its quotes.
+fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.value().trim().to_owned(),
+        Value::Integer(number) => number.value().to_string(),
+        Value::Float(number) => number.value().to_string(),
+        Value::Boolean(on) => on.value().to_string(),
+        other => other.to_string().trim().to_owned(),
+    }
+}
+
+fn number(value: &Value, unit: &str, most: f64) -> Option<f64> {
+    let text = text(value).to_lowercase();
+    text.trim_end_matches(unit).trim().parse().ok().filter(|number| (0.0..=most).contains(number))
+}
+
+fn whole(value: &Value, unit: &str, most: u32) -> Result<u32, Wanted> {
+    let number = number(value, unit, most.into()).filter(|number| number.fract() == 0.0);
+    number
+        .map(|number| number as u32)
+        .ok_or_else(|| format!("must be a whole number from 0 to {most}"))
+}
+
+fn delay(value: &Value) -> Result<Micros, Wanted> {
+    let most = Settings::MAX_DELAY.as_millis();
+    let millis = number(value, "ms", most as f64)
+        .ok_or_else(|| format!("must be from 0 to {most} milliseconds"))?;
+    Ok(Micros((millis * 1000.0).round() as u64))
+}
+
+fn millis(span: Micros) -> Value {
+    if span.0.is_multiple_of(1000) {
+        (span.as_millis() as i64).into()
+    } else {
+        (span.0 as f64 / 1000.0).into()
+    }
+}
+
+fn soft_drop(value: &Value) -> Result<u16, Wanted> {
+    whole(value, "x", Settings::MAX_SOFT_DROP.into()).map(|factor| factor as u16)
+}
+
+fn previews(value: &Value) -> Result<u8, Wanted> {
+    whole(value, "", Settings::MAX_PREVIEWS.into()).map(|count| count as u8)
+}
+
+fn level(value: &Value) -> Result<Level, Wanted> {
+    whole(value, "", 99).map(Level)
+}
+
+fn volume(value: &Value) -> Result<Volume, Wanted> {
+    whole(value, "%", 100).map(|percent| Volume(percent as u8))
+}
+
+fn percent(volume: Volume) -> i64 {
+    volume.0.into()
+}
+
+fn switch(value: &Value) -> Result<bool, Wanted> {
+    match text(value).to_lowercase().as_str() {
+        "true" | "on" | "yes" | "1" => Ok(true),
+        "false" | "off" | "no" | "0" => Ok(false),
+        _ => Err("must be true or false".to_owned()),
+    }
+}
+
+fn switch_or_auto(value: &Value) -> Result<Option<bool>, Wanted> {
+    if text(value).eq_ignore_ascii_case("auto") {
+        return Ok(None);
+    }
+    switch(value).map(Some).map_err(|_| "must be true, false or \"auto\"".to_owned())
+}
+
+fn or_auto(switch: Option<bool>) -> Value {
+    switch.map_or("auto".into(), Value::from)
+}
+
+fn one_of<T: FromStr + VariantNames>(value: &Value) -> Result<T, Wanted> {
+    text(value).parse().map_err(|_| format!("must be one of {}", T::VARIANTS.join(", ")))
+}
+
+fn name(choice: impl ToString) -> String {
+    choice.to_string()
+}
+
+fn rules(value: &Value) -> Result<&'static Rules, Wanted> {
+    Rules::named(&text(value)).map_err(|error| format!("names {error}"))
+}
+
+/// A list of names, or one alone.
+pub fn bindings(value: &Value, device: Device) -> Result<Vec<Binding>, Wanted> {
+    let names: Vec<_> =
+        value.as_array().map_or_else(|| vec![text(value)], |list| list.iter().map(text).collect());
+    if names.len() > MAX_BINDINGS {
+        return Err(format!("may have {MAX_BINDINGS} names at most"));
+    }
+    let kind = if device == Device::Pad { "pad button" } else { "key" };
+    names
+        .iter()
+        .map(|name| {
+            Binding::from_name(name, device)
+                .ok_or_else(|| format!("has {name:?}, which is no {kind}"))
+        })
+        .collect()
+}

@@ -1,0 +1,93 @@
+//! What the player has set.
+
+mod fields;
+mod file;
+
+pub use file::SettingsFile;
+
+use crate::controls::Bindings;
+use crate::engine::{Handling, Level, Micros, Mode, Rules};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Renderer {
+    #[default]
+    Auto,
+    Gpu,
+    Software,
+}
+
+/// From 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volume(pub u8);
+
+/// The game that the title screen offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Favourite {
+    pub rules: &'static Rules,
+    pub mode: Mode,
+    pub level: Level,
+    pub zen_gravity: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub handling: Handling,
+    /// How long hard drop is ignored after a piece locks by itself.
+    pub drop_guard: Micros,
+    pub effects_volume: Volume,
+    pub music_volume: Volume,
+    /// With none, the rule set decides.
+    pub ghost: Option<bool>,
+    pub grid: bool,
+    /// The most to show; a rule set may have fewer.
+    pub previews: u8,
+    pub patterns: bool,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+    pub renderer: Renderer,
+    pub favourite: Favourite,
+    pub bindings: Bindings,
+}
+
+impl Settings {
+    pub const MAX_DELAY: Micros = Micros::from_millis(1000);
+    pub const MAX_SOFT_DROP: u16 = 100;
+    pub const MAX_PREVIEWS: u8 = 5;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            handling: Handling::default(),
+            drop_guard: Micros::from_millis(100),
+            effects_volume: Volume(80),
+            music_volume: Volume(50),
+            ghost: None,
+            grid: true,
+            previews: Self::MAX_PREVIEWS,
+            patterns: false,
+            reduced_motion: false,
+            full_screen: false,
+            renderer: Renderer::Auto,
+            favourite: Favourite {
+                rules: &Rules::MODERN,
+                mode: Mode::Marathon,
+                level: Rules::MODERN.first_level(),
+                zen_gravity: true,
+            },
+            bindings: Bindings::default(),
+        }
+    }
+}

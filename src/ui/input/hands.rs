@@ -1,0 +1,233 @@
+//! What is held down, and what each press and release means.
+
+use std::time::{Duration, Instant};
+
+use super::{Intent, Nav};
+use crate::controls::{Action, Binding, Bindings, Control, Device, Key, Modifiers, PadButton};
+use crate::engine::Button;
+
+const REPEAT_DELAY: Duration = Duration::from_millis(350);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(50);
+/// The system reports a key that stayed down through a change of focus as a release and then a
+/// press, each about this close to the change.
+const FOCUS_ECHO: Duration = Duration::from_millis(100);
+
+/// How a screen wants presses to be read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Listening {
+    /// As menu steps first.
+    Menu,
+    /// As the actions that they are bound to.
+    Game { undo: bool },
+    /// As themselves, to be bound.
+    Binding,
+}
+
+struct Held {
+    control: Control,
+    /// What it stood for when it was pressed.
+    action: Option<Action>,
+}
+
+#[derive(Default)]
+pub struct Hands {
+    /// The last one used, whose buttons the hints show.
+    pub device: Device,
+    held: Vec<Held>,
+    /// A modifier's own meaning, kept back until it is clear that no chord follows.
+    deferred: Option<(Control, Intent)>,
+    repeat: Option<(Control, Intent, Instant)>,
+    just_released: Vec<(Control, Instant)>,
+    /// What was down when the focus went, and when the focus came back.
+    cut_off: (Vec<Control>, Option<Instant>),
+}
+
+impl Hands {
+    pub fn holds(&self, button: Button) -> bool {
+        self.held.iter().any(|held| held.action == Some(Action::Play(button)))
+    }
+
+    pub fn press(
+        &mut self,
+        control: Control,
+        bindings: &Bindings,
+        listening: Listening,
+        now: Instant,
+    ) -> Vec<Intent> {
+        if self.cut_off.0.contains(&control)
+            && self.cut_off.1.is_some_and(|back| now < back + FOCUS_ECHO)
+        {
+            return Vec::new();
+        }
+        self.device = control.device();
+        self.held.retain(|held| held.control != control);
+        let modifiers =
+            self.held.iter().fold(Modifiers::NONE, |all, held| all | held.control.modifiers());
+        let offered = |action| {
+            !matches!(action, Action::Undo | Action::Redo)
+                || listening == Listening::Game { undo: true }
+        };
+        let found = bindings.find(control, modifiers, offered);
+        let (action, is_chord) = (
+            found.map(|found| found.0),
+            found.is_some_and(|found| found.1.modifiers != Modifiers::NONE),
+        );
+        self.held.push(Held { control, action });
+
+        let nav = Nav::of(control).filter(|_| !is_chord);
+        let is_way_out =
+            [Control::Key(Key::ESCAPE), Control::Pad(PadButton::Start)].contains(&control);
+        let intent = match (listening, nav) {
+            (Listening::Binding, _) => Some(Intent::Captured(Binding { modifiers, control })),
+            (Listening::Menu, Some(Nav::NextPage)) if modifiers == Modifiers::SHIFT => {
+                Some(Intent::Nav(Nav::PreviousPage))
+            }
+            (Listening::Menu, Some(nav)) => Some(Intent::Nav(nav)),
+            // Unless they are bound to something else these pause, so that no game is a trap.
+            _ => action.or(is_way_out.then_some(Action::Pause)).map(Intent::Act),
+        };
+        let repeats = |intent: &Intent| {
+            matches!(intent, Intent::Act(Action::Undo | Action::Redo))
+                || matches!(intent, Intent::Nav(nav) if nav.repeats())
+        };
+        self.repeat = intent.filter(repeats).map(|intent| (control, intent, now + REPEAT_DELAY));
+
+        let waits = match listening {
+            Listening::Binding => control.modifiers() != Modifiers::NONE,
+            _ => bindings.begins_chord(control, offered) && !action.is_some_and(Action::lasts),
+        };
+        let absorbed = is_chord || waits || listening == Listening::Binding;
+        let earlier = self.deferred.take().filter(|_| !absorbed).map(|deferred| deferred.1);
+        if waits {
+            self.deferred = intent.map(|intent| (control, intent));
+            return Vec::new();
+        }
+        earlier.into_iter().chain(intent).collect()
+    }
+
+    pub fn release(&mut self, control: Control, now: Instant) -> Vec<Intent> {
+        self.repeat.take_if(|repeat| repeat.0 == control);
+        self.just_released.retain(|released| now < released.1 + FOCUS_ECHO);
+        self.just_released.push((control, now));
+        let mut intents = Vec::from_iter(
+            self.deferred.take_if(|deferred| deferred.0 == control).map(|deferred| deferred.1),
+        );
+        let released = self
+            .held
+            .iter()
+            .position(|held| held.control == control)
+            .map(|index| self.held.remove(index));
+        if let Some(Held { action: Some(Action::Play(button)), .. }) = released
+            && !self.holds(button)
+        {
+            intents.push(Intent::LetGo(button));
+        }
+        intents
+    }
+
+    pub fn lose_focus(&mut self, now: Instant) {
+        let released = self
+            .just_released
+            .iter()
+            .filter(|released| now < released.1 + FOCUS_ECHO)
+            .map(|released| released.0);
+        let cut_off = released.chain(self.held.iter().map(|held| held.control)).collect();
+        *self = Self { device: self.device, cut_off: (cut_off, None), ..Self::default() };
+    }
+
+    pub fn gain_focus(&mut self, now: Instant) {
+        self.cut_off.1.get_or_insert(now);
+    }
+
+    /// A key that is still down does not go on repeating into another screen.
+    pub fn stop_repeating(&mut self) {
+        self.repeat = None;
+    }
+
+    pub fn repeat_deadline(&self) -> Option<Instant> {
+        self.repeat.map(|repeat| repeat.2)
+    }
+
+    /// What a held key repeats now, if it is time.
+    pub fn take_repeat(&mut self, now: Instant) -> Option<Intent> {
+        let (_, intent, due) = self.repeat.as_mut().filter(|repeat| repeat.2 <= now)?;
+        *due = now + REPEAT_INTERVAL;
+        Some(*intent)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ZEN: Listening = Listening::Game { undo: true };
+    const TURN_BACK: Intent = Intent::Act(Action::Play(Button::Back));
+
+    fn key(name: &str) -> Control {
+        Control::Key(Key::from_name(name).unwrap())
+    }
+
+    /// `+Z` presses and `-Z` releases.
+    fn intents(listening: Listening, words: &str) -> Vec<Intent> {
+        let (mut hands, now) = (Hands::default(), Instant::now());
+        let act = |word: &str| match word.split_at(1) {
+            ("+", name) => hands.press(key(name), &Bindings::default(), listening, now),
+            (_, name) => hands.release(key(name), now),
+        };
+        words.split(' ').flat_map(act).collect()
+    }
+
+    #[test]
+    fn a_chord_fires_neither_of_its_plain_keys() {
+        assert_eq!(
+            intents(ZEN, "+Ctrl +Z -Z -Ctrl"),
+            [Intent::Act(Action::Undo), Intent::LetGo(Button::Back)]
+        );
+    }
+
+    #[test]
+    fn a_modifier_that_makes_no_chord_still_acts_in_its_order() {
+        assert_eq!(intents(ZEN, "+Ctrl -Ctrl"), [TURN_BACK, Intent::LetGo(Button::Back)]);
+        assert_eq!(
+            intents(ZEN, "+Ctrl +Space"),
+            [TURN_BACK, Intent::Act(Action::Play(Button::Hard))]
+        );
+    }
+
+    #[test]
+    fn where_no_chord_is_offered_both_keys_act_at_once() {
+        assert_eq!(intents(Listening::Game { undo: false }, "+Ctrl +Z"), [TURN_BACK, TURN_BACK]);
+    }
+
+    #[test]
+    fn a_button_is_let_go_with_its_last_key() {
+        let left = Intent::Act(Action::Play(Button::Left));
+        assert_eq!(intents(ZEN, "+Left +A -Left"), [left, left]);
+        assert_eq!(intents(ZEN, "+Left +A -Left -A"), [left, left, Intent::LetGo(Button::Left)]);
+    }
+
+    #[test]
+    fn a_modifier_is_captured_alone_or_in_a_chord() {
+        let captured = |name| Intent::Captured(Binding::from_name(name, Device::Keyboard).unwrap());
+        assert_eq!(intents(Listening::Binding, "+Alt -Alt"), [captured("Left Alt")]);
+        assert_eq!(
+            intents(Listening::Binding, "+Alt +RShift +J -J -RShift -Alt"),
+            [captured("Shift+Alt+J")]
+        );
+    }
+
+    #[test]
+    fn a_key_held_through_a_change_of_focus_is_not_pressed_again() {
+        let (mut hands, now, bindings) = (Hands::default(), Instant::now(), Bindings::default());
+        hands.press(key("R"), &bindings, ZEN, now);
+        hands.release(key("R"), now);
+        hands.lose_focus(now);
+        hands.gain_focus(now);
+        assert_eq!(hands.press(key("R"), &bindings, ZEN, now), []);
+        assert_eq!(hands.press(key("P"), &bindings, ZEN, now), [Intent::Act(Action::Pause)]);
+        assert_eq!(
+            hands.press(key("R"), &bindings, ZEN, now + FOCUS_ECHO),
+            [Intent::Act(Action::Restart)]
+        );
+    }
+}

@@ -1,0 +1,61 @@
+use crate::controls::{Control, Device, Key, PadButton};
+
+/// A step in a menu. Its keys cannot be rebound, so that the menus always work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    NextPage,
+    PreviousPage,
+    Remove,
+    Quit,
+}
+
+/// The first of each device is the one that hints show.
+const CONTROLS: [(Nav, &[Key], &[PadButton]); 10] = [
+    (Nav::Up, &[Key::UP, Key::letter('W')], &[PadButton::Up, PadButton::StickUp]),
+    (Nav::Down, &[Key::DOWN, Key::letter('S')], &[PadButton::Down, PadButton::StickDown]),
+    (Nav::Left, &[Key::LEFT, Key::letter('A')], &[PadButton::Left, PadButton::StickLeft]),
+    (Nav::Right, &[Key::RIGHT, Key::letter('D')], &[PadButton::Right, PadButton::StickRight]),
+    (Nav::Confirm, &[Key::ENTER, Key::KEYPAD_ENTER], &[PadButton::A]),
+    (Nav::Back, &[Key::ESCAPE], &[PadButton::B]),
+    (Nav::NextPage, &[Key::TAB, Key::PAGE_DOWN], &[PadButton::RightShoulder]),
+    (Nav::PreviousPage, &[Key::PAGE_UP], &[PadButton::LeftShoulder]),
+    (Nav::Remove, &[Key::DELETE, Key::BACKSPACE], &[PadButton::X]),
+    (Nav::Quit, &[Key::letter('Q')], &[]),
+];
+
+impl Nav {
+    pub fn of(control: Control) -> Option<Self> {
+        let has = |(_, keys, buttons): &&(Nav, &[Key], &[PadButton])| match control {
+            Control::Key(key) => keys.contains(&key),
+            Control::Pad(button) => buttons.contains(&button),
+        };
+        CONTROLS.iter().find(has).map(|entry| entry.0)
+    }
+
+    pub fn control(self, device: Device) -> Option<Control> {
+        let (_, keys, buttons) = CONTROLS.iter().find(|entry| entry.0 == self)?;
+        match device {
+            Device::Keyboard => keys.first().copied().map(Control::Key),
+            Device::Pad => buttons.first().copied().map(Control::Pad),
+        }
+    }
+
+    /// −1 for left and 1 for right.
+    pub fn sideways(self) -> Option<isize> {
+        match self {
+            Self::Left => Some(-1),
+            Self::Right => Some(1),
+            _ => None,
+        }
+    }
+
+    pub(super) fn repeats(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+}

@@ -1,0 +1,278 @@
+//! Rebinding the keyboard or the pad.
+
+use std::time::{Duration, Instant};
+
+use super::Page;
+use crate::controls::{Action, Binding, Control, Device, Key, MAX_BINDINGS};
+use crate::ui::canvas::{Canvas, Style};
+use crate::ui::geometry::Area;
+use crate::ui::input::{Intent, Listening, Nav, Spot};
+use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::sound::Sound;
+use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
+use crate::ui::widgets::{keys, panel};
+use crate::ui::wording;
+
+/// Any button of a pad can be bound, so waiting is how a pad cancels.
+const PATIENCE: Duration = Duration::from_secs(6);
+const ACTION_HEIGHT: f32 = 34.0;
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Tabs,
+    Action(Action),
+    Reset,
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Browsing,
+    Waiting {
+        action: Action,
+        until: Instant,
+    },
+    /// Another action has what was pressed.
+    Conflict {
+        action: Action,
+        binding: Binding,
+        rival: Action,
+    },
+}
+
+pub struct BindingPage {
+    device: Device,
+    menu: Menu<Entry>,
+    /// Which of the action's bindings has the focus; past the last is the place to add one.
+    slot: usize,
+    step: Step,
+}
+
+impl BindingPage {
+    pub fn new(device: Device) -> Self {
+        let entries =
+            [Entry::Tabs].into_iter().chain(Action::ALL.map(Entry::Action)).chain([Entry::Reset]);
+        Self { device, menu: Menu::new(entries.collect::<Vec<_>>()), slot: 0, step: Step::Browsing }
+    }
+
+    fn bindings(&self, action: Action, context: &Context) -> Vec<Binding> {
+        context.settings().bindings.of(action, self.device).collect()
+    }
+
+    fn last_slot(&self, action: Action, context: &Context) -> usize {
+        self.bindings(action, context).len().min(MAX_BINDINGS - 1)
+    }
+
+    /// Puts a binding in the focused slot, or empties it.
+    fn fill_slot(&mut self, action: Action, binding: Option<Binding>, context: &mut Context) {
+        let mut bindings = self.bindings(action, context);
+        bindings
+            .splice(self.slot.min(bindings.len())..(self.slot + 1).min(bindings.len()), binding);
+        context
+            .profile
+            .change_settings(|settings| settings.bindings.set(action, self.device, bindings));
+        context.play(Sound::Hold);
+        self.step = Step::Browsing;
+    }
+
+    fn browse(&mut self, intent: Intent, context: &mut Context) {
+        self.menu.navigate(intent, context);
+        match (self.menu.focused(), intent) {
+            (_, Intent::Focus(Spot { column, .. })) => self.slot = column,
+            (Entry::Action(action), Intent::Nav(Nav::Confirm)) => {
+                self.step = Step::Waiting { action, until: context.now + PATIENCE }
+            }
+            (Entry::Action(action), Intent::Nav(Nav::Remove)) => {
+                self.fill_slot(action, None, context)
+            }
+            (Entry::Action(_), Intent::Nav(nav)) => {
+                self.slot = self.slot.saturating_add_signed(nav.sideways().unwrap_or(0))
+            }
+            (Entry::Reset, Intent::Nav(Nav::Confirm)) => {
+                context.profile.change_settings(|settings| settings.bindings.reset(self.device));
+                context.play(Sound::Hold);
+            }
+            _ => {}
+        }
+    }
+
+    fn capture(&mut self, action: Action, binding: Binding, context: &mut Context) {
+        let cancels = binding.control == Control::Key(Key::ESCAPE) && action != Action::Pause;
+        match context.settings().bindings.owner(binding) {
+            _ if cancels || binding.control.device() != self.device => self.step = Step::Browsing,
+            Some(rival) if rival != action => self.step = Step::Conflict { action, binding, rival },
+            _ => self.fill_slot(action, Some(binding), context),
+        }
+    }
+
+    fn draw_action(
+        &self,
+        canvas: &mut Canvas,
+        area: Area,
+        (row, action, focused): (usize, Action, bool),
+        context: &Context,
+    ) {
+        let (theme, bindings) = (canvas.theme, self.bindings(action, context));
+        if focused {
+            canvas.rounded(area, 8.0, theme.text.faded(0.08));
+        }
+        let hover = |column| Some(Intent::Focus(Spot { row, column }));
+        canvas.hotspot(area, hover(0), None);
+        let mut inside = area.inset(16.0, 0.0);
+        canvas.text(
+            inside.cut_left(140.0),
+            wording::action(action),
+            Style::new(17.0, if focused { theme.accent } else { theme.text }).bold(),
+        );
+        let widest = inside.width / (self.last_slot(action, context) + 1) as f32 - 8.0;
+        for column in 0..=self.last_slot(action, context) {
+            let (binding, focused) = (bindings.get(column), focused && column == self.slot);
+            let cap =
+                inside.cut_left(binding.map_or(52.0, |&binding| {
+                    keys::cap_width(canvas, binding).max(36.0).min(widest)
+                }));
+            canvas.hotspot(cap.inset(-4.0, 0.0), hover(column), Some(Intent::Nav(Nav::Confirm)));
+            match binding {
+                Some(&binding) => keys::cap(canvas, cap, binding, focused),
+                None => {
+                    let ink = if focused {
+                        keys::blank_cap(canvas, cap, self.device, true)
+                    } else {
+                        theme.quiet()
+                    };
+                    canvas.text(cap, "+ Add", Style::new(14.0, ink).centred());
+                }
+            }
+            inside.cut_left(8.0);
+        }
+        if bindings.is_empty() {
+            canvas.text(inside, "Not bound", Style::new(15.0, theme.quiet()).right());
+        }
+    }
+
+    fn draw_question(&self, canvas: &mut Canvas) {
+        let (title, detail, hints): (_, _, &[(&[Nav], &str)]) = match self.step {
+            Step::Browsing => return,
+            Step::Waiting { action, .. } => {
+                let what = if self.device == Device::Pad {
+                    "a button, a trigger or a stick"
+                } else {
+                    "a key or a chord"
+                };
+                (
+                    wording::action(action).to_owned(),
+                    format!("Press {what} for it, or wait to leave it as it is."),
+                    &[],
+                )
+            }
+            Step::Conflict { action, binding, rival } => {
+                let title = format!("{} is in use", binding.label(canvas.labels));
+                let detail = format!(
+                    "It is bound to “{}”. Move it to “{}”?",
+                    wording::action(rival),
+                    wording::action(action)
+                );
+                (title, detail, &[(&[Nav::Confirm], "Move it"), (&[Nav::Back], "Leave it")])
+            }
+        };
+        let area =
+            Area::around((480.0, 360.0), 480.0, if hints.is_empty() { 150.0 } else { 196.0 });
+        let mut inside = panel::dialog(canvas, area, &keys::nav_hints(canvas.device, hints));
+        canvas.text(
+            inside.cut_top(54.0),
+            &title,
+            Style::new(28.0, canvas.theme.accent).bold().centred(),
+        );
+        canvas.paragraph(inside, &detail, Style::new(17.0, canvas.theme.text).centred());
+    }
+}
+
+impl Page for BindingPage {
+    fn is_on_tabs(&self) -> bool {
+        matches!(self.menu.focused(), Entry::Tabs)
+    }
+
+    fn is_busy(&self) -> bool {
+        !matches!(self.step, Step::Browsing)
+    }
+}
+
+impl Screen for BindingPage {
+    fn name(&self) -> &'static str {
+        match (self.step, self.device) {
+            (Step::Browsing, Device::Keyboard) => "key settings",
+            (Step::Browsing, Device::Pad) => "pad settings",
+            (Step::Waiting { .. }, _) => "binding",
+            (Step::Conflict { .. }, _) => "conflict",
+        }
+    }
+
+    fn listening(&self) -> Listening {
+        if matches!(self.step, Step::Waiting { .. }) { Listening::Binding } else { Listening::Menu }
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        match (self.step, intent) {
+            (Step::Browsing, Intent::Nav(Nav::Back)) => return Command::Pop,
+            (Step::Browsing, _) => self.browse(intent, context),
+            (_, Intent::Nav(Nav::Back) | Intent::Interrupt) => self.step = Step::Browsing,
+            (Step::Waiting { action, .. }, Intent::Captured(binding)) => {
+                self.capture(action, binding, context)
+            }
+            (Step::Conflict { action, binding, .. }, Intent::Nav(Nav::Confirm)) => {
+                self.fill_slot(action, Some(binding), context)
+            }
+            _ => {}
+        }
+        if let Entry::Action(action) = self.menu.focused() {
+            self.slot = self.slot.min(self.last_slot(action, context));
+        }
+        Command::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        if self.deadline(context).is_some_and(|until| until <= context.now) {
+            self.step = Step::Browsing;
+        }
+    }
+
+    fn deadline(&self, _context: &Context) -> Option<Instant> {
+        if let Step::Waiting { until, .. } = self.step { Some(until) } else { None }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        panel::panel(canvas, panel::BODY);
+        let mut inside = panel::BODY.inset(16.0, 12.0);
+        for (row, entry, focused) in self.menu.rows() {
+            match entry {
+                Entry::Tabs => {}
+                Entry::Action(action) => self.draw_action(
+                    canvas,
+                    inside.cut_top(ACTION_HEIGHT),
+                    (row, action, focused),
+                    context,
+                ),
+                Entry::Reset => menu::draw_row(
+                    canvas,
+                    inside.cut_bottom(ROW_HEIGHT),
+                    &Row::Button("Back to the defaults"),
+                    row,
+                    focused,
+                ),
+            }
+        }
+        keys::footer(
+            canvas,
+            &[
+                (&[Nav::Up, Nav::Down, Nav::Left, Nav::Right], "Choose"),
+                (
+                    &[Nav::Confirm],
+                    if matches!(self.menu.focused(), Entry::Reset) { "Reset" } else { "Bind" },
+                ),
+                (&[Nav::Remove], "Remove"),
+                (&[Nav::NextPage], "Next page"),
+                (&[Nav::Back], "Back"),
+            ],
+        );
+        self.draw_question(canvas);
+    }
+}

@@ -1,0 +1,22 @@
+//! A game in its well, as the player's settings have it.
+
+use super::well::Well;
+use crate::engine::Game;
+use crate::store::Settings;
+use crate::ui::canvas::Canvas;
+use crate::ui::effects::{self, Effects};
+
+pub fn draw(canvas: &mut Canvas, well: &Well, game: &Game, effects: &Effects, settings: &Settings) {
+    let position = game.position();
+    well.draw_empty(canvas, settings.grid, effects::in_danger(game));
+    well.draw_stack(canvas, effects.board(game.now()).unwrap_or(&position.board));
+    effects.draw(canvas, well, game.now(), settings.reduced_motion);
+    if let Some(ghost) =
+        game.ghost().filter(|_| settings.ghost.unwrap_or(position.rules.shows_ghost))
+    {
+        well.draw_ghost(canvas, ghost);
+    }
+    if let Some(piece) = game.piece() {
+        well.draw_piece(canvas, piece);
+    }
+}
