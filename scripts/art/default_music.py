@@ -3,9 +3,8 @@
 from pathlib import Path
 
 import numpy as np
-import soundfile  # type: ignore[import]
 
-from .synth import RATE, Samples, breath, clock, glide, hertz, shaped, struck
+from .synth import RATE, Samples, breath, clock, glide, hertz, save_ogg, shaped, struck
 
 BEAT = 0.6
 BARS = 24
@@ -90,9 +89,4 @@ def compose() -> Samples:
 
 
 def write(folder: Path) -> None:
-    samples = compose()
-    samples *= 0.3 / np.abs(samples).max()
-    with soundfile.SoundFile(folder / "music.ogg", "w", RATE, 2) as file:
-        # libsndfile's Vorbis encoder overflows its stack on one long write.
-        for block in np.array_split(samples, 200):
-            file.write(block)
+    save_ogg(folder / "music.ogg", compose(), 0.3)

@@ -78,3 +78,10 @@ def echoed(samples: Samples, gap: float = 0.085) -> Samples:
 def save(path: Path, samples: Samples, peak: float) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     soundfile.write(path, samples * peak / np.abs(samples).max(), RATE)
+
+
+def save_ogg(path: Path, stereo: Samples, peak: float) -> None:
+    with soundfile.SoundFile(path, "w", RATE, 2) as file:
+        # libsndfile's Vorbis encoder overflows its stack on one long write.
+        for block in np.array_split(stereo * peak / np.abs(stereo).max(), 200):
+            file.write(block)
