@@ -1,8 +1,10 @@
 //! The command line, and the wiring of each command.
 
+mod doctor;
 mod play;
 mod scores;
 mod sim;
+mod skin;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -10,7 +12,10 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::store::{DataFolder, Renderer};
+use crate::skin::{Library, Report, Skin};
+use crate::store::{DataFolder, Renderer, Settings, SettingsFile};
+use crate::ui::SkinChoice;
+use crate::ui::wording::printable;
 
 /// A falling-block game. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -25,7 +30,7 @@ struct Arguments {
 #[derive(Args)]
 #[command(next_help_heading = "Options of every command")]
 struct Options {
-    /// Use this skin
+    /// Wear this skin for one run: a folder, a zip or a picture
     #[arg(long, global = true, value_name = "PATH")]
     assets: Option<PathBuf>,
     /// Keep all the player's files in this folder
@@ -40,6 +45,24 @@ struct Options {
 }
 
 impl Options {
+    /// Whatever is wrong in the file is said on standard error.
+    fn settings(&self) -> Settings {
+        let loaded = SettingsFile::new(self.data_folder()).load();
+        let (settings, faults) =
+            loaded.unwrap_or_else(|error| (Settings::default(), vec![error.to_string()]));
+        faults.iter().for_each(|fault| log::warn!("{fault}"));
+        settings
+    }
+
+    fn skin_in_use(&self, settings: &Settings) -> (Skin, Report) {
+        let mut report = Report::default();
+        (
+            Library::new(&self.data_folder())
+                .load(&SkinChoice::of(self.assets.as_ref(), settings), &mut report),
+            report,
+        )
+    }
+
     fn data_folder(&self) -> DataFolder {
         DataFolder::locate(self.data_dir.as_deref())
     }
@@ -53,6 +76,11 @@ enum Command {
     Scores(scores::Scores),
     /// Play scripted games: a line of JSON in, a line of JSON out
     Sim(sim::Sim),
+    /// Check, install or export a skin
+    #[command(subcommand)]
+    Skin(skin::Command),
+    /// Show the versions, drivers, skin and files that a game would use
+    Doctor,
 }
 
 /// Parses an enum's names, and lists them in the help.
@@ -72,12 +100,15 @@ where
 pub fn run() -> ExitCode {
     let Arguments { command, options } = Arguments::parse();
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn"))
-        .format(|out, record| writeln!(out, "minofall: {}", record.args()))
+        .filter_module("lofty", log::LevelFilter::Off)
+        .format(|out, record| writeln!(out, "minofall: {}", printable(&record.args().to_string())))
         .init();
     let outcome = match command {
         None => play::open_window(&options, None),
         Some(Command::Play(command)) => command.run(&options),
         Some(Command::Scores(command)) => command.run(&options),
+        Some(Command::Skin(command)) => command.run(&options),
+        Some(Command::Doctor) => doctor::run(&options),
         Some(Command::Sim(command)) => command.run(),
     };
     outcome.map_or_else(report, |()| ExitCode::SUCCESS)
@@ -95,6 +126,6 @@ fn report(error: anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "minofall: {error:#}");
+    let _ = writeln!(io::stderr(), "minofall: {}", printable(&format!("{error:#}")));
     ExitCode::FAILURE
 }

@@ -102,6 +102,12 @@ impl Binding {
         let held = Modifiers::NAMED.iter().filter(|named| self.modifiers.contains(named.0));
         held.map(|named| named.1).collect::<String>()
             + &match self.control {
+                Control::Key(key)
+                    if self.modifiers != Modifiers::NONE
+                        && key.name().chars().all(char::is_alphabetic) =>
+                {
+                    key.name()
+                }
                 Control::Key(key) => labels.of(key),
                 Control::Pad(button) => button.to_string(),
             }

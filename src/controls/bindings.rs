@@ -19,7 +19,7 @@ fn default_names(action: Action) -> (&'static [&'static str], &'static [&'static
         Action::Pause => (&["Esc", "P"], &["Start"]),
         Action::Restart => (&["R"], &["Select"]),
         Action::Undo => (&["Ctrl+Z", "Backspace"], &["LT"]),
-        Action::Redo => (&["Ctrl+Y"], &["RT"]),
+        Action::Redo => (&["Ctrl+Y", "Ctrl+Shift+Z"], &["RT"]),
         Action::Mute => (&["M"], &[]),
         Action::FullScreen => (&["F11"], &[]),
     }
@@ -83,24 +83,34 @@ impl Bindings {
         }
     }
 
-    /// The offered action that a press stands for. The fullest chord wins.
+    /// The offered action that a press stands for, alone or as `chord`. The fullest chord wins.
     pub fn find(
         &self,
         control: Control,
-        held: Modifiers,
+        chord: Binding,
         offered: impl Fn(Action) -> bool,
     ) -> Option<(Action, Binding)> {
         let matches = |&(action, binding): &(Action, Binding)| {
-            binding.control == control && held.contains(binding.modifiers) && offered(action)
+            binding.control
+                == if binding.modifiers == Modifiers::NONE { control } else { chord.control }
+                && chord.modifiers.contains(binding.modifiers)
+                && offered(action)
         };
         self.0.iter().copied().filter(matches).max_by_key(|bound| bound.1.modifiers.count())
     }
 
-    /// Whether this control could be the start of an offered action's chord.
-    pub fn begins_chord(&self, control: Control, offered: impl Fn(Action) -> bool) -> bool {
+    /// Whether this control, with those held, makes up the modifiers of an offered action's chord.
+    pub fn begins_chord(
+        &self,
+        control: Control,
+        held: Modifiers,
+        offered: impl Fn(Action) -> bool,
+    ) -> bool {
         control.modifiers() != Modifiers::NONE
             && self.0.iter().any(|&(action, binding)| {
-                binding.modifiers.contains(control.modifiers()) && offered(action)
+                binding.modifiers.contains(control.modifiers())
+                    && (held | control.modifiers()).contains(binding.modifiers)
+                    && offered(action)
             })
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::binding::Modifiers;
+use super::binding::{Control, Modifiers};
 use super::plain;
 
 /// A position on the keyboard, whatever the layout prints there: a USB HID usage, as SDL's
@@ -94,10 +94,19 @@ impl Key {
 }
 
 /// What the player's own layout prints on the keys that type a character.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct KeyLabels(pub HashMap<Key, char>);
 
 impl KeyLabels {
+    /// A chord's letter is the printed one, as in every other program.
+    pub fn in_chord(&self, control: Control) -> Control {
+        let Control::Key(key) = control else { return control };
+        self.0
+            .get(&key)
+            .filter(|printed| printed.is_ascii_uppercase())
+            .map_or(control, |&letter| Control::Key(Key::letter(letter)))
+    }
+
     pub fn of(&self, key: Key) -> String {
         self.0.get(&key).map_or_else(|| key.name(), char::to_string)
     }

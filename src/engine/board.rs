@@ -59,6 +59,25 @@ pub struct Joins {
     pub right: bool,
 }
 
+impl Joins {
+    /// Up 1, down 2, left 4 and right 8.
+    pub fn bits(self) -> u8 {
+        u8::from(self.up)
+            | u8::from(self.down) << 1
+            | u8::from(self.left) << 2
+            | u8::from(self.right) << 3
+    }
+
+    pub fn from_bits(bits: u8) -> Self {
+        Self { up: bits & 1 != 0, down: bits & 2 != 0, left: bits & 4 != 0, right: bits & 8 != 0 }
+    }
+
+    /// In the order of their bits.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..16).map(Self::from_bits)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub colour: Colour,

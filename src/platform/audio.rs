@@ -3,7 +3,7 @@
 use sdl2::mixer::{self, Channel, Group, Music};
 use sdl2::{AudioSubsystem, Sdl};
 
-use crate::skin::{Problem, Skin, SoundBank};
+use crate::skin::{Report, Samples, Skin, SoundBank};
 use crate::store::Volume;
 use crate::ui::{App, Cue};
 
@@ -13,7 +13,7 @@ const CHANNELS: i32 = 24;
 
 /// Closes the mixer when it drops.
 struct Device {
-    _subsystem: AudioSubsystem,
+    subsystem: AudioSubsystem,
 }
 
 impl Drop for Device {
@@ -34,7 +34,7 @@ struct Mix {
 pub struct Audio {
     sounds: SoundBank,
     mix: Option<Mix>,
-    _device: Device,
+    device: Device,
 }
 
 fn mixer_volume(volume: Volume) -> i32 {
@@ -42,7 +42,7 @@ fn mixer_volume(volume: Volume) -> i32 {
 }
 
 impl Audio {
-    pub fn open(sdl: &Sdl, skin: &Skin, problems: &mut Vec<Problem>) -> Result<Self, String> {
+    pub fn open(sdl: &Sdl) -> Result<Self, String> {
         let subsystem = sdl.audio()?;
         // Stereo and 16-bit whatever the card is, which `SoundBank` relies on.
         mixer::open_audio_device(
@@ -53,9 +53,18 @@ impl Audio {
             None,
             mixer::AllowChangeFlag::FREQUENCY,
         )?;
-        let device = Device { _subsystem: subsystem };
+        let device = Device { subsystem };
         mixer::allocate_channels(CHANNELS);
-        Ok(Self { sounds: skin.sounds(problems), mix: None, _device: device })
+        Ok(Self { sounds: SoundBank::default(), mix: None, device })
+    }
+
+    pub fn driver(&self) -> &'static str {
+        self.device.subsystem.current_audio_driver()
+    }
+
+    pub fn wear(&mut self, samples: Samples, skin: &Skin, report: &mut Report) {
+        self.sounds = SoundBank::new(samples, skin.source(), report);
+        self.mix = None;
     }
 
     /// Sets the volumes, and starts or rests the music, as the app now wants.

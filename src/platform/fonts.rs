@@ -6,6 +6,7 @@ use sdl2::pixels::Color;
 
 use super::masks::Mask;
 use crate::skin::{OpenFont, Typeface, open_font};
+use crate::ui::wording::printable;
 use crate::ui::{Font, Measure, Size, Typesetter};
 
 /// Past these, what is remembered is dropped: sizes change as the window does, and text as the
@@ -22,11 +23,6 @@ struct Sized {
 pub struct Fonts {
     typeface: Typeface,
     sizes: HashMap<Font, Option<Sized>>,
-}
-
-/// SDL_ttf cannot take NUL, and draws other control characters as boxes.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }
 
 impl Fonts {

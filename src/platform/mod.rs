@@ -1,7 +1,9 @@
 //! SDL: the window, the event loop, keys and pads, painting and sound.
 
 mod audio;
+mod events;
 mod fonts;
+mod headless;
 mod keyboard;
 mod masks;
 mod pads;
@@ -10,6 +12,8 @@ mod session;
 mod sprites;
 #[cfg(test)]
 mod tests;
+mod wardrobe;
 mod window;
 
+pub use headless::{check_font_and_sounds, describe_system};
 pub use session::{Launch, run};

@@ -11,15 +11,17 @@ use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl, VideoSubsystem, sys};
 
 use super::audio::Audio;
+use super::events::{self, Incoming};
 use super::fonts::Fonts;
 use super::keyboard;
 use super::pads::Pads;
+use super::wardrobe::{News, Outfit, Wardrobe};
 use super::window::{self, Window};
 use crate::controls::KeyLabels;
 use crate::play::Plan;
-use crate::skin::{Problem, Skin};
-use crate::store::{DataFolder, Profile, Renderer, Waker};
-use crate::ui::{App, Canvas, Input, Nav};
+use crate::skin::{Library, Report, Samples, Skin};
+use crate::store::{DataFolder, Profile, Renderer, SettingsFile, Waker};
+use crate::ui::{App, Canvas, Input, Nav, SkinChoice};
 
 pub struct Launch {
     /// The game to start with; the title screen if none.
@@ -39,6 +41,8 @@ pub struct Session {
     skin: Skin,
     fonts: Fonts,
     labels: KeyLabels,
+    /// Before the audio, so that it stops first. None only until the first frame is out.
+    wardrobe: Option<Wardrobe>,
     audio: Option<Audio>,
     pads: Option<Pads>,
     events: EventPump,
@@ -72,14 +76,21 @@ fn waker(sdl: &Sdl) -> Result<Waker> {
 
 impl Session {
     pub fn open(launch: Launch) -> Result<Self> {
+        let settings = SettingsFile::new(launch.folder.clone()).load();
+        let choice = SkinChoice::of(
+            launch.skin.as_ref(),
+            &settings.as_ref().map(|loaded| loaded.0.clone()).unwrap_or_default(),
+        );
         // Decoding pictures takes about as long as opening the window, so they overlap.
+        let (library, chosen) = (Library::new(&launch.folder), choice.clone());
         let loading = thread::spawn(move || {
-            let mut problems = Vec::new();
-            (Skin::load(launch.skin.as_deref(), &mut problems), problems)
+            let mut report = Report::default();
+            (library.load(&chosen, &mut report), report)
         });
         let sdl = sdl2::init().map_err(Error::msg)?;
         let video = window::start_video(&sdl)?;
-        let profile = Profile::open(launch.folder, waker(&sdl)?);
+        let wake = waker(&sdl)?;
+        let profile = Profile::open(launch.folder.clone(), settings, wake.clone());
         let renderer = profile.settings().renderer;
         let window = Window::open(
             &video,
@@ -87,11 +98,13 @@ impl Session {
             profile.settings().full_screen,
         )?;
         let events = sdl.event_pump().map_err(Error::msg)?;
-        let (skin, mut problems) =
+        let (skin, mut report) =
             loading.join().map_err(|_| anyhow!("the skin could not be loaded"))?;
-        let fonts = Fonts::new(skin.typeface(&mut problems));
-        let app = App::new(profile, launch.plan, launch.muted, Instant::now());
+        let fonts = Fonts::new(skin.typeface(&mut report));
+        let mut app = App::new(profile, launch.plan, launch.muted, Instant::now());
+        app.skins().passed = launch.skin;
         let labels = keyboard::labels();
+        app.set_layout(labels.clone());
         let mut session = Self {
             app,
             window,
@@ -99,16 +112,25 @@ impl Session {
             skin,
             fonts,
             labels,
+            wardrobe: None,
             audio: None,
             pads: None,
             events,
             video,
             sdl,
         };
-        session.report(problems);
         session.refresh()?;
         // Only now, so that a slow sound server or USB bus does not hold up the first frame.
-        session.open_devices();
+        session.open_devices(&mut report);
+        session.report(&report);
+        session.wardrobe = Some(Wardrobe::open(
+            launch.folder,
+            choice,
+            &session.skin,
+            report.problems,
+            session.audio.is_some(),
+            wake,
+        ));
         log::debug!("ready");
         Ok(session)
     }
@@ -116,37 +138,83 @@ impl Session {
     fn run(&mut self) -> Result<()> {
         while !self.app.is_done() {
             self.refresh()?;
-            if let Some(event) = self.wait() {
-                self.dispatch(event);
+            if let Some(incoming) = events::wait(&mut self.events, self.app.deadline()) {
+                self.receive(incoming);
                 self.dispatch_pending();
             }
         }
         Ok(())
     }
 
-    fn open_devices(&mut self) {
-        let mut problems = Vec::new();
-        let audio = Audio::open(&self.sdl, &self.skin, &mut problems);
-        self.audio = audio.inspect_err(|cause| log::warn!("Playing without sound: {cause}")).ok();
+    fn open_devices(&mut self, report: &mut Report) {
+        self.audio = Audio::open(&self.sdl)
+            .inspect_err(|cause| log::warn!("Playing without sound: {cause}"))
+            .ok();
+        if let Some(audio) = &mut self.audio {
+            audio.wear(Samples::load(self.skin.source(), report), &self.skin, report);
+        }
         self.pads = Pads::open(&self.sdl)
             .inspect_err(|cause| log::warn!("Playing without pads: {cause}"))
             .ok();
-        self.report(problems);
     }
 
-    fn report(&mut self, problems: Vec<Problem>) {
-        problems.into_iter().for_each(|problem| self.app.warn(problem.to_string()));
+    /// A partial skin is no fault, so what it lacks is only logged.
+    fn report(&mut self, report: &Report) {
+        report.problems.iter().for_each(|problem| self.app.warn(format!("Skin: {problem}")));
+        let lacking: Vec<_> =
+            report.fallbacks().into_iter().filter(|name| name != "font.ttf").collect();
+        if let Some(path) =
+            self.skin.source().path().filter(|_| !lacking.is_empty() && self.audio.is_some())
+        {
+            log::warn!(
+                "Skin: the built-in files stand in for what {} lacks: {}",
+                path.display(),
+                lacking.join(", ")
+            );
+        }
+        log::debug!("wearing {}", self.skin.name());
     }
 
-    fn wait(&mut self) -> Option<Event> {
-        let Some(deadline) = self.app.deadline() else { return Some(self.events.wait_event()) };
-        let millis = deadline.saturating_duration_since(Instant::now()).as_micros().div_ceil(1000);
-        self.events.wait_event_timeout(millis.min(i32::MAX as u128) as u32)
+    fn follow_wardrobe(&mut self) {
+        for news in self.wardrobe.iter().flat_map(Wardrobe::take_news).collect::<Vec<_>>() {
+            match news {
+                News::Outfit(outfit) => self.wear(*outfit),
+                News::Listings(listings) => self.app.skins().listings = listings,
+                News::Fault(problem) => self.app.warn(format!("Skin: {problem}")),
+                News::Chosen(name) => self.app.adopt_skin(name),
+                News::Dropped { path, name } => {
+                    self.wardrobe
+                        .iter_mut()
+                        .for_each(|wardrobe| wardrobe.choice = SkinChoice::Path(path.clone()));
+                    self.app.wear_dropped(path, name);
+                }
+            }
+        }
+        self.wardrobe.iter_mut().for_each(|wardrobe| wardrobe.wear(self.app.skin()));
+    }
+
+    fn wear(&mut self, Outfit { skin, samples, mut report }: Outfit) {
+        self.fonts = Fonts::new(skin.typeface(&mut report));
+        if let Some((audio, samples)) = self.audio.as_mut().zip(samples) {
+            audio.wear(samples, &skin, &mut report);
+        }
+        self.skin = skin;
+        self.window.forget_art();
+        self.report(&report);
     }
 
     pub fn dispatch_pending(&mut self) {
-        while let Some(event) = self.events.poll_event() {
-            self.dispatch(event);
+        while let Some(incoming) = events::poll(&mut self.events) {
+            self.receive(incoming);
+        }
+    }
+
+    fn receive(&mut self, incoming: Incoming) {
+        match incoming {
+            Incoming::Event(event) => self.dispatch(event),
+            Incoming::Dropped(path) => {
+                self.wardrobe.iter().for_each(|wardrobe| wardrobe.take_dropped(path.clone()))
+            }
         }
     }
 
@@ -184,7 +252,8 @@ impl Session {
             Event::Unknown { type_, .. }
                 if type_ == sys::SDL_EventType::SDL_KEYMAPCHANGED as u32 =>
             {
-                return self.labels = keyboard::labels();
+                self.labels = keyboard::labels();
+                return self.app.set_layout(self.labels.clone());
             }
             _ => return self.pads.iter_mut().for_each(|pads| pads.dispatch(&event, &mut self.app)),
         };
@@ -193,6 +262,7 @@ impl Session {
 
     /// The picture comes first and the sound after, which nobody can tell apart.
     pub fn refresh(&mut self) -> Result<()> {
+        self.follow_wardrobe();
         self.app.advance(Instant::now());
         self.follow_settings()?;
         let size = self.window.size();

@@ -14,7 +14,7 @@ use super::painter::Painter;
 use super::session::{Launch, Session};
 use crate::controls::{Action, Binding, Control, Device, Key, KeyLabels};
 use crate::engine;
-use crate::skin::{Skin, Typeface};
+use crate::skin::{Report, Skin, Source, Typeface};
 use crate::store::{DataFolder, Profile, Renderer, ScoreFile};
 use crate::ui::{App, Canvas, Input, Scene, Size};
 
@@ -37,8 +37,15 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         )
     };
     let (mut in_parts, mut whole) = (painter(), painter());
-    let (skin, mut fonts) = (Skin::load(None, &mut Vec::new()), Fonts::new(Typeface::default()));
-    let profile = Profile::open(DataFolder::locate(Some(folder.path())), Arc::new(|| ()));
+    let (skin, mut fonts) = (
+        Skin::load(Source::default_skin(), &mut Report::default()),
+        Fonts::new(Typeface::default()),
+    );
+    let profile = Profile::open(
+        DataFolder::locate(Some(folder.path())),
+        Ok(Default::default()),
+        Arc::new(|| ()),
+    );
     let (mut now, mut random) = (Instant::now(), rand_pcg::Pcg32::seed_from_u64(2));
     let mut app = App::new(profile, None, false, now);
     let names = ["Enter", "Left", "Right", "X", "Space", "Space", "C", "M", "P"];
@@ -65,6 +72,24 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         shown = scene;
     }
     assert!(partial_frames > 80, "{partial_frames}");
+}
+
+fn open_session(folder: &DataFolder) -> Session {
+    for (name, value) in [
+        ("SDL_VIDEODRIVER", "dummy"),
+        ("SDL_AUDIODRIVER", "dummy"),
+        ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
+    ] {
+        hint::set_with_priority(name, value, &hint::Hint::Override);
+    }
+    Session::open(Launch {
+        plan: None,
+        skin: None,
+        folder: folder.clone(),
+        muted: true,
+        renderer: Some(Renderer::Software),
+    })
+    .unwrap()
 }
 
 /// A pad that SDL makes up, plugged into a running session.
@@ -124,23 +149,9 @@ impl<'a> VirtualPad<'a> {
 fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
     use Button::{A, B, DPadDown, DPadUp, RightShoulder, Y};
     let _turn = sdl_turn();
-    for (name, value) in [
-        ("SDL_VIDEODRIVER", "dummy"),
-        ("SDL_AUDIODRIVER", "dummy"),
-        ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
-    ] {
-        hint::set_with_priority(name, value, &hint::Hint::Override);
-    }
     let scratch = tempfile::tempdir().unwrap();
     let folder = DataFolder::locate(Some(scratch.path()));
-    let launch = Launch {
-        plan: None,
-        skin: None,
-        folder: folder.clone(),
-        muted: true,
-        renderer: Some(Renderer::Software),
-    };
-    let mut session = Session::open(launch).unwrap();
+    let mut session = open_session(&folder);
     let mut pad = VirtualPad::plug(&mut session);
 
     // However it trembles, each flick is one step.

@@ -36,6 +36,10 @@ pub fn start_video(sdl: &Sdl) -> Result<VideoSubsystem> {
     Ok(video)
 }
 
+pub fn wants_gpu(choice: Renderer) -> bool {
+    choice == Renderer::Gpu || (choice == Renderer::Auto && has_gpu())
+}
+
 /// Mesa's software OpenGL calls itself accelerated and is slow to ask, so this looks for a device.
 fn has_gpu() -> bool {
     let renders = |entry: fs::DirEntry| entry.file_name().to_string_lossy().starts_with("renderD");
@@ -71,7 +75,7 @@ impl Window {
         size: Size,
         full_screen: bool,
     ) -> Result<Self> {
-        if choice == Renderer::Gpu || (choice == Renderer::Auto && has_gpu()) {
+        if wants_gpu(choice) {
             match Self::with_renderer(video, true, size, full_screen) {
                 Ok(window) => return Ok(window),
                 Err(error) => {

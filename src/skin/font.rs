@@ -1,23 +1,22 @@
 //! A skin's font, or the built-in one.
 
-use std::borrow::Cow;
 use std::rc::Rc;
 
 use sdl2::pixels::Color;
 use sdl2::rwops::RWops;
 use sdl2::ttf::{self, Hinting, Sdl2TtfContext};
 
-use super::source::File;
+use super::source::Bytes;
 use crate::ui::Font;
 
 /// A skin has one weight, which serves for both.
 #[derive(Clone, Default)]
-pub struct Typeface(Option<Rc<Cow<'static, [u8]>>>);
+pub struct Typeface(Option<Rc<Bytes>>);
 
 impl Typeface {
     /// A damaged font can open and fail only when it is drawn, so this draws it.
-    pub(super) fn check(file: &File) -> Result<Self, String> {
-        let typeface = Self(Some(Rc::new(file.bytes.clone())));
+    pub(super) fn check(file: &Bytes) -> Result<Self, String> {
+        let typeface = Self(Some(Rc::new(file.clone())));
         let damaged = |cause| format!("it is not a font that can be drawn ({cause})");
         let font = open_font(&typeface, Font { pixels: 20, bold: false }).map_err(damaged)?;
         let sample: String = ('!'..='~').collect();

@@ -1,69 +1,139 @@
 //! `skin.toml`
 
-use std::path::PathBuf;
+use strum::VariantNames;
+use toml_edit::{DocumentMut, Item, value};
 
-use toml_edit::Item;
-
-use super::picture::Scaling;
-use super::role::Role;
-use super::source::{Problem, Source};
+use super::pictures::Scaling;
+use super::pictures::sheet::Layout;
+use super::report::{Problem, Report};
+use super::role::{Role, nearest};
+use super::source::Source;
 use crate::store::{decode_text, line_of, parse_toml};
 use crate::ui::{Rgba, Theme};
 
 const VERSION: i64 = 1;
+const MAX_KILOBYTES: usize = 256;
+const MAX_TEXT_CHARACTERS: usize = 200;
+const KEYS: [&str; 9] = [
+    "version",
+    "name",
+    "author",
+    "text_color",
+    "panel_color",
+    "accent_color",
+    "color_key",
+    "scaling",
+    "sheet_format",
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Manifest {
     pub name: Option<String>,
     pub author: Option<String>,
     pub theme: Theme,
-    pub scaling: Scaling,
+    /// With none, each picture is judged by its look.
+    pub scaling: Option<Scaling>,
     /// This colour is transparent in tiles.
     pub colour_key: Option<Rgba>,
+    /// With none, the sheet is judged by its shape.
+    pub sheet_format: Option<Layout>,
+}
+
+/// A manifest, with what was wrong in it and what was not understood.
+#[derive(Default)]
+struct Reading {
+    manifest: Manifest,
+    faults: Vec<String>,
+    remarks: Vec<String>,
 }
 
 impl Manifest {
-    pub fn load(source: &Source, problems: &mut Vec<Problem>) -> Self {
-        let read = source.load(Role::Manifest, problems, |file| {
-            Ok((file.path.clone(), Self::parse(&decode_text(&file.bytes))?))
-        });
-        let (path, (manifest, faults)): (PathBuf, _) = read.unwrap_or_default();
-        problems.extend(faults.into_iter().map(|cause| Problem { path: path.clone(), cause }));
-        manifest
+    pub fn load(source: &Source, report: &mut Report) -> Self {
+        let Some(reading) = source.load(Role::Manifest, report, |bytes| Self::parse(bytes)) else {
+            return Self::default();
+        };
+        if let Some((_, path)) =
+            source.files().find(|file| report.file_for(Role::Manifest) == Some(file.0))
+        {
+            report.problems.extend(reading.faults.iter().map(|fault| Problem::new(path, fault)));
+        }
+        report.remarks.extend(reading.remarks);
+        reading.manifest
     }
 
-    /// A bad value falls back alone, and is named among the faults.
-    fn parse(text: &str) -> Result<(Self, Vec<String>), String> {
-        let document = parse_toml(text.to_owned())?;
-        let (mut manifest, mut faults) = (Self::default(), Vec::new());
-        for (key, item) in document.iter() {
-            if let Err(wanted) = manifest.set(&key.to_lowercase().replace("colour", "color"), item)
-            {
-                faults.push(format!("line {}: {key} {wanted}", line_of(text, item.span())));
+    /// A bad value falls back alone.
+    fn parse(bytes: &[u8]) -> Result<Reading, String> {
+        if bytes.len() > MAX_KILOBYTES << 10 {
+            return Err(format!("it is larger than the limit of {MAX_KILOBYTES} KB"));
+        }
+        let (document, mut reading) = (parse_toml(decode_text(bytes))?, Reading::default());
+        for (written, item) in document.iter() {
+            let key = written.trim().to_lowercase().replace("colour", "color").replace('-', "_");
+            let place = format!("line {}: {written}", line_of(document.raw(), item.span()));
+            if !KEYS.contains(&key.as_str()) {
+                let meant = KEYS.into_iter().find(|usual| usual.contains(&key)).or_else(|| {
+                    nearest(&key, KEYS.into_iter().map(|usual| (usual, usual.to_owned())))
+                });
+                reading.remarks.push(format!(
+                    "skin.toml, {place} is ignored{}",
+                    meant.map_or(String::new(), |meant| format!("; did you mean {meant}?"))
+                ));
+            } else if let Err(wanted) = reading.manifest.set(&key, item) {
+                reading.faults.push(format!("{place} {wanted}"));
             }
         }
-        Ok((manifest, faults))
+        Ok(reading)
     }
 
-    fn set(&mut self, key: &str, item: &Item) -> Result<(), &'static str> {
-        let text = || item.as_str().map(str::trim).ok_or("must be text in quotes");
+    fn set(&mut self, key: &str, item: &Item) -> Result<(), String> {
+        let text = || {
+            item.as_str()
+                .map(|text| text.trim().chars().take(MAX_TEXT_CHARACTERS).collect::<String>())
+                .ok_or("must be text in quotes")
+        };
         let colour =
             || item.as_str().and_then(parse_colour).ok_or("must be a colour such as \"#ffcc00\"");
+        let one_of = |names: &[&str]| format!("must be one of {}", names.join(", "));
         match key {
-            "version" if item.as_integer().is_some_and(|version| version <= VERSION) => {}
-            "version" => return Err("is not one that this Minofall knows"),
-            "name" => self.name = Some(text()?.to_owned()),
-            "author" => self.author = Some(text()?.to_owned()),
+            "name" => self.name = Some(text()?).filter(|name| !name.is_empty()),
+            "author" => self.author = Some(text()?),
             "text_color" => self.theme.text = colour()?,
             "panel_color" => self.theme.panel = colour()?,
             "accent_color" => self.theme.accent = colour()?,
             "color_key" => self.colour_key = Some(colour()?),
             "scaling" => {
-                self.scaling = text()?.parse().map_err(|_| "must be \"smooth\" or \"pixel\"")?
+                self.scaling = Some(text()?.parse().map_err(|_| one_of(Scaling::VARIANTS))?)
             }
-            _ => return Err("is no setting of a skin"),
+            "sheet_format" => {
+                self.sheet_format = Some(text()?.parse().map_err(|_| one_of(Layout::VARIANTS))?)
+            }
+            _ if item
+                .as_integer()
+                .or_else(|| item.as_str()?.trim().parse().ok())
+                .is_some_and(|version| version <= VERSION) => {}
+            _ => return Err("is newer than this Minofall knows".to_owned()),
         }
         Ok(())
+    }
+
+    /// For an export, whose tiles have the colour key applied and need no sheet format.
+    pub fn to_text(&self, name: &str) -> String {
+        let mut document = DocumentMut::new();
+        document["version"] = value(VERSION);
+        document["name"] = value(name);
+        document["author"] = value(self.author.clone().unwrap_or_default());
+        for (key, Rgba([red, green, blue, _])) in [
+            ("text_color", self.theme.text),
+            ("panel_color", self.theme.panel),
+            ("accent_color", self.theme.accent),
+        ] {
+            document[key] = value(format!("#{red:02x}{green:02x}{blue:02x}"));
+        }
+        match self.scaling {
+            Some(scaling) => document["scaling"] = value(scaling.to_string()),
+            None => document.set_trailing("# scaling = \"smooth\"   # or \"pixel\"\n"),
+        }
+        document.to_string()
     }
 }
 
@@ -82,11 +152,39 @@ mod tests {
     use super::*;
 
     #[test]
+    fn version_1_opens_whole() {
+        let reading = Manifest::parse(include_bytes!("../../tests/fixtures/skin-v1.toml")).unwrap();
+        let expected = Manifest {
+            name: Some("Paper \"cut\"".into()),
+            author: Some("Minofall".into()),
+            theme: Theme {
+                text: Rgba::hex(0x101010),
+                panel: Rgba::hex(0xfafafa),
+                accent: Rgba::hex(0xcc3300),
+            },
+            scaling: Some(Scaling::Pixel),
+            colour_key: Some(Rgba::WHITE),
+            sheet_format: Some(Layout::FourTris),
+        };
+        assert_eq!(
+            (&reading.manifest, reading.faults.len(), reading.remarks.len()),
+            (&expected, 0, 0)
+        );
+        let exported =
+            Manifest::parse(expected.to_text("Paper \"cut\"").as_bytes()).unwrap().manifest;
+        assert_eq!(exported, Manifest { colour_key: None, sheet_format: None, ..expected });
+    }
+
+    #[test]
     fn a_bad_value_is_named_and_falls_back_alone() {
-        let (manifest, faults) =
-            Manifest::parse("Text_Colour = 'F80'\npanel_color = 'red'\nscaling = 'Pixel'").unwrap();
-        assert_eq!(manifest.theme, Theme { text: Rgba::hex(0xff8800), ..Theme::default() });
-        assert_eq!(manifest.scaling, Scaling::Pixel);
-        assert_eq!(faults, ["line 2: panel_color must be a colour such as \"#ffcc00\""]);
+        let reading =
+            Manifest::parse(b"Text_Colour = 'F80'\npanel_color = 'red'\nformat = 'jstris'")
+                .unwrap();
+        assert_eq!(reading.manifest.theme, Theme { text: Rgba::hex(0xff8800), ..Theme::default() });
+        assert_eq!(reading.faults, ["line 2: panel_color must be a colour such as \"#ffcc00\""]);
+        assert_eq!(
+            reading.remarks,
+            ["skin.toml, line 3: format is ignored; did you mean sheet_format?"]
+        );
     }
 }

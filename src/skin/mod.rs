@@ -1,25 +1,25 @@
-//! Finds, checks and decodes a skin's files.
+//! Finds, checks, decodes and slices a skin's files, and installs and exports whole skins.
 
-mod decode;
+mod export;
 mod font;
+mod library;
 mod manifest;
-mod patterns;
-mod picture;
+mod pictures;
+mod report;
 mod role;
+mod sound_file;
 mod sounds;
 mod source;
-mod tiles;
-
-use std::path::Path;
 
 pub use self::font::{OpenFont, Typeface, open_font};
+pub use self::library::Library;
 use self::manifest::Manifest;
-pub use self::picture::Picture;
+pub use self::pictures::Picture;
+use self::pictures::{Scaling, Tiles, decode, patterns};
+pub use self::report::{Problem, Report};
 use self::role::Role;
-pub use self::sounds::SoundBank;
-pub use self::source::Problem;
-use self::source::{File, Source};
-use self::tiles::Tiles;
+pub use self::sounds::{Samples, SoundBank};
+pub use self::source::Source;
 use crate::ui::{Face, Size, Theme};
 
 /// Whole and usable, whatever its files were like: each falls back to the built-in one alone.
@@ -28,21 +28,28 @@ pub struct Skin {
     manifest: Manifest,
     tiles: Tiles,
     background: Picture,
+    background_scaling: Scaling,
 }
 
 impl Skin {
-    /// Loads the skin at `chosen`, or else an `assets` folder beside the program or in the
-    /// working folder, or else the built-in one.
-    pub fn load(chosen: Option<&Path>, problems: &mut Vec<Problem>) -> Self {
-        let source = Source::find(chosen, problems);
-        source.log_missing();
-        let manifest = Manifest::load(&source, problems);
-        let tiles = Tiles::load(&source, &manifest, problems);
-        let background = source
-            .load(Role::Background, problems, decode::picture)
-            .or_else(|| Source::built_in().load(Role::Background, problems, decode::picture))
-            .unwrap_or_default();
-        Self { source, manifest, tiles, background }
+    /// Decodes the pictures. The font and the sounds need more of SDL, and come when asked for.
+    pub fn load(source: Source, report: &mut Report) -> Self {
+        let manifest = Manifest::load(&source, report);
+        let tiles = Tiles::load(&source, &manifest, report);
+        let own = source.load(Role::Background, report, decode::picture);
+        let stated = manifest.scaling.filter(|_| own.is_some());
+        let background =
+            own.or_else(|| Source::fallback(Role::Background, decode::picture)).unwrap_or_default();
+        let background_scaling = stated.unwrap_or_else(|| background.likely_scaling());
+        Self { source, manifest, tiles, background, background_scaling }
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn name(&self) -> String {
+        self.manifest.name.clone().unwrap_or_else(|| self.source.name())
     }
 
     pub fn theme(&self) -> Theme {
@@ -50,25 +57,18 @@ impl Skin {
     }
 
     pub fn tile(&self, face: Face, size: Size) -> Picture {
-        let picture = self.tiles.picture(face).stretched(size, self.manifest.scaling);
+        let picture = self.tiles.picture(face);
+        let picture = picture
+            .stretched(size, self.manifest.scaling.unwrap_or_else(|| picture.likely_scaling()));
         if let Face::Marked(tile) = face { patterns::marked(picture, tile.colour) } else { picture }
     }
 
     /// Opaque, and cropped rather than stretched.
     pub fn background(&self, size: Size) -> Picture {
-        self.background.covering(size, self.manifest.scaling).over(self.theme().panel)
+        self.background.covering(size, self.background_scaling).over(self.theme().panel)
     }
 
-    /// Needs SDL_ttf, so it is apart from `load`.
-    pub fn typeface(&self, problems: &mut Vec<Problem>) -> Typeface {
-        self.source.load(Role::Font, problems, Typeface::check).unwrap_or_default()
-    }
-
-    /// Needs an open mixer, so it is apart from `load`.
-    pub fn sounds(&self, problems: &mut Vec<Problem>) -> SoundBank {
-        SoundBank::load(&self.source, problems)
+    pub fn typeface(&self, report: &mut Report) -> Typeface {
+        self.source.load(Role::Font, report, Typeface::check).unwrap_or_default()
     }
 }
-
-/// Turns a file's bytes into something usable, or says why not.
-type Decoder<T> = fn(&File) -> Result<T, String>;

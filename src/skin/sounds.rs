@@ -1,25 +1,30 @@
 //! A skin's sounds and music, decoded for the open mixer, which is 16-bit stereo.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
+use std::time::Duration;
 
 use sdl2::mixer::{Chunk, Music};
 use sdl2::rwops::RWops;
 use sdl2::sys::mixer::{Mix_FreeChunk, Mix_LoadWAV_RW};
 use strum::VariantArray;
 
+use super::report::Report;
 use super::role::Role;
-use super::source::{File, Problem, Source};
+use super::sound_file;
+use super::source::{Bytes, Source};
 use crate::ui::{Cue, Sound};
+
+const MAX_EFFECT: Duration = Duration::from_secs(30);
 
 /// Music with the bytes that it streams from. The fields drop in this order.
 struct Tune {
     music: Music<'static>,
-    _bytes: Cow<'static, [u8]>,
+    _bytes: Bytes,
 }
 
 type Frames = Vec<[i16; 2]>;
 
+#[derive(Default)]
 pub struct SoundBank {
     chunks: HashMap<Cue, Chunk>,
     /// The one sound that rises. Each pitch is made when it is first asked for.
@@ -36,29 +41,37 @@ fn stand_in(sound: Sound) -> Option<Sound> {
     }
 }
 
+/// The effects, decoded. Any one thread may do that while the mixer is open.
+pub struct Samples(HashMap<Sound, Frames>);
+
+impl Samples {
+    pub fn load(source: &Source, report: &mut Report) -> Self {
+        let own = |&sound| Some((sound, source.load(Role::Sound(sound), report, decode)?));
+        let mut sounds: HashMap<_, _> = Sound::VARIANTS.iter().filter_map(own).collect();
+        for &sound in Sound::VARIANTS {
+            let has_own = |sound: &Sound| report.file_for(Role::Sound(*sound)).is_some();
+            match stand_in(sound).filter(has_own) {
+                _ if has_own(&sound) => {}
+                Some(other) => report.stand_ins.push((Role::Sound(sound), Role::Sound(other))),
+                None => sounds.extend(
+                    Source::fallback(Role::Sound(sound), decode).map(|frames| (sound, frames)),
+                ),
+            }
+        }
+        Self(sounds)
+    }
+}
+
 impl SoundBank {
-    pub(super) fn load(source: &Source, problems: &mut Vec<Problem>) -> Self {
-        let mut load = |source: &Source, sound| {
-            Some((sound, source.load(Role::Sound(sound), problems, decode)?))
-        };
-        let mut sounds: HashMap<_, _> =
-            Sound::VARIANTS.iter().filter_map(|&sound| load(source, sound)).collect();
-        let covered = |sound| {
-            sounds.contains_key(&sound)
-                || stand_in(sound).is_some_and(|other| sounds.contains_key(&other))
-        };
-        let lacking: Vec<_> =
-            Sound::VARIANTS.iter().copied().filter(|&sound| !covered(sound)).collect();
-        let built_in = Source::built_in();
-        sounds.extend(lacking.into_iter().filter_map(|sound| load(&built_in, sound)));
+    pub fn new(Samples(mut sounds): Samples, source: &Source, report: &mut Report) -> Self {
         let combo = sounds.remove(&Sound::Combo).unwrap_or_default();
         let chunks = sounds
             .into_iter()
             .filter_map(|(sound, frames)| Some((sound.into(), chunk(frames)?)))
             .collect();
         let tune = source
-            .load(Role::Music, problems, open_tune)
-            .or_else(|| built_in.load(Role::Music, problems, open_tune));
+            .load(Role::Music, report, open_tune)
+            .or_else(|| Source::fallback(Role::Music, open_tune));
         Self { chunks, combo, tune }
     }
 
@@ -80,9 +93,30 @@ fn chunk(frames: Frames) -> Option<Chunk> {
         .and_then(|frames| Chunk::from_raw_buffer(frames.into_flattened().into()).ok())
 }
 
+fn decode(file: &Bytes) -> Result<Frames, String> {
+    sound_file::check_whole(file)?;
+    let stated = sound_file::stated_length(file)?;
+    if stated > MAX_EFFECT {
+        return Err(format!(
+            "it lasts {:.0} seconds, and the limit is {}",
+            stated.as_secs_f32().ceil(),
+            MAX_EFFECT.as_secs()
+        ));
+    }
+    let (frames, (rate, ..)) = (frames(file)?, sdl2::mixer::query_spec()?);
+    // The stated length of some formats is an estimate.
+    let decoded = frames.len() as f32 / rate as f32;
+    if frames.is_empty()
+        || (!file.starts_with(b"RIFF") && decoded < stated.as_secs_f32() * 0.7 - 0.1)
+    {
+        return Err(sound_file::CUT_SHORT.to_owned());
+    }
+    Ok(frames)
+}
+
 /// The crate's own loader keeps the samples to itself.
-fn decode(file: &File) -> Result<Frames, String> {
-    let reader = RWops::from_bytes(&file.bytes)?;
+fn frames(file: &[u8]) -> Result<Frames, String> {
+    let reader = RWops::from_bytes(file)?;
     // SAFETY: `reader` outlives the call, which is told not to free it. A chunk owns `alen` bytes
     // from the allocator, in the mixer's format, and they are copied before it is freed.
     unsafe {
@@ -100,8 +134,9 @@ fn decode(file: &File) -> Result<Frames, String> {
     }
 }
 
-fn open_tune(file: &File) -> Result<Tune, String> {
-    let bytes = file.bytes.clone();
+fn open_tune(file: &Bytes) -> Result<Tune, String> {
+    sound_file::check_whole(file)?;
+    let bytes = file.clone();
     // SAFETY: the bytes do not move with their owner, and `Tune` drops them after the music.
     let borrowed = unsafe { std::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) };
     let music = Music::from_static_bytes(borrowed)

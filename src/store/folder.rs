@@ -28,6 +28,10 @@ impl DataFolder {
         &self.data
     }
 
+    pub fn skins(&self) -> PathBuf {
+        self.data.join("skins")
+    }
+
     /// For the settings.
     pub fn config(&self) -> &Path {
         &self.config

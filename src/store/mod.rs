@@ -11,11 +11,11 @@ mod settings;
 mod text;
 
 pub use clerk::Waker;
-pub use disk::read_limited;
+pub use disk::{read_limited, write};
 pub use folder::DataFolder;
 pub use pace::{Mark, Pace};
 pub use profile::Profile;
 pub use records::{Category, Record, Standing};
 pub use scores::ScoreFile;
-pub use settings::{Favourite, Renderer, Settings, Volume};
+pub use settings::{Favourite, Renderer, Settings, SettingsFile, Volume};
 pub use text::{decode_text, line_of, parse_toml};

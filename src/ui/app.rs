@@ -1,5 +1,6 @@
 //! The stack of screens, and what works on all of them.
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use super::canvas::{Canvas, Hotspot};
@@ -7,8 +8,9 @@ use super::input::{Hands, Input, Intent, Listening};
 use super::notices::Notices;
 use super::screen::{Command, Context, Screen};
 use super::screens::{PlayScreen, TitleScreen};
+use super::skins::{SkinChoice, Skins};
 use super::sound::Cue;
-use crate::controls::Action;
+use crate::controls::{Action, KeyLabels};
 use crate::play::Plan;
 use crate::store::{Profile, Settings};
 
@@ -25,7 +27,13 @@ pub struct App {
 impl App {
     /// Opens on the title screen, or in the game that `plan` asks for.
     pub fn new(profile: Profile, plan: Option<Plan>, muted: bool, now: Instant) -> Self {
-        let context = Context { now, profile, hands: Hands::default(), cues: Vec::new() };
+        let context = Context {
+            now,
+            profile,
+            hands: Hands::default(),
+            skins: Skins::default(),
+            cues: Vec::new(),
+        };
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(TitleScreen::new())];
         if let Some(plan) = plan {
             screens.push(Box::new(PlayScreen::new(plan, &context)));
@@ -50,6 +58,38 @@ impl App {
 
     pub fn screen_name(&self) -> &'static str {
         self.screens.last().map_or("none", |screen| screen.name())
+    }
+
+    pub fn set_layout(&mut self, layout: KeyLabels) {
+        self.context.hands.layout = layout;
+    }
+
+    pub fn skins(&mut self) -> &mut Skins {
+        &mut self.context.skins
+    }
+
+    /// The skin to wear now.
+    pub fn skin(&self) -> SkinChoice {
+        let on_trial = self.screens.last().and_then(|screen| screen.skin_on_trial(&self.context));
+        on_trial
+            .unwrap_or_else(|| SkinChoice::of(self.context.skins.passed.as_ref(), self.settings()))
+    }
+
+    /// `name` is that of its installed copy, which later runs use.
+    pub fn wear_dropped(&mut self, path: PathBuf, name: Option<String>) {
+        self.context.skins.passed = Some(path);
+        if let Some(name) = name {
+            self.mention(&format!("Skin installed: {name}"));
+            self.context.profile.change_settings(|settings| settings.skin = Some(name));
+        }
+    }
+
+    /// Follows a choice that was made outside this game.
+    pub fn adopt_skin(&mut self, name: Option<String>) {
+        if self.settings().skin != name {
+            self.context.skins.passed = None;
+            self.context.profile.change_settings(|settings| settings.skin = name);
+        }
     }
 
     pub fn is_muted(&self) -> bool {
@@ -103,6 +143,11 @@ impl App {
             }
             Input::FocusGained => return hands.gain_focus(now),
         };
+        if matches!(input, Input::Click(..))
+            || intents.iter().any(|intent| matches!(intent, Intent::Nav(_)))
+        {
+            self.notices.dismiss(now);
+        }
         intents.into_iter().for_each(|intent| self.act(intent));
     }
 

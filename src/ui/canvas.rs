@@ -244,9 +244,10 @@ impl<'a> Canvas<'a> {
         lines.iter().map(|line| line.trim_end().to_owned()).collect()
     }
 
-    /// Wrapped text, centred in the area's height.
+    /// As much wrapped text as fits, centred in the area's height.
     pub fn paragraph(&mut self, area: Area, text: &str, style: Style) {
-        let lines = self.wrap(text, area.width, style);
+        let mut lines = self.wrap(text, area.width, style);
+        lines.truncate(((area.height / style.leading()) as usize).max(1));
         let mut block =
             Area::around(area.centre(), area.width, lines.len() as f32 * style.leading());
         for line in lines {

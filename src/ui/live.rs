@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use strum::VariantArray;
+
 use super::canvas::Canvas;
 use super::effects::{self, Effects};
 use super::geometry::Area;
@@ -11,6 +13,7 @@ use super::sound::Sound;
 use super::widgets::playfield;
 use super::widgets::well::Well;
 use crate::controls::Action;
+use crate::engine::Button;
 use crate::play::Solo;
 use crate::store::Settings;
 
@@ -44,6 +47,18 @@ impl Live {
 
     pub fn resume(&mut self, context: &Context) {
         self.solo.resume(context.settings(), context.now, |button| context.hands.holds(button));
+        self.take_up_held_buttons(context);
+    }
+
+    /// Presses what is already down: all of it in a countdown, and otherwise only what lasts.
+    pub fn take_up_held_buttons(&mut self, context: &Context) {
+        for &button in Button::VARIANTS {
+            let game = self.solo.game();
+            let counts = game.countdown().is_some() || Action::Play(button).lasts();
+            if counts && context.hands.holds(button) && !game.buttons_down().contains(button) {
+                self.solo.press(button, context.now);
+            }
+        }
     }
 
     pub fn advance(&mut self, context: &mut Context) {

@@ -8,6 +8,7 @@ use super::geometry::Area;
 use super::widgets::panel;
 
 const SHOWN_AT_ONCE: usize = 3;
+const WARNING_SHOWN: Duration = Duration::from_secs(8);
 const MAX_CHARACTERS: usize = 360;
 
 struct Notice {
@@ -40,10 +41,17 @@ impl Notices {
     pub fn advance(&mut self, now: Instant) {
         self.0.retain(|notice| notice.until.is_none_or(|until| until > now));
         for notice in self.0.iter_mut().take(SHOWN_AT_ONCE) {
-            notice
-                .until
-                .get_or_insert(now + Duration::from_secs(if notice.is_warning { 8 } else { 2 }));
+            notice.until.get_or_insert(
+                now + if notice.is_warning { WARNING_SHOWN } else { Duration::from_secs(2) },
+            );
         }
+    }
+
+    /// The player is using the menu under them: those shown long enough to be noticed go.
+    pub fn dismiss(&mut self, now: Instant) {
+        self.0.retain(|notice| {
+            notice.until.is_none_or(|until| until > now + WARNING_SHOWN - Duration::from_secs(2))
+        });
     }
 
     pub fn deadline(&self) -> Option<Instant> {

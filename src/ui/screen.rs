@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::canvas::Canvas;
 use super::geometry::Area;
 use super::input::{Hands, Intent, Listening};
+use super::skins::{SkinChoice, Skins};
 use super::sound::{Cue, Sound};
 use crate::store::{Profile, Settings};
 
@@ -16,6 +17,7 @@ pub struct Context {
     pub now: Instant,
     pub profile: Profile,
     pub hands: Hands,
+    pub skins: Skins,
     /// To be played once the frame is shown.
     pub cues: Vec<Cue>,
 }
@@ -65,6 +67,11 @@ pub trait Screen {
 
     fn has_music(&self) -> bool {
         false
+    }
+
+    /// A skin to wear for now, in place of the chosen one.
+    fn skin_on_trial(&self, _context: &Context) -> Option<SkinChoice> {
+        None
     }
 
     /// Where notices hide least.

@@ -1,8 +1,11 @@
 //! Drives the built program as a script would, with no display.
 
+mod pictures;
 mod rules;
 mod scores;
+mod sheets;
 mod sim;
+mod skins;
 mod sounds;
 #[path = "../support/mod.rs"]
 mod support;

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -146,6 +146,10 @@ impl Game<'_> {
     /// Taps keys by their X names.
     pub fn keys(&self, keys: &str) {
         self.desktop.xdotool(&format!("key --delay 20 {keys}"));
+    }
+
+    pub fn drop_file(&self, path: &Path) {
+        crate::drag::drop_file(&self.desktop.display, self.window.parse().unwrap(), path);
     }
 
     pub fn log(&self) -> String {

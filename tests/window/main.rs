@@ -2,11 +2,13 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod drag;
 mod faults;
 mod media;
 mod painting;
 mod playing;
 mod settings;
+mod skins;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -9,28 +9,63 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::rwops::RWops;
 
 use super::picture::Picture;
-use super::source::File;
+use crate::skin::source::Bytes;
 use crate::ui::Size;
 
 /// A small file can decode to gigabytes, so the size is read first. 8K fits.
 const MAX_MEGAPIXELS: usize = 36;
+const MAX_SIDE: usize = 16_384;
 
-pub fn picture(file: &File) -> Result<Picture, String> {
-    let unknown = |_| "it is not a picture, or is cut short";
-    let imagesize::ImageSize { width, height } =
-        imagesize::blob_size(&file.bytes).map_err(unknown)?;
-    if width.saturating_mul(height) > MAX_MEGAPIXELS * 1_000_000 {
+pub fn picture(file: &Bytes) -> Result<Picture, String> {
+    let (width, height) = stated_size(file).ok_or("it is not a picture, or is cut short")?;
+    if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
         return Err(format!(
-            "it is {width} × {height}, and the limit is {MAX_MEGAPIXELS} megapixels"
+            "it is {width} × {height}, and the limit is {MAX_MEGAPIXELS} megapixels and {MAX_SIDE} pixels a side"
         ));
     }
-    let decoded = match imagesize::image_type(&file.bytes).map_err(unknown)? {
-        ImageType::Png => png(&file.bytes).map_err(|error| error.to_string()),
-        _ => with_sdl(&file.bytes),
+    let decoded = match imagesize::image_type(file) {
+        Ok(ImageType::Png) => png(file).map_err(|error| error.to_string()),
+        Ok(ImageType::Jpeg) if !jpeg_ends(file) => Err("it has no end".to_owned()),
+        format => with_sdl(file, matches!(format, Ok(ImageType::Tga))),
     };
     let (size, bytes) =
         decoded.map_err(|cause| format!("the picture is damaged or cut short ({cause})"))?;
     Picture::new(size, bytes).ok_or_else(|| "the picture has no pixels".to_owned())
+}
+
+fn stated_size(file: &[u8]) -> Option<(usize, usize)> {
+    imagesize::blob_size(file).ok().map(|size| (size.width, size.height)).or_else(|| {
+        // SDL_image reads two formats that are text.
+        let head = String::from_utf8_lossy(&file[..file.len().min(4096)]);
+        let numbers = |text: &str| {
+            text.split([' ', ','])
+                .filter(|word| !word.is_empty())
+                .map(|word| word.trim_end_matches("px").parse::<f32>().ok())
+                .collect::<Option<Vec<_>>>()
+        };
+        let size = if head.starts_with("/* XPM */") {
+            numbers(head.split('"').nth(1)?)?.first_chunk().copied()?
+        } else {
+            let tag = head.split_once("<svg")?.1.split('>').next()?.replace(['\n', '\t'], " ");
+            let attribute =
+                |name: &str| tag.split_once(&format!(" {name}="))?.1.split(['"', '\'']).nth(1);
+            let from_box = |index: usize| numbers(attribute("viewBox")?)?.get(index).copied();
+            let side = |name, index| {
+                attribute(name)
+                    .map_or_else(|| from_box(index), |value| numbers(value)?.first().copied())
+            };
+            [side("width", 2)?, side("height", 3)?]
+        };
+        Some((size[0] as usize, size[1] as usize))
+    })
+}
+
+/// SDL_image fills the rest of a JPEG that is cut short with grey, and says nothing.
+fn jpeg_ends(file: &[u8]) -> bool {
+    let last = |marker: u8| file.windows(2).rposition(|pair| pair == [0xff, marker]);
+    let (scan, end) = (0xda, 0xd9);
+    // Phones append a video after the end, so a large file with any end passes too.
+    last(end).is_some_and(|end| Some(end) > last(scan) || end > 1 << 17)
 }
 
 /// SDL_image gives wrong colours for greyscale with a tRNS chunk, and needs three times the memory.
@@ -54,8 +89,11 @@ fn png(file: &[u8]) -> Result<(Size, Vec<u8>), png::DecodingError> {
     Ok((Size::new(frame.width, frame.height), bytes))
 }
 
-fn with_sdl(file: &[u8]) -> Result<(Size, Vec<u8>), String> {
-    let surface = RWops::from_bytes(file)?.load()?.convert_format(PixelFormatEnum::RGBA32)?;
+/// TGA has no mark for SDL_image to know it by.
+fn with_sdl(file: &[u8], is_tga: bool) -> Result<(Size, Vec<u8>), String> {
+    let reader = RWops::from_bytes(file)?;
+    let surface = if is_tga { reader.load_tga() } else { reader.load() }?
+        .convert_format(PixelFormatEnum::RGBA32)?;
     let size = Size::new(surface.width(), surface.height());
     let rows = |pixels: &[u8]| {
         let rows = pixels.chunks(surface.pitch().max(1) as usize);

@@ -1,14 +1,18 @@
 //! Pixels in memory: scaling and tinting.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 
-use crate::ui::{Rgba, Size};
+use crate::ui::{Rect, Rgba, Size};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
-#[strum(ascii_case_insensitive)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Scaling {
-    #[default]
     Smooth,
     Pixel,
 }
@@ -23,37 +27,127 @@ pub struct Picture {
 /// One clear pixel.
 impl Default for Picture {
     fn default() -> Self {
-        Self { size: Size::new(1, 1), bytes: vec![0; 4] }
+        Self::blank(Size::new(1, 1))
     }
 }
 
 impl Picture {
     /// None unless the bytes are that many pixels, and at least one.
-    pub(super) fn new(size: Size, bytes: Vec<u8>) -> Option<Self> {
+    pub fn new(size: Size, bytes: Vec<u8>) -> Option<Self> {
         (!bytes.is_empty() && bytes.len() as i64 == size.rect().pixels() * 4)
             .then_some(Self { size, bytes })
+    }
+
+    pub fn blank(size: Size) -> Self {
+        Self { size, bytes: vec![0; size.rect().pixels() as usize * 4] }
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>, String> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.size.width, self.size.height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&self.bytes))
+            .map_err(|error| error.to_string())?;
+        Ok(file)
+    }
+
+    fn pixels(&self) -> &[[u8; 4]] {
+        self.bytes.as_chunks().0
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.pixels().iter().all(|pixel| pixel[3] == 255)
+    }
+
+    /// The box around all that can be seen in it.
+    pub fn drawn_area(&self) -> Option<Rect> {
+        let shows = |pixel: &[u8; 4]| pixel[3] > 8;
+        let rows = (0..).zip(self.pixels().chunks(self.size.width as usize));
+        let spans = rows.filter_map(|(y, row)| {
+            Some(Rect::between(
+                row.iter().position(shows)? as i32,
+                y,
+                row.iter().rposition(shows)? as i32 + 1,
+                y + 1,
+            ))
+        });
+        spans.reduce(Rect::union)
+    }
+
+    /// Pixel art is tiny, or small with few colours.
+    pub fn likely_scaling(&self) -> Scaling {
+        let side = self.size.width.max(self.size.height);
+        let mut colours = HashSet::new();
+        let has_few_colours = side <= 640
+            && self.pixels().iter().all(|pixel| !colours.insert(pixel) || colours.len() <= 16);
+        if side <= 20 || has_few_colours { Scaling::Pixel } else { Scaling::Smooth }
+    }
+
+    /// The bytes of each row of a rectangle inside it.
+    fn rows_of(&self, rect: Rect) -> impl Iterator<Item = Range<usize>> + use<> {
+        let pitch = self.size.width as usize * 4;
+        (rect.y..rect.bottom()).map(move |y| {
+            y as usize * pitch + rect.x as usize * 4..y as usize * pitch + rect.right() as usize * 4
+        })
+    }
+
+    pub fn cropped(&self, rect: Rect) -> Self {
+        let Some(rect) = rect.overlap(self.size.rect()) else { return Self::default() };
+        Self {
+            size: rect.size(),
+            bytes: self.rows_of(rect).map(|row| &self.bytes[row]).collect::<Vec<_>>().concat(),
+        }
+    }
+
+    /// `place` is inside it, and of the other's size.
+    pub fn paste(&mut self, other: &Self, place: Rect) {
+        for (to, from) in self.rows_of(place).zip(other.rows_of(other.size.rect())) {
+            self.bytes[to].copy_from_slice(&other.bytes[from]);
+        }
+    }
+
+    /// Shrunk, if need be, so that neither side is longer.
+    pub fn at_most(self, side: u32) -> Self {
+        let size = Size::new(self.size.width.min(side), self.size.height.min(side));
+        if size == self.size { self } else { self.stretched(size, Scaling::Smooth) }
+    }
+
+    /// In shades of one colour: its average shade becomes that colour itself.
+    pub fn tinted(self, Rgba(colour): Rgba) -> Self {
+        let opacity = self.pixels().iter().map(|pixel| f32::from(pixel[3]) / 255.0).sum::<f32>()
+            / self.pixels().len() as f32;
+        let average = (self.brightness() / opacity.max(0.01)).max(0.01);
+        self.map(|pixel @ [.., alpha]| {
+            let shade = luma(pixel);
+            let (towards, share) = if shade < average {
+                (0, 1.0 - shade / average)
+            } else {
+                (255, (shade - average) / (1.2 - average))
+            };
+            let [red, green, blue, _] =
+                colour.map(|channel| mix(channel, towards, (share * 255.0) as u8));
+            [red, green, blue, alpha]
+        })
     }
 
     pub fn into_parts(self) -> (Size, Vec<u8>) {
         (self.size, self.bytes)
     }
 
-    pub(super) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.size
     }
 
     /// The mean, from 0 to 1, as it would look on black.
-    pub(super) fn brightness(&self) -> f32 {
-        let pixels = self.bytes.as_chunks::<4>().0;
-        let luma = |pixel: &[u8; 4]| {
-            let [red, green, blue, alpha] = pixel.map(|channel| f32::from(channel) / 255.0);
-            (0.3 * red + 0.59 * green + 0.11 * blue) * alpha
-        };
-        pixels.iter().map(luma).sum::<f32>() / pixels.len() as f32
+    pub fn brightness(&self) -> f32 {
+        self.pixels().iter().map(|&pixel| luma(pixel) * f32::from(pixel[3]) / 255.0).sum::<f32>()
+            / self.pixels().len() as f32
     }
 
     /// Painted with a grey wherever `coverage`, a byte for each pixel, says.
-    pub(super) fn inked(mut self, grey: u8, coverage: &[u8]) -> Self {
+    pub fn inked(mut self, grey: u8, coverage: &[u8]) -> Self {
         for (pixel, &share) in self.bytes.as_chunks_mut::<4>().0.iter_mut().zip(coverage) {
             for (channel, ink) in pixel.iter_mut().zip([grey, grey, grey, 255]) {
                 *channel = mix(*channel, ink, share);
@@ -69,18 +163,19 @@ impl Picture {
         self
     }
 
-    pub(super) fn keyed(self, key: Option<Rgba>) -> Self {
+    /// With one colour made clear.
+    pub fn keyed(self, key: Option<Rgba>) -> Self {
         self.map(
             |pixel| if key.is_some_and(|key| key.0[..3] == pixel[..3]) { [0; 4] } else { pixel },
         )
     }
 
-    pub(super) fn faded(self, share: f32) -> Self {
+    pub fn faded(self, share: f32) -> Self {
         self.map(|pixel| Rgba(pixel).faded(share).0)
     }
 
     /// Opaque, as it looks on a ground of this colour.
-    pub(super) fn over(self, Rgba(ground): Rgba) -> Self {
+    pub fn over(self, Rgba(ground): Rgba) -> Self {
         self.map(|pixel| match pixel[3] {
             255 => pixel,
             alpha => {
@@ -89,24 +184,24 @@ impl Picture {
         })
     }
 
-    pub(super) fn stretched(&self, size: Size, scaling: Scaling) -> Self {
+    pub fn stretched(&self, size: Size, scaling: Scaling) -> Self {
         self.resized(size, scaling, ResizeOptions::new())
     }
 
     /// Fills `size` with its middle, keeping its proportions.
-    pub(super) fn covering(&self, size: Size, scaling: Scaling) -> Self {
+    pub fn covering(&self, size: Size, scaling: Scaling) -> Self {
         self.resized(size, scaling, ResizeOptions::new().fit_into_destination(None))
     }
 
     /// Colours are weighted by alpha as they mix, so clear pixels leave no fringe.
     fn resized(&self, size: Size, scaling: Scaling, options: ResizeOptions) -> Self {
         let algorithm = match scaling {
-            Scaling::Pixel if size.width >= self.size.width => ResizeAlg::Nearest,
+            Scaling::Pixel if size.width * 2 > self.size.width => ResizeAlg::Nearest,
             Scaling::Pixel => ResizeAlg::Convolution(FilterType::Box),
             Scaling::Smooth => ResizeAlg::Convolution(FilterType::CatmullRom),
         };
-        let has_alpha = self.bytes.as_chunks::<4>().0.iter().any(|pixel| pixel[3] < 255);
-        let options = options.resize_alg(algorithm).use_alpha(has_alpha);
+
+        let options = options.resize_alg(algorithm).use_alpha(!self.is_opaque());
         let mut target = Image::new(size.width, size.height, PixelType::U8x4);
         let done = ImageRef::new(self.size.width, self.size.height, &self.bytes, PixelType::U8x4)
             .is_ok_and(|source| Resizer::new().resize(&source, &mut target, &options).is_ok());
@@ -120,4 +215,9 @@ impl Picture {
 /// `share` 255ths of the way from `under` to `over`.
 fn mix(under: u8, over: u8, share: u8) -> u8 {
     ((u32::from(over) * u32::from(share) + u32::from(under) * u32::from(255 - share)) / 255) as u8
+}
+
+/// From 0 to 1, whatever its alpha.
+fn luma([red, green, blue, _]: [u8; 4]) -> f32 {
+    (0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)) / 255.0
 }

@@ -1,144 +1,231 @@
-//! Where a skin's files come from.
+//! Where a skin's files come from: the program, a folder, a zip or one file.
+
+mod archive;
+mod folder;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
 
-use super::Decoder;
+use super::report::{Problem, Report, Used};
 use super::role::Role;
 use crate::store::read_limited;
 
 const BUILT_IN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
+
 const MAX_FILE_MEGABYTES: u64 = 64;
+/// Of a zip, packed or unpacked, and of anything that is installed.
+pub const MAX_MEGABYTES: u64 = 256;
+const MAX_ENTRIES: usize = 2000;
 
-/// A file that could not be used.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("Skin: {}: {cause}", path.display())]
-pub struct Problem {
-    pub path: PathBuf,
-    pub cause: String,
+const PICTURE_EXTENSIONS: [&str; 10] =
+    ["png", "jpg", "jpeg", "webp", "gif", "bmp", "tga", "tif", "tiff", "qoi"];
+
+pub type Bytes = Cow<'static, [u8]>;
+
+/// Turns a file's bytes into something usable, or says why not.
+pub type Decoder<T> = fn(&Bytes) -> Result<T, String>;
+
+#[derive(Clone)]
+enum Content {
+    BuiltIn(&'static [u8]),
+    Disk,
+    Zipped { index: usize },
 }
 
-pub struct File {
-    pub path: PathBuf,
-    pub bytes: Cow<'static, [u8]>,
-}
-
-struct Entry {
+#[derive(Clone)]
+pub(super) struct Entry {
     /// Inside the skin, with `/` between its parts.
-    name: String,
-    role: Role,
-    path: PathBuf,
-    built_in: Option<&'static [u8]>,
+    pub name: String,
+    pub role: Option<Role>,
+    /// For messages, and for reading if it is on the disk.
+    pub path: PathBuf,
+    content: Content,
 }
 
-/// The files of one skin, by role.
+#[derive(Clone)]
+enum Origin {
+    BuiltIn(&'static str),
+    Disk(PathBuf),
+}
+
+/// The files of one skin.
+#[derive(Clone)]
 pub struct Source {
+    origin: Origin,
     entries: Vec<Entry>,
 }
 
+impl Entry {
+    fn new(name: String, path: PathBuf, content: Content) -> Self {
+        Self { role: Role::of(&name), name, path, content }
+    }
+
+    /// A picture at the top with no role, which may be a sheet under any name.
+    pub fn is_loose_picture(&self) -> bool {
+        let extension = self.name.rsplit_once('.').map(|parts| parts.1.to_lowercase());
+        self.role.is_none()
+            && !self.name.contains('/')
+            && extension.is_some_and(|extension| PICTURE_EXTENSIONS.contains(&extension.as_str()))
+    }
+}
+
+/// What systems and editors leave behind.
+fn is_litter(part: &str) -> bool {
+    part.starts_with('.')
+        || part.ends_with('~')
+        || ["__macosx", "thumbs.db", "desktop.ini"].contains(&part.to_lowercase().as_str())
+}
+
 impl Source {
-    pub fn built_in() -> Self {
-        let entries = BUILT_IN_FILES.iter().filter_map(|&(name, bytes)| {
-            let name = name.strip_prefix("default/")?;
-            let path = Path::new("(built in)").join(name);
-            Some(Entry {
-                name: name.to_owned(),
-                role: Role::of(name)?,
-                path,
-                built_in: Some(bytes),
-            })
+    /// The first is the default.
+    pub const BUILT_IN: [&str; 3] = ["default", "contrast", "lcd"];
+
+    pub fn built_in(id: &'static str) -> Self {
+        let entries = BUILT_IN_FILES.iter().filter_map(|&(path, bytes)| {
+            let name = path.strip_prefix(id)?.strip_prefix('/')?;
+            Some(Entry::new(
+                name.to_owned(),
+                Path::new("(built in)").join(path),
+                Content::BuiltIn(bytes),
+            ))
         });
-        Self { entries: entries.collect() }
+        Self { origin: Origin::BuiltIn(id), entries: entries.collect() }
     }
 
-    pub fn find(chosen: Option<&Path>, problems: &mut Vec<Problem>) -> Self {
-        if let Some(path) = chosen {
-            let cause = match Self::folder(path) {
-                Ok(source) if !source.entries.is_empty() => return source,
-                Ok(_) => "it holds none of a skin's files".to_owned(),
-                Err(error) => error.to_string(),
-            };
-            problems.push(Problem { path: path.to_owned(), cause });
-            return Self::built_in();
-        }
-        let beside_program = env::current_exe().map(|program| program.with_file_name("assets"));
-        let mut folders = beside_program.into_iter().chain([PathBuf::from("assets")]);
-        let found = folders
-            .find_map(|path| Self::folder(&path).ok().filter(|source| !source.entries.is_empty()));
-        found.unwrap_or_else(Self::built_in)
+    pub fn default_skin() -> Self {
+        Self::built_in(Self::BUILT_IN[0])
     }
 
-    fn folder(folder: &Path) -> io::Result<Self> {
-        let mut entries = Vec::new();
-        list(folder, "", &mut entries)?;
+    /// The default skin's file for a role.
+    pub(super) fn fallback<T>(role: Role, decode: Decoder<T>) -> Option<T> {
+        Self::default_skin().load(role, &mut Report::default(), decode)
+    }
+
+    /// Lists a folder, a zip or a single file, told apart by content.
+    pub fn open(path: &Path) -> Result<Self, Problem> {
+        let metadata = path.metadata().map_err(|error| Problem::new(path, error))?;
+        let listed = if metadata.is_dir() {
+            folder::list(path).map(unwrapped)
+        } else if metadata.is_file() && archive::is_zip(path) {
+            archive::list(path).map(unwrapped)
+        } else {
+            Ok(vec![single_file(path)])
+        };
+        let mut entries = listed.map_err(|cause| Problem::new(path, cause))?;
         // Of rivals for a role, the one with the usual name is tried first.
-        entries.sort_by_key(|entry| {
-            (entry.name != entry.role.to_string(), !entry.name.contains('/'), entry.name.clone())
+        entries.sort_by_cached_key(|entry| {
+            (
+                entry.role.is_none_or(|role| entry.name != role.to_string()),
+                !entry.name.contains('/'),
+                entry.name.clone(),
+            )
         });
-        Ok(Self { entries })
+        Ok(Self { origin: Origin::Disk(path.to_owned()), entries })
     }
 
-    fn has(&self, role: Role) -> bool {
-        self.entries.iter().any(|entry| entry.role == role)
+    /// None for a built-in skin.
+    pub fn path(&self) -> Option<&Path> {
+        if let Origin::Disk(path) = &self.origin { Some(path) } else { None }
     }
 
-    /// Decodes the first file for this role that can be decoded.
-    pub fn load<T>(
-        &self,
-        role: Role,
-        problems: &mut Vec<Problem>,
-        decode: Decoder<T>,
-    ) -> Option<T> {
-        let mut failures = Vec::new();
-        for entry in self.entries.iter().filter(|entry| entry.role == role) {
-            match entry.read().and_then(|file| decode(&file)) {
-                Ok(decoded) => {
-                    log::debug!("skin: {role} is {}", entry.path.display());
-                    return Some(decoded);
-                }
-                Err(cause) => failures.push(Problem { path: entry.path.clone(), cause }),
+    /// From its folder or file.
+    pub fn name(&self) -> String {
+        match &self.origin {
+            Origin::BuiltIn(id) => (*id).to_owned(),
+            Origin::Disk(path) => {
+                let whole = path.canonicalize().unwrap_or_else(|_| path.clone());
+                let name = if whole.is_dir() { whole.file_name() } else { whole.file_stem() };
+                name.map_or("skin".into(), |name| name.to_string_lossy().into_owned())
             }
         }
-        problems.append(&mut failures);
+    }
+
+    /// Each file's name inside the skin, and its path for messages.
+    pub fn files(&self) -> impl Iterator<Item = (&str, &Path)> {
+        self.entries.iter().map(|entry| (entry.name.as_str(), entry.path.as_path()))
+    }
+
+    pub(super) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub(super) fn read(&self, entry: &Entry) -> Result<Bytes, String> {
+        match (&entry.content, &self.origin) {
+            (Content::BuiltIn(bytes), _) => Ok(Cow::Borrowed(bytes)),
+            (Content::Zipped { index }, Origin::Disk(zip)) => {
+                archive::read(zip, *index).map(Cow::Owned)
+            }
+            _ => read_limited(&entry.path, MAX_FILE_MEGABYTES)
+                .map(Cow::Owned)
+                .map_err(|error| error.to_string()),
+        }
+    }
+
+    pub(super) fn decode<T>(
+        &self,
+        entry: &Entry,
+        decode: impl Fn(&Bytes) -> Result<T, String>,
+    ) -> Result<T, Problem> {
+        let bytes = self.read(entry).and_then(|bytes| {
+            if bytes.is_empty() { Err("it is empty".to_owned()) } else { Ok(bytes) }
+        });
+        bytes.and_then(|bytes| decode(&bytes)).map_err(|cause| Problem::new(&entry.path, cause))
+    }
+
+    /// Decodes the first file for this role that can be decoded. A rival that cannot, such as
+    /// an editor's own file beside the picture, is then no fault.
+    pub(super) fn load<T>(
+        &self,
+        role: Role,
+        report: &mut Report,
+        decode: impl Fn(&Bytes) -> Result<T, String>,
+    ) -> Option<T> {
+        let mut failures = Vec::new();
+        for entry in self.entries.iter().filter(|entry| entry.role == Some(role)) {
+            match self.decode(entry, &decode) {
+                Ok(decoded) => {
+                    log::debug!("skin: {role} is {}", entry.path.display());
+                    report.used.push(Used { role, name: entry.name.clone(), taken_for: None });
+                    return Some(decoded);
+                }
+                Err(problem) => failures.push(problem),
+            }
+        }
+        report.problems.append(&mut failures);
         None
     }
-
-    /// Names, in one line, the pictures and sounds that it lacks. A partial skin is no fault.
-    pub fn log_missing(&self) {
-        let wanted = Role::all().filter(|role| !matches!(role, Role::Manifest | Role::Font));
-        let missing: Vec<_> =
-            wanted.filter(|&role| !self.has(role)).map(|role| role.to_string()).collect();
-        if !missing.is_empty() {
-            log::warn!("Skin: these are missing, so stand-ins are used: {}", missing.join(", "));
-        }
-    }
 }
 
-impl Entry {
-    fn read(&self) -> Result<File, String> {
-        let bytes = match self.built_in {
-            Some(bytes) => Cow::Borrowed(bytes),
-            None => read_limited(&self.path, MAX_FILE_MEGABYTES)
-                .map_err(|error| error.to_string())?
-                .into(),
+/// It is a sheet, unless it is named as something that no sheet can be.
+fn single_file(path: &Path) -> Entry {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let entry = Entry::new(name, path.to_owned(), Content::Disk);
+    let named = entry.role.filter(|role| !matches!(role, Role::Tile(_) | Role::Ghost));
+    Entry { role: named.or(Some(Role::Sheet)), ..entry }
+}
+
+/// Goes down through the folders that a skin is wrapped in, as zips often are.
+fn unwrapped(mut entries: Vec<Entry>) -> Vec<Entry> {
+    while entries.iter().all(|entry| entry.role.is_none()) {
+        let mut folders = entries.iter().filter_map(|entry| Some(entry.name.split_once('/')?.0));
+        let Some(only) = folders.next().filter(|&first| folders.all(|other| other == first)) else {
+            break;
         };
-        if bytes.is_empty() {
-            return Err("it is empty".to_owned());
+        let inside = entries.iter().filter_map(|entry| {
+            Some(Entry::new(
+                entry.name.strip_prefix(only)?.strip_prefix('/')?.to_owned(),
+                entry.path.clone(),
+                entry.content.clone(),
+            ))
+        });
+        let inside: Vec<_> = inside.collect();
+        // A picture up here is the skin, unless the folder has more to offer.
+        if entries.iter().any(Entry::is_loose_picture)
+            && inside.iter().all(|entry| entry.role.is_none())
+        {
+            break;
         }
-        Ok(File { path: self.path.clone(), bytes })
+        entries = inside;
     }
-}
-
-fn list(folder: &Path, prefix: &str, entries: &mut Vec<Entry>) -> io::Result<()> {
-    for found in fs::read_dir(folder)? {
-        let found = found?;
-        let (name, path) = (format!("{prefix}{}", found.file_name().display()), found.path());
-        if ["tiles", "sounds"].contains(&name.to_lowercase().as_str()) && path.is_dir() {
-            list(&path, &format!("{name}/"), entries)?;
-        } else if let Some(role) = Role::of(&name) {
-            entries.push(Entry { name, role, path, built_in: None });
-        }
-    }
-    Ok(())
+    entries
 }

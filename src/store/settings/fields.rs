@@ -29,12 +29,12 @@ macro_rules! field {
             section: $section,
             key: $key,
             read: |settings, value| $read(value).map(|read| settings.$($place).+ = read),
-            write: |settings| $write(settings.$($place).+).into(),
+            write: |settings| $write(Clone::clone(&settings.$($place).+)).into(),
         }
     };
 }
 
-const PLAIN: [Field; 18] = [
+const PLAIN: [Field; 19] = [
     field!("handling", "das_ms", handling.das, delay, millis),
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
@@ -49,6 +49,7 @@ const PLAIN: [Field; 18] = [
     field!("display", "reduced_motion", reduced_motion, switch, bool::from),
     field!("display", "full_screen", full_screen, switch, bool::from),
     field!("display", "renderer", renderer, one_of, name),
+    field!("display", "skin", skin, skin, |skin: Option<String>| skin.unwrap_or("auto".into())),
     field!("game", "rules", favourite.rules, rules, |rules: &Rules| rules.name),
     field!("game", "mode", favourite.mode, one_of, name),
     field!("game", "level", favourite.level, level, |level: Level| i64::from(level.0)),
@@ -179,6 +180,10 @@ fn one_of<T: FromStr + VariantNames>(value: &Value) -> Result<T, Wanted> {
 
 fn name(choice: impl ToString) -> String {
     choice.to_string()
+}
+
+fn skin(value: &Value) -> Result<Option<String>, Wanted> {
+    Ok(Some(text(value)).filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("auto")))
 }
 
 fn rules(value: &Value) -> Result<&'static Rules, Wanted> {

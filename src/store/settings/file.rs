@@ -6,6 +6,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::Settings;
 use super::fields::{self, Field};
+use crate::controls::{Action, Binding, Device};
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
 use crate::store::text::{decode_text, line_of, parse_toml};
@@ -24,12 +25,14 @@ fn same_name(written: &str, usual: &str) -> bool {
 }
 
 impl SettingsFile {
+    pub const NAME: &str = "settings.toml";
+
     pub fn new(folder: DataFolder) -> Self {
         Self { folder }
     }
 
     fn path(&self) -> PathBuf {
-        self.folder.config().join("settings.toml")
+        self.folder.config().join(Self::NAME)
     }
 
     /// Gives the settings, and a message for each value that fell back.
@@ -41,6 +44,7 @@ impl SettingsFile {
             settings: Settings::default(),
             faults: Vec::new(),
             bound: Vec::new(),
+            listed: Vec::new(),
             file: self,
         };
         for (section, item) in document.iter().filter(|entry| !same_name(entry.0, "version")) {
@@ -49,6 +53,7 @@ impl SettingsFile {
                 None => reader.read("", section, item),
             }
         }
+        reader.name_unbound_actions();
         Ok((reader.settings, reader.faults))
     }
 
@@ -74,7 +79,7 @@ impl SettingsFile {
         let existing = self.parse()?;
         let is_new = existing.is_none();
         let mut document = existing.map_or_else(DocumentMut::new, Document::into_mut);
-        if !document.iter().any(|entry| same_name(entry.0, "version")) {
+        if is_new {
             document["version"] = toml_edit::value(VERSION as i64);
         }
         for field in Field::all() {
@@ -93,10 +98,23 @@ struct Reader<'a> {
     settings: Settings,
     faults: Vec<String>,
     /// What the file has bound so far, and to which action's name.
-    bound: Vec<(crate::controls::Binding, String)>,
+    bound: Vec<(Binding, String)>,
+    listed: Vec<Action>,
 }
 
 impl Reader<'_> {
+    /// Those that the file says nothing of, but whose every key it has given away.
+    fn name_unbound_actions(&mut self) {
+        for action in Action::ALL.into_iter().filter(|action| !self.listed.contains(action)) {
+            if self.settings.bindings.of(action, Device::Keyboard).next().is_none() {
+                self.faults.push(format!(
+                    "{}: {action} has no key left; give it one under [keys]",
+                    self.file.path().display()
+                ));
+            }
+        }
+    }
+
     fn read(&mut self, section: &str, key: &str, item: &Item) {
         let place = format!(
             "{}, line {}: {key}",
@@ -109,9 +127,17 @@ impl Reader<'_> {
                 Some(field) => {
                     self.faults.push(format!("{place} belongs under [{}]", field.section()))
                 }
-                None => {
-                    log::warn!("{place} is no setting of this Minofall; it is kept and ignored")
-                }
+                None => match Field::all().find(|field| {
+                    same_name(&format!("{key}_ms"), &field.key())
+                        || (same_name(key, "sdf") && field.key() == "soft_drop")
+                }) {
+                    Some(field) => self
+                        .faults
+                        .push(format!("{place} is ignored; did you mean {}?", field.key())),
+                    None => {
+                        log::warn!("{place} is no setting of this Minofall; it is kept and ignored")
+                    }
+                },
             }
             return;
         };
@@ -121,7 +147,8 @@ impl Reader<'_> {
         if let Err(wanted) = field.read(&mut self.settings, value) {
             return self.faults.push(format!("{place} {wanted}, so its default is used"));
         }
-        if let Field::Bindings(_, device) = field {
+        if let Field::Bindings(action, device) = field {
+            self.listed.extend((device == Device::Keyboard).then_some(action));
             for binding in fields::bindings(value, device).unwrap_or_default() {
                 if let Some((_, rival)) =
                     self.bound.iter().find(|bound| bound.0 == binding && bound.1 != key)
@@ -155,6 +182,22 @@ fn set(document: &mut DocumentMut, field: Field, mut value: Value) {
     let item = entry(table, &field.key());
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
+        // Comments inside a list move to after it.
+        if let Some(list) = old.as_array() {
+            let around = list
+                .iter()
+                .flat_map(|name| [name.decor().prefix(), name.decor().suffix()])
+                .chain([Some(list.trailing()), old.decor().suffix()]);
+            let comments = around
+                .flatten()
+                .filter_map(|raw| raw.as_str())
+                .flat_map(str::lines)
+                .map(str::trim)
+                .filter(|line| !line.is_empty());
+            value
+                .decor_mut()
+                .set_suffix(comments.map(|comment| format!(" {comment}")).collect::<String>());
+        }
     }
     *item = Item::Value(value);
 }
@@ -164,7 +207,6 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::controls::{Action, Binding, Device};
     use crate::engine::{Button, Handling, Level, Micros, Mode, Rules};
     use crate::store::settings::{Favourite, Renderer, Volume};
 
@@ -201,6 +243,7 @@ mod tests {
             reduced_motion: true,
             full_screen: true,
             renderer: Renderer::Software,
+            skin: Some("lcd".into()),
             favourite: Favourite {
                 rules: &Rules::CLASSIC,
                 mode: Mode::Dig,
@@ -278,6 +321,35 @@ mod tests {
         assert_eq!(
             fs::read_to_string(file.path()).unwrap(),
             before.replace("\"133\"", "90") + "\n[display]\ngrid = false\n"
+        );
+    }
+
+    #[test]
+    fn comments_inside_a_list_survive_its_change() {
+        let (file, _folder) =
+            file("# top\n[keys]\nleft = [\n \"Left\", # arrow\n \"J\", # vim\n] # end\n");
+        let old = file.load().unwrap().0;
+        let mut new = old.clone();
+        new.bindings.set(
+            Action::Play(Button::Left),
+            Device::Keyboard,
+            Binding::from_name("H", Device::Keyboard),
+        );
+        file.save(&old, &new).unwrap();
+        assert_eq!(
+            fs::read_to_string(file.path()).unwrap(),
+            "# top\n[keys]\nleft = [\"H\"] # arrow # vim # end\n"
+        );
+    }
+
+    #[test]
+    fn a_near_miss_and_an_action_left_with_no_key_are_named() {
+        let (file, _folder) = file("[handling]\nDAS = 100\n[keys]\nhold = \"Space\"");
+        let faults = file.load().unwrap().1;
+        assert!(
+            faults[0].ends_with("DAS is ignored; did you mean das_ms?")
+                && faults[1].contains("hard has no key left"),
+            "{faults:?}"
         );
     }
 

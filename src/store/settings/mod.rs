@@ -57,6 +57,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub full_screen: bool,
     pub renderer: Renderer,
+    /// The name of a built-in or installed skin; with none, an `assets` folder or the default.
+    pub skin: Option<String>,
     pub favourite: Favourite,
     pub bindings: Bindings,
 }
@@ -81,6 +83,7 @@ impl Default for Settings {
             reduced_motion: false,
             full_screen: false,
             renderer: Renderer::Auto,
+            skin: None,
             favourite: Favourite {
                 rules: &Rules::MODERN,
                 mode: Mode::Marathon,

@@ -15,6 +15,8 @@ pub struct Callout {
     lines: Vec<String>,
 }
 
+const COMBO: &str = "Combo ×";
+
 impl Callout {
     pub fn blank(began: Micros) -> Self {
         Self { began, lines: Vec::new() }
@@ -28,6 +30,12 @@ impl Callout {
     pub fn of_lock(lock: &Lock) -> Option<Self> {
         Some(Self { began: lock.at, lines: words(&lock.clear) })
             .filter(|callout| !callout.lines.is_empty())
+    }
+
+    /// What still holds once a combo has broken.
+    pub fn without_combo(mut self) -> Self {
+        self.lines.retain(|line| !line.starts_with(COMBO));
+        self
     }
 
     pub fn add_level(&mut self, level: Level) {
@@ -72,7 +80,7 @@ fn words(clear: &Clear) -> Vec<String> {
     };
     let extras = [
         clear.back_to_back.then(|| "Back-to-back".to_owned()),
-        (clear.combo >= 2).then(|| format!("Combo × {}", clear.combo)),
+        (clear.combo >= 2).then(|| format!("{COMBO} {}", clear.combo)),
     ];
     [clear.empty_well.then(|| "Empty well".to_owned()), name]
         .into_iter()

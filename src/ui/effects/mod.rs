@@ -34,7 +34,8 @@ impl Effects {
                 // A clear moves the cells that earlier flashes were on.
                 self.flashes.retain(|_| lock.rows.is_empty());
                 self.flashes.push(Flashes::new(lock));
-                self.callout = Callout::of_lock(lock).or(self.callout.take());
+                self.callout =
+                    Callout::of_lock(lock).or(self.callout.take().map(Callout::without_combo));
             }
             Event::LevelRose => self
                 .callout

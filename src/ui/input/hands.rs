@@ -3,7 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::{Intent, Nav};
-use crate::controls::{Action, Binding, Bindings, Control, Device, Key, Modifiers, PadButton};
+use crate::controls::{
+    Action, Binding, Bindings, Control, Device, Key, KeyLabels, Modifiers, PadButton,
+};
 use crate::engine::Button;
 
 const REPEAT_DELAY: Duration = Duration::from_millis(350);
@@ -17,10 +19,19 @@ const FOCUS_ECHO: Duration = Duration::from_millis(100);
 pub enum Listening {
     /// As menu steps first.
     Menu,
+    /// The same, but the pause and restart keys come before the menus' spare keys.
+    OverGame,
     /// As the actions that they are bound to.
     Game { undo: bool },
     /// As themselves, to be bound.
     Binding,
+}
+
+struct Repeat {
+    control: Control,
+    intent: Intent,
+    due: Instant,
+    count: u32,
 }
 
 struct Held {
@@ -33,10 +44,11 @@ struct Held {
 pub struct Hands {
     /// The last one used, whose buttons the hints show.
     pub device: Device,
+    pub layout: KeyLabels,
     held: Vec<Held>,
     /// A modifier's own meaning, kept back until it is clear that no chord follows.
     deferred: Option<(Control, Intent)>,
-    repeat: Option<(Control, Intent, Instant)>,
+    repeat: Option<Repeat>,
     just_released: Vec<(Control, Instant)>,
     /// What was down when the focus went, and when the focus came back.
     cut_off: (Vec<Control>, Option<Instant>),
@@ -67,22 +79,29 @@ impl Hands {
             !matches!(action, Action::Undo | Action::Redo)
                 || listening == Listening::Game { undo: true }
         };
-        let found = bindings.find(control, modifiers, offered);
+        let in_chord =
+            if modifiers == Modifiers::NONE { control } else { self.layout.in_chord(control) };
+        let found = bindings.find(control, Binding { modifiers, control: in_chord }, offered);
         let (action, is_chord) = (
             found.map(|found| found.0),
             found.is_some_and(|found| found.1.modifiers != Modifiers::NONE),
         );
         self.held.push(Held { control, action });
 
-        let nav = Nav::of(control).filter(|_| !is_chord);
+        let outranks_menu = listening == Listening::OverGame
+            && matches!(action, Some(Action::Pause | Action::Restart))
+            && Nav::is_spare(control);
+        let nav = Nav::of(control).filter(|_| !is_chord && !outranks_menu);
         let is_way_out =
             [Control::Key(Key::ESCAPE), Control::Pad(PadButton::Start)].contains(&control);
         let intent = match (listening, nav) {
-            (Listening::Binding, _) => Some(Intent::Captured(Binding { modifiers, control })),
+            (Listening::Binding, _) => {
+                Some(Intent::Captured(Binding { modifiers, control: in_chord }))
+            }
             (Listening::Menu, Some(Nav::NextPage)) if modifiers == Modifiers::SHIFT => {
                 Some(Intent::Nav(Nav::PreviousPage))
             }
-            (Listening::Menu, Some(nav)) => Some(Intent::Nav(nav)),
+            (Listening::Menu | Listening::OverGame, Some(nav)) => Some(Intent::Nav(nav)),
             // Unless they are bound to something else these pause, so that no game is a trap.
             _ => action.or(is_way_out.then_some(Action::Pause)).map(Intent::Act),
         };
@@ -90,11 +109,19 @@ impl Hands {
             matches!(intent, Intent::Act(Action::Undo | Action::Redo))
                 || matches!(intent, Intent::Nav(nav) if nav.repeats())
         };
-        self.repeat = intent.filter(repeats).map(|intent| (control, intent, now + REPEAT_DELAY));
+        self.repeat = intent.filter(repeats).map(|intent| Repeat {
+            control,
+            intent,
+            due: now + REPEAT_DELAY,
+            count: 0,
+        });
 
         let waits = match listening {
             Listening::Binding => control.modifiers() != Modifiers::NONE,
-            _ => bindings.begins_chord(control, offered) && !action.is_some_and(Action::lasts),
+            _ => {
+                bindings.begins_chord(control, modifiers, offered)
+                    && !action.is_some_and(Action::lasts)
+            }
         };
         let absorbed = is_chord || waits || listening == Listening::Binding;
         let earlier = self.deferred.take().filter(|_| !absorbed).map(|deferred| deferred.1);
@@ -106,7 +133,7 @@ impl Hands {
     }
 
     pub fn release(&mut self, control: Control, now: Instant) -> Vec<Intent> {
-        self.repeat.take_if(|repeat| repeat.0 == control);
+        self.repeat.take_if(|repeat| repeat.control == control);
         self.just_released.retain(|released| now < released.1 + FOCUS_ECHO);
         self.just_released.push((control, now));
         let mut intents = Vec::from_iter(
@@ -132,7 +159,12 @@ impl Hands {
             .filter(|released| now < released.1 + FOCUS_ECHO)
             .map(|released| released.0);
         let cut_off = released.chain(self.held.iter().map(|held| held.control)).collect();
-        *self = Self { device: self.device, cut_off: (cut_off, None), ..Self::default() };
+        *self = Self {
+            device: self.device,
+            layout: std::mem::take(&mut self.layout),
+            cut_off: (cut_off, None),
+            ..Self::default()
+        };
     }
 
     pub fn gain_focus(&mut self, now: Instant) {
@@ -145,14 +177,18 @@ impl Hands {
     }
 
     pub fn repeat_deadline(&self) -> Option<Instant> {
-        self.repeat.map(|repeat| repeat.2)
+        self.repeat.as_ref().map(|repeat| repeat.due)
     }
 
     /// What a held key repeats now, if it is time.
     pub fn take_repeat(&mut self, now: Instant) -> Option<Intent> {
-        let (_, intent, due) = self.repeat.as_mut().filter(|repeat| repeat.2 <= now)?;
-        *due = now + REPEAT_INTERVAL;
-        Some(*intent)
+        let repeat = self.repeat.as_mut().filter(|repeat| repeat.due <= now)?;
+        repeat.count += 1;
+        // A dial has far to go, so it speeds up.
+        let hurries =
+            repeat.count > 10 && matches!(repeat.intent, Intent::Nav(Nav::Left | Nav::Right));
+        repeat.due = now + if hurries { REPEAT_INTERVAL / 3 } else { REPEAT_INTERVAL };
+        Some(repeat.intent)
     }
 }
 
@@ -197,6 +233,31 @@ mod tests {
     #[test]
     fn where_no_chord_is_offered_both_keys_act_at_once() {
         assert_eq!(intents(Listening::Game { undo: false }, "+Ctrl +Z"), [TURN_BACK, TURN_BACK]);
+    }
+
+    #[test]
+    fn the_longer_chord_wins_and_shift_alone_does_not_wait_for_it() {
+        assert_eq!(intents(ZEN, "+Ctrl +Shift +Z"), [Intent::Act(Action::Redo)]);
+        assert_eq!(intents(ZEN, "+Shift"), [Intent::Act(Action::Play(Button::Hold))]);
+    }
+
+    #[test]
+    fn a_chord_goes_by_the_printed_letter() {
+        let german = KeyLabels([(Key::letter('Y'), 'Z'), (Key::letter('Z'), 'Y')].into());
+        let (mut hands, now, bindings) =
+            (Hands { layout: german, ..Hands::default() }, Instant::now(), Bindings::default());
+        hands.press(key("Ctrl"), &bindings, ZEN, now);
+        assert_eq!(hands.press(key("Y"), &bindings, ZEN, now), [Intent::Act(Action::Undo)]);
+    }
+
+    #[test]
+    fn a_pause_key_that_is_also_a_menus_spare_key_pauses() {
+        let mut bindings = Bindings::default();
+        bindings.set(Action::Pause, Device::Keyboard, [key("Q").into()]);
+        let press =
+            |listening| Hands::default().press(key("Q"), &bindings, listening, Instant::now());
+        assert_eq!(press(Listening::OverGame), [Intent::Act(Action::Pause)]);
+        assert_eq!(press(Listening::Menu), [Intent::Nav(Nav::Quit)]);
     }
 
     #[test]

@@ -46,6 +46,12 @@ impl Nav {
         }
     }
 
+    /// Whether a menu can be worked without this control.
+    pub(super) fn is_spare(control: Control) -> bool {
+        let needed = [Self::Up, Self::Down, Self::Left, Self::Right, Self::Confirm, Self::Back];
+        needed.iter().all(|nav| nav.control(control.device()) != Some(control))
+    }
+
     /// −1 for left and 1 for right.
     pub fn sideways(self) -> Option<isize> {
         match self {

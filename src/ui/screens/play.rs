@@ -2,13 +2,11 @@
 
 use std::time::Instant;
 
-use strum::VariantArray;
-
 use super::pause::{Choice, Pause};
 use super::results::Results;
 use super::settings::SettingsScreen;
 use crate::controls::Action;
-use crate::engine::{Button, Micros};
+use crate::engine::Micros;
 use crate::play::{Plan, Solo};
 use crate::store::Record;
 use crate::ui::canvas::{CELL, Canvas, Style};
@@ -41,13 +39,12 @@ pub struct PlayScreen {
 
 impl PlayScreen {
     pub fn new(plan: Plan, context: &Context) -> Self {
-        let mut solo = Solo::start(plan, context.settings(), context.now);
-        if solo.game().countdown().is_some() {
-            let held = Button::VARIANTS.iter().filter(|&&button| context.hands.holds(button));
-            held.for_each(|&button| solo.press(button, context.now));
+        let mut live = Live::new(Solo::start(plan, context.settings(), context.now));
+        if live.solo.game().countdown().is_some() {
+            live.take_up_held_buttons(context);
         }
         let best = context.profile.records().best(plan.category).cloned();
-        Self { live: Live::new(solo), best, stage: Stage::Playing, counted: None }
+        Self { live, best, stage: Stage::Playing, counted: None }
     }
 
     fn count(&self) -> Option<u64> {
@@ -115,7 +112,7 @@ impl Screen for PlayScreen {
     fn listening(&self) -> Listening {
         match self.stage {
             Stage::Playing => Listening::Game { undo: self.live.solo.has_undo() },
-            _ => Listening::Menu,
+            _ => Listening::OverGame,
         }
     }
 

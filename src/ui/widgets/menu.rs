@@ -14,6 +14,8 @@ pub enum Row {
     Button(&'static str),
     /// A name, and a value that left and right change.
     Choice(&'static str, String),
+    /// Something of the player's, and a note on it.
+    Item(String, String),
 }
 
 pub struct Menu<T> {
@@ -33,6 +35,15 @@ impl<T: Copy> Menu<T> {
     /// Each entry with its place, and whether it has the focus.
     pub fn rows(&self) -> impl Iterator<Item = (usize, T, bool)> {
         self.entries.iter().enumerate().map(|(row, &entry)| (row, entry, row == self.focus))
+    }
+
+    /// Of the rows after the first `fixed`, the page of `count` that holds the focus.
+    pub fn visible_rows(
+        &self,
+        fixed: usize,
+        count: usize,
+    ) -> impl Iterator<Item = (usize, T, bool)> {
+        self.rows().skip(fixed + self.focus.saturating_sub(fixed) / count * count).take(count)
     }
 
     /// Up and down move the focus, round the ends, and so does the mouse.
@@ -66,6 +77,13 @@ pub fn draw_row(canvas: &mut Canvas, area: Area, look: &Row, row: usize, focused
     match look {
         Row::Button(name) => {
             canvas.hotspot(area, hover, Some(Intent::Nav(Nav::Confirm)));
+            canvas.text(inside, name, style);
+        }
+        Row::Item(name, note) => {
+            canvas.hotspot(area, hover, Some(Intent::Nav(Nav::Confirm)));
+            let note_style = Style::new(16.0, quiet).right();
+            let width = canvas.width_of(note, note_style).min(inside.width * 0.6);
+            canvas.text(inside.cut_right(width + 12.0), note, note_style);
             canvas.text(inside, name, style);
         }
         Row::Choice(name, value) => {

@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
-use super::Page;
 use super::dials::{Dial, Dials};
+use super::{Page, TRIAL, panels, small_well};
 use crate::controls::Action;
 use crate::engine::{Mode, Rules, Seed};
 use crate::play::{Plan, Solo};
 use crate::store::Category;
-use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
+use crate::ui::canvas::Canvas;
+
 use crate::ui::input::{Intent, Listening, Nav};
 use crate::ui::live::Live;
 use crate::ui::screen::{Command, Context, Screen};
@@ -17,10 +17,6 @@ use crate::ui::sound::Sound;
 use crate::ui::widgets::keys::{self, Hint};
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
 use crate::ui::widgets::panel;
-use crate::ui::widgets::well::Well;
-
-const DIALS: Area = Area { width: 528.0, ..panel::BODY };
-const TRIAL: Area = Area { x: 610.0, width: 280.0, ..panel::BODY };
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -126,8 +122,7 @@ impl Screen for DialPage {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (settings, theme) = (context.settings(), canvas.theme);
-        panel::panel(canvas, DIALS);
-        let mut inside = DIALS.inset(16.0, 12.0);
+        let mut inside = panels(canvas, self.help());
         for (row, entry, focused) in self.menu.rows() {
             let look = match entry {
                 Entry::Tabs => continue,
@@ -143,17 +138,7 @@ impl Screen for DialPage {
                 focused && !self.is_busy(),
             );
         }
-        let mut help = inside.inset(16.0, 0.0).cut_bottom(96.0);
-        canvas.rule(help.cut_top(8.0), theme.line());
-        canvas.paragraph(help, self.help(), Style::new(16.0, theme.quiet()));
-
-        panel::panel(canvas, TRIAL);
-        self.trial.draw(
-            canvas,
-            &Well::at(canvas, (TRIAL.centre().0, TRIAL.bottom() - 24.0), 23.0),
-            None,
-            settings,
-        );
+        self.trial.draw(canvas, &small_well(canvas), None, settings);
         if self.is_busy() {
             canvas.outline(TRIAL, panel::RADIUS, 2.0, theme.accent);
             return keys::footer_of(

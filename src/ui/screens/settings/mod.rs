@@ -3,6 +3,7 @@
 mod binding_page;
 mod dial_page;
 mod dials;
+mod skin_page;
 
 use std::time::Instant;
 
@@ -10,12 +11,19 @@ use strum::VariantArray;
 
 use self::binding_page::BindingPage;
 use self::dial_page::DialPage;
+use self::skin_page::SkinPage;
 use crate::controls::Device;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Style};
+use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Listening};
 use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::skins::SkinChoice;
 use crate::ui::sound::Sound;
-use crate::ui::widgets::menu;
+use crate::ui::widgets::well::Well;
+use crate::ui::widgets::{menu, panel};
+
+const LIST: Area = Area { width: 528.0, ..panel::BODY };
+const TRIAL: Area = Area { x: 610.0, width: 280.0, ..panel::BODY };
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::VariantArray)]
 enum Tab {
@@ -23,6 +31,7 @@ enum Tab {
     Keys,
     Pad,
     Display,
+    Skin,
     Sound,
 }
 
@@ -50,6 +59,7 @@ impl SettingsScreen {
             Tab::Keys => Box::new(BindingPage::new(Device::Keyboard)),
             Tab::Pad => Box::new(BindingPage::new(Device::Pad)),
             Tab::Display => Box::new(DialPage::new(&dials::DISPLAY, context)),
+            Tab::Skin => Box::new(SkinPage::new(context)),
             Tab::Sound => Box::new(DialPage::new(&dials::SOUND, context)),
         };
         Self { tab, page }
@@ -63,6 +73,10 @@ impl Screen for SettingsScreen {
 
     fn listening(&self) -> Listening {
         self.page.listening()
+    }
+
+    fn skin_on_trial(&self, context: &Context) -> Option<SkinChoice> {
+        self.page.skin_on_trial(context)
     }
 
     fn has_music(&self) -> bool {
@@ -92,4 +106,19 @@ impl Screen for SettingsScreen {
         menu::tabs(canvas, "Settings", &names, self.tab as usize, self.page.is_on_tabs());
         self.page.draw(canvas, context);
     }
+}
+
+/// A panel for a list over its help, and one for a well; gives the room for the list.
+fn panels(canvas: &mut Canvas, help: &str) -> Area {
+    panel::panel(canvas, LIST);
+    panel::panel(canvas, TRIAL);
+    let mut inside = LIST.inset(16.0, 12.0);
+    let mut foot = inside.cut_bottom(96.0).inset(16.0, 0.0);
+    canvas.rule(foot.cut_top(8.0), canvas.theme.line());
+    canvas.paragraph(foot, help, Style::new(16.0, canvas.theme.quiet()));
+    inside
+}
+
+fn small_well(canvas: &Canvas) -> Well {
+    Well::at(canvas, (TRIAL.centre().0, TRIAL.bottom() - 24.0), 23.0)
 }

@@ -1,0 +1,80 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::Options;
+use crate::platform;
+use crate::skin::{Library, Report, Skin, Source};
+use crate::store::{Settings, SettingsFile};
+use crate::ui::wording::printable;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Say what each file is taken for, what falls back and what is wrong
+    Check {
+        /// A folder, a zip or a picture
+        path: PathBuf,
+    },
+    /// Keep a copy of a skin, and use it from now on
+    Install {
+        /// A folder, a zip or a picture
+        path: PathBuf,
+    },
+    /// Write the skin in use as a whole folder to edit
+    Export { dir: PathBuf },
+}
+
+impl Command {
+    pub fn run(self, options: &Options) -> Result<()> {
+        match self {
+            Self::Check { path } => check(&path),
+            Self::Install { path } => install(&path, options),
+            Self::Export { dir } => export(&dir, options),
+        }
+    }
+}
+
+fn examine(path: &Path) -> Result<(Skin, Report)> {
+    let mut report = Report::default();
+    let skin = Skin::load(Source::open(path)?, &mut report);
+    platform::check_font_and_sounds(&skin, &mut report)?;
+    Ok((skin, report))
+}
+
+fn check(path: &Path) -> Result<()> {
+    let (skin, mut report) = examine(path)?;
+    if report.problems.is_empty() {
+        report.problems.extend(skin.emptiness(&report));
+    }
+    write!(io::stdout(), "Skin: {}\n{}", printable(&skin.name()), report.account(skin.source()))?;
+    let more =
+        |count: usize| if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
+    ensure!(report.problems.is_empty(), "{}{}", report.problems[0], more(report.problems.len()));
+    Ok(())
+}
+
+fn install(path: &Path, options: &Options) -> Result<()> {
+    let ((skin, report), folder) = (examine(path)?, options.data_folder());
+    let file = SettingsFile::new(folder.clone());
+    let (old, _) = file.load()?;
+    let name = Library::new(&folder).install(&skin, &report, None)?;
+    report.problems.iter().for_each(|problem| log::warn!("{problem}"));
+    file.save(&old, &Settings { skin: Some(name.clone()), ..old.clone() })?;
+    Ok(writeln!(io::stdout(), "Installed and in use: {}", folder.skins().join(name).display())?)
+}
+
+fn export(folder: &Path, options: &Options) -> Result<()> {
+    // Exporting the default in place of a mistyped skin would only mislead.
+    options.assets.as_deref().map(Source::open).transpose()?;
+    let (skin, mut report) = options.skin_in_use(&options.settings());
+    platform::check_font_and_sounds(&skin, &mut report)?;
+    report.problems.iter().for_each(|problem| log::warn!("{problem}"));
+    let count = skin.export(&report, folder)?;
+    Ok(writeln!(
+        io::stdout(),
+        "Wrote {count} files of {} to {}",
+        printable(&skin.name()),
+        folder.display()
+    )?)
+}

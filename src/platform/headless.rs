@@ -1,0 +1,39 @@
+//! SDL for the commands that open no window.
+
+use anyhow::{Error, Result};
+use sdl2::hint::{self, Hint};
+
+use super::audio::Audio;
+use super::window;
+use crate::skin::{Report, Samples, Skin};
+use crate::store::Renderer;
+
+/// Adds the font and the sounds to a skin's report. No sound card is needed.
+pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
+    hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &Hint::Override);
+    hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+    skin.typeface(report);
+    let mut audio = sdl2::init().and_then(|sdl| Audio::open(&sdl)).map_err(Error::msg)?;
+    audio.wear(Samples::load(skin.source(), report), skin, report);
+    Ok(())
+}
+
+/// SDL's versions, and the drivers that a game would get, as names and values.
+pub fn describe_system(renderer: Renderer) -> Result<Vec<(&'static str, String)>> {
+    let sdl = sdl2::init().map_err(Error::msg)?;
+    let video = window::start_video(&sdl).map(|video| video.current_video_driver().to_owned());
+    let audio = Audio::open(&sdl).map(|audio| audio.driver().to_owned());
+    Ok(vec![
+        ("SDL", sdl2::version::version().to_string()),
+        ("SDL_image", sdl2::image::get_linked_version().to_string()),
+        ("SDL_mixer", sdl2::mixer::get_linked_version().to_string()),
+        ("SDL_ttf", sdl2::ttf::get_linked_version().to_string()),
+        ("video", video.unwrap_or_else(|error| format!("none: {error}"))),
+        ("audio", audio.unwrap_or_else(|cause| format!("none: {cause}"))),
+        (
+            "renderer",
+            if window::wants_gpu(renderer) { Renderer::Gpu } else { Renderer::Software }
+                .to_string(),
+        ),
+    ])
+}

@@ -1,0 +1,321 @@
+//! The thread that loads, installs and watches skins, so that no key waits for a picture.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+use std::{fs, iter};
+
+use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+
+use crate::skin::{Library, Problem, Report, Samples, Skin, Source};
+use crate::store::{DataFolder, SettingsFile, Waker};
+use crate::ui::{SkinChoice, SkinListing};
+
+/// A save is several writes. The skin is read once they have been quiet for this long.
+const SETTLE: Duration = Duration::from_millis(150);
+/// A file that is still unreadable after this long is broken, not half written.
+const PATIENCE: Duration = Duration::from_millis(700);
+
+pub struct Outfit {
+    pub skin: Skin,
+    /// None without a sound card.
+    pub samples: Option<Samples>,
+    pub report: Report,
+}
+
+pub enum News {
+    Outfit(Box<Outfit>),
+    Listings(Vec<SkinListing>),
+    /// What was dropped is now worn from where it lies, and kept under a name unless that failed.
+    Dropped {
+        path: PathBuf,
+        name: Option<String>,
+    },
+    /// Another process chose a skin in the settings.
+    Chosen(Option<String>),
+    Fault(Problem),
+}
+
+enum Errand {
+    Wear(SkinChoice),
+    Drop(PathBuf),
+    SkinChanged,
+    SettingsChanged,
+    Stop,
+}
+
+pub struct Wardrobe {
+    errands: Sender<Errand>,
+    news: Receiver<News>,
+    thread: Option<JoinHandle<()>>,
+    /// What was last asked for.
+    pub choice: SkinChoice,
+}
+
+impl Wardrobe {
+    /// Takes over from the skin that was loaded at the start.
+    pub fn open(
+        folder: DataFolder,
+        choice: SkinChoice,
+        skin: &Skin,
+        known: Vec<Problem>,
+        has_audio: bool,
+        wake: Waker,
+    ) -> Self {
+        let ((errands, inbox), (outbox, news)) = (mpsc::channel(), mpsc::channel());
+        let mut keeper = Keeper {
+            library: Library::new(&folder),
+            folder,
+            choice: choice.clone(),
+            copy: None,
+            known,
+            stored_choice: None,
+            has_audio,
+            watcher: None,
+            errands: errands.clone(),
+            outbox,
+            wake,
+        };
+        let worn = skin.source().path().map(Path::to_owned);
+        let thread = thread::spawn(move || keeper.run(worn.as_deref(), &inbox));
+        Self { errands, news, thread: Some(thread), choice }
+    }
+
+    fn send(&self, errand: Errand) {
+        if self.errands.send(errand).is_err() {
+            log::error!("the thread that loads skins has stopped");
+        }
+    }
+
+    pub fn wear(&mut self, choice: SkinChoice) {
+        if self.choice != choice {
+            self.choice = choice.clone();
+            self.send(Errand::Wear(choice));
+        }
+    }
+
+    pub fn take_dropped(&self, path: PathBuf) {
+        self.send(Errand::Drop(path));
+    }
+
+    pub fn take_news(&self) -> Vec<News> {
+        self.news.try_iter().collect()
+    }
+}
+
+/// The thread may be using the mixer, which must outlast it.
+impl Drop for Wardrobe {
+    fn drop(&mut self) {
+        self.send(Errand::Stop);
+        if self.thread.take().is_some_and(|thread| thread.join().is_err()) {
+            log::error!("the thread that loads skins failed");
+        }
+    }
+}
+
+struct Keeper {
+    library: Library,
+    folder: DataFolder,
+    choice: SkinChoice,
+    /// The installed copy of a dropped skin, which follows its edits.
+    copy: Option<String>,
+    /// The problems that the player has been told of.
+    known: Vec<Problem>,
+    stored_choice: Option<String>,
+    has_audio: bool,
+    watcher: Option<RecommendedWatcher>,
+    errands: Sender<Errand>,
+    outbox: Sender<News>,
+    wake: Waker,
+}
+
+/// What to do once the files have been quiet.
+#[derive(Default)]
+struct Pending {
+    due: Option<Instant>,
+    skin: bool,
+    settings: bool,
+    faults: Vec<Problem>,
+}
+
+impl Keeper {
+    fn run(&mut self, worn: Option<&Path>, inbox: &Receiver<Errand>) {
+        self.stored_choice = self.read_choice().flatten();
+        self.watch(worn);
+        self.tell(News::Listings(self.library.list()));
+        let mut pending = Pending::default();
+        loop {
+            let first = match pending
+                .due
+                .map(|due| inbox.recv_timeout(due.saturating_duration_since(Instant::now())))
+            {
+                Some(Err(RecvTimeoutError::Timeout)) => {
+                    pending = self.settle(pending);
+                    continue;
+                }
+                Some(received) => received.ok(),
+                None => inbox.recv().ok(),
+            };
+            // Of skins asked for in a rush, only the last is loaded.
+            let mut wanted = None;
+            for errand in iter::once(first.unwrap_or(Errand::Stop)).chain(inbox.try_iter()) {
+                match errand {
+                    Errand::Stop => return,
+                    Errand::Wear(choice) => wanted = Some(choice),
+                    Errand::Drop(path) => self.take_dropped(path),
+                    Errand::SkinChanged => {
+                        (pending.skin, pending.due) = (true, Some(Instant::now() + SETTLE))
+                    }
+                    Errand::SettingsChanged => {
+                        (pending.settings, pending.due) = (true, Some(Instant::now() + SETTLE))
+                    }
+                }
+            }
+            if let Some(choice) = wanted {
+                (self.choice, self.copy) = (choice, None);
+                let outfit = self.load();
+                self.deliver(outfit);
+            }
+        }
+    }
+
+    fn settle(&mut self, pending: Pending) -> Pending {
+        if pending.settings
+            && let Some(choice) = self.read_choice().filter(|choice| *choice != self.stored_choice)
+        {
+            self.stored_choice = choice.clone();
+            self.tell(News::Listings(self.library.list()));
+            self.tell(News::Chosen(choice));
+        }
+        if !pending.skin {
+            self.known.extend(pending.faults.iter().cloned());
+            pending.faults.into_iter().for_each(|fault| self.tell(News::Fault(fault)));
+            return Pending::default();
+        }
+        let outfit = self.load();
+        let faults: Vec<_> = outfit
+            .report
+            .problems
+            .iter()
+            .filter(|problem| !self.known.contains(problem))
+            .cloned()
+            .collect();
+        if !faults.is_empty() {
+            // The skin stays as it was: the file may be only half written.
+            return Pending { due: Some(Instant::now() + PATIENCE), faults, ..Pending::default() };
+        }
+        if let Some(Err(problem)) = self
+            .copy
+            .as_deref()
+            .map(|name| self.library.install(&outfit.skin, &outfit.report, Some(name)))
+        {
+            self.tell(News::Fault(problem));
+        }
+        self.deliver(outfit);
+        Pending::default()
+    }
+
+    fn read_choice(&self) -> Option<Option<String>> {
+        Some(SettingsFile::new(self.folder.clone()).load().ok()?.0.skin)
+    }
+
+    fn load(&self) -> Outfit {
+        let mut report = Report::default();
+        let skin = self.library.load(&self.choice, &mut report);
+        self.dress(skin, report)
+    }
+
+    fn dress(&self, skin: Skin, mut report: Report) -> Outfit {
+        Outfit {
+            samples: self.has_audio.then(|| Samples::load(skin.source(), &mut report)),
+            skin,
+            report,
+        }
+    }
+
+    fn take_dropped(&mut self, path: PathBuf) {
+        let mut report = Report::default();
+        let outfit = match Source::open(&path) {
+            Ok(source) => self.dress(Skin::load(source, &mut report), report),
+            Err(problem) => return self.tell(News::Fault(problem)),
+        };
+        self.copy = match self.library.install(&outfit.skin, &outfit.report, None) {
+            Ok(name) => Some(name),
+            Err(problem) if outfit.skin.emptiness(&outfit.report).is_some() => {
+                return self.tell(News::Fault(problem));
+            }
+            Err(problem) => {
+                self.tell(News::Fault(problem));
+                None
+            }
+        };
+        self.choice = SkinChoice::Path(path.clone());
+        self.stored_choice = self.copy.clone().or(self.stored_choice.take());
+        self.tell(News::Listings(self.library.list()));
+        self.tell(News::Dropped { path, name: self.copy.clone() });
+        self.deliver(outfit);
+    }
+
+    fn deliver(&mut self, outfit: Outfit) {
+        self.known = outfit.report.problems.clone();
+        let passed =
+            if let SkinChoice::Path(path) = &self.choice { Some(path.clone()) } else { None };
+        self.watch(passed.as_deref().or(outfit.skin.source().path()));
+        self.tell(News::Outfit(Box::new(outfit)));
+    }
+
+    fn tell(&self, news: News) {
+        if self.outbox.send(news).is_ok() {
+            (self.wake)();
+        }
+    }
+
+    /// The system reports changes, so nothing is polled. Folders are watched rather than files,
+    /// because editors replace a file to save it.
+    fn watch(&mut self, skin: Option<&Path>) {
+        let whole = |path: &Path| {
+            path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_default()
+        };
+        // If this fails there is nothing to watch, and the player is told when a save does.
+        let _ = fs::create_dir_all(self.folder.config());
+        let (skin, config) = (skin.map(whole), whole(self.folder.config()));
+        let (errands, watched, settings) =
+            (self.errands.clone(), skin.clone(), config.join(SettingsFile::NAME));
+        let on_event = move |event: notify::Result<notify::Event>| {
+            for path in event
+                .iter()
+                .filter(|event| !matches!(event.kind, EventKind::Access(_)))
+                .flat_map(|event| &event.paths)
+            {
+                let in_skin = watched.as_ref().is_some_and(|skin| path.starts_with(skin));
+                let errand = if *path == settings {
+                    Some(Errand::SettingsChanged)
+                } else {
+                    in_skin.then_some(Errand::SkinChanged)
+                };
+                // The keeper may be gone, and then nobody needs to know.
+                let _ = errand.map(|errand| errands.send(errand));
+            }
+        };
+        self.watcher = notify::recommended_watcher(on_event)
+            .inspect_err(|error| log::warn!("Skins are not reloaded as they change: {error}"))
+            .ok();
+        let Some(watcher) = &mut self.watcher else { return };
+        let shallow = skin
+            .iter()
+            .filter_map(|skin| skin.parent())
+            .chain([config.as_path()])
+            .map(|path| (path, RecursiveMode::NonRecursive));
+        for (path, mode) in shallow.chain(
+            skin.as_deref()
+                .filter(|skin| skin.is_dir())
+                .map(|path| (path, RecursiveMode::Recursive)),
+        ) {
+            if let Err(error) = watcher.watch(path, mode) {
+                log::debug!("{} is not watched: {error}", path.display());
+            }
+        }
+        log::debug!("watching for changes");
+    }
+}

@@ -1,0 +1,76 @@
+//! Writes a skin out as a whole folder to edit.
+
+use std::path::Path;
+
+use strum::VariantArray;
+
+use super::Skin;
+use super::library::File;
+use super::pictures::Picture;
+use super::report::{Problem, Report};
+use super::role::Role;
+use super::source::Source;
+use crate::engine::{Colour, Joins, Tile};
+use crate::store;
+use crate::ui::{Face, Sound};
+
+impl Skin {
+    /// Writes nothing if any of its files is there already. `report` must cover the sounds and
+    /// the font too. Gives the number of files.
+    pub fn export(&self, report: &Report, folder: &Path) -> Result<usize, Problem> {
+        let files = self.files_to_export(report).map_err(|cause| Problem::new(folder, cause))?;
+        if let Some(taken) = files
+            .iter()
+            .map(|file| folder.join(&file.0))
+            .find(|path| path.symlink_metadata().is_ok())
+        {
+            return Err(Problem::new(
+                &taken,
+                "it is there already, so nothing was written; choose a new folder",
+            ));
+        }
+        for (name, bytes) in &files {
+            store::write(&folder.join(name), bytes).map_err(|error| Problem::new(folder, error))?;
+        }
+        Ok(files.len())
+    }
+
+    fn files_to_export(&self, report: &Report) -> Result<Vec<File>, String> {
+        let png = |role: Role, picture: &Picture| {
+            Ok::<File, String>((role.to_string(), picture.to_png()?.into()))
+        };
+        let lone = |colour| Tile { colour, joins: Joins::default() };
+        let mut files = Vec::new();
+        for &colour in Colour::VARIANTS {
+            files.push(png(Role::Tile(colour), &self.tiles.picture(Face::Solid(lone(colour))))?);
+        }
+        files.push(png(Role::Ghost, &self.tiles.picture(Face::Ghost(lone(Colour::Grey))))?);
+        let joined = self.tiles.joined_sheet();
+        files.extend(joined.as_ref().map(|sheet| png(Role::Sheet, sheet)).transpose()?);
+        files.push((
+            Role::Manifest.to_string(),
+            self.manifest.to_text(&self.name()).into_bytes().into(),
+        ));
+        let copied = [Role::Background, Role::Music, Role::Font]
+            .into_iter()
+            .chain(Sound::VARIANTS.iter().copied().map(Role::Sound));
+        files.extend(copied.filter_map(|role| self.copy_of(role, report)));
+        Ok(files)
+    }
+
+    /// The file that serves for a role, under the role's name and its own extension.
+    fn copy_of(&self, role: Role, report: &Report) -> Option<File> {
+        let Some(name) = report.file_for(report.stand_in_for(role).unwrap_or(role)) else {
+            return Some((role.to_string(), Source::fallback(role, |bytes| Ok(bytes.clone()))?));
+        };
+        let bytes = self
+            .source
+            .read(self.source.entries().iter().find(|entry| entry.name == name)?)
+            .ok()?;
+        let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
+        Some((
+            Path::new(&role.to_string()).with_extension(extension).to_string_lossy().into_owned(),
+            bytes,
+        ))
+    }
+}

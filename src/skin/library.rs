@@ -1,0 +1,202 @@
+//! The skins that a player can choose from, and installing more.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use super::manifest::Manifest;
+use super::pictures::sheet;
+use super::report::{Problem, Report};
+use super::role::Role;
+use super::source::{MAX_MEGABYTES, Source};
+use super::{Skin, sound_file};
+use crate::store::{self, DataFolder};
+use crate::ui::{SkinChoice, SkinListing};
+
+const MAX_NAME_CHARACTERS: usize = 48;
+
+pub struct Library {
+    folder: PathBuf,
+}
+
+/// An `assets` folder beside the program or in the working folder. Other projects have folders
+/// of that name too, so a stray square picture does not make one a skin.
+fn assets() -> Option<Source> {
+    let holds_a_skin = |source: &Source| {
+        let is_sheet = |entry| {
+            source.decode(entry, |bytes| Ok(sheet::has_a_sheets_shape(bytes))).unwrap_or(false)
+        };
+        source
+            .entries()
+            .iter()
+            .any(|entry| entry.role.is_some() || (entry.is_loose_picture() && is_sheet(entry)))
+    };
+    let beside_program = env::current_exe().map(|program| program.with_file_name("assets"));
+    let folders = beside_program.into_iter().chain([PathBuf::from("assets")]);
+    folders
+        .filter(|path| path.is_dir())
+        .filter_map(|path| Source::open(&path).ok())
+        .find(holds_a_skin)
+}
+
+impl Library {
+    pub fn new(folder: &DataFolder) -> Self {
+        Self { folder: folder.skins() }
+    }
+
+    fn open(&self, choice: &SkinChoice) -> Result<Source, Problem> {
+        match choice {
+            SkinChoice::Assets => Ok(assets().unwrap_or_else(Source::default_skin)),
+            SkinChoice::Path(path) => Source::open(path),
+            SkinChoice::Named(name) => {
+                match Source::BUILT_IN.into_iter().find(|id| id.eq_ignore_ascii_case(name)) {
+                    Some(id) => Ok(Source::built_in(id)),
+                    None => Source::open(&self.folder.join(name)),
+                }
+            }
+        }
+    }
+
+    /// A skin that cannot be opened gives way to the one used when none is chosen.
+    pub fn load(&self, choice: &SkinChoice, report: &mut Report) -> Skin {
+        let source = self.open(choice).unwrap_or_else(|problem| {
+            report.problems.push(problem);
+            assets().unwrap_or_else(Source::default_skin)
+        });
+        let skin = Skin::load(source, report);
+        if report.problems.is_empty() {
+            report.problems.extend(skin.emptiness(report));
+        }
+        skin
+    }
+
+    /// The assets folder, the built-in skins, and then those installed, by name.
+    pub fn list(&self) -> Vec<SkinListing> {
+        let installed = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut names: Vec<_> = installed
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .filter(|name| !name.starts_with('.'))
+            .collect();
+        names.sort_by_key(|name| name.to_lowercase());
+        let named =
+            Source::BUILT_IN.map(str::to_owned).into_iter().chain(names).map(SkinChoice::Named);
+        let listing = |choice| {
+            let source = self
+                .open(&choice)
+                .ok()
+                .filter(|source| choice != SkinChoice::Assets || source.path().is_some())?;
+            let Manifest { name, author, .. } = Manifest::load(&source, &mut Report::default());
+            Some(SkinListing {
+                name: name.unwrap_or_else(|| source.name()),
+                author,
+                path: source.path().map(Path::to_owned),
+                choice,
+            })
+        };
+        [SkinChoice::Assets].into_iter().chain(named).filter_map(listing).collect()
+    }
+
+    /// Copies a skin in, whole or not at all, and gives the name that it is kept under. Only
+    /// `replacing` is ever overwritten; a copy that is already there is not made twice.
+    pub fn install(
+        &self,
+        skin: &Skin,
+        report: &Report,
+        replacing: Option<&str>,
+    ) -> Result<String, Problem> {
+        if let Some(emptiness) = skin.emptiness(report) {
+            return Err(report.problems.first().cloned().unwrap_or(emptiness));
+        }
+        let unwritable = |error: io::Error| {
+            Problem::new(&self.folder, format!("the skin cannot be installed here: {error}"))
+        };
+        let files = skin.files_to_install(report)?;
+        let name = replacing.map_or_else(|| self.free_name(&skin.name(), &files), str::to_owned);
+        let target = self.folder.join(&name);
+        if holds(&target, &files) {
+            return Ok(name);
+        }
+        fs::create_dir_all(&self.folder).map_err(unwritable)?;
+        let staging = tempfile::Builder::new()
+            .prefix(".installing")
+            .tempdir_in(&self.folder)
+            .map_err(unwritable)?;
+        for (file, bytes) in &files {
+            store::write(&staging.path().join("new").join(file), bytes)
+                .map_err(|error| Problem::new(&self.folder, error))?;
+        }
+        if replacing.is_some() && target.exists() {
+            fs::rename(&target, staging.path().join("old")).map_err(unwritable)?;
+        }
+        fs::rename(staging.path().join("new"), &target).map_err(unwritable)?;
+        Ok(name)
+    }
+
+    fn free_name(&self, wanted: &str, files: &[File]) -> String {
+        let words: Vec<_> = wanted
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let stem: String = if words.is_empty() {
+            "skin".into()
+        } else {
+            words.join("-").chars().take(MAX_NAME_CHARACTERS).collect()
+        };
+        let reserved = |name: &str| {
+            Source::BUILT_IN.iter().chain(&["auto"]).any(|id| id.eq_ignore_ascii_case(name))
+        };
+        let mut names =
+            (1..).map(|copy| if copy == 1 { stem.clone() } else { format!("{stem}-{copy}") });
+        names
+            .find(|name| {
+                !reserved(name)
+                    && (!self.folder.join(name).exists() || holds(&self.folder.join(name), files))
+            })
+            .unwrap_or_default()
+    }
+}
+
+/// A name inside a skin, and the bytes.
+pub(super) type File = (String, super::source::Bytes);
+
+fn holds(folder: &Path, files: &[File]) -> bool {
+    Source::open(folder).is_ok_and(|there| there.entries().len() == files.len())
+        && files
+            .iter()
+            .all(|(name, bytes)| fs::read(folder.join(name)).is_ok_and(|there| there == **bytes))
+}
+
+impl Skin {
+    /// The fault of a skin that has nothing of its own to use.
+    pub fn emptiness(&self, report: &Report) -> Option<Problem> {
+        let is_sound = |role| matches!(role, Some(Role::Sound(_) | Role::Music));
+        let sounds = self.source.entries().iter().filter(|entry| is_sound(entry.role));
+        let has_own = !report.used.is_empty()
+            || self.source.entries().iter().any(|entry| entry.role == Some(Role::Font))
+            || sounds.into_iter().any(|entry| {
+                self.source.decode(entry, |bytes| sound_file::check_whole(bytes)).is_ok()
+            });
+        Some(Problem::new(
+            self.source.path().filter(|_| !has_own)?,
+            "it holds nothing that a skin is made of",
+        ))
+    }
+
+    /// Licences and notes come along. The sheet takes the name that marks it as one.
+    fn files_to_install(&self, report: &Report) -> Result<Vec<File>, Problem> {
+        let (mut files, mut total) = (Vec::new(), 0);
+        for entry in self.source.entries() {
+            let Ok(bytes) = self.source.read(entry) else { continue };
+            total += bytes.len() as u64;
+            if total > MAX_MEGABYTES << 20 {
+                return Err(Problem::new(
+                    &entry.path,
+                    format!("the skin is larger than the limit of {MAX_MEGABYTES} MB"),
+                ));
+            }
+            let is_sheet = report.file_for(Role::Sheet) == Some(&entry.name);
+            files
+                .push((if is_sheet { Role::Sheet.to_string() } else { entry.name.clone() }, bytes));
+        }
+        Ok(files)
+    }
+}

@@ -1,0 +1,80 @@
+//! A skin in a zip, read in place.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
+
+use zip::ZipArchive;
+
+use super::{Content, Entry, MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_MEGABYTES, is_litter};
+
+pub fn is_zip(path: &Path) -> bool {
+    let mut start = [0; 2];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && &start == b"PK"
+}
+
+fn damaged(error: impl std::fmt::Display) -> String {
+    format!("the zip is damaged or cut short ({error})")
+}
+
+/// The count in the zip's closing record. The crate would read every entry before it said.
+fn stated_entries(file: &mut File) -> io::Result<usize> {
+    const LONGEST_RECORD: u64 = 22 + u16::MAX as u64;
+    let mut tail = Vec::new();
+    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(LONGEST_RECORD)))?;
+    file.read_to_end(&mut tail)?;
+    let record = tail.windows(12).rfind(|record| record.starts_with(b"PK\x05\x06"));
+    Ok(record.map_or(0, |record| u16::from_le_bytes([record[10], record[11]]).into()))
+}
+
+fn open(path: &Path) -> Result<ZipArchive<BufReader<File>>, String> {
+    let mut file = File::open(path).map_err(|error| error.to_string())?;
+    if file.metadata().map_err(damaged)?.len() > MAX_MEGABYTES << 20 {
+        return Err(format!("the zip is larger than the limit of {MAX_MEGABYTES} MB"));
+    }
+    let too_many = || format!("the zip holds more than the limit of {MAX_ENTRIES} entries");
+    if stated_entries(&mut file).map_err(damaged)? > MAX_ENTRIES {
+        return Err(too_many());
+    }
+    Some(ZipArchive::new(BufReader::new(file)).map_err(damaged)?)
+        .filter(|zip| zip.len() <= MAX_ENTRIES)
+        .ok_or_else(too_many)
+}
+
+pub fn list(path: &Path) -> Result<Vec<Entry>, String> {
+    let (mut zip, mut entries, mut unpacked) = (open(path)?, Vec::new(), 0u64);
+    for index in 0..zip.len() {
+        let file = zip.by_index_raw(index).map_err(damaged)?;
+        unpacked = unpacked.saturating_add(file.size());
+        if unpacked > MAX_MEGABYTES << 20 {
+            return Err(format!("the zip unpacks to more than the limit of {MAX_MEGABYTES} MB"));
+        }
+        let written = String::from_utf8_lossy(file.name_raw()).replace('\\', "/");
+        let parts: Vec<_> = written.split('/').filter(|&part| part != ".").collect();
+        // Litter includes "..", so no name that is kept leads out of the skin.
+        if !file.is_symlink()
+            && parts
+                .iter()
+                .all(|part| !part.is_empty() && !is_litter(part) && !part.contains([':', '\0']))
+        {
+            let name = parts.join("/");
+            entries.push(Entry::new(name.clone(), path.join(name), Content::Zipped { index }));
+        }
+    }
+    Ok(entries)
+}
+
+pub fn read(path: &Path, index: usize) -> Result<Vec<u8>, String> {
+    let mut zip = open(path)?;
+    let file = zip.by_index(index).map_err(|error| format!("it cannot be unpacked ({error})"))?;
+    let (stated, mut bytes) = (file.size(), Vec::new());
+    if stated > MAX_FILE_MEGABYTES << 20 {
+        return Err(format!("it is larger than the limit of {MAX_FILE_MEGABYTES} MB"));
+    }
+    file.take(stated + 1).read_to_end(&mut bytes).map_err(damaged)?;
+    if bytes.len() as u64 == stated {
+        Ok(bytes)
+    } else {
+        Err(damaged("a file is not the size that it says"))
+    }
+}

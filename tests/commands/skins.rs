@@ -1,0 +1,317 @@
+//! `skin check`, `install` and `export`, on files as people make them and on bad ones.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::assert::Assert;
+use png::{BitDepth, ColorType};
+use tempfile::TempDir;
+
+use crate::pictures::{CLEAR, Picture, Rgba, png_of, put};
+use crate::{stderr, stdout, support};
+
+const RED: Rgba = [0xc8, 0x32, 0x14, 255];
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/media").join(name)).unwrap()
+}
+
+struct Bench(TempDir);
+
+impl Bench {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let bench = Self::new();
+        files.iter().for_each(|(name, bytes)| put(&bench.path("skin").join(name), bytes));
+        bench
+    }
+
+    fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn skin(&self, command: &str, name: impl AsRef<Path>) -> Assert {
+        assert_cmd::Command::from(support::minofall(&self.path("data")))
+            .args(["skin", command])
+            .arg(self.path(name))
+            .assert()
+    }
+
+    fn zip(&self, files: impl IntoIterator<Item = (String, Vec<u8>)>) {
+        let mut zip = zip::ZipWriter::new(File::create(self.path("skin.zip")).unwrap());
+        for (name, bytes) in files {
+            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            zip.write_all(&bytes).unwrap();
+        }
+        zip.finish().unwrap();
+    }
+
+    /// The red tile, once the skin is installed and exported.
+    fn red_of(&self, name: impl AsRef<Path>) -> Picture {
+        self.skin("install", name).success();
+        self.skin("export", "out").success();
+        Picture::read(&self.path("out/tiles/red.png"))
+    }
+
+    fn installed(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.path("data/skins")).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}
+
+#[test]
+fn any_picture_format_under_any_name() {
+    for name in [
+        "red.jpg",
+        "red.webp",
+        "red.gif",
+        "red.bmp",
+        "red.tga",
+        "red.tiff",
+        "red.xpm",
+        "red.svg",
+        "red-interlaced.png",
+    ] {
+        let tile = Bench::with(&[("Tiles/Red.PNG", &fixture(name))]).red_of("skin");
+        assert!(
+            tile.width == 8
+                && tile.at(4, 4).iter().zip(RED).all(|(got, want)| got.abs_diff(want) < 6),
+            "{name}: {:?}",
+            tile.at(4, 4)
+        );
+    }
+}
+
+#[test]
+fn every_kind_of_png() {
+    let grey = [90, 90, 90, 255];
+    let kind = |colour, depth, data: &[u8], clear: &'static [u8]| {
+        png_of(2, 1, data, |encoder| {
+            encoder.set_color(colour);
+            encoder.set_depth(depth);
+            if colour == ColorType::Indexed {
+                encoder.set_palette(&[0xc8, 0x32, 0x14, 0, 0, 0][..]);
+            }
+            if !clear.is_empty() {
+                encoder.set_trns(clear);
+            }
+        })
+    };
+    for (file, colour) in [
+        (kind(ColorType::Indexed, BitDepth::One, &[0b0100_0000], &[255, 0]), RED),
+        (kind(ColorType::Grayscale, BitDepth::Eight, &[90, 0], &[0, 0]), grey),
+        (
+            kind(
+                ColorType::GrayscaleAlpha,
+                BitDepth::Sixteen,
+                &[90, 90, 255, 255, 0, 0, 0, 0],
+                &[],
+            ),
+            grey,
+        ),
+        (
+            kind(
+                ColorType::Rgb,
+                BitDepth::Sixteen,
+                &[0xc8, 0, 0x32, 0, 0x14, 0, 0, 0, 0, 0, 0, 0],
+                &[0; 6],
+            ),
+            RED,
+        ),
+    ] {
+        assert_eq!(Bench::with(&[("red.png", &file)]).red_of("skin").pixels, [colour, CLEAR]);
+    }
+}
+
+#[test]
+fn a_colour_key_is_off_unless_asked_for() {
+    let white = [255; 4];
+    let tile = Picture::paint(2, 1, |x, _| if x == 0 { RED } else { white }).png();
+    assert_eq!(Bench::with(&[("red.png", &tile)]).red_of("skin").pixels, [RED, white]);
+    assert_eq!(
+        Bench::with(&[("red.png", &tile), ("skin.toml", b"color_key = '#ffffff'")])
+            .red_of("skin")
+            .pixels,
+        [RED, CLEAR]
+    );
+}
+
+#[test]
+fn any_sound_format_under_any_name_whole_but_not_cut_short() {
+    let wav = fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("src/skin/builtin/lcd/sounds/over.wav"),
+    )
+    .unwrap();
+    for sound in
+        ["beep.ogg", "beep.mp3", "beep.flac", "beep.opus"].map(fixture).into_iter().chain([wav])
+    {
+        let account = stdout(
+            &Bench::with(&[("CLEAR.wav", &sound), ("music.xyz", &sound)])
+                .skin("check", "skin")
+                .success(),
+        );
+        for line in
+            ["CLEAR.wav: clear sound", "music.xyz: music", "sounds/quad.wav: from the clear sound"]
+        {
+            assert!(account.contains(line), "{account}");
+        }
+        // A plain MP3 does not state its length, so a part of one is only a shorter sound.
+        if sound != fixture("beep.mp3") {
+            assert!(
+                stderr(
+                    &Bench::with(&[("clear.wav", &sound[..sound.len() / 8])])
+                        .skin("check", "skin")
+                        .code(1)
+                )
+                .contains("clear.wav: the sound is cut short")
+            );
+        }
+    }
+}
+
+#[test]
+fn check_accounts_for_every_file() {
+    let tile = Picture::flat(4, RED).png();
+    let bench = Bench::with(&[
+        ("tiles/red.png", &tile),
+        ("red.png", &tile),
+        ("tiles/purpel.png", &tile),
+        ("notes\u{1b}[2J.txt", b""),
+    ]);
+    let account = stdout(&bench.skin("check", "skin").success());
+    for part in [
+        "Used:\n  tiles/red.png: red tile\n",
+        "Falls back to the built-in skin:\n  tiles/cyan.png\n",
+        "  tiles/purpel.png: did you mean tiles/purple.png?\n",
+        "  red.png: tiles/red.png is used instead\n",
+        "  notes [2J.txt\n",
+    ] {
+        assert!(account.contains(part), "{part} is not in {account}");
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_cause() {
+    let (png, jpeg) =
+        (Picture::paint(64, 64, |x, y| [x as u8, (x * y) as u8, 0, 255]).png(), fixture("red.jpg"));
+    let mut huge = png.clone();
+    huge[16..24].copy_from_slice(&[20_000u32.to_be_bytes(); 2].concat());
+    for (name, bytes, cause) in [
+        ("red.png", &b""[..], "it is empty"),
+        ("red.png", &png[..png.len() / 2], "cut short"),
+        ("background.jpg", &jpeg[..jpeg.len() - 4], "cut short"),
+        ("background.png", &huge, "20000 × 20000, and the limit is 36 megapixels"),
+        ("font.ttf", b"no font", "not a font"),
+        ("music.ogg", b"no music", "not music"),
+        ("clear.flac", &fixture("silence-of-a-minute.flac"), "60 seconds, and the limit is 30"),
+        (
+            "skin.toml",
+            b"name = 'x'\nscaling = 'sharp'",
+            "line 2: scaling must be one of smooth, pixel",
+        ),
+    ] {
+        let message = stderr(&Bench::with(&[(name, bytes)]).skin("check", "skin").code(1));
+        assert!(message.contains(name) && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_zip_installs_from_inside_its_folder_and_writes_nothing_outside() {
+    let bench = Bench::new();
+    let names = [
+        "My Skin/tiles/red.png",
+        "My Skin/LICENSE",
+        "__MACOSX/My Skin/tiles/._red.png",
+        "../../../escaped.png",
+        "My Skin/../../escaped.png",
+        "..\\escaped.png",
+    ];
+    bench.zip(names.map(|name| (name.to_owned(), Picture::flat(4, RED).png())));
+    assert_eq!(bench.red_of("skin.zip"), Picture::flat(4, RED));
+    let files = walkdir::WalkDir::new(bench.path("data/skins"))
+        .sort_by_file_name()
+        .into_iter()
+        .map(Result::unwrap);
+    let files: Vec<_> =
+        files.filter(|file| file.file_type().is_file()).map(walkdir::DirEntry::into_path).collect();
+    assert_eq!(
+        files,
+        ["LICENSE", "tiles/red.png"].map(|name| bench.path("data/skins/skin").join(name))
+    );
+    assert!(!bench.path("escaped.png").exists() && !bench.path("data/escaped.png").exists());
+}
+
+#[test]
+fn a_zip_past_a_limit_or_of_no_use_is_refused_and_leaves_nothing() {
+    let bench = Bench::new();
+    let refuse = |cause: &str| {
+        let message = stderr(&bench.skin("install", "skin.zip").code(1));
+        assert!(message.contains("skin.zip") && message.contains(cause), "{message}");
+        assert!(bench.installed().is_empty() && !bench.path("data/settings.toml").exists());
+    };
+    bench.zip((0..2001).map(|index| (format!("{index}.txt"), Vec::new())));
+    refuse("limit of 2000 entries");
+    bench.zip([("notes.txt".to_owned(), b"hello".to_vec())]);
+    refuse("nothing that a skin is made of");
+    let mut zip = fs::read(bench.path("skin.zip")).unwrap();
+    let directory = zip.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
+    zip[directory + 24..][..4].copy_from_slice(&(1u32 << 30).to_le_bytes());
+    put(&bench.path("skin.zip"), &zip);
+    refuse("limit of 256 MB");
+    put(&bench.path("skin.zip"), &zip[..40]);
+    refuse("damaged");
+}
+
+#[test]
+fn a_second_skin_of_the_same_name_does_not_replace_the_first() {
+    let bench = Bench::with(&[("red.png", &Picture::flat(4, RED).png())]);
+    bench.skin("install", "skin").success();
+    bench.skin("install", "skin").success();
+    assert_eq!(bench.installed(), ["skin"]);
+    put(&bench.path("skin/red.png"), Picture::flat(5, RED).png());
+    assert_eq!(bench.red_of("skin").width, 5);
+    assert_eq!(bench.installed(), ["skin", "skin-2"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn paths_with_spaces_chinese_and_bytes_that_are_not_utf_8() {
+    use std::os::unix::ffi::OsStrExt;
+    let (bench, name) =
+        (Bench::new(), std::ffi::OsStr::from_bytes(b"my \xe7\x9a\xae\xe8\x82\xa4 \xff"));
+    put(&bench.path(name).join("red.png"), Picture::flat(4, RED).png());
+    assert_eq!(bench.red_of(name), Picture::flat(4, RED));
+    assert_eq!(bench.installed(), ["my-皮肤"]);
+}
+
+#[test]
+fn each_built_in_skin_exports_whole_and_an_export_overwrites_nothing() {
+    for name in ["default", "contrast", "lcd"] {
+        let bench = Bench::new();
+        put(&bench.path("data/settings.toml"), format!("[display]\nskin = '{name}'"));
+        assert_eq!(stderr(&bench.skin("export", "out").success()), "");
+        let account = stdout(&bench.skin("check", "out").success());
+        assert!(account.ends_with("Falls back to the built-in skin:\n  font.ttf\n"), "{account}");
+        put(&bench.path("mine/music.ogg"), "my own");
+        assert!(stderr(&bench.skin("export", "mine").code(1)).contains("music.ogg"));
+        assert_eq!(fs::read_dir(bench.path("mine")).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn doctor_names_the_skin_in_use_and_needs_no_display() {
+    let bench = Bench::with(&[("skin.toml", b"name = 'Mine'")]);
+    bench.skin("install", "skin").success();
+    let facts = stdout(&crate::run(&bench.path("data"), &["doctor"], "").success());
+    assert!(
+        facts.contains("Mine (") && facts.contains("SDL_mixer") && facts.contains("settings.toml"),
+        "{facts}"
+    );
+}
