@@ -2,6 +2,8 @@
 
 mod doctor;
 mod play;
+mod replay;
+mod resume;
 mod scores;
 mod sim;
 mod skin;
@@ -14,8 +16,8 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::skin::{Library, Report, Skin};
 use crate::store::{DataFolder, Renderer, Settings, SettingsFile};
-use crate::ui::SkinChoice;
 use crate::ui::wording::printable;
+use crate::ui::{Opening, SkinChoice};
 
 /// A falling-block game. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -72,6 +74,11 @@ impl Options {
 enum Command {
     /// Start a game at once
     Play(play::Play),
+    /// Open the unfinished game, paused
+    Resume(resume::Resume),
+    /// List, watch or verify replays
+    #[command(subcommand)]
+    Replay(replay::Command),
     /// List the records
     Scores(scores::Scores),
     /// Play scripted games: a line of JSON in, a line of JSON out
@@ -104,8 +111,10 @@ pub fn run() -> ExitCode {
         .format(|out, record| writeln!(out, "minofall: {}", printable(&record.args().to_string())))
         .init();
     let outcome = match command {
-        None => play::open_window(&options, None),
+        None => play::open_window(&options, Opening::Title),
         Some(Command::Play(command)) => command.run(&options),
+        Some(Command::Resume(command)) => command.run(&options),
+        Some(Command::Replay(command)) => command.run(&options),
         Some(Command::Scores(command)) => command.run(&options),
         Some(Command::Skin(command)) => command.run(&options),
         Some(Command::Doctor) => doctor::run(&options),

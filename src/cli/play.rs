@@ -9,6 +9,7 @@ use crate::engine::{Level, Mode, Rules, Seed};
 use crate::platform::{self, Launch};
 use crate::play::Plan;
 use crate::store::Category;
+use crate::ui::Opening;
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -49,7 +50,7 @@ impl Play {
             seed: self.seed.map(Seed),
             gravity: !self.no_gravity,
         };
-        open_window(options, Some(plan))
+        open_window(options, Opening::Play(plan))
     }
 
     fn starting_level(&self) -> Result<Level, clap::Error> {
@@ -68,10 +69,9 @@ impl Play {
     }
 }
 
-/// Opens on the title screen, or in the game that `plan` asks for.
-pub fn open_window(options: &Options, plan: Option<Plan>) -> Result<()> {
+pub fn open_window(options: &Options, opening: Opening) -> Result<()> {
     platform::run(Launch {
-        plan,
+        opening,
         skin: options.assets.clone(),
         folder: options.data_folder(),
         muted: options.mute,

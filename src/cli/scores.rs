@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::Options;
-use crate::store::{Record, ScoreFile};
+use crate::store::{Record, ReplayEntry, Replays, ScoreFile};
 use crate::ui::wording;
 
 #[derive(clap::Args)]
@@ -16,11 +16,21 @@ pub struct Scores {
 
 impl Scores {
     pub fn run(self, options: &Options) -> Result<()> {
-        let records = ScoreFile::new(options.data_folder()).load()?;
+        let mut faults = Vec::new();
+        let records = ScoreFile::new(options.data_folder()).load(&mut faults)?;
+        faults.iter().for_each(|fault| log::warn!("{fault}"));
         let records: Vec<_> = records.all().collect();
         let mut out = io::stdout().lock();
         if self.json {
-            writeln!(out, "{}", records.into_iter().map(to_json).collect::<serde_json::Value>())?;
+            let replays = Replays::new(&options.data_folder()).list().unwrap_or_default();
+            writeln!(
+                out,
+                "{}",
+                records
+                    .into_iter()
+                    .map(|record| to_json(record, &replays))
+                    .collect::<serde_json::Value>()
+            )?;
         } else {
             write_tables(&mut out, &records)?;
         }
@@ -28,7 +38,8 @@ impl Scores {
     }
 }
 
-fn to_json(record: &Record) -> serde_json::Value {
+fn to_json(record: &Record, replays: &[ReplayEntry]) -> serde_json::Value {
+    let replay = replays.iter().find(|entry| entry.id == Some(record.id));
     json!({
         "rules": record.category.rules.name,
         "mode": record.category.mode,
@@ -39,6 +50,9 @@ fn to_json(record: &Record) -> serde_json::Value {
         "time_ms": record.time.as_millis(),
         "date": record.date,
         "seed": record.seed,
+        "resumed": record.resumed,
+        "unfinished": record.unfinished,
+        "replay": replay.map(|entry| entry.path.to_string_lossy()),
     })
 }
 

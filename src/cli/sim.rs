@@ -3,7 +3,7 @@ use std::io::{self, BufRead, Read, Write};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use crate::play::{Script, State};
+use crate::play::{LockState, Script, State};
 
 const MAX_LINE_MEGABYTES: usize = 16;
 
@@ -61,6 +61,6 @@ fn play(line: &[u8]) -> Result<State> {
         .filter(|line| !line.contains('\0'))
         .context("the line is not UTF-8")?;
     let mut game = Script::parse(line)?.play()?;
-    let events = game.take_events();
-    Ok(State::new(&game, &events))
+    let locks = game.take_events().iter().filter_map(LockState::of).collect();
+    Ok(State::new(&game, locks))
 }

@@ -58,7 +58,7 @@ fn install(path: &Path, options: &Options) -> Result<()> {
     let ((skin, report), folder) = (examine(path)?, options.data_folder());
     let file = SettingsFile::new(folder.clone());
     let (old, _) = file.load()?;
-    let name = Library::new(&folder).install(&skin, &report, None)?;
+    let name = Library::new(&folder).install(&skin, &report)?;
     report.problems.iter().for_each(|problem| log::warn!("{problem}"));
     file.save(&old, &Settings { skin: Some(name.clone()), ..old.clone() })?;
     Ok(writeln!(io::stdout(), "Installed and in use: {}", folder.skins().join(name).display())?)

@@ -49,6 +49,7 @@ impl Key {
     pub const ESCAPE: Self = Self(41);
     pub const BACKSPACE: Self = Self(42);
     pub const TAB: Self = Self(43);
+    pub const SPACE: Self = Self(44);
     pub const PAGE_UP: Self = Self(75);
     pub const DELETE: Self = Self(76);
     pub const PAGE_DOWN: Self = Self(78);

@@ -246,7 +246,7 @@ impl Board {
         }
     }
 
-    fn fill(&mut self, Cell { x, y }: Cell, tile: Tile) {
+    pub(super) fn fill(&mut self, Cell { x, y }: Cell, tile: Tile) {
         self.rows.0[y as usize] |= 1 << x;
         self.tiles[y as usize][x as usize] = Some(tile);
     }

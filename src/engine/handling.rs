@@ -2,6 +2,7 @@
 
 use super::time::Micros;
 
+/// Saves hold a bit for each, in this order.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
 )]
@@ -31,7 +32,7 @@ pub enum Input {
 
 /// The buttons that are down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Buttons(u8);
+pub struct Buttons(pub(super) u8);
 
 impl Buttons {
     pub fn contains(self, button: Button) -> bool {

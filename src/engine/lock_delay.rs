@@ -8,8 +8,8 @@ const RESETS: u8 = 15;
 /// Kept from a piece's first rest until it locks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LockDelay {
-    lowest_rest: i8,
-    resets: u8,
+    pub lowest_rest: i8,
+    pub resets: u8,
     pub deadline: Micros,
 }
 

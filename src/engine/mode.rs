@@ -81,8 +81,8 @@ const GARBAGE_SHOWING: u32 = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Buried {
     pub rows: u32,
-    last_hole: i8,
-    holes: Stream,
+    pub last_hole: i8,
+    pub holes: Stream,
 }
 
 impl Buried {

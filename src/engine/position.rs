@@ -13,8 +13,8 @@ use super::scoring::{Chain, Clear};
 use super::speed::Level;
 use super::time::Micros;
 
-const MAX_LEVEL: Level = Level(9_999);
-const MAX_LINES: u32 = 100_000_000;
+pub const MAX_LEVEL: Level = Level(9_999);
+pub const MAX_LINES: u32 = 100_000_000;
 
 /// A start as a script or a player asks for it, before it is checked.
 #[derive(Clone, Debug, Default)]
@@ -72,10 +72,10 @@ pub struct Position {
     pub hold: Option<Piece>,
     pub tally: Tally,
     /// Each where it will appear. Never shorter than the previews.
-    queue: VecDeque<Piece>,
-    dealer: Dealer,
-    colours: Stream,
-    buried: Buried,
+    pub(super) queue: VecDeque<Piece>,
+    pub(super) dealer: Dealer,
+    pub(super) colours: Stream,
+    pub(super) buried: Buried,
 }
 
 impl Position {

@@ -26,6 +26,14 @@ impl Stream {
         Self(Pcg32::new(seed.0, purpose as u64))
     }
 
+    pub fn state(&self) -> (u64, u64) {
+        (self.0.state(), self.0.stream())
+    }
+
+    pub fn from_state((state, stream): (u64, u64)) -> Self {
+        Self(Pcg32::from_state(state, stream))
+    }
+
     /// One of `0..count`, each equally likely.
     pub fn below(&mut self, count: usize) -> usize {
         let count = count as u32;
@@ -51,9 +59,9 @@ pub enum Order {
 /// Deals a piece set's types in a rule set's order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
-    stream: Stream,
-    bag: Vec<&'static Form>,
-    last: Option<&'static Form>,
+    pub stream: Stream,
+    pub bag: Vec<&'static Form>,
+    pub last: Option<&'static Form>,
 }
 
 impl Dealer {

@@ -67,6 +67,8 @@ pub struct DropPoints {
 #[derive(Debug)]
 pub struct Rules {
     pub name: &'static str,
+    /// A fix to a rule is a new revision, and the old one stays for the replays made under it.
+    pub revision: u16,
     /// One line on what it is like to play.
     pub summary: &'static str,
     pub previews: usize,
@@ -109,6 +111,7 @@ impl Rules {
 
     pub const MODERN: Self = Self {
         name: "modern",
+        revision: 1,
         summary: "Today's competitive game: hold, kicks and T-spins.",
         previews: 5,
         shows_ghost: true,
@@ -156,6 +159,7 @@ impl Rules {
 
     pub const STEADY: Self = Self {
         name: "steady",
+        revision: 1,
         summary: "A gentle climb: a little faster every ten lines.",
         previews: 1,
         shows_ghost: true,

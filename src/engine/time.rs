@@ -7,6 +7,8 @@ pub struct Micros(pub u64);
 
 impl Micros {
     pub const ZERO: Self = Self(0);
+    /// Ten years. A stored time past it is damage.
+    pub const LONGEST_GAME: Self = Self::from_millis(3650 * 24 * 3_600_000);
 
     pub const fn from_millis(millis: u64) -> Self {
         Self(millis.saturating_mul(1000))

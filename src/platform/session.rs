@@ -18,14 +18,13 @@ use super::pads::Pads;
 use super::wardrobe::{News, Outfit, Wardrobe};
 use super::window::{self, Window};
 use crate::controls::KeyLabels;
-use crate::play::Plan;
+
 use crate::skin::{Library, Report, Samples, Skin};
-use crate::store::{DataFolder, Profile, Renderer, SettingsFile, Waker};
-use crate::ui::{App, Canvas, Input, Nav, SkinChoice};
+use crate::store::{DataFolder, Profile, Renderer, SettingsFile, Waker, is_replay};
+use crate::ui::{App, Canvas, Input, Nav, Opening, SkinChoice};
 
 pub struct Launch {
-    /// The game to start with; the title screen if none.
-    pub plan: Option<Plan>,
+    pub opening: Opening,
     pub skin: Option<PathBuf>,
     pub folder: DataFolder,
     pub muted: bool,
@@ -101,7 +100,7 @@ impl Session {
         let (skin, mut report) =
             loading.join().map_err(|_| anyhow!("the skin could not be loaded"))?;
         let fonts = Fonts::new(skin.typeface(&mut report));
-        let mut app = App::new(profile, launch.plan, launch.muted, Instant::now());
+        let mut app = App::new(profile, launch.opening, launch.muted, Instant::now());
         app.skins().passed = launch.skin;
         let labels = keyboard::labels();
         app.set_layout(labels.clone());
@@ -138,10 +137,8 @@ impl Session {
     fn run(&mut self) -> Result<()> {
         while !self.app.is_done() {
             self.refresh()?;
-            if let Some(incoming) = events::wait(&mut self.events, self.app.deadline()) {
-                self.receive(incoming);
-                self.dispatch_pending();
-            }
+            let first = events::wait(&mut self.events, self.app.deadline());
+            self.dispatch_from(first);
         }
         Ok(())
     }
@@ -203,18 +200,22 @@ impl Session {
         self.report(&report);
     }
 
-    pub fn dispatch_pending(&mut self) {
-        while let Some(incoming) = events::poll(&mut self.events) {
-            self.receive(incoming);
-        }
-    }
-
-    fn receive(&mut self, incoming: Incoming) {
-        match incoming {
-            Incoming::Event(event) => self.dispatch(event),
-            Incoming::Dropped(path) => {
-                self.wardrobe.iter().for_each(|wardrobe| wardrobe.take_dropped(path.clone()))
+    /// Handles `first`, and every event that is waiting.
+    pub fn dispatch_from(&mut self, mut first: Option<Incoming>) {
+        let mut dropped = Vec::new();
+        while let Some(incoming) = first.take().or_else(|| events::poll(&mut self.events)) {
+            match incoming {
+                Incoming::Event(event) => self.dispatch(event),
+                Incoming::Dropped(path) => dropped.push(path),
             }
+        }
+        match &dropped[..] {
+            [] => {}
+            [path] if is_replay(path) => self.app.watch(path, Instant::now()),
+            [path] => self.wardrobe.iter().for_each(|wardrobe| wardrobe.take_dropped(path.clone())),
+            _ => self.app.warn(
+                "Drop one thing at a time. A skin of several files goes in a folder.".to_owned(),
+            ),
         }
     }
 
@@ -224,6 +225,10 @@ impl Session {
                 Input::Press(keyboard::control(code))
             }
             Event::KeyUp { scancode: Some(code), .. } => Input::Release(keyboard::control(code)),
+            Event::MouseMotion { x, y, mousestate, .. } if mousestate.left() => {
+                let (x, y) = self.window.to_pixels(x, y);
+                Input::Drag(x, y)
+            }
             // A window that opens under a resting mouse reports it too, and must not move the focus.
             Event::MouseMotion { x, y, xrel, yrel, .. } if (xrel, yrel) != (0, 0) => {
                 let (x, y) = self.window.to_pixels(x, y);
@@ -247,6 +252,11 @@ impl Session {
                 }
                 _ => return,
             },
+            Event::TextInput { text, .. } => {
+                return text
+                    .chars()
+                    .for_each(|letter| self.app.handle(Input::Typed(letter), Instant::now()));
+            }
             Event::RenderDeviceReset { .. } => return self.window.forget_art(),
             Event::Quit { .. } => return self.app.quit(),
             Event::Unknown { type_, .. }
@@ -270,6 +280,12 @@ impl Session {
         self.app.draw(&mut canvas);
         self.window.show(canvas.finish(), size, &self.skin, &mut self.fonts)?;
         self.sdl.mouse().show_cursor(self.app.uses_mouse());
+        let text_input = self.video.text_input();
+        match (self.app.wants_text(), text_input.is_active()) {
+            (true, false) => text_input.start(),
+            (false, true) => text_input.stop(),
+            _ => {}
+        }
         let cues = self.app.take_cues();
         if let Some(audio) = &mut self.audio {
             audio.follow(&self.app);

@@ -16,7 +16,7 @@ use crate::controls::{Action, Binding, Control, Device, Key, KeyLabels};
 use crate::engine;
 use crate::skin::{Report, Skin, Source, Typeface};
 use crate::store::{DataFolder, Profile, Renderer, ScoreFile};
-use crate::ui::{App, Canvas, Input, Scene, Size};
+use crate::ui::{App, Canvas, Input, Opening, Scene, Size};
 
 /// SDL and FreeType are for one thread at a time.
 fn sdl_turn() -> MutexGuard<'static, ()> {
@@ -47,7 +47,7 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         Arc::new(|| ()),
     );
     let (mut now, mut random) = (Instant::now(), rand_pcg::Pcg32::seed_from_u64(2));
-    let mut app = App::new(profile, None, false, now);
+    let mut app = App::new(profile, Opening::Title, false, now);
     let names = ["Enter", "Left", "Right", "X", "Space", "Space", "C", "M", "P"];
     let (mut shown, mut partial_frames) = (Scene::default(), 0);
     for step in 0..250 {
@@ -83,7 +83,7 @@ fn open_session(folder: &DataFolder) -> Session {
         hint::set_with_priority(name, value, &hint::Hint::Override);
     }
     Session::open(Launch {
-        plan: None,
+        opening: Opening::Title,
         skin: None,
         folder: folder.clone(),
         muted: true,
@@ -118,7 +118,7 @@ impl<'a> VirtualPad<'a> {
     }
 
     fn settle(&mut self) -> &'static str {
-        self.session.dispatch_pending();
+        self.session.dispatch_from(None);
         self.session.refresh().unwrap();
         self.session.app.screen_name()
     }
@@ -171,5 +171,8 @@ fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
         "game over"
     );
     session.app.quit();
-    assert_eq!(ScoreFile::new(folder).load().unwrap().all().next().unwrap().pieces, 3);
+    assert_eq!(
+        ScoreFile::new(folder).load(&mut Vec::new()).unwrap().all().next().unwrap().pieces,
+        3
+    );
 }

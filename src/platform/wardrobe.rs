@@ -205,10 +205,13 @@ impl Keeper {
             // The skin stays as it was: the file may be only half written.
             return Pending { due: Some(Instant::now() + PATIENCE), faults, ..Pending::default() };
         }
+        // The kept copy follows only edits that leave the skin whole.
+        let is_whole = outfit.report.problems.is_empty();
         if let Some(Err(problem)) = self
             .copy
             .as_deref()
-            .map(|name| self.library.install(&outfit.skin, &outfit.report, Some(name)))
+            .filter(|_| is_whole)
+            .map(|name| self.library.update(name, &outfit.skin, &outfit.report))
         {
             self.tell(News::Fault(problem));
         }
@@ -227,6 +230,7 @@ impl Keeper {
     }
 
     fn dress(&self, skin: Skin, mut report: Report) -> Outfit {
+        skin.source().check_font_and_music(&mut report);
         Outfit {
             samples: self.has_audio.then(|| Samples::load(skin.source(), &mut report)),
             skin,
@@ -240,7 +244,7 @@ impl Keeper {
             Ok(source) => self.dress(Skin::load(source, &mut report), report),
             Err(problem) => return self.tell(News::Fault(problem)),
         };
-        self.copy = match self.library.install(&outfit.skin, &outfit.report, None) {
+        self.copy = match self.library.install(&outfit.skin, &outfit.report) {
             Ok(name) => Some(name),
             Err(problem) if outfit.skin.emptiness(&outfit.report).is_some() => {
                 return self.tell(News::Fault(problem));

@@ -3,6 +3,7 @@ use std::time::Instant;
 use crate::engine::Micros;
 
 /// Ties a game's clock to the wall: an instant there, and what the game's clock read then.
+/// It moves in whole milliseconds, which keeps replays small.
 #[derive(Clone, Copy)]
 pub struct Clock {
     pub wall: Instant,
@@ -11,10 +12,10 @@ pub struct Clock {
 
 impl Clock {
     pub fn game_time(self, wall: Instant) -> Micros {
-        self.game + wall.saturating_duration_since(self.wall).into()
+        self.game + Micros::from(wall.saturating_duration_since(self.wall)).whole_millis()
     }
 
     pub fn wall_time(self, game: Micros) -> Option<Instant> {
-        self.wall.checked_add((game - self.game).into())
+        self.wall.checked_add(Micros::from_millis((game - self.game).0.div_ceil(1000)).into())
     }
 }

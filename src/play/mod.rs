@@ -1,7 +1,10 @@
 //! What is being played, with no window.
 
 mod clock;
+mod history;
 mod plan;
+mod playback;
+mod run;
 mod script;
 mod solo;
 mod state;
@@ -10,7 +13,9 @@ mod stats;
 mod tests;
 
 pub use plan::Plan;
+pub use playback::Playback;
+pub use run::Scoreboard;
 pub use script::Script;
 pub use solo::Solo;
-pub use state::State;
+pub use state::{LockState, State};
 pub use stats::ClearKind;

@@ -2,35 +2,27 @@
 
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
 use strum::VariantArray;
 
 use super::clock::Clock;
+use super::history::History;
 use super::plan::Plan;
-use super::stats::{Rates, Stats};
-use crate::engine::{Button, Ending, Event, Game, Goal, Input, Micros, Seed};
-use crate::store::{Category, Mark, Pace, Record, Settings};
+use super::run::{Run, Scoreboard};
+use crate::engine::{Button, Ending, Event, Game, Goal, Input, Micros, Seed, Step};
+use crate::store::{
+    Category, GameId, Marks, Pace, Record, Recording, SavedGame, Settings, Slice, Summary,
+};
 
 /// A loop this late was frozen, as by a dragged window or a stopped process. The game pauses
 /// rather than play on unseen.
 const FROZEN: Duration = Duration::from_secs(1);
 
-/// All that undo takes back.
-#[derive(Clone)]
-struct Moment {
-    game: Game,
-    stats: Stats,
-}
-
 pub struct Solo {
-    plan: Plan,
-    present: Moment,
-    /// The start and the moment of each lock, where the mode has undo. Those past the present
-    /// are what redo brings back.
-    moments: Vec<Moment>,
-    /// One for each lock, with the same future as `moments`.
-    marks: Vec<Mark>,
-    undone: bool,
+    id: GameId,
+    category: Category,
+    marks: Marks,
+    run: Run,
+    history: History,
     /// None while paused.
     clock: Option<Clock>,
     drop_guard: Micros,
@@ -44,54 +36,79 @@ impl Solo {
         let seed = plan.seed.unwrap_or_else(|| Seed(rand::random()));
         let Category { rules, mode } = plan.category;
         log::debug!("start: {} {mode}, level {}, seed {}", rules.name, plan.level, seed.0);
-        let present = Moment {
-            game: Game::new(plan.position(seed), settings.handling),
-            stats: Stats::default(),
-        };
+        let run = Run::new(Game::new(plan.position(seed), settings.handling));
+        let mut solo =
+            Self::paused(plan.category, Marks { seed: plan.seed, ..Marks::default() }, run);
+        solo.resume(settings, now, |_| false);
+        solo
+    }
+
+    fn paused(category: Category, marks: Marks, run: Run) -> Self {
+        let history = History::new(&run);
         Self {
-            plan,
-            moments: Vec::from_iter((mode.goal() == Goal::Endless).then(|| present.clone())),
-            present,
-            marks: Vec::new(),
-            undone: false,
-            clock: Some(Clock { wall: now, game: Micros::ZERO }),
-            drop_guard: settings.drop_guard,
+            id: GameId::random(),
+            category,
+            marks,
+            run,
+            history,
+            clock: None,
+            drop_guard: Micros::ZERO,
             locked_by_itself: None,
             events: Vec::new(),
         }
     }
 
+    /// Paused, exactly as it was saved.
+    pub fn restore(SavedGame { summary, marks, game, counters, replay }: SavedGame) -> Self {
+        let solo = Self::paused(
+            summary.category,
+            Marks { resumed: true, ..marks },
+            Run { game, counters },
+        );
+        Self {
+            id: summary.id,
+            history: replay.and_then(History::from_replay).unwrap_or(solo.history),
+            ..solo
+        }
+    }
+
+    /// Paused, at a point in a replay.
+    pub fn take_over(category: Category, run: Run) -> Self {
+        Self::paused(category, Marks { taken_over: true, ..Marks::default() }, run)
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    /// For another game like it.
     pub fn plan(&self) -> Plan {
-        self.plan
+        let position = self.game().position();
+        Plan {
+            category: self.category,
+            level: position.tally.starting_level,
+            gravity: position.gravity,
+            seed: self.marks.seed,
+        }
     }
 
     pub fn game(&self) -> &Game {
-        &self.present.game
+        &self.run.game
     }
 
-    pub fn stats(&self) -> &Stats {
-        &self.present.stats
-    }
-
-    fn pieces(&self) -> usize {
-        self.game().position().tally.pieces as usize
-    }
-
-    /// Progress at each lock so far.
-    pub fn marks(&self) -> &[Mark] {
-        &self.marks[..self.pieces()]
-    }
-
-    /// Until the end they change only at a lock or a whole second, so that a key repaints no text.
-    pub fn rates(&self) -> Rates {
-        let (elapsed, last_lock) =
-            (self.game().elapsed(), self.marks().last().map_or(Micros::ZERO, |mark| mark.time));
-        let time = if self.game().ending().is_some() {
-            elapsed
-        } else {
-            Micros(elapsed.0 / 1_000_000 * 1_000_000).max(last_lock)
-        };
-        self.stats().rates(self.pieces() as u32, time)
+    pub fn scoreboard(&self) -> Scoreboard<'_> {
+        let is_ranked = !self.marks.undone && !self.marks.taken_over;
+        Scoreboard {
+            category: self.category,
+            game: self.game(),
+            counters: &self.run.counters,
+            moves: self.history.moves(),
+            is_ranked,
+        }
     }
 
     pub fn is_paused(&self) -> bool {
@@ -112,14 +129,11 @@ impl Solo {
             self.clock = None;
         }
         let Some(time) = self.clock.map(|clock| clock.game_time(now)) else { return };
-        // A timer at a time, so that each lock is seen at its own instant.
-        loop {
-            let step = self.game().next_deadline().map_or(time, |due| due.min(time));
-            self.present.game.advance_to(step);
-            self.absorb_events();
-            if step == time {
-                break;
-            }
+        let mut reached = false;
+        while !reached {
+            let events;
+            (events, reached) = self.run.advance_towards(time);
+            self.absorb(events);
         }
     }
 
@@ -136,9 +150,7 @@ impl Solo {
         {
             return;
         }
-        if game.countdown().is_none() {
-            self.present.stats.note_press(button);
-        }
+
         self.apply(Input::Press(button));
     }
 
@@ -167,7 +179,9 @@ impl Solo {
     ) {
         self.clock = Some(Clock { wall: now, game: self.game().now() });
         self.drop_guard = settings.drop_guard;
-        self.apply(Input::Retune(settings.handling));
+        if !self.game().is_tuned_to(settings.handling) {
+            self.apply(Input::Retune(settings.handling));
+        }
         let down = self.game().buttons_down();
         let mut released: Vec<_> = Button::VARIANTS
             .iter()
@@ -181,19 +195,15 @@ impl Solo {
     }
 
     pub fn has_undo(&self) -> bool {
-        !self.moments.is_empty()
+        self.history.has_undo()
     }
 
     /// Goes back or forward by whole pieces, and says whether there was anywhere to go. The
     /// generators go back too, so the queue is never dealt anew.
     pub fn travel(&mut self, pieces: isize, settings: &Settings, now: Instant) -> bool {
-        let Some(moment) =
-            self.pieces().checked_add_signed(pieces).and_then(|index| self.moments.get(index))
-        else {
-            return false;
-        };
-        (self.present, self.undone, self.locked_by_itself) = (moment.clone(), true, None);
-        log::debug!("at piece {}", self.pieces());
+        let Some(run) = self.history.travel(pieces) else { return false };
+        (self.run, self.marks.undone, self.locked_by_itself) = (run, true, None);
+        log::debug!("at piece {}", self.game().position().tally.pieces);
         self.resume(settings, now, |_| false);
         true
     }
@@ -203,14 +213,16 @@ impl Solo {
     }
 
     fn apply(&mut self, input: Input) {
-        self.present.game.apply(input);
-        self.absorb_events();
+        if self.game().ending().is_none() {
+            self.history.steps.push(Step { at: self.game().now(), input });
+            let events = self.run.apply(input);
+            self.absorb(events);
+        }
     }
 
-    fn absorb_events(&mut self) {
-        for event in self.present.game.take_events() {
-            self.present.stats.note(&event, &self.present.game);
-            if let Event::Locked(lock) = &event {
+    fn absorb(&mut self, mut events: Vec<Event>) {
+        for event in &events {
+            if let Event::Locked(lock) = event {
                 let (piece, clear) = (lock.piece, lock.clear);
                 log::debug!(
                     "lock: {} {:?} at {},{}, rows {}, spin {:?}",
@@ -222,56 +234,77 @@ impl Solo {
                     clear.spin
                 );
                 self.locked_by_itself = lock.dropped.is_none().then_some(lock.at);
-                self.remember_lock();
+                self.history.add_lock(lock, &self.run);
             }
-            self.events.push(event);
         }
-    }
-
-    /// A lock after an undo replaces the future that redo would have brought back.
-    fn remember_lock(&mut self) {
-        let (game, pieces) = (self.game(), self.pieces());
-        let mark = Mark { time: game.elapsed(), progress: game.position().progress() };
-        self.marks.resize(pieces - 1, mark);
-        self.marks.push(mark);
-        if self.has_undo() {
-            self.moments.truncate(pieces);
-            self.moments.resize(pieces + 1, self.present.clone());
-        }
+        self.events.append(&mut events);
     }
 
     /// Whether throwing it away by mistake would hurt. Timed games are restarted all the time.
     pub fn is_long(&self) -> bool {
-        let seconds = self.game().elapsed().as_millis() / 1000;
-        if self.game().position().goal.is_timed() {
+        let (seconds, position) =
+            (self.game().elapsed().as_millis() / 1000, self.game().position());
+        if position.goal.is_timed() {
             seconds >= 60
         } else {
-            self.pieces() >= 10 || seconds >= 30
+            position.tally.pieces >= 10 || seconds >= 30
         }
     }
 
-    pub fn was_undone(&self) -> bool {
-        self.undone
+    fn summary(&self) -> Summary {
+        Summary::of(self.id, self.category, self.game())
     }
 
-    /// The ended game, if it counts.
+    /// The game to save.
+    pub fn slice(&self) -> Slice<'_> {
+        let (Run { game, counters }, history) = (&self.run, &self.history);
+        Slice {
+            summary: self.summary(),
+            marks: self.marks,
+            game,
+            counters,
+            start: &history.start,
+            moves: history.moves(),
+            last_steps: &history.steps,
+        }
+    }
+
+    /// How many moves have stayed as they were since the last call.
+    pub fn take_unchanged(&mut self) -> usize {
+        self.history.take_unchanged()
+    }
+
+    /// None if no piece was played.
+    pub fn recording(&self) -> Option<Recording> {
+        (!self.history.moves().is_empty()).then(|| Recording {
+            summary: self.summary(),
+            replay: self.history.replay(self.game()),
+        })
+    }
+
+    /// The game, if it counts. A marathon counts before its end too, so that a high score is
+    /// not left waiting in a save.
     pub fn record(&self) -> Option<Record> {
-        let (game, position) = (self.game(), self.game().position());
-        let counts = match game.ending()? {
-            Ending::Finished => true,
-            Ending::Forfeit if position.goal.is_timed() => false,
-            _ => !self.plan.category.is_race() && position.tally.score > 0,
+        let (game, position, scoreboard) = (self.game(), self.game().position(), self.scoreboard());
+        let counts = match game.ending() {
+            None if position.goal != Goal::Survive => false,
+            Some(Ending::Finished) => true,
+            Some(Ending::Forfeit) if position.goal.is_timed() => false,
+            _ => !self.category.is_race() && position.tally.score > 0,
         };
-        (counts && !self.undone).then(|| Record {
-            category: self.plan.category,
+        (counts && scoreboard.is_ranked).then(|| Record {
+            id: self.id,
+            category: self.category,
             score: position.tally.score,
             lines: position.tally.lines,
             level: position.level(),
             pieces: position.tally.pieces,
             time: game.elapsed().whole_millis(),
-            date: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
-            seed: self.plan.seed,
-            pace: Pace::new(self.marks().iter().copied()),
+            date: self.summary().date,
+            seed: self.marks.seed,
+            resumed: self.marks.resumed,
+            unfinished: game.ending().is_none(),
+            pace: Pace::new(scoreboard.marks()),
         })
     }
 }

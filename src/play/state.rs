@@ -31,23 +31,22 @@ struct PieceState {
 }
 
 #[derive(Serialize)]
-struct LockState {
+pub struct LockState {
     lines: u32,
     spin: Spin,
     attack: u32,
 }
 
+impl LockState {
+    pub fn of(event: &Event) -> Option<Self> {
+        let Event::Locked(lock) = event else { return None };
+        Some(Self { lines: lock.clear.rows, spin: lock.clear.spin, attack: lock.attack })
+    }
+}
+
 impl State {
-    pub fn new(game: &Game, events: &[Event]) -> Self {
+    pub fn new(game: &Game, locks: Vec<LockState>) -> Self {
         let position = game.position();
-        let locks = events.iter().filter_map(|event| match event {
-            Event::Locked(lock) => Some(LockState {
-                lines: lock.clear.rows,
-                spin: lock.clear.spin,
-                attack: lock.attack,
-            }),
-            _ => None,
-        });
         Self {
             board: position.board.to_text(),
             piece: game.piece().map(|piece| PieceState {
@@ -63,7 +62,7 @@ impl State {
             level: position.level(),
             pieces: position.tally.pieces,
             over: game.ending(),
-            locks: locks.collect(),
+            locks,
         }
     }
 }

@@ -1,13 +1,12 @@
 //! The numbers of a game: speed, economy and clears.
 
-use strum::EnumCount;
-
 use crate::engine::{Button, Clear, Event, Game, Lock, Micros, Spin, fewest_presses};
+use crate::store::Counters;
 
 /// Faster than this, a piece lands before it can be steered the shortest way.
 const FASTEST_JUDGED_FALL: Micros = Micros::from_millis(50);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumCount, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum ClearKind {
     Single,
     Double,
@@ -39,21 +38,6 @@ impl ClearKind {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Stats {
-    /// Presses spent on the pieces that have locked.
-    pub keys: u32,
-    /// Moves and turns beyond the fewest.
-    pub faults: u32,
-    pub attack: u32,
-    pub longest_combo: u32,
-    clears: [u32; ClearKind::COUNT],
-    /// Presses since the last lock.
-    pending_keys: u32,
-    /// Moves and turns since the piece in play appeared.
-    steering: u32,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rates {
     pub pieces_a_second: f64,
@@ -61,50 +45,54 @@ pub struct Rates {
     pub attack_a_minute: f64,
 }
 
-impl Stats {
-    pub fn count(&self, kind: ClearKind) -> u32 {
-        self.clears[kind as usize]
+pub fn rates(counters: &Counters, pieces: u32, time: Micros) -> Rates {
+    let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
+    let seconds = time.0 as f64 / 1e6;
+    Rates {
+        pieces_a_second: per(pieces, seconds),
+        keys_a_piece: per(counters.keys, pieces.into()),
+        attack_a_minute: per(counters.attack, seconds / 60.0),
     }
+}
 
-    pub fn rates(&self, pieces: u32, time: Micros) -> Rates {
-        let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
-        let seconds = time.0 as f64 / 1e6;
-        Rates {
-            pieces_a_second: per(pieces, seconds),
-            keys_a_piece: per(self.keys, pieces.into()),
-            attack_a_minute: per(self.attack, seconds / 60.0),
-        }
+fn add(counter: &mut u32, amount: u32) {
+    *counter = counter.saturating_add(amount);
+}
+
+pub fn note_press(counters: &mut Counters, button: Button) {
+    add(&mut counters.pending_keys, 1);
+    add(
+        &mut counters.steering,
+        u32::from(!matches!(button, Button::Soft | Button::Hard | Button::Hold)),
+    );
+}
+
+pub fn note(counters: &mut Counters, event: &Event, game: &Game) {
+    match event {
+        Event::Held => counters.steering = 0,
+        Event::Locked(lock) => note_lock(counters, lock, game),
+        _ => {}
     }
+}
 
-    pub(super) fn note_press(&mut self, button: Button) {
-        self.pending_keys += 1;
-        self.steering += u32::from(!matches!(button, Button::Soft | Button::Hard | Button::Hold));
+fn note_lock(counters: &mut Counters, lock: &Lock, game: &Game) {
+    let (steering, position) = (std::mem::take(&mut counters.steering), game.position());
+    if steering > 0
+        && position.fall_interval().is_none_or(|interval| interval >= FASTEST_JUDGED_FALL)
+    {
+        add(
+            &mut counters.faults,
+            fewest_presses(position.rules, lock)
+                .map_or(0, |fewest| steering.saturating_sub(fewest)),
+        );
     }
-
-    pub(super) fn note(&mut self, event: &Event, game: &Game) {
-        match event {
-            Event::Held => self.steering = 0,
-            Event::Locked(lock) => self.note_lock(lock, game),
-            _ => {}
-        }
-    }
-
-    fn note_lock(&mut self, lock: &Lock, game: &Game) {
-        let (steering, position) = (std::mem::take(&mut self.steering), game.position());
-        if steering > 0
-            && position.fall_interval().is_none_or(|interval| interval >= FASTEST_JUDGED_FALL)
-        {
-            self.faults += fewest_presses(position.rules, lock)
-                .map_or(0, |fewest| steering.saturating_sub(fewest));
-        }
-        self.keys += std::mem::take(&mut self.pending_keys);
-        self.attack += lock.attack;
-        self.longest_combo = self.longest_combo.max(lock.clear.combo);
-        for kind in ClearKind::of(&lock.clear)
-            .into_iter()
-            .chain(lock.clear.empty_well.then_some(ClearKind::EmptyWell))
-        {
-            self.clears[kind as usize] += 1;
-        }
+    add(&mut counters.keys, std::mem::take(&mut counters.pending_keys));
+    add(&mut counters.attack, lock.attack);
+    counters.longest_combo = counters.longest_combo.max(lock.clear.combo);
+    for kind in ClearKind::of(&lock.clear)
+        .into_iter()
+        .chain(lock.clear.empty_well.then_some(ClearKind::EmptyWell))
+    {
+        add(&mut counters.clears[kind as usize], 1);
     }
 }

@@ -18,7 +18,9 @@ impl Skin {
     /// Writes nothing if any of its files is there already. `report` must cover the sounds and
     /// the font too. Gives the number of files.
     pub fn export(&self, report: &Report, folder: &Path) -> Result<usize, Problem> {
-        let files = self.files_to_export(report).map_err(|cause| Problem::new(folder, cause))?;
+        let files = self
+            .files_to_export(report, &folder.file_name().unwrap_or_default().to_string_lossy())
+            .map_err(|cause| Problem::new(folder, cause))?;
         if let Some(taken) = files
             .iter()
             .map(|file| folder.join(&file.0))
@@ -35,7 +37,7 @@ impl Skin {
         Ok(files.len())
     }
 
-    fn files_to_export(&self, report: &Report) -> Result<Vec<File>, String> {
+    fn files_to_export(&self, report: &Report, name: &str) -> Result<Vec<File>, String> {
         let png = |role: Role, picture: &Picture| {
             Ok::<File, String>((role.to_string(), picture.to_png()?.into()))
         };
@@ -47,10 +49,7 @@ impl Skin {
         files.push(png(Role::Ghost, &self.tiles.picture(Face::Ghost(lone(Colour::Grey))))?);
         let joined = self.tiles.joined_sheet();
         files.extend(joined.as_ref().map(|sheet| png(Role::Sheet, sheet)).transpose()?);
-        files.push((
-            Role::Manifest.to_string(),
-            self.manifest.to_text(&self.name()).into_bytes().into(),
-        ));
+        files.push((Role::Manifest.to_string(), self.manifest.to_text(name).into_bytes().into()));
         let copied = [Role::Background, Role::Music, Role::Font]
             .into_iter()
             .chain(Sound::VARIANTS.iter().copied().map(Role::Sound));

@@ -16,6 +16,7 @@ pub struct Typeface(Option<Rc<Bytes>>);
 impl Typeface {
     /// A damaged font can open and fail only when it is drawn, so this draws it.
     pub(super) fn check(file: &Bytes) -> Result<Self, String> {
+        check_whole(file)?;
         let typeface = Self(Some(Rc::new(file.clone())));
         let damaged = |cause| format!("it is not a font that can be drawn ({cause})");
         let font = open_font(&typeface, Font { pixels: 20, bold: false }).map_err(damaged)?;
@@ -30,6 +31,20 @@ impl Typeface {
         }
         Ok(typeface)
     }
+}
+
+/// Whether the file holds every table that its directory lists.
+pub(super) fn check_whole(file: &[u8]) -> Result<(), String> {
+    let number = |at: usize| Some(u32::from_be_bytes(*file.get(at..)?.first_chunk()?) as usize);
+    let has_directory =
+        [&b"\0\x01\0\0"[..], b"OTTO", b"true"].iter().any(|mark| file.starts_with(mark));
+    let table_fits = |index: usize| {
+        number(20 + 16 * index)
+            .zip(number(24 + 16 * index))
+            .is_some_and(|(start, length)| start + length <= file.len())
+    };
+    let whole = !has_directory || number(4).is_some_and(|count| (0..count >> 16).all(table_fits));
+    if whole { Ok(()) } else { Err("the font is cut short".to_owned()) }
 }
 
 /// A font with everything that it borrows. The fields drop in this order.

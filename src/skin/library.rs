@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use super::Skin;
 use super::manifest::Manifest;
 use super::pictures::sheet;
 use super::report::{Problem, Report};
 use super::role::Role;
 use super::source::{MAX_MEGABYTES, Source};
-use super::{Skin, sound_file};
 use crate::store::{self, DataFolder};
 use crate::ui::{SkinChoice, SkinListing};
 
@@ -95,40 +95,50 @@ impl Library {
         [SkinChoice::Assets].into_iter().chain(named).filter_map(listing).collect()
     }
 
-    /// Copies a skin in, whole or not at all, and gives the name that it is kept under. Only
-    /// `replacing` is ever overwritten; a copy that is already there is not made twice.
-    pub fn install(
-        &self,
-        skin: &Skin,
-        report: &Report,
-        replacing: Option<&str>,
-    ) -> Result<String, Problem> {
+    /// Copies a skin in, whole or not at all, and gives the name that it is kept under. Nothing is
+    /// overwritten, and a copy that is already there is not made twice.
+    pub fn install(&self, skin: &Skin, report: &Report) -> Result<String, Problem> {
         if let Some(emptiness) = skin.emptiness(report) {
             return Err(report.problems.first().cloned().unwrap_or(emptiness));
         }
+        let files = skin.files_to_install(report)?;
+        let name = self.free_name(&skin.name(), &files);
+        self.put(&name, &files).map(|()| name)
+    }
+
+    /// Brings an installed copy up to date, unless it would lose a file by that.
+    pub fn update(&self, name: &str, skin: &Skin, report: &Report) -> Result<(), Problem> {
+        let (files, kept) =
+            (skin.files_to_install(report)?, Source::open(&self.folder.join(name))?);
+        let survives = |role| files.iter().any(|file| Role::of(&file.0) == Some(role));
+        if kept.entries().iter().filter_map(|entry| entry.role).all(survives) {
+            self.put(name, &files)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn put(&self, name: &str, files: &[File]) -> Result<(), Problem> {
         let unwritable = |error: io::Error| {
             Problem::new(&self.folder, format!("the skin cannot be installed here: {error}"))
         };
-        let files = skin.files_to_install(report)?;
-        let name = replacing.map_or_else(|| self.free_name(&skin.name(), &files), str::to_owned);
-        let target = self.folder.join(&name);
-        if holds(&target, &files) {
-            return Ok(name);
+        let target = self.folder.join(name);
+        if holds(&target, files) {
+            return Ok(());
         }
         fs::create_dir_all(&self.folder).map_err(unwritable)?;
         let staging = tempfile::Builder::new()
             .prefix(".installing")
             .tempdir_in(&self.folder)
             .map_err(unwritable)?;
-        for (file, bytes) in &files {
+        for (file, bytes) in files {
             store::write(&staging.path().join("new").join(file), bytes)
                 .map_err(|error| Problem::new(&self.folder, error))?;
         }
-        if replacing.is_some() && target.exists() {
+        if target.exists() {
             fs::rename(&target, staging.path().join("old")).map_err(unwritable)?;
         }
-        fs::rename(staging.path().join("new"), &target).map_err(unwritable)?;
-        Ok(name)
+        fs::rename(staging.path().join("new"), &target).map_err(unwritable)
     }
 
     fn free_name(&self, wanted: &str, files: &[File]) -> String {
@@ -168,13 +178,12 @@ fn holds(folder: &Path, files: &[File]) -> bool {
 impl Skin {
     /// The fault of a skin that has nothing of its own to use.
     pub fn emptiness(&self, report: &Report) -> Option<Problem> {
-        let is_sound = |role| matches!(role, Some(Role::Sound(_) | Role::Music));
-        let sounds = self.source.entries().iter().filter(|entry| is_sound(entry.role));
         let has_own = !report.used.is_empty()
-            || self.source.entries().iter().any(|entry| entry.role == Some(Role::Font))
-            || sounds.into_iter().any(|entry| {
-                self.source.decode(entry, |bytes| sound_file::check_whole(bytes)).is_ok()
-            });
+            || self
+                .source
+                .entries()
+                .iter()
+                .any(|entry| self.source.check_whole(entry) == Some(Ok(())));
         Some(Problem::new(
             self.source.path().filter(|_| !has_own)?,
             "it holds nothing that a skin is made of",

@@ -64,6 +64,9 @@ impl Role {
         if ["skin.toml", "skin.toml.txt"].contains(&path.to_lowercase().as_str()) {
             return Some(Self::Manifest);
         }
+        if [".txt", ".md"].iter().any(|note| path.to_lowercase().ends_with(note)) {
+            return None;
+        }
         let (folder, stem) = parts(path);
         USUAL
             .iter()
@@ -124,7 +127,7 @@ mod tests {
         assert_eq!(Role::of("gray.jpeg"), Some(Role::Tile(Colour::Grey)));
         assert_eq!(Role::of("clear.mp3"), Some(Role::Sound(Sound::Clear)));
         assert_eq!(Role::of("skin.toml.txt"), Some(Role::Manifest));
-        for path in ["sounds/red.png", "tiles/red.png.bak", "skin.png"] {
+        for path in ["sounds/red.png", "tiles/red.png.bak", "skin.png", "music.txt"] {
             assert_eq!(Role::of(path), None, "{path}");
         }
     }

@@ -40,6 +40,17 @@ impl Clerk {
         self.complaints.try_iter().collect()
     }
 
+    /// Waits for the jobs so far, before reading what they write.
+    pub fn catch_up(&self) {
+        let (done, wait) = mpsc::channel::<()>();
+        self.assign(move || {
+            drop(done);
+            Ok(())
+        });
+        // It ends, with an error, when the job drops its sender.
+        let _ = wait.recv();
+    }
+
     /// Waits for every job to be done.
     pub fn finish(&mut self) {
         if let Some((jobs, thread)) = self.worker.take() {

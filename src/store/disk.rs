@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::folder::DataFolder;
-
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("cannot write {}: {cause}", path.display())]
     Unwritable { path: PathBuf, cause: io::Error },
-    #[error("{} is damaged ({cause}) and is left as it is", path.display())]
+    #[error("{} is damaged ({cause})", path.display())]
     Damaged { path: PathBuf, cause: String },
+    #[error("{} is being played in another window", path.display())]
+    InUse { path: PathBuf },
     #[error("{} is from a newer Minofall (format {version}) and is left as it is", path.display())]
     Newer { path: PathBuf, version: u64 },
 }
@@ -39,9 +39,7 @@ pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
 pub fn read_if_present(path: &Path, megabytes: u64) -> Result<Option<Vec<u8>>, StoreError> {
     match read_limited(path, megabytes) {
         Ok(bytes) => Ok(Some(bytes)),
-        Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
+        Err(cause) if is_absence(&cause) => Ok(None),
         Err(cause) => Err(StoreError::Unreadable { path: path.to_owned(), cause }),
     }
 }
@@ -59,20 +57,103 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     attempt().map_err(|cause| StoreError::Unwritable { path: path.to_owned(), cause })
 }
 
+/// The paths in a folder, which need not exist.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+    match fs::read_dir(folder) {
+        Ok(entries) => Ok(entries.flatten().map(|entry| entry.path()).collect()),
+        Err(cause) if is_absence(&cause) => Ok(Vec::new()),
+        Err(cause) => Err(StoreError::Unreadable { path: folder.to_owned(), cause }),
+    }
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// Where a file's last good copy is.
+pub fn spare_of(path: &Path) -> PathBuf {
+    with_suffix(path, ".bak")
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// As `write`, and what the file held becomes its spare.
+pub fn write_keeping_spare(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    let spare = spare_of(path);
+    if path.exists() {
+        // A link needs no second write. A spare that cannot be made is no reason not to save.
+        let _ = fs::remove_file(&spare);
+        let _ = fs::hard_link(path, &spare).or_else(|_| fs::copy(path, &spare).map(drop));
+    }
+    write(path, bytes)
+}
+
+/// Reads a file or, if it is damaged or gone, its spare; none if neither is there. Damage is
+/// named in `faults`. With a folder to put it `aside` in, a damaged file is moved there;
+/// without, it is an error unless the spare serves.
+pub fn read_or_spare<T>(
+    path: &Path,
+    aside: Option<&Path>,
+    faults: &mut Vec<String>,
+    read: impl Fn(&Path) -> Result<T, StoreError>,
+) -> Result<Option<T>, StoreError> {
+    let mut damage = Vec::new();
+    for path in [path.to_owned(), spare_of(path)].iter().filter(|path| path.exists()) {
+        match (read(path), aside) {
+            (Ok(content), _) => {
+                faults.extend(
+                    damage.iter().map(|error| format!("{error}, so its last good copy is used")),
+                );
+                return Ok(Some(content));
+            }
+            (Err(error @ StoreError::Damaged { .. }), Some(folder)) => faults.push(format!(
+                "{error}, and is set aside as {}",
+                set_aside(path, folder)?.display()
+            )),
+            (Err(error @ StoreError::Damaged { .. }), None) => damage.push(error),
+            (Err(error), _) => return Err(error),
+        }
+    }
+    damage.into_iter().next().map_or(Ok(None), Err)
+}
+
+fn set_aside(path: &Path, folder: &Path) -> Result<PathBuf, StoreError> {
+    let stem = folder.join(path.file_name().unwrap_or_default());
+    let free = (1..)
+        .map(|copy| with_suffix(&stem, &format!(".damaged-{copy}")))
+        .find(|name| !name.exists())
+        .unwrap_or_default();
+    fs::rename(path, &free)
+        .map_err(|cause| StoreError::Unwritable { path: free.clone(), cause })?;
+    Ok(free)
+}
+
+fn lock_file(folder: &Path) -> io::Result<File> {
+    File::options().create(true).append(true).read(true).open(folder.join(".lock"))
+}
+
 /// Makes the folder if need be, and keeps other copies of the game from changing its files
 /// until the result is dropped.
-pub fn lock(folder: &DataFolder) -> Result<File, StoreError> {
+pub fn lock(folder: &Path) -> Result<File, StoreError> {
     let attempt = || {
-        fs::create_dir_all(folder.path())?;
-        let file = File::options()
-            .create(true)
-            .append(true)
-            .read(true)
-            .open(folder.path().join(".lock"))?;
-        file.lock()?;
-        Ok(file)
+        fs::create_dir_all(folder)?;
+        let file = lock_file(folder)?;
+        file.lock().map(|()| file)
     };
-    attempt().map_err(|cause| StoreError::Unwritable { path: folder.path().to_owned(), cause })
+    attempt().map_err(|cause| StoreError::Unwritable { path: folder.to_owned(), cause })
+}
+
+/// None if another copy has the folder. One that cannot be written is nobody's, and has no lock.
+pub fn try_lock(folder: &Path) -> Option<Option<File>> {
+    let Ok(file) = lock_file(folder) else { return Some(None) };
+    match file.try_lock() {
+        Err(fs::TryLockError::WouldBlock) => None,
+        locked => Some(locked.ok().map(|()| file)),
+    }
 }
 
 /// Fails as `write` would, and changes nothing.

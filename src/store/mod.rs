@@ -3,6 +3,7 @@
 mod clerk;
 mod disk;
 mod folder;
+mod games;
 mod pace;
 mod profile;
 mod records;
@@ -13,6 +14,10 @@ mod text;
 pub use clerk::Waker;
 pub use disk::{read_limited, write};
 pub use folder::DataFolder;
+pub use games::{
+    Autosave, Counters, GameId, KEPT_REPLAYS, Marks, Recording, ReplayEntry, Replays, SaveEntry,
+    SavedGame, Saves, Slice, Summary, is_replay,
+};
 pub use pace::{Mark, Pace};
 pub use profile::Profile;
 pub use records::{Category, Record, Standing};

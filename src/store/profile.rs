@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::clerk::{Clerk, Waker};
 use super::disk::StoreError;
 use super::folder::DataFolder;
+use super::games::{Autosave, Recording, ReplayEntry, Replays, SaveEntry, SavedGame, Saves, Slice};
 use super::records::{Record, Records, Standing};
 use super::scores::ScoreFile;
 use super::settings::{Settings, SettingsFile};
@@ -21,8 +22,11 @@ pub struct Profile {
     unsaved: Arc<Mutex<Option<(Settings, Settings)>>>,
 }
 
-fn scores_not_kept(error: StoreError) -> String {
-    format!("Scores are not kept: {error}")
+/// A job on the scores, whose repairs the player hears of as well as its failure.
+fn with_faults(job: impl FnOnce(&mut Vec<String>) -> Result<(), StoreError>) -> Result<(), String> {
+    let mut faults = Vec::new();
+    job(&mut faults).map_err(|error| format!("Scores are not kept: {error}"))?;
+    if faults.is_empty() { Ok(()) } else { Err(faults.join(". ")) }
 }
 
 impl Profile {
@@ -33,15 +37,13 @@ impl Profile {
         settings: Result<(Settings, Vec<String>), StoreError>,
         wake: Waker,
     ) -> Self {
-        let (settings, mut complaints) = settings.unwrap_or_else(|error| {
+        let (settings, complaints) = settings.unwrap_or_else(|error| {
             (Settings::default(), vec![format!("The default settings are used: {error}")])
         });
         let (scores, clerk) = (ScoreFile::new(folder.clone()), Clerk::hire(wake));
-        let records = scores
-            .load()
-            .map_err(|error| complaints.push(scores_not_kept(error)))
-            .unwrap_or_default();
-        clerk.assign(move || scores.check_writable().map_err(scores_not_kept));
+        // The repair says what is wrong.
+        let records = scores.load(&mut Vec::new()).unwrap_or_default();
+        clerk.assign(move || with_faults(|faults| scores.repair(faults)));
         Self { folder, records, settings, clerk, complaints, unsaved: Arc::default() }
     }
 
@@ -51,8 +53,87 @@ impl Profile {
 
     pub fn add_record(&mut self, record: Record) -> Option<Standing> {
         let (file, stored) = (ScoreFile::new(self.folder.clone()), record.clone());
-        self.clerk.assign(move || file.add(stored).map_err(scores_not_kept));
+        self.clerk.assign(move || with_faults(|faults| file.add(stored, faults)));
         self.records.enter(record)
+    }
+
+    fn assign(
+        &self,
+        failure: &'static str,
+        job: impl FnOnce() -> Result<(), StoreError> + Send + 'static,
+    ) {
+        self.clerk.assign(move || job().map_err(|error| format!("{failure}: {error}")));
+    }
+
+    /// Passes on an error as a complaint.
+    pub fn or_complain<T>(&mut self, outcome: Result<T, impl ToString>) -> Option<T> {
+        outcome.map_err(|error| self.complaints.push(error.to_string())).ok()
+    }
+
+    /// For a new game. Other unfinished games stay as they are.
+    pub fn begin_autosave(&self, id: super::GameId) -> Autosave {
+        let saves = Saves::new(&self.folder);
+        let autosave = saves.autosave(id);
+        self.assign("An empty save was not removed", move || saves.sweep());
+        autosave
+    }
+
+    pub fn autosave(&self, autosave: &mut Autosave, slice: &Slice, unchanged: usize) {
+        self.assign("The game is not saved", autosave.prepare(slice, unchanged));
+    }
+
+    pub fn save_as(&self, slice: &Slice, name: &str) {
+        self.assign("The copy is not saved", Saves::new(&self.folder).prepare_named(slice, name));
+    }
+
+    /// Writes an ended game's replay, and only then removes its save.
+    pub fn retire(&self, autosave: Autosave, recording: Option<Recording>) {
+        let (replays, scores, prune) = (
+            Replays::new(&self.folder),
+            ScoreFile::new(self.folder.clone()),
+            self.settings.prune_replays,
+        );
+        self.assign("The replay is not kept", move || {
+            recording.map_or(Ok(()), |recording| replays.add(&recording))?;
+            autosave.discard()()?;
+            // Without the records, there is no telling which replays hold one.
+            let records = scores
+                .load(&mut Vec::new())
+                .ok()
+                .filter(|records| prune && records.all().next().is_some());
+            records.map_or(Ok(()), |records| {
+                replays.prune(&records.all().map(|record| record.id).collect())
+            })
+        });
+    }
+
+    fn saves(&self) -> Saves {
+        self.clerk.catch_up();
+        Saves::new(&self.folder)
+    }
+
+    pub fn latest_unfinished(&mut self) -> Option<SaveEntry> {
+        self.saves().latest(&mut self.complaints)
+    }
+
+    /// The unfinished games, and then the named ones.
+    pub fn all_saves(&mut self) -> Vec<SaveEntry> {
+        let saves = self.saves();
+        [saves.unfinished(true, &mut self.complaints), saves.named(&mut self.complaints)].concat()
+    }
+
+    pub fn open_save(&mut self, entry: &SaveEntry) -> Option<(SavedGame, Autosave)> {
+        let opened = self.saves().open(entry, &mut self.complaints);
+        self.or_complain(opened)
+    }
+
+    pub fn replays(&mut self) -> Vec<ReplayEntry> {
+        self.clerk.catch_up();
+        self.or_complain(Replays::new(&self.folder).list()).unwrap_or_default()
+    }
+
+    pub fn set_star(&self, entry: ReplayEntry) {
+        self.assign("The star is not kept", move || Replays::set_star(&entry));
     }
 
     pub fn settings(&self) -> &Settings {

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use strum::VariantArray;
 
+use super::games::GameId;
 use super::pace::Pace;
 use crate::engine::{Level, Micros, Mode, Rules, Seed};
 
@@ -33,6 +34,7 @@ impl Category {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
+    pub id: GameId,
     pub category: Category,
     pub score: u64,
     pub lines: u32,
@@ -42,6 +44,9 @@ pub struct Record {
     pub date: Timestamp,
     /// Set if the player chose it.
     pub seed: Option<Seed>,
+    pub resumed: bool,
+    /// A marathon that waits in a save. Its end takes its place.
+    pub unfinished: bool,
     /// Kept only for a category's best.
     pub pace: Pace,
 }
@@ -95,7 +100,10 @@ impl Records {
 
     /// Adds a game to the trend, and to the table if it earns a place.
     pub fn enter(&mut self, record: Record) -> Option<Standing> {
-        self.add_recent(record.category, record.result());
+        if !record.unfinished {
+            self.add_recent(record.category, record.result());
+        }
+        self.best.retain(|other| other.id != record.id);
         self.add(record)
     }
 
@@ -130,6 +138,9 @@ mod tests {
 
     fn record(rules: &'static Rules, score: u64, pieces: u32) -> Record {
         Record {
+            id: GameId::random(),
+            resumed: false,
+            unfinished: false,
             category: Category { rules, mode: Mode::Marathon },
             score,
             lines: 0,

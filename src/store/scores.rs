@@ -1,12 +1,13 @@
 //! `scores.json`: the records as they are stored.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, StoreError};
 use super::folder::DataFolder;
+use super::games::GameId;
 use super::pace::{Mark, Pace};
 use super::records::{Category, Record, Records};
 use crate::engine::{Level, Micros, Mode, Rules, Seed};
@@ -25,6 +26,16 @@ struct StoredScores {
     records: Vec<StoredRecord>,
     #[serde(default)]
     recent: Vec<StoredTrend>,
+    /// CRC-32 of the file as it is written without this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    checksum: Option<u32>,
+}
+
+impl StoredScores {
+    fn to_bytes(&self) -> Vec<u8> {
+        // Writing to memory fails only for types that this does not have.
+        serde_json::to_vec(self).unwrap_or_default()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +47,7 @@ struct StoredTrend {
 
 #[derive(Serialize, Deserialize)]
 struct StoredRecord {
+    id: String,
     rules: String,
     mode: Mode,
     score: u64,
@@ -45,6 +57,8 @@ struct StoredRecord {
     time_ms: u64,
     date: Timestamp,
     seed: Option<Seed>,
+    resumed: bool,
+    unfinished: bool,
     /// Pairs of milliseconds and progress.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pace: Vec<(u64, u64)>,
@@ -66,6 +80,9 @@ impl StoredRecord {
             time_ms: record.time.as_millis(),
             date: record.date,
             seed: record.seed,
+            id: record.id.to_string(),
+            resumed: record.resumed,
+            unfinished: record.unfinished,
             pace: record
                 .pace
                 .marks()
@@ -85,6 +102,9 @@ impl StoredRecord {
             time: Micros::from_millis(self.time_ms),
             date: self.date,
             seed: self.seed,
+            id: GameId::parse(&self.id).ok_or("a game has no id")?,
+            resumed: self.resumed,
+            unfinished: self.unfinished,
             pace: Pace::new(
                 self.pace
                     .into_iter()
@@ -108,11 +128,28 @@ impl ScoreFile {
         self.folder.path().join("scores.json")
     }
 
-    pub fn load(&self) -> Result<Records, StoreError> {
-        let path = self.path();
+    /// Changes nothing on the disk. Damage that the spare makes good is named in `faults`.
+    pub fn load(&self, faults: &mut Vec<String>) -> Result<Records, StoreError> {
+        Ok(disk::read_or_spare(&self.path(), None, faults, Self::read)?.unwrap_or_default())
+    }
+
+    /// Sets a damaged file aside, and puts the spare in its place.
+    pub(super) fn repair(&self, faults: &mut Vec<String>) -> Result<(), StoreError> {
+        let _lock = disk::lock(self.folder.path())?;
+        match self.load_setting_aside(faults)? {
+            Some(records) if !self.path().exists() => self.write(&records),
+            _ => disk::check_writable(&self.path()),
+        }
+    }
+
+    fn load_setting_aside(&self, faults: &mut Vec<String>) -> Result<Option<Records>, StoreError> {
+        disk::read_or_spare(&self.path(), Some(self.folder.path()), faults, Self::read)
+    }
+
+    fn read(path: &Path) -> Result<Records, StoreError> {
         log::debug!("scores: {}", path.display());
-        let mut records = Records::default();
-        let Some(bytes) = disk::read_if_present(&path, MAX_MEGABYTES)? else { return Ok(records) };
+        let (path, mut records) = (path.to_owned(), Records::default());
+        let bytes = disk::read_if_present(&path, MAX_MEGABYTES)?.unwrap_or_default();
         let text = super::decode_text(&bytes);
         let damaged = |cause| StoreError::Damaged { path: path.clone(), cause };
         let invalid = |error: serde_json::Error| {
@@ -123,7 +160,14 @@ impl ScoreFile {
         if version > VERSION {
             return Err(StoreError::Newer { path, version });
         }
-        let stored: StoredScores = serde_json::from_str(&text).map_err(invalid)?;
+        let mut stored: StoredScores = serde_json::from_str(&text).map_err(invalid)?;
+        if stored
+            .checksum
+            .take()
+            .is_some_and(|checksum| checksum != crc32fast::hash(&stored.to_bytes()))
+        {
+            return Err(damaged("its checksum is wrong".to_owned()));
+        }
         for record in stored.records {
             records.add(record.open().map_err(damaged)?);
         }
@@ -134,30 +178,30 @@ impl ScoreFile {
         Ok(records)
     }
 
-    /// Fails as `add` would, without changing the file.
-    pub(super) fn check_writable(&self) -> Result<(), StoreError> {
-        let _lock = disk::lock(&self.folder)?;
-        disk::check_writable(&self.path())
+    /// Reads the file afresh, since another copy of the game may have added to it.
+    pub(super) fn add(&self, record: Record, faults: &mut Vec<String>) -> Result<(), StoreError> {
+        let _lock = disk::lock(self.folder.path())?;
+        let mut records = self.load_setting_aside(faults)?.unwrap_or_default();
+        records.enter(record);
+        self.write(&records)
     }
 
-    /// Reads the file afresh, since another copy of the game may have added to it.
-    pub(super) fn add(&self, record: Record) -> Result<(), StoreError> {
-        let _lock = disk::lock(&self.folder)?;
-        let mut records = self.load()?;
-        records.enter(record);
+    fn write(&self, records: &Records) -> Result<(), StoreError> {
         let trend = |category: Category| StoredTrend {
             rules: category.rules.name.to_owned(),
             mode: category.mode,
             results: records.recent(category),
         };
-        let stored = StoredScores {
+        let mut stored = StoredScores {
+            checksum: None,
             version: VERSION,
             records: records.all().map(StoredRecord::new).collect(),
             recent: Category::all().map(trend).filter(|trend| !trend.results.is_empty()).collect(),
         };
-        let bytes = serde_json::to_vec(&stored)
-            .map_err(|cause| StoreError::Unwritable { path: self.path(), cause: cause.into() })?;
-        disk::write(&self.path(), &bytes)
+        stored.checksum = Some(crc32fast::hash(&stored.to_bytes()));
+        [self.path(), disk::spare_of(&self.path())]
+            .iter()
+            .try_for_each(|path| disk::write(path, &stored.to_bytes()))
     }
 }
 
@@ -166,15 +210,31 @@ mod tests {
     use super::*;
 
     #[test]
+    fn two_copies_at_once_lose_no_score() {
+        let scratch = tempfile::tempdir().unwrap();
+        let file = ScoreFile::new(DataFolder::locate(Some(scratch.path())));
+        std::fs::write(file.path(), include_str!("../../tests/fixtures/scores-v1.json")).unwrap();
+        let best = file.load(&mut Vec::new()).unwrap().all().next().unwrap().clone();
+        std::thread::scope(|scope| {
+            for score in 1..=9 {
+                let (file, record) =
+                    (file.clone(), Record { id: GameId(score), score, ..best.clone() });
+                scope.spawn(move || file.add(record, &mut Vec::new()).unwrap());
+            }
+        });
+        assert_eq!(file.load(&mut Vec::new()).unwrap().table(best.category).count(), 10);
+    }
+
+    #[test]
     fn version_1_keeps_its_pace_and_trend_through_a_save() {
         let scratch = tempfile::tempdir().unwrap();
         let file = ScoreFile::new(DataFolder::locate(Some(scratch.path())));
         std::fs::write(file.path(), include_str!("../../tests/fixtures/scores-v1.json")).unwrap();
         let category = Category { rules: &Rules::MODERN, mode: Mode::Marathon };
-        let best = file.load().unwrap().best(category).unwrap().clone();
+        let best = file.load(&mut Vec::new()).unwrap().best(category).unwrap().clone();
         assert_eq!(best.pace.time_at(100), Some(Micros::from_millis(4100)));
-        file.add(Record { score: 5, ..best.clone() }).unwrap();
-        let records = file.load().unwrap();
+        file.add(Record { id: GameId(7), score: 5, ..best.clone() }, &mut Vec::new()).unwrap();
+        let records = file.load(&mut Vec::new()).unwrap();
         assert_eq!(
             (records.best(category), records.recent(category)),
             (Some(&best), vec![20110, 48210, 5])

@@ -24,7 +24,10 @@ pub fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
 
 /// Its error is one line that names the line at fault.
 pub fn parse_toml(text: String) -> Result<Document<String>, String> {
+    // Text pasted from a web page has no-break spaces.
+    let plain = |error| Document::parse(text.replace('\u{a0}', " ")).map_err(|_| error);
     Document::parse(text.clone())
+        .or_else(plain)
         .map_err(|error| format!("line {}: {}", line_of(&text, error.span()), error.message()))
 }
 

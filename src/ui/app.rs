@@ -1,18 +1,26 @@
 //! The stack of screens, and what works on all of them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::canvas::{Canvas, Hotspot};
 use super::input::{Hands, Input, Intent, Listening};
 use super::notices::Notices;
 use super::screen::{Command, Context, Screen};
-use super::screens::{PlayScreen, TitleScreen};
+use super::screens::{PlayScreen, TitleScreen, ViewerScreen};
 use super::skins::{SkinChoice, Skins};
 use super::sound::Cue;
 use crate::controls::{Action, KeyLabels};
 use crate::play::Plan;
 use crate::store::{Profile, Settings};
+
+/// What the window shows first, over the title screen.
+pub enum Opening {
+    Title,
+    Play(Plan),
+    Resume,
+    Replay(PathBuf),
+}
 
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
@@ -25,27 +33,51 @@ pub struct App {
 }
 
 impl App {
-    /// Opens on the title screen, or in the game that `plan` asks for.
-    pub fn new(profile: Profile, plan: Option<Plan>, muted: bool, now: Instant) -> Self {
-        let context = Context {
+    pub fn new(profile: Profile, opening: Opening, muted: bool, now: Instant) -> Self {
+        let mut context = Context {
             now,
             profile,
             hands: Hands::default(),
             skins: Skins::default(),
             cues: Vec::new(),
         };
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(TitleScreen::new())];
-        if let Some(plan) = plan {
-            screens.push(Box::new(PlayScreen::new(plan, &context)));
-        }
-        Self {
+        let first = match opening {
+            Opening::Title => None,
+            Opening::Play(plan) => Some(Command::push(PlayScreen::new(plan, &context))),
+            Opening::Resume => context
+                .profile
+                .latest_unfinished()
+                .and_then(|save| PlayScreen::resume(&save, &mut context))
+                .map(Command::push),
+            Opening::Replay(path) => ViewerScreen::open(&path, &mut context).map(Command::push),
+        };
+        let screens: Vec<Box<dyn Screen>> = vec![Box::new(TitleScreen::new())];
+        let mut app = Self {
             screens,
             context,
             notices: Notices::default(),
             hotspots: Vec::new(),
             muted,
             logged_screen: "",
+        };
+        match first {
+            Some(command) => app.obey(command),
+            None => app.enter_top(),
         }
+        app
+    }
+
+    /// Opens a replay over whatever is on, which pauses.
+    pub fn watch(&mut self, path: &Path, now: Instant) {
+        self.advance(now);
+        self.act(Intent::Interrupt);
+        if let Some(viewer) = ViewerScreen::open(path, &mut self.context) {
+            self.obey(Command::push(viewer));
+        }
+    }
+
+    pub fn wants_text(&self) -> bool {
+        self.listening() == Listening::Text
     }
 
     pub fn is_done(&self) -> bool {
@@ -135,6 +167,12 @@ impl App {
                 .flat_map(|hotspot| [hotspot.hover, hotspot.click])
                 .flatten()
                 .collect(),
+            Input::Drag(x, y) => Vec::from_iter(
+                hotspot(x, y)
+                    .and_then(|hotspot| hotspot.click)
+                    .filter(|intent| matches!(intent, Intent::Focus(_))),
+            ),
+            Input::Typed(letter) => vec![Intent::Typed(letter)],
             Input::MouseNav(nav) => vec![Intent::Nav(nav)],
             Input::PadUnplugged => vec![Intent::Interrupt],
             Input::FocusLost => {
@@ -215,12 +253,26 @@ impl App {
                 self.muted = !self.muted;
                 self.mention(if self.muted { "Sound off" } else { "Sound on" });
             }
-            _ => match screen.handle(intent, &mut self.context) {
-                Command::Stay => {}
-                Command::Push(screen) => self.screens.push(screen),
-                Command::Pop => self.pop(),
-                Command::Quit => self.quit(),
-            },
+            _ => {
+                let command = screen.handle(intent, &mut self.context);
+                self.obey(command);
+            }
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Stay => return,
+            Command::Push(screen) => self.screens.push(screen),
+            Command::Pop => self.pop(),
+            Command::Quit => self.quit(),
+        }
+        self.enter_top();
+    }
+
+    fn enter_top(&mut self) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.enter(&mut self.context);
         }
     }
 

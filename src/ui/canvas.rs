@@ -107,6 +107,15 @@ impl<'a> Canvas<'a> {
         self.scene
     }
 
+    /// Draws smaller, about the middle of the stage's top edge, with cells still whole pixels.
+    pub fn shrunk(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
+        let (scale, origin) = (self.scale, self.origin);
+        self.scale = (scale * CELL * share).floor().max(1.0) / CELL;
+        self.origin.0 += ((scale - self.scale) * STAGE.width / 2.0).round() as i32;
+        draw(self);
+        (self.scale, self.origin) = (scale, origin);
+    }
+
     /// Later ones lie over earlier ones.
     pub fn hotspot(&mut self, area: Area, hover: Option<Intent>, click: Option<Intent>) {
         self.hotspots.push(Hotspot { rect: self.rect(area), hover, click });

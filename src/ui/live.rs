@@ -13,7 +13,7 @@ use super::sound::Sound;
 use super::widgets::playfield;
 use super::widgets::well::Well;
 use crate::controls::Action;
-use crate::engine::Button;
+use crate::engine::{Button, Event};
 use crate::play::Solo;
 use crate::store::Settings;
 
@@ -21,11 +21,18 @@ pub struct Live {
     pub solo: Solo,
     effects: Effects,
     in_danger: bool,
+    /// The board has changed since this was last cleared.
+    pub is_unsaved: bool,
 }
 
 impl Live {
     pub fn new(solo: Solo) -> Self {
-        Self { in_danger: effects::in_danger(solo.game()), solo, effects: Effects::default() }
+        Self {
+            in_danger: effects::in_danger(solo.game()),
+            solo,
+            effects: Effects::default(),
+            is_unsaved: false,
+        }
     }
 
     pub fn handle(&mut self, intent: Intent, context: &mut Context) {
@@ -40,7 +47,7 @@ impl Live {
 
     fn travel(&mut self, pieces: isize, context: &mut Context) {
         if self.solo.travel(pieces, context.settings(), context.now) {
-            self.effects = Effects::default();
+            (self.effects, self.is_unsaved) = (Effects::default(), true);
             context.play(Sound::Hold);
         }
     }
@@ -64,6 +71,7 @@ impl Live {
     pub fn advance(&mut self, context: &mut Context) {
         self.solo.advance(context.now);
         for event in self.solo.take_events() {
+            self.is_unsaved |= matches!(event, Event::Locked(_));
             self.effects.start(&event, self.solo.game());
             context.cues.extend(effects::cues(&event));
         }

@@ -16,7 +16,7 @@ mod theme;
 mod widgets;
 pub mod wording;
 
-pub use app::App;
+pub use app::{App, Opening};
 pub use canvas::{Canvas, Measure, Typesetter};
 pub use geometry::{Rect, Size};
 pub use input::{Input, Nav};

@@ -57,6 +57,9 @@ pub trait Screen {
         Listening::Menu
     }
 
+    /// It has come to the top, for the first time or again.
+    fn enter(&mut self, _context: &mut Context) {}
+
     /// Catches up with `context.now`.
     fn advance(&mut self, _context: &mut Context) {}
 

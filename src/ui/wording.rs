@@ -5,8 +5,8 @@ use jiff::tz::TimeZone;
 
 use crate::controls::Action;
 use crate::engine::{Button, Ending, Micros, Mode};
-use crate::play::{ClearKind, Solo};
-use crate::store::{Category, Record};
+use crate::play::{ClearKind, Scoreboard};
+use crate::store::{Category, Record, Summary};
 
 /// `1,234,567`
 pub fn number(number: impl Into<u64>) -> String {
@@ -32,6 +32,10 @@ pub fn exact_time(span: Micros) -> String {
 /// The day in the player's own time zone.
 pub fn date(instant: Timestamp) -> String {
     TimeZone::system().to_datetime(instant).date().to_string()
+}
+
+pub fn date_and_time(instant: Timestamp) -> String {
+    TimeZone::system().to_datetime(instant).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// Without control characters, which a terminal would obey and SDL_ttf cannot take.
@@ -62,7 +66,20 @@ pub fn category(category: Category) -> String {
 
 /// What sets a record apart.
 pub fn marks(record: &Record) -> String {
-    record.seed.map_or(String::new(), |seed| format!("seed {}", seed.0))
+    let flags = [(record.unfinished, "unfinished"), (record.resumed, "resumed")]
+        .into_iter()
+        .filter(|flag| flag.0)
+        .map(|flag| flag.1.to_owned());
+    flags.chain(record.seed.map(|seed| format!("seed {}", seed.0))).collect::<Vec<_>>().join(", ")
+}
+
+/// A race's time, or a score.
+pub fn outcome(summary: &Summary) -> String {
+    match (summary.category.is_race(), summary.finished) {
+        (true, true) => exact_time(summary.time),
+        (true, false) => "–".to_owned(),
+        (false, _) => number(summary.score),
+    }
 }
 
 pub fn mode_summary(mode: Mode) -> &'static str {
@@ -126,15 +143,15 @@ pub struct Number {
 }
 
 /// A game's speed and economy.
-pub fn numbers(solo: &Solo) -> Vec<Number> {
+pub fn numbers(scoreboard: Scoreboard) -> Vec<Number> {
     let (rates, named) =
-        (solo.rates(), |name, short_name, value| Number { name, short_name, value });
+        (scoreboard.rates(), |name, short_name, value| Number { name, short_name, value });
     let attack = named("Attack a minute", "Attack/min", format!("{:.1}", rates.attack_a_minute));
     let numbers = [
         Some(named("Pieces a second", "Pieces/s", format!("{:.2}", rates.pieces_a_second))),
         Some(named("Keys a piece", "Keys/piece", format!("{:.2}", rates.keys_a_piece))),
-        solo.plan().category.rules.has_spins_and_attack().then_some(attack),
-        Some(named("Finesse faults", "Faults", number(solo.stats().faults))),
+        scoreboard.category.rules.has_spins_and_attack().then_some(attack),
+        Some(named("Finesse faults", "Faults", number(scoreboard.counters.faults))),
     ];
     numbers.into_iter().flatten().collect()
 }

@@ -1,6 +1,7 @@
 //! Drives the built program as a script would, with no display.
 
 mod pictures;
+mod replays;
 mod rules;
 mod scores;
 mod sheets;

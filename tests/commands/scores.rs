@@ -21,7 +21,10 @@ fn version_1_opens_whole() {
     let data = tempdir().unwrap();
     fs::write(data.path().join("scores.json"), VERSION_1).unwrap();
     let mut stored: Value = serde_json::from_str(VERSION_1).unwrap();
-    stored["records"][0].as_object_mut().unwrap().remove("pace");
+    for record in stored["records"].as_array_mut().unwrap() {
+        record.as_object_mut().unwrap().retain(|key, _| key != "pace" && key != "id");
+        record["replay"] = Value::Null;
+    }
     assert_eq!(Value::from(scores(data.path())), stored["records"]);
     let text = stdout(&run(data.path(), &["scores"], "").success());
     assert!(

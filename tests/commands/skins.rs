@@ -144,6 +144,28 @@ fn a_colour_key_is_off_unless_asked_for() {
 }
 
 #[test]
+fn a_smoothed_edge_against_the_colour_key_leaves_no_fringe() {
+    let tile =
+        Picture::paint(3, 1, |x, _| [[255, 0, 0, 255], [255, 153, 153, 255], [255; 4]][x as usize])
+            .png();
+    let keyed =
+        Bench::with(&[("red.png", &tile), ("skin.toml", b"color_key = '#fff'")]).red_of("skin");
+    assert_eq!(keyed.pixels, [[255, 0, 0, 255], [255, 0, 0, 102], CLEAR]);
+}
+
+#[test]
+fn a_skin_is_found_beside_other_folders_and_notes() {
+    let tile = Picture::flat(4, RED).png();
+    let bench = Bench::with(&[
+        ("Skin/tiles/red.png", &tile),
+        ("Skin/music.txt", b"credits"),
+        ("Screenshots/1.png", &tile),
+    ]);
+    bench.skin("check", "skin").success();
+    assert_eq!(bench.red_of("skin"), Picture::flat(4, RED));
+}
+
+#[test]
 fn any_sound_format_under_any_name_whole_but_not_cut_short() {
     let wav = fs::read(
         Path::new(env!("CARGO_MANIFEST_DIR")).join("src/skin/builtin/lcd/sounds/over.wav"),
@@ -209,6 +231,7 @@ fn a_bad_file_is_named_with_its_cause() {
         ("background.jpg", &jpeg[..jpeg.len() - 4], "cut short"),
         ("background.png", &huge, "20000 × 20000, and the limit is 36 megapixels"),
         ("font.ttf", b"no font", "not a font"),
+        ("font.ttf", &notosans::REGULAR_TTF[..5000], "cut short"),
         ("music.ogg", b"no music", "not music"),
         ("clear.flac", &fixture("silence-of-a-minute.flac"), "60 seconds, and the limit is 30"),
         (

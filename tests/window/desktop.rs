@@ -120,6 +120,15 @@ impl Desktop {
         game
     }
 
+    /// Goes on in the background.
+    pub fn spawn_xdotool(&self, words: &str) -> Child {
+        Command::new("xdotool")
+            .args(words.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .spawn()
+            .unwrap()
+    }
+
     pub fn xdotool(&self, words: &str) -> String {
         self.tool("xdotool", words)
     }
@@ -194,6 +203,13 @@ impl Game<'_> {
     /// Waits for it to quit by itself, as the keys asked.
     pub fn await_exit(mut self) {
         assert!(eventually("the game's exit", || self.process.0.try_wait().unwrap()).success());
+    }
+
+    /// Ends it with no warning, and gives its log.
+    pub fn kill(mut self) -> String {
+        self.process.0.kill().unwrap();
+        self.process.0.wait().unwrap();
+        self.log()
     }
 
     /// Ends it as a logout does, and gives its log.

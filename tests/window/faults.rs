@@ -36,15 +36,28 @@ fn a_folder_that_cannot_be_written_is_named() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_damaged_or_newer_scores_file_is_never_overwritten() {
-    let desktop = Desktop::start();
+fn a_newer_scores_file_is_named_and_left_alone() {
+    let (desktop, content) = (Desktop::start(), r#"{"version": 99, "records": []}"#);
     fs::create_dir(desktop.path("data")).unwrap();
-    for content in [r#"{"version": 1, "records": [{"rul"#, r#"{"version": 99, "records": []}"#] {
-        fs::write(desktop.path("data/scores.json"), content).unwrap();
-        let log = clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED]));
-        assert!(log.contains("Scores are not kept"), "{log}");
-        assert_eq!(fs::read_to_string(desktop.path("data/scores.json")).unwrap(), content);
-    }
+    fs::write(desktop.path("data/scores.json"), content).unwrap();
+    assert!(
+        clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED]))
+            .contains("scores.json is from a newer Minofall")
+    );
+    assert_eq!(fs::read_to_string(desktop.path("data/scores.json")).unwrap(), content);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn damaged_scores_are_set_aside_and_the_last_good_copy_is_used() {
+    let desktop = Desktop::start();
+    clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED]));
+    fs::write(desktop.path("data/scores.json"), "damaged").unwrap();
+    assert!(
+        clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED])).contains("is set aside as")
+    );
+    assert_eq!(fs::read_to_string(desktop.path("data/scores.json.damaged-1")).unwrap(), "damaged");
+    assert_eq!(scores(&desktop.path("data")).len(), 2);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod faults;
 mod media;
 mod painting;
 mod playing;
+mod resuming;
 mod settings;
 mod skins;
 #[path = "../support/mod.rs"]

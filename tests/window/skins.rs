@@ -26,11 +26,18 @@ fn a_dropped_folder_is_worn_in_mid_game_follows_its_edits_and_is_remembered() {
     let desktop = Desktop::start();
     let folder = desktop.path("").join(OsStr::from_bytes(b"my skin \xff"));
     media::write_square(&folder.join("tiles/blue.png"), MAGENTA);
-    let game = play(&desktop, &[]);
+    let mut game = play(&desktop, &[]);
     game.drop_file(&folder);
     await_corner(&game, MAGENTA);
     media::write_square(&folder.join("tiles/blue.png"), LIME);
     await_corner(&game, LIME);
+    // Neither a broken file, however long it stays so, nor a missing one reaches the kept copy.
+    fs::write(folder.join("tiles/blue.png"), "broken").unwrap();
+    game.await_log("blue.png: it is not a picture");
+    media::write_square(&folder.join("tiles/red.png"), MAGENTA);
+    game.await_log("wearing");
+    fs::remove_file(folder.join("tiles/blue.png")).unwrap();
+    game.await_log("wearing");
     game.close();
     fs::remove_dir_all(folder).unwrap();
     await_corner(&play(&desktop, &[]), LIME);

@@ -24,7 +24,7 @@ pub struct Falling {
     pub lock_delay: Option<LockDelay>,
     /// Rows fallen under a `SoftDrop::Push` that is still held.
     pub rows_pushed: Option<u64>,
-    climbs_left: u8,
+    pub climbs_left: u8,
 }
 
 impl Falling {

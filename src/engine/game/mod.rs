@@ -2,11 +2,13 @@
 
 mod buttons;
 mod falling;
+mod snapshot;
 mod timers;
 
 use serde::Serialize;
 
 use self::falling::Falling;
+pub use self::snapshot::{Snapshot, StoredHandling};
 use super::board::{Board, RowSet, VISIBLE_HEIGHT};
 use super::handling::{Button, Buttons, Handling};
 use super::mode::Goal;
@@ -45,6 +47,8 @@ pub struct Lock {
     pub rows: RowSet,
     pub clear: Clear,
     pub attack: u32,
+    /// The game's score after it.
+    pub score: u64,
     /// The wait until the next piece.
     pub delay: Micros,
 }
@@ -120,6 +124,10 @@ impl Game {
     /// The time until the first piece, if it has yet to come.
     pub fn countdown(&self) -> Option<Micros> {
         (self.phase == Phase::Countdown).then(|| self.position.goal.countdown() - self.now)
+    }
+
+    pub fn is_tuned_to(&self, wanted: Handling) -> bool {
+        self.handling == self.position.rules.handling(wanted)
     }
 
     pub fn buttons_down(&self) -> Buttons {
@@ -199,6 +207,7 @@ impl Game {
             rows,
             clear,
             attack,
+            score: self.position.tally.score,
             delay,
         };
         self.events.push(Event::Locked(Box::new(lock)));

@@ -51,8 +51,13 @@ fn stated_size(file: &[u8]) -> Option<(usize, usize)> {
                 |name: &str| tag.split_once(&format!(" {name}="))?.1.split(['"', '\'']).nth(1);
             let from_box = |index: usize| numbers(attribute("viewBox")?)?.get(index).copied();
             let side = |name, index| {
-                attribute(name)
-                    .map_or_else(|| from_box(index), |value| numbers(value)?.first().copied())
+                let Some(value) = attribute(name).filter(|value| !value.ends_with('%')) else {
+                    return from_box(index);
+                };
+                let units = [("mm", 3.78), ("cm", 37.8), ("in", 96.0), ("pt", 1.34), ("", 1.0)];
+                units.into_iter().find_map(|(unit, pixels)| {
+                    Some(numbers(value.strip_suffix(unit)?)?.first()? * pixels)
+                })
             };
             [side("width", 2)?, side("height", 3)?]
         };

@@ -57,7 +57,14 @@ impl Picture {
         self.bytes.as_chunks().0
     }
 
-    pub fn is_opaque(&self) -> bool {
+    /// The mean, from 0 to 1.
+    pub fn opacity(&self) -> f32 {
+        (self.pixels().iter().map(|pixel| u64::from(pixel[3])).sum::<u64>()
+            / self.pixels().len() as u64) as f32
+            / 255.0
+    }
+
+    fn is_opaque(&self) -> bool {
         self.pixels().iter().all(|pixel| pixel[3] == 255)
     }
 
@@ -116,9 +123,7 @@ impl Picture {
 
     /// In shades of one colour: its average shade becomes that colour itself.
     pub fn tinted(self, Rgba(colour): Rgba) -> Self {
-        let opacity = self.pixels().iter().map(|pixel| f32::from(pixel[3]) / 255.0).sum::<f32>()
-            / self.pixels().len() as f32;
-        let average = (self.brightness() / opacity.max(0.01)).max(0.01);
+        let average = (self.brightness() / self.opacity().max(0.01)).max(0.01);
         self.map(|pixel @ [.., alpha]| {
             let shade = luma(pixel);
             let (towards, share) = if shade < average {
@@ -163,11 +168,34 @@ impl Picture {
         self
     }
 
-    /// With one colour made clear.
-    pub fn keyed(self, key: Option<Rgba>) -> Self {
-        self.map(
-            |pixel| if key.is_some_and(|key| key.0[..3] == pixel[..3]) { [0; 4] } else { pixel },
-        )
+    /// With one colour made clear. An edge pixel that is a blend of that colour and a neighbour
+    /// becomes the neighbour, partly clear, so that smoothed art has no fringe.
+    pub fn keyed(mut self, key: Option<Rgba>) -> Self {
+        let Some(Rgba(key)) = key else { return self };
+        let (before, Size { width, height }) = (self.pixels().to_vec(), self.size);
+        let from_key = |pixel: [u8; 4]| [0, 1, 2].map(|n| f32::from(pixel[n]) - f32::from(key[n]));
+        let dot = |a: [f32; 3], b: [f32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+        for (index, pixel) in (0u32..).zip(self.bytes.as_chunks_mut::<4>().0) {
+            let near = |at: u32, end: u32| at.saturating_sub(1)..end.min(at + 2);
+            let around = || {
+                near(index / width, height)
+                    .flat_map(|y| near(index % width, width).map(move |x| (y * width + x) as usize))
+                    .map(|at| before[at])
+            };
+            if pixel[..3] == key[..3] {
+                *pixel = [0; 4];
+            } else if around().any(|other| other[..3] == key[..3]) {
+                let inner = around()
+                    .max_by_key(|&other| dot(from_key(other), from_key(other)) as u32)
+                    .unwrap_or(*pixel);
+                let (own, full) = (from_key(*pixel), from_key(inner));
+                let share = dot(own, full) / dot(full, full);
+                if (0..3).all(|n| (own[n] - full[n] * share).abs() < 12.0) {
+                    *pixel = Rgba(inner).faded(share).0;
+                }
+            }
+        }
+        self
     }
 
     pub fn faded(self, share: f32) -> Self {

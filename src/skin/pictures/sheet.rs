@@ -132,7 +132,7 @@ impl Layout {
         let has_strip = width.is_multiple_of(240)
             && height < width
             && !strip.is_empty()
-            && (width == 240 || !picture.cropped(strip).is_opaque());
+            && (width == 240 || picture.cropped(strip).opacity() < 0.5);
         Self::by_proportions(size).or(has_strip.then_some(Self::Techmino)).ok_or_else(|| {
             format!("{width} × {height} is the shape of no known sheet; name a background background.png, or set sheet_format in skin.toml")
         })

@@ -58,7 +58,7 @@ impl Sheet {
     }
 
     /// The file named as the sheet, or else a picture at the top that is one by its shape. An
-    /// unnamed single tile must be the skin's only picture, since it could be a logo.
+    /// unnamed single tile must be the skin's only file, since it could be a logo.
     fn find(
         source: &Source,
         manifest: &Manifest,
@@ -69,18 +69,22 @@ impl Sheet {
         let sheet = source.load(Role::Sheet, report, decode).or_else(|| {
             let loose: Vec<_> =
                 source.entries().iter().filter(|entry| entry.is_loose_picture()).collect();
-            let is_alone = loose.len() == 1 && !has_tiles;
-            let is_whole_skin = is_alone
+            let is_whole_skin = loose.len() == 1
                 && source
                     .entries()
                     .iter()
                     .all(|entry| entry.role.is_none_or(|role| role == Role::Manifest));
             loose.into_iter().take(MAX_CANDIDATES).find_map(|entry| {
+                let matters = || {
+                    is_whole_skin || (!has_tiles && source.decode(entry, decode::picture).is_err())
+                };
                 let found = source
                     .decode(entry, decode)
-                    .map_err(|problem| report.problems.extend(is_whole_skin.then_some(problem)))
+                    .map_err(|problem| report.problems.extend(matters().then_some(problem)))
                     .ok();
-                let sheet = found.filter(|sheet| is_alone || sheet.layout != Layout::Tile)?;
+                let sheet = found.filter(|sheet| {
+                    is_whole_skin || manifest.sheet_format.is_some() || sheet.layout != Layout::Tile
+                })?;
                 log::debug!("skin: the sheet is {}", entry.path.display());
                 report.used.push(Used {
                     role: Role::Sheet,
@@ -154,7 +158,12 @@ impl Tiles {
             (file, _) => file,
         };
         let mut own: Vec<_> = slots.zip(files).map(choose).collect();
-        let mut ghost = own.pop().flatten();
+        // An export writes the faded grey as its ghost, which until it is changed stands for each colour's.
+        let faded_grey = |own: &[Option<Art>]| {
+            Some(own[Colour::Grey as usize].as_ref()?.0[0].clone().faded(GHOST_OPACITY))
+        };
+        let mut ghost =
+            own.pop().flatten().filter(|ghost| Some(&ghost.0[0]) != faded_grey(&own).as_ref());
         let built_in = |role| Source::fallback(role, decode::picture).map(Art::plain);
         match (&ghost, own.iter().position(Option::is_some)) {
             (None, None) => ghost = built_in(Role::Ghost),

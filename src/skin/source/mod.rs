@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::report::{Problem, Report, Used};
 use super::role::Role;
+use super::{font, sound_file};
 use crate::store::read_limited;
 
 const BUILT_IN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
@@ -172,6 +173,25 @@ impl Source {
         bytes.and_then(|bytes| decode(&bytes)).map_err(|cause| Problem::new(&entry.path, cause))
     }
 
+    /// What can be told of a font or a sound without SDL; none for any other file.
+    pub(super) fn check_whole(&self, entry: &Entry) -> Option<Result<(), Problem>> {
+        let check = match entry.role? {
+            Role::Font => font::check_whole,
+            Role::Music | Role::Sound(_) => sound_file::check_whole,
+            _ => return None,
+        };
+        Some(self.decode(entry, |bytes| check(bytes)))
+    }
+
+    /// Names a font or music that is cut short, before the thread that opens them does.
+    pub fn check_font_and_music(&self, report: &mut Report) {
+        let late = self
+            .entries
+            .iter()
+            .filter(|entry| matches!(entry.role, Some(Role::Font | Role::Music)));
+        report.problems.extend(late.filter_map(|entry| self.check_whole(entry)?.err()));
+    }
+
     /// Decodes the first file for this role that can be decoded. A rival that cannot, such as
     /// an editor's own file beside the picture, is then no fault.
     pub(super) fn load<T>(
@@ -207,13 +227,23 @@ fn single_file(path: &Path) -> Entry {
 /// Goes down through the folders that a skin is wrapped in, as zips often are.
 fn unwrapped(mut entries: Vec<Entry>) -> Vec<Entry> {
     while entries.iter().all(|entry| entry.role.is_none()) {
-        let mut folders = entries.iter().filter_map(|entry| Some(entry.name.split_once('/')?.0));
-        let Some(only) = folders.next().filter(|&first| folders.all(|other| other == first)) else {
+        let folder_of = |entry: &Entry| Some(entry.name.split_once('/')?.0.to_owned());
+        let has_role_inside = |entry: &&Entry| {
+            entry.name.match_indices('/').any(|(at, _)| Role::of(&entry.name[at + 1..]).is_some())
+        };
+        let mut folders: Vec<_> =
+            entries.iter().filter(has_role_inside).filter_map(folder_of).collect();
+        if folders.is_empty() {
+            folders = entries.iter().filter_map(folder_of).collect();
+        }
+        let Some(only) =
+            folders.first().filter(|&first| folders.iter().all(|other| other == first))
+        else {
             break;
         };
         let inside = entries.iter().filter_map(|entry| {
             Some(Entry::new(
-                entry.name.strip_prefix(only)?.strip_prefix('/')?.to_owned(),
+                entry.name.strip_prefix(only.as_str())?.strip_prefix('/')?.to_owned(),
                 entry.path.clone(),
                 entry.content.clone(),
             ))

@@ -34,7 +34,7 @@ macro_rules! field {
     };
 }
 
-const PLAIN: [Field; 19] = [
+const PLAIN: [Field; 20] = [
     field!("handling", "das_ms", handling.das, delay, millis),
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
@@ -54,6 +54,7 @@ const PLAIN: [Field; 19] = [
     field!("game", "mode", favourite.mode, one_of, name),
     field!("game", "level", favourite.level, level, |level: Level| i64::from(level.0)),
     field!("game", "zen_gravity", favourite.zen_gravity, switch, bool::from),
+    field!("game", "prune_replays", prune_replays, switch, bool::from),
 ];
 
 impl Field {
@@ -124,7 +125,8 @@ fn delay(value: &Value) -> Result<Micros, Wanted> {
     let most = Settings::MAX_DELAY.as_millis();
     let millis = number(value, "ms", most as f64)
         .ok_or_else(|| format!("must be from 0 to {most} milliseconds"))?;
-    Ok(Micros((millis * 1000.0).round() as u64))
+    // A repeat of under a millisecond would only keep the processor busy.
+    Ok(Micros((if millis < 1.0 { millis.round() } else { millis } * 1000.0).round() as u64))
 }
 
 fn millis(span: Micros) -> Value {

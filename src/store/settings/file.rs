@@ -75,7 +75,7 @@ impl SettingsFile {
     /// Writes what differs between `old` and `new` into the file as it is now. A new file gets
     /// every setting, to show what can be set.
     pub fn save(&self, old: &Settings, new: &Settings) -> Result<(), StoreError> {
-        let _lock = disk::lock(&self.folder)?;
+        let _lock = disk::lock(self.folder.path())?;
         let existing = self.parse()?;
         let is_new = existing.is_none();
         let mut document = existing.map_or_else(DocumentMut::new, Document::into_mut);
@@ -244,6 +244,7 @@ mod tests {
             full_screen: true,
             renderer: Renderer::Software,
             skin: Some("lcd".into()),
+            prune_replays: false,
             favourite: Favourite {
                 rules: &Rules::CLASSIC,
                 mode: Mode::Dig,

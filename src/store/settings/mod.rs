@@ -60,6 +60,7 @@ pub struct Settings {
     /// The name of a built-in or installed skin; with none, an `assets` folder or the default.
     pub skin: Option<String>,
     pub favourite: Favourite,
+    pub prune_replays: bool,
     pub bindings: Bindings,
 }
 
@@ -90,6 +91,7 @@ impl Default for Settings {
                 level: Rules::MODERN.first_level(),
                 zen_gravity: true,
             },
+            prune_replays: true,
             bindings: Bindings::default(),
         }
     }

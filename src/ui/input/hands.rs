@@ -23,6 +23,8 @@ pub enum Listening {
     OverGame,
     /// As the actions that they are bound to.
     Game { undo: bool },
+    /// As typing: only confirm, back and remove mean anything else.
+    Text,
     /// As themselves, to be bound.
     Binding,
 }
@@ -98,6 +100,9 @@ impl Hands {
             (Listening::Binding, _) => {
                 Some(Intent::Captured(Binding { modifiers, control: in_chord }))
             }
+            (Listening::Text, _) => nav
+                .filter(|nav| matches!(nav, Nav::Confirm | Nav::Back | Nav::Remove))
+                .map(Intent::Nav),
             (Listening::Menu, Some(Nav::NextPage)) if modifiers == Modifiers::SHIFT => {
                 Some(Intent::Nav(Nav::PreviousPage))
             }
@@ -107,7 +112,7 @@ impl Hands {
         };
         let repeats = |intent: &Intent| {
             matches!(intent, Intent::Act(Action::Undo | Action::Redo))
-                || matches!(intent, Intent::Nav(nav) if nav.repeats())
+                || matches!(intent, Intent::Nav(nav) if nav.repeats() || listening == Listening::Text)
         };
         self.repeat = intent.filter(repeats).map(|intent| Repeat {
             control,

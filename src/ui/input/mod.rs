@@ -16,6 +16,10 @@ pub enum Input {
     /// The mouse moved to this pixel.
     Point(i32, i32),
     Click(i32, i32),
+    /// The mouse moved with its button down.
+    Drag(i32, i32),
+    /// Only while a screen takes text.
+    Typed(char),
     /// The wheel or the right button.
     MouseNav(Nav),
     FocusLost,
@@ -34,8 +38,16 @@ pub enum Intent {
     Focus(Spot),
     /// Only while `Listening::Binding`.
     Captured(Binding),
+    Typed(char),
     /// The player's attention is elsewhere.
     Interrupt,
+}
+
+impl Intent {
+    /// −1 for left and 1 for right.
+    pub fn sideways(self) -> Option<isize> {
+        if let Self::Nav(nav) = self { nav.sideways() } else { None }
+    }
 }
 
 /// A row of a menu, and one of the things along it.

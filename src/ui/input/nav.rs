@@ -12,11 +12,12 @@ pub enum Nav {
     NextPage,
     PreviousPage,
     Remove,
+    Toggle,
     Quit,
 }
 
 /// The first of each device is the one that hints show.
-const CONTROLS: [(Nav, &[Key], &[PadButton]); 10] = [
+const CONTROLS: [(Nav, &[Key], &[PadButton]); 11] = [
     (Nav::Up, &[Key::UP, Key::letter('W')], &[PadButton::Up, PadButton::StickUp]),
     (Nav::Down, &[Key::DOWN, Key::letter('S')], &[PadButton::Down, PadButton::StickDown]),
     (Nav::Left, &[Key::LEFT, Key::letter('A')], &[PadButton::Left, PadButton::StickLeft]),
@@ -26,6 +27,7 @@ const CONTROLS: [(Nav, &[Key], &[PadButton]); 10] = [
     (Nav::NextPage, &[Key::TAB, Key::PAGE_DOWN], &[PadButton::RightShoulder]),
     (Nav::PreviousPage, &[Key::PAGE_UP], &[PadButton::LeftShoulder]),
     (Nav::Remove, &[Key::DELETE, Key::BACKSPACE], &[PadButton::X]),
+    (Nav::Toggle, &[Key::SPACE], &[PadButton::Y]),
     (Nav::Quit, &[Key::letter('Q')], &[]),
 ];
 
@@ -53,7 +55,7 @@ impl Nav {
     }
 
     /// −1 for left and 1 for right.
-    pub fn sideways(self) -> Option<isize> {
+    pub(super) fn sideways(self) -> Option<isize> {
         match self {
             Self::Left => Some(-1),
             Self::Right => Some(1),

@@ -1,9 +1,14 @@
+mod games;
+mod naming;
 mod pause;
 mod play;
-mod records;
+
 mod results;
 mod settings;
+mod tabs;
 mod title;
+mod viewer;
 
 pub use play::PlayScreen;
 pub use title::TitleScreen;
+pub use viewer::ViewerScreen;

@@ -21,7 +21,9 @@ const BOUNCE: Duration = Duration::from_millis(150);
 pub enum Choice {
     Resume,
     Restart,
+    Save,
     Settings,
+    Leave,
     End,
     Quit,
 }
@@ -70,7 +72,7 @@ impl Pause {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, category: Category, context: &Context) {
+    pub fn draw(&self, canvas: &mut Canvas, category: Category, progress: &str, context: &Context) {
         let (theme, device, bindings) = (canvas.theme, canvas.device, &context.settings().bindings);
         let mut hints =
             keys::nav_hints(device, &[(&[Nav::Confirm], "Select"), (&[Nav::Back], "Resume")]);
@@ -95,10 +97,12 @@ impl Pause {
         let mut inside = panel::dialog(canvas, CARD, &hints);
         let mut left = inside.cut_left(300.0);
         canvas.text(
-            left.cut_top(76.0).inset(16.0, 0.0),
+            left.cut_top(56.0).inset(16.0, 0.0),
             "Paused",
             Style::new(36.0, theme.text).bold(),
         );
+        canvas.text(left.cut_top(24.0).inset(16.0, 0.0), progress, Style::new(16.0, theme.quiet()));
+        left.cut_top(16.0);
         self.menu.draw(canvas, &mut left, look);
         keys::list(canvas, inside.inset(24.0, 2.0), bindings, category);
     }
@@ -109,7 +113,9 @@ fn look(choice: Choice) -> Row {
         Choice::Resume => "Resume",
         Choice::Restart => "Restart",
         Choice::Settings => "Settings",
+        Choice::Save => "Save a copy",
+        Choice::Leave => "Leave for later",
         Choice::End => "End game",
-        Choice::Quit => "Quit",
+        Choice::Quit => "Save and quit",
     })
 }

@@ -2,13 +2,15 @@
 
 use std::time::Instant;
 
+use super::naming::Naming;
 use super::pause::{Choice, Pause};
 use super::results::Results;
-use super::settings::SettingsScreen;
+use super::settings;
+use super::viewer::ViewerScreen;
 use crate::controls::Action;
 use crate::engine::Micros;
 use crate::play::{Plan, Solo};
-use crate::store::Record;
+use crate::store::{Autosave, Record, SaveEntry};
 use crate::ui::canvas::{CELL, Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Listening, Nav};
@@ -18,6 +20,7 @@ use crate::ui::sound::Sound;
 use crate::ui::widgets::hud::{self, Hud};
 use crate::ui::widgets::panel;
 use crate::ui::widgets::well::Well;
+use crate::ui::wording;
 
 /// One number of the countdown.
 const BEAT: Micros = Micros::from_millis(500);
@@ -25,6 +28,7 @@ const BEAT: Micros = Micros::from_millis(500);
 enum Stage {
     Playing,
     Paused(Pause),
+    Naming(Naming),
     Over(Results),
 }
 
@@ -35,16 +39,58 @@ pub struct PlayScreen {
     stage: Stage,
     /// The number of the countdown that was last sounded.
     counted: Option<u64>,
+    /// None once the game has ended.
+    autosave: Option<Autosave>,
 }
 
 impl PlayScreen {
     pub fn new(plan: Plan, context: &Context) -> Self {
-        let mut live = Live::new(Solo::start(plan, context.settings(), context.now));
-        if live.solo.game().countdown().is_some() {
-            live.take_up_held_buttons(context);
+        let solo = Solo::start(plan, context.settings(), context.now);
+        let mut screen = Self::of(context.profile.begin_autosave(solo.id()), solo, context);
+        if screen.count().is_some() {
+            screen.live.take_up_held_buttons(context);
         }
-        let best = context.profile.records().best(plan.category).cloned();
-        Self { live, best, stage: Stage::Playing, counted: None }
+        screen
+    }
+
+    /// Opens paused. What is wrong with the save becomes a notice.
+    pub fn resume(save: &SaveEntry, context: &mut Context) -> Option<Self> {
+        let (saved, autosave) = context.profile.open_save(save)?;
+        Some(Self::of(autosave, Solo::restore(saved), context))
+    }
+
+    pub fn take_over(solo: Solo, context: &Context) -> Self {
+        Self::of(context.profile.begin_autosave(solo.id()), solo, context)
+    }
+
+    fn of(autosave: Autosave, solo: Solo, context: &Context) -> Self {
+        let best = context
+            .profile
+            .records()
+            .table(solo.plan().category)
+            .find(|record| record.id != solo.id())
+            .cloned();
+        let stage = if solo.is_paused() { Stage::Paused(Pause::new()) } else { Stage::Playing };
+        Self { live: Live::new(solo), best, stage, counted: None, autosave: Some(autosave) }
+    }
+
+    fn save(&mut self, context: &Context) {
+        let unchanged = self.live.solo.take_unchanged();
+        if let Some(autosave) = &mut self.autosave {
+            context.profile.autosave(autosave, &self.live.solo.slice(), unchanged);
+        }
+        self.live.is_unsaved = false;
+    }
+
+    /// A few words on how far the game has come.
+    fn progress(&self) -> String {
+        let tally = self.live.solo.game().position().tally;
+        format!(
+            "{} points, {} {}",
+            wording::number(tally.score),
+            wording::number(tally.lines),
+            if tally.lines == 1 { "line" } else { "lines" }
+        )
     }
 
     fn count(&self) -> Option<u64> {
@@ -54,6 +100,7 @@ impl PlayScreen {
     fn pause(&mut self, menu: Pause, context: &Context) {
         self.live.solo.pause(context.now);
         self.stage = Stage::Paused(menu);
+        self.save(context);
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Command {
@@ -63,12 +110,19 @@ impl PlayScreen {
                 self.stage = Stage::Playing;
             }
             Choice::Restart => {
-                self.close(context);
+                self.live.solo.forfeit();
+                self.conclude(context);
                 *self = Self::new(self.live.solo.plan(), context);
             }
-            Choice::Settings => return Command::push(SettingsScreen::new(context)),
-            Choice::End if self.live.solo.marks().is_empty() => return Command::Pop,
-            Choice::End => self.live.solo.forfeit(),
+            Choice::Settings => return Command::push(settings::screen(context)),
+            Choice::Save => self.stage = Stage::Naming(Naming::new(self.progress())),
+            Choice::Leave => return Command::Pop,
+            Choice::End => {
+                self.live.solo.forfeit();
+                if self.live.solo.scoreboard().moves.is_empty() {
+                    return Command::Pop;
+                }
+            }
             Choice::Quit => return Command::Quit,
         }
         Command::Stay
@@ -86,12 +140,15 @@ impl PlayScreen {
         None
     }
 
-    /// Enters the game in the records, if it has just ended.
+    /// Enters the game in the records and keeps its replay, if it has just ended.
     fn conclude(&mut self, context: &mut Context) -> Option<Sound> {
         let ending =
             self.live.solo.game().ending().filter(|_| !matches!(self.stage, Stage::Over(_)))?;
         let standing =
             self.live.solo.record().and_then(|record| context.profile.add_record(record));
+        if let Some(autosave) = self.autosave.take() {
+            context.profile.retire(autosave, self.live.solo.recording());
+        }
         let results = Results::new(ending, standing, context.now);
         let sound = results.sound();
         self.stage = Stage::Over(results);
@@ -105,6 +162,7 @@ impl Screen for PlayScreen {
             Stage::Playing if self.count().is_some() => "countdown",
             Stage::Playing => "play",
             Stage::Paused(pause) => pause.name(),
+            Stage::Naming(_) => "naming",
             Stage::Over(_) => "game over",
         }
     }
@@ -112,6 +170,7 @@ impl Screen for PlayScreen {
     fn listening(&self) -> Listening {
         match self.stage {
             Stage::Playing => Listening::Game { undo: self.live.solo.has_undo() },
+            Stage::Naming(_) => Listening::Text,
             _ => Listening::OverGame,
         }
     }
@@ -128,10 +187,30 @@ impl Screen for PlayScreen {
         let choice = match (&mut self.stage, intent) {
             (Stage::Playing, _) => self.play(intent, context),
             (Stage::Paused(pause), _) => pause.handle(intent, self.live.solo.is_long(), context),
+            (Stage::Naming(naming), Intent::Nav(nav @ (Nav::Confirm | Nav::Back))) => {
+                if nav == Nav::Confirm {
+                    context.profile.save_as(&self.live.solo.slice(), naming.name());
+                    context.play(Sound::Hold);
+                }
+                self.stage = Stage::Paused(Pause::new());
+                None
+            }
+            (Stage::Naming(naming), _) => {
+                naming.edit(intent);
+                None
+            }
             (Stage::Over(_), Intent::Act(Action::Restart)) => Some(Choice::Restart),
             // A press meant for the last piece must not skip the results.
             (Stage::Over(results), _) if !results.is_shown(context.now) => None,
             (Stage::Over(_), Intent::Nav(Nav::Confirm)) => Some(Choice::Restart),
+            (Stage::Over(_), Intent::Nav(Nav::NextPage)) => {
+                let viewer = self
+                    .live
+                    .solo
+                    .recording()
+                    .and_then(|recording| ViewerScreen::new(recording, "The replay", context));
+                return viewer.map_or(Command::Stay, Command::push);
+            }
             (Stage::Over(_), Intent::Nav(Nav::Back)) => return Command::Pop,
             (Stage::Over(_), _) => None,
         };
@@ -141,7 +220,7 @@ impl Screen for PlayScreen {
     fn advance(&mut self, context: &mut Context) {
         self.live.advance(context);
         if self.live.solo.is_paused() && matches!(self.stage, Stage::Playing) {
-            self.stage = Stage::Paused(Pause::new());
+            self.pause(Pause::new(), context);
         }
         if self.counted != self.count() {
             self.counted = self.count();
@@ -149,6 +228,9 @@ impl Screen for PlayScreen {
         }
         if let Some(sound) = self.conclude(context) {
             context.play(sound);
+        }
+        if self.live.is_unsaved {
+            self.save(context);
         }
     }
 
@@ -172,25 +254,32 @@ impl Screen for PlayScreen {
         {
             return results.draw(canvas, solo, self.best.as_ref(), context);
         }
-        Hud { solo, best: self.best.as_ref(), settings }.draw(canvas);
-        self.live.draw(
-            canvas,
-            &Well::at(canvas, (480.0, 696.0), CELL),
-            Some(hud::CALLOUTS),
-            settings,
-        );
+        let hint = if solo.has_undo() && !solo.scoreboard().moves.is_empty() {
+            Action::Undo
+        } else {
+            Action::Pause
+        };
+        Hud { scoreboard: solo.scoreboard(), best: self.best.as_ref(), settings, hint: Some(hint) }
+            .draw(canvas);
+        self.live.draw(canvas, &Well::at(canvas, hud::FLOOR, CELL), Some(hud::CALLOUTS), settings);
         match (&self.stage, self.count()) {
             (Stage::Playing, Some(count)) => banner(canvas, &count.to_string(), 120.0, 72.0),
             (Stage::Playing, None) => {}
-            (Stage::Paused(pause), _) => pause.draw(canvas, solo.plan().category, context),
+            (Stage::Paused(pause), _) => {
+                pause.draw(canvas, solo.plan().category, &self.progress(), context)
+            }
+            (Stage::Naming(naming), _) => naming.draw(canvas),
             (Stage::Over(results), _) => banner(canvas, results.headline(), 260.0, 36.0),
         }
     }
 
-    /// A game that is left unfinished keeps its score.
     fn close(&mut self, context: &mut Context) {
-        self.live.solo.forfeit();
+        self.live.solo.pause(context.now);
         self.conclude(context);
+        self.save(context);
+        if let Some(record) = self.live.solo.record().filter(|record| record.unfinished) {
+            context.profile.add_record(record);
+        }
     }
 }
 

@@ -79,7 +79,14 @@ impl Results {
         draw_pace(canvas, solo, best);
         draw_clears(canvas, solo);
         draw_trend(canvas, solo, context);
-        keys::footer(canvas, &[(&[Nav::Confirm], "Play again"), (&[Nav::Back], "Title screen")]);
+        keys::footer(
+            canvas,
+            &[
+                (&[Nav::Confirm], "Play again"),
+                (&[Nav::NextPage], "Watch the replay"),
+                (&[Nav::Back], "Back"),
+            ],
+        );
         if let Some(elapsed) = self.confetti(context) {
             confetti::draw(canvas, elapsed);
         }
@@ -87,17 +94,20 @@ impl Results {
 
     fn verdict(&self, solo: &Solo) -> String {
         match self.standing {
-            Some(Standing::BEST) if solo.plan().category.is_race() => "New best time!".to_owned(),
+            Some(Standing::BEST) if solo.scoreboard().category.is_race() => {
+                "New best time!".to_owned()
+            }
             Some(Standing::BEST) => "New high score!".to_owned(),
             Some(Standing(place)) => format!("Number {place} in your records"),
-            None if solo.was_undone() => "Not ranked: undo was used".to_owned(),
+            None if solo.marks().taken_over => "Not ranked: from a replay".to_owned(),
+            None if solo.marks().undone => "Not ranked: undo was used".to_owned(),
             None if solo.record().is_none() => "Not ranked".to_owned(),
             None => "Outside your best ten".to_owned(),
         }
     }
 
     fn draw_summary(&self, canvas: &mut Canvas, solo: &Solo, best: Option<&Record>) {
-        let (game, category, theme) = (solo.game(), solo.plan().category, canvas.theme);
+        let (game, category, theme) = (solo.game(), solo.scoreboard().category, canvas.theme);
         let (position, time) = (game.position(), game.elapsed().whole_millis());
         let mut inside = panel::titled(canvas, SUMMARY, &wording::category(category));
         canvas.text(inside.cut_top(50.0), self.headline(), Style::new(36.0, theme.text).bold());
@@ -144,8 +154,10 @@ impl Results {
             ("Lines", wording::number(position.tally.lines)),
             ("Pieces", wording::number(position.tally.pieces)),
         ];
-        let numbers = wording::numbers(solo).into_iter().map(|number| (number.name, number.value));
-        let combo = ("Longest combo", solo.stats().longest_combo.to_string());
+        let numbers = wording::numbers(solo.scoreboard())
+            .into_iter()
+            .map(|number| (number.name, number.value));
+        let combo = ("Longest combo", solo.scoreboard().counters.longest_combo.to_string());
         inside.cut_top(20.0);
         canvas.rule(inside.cut_top(12.0), theme.line());
         for (name, value) in counts.into_iter().chain(level).chain(numbers).chain([combo]) {
@@ -156,7 +168,7 @@ impl Results {
 
 fn draw_pace(canvas: &mut Canvas, solo: &Solo, best: Option<&Record>) {
     let (game, theme) = (solo.game(), canvas.theme);
-    let is_race = solo.plan().category.is_race();
+    let is_race = solo.scoreboard().category.is_race();
     let inside = panel::titled(canvas, PACE, if is_race { "Pace: rows" } else { "Pace: score" });
     let line = |pace: &Pace, end: Mark, colour| {
         let marks = pace
@@ -172,7 +184,7 @@ fn draw_pace(canvas: &mut Canvas, solo: &Solo, best: Option<&Record>) {
         names.push(("Best before it", theme.text.faded(0.45)));
     }
     let end = Mark { time: game.elapsed(), progress: game.position().progress() };
-    series.push(line(&Pace::new(solo.marks().iter().copied()), end, theme.accent));
+    series.push(line(&Pace::new(solo.scoreboard().marks()), end, theme.accent));
     chart::legend(canvas, Area { y: inside.y - 30.0, height: 22.0, ..inside }, &names);
 
     let most = |axis: fn(&(f64, f64)) -> f64| {
@@ -193,13 +205,13 @@ fn draw_pace(canvas: &mut Canvas, solo: &Solo, best: Option<&Record>) {
 }
 
 fn draw_clears(canvas: &mut Canvas, solo: &Solo) {
-    let (stats, theme) = (solo.stats(), canvas.theme);
+    let (counts, theme) = (solo.scoreboard().counters.clears, canvas.theme);
     let mut inside = panel::titled(canvas, CLEARS, "Clears");
-    let has_spins = solo.plan().category.rules.has_spins_and_attack();
+    let has_spins = solo.scoreboard().category.rules.has_spins_and_attack();
     let kinds = ClearKind::VARIANTS.iter().copied().filter(|kind| has_spins || !kind.is_spin());
-    let most = kinds.clone().map(|kind| stats.count(kind)).fold(1, u32::max);
+    let most = kinds.clone().map(|kind| counts[kind as usize]).fold(1, u32::max);
     for kind in kinds {
-        let (row, count) = (inside.cut_top(28.0), stats.count(kind));
+        let (row, count) = (inside.cut_top(28.0), counts[kind as usize]);
         let bar = row.inset(-6.0, 2.0);
         if count > 0 {
             canvas.rounded(
@@ -219,7 +231,7 @@ fn draw_clears(canvas: &mut Canvas, solo: &Solo) {
 }
 
 fn draw_trend(canvas: &mut Canvas, solo: &Solo, context: &Context) {
-    let (category, theme) = (solo.plan().category, canvas.theme);
+    let (category, theme) = (solo.scoreboard().category, canvas.theme);
     let inside = panel::titled(
         canvas,
         TREND,

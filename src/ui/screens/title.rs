@@ -1,11 +1,9 @@
 use strum::VariantArray;
 
-use super::PlayScreen;
-use super::records::RecordsScreen;
-use super::settings::SettingsScreen;
+use super::{PlayScreen, games, settings};
 use crate::engine::{Level, Mode, Rules};
 use crate::play::Plan;
-use crate::store::Favourite;
+use crate::store::{Favourite, SaveEntry};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav};
@@ -20,29 +18,40 @@ const KEYS: Area = Area { x: 542.0, width: 348.0, ..MENU };
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 enum Entry {
+    Continue,
     Play,
     Mode,
     Rules,
     Level,
-    Records,
+    Games,
     Settings,
     Quit,
 }
 
 pub struct TitleScreen {
     menu: Menu<Entry>,
+    unfinished: Option<SaveEntry>,
 }
 
 impl TitleScreen {
     pub fn new() -> Self {
-        Self { menu: Menu::new(Entry::VARIANTS) }
+        Self { menu: Menu::new(&Entry::VARIANTS[1..]), unfinished: None }
     }
 
-    fn confirm(&self, context: &Context) -> Command {
+    fn confirm(&mut self, context: &mut Context) -> Command {
         let plan = Plan::from(context.settings().favourite);
         match self.menu.focused() {
-            Entry::Records => Command::push(RecordsScreen::new(plan.category)),
-            Entry::Settings => Command::push(SettingsScreen::new(context)),
+            Entry::Continue => {
+                match self.unfinished.take().and_then(|save| PlayScreen::resume(&save, context)) {
+                    Some(screen) => Command::push(screen),
+                    None => {
+                        self.enter(context);
+                        Command::Stay
+                    }
+                }
+            }
+            Entry::Games => Command::push(games::screen(context)),
+            Entry::Settings => Command::push(settings::screen(context)),
             Entry::Quit => Command::Quit,
             _ => Command::push(PlayScreen::new(plan, context)),
         }
@@ -73,16 +82,26 @@ fn change(favourite: &mut Favourite, entry: Entry, step: isize) {
     }
 }
 
-fn look(plan: Plan, entry: Entry) -> Row {
+fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: Entry) -> Row {
     let (rules, mode) = (plan.category.rules, plan.category.mode);
     match entry {
-        Entry::Play => Row::Button("Play"),
+        Entry::Continue => {
+            let about = unfinished.map(|save| {
+                format!(
+                    "{}, {}",
+                    wording::category(save.summary.category),
+                    wording::time(save.summary.time)
+                )
+            });
+            Row::Item("Continue".into(), about.unwrap_or_default())
+        }
+        Entry::Play => Row::Button(if unfinished.is_some() { "New game" } else { "Play" }),
         Entry::Mode => Row::Choice("Mode", wording::capitalised(mode)),
         Entry::Rules => Row::Choice("Rules", wording::capitalised(rules.name)),
         Entry::Level if !plan.gravity => Row::Choice("Starting level", "No gravity".into()),
         Entry::Level if !rules.has_levels() => Row::Choice("Starting level", "One speed".into()),
         Entry::Level => Row::Choice("Starting level", plan.level.to_string()),
-        Entry::Records => Row::Button("Records"),
+        Entry::Games => Row::Button("Records, replays and saves"),
         Entry::Settings => Row::Button("Settings"),
         Entry::Quit => Row::Button("Quit"),
     }
@@ -93,13 +112,23 @@ impl Screen for TitleScreen {
         "title"
     }
 
+    fn enter(&mut self, context: &mut Context) {
+        let (had, entry) =
+            (self.unfinished.as_ref().map(|save| save.summary.date), self.menu.focused());
+        self.unfinished = context.profile.latest_unfinished();
+        if entry == Entry::Continue || had != self.unfinished.as_ref().map(|save| save.summary.date)
+        {
+            self.menu = Menu::new(&Entry::VARIANTS[usize::from(self.unfinished.is_none())..]);
+        }
+    }
+
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         let entry = self.menu.focused();
         match intent {
             Intent::Nav(Nav::Quit) => return Command::Quit,
             Intent::Nav(Nav::Confirm) => return self.confirm(context),
-            Intent::Nav(nav) if matches!(entry, Entry::Mode | Entry::Rules | Entry::Level) => {
-                if let Some(step) = nav.sideways() {
+            _ if matches!(entry, Entry::Mode | Entry::Rules | Entry::Level) => {
+                if let Some(step) = intent.sideways() {
                     context
                         .profile
                         .change_settings(|settings| change(&mut settings.favourite, entry, step));
@@ -119,12 +148,12 @@ impl Screen for TitleScreen {
 
         panel::panel(canvas, MENU);
         let mut inside = MENU.inset(16.0, 12.0);
-        self.menu.draw(canvas, &mut inside, |entry| look(plan, entry));
+        self.menu.draw(canvas, &mut inside, |entry| look(plan, self.unfinished.as_ref(), entry));
         inside = inside.inset(16.0, 0.0);
-        let mut about = inside.cut_bottom(112.0);
-        canvas.rule(about.cut_top(10.0), theme.line());
+        let mut about = inside.cut_bottom(98.0);
+        canvas.rule(about.cut_top(8.0), theme.line());
         for summary in [wording::mode_summary(category.mode), category.rules.summary] {
-            canvas.text(about.cut_top(26.0), summary, Style::new(16.0, theme.quiet()));
+            canvas.text(about.cut_top(25.0), summary, Style::new(16.0, theme.quiet()));
         }
         panel::label(canvas, about, if category.is_race() { "Best time" } else { "High score" });
         match context.profile.records().best(category) {
@@ -140,8 +169,9 @@ impl Screen for TitleScreen {
         keys::list(canvas, KEYS.inset(24.0, 16.0), &context.settings().bindings, category);
 
         let confirm = match self.menu.focused() {
-            Entry::Records | Entry::Settings => "Open",
+            Entry::Games | Entry::Settings => "Open",
             Entry::Quit => "Quit",
+            Entry::Continue => "Continue",
             _ => "Play",
         };
         keys::footer(

@@ -4,15 +4,17 @@ use super::keys::{self, Hint};
 use super::{panel, well};
 use crate::controls::Action;
 use crate::engine::{Button, Goal, Micros};
-use crate::play::Solo;
+use crate::play::Scoreboard;
 use crate::store::{Record, Settings};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
+use crate::ui::geometry::{Area, Point};
 use crate::ui::theme::Rgba;
 use crate::ui::wording;
 
 const LEFT: Area = Area::new(138.0, 96.0, 174.0, 603.0);
 const RIGHT: Area = Area { x: 648.0, ..LEFT };
+/// The middle of the well's floor.
+pub const FLOOR: Point = (480.0, 696.0);
 /// Between the hold and the numbers.
 pub const CALLOUTS: Area = Area { y: 222.0, height: 200.0, ..LEFT };
 const PREVIEW_CELL: f32 = 24.0;
@@ -29,7 +31,9 @@ pub fn clock_tick(goal: Goal) -> Micros {
 type Reading = (&'static str, String, Rgba);
 
 pub struct Hud<'a> {
-    pub solo: &'a Solo,
+    pub scoreboard: Scoreboard<'a>,
+    /// The one action whose key is shown.
+    pub hint: Option<Action>,
     /// As it stood when the game began.
     pub best: Option<&'a Record>,
     pub settings: &'a Settings,
@@ -38,7 +42,7 @@ pub struct Hud<'a> {
 impl Hud<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_header(canvas);
-        let (game, position) = (self.solo.game(), self.solo.game().position());
+        let (game, position) = (self.scoreboard.game, self.scoreboard.game.position());
         if position.rules.has(Button::Hold) {
             let slots = piece_box(canvas, LEFT, "Hold", 1);
             if let Some(piece) = position.hold {
@@ -73,29 +77,30 @@ impl Hud<'_> {
 
     fn draw_header(&self, canvas: &mut Canvas) {
         let strip = |column: Area| Area { y: column.y - 52.0, height: 40.0, ..column };
-        let title = wording::category(self.solo.plan().category);
+        let title = wording::category(self.scoreboard.category);
         panel::panel(canvas, strip(LEFT));
         canvas.text(
             strip(LEFT).inset(10.0, 0.0),
             &title,
             Style::new(16.0, canvas.theme.text).bold().centred(),
         );
-        panel::panel(canvas, strip(RIGHT));
-        let (action, meaning) =
-            if self.solo.has_undo() && self.solo.game().position().tally.pieces > 0 {
-                (Action::Undo, "Undo")
-            } else {
-                (Action::Pause, "Pause")
-            };
-        keys::hints(
-            canvas,
-            strip(RIGHT),
-            &[Hint::action(action, &self.settings.bindings, canvas.device, meaning)],
-        );
+        if let Some(action) = self.hint {
+            panel::panel(canvas, strip(RIGHT));
+            keys::hints(
+                canvas,
+                strip(RIGHT),
+                &[Hint::action(
+                    action,
+                    &self.settings.bindings,
+                    canvas.device,
+                    wording::action(action),
+                )],
+            );
+        }
     }
 
     fn draw_progress(&self, canvas: &mut Canvas) {
-        let (game, ink) = (self.solo.game(), canvas.theme.text);
+        let (game, ink) = (self.scoreboard.game, canvas.theme.text);
         let (position, tick) = (game.position(), clock_tick(game.position().goal));
         let shown = if game.ending().is_some() {
             game.elapsed()
@@ -113,40 +118,38 @@ impl Hud<'_> {
             Goal::Garbage(goal) => ("Rows left", left(goal), ink),
             _ => ("Lines", wording::number(position.tally.lines), ink),
         };
-        let numbers = wording::numbers(self.solo)
+        let numbers = wording::numbers(self.scoreboard)
             .into_iter()
             .map(|number| (number.short_name, number.value, ink));
         readings_box(canvas, LEFT, &[lines, time], &numbers.collect::<Vec<_>>());
     }
 
     fn draw_scores(&self, canvas: &mut Canvas) {
-        let (position, theme) = (self.solo.game().position(), canvas.theme);
+        let (position, theme) = (self.scoreboard.game.position(), canvas.theme);
         let (score, best) = (position.tally.score, self.best.map_or(0, |record| record.score));
-        let leading = score > best && !self.solo.was_undone();
+        let leading = score > best && self.scoreboard.is_ranked;
         let ink = if leading && best > 0 { theme.accent } else { theme.quiet() };
         let level = position
             .rules
             .has_levels()
             .then(|| ("Level", position.level().to_string(), theme.text));
-        let scores = [
-            ("Score", wording::number(score), theme.text),
-            ("High score", wording::number(if leading { score } else { best }), ink),
-        ];
-        readings_box(canvas, RIGHT, &scores.into_iter().chain(level).collect::<Vec<_>>(), &[]);
+        let high_score = (self.scoreboard.is_ranked || best > 0)
+            .then(|| ("High score", wording::number(if leading { score } else { best }), ink));
+        let scores = [Some(("Score", wording::number(score), theme.text)), high_score, level];
+        readings_box(canvas, RIGHT, &scores.into_iter().flatten().collect::<Vec<_>>(), &[]);
     }
 
     /// Each split's time, or its lead or lag where there is a best to race.
     fn draw_splits(&self, canvas: &mut Canvas, finish_line: u32) {
         let theme = canvas.theme;
-        let best = self.best.map_or("–".to_owned(), |record| wording::exact_time(record.time));
+        let best =
+            self.best.map(|record| ("Best", wording::exact_time(record.time), theme.quiet()));
         let count = if finish_line.is_multiple_of(4) { 4 } else { 3 };
-        let mut inside =
-            readings_box_with_room(canvas, RIGHT, &[("Best", best, theme.quiet())], count as usize);
+        let mut inside = readings_box_with_room(canvas, RIGHT, best.as_slice(), count as usize);
         for progress in (1..=count).map(|split| u64::from(finish_line * split / count)) {
             let now = self
-                .solo
+                .scoreboard
                 .marks()
-                .iter()
                 .find(|mark| mark.progress >= progress)
                 .map(|mark| mark.time.whole_millis());
             let (value, ink) =
@@ -208,7 +211,7 @@ fn readings_box_with_room(
             Style::new(28.0, *ink).bold(),
         );
     }
-    if entries > 0 {
+    if entries > 0 && !figures.is_empty() {
         canvas.rule(inside.cut_top(7.0), canvas.theme.line());
     }
     inside

@@ -28,6 +28,12 @@ impl<T: Copy> Menu<T> {
         Self { entries: entries.into(), focus: 0 }
     }
 
+    /// The focus keeps its place, as far as there is one.
+    pub fn refill(&mut self, entries: impl IntoIterator<Item = T>) {
+        self.entries = entries.into_iter().collect();
+        self.focus = self.focus.min(self.entries.len() - 1);
+    }
+
     pub fn focused(&self) -> T {
         self.entries[self.focus]
     }
@@ -54,7 +60,11 @@ impl<T: Copy> Menu<T> {
             Intent::Focus(Spot { row, .. }) if row != self.focus => row,
             _ => return,
         };
-        self.focus = focus % self.entries.len();
+        self.focus_on(focus, context);
+    }
+
+    pub fn focus_on(&mut self, row: usize, context: &mut Context) {
+        self.focus = row % self.entries.len();
         context.play(Sound::Menu);
     }
 
@@ -105,7 +115,7 @@ pub fn draw_row(canvas: &mut Canvas, area: Area, look: &Row, row: usize, focused
 }
 
 /// A screen's name and its pages, as the first row of its menu.
-pub fn tabs(canvas: &mut Canvas, title: &str, names: &[String], current: usize, focused: bool) {
+pub fn tabs(canvas: &mut Canvas, title: &str, names: &[&str], current: usize, focused: bool) {
     let (area, theme) = (panel::HEADER, canvas.theme);
     let mut inside = panel::header(canvas, title);
     let width = (inside.width / names.len() as f32).min(124.0);
@@ -122,22 +132,6 @@ pub fn tabs(canvas: &mut Canvas, title: &str, names: &[String], current: usize, 
             canvas.rounded(tab, 8.0, if focused { theme.accent } else { theme.text.faded(0.1) });
         }
         canvas.text(tab.inset(4.0, 0.0), name, Style::new(18.0, ink).bold().centred());
-    }
-}
-
-/// The page that an intent turns to, if it does.
-pub fn turned_page<T: Copy + PartialEq>(
-    pages: &[T],
-    current: T,
-    intent: Intent,
-    on_tabs: bool,
-) -> Option<T> {
-    match intent {
-        Intent::Nav(Nav::NextPage) => Some(cycled(pages, current, 1)),
-        Intent::Nav(Nav::PreviousPage) => Some(cycled(pages, current, -1)),
-        Intent::Nav(nav) if on_tabs => Some(cycled(pages, current, nav.sideways()?)),
-        Intent::Focus(Spot { row: 0, column }) => pages.get(column).copied(),
-        _ => None,
     }
 }
 

@@ -3,6 +3,7 @@
 use super::keys::{self, Hint};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
+use crate::ui::input::Nav;
 use crate::ui::theme::Rgba;
 
 pub const RADIUS: f32 = 10.0;
@@ -32,11 +33,9 @@ fn surface(canvas: &mut Canvas, area: Area, opacity: f32) {
 pub fn header(canvas: &mut Canvas, title: &str) -> Area {
     panel(canvas, HEADER);
     let mut inside = HEADER.inset(16.0, 0.0);
-    canvas.text(
-        inside.cut_left(180.0).inset(16.0, 0.0),
-        title,
-        Style::new(28.0, canvas.theme.text).bold(),
-    );
+    let style = Style::new(28.0, canvas.theme.text).bold();
+    let width = canvas.width_of(title, style).min(240.0);
+    canvas.text(inside.cut_left(width + 48.0).inset(16.0, 0.0), title, style);
     inside
 }
 
@@ -59,6 +58,18 @@ pub fn dialog(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) -> Area {
         keys::hints(canvas, foot, hints);
     }
     area.inset(20.0, 16.0)
+}
+
+/// A dialog that only asks.
+pub fn question(canvas: &mut Canvas, title: &str, detail: &str, answers: &[(&[Nav], &str)]) {
+    let area = Area::around((480.0, 360.0), 480.0, if answers.is_empty() { 150.0 } else { 196.0 });
+    let mut inside = dialog(canvas, area, &keys::nav_hints(canvas.device, answers));
+    canvas.text(
+        inside.cut_top(54.0),
+        title,
+        Style::new(28.0, canvas.theme.accent).bold().centred(),
+    );
+    canvas.paragraph(inside, detail, Style::new(17.0, canvas.theme.text).centred());
 }
 
 /// A small heading in capitals.

@@ -84,8 +84,8 @@ impl BindingPage {
             (Entry::Action(action), Intent::Nav(Nav::Remove)) => {
                 self.fill_slot(action, None, context)
             }
-            (Entry::Action(_), Intent::Nav(nav)) => {
-                self.slot = self.slot.saturating_add_signed(nav.sideways().unwrap_or(0))
+            (Entry::Action(_), Intent::Nav(_)) => {
+                self.slot = self.slot.saturating_add_signed(intent.sideways().unwrap_or(0))
             }
             (Entry::Reset, Intent::Nav(Nav::Confirm)) => {
                 context.profile.change_settings(|settings| settings.bindings.reset(self.device));
@@ -174,15 +174,7 @@ impl BindingPage {
                 (title, detail, &[(&[Nav::Confirm], "Move it"), (&[Nav::Back], "Leave it")])
             }
         };
-        let area =
-            Area::around((480.0, 360.0), 480.0, if hints.is_empty() { 150.0 } else { 196.0 });
-        let mut inside = panel::dialog(canvas, area, &keys::nav_hints(canvas.device, hints));
-        canvas.text(
-            inside.cut_top(54.0),
-            &title,
-            Style::new(28.0, canvas.theme.accent).bold().centred(),
-        );
-        canvas.paragraph(inside, &detail, Style::new(17.0, canvas.theme.text).centred());
+        panel::question(canvas, &title, &detail, hints);
     }
 }
 

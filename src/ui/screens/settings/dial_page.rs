@@ -61,7 +61,7 @@ impl DialPage {
     }
 
     fn navigate(&mut self, nav: Nav, context: &mut Context) {
-        match (self.menu.focused(), nav, nav.sideways()) {
+        match (self.menu.focused(), nav, Intent::Nav(nav).sideways()) {
             (Entry::Dial(dial), _, Some(step)) => {
                 context.profile.change_settings(|settings| (dial.turn)(settings, step))
             }
@@ -89,6 +89,10 @@ impl Page for DialPage {
 impl Screen for DialPage {
     fn name(&self) -> &'static str {
         if self.is_busy() { "trying" } else { self.dials.name }
+    }
+
+    fn has_music(&self) -> bool {
+        self.dials.has_music
     }
 
     fn listening(&self) -> Listening {

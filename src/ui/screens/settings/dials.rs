@@ -20,6 +20,7 @@ pub struct Dials {
     /// For the log.
     pub name: &'static str,
     pub about: &'static str,
+    pub has_music: bool,
     pub dials: &'static [Dial],
 }
 
@@ -37,6 +38,7 @@ macro_rules! dial {
 
 pub const HANDLING: Dials = Dials {
     name: "handling settings",
+    has_music: false,
     about: "How held keys repeat. A frame (f) is a sixtieth of a second. The classic rules keep their own timing.",
     dials: &[
         dial!(
@@ -79,6 +81,7 @@ pub const HANDLING: Dials = Dials {
 
 pub const DISPLAY: Dials = Dials {
     name: "display settings",
+    has_music: false,
     about: "What the game shows, and how it is drawn.",
     dials: &[
         dial!(
@@ -123,6 +126,7 @@ pub const DISPLAY: Dials = Dials {
 
 pub const SOUND: Dials = Dials {
     name: "sound settings",
+    has_music: true,
     about: "How loud the game is.",
     dials: &[
         dial!("Effects", effects_volume, percent, louder, "Moves, drops, clears and menus."),

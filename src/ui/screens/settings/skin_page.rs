@@ -111,10 +111,6 @@ impl Page for SkinPage {
     fn is_on_tabs(&self) -> bool {
         self.menu.focused().is_none()
     }
-
-    fn is_busy(&self) -> bool {
-        false
-    }
 }
 
 impl Screen for SkinPage {
@@ -159,7 +155,18 @@ impl Screen for SkinPage {
             } else {
                 listing.name.clone()
             };
-            let note = if is_in_use(index, context) { "In use" } else { "" };
+            let has_namesake = context
+                .skins
+                .listings
+                .iter()
+                .filter(|other| other.name == listing.name && other.choice != SkinChoice::Assets)
+                .count()
+                > 1;
+            let note = match &listing.choice {
+                _ if is_in_use(index, context) => "In use",
+                SkinChoice::Named(folder) if has_namesake => folder,
+                _ => "",
+            };
             menu::draw_row(
                 canvas,
                 inside.cut_top(ROW_HEIGHT),

@@ -1,5 +1,8 @@
 //! Whole games of each mode, played by a simple stacker on a pretend wall clock.
 
+mod benchmarks;
+mod keeping;
+
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
@@ -261,10 +264,13 @@ fn the_numbers_count_keys_faults_and_clears() {
     player.wait(500);
     // One held key would take the J or the L to its wall.
     player.tap(&[Hard, Left, Left, Left, Hard, Right, Right, Right, Right, Hard]);
-    let stats = player.solo.stats();
-    assert_eq!((stats.keys, stats.faults, stats.count(ClearKind::Single)), (10, 5, 1));
+    let counters = player.solo.scoreboard().counters;
     assert_eq!(
-        player.solo.rates(),
+        (counters.keys, counters.faults, counters.clears[ClearKind::Single as usize]),
+        (10, 5, 1)
+    );
+    assert_eq!(
+        player.solo.scoreboard().rates(),
         Rates { pieces_a_second: 6.0, keys_a_piece: 10.0 / 3.0, attack_a_minute: 0.0 }
     );
 }

@@ -1,0 +1,350 @@
+//! A game as plain numbers and letters, for files. These types are format version 1: the
+//! engine's own may change freely, and these never.
+
+use serde::{Deserialize, Serialize};
+
+use super::falling::Falling;
+use super::{Game, Phase};
+use crate::engine::blocks::{Cell, Form, Orientation};
+use crate::engine::board::{Board, Colour, HEIGHT, Joins, Tile, WIDTH};
+use crate::engine::handling::{Buttons, Handling};
+use crate::engine::lock_delay::LockDelay;
+use crate::engine::mode::{Buried, Goal};
+use crate::engine::piece::Piece;
+use crate::engine::position::{MAX_LEVEL, MAX_LINES, Position, Tally};
+use crate::engine::random::{Dealer, Stream};
+use crate::engine::rotation::Spin;
+use crate::engine::rules::Rules;
+use crate::engine::scoring::Chain;
+use crate::engine::shift::{Direction, Shift};
+use crate::engine::speed::Level;
+use crate::engine::time::Micros;
+
+/// What in a snapshot no game could hold.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("its {0} cannot be")]
+pub struct Impossible(pub &'static str);
+
+fn check(holds: bool, what: &'static str) -> Result<(), Impossible> {
+    if holds { Ok(()) } else { Err(Impossible(what)) }
+}
+
+/// Of a game that has not ended. Times are microseconds.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    position: StoredPosition,
+    handling: StoredHandling,
+    now: u64,
+    phase: StoredPhase,
+    buttons_down: u8,
+    /// −1, 0 or 1.
+    direction: i8,
+    charge: u64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StoredHandling(u64, u64, u64, u16);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct StoredPosition {
+    rules: String,
+    revision: u16,
+    goal: StoredGoal,
+    gravity: bool,
+    /// Column, row, colour and joins.
+    tiles: Vec<(i8, i8, char, u8)>,
+    hold: Option<Letters>,
+    queue: Vec<Letters>,
+    bag: String,
+    last_dealt: Option<char>,
+    /// The state and stream of the generators of pieces, colours and holes.
+    streams: [(u64, u64); 3],
+    buried_rows: u32,
+    last_hole: i8,
+    starting_level: u32,
+    score: u64,
+    lines: u32,
+    pieces: u32,
+    combo: u32,
+    last_clear_was_hard: bool,
+}
+
+/// A piece's type and colour.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Letters(char, char);
+
+/// Quarter turns from north, and the corner of the box.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Place(u8, i8, i8);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum StoredGoal {
+    Survive,
+    Lines(u32),
+    Time(u64),
+    Garbage(u32),
+    Endless,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum StoredPhase {
+    Countdown,
+    Waiting { until: u64 },
+    Falling(StoredFalling),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct StoredFalling {
+    letters: Letters,
+    place: Place,
+    spawned: Place,
+    /// None, mini or full.
+    spin: u8,
+    came_by_hold: bool,
+    spawned_at: u64,
+    interval_began: u64,
+    /// Lowest rest, resets left and deadline.
+    lock_delay: Option<(i8, u8, u64)>,
+    rows_pushed: Option<u8>,
+    climbs_left: u8,
+}
+
+impl From<Handling> for StoredHandling {
+    fn from(Handling { das, arr, dcd, soft_drop }: Handling) -> Self {
+        Self(das.0, arr.0, dcd.0, soft_drop)
+    }
+}
+
+impl StoredHandling {
+    pub fn open(self) -> Result<Handling, Impossible> {
+        let Self(das, arr, dcd, soft_drop) = self;
+        // Finer than these, timers would fire without end.
+        check(soft_drop <= 1000 && (arr == 0 || arr >= 1000), "handling")?;
+        Ok(Handling { das: Micros(das), arr: Micros(arr), dcd: Micros(dcd), soft_drop })
+    }
+}
+
+fn letter(form: &Form) -> char {
+    form.kind.to_string().remove(0)
+}
+
+fn form(rules: &Rules, stored: char) -> Result<&'static Form, Impossible> {
+    rules.pieces.forms.iter().find(|form| letter(form) == stored).ok_or(Impossible("piece"))
+}
+
+impl Letters {
+    fn of(piece: &Piece) -> Self {
+        Self(letter(piece.form), piece.colour.letter())
+    }
+
+    /// Where it spawns.
+    fn open(self, rules: &Rules) -> Result<Piece, Impossible> {
+        let colour = Colour::from_letter(self.1).ok_or(Impossible("colour"))?;
+        Ok(Piece {
+            form: form(rules, self.0)?,
+            colour,
+            orientation: Orientation::North,
+            corner: rules.pieces.spawn,
+        })
+    }
+}
+
+impl Place {
+    fn of(piece: &Piece) -> Self {
+        Self(piece.orientation as u8, piece.corner.x, piece.corner.y)
+    }
+
+    fn open(self, piece: Piece, board: &Board) -> Result<Piece, Impossible> {
+        let Self(quarters, x, y) = self;
+        let piece = Piece {
+            orientation: Orientation::North.turned(quarters.into()),
+            corner: Cell { x, y },
+            ..piece
+        };
+        check(x < WIDTH && y < HEIGHT && board.rows().fits(&piece), "piece's place").map(|()| piece)
+    }
+}
+
+impl StoredPosition {
+    fn of(position: &Position) -> Self {
+        let Position { rules, tally, dealer, buried, .. } = position;
+        Self {
+            rules: rules.name.to_owned(),
+            revision: rules.revision,
+            goal: match position.goal {
+                Goal::Survive => StoredGoal::Survive,
+                Goal::Lines(lines) => StoredGoal::Lines(lines),
+                Goal::Time(limit) => StoredGoal::Time(limit.0),
+                Goal::Garbage(rows) => StoredGoal::Garbage(rows),
+                Goal::Endless => StoredGoal::Endless,
+            },
+            gravity: position.gravity,
+            tiles: position
+                .board
+                .tiles()
+                .map(|(cell, tile)| (cell.x, cell.y, tile.colour.letter(), tile.joins.bits()))
+                .collect(),
+            hold: position.hold.as_ref().map(Letters::of),
+            queue: position.queue.iter().map(Letters::of).collect(),
+            bag: dealer.bag.iter().map(|form| letter(form)).collect(),
+            last_dealt: dealer.last.map(letter),
+            streams: [&dealer.stream, &position.colours, &buried.holes].map(Stream::state),
+            buried_rows: buried.rows,
+            last_hole: buried.last_hole,
+            starting_level: tally.starting_level.0,
+            score: tally.score,
+            lines: tally.lines,
+            pieces: tally.pieces,
+            combo: tally.chain.combo,
+            last_clear_was_hard: tally.chain.last_clear_was_hard,
+        }
+    }
+
+    fn open(&self) -> Result<Position, Impossible> {
+        let rules = Rules::named(&self.rules)
+            .ok()
+            .filter(|rules| rules.revision == self.revision)
+            .ok_or(Impossible("rule set"))?;
+        let mut board = Board::default();
+        for &(x, y, colour, joins) in &self.tiles {
+            let colour = Colour::from_letter(colour)
+                .filter(|_| (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y));
+            board.fill(
+                Cell { x, y },
+                Tile { colour: colour.ok_or(Impossible("board"))?, joins: Joins::from_bits(joins) },
+            );
+        }
+        check(
+            self.starting_level <= MAX_LEVEL.0
+                && self.lines.max(self.pieces).max(self.buried_rows) <= MAX_LINES,
+            "counters",
+        )?;
+        check(
+            (0..WIDTH).contains(&self.last_hole)
+                && (rules.previews..=10_000).contains(&self.queue.len()),
+            "queue",
+        )?;
+        let [pieces, colours, holes] = self.streams.map(Stream::from_state);
+        Ok(Position {
+            rules,
+            board,
+            goal: match self.goal {
+                StoredGoal::Survive => Goal::Survive,
+                StoredGoal::Lines(lines) => Goal::Lines(lines),
+                StoredGoal::Time(limit) => Goal::Time(Micros(limit)),
+                StoredGoal::Garbage(rows) => Goal::Garbage(rows),
+                StoredGoal::Endless => Goal::Endless,
+            },
+            gravity: self.gravity,
+            hold: self.hold.map(|letters| letters.open(rules)).transpose()?,
+            queue: self
+                .queue
+                .iter()
+                .map(|letters| letters.open(rules))
+                .collect::<Result<_, _>>()?,
+            dealer: Dealer {
+                stream: pieces,
+                bag: self
+                    .bag
+                    .chars()
+                    .map(|letter| form(rules, letter))
+                    .collect::<Result<_, _>>()?,
+                last: self.last_dealt.map(|letter| form(rules, letter)).transpose()?,
+            },
+            colours,
+            buried: Buried { rows: self.buried_rows, last_hole: self.last_hole, holes },
+            tally: Tally {
+                starting_level: Level(self.starting_level),
+                score: self.score,
+                lines: self.lines,
+                pieces: self.pieces,
+                chain: Chain { combo: self.combo, last_clear_was_hard: self.last_clear_was_hard },
+            },
+        })
+    }
+}
+
+impl StoredFalling {
+    fn of(falling: &Falling) -> Self {
+        Self {
+            letters: Letters::of(&falling.piece),
+            place: Place::of(&falling.piece),
+            spawned: Place::of(&falling.spawned),
+            spin: falling.spin as u8,
+            came_by_hold: falling.came_by_hold,
+            spawned_at: falling.spawned_at.0,
+            interval_began: falling.interval_began.0,
+            lock_delay: falling
+                .lock_delay
+                .map(|delay| (delay.lowest_rest, delay.resets, delay.deadline.0)),
+            rows_pushed: falling.rows_pushed.map(|rows| rows as u8),
+            climbs_left: falling.climbs_left,
+        }
+    }
+
+    fn open(&self, position: &Position) -> Result<Falling, Impossible> {
+        let dealt = self.letters.open(position.rules)?;
+        let piece = self.place.open(dealt, &position.board)?;
+        Ok(Falling {
+            piece,
+            spawned: self.spawned.open(dealt, &position.board)?,
+            spin: *[Spin::None, Spin::Mini, Spin::Full]
+                .get(usize::from(self.spin))
+                .ok_or(Impossible("spin"))?,
+            came_by_hold: self.came_by_hold,
+            spawned_at: Micros(self.spawned_at),
+            interval_began: Micros(self.interval_began),
+            resting: !position.board.rows().fits(&piece.moved(0, -1)),
+            lock_delay: self.lock_delay.map(|(lowest_rest, resets, deadline)| LockDelay {
+                lowest_rest,
+                resets,
+                deadline: Micros(deadline),
+            }),
+            rows_pushed: self.rows_pushed.map(u64::from),
+            climbs_left: self.climbs_left,
+        })
+    }
+}
+
+impl Snapshot {
+    /// None once the game has ended.
+    pub fn of(game: &Game) -> Option<Self> {
+        Some(Self {
+            phase: match &game.phase {
+                Phase::Countdown => StoredPhase::Countdown,
+                Phase::Waiting { until } => StoredPhase::Waiting { until: until.0 },
+                Phase::Falling(falling) => StoredPhase::Falling(StoredFalling::of(falling)),
+                Phase::Over(_) => return None,
+            },
+            position: StoredPosition::of(&game.position),
+            handling: game.handling.into(),
+            now: game.now.0,
+            buttons_down: game.down.0,
+            direction: game.shift.direction.map_or(0, |direction| direction as i8),
+            charge: game.shift.charge.0,
+        })
+    }
+
+    pub fn open(&self) -> Result<Game, Impossible> {
+        check(Micros(self.now) <= Micros::LONGEST_GAME, "clock")?;
+        let position = self.position.open()?;
+        Ok(Game {
+            phase: match &self.phase {
+                StoredPhase::Countdown => Phase::Countdown,
+                StoredPhase::Waiting { until } => Phase::Waiting { until: Micros(*until) },
+                StoredPhase::Falling(falling) => Phase::Falling(falling.open(&position)?),
+            },
+            position,
+            handling: self.handling.open()?,
+            now: Micros(self.now),
+            down: Buttons(self.buttons_down),
+            shift: Shift {
+                direction: [Direction::Left, Direction::Right]
+                    .into_iter()
+                    .find(|&direction| direction as i8 == self.direction),
+                charge: Micros(self.charge),
+            },
+            events: Vec::new(),
+        })
+    }
+}

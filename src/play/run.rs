@@ -1,0 +1,74 @@
+//! A game with the numbers that are counted as it goes, whether it is played or watched.
+
+use super::stats::{self, Rates};
+use crate::engine::{Event, Game, Input, Micros, Move};
+use crate::store::{Category, Counters, Mark};
+
+#[derive(Clone)]
+pub struct Run {
+    pub game: Game,
+    pub counters: Counters,
+}
+
+impl Run {
+    pub fn new(game: Game) -> Self {
+        Self { game, counters: Counters::default() }
+    }
+
+    pub fn apply(&mut self, input: Input) -> Vec<Event> {
+        if let (Input::Press(button), None) = (input, self.game.countdown()) {
+            stats::note_press(&mut self.counters, button);
+        }
+        self.game.apply(input);
+        self.counted_events()
+    }
+
+    /// Goes to the next timer, or to `limit` if that is sooner, so that each lock is seen at
+    /// its own instant. Says whether it reached the limit.
+    pub fn advance_towards(&mut self, limit: Micros) -> (Vec<Event>, bool) {
+        let step = self.game.next_deadline().map_or(limit, |due| due.min(limit));
+        self.game.advance_to(step);
+        (self.counted_events(), step == limit)
+    }
+
+    fn counted_events(&mut self) -> Vec<Event> {
+        let events = self.game.take_events();
+        events.iter().for_each(|event| stats::note(&mut self.counters, event, &self.game));
+        events
+    }
+}
+
+/// All that the panels and the results show of a game.
+#[derive(Clone, Copy)]
+pub struct Scoreboard<'a> {
+    pub category: Category,
+    pub game: &'a Game,
+    pub counters: &'a Counters,
+    /// Those made so far.
+    pub moves: &'a [Move],
+    /// It can still enter the records.
+    pub is_ranked: bool,
+}
+
+impl Scoreboard<'_> {
+    /// Progress at each lock.
+    pub fn marks(&self) -> impl DoubleEndedIterator<Item = Mark> {
+        let countdown = self.game.position().goal.countdown();
+        self.moves.iter().map(move |played| Mark {
+            time: played.locked_at - countdown,
+            progress: played.progress,
+        })
+    }
+
+    /// Until the end they change only at a lock or a whole second, so that a key repaints no text.
+    pub fn rates(&self) -> Rates {
+        let (elapsed, last_lock) =
+            (self.game.elapsed(), self.marks().next_back().map_or(Micros::ZERO, |mark| mark.time));
+        let time = if self.game.ending().is_some() {
+            elapsed
+        } else {
+            Micros(elapsed.0 / 1_000_000 * 1_000_000).max(last_lock)
+        };
+        stats::rates(self.counters, self.game.position().tally.pieces, time)
+    }
+}

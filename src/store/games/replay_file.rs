@@ -1,0 +1,114 @@
+//! A replay's file: a summary for lists, and then the game.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::envelope::{Kind, Reader, Writer};
+use super::moves::Tape;
+use super::{GameId, timestamp};
+use crate::engine::{Ending, Game, Micros, Replay, Rules, Snapshot};
+use crate::store::disk::StoreError;
+use crate::store::records::Category;
+
+/// A game at a glance.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    /// When it ended, or was last saved.
+    pub date: Timestamp,
+    pub category: Category,
+    pub score: u64,
+    pub lines: u32,
+    pub pieces: u32,
+    pub time: Micros,
+    /// A race that was run to its end.
+    pub finished: bool,
+}
+
+/// Id, milliseconds since 1970, rules, mode, score, lines, pieces, microseconds, finished.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredSummary(u64, i64, String, String, u64, u32, u32, u64, bool);
+
+impl Summary {
+    pub fn of(id: GameId, category: Category, game: &Game) -> Self {
+        let (tally, finished) = (game.position().tally, game.ending() == Some(Ending::Finished));
+        let date = timestamp(Timestamp::now().as_millisecond()).unwrap_or_default();
+        Self {
+            id,
+            date,
+            category,
+            score: tally.score,
+            lines: tally.lines,
+            pieces: tally.pieces,
+            time: game.elapsed(),
+            finished,
+        }
+    }
+
+    pub(super) fn stored(&self) -> StoredSummary {
+        let Category { rules, mode } = self.category;
+        StoredSummary(
+            self.id.0,
+            self.date.as_millisecond(),
+            rules.name.into(),
+            mode.to_string(),
+            self.score,
+            self.lines,
+            self.pieces,
+            self.time.0,
+            self.finished,
+        )
+    }
+
+    pub(super) fn read(reader: &mut Reader) -> Result<Self, StoreError> {
+        let StoredSummary(id, date, rules, mode, score, lines, pieces, time, finished) =
+            reader.section()?;
+        let rules = Rules::named(&rules).map_err(|error| reader.damaged(error))?;
+        let mode = mode.parse().map_err(|_| reader.damaged("its mode is unknown"))?;
+        let date = timestamp(date).map_err(|cause| reader.damaged(cause))?;
+        Ok(Self {
+            id: GameId(id),
+            date,
+            category: Category { rules, mode },
+            score,
+            lines,
+            pieces,
+            time: Micros(time),
+            finished,
+        })
+    }
+
+    pub fn of_replay(path: &Path) -> Result<Self, StoreError> {
+        Self::read(&mut Reader::open(path, Kind::Replay)?)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    pub summary: Summary,
+    pub replay: Replay,
+}
+
+impl Recording {
+    /// None for a game that had ended before it began.
+    pub fn to_bytes(&self) -> Option<Vec<u8>> {
+        let Replay { start, moves, last_steps, end } = &self.replay;
+        let game = (Snapshot::of(start)?, Tape::of(moves, last_steps), end.0);
+        Some(Writer::new(Kind::Replay).section(&self.summary.stored()).section(&game).finish())
+    }
+
+    pub fn load(path: &Path) -> Result<Self, StoreError> {
+        log::debug!("replay: {}", path.display());
+        let mut reader = Reader::open(path, Kind::Replay)?;
+        let summary = Summary::read(&mut reader)?;
+        let (start, tape, end): (Snapshot, Tape, u64) = reader.section()?;
+        let (start, mut moves) = (start.open().map_err(|error| reader.damaged(error))?, Vec::new());
+        let last_steps = tape.open(&mut moves).map_err(|cause| reader.damaged(cause))?;
+        Ok(Self {
+            summary,
+            replay: Replay { start, moves, last_steps, end: Micros(end).min(Micros::LONGEST_GAME) },
+        })
+    }
+}

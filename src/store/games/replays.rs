@@ -1,0 +1,136 @@
+//! The folder of replays: listing, stars and pruning.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::GameId;
+use super::replay_file::Recording;
+use crate::store::disk::{self, StoreError};
+use crate::store::folder::DataFolder;
+
+/// Besides those that hold a record or are starred.
+pub const KEPT_REPLAYS: usize = 500;
+
+/// In UTC. A file's name begins so, which makes the order of names that of time.
+const NAME_TIME: &str = "%Y%m%d-%H%M%S-%3f";
+
+#[derive(Clone, Debug)]
+pub struct ReplayEntry {
+    pub path: PathBuf,
+    /// None for a file that the player put there or renamed.
+    pub id: Option<GameId>,
+    pub starred: bool,
+}
+
+#[derive(Clone)]
+pub struct Replays {
+    folder: PathBuf,
+}
+
+/// A star is an empty file beside the replay, which is never changed.
+fn star_of(replay: &Path) -> PathBuf {
+    replay.with_extension("star")
+}
+
+fn id_in(stem: &str) -> Option<GameId> {
+    GameId::parse(stem.rsplit('-').next()?).filter(|_| stem.split('-').count() == 6)
+}
+
+impl Replays {
+    pub fn new(folder: &DataFolder) -> Self {
+        Self { folder: folder.path().join("replays") }
+    }
+
+    /// Newest first, from the names alone.
+    pub fn list(&self) -> Result<Vec<ReplayEntry>, StoreError> {
+        let paths = disk::list(&self.folder)?;
+        let with = |extension: &'static str| {
+            paths.iter().filter(move |path| {
+                path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+            })
+        };
+        let stars: HashSet<_> = with("star").collect();
+        let dated = with("replay").map(|path| {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let id = id_in(&stem);
+            let changed = || {
+                Timestamp::try_from(path.metadata().ok()?.modified().ok()?)
+                    .ok()
+                    .map(|date| date.strftime(NAME_TIME).to_string())
+            };
+            let order =
+                if id.is_some() { stem.into_owned() } else { changed().unwrap_or_default() };
+            (order, ReplayEntry { path: path.clone(), id, starred: stars.contains(&star_of(path)) })
+        });
+        let mut dated: Vec<_> = dated.collect();
+        dated.sort_unstable_by(|a, b| b.0.cmp(&a.0));
+        Ok(dated.into_iter().map(|dated| dated.1).collect())
+    }
+
+    pub fn add(&self, recording: &Recording) -> Result<(), StoreError> {
+        let summary = &recording.summary;
+        let name = format!(
+            "{}-{}-{}-{}.replay",
+            summary.date.strftime(NAME_TIME),
+            summary.category.rules.name,
+            summary.category.mode,
+            summary.id
+        );
+        recording.to_bytes().map_or(Ok(()), |bytes| disk::write(&self.folder.join(name), &bytes))
+    }
+
+    pub fn set_star(entry: &ReplayEntry) -> Result<(), StoreError> {
+        let path = star_of(&entry.path);
+        if entry.starred { disk::write(&path, &[]) } else { remove(&path) }
+    }
+
+    /// Removes the oldest of the game's own files that are neither starred nor in `records`.
+    pub fn prune(&self, records: &HashSet<GameId>) -> Result<(), StoreError> {
+        let ordinary = self
+            .list()?
+            .into_iter()
+            .filter(|entry| !entry.starred && entry.id.is_some_and(|id| !records.contains(&id)));
+        ordinary.skip(KEPT_REPLAYS).try_for_each(|entry| remove(&entry.path))
+    }
+}
+
+/// Another copy of the game may have got there first.
+pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
+    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+        Err(cause) if cause.kind() != ErrorKind::NotFound => {
+            Err(StoreError::Unwritable { path: path.to_owned(), cause })
+        }
+        _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pruning_spares_records_stars_and_the_players_own_files() {
+        let scratch = tempfile::tempdir().unwrap();
+        let replays = Replays::new(&DataFolder::locate(Some(scratch.path())));
+        fs::create_dir(&replays.folder).unwrap();
+        let path = |id: u64| {
+            replays.folder.join(format!("20260101-{id:06}-000-modern-dig-{}.replay", GameId(id)))
+        };
+        for path in
+            (0..505).map(path).chain([star_of(&path(1)), replays.folder.join("a friend's.replay")])
+        {
+            fs::write(path, "").unwrap();
+        }
+        replays.prune(&[GameId(3)].into()).unwrap();
+        assert_eq!((0..505).filter(|&id| !path(id).exists()).collect::<Vec<_>>(), [0, 2, 4]);
+        let listed = replays.list().unwrap();
+        assert_eq!(
+            (listed.len(), listed[1].id, listed[502].starred),
+            (503, Some(GameId(504)), true)
+        );
+    }
+}

@@ -1,0 +1,129 @@
+//! The save of a game in progress. Each game has a folder of its own, locked while it is
+//! played, so two copies of the program never write the same file.
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::envelope::{Kind, Writer};
+use super::moves::Tape;
+use super::replays::remove;
+use super::save_file::{Link, Slice};
+use crate::store::disk::{self, StoreError};
+
+pub(super) const SAVE_NAME: &str = "game.save";
+/// Older moves go into part files that are written once, so a save's size has a bound.
+const MOVES_IN_A_PART: usize = 50;
+
+/// What is waiting to be written. Only the latest save is, but every part.
+#[derive(Default)]
+struct Backlog {
+    parts: Vec<(Link, Vec<u8>)>,
+    save: Option<(u32, Vec<u8>)>,
+    /// The failure has been reported, and nothing has worked since.
+    failing: bool,
+}
+
+struct Shared {
+    folder: PathBuf,
+    backlog: Mutex<Backlog>,
+    lock: Mutex<Option<File>>,
+}
+
+fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub struct Autosave {
+    shared: Arc<Shared>,
+    /// One for each part so far.
+    links: Vec<Link>,
+}
+
+impl Autosave {
+    pub(super) fn new(folder: PathBuf, lock: Option<File>) -> Self {
+        Self {
+            shared: Arc::new(Shared { folder, backlog: Mutex::default(), lock: Mutex::new(lock) }),
+            links: Vec::new(),
+        }
+    }
+
+    /// Gives the writing, to be done on another thread. The first `unchanged` moves are as they
+    /// were at the last call.
+    pub fn prepare(
+        &mut self,
+        slice: &Slice,
+        unchanged: usize,
+    ) -> impl FnOnce() -> Result<(), StoreError> + use<> {
+        self.links.truncate(unchanged.min(slice.moves.len()) / MOVES_IN_A_PART);
+        let mut parts = Vec::new();
+        for moves in slice.moves.chunks_exact(MOVES_IN_A_PART).skip(self.links.len()) {
+            let before = self.links.last().copied().unwrap_or_default();
+            let bytes = Writer::new(Kind::Part).section(&(before, Tape::of(moves, &[]))).finish();
+            let link = Link { parts: before.parts + 1, checksum: crc32fast::hash(&bytes) };
+            self.links.push(link);
+            parts.push((link, bytes));
+        }
+        let save = slice.to_bytes(
+            "",
+            self.links.last().copied().unwrap_or_default(),
+            self.links.len() * MOVES_IN_A_PART,
+        );
+        let mut backlog = held(&self.shared.backlog);
+        backlog.parts.append(&mut parts);
+        backlog.save = save.map(|bytes| (slice.summary.pieces, bytes));
+        let shared = self.shared.clone();
+        move || shared.write()
+    }
+
+    /// Gives the removal of its folder, for when the game has ended.
+    pub fn discard(self) -> impl FnOnce() -> Result<(), StoreError> {
+        move || {
+            // The save goes first and under the lock, so that no other copy resumes what is left.
+            let save = self.shared.folder.join(SAVE_NAME);
+            [disk::spare_of(&save), save]
+                .iter()
+                .filter(|path| path.exists())
+                .try_for_each(|path| remove(path))?;
+            held(&self.shared.lock).take().map_or(Ok(()), |lock| {
+                drop(lock);
+                remove(&self.shared.folder)
+            })
+        }
+    }
+}
+
+impl Shared {
+    fn write(&self) -> Result<(), StoreError> {
+        let Backlog { mut parts, save, failing } = std::mem::take(&mut *held(&self.backlog));
+        let outcome = self.write_files(&mut parts, save.as_ref());
+        let mut backlog = held(&self.backlog);
+        backlog.parts.append(&mut parts);
+        backlog.failing = outcome.is_err() || (failing && save.is_none());
+        if failing { Ok(()) } else { outcome }
+    }
+
+    /// Leaves in `parts` those that it could not write.
+    fn write_files(
+        &self,
+        parts: &mut Vec<(Link, Vec<u8>)>,
+        save: Option<&(u32, Vec<u8>)>,
+    ) -> Result<(), StoreError> {
+        let Some((pieces, bytes)) = save else { return Ok(()) };
+        let mut lock = held(&self.lock);
+        if lock.is_none() {
+            *lock = Some(disk::lock(&self.folder)?);
+        }
+        while let Some((link, bytes)) = parts.last() {
+            let path = self.folder.join(link.file_name());
+            // A resumed game makes its old parts again.
+            if std::fs::read(&path).ok().as_ref() != Some(bytes) {
+                disk::write(&path, bytes)?;
+            }
+            parts.pop();
+        }
+        disk::write_keeping_spare(&self.folder.join(SAVE_NAME), bytes)?;
+        log::debug!("saved at piece {pieces}");
+        Ok(())
+    }
+}

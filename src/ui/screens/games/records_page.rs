@@ -1,0 +1,177 @@
+//! The best ten of each rule set and mode.
+
+use strum::VariantArray;
+
+use super::{Column, nothing_here, table_heading, table_row};
+use crate::engine::{Mode, Rules};
+use crate::play::Plan;
+use crate::store::{Category, Record};
+use crate::ui::canvas::Canvas;
+use crate::ui::input::{Intent, Nav};
+use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::screens::tabs::Page;
+use crate::ui::screens::viewer::ViewerScreen;
+use crate::ui::sound::Sound;
+use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
+use crate::ui::widgets::{keys, panel};
+use crate::ui::wording;
+
+#[derive(Clone, Copy)]
+enum Entry {
+    Tabs,
+    Mode,
+    Rules,
+    Record(usize),
+}
+
+pub struct RecordsPage {
+    menu: Menu<Entry>,
+    category: Category,
+}
+
+impl RecordsPage {
+    pub fn new(context: &Context) -> Self {
+        Self {
+            menu: Menu::new([Entry::Tabs]),
+            category: Plan::from(context.settings().favourite).category,
+        }
+    }
+
+    fn record<'a>(&self, place: usize, context: &'a Context) -> Option<&'a Record> {
+        context.profile.records().table(self.category).nth(place)
+    }
+
+    fn watch(&self, place: usize, context: &mut Context) -> Option<ViewerScreen> {
+        let (id, unfinished) =
+            self.record(place, context).map(|record| (record.id, record.unfinished))?;
+        let missing = if unfinished {
+            "That game has not ended, so it has no replay yet."
+        } else {
+            "That game's replay is no longer in the replays folder."
+        };
+        let entry =
+            context.profile.replays().into_iter().find(|entry| entry.id == Some(id)).ok_or(missing);
+        ViewerScreen::open(&context.profile.or_complain(entry)?.path, context)
+    }
+}
+
+impl Page for RecordsPage {
+    fn is_on_tabs(&self) -> bool {
+        matches!(self.menu.focused(), Entry::Tabs)
+    }
+}
+
+impl Screen for RecordsPage {
+    fn name(&self) -> &'static str {
+        "records"
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        let places = (0..context.profile.records().table(self.category).count()).map(Entry::Record);
+        self.menu.refill([Entry::Tabs, Entry::Mode, Entry::Rules].into_iter().chain(places));
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        let Category { rules, mode } = &mut self.category;
+        match (self.menu.focused(), intent, intent.sideways()) {
+            (_, Intent::Nav(Nav::Back), _) => return Command::Pop,
+            (Entry::Record(place), Intent::Nav(Nav::Confirm), _) => {
+                return self.watch(place, context).map_or(Command::Stay, Command::push);
+            }
+            (Entry::Mode, _, Some(step)) => *mode = cycled(Mode::VARIANTS, *mode, step),
+            (Entry::Rules, _, Some(step)) => *rules = cycled(&Rules::ALL, rules, step),
+            _ => {
+                self.menu.navigate(intent, context);
+                return Command::Stay;
+            }
+        }
+        self.enter(context);
+        context.play(Sound::Menu);
+        Command::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        panel::panel(canvas, panel::BODY);
+        let mut inside = panel::BODY.inset(16.0, 12.0);
+        let (first, second) =
+            if self.category.is_race() { ("Time", "Score") } else { ("Score", "Time") };
+        let columns: [Column; 7] = [
+            ("", 32.0, false),
+            (first, 126.0, false),
+            (second, 100.0, false),
+            ("Lines", 80.0, false),
+            ("Pieces", 86.0, false),
+            ("Date", 136.0, false),
+            ("", 204.0, false),
+        ];
+        for (row, entry, focused) in self.menu.rows() {
+            let mut choice = |name, value| {
+                menu::draw_row(
+                    canvas,
+                    inside.cut_top(ROW_HEIGHT),
+                    &Row::Choice(name, value),
+                    row,
+                    focused,
+                )
+            };
+            match entry {
+                Entry::Tabs => {}
+                Entry::Mode => choice("Mode", wording::capitalised(self.category.mode)),
+                Entry::Rules => {
+                    choice("Rules", wording::capitalised(self.category.rules.name));
+                    inside.cut_top(10.0);
+                    canvas.rule(inside.cut_top(4.0), canvas.theme.line());
+                    table_heading(canvas, &mut inside, &columns);
+                }
+                Entry::Record(place) => {
+                    let texts = self
+                        .record(place, context)
+                        .map(|record| texts(place, record))
+                        .unwrap_or_default();
+                    table_row(canvas, &mut inside, &columns, &texts, row, focused);
+                }
+            }
+        }
+        if self.record(0, context).is_none() {
+            nothing_here(
+                canvas,
+                inside,
+                &format!(
+                    "Finish a {} to set the first record.",
+                    wording::category(self.category).to_lowercase()
+                ),
+            );
+        }
+        let act: (&[Nav], _) = if matches!(self.menu.focused(), Entry::Record(_)) {
+            (&[Nav::Confirm], "Watch")
+        } else {
+            (&[Nav::Left, Nav::Right], "Change")
+        };
+        keys::footer(
+            canvas,
+            &[
+                (&[Nav::Up, Nav::Down], "Choose"),
+                act,
+                (&[Nav::NextPage], "Next page"),
+                (&[Nav::Back], "Back"),
+            ],
+        );
+    }
+}
+
+fn texts(place: usize, record: &Record) -> [String; 7] {
+    let other = if record.category.is_race() {
+        wording::number(record.score)
+    } else {
+        wording::time(record.time)
+    };
+    [
+        (place + 1).to_string(),
+        wording::result(record.category, record.result()),
+        other,
+        wording::number(record.lines),
+        wording::number(record.pieces),
+        wording::date(record.date),
+        wording::marks(record),
+    ]
+}

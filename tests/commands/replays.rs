@@ -1,0 +1,88 @@
+//! The stored games of each released format, through `replay` and `resume --print`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::{run, stderr, stdout};
+
+/// A data folder as version 1 wrote it. Each `.json` beside it is what its game must come to.
+fn version_1() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/games-v1")
+}
+
+fn expected(name: &str) -> Value {
+    serde_json::from_slice(&fs::read(version_1().join(format!("{name}.json"))).unwrap()).unwrap()
+}
+
+fn printed(data: &Path, arguments: &[&str]) -> Value {
+    serde_json::from_str(&stdout(&run(data, arguments, "").success())).unwrap()
+}
+
+fn golden_replays() -> Vec<String> {
+    stdout(&run(&version_1(), &["replay", "list"], "").success())
+        .lines()
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn the_golden_replay_of_each_rule_set_ends_as_it_did_and_is_listed_newest_first() {
+    let paths = golden_replays();
+    assert_eq!(paths.len(), 5);
+    for (path, rules) in paths.iter().zip(["pocket", "rush", "steady", "classic", "modern"]) {
+        assert!(path.contains(rules), "{path}");
+        assert_eq!(printed(Path::new("unused"), &["replay", "verify", path]), expected(rules));
+    }
+}
+
+#[test]
+fn an_unfinished_game_and_a_named_save_of_version_1_open_whole() {
+    let files =
+        || walkdir::WalkDir::new(version_1()).into_iter().map(|file| file.unwrap().into_path());
+    let data = tempdir().unwrap();
+    for file in files().filter(|path| path.is_file()) {
+        crate::pictures::put(
+            &data.path().join(file.strip_prefix(version_1()).unwrap()),
+            fs::read(&file).unwrap(),
+        );
+    }
+    assert_eq!(printed(data.path(), &["resume", "--print"]), expected("unfinished"));
+
+    // A named save has the same format, with every move inside.
+    let data = tempdir().unwrap();
+    let named =
+        files().find(|path| path.parent().is_some_and(|folder| folder.ends_with("saves"))).unwrap();
+    crate::pictures::put(&data.path().join("unfinished/named/game.save"), fs::read(named).unwrap());
+    assert_eq!(printed(data.path(), &["resume", "--print"]), expected("unfinished"));
+}
+
+#[test]
+fn a_bad_replay_is_refused_with_its_name_and_the_cause() {
+    let (scratch, whole) = (tempdir().unwrap(), fs::read(&golden_replays()[0]).unwrap());
+    let path = scratch.path().join("bad.replay");
+    for (bytes, cause) in [
+        (whole[..whole.len() - 1].to_vec(), "cut short"),
+        (b"something else".to_vec(), "not a Minofall replay"),
+        ([&whole[..8], &[9, !9], &whole[10..]].concat(), "newer Minofall"),
+        (vec![0; 17 << 20], "limit of 16 MB"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        for command in ["verify", "play"] {
+            let message = stderr(
+                &run(scratch.path(), &["replay", command, path.to_str().unwrap()], "").code(1),
+            );
+            assert!(message.contains("bad.replay") && message.contains(cause), "{message}");
+        }
+    }
+}
+
+#[test]
+fn with_nothing_to_resume_it_says_so() {
+    let data = tempdir().unwrap();
+    for arguments in [&["resume"][..], &["resume", "--print"]] {
+        assert!(stderr(&run(data.path(), arguments, "").code(1)).contains("no unfinished game"));
+    }
+}
