@@ -220,7 +220,7 @@ impl Keeper {
     }
 
     fn read_choice(&self) -> Option<Option<String>> {
-        Some(SettingsFile::new(self.folder.clone()).load().ok()?.0.skin)
+        SettingsFile::new(self.folder.clone()).chosen_skin()
     }
 
     fn load(&self) -> Outfit {

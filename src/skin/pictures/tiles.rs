@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::decode;
 use super::picture::Picture;
 use super::sheet::{Layout, Slot};
-use crate::engine::{Colour, Joins};
+use crate::engine::{Colour, Joins, Tile};
 use crate::skin::manifest::Manifest;
 use crate::skin::report::{Report, Used};
 use crate::skin::role::Role;
@@ -203,10 +203,8 @@ impl Tiles {
             .chain([(Slot::Ghost, Colour::Grey)])
             .flat_map(|slot| Joins::all().map(move |joins| (slot, joins)))
         {
-            let (tile, place) = (
-                crate::engine::Tile { colour, joins },
-                Layout::JstrisConnected.place(sheet.size(), slot, joins)?,
-            );
+            let (tile, place) =
+                (Tile { colour, joins }, Layout::JstrisConnected.place(sheet.size(), slot, joins)?);
             let picture = self.picture(if slot == Slot::Ghost {
                 Face::Ghost(tile)
             } else {

@@ -184,7 +184,7 @@ fn name(choice: impl ToString) -> String {
     choice.to_string()
 }
 
-fn skin(value: &Value) -> Result<Option<String>, Wanted> {
+pub fn skin(value: &Value) -> Result<Option<String>, Wanted> {
     Ok(Some(text(value)).filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("auto")))
 }
 

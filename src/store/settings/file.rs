@@ -57,6 +57,20 @@ impl SettingsFile {
         Ok((reader.settings, reader.faults))
     }
 
+    /// The chosen skin alone, with nothing logged; none if the file cannot be read.
+    pub fn chosen_skin(&self) -> Option<Option<String>> {
+        let document = self.parse().ok()?;
+        let entries = document
+            .iter()
+            .flat_map(|document| document.iter())
+            .filter(|entry| same_name(entry.0, "display"));
+        let values = entries
+            .filter_map(|entry| entry.1.as_table_like())
+            .flat_map(TableLike::iter)
+            .filter(|entry| same_name(entry.0, "skin"));
+        Some(values.last().and_then(|entry| fields::skin(entry.1.as_value()?).ok()?))
+    }
+
     fn parse(&self) -> Result<Option<Document<String>>, StoreError> {
         let path = self.path();
         let Some(bytes) = disk::read_if_present(&path, MAX_MEGABYTES)? else { return Ok(None) };

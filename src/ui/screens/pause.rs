@@ -12,7 +12,9 @@ use crate::ui::widgets::keys::{self, Hint};
 use crate::ui::widgets::menu::{Menu, Row};
 use crate::ui::widgets::panel;
 
-const CARD: Area = Area::around((480.0, 360.0), 700.0, 520.0);
+/// On either side of the well, so that a resumed game can be seen before it moves.
+const MENU: Area = Area::new(14.0, 96.0, 302.0, 500.0);
+const KEYS: Area = Area { x: 644.0, ..MENU };
 /// A second press sooner than this is the key bouncing, not the player.
 const BOUNCE: Duration = Duration::from_millis(150);
 
@@ -79,7 +81,7 @@ impl Pause {
         if self.asked_restart.is_some() {
             hints.push(Hint::action(Action::Restart, bindings, device, "Restart"));
             let mut inside =
-                panel::dialog(canvas, Area::around(CARD.centre(), 420.0, 268.0), &hints);
+                panel::dialog(canvas, Area::around((480.0, 360.0), 420.0, 268.0), &hints);
             canvas.text(
                 inside.cut_top(52.0).inset(16.0, 0.0),
                 "Start again?",
@@ -93,9 +95,7 @@ impl Pause {
             inside.cut_top(12.0);
             return self.menu.draw(canvas, &mut inside, look);
         }
-        hints.push(Hint::nav(&[Nav::Quit], device, "Quit"));
-        let mut inside = panel::dialog(canvas, CARD, &hints);
-        let mut left = inside.cut_left(300.0);
+        let mut left = panel::dialog(canvas, MENU, &hints).inset(-6.0, 0.0);
         canvas.text(
             left.cut_top(56.0).inset(16.0, 0.0),
             "Paused",
@@ -104,7 +104,12 @@ impl Pause {
         canvas.text(left.cut_top(24.0).inset(16.0, 0.0), progress, Style::new(16.0, theme.quiet()));
         left.cut_top(16.0);
         self.menu.draw(canvas, &mut left, look);
-        keys::list(canvas, inside.inset(24.0, 2.0), bindings, category);
+        let inside = panel::card_with_hints(
+            canvas,
+            KEYS,
+            &[Hint::nav(&[Nav::Quit], device, "Save and quit")],
+        );
+        keys::list(canvas, inside, bindings, category);
     }
 }
 

@@ -82,6 +82,10 @@ impl<'a> Hint<'a> {
         Self { keys, meaning, click: if let [nav] = navs { Some(Intent::Nav(*nav)) } else { None } }
     }
 
+    pub fn has_keys(&self) -> bool {
+        !self.keys.is_empty()
+    }
+
     pub fn action(action: Action, bindings: &Bindings, device: Device, meaning: &'a str) -> Self {
         Self {
             keys: bindings.of(action, device).take(1).collect(),
@@ -96,7 +100,7 @@ pub fn hints(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
     const SPACE: f32 = 20.0;
     let style = Style::new(15.0, canvas.theme.quiet());
     let mut measured = Vec::new();
-    for hint in hints.iter().filter(|hint| !hint.keys.is_empty()) {
+    for hint in hints.iter().filter(|hint| hint.has_keys()) {
         let keys: f32 = hint.keys.iter().map(|&key| cap_width(canvas, key) + CAP_GAP).sum();
         measured.push((hint, keys + 4.0 + canvas.width_of(hint.meaning, style)));
     }

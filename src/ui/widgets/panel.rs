@@ -49,10 +49,14 @@ pub fn titled(canvas: &mut Canvas, area: Area, title: &str) -> Area {
 }
 
 /// A card over a dimmed screen, with hints along its foot; gives the room above them.
-pub fn dialog(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) -> Area {
+pub fn dialog(canvas: &mut Canvas, area: Area, hints: &[Hint]) -> Area {
     canvas.dim();
+    card_with_hints(canvas, area, hints)
+}
+
+pub fn card_with_hints(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) -> Area {
     card(canvas, area);
-    if !hints.is_empty() {
+    if hints.iter().any(Hint::has_keys) {
         let foot = area.cut_bottom(46.0);
         canvas.rule(foot, canvas.theme.line());
         keys::hints(canvas, foot, hints);

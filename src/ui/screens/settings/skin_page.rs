@@ -1,7 +1,9 @@
 //! The skins. The whole screen wears the one in focus, until it is chosen or left.
 
 use super::Page;
-use crate::engine::{Button, Game, Handling, Input, Kind, Position, Rules, Seed, Setup};
+use crate::engine::{
+    Board, Button, Game, Goal, Handling, Input, Kind, Position, Rules, Seed, Setup,
+};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::effects::Effects;
 use crate::ui::geometry::Area;
@@ -35,7 +37,7 @@ fn sample() -> Game {
         (O, &[]),
         (J, &[Back, Left]),
     ];
-    let board = crate::engine::Board::from_text(&["XXXXXXXXX.", "XXX.XXXXXX"]).unwrap_or_default();
+    let board = Board::from_text(&["XXXXXXXXX.", "XXX.XXXXXX"]).unwrap_or_default();
     let setup = Setup {
         board,
         queue: moves.iter().map(|step| step.0).chain([T]).collect(),
@@ -44,12 +46,7 @@ fn sample() -> Game {
     let position = Position::set_up(&Rules::MODERN, Seed(0), setup);
     let mut game = Game::new(
         position.unwrap_or_else(|_| {
-            Position::new(
-                &Rules::MODERN,
-                crate::engine::Goal::Survive,
-                Rules::MODERN.first_level(),
-                Seed(0),
-            )
+            Position::new(&Rules::MODERN, Goal::Survive, Rules::MODERN.first_level(), Seed(0))
         }),
         Handling::default(),
     );
