@@ -20,6 +20,18 @@ pub enum StoreError {
     Newer { path: PathBuf, version: u64 },
 }
 
+impl StoreError {
+    /// No file of ours is past its limit unless something has damaged it.
+    pub(super) fn reading(path: &Path, cause: io::Error) -> Self {
+        match cause.kind() {
+            ErrorKind::FileTooLarge => {
+                Self::Damaged { path: path.to_owned(), cause: cause.to_string() }
+            }
+            _ => Self::Unreadable { path: path.to_owned(), cause },
+        }
+    }
+}
+
 /// Reads a regular file of at most `megabytes`. A pipe or a device could block for ever.
 pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
@@ -28,7 +40,10 @@ pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
     }
     let limit = megabytes << 20;
     if metadata.len() > limit {
-        return Err(io::Error::other(format!("it is larger than the limit of {megabytes} MB")));
+        return Err(io::Error::new(
+            ErrorKind::FileTooLarge,
+            format!("it is larger than the limit of {megabytes} MB"),
+        ));
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
@@ -40,7 +55,7 @@ pub fn read_if_present(path: &Path, megabytes: u64) -> Result<Option<Vec<u8>>, S
     match read_limited(path, megabytes) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(cause) if is_absence(&cause) => Ok(None),
-        Err(cause) => Err(StoreError::Unreadable { path: path.to_owned(), cause }),
+        Err(cause) => Err(StoreError::reading(path, cause)),
     }
 }
 
@@ -101,24 +116,29 @@ pub fn read_or_spare<T>(
     faults: &mut Vec<String>,
     read: impl Fn(&Path) -> Result<T, StoreError>,
 ) -> Result<Option<T>, StoreError> {
-    let mut damage = Vec::new();
+    let (mut damage, mut first_error) = (Vec::new(), None);
     for path in [path.to_owned(), spare_of(path)].iter().filter(|path| path.exists()) {
         match (read(path), aside) {
             (Ok(content), _) => {
                 faults.extend(
-                    damage.iter().map(|error| format!("{error}, so its last good copy is used")),
+                    damage.iter().map(|told| format!("{told}; its last good copy is used")),
                 );
                 return Ok(Some(content));
             }
-            (Err(error @ StoreError::Damaged { .. }), Some(folder)) => faults.push(format!(
+            (Err(error @ StoreError::Damaged { .. }), Some(folder)) => damage.push(format!(
                 "{error}, and is set aside as {}",
                 set_aside(path, folder)?.display()
             )),
-            (Err(error @ StoreError::Damaged { .. }), None) => damage.push(error),
+            (Err(error @ StoreError::Damaged { .. }), None) => {
+                damage.push(error.to_string());
+                first_error.get_or_insert(error);
+            }
             (Err(error), _) => return Err(error),
         }
     }
-    damage.into_iter().next().map_or(Ok(None), Err)
+    first_error.map_or(Ok(()), Err)?;
+    faults.append(&mut damage);
+    Ok(None)
 }
 
 fn set_aside(path: &Path, folder: &Path) -> Result<PathBuf, StoreError> {

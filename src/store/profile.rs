@@ -96,19 +96,20 @@ impl Profile {
         self.assign("The replay is not kept", move || {
             recording.map_or(Ok(()), |recording| replays.add(&recording))?;
             autosave.discard()()?;
-            // Without the records, there is no telling which replays hold one.
-            let records = scores
-                .load(&mut Vec::new())
-                .ok()
-                .filter(|records| prune && records.all().next().is_some());
-            records.map_or(Ok(()), |records| {
-                replays.prune(&records.all().map(|record| record.id).collect())
-            })
+            prune
+                .then(|| scores.record_holders())
+                .flatten()
+                .map_or(Ok(()), |holders| replays.prune(&holders))
         });
     }
 
-    fn saves(&self) -> Saves {
+    /// Waits for what is being written.
+    pub fn catch_up(&self) {
         self.clerk.catch_up();
+    }
+
+    fn saves(&self) -> Saves {
+        self.catch_up();
         Saves::new(&self.folder)
     }
 

@@ -100,6 +100,15 @@ impl Records {
 
     /// Adds a game to the trend, and to the table if it earns a place.
     pub fn enter(&mut self, record: Record) -> Option<Standing> {
+        // A save can outlive its game's end, as when the replay could not be written.
+        let stands = |other: &Record| {
+            other.id == record.id
+                && !other.unfinished
+                && (record.unfinished || other.rank() <= record.rank())
+        };
+        if self.best.iter().any(stands) {
+            return None;
+        }
         if !record.unfinished {
             self.add_recent(record.category, record.result());
         }
@@ -151,6 +160,19 @@ mod tests {
             seed: None,
             pace: Pace::default(),
         }
+    }
+
+    #[test]
+    fn a_game_holds_one_place_and_its_end_is_not_undone_by_its_save() {
+        let (mut records, ended) = (Records::default(), record(&Rules::MODERN, 500, 18));
+        let waiting = Record { score: 400, unfinished: true, ..ended.clone() };
+        for entry in [waiting.clone(), ended.clone(), waiting] {
+            records.enter(entry);
+        }
+        assert_eq!(
+            (records.all().collect::<Vec<_>>(), records.recent(ended.category)),
+            (vec![&ended], vec![500])
+        );
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! `scores.json`: the records as they are stored.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -133,6 +134,17 @@ impl ScoreFile {
         Ok(disk::read_or_spare(&self.path(), None, faults, Self::read)?.unwrap_or_default())
     }
 
+    /// The games that hold a record; none while a file that was set aside may know of more.
+    pub(super) fn record_holders(&self) -> Option<HashSet<GameId>> {
+        let was_set_aside = |path: &PathBuf| {
+            path.file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with("scores.json.bak.damaged"))
+        };
+        let records = self.load(&mut Vec::new()).ok()?;
+        (!disk::list(self.folder.path()).ok()?.iter().any(was_set_aside))
+            .then(|| records.all().map(|record| record.id).collect())
+    }
+
     /// Sets a damaged file aside, and puts the spare in its place.
     pub(super) fn repair(&self, faults: &mut Vec<String>) -> Result<(), StoreError> {
         let _lock = disk::lock(self.folder.path())?;
@@ -223,6 +235,30 @@ mod tests {
             }
         });
         assert_eq!(file.load(&mut Vec::new()).unwrap().table(best.category).count(), 10);
+    }
+
+    #[test]
+    fn an_oversized_file_gives_way_to_its_spare_and_losing_both_stops_pruning() {
+        let scratch = tempfile::tempdir().unwrap();
+        let (file, mut faults) =
+            (ScoreFile::new(DataFolder::locate(Some(scratch.path()))), Vec::new());
+        std::fs::write(
+            disk::spare_of(&file.path()),
+            include_str!("../../tests/fixtures/scores-v1.json"),
+        )
+        .unwrap();
+        std::fs::File::create(file.path()).unwrap().set_len(17 << 20).unwrap();
+        file.repair(&mut faults).unwrap();
+        assert!(
+            faults[0].contains("limit of 16 MB") && faults[0].ends_with("last good copy is used"),
+            "{faults:?}"
+        );
+        assert_eq!(file.record_holders().unwrap().len(), 2);
+        for path in [file.path(), disk::spare_of(&file.path())] {
+            std::fs::write(path, "lost").unwrap();
+        }
+        file.repair(&mut faults).unwrap();
+        assert_eq!(file.record_holders(), None);
     }
 
     #[test]

@@ -179,7 +179,11 @@ impl App {
                 hands.lose_focus(now);
                 vec![Intent::Interrupt]
             }
-            Input::FocusGained => return hands.gain_focus(now),
+            Input::FocusGained => {
+                hands.gain_focus(now);
+                // Another copy may have left a game meanwhile.
+                return self.enter_top();
+            }
         };
         if matches!(input, Input::Click(..))
             || intents.iter().any(|intent| matches!(intent, Intent::Nav(_)))

@@ -57,7 +57,7 @@ pub trait Screen {
         Listening::Menu
     }
 
-    /// It has come to the top, for the first time or again.
+    /// It has come to the top, or its window has come to the front.
     fn enter(&mut self, _context: &mut Context) {}
 
     /// Catches up with `context.now`.

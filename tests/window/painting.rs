@@ -55,6 +55,6 @@ fn an_uncovered_window_shows_what_it_showed_before() {
     let desktop = Desktop::start();
     let game = desktop.launch(&["--mute"]);
     let before = title(&game);
-    desktop.launch(&["play"]).close();
+    desktop.launch(&["--mute"]).close();
     game.await_picture("the title again", |shot| *shot == before);
 }

@@ -112,8 +112,14 @@ fn a_named_save_can_be_loaded_after_its_game_has_ended() {
     game.await_results();
     game.keys("Escape Up Up Up Return Prior Down Return");
     game.await_log("screen: pause");
-    game.keys("p space");
+    // Until a piece is played there is nothing new to keep.
+    game.keys("Up Up Up Return");
+    game.await_log("screen: saves");
+    assert_eq!(fs::read_dir(desktop.path("data/unfinished")).unwrap().count(), 0);
+    game.keys("Return p space");
     game.await_log("lock: J North at 3,1");
+    game.close();
+    assert_eq!(scores(&desktop.path("data")).len(), 1);
     let save =
         fs::read(fs::read_dir(desktop.path("data/saves")).unwrap().next().unwrap().unwrap().path())
             .unwrap();
@@ -144,5 +150,37 @@ fn a_dropped_replay_is_stepped_through_and_taken_over_unranked() {
     assert_eq!(
         state(&desktop, &["replay", "verify", replays.lines().next().unwrap()])["pieces"],
         2
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_long_game_that_cannot_be_saved_is_left_only_at_the_second_asking() {
+    let desktop = Desktop::start();
+    fs::create_dir(desktop.path("data")).unwrap();
+    fs::write(desktop.path("data/unfinished"), "a file in the folder's place").unwrap();
+    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
+    game.keys(&format!("{CLEARING_KEYS} {} p q", "space ".repeat(7)));
+    game.await_log("screen: pause");
+    game.keys("p");
+    game.await_log("screen: play");
+    assert!(game.log().contains("The game is not saved: cannot write"));
+    game.keys("p q q");
+    game.await_exit();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn deleting_an_unfinished_marathon_ends_it_and_keeps_its_replay() {
+    let desktop = Desktop::start();
+    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
+    game.keys("space p Up Up Up Return Up Up Up Return Prior Down Delete Return");
+    game.await_log("screen: delete?");
+    game.await_log("screen: saves");
+    game.close();
+    let records = scores(&desktop.path("data"));
+    assert!(
+        records.len() == 1 && records[0]["unfinished"] == false && records[0]["replay"].is_string(),
+        "{records:?}"
     );
 }

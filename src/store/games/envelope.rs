@@ -71,8 +71,8 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn open(path: &'a Path, kind: Kind) -> Result<Self, StoreError> {
-        let bytes = read_limited(path, MAX_MEGABYTES)
-            .map_err(|cause| StoreError::Unreadable { path: path.to_owned(), cause })?;
+        let bytes =
+            read_limited(path, MAX_MEGABYTES).map_err(|cause| StoreError::reading(path, cause))?;
         let reader = Self { path, bytes, read: 10 };
         match reader.bytes.strip_prefix(kind.mark()) {
             None => Err(reader.damaged(format!("it is not a Minofall {kind}"))),

@@ -34,7 +34,7 @@ pub struct Marks {
     pub seed: Option<Seed>,
     pub undone: bool,
     pub resumed: bool,
-    /// It began in a replay.
+    /// It began in a replay or a named save, either of which can be tried again and again.
     pub taken_over: bool,
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::GameId;
 use super::replay_file::Summary;
 use super::replays::remove;
-use super::save_file::{Head, Link, SavedGame, Slice};
+use super::save_file::{Head, Link, Marks, SavedGame, Slice};
 use super::unfinished::{Autosave, SAVE_NAME};
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
@@ -20,6 +20,7 @@ pub struct SaveEntry {
     pub summary: Summary,
     /// Another copy of the program is playing it.
     pub in_use: bool,
+    pub marks: Marks,
 }
 
 #[derive(Clone)]
@@ -58,6 +59,7 @@ impl Saves {
                 name: None,
                 summary: head.saved.summary,
                 in_use: lock.is_none(),
+                marks: head.saved.marks,
             })
         };
         let mut entries: Vec<_> =
@@ -71,18 +73,20 @@ impl Saves {
         self.unfinished(true, faults).into_iter().find(|entry| !entry.in_use)
     }
 
-    /// Newest first.
+    /// Newest first. A damaged one is set aside.
     pub fn named(&self, faults: &mut Vec<String>) -> Vec<SaveEntry> {
         let paths = disk::list(&self.named_folder())
             .map_err(|error| faults.push(error.to_string()))
             .unwrap_or_default();
         let read = |path: PathBuf| {
-            let head = Head::load(&path).map_err(|error| faults.push(error.to_string())).ok()?;
+            let found = disk::read_or_spare(&path, Some(self.folder.path()), faults, Head::load);
+            let head = found.map_err(|error| faults.push(error.to_string())).ok()??;
             Some(SaveEntry {
                 path,
                 name: Some(head.name),
                 summary: head.saved.summary,
                 in_use: false,
+                marks: head.saved.marks,
             })
         };
         let mut entries: Vec<_> = paths
@@ -116,7 +120,7 @@ impl Saves {
     ) -> Result<(SavedGame, Autosave), StoreError> {
         let Some(folder) = entry.own_folder() else {
             let mut saved = Self::peek(entry, faults)?;
-            saved.summary.id = GameId::random();
+            (saved.summary.id, saved.marks.taken_over) = (GameId::random(), true);
             let autosave = self.autosave(saved.summary.id);
             return Ok((saved, autosave));
         };

@@ -76,6 +76,10 @@ impl Autosave {
         move || shared.write()
     }
 
+    pub fn is_failing(&self) -> bool {
+        held(&self.shared.backlog).failing
+    }
+
     /// Gives the removal of its folder, for when the game has ended.
     pub fn discard(self) -> impl FnOnce() -> Result<(), StoreError> {
         move || {
@@ -95,7 +99,10 @@ impl Autosave {
 
 impl Shared {
     fn write(&self) -> Result<(), StoreError> {
-        let Backlog { mut parts, save, failing } = std::mem::take(&mut *held(&self.backlog));
+        let (mut parts, save, failing) = {
+            let mut backlog = held(&self.backlog);
+            (std::mem::take(&mut backlog.parts), backlog.save.take(), backlog.failing)
+        };
         let outcome = self.write_files(&mut parts, save.as_ref());
         let mut backlog = held(&self.backlog);
         backlog.parts.append(&mut parts);

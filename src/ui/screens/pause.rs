@@ -74,7 +74,7 @@ impl Pause {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, category: Category, progress: &str, context: &Context) {
+    pub fn draw(&self, canvas: &mut Canvas, category: Category, note: &str, context: &Context) {
         let (theme, device, bindings) = (canvas.theme, canvas.device, &context.settings().bindings);
         let mut hints =
             keys::nav_hints(device, &[(&[Nav::Confirm], "Select"), (&[Nav::Back], "Resume")]);
@@ -101,7 +101,7 @@ impl Pause {
             "Paused",
             Style::new(36.0, theme.text).bold(),
         );
-        canvas.text(left.cut_top(24.0).inset(16.0, 0.0), progress, Style::new(16.0, theme.quiet()));
+        canvas.text(left.cut_top(24.0).inset(16.0, 0.0), note, Style::new(16.0, theme.quiet()));
         left.cut_top(16.0);
         self.menu.draw(canvas, &mut left, look);
         let inside = panel::card_with_hints(

@@ -25,6 +25,8 @@ use crate::ui::wording;
 /// One number of the countdown.
 const BEAT: Micros = Micros::from_millis(500);
 
+const LOSS_WARNING: &str = "Not saved! Choose again to lose it.";
+
 enum Stage {
     Playing,
     Paused(Pause),
@@ -41,6 +43,10 @@ pub struct PlayScreen {
     counted: Option<u64>,
     /// None once the game has ended.
     autosave: Option<Autosave>,
+    /// It is still just as its replay or named save has it, so there is nothing to save yet.
+    is_pristine: bool,
+    /// Shown on the pause menu, until the game goes on.
+    news: Option<&'static str>,
 }
 
 impl PlayScreen {
@@ -56,11 +62,17 @@ impl PlayScreen {
     /// Opens paused. What is wrong with the save becomes a notice.
     pub fn resume(save: &SaveEntry, context: &mut Context) -> Option<Self> {
         let (saved, autosave) = context.profile.open_save(save)?;
-        Some(Self::of(autosave, Solo::restore(saved), context))
+        Some(Self {
+            is_pristine: save.name.is_some(),
+            ..Self::of(autosave, Solo::restore(saved), context)
+        })
     }
 
     pub fn take_over(solo: Solo, context: &Context) -> Self {
-        Self::of(context.profile.begin_autosave(solo.id()), solo, context)
+        Self {
+            is_pristine: true,
+            ..Self::of(context.profile.begin_autosave(solo.id()), solo, context)
+        }
     }
 
     fn of(autosave: Autosave, solo: Solo, context: &Context) -> Self {
@@ -71,15 +83,51 @@ impl PlayScreen {
             .find(|record| record.id != solo.id())
             .cloned();
         let stage = if solo.is_paused() { Stage::Paused(Pause::new()) } else { Stage::Playing };
-        Self { live: Live::new(solo), best, stage, counted: None, autosave: Some(autosave) }
+        Self {
+            live: Live::new(solo),
+            best,
+            stage,
+            counted: None,
+            autosave: Some(autosave),
+            is_pristine: false,
+            news: None,
+        }
     }
 
     fn save(&mut self, context: &Context) {
-        let unchanged = self.live.solo.take_unchanged();
-        if let Some(autosave) = &mut self.autosave {
+        self.is_pristine &= !std::mem::take(&mut self.live.is_unsaved);
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| !self.is_pristine) {
+            let unchanged = self.live.solo.take_unchanged();
             context.profile.autosave(autosave, &self.live.solo.slice(), unchanged);
         }
-        self.live.is_unsaved = false;
+    }
+
+    fn is_not_saved(&self) -> bool {
+        self.autosave.as_ref().is_some_and(Autosave::is_failing)
+    }
+
+    /// A long game that cannot be saved is left only at the second asking.
+    fn may_leave(&mut self, context: &Context) -> bool {
+        self.save(context);
+        context.profile.catch_up();
+        !self.is_not_saved()
+            || !self.live.solo.is_long()
+            || self.news.replace(LOSS_WARNING) == Some(LOSS_WARNING)
+    }
+
+    /// Ends it as it stands, keeping its record and replay.
+    pub fn end(&mut self, context: &mut Context) {
+        self.live.solo.forfeit();
+        self.conclude(context);
+    }
+
+    fn pause_note(&self) -> String {
+        match self.news {
+            Some(news) => news.to_owned(),
+            None if self.is_not_saved() => "This game cannot be saved.".to_owned(),
+            None if self.live.solo.scoreboard().is_ranked => self.progress(),
+            None => format!("{}; not ranked", self.progress()),
+        }
     }
 
     /// A few words on how far the game has come.
@@ -107,15 +155,17 @@ impl PlayScreen {
         match choice {
             Choice::Resume => {
                 self.live.resume(context);
-                self.stage = Stage::Playing;
+                (self.stage, self.news) = (Stage::Playing, None);
             }
             Choice::Restart => {
-                self.live.solo.forfeit();
-                self.conclude(context);
+                self.end(context);
                 *self = Self::new(self.live.solo.plan(), context);
             }
             Choice::Settings => return Command::push(settings::screen(context)),
             Choice::Save => self.stage = Stage::Naming(Naming::new(self.progress())),
+            Choice::Leave | Choice::Quit if !self.may_leave(context) => {
+                context.play(Sound::Warning)
+            }
             Choice::Leave => return Command::Pop,
             Choice::End => {
                 self.live.solo.forfeit();
@@ -147,7 +197,10 @@ impl PlayScreen {
         let standing =
             self.live.solo.record().and_then(|record| context.profile.add_record(record));
         if let Some(autosave) = self.autosave.take() {
-            context.profile.retire(autosave, self.live.solo.recording());
+            context.profile.retire(
+                autosave,
+                self.live.solo.recording().filter(|_| !self.is_pristine || self.live.is_unsaved),
+            );
         }
         let results = Results::new(ending, standing, context.now);
         let sound = results.sound();
@@ -191,6 +244,7 @@ impl Screen for PlayScreen {
                 if nav == Nav::Confirm {
                     context.profile.save_as(&self.live.solo.slice(), naming.name());
                     context.play(Sound::Hold);
+                    self.news = Some("The copy is on the Saves page.");
                 }
                 self.stage = Stage::Paused(Pause::new());
                 None
@@ -266,7 +320,7 @@ impl Screen for PlayScreen {
             (Stage::Playing, Some(count)) => banner(canvas, &count.to_string(), 120.0, 72.0),
             (Stage::Playing, None) => {}
             (Stage::Paused(pause), _) => {
-                pause.draw(canvas, solo.plan().category, &self.progress(), context)
+                pause.draw(canvas, solo.plan().category, &self.pause_note(), context)
             }
             (Stage::Naming(naming), _) => naming.draw(canvas),
             (Stage::Over(results), _) => banner(canvas, results.headline(), 260.0, 36.0),

@@ -99,7 +99,7 @@ impl Results {
             }
             Some(Standing::BEST) => "New high score!".to_owned(),
             Some(Standing(place)) => format!("Number {place} in your records"),
-            None if solo.marks().taken_over => "Not ranked: from a replay".to_owned(),
+            None if solo.marks().taken_over => "Not ranked: a second try".to_owned(),
             None if solo.marks().undone => "Not ranked: undo was used".to_owned(),
             None if solo.record().is_none() => "Not ranked".to_owned(),
             None => "Outside your best ten".to_owned(),

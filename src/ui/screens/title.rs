@@ -90,7 +90,11 @@ fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: Entry) -> Row {
                 format!(
                     "{}, {}",
                     wording::category(save.summary.category),
-                    wording::time(save.summary.time)
+                    if save.marks.taken_over {
+                        "not ranked".to_owned()
+                    } else {
+                        wording::time(save.summary.time)
+                    }
                 )
             });
             Row::Item("Continue".into(), about.unwrap_or_default())

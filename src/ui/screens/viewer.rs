@@ -264,7 +264,7 @@ impl Screen for ViewerScreen {
                 (&[Nav::Toggle], if self.playing_from.is_some() { "Pause" } else { "Play" }),
                 (&[Nav::Left, Nav::Right], "Step"),
                 (&[Nav::Up, Nav::Down], "Speed"),
-                (&[Nav::PreviousPage, Nav::NextPage], "Seek"),
+                (&[Nav::NextPage], "Skip"),
                 (&[Nav::Confirm], "Take over"),
                 (&[Nav::Back], "Back"),
             ],

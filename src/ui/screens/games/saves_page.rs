@@ -38,9 +38,13 @@ impl SavesPage {
 }
 
 fn name(save: &SaveEntry) -> String {
-    save.name
-        .clone()
-        .unwrap_or_else(|| if save.in_use { "Being played" } else { "Unfinished game" }.to_owned())
+    match &save.name {
+        Some(name) => name,
+        None if save.in_use => "Being played",
+        None if save.marks.taken_over => "Unfinished, not ranked",
+        None => "Unfinished game",
+    }
+    .to_owned()
 }
 
 impl Page for SavesPage {
@@ -66,7 +70,11 @@ impl Screen for SavesPage {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match (self.asking_delete, intent, self.focused()) {
             (true, Intent::Nav(Nav::Confirm), Some(save)) => {
-                context.profile.or_complain(Saves::delete(save));
+                if save.name.is_some() {
+                    context.profile.or_complain(Saves::delete(save));
+                } else if let Some(mut game) = PlayScreen::resume(save, context) {
+                    game.end(context);
+                }
                 self.enter(context);
             }
             (true, Intent::Nav(Nav::Back), _) => self.asking_delete = false,
@@ -114,7 +122,12 @@ impl Screen for SavesPage {
             ],
         );
         if let Some(save) = self.focused().filter(|_| self.asking_delete) {
-            let detail = format!("“{}” would be gone for good.", name(save));
+            let detail = save
+                .name
+                .as_ref()
+                .map_or("The game would end here. Its replay is kept.".to_owned(), |name| {
+                    format!("“{name}” would be gone for good.")
+                });
             panel::question(
                 canvas,
                 "Delete this save?",
