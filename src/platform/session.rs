@@ -20,7 +20,7 @@ use super::window::{self, Window};
 use crate::controls::KeyLabels;
 
 use crate::skin::{Library, Report, Samples, Skin};
-use crate::store::{DataFolder, Profile, Renderer, SettingsFile, Waker, is_replay};
+use crate::store::{DataFolder, Profile, Renderer, Settings, SettingsFile, Waker, is_replay};
 use crate::ui::{App, Canvas, Input, Nav, Opening, SkinChoice};
 
 pub struct Launch {
@@ -76,26 +76,25 @@ fn waker(sdl: &Sdl) -> Result<Waker> {
 impl Session {
     pub fn open(launch: Launch) -> Result<Self> {
         let settings = SettingsFile::new(launch.folder.clone()).load();
-        let choice = SkinChoice::of(
-            launch.skin.as_ref(),
-            &settings.as_ref().map(|loaded| loaded.0.clone()).unwrap_or_default(),
-        );
+        let known = settings.as_ref().map(|loaded| loaded.0.clone()).unwrap_or_default();
+        let (choice, Settings { renderer, full_screen, .. }) =
+            (SkinChoice::of(launch.skin.as_ref(), &known), known);
         // Decoding pictures takes about as long as opening the window, so they overlap.
         let (library, chosen) = (Library::new(&launch.folder), choice.clone());
         let loading = thread::spawn(move || {
             let mut report = Report::default();
-            (library.load(&chosen, &mut report), report)
+            let mut skin = library.load(&chosen, &mut report);
+            if !full_screen {
+                skin.prepare(window::USUAL_SIZE);
+            }
+            (skin, report)
         });
         let sdl = sdl2::init().map_err(Error::msg)?;
         let video = window::start_video(&sdl)?;
         let wake = waker(&sdl)?;
         let profile = Profile::open(launch.folder.clone(), settings, wake.clone());
-        let renderer = profile.settings().renderer;
-        let window = Window::open(
-            &video,
-            launch.renderer.unwrap_or(renderer),
-            profile.settings().full_screen,
-        )?;
+
+        let window = Window::open(&video, launch.renderer.unwrap_or(renderer), full_screen)?;
         let events = sdl.event_pump().map_err(Error::msg)?;
         let (skin, mut report) =
             loading.join().map_err(|_| anyhow!("the skin could not be loaded"))?;

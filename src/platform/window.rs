@@ -14,7 +14,7 @@ use crate::skin::Skin;
 use crate::store::Renderer;
 use crate::ui::{Rect, Scene, Size};
 
-const USUAL_SIZE: Size = Size::new(960, 720);
+pub const USUAL_SIZE: Size = Size::new(960, 720);
 const SMALLEST_SIZE: Size = Size::new(640, 480);
 
 pub fn start_video(sdl: &Sdl) -> Result<VideoSubsystem> {

@@ -15,7 +15,7 @@ pub use self::font::{OpenFont, Typeface, open_font};
 pub use self::library::Library;
 use self::manifest::Manifest;
 pub use self::pictures::Picture;
-use self::pictures::{Scaling, Tiles, decode, patterns};
+use self::pictures::{Background, Tiles, patterns};
 pub use self::report::{Problem, Report};
 use self::role::Role;
 pub use self::sounds::{Samples, SoundBank};
@@ -27,8 +27,7 @@ pub struct Skin {
     source: Source,
     manifest: Manifest,
     tiles: Tiles,
-    background: Picture,
-    background_scaling: Scaling,
+    background: Background,
 }
 
 impl Skin {
@@ -36,12 +35,13 @@ impl Skin {
     pub fn load(source: Source, report: &mut Report) -> Self {
         let manifest = Manifest::load(&source, report);
         let tiles = Tiles::load(&source, &manifest, report);
-        let own = source.load(Role::Background, report, decode::picture);
-        let stated = manifest.scaling.filter(|_| own.is_some());
-        let background =
-            own.or_else(|| Source::fallback(Role::Background, decode::picture)).unwrap_or_default();
-        let background_scaling = stated.unwrap_or_else(|| background.likely_scaling());
-        Self { source, manifest, tiles, background, background_scaling }
+        let background = Background::load(&source, &manifest, report);
+        Self { source, manifest, tiles, background }
+    }
+
+    /// Does now, on the loading thread, what a first frame of this size would wait for.
+    pub fn prepare(&mut self, size: Size) {
+        self.background.prepare(size);
     }
 
     pub fn source(&self) -> &Source {
@@ -63,9 +63,8 @@ impl Skin {
         if let Face::Marked(tile) = face { patterns::marked(picture, tile.colour) } else { picture }
     }
 
-    /// Opaque, and cropped rather than stretched.
     pub fn background(&self, size: Size) -> Picture {
-        self.background.covering(size, self.background_scaling).over(self.theme().panel)
+        self.background.at(size)
     }
 
     pub fn typeface(&self, report: &mut Report) -> Typeface {

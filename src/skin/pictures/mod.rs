@@ -1,10 +1,12 @@
 //! A skin's pictures.
 
-pub mod decode;
+mod background;
+mod decode;
 pub mod patterns;
 mod picture;
 pub mod sheet;
 mod tiles;
 
+pub use background::Background;
 pub use picture::{Picture, Scaling};
 pub use tiles::Tiles;
