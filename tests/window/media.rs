@@ -87,7 +87,8 @@ pub fn recording(path: &Path) -> Vec<f32> {
         .collect()
 }
 
-/// Whether a tone from `write_tone` sounds anywhere in it.
+/// Whether a tone sounds anywhere in it. The quietest that a test listens for, the built-in clear's
+/// last bell, reaches 2,400 or more wherever the windows fall.
 pub fn holds_tone(samples: &[f32], hertz: f32) -> bool {
     samples.chunks_exact(2048).any(|window| {
         let phase = |index: usize| TAU * hertz * index as f32 / RATE as f32;
@@ -98,6 +99,6 @@ pub fn holds_tone(samples: &[f32], hertz: f32) -> bool {
                 .map(|(index, sample)| sample * wave(phase(index)))
                 .sum::<f32>()
         };
-        sum(f32::sin).hypot(sum(f32::cos)) / 1024.0 > 3000.0
+        sum(f32::sin).hypot(sum(f32::cos)) / 1024.0 > 1500.0
     })
 }
