@@ -15,6 +15,8 @@ mod store;
 
 mod controls;
 
+mod bot;
+
 mod engine;
 
 /// Runs the command that the process's arguments name, and gives its exit status.

@@ -1,12 +1,16 @@
 //! The command line, and the wiring of each command.
 
+mod arena;
+mod bots;
 mod doctor;
+mod perft;
 mod play;
 mod replay;
 mod resume;
 mod scores;
 mod sim;
 mod skin;
+mod tbp;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -86,6 +90,12 @@ enum Command {
     /// Check, install or export a skin
     #[command(subcommand)]
     Skin(skin::Command),
+    /// Be a bot for another game: speak the Tetris Bot Protocol on standard input and output
+    Tbp(tbp::Tbp),
+    /// Play two bots against each other
+    Arena(arena::Arena),
+    /// Count the ways to place a queue of pieces in an empty well
+    Perft(perft::Perft),
     /// Show the versions, drivers, skin and files that a game would use
     Doctor,
 }
@@ -119,6 +129,9 @@ pub fn run() -> ExitCode {
         Some(Command::Skin(command)) => command.run(&options),
         Some(Command::Doctor) => doctor::run(&options),
         Some(Command::Sim(command)) => command.run(),
+        Some(Command::Tbp(command)) => command.run(),
+        Some(Command::Arena(command)) => command.run(),
+        Some(Command::Perft(command)) => command.run(),
     };
     outcome.map_or_else(report, |()| ExitCode::SUCCESS)
 }

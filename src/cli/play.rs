@@ -4,7 +4,9 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
+use super::bots::{BOT_HELP, bot};
 use super::{Options, one_of};
+use crate::bot::Bot;
 use crate::engine::{Level, Mode, Rules, Seed};
 use crate::platform::{self, Launch};
 use crate::play::Plan;
@@ -28,6 +30,9 @@ pub struct Play {
     /// In zen: pieces stay where they are put until they are dropped
     #[arg(long)]
     no_gravity: bool,
+
+    #[arg(long, value_name = "BOT", num_args = 0..=1, default_missing_value = "minofall", value_parser = bot, help = format!("Watch the bot play. To choose one: {BOT_HELP}"))]
+    bot: Option<Bot>,
 }
 
 fn rule_sets() -> impl TypedValueParser<Value = &'static Rules> {
@@ -50,7 +55,15 @@ impl Play {
             seed: self.seed.map(Seed),
             gravity: !self.no_gravity,
         };
-        open_window(options, Opening::Play(plan))
+        match self.bot {
+            Some(Bot::Program(_)) if self.rules != &Rules::MODERN => Err(clap::Error::raw(
+                ErrorKind::ArgumentConflict,
+                "another program can play only --rules modern\n",
+            )
+            .into()),
+            Some(bot) => open_window(options, Opening::Watch(plan, bot)),
+            None => open_window(options, Opening::Play(plan)),
+        }
     }
 
     fn starting_level(&self) -> Result<Level, clap::Error> {

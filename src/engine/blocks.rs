@@ -3,7 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 /// A type of piece, named for the letter it looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::EnumCount,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Kind {
     I,
@@ -58,6 +70,17 @@ pub struct Shape {
     pub right: i8,
     pub bottom: i8,
     pub top: i8,
+}
+
+impl Shape {
+    /// Whether the two differ only in where they lie in the box.
+    pub const fn is_like(&self, other: &Self) -> bool {
+        self.in_corner() == other.in_corner()
+    }
+
+    const fn in_corner(&self) -> u32 {
+        u32::from_le_bytes(self.rows) >> (8 * self.bottom + self.left)
+    }
 }
 
 /// One type of piece in its four orientations.

@@ -139,6 +139,11 @@ impl Rows {
         self.0.iter().rposition(|&row| row != 0).map_or(0, |y| y as i8 + 1)
     }
 
+    /// From the floor up.
+    pub fn masks(&self) -> &[u16] {
+        &self.0[..self.height() as usize]
+    }
+
     fn full(&self) -> RowSet {
         let full = (0..HEIGHT).filter(|&y| self.0[y as usize] == FULL_ROW);
         RowSet(full.map(|y| 1 << y).sum())
@@ -194,6 +199,15 @@ impl Board {
         Ok(board)
     }
 
+    /// The same cells, all grey.
+    pub fn of_garbage(rows: &Rows) -> Self {
+        let grey = Some(Tile { colour: Colour::Grey, joins: Joins::default() });
+        Self {
+            rows: *rows,
+            tiles: rows.0.map(|row| std::array::from_fn(|x| grey.filter(|_| row >> x & 1 == 1))),
+        }
+    }
+
     /// The rows of the stack, top to bottom.
     pub fn to_text(&self) -> Vec<String> {
         let letter = |tile: &Option<Tile>| tile.map_or('.', |tile| tile.colour.letter());
@@ -229,9 +243,14 @@ impl Board {
     }
 
     /// The rows that hold any garbage.
-    pub fn garbage_rows(&self) -> u32 {
-        let grey = |row: &&TileRow| row.iter().flatten().any(|tile| tile.colour == Colour::Grey);
-        self.tiles.iter().filter(grey).count() as u32
+    pub fn garbage_rows(&self) -> RowSet {
+        let grey = |row: &TileRow| row.iter().flatten().any(|tile| tile.colour == Colour::Grey);
+        RowSet(
+            (0..self.rows.height())
+                .filter(|&y| grey(&self.tiles[y as usize]))
+                .map(|y| 1 << y)
+                .sum(),
+        )
     }
 
     /// Pushes a row of garbage in from below. The top row is lost.

@@ -1,5 +1,6 @@
 //! The buttons, and the settings that say how they repeat.
 
+use super::garbage::Attack;
 use super::time::Micros;
 
 /// Saves hold a bit for each, in this order.
@@ -27,6 +28,8 @@ pub enum Input {
     Release(Button),
     /// The player changed their settings.
     Retune(Handling),
+    /// An opponent's attack has arrived. Only a game played to outlast one takes it.
+    Garbage(Attack),
     Forfeit,
 }
 
@@ -37,6 +40,13 @@ pub struct Buttons(pub(super) u8);
 impl Buttons {
     pub fn contains(self, button: Button) -> bool {
         self.0 >> button as u8 & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Button> {
+        <Button as strum::VariantArray>::VARIANTS
+            .iter()
+            .copied()
+            .filter(move |&button| self.contains(button))
     }
 
     /// Says whether that changed anything.

@@ -42,6 +42,8 @@ pub enum Goal {
     Garbage(u32),
     /// Nothing ends it: a full well is emptied, and the level stays.
     Endless,
+    /// Stay alive longer than an opponent who sends garbage.
+    Outlast,
 }
 
 impl Mode {
@@ -94,7 +96,7 @@ impl Buried {
 
     /// Raises rows until enough show. No two holes are in line.
     pub fn top_up(&mut self, board: &mut Board) {
-        while self.rows > 0 && board.garbage_rows() < GARBAGE_SHOWING {
+        while self.rows > 0 && board.garbage_rows().len() < GARBAGE_SHOWING {
             self.last_hole =
                 (self.last_hole + 1 + self.holes.below(WIDTH as usize - 1) as i8) % WIDTH;
             board.raise(self.last_hole);

@@ -8,7 +8,7 @@ pub struct Piece {
     pub colour: Colour,
     pub orientation: Orientation,
     /// The bottom left corner of its box.
-    pub(super) corner: Cell,
+    pub corner: Cell,
 }
 
 impl Piece {
@@ -16,7 +16,7 @@ impl Piece {
         self.form.kind
     }
 
-    pub(super) fn shape(&self) -> &'static Shape {
+    pub fn shape(&self) -> &'static Shape {
         &self.form.shapes[self.orientation as usize]
     }
 
@@ -42,7 +42,7 @@ impl Piece {
         self
     }
 
-    pub(super) fn facing(self, orientation: Orientation) -> Self {
+    pub fn facing(self, orientation: Orientation) -> Self {
         Self { orientation, ..self }
     }
 
@@ -52,6 +52,12 @@ impl Piece {
         (x..x + 4)
             .flat_map(move |x| (y..y + 4).map(move |y| Cell { x, y }))
             .filter(move |&cell| self.covers(cell))
+    }
+
+    /// Whether both cover the same cells.
+    pub fn coincides_with(&self, other: &Self) -> bool {
+        (self.left(), self.bottom()) == (other.left(), other.bottom())
+            && self.shape().is_like(other.shape())
     }
 
     pub fn tiles(self) -> impl Iterator<Item = (Cell, Tile)> {

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 
 use super::blocks::{Cell, Form, Kind, Orientation};
 use super::board::{Board, Colour, HEIGHT, RowSet, WIDTH};
+use super::garbage::Waiting;
 use super::mode::{Buried, Goal};
 use super::piece::Piece;
-use super::random::{Dealer, Purpose, Seed, Stream};
+use super::random::{Dealer, Order, Purpose, Seed, Stream};
 use super::rotation::Spin;
 use super::rules::Rules;
 use super::scoring::{Chain, Clear};
@@ -71,6 +72,7 @@ pub struct Position {
     /// As it will spawn.
     pub hold: Option<Piece>,
     pub tally: Tally,
+    pub waiting: Waiting,
     /// Each where it will appear. Never shorter than the previews.
     pub(super) queue: VecDeque<Piece>,
     pub(super) dealer: Dealer,
@@ -128,7 +130,7 @@ impl Position {
         match self.goal {
             Goal::Lines(goal) => self.tally.lines.min(goal).into(),
             Goal::Garbage(goal) => {
-                goal.saturating_sub(self.buried.rows + self.board.garbage_rows()).into()
+                goal.saturating_sub(self.buried.rows + self.board.garbage_rows().len()).into()
             }
             _ => self.tally.score,
         }
@@ -137,6 +139,13 @@ impl Position {
     /// The coming pieces that a player may see.
     pub fn previews(&self) -> impl Iterator<Item = Piece> + '_ {
         self.queue.iter().copied().take(self.rules.previews)
+    }
+
+    /// What is left in the bag after the previews, as a player who counts would know it.
+    pub fn bag(&self) -> Option<impl Iterator<Item = Kind>> {
+        let follows_previews =
+            self.rules.order == Order::Bag && self.queue.len() == self.rules.previews;
+        follows_previews.then(|| self.dealer.bag.iter().map(|form| form.kind))
     }
 
     pub(super) fn take_next(&mut self) -> Piece {
@@ -179,6 +188,7 @@ impl Position {
             buried: Buried::new(goal, seed),
             hold: None,
             tally: Tally { starting_level, score: 0, lines: 0, pieces: 0, chain: Chain::default() },
+            waiting: Waiting::default(),
             queue: VecDeque::new(),
             dealer: Dealer::new(seed),
             colours: Stream::new(seed, Purpose::Colours),
@@ -225,6 +235,6 @@ impl Position {
     }
 
     fn at_spawn(&self, form: &'static Form, colour: Colour) -> Piece {
-        Piece { form, colour, orientation: Orientation::North, corner: self.rules.pieces.spawn }
+        Piece { colour, ..self.rules.new_piece(form) }
     }
 }

@@ -10,12 +10,21 @@ use super::blocks::Form;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
+impl Seed {
+    /// For what must differ between the two players of one game.
+    pub fn of_side(self, side: usize) -> Self {
+        Self(if side == 0 { self.0 } else { !self.0 })
+    }
+}
+
 /// Each use has a stream of its own, so that drawing for one never shifts another.
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Pieces = 1,
     Colours = 2,
     Garbage = 3,
+    /// A weak bot's.
+    Mistakes = 4,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

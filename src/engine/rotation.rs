@@ -1,6 +1,6 @@
 //! Turning a piece: kicks and T-spins.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::blocks::{Cell, Kind, Orientation};
 use super::board::Rows;
@@ -26,7 +26,7 @@ impl Turn {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Spin {
     #[default]
@@ -54,6 +54,12 @@ pub struct Turned {
 }
 
 type Offset = (i8, i8);
+
+/// The corners of the T's box, clockwise from the top left, so that corners n and n + 1 flank
+/// the stem of orientation n.
+pub const SPIN_CORNERS: [Offset; 4] = [(0, 3), (2, 3), (2, 1), (0, 1)];
+/// A quarter turn that takes this test makes any spin a full one.
+pub const SPIN_TEST: usize = 4;
 
 /// Clockwise tests, by the orientation turned from. Turning back undoes them.
 const QUARTER_TESTS: [[Offset; 5]; 4] = [
@@ -93,7 +99,8 @@ const fn undoing(clockwise: [[Offset; 5]; 4]) -> [[Offset; 5]; 4] {
 }
 
 impl Kicks {
-    fn tests(self, kind: Kind, from: Orientation, turn: Turn) -> &'static [Offset] {
+    /// The moves of the box to try, in order.
+    pub const fn tests(self, kind: Kind, from: Orientation, turn: Turn) -> &'static [Offset] {
         let from = from as usize;
         match (self, kind, turn) {
             (Self::None, ..) | (Self::Srs, Kind::O, _) => &[(0, 0)],
@@ -106,6 +113,10 @@ impl Kicks {
         }
     }
 
+    pub const fn can_spin(self, kind: Kind) -> bool {
+        matches!((self, kind), (Self::Srs, Kind::T))
+    }
+
     /// The first test that fits. Those that move the box up are skipped unless `may_climb`.
     pub fn turn(self, rows: &Rows, piece: Piece, turn: Turn, may_climb: bool) -> Option<Turned> {
         let in_place = piece.facing(piece.orientation.turned(turn as usize));
@@ -115,17 +126,16 @@ impl Kicks {
             .position(|&(dx, dy)| (may_climb || dy <= 0) && rows.fits(&in_place.moved(dx, dy)))?;
         let (dx, dy) = tests[test];
         let piece = in_place.moved(dx, dy);
-        let spin = match (self, piece.kind()) {
-            (Self::Srs, Kind::T) => t_spin(rows, &piece, turn != Turn::Half && test == 4),
-            _ => Spin::None,
+        let spin = match self.can_spin(piece.kind()) {
+            true => t_spin(rows, &piece, turn != Turn::Half && test == SPIN_TEST),
+            false => Spin::None,
         };
         Some(Turned { piece, spin, climbed: dy > 0 })
     }
 }
 
 fn t_spin(rows: &Rows, piece: &Piece, took_last_test: bool) -> Spin {
-    // Clockwise from the top left, so that corners n and n + 1 flank the stem of orientation n.
-    let filled = [(0, 3), (2, 3), (2, 1), (0, 1)]
+    let filled = SPIN_CORNERS
         .map(|(x, y)| rows.is_solid(Cell { x: piece.corner.x + x, y: piece.corner.y + y }));
     let stem = piece.orientation as usize;
     if filled.iter().filter(|&&corner| corner).count() < 3 {

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::blocks::{self, PieceSet};
-use super::board::Colour;
+use super::blocks::{self, Form, Orientation, PieceSet};
+use super::board::{Colour, VISIBLE_HEIGHT};
 use super::handling::{Button, Handling};
+use super::piece::Piece;
 use super::random::Order;
 use super::rotation::Kicks;
-use super::scoring::Scoring;
+use super::scoring::{Clear, Scoring};
 use super::speed::{Gravity, Level, Levelling};
 use super::time::Micros;
 
@@ -75,23 +76,23 @@ pub struct Rules {
     pub shows_ghost: bool,
     /// The levels that a player may start from.
     pub starting_levels: RangeInclusive<Level>,
-    pub(super) pieces: PieceSet,
+    pub pieces: PieceSet,
     pub(super) order: Order,
     /// Each piece takes one of these at random; with none, its type's colour.
     pub(super) random_colours: &'static [Colour],
     pub(super) missing_buttons: &'static [Button],
-    pub(super) kicks: Kicks,
+    pub kicks: Kicks,
     /// A blocked spawn is tried again one row up.
-    pub(super) spawn_may_rise: bool,
+    spawn_may_rise: bool,
     /// A lock wholly above the visible well that clears nothing ends the game.
-    pub(super) lock_out: bool,
+    lock_out: bool,
     pub(super) gravity: Gravity,
     pub(super) levelling: Levelling,
     pub(super) shifting: Shifting,
     pub(super) soft_drop: SoftDrop,
     pub(super) locking: Locking,
     pub(super) entry_delay: EntryDelay,
-    pub(super) scoring: Scoring,
+    pub scoring: Scoring,
     pub(super) scores_at_new_level: bool,
     pub(super) drop_points: DropPoints,
 }
@@ -213,6 +214,26 @@ impl Rules {
 
     pub fn has(&self, button: Button) -> bool {
         !self.missing_buttons.contains(&button)
+    }
+
+    /// Where it spawns, in its type's colour.
+    pub fn new_piece(&self, form: &'static Form) -> Piece {
+        Piece {
+            form,
+            colour: Colour::of(form.kind),
+            orientation: Orientation::North,
+            corner: self.pieces.spawn,
+        }
+    }
+
+    /// The places where a new piece is tried, in order.
+    pub fn entrances(&self, piece: Piece) -> impl Iterator<Item = Piece> {
+        (0..=i8::from(self.spawn_may_rise)).map(move |dy| piece.moved(0, dy))
+    }
+
+    /// Whether a lock with its lowest cell in this row ends the game.
+    pub fn locks_out(&self, bottom: i8, clear: &Clear) -> bool {
+        self.lock_out && clear.rows == 0 && bottom >= VISIBLE_HEIGHT
     }
 
     pub fn has_levels(&self) -> bool {

@@ -12,7 +12,7 @@ pub enum Scoring {
 }
 
 /// What earlier locks add to the next one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Chain {
     /// Clearing locks in a row.
     pub combo: u32,
@@ -32,6 +32,7 @@ pub struct Clear {
 
 impl Chain {
     /// Adds a lock to the chain.
+    #[inline]
     pub fn extend(&mut self, rows: u32, spin: Spin, empty_well: bool) -> Clear {
         if rows == 0 {
             self.combo = 0;

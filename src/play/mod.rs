@@ -4,6 +4,7 @@ mod clock;
 mod history;
 mod plan;
 mod playback;
+mod player;
 mod run;
 mod script;
 mod solo;

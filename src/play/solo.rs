@@ -2,15 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use strum::VariantArray;
-
 use super::clock::Clock;
 use super::history::History;
 use super::plan::Plan;
+use super::player::Player;
 use super::run::{Run, Scoreboard};
-use crate::engine::{Button, Ending, Event, Game, Goal, Input, Micros, Seed, Step};
+use crate::bot::Pilot;
+use crate::engine::{Button, Ending, Event, Game, Goal, Handling, Input, Micros, Seed};
 use crate::store::{
-    Category, GameId, Marks, Pace, Record, Recording, SavedGame, Settings, Slice, Summary,
+    Category, GameId, Marks, Pace, Players, Record, Recording, SavedGame, Settings, Slice, Summary,
 };
 
 /// A loop this late was frozen, as by a dragged window or a stopped process. The game pauses
@@ -21,55 +21,56 @@ pub struct Solo {
     id: GameId,
     category: Category,
     marks: Marks,
-    run: Run,
-    history: History,
+    pub player: Player,
+    /// The name of the bot that plays it, if one does.
+    bot: Option<String>,
     /// None while paused.
     clock: Option<Clock>,
-    drop_guard: Micros,
-    /// When a piece last locked without a hard drop.
-    locked_by_itself: Option<Micros>,
-    events: Vec<Event>,
 }
 
 impl Solo {
     pub fn start(plan: Plan, settings: &Settings, now: Instant) -> Self {
-        let seed = plan.seed.unwrap_or_else(|| Seed(rand::random()));
-        let Category { rules, mode } = plan.category;
-        log::debug!("start: {} {mode}, level {}, seed {}", rules.name, plan.level, seed.0);
-        let run = Run::new(Game::new(plan.position(seed), settings.handling));
-        let mut solo =
-            Self::paused(plan.category, Marks { seed: plan.seed, ..Marks::default() }, run);
+        let mut solo = Self::dealt(plan, settings.handling);
         solo.resume(settings, now, |_| false);
         solo
     }
 
+    pub fn of_bot(plan: Plan, name: String, pilot: Pilot, now: Instant) -> Self {
+        let mut solo = Self::dealt(plan, Pilot::handling());
+        solo.player.pilot = Some(pilot);
+        Self { bot: Some(name), clock: Some(Clock { wall: now, game: Micros::ZERO }), ..solo }
+    }
+
+    fn dealt(plan: Plan, handling: Handling) -> Self {
+        let seed = plan.seed.unwrap_or_else(|| Seed(rand::random()));
+        let Category { rules, mode } = plan.category;
+        log::debug!("start: {} {mode}, level {}, seed {}", rules.name, plan.level, seed.0);
+        let run = Run::new(Game::new(plan.position(seed), handling));
+        Self::paused(plan.category, Marks { seed: plan.seed, ..Marks::default() }, run)
+    }
+
     fn paused(category: Category, marks: Marks, run: Run) -> Self {
-        let history = History::new(&run);
         Self {
             id: GameId::random(),
             category,
             marks,
-            run,
-            history,
+            player: Player::new(run, None),
+            bot: None,
             clock: None,
-            drop_guard: Micros::ZERO,
-            locked_by_itself: None,
-            events: Vec::new(),
         }
     }
 
     /// Paused, exactly as it was saved.
     pub fn restore(SavedGame { summary, marks, game, counters, replay }: SavedGame) -> Self {
-        let solo = Self::paused(
+        let mut solo = Self::paused(
             summary.category,
             Marks { resumed: true, ..marks },
             Run { game, counters },
         );
-        Self {
-            id: summary.id,
-            history: replay.and_then(History::from_replay).unwrap_or(solo.history),
-            ..solo
+        if let Some(history) = replay.and_then(History::from_replay) {
+            solo.player.history = history;
         }
+        Self { id: summary.id, ..solo }
     }
 
     /// Paused, at a point in a replay.
@@ -97,16 +98,20 @@ impl Solo {
     }
 
     pub fn game(&self) -> &Game {
-        &self.run.game
+        self.player.game()
+    }
+
+    pub fn is_played_by_bot(&self) -> bool {
+        self.bot.is_some()
     }
 
     pub fn scoreboard(&self) -> Scoreboard<'_> {
-        let is_ranked = !self.marks.undone && !self.marks.taken_over;
+        let is_ranked = !self.marks.undone && !self.marks.taken_over && self.bot.is_none();
         Scoreboard {
             category: self.category,
             game: self.game(),
-            counters: &self.run.counters,
-            moves: self.history.moves(),
+            counters: &self.player.run.counters,
+            moves: self.player.history.moves(),
             is_ranked,
         }
     }
@@ -121,48 +126,34 @@ impl Solo {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.wall_time(self.game().next_deadline()?)
+        self.wall_time(self.player.deadline()?)
     }
 
     pub fn advance(&mut self, now: Instant) {
         if self.deadline().is_some_and(|due| now > due + FROZEN) {
             self.clock = None;
         }
-        let Some(time) = self.clock.map(|clock| clock.game_time(now)) else { return };
-        let mut reached = false;
-        while !reached {
-            let events;
-            (events, reached) = self.run.advance_towards(time);
-            self.absorb(events);
+        if let Some(clock) = self.clock {
+            self.player.advance_to(clock.game_time(now));
         }
     }
 
-    /// A second key for a button that is down presses it afresh.
     pub fn press(&mut self, button: Button, now: Instant) {
-        self.release(button, now);
-        let game = self.game();
-        let guarded = button == Button::Hard
-            && self.locked_by_itself.is_some_and(|lock| game.now() < lock + self.drop_guard);
-        if guarded
-            || self.is_paused()
-            || game.ending().is_some()
-            || !game.position().rules.has(button)
-        {
-            return;
+        self.advance(now);
+        if !self.is_paused() {
+            self.player.press(button);
         }
-
-        self.apply(Input::Press(button));
     }
 
     pub fn release(&mut self, button: Button, now: Instant) {
         self.advance(now);
-        if !self.is_paused() && self.game().buttons_down().contains(button) {
-            self.apply(Input::Release(button));
+        if !self.is_paused() {
+            self.player.release(button);
         }
     }
 
     pub fn forfeit(&mut self) {
-        self.apply(Input::Forfeit);
+        self.player.apply(Input::Forfeit);
     }
 
     pub fn pause(&mut self, now: Instant) {
@@ -178,66 +169,27 @@ impl Solo {
         still_held: impl Fn(Button) -> bool,
     ) {
         self.clock = Some(Clock { wall: now, game: self.game().now() });
-        self.drop_guard = settings.drop_guard;
-        if !self.game().is_tuned_to(settings.handling) {
-            self.apply(Input::Retune(settings.handling));
-        }
-        let down = self.game().buttons_down();
-        let mut released: Vec<_> = Button::VARIANTS
-            .iter()
-            .filter(|&&button| down.contains(button) && !still_held(button))
-            .collect();
-        // The direction that does not repeat goes first, or it would take over from the other.
-        released.sort_by_key(|&&button| Some(button) == self.game().repeating());
-        for &button in released {
-            self.apply(Input::Release(button));
-        }
+        self.player.resume(settings, still_held);
     }
 
     pub fn has_undo(&self) -> bool {
-        self.history.has_undo()
+        self.player.history.has_undo()
     }
 
     /// Goes back or forward by whole pieces, and says whether there was anywhere to go. The
     /// generators go back too, so the queue is never dealt anew.
     pub fn travel(&mut self, pieces: isize, settings: &Settings, now: Instant) -> bool {
-        let Some(run) = self.history.travel(pieces) else { return false };
-        (self.run, self.marks.undone, self.locked_by_itself) = (run, true, None);
+        if !self.player.travel(pieces) {
+            return false;
+        }
+        self.marks.undone = true;
         log::debug!("at piece {}", self.game().position().tally.pieces);
         self.resume(settings, now, |_| false);
         true
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
-    }
-
-    fn apply(&mut self, input: Input) {
-        if self.game().ending().is_none() {
-            self.history.steps.push(Step { at: self.game().now(), input });
-            let events = self.run.apply(input);
-            self.absorb(events);
-        }
-    }
-
-    fn absorb(&mut self, mut events: Vec<Event>) {
-        for event in &events {
-            if let Event::Locked(lock) = event {
-                let (piece, clear) = (lock.piece, lock.clear);
-                log::debug!(
-                    "lock: {} {:?} at {},{}, rows {}, spin {:?}",
-                    piece.kind(),
-                    piece.orientation,
-                    piece.left(),
-                    piece.bottom(),
-                    clear.rows,
-                    clear.spin
-                );
-                self.locked_by_itself = lock.dropped.is_none().then_some(lock.at);
-                self.history.add_lock(lock, &self.run);
-            }
-        }
-        self.events.append(&mut events);
+        self.player.take_events()
     }
 
     /// Whether throwing it away by mistake would hurt. Timed games are restarted all the time.
@@ -252,12 +204,15 @@ impl Solo {
     }
 
     fn summary(&self) -> Summary {
-        Summary::of(self.id, self.category, self.game())
+        Summary {
+            players: self.bot.clone().map_or(Players::Person, Players::Bot),
+            ..Summary::of(self.id, self.category, self.game())
+        }
     }
 
     /// The game to save.
     pub fn slice(&self) -> Slice<'_> {
-        let (Run { game, counters }, history) = (&self.run, &self.history);
+        let (Run { game, counters }, history) = (&self.player.run, &self.player.history);
         Slice {
             summary: self.summary(),
             marks: self.marks,
@@ -271,14 +226,14 @@ impl Solo {
 
     /// How many moves have stayed as they were since the last call.
     pub fn take_unchanged(&mut self) -> usize {
-        self.history.take_unchanged()
+        self.player.history.take_unchanged()
     }
 
     /// None if no piece was played.
     pub fn recording(&self) -> Option<Recording> {
-        (!self.history.moves().is_empty()).then(|| Recording {
+        (!self.player.history.moves().is_empty()).then(|| Recording {
             summary: self.summary(),
-            replay: self.history.replay(self.game()),
+            replay: self.player.history.replay(self.game()),
         })
     }
 

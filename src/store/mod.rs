@@ -15,8 +15,8 @@ pub use clerk::Waker;
 pub use disk::{read_limited, write};
 pub use folder::DataFolder;
 pub use games::{
-    Autosave, Counters, GameId, KEPT_REPLAYS, Marks, Recording, ReplayEntry, Replays, SaveEntry,
-    SavedGame, Saves, Slice, Summary, is_replay,
+    Autosave, Counters, GameId, KEPT_REPLAYS, MAX_PIECES, Marks, Players, Recording, ReplayEntry,
+    Replays, SaveEntry, SavedGame, Saves, Slice, Summary, is_replay,
 };
 pub use pace::{Mark, Pace};
 pub use profile::Profile;

@@ -16,6 +16,7 @@ pub struct Profile {
     records: Records,
     settings: Settings,
     clerk: Clerk,
+    wake: Waker,
     complaints: Vec<String>,
     /// The settings on the disk and those to replace them. A spinning dial changes them faster
     /// than they can be written, so only the latest are.
@@ -40,11 +41,15 @@ impl Profile {
         let (settings, complaints) = settings.unwrap_or_else(|error| {
             (Settings::default(), vec![format!("The default settings are used: {error}")])
         });
-        let (scores, clerk) = (ScoreFile::new(folder.clone()), Clerk::hire(wake));
+        let (scores, clerk) = (ScoreFile::new(folder.clone()), Clerk::hire(wake.clone()));
         // The repair says what is wrong.
         let records = scores.load(&mut Vec::new()).unwrap_or_default();
         clerk.assign(move || with_faults(|faults| scores.repair(faults)));
-        Self { folder, records, settings, clerk, complaints, unsaved: Arc::default() }
+        Self { folder, records, settings, clerk, wake, complaints, unsaved: Arc::default() }
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.wake.clone()
     }
 
     pub fn records(&self) -> &Records {
@@ -65,9 +70,13 @@ impl Profile {
         self.clerk.assign(move || job().map_err(|error| format!("{failure}: {error}")));
     }
 
+    pub fn complain(&mut self, fault: String) {
+        self.complaints.push(fault);
+    }
+
     /// Passes on an error as a complaint.
     pub fn or_complain<T>(&mut self, outcome: Result<T, impl ToString>) -> Option<T> {
-        outcome.map_err(|error| self.complaints.push(error.to_string())).ok()
+        outcome.map_err(|error| self.complain(error.to_string())).ok()
     }
 
     /// For a new game. Other unfinished games stay as they are.
@@ -88,6 +97,14 @@ impl Profile {
 
     /// Writes an ended game's replay, and only then removes its save.
     pub fn retire(&self, autosave: Autosave, recording: Option<Recording>) {
+        self.file_away(recording, Some(autosave));
+    }
+
+    pub fn keep_replay(&self, recording: Recording) {
+        self.file_away(Some(recording), None);
+    }
+
+    fn file_away(&self, recording: Option<Recording>, autosave: Option<Autosave>) {
         let (replays, scores, prune) = (
             Replays::new(&self.folder),
             ScoreFile::new(self.folder.clone()),
@@ -95,7 +112,7 @@ impl Profile {
         );
         self.assign("The replay is not kept", move || {
             recording.map_or(Ok(()), |recording| replays.add(&recording))?;
-            autosave.discard()()?;
+            autosave.map_or(Ok(()), |autosave| autosave.discard()())?;
             prune
                 .then(|| scores.record_holders())
                 .flatten()

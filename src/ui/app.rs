@@ -7,9 +7,10 @@ use super::canvas::{Canvas, Hotspot};
 use super::input::{Hands, Input, Intent, Listening};
 use super::notices::Notices;
 use super::screen::{Command, Context, Screen};
-use super::screens::{PlayScreen, TitleScreen, ViewerScreen};
+use super::screens::{PlayScreen, TitleScreen, ViewerScreen, WatchScreen};
 use super::skins::{SkinChoice, Skins};
 use super::sound::Cue;
+use crate::bot::Bot;
 use crate::controls::{Action, KeyLabels};
 use crate::play::Plan;
 use crate::store::{Profile, Settings};
@@ -18,6 +19,7 @@ use crate::store::{Profile, Settings};
 pub enum Opening {
     Title,
     Play(Plan),
+    Watch(Plan, Bot),
     Resume,
     Replay(PathBuf),
 }
@@ -44,6 +46,7 @@ impl App {
         let first = match opening {
             Opening::Title => None,
             Opening::Play(plan) => Some(Command::push(PlayScreen::new(plan, &context))),
+            Opening::Watch(plan, bot) => Some(Command::push(WatchScreen::new(plan, bot, &context))),
             Opening::Resume => context
                 .profile
                 .latest_unfinished()

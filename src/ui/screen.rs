@@ -7,6 +7,8 @@ use super::geometry::Area;
 use super::input::{Hands, Intent, Listening};
 use super::skins::{SkinChoice, Skins};
 use super::sound::{Cue, Sound};
+use crate::bot::{Bot, Pilot, Thinker};
+use crate::engine::{Micros, Seed};
 use crate::store::{Profile, Settings};
 
 /// Between the frames of an animation.
@@ -25,6 +27,12 @@ pub struct Context {
 impl Context {
     pub fn settings(&self) -> &Settings {
         self.profile.settings()
+    }
+
+    /// Starts a bot on a thread that rouses the window.
+    pub fn hire(&self, bot: &Bot, pace: Micros) -> Pilot {
+        let wake = self.profile.waker();
+        Pilot::new(Thinker::in_background(bot.clone(), Seed(rand::random()), move || wake()), pace)
     }
 
     pub fn play(&mut self, sound: Sound) {

@@ -97,9 +97,19 @@ pub fn ending(ending: Ending) -> (&'static str, &'static str) {
     match ending {
         Ending::BlockOut => ("Game over", "The next piece had no room to appear."),
         Ending::LockOut => ("Game over", "A piece locked above the top of the well."),
+        Ending::GarbageOut => ("Game over", "Garbage pushed the stack out of the well."),
         Ending::Finished => ("Finished", "You cleared every row."),
         Ending::TimeUp => ("Time is up", "You lasted the whole two minutes."),
         Ending::Forfeit => ("Game ended", "You ended it from the pause menu."),
+    }
+}
+
+pub fn ending_of_bot(end: Ending) -> &'static str {
+    match end {
+        Ending::Finished => "It cleared every row.",
+        Ending::TimeUp => "It lasted the whole two minutes.",
+        Ending::Forfeit => "It could not go on.",
+        _ => ending(end).1,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Drives the built program as a script would, with no display.
 
+mod bots;
 mod pictures;
 mod replays;
 mod rules;

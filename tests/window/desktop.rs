@@ -100,6 +100,21 @@ impl Desktop {
         command
     }
 
+    /// The output of a command that must succeed in silence.
+    pub fn printed(&self, arguments: &[&str]) -> String {
+        let output = self.command().env_remove("RUST_LOG").args(arguments).output().unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn state(&self, arguments: &[&str]) -> serde_json::Value {
+        serde_json::from_str(&self.printed(arguments)).unwrap()
+    }
+
     pub fn launch(&self, arguments: &[impl AsRef<OsStr>]) -> Game<'_> {
         self.launch_with(self.command().args(arguments))
     }

@@ -1,6 +1,7 @@
 //! Plays the built program in a real window, with real keys. `scripts/test` runs these.
 #![cfg(target_os = "linux")]
 
+mod bots;
 mod desktop;
 mod drag;
 mod faults;

@@ -9,22 +9,8 @@ use crate::desktop::Desktop;
 use crate::support::scores;
 use crate::{CLEARING_KEYS, CLEARING_SCORE, CLEARING_SEED};
 
-fn printed(desktop: &Desktop, arguments: &[&str]) -> String {
-    let output = desktop.command().env_remove("RUST_LOG").args(arguments).output().unwrap();
-    assert!(
-        output.status.success() && output.stderr.is_empty(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn state(desktop: &Desktop, arguments: &[&str]) -> Value {
-    serde_json::from_str(&printed(desktop, arguments)).unwrap()
-}
-
 fn unfinished(desktop: &Desktop) -> Value {
-    state(desktop, &["resume", "--print"])
+    desktop.state(&["resume", "--print"])
 }
 
 /// One zen game goes on through every kill. At the end its replay must still verify.
@@ -59,7 +45,7 @@ fn two_hundred_kills_each_leave_a_good_resume() {
     game.await_log("screen: game over");
     game.close();
     assert_eq!(
-        state(&desktop, &["replay", "verify", printed(&desktop, &["replay", "list"]).trim()])["pieces"],
+        desktop.state(&["replay", "verify", desktop.printed(&["replay", "list"]).trim()])["pieces"],
         pieces
     );
 }
@@ -95,7 +81,7 @@ fn enter_continues_a_game_that_another_did_not_destroy_and_its_record_says_resum
         scores(&desktop.path("data")).into_iter().find(|record| record["mode"] == "ultra").unwrap();
     assert_eq!(record["resumed"], true);
     assert_eq!(
-        state(&desktop, &["replay", "verify", record["replay"].as_str().unwrap()])["score"],
+        desktop.state(&["replay", "verify", record["replay"].as_str().unwrap()])["score"],
         record["score"]
     );
     assert_eq!(fs::read_dir(desktop.path("data/unfinished")).unwrap().count(), 0);
@@ -134,7 +120,7 @@ fn a_dropped_replay_is_stepped_through_and_taken_over_unranked() {
     game.keys(&format!("{CLEARING_KEYS} p Up Up Return"));
     game.await_results();
     game.keys("Escape");
-    let (listed, copy) = (printed(&desktop, &["replay", "list"]), desktop.path("from a friend"));
+    let (listed, copy) = (desktop.printed(&["replay", "list"]), desktop.path("from a friend"));
     fs::copy(listed.trim(), &copy).unwrap();
     game.drop_file(&copy);
     game.await_log("screen: replay");
@@ -146,11 +132,8 @@ fn a_dropped_replay_is_stepped_through_and_taken_over_unranked() {
     game.close();
     assert_eq!(scores(&desktop.path("data")).len(), 1);
     assert_eq!(fs::read(copy).unwrap(), fs::read(listed.trim()).unwrap());
-    let replays = printed(&desktop, &["replay", "list"]);
-    assert_eq!(
-        state(&desktop, &["replay", "verify", replays.lines().next().unwrap()])["pieces"],
-        2
-    );
+    let replays = desktop.printed(&["replay", "list"]);
+    assert_eq!(desktop.state(&["replay", "verify", replays.lines().next().unwrap()])["pieces"], 2);
 }
 
 #[test]

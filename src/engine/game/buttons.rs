@@ -3,6 +3,7 @@
 use super::falling::Falling;
 use super::{Ending, Event, Game, Phase};
 use crate::engine::handling::{Button, Input};
+use crate::engine::mode::Goal;
 use crate::engine::rotation::{Spin, Turn};
 use crate::engine::rules::{Shifting, SoftDrop};
 use crate::engine::shift::Direction;
@@ -26,9 +27,19 @@ impl Game {
                 }
             }
             Input::Retune(handling) => self.handling = self.position.rules.handling(handling),
+            Input::Garbage(attack) if self.position.goal == Goal::Outlast => {
+                self.position.waiting.add(attack, self.now)
+            }
+            Input::Garbage(_) => {}
             Input::Forfeit => self.end(Ending::Forfeit),
         }
         self.advance_to(self.now);
+    }
+
+    /// Presses and releases at one instant.
+    pub fn tap(&mut self, button: Button) {
+        self.apply(Input::Press(button));
+        self.apply(Input::Release(button));
     }
 
     /// Gives the first piece the buttons that were held through the countdown.

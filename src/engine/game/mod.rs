@@ -9,7 +9,8 @@ use serde::Serialize;
 
 use self::falling::Falling;
 pub use self::snapshot::{Snapshot, StoredHandling};
-use super::board::{Board, RowSet, VISIBLE_HEIGHT};
+use super::board::{Board, RowSet};
+use super::garbage::Rise;
 use super::handling::{Button, Buttons, Handling};
 use super::mode::Goal;
 use super::piece::Piece;
@@ -27,6 +28,8 @@ pub enum Ending {
     BlockOut,
     /// A piece locked wholly above the visible well.
     LockOut,
+    /// Garbage pushed a cell out of the top.
+    GarbageOut,
     /// A race was run to its end.
     Finished,
     TimeUp,
@@ -47,6 +50,10 @@ pub struct Lock {
     pub rows: RowSet,
     pub clear: Clear,
     pub attack: u32,
+    /// What is left of the attack after it has cancelled waiting garbage.
+    pub sent: u32,
+    /// The rows of garbage that rose after it.
+    pub risen: u32,
     /// The game's score after it.
     pub score: u64,
     /// The wait until the next piece.
@@ -59,12 +66,17 @@ pub enum Event {
     Shifted,
     Turned,
     Held,
-
     Locked(Box<Lock>),
     LevelRose,
     /// An endless game filled its well, which is now empty.
     Wiped,
     Ended(Ending),
+}
+
+impl Event {
+    pub fn lock(&self) -> Option<&Lock> {
+        if let Self::Locked(lock) = self { Some(lock) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,8 +190,7 @@ impl Game {
 
     fn spawn(&mut self, piece: Piece, came_by_hold: bool) {
         let rows = self.position.board.rows();
-        let highest_try = i8::from(self.position.rules.spawn_may_rise);
-        match (0..=highest_try).map(|dy| piece.moved(0, dy)).find(|piece| rows.fits(piece)) {
+        match self.position.rules.entrances(piece).find(|piece| rows.fits(piece)) {
             Some(piece) => {
                 self.phase = Phase::Falling(Falling::new(piece, came_by_hold, rows, self.now));
             }
@@ -198,6 +209,9 @@ impl Game {
         let (rows, clear) = self.position.lock(piece, falling.spin);
         let delay = rules.entry_delay.after(piece.bottom(), !rows.is_empty());
         let attack = rules.scoring.attack(&clear);
+        let Position { waiting, board, .. } = &mut self.position;
+        let sent = waiting.cancel(attack);
+        let rise = if rows.is_empty() { waiting.rise(board, self.now) } else { Rise::default() };
         let lock = Lock {
             at: self.now,
             piece,
@@ -207,6 +221,8 @@ impl Game {
             rows,
             clear,
             attack,
+            sent,
+            risen: rise.rows,
             score: self.position.tally.score,
             delay,
         };
@@ -218,8 +234,10 @@ impl Game {
         let goal = self.position.goal;
         if goal.finish_line().is_some_and(|line| self.position.progress() >= line.into()) {
             self.end(Ending::Finished);
-        } else if rules.lock_out && rows.is_empty() && piece.bottom() >= VISIBLE_HEIGHT {
+        } else if rules.locks_out(piece.bottom(), &clear) {
             if goal == Goal::Endless { self.wipe() } else { self.end(Ending::LockOut) }
+        } else if rise.overflowed {
+            self.end(Ending::GarbageOut);
         }
     }
 

@@ -7,6 +7,7 @@ use super::falling::Falling;
 use super::{Game, Phase};
 use crate::engine::blocks::{Cell, Form, Orientation};
 use crate::engine::board::{Board, Colour, HEIGHT, Joins, Tile, WIDTH};
+use crate::engine::garbage::{Attack, Batch, Waiting};
 use crate::engine::handling::{Buttons, Handling};
 use crate::engine::lock_delay::LockDelay;
 use crate::engine::mode::{Buried, Goal};
@@ -77,13 +78,15 @@ struct Letters(char, char);
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Place(u8, i8, i8);
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 enum StoredGoal {
     Survive,
     Lines(u32),
     Time(u64),
     Garbage(u32),
     Endless,
+    /// With the garbage that waits: rows, hole, and when it may rise.
+    Outlast(Vec<(u8, i8, u64)>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -140,12 +143,7 @@ impl Letters {
     /// Where it spawns.
     fn open(self, rules: &Rules) -> Result<Piece, Impossible> {
         let colour = Colour::from_letter(self.1).ok_or(Impossible("colour"))?;
-        Ok(Piece {
-            form: form(rules, self.0)?,
-            colour,
-            orientation: Orientation::North,
-            corner: rules.pieces.spawn,
-        })
+        Ok(Piece { colour, ..rules.new_piece(form(rules, self.0)?) })
     }
 }
 
@@ -165,6 +163,17 @@ impl Place {
     }
 }
 
+impl StoredGoal {
+    fn waiting(&self) -> Result<Waiting, Impossible> {
+        let Self::Outlast(batches) = self else { return Ok(Waiting::default()) };
+        check(batches.len() <= 10_000, "garbage")?;
+        let open = |&(rows, hole, ripe_at)| {
+            Some(Batch { attack: Attack::checked(rows, hole)?, ripe_at: Micros(ripe_at) })
+        };
+        batches.iter().map(open).collect::<Option<_>>().map(Waiting).ok_or(Impossible("garbage"))
+    }
+}
+
 impl StoredPosition {
     fn of(position: &Position) -> Self {
         let Position { rules, tally, dealer, buried, .. } = position;
@@ -177,6 +186,13 @@ impl StoredPosition {
                 Goal::Time(limit) => StoredGoal::Time(limit.0),
                 Goal::Garbage(rows) => StoredGoal::Garbage(rows),
                 Goal::Endless => StoredGoal::Endless,
+                Goal::Outlast => StoredGoal::Outlast(
+                    position
+                        .waiting
+                        .batches()
+                        .map(|Batch { attack, ripe_at }| (attack.rows, attack.hole, ripe_at.0))
+                        .collect(),
+                ),
             },
             gravity: position.gravity,
             tiles: position
@@ -234,7 +250,9 @@ impl StoredPosition {
                 StoredGoal::Time(limit) => Goal::Time(Micros(limit)),
                 StoredGoal::Garbage(rows) => Goal::Garbage(rows),
                 StoredGoal::Endless => Goal::Endless,
+                StoredGoal::Outlast(_) => Goal::Outlast,
             },
+            waiting: self.goal.waiting()?,
             gravity: self.gravity,
             hold: self.hold.map(|letters| letters.open(rules)).transpose()?,
             queue: self

@@ -1,6 +1,7 @@
 //! Whole games of each mode, played by a simple stacker on a pretend wall clock.
 
 mod benchmarks;
+mod bots;
 mod keeping;
 
 use std::time::{Duration, Instant};
@@ -109,7 +110,7 @@ fn tidiest_keys(game: &Game) -> Vec<Button> {
         let holes = cells()
             .filter(|&(x, y)| !solid(x, y) && (y..24).any(|above| solid(x, above)))
             .count() as i32;
-        let garbage = board.garbage_rows() as i8;
+        let garbage = board.garbage_rows().len() as i8;
         let burden = board.tiles().filter(|(cell, _)| cell.y >= garbage).map(|(cell, _)| {
             i32::from(cell.y - garbage) + if solid(cell.x, garbage - 1) { 0 } else { 4 }
         });
@@ -156,7 +157,10 @@ fn a_dig_shows_ten_rows_with_no_holes_in_line_and_ends_at_eighteen() {
         player.wait(1500);
         player.tap(&tidiest_keys(player.game()));
         let position = player.game().position();
-        assert_eq!(u64::from(position.board.garbage_rows()), (18 - position.progress()).min(10));
+        assert_eq!(
+            u64::from(position.board.garbage_rows().len()),
+            (18 - position.progress()).min(10)
+        );
     }
     assert_eq!(
         (player.game().ending(), player.game().position().progress()),

@@ -13,7 +13,8 @@ use std::fmt;
 use jiff::Timestamp;
 
 pub use self::envelope::is_replay;
-pub use self::replay_file::{Recording, Summary};
+pub use self::moves::MAX_PIECES;
+pub use self::replay_file::{Players, Recording, Summary};
 pub use self::replays::{KEPT_REPLAYS, ReplayEntry, Replays};
 pub use self::save_file::{Counters, Marks, SavedGame, Slice};
 pub use self::saves::{SaveEntry, Saves};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Button, Checksum, Input, Micros, Move, Step, StoredHandling};
+use crate::engine::{Attack, Button, Checksum, Input, Micros, Move, Step, StoredHandling};
 
 pub const MAX_PIECES: usize = 200_000;
 
@@ -20,6 +20,8 @@ const BUTTONS: [Button; 8] = [
 const FORFEIT: u64 = 16;
 const RETUNE: u64 = 17;
 const LOCK: u64 = 18;
+/// The entry after this one is no step, but the attack's rows × 16 plus its hole.
+const GARBAGE: u64 = 19;
 
 /// Moves and the steps after them, as one run of numbers.
 #[derive(Default, Serialize, Deserialize)]
@@ -52,6 +54,10 @@ impl Tape {
             Input::Press(button) => place(button),
             Input::Release(button) => 8 + place(button),
             Input::Forfeit => FORFEIT,
+            Input::Garbage(Attack { rows, hole }) => {
+                self.push(step.at, GARBAGE, now);
+                return self.entries.push(u64::from(rows) * 16 + hole as u64);
+            }
             Input::Retune(handling) => {
                 self.handlings.push(handling.into());
                 RETUNE
@@ -77,7 +83,8 @@ impl Tape {
         let (mut handlings, mut locks) = (self.handlings.into_iter(), self.locks.into_iter());
         let (mut steps, mut at, mut progress) = (Vec::new(), Micros::ZERO, 0u64);
         let malformed = || "its inputs are malformed".to_owned();
-        for entry in self.entries {
+        let mut entries = self.entries.into_iter();
+        while let Some(entry) = entries.next() {
             at = at
                 + if entry & 32 == 0 {
                     Micros::from_millis(entry / 64)
@@ -93,6 +100,14 @@ impl Tape {
                     handlings
                         .next()
                         .and_then(|handling| handling.open().ok())
+                        .ok_or_else(malformed)?,
+                ),
+                GARBAGE => Input::Garbage(
+                    entries
+                        .next()
+                        .and_then(|entry| {
+                            Attack::checked((entry / 16).try_into().ok()?, (entry % 16) as i8)
+                        })
                         .ok_or_else(malformed)?,
                 ),
                 LOCK => {

@@ -12,6 +12,14 @@ use crate::engine::{Ending, Game, Micros, Replay, Rules, Snapshot};
 use crate::store::disk::StoreError;
 use crate::store::records::Category;
 
+/// Who played. Stored as it is, in format version 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Players {
+    Person,
+    /// By its name.
+    Bot(String),
+}
+
 /// A game at a glance.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -25,11 +33,12 @@ pub struct Summary {
     pub time: Micros,
     /// A race that was run to its end.
     pub finished: bool,
+    pub players: Players,
 }
 
-/// Id, milliseconds since 1970, rules, mode, score, lines, pieces, microseconds, finished.
+/// Id, milliseconds since 1970, rules, mode, score, lines, pieces, microseconds, finished, players.
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredSummary(u64, i64, String, String, u64, u32, u32, u64, bool);
+pub(super) struct StoredSummary(u64, i64, String, String, u64, u32, u32, u64, bool, Players);
 
 impl Summary {
     pub fn of(id: GameId, category: Category, game: &Game) -> Self {
@@ -44,6 +53,7 @@ impl Summary {
             pieces: tally.pieces,
             time: game.elapsed(),
             finished,
+            players: Players::Person,
         }
     }
 
@@ -59,11 +69,12 @@ impl Summary {
             self.pieces,
             self.time.0,
             self.finished,
+            self.players.clone(),
         )
     }
 
     pub(super) fn read(reader: &mut Reader) -> Result<Self, StoreError> {
-        let StoredSummary(id, date, rules, mode, score, lines, pieces, time, finished) =
+        let StoredSummary(id, date, rules, mode, score, lines, pieces, time, finished, players) =
             reader.section()?;
         let rules = Rules::named(&rules).map_err(|error| reader.damaged(error))?;
         let mode = mode.parse().map_err(|_| reader.damaged("its mode is unknown"))?;
@@ -77,6 +88,7 @@ impl Summary {
             pieces,
             time: Micros(time),
             finished,
+            players,
         })
     }
 

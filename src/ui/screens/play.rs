@@ -258,12 +258,7 @@ impl Screen for PlayScreen {
             (Stage::Over(results), _) if !results.is_shown(context.now) => None,
             (Stage::Over(_), Intent::Nav(Nav::Confirm)) => Some(Choice::Restart),
             (Stage::Over(_), Intent::Nav(Nav::NextPage)) => {
-                let viewer = self
-                    .live
-                    .solo
-                    .recording()
-                    .and_then(|recording| ViewerScreen::new(recording, "The replay", context));
-                return viewer.map_or(Command::Stay, Command::push);
+                return ViewerScreen::of_game(&self.live.solo, context);
             }
             (Stage::Over(_), Intent::Nav(Nav::Back)) => return Command::Pop,
             (Stage::Over(_), _) => None,

@@ -50,7 +50,7 @@ impl Results {
     pub fn sound(&self) -> Sound {
         match self.ending {
             _ if self.is_record() => Sound::Record,
-            Ending::BlockOut | Ending::LockOut => Sound::Over,
+            Ending::BlockOut | Ending::LockOut | Ending::GarbageOut => Sound::Over,
             Ending::Finished | Ending::TimeUp | Ending::Forfeit => Sound::Finish,
         }
     }
@@ -82,7 +82,10 @@ impl Results {
         keys::footer(
             canvas,
             &[
-                (&[Nav::Confirm], "Play again"),
+                (
+                    &[Nav::Confirm],
+                    if solo.is_played_by_bot() { "Watch again" } else { "Play again" },
+                ),
                 (&[Nav::NextPage], "Watch the replay"),
                 (&[Nav::Back], "Back"),
             ],
@@ -99,6 +102,7 @@ impl Results {
             }
             Some(Standing::BEST) => "New high score!".to_owned(),
             Some(Standing(place)) => format!("Number {place} in your records"),
+            None if solo.is_played_by_bot() => "Not ranked: a bot played".to_owned(),
             None if solo.marks().taken_over => "Not ranked: a second try".to_owned(),
             None if solo.marks().undone => "Not ranked: undo was used".to_owned(),
             None if solo.record().is_none() => "Not ranked".to_owned(),
@@ -113,7 +117,11 @@ impl Results {
         canvas.text(inside.cut_top(50.0), self.headline(), Style::new(36.0, theme.text).bold());
         canvas.paragraph(
             inside.cut_top(48.0),
-            wording::ending(self.ending).1,
+            if solo.is_played_by_bot() {
+                wording::ending_of_bot(self.ending)
+            } else {
+                wording::ending(self.ending).1
+            },
             Style::new(16.0, theme.quiet()),
         );
 

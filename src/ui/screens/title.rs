@@ -1,6 +1,7 @@
 use strum::VariantArray;
 
-use super::{PlayScreen, games, settings};
+use super::{PlayScreen, WatchScreen, games, settings};
+use crate::bot::{Bot, Strength};
 use crate::engine::{Level, Mode, Rules};
 use crate::play::Plan;
 use crate::store::{Favourite, SaveEntry};
@@ -9,11 +10,12 @@ use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::sound::Sound;
-use crate::ui::widgets::menu::{Menu, Row, cycled};
+use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
 use crate::ui::widgets::{keys, logo, panel};
 use crate::ui::wording;
 
-const MENU: Area = Area::new(70.0, 186.0, 460.0, 462.0);
+const MENU: Area = Area::new(70.0, 178.0, 460.0, 400.0);
+const PLACES: Area = Area::new(70.0, 590.0, 820.0, 58.0);
 const KEYS: Area = Area { x: 542.0, width: 348.0, ..MENU };
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
@@ -23,9 +25,17 @@ enum Entry {
     Mode,
     Rules,
     Level,
+    Watch,
     Games,
     Settings,
     Quit,
+}
+
+impl Entry {
+    /// It is one of those side by side under the panels.
+    fn is_a_place(self) -> bool {
+        self as usize > Self::Level as usize
+    }
 }
 
 pub struct TitleScreen {
@@ -49,6 +59,9 @@ impl TitleScreen {
                         Command::Stay
                     }
                 }
+            }
+            Entry::Watch => {
+                Command::push(WatchScreen::new(plan, Bot::BuiltIn(Strength::FULL), context))
             }
             Entry::Games => Command::push(games::screen(context)),
             Entry::Settings => Command::push(settings::screen(context)),
@@ -105,9 +118,10 @@ fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: Entry) -> Row {
         Entry::Level if !plan.gravity => Row::Choice("Starting level", "No gravity".into()),
         Entry::Level if !rules.has_levels() => Row::Choice("Starting level", "One speed".into()),
         Entry::Level => Row::Choice("Starting level", plan.level.to_string()),
-        Entry::Games => Row::Button("Records, replays and saves"),
-        Entry::Settings => Row::Button("Settings"),
-        Entry::Quit => Row::Button("Quit"),
+        Entry::Watch => Row::Tab("Watch the bot"),
+        Entry::Games => Row::Tab("Your games"),
+        Entry::Settings => Row::Tab("Settings"),
+        Entry::Quit => Row::Tab("Quit"),
     }
 }
 
@@ -139,6 +153,14 @@ impl Screen for TitleScreen {
                     context.play(Sound::Menu);
                 }
             }
+            Intent::Nav(Nav::Left)
+                if entry.is_a_place() && Entry::VARIANTS[entry as usize - 1].is_a_place() =>
+            {
+                self.menu.navigate(Intent::Nav(Nav::Up), context)
+            }
+            Intent::Nav(Nav::Right) if entry.is_a_place() && entry != Entry::Quit => {
+                self.menu.navigate(Intent::Nav(Nav::Down), context)
+            }
             _ => {}
         }
         self.menu.navigate(intent, context);
@@ -148,11 +170,28 @@ impl Screen for TitleScreen {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (plan, theme) = (Plan::from(context.settings().favourite), canvas.theme);
         let category = plan.category;
-        logo::draw(canvas, (480.0, 98.0));
+        logo::draw(canvas, (480.0, 94.0));
 
         panel::panel(canvas, MENU);
         let mut inside = MENU.inset(16.0, 12.0);
-        self.menu.draw(canvas, &mut inside, |entry| look(plan, self.unfinished.as_ref(), entry));
+        panel::panel(canvas, PLACES);
+        let mut places = PLACES.inset(8.0, 6.0);
+        let width =
+            places.width / Entry::VARIANTS.iter().filter(|entry| entry.is_a_place()).count() as f32;
+        for (row, entry, focused) in self.menu.rows() {
+            let area = if entry.is_a_place() {
+                places.cut_left(width)
+            } else {
+                inside.cut_top(ROW_HEIGHT + 6.0).inset(0.0, 2.0)
+            };
+            menu::draw_row(
+                canvas,
+                area,
+                &look(plan, self.unfinished.as_ref(), entry),
+                row,
+                focused,
+            );
+        }
         inside = inside.inset(16.0, 0.0);
         let mut about = inside.cut_bottom(98.0);
         canvas.rule(about.cut_top(8.0), theme.line());
@@ -174,6 +213,7 @@ impl Screen for TitleScreen {
 
         let confirm = match self.menu.focused() {
             Entry::Games | Entry::Settings => "Open",
+            Entry::Watch => "Watch",
             Entry::Quit => "Quit",
             Entry::Continue => "Continue",
             _ => "Play",

@@ -3,11 +3,9 @@
 use std::path::Path;
 use std::time::Instant;
 
-use strum::VariantArray;
-
 use super::PlayScreen;
 use crate::controls::Action;
-use crate::engine::{Button, Micros};
+use crate::engine::Micros;
 use crate::play::{Playback, Solo};
 use crate::store::{Recording, Summary};
 use crate::ui::canvas::{CELL, Canvas, Style};
@@ -17,7 +15,7 @@ use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::{Command, Context, FRAME, Screen};
 use crate::ui::widgets::hud::{self, Hud};
 use crate::ui::widgets::well::Well;
-use crate::ui::widgets::{keys, panel, playfield};
+use crate::ui::widgets::{keys, panel, playfield, spectator};
 use crate::ui::wording;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -25,8 +23,6 @@ const USUAL_SPEED: usize = 2;
 /// The places on the timeline that the mouse can pick.
 const NOTCHES: usize = 300;
 
-const ABOUT: Area = Area::new(70.0, 77.0, 124.0, 268.0);
-const BUTTONS: Area = Area { x: 766.0, height: 308.0, ..ABOUT };
 const TIMELINE: Area = Area::new(70.0, 590.0, 820.0, 58.0);
 
 pub struct ViewerScreen {
@@ -45,7 +41,14 @@ impl ViewerScreen {
         Self::new(recording, &path.display().to_string(), context)
     }
 
-    pub fn new(
+    /// Opens the replay of a game that has just been played.
+    pub fn of_game(solo: &Solo, context: &mut Context) -> Command {
+        let viewer =
+            solo.recording().and_then(|recording| Self::new(recording, "The replay", context));
+        viewer.map_or(Command::Stay, Command::push)
+    }
+
+    fn new(
         Recording { summary, replay }: Recording,
         name: &str,
         context: &mut Context,
@@ -103,9 +106,7 @@ impl ViewerScreen {
     }
 
     fn draw_sides(&self, canvas: &mut Canvas) {
-        let (theme, game) = (canvas.theme, &self.playback.run().game);
-        panel::panel(canvas, ABOUT);
-        let mut inside = ABOUT.inset(12.0, 10.0);
+        let game = &self.playback.run().game;
         let state = match self.playing_from {
             Some(_) => "Playing",
             None => game.ending().map_or("Paused", |ending| wording::ending(ending).0),
@@ -117,29 +118,7 @@ impl ViewerScreen {
             ("Pieces", piece),
             ("Played", wording::date(self.summary.date)),
         ];
-        for (name, value) in readings {
-            panel::figure(
-                canvas,
-                &mut inside.cut_top(63.0),
-                name,
-                &value,
-                Style::new(20.0, theme.text).bold(),
-            );
-        }
-        panel::panel(canvas, BUTTONS);
-        let mut inside = BUTTONS.inset(12.0, 10.0);
-        panel::label(canvas, inside.cut_top(24.0), "Keys");
-        for &button in Button::VARIANTS.iter().filter(|&&button| game.position().rules.has(button))
-        {
-            let cap = inside.cut_top(33.0);
-            let ink =
-                keys::blank_cap(canvas, cap, canvas.device, game.buttons_down().contains(button));
-            canvas.text(
-                cap.inset(4.0, 0.0),
-                wording::action(Action::Play(button)),
-                Style::new(14.0, ink).bold().centred(),
-            );
-        }
+        spectator::draw(canvas, &readings, game, |button| game.buttons_down().contains(button));
     }
 
     fn draw_timeline(&self, canvas: &mut Canvas) {
@@ -240,7 +219,7 @@ impl Screen for ViewerScreen {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (scoreboard, settings) =
             (self.playback.scoreboard(self.summary.category), context.settings());
-        canvas.shrunk(0.8, |canvas| {
+        canvas.shrunk(spectator::SHRINK, |canvas| {
             Hud { scoreboard, best: None, settings, hint: None }.draw(canvas);
             self.effects.draw_callout(
                 canvas,

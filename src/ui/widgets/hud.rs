@@ -110,7 +110,7 @@ impl Hud<'_> {
         let time = match position.goal {
             Goal::Time(limit) => ("Time left", wording::time(limit - shown), ink),
             Goal::Lines(_) | Goal::Garbage(_) => ("Time", wording::exact_time(shown), ink),
-            Goal::Survive | Goal::Endless => ("Time", wording::time(shown), ink),
+            Goal::Survive | Goal::Endless | Goal::Outlast => ("Time", wording::time(shown), ink),
         };
         let left = |goal: u32| wording::number(u64::from(goal) - position.progress());
         let lines = match position.goal {

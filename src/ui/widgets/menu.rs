@@ -12,6 +12,8 @@ pub const ROW_HEIGHT: f32 = 42.0;
 /// How an entry looks.
 pub enum Row {
     Button(&'static str),
+    /// A button among others side by side.
+    Tab(&'static str),
     /// A name, and a value that left and right change.
     Choice(&'static str, String),
     /// Something of the player's, and a note on it.
@@ -85,9 +87,13 @@ pub fn draw_row(canvas: &mut Canvas, area: Area, look: &Row, row: usize, focused
         if focused { (theme.panel, theme.panel) } else { (theme.text, theme.quiet()) };
     let (mut inside, style) = (area.inset(16.0, 0.0), Style::new(19.0, ink).bold());
     match look {
-        Row::Button(name) => {
+        Row::Button(name) | Row::Tab(name) => {
             canvas.hotspot(area, hover, Some(Intent::Nav(Nav::Confirm)));
-            canvas.text(inside, name, style);
+            canvas.text(
+                inside,
+                name,
+                if matches!(look, Row::Tab(_)) { style.centred() } else { style },
+            );
         }
         Row::Item(name, note) => {
             canvas.hotspot(area, hover, Some(Intent::Nav(Nav::Confirm)));

@@ -8,4 +8,5 @@ pub mod logo;
 pub mod menu;
 pub mod panel;
 pub mod playfield;
+pub mod spectator;
 pub mod well;

@@ -5,7 +5,7 @@ use crate::engine::{Board, Cell, Colour, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Point, Rect};
 use crate::ui::scene::Face;
-use crate::ui::theme::DANGER;
+use crate::ui::theme::{DANGER, Rgba};
 
 /// Shown above the well proper, where pieces appear.
 const SPAWN_ROWS: i8 = 2;
@@ -83,6 +83,23 @@ impl Well {
 
     pub fn draw_ghost(&self, canvas: &mut Canvas, ghost: Piece) {
         self.draw_tiles(canvas, ghost.tiles(), Face::Ghost);
+    }
+
+    /// A line round the edge of a piece.
+    pub fn draw_outline(&self, canvas: &mut Canvas, piece: Piece, colour: Rgba) {
+        let pen = (self.cell / 10).max(1);
+        for (cell, Tile { joins, .. }) in
+            piece.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW)
+        {
+            let rect = self.cell(cell);
+            let edges = [
+                (joins.up, Rect { height: pen, ..rect }),
+                (joins.down, Rect { y: rect.bottom() - pen, height: pen, ..rect }),
+                (joins.left, Rect { width: pen, ..rect }),
+                (joins.right, Rect { x: rect.right() - pen, width: pen, ..rect }),
+            ];
+            edges.into_iter().filter(|edge| !edge.0).for_each(|edge| canvas.fill(edge.1, colour));
+        }
     }
 
     fn draw_tiles(

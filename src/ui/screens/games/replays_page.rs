@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f32::consts::PI;
 
 use super::{Column, nothing_here, table_heading, table_row};
-use crate::store::{KEPT_REPLAYS, ReplayEntry, Summary};
+use crate::store::{KEPT_REPLAYS, Players, ReplayEntry, Summary};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Nav};
@@ -72,7 +72,12 @@ impl ReplaysPage {
             wording::number(summary.lines),
             wording::number(summary.pieces),
             wording::date_and_time(summary.date),
-            if holds_record { "record" } else { "" }.to_owned(),
+            match summary.players {
+                Players::Bot(_) => "bot",
+                _ if holds_record => "record",
+                _ => "",
+            }
+            .to_owned(),
         ]
     }
 }

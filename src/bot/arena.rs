@@ -1,0 +1,147 @@
+//! Two bots against each other, move for move, and how sure the result is.
+
+use std::thread;
+use std::time::Duration;
+
+use super::brain::{Bot, Brain, Forfeit};
+use super::budget::Budget;
+use super::lockstep::{Seat, end_round};
+use super::situation::Situation;
+use crate::engine::{Goal, Holes, Rules, Seed};
+
+pub struct Arena {
+    pub bots: [Bot; 2],
+    /// For each move.
+    pub time: Duration,
+    /// In place of the time, for our own bot at full strength.
+    pub nodes: Option<u64>,
+    /// A game that lasts this many pieces is drawn.
+    pub longest: u32,
+}
+
+/// One bot's part in a game.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Showing {
+    /// It got as far as being ready to play.
+    pub started: bool,
+    pub lost: bool,
+    pub forfeit: Option<Forfeit>,
+    pub pieces: u32,
+    pub attack: u32,
+}
+
+struct Side {
+    brain: Result<Box<dyn Brain>, Forfeit>,
+}
+
+impl Side {
+    fn play(&mut self, seat: &mut Seat) {
+        let (Ok(brain), Some(situation)) = (&mut self.brain, Situation::of(&seat.game)) else {
+            return;
+        };
+        let played = brain.choose(&situation).and_then(|placement| {
+            seat.play(placement)
+                .then_some(())
+                .ok_or_else(|| Forfeit("chose a move that no keys can make".to_owned()))
+        });
+        if let Err(forfeit) = played {
+            self.brain = Err(forfeit);
+        }
+    }
+}
+
+impl Arena {
+    /// Both get the same pieces, and think at the same time.
+    pub fn play(&self, seed: Seed) -> [Showing; 2] {
+        let budget = self.nodes.map_or(Budget::Time(self.time), Budget::Nodes);
+        let mut seats = [0, 1].map(|side| Seat {
+            holes: Holes::new(seed.of_side(side)),
+            ..Seat::new(&Rules::MODERN, Goal::Outlast, seed)
+        });
+        let mut sides = [0, 1].map(|side| Side {
+            brain: self.bots[side].start(self.time, Some(budget), seed.of_side(side)),
+        });
+        let started = sides.each_ref().map(|side| side.brain.is_ok());
+        let has_lost =
+            |side: &Side, seat: &Seat| side.brain.is_err() || seat.game.ending().is_some();
+        for _ in 0..self.longest {
+            if sides.iter().zip(&seats).any(|(side, seat)| has_lost(side, seat)) {
+                break;
+            }
+            let ([first, second], [first_seat, second_seat]) = (&mut sides, &mut seats);
+            thread::scope(|scope| {
+                scope.spawn(|| first.play(first_seat));
+                second.play(second_seat);
+            });
+            end_round(&mut seats);
+        }
+        [0, 1].map(|side| Showing {
+            started: started[side],
+            lost: has_lost(&sides[side], &seats[side]),
+            forfeit: sides[side].brain.as_ref().err().cloned(),
+            pieces: seats[side].game.position().tally.pieces,
+            attack: seats[side].attack,
+        })
+    }
+}
+
+/// The games so far.
+#[derive(Debug, Default)]
+pub struct Tally {
+    pub wins: [u32; 2],
+    pub draws: u32,
+    pub forfeits: [u32; 2],
+    pieces: [u64; 2],
+    attack: [u64; 2],
+}
+
+impl Tally {
+    pub fn add(&mut self, game: &[Showing; 2]) {
+        self.draws += u32::from(game[0].lost == game[1].lost);
+        for (side, showing) in game.iter().enumerate() {
+            self.wins[side] += u32::from(!showing.lost && game[1 - side].lost);
+            self.forfeits[side] += u32::from(showing.forfeit.is_some());
+            self.pieces[side] += u64::from(showing.pieces);
+            self.attack[side] += u64::from(showing.attack);
+        }
+    }
+
+    pub fn games(&self) -> u32 {
+        self.wins[0] + self.wins[1] + self.draws
+    }
+
+    /// The first bot's share of the games, a draw counting as half.
+    pub fn share(&self) -> f64 {
+        (f64::from(self.wins[0]) + f64::from(self.draws) / 2.0) / f64::from(self.games().max(1))
+    }
+
+    /// Wilson's 95% interval for that share.
+    pub fn interval(&self) -> [f64; 2] {
+        const Z: f64 = 1.96;
+        let (games, share) = (f64::from(self.games().max(1)), self.share());
+        let margin = Z * (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
+        [-margin, margin].map(|margin| {
+            ((share + Z * Z / (2.0 * games) + margin) / (1.0 + Z * Z / games)).clamp(0.0, 1.0)
+        })
+    }
+
+    pub fn attack_a_piece(&self, side: usize) -> f64 {
+        self.attack[side] as f64 / self.pieces[side].max(1) as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let percent = |wins, draws| {
+            Tally { wins, draws, ..Tally::default() }
+                .interval()
+                .map(|end| (end * 1000.0).round() / 10.0)
+        };
+        assert_eq!(percent([10, 0], 0), [72.2, 100.0]);
+        assert_eq!(percent([40, 40], 20), [40.4, 59.6]);
+    }
+}

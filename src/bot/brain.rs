@@ -1,0 +1,100 @@
+//! Whatever chooses placements: our own search, or another program.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::aim::Worth;
+use super::budget::{Budget, Meter};
+use super::search::Search;
+use super::situation::{Placement, Situation};
+use super::strength::Strength;
+use super::tbp::{Client, Program};
+use crate::engine::{Micros, Purpose, Seed, Spin, Stream};
+
+/// Why a bot lost without topping out: the rest of a sentence that begins with its name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Forfeit(pub String);
+
+pub trait Brain: Send {
+    fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit>;
+
+    /// Nothing has been asked for a while, as in a pause.
+    fn rest(&mut self) {}
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bot {
+    BuiltIn(Strength),
+    Program(Program),
+}
+
+impl Bot {
+    /// The time that it takes over a piece in a match.
+    pub fn pace(&self) -> Micros {
+        if let Self::BuiltIn(strength) = self { *strength } else { Strength::FULL }.skill().pace
+    }
+
+    /// A program thinks for `time` over each move. `budget` replaces that of our own bot at full
+    /// strength, and `seed` picks the mistakes of the weaker ones.
+    pub fn start(
+        &self,
+        time: Duration,
+        budget: Option<Budget>,
+        seed: Seed,
+    ) -> Result<Box<dyn Brain>, Forfeit> {
+        Ok(match self {
+            Self::BuiltIn(strength) => Box::new(BuiltIn {
+                strength: *strength,
+                budget: budget
+                    .filter(|_| *strength == Strength::FULL)
+                    .unwrap_or(Budget::Nodes(strength.skill().nodes)),
+                mistakes: Stream::new(seed, Purpose::Mistakes),
+            }),
+            Self::Program(program) => Box::new(Client::start(program, time)?),
+        })
+    }
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(Strength::FULL) => out.write_str("Minofall bot"),
+            Self::BuiltIn(strength) => write!(out, "{} bot", strength.skill().name),
+            Self::Program(program) => program.fmt(out),
+        }
+    }
+}
+
+struct BuiltIn {
+    strength: Strength,
+    budget: Budget,
+    mistakes: Stream,
+}
+
+impl Brain for BuiltIn {
+    fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
+        let skill = self.strength.skill();
+        let seen = situation.clone().shortsighted(skill.previews);
+        let misjudge = |_: &Placement| {
+            Some(Worth(self.mistakes.below(skill.misjudgement.0 as usize + 1) as i32))
+        };
+        let line = Search::new(&seen).run(&mut Meter::start(self.budget, &|| false), misjudge);
+        let meant = line.map_or_else(|| situation.straight_down(), |line| line.first);
+        if self.mistakes.below(1000) >= skill.slips {
+            return Ok(meant);
+        }
+        let over_the_stack = meant.piece.moved(
+            [-1, 1][self.mistakes.below(2)],
+            (situation.rows.height() - meant.piece.bottom()).max(0),
+        );
+        let slipped = situation
+            .rows
+            .fits(&over_the_stack)
+            .then(|| situation.rows.slid(over_the_stack, 0, -1));
+        Ok(slipped
+            .map(|piece| Placement { piece, spin: Spin::None })
+            .filter(|&slipped| situation.allows(slipped))
+            .unwrap_or(meant))
+    }
+}

@@ -1,0 +1,54 @@
+//! How much a search may do.
+
+use std::time::{Duration, Instant};
+
+/// More than any processor weighs, to size the beam for a time.
+const NODES_A_MICROSECOND: u64 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    /// Placements weighed. It gives the same answer on every machine.
+    Nodes(u64),
+    Time(Duration),
+}
+
+/// Shares a budget out among the layers of one search.
+pub struct Meter<'a> {
+    budget: Budget,
+    began: Instant,
+    /// While it says so, the budget counts as spent.
+    hurry: &'a dyn Fn() -> bool,
+    pub nodes: u64,
+    /// In nodes or microseconds.
+    layer_ends: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn start(budget: Budget, hurry: &'a dyn Fn() -> bool) -> Self {
+        Self { budget, began: Instant::now(), hurry, nodes: 0, layer_ends: 0 }
+    }
+
+    fn spent_and_whole(&self) -> (u64, u64) {
+        match self.budget {
+            Budget::Nodes(nodes) => (self.nodes, nodes),
+            Budget::Time(time) => {
+                (self.began.elapsed().as_micros() as u64, time.as_micros() as u64)
+            }
+        }
+    }
+
+    /// Gives about the most nodes that each of the layers left can weigh.
+    pub fn begin_layer(&mut self, layers_left: usize) -> u64 {
+        let (spent, whole) = self.spent_and_whole();
+        let share = whole.saturating_sub(spent) / layers_left as u64;
+        self.layer_ends = spent + share;
+        match self.budget {
+            Budget::Nodes(_) => share,
+            Budget::Time(_) => share.saturating_mul(NODES_A_MICROSECOND),
+        }
+    }
+
+    pub fn layer_is_spent(&self) -> bool {
+        self.spent_and_whole().0 >= self.layer_ends || (self.hurry)()
+    }
+}

@@ -1,0 +1,77 @@
+//! The well as the search sees it: a bit mask for each column.
+//!
+//! Bits count downwards, so that an addition's carry runs the way a piece falls.
+
+use crate::engine::{HEIGHT, Rows, WIDTH};
+
+pub const COLUMNS: usize = WIDTH as usize;
+/// The first bit beneath the well. It and all after it are set.
+pub const FLOOR_BIT: u32 = 48;
+pub const FLOOR: u64 = !0 << FLOOR_BIT;
+/// The bits above the well's last row.
+pub const CEILING: u64 = (1 << (FLOOR_BIT - HEIGHT as u32)) - 1;
+
+pub const fn bit_of(row: i8) -> u32 {
+    (FLOOR_BIT as i8 - 1 - row) as u32
+}
+
+pub const fn row_of(bit: u32) -> i8 {
+    FLOOR_BIT as i8 - 1 - bit as i8
+}
+
+/// Takes the `removed` bits out of a column, and lets those above them fall.
+#[inline(always)]
+pub fn without_rows(mut column: u64, mut removed: u64) -> u64 {
+    while removed != 0 {
+        let through = removed ^ (removed - 1);
+        column = column & !through | (column << 1) & through;
+        removed &= removed - 1;
+    }
+    column
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Columns(pub [u64; COLUMNS]);
+
+impl Columns {
+    pub const EMPTY: Self = Self([FLOOR; COLUMNS]);
+
+    pub fn of(rows: &Rows) -> Self {
+        let mut columns = Self::EMPTY;
+        for (y, row) in (0..).zip(rows.masks()) {
+            for (x, column) in columns.0.iter_mut().enumerate() {
+                *column |= u64::from(row >> x & 1) << bit_of(y);
+            }
+        }
+        columns
+    }
+
+    #[inline(always)]
+    pub fn height(&self) -> i8 {
+        (FLOOR_BIT - self.0.iter().fold(0, |any, column| any | column).trailing_zeros()) as i8
+    }
+
+    /// Removes the full rows and says which they were.
+    #[inline(always)]
+    pub fn clear_full_rows(&mut self) -> u64 {
+        let full = self.0.iter().fold(!FLOOR, |all, column| all & column);
+        if full != 0 {
+            for column in &mut self.0 {
+                *column = without_rows(*column, full);
+            }
+        }
+        full
+    }
+
+    /// Pushes in rows whose hole cannot be seen yet. It is taken to lie under the tallest
+    /// column, so that no plan counts on it. Says whether the stack is still inside the well.
+    pub fn raise(&mut self, rows: u32) -> bool {
+        let hole = (0..COLUMNS).min_by_key(|&x| self.0[x].trailing_zeros()).unwrap_or(0);
+        let inside = i32::from(self.height()) + rows as i32 <= HEIGHT.into();
+        self.0[hole] &= !FLOOR;
+        for column in &mut self.0 {
+            *column = *column >> rows | FLOOR;
+        }
+        inside
+    }
+}

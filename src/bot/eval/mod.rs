@@ -1,0 +1,114 @@
+//! What a state is worth from here on: a small network, in whole numbers.
+//!
+//! Each feature adds its row of weights to the sums. The sums that are positive, each times a
+//! weight of its own, add up to the worth.
+
+pub mod features;
+
+use std::array::from_fn;
+use std::sync::{Arc, OnceLock};
+
+use strum::VariantArray;
+
+use self::features::{BATCH, Batch, FEATURES, Feature};
+use super::aim::{Aim, Worth};
+use super::situation::Bag;
+
+use crate::engine::{Kind, Rules};
+
+pub const UNITS: usize = 32;
+/// A feature's weight of 1.
+pub const ONE: i32 = 512;
+
+/// A cache line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Row(pub [i16; UNITS]);
+
+impl Row {
+    #[inline(always)]
+    fn add(&mut self, other: &Self) {
+        for (sum, weight) in self.0.iter_mut().zip(&other.0) {
+            *sum = sum.wrapping_add(*weight);
+        }
+    }
+}
+
+/// A row for each feature, and then the sums' own weights, in `Worth`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Network(pub [Row; FEATURES + 1]);
+
+/// Written by `scripts/tune`: the rows in order, as little-endian numbers.
+fn weights(aim: Aim) -> &'static [u8] {
+    match aim {
+        Aim::Attack => include_bytes!("weights/attack.bin"),
+        Aim::Points => include_bytes!("weights/points.bin"),
+        Aim::RowPoints => include_bytes!("weights/row-points.bin"),
+        Aim::Lines => include_bytes!("weights/lines.bin"),
+        Aim::Dig => include_bytes!("weights/dig.bin"),
+    }
+}
+
+impl Network {
+    pub fn of(aim: Aim) -> Arc<Self> {
+        static LOADED: [OnceLock<Arc<Network>>; Aim::VARIANTS.len()] =
+            [const { OnceLock::new() }; _];
+        LOADED[aim as usize].get_or_init(|| Self::from_bytes(weights(aim))).clone()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Arc<Self> {
+        let mut weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        let mut network = Arc::new(Self([Row([0; UNITS]); FEATURES + 1]));
+        for row in Arc::get_mut(&mut network).into_iter().flat_map(|network| &mut network.0) {
+            *row = Row(from_fn(|_| weights.next().unwrap_or(0)));
+        }
+        network
+    }
+
+    #[inline(always)]
+    fn row(&self, feature: Feature) -> &Row {
+        &self.0[feature.0 as usize]
+    }
+
+    /// The sums that all states with the same pieces to come begin from.
+    pub fn outlook(&self, rules: &Rules, queue: &[Kind], bag: Option<Bag>) -> Row {
+        let mut sums = Row([0; UNITS]);
+        features::of_outlook(rules, queue, bag, |feature| sums.add(self.row(feature)));
+        sums
+    }
+
+    /// Of the first `count` states in a batch.
+    #[inline(always)]
+    pub fn worths(&self, batch: &mut Batch, count: usize, outlook: &Row) -> [Worth; BATCH] {
+        batch.look();
+        let (mut sums, mut worths) = ([*outlook; BATCH], [Worth(0); BATCH]);
+        for (lane, sums) in sums.iter_mut().enumerate().take(count) {
+            let mut row = *outlook;
+            for feature in batch.features(lane) {
+                row.add(self.row(feature));
+            }
+            *sums = row;
+        }
+        for (worth, sums) in worths.iter_mut().zip(&sums).take(count) {
+            let products = sums
+                .0
+                .iter()
+                .zip(&self.0[FEATURES].0)
+                .map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight));
+            *worth = Worth(products.fold(0, i32::wrapping_add) / ONE);
+        }
+        worths
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_file_of_weights_was_tuned_for_these_features() {
+        for &aim in Aim::VARIANTS {
+            assert_eq!(weights(aim).len(), size_of::<Network>(), "{aim}");
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Games whose players take a move each in turn, with no clock to beat.
+
+use super::route::play_at_once;
+use super::situation::Placement;
+use crate::engine::{
+    Event, Game, Goal, Handling, Holes, Input, Level, Micros, Position, Rules, Seed,
+};
+
+/// Long enough for garbage to be ready, and for any next piece to appear.
+const ROUND: Micros = Micros::from_millis(1000);
+
+#[derive(Clone)]
+pub struct Seat {
+    pub game: Game,
+    pub holes: Holes,
+    /// Rows attacked for, whether they cancelled or were sent.
+    pub attack: u32,
+    pub unsent: u32,
+}
+
+impl Seat {
+    pub fn new(rules: &'static Rules, goal: Goal, seed: Seed) -> Self {
+        let mut position = Position::new(rules, goal, Level(1), seed);
+        position.gravity = false;
+        let mut game = Game::new(position, Handling::default());
+        game.advance_to(goal.countdown());
+        Self { game, holes: Holes::new(seed), attack: 0, unsent: 0 }
+    }
+
+    /// Says whether any keys could make the placement.
+    pub fn play(&mut self, placement: Placement) -> bool {
+        let played = play_at_once(&mut self.game, placement);
+        for lock in self.game.take_events().iter().filter_map(Event::lock) {
+            self.attack += lock.attack;
+            self.unsent += lock.sent;
+        }
+        played
+    }
+}
+
+/// Once all have moved: each seat's attack goes to the next, unless it is alone.
+pub fn end_round(seats: &mut [Seat]) {
+    for from in 0..seats.len() {
+        let (rows, to) = (std::mem::take(&mut seats[from].unsent), (from + 1) % seats.len());
+        if let Some(attack) = seats[to].holes.attack(rows).filter(|_| to != from) {
+            seats[to].game.apply(Input::Garbage(attack));
+        }
+    }
+    for Seat { game, .. } in seats {
+        game.advance_to(game.now() + ROUND);
+    }
+}

@@ -1,0 +1,33 @@
+//! The bot: it finds every placement, searches the best, and plays it by the game's own buttons.
+
+mod aim;
+mod arena;
+mod brain;
+mod budget;
+mod columns;
+mod cpu;
+mod eval;
+mod lockstep;
+mod movegen;
+mod perft;
+mod pilot;
+mod route;
+mod search;
+mod situation;
+mod state;
+mod strength;
+mod tbp;
+#[cfg(test)]
+mod tests;
+mod thinker;
+#[cfg(test)]
+mod tuning;
+
+pub use arena::{Arena, Tally};
+pub use brain::{Bot, Forfeit};
+pub use budget::Budget;
+pub use perft::perft;
+pub use pilot::Pilot;
+pub use strength::Strength;
+pub use tbp::serve;
+pub use thinker::Thinker;

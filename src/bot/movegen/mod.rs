@@ -1,0 +1,118 @@
+//! Every placement that a piece can reach, tucks and spins included.
+
+mod flood;
+mod plane;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod window;
+
+use strum::EnumCount;
+
+use self::flood::{Request, Sink};
+use self::plane::{Plane, Tall};
+pub use self::table::Spot;
+use self::table::Table;
+use super::columns::Columns;
+use super::cpu::Avx2;
+use crate::engine::{Kind, Orientation, Piece, Rules, Spin};
+
+/// Where a piece sets out from.
+#[derive(Clone, Copy)]
+pub enum Start {
+    /// As the rules spawn it.
+    Spawn,
+    At(Spot),
+}
+
+/// The generator for one rule set.
+pub struct Generator {
+    pub rules: &'static Rules,
+    pub avx2: Option<Avx2>,
+    half_turns: bool,
+    is_modern: bool,
+    /// By `Kind`. A type that the rules lack is never asked for, and has another's table.
+    tables: [Table; Kind::COUNT],
+}
+
+impl Generator {
+    pub fn new(rules: &'static Rules, half_turns: bool) -> Self {
+        let mut tables = [Table::new(rules, &rules.pieces.forms[0]); Kind::COUNT];
+        for form in rules.pieces.forms {
+            tables[form.kind as usize] = Table::new(rules, form);
+        }
+        let is_modern =
+            (&rules.pieces, rules.kicks) == (&Rules::MODERN.pieces, Rules::MODERN.kicks);
+        Self { rules, avx2: Avx2::detect(), half_turns, is_modern, tables }
+    }
+
+    #[inline(always)]
+    pub fn table(&self, kind: Kind) -> &Table {
+        &self.tables[kind as usize]
+    }
+
+    pub fn new_piece(&self, kind: Kind) -> Piece {
+        self.rules.new_piece(self.table(kind).form)
+    }
+
+    /// Where a new piece appears, if it has room.
+    pub fn entrance(&self, columns: &Columns, kind: Kind) -> Option<Spot> {
+        let mut spots =
+            self.rules.entrances(self.new_piece(kind)).map(|piece| Spot::of(&piece, Spin::None));
+        spots.find(|&spot| self.table(kind).fits(columns, spot))
+    }
+
+    /// Adds the placements to `sink`, in the same order on every processor.
+    #[inline(always)]
+    pub fn generate(&self, columns: &Columns, kind: Kind, start: Start, sink: &mut impl Sink) {
+        let (table, height) = (self.table(kind), columns.height());
+        let start = match start {
+            Start::Spawn if height <= table.open_sky => None,
+            Start::Spawn => match self.entrance(columns, kind) {
+                None => return,
+                entrance => entrance,
+            },
+            Start::At(spot) => Some(spot),
+        };
+        let request = Request { columns, height, start, half_turns: self.half_turns };
+        #[cfg(target_arch = "x86_64")]
+        if let (Some(avx2), true) = (self.avx2, self.is_modern)
+            && window::flood(avx2, kind, request, sink)
+        {
+            return;
+        }
+        flood_whole_well(table, request, sink);
+    }
+}
+
+#[inline(never)]
+fn flood_whole_well(table: &Table, request: Request, sink: &mut impl Sink) {
+    flood::flood::<Tall, _>(table, request, 0, sink);
+}
+
+impl Sink for Vec<Spot> {
+    const WANTS_SPINS: bool = true;
+
+    #[inline(always)]
+    fn take(&mut self, plane: impl Plane, orientation: Orientation, spin: Spin, skipped: u32) {
+        plane.for_each(
+            #[inline(always)]
+            |lane, bit| {
+                self.push(Spot { orientation, lane: lane as u8, bit: (bit + skipped) as u8, spin })
+            },
+        );
+    }
+}
+
+/// Only counts the placements.
+pub struct Count(pub u64);
+
+impl Sink for Count {
+    const WANTS_SPINS: bool = false;
+
+    #[inline(always)]
+    fn take(&mut self, plane: impl Plane, _: Orientation, _: Spin, _: u32) {
+        self.0 += u64::from(plane.count());
+    }
+}

@@ -1,0 +1,134 @@
+//! The engine's shapes and kicks, laid out for the generator.
+
+use std::array::from_fn;
+
+use super::plane::MARGIN;
+use crate::bot::columns::{COLUMNS, Columns, bit_of, row_of};
+use crate::engine::{Cell, Form, Kicks, Orientation, Piece, Rules, Shape, Spin, WIDTH};
+
+/// In the order of `Kind`. Being constant, each gets a generator of its own.
+pub const MODERN: [Table; 7] = {
+    let mut tables = [Table::new(&Rules::MODERN, &Rules::MODERN.pieces.forms[0]); 7];
+    let mut index = 0;
+    while index < tables.len() {
+        let form = &Rules::MODERN.pieces.forms[index];
+        tables[form.kind as usize] = Table::new(&Rules::MODERN, form);
+        index += 1;
+    }
+    tables
+};
+
+const LAST_LANE: usize = MARGIN + COLUMNS - 1;
+
+/// A shape's columns, with its lowest row in bit 3, between enough empty ones that a slice of
+/// it covers the well wherever the shape is.
+type Stamp = [u64; LAST_LANE + COLUMNS];
+
+/// Where a piece is, in few bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub orientation: Orientation,
+    pub lane: u8,
+    /// Of its lowest row.
+    pub bit: u8,
+    pub spin: Spin,
+}
+
+impl Spot {
+    pub fn of(piece: &Piece, spin: Spin) -> Self {
+        let lane = (piece.corner.x + MARGIN as i8) as u8;
+        Self { orientation: piece.orientation, lane, bit: bit_of(piece.bottom()) as u8, spin }
+    }
+
+    pub fn bottom(self) -> i8 {
+        row_of(self.bit.into())
+    }
+
+    /// The same piece, but here.
+    pub fn applied_to(self, piece: Piece) -> Piece {
+        let mut piece = piece.facing(self.orientation);
+        piece.corner =
+            Cell { x: self.lane as i8 - MARGIN as i8, y: self.bottom() - piece.shape().bottom };
+        piece
+    }
+}
+
+/// One type of piece under one rule set.
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub form: &'static Form,
+    pub kicks: Kicks,
+    /// For each orientation, the first that covers the same cells.
+    pub twins: [usize; 4],
+    /// No turn changes which cells it covers.
+    pub is_round: bool,
+    /// Over a stack this high, it can reach every column in every orientation.
+    pub open_sky: i8,
+    stamps: [Stamp; 4],
+}
+
+impl Table {
+    pub const fn new(rules: &Rules, form: &'static Form) -> Self {
+        let mut table = Self {
+            form,
+            kicks: rules.kicks,
+            twins: [0; 4],
+            is_round: true,
+            open_sky: i8::MAX,
+            stamps: [[0; _]; 4],
+        };
+        let mut facing = 0;
+        while facing < 4 {
+            let shape = &form.shapes[facing];
+            while !form.shapes[table.twins[facing]].is_like(shape) {
+                table.twins[facing] += 1;
+            }
+            table.is_round &=
+                u32::from_le_bytes(shape.rows) == u32::from_le_bytes(form.shapes[0].rows);
+            let under_spawn = rules.pieces.spawn.y + shape.bottom - 1;
+            if under_spawn < table.open_sky {
+                table.open_sky = under_spawn;
+            }
+            table.stamps[facing] = stamp(shape);
+            facing += 1;
+        }
+        table
+    }
+
+    #[inline(always)]
+    fn cells(&self, spot: Spot) -> [u64; COLUMNS] {
+        let stamp = &self.stamps[spot.orientation as usize][LAST_LANE - usize::from(spot.lane)..]
+            [..COLUMNS];
+        from_fn(|x| stamp[x] << (spot.bit - 3))
+    }
+
+    #[inline(always)]
+    pub fn place(&self, columns: &mut Columns, spot: Spot) {
+        let cells = self.cells(spot);
+        columns.0 = from_fn(|x| columns.0[x] | cells[x]);
+    }
+
+    /// Of a spot inside the well.
+    pub fn fits(&self, columns: &Columns, spot: Spot) -> bool {
+        self.cells(spot).iter().zip(columns.0).all(|(cells, column)| column & cells == 0)
+    }
+}
+
+/// The lanes in which a box has these of its columns between the walls, after a move of `dx`.
+pub const fn lanes_inside(left: i8, right: i8, dx: i8) -> u32 {
+    const SPARE: i8 = 8;
+    let places = (1u32 << (WIDTH - (right - left))) - 1;
+    places << (SPARE + MARGIN as i8 - left - dx) >> SPARE
+}
+
+const fn stamp(shape: &Shape) -> Stamp {
+    let (mut columns, mut index) = ([0; _], 0);
+    while index < 16 {
+        let (x, y) = (index % 4, index / 4);
+        if shape.rows[y as usize] >> x & 1 == 1 {
+            columns[LAST_LANE - MARGIN + x as usize] |= 8 >> (y - shape.bottom);
+        }
+        index += 1;
+    }
+    columns
+}

@@ -1,0 +1,133 @@
+//! The generator against a plain flood fill by the engine's own moves, and against real keys.
+
+use std::collections::{BTreeMap, HashSet};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::bot::route::play_at_once;
+use crate::bot::situation::Situation;
+use crate::engine::{
+    Board, Button, Cell, Event, Game, Handling, Position, Rows, Seed, Setup, Turn,
+};
+
+type Landings = BTreeMap<Vec<Cell>, Spin>;
+
+/// Each resting place with its best spin, found one position at a time.
+fn flood_fill(rules: &Rules, rows: &Rows, start: Piece, half_turns: bool) -> Landings {
+    let (mut landings, mut seen, mut todo) =
+        (Landings::new(), HashSet::new(), vec![(start, Spin::None)]);
+    while let Some((piece, spin)) = todo.pop() {
+        if !rows.fits(&piece)
+            || !seen.insert((piece.orientation as u8, piece.left(), piece.bottom(), spin as u8))
+        {
+            continue;
+        }
+        if !rows.fits(&piece.moved(0, -1)) {
+            let best = landings.entry(piece.cells().collect()).or_default();
+            *best = spin.max(*best);
+        }
+        todo.extend([(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| (piece.moved(dx, dy), Spin::None)));
+        let turns =
+            [Turn::Clockwise, Turn::Back].into_iter().chain(half_turns.then_some(Turn::Half));
+        todo.extend(
+            turns
+                .filter_map(|turn| rules.kicks.turn(rows, piece, turn, true))
+                .map(|turned| (turned.piece, turned.spin)),
+        );
+    }
+    landings
+}
+
+fn generated(generator: &Generator, rows: &Rows, kind: Kind, start: Start) -> Vec<Spot> {
+    let mut spots = Vec::new();
+    generator.generate(&Columns::of(rows), kind, start, &mut spots);
+    spots
+}
+
+/// From sparse to nearly solid and from empty to the ceiling, often with a shaft or an open middle.
+fn boards() -> impl Strategy<Value = Board> {
+    let height = prop_oneof![3 => 0..=24usize, 1 => 25..=40usize];
+    (height, 0.1..0.7, 0..20usize, any::<bool>()).prop_flat_map(
+        |(height, density, shaft, open_middle)| {
+            prop::collection::vec(prop::array::uniform10(prop::bool::weighted(density)), height)
+                .prop_map(move |rows| {
+                    let is_open = |x: usize, y: usize| {
+                        x == shaft || (open_middle && y > 16 && (3..7).contains(&x))
+                    };
+                    let text = |(y, row): (usize, &[bool; 10])| {
+                        (0..10)
+                            .map(|x| if row[x] && !is_open(x, y) { 'X' } else { '.' })
+                            .collect::<String>()
+                    };
+                    Board::from_text(&rows.iter().enumerate().rev().map(text).collect::<Vec<_>>())
+                        .unwrap()
+                })
+        },
+    )
+}
+
+fn rule_sets() -> impl Strategy<Value = &'static Rules> {
+    prop_oneof![2 => Just(&Rules::MODERN), 1 => prop::sample::select(&Rules::ALL[..])]
+}
+
+fn cases(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(1500))]
+
+    #[test]
+    fn it_agrees_with_a_flood_fill_on_every_processor(
+        board in boards(), rules in rule_sets(), half_turns: bool, place in (0..4usize, -4..6i8, -18..6i8),
+    ) {
+        let (rows, fast) = (board.rows(), Generator::new(rules, half_turns));
+        let plain = Generator { avx2: None, ..Generator::new(rules, half_turns) };
+        for form in rules.pieces.forms {
+            let new = rules.new_piece(form);
+            let spawned = (rules.entrances(new).find(|piece| rows.fits(piece)), Start::Spawn);
+            let elsewhere = Some(new.facing(Orientation::CLOCKWISE[place.0]).moved(place.1, place.2)).filter(|piece| rows.fits(piece));
+            let elsewhere = elsewhere.map(|piece| (Some(piece), Start::At(Spot::of(&piece, Spin::None))));
+            for (piece, start) in [spawned].into_iter().chain(elsewhere) {
+                let spots = generated(&fast, rows, form.kind, start);
+                prop_assert_eq!(&spots, &generated(&plain, rows, form.kind, start));
+                let found: Landings = spots.iter().map(|spot| (spot.applied_to(new).cells().collect(), spot.spin)).collect();
+                prop_assert_eq!(found.len(), spots.len());
+                let wanted = piece.map(|piece| flood_fill(rules, rows, piece, half_turns)).unwrap_or_default();
+                prop_assert_eq!(found, wanted, "{} on {:#?}", form.kind, board.to_text());
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(250))]
+
+    #[test]
+    fn every_placement_can_be_played_by_keys_and_leaves_what_the_search_expects(board in boards(), rules in rule_sets(), seed: u64) {
+        let mut position = Position::set_up(rules, Seed(seed), Setup { board, ..Setup::default() }).unwrap();
+        position.gravity = false;
+        let game = Game::new(position, Handling::default());
+        let generator = Generator::new(rules, rules.has(Button::Flip));
+        for placement in Situation::of(&game).iter().flat_map(Situation::placements) {
+            let mut played = game.clone();
+            prop_assert!(play_at_once(&mut played, placement));
+            let events = played.take_events();
+            let lock = events.iter().find_map(Event::lock).unwrap();
+            prop_assert!(lock.piece.coincides_with(&placement.piece));
+            prop_assert!(lock.clear.spin == placement.spin || lock.clear.rows >= 3);
+
+            let mut columns = Columns::of(game.position().board.rows());
+            generator.table(placement.piece.kind()).place(&mut columns, Spot::of(&placement.piece, Spin::None));
+            prop_assert_eq!(columns.clear_full_rows().count_ones(), lock.clear.rows);
+            prop_assert_eq!(columns, Columns::of(played.position().board.rows()));
+        }
+    }
+}

@@ -1,0 +1,314 @@
+//! A beam search: one layer for each known piece, in which the most promising states go on.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::aim::{Aim, Share, Worth};
+use super::budget::Meter;
+use super::cpu::at_full_speed;
+use super::eval::features::{BATCH, Batch};
+use super::eval::{Network, Row};
+use super::movegen::{Generator, Spot};
+use super::situation::{Bag, Placement, Situation};
+use super::state::{Choice, Outcome, State};
+use crate::engine::Kind;
+
+/// With `MOST_LAYERS`, this bounds a search's memory to about 60 MB.
+const WIDEST_BEAM: usize = 30_000;
+const MOST_LAYERS: usize = 12;
+/// Fewer than most states have, so that the beam holds enough after its repeats are dropped.
+const PLACEMENTS_A_STATE: u64 = 20;
+/// Garbage or a new preview may upset a plan at any step, so each step counts for this much of
+/// the one before. It keeps the way to a good state safe too.
+const TRUST: Share = Share::percent(90);
+
+/// The best that a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub first: Placement,
+    pub then: Vec<Placement>,
+    pub worth: Worth,
+}
+
+/// A placement that has been weighed.
+#[derive(Clone, Copy)]
+struct Lead {
+    /// Of the whole line to here.
+    score: Worth,
+    /// Of the state that it leaves.
+    worth: Worth,
+    /// Breaks ties the same way however the leads are sorted.
+    order: u32,
+    parent: u32,
+    choice: Choice,
+    spot: Spot,
+    /// The game ends here, one way or the other.
+    is_last: bool,
+}
+
+/// A lead that was followed.
+struct Node {
+    lead: Lead,
+    state: State,
+}
+
+/// The best leads of one layer.
+struct Beam {
+    leads: Vec<Lead>,
+    width: usize,
+    /// What a lead must beat.
+    bar: Worth,
+}
+
+impl Beam {
+    fn new(width: usize) -> Self {
+        Self { leads: Vec::new(), width, bar: Worth(i32::MIN) }
+    }
+
+    fn rank(lead: &Lead) -> (Reverse<Worth>, u32) {
+        (Reverse(lead.score), lead.order)
+    }
+
+    #[inline(never)]
+    fn add(&mut self, lead: Lead) {
+        self.leads.push(lead);
+        if self.leads.len() >= 2 * self.width {
+            self.bar = self.leads.select_nth_unstable_by_key(self.width - 1, Self::rank).1.score;
+            self.leads.truncate(self.width);
+        }
+    }
+
+    fn best_first(mut self) -> Vec<Lead> {
+        self.leads.sort_unstable_by_key(Self::rank);
+        self.leads
+    }
+}
+
+/// What all the placements of one layer share.
+struct Layer {
+    outlook: Row,
+    next: Option<Kind>,
+    weight: Share,
+    batch: Batch,
+}
+
+pub struct Search<'a> {
+    situation: &'a Situation,
+    generator: Generator,
+    network: Arc<Network>,
+
+    queue: Vec<Kind>,
+    bag: Option<Bag>,
+    root: State,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(situation: &'a Situation) -> Self {
+        Self::with_network(situation, Network::of(situation.aim))
+    }
+
+    pub fn with_network(situation: &'a Situation, network: Arc<Network>) -> Self {
+        let (_, queue) = situation.choices();
+        let (mut queue, mut bag) = (queue.to_vec(), situation.bag);
+        // A bag's last piece is as good as seen.
+        if let Some(left) = bag
+            && let [last] = left.kinds().collect::<Vec<_>>()[..]
+        {
+            queue.push(last);
+            bag = left.after(last);
+        }
+        let generator = Generator::new(situation.rules, situation.half_turns);
+        Self { situation, generator, network, queue, bag, root: State::of(situation) }
+    }
+
+    fn aim(&self) -> Aim {
+        self.situation.aim
+    }
+
+    /// What playing this now leads to, with what is then known to follow.
+    #[cfg(test)]
+    pub(super) fn outcome(
+        &self,
+        Placement { piece, spin }: Placement,
+    ) -> (Outcome, &[Kind], Option<Bag>) {
+        let choice = self
+            .situation
+            .choices()
+            .0
+            .into_iter()
+            .find(|choice| choice.kind == piece.kind())
+            .unwrap();
+        let outcome = self.root.after(
+            &self.generator,
+            self.aim(),
+            choice,
+            Spot::of(&piece, spin),
+            self.queue.first().copied(),
+        );
+        (outcome, &self.queue, self.bag)
+    }
+
+    fn layer(&self, depth: usize) -> Layer {
+        let rest = &self.queue[depth..];
+        Layer {
+            outlook: self.network.outlook(self.situation.rules, rest, self.bag),
+            next: rest.first().copied(),
+            batch: Batch::default(),
+            weight: (0..depth)
+                .fold(Share::percent(100), |weight, _| TRUST.of(self.aim().patience()).of(weight)),
+        }
+    }
+
+    /// Weighs each move from `state`, and passes it on with its gain and all that follows.
+    #[inline(always)]
+    fn weigh(
+        &self,
+        state: &State,
+        moves: &[(Choice, Spot)],
+        layer: &mut Layer,
+        mut pass_on: impl FnMut(Lead),
+    ) {
+        let (aim, death) = (self.aim(), Worth(0) - self.aim().loss_of_topping_out());
+        for moves in moves.chunks(BATCH) {
+            let mut outcomes = [(Worth(0), None); BATCH];
+            for (lane, &(choice, spot)) in moves.iter().enumerate() {
+                let Outcome { state, gain, tops_out } =
+                    state.after(&self.generator, aim, choice, spot, layer.next);
+                // Death counts double, so that any hope is better, even where later steps count for less.
+                let end = if tops_out {
+                    Some(death + death)
+                } else {
+                    state.is_finished().then_some(Worth(0))
+                };
+                outcomes[lane] = (gain, end);
+                layer.batch.set(lane, &state);
+            }
+            let worths = self.network.worths(&mut layer.batch, moves.len(), &layer.outlook);
+            for (lane, (&(choice, spot), (gain, end))) in moves.iter().zip(outcomes).enumerate() {
+                let worth = end.unwrap_or(worths[lane]);
+                let score = gain + worth.times(aim.patience());
+                pass_on(Lead {
+                    score,
+                    worth,
+                    order: 0,
+                    parent: 0,
+                    choice,
+                    spot,
+                    is_last: end.is_some(),
+                });
+            }
+        }
+    }
+
+    /// `bias` is added to each first placement's score; none rules it out. Gives no line if
+    /// nothing can be played.
+    pub fn run(
+        &self,
+        meter: &mut Meter,
+        mut bias: impl FnMut(&Placement) -> Option<Worth>,
+    ) -> Option<Line> {
+        let layers = (self.queue.len() + 1).min(MOST_LAYERS);
+        let (mut beam, mut layer, openings) =
+            (Beam::new(WIDEST_BEAM), self.layer(0), self.situation.openings(&self.generator));
+        at_full_speed(
+            self.generator.avx2,
+            #[inline(always)]
+            || {
+                self.weigh(&self.root, &openings, &mut layer, |lead| {
+                    meter.nodes += 1;
+                    if let Some(bias) = bias(&lead.choice.placement(&self.generator, lead.spot)) {
+                        beam.add(Lead {
+                            score: lead.score + bias,
+                            order: meter.nodes as u32,
+                            ..lead
+                        });
+                    }
+                });
+            },
+        );
+        let (mut nodes, mut leads) = (Vec::new(), beam.best_first());
+        let mut depth = 1;
+        while depth < layers && !leads.first()?.is_last {
+            let width = meter.begin_layer(layers - depth) / PLACEMENTS_A_STATE;
+            let width =
+                if depth + 1 == layers { 1 } else { (width as usize).clamp(4, WIDEST_BEAM) };
+            let deeper = self.deepen(&leads, depth, &mut nodes, Beam::new(width), meter);
+            if deeper.is_empty() {
+                break;
+            }
+            (leads, depth) = (deeper, depth + 1);
+        }
+        let mut lead = *leads.first()?;
+        let (worth, mut then) = (lead.score, Vec::new());
+        for _ in 1..depth {
+            then.insert(0, lead.choice.placement(&self.generator, lead.spot));
+            lead = nodes[lead.parent as usize].lead;
+        }
+        Some(Line { first: lead.choice.placement(&self.generator, lead.spot), then, worth })
+    }
+
+    /// Follows the best leads for as long as the layer's budget lasts.
+    fn deepen(
+        &self,
+        leads: &[Lead],
+        depth: usize,
+        nodes: &mut Vec<Node>,
+        mut beam: Beam,
+        meter: &mut Meter,
+    ) -> Vec<Lead> {
+        let (mut layer, piece, mut seen) =
+            (self.layer(depth), self.queue[depth - 1], HashSet::new());
+        let (weight, mut spots, mut moves) =
+            (layer.weight, Vec::with_capacity(64), Vec::with_capacity(128));
+        at_full_speed(
+            self.generator.avx2,
+            #[inline(always)]
+            || {
+                for &lead in leads.iter().filter(|lead| !lead.is_last) {
+                    let before =
+                        if depth == 1 { &self.root } else { &nodes[lead.parent as usize].state };
+                    let state = before
+                        .after(&self.generator, self.aim(), lead.choice, lead.spot, Some(piece))
+                        .state;
+                    if !seen.insert(state) {
+                        continue;
+                    }
+                    moves.clear();
+                    for choice in state.choices(piece) {
+                        self.generator.generate(
+                            &state.columns,
+                            choice.kind,
+                            choice.start,
+                            &mut spots,
+                        );
+                        moves.extend(spots.drain(..).map(|spot| (choice, spot)));
+                    }
+                    self.weigh(
+                        &state,
+                        &moves,
+                        &mut layer,
+                        #[inline(always)]
+                        |next| {
+                            let score = lead.score + (next.score - lead.worth).times(weight);
+                            meter.nodes += 1;
+                            if score > beam.bar {
+                                beam.add(Lead {
+                                    score,
+                                    order: meter.nodes as u32,
+                                    parent: nodes.len() as u32,
+                                    ..next
+                                });
+                            }
+                        },
+                    );
+                    nodes.push(Node { lead, state });
+                    if meter.layer_is_spent() || seen.len() >= WIDEST_BEAM {
+                        break;
+                    }
+                }
+            },
+        );
+        beam.best_first()
+    }
+}

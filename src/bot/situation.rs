@@ -1,0 +1,108 @@
+//! What a player can see, which is all that a bot is told.
+
+use super::aim::Aim;
+use crate::engine::{Button, Chain, Game, Kind, Piece, RowSet, Rows, Rules, Spin};
+
+/// Where to lock a piece. If it is of another type than the one in play, hold comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub piece: Piece,
+    pub spin: Spin,
+}
+
+/// The types that will be dealt before any repeats. With none left, a new bag begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bag(u8);
+
+impl Bag {
+    pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
+        Self(kinds.into_iter().fold(0, |bag, kind| bag | 1 << kind as u8))
+    }
+
+    fn refilled(self) -> Self {
+        if self.0 == 0 {
+            Self::of(Rules::MODERN.pieces.forms.iter().map(|form| form.kind))
+        } else {
+            self
+        }
+    }
+
+    /// What can be dealt next.
+    pub fn kinds(self) -> impl Iterator<Item = Kind> + Clone {
+        Rules::MODERN
+            .pieces
+            .forms
+            .iter()
+            .map(|form| form.kind)
+            .filter(move |&kind| self.refilled().0 >> kind as u8 & 1 == 1)
+    }
+
+    /// None if no bag could have dealt it.
+    pub fn after(self, dealt: Kind) -> Option<Self> {
+        self.kinds().any(|kind| kind == dealt).then(|| Self(self.refilled().0 ^ 1 << dealt as u8))
+    }
+
+    pub fn before(self, dealt: Kind) -> Self {
+        Self(if self == Self::default().refilled() { 0 } else { self.0 } | 1 << dealt as u8)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Situation {
+    pub rules: &'static Rules,
+    pub aim: Aim,
+    pub rows: Rows,
+    /// In play, where it is now.
+    pub piece: Piece,
+    pub hold: Option<Kind>,
+    pub may_hold: bool,
+    pub half_turns: bool,
+    pub previews: Vec<Kind>,
+    /// After the previews, where pieces come in bags.
+    pub bag: Option<Bag>,
+    pub chain: Chain,
+    /// Rows of garbage that have yet to rise. Their holes cannot be seen.
+    pub waiting: u32,
+    pub garbage: RowSet,
+    /// The lines or garbage rows left in a race.
+    pub to_go: Option<u32>,
+}
+
+impl Situation {
+    /// None while no piece is in play.
+    pub fn of(game: &Game) -> Option<Self> {
+        let position = game.position();
+        Some(Self {
+            rules: position.rules,
+            aim: Aim::of(position),
+            rows: *position.board.rows(),
+            piece: game.piece()?,
+            hold: position.hold.map(|piece| piece.kind()),
+            may_hold: position.rules.has(Button::Hold) && !game.hold_is_spent(),
+            half_turns: position.rules.has(Button::Flip),
+            previews: position.previews().map(|piece| piece.kind()).collect(),
+            bag: position.bag().map(Bag::of),
+            chain: position.tally.chain,
+            waiting: position.waiting.rows(),
+            garbage: position.board.garbage_rows(),
+            to_go: position.goal.finish_line().map(|line| line - position.progress() as u32),
+        })
+    }
+
+    /// From the piece in play on.
+    pub fn queue(&self) -> impl Iterator<Item = Kind> {
+        [self.piece.kind()].into_iter().chain(self.previews.iter().copied())
+    }
+
+    pub fn straight_down(&self) -> Placement {
+        Placement { piece: self.rows.slid(self.piece, 0, -1), spin: Spin::None }
+    }
+
+    /// As it looks to a player who sees only this many previews.
+    pub fn shortsighted(mut self, previews: usize) -> Self {
+        for kind in self.previews.split_off(previews.min(self.previews.len())).into_iter().rev() {
+            self.bag = self.bag.map(|bag| bag.before(kind));
+        }
+        self
+    }
+}

@@ -1,0 +1,164 @@
+//! A game between two pieces, small enough to copy millions of times a second.
+
+use super::aim::{Aim, Worth};
+use super::columns::{Columns, bit_of, without_rows};
+use super::movegen::{Generator, Spot, Start};
+use super::situation::{Placement, Situation};
+use crate::engine::{Button, Chain, Kind, MOST_RISING, Orientation, Spin};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub columns: Columns,
+    /// The piece that can be played in place of the next. While hold is empty that is the first
+    /// in the queue, for holding it or not gives the same choices.
+    pub spare: Option<Kind>,
+    pub chain: Chain,
+    pub waiting: u32,
+    /// The bits of the rows that are to be dug.
+    pub garbage: u64,
+    pub to_go: Option<u32>,
+}
+
+/// A piece that can be played now.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub kind: Kind,
+    pub start: Start,
+    /// What it leaves to spare.
+    pub spare: Option<Kind>,
+}
+
+impl Choice {
+    pub fn placement(self, generator: &Generator, spot: Spot) -> Placement {
+        Placement { piece: spot.applied_to(generator.new_piece(self.kind)), spin: spot.spin }
+    }
+}
+
+/// A lock, and what it leads to.
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub state: State,
+    pub gain: Worth,
+    pub tops_out: bool,
+}
+
+impl Situation {
+    /// The pieces that can be played now, and those that are known to follow.
+    pub(super) fn choices(&self) -> (Vec<Choice>, &[Kind]) {
+        let (spare, queue) = match (self.hold, &self.previews[..]) {
+            (None, [first, rest @ ..]) if self.rules.has(Button::Hold) => (Some(*first), rest),
+            (hold, queue) => (hold.filter(|_| self.rules.has(Button::Hold)), queue),
+        };
+        let kind = self.piece.kind();
+        let has_not_moved = (self.piece.orientation, self.piece.corner)
+            == (Orientation::North, self.rules.pieces.spawn);
+        let start =
+            if has_not_moved { Start::Spawn } else { Start::At(Spot::of(&self.piece, Spin::None)) };
+        let in_play = Choice { kind, start, spare };
+        let swapped = spare.filter(|_| self.may_hold).map(|spare| Choice {
+            kind: spare,
+            start: Start::Spawn,
+            spare: Some(kind),
+        });
+        ([in_play].into_iter().chain(swapped).collect(), queue)
+    }
+
+    pub(super) fn openings(&self, generator: &Generator) -> Vec<(Choice, Spot)> {
+        let (columns, mut spots, mut openings) = (Columns::of(&self.rows), Vec::new(), Vec::new());
+        for choice in self.choices().0 {
+            generator.generate(&columns, choice.kind, choice.start, &mut spots);
+            openings.extend(spots.drain(..).map(|spot| (choice, spot)));
+        }
+        openings
+    }
+
+    /// Everything that can be played now, each with the best spin that it can have.
+    pub fn placements(&self) -> Vec<Placement> {
+        let generator = Generator::new(self.rules, self.half_turns);
+        self.openings(&generator)
+            .into_iter()
+            .map(|(choice, spot)| choice.placement(&generator, spot))
+            .collect()
+    }
+
+    /// Whether it can be played now, with at least its spin.
+    pub fn allows(&self, Placement { piece, spin }: Placement) -> bool {
+        self.placements().iter().any(|found| {
+            found.piece.kind() == piece.kind()
+                && found.piece.coincides_with(&piece)
+                && found.spin >= spin
+        })
+    }
+}
+
+impl State {
+    pub fn of(situation: &Situation) -> Self {
+        let to_dig = situation.garbage.iter().filter(|_| situation.aim == Aim::Dig);
+        Self {
+            columns: Columns::of(&situation.rows),
+            spare: None,
+            chain: situation.chain,
+            waiting: situation.waiting,
+            garbage: to_dig.map(|row| 1 << bit_of(row)).sum(),
+            to_go: situation.to_go,
+        }
+    }
+
+    pub fn choices(&self, next: Kind) -> impl Iterator<Item = Choice> + use<> {
+        let swapped = self.spare.filter(|&spare| spare != next).map(|spare| (spare, Some(next)));
+        [(next, self.spare)].into_iter().chain(swapped).map(|(kind, spare)| Choice {
+            kind,
+            start: Start::Spawn,
+            spare,
+        })
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.to_go == Some(0)
+    }
+
+    /// `next` is the piece that must then find room, if it is known.
+    #[inline(always)]
+    pub fn after(
+        &self,
+        generator: &Generator,
+        aim: Aim,
+        choice: Choice,
+        spot: Spot,
+        next: Option<Kind>,
+    ) -> Outcome {
+        let (rules, mut state) = (generator.rules, Self { spare: choice.spare, ..*self });
+        generator.table(choice.kind).place(&mut state.columns, spot);
+        let full = state.columns.clear_full_rows();
+        let clear = state.chain.extend(
+            full.count_ones(),
+            spot.spin,
+            full != 0 && state.columns.height() == 0,
+        );
+        let (mut progress, mut tops_out) = (0, rules.locks_out(spot.bottom(), &clear));
+        if full != 0 {
+            let counted = if aim == Aim::Dig { full & state.garbage } else { full };
+            progress = counted.count_ones().min(state.to_go.unwrap_or(0));
+            state.garbage = without_rows(state.garbage, full);
+            state.to_go = state.to_go.map(|rows| rows - progress);
+            state.waiting = state.waiting.saturating_sub(rules.scoring.attack(&clear));
+        } else if state.waiting > 0 {
+            let rising = state.waiting.min(MOST_RISING);
+            tops_out |= !state.columns.raise(rising);
+            state.waiting -= rising;
+        }
+        if state.columns.height() > generator.table(choice.kind).open_sky && !state.is_finished() {
+            tops_out |= state.blocks(generator, next);
+        }
+        Outcome { state, gain: aim.gain(rules, &clear, progress), tops_out }
+    }
+
+    /// A piece that is not known may be any. The spare one may be the next, while hold is empty.
+    #[cold]
+    fn blocks(&self, generator: &Generator, next: Option<Kind>) -> bool {
+        let kinds = generator.rules.pieces.forms.iter().map(|form| form.kind);
+        kinds
+            .filter(|&kind| next.is_none_or(|next| kind == next) || Some(kind) == self.spare)
+            .any(|kind| generator.entrance(&self.columns, kind).is_none())
+    }
+}

@@ -1,0 +1,201 @@
+//! The messages, and what they mean in the engine's terms.
+
+use std::io::{self, BufRead, Read};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::bot::situation::{Bag, Placement, Situation};
+use crate::engine::{Cell, HEIGHT, Kind, Orientation, Rules, Spin, WIDTH};
+
+/// A hundred times the longest real message.
+pub const LONGEST_LINE: usize = 1 << 20;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ToBot {
+    Rules {
+        /// A string, by the protocol. Games differ, and `start` says it again.
+        #[serde(default)]
+        randomizer: Value,
+    },
+    Start(Start),
+    Stop,
+    Suggest,
+    Play {
+        /// A `Move`. It is kept as it came, because some bots know their own only word for word.
+        #[serde(rename = "move")]
+        played: Value,
+    },
+    NewPiece {
+        piece: Kind,
+    },
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum FromBot {
+    Info {
+        #[serde(flatten)]
+        about: Value,
+    },
+    Ready,
+    Error {
+        #[serde(default)]
+        reason: Value,
+    },
+    Suggestion {
+        moves: Vec<Value>,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub hold: Option<Kind>,
+    /// From the piece in play on.
+    pub queue: Vec<Kind>,
+    #[serde(default)]
+    pub combo: u32,
+    #[serde(default)]
+    pub back_to_back: bool,
+    /// From the floor up.
+    pub board: Vec<[Option<String>; WIDTH as usize]>,
+    #[serde(default)]
+    pub randomizer: Value,
+}
+
+pub const SEVEN_BAG: &str = "seven_bag";
+
+impl Start {
+    pub fn of(situation: &Situation) -> Self {
+        let row = |y| {
+            std::array::from_fn(|x| {
+                situation.rows.is_solid(Cell { x: x as i8, y }).then(|| "G".to_owned())
+            })
+        };
+        let bag: Vec<_> = situation.bag.unwrap_or_default().kinds().collect();
+        Self {
+            hold: situation.hold,
+            queue: situation.queue().collect(),
+            combo: situation.chain.combo,
+            back_to_back: situation.chain.last_clear_was_hard,
+            board: (0..HEIGHT).map(row).collect(),
+            randomizer: serde_json::json!({"type": SEVEN_BAG, "bag_state": bag}),
+        }
+    }
+
+    pub fn bag(&self) -> Option<Bag> {
+        let kinds = Vec::deserialize(&self.randomizer["bag_state"]).ok();
+        kinds.filter(|_| self.randomizer["type"] == SEVEN_BAG).map(Bag::of)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Move {
+    location: Location,
+    #[serde(default)]
+    spin: Spin,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct Location {
+    #[serde(rename = "type")]
+    kind: Kind,
+    orientation: Orientation,
+    x: i8,
+    y: i8,
+}
+
+/// Where in its box the protocol's centre of a piece is.
+fn centre(kind: Kind, orientation: Orientation) -> (i8, i8) {
+    match kind {
+        Kind::I => [(1, 2), (2, 2), (2, 1), (1, 1)][orientation as usize],
+        Kind::O => [(1, 2), (1, 3), (2, 3), (2, 2)][orientation as usize],
+        _ => (1, 2),
+    }
+}
+
+impl Move {
+    pub fn of(Placement { piece, spin }: Placement) -> Self {
+        let (kind, orientation) = (piece.kind(), piece.orientation);
+        let (dx, dy) = centre(kind, orientation);
+        Self {
+            location: Location {
+                kind,
+                orientation,
+                x: piece.corner.x + dx,
+                y: piece.corner.y + dy,
+            },
+            spin,
+        }
+    }
+
+    /// None unless it is a move, of one of the seven pieces, with its centre inside the well.
+    pub fn read(value: &Value) -> Option<Placement> {
+        let Self { location: Location { kind, orientation, x, y }, spin } =
+            Self::deserialize(value).ok()?;
+        let (rules, (dx, dy)) = (&Rules::MODERN, centre(kind, orientation));
+        let mut piece = rules.new_piece(rules.pieces.form(kind)?).facing(orientation);
+        piece.corner = ((0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y))
+            .then(|| Cell { x: x - dx, y: y - dy })?;
+        // Other games let every piece spin.
+        Some(Placement { piece, spin: if rules.kicks.can_spin(kind) { spin } else { Spin::None } })
+    }
+}
+
+pub enum Line {
+    Whole(Vec<u8>),
+    /// Its start has been read and dropped.
+    TooLong,
+}
+
+/// None at the end.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+    let mut line = Vec::new();
+    Ok(match input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? {
+        0 => None,
+        length if length > LONGEST_LINE && !line.ends_with(b"\n") => Some(Line::TooLong),
+        _ => Some(Line::Whole(line)),
+    })
+}
+
+pub fn to_line(message: &impl Serialize) -> Vec<u8> {
+    // These types have no keys but strings, so they always can be written.
+    let mut line = serde_json::to_vec(message).unwrap_or_default();
+    line.push(b'\n');
+    line
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_piece_turns_about_its_centre_as_the_protocol_says() {
+        let north = [
+            (Kind::I, [(-1, 0), (0, 0), (1, 0), (2, 0)]),
+            (Kind::O, [(0, 0), (1, 0), (0, 1), (1, 1)]),
+            (Kind::T, [(-1, 0), (0, 0), (1, 0), (0, 1)]),
+            (Kind::S, [(-1, 0), (0, 0), (0, 1), (1, 1)]),
+            (Kind::L, [(-1, 0), (0, 0), (1, 0), (1, 1)]),
+        ];
+        for (kind, mut offsets) in north {
+            for orientation in Orientation::CLOCKWISE {
+                let sent = json!({"location": {"type": kind, "orientation": orientation, "x": 4, "y": 9}, "spin": "none"});
+                let (placement, mut cells) =
+                    (Move::read(&sent).unwrap(), offsets.map(|(x, y)| Cell { x: 4 + x, y: 9 + y }));
+                cells.sort();
+                assert!(placement.piece.cells().eq(cells), "{sent}");
+                assert_eq!(json!(Move::of(placement)), sent);
+                offsets = offsets.map(|(x, y)| (y, -x));
+            }
+        }
+    }
+}

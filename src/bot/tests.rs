@@ -1,0 +1,135 @@
+//! What the search makes of some positions.
+
+use super::aim::{Aim, Worth};
+use super::budget::Meter;
+use super::lockstep::{Seat, end_round};
+use super::route::play_at_once;
+use super::search::{Line, Search};
+use super::situation::{Bag, Situation};
+use super::*;
+use crate::engine::{
+    Attack, Board, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Mode, Position,
+    Rules, Seed, Setup, Spin,
+};
+
+fn kinds(letters: &str) -> Vec<Kind> {
+    letters.chars().map(|letter| letter.to_string().parse().unwrap()).collect()
+}
+
+fn versus(board: &[&str], queue: &str) -> Game {
+    let setup =
+        Setup { board: Board::from_text(board).unwrap(), queue: kinds(queue), ..Setup::default() };
+    let mut position = Position::set_up(&Rules::MODERN, Seed(0), setup).unwrap();
+    (position.goal, position.gravity) = (Goal::Outlast, false);
+    let mut game = Game::new(position, Handling::default());
+    game.advance_to(Goal::Outlast.countdown());
+    game
+}
+
+fn best(game: &Game, nodes: u64) -> Line {
+    let situation = Situation::of(game).unwrap();
+    Search::new(&situation)
+        .run(&mut Meter::start(Budget::Nodes(nodes), &|| false), |_| Some(Worth(0)))
+        .unwrap()
+}
+
+fn play(game: &mut Game, pieces: usize) -> Vec<Lock> {
+    for _ in 0..pieces {
+        assert!(play_at_once(game, best(game, 20_000).first));
+    }
+    game.take_events().iter().filter_map(Event::lock).cloned().collect()
+}
+
+#[test]
+fn it_spins_a_t_into_its_slot() {
+    let mut game =
+        versus(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX", ".XXXXXXXXX"], "TOSZLJ");
+    assert!(
+        play(&mut game, 5).iter().any(|lock| (lock.clear.spin, lock.clear.rows) == (Spin::Full, 2))
+    );
+}
+
+#[test]
+fn it_holds_its_way_to_an_empty_well() {
+    let mut game = versus(&["XXXX......", "XXXX......"], "SOJJZT");
+    assert!(play(&mut game, 3)[2].clear.empty_well);
+}
+
+#[test]
+fn it_keeps_a_combo_going() {
+    let board = [&["XXX....XXX"; 12][..], &["XXXXXX.XXX"]].concat();
+    let mut game = versus(&board, "JLTSZOI");
+    let mut position = game.position().clone();
+    position.tally.chain.combo = 6;
+    game = Game::new(position, Handling::default());
+    game.advance_to(Goal::Outlast.countdown());
+    assert!(play(&mut game, 4).iter().all(|lock| lock.clear.rows > 0));
+}
+
+#[test]
+fn it_cancels_garbage_that_would_top_it_out() {
+    let mut game = versus(&["XXXXXXXXX."; 16], "OISZOS");
+    game.apply(Input::Garbage(Attack { rows: 6, hole: 0 }));
+    game.advance_to(game.now() + Micros::from_millis(500));
+    assert_eq!(play(&mut game, 1)[0].clear.rows, 4);
+}
+
+#[test]
+fn it_sees_neither_past_the_previews_nor_the_holes_of_waiting_garbage() {
+    let [first, second] = [("TOSZLJIII", 0), ("TOSZLJOSZ", 7)].map(|(queue, hole)| {
+        let mut game = versus(&[], queue);
+        game.apply(Input::Garbage(Attack { rows: 4, hole }));
+        Situation::of(&game).unwrap()
+    });
+    assert_eq!((first.bag, first.waiting), (None, 4));
+    assert_eq!(first, second);
+}
+
+#[test]
+fn a_bag_is_followed_forwards_and_back() {
+    let mut bags = vec![Bag::default()];
+    for kind in kinds("TSILOJZIS") {
+        bags.push(bags[bags.len() - 1].after(kind).unwrap());
+        assert!(bags[bags.len() - 1].before(kind).kinds().eq(bags[bags.len() - 2].kinds()));
+    }
+    assert_eq!(bags[6].kinds().collect::<Vec<_>>(), kinds("Z"));
+    assert_eq!(bags[9].after(Kind::I), None);
+}
+
+/// Pins whole numbers, so a machine or a change that gives another answer is noticed.
+#[test]
+fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
+    let situation = Situation::of(&Seat::new(&Rules::MODERN, Goal::Outlast, Seed(1)).game).unwrap();
+    let mut meter = Meter::start(Budget::Nodes(30_000), &|| false);
+    let line = Search::new(&situation).run(&mut meter, |_| Some(Worth(0))).unwrap();
+    assert_eq!((line.worth, line.then.len(), meter.nodes), (Worth(0), 0, 0));
+}
+
+#[test]
+fn it_does_well_at_each_aim_under_each_rule_set() {
+    let games = Rules::ALL.into_iter().flat_map(|rules| {
+        [Mode::Marathon, Mode::Sprint, Mode::Dig].map(|mode| (rules, mode.goal()))
+    });
+    for (rules, goal) in games.chain([(&Rules::MODERN, Goal::Outlast)]) {
+        let mut seats = [Seat::new(rules, goal, Seed(3))];
+        let aim = Aim::of(seats[0].game.position());
+        while seats[0].game.ending().is_none() && seats[0].game.position().tally.pieces < 200 {
+            assert!(seats[0].play(best(&seats[0].game, 2000).first));
+            end_round(&mut seats);
+        }
+        let (game, tally) = (&seats[0].game, seats[0].game.position().tally);
+        let does_well = match aim {
+            Aim::Attack | Aim::Points => seats[0].attack > 120,
+            Aim::RowPoints => tally.lines > 60,
+            Aim::Lines => tally.pieces <= 112,
+            Aim::Dig => tally.pieces <= 90,
+        };
+        let ending = goal.finish_line().map(|_| Ending::Finished);
+        assert!(
+            does_well && game.ending() == ending,
+            "{} {aim}: {tally:?}, {:?}",
+            rules.name,
+            game.ending()
+        );
+    }
+}

@@ -1,0 +1,78 @@
+//! A brain on a thread of its own, so that nothing waits for it.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::brain::{Bot, Brain, Forfeit};
+use super::situation::{Placement, Situation};
+use crate::engine::Seed;
+
+/// What another program is given for each move of a live game.
+const PROGRAM_TIME: Duration = Duration::from_millis(60);
+const REST_AFTER: Duration = Duration::from_secs(4);
+
+type Answer = Result<Placement, Forfeit>;
+
+pub struct Thinker {
+    ask: Box<dyn FnMut(Situation) + Send>,
+    answers: Receiver<Answer>,
+}
+
+impl Thinker {
+    /// `wake` is called after each answer. The bot ends once this is dropped.
+    pub fn in_background(bot: Bot, seed: Seed, wake: impl Fn() + Send + 'static) -> Self {
+        let ((ask, questions), (answer, answers)) = (mpsc::channel(), mpsc::channel());
+        thread::spawn(move || {
+            let served = bot
+                .start(PROGRAM_TIME, None, seed)
+                .and_then(|brain| serve(brain, &questions, &answer, &wake));
+            if let Err(forfeit) = served {
+                // It fails only when nobody is left to hear.
+                let _ = answer.send(Err(forfeit));
+                wake();
+            }
+        });
+        // A bot that has stopped has said why among its answers.
+        Self { ask: Box::new(move |situation| _ = ask.send(situation)), answers }
+    }
+
+    /// Answers as it is asked, for games on a pretend clock.
+    #[cfg(test)]
+    pub fn at_once(mut brain: Box<dyn Brain>) -> Self {
+        let (answer, answers) = mpsc::channel();
+        Self {
+            ask: Box::new(move |situation| answer.send(brain.choose(&situation)).unwrap()),
+            answers,
+        }
+    }
+
+    pub(super) fn ask(&mut self, situation: Situation) {
+        (self.ask)(situation);
+    }
+
+    pub(super) fn answer(&self) -> Option<Answer> {
+        self.answers.try_recv().ok()
+    }
+}
+
+fn serve(
+    mut brain: Box<dyn Brain>,
+    questions: &Receiver<Situation>,
+    answers: &Sender<Answer>,
+    wake: &impl Fn(),
+) -> Result<(), Forfeit> {
+    loop {
+        let question = match questions.recv_timeout(REST_AFTER) {
+            Err(RecvTimeoutError::Timeout) => {
+                brain.rest();
+                questions.recv().ok()
+            }
+            question => question.ok(),
+        };
+        let Some(situation) = question else { return Ok(()) };
+        if answers.send(Ok(brain.choose(&situation)?)).is_ok() {
+            wake();
+        }
+    }
+}

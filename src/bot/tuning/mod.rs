@@ -1,0 +1,134 @@
+//! Finds the evaluation's weights by self-play, from nothing. `scripts/tune` runs it.
+//!
+//! Each round plays some games with the weights so far, and fits the network to what the latest
+//! rounds' states turned out to be worth. The result does not depend on the number of cores.
+
+mod learner;
+mod self_play;
+
+use std::collections::VecDeque;
+use std::thread;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use self::learner::Learner;
+use self::self_play::{Table, Tally};
+use super::aim::Aim;
+use super::cpu::{Avx2, at_full_speed};
+use super::eval::Network;
+
+const TABLES: u64 = 16;
+const MOVES_A_TABLE: usize = 400;
+const REMEMBERED_SAMPLES: usize = 400_000;
+const BATCH: usize = 256;
+const BATCHES_A_ROUND: usize = 100;
+
+struct Stage {
+    rounds: u32,
+    /// What each move's search sees, and may weigh.
+    previews: usize,
+    nodes: u64,
+    rate: f32,
+    /// A piece's gain for each empty cell fewer under the top of the stack. It teaches a beginner to
+    /// clear rows at all, and is gone from the later stages.
+    tidiness: f32,
+}
+
+fn schedule(aim: Aim) -> Vec<Stage> {
+    let stage =
+        |rounds, previews, nodes, rate, tidiness| Stage { rounds, previews, nodes, rate, tidiness };
+    let first_steps = [
+        stage(15, 0, 0, 0.005, 0.02),
+        stage(15, 1, 0, 0.005, 0.02),
+        stage(20, 1, 300, 0.005, 0.01),
+        stage(20, 2, 500, 0.004, 0.004),
+    ];
+    let later = match aim {
+        Aim::Attack => [
+            (150, 3, 1000, 0.003),
+            (100, 5, 2500, 0.002),
+            (40, 5, 4000, 0.001),
+            (40, 5, 4000, 0.0003),
+        ],
+        Aim::Points => [
+            (80, 3, 1000, 0.003),
+            (50, 3, 1000, 0.002),
+            (30, 5, 2500, 0.001),
+            (25, 5, 2500, 0.0003),
+        ],
+        Aim::RowPoints => {
+            [(70, 1, 400, 0.003), (50, 1, 400, 0.002), (30, 1, 700, 0.001), (25, 1, 700, 0.0003)]
+        }
+        Aim::Lines | Aim::Dig => {
+            [(40, 2, 500, 0.003), (40, 2, 500, 0.002), (25, 5, 1000, 0.001), (25, 5, 1000, 0.0003)]
+        }
+    };
+    first_steps
+        .into_iter()
+        .chain(
+            later.map(|(rounds, previews, nodes, rate)| stage(rounds, previews, nodes, rate, 0.0)),
+        )
+        .collect()
+}
+
+fn tune(aim: Aim, stages: &[Stage]) -> Vec<u8> {
+    let mut random = Pcg32::seed_from_u64(aim as u64);
+    let mut tables: Vec<_> = (0..TABLES).map(|_| Table::new(aim, random.random())).collect();
+    let (mut learner, mut samples) = (Learner::new(&mut random), VecDeque::new());
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    for stage @ &Stage { rounds, nodes, rate, .. } in stages {
+        let mut squares = 0.0;
+        for _ in 0..rounds {
+            let network = Network::from_bytes(&learner.to_bytes());
+            thread::scope(|scope| {
+                for tables in tables.chunks_mut((TABLES as usize).div_ceil(cores)) {
+                    scope.spawn(|| {
+                        tables
+                            .iter_mut()
+                            .for_each(|table| table.play(&network, stage, MOVES_A_TABLE))
+                    });
+                }
+            });
+            samples.extend(tables.iter_mut().flat_map(|table| table.samples.drain(..)));
+            samples.drain(..samples.len().saturating_sub(REMEMBERED_SAMPLES));
+            for _ in 0..BATCHES_A_ROUND {
+                let batch: Vec<_> =
+                    (0..BATCH).map(|_| &samples[random.random_range(..samples.len())]).collect();
+                squares += at_full_speed(
+                    Avx2::detect(),
+                    #[inline(always)]
+                    || learner.learn(batch.into_iter(), rate),
+                );
+            }
+        }
+        let tallies: Vec<Tally> =
+            tables.iter_mut().map(|table| std::mem::take(&mut table.tally)).collect();
+        let total = |part: fn(&Tally) -> f32| tallies.iter().map(part).sum::<f32>();
+        let moves = total(|tally| tally.moves as f32);
+        println!(
+            "{aim}: {rounds} rounds at {nodes} nodes: {:+.3} a piece against par, {:.2} top-outs in 1000 pieces, error {:.2}",
+            total(|tally| tally.gain) / moves,
+            1000.0 * total(|tally| tally.top_outs as f32) / moves,
+            (squares / (rounds as usize * BATCHES_A_ROUND) as f32).sqrt()
+        );
+    }
+    learner.to_bytes()
+}
+
+#[test]
+#[ignore = "rewrites the weights; run by scripts/tune"]
+fn retune() {
+    for name in std::env::var("AIMS").expect("the aims to tune").split_whitespace() {
+        let aim: Aim = name.parse().expect("the name of an aim");
+        let path = format!("src/bot/eval/weights/{aim}.bin");
+        std::fs::write(path, tune(aim, &schedule(aim))).unwrap();
+    }
+}
+
+#[test]
+fn tuning_is_repeatable_and_moves_the_weights() {
+    let after = |rounds| tune(Aim::Lines, &[Stage { rounds, ..schedule(Aim::Lines).remove(0) }]);
+    let weights = after(1);
+    assert!(weights == after(1) && weights != after(0));
+}

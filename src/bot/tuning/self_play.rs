@@ -1,0 +1,215 @@
+//! Games that the bot plays against itself, and what they show each state to be worth.
+
+use std::sync::Arc;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::Stage;
+use super::learner::Sample;
+use crate::bot::aim::{Aim, Worth};
+use crate::bot::budget::{Budget, Meter};
+use crate::bot::columns::bit_of;
+use crate::bot::cpu::{Avx2, at_full_speed};
+use crate::bot::eval::Network;
+use crate::bot::eval::features::{self, Batch};
+use crate::bot::lockstep::{Seat, end_round};
+use crate::bot::search::Search;
+use crate::bot::situation::{Placement, Situation};
+use crate::bot::state::State;
+use crate::engine::{Ending, Goal, Mode, Rules, Seed};
+
+/// How far a state's worth is taken from what came of it, and not from the next state's worth.
+const HINDSIGHT: f32 = 0.7;
+/// The chances of a random move, one for each game. Players make messes that the bot would not.
+const SLOPPINESS: [f64; 8] = [0.0, 0.0, 0.0, 0.0, 0.005, 0.01, 0.03, 0.15];
+const LONGEST_GAME: u32 = 400;
+const LONGEST_DIG: u32 = 70;
+
+fn rows(worth: Worth) -> f32 {
+    worth.0 as f32 / Worth::ROW.0 as f32
+}
+
+fn batch_of(state: &State) -> Batch {
+    let mut batch = Batch::default();
+    batch.set(0, state);
+
+    batch
+}
+
+struct Turn {
+    /// Of the move that the search chose.
+    gain: f32,
+    worth_after: f32,
+    /// Another was played.
+    was_sloppy: bool,
+    /// The state that was left, unless the game ended with it.
+    left: Option<Sample>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub moves: u32,
+    pub gain: f32,
+    pub top_outs: u32,
+}
+
+/// One game after another, for one or two players.
+pub struct Table {
+    aim: Aim,
+    random: Pcg32,
+    seats: Vec<Seat>,
+    sloppiness: f64,
+    pub samples: Vec<Sample>,
+    /// Of the games with no sloppy moves.
+    pub tally: Tally,
+}
+
+impl Table {
+    pub fn new(aim: Aim, seed: u64) -> Self {
+        let random = Pcg32::seed_from_u64(seed);
+        Self {
+            aim,
+            random,
+            seats: Vec::new(),
+            sloppiness: 0.0,
+            samples: Vec::new(),
+            tally: Tally::default(),
+        }
+    }
+
+    fn deal(&mut self) {
+        let plain = Rules::ALL[self.random.random_range(1..Rules::ALL.len())];
+        let either = if self.random.random_bool(0.6) { &Rules::MODERN } else { plain };
+        let (rules, goal, players) = match self.aim {
+            Aim::Attack => {
+                (&Rules::MODERN, Goal::Outlast, if self.random.random_bool(0.8) { 2 } else { 1 })
+            }
+            Aim::Points => (&Rules::MODERN, Goal::Survive, 1),
+            Aim::RowPoints => (plain, Goal::Survive, 1),
+            Aim::Lines => (either, Mode::Sprint.goal(), 1),
+            // A beginner gets to the bottom only of a few rows, and must, to learn that it pays.
+            Aim::Dig => (
+                either,
+                Goal::Garbage([1, 2, 3, 5, 8, 12, 18, 18, 18][self.random.random_range(..9usize)]),
+                1,
+            ),
+        };
+        self.seats =
+            (0..players).map(|_| Seat::new(rules, goal, Seed(self.random.random()))).collect();
+        self.sloppiness = SLOPPINESS[self.random.random_range(..SLOPPINESS.len())];
+    }
+
+    fn is_over(&self) -> bool {
+        let longest = if self.aim == Aim::Dig { LONGEST_DIG } else { LONGEST_GAME };
+        let is_over = |Seat { game, .. }: &Seat| {
+            game.ending().is_some() || game.position().tally.pieces >= longest
+        };
+        self.seats.is_empty() || self.seats.iter().any(is_over)
+    }
+
+    pub fn play(&mut self, network: &Arc<Network>, stage: &Stage, mut moves: usize) {
+        while moves > 0 {
+            if self.is_over() {
+                self.deal();
+            }
+            let mut turns: Vec<Vec<Turn>> = self.seats.iter().map(|_| Vec::new()).collect();
+            while moves > 0 && !self.is_over() {
+                for (seat, turns) in turns.iter_mut().enumerate() {
+                    turns.extend(self.take_turn(seat, network, stage));
+                    moves = moves.saturating_sub(1);
+                }
+                end_round(&mut self.seats);
+            }
+            for (seat, turns) in turns.into_iter().enumerate() {
+                self.look_back(turns, self.seats[seat].game.ending());
+            }
+        }
+    }
+
+    fn take_turn(&mut self, seat: usize, network: &Arc<Network>, stage: &Stage) -> Option<Turn> {
+        // Garbage is left a surprise, as it is over the bot protocol, so that a state's worth allows for it.
+        let situation =
+            Situation { waiting: 0, half_turns: false, ..Situation::of(&self.seats[seat].game)? }
+                .shortsighted(stage.previews);
+        let search = Search::with_network(&situation, network.clone());
+        let best = search
+            .run(&mut Meter::start(Budget::Nodes(stage.nodes), &|| false), |_| Some(Worth(0)))?
+            .first;
+        let was_sloppy = self.random.random_bool(self.sloppiness);
+        let played = match was_sloppy.then(|| situation.placements()) {
+            Some(all) => all[self.random.random_range(..all.len())],
+            None => best,
+        };
+        assert!(self.seats[seat].play(played), "no keys for {played:?}");
+
+        let (outcome, queue, bag) = search.outcome(best);
+        let worth_after = match (outcome.tops_out, outcome.state.is_finished()) {
+            (true, _) => -rows(self.aim.loss_of_topping_out()),
+            (_, true) => 0.0,
+            _ => {
+                let outlook = network.outlook(situation.rules, queue, bag);
+                rows(
+                    at_full_speed(
+                        Avx2::detect(),
+                        #[inline(always)]
+                        || network.worths(&mut batch_of(&outcome.state), 1, &outlook),
+                    )[0],
+                )
+            }
+        };
+        if self.sloppiness == 0.0 {
+            self.tally.moves += 1;
+            self.tally.gain += rows(outcome.gain);
+        }
+        let left = self.sample(&search, situation.rules, played);
+        let columns = outcome.state.columns;
+        let empty: u32 = columns
+            .0
+            .iter()
+            .map(|column| column.count_zeros() - bit_of(columns.height() - 1))
+            .sum();
+        Some(Turn {
+            gain: rows(outcome.gain) + stage.tidiness * (60.0 - empty as f32),
+            worth_after,
+            was_sloppy,
+            left,
+        })
+    }
+
+    /// With some of the previews hidden, as they are deep in a search.
+    fn sample(&mut self, search: &Search, rules: &Rules, played: Placement) -> Option<Sample> {
+        let (outcome, queue, bag) = search.outcome(played);
+        let (seen, hidden) =
+            queue.split_at(self.random.random_range(..=queue.len() + 1).saturating_sub(1));
+        // Other games may not say how they deal.
+        let bag = bag.filter(|_| self.random.random_bool(0.95));
+        let bag = bag.map(|bag| hidden.iter().rfold(bag, |bag, &kind| bag.before(kind)));
+        let mut features = Vec::with_capacity(56);
+        features::of_outlook(rules, seen, bag, |feature| features.push(feature));
+        let mut batch = batch_of(&outcome.state);
+        at_full_speed(
+            Avx2::detect(),
+            #[inline(always)]
+            || batch.look(),
+        );
+        features.extend(batch.features(0));
+        (!outcome.tops_out && !outcome.state.is_finished())
+            .then_some(Sample { features, worth: 0.0 })
+    }
+
+    /// Gives each state the worth of what followed it.
+    fn look_back(&mut self, turns: Vec<Turn>, ending: Option<Ending>) {
+        let patience = rows(Worth::ROW.times(self.aim.patience()));
+        let topped_out = ending.is_some_and(|ending| ending != Ending::Finished);
+        self.tally.top_outs += u32::from(topped_out && self.sloppiness == 0.0);
+        let mut followed =
+            ending.map(|_| if topped_out { -rows(self.aim.loss_of_topping_out()) } else { 0.0 });
+        for Turn { gain, worth_after, was_sloppy, left } in turns.into_iter().rev() {
+            self.samples
+                .extend(left.zip(followed).map(|(sample, worth)| Sample { worth, ..sample }));
+            let seen = followed.filter(|_| !was_sloppy).unwrap_or(worth_after);
+            followed = Some(gain + patience * (HINDSIGHT * seen + (1.0 - HINDSIGHT) * worth_after));
+        }
+    }
+}

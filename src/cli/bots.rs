@@ -1,0 +1,39 @@
+//! What the commands that take a bot have in common.
+
+use std::time::Duration;
+
+use crate::bot::{Bot, Budget, Strength};
+
+pub const BOT_HELP: &str = "\"minofall\" for our own at full strength, a strength from 1 to 8, or the command of any Tetris Bot Protocol program";
+
+pub fn bot(text: &str) -> Result<Bot, String> {
+    match text.parse::<u64>() {
+        Ok(number) => u8::try_from(number)
+            .ok()
+            .and_then(Strength::numbered)
+            .map(Bot::BuiltIn)
+            .ok_or_else(|| format!("the strengths are 1 to {}", Strength::FULL)),
+        Err(_) if text.eq_ignore_ascii_case("minofall") => Ok(Bot::BuiltIn(Strength::FULL)),
+        Err(_) => text.parse().map(Bot::Program).map_err(str::to_owned),
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Thinking {
+    /// Think this many milliseconds over each move
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=60_000))]
+    ms: Option<u64>,
+    /// Our own bot weighs this many placements instead, and so plays the same on every machine
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    pub nodes: Option<u64>,
+}
+
+impl Thinking {
+    pub fn time(&self) -> Option<Duration> {
+        self.ms.map(Duration::from_millis)
+    }
+
+    pub fn budget(&self) -> Option<Budget> {
+        self.nodes.map(Budget::Nodes).or(self.time().map(Budget::Time))
+    }
+}

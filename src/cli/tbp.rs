@@ -1,0 +1,18 @@
+use std::io::{self, BufReader};
+
+use anyhow::Result;
+
+use super::bots::Thinking;
+
+#[derive(clap::Args)]
+#[command(after_help = "With neither option it thinks from each new position until it is asked.")]
+pub struct Tbp {
+    #[command(flatten)]
+    thinking: Thinking,
+}
+
+impl Tbp {
+    pub fn run(self) -> Result<()> {
+        Ok(crate::bot::serve(BufReader::new(io::stdin()), io::stdout(), self.thinking.budget())?)
+    }
+}

@@ -1,0 +1,80 @@
+//! A bot at the buttons of a running game, on a pretend wall clock.
+
+use super::*;
+use crate::bot::{Bot, Budget, Pilot, Strength, Thinker};
+use crate::engine::{Event, Level};
+use crate::store::Players;
+
+fn watch(rules: &'static Rules, mode: Mode, level: Level) -> Player {
+    let brain =
+        Bot::BuiltIn(Strength::FULL).start(Duration::ZERO, Some(Budget::Nodes(1500)), Seed(0));
+    let pilot = Pilot::new(Thinker::at_once(brain.unwrap()), Micros::from_millis(400));
+    let plan =
+        Plan { seed: Some(Seed(5)), ..Favourite { rules, mode, level, zen_gravity: true }.into() };
+    let now = Instant::now();
+    Player {
+        solo: Solo::of_bot(plan, "A bot".into(), pilot, now),
+        now,
+        settings: Settings::default(),
+    }
+}
+
+#[test]
+fn a_bot_finishes_a_sprint_at_the_first_and_last_level_of_each_rule_set_and_it_replays() {
+    for rules in Rules::ALL {
+        for level in [rules.first_level(), *rules.starting_levels.end()] {
+            let mut player = watch(rules, Mode::Sprint, level);
+            player.wait(300_000);
+            let tally = player.game().position().tally;
+            assert_eq!(player.game().ending(), Some(Ending::Finished), "{} {tally:?}", rules.name);
+            assert!(tally.pieces < 115, "{} {tally:?}", rules.name);
+            assert!(player.solo.record().is_none());
+            let recording = player.solo.recording().unwrap();
+            assert_eq!(recording.summary.players, Players::Bot("A bot".into()));
+            assert_eq!(
+                &Playback::verify(recording.replay, |_, _| {}).unwrap().run().game,
+                player.game()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_bot_keeps_its_pace_and_still_spins_when_pieces_fall_at_once() {
+    for level in [1, 20] {
+        let mut player = watch(&Rules::MODERN, Mode::Marathon, Level(level));
+        player.wait(40_000);
+        let events = player.solo.take_events();
+        let spins = events.iter().filter_map(Event::lock).filter(|lock| lock.attack >= 4).count();
+        let pieces = player.game().position().tally.pieces;
+        assert!(
+            (85..=101).contains(&pieces) && spins >= 8,
+            "{pieces} pieces and {spins} spins at level {level}"
+        );
+    }
+}
+
+#[test]
+fn a_bot_plans_again_once_its_piece_has_fallen_past_the_way() {
+    let mut player = watch(&Rules::STEADY, Mode::Marathon, Level(0));
+    player.wait(10_050);
+    let target = |player: &Player| {
+        player.solo.player.pilot.as_ref().unwrap().target(player.game()).unwrap().piece
+    };
+    let (meant, pieces) = (target(&player), player.game().position().tally.pieces);
+    // Someone leans on the keys, and the piece ends up at the foot of the far wall.
+    let pilot = player.solo.player.pilot.take();
+    player.tap(&[if meant.left() < 5 { Right } else { Left }; 9]);
+    while player.game().piece() != player.game().ghost() {
+        player.tap(&[Soft]);
+    }
+    player.solo.player.pilot = pilot;
+    player.wait(60);
+    assert!(
+        player.game().position().tally.pieces > pieces || !target(&player).coincides_with(&meant)
+    );
+    player.wait(20_000);
+    assert!(
+        player.game().ending().is_none() && player.game().position().tally.pieces > pieces + 30
+    );
+}

@@ -1,0 +1,205 @@
+//! A bot playing by itself.
+
+use std::time::Instant;
+
+use super::results::Results;
+use super::{PlayScreen, ViewerScreen};
+use crate::bot::Bot;
+use crate::controls::Action;
+use crate::engine::{Button, Input, Micros};
+use crate::play::{Plan, Solo};
+use crate::store::MAX_PIECES;
+use crate::ui::canvas::{CELL, Canvas, Style};
+use crate::ui::geometry::Area;
+use crate::ui::input::{Intent, Nav};
+use crate::ui::live::Live;
+use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::widgets::hud::{self, Hud};
+use crate::ui::widgets::well::Well;
+use crate::ui::widgets::{keys, panel, spectator};
+use crate::ui::wording;
+
+/// The milliseconds that the bot takes over a piece.
+const PACES: [u64; 7] = [2000, 1000, 500, 333, 200, 100, 50];
+const USUAL_PACE: usize = 2;
+/// The bot's taps take no time, so a key stays lit for this long.
+const GLOW: Micros = Micros::from_millis(90);
+const CAPTION: Area = Area::new(70.0, 590.0, 820.0, 58.0);
+
+pub struct WatchScreen {
+    live: Live,
+    bot: Bot,
+    pace: usize,
+    results: Option<Results>,
+}
+
+impl WatchScreen {
+    pub fn new(plan: Plan, bot: Bot, context: &Context) -> Self {
+        let own = PACES.iter().rposition(|&pace| pace >= bot.pace().as_millis()).unwrap_or(0);
+        Self::at_pace(plan, bot, own.min(USUAL_PACE), context)
+    }
+
+    fn at_pace(plan: Plan, bot: Bot, pace: usize, context: &Context) -> Self {
+        let pilot = context.hire(&bot, Micros::from_millis(PACES[pace]));
+        Self {
+            live: Live::new(Solo::of_bot(plan, bot.to_string(), pilot, context.now)),
+            bot,
+            pace,
+            results: None,
+        }
+    }
+
+    fn keep_replay(&self, context: &Context) {
+        if let Some(recording) = self.live.solo.recording().filter(|_| self.results.is_none()) {
+            context.profile.keep_replay(recording);
+        }
+    }
+
+    fn restart(&mut self, context: &Context) {
+        self.keep_replay(context);
+        *self = Self::at_pace(self.live.solo.plan(), self.bot.clone(), self.pace, context);
+    }
+
+    fn is_lit(&self, button: Button) -> bool {
+        let (player, now) = (&self.live.solo.player, self.live.solo.game().now());
+        let last_move = player.history.moves().last().into_iter().flat_map(|played| &played.steps);
+        let mut recent = last_move.chain(&player.history.steps).filter(|step| now < step.at + GLOW);
+        player.game().buttons_down().contains(button)
+            || recent.any(|step| step.input == Input::Press(button))
+    }
+}
+
+impl Screen for WatchScreen {
+    fn name(&self) -> &'static str {
+        match self.results {
+            Some(_) => "game over",
+            None if self.live.solo.is_paused() => "watch paused",
+            None => "watch",
+        }
+    }
+
+    fn has_music(&self) -> bool {
+        self.results.is_none() && !self.live.solo.is_paused()
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        let solo = &mut self.live.solo;
+        match (intent, self.results.is_some()) {
+            (Intent::Nav(Nav::Back), _) => return Command::Pop,
+            (Intent::Act(Action::Restart), _) | (Intent::Nav(Nav::Confirm), true) => {
+                self.restart(context)
+            }
+            (Intent::Nav(Nav::NextPage), true) => return ViewerScreen::of_game(solo, context),
+            (_, true) => {}
+            (Intent::Nav(Nav::Confirm), _) => {
+                solo.pause(context.now);
+                return Command::push(PlayScreen::take_over(
+                    Solo::take_over(solo.plan().category, solo.player.run.clone()),
+                    context,
+                ));
+            }
+            (Intent::Nav(Nav::Toggle) | Intent::Act(Action::Pause), _) if solo.is_paused() => {
+                solo.resume(context.settings(), context.now, |_| false)
+            }
+            (Intent::Nav(Nav::Toggle) | Intent::Act(Action::Pause), _) => solo.pause(context.now),
+            (Intent::Nav(nav @ (Nav::Up | Nav::Down)), _) => {
+                self.pace = self
+                    .pace
+                    .saturating_add_signed(if nav == Nav::Up { 1 } else { -1 })
+                    .min(PACES.len() - 1);
+                solo.player
+                    .pilot
+                    .iter_mut()
+                    .for_each(|pilot| pilot.pace = Micros::from_millis(PACES[self.pace]));
+            }
+            _ => {}
+        }
+        Command::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        self.live.advance(context);
+        // The bot can play on for ever, and a replay cannot.
+        if self.live.solo.scoreboard().moves.len() >= MAX_PIECES / 2 {
+            self.live.solo.forfeit();
+        }
+        let Some(ending) = self.live.solo.game().ending().filter(|_| self.results.is_none()) else {
+            return;
+        };
+        self.keep_replay(context);
+        if let Some(cause) = &self.live.solo.player.forfeit {
+            context.profile.complain(format!("{} forfeits: it {cause}", self.bot));
+        }
+        self.live.solo.player.pilot = None;
+        context.play(self.results.insert(Results::new(ending, None, context.now)).sound());
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        if let Some(results) = &self.results {
+            return results.deadline(context);
+        }
+        let glow_ends = self.live.solo.wall_time(self.live.solo.game().now() + GLOW);
+        glow_ends.into_iter().chain(self.live.deadline(context)).min()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (solo, settings, theme) = (&self.live.solo, context.settings(), canvas.theme);
+        if let Some(results) = self.results.as_ref().filter(|results| results.is_shown(context.now))
+        {
+            return results.draw(canvas, solo, None, context);
+        }
+        let target = solo.player.pilot.as_ref().and_then(|pilot| pilot.target(solo.game()));
+        canvas.shrunk(spectator::SHRINK, |canvas| {
+            Hud { scoreboard: solo.scoreboard(), best: None, settings, hint: None }.draw(canvas);
+            let well = Well::at(canvas, hud::FLOOR, CELL);
+            self.live.draw(canvas, &well, Some(hud::CALLOUTS), settings);
+            if let Some(target) = target {
+                well.draw_outline(canvas, target.piece, theme.accent);
+            }
+        });
+        let state = match solo.game().ending() {
+            Some(ending) => wording::ending(ending).0,
+            None if solo.is_paused() => "Paused",
+            None if solo.game().countdown().is_some() => "Ready",
+            None => "Playing",
+        };
+        let pace = format!("{} a second", (10_000 / PACES[self.pace]) as f32 / 10.0);
+        spectator::draw(
+            canvas,
+            &[("Bot", state.to_owned()), ("Pace", pace)],
+            solo.game(),
+            |button| self.is_lit(button),
+        );
+
+        panel::card(canvas, CAPTION);
+        let mut line = CAPTION.inset(22.0, 0.0);
+        canvas.text(
+            line.cut_left(260.0),
+            &self.bot.to_string(),
+            Style::new(20.0, theme.text).bold(),
+        );
+        canvas.text(
+            line,
+            "It sees only what you see. The outline is where it is heading.",
+            Style::new(16.0, theme.quiet()).right(),
+        );
+        let mut hints = keys::nav_hints(
+            canvas.device,
+            &[
+                (&[Nav::Toggle], if solo.is_paused() { "Play" } else { "Pause" }),
+                (&[Nav::Up, Nav::Down], "Pace"),
+                (&[Nav::Confirm], "Take over"),
+                (&[Nav::Back], "Back"),
+            ],
+        );
+        hints.insert(
+            3,
+            keys::Hint::action(Action::Restart, &settings.bindings, canvas.device, "Restart"),
+        );
+        keys::footer_of(canvas, &hints);
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.keep_replay(context);
+    }
+}
