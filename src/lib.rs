@@ -11,6 +11,8 @@ mod ui;
 
 mod play;
 
+mod net;
+
 mod store;
 
 mod controls;

@@ -29,5 +29,5 @@ pub use budget::Budget;
 pub use perft::perft;
 pub use pilot::Pilot;
 pub use strength::Strength;
-pub use tbp::serve;
+pub use tbp::{Program, serve};
 pub use thinker::Thinker;

@@ -66,6 +66,13 @@ impl Pilot {
         Handling { soft_drop: 100, ..Handling::default() }
     }
 
+    /// Before another game. An answer that is still on its way is heard and never used.
+    pub fn let_go(&mut self) {
+        self.plans.retain(|plan| plan.target.is_none());
+        self.plans.iter_mut().for_each(|plan| plan.moment.pieces = u32::MAX);
+        self.hand = None;
+    }
+
     /// When it next wants to act, besides after each of the game's timers and its own answers.
     pub fn deadline(&self, game: &Game) -> Option<Micros> {
         self.hand.as_ref()?.press_at.filter(|&due| due > game.now() && game.ending().is_none())

@@ -13,12 +13,12 @@ pub struct Skill {
     pub name: &'static str,
     /// The time that it takes over a piece.
     pub pace: Micros,
-    pub(super) previews: usize,
+    pub previews: usize,
     pub(super) nodes: u64,
     /// It takes each placement for up to this much better than it is.
     pub(super) misjudgement: Worth,
     /// Of a thousand pieces, how many it drops one column from where it meant to.
-    pub(super) slips: usize,
+    pub slips: usize,
 }
 
 const fn skill(
@@ -40,12 +40,12 @@ const fn skill(
 }
 
 const SKILLS: [Skill; 8] = [
-    skill("Beginner", 3000, 1, 100, 600, 150),
-    skill("Novice", 2000, 1, 200, 400, 90),
-    skill("Casual", 1400, 1, 400, 270, 50),
-    skill("Regular", 1000, 1, 800, 170, 30),
-    skill("Skilled", 720, 2, 1500, 100, 15),
-    skill("Expert", 520, 3, 3000, 50, 5),
+    skill("Beginner", 3000, 1, 100, 450, 125),
+    skill("Novice", 2200, 1, 200, 220, 50),
+    skill("Casual", 1600, 1, 400, 120, 25),
+    skill("Regular", 1100, 1, 800, 70, 12),
+    skill("Skilled", 800, 2, 1500, 50, 8),
+    skill("Expert", 550, 3, 3000, 25, 3),
     skill("Master", 360, 5, 10_000, 0, 0),
     skill("Full strength", 200, 5, 150_000, 0, 0),
 ];
@@ -57,6 +57,10 @@ impl Strength {
 
     pub fn numbered(number: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|strength| strength.0 == number)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
     }
 
     pub fn skill(self) -> &'static Skill {

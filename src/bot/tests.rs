@@ -102,7 +102,7 @@ fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
     let situation = Situation::of(&Seat::new(&Rules::MODERN, Goal::Outlast, Seed(1)).game).unwrap();
     let mut meter = Meter::start(Budget::Nodes(30_000), &|| false);
     let line = Search::new(&situation).run(&mut meter, |_| Some(Worth(0))).unwrap();
-    assert_eq!((line.worth, line.then.len(), meter.nodes), (Worth(0), 0, 0));
+    assert_eq!((line.worth, line.then.len(), meter.nodes), (Worth(-11170), 5, 30048));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod scores;
 mod sim;
 mod skin;
 mod tbp;
+mod versus;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -60,6 +61,11 @@ impl Options {
         settings
     }
 
+    /// For a command that goes on to open the window, which says what is wrong in the file.
+    fn quiet_settings(&self) -> Settings {
+        SettingsFile::new(self.data_folder()).load().unwrap_or_default().0
+    }
+
     fn skin_in_use(&self, settings: &Settings) -> (Skin, Report) {
         let mut report = Report::default();
         (
@@ -80,6 +86,12 @@ enum Command {
     Play(play::Play),
     /// Open the unfinished game, paused
     Resume(resume::Resume),
+    /// Start a match against a bot, or a friend beside you
+    Versus(versus::Versus),
+    /// Wait for a friend to join a match over the network
+    Host(versus::Host),
+    /// Join a friend who is hosting
+    Join(versus::Join),
     /// List, watch or verify replays
     #[command(subcommand)]
     Replay(replay::Command),
@@ -124,6 +136,9 @@ pub fn run() -> ExitCode {
         None => play::open_window(&options, Opening::Title),
         Some(Command::Play(command)) => command.run(&options),
         Some(Command::Resume(command)) => command.run(&options),
+        Some(Command::Versus(command)) => command.run(&options),
+        Some(Command::Host(command)) => command.run(&options),
+        Some(Command::Join(command)) => command.run(&options),
         Some(Command::Replay(command)) => command.run(&options),
         Some(Command::Scores(command)) => command.run(&options),
         Some(Command::Skin(command)) => command.run(&options),

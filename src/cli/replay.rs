@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::{Options, play};
-use crate::play::{LockState, Playback, State};
-use crate::store::{Recording, Replays};
+use crate::engine::Sides;
+use crate::play::{LockState, MatchPlayback, Playback, State};
+use crate::store::{AnyRecording, MatchRecording, Recording, Replays};
 use crate::ui::Opening;
+use serde_json::json;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -39,10 +41,37 @@ impl Command {
     }
 }
 
-fn verify(file: &Path) -> Result<State> {
+/// A game's last state. A match has that of its left well, with the rest under `match`.
+#[derive(serde::Serialize)]
+struct Verified {
+    #[serde(flatten)]
+    state: State,
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    contest: Option<serde_json::Value>,
+}
+
+fn verify(file: &Path) -> Result<Verified> {
+    let verified = match AnyRecording::load(file)? {
+        AnyRecording::Solo(game) => verify_game(*game),
+        AnyRecording::Match(game) => verify_match(game),
+    };
+    verified.with_context(|| file.display().to_string())
+}
+
+fn verify_game(Recording { replay, .. }: Recording) -> Result<Verified> {
     let mut locks = Vec::new();
-    let playback = Playback::verify(Recording::load(file)?.replay, |event, _| {
-        locks.extend(LockState::of(event))
+    let playback = Playback::verify(replay, |event, _| locks.extend(LockState::of(event)))?;
+    Ok(Verified { state: State::new(&playback.run().game, locks), contest: None })
+}
+
+fn verify_match(MatchRecording { summary, rounds }: MatchRecording) -> Result<Verified> {
+    let (count, mut locks) = (rounds.len(), Sides::<Vec<_>>::default());
+    let playback = MatchPlayback::verify(rounds, |round, side, event| {
+        locks[side].extend(LockState::of(event).filter(|_| round + 1 == count))
+    })?;
+    let Sides([state, right]) = Sides::from_fn(|side| {
+        State::new(&playback.wells()[side].run().game, std::mem::take(&mut locks[side]))
     });
-    Ok(State::new(&playback.with_context(|| file.display().to_string())?.run().game, locks))
+    let contest = json!({"names": summary.names, "wins": playback.wins(), "winner": summary.winner, "rounds": count, "right": right});
+    Ok(Verified { state, contest: Some(contest) })
 }

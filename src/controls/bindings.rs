@@ -1,9 +1,36 @@
 use super::action::Action;
 use super::binding::{Binding, Control, Device, Modifiers};
-use crate::engine::Button;
+use crate::engine::{Button, Side};
 
 /// For one action on one device.
 pub const MAX_BINDINGS: usize = 6;
+
+/// Bindings that are set together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeySet {
+    Whole(Device),
+    /// Of the keyboard, when two share it.
+    Half(Side),
+}
+
+impl KeySet {
+    pub const ALL: [Self; 4] = [
+        Self::Whole(Device::Keyboard),
+        Self::Whole(Device::Pad),
+        Self::Half(Side::Left),
+        Self::Half(Side::Right),
+    ];
+
+    pub fn device(self) -> Device {
+        if let Self::Whole(device) = self { device } else { Device::Keyboard }
+    }
+
+    pub fn actions(self) -> impl Iterator<Item = Action> {
+        Action::ALL.into_iter().filter(move |action| {
+            matches!((self, action), (Self::Whole(_), _) | (_, Action::Play(_)))
+        })
+    }
+}
 
 /// The keys, then the pad's buttons.
 fn default_names(action: Action) -> (&'static [&'static str], &'static [&'static str]) {
@@ -50,6 +77,16 @@ impl Default for Bindings {
 }
 
 impl Bindings {
+    /// The defaults for one of two players at a keyboard.
+    pub fn of_half(side: Side) -> Self {
+        let names = match side {
+            Side::Left => ["A", "D", "S", "W", "V", "C", "B", "Q"],
+            Side::Right => ["Left", "Right", "Down", "Up", ".", ",", "/", "L"],
+        };
+        let bind = |(action, name)| Some((action, Binding::from_name(name, Device::Keyboard)?));
+        Self(KeySet::Half(side).actions().zip(names).filter_map(bind).collect())
+    }
+
     pub fn of(&self, action: Action, device: Device) -> impl Iterator<Item = Binding> + '_ {
         let bound = self
             .0
@@ -76,11 +113,8 @@ impl Bindings {
         }
     }
 
-    pub fn reset(&mut self, device: Device) {
-        let defaults = Self::default();
-        for action in Action::ALL {
-            self.set(action, device, defaults.of(action, device));
-        }
+    pub fn remove(&mut self, bindings: &[Binding]) {
+        self.0.retain(|bound| !bindings.contains(&bound.1));
     }
 
     /// The offered action that a press stands for, alone or as `chord`. The fullest chord wins.

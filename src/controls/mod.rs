@@ -8,7 +8,7 @@ mod pad;
 
 pub use action::Action;
 pub use binding::{Binding, Control, Device, Modifiers};
-pub use bindings::{Bindings, MAX_BINDINGS};
+pub use bindings::{Bindings, KeySet, MAX_BINDINGS};
 pub use key::{Key, KeyLabels};
 pub use pad::PadButton;
 

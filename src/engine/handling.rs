@@ -3,7 +3,7 @@
 use super::garbage::Attack;
 use super::time::Micros;
 
-/// Saves hold a bit for each, in this order.
+/// Saves hold a bit for each, and the network a number, in this order.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
 )]

@@ -19,6 +19,7 @@ mod rotation;
 mod rules;
 mod scoring;
 mod shift;
+mod sides;
 mod speed;
 mod time;
 
@@ -36,5 +37,6 @@ pub use replay::{Checksum, Move, Replay, Step};
 pub use rotation::{Kicks, SPIN_CORNERS, SPIN_TEST, Spin, Turn};
 pub use rules::Rules;
 pub use scoring::{Chain, Clear};
+pub use sides::{Side, Sides};
 pub use speed::Level;
 pub use time::Micros;

@@ -6,7 +6,8 @@ use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
 use sdl2::{GameControllerSubsystem, Sdl};
 
-use crate::controls::{Control, PadButton};
+use crate::controls::PadButton;
+use crate::engine::Side;
 use crate::ui::{App, Input};
 
 /// Of an axis's 32,767. The gap between them keeps a trembling stick from tapping.
@@ -16,6 +17,8 @@ const RELEASED_AT: i32 = 12_000;
 struct Pad {
     controller: GameController,
     down: Vec<PadButton>,
+    /// The well that it plays when two share the machine.
+    side: Side,
 }
 
 pub struct Pads {
@@ -68,7 +71,8 @@ impl Pads {
             Ok(controller) if self.pad(controller.instance_id()).is_some() => {}
             Ok(controller) => {
                 app.mention("Pad connected");
-                self.pads.push(Pad { controller, down: Vec::new() });
+                self.pads.push(Pad { controller, down: Vec::new(), side: Side::Right });
+                self.seat();
             }
             Err(cause) => app.warn(format!("A pad cannot be used: {cause}")),
         }
@@ -80,6 +84,13 @@ impl Pads {
             app.mention("Pad disconnected");
             pad.down.clone().into_iter().for_each(|button| pad.set(button, false, app));
         }
+        self.seat();
+    }
+
+    /// A lone pad leaves the keyboard's left half to the other player.
+    fn seat(&mut self) {
+        let first = if self.pads.len() > 1 { Side::Left } else { Side::Right };
+        self.pads.iter_mut().take(1).for_each(|pad| pad.side = first);
     }
 }
 
@@ -90,8 +101,7 @@ impl Pad {
         }
         self.down.retain(|&other| other != button);
         self.down.extend(down.then_some(button));
-        let input = if down { Input::Press } else { Input::Release };
-        app.handle(input(Control::Pad(button)), Instant::now());
+        app.handle(Input::Pad { button, down, side: self.side }, Instant::now());
     }
 }
 

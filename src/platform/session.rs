@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use anyhow::{Error, Result, anyhow};
 use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod};
 use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl, VideoSubsystem, sys};
 
@@ -22,6 +23,13 @@ use crate::controls::KeyLabels;
 use crate::skin::{Library, Report, Samples, Skin};
 use crate::store::{DataFolder, Profile, Renderer, Settings, SettingsFile, Waker, is_replay};
 use crate::ui::{App, Canvas, Input, Nav, Opening, SkinChoice};
+
+/// Ctrl, or a Mac's Command key.
+const COMMAND: Mod = if cfg!(target_os = "macos") {
+    Mod::LGUIMOD.union(Mod::RGUIMOD)
+} else {
+    Mod::LCTRLMOD.union(Mod::RCTRLMOD)
+};
 
 pub struct Launch {
     pub opening: Opening,
@@ -220,6 +228,19 @@ impl Session {
 
     fn dispatch(&mut self, event: Event) {
         let input = match event {
+            Event::KeyDown { keycode: Some(Keycode::V), keymod, repeat: false, .. }
+                if keymod.intersects(COMMAND) && self.app.wants_text() =>
+            {
+                return self.app.paste(
+                    &self.video.clipboard().clipboard_text().unwrap_or_default(),
+                    Instant::now(),
+                );
+            }
+            Event::KeyDown { keycode: Some(Keycode::C), keymod, repeat: false, .. }
+                if keymod.intersects(COMMAND) && self.app.uses_menu() =>
+            {
+                Input::Copy
+            }
             Event::KeyDown { scancode: Some(code), repeat: false, .. } => {
                 Input::Press(keyboard::control(code))
             }
@@ -284,6 +305,11 @@ impl Session {
             (true, false) => text_input.start(),
             (false, true) => text_input.stop(),
             _ => {}
+        }
+        if let Some(Err(cause)) =
+            self.app.take_copied().map(|text| self.video.clipboard().set_clipboard_text(&text))
+        {
+            self.app.warn(format!("It could not be copied: {cause}"));
         }
         let cues = self.app.take_cues();
         if let Some(audio) = &mut self.audio {

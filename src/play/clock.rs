@@ -1,6 +1,10 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::engine::Micros;
+
+/// A loop this late was frozen, as by a dragged window or a stopped process. The game pauses
+/// rather than play on unseen.
+pub const FROZEN: Duration = Duration::from_secs(1);
 
 /// Ties a game's clock to the wall: an instant there, and what the game's clock read then.
 /// It moves in whole milliseconds, which keeps replays small.

@@ -12,7 +12,9 @@ mod state;
 mod stats;
 #[cfg(test)]
 mod tests;
+mod versus;
 
+pub use clock::{Clock, FROZEN};
 pub use plan::Plan;
 pub use playback::Playback;
 pub use run::Scoreboard;
@@ -20,3 +22,6 @@ pub use script::Script;
 pub use solo::Solo;
 pub use state::{LockState, State};
 pub use stats::ClearKind;
+pub use versus::{
+    Contest, Entrant, Lobby, Local, Match, MatchPlayback, Outcome, Remote, Stage, Totals,
+};

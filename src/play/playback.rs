@@ -2,18 +2,15 @@
 
 use super::run::{Run, Scoreboard};
 use crate::engine::{Checksum, Event, Micros, Move, Replay, Step};
-use crate::store::Category;
 
 /// A seek starts from the last of these before it.
 const PIECES_BETWEEN_KEYFRAMES: usize = 16;
-/// Inputs and timers in one replay. Ten times what the longest real one has, and a few seconds' work.
-const MAX_WORK: u32 = 50_000_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlaybackError {
     #[error("piece {0} does not play as it was recorded: its checksum differs")]
     Differs(usize),
-    #[error("it takes more than the limit of {MAX_WORK} steps to play")]
+    #[error("it takes more than the limit of {} steps to play", Playback::MAX_WORK)]
     TooMuchWork,
 }
 
@@ -33,9 +30,18 @@ pub struct Playback {
 }
 
 impl Playback {
+    /// Inputs and timers in one replay. Ten times what the longest real one has, and a few seconds' work.
+    pub const MAX_WORK: u32 = 50_000_000;
+
     /// Plays it through once, checking every lock, and leaves it at its end. `watch` sees each
     /// event with the game as it then stood.
-    pub fn verify(
+    pub fn verify(replay: Replay, watch: impl FnMut(&Event, &Run)) -> Result<Self, PlaybackError> {
+        Self::verify_within(&mut { Self::MAX_WORK }, replay, watch)
+    }
+
+    /// The same, out of the work that is left.
+    pub(super) fn verify_within(
+        work: &mut u32,
         replay: Replay,
         mut watch: impl FnMut(&Event, &Run),
     ) -> Result<Self, PlaybackError> {
@@ -48,7 +54,8 @@ impl Playback {
         let cursor = Cursor { run: Run::new(start), steps_taken: 0, pieces: 0 };
         let mut playback = Self { steps, moves, end, keyframes: vec![cursor.clone()], cursor };
         let mut checked = 0;
-        for _ in 0..MAX_WORK {
+        while *work > 0 {
+            *work -= 1;
             let (events, done) = playback.step(end);
             for event in &events {
                 if let Event::Locked(lock) = event {
@@ -96,20 +103,18 @@ impl Playback {
         &self.cursor.run
     }
 
-    pub fn scoreboard(&self, category: Category) -> Scoreboard<'_> {
+    pub fn scoreboard(&self) -> Scoreboard<'_> {
         let Run { game, counters } = self.run();
-        Scoreboard {
-            category,
-            game,
-            counters,
-            moves: &self.moves[..self.pieces()],
-            is_ranked: false,
-        }
+        Scoreboard { game, counters, moves: &self.moves[..self.pieces()], is_ranked: false }
     }
 
     /// Locked so far.
     pub fn pieces(&self) -> usize {
         self.cursor.pieces
+    }
+
+    pub fn lock_times(&self) -> impl Iterator<Item = Micros> {
+        self.moves.iter().map(|played| played.locked_at)
     }
 
     pub fn all_pieces(&self) -> usize {

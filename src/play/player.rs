@@ -1,7 +1,7 @@
 //! One well and whoever plays it, on the game's own clock.
 
 use super::history::History;
-use super::run::Run;
+use super::run::{Run, Scoreboard};
 use crate::bot::{Forfeit, Pilot};
 use crate::engine::{Button, Event, Game, Input, Micros, Step};
 use crate::store::Settings;
@@ -35,6 +35,15 @@ impl Player {
 
     pub fn game(&self) -> &Game {
         &self.run.game
+    }
+
+    pub fn scoreboard(&self) -> Scoreboard<'_> {
+        Scoreboard {
+            game: self.game(),
+            counters: &self.run.counters,
+            moves: self.history.moves(),
+            is_ranked: false,
+        }
     }
 
     /// When something next happens by itself.

@@ -2,7 +2,7 @@
 
 use super::stats::{self, Rates};
 use crate::engine::{Event, Game, Input, Micros, Move};
-use crate::store::{Category, Counters, Mark};
+use crate::store::{Counters, Mark};
 
 #[derive(Clone)]
 pub struct Run {
@@ -41,7 +41,6 @@ impl Run {
 /// All that the panels and the results show of a game.
 #[derive(Clone, Copy)]
 pub struct Scoreboard<'a> {
-    pub category: Category,
     pub game: &'a Game,
     pub counters: &'a Counters,
     /// Those made so far.

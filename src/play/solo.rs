@@ -1,8 +1,8 @@
 //! One player's game, tied to the wall clock.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::clock::Clock;
+use super::clock::{Clock, FROZEN};
 use super::history::History;
 use super::plan::Plan;
 use super::player::Player;
@@ -12,10 +12,6 @@ use crate::engine::{Button, Ending, Event, Game, Goal, Handling, Input, Micros, 
 use crate::store::{
     Category, GameId, Marks, Pace, Players, Record, Recording, SavedGame, Settings, Slice, Summary,
 };
-
-/// A loop this late was frozen, as by a dragged window or a stopped process. The game pauses
-/// rather than play on unseen.
-const FROZEN: Duration = Duration::from_secs(1);
 
 pub struct Solo {
     id: GameId,
@@ -107,13 +103,7 @@ impl Solo {
 
     pub fn scoreboard(&self) -> Scoreboard<'_> {
         let is_ranked = !self.marks.undone && !self.marks.taken_over && self.bot.is_none();
-        Scoreboard {
-            category: self.category,
-            game: self.game(),
-            counters: &self.player.run.counters,
-            moves: self.player.history.moves(),
-            is_ranked,
-        }
+        Scoreboard { is_ranked, ..self.player.scoreboard() }
     }
 
     pub fn is_paused(&self) -> bool {

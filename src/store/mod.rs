@@ -15,12 +15,16 @@ pub use clerk::Waker;
 pub use disk::{read_limited, write};
 pub use folder::DataFolder;
 pub use games::{
-    Autosave, Counters, GameId, KEPT_REPLAYS, MAX_PIECES, Marks, Players, Recording, ReplayEntry,
-    Replays, SaveEntry, SavedGame, Saves, Slice, Summary, is_replay,
+    AnyRecording, AnySummary, Autosave, Counters, GameId, KEPT_REPLAYS, MAX_PIECES, Marks,
+    MatchRecording, MatchSummary, Players, Recording, ReplayEntry, Replays, Round, SaveEntry,
+    SavedGame, Saves, Slice, Summary, is_replay,
 };
 pub use pace::{Mark, Pace};
 pub use profile::Profile;
 pub use records::{Category, Record, Standing};
 pub use scores::ScoreFile;
-pub use settings::{Favourite, Renderer, Settings, SettingsFile, Volume};
+pub use settings::{
+    Favourite, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Renderer, Settings, SettingsFile, Volume,
+    player_name,
+};
 pub use text::{decode_text, line_of, parse_toml};

@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::clerk::{Clerk, Waker};
 use super::disk::StoreError;
 use super::folder::DataFolder;
-use super::games::{Autosave, Recording, ReplayEntry, Replays, SaveEntry, SavedGame, Saves, Slice};
+use super::games::{
+    AnyRecording, Autosave, Recording, ReplayEntry, Replays, SaveEntry, SavedGame, Saves, Slice,
+};
 use super::records::{Record, Records, Standing};
 use super::scores::ScoreFile;
 use super::settings::{Settings, SettingsFile};
@@ -97,14 +99,14 @@ impl Profile {
 
     /// Writes an ended game's replay, and only then removes its save.
     pub fn retire(&self, autosave: Autosave, recording: Option<Recording>) {
-        self.file_away(recording, Some(autosave));
+        self.file_away(recording.map(AnyRecording::from), Some(autosave));
     }
 
-    pub fn keep_replay(&self, recording: Recording) {
+    pub fn keep_replay(&self, recording: AnyRecording) {
         self.file_away(Some(recording), None);
     }
 
-    fn file_away(&self, recording: Option<Recording>, autosave: Option<Autosave>) {
+    fn file_away(&self, recording: Option<AnyRecording>, autosave: Option<Autosave>) {
         let (replays, scores, prune) = (
             Replays::new(&self.folder),
             ScoreFile::new(self.folder.clone()),

@@ -4,22 +4,30 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::canvas::{Canvas, Hotspot};
-use super::input::{Hands, Input, Intent, Listening};
+use super::input::{Hands, Input, Intent, Listening, Source};
 use super::notices::Notices;
 use super::screen::{Command, Context, Screen};
-use super::screens::{PlayScreen, TitleScreen, ViewerScreen, WatchScreen};
+use super::screens::{
+    LobbyScreen, MatchScreen, Meet, PlayScreen, Seat, TitleScreen, WatchScreen, open_replay,
+};
 use super::skins::{SkinChoice, Skins};
 use super::sound::Cue;
 use crate::bot::Bot;
-use crate::controls::{Action, KeyLabels};
+use crate::controls::{Action, Control, KeyLabels};
+use crate::net::Terms;
 use crate::play::Plan;
 use crate::store::{Profile, Settings};
+
+const LONGEST_PASTE: usize = 400;
 
 /// What the window shows first, over the title screen.
 pub enum Opening {
     Title,
     Play(Plan),
     Watch(Plan, Bot),
+    /// With no bot, against a friend at the same machine.
+    Versus(Option<Bot>, Terms),
+    Network(Meet, Seat),
     Resume,
     Replay(PathBuf),
 }
@@ -42,17 +50,24 @@ impl App {
             hands: Hands::default(),
             skins: Skins::default(),
             cues: Vec::new(),
+            clipboard: None,
         };
         let first = match opening {
             Opening::Title => None,
             Opening::Play(plan) => Some(Command::push(PlayScreen::new(plan, &context))),
             Opening::Watch(plan, bot) => Some(Command::push(WatchScreen::new(plan, bot, &context))),
+            Opening::Versus(bot, terms) => {
+                Some(Command::push(MatchScreen::local(bot, terms, &context)))
+            }
+            Opening::Network(meet, seat) => {
+                Some(Command::push(LobbyScreen::meet(meet, seat, &context)))
+            }
             Opening::Resume => context
                 .profile
                 .latest_unfinished()
                 .and_then(|save| PlayScreen::resume(&save, &mut context))
                 .map(Command::push),
-            Opening::Replay(path) => ViewerScreen::open(&path, &mut context).map(Command::push),
+            Opening::Replay(path) => Some(open_replay(&path, &mut context)),
         };
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(TitleScreen::new())];
         let mut app = Self {
@@ -64,8 +79,8 @@ impl App {
             logged_screen: "",
         };
         match first {
+            None | Some(Command::Stay) => app.enter_top(),
             Some(command) => app.obey(command),
-            None => app.enter_top(),
         }
         app
     }
@@ -73,14 +88,37 @@ impl App {
     /// Opens a replay over whatever is on, which pauses.
     pub fn watch(&mut self, path: &Path, now: Instant) {
         self.advance(now);
-        self.act(Intent::Interrupt);
-        if let Some(viewer) = ViewerScreen::open(path, &mut self.context) {
-            self.obey(Command::push(viewer));
+        if self.screens.last().is_some_and(|screen| !screen.may_be_covered()) {
+            return self.mention("A replay cannot be opened during a network match.");
         }
+        self.act(Intent::Interrupt);
+        let command = open_replay(path, &mut self.context);
+        self.obey(command);
+    }
+
+    /// Types the start of the clipboard, with single spaces between its words.
+    pub fn paste(&mut self, text: &str, now: Instant) {
+        self.advance(now);
+        let words: Vec<_> = text.split_whitespace().take(LONGEST_PASTE).collect();
+        self.act(Intent::Pasting { words: words.len() });
+        words
+            .iter()
+            .flat_map(|word| " ".chars().chain(word.chars()))
+            .skip(1)
+            .take(LONGEST_PASTE)
+            .for_each(|letter| self.act(Intent::Typed(letter)));
+    }
+
+    pub fn take_copied(&mut self) -> Option<String> {
+        self.context.clipboard.take()
     }
 
     pub fn wants_text(&self) -> bool {
         self.listening() == Listening::Text
+    }
+
+    pub fn uses_menu(&self) -> bool {
+        self.listening() == Listening::Menu
     }
 
     pub fn is_done(&self) -> bool {
@@ -136,7 +174,7 @@ impl App {
     }
 
     pub fn uses_mouse(&self) -> bool {
-        !matches!(self.listening(), Listening::Game { .. })
+        !matches!(self.listening(), Listening::Game { .. } | Listening::Shared)
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
@@ -159,11 +197,32 @@ impl App {
         let listening = self.listening();
         let Context { hands, profile, .. } = &mut self.context;
         let hotspot = |x, y| self.hotspots.iter().rfind(|hotspot| hotspot.rect.contains(x, y));
+        let press = |hands: &mut Hands, source: Source| {
+            let Settings { bindings, versus, .. } = profile.settings();
+            let shared = (listening == Listening::Shared)
+                .then(|| hands.shared.press(source, &versus.keys, bindings))
+                .flatten();
+            shared.map_or_else(
+                || hands.press(source.control, bindings, listening, now),
+                |intent| vec![intent],
+            )
+        };
+        let release = |hands: &mut Hands, source: Source| {
+            hands
+                .shared
+                .release(source)
+                .into_iter()
+                .chain(hands.release(source.control, now))
+                .collect()
+        };
         let intents = match input {
-            Input::Press(control) => {
-                hands.press(control, &profile.settings().bindings, listening, now)
+            Input::Press(control) => press(hands, Source { control, pad: None }),
+            Input::Release(control) => release(hands, Source { control, pad: None }),
+            Input::Pad { button, down, side } => {
+                let source = Source { control: Control::Pad(button), pad: Some(side) };
+                if down { press(hands, source) } else { release(hands, source) }
             }
-            Input::Release(control) => hands.release(control, now),
+            Input::Copy => vec![Intent::Copy],
             Input::Point(x, y) => Vec::from_iter(hotspot(x, y).and_then(|hotspot| hotspot.hover)),
             Input::Click(x, y) => hotspot(x, y)
                 .into_iter()
@@ -203,6 +262,11 @@ impl App {
         }
         if let Some(screen) = self.screens.last_mut() {
             screen.advance(&mut self.context);
+            if let Some(successor) = screen.successor() {
+                self.pop();
+                self.obey(Command::Push(successor));
+                return self.advance(now);
+            }
         }
         self.pass_on_complaints();
         self.notices.advance(now);

@@ -21,6 +21,7 @@ pub use canvas::{Canvas, Measure, Typesetter};
 pub use geometry::{Rect, Size};
 pub use input::{Input, Nav};
 pub use scene::{Face, Figure, Font, Item, Paint, Pen, Scene};
+pub use screens::{Meet, Seat};
 pub use skins::{SkinChoice, SkinListing};
 pub use sound::{Cue, Sound};
 pub use theme::{Rgba, Theme};

@@ -9,6 +9,7 @@ use super::skins::{SkinChoice, Skins};
 use super::sound::{Cue, Sound};
 use crate::bot::{Bot, Pilot, Thinker};
 use crate::engine::{Micros, Seed};
+use crate::play::Entrant;
 use crate::store::{Profile, Settings};
 
 /// Between the frames of an animation.
@@ -22,6 +23,8 @@ pub struct Context {
     pub skins: Skins,
     /// To be played once the frame is shown.
     pub cues: Vec<Cue>,
+    /// To be copied.
+    pub clipboard: Option<String>,
 }
 
 impl Context {
@@ -33,6 +36,10 @@ impl Context {
     pub fn hire(&self, bot: &Bot, pace: Micros) -> Pilot {
         let wake = self.profile.waker();
         Pilot::new(Thinker::in_background(bot.clone(), Seed(rand::random()), move || wake()), pace)
+    }
+
+    pub fn entrant(&self, name: String, bot: Option<&Bot>) -> Entrant {
+        Entrant { name, pilot: bot.map(|bot| self.hire(bot, bot.pace())) }
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -70,6 +77,16 @@ pub trait Screen {
 
     /// Catches up with `context.now`.
     fn advance(&mut self, _context: &mut Context) {}
+
+    /// The screen that takes its place, once it has done its job.
+    fn successor(&mut self) -> Option<Box<dyn Screen>> {
+        None
+    }
+
+    /// Whether it can wait while a dropped replay is watched.
+    fn may_be_covered(&self) -> bool {
+        true
+    }
 
     /// When it next changes by itself.
     fn deadline(&self, _context: &Context) -> Option<Instant> {

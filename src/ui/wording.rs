@@ -24,6 +24,14 @@ pub fn time(time: Micros) -> String {
     }
 }
 
+/// One number of a countdown.
+pub const BEAT: Micros = Micros::from_millis(500);
+
+/// The number that a countdown shows with this much left.
+pub fn count(left: Micros) -> u64 {
+    left.0.div_ceil(BEAT.0)
+}
+
 /// `1:05.250`
 pub fn exact_time(span: Micros) -> String {
     format!("{}.{:03}", time(span), span.as_millis() % 1000)
@@ -160,7 +168,7 @@ pub fn numbers(scoreboard: Scoreboard) -> Vec<Number> {
     let numbers = [
         Some(named("Pieces a second", "Pieces/s", format!("{:.2}", rates.pieces_a_second))),
         Some(named("Keys a piece", "Keys/piece", format!("{:.2}", rates.keys_a_piece))),
-        scoreboard.category.rules.has_spins_and_attack().then_some(attack),
+        scoreboard.game.position().rules.has_spins_and_attack().then_some(attack),
         Some(named("Finesse faults", "Faults", number(scoreboard.counters.faults))),
     ];
     numbers.into_iter().flatten().collect()

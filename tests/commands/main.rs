@@ -12,6 +12,7 @@ mod sounds;
 #[path = "../support/mod.rs"]
 mod support;
 mod usage;
+mod versus;
 
 use std::path::Path;
 

@@ -193,6 +193,16 @@ impl Game<'_> {
         line
     }
 
+    /// For a screen that ignores keys for its first moment.
+    pub fn press_until(&mut self, key: &str, text: &str) {
+        eventually(text, || {
+            self.keys(key);
+            sleep(Duration::from_millis(200));
+            self.log()[self.read..].contains(text).then_some(())
+        });
+        self.await_log(text);
+    }
+
     pub fn screenshot(&self) -> Screenshot {
         let info = self.desktop.tool("xwininfo", &format!("-id {}", self.window));
         let fact = |name: &str| {

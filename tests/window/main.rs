@@ -13,6 +13,7 @@ mod settings;
 mod skins;
 #[path = "../support/mod.rs"]
 mod support;
+mod versus;
 
 /// Seed 42 deals I, J and L first, and these keys lay them in one full row.
 const CLEARING_SEED: &str = "42";

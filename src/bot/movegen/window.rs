@@ -21,7 +21,9 @@ pub fn flood(avx2: Avx2, kind: Kind, request: Request, sink: &mut impl Sink) -> 
     // No turn is kicked from higher than the first, and no kick and turn climb past the second.
     let top =
         request.start.map_or(request.height + 1, |start| request.height.max(start.bottom()) + 3);
-    if top >= HEIGHT {
+    if top >= HEIGHT
+        || request.start.is_some_and(|start| top - start.bottom() >= Window::BITS as i8)
+    {
         return false;
     }
     let skipped = bit_of(top);

@@ -24,7 +24,7 @@ const HINDSIGHT: f32 = 0.7;
 /// The chances of a random move, one for each game. Players make messes that the bot would not.
 const SLOPPINESS: [f64; 8] = [0.0, 0.0, 0.0, 0.0, 0.005, 0.01, 0.03, 0.15];
 const LONGEST_GAME: u32 = 400;
-const LONGEST_DIG: u32 = 70;
+const LONGEST_DIG: u32 = 90;
 
 fn rows(worth: Worth) -> f32 {
     worth.0 as f32 / Worth::ROW.0 as f32

@@ -43,7 +43,7 @@ pub struct Snapshot {
     charge: u64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredHandling(u64, u64, u64, u16);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::keeping::Shelf;
 use super::*;
-use crate::store::{Recording, Replays, Summary};
+use crate::store::{AnySummary, Recording, Replays};
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let began = Instant::now();
@@ -73,7 +73,7 @@ fn saves_seeks_and_lists() {
     }
     let (listed, took) = timed(|| {
         let entries = Replays::new(&shelf.folder).list().unwrap();
-        entries.iter().take(10).for_each(|entry| _ = Summary::of_replay(&entry.path).unwrap());
+        entries.iter().take(10).for_each(|entry| _ = AnySummary::load(&entry.path).unwrap());
         entries.len()
     });
     assert_eq!(listed, 5000);

@@ -5,15 +5,18 @@ use crate::bot::{Bot, Budget, Pilot, Strength, Thinker};
 use crate::engine::{Event, Level};
 use crate::store::Players;
 
-fn watch(rules: &'static Rules, mode: Mode, level: Level) -> Player {
+fn pilot() -> Pilot {
     let brain =
         Bot::BuiltIn(Strength::FULL).start(Duration::ZERO, Some(Budget::Nodes(1500)), Seed(0));
-    let pilot = Pilot::new(Thinker::at_once(brain.unwrap()), Micros::from_millis(400));
+    Pilot::new(Thinker::at_once(brain.unwrap()), Micros::from_millis(400))
+}
+
+fn watch(rules: &'static Rules, mode: Mode, level: Level) -> Player {
     let plan =
         Plan { seed: Some(Seed(5)), ..Favourite { rules, mode, level, zen_gravity: true }.into() };
     let now = Instant::now();
     Player {
-        solo: Solo::of_bot(plan, "A bot".into(), pilot, now),
+        solo: Solo::of_bot(plan, "A bot".into(), pilot(), now),
         now,
         settings: Settings::default(),
     }
@@ -56,25 +59,22 @@ fn a_bot_keeps_its_pace_and_still_spins_when_pieces_fall_at_once() {
 
 #[test]
 fn a_bot_plans_again_once_its_piece_has_fallen_past_the_way() {
-    let mut player = watch(&Rules::STEADY, Mode::Marathon, Level(0));
-    player.wait(10_050);
-    let target = |player: &Player| {
-        player.solo.player.pilot.as_ref().unwrap().target(player.game()).unwrap().piece
-    };
-    let (meant, pieces) = (target(&player), player.game().position().tally.pieces);
-    // Someone leans on the keys, and the piece ends up at the foot of the far wall.
-    let pilot = player.solo.player.pilot.take();
-    player.tap(&[if meant.left() < 5 { Right } else { Left }; 9]);
-    while player.game().piece() != player.game().ghost() {
-        player.tap(&[Soft]);
+    let board = [&["..X......."; 9][..], &["..XXXXXXXX"; 2]].concat();
+    let script = serde_json::json!({"rules": "steady", "board": board, "queue": "OO"});
+    let mut game = Script::parse(&script.to_string()).unwrap().play().unwrap();
+    let mut pilot = pilot();
+    pilot.act(&game).unwrap();
+    assert_eq!(pilot.target(&game).unwrap().piece.left(), 0);
+    // It is kept from the keys until the piece is too low to get over the wall.
+    game.advance_to(Micros::from_millis(12_000));
+    pilot.act(&game).unwrap();
+    let target = pilot.target(&game).unwrap().piece;
+    while game.position().tally.pieces == 0 {
+        match pilot.act(&game).unwrap() {
+            Some(input) => game.apply(input),
+            None => game.advance_to(game.now() + Micros::from_millis(1)),
+        }
     }
-    player.solo.player.pilot = pilot;
-    player.wait(60);
-    assert!(
-        player.game().position().tally.pieces > pieces || !target(&player).coincides_with(&meant)
-    );
-    player.wait(20_000);
-    assert!(
-        player.game().ending().is_none() && player.game().position().tally.pieces > pieces + 30
-    );
+    let lock = game.take_events().iter().find_map(Event::lock).unwrap().clone();
+    assert!(target.left() > 2 && lock.piece.coincides_with(&target));
 }

@@ -43,7 +43,7 @@ impl Shelf {
     }
 
     pub fn keep_replay(&self, solo: &Solo) -> PathBuf {
-        Replays::new(&self.folder).add(&solo.recording().unwrap()).unwrap();
+        Replays::new(&self.folder).add(&solo.recording().unwrap().into()).unwrap();
         self.file("replay")
     }
 }

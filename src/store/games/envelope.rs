@@ -16,6 +16,7 @@ pub const MAX_MEGABYTES: u64 = 16;
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Replay,
+    Match,
     Save,
     Part,
 }
@@ -24,6 +25,7 @@ impl Kind {
     fn mark(self) -> &'static [u8; 8] {
         match self {
             Self::Replay => b"MINOPLAY",
+            Self::Match => b"MINODUEL",
             Self::Save => b"MINOSAVE",
             Self::Part => b"MINOPART",
         }
@@ -35,7 +37,7 @@ pub fn is_replay(path: &Path) -> bool {
     let mut mark = [0; 8];
     let marked = path.is_file()
         && File::open(path).and_then(|mut file| file.read_exact(&mut mark)).is_ok()
-        && &mark == Kind::Replay.mark();
+        && [Kind::Replay.mark(), Kind::Match.mark()].contains(&&mark);
     marked || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
 }
 
@@ -71,16 +73,31 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn open(path: &'a Path, kind: Kind) -> Result<Self, StoreError> {
+        Self::read(path)?.checked(kind)
+    }
+
+    /// Of a game or of a match, and which.
+    pub fn open_replay(path: &'a Path) -> Result<(Self, Kind), StoreError> {
+        let reader = Self::read(path)?;
+        let kind =
+            if reader.bytes.starts_with(Kind::Match.mark()) { Kind::Match } else { Kind::Replay };
+        Ok((reader.checked(kind)?, kind))
+    }
+
+    fn read(path: &'a Path) -> Result<Self, StoreError> {
         let bytes =
             read_limited(path, MAX_MEGABYTES).map_err(|cause| StoreError::reading(path, cause))?;
-        let reader = Self { path, bytes, read: 10 };
-        match reader.bytes.strip_prefix(kind.mark()) {
-            None => Err(reader.damaged(format!("it is not a Minofall {kind}"))),
-            Some(&[VERSION, check, ..]) if check == !VERSION => Ok(reader),
+        Ok(Self { path, bytes, read: 10 })
+    }
+
+    fn checked(self, kind: Kind) -> Result<Self, StoreError> {
+        match self.bytes.strip_prefix(kind.mark()) {
+            None => Err(self.damaged(format!("it is not a Minofall {kind}"))),
+            Some(&[VERSION, check, ..]) if check == !VERSION => Ok(self),
             Some(&[version, check, ..]) if check == !version && version > VERSION => {
-                Err(StoreError::Newer { path: path.to_owned(), version: version.into() })
+                Err(StoreError::Newer { path: self.path.to_owned(), version: version.into() })
             }
-            Some(_) => Err(reader.damaged("it has no version")),
+            Some(_) => Err(self.damaged("it has no version")),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Games on the disk: unfinished ones, named saves and replays.
 
 mod envelope;
+mod match_file;
 mod moves;
 mod replay_file;
 mod replays;
@@ -13,6 +14,7 @@ use std::fmt;
 use jiff::Timestamp;
 
 pub use self::envelope::is_replay;
+pub use self::match_file::{AnyRecording, AnySummary, MatchRecording, MatchSummary, Round};
 pub use self::moves::MAX_PIECES;
 pub use self::replay_file::{Players, Recording, Summary};
 pub use self::replays::{KEPT_REPLAYS, ReplayEntry, Replays};

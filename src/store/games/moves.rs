@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Attack, Button, Checksum, Input, Micros, Move, Step, StoredHandling};
+use crate::engine::{
+    Attack, Button, Checksum, Input, Micros, Move, Replay, Snapshot, Step, StoredHandling,
+};
 
 pub const MAX_PIECES: usize = 200_000;
 
@@ -126,5 +128,23 @@ impl Tape {
             steps.push(Step { at, input });
         }
         Ok(steps)
+    }
+}
+
+/// Its start, its inputs and the time of its end.
+#[derive(Serialize, Deserialize)]
+pub struct StoredReplay(Snapshot, Tape, u64);
+
+impl StoredReplay {
+    /// None for a game that had ended before it began.
+    pub fn of(Replay { start, moves, last_steps, end }: &Replay) -> Option<Self> {
+        Some(Self(Snapshot::of(start)?, Tape::of(moves, last_steps), end.0))
+    }
+
+    pub fn open(self) -> Result<Replay, String> {
+        let (Self(start, tape, end), mut moves) = (self, Vec::new());
+        let (start, last_steps) =
+            (start.open().map_err(|error| error.to_string())?, tape.open(&mut moves)?);
+        Ok(Replay { start, moves, last_steps, end: Micros(end).min(Micros::LONGEST_GAME) })
     }
 }

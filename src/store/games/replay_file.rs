@@ -1,14 +1,12 @@
 //! A replay's file: a summary for lists, and then the game.
 
-use std::path::Path;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Kind, Reader, Writer};
-use super::moves::Tape;
+use super::moves::StoredReplay;
 use super::{GameId, timestamp};
-use crate::engine::{Ending, Game, Micros, Replay, Rules, Snapshot};
+use crate::engine::{Ending, Game, Micros, Replay, Rules};
 use crate::store::disk::StoreError;
 use crate::store::records::Category;
 
@@ -91,10 +89,6 @@ impl Summary {
             players,
         })
     }
-
-    pub fn of_replay(path: &Path) -> Result<Self, StoreError> {
-        Self::read(&mut Reader::open(path, Kind::Replay)?)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,21 +100,17 @@ pub struct Recording {
 impl Recording {
     /// None for a game that had ended before it began.
     pub fn to_bytes(&self) -> Option<Vec<u8>> {
-        let Replay { start, moves, last_steps, end } = &self.replay;
-        let game = (Snapshot::of(start)?, Tape::of(moves, last_steps), end.0);
+        let game = StoredReplay::of(&self.replay)?;
         Some(Writer::new(Kind::Replay).section(&self.summary.stored()).section(&game).finish())
     }
 
-    pub fn load(path: &Path) -> Result<Self, StoreError> {
-        log::debug!("replay: {}", path.display());
-        let mut reader = Reader::open(path, Kind::Replay)?;
-        let summary = Summary::read(&mut reader)?;
-        let (start, tape, end): (Snapshot, Tape, u64) = reader.section()?;
-        let (start, mut moves) = (start.open().map_err(|error| reader.damaged(error))?, Vec::new());
-        let last_steps = tape.open(&mut moves).map_err(|cause| reader.damaged(cause))?;
-        Ok(Self {
-            summary,
-            replay: Replay { start, moves, last_steps, end: Micros(end).min(Micros::LONGEST_GAME) },
-        })
+    pub(super) fn read(reader: &mut Reader) -> Result<Self, StoreError> {
+        let (summary, stored): (_, StoredReplay) = (Summary::read(reader)?, reader.section()?);
+        Ok(Self { summary, replay: stored.open().map_err(|cause| reader.damaged(cause))? })
+    }
+
+    #[cfg(test)]
+    pub fn load(path: &std::path::Path) -> Result<Self, StoreError> {
+        Self::read(&mut Reader::open(path, Kind::Replay)?)
     }
 }

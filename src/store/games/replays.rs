@@ -8,9 +8,11 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::GameId;
-use super::replay_file::Recording;
+use super::match_file::AnyRecording;
+use crate::engine::Rules;
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
+use crate::store::records::Category;
 
 /// Besides those that hold a record or are starred.
 pub const KEPT_REPLAYS: usize = 500;
@@ -71,16 +73,26 @@ impl Replays {
         Ok(dated.into_iter().map(|dated| dated.1).collect())
     }
 
-    pub fn add(&self, recording: &Recording) -> Result<(), StoreError> {
-        let summary = &recording.summary;
-        let name = format!(
-            "{}-{}-{}-{}.replay",
-            summary.date.strftime(NAME_TIME),
-            summary.category.rules.name,
-            summary.category.mode,
-            summary.id
-        );
-        recording.to_bytes().map_or(Ok(()), |bytes| disk::write(&self.folder.join(name), &bytes))
+    pub fn add(&self, recording: &AnyRecording) -> Result<(), StoreError> {
+        let (date, kind, id, bytes) = match recording {
+            AnyRecording::Solo(game) => {
+                let Category { rules, mode } = game.summary.category;
+                (
+                    game.summary.date,
+                    format!("{}-{mode}", rules.name),
+                    game.summary.id,
+                    game.to_bytes(),
+                )
+            }
+            AnyRecording::Match(game) => (
+                game.summary.date,
+                format!("{}-versus", Rules::MODERN.name),
+                game.summary.id,
+                game.to_bytes(),
+            ),
+        };
+        let name = format!("{}-{kind}-{id}.replay", date.strftime(NAME_TIME));
+        bytes.map_or(Ok(()), |bytes| disk::write(&self.folder.join(name), &bytes))
     }
 
     pub fn set_star(entry: &ReplayEntry) -> Result<(), StoreError> {

@@ -27,6 +27,21 @@ pub struct Counters {
     pub steering: u32,
 }
 
+impl Counters {
+    /// Adds those of a game that has ended.
+    pub fn add(&mut self, other: &Self) {
+        let own = [&mut self.keys, &mut self.faults, &mut self.attack]
+            .into_iter()
+            .chain(&mut self.clears);
+        for (own, other) in
+            own.zip([other.keys, other.faults, other.attack].into_iter().chain(other.clears))
+        {
+            *own = own.saturating_add(other);
+        }
+        self.longest_combo = self.longest_combo.max(other.longest_combo);
+    }
+}
+
 /// What bears on a game's place in the records. Stored as it is, in format version 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {

@@ -5,9 +5,10 @@ use std::str::FromStr;
 use strum::VariantNames;
 use toml_edit::Value;
 
-use super::{Settings, Volume};
-use crate::controls::{Action, Binding, Device, MAX_BINDINGS};
-use crate::engine::{Level, Micros, Rules};
+use super::{MOST_ROUNDS_TO_WIN, Settings, Volume, player_name};
+use crate::bot::{Program, Strength};
+use crate::controls::{Action, Binding, Device, KeySet, MAX_BINDINGS};
+use crate::engine::{Level, Micros, Rules, Side};
 
 /// What a value should have been, to follow the setting's name in a message.
 type Wanted = String;
@@ -20,7 +21,7 @@ pub enum Field {
         read: fn(&mut Settings, &Value) -> Result<(), Wanted>,
         write: fn(&Settings) -> Value,
     },
-    Bindings(Action, Device),
+    Bindings(Action, KeySet),
 }
 
 macro_rules! field {
@@ -34,7 +35,7 @@ macro_rules! field {
     };
 }
 
-const PLAIN: [Field; 20] = [
+const PLAIN: [Field; 26] = [
     field!("handling", "das_ms", handling.das, delay, millis),
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
@@ -55,19 +56,29 @@ const PLAIN: [Field; 20] = [
     field!("game", "level", favourite.level, level, |level: Level| i64::from(level.0)),
     field!("game", "zen_gravity", favourite.zen_gravity, switch, bool::from),
     field!("game", "prune_replays", prune_replays, switch, bool::from),
+    field!("versus", "name", versus.name, own_name, Option::unwrap_or_default),
+    field!("versus", "strength", versus.strength, strength, |strength: Strength| i64::from(
+        strength.number()
+    )),
+    field!("versus", "first_to", versus.first_to, first_to, i64::from),
+    field!("versus", "program", versus.program, program, String::from),
+    field!("versus", "listen", versus.listen, any_text, String::from),
+    field!("versus", "last_host", versus.last_host, any_text, String::from),
 ];
 
 impl Field {
     pub fn all() -> impl Iterator<Item = Self> {
-        let bindings = |device| Action::ALL.map(|action| Self::Bindings(action, device));
-        PLAIN.into_iter().chain(bindings(Device::Keyboard)).chain(bindings(Device::Pad))
+        let bindings = |set: KeySet| set.actions().map(move |action| Self::Bindings(action, set));
+        PLAIN.into_iter().chain(KeySet::ALL.into_iter().flat_map(bindings))
     }
 
     pub fn section(self) -> &'static str {
         match self {
             Self::Plain { section, .. } => section,
-            Self::Bindings(_, Device::Keyboard) => "keys",
-            Self::Bindings(_, Device::Pad) => "pad",
+            Self::Bindings(_, KeySet::Whole(Device::Keyboard)) => "keys",
+            Self::Bindings(_, KeySet::Whole(Device::Pad)) => "pad",
+            Self::Bindings(_, KeySet::Half(Side::Left)) => "left_keys",
+            Self::Bindings(_, KeySet::Half(Side::Right)) => "right_keys",
         }
     }
 
@@ -82,8 +93,8 @@ impl Field {
     pub fn read(self, settings: &mut Settings, value: &Value) -> Result<(), Wanted> {
         match self {
             Self::Plain { read, .. } => read(settings, value),
-            Self::Bindings(action, device) => {
-                bindings(value, device).map(|read| settings.bindings.set(action, device, read))
+            Self::Bindings(action, set) => {
+                bindings(value, set.device()).map(|read| settings.bind(set, action, read))
             }
         }
     }
@@ -91,8 +102,8 @@ impl Field {
     pub fn write(self, settings: &Settings) -> Value {
         match self {
             Self::Plain { write, .. } => write(settings),
-            Self::Bindings(action, device) => {
-                settings.bindings.of(action, device).map(Binding::name).collect()
+            Self::Bindings(action, set) => {
+                settings.bindings_of(set).of(action, set.device()).map(Binding::name).collect()
             }
         }
     }
@@ -147,6 +158,34 @@ fn previews(value: &Value) -> Result<u8, Wanted> {
 
 fn level(value: &Value) -> Result<Level, Wanted> {
     whole(value, "", 99).map(Level)
+}
+
+fn own_name(value: &Value) -> Result<Option<String>, Wanted> {
+    Ok(player_name(&text(value)))
+}
+
+fn any_text(value: &Value) -> Result<String, Wanted> {
+    Ok(text(value))
+}
+
+fn program(value: &Value) -> Result<String, Wanted> {
+    let command = text(value);
+    match command.parse::<Program>() {
+        Err(cause) if !command.is_empty() => Err(format!("cannot be run: {cause}")),
+        _ => Ok(command),
+    }
+}
+
+fn strength(value: &Value) -> Result<Strength, Wanted> {
+    let strength = whole(value, "", 99).ok().and_then(|number| Strength::numbered(number as u8));
+    strength.ok_or_else(|| format!("must be a whole number from 1 to {}", Strength::FULL))
+}
+
+fn first_to(value: &Value) -> Result<u8, Wanted> {
+    let rounds = whole(value, "", MOST_ROUNDS_TO_WIN.into()).ok().filter(|&rounds| rounds > 0);
+    rounds
+        .map(|rounds| rounds as u8)
+        .ok_or_else(|| format!("must be a whole number from 1 to {MOST_ROUNDS_TO_WIN}"))
 }
 
 fn volume(value: &Value) -> Result<Volume, Wanted> {

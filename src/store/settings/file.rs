@@ -6,7 +6,7 @@ use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
 
 use super::Settings;
 use super::fields::{self, Field};
-use crate::controls::{Action, Binding, Device};
+use crate::controls::{Action, Binding, Device, KeySet};
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
 use crate::store::text::{decode_text, line_of, parse_toml};
@@ -161,7 +161,7 @@ impl Reader<'_> {
         if let Err(wanted) = field.read(&mut self.settings, value) {
             return self.faults.push(format!("{place} {wanted}, so its default is used"));
         }
-        if let Field::Bindings(action, device) = field {
+        if let Field::Bindings(action, KeySet::Whole(device)) = field {
             self.listed.extend((device == Device::Keyboard).then_some(action));
             for binding in fields::bindings(value, device).unwrap_or_default() {
                 if let Some((_, rival)) =

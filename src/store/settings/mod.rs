@@ -2,10 +2,13 @@
 
 mod fields;
 mod file;
+mod versus;
 
 pub use file::SettingsFile;
+use versus::Versus;
+pub use versus::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
 
-use crate::controls::Bindings;
+use crate::controls::{Action, Binding, Bindings, KeySet};
 use crate::engine::{Handling, Level, Micros, Mode, Rules};
 
 #[derive(
@@ -62,12 +65,36 @@ pub struct Settings {
     pub favourite: Favourite,
     pub prune_replays: bool,
     pub bindings: Bindings,
+    pub versus: Versus,
 }
 
 impl Settings {
     pub const MAX_DELAY: Micros = Micros::from_millis(1000);
     pub const MAX_SOFT_DROP: u16 = 100;
     pub const MAX_PREVIEWS: u8 = 5;
+
+    pub fn bindings_of(&self, set: KeySet) -> &Bindings {
+        if let KeySet::Half(side) = set { &self.versus.keys[side] } else { &self.bindings }
+    }
+
+    /// Replaces an action's bindings, taking each from whatever has it, in the other half too.
+    pub fn bind(&mut self, set: KeySet, action: Action, bindings: Vec<Binding>) {
+        let own = match set {
+            KeySet::Half(side) => {
+                self.versus.keys[side.other()].remove(&bindings);
+                &mut self.versus.keys[side]
+            }
+            KeySet::Whole(_) => &mut self.bindings,
+        };
+        own.set(action, set.device(), bindings);
+    }
+
+    pub fn reset_bindings(&mut self, set: KeySet) {
+        let defaults = Self::default();
+        for action in set.actions() {
+            self.bind(set, action, defaults.bindings_of(set).of(action, set.device()).collect());
+        }
+    }
 }
 
 impl Default for Settings {
@@ -93,6 +120,7 @@ impl Default for Settings {
             },
             prune_replays: true,
             bindings: Bindings::default(),
+            versus: Versus::default(),
         }
     }
 }

@@ -16,6 +16,7 @@ pub struct Callout {
 }
 
 const COMBO: &str = "Combo ×";
+const BACK_TO_BACK: &str = "Back-to-back";
 
 impl Callout {
     pub fn blank(began: Micros) -> Self {
@@ -50,6 +51,18 @@ impl Callout {
         if still || now >= self.began + SLIDE { self.end() } else { now }
     }
 
+    pub fn draw_in_brief(&self, canvas: &mut Canvas, area: Area) {
+        if !self.lines.is_empty() {
+            canvas.rounded(area, panel::RADIUS, canvas.theme.accent);
+            let line = self.lines.join(" · ").replace(BACK_TO_BACK, "B2B");
+            canvas.text(
+                area.inset(8.0, 0.0),
+                &line,
+                Style::new(18.0, canvas.theme.panel).bold().centred(),
+            );
+        }
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, mut area: Area, now: Micros, still: bool) {
         let theme = canvas.theme;
         area.x -= progress(self.began, SLIDE, now)
@@ -79,7 +92,7 @@ fn words(clear: &Clear) -> Vec<String> {
         Spin::None => (clear.rows >= 4).then(|| "Quad".to_owned()),
     };
     let extras = [
-        clear.back_to_back.then(|| "Back-to-back".to_owned()),
+        clear.back_to_back.then(|| BACK_TO_BACK.to_owned()),
         (clear.combo >= 2).then(|| format!("{COMBO} {}", clear.combo)),
     ];
     [clear.empty_well.then(|| "Empty well".to_owned()), name]

@@ -71,6 +71,13 @@ impl Effects {
         self.flashes.iter().for_each(|flashes| flashes.draw(canvas, well, now, still));
     }
 
+    /// On one line, where there is no room beside the well.
+    pub fn draw_callout_in_brief(&self, canvas: &mut Canvas, area: Area) {
+        if let Some(callout) = &self.callout {
+            callout.draw_in_brief(canvas, area);
+        }
+    }
+
     pub fn draw_callout(&self, canvas: &mut Canvas, area: Area, now: Micros, still: bool) {
         if let Some(callout) = &self.callout {
             callout.draw(canvas, area, now, still);

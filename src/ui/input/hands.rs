@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::shared::SharedHands;
 use super::{Intent, Nav};
 use crate::controls::{
     Action, Binding, Bindings, Control, Device, Key, KeyLabels, Modifiers, PadButton,
@@ -23,7 +24,9 @@ pub enum Listening {
     OverGame,
     /// As the actions that they are bound to.
     Game { undo: bool },
-    /// As typing: only confirm, back and remove mean anything else.
+    /// As the buttons of two wells, and otherwise as in a game.
+    Shared,
+    /// As typing: only the menu steps that type nothing mean anything else.
     Text,
     /// As themselves, to be bound.
     Binding,
@@ -47,6 +50,7 @@ pub struct Hands {
     /// The last one used, whose buttons the hints show.
     pub device: Device,
     pub layout: KeyLabels,
+    pub shared: SharedHands,
     held: Vec<Held>,
     /// A modifier's own meaning, kept back until it is clear that no chord follows.
     deferred: Option<(Control, Intent)>,
@@ -101,7 +105,10 @@ impl Hands {
                 Some(Intent::Captured(Binding { modifiers, control: in_chord }))
             }
             (Listening::Text, _) => nav
-                .filter(|nav| matches!(nav, Nav::Confirm | Nav::Back | Nav::Remove))
+                .filter(|nav| {
+                    matches!(nav, Nav::Confirm | Nav::Back | Nav::Remove | Nav::NextPage)
+                        || !Nav::is_spare(control)
+                })
                 .map(Intent::Nav),
             (Listening::Menu, Some(Nav::NextPage)) if modifiers == Modifiers::SHIFT => {
                 Some(Intent::Nav(Nav::PreviousPage))
@@ -112,7 +119,7 @@ impl Hands {
         };
         let repeats = |intent: &Intent| {
             matches!(intent, Intent::Act(Action::Undo | Action::Redo))
-                || matches!(intent, Intent::Nav(nav) if nav.repeats() || listening == Listening::Text)
+                || matches!(intent, Intent::Nav(nav) if nav.repeats() || (listening, nav) == (Listening::Text, &Nav::Remove))
         };
         self.repeat = intent.filter(repeats).map(|intent| Repeat {
             control,

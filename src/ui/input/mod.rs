@@ -2,17 +2,25 @@
 
 mod hands;
 mod nav;
+mod shared;
 
 pub use self::hands::{Hands, Listening};
 pub use self::nav::Nav;
-use crate::controls::{Action, Binding, Control};
-use crate::engine::Button;
+pub use self::shared::Source;
+use crate::controls::{Action, Binding, Control, PadButton};
+use crate::engine::{Button, Side};
 
 /// What the window reports. The system's key repeats are never among these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Press(Control),
     Release(Control),
+    /// With the well that this pad plays when two share the machine.
+    Pad {
+        button: PadButton,
+        down: bool,
+        side: Side,
+    },
     /// The mouse moved to this pixel.
     Point(i32, i32),
     Click(i32, i32),
@@ -20,6 +28,7 @@ pub enum Input {
     Drag(i32, i32),
     /// Only while a screen takes text.
     Typed(char),
+    Copy,
     /// The wheel or the right button.
     MouseNav(Nav),
     FocusLost,
@@ -38,7 +47,18 @@ pub enum Intent {
     Focus(Spot),
     /// Only while `Listening::Binding`.
     Captured(Binding),
+    /// Only while `Listening::Shared`.
+    Shared {
+        side: Side,
+        button: Button,
+        down: bool,
+    },
     Typed(char),
+    /// The letters that follow are pasted.
+    Pasting {
+        words: usize,
+    },
+    Copy,
     /// The player's attention is elsewhere.
     Interrupt,
 }

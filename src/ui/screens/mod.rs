@@ -6,10 +6,12 @@ mod results;
 mod settings;
 mod tabs;
 mod title;
+mod versus;
 mod viewer;
 mod watch;
 
 pub use play::PlayScreen;
 pub use title::TitleScreen;
-pub use viewer::ViewerScreen;
+pub use versus::{LobbyScreen, MatchScreen, Meet, Seat};
+pub use viewer::{ViewerScreen, open_replay};
 pub use watch::WatchScreen;

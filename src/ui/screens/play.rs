@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::naming::Naming;
+use super::naming;
 use super::pause::{Choice, Pause};
 use super::results::Results;
 use super::settings;
@@ -11,26 +11,26 @@ use crate::controls::Action;
 use crate::engine::Micros;
 use crate::play::{Plan, Solo};
 use crate::store::{Autosave, Record, SaveEntry};
-use crate::ui::canvas::{CELL, Canvas, Style};
-use crate::ui::geometry::Area;
+use crate::ui::canvas::{CELL, Canvas};
+use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Listening, Nav};
 use crate::ui::live::Live;
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::sound::Sound;
+use crate::ui::widgets::field::Field;
 use crate::ui::widgets::hud::{self, Hud};
 use crate::ui::widgets::panel;
 use crate::ui::widgets::well::Well;
 use crate::ui::wording;
 
-/// One number of the countdown.
-const BEAT: Micros = Micros::from_millis(500);
-
+const BANNER: Point = (480.0, 290.0);
+const LONGEST_SAVE_NAME: usize = 40;
 const LOSS_WARNING: &str = "Not saved! Choose again to lose it.";
 
 enum Stage {
     Playing,
     Paused(Pause),
-    Naming(Naming),
+    Naming(Field),
     Over(Results),
 }
 
@@ -142,7 +142,7 @@ impl PlayScreen {
     }
 
     fn count(&self) -> Option<u64> {
-        self.live.solo.game().countdown().map(|left| left.0.div_ceil(BEAT.0))
+        self.live.solo.game().countdown().map(wording::count)
     }
 
     fn pause(&mut self, menu: Pause, context: &Context) {
@@ -162,7 +162,9 @@ impl PlayScreen {
                 *self = Self::new(self.live.solo.plan(), context);
             }
             Choice::Settings => return Command::push(settings::screen(context)),
-            Choice::Save => self.stage = Stage::Naming(Naming::new(self.progress())),
+            Choice::Save => {
+                self.stage = Stage::Naming(Field::new(self.progress(), LONGEST_SAVE_NAME))
+            }
             Choice::Leave | Choice::Quit if !self.may_leave(context) => {
                 context.play(Sound::Warning)
             }
@@ -242,7 +244,7 @@ impl Screen for PlayScreen {
             (Stage::Paused(pause), _) => pause.handle(intent, self.live.solo.is_long(), context),
             (Stage::Naming(naming), Intent::Nav(nav @ (Nav::Confirm | Nav::Back))) => {
                 if nav == Nav::Confirm {
-                    context.profile.save_as(&self.live.solo.slice(), naming.name());
+                    context.profile.save_as(&self.live.solo.slice(), naming.text());
                     context.play(Sound::Hold);
                     self.news = Some("The copy is on the Saves page.");
                 }
@@ -289,7 +291,7 @@ impl Screen for PlayScreen {
         }
         let game = self.live.solo.game();
         let (time, tick) = match game.countdown() {
-            Some(_) => (game.now(), BEAT),
+            Some(_) => (game.now(), wording::BEAT),
             None => (game.elapsed(), hud::clock_tick(game.position().goal)),
         };
         let next_tick = self.live.solo.wall_time(game.now() + Micros(tick.0 - time.0 % tick.0));
@@ -308,17 +310,27 @@ impl Screen for PlayScreen {
         } else {
             Action::Pause
         };
-        Hud { scoreboard: solo.scoreboard(), best: self.best.as_ref(), settings, hint: Some(hint) }
-            .draw(canvas);
+        Hud {
+            category: solo.plan().category,
+            scoreboard: solo.scoreboard(),
+            best: self.best.as_ref(),
+            settings,
+            hint: Some(hint),
+        }
+        .draw(canvas);
         self.live.draw(canvas, &Well::at(canvas, hud::FLOOR, CELL), Some(hud::CALLOUTS), settings);
         match (&self.stage, self.count()) {
-            (Stage::Playing, Some(count)) => banner(canvas, &count.to_string(), 120.0, 72.0),
+            (Stage::Playing, Some(count)) => {
+                panel::banner(canvas, BANNER, &count.to_string(), 120.0, 72.0)
+            }
             (Stage::Playing, None) => {}
             (Stage::Paused(pause), _) => {
                 pause.draw(canvas, solo.plan().category, &self.pause_note(), context)
             }
-            (Stage::Naming(naming), _) => naming.draw(canvas),
-            (Stage::Over(results), _) => banner(canvas, results.headline(), 260.0, 36.0),
+            (Stage::Naming(field), _) => naming::draw(canvas, "Save a copy", field),
+            (Stage::Over(results), _) => {
+                panel::banner(canvas, BANNER, results.headline(), 260.0, 36.0)
+            }
         }
     }
 
@@ -330,14 +342,4 @@ impl Screen for PlayScreen {
             context.profile.add_record(record);
         }
     }
-}
-
-fn banner(canvas: &mut Canvas, text: &str, width: f32, size: f32) {
-    let area = Area::around((480.0, 290.0), width, size + 48.0);
-    panel::card(canvas, area);
-    canvas.text(
-        area.inset(10.0, 0.0),
-        text,
-        Style::new(size, canvas.theme.accent).bold().centred(),
-    );
 }

@@ -97,9 +97,7 @@ impl Results {
 
     fn verdict(&self, solo: &Solo) -> String {
         match self.standing {
-            Some(Standing::BEST) if solo.scoreboard().category.is_race() => {
-                "New best time!".to_owned()
-            }
+            Some(Standing::BEST) if solo.plan().category.is_race() => "New best time!".to_owned(),
             Some(Standing::BEST) => "New high score!".to_owned(),
             Some(Standing(place)) => format!("Number {place} in your records"),
             None if solo.is_played_by_bot() => "Not ranked: a bot played".to_owned(),
@@ -111,7 +109,7 @@ impl Results {
     }
 
     fn draw_summary(&self, canvas: &mut Canvas, solo: &Solo, best: Option<&Record>) {
-        let (game, category, theme) = (solo.game(), solo.scoreboard().category, canvas.theme);
+        let (game, category, theme) = (solo.game(), solo.plan().category, canvas.theme);
         let (position, time) = (game.position(), game.elapsed().whole_millis());
         let mut inside = panel::titled(canvas, SUMMARY, &wording::category(category));
         canvas.text(inside.cut_top(50.0), self.headline(), Style::new(36.0, theme.text).bold());
@@ -176,7 +174,7 @@ impl Results {
 
 fn draw_pace(canvas: &mut Canvas, solo: &Solo, best: Option<&Record>) {
     let (game, theme) = (solo.game(), canvas.theme);
-    let is_race = solo.scoreboard().category.is_race();
+    let is_race = solo.plan().category.is_race();
     let inside = panel::titled(canvas, PACE, if is_race { "Pace: rows" } else { "Pace: score" });
     let line = |pace: &Pace, end: Mark, colour| {
         let marks = pace
@@ -215,7 +213,7 @@ fn draw_pace(canvas: &mut Canvas, solo: &Solo, best: Option<&Record>) {
 fn draw_clears(canvas: &mut Canvas, solo: &Solo) {
     let (counts, theme) = (solo.scoreboard().counters.clears, canvas.theme);
     let mut inside = panel::titled(canvas, CLEARS, "Clears");
-    let has_spins = solo.scoreboard().category.rules.has_spins_and_attack();
+    let has_spins = solo.plan().category.rules.has_spins_and_attack();
     let kinds = ClearKind::VARIANTS.iter().copied().filter(|kind| has_spins || !kind.is_spin());
     let most = kinds.clone().map(|kind| counts[kind as usize]).fold(1, u32::max);
     for kind in kinds {
@@ -239,7 +237,7 @@ fn draw_clears(canvas: &mut Canvas, solo: &Solo) {
 }
 
 fn draw_trend(canvas: &mut Canvas, solo: &Solo, context: &Context) {
-    let (category, theme) = (solo.scoreboard().category, canvas.theme);
+    let (category, theme) = (solo.plan().category, canvas.theme);
     let inside = panel::titled(
         canvas,
         TREND,

@@ -1,5 +1,6 @@
 use strum::VariantArray;
 
+use super::versus::VersusMenu;
 use super::{PlayScreen, WatchScreen, games, settings};
 use crate::bot::{Bot, Strength};
 use crate::engine::{Level, Mode, Rules};
@@ -25,6 +26,7 @@ enum Entry {
     Mode,
     Rules,
     Level,
+    Versus,
     Watch,
     Games,
     Settings,
@@ -63,6 +65,7 @@ impl TitleScreen {
             Entry::Watch => {
                 Command::push(WatchScreen::new(plan, Bot::BuiltIn(Strength::FULL), context))
             }
+            Entry::Versus => Command::push(VersusMenu::new()),
             Entry::Games => Command::push(games::screen(context)),
             Entry::Settings => Command::push(settings::screen(context)),
             Entry::Quit => Command::Quit,
@@ -118,7 +121,8 @@ fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: Entry) -> Row {
         Entry::Level if !plan.gravity => Row::Choice("Starting level", "No gravity".into()),
         Entry::Level if !rules.has_levels() => Row::Choice("Starting level", "One speed".into()),
         Entry::Level => Row::Choice("Starting level", plan.level.to_string()),
-        Entry::Watch => Row::Tab("Watch the bot"),
+        Entry::Versus => Row::Tab("Versus"),
+        Entry::Watch => Row::Tab("Watch"),
         Entry::Games => Row::Tab("Your games"),
         Entry::Settings => Row::Tab("Settings"),
         Entry::Quit => Row::Tab("Quit"),
@@ -212,7 +216,7 @@ impl Screen for TitleScreen {
         keys::list(canvas, KEYS.inset(24.0, 16.0), &context.settings().bindings, category);
 
         let confirm = match self.menu.focused() {
-            Entry::Games | Entry::Settings => "Open",
+            Entry::Versus | Entry::Games | Entry::Settings => "Open",
             Entry::Watch => "Watch",
             Entry::Quit => "Quit",
             Entry::Continue => "Continue",

@@ -51,7 +51,7 @@ impl WatchScreen {
 
     fn keep_replay(&self, context: &Context) {
         if let Some(recording) = self.live.solo.recording().filter(|_| self.results.is_none()) {
-            context.profile.keep_replay(recording);
+            context.profile.keep_replay(recording.into());
         }
     }
 
@@ -150,7 +150,14 @@ impl Screen for WatchScreen {
         }
         let target = solo.player.pilot.as_ref().and_then(|pilot| pilot.target(solo.game()));
         canvas.shrunk(spectator::SHRINK, |canvas| {
-            Hud { scoreboard: solo.scoreboard(), best: None, settings, hint: None }.draw(canvas);
+            Hud {
+                category: solo.plan().category,
+                scoreboard: solo.scoreboard(),
+                best: None,
+                settings,
+                hint: None,
+            }
+            .draw(canvas);
             let well = Well::at(canvas, hud::FLOOR, CELL);
             self.live.draw(canvas, &well, Some(hud::CALLOUTS), settings);
             if let Some(target) = target {

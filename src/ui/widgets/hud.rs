@@ -5,7 +5,7 @@ use super::{panel, well};
 use crate::controls::Action;
 use crate::engine::{Button, Goal, Micros};
 use crate::play::Scoreboard;
-use crate::store::{Record, Settings};
+use crate::store::{Category, Record, Settings};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::{Area, Point};
 use crate::ui::theme::Rgba;
@@ -31,6 +31,7 @@ pub fn clock_tick(goal: Goal) -> Micros {
 type Reading = (&'static str, String, Rgba);
 
 pub struct Hud<'a> {
+    pub category: Category,
     pub scoreboard: Scoreboard<'a>,
     /// The one action whose key is shown.
     pub hint: Option<Action>,
@@ -44,7 +45,7 @@ impl Hud<'_> {
         self.draw_header(canvas);
         let (game, position) = (self.scoreboard.game, self.scoreboard.game.position());
         if position.rules.has(Button::Hold) {
-            let slots = piece_box(canvas, LEFT, "Hold", 1);
+            let slots = panel::piece_box(canvas, &mut { LEFT }, "Hold", PREVIEW_PITCH);
             if let Some(piece) = position.hold {
                 well::lone_piece(
                     canvas,
@@ -57,7 +58,8 @@ impl Hud<'_> {
         }
         let previews = position.rules.previews.min(self.settings.previews.into());
         if previews > 0 {
-            let mut slots = piece_box(canvas, RIGHT, "Next", previews);
+            let mut slots =
+                panel::piece_box(canvas, &mut { RIGHT }, "Next", PREVIEW_PITCH * previews as f32);
             for piece in position.previews().take(previews) {
                 well::lone_piece(
                     canvas,
@@ -77,7 +79,7 @@ impl Hud<'_> {
 
     fn draw_header(&self, canvas: &mut Canvas) {
         let strip = |column: Area| Area { y: column.y - 52.0, height: 40.0, ..column };
-        let title = wording::category(self.scoreboard.category);
+        let title = wording::category(self.category);
         panel::panel(canvas, strip(LEFT));
         canvas.text(
             strip(LEFT).inset(10.0, 0.0),
@@ -172,15 +174,6 @@ impl Hud<'_> {
             );
         }
     }
-}
-
-/// Gives the room for its pieces.
-fn piece_box(canvas: &mut Canvas, mut column: Area, name: &str, pieces: usize) -> Area {
-    let area = column.cut_top(46.0 + PREVIEW_PITCH * pieces as f32);
-    panel::panel(canvas, area);
-    let mut inside = area.inset(16.0, 12.0);
-    panel::label(canvas, inside.cut_top(22.0), name);
-    inside
 }
 
 /// Large figures over small entries, at the foot of a column.

@@ -58,7 +58,7 @@ pub fn cap(canvas: &mut Canvas, area: Area, binding: Binding, focused: bool) {
 }
 
 /// Draws as many as fit, from the left of `area`, which shrinks.
-fn caps(canvas: &mut Canvas, area: &mut Area, bindings: impl IntoIterator<Item = Binding>) {
+pub fn caps(canvas: &mut Canvas, area: &mut Area, bindings: impl IntoIterator<Item = Binding>) {
     for binding in bindings {
         let width = cap_width(canvas, binding);
         if width > area.width {

@@ -2,6 +2,8 @@
 
 pub mod chart;
 pub mod confetti;
+pub mod duel;
+pub mod field;
 pub mod hud;
 pub mod keys;
 pub mod logo;
@@ -9,4 +11,5 @@ pub mod menu;
 pub mod panel;
 pub mod playfield;
 pub mod spectator;
+pub mod transport;
 pub mod well;

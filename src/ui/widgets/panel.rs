@@ -2,7 +2,7 @@
 
 use super::keys::{self, Hint};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
+use crate::ui::geometry::{Area, Point};
 use crate::ui::input::Nav;
 use crate::ui::theme::Rgba;
 
@@ -74,6 +74,35 @@ pub fn question(canvas: &mut Canvas, title: &str, detail: &str, answers: &[(&[Na
         Style::new(28.0, canvas.theme.accent).bold().centred(),
     );
     canvas.paragraph(inside, detail, Style::new(17.0, canvas.theme.text).centred());
+}
+
+/// A word or number over a well.
+pub fn banner(canvas: &mut Canvas, centre: Point, text: &str, width: f32, size: f32) {
+    let area = Area::around(centre, width, size + 48.0);
+    card(canvas, area);
+    canvas.text(
+        area.inset(10.0, 0.0),
+        text,
+        Style::new(size, canvas.theme.accent).bold().centred(),
+    );
+}
+
+/// A labelled panel in the top of `column`, which shrinks; gives the room for its pieces.
+pub fn piece_box(canvas: &mut Canvas, column: &mut Area, name: &str, height: f32) -> Area {
+    let area = column.cut_top(46.0 + height);
+    panel(canvas, area);
+    let mut inside = area.inset(area.width * 0.092, 12.0);
+    label(canvas, inside.cut_top(22.0), name);
+    inside
+}
+
+/// A paragraph in the top of `area`, which shrinks.
+pub fn prose(canvas: &mut Canvas, area: &mut Area, text: &str) {
+    let style = Style::new(17.0, canvas.theme.text);
+    for line in canvas.wrap(text, area.width, style) {
+        canvas.text(area.cut_top(style.leading()), &line, style);
+    }
+    area.cut_top(16.0);
 }
 
 /// A small heading in capitals.

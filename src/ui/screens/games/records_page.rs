@@ -10,7 +10,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::tabs::Page;
-use crate::ui::screens::viewer::ViewerScreen;
+use crate::ui::screens::viewer::open_replay;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
 use crate::ui::widgets::{keys, panel};
@@ -41,7 +41,7 @@ impl RecordsPage {
         context.profile.records().table(self.category).nth(place)
     }
 
-    fn watch(&self, place: usize, context: &mut Context) -> Option<ViewerScreen> {
+    fn watch(&self, place: usize, context: &mut Context) -> Option<Command> {
         let (id, unfinished) =
             self.record(place, context).map(|record| (record.id, record.unfinished))?;
         let missing = if unfinished {
@@ -51,7 +51,7 @@ impl RecordsPage {
         };
         let entry =
             context.profile.replays().into_iter().find(|entry| entry.id == Some(id)).ok_or(missing);
-        ViewerScreen::open(&context.profile.or_complain(entry)?.path, context)
+        Some(open_replay(&context.profile.or_complain(entry)?.path, context))
     }
 }
 
@@ -76,7 +76,7 @@ impl Screen for RecordsPage {
         match (self.menu.focused(), intent, intent.sideways()) {
             (_, Intent::Nav(Nav::Back), _) => return Command::Pop,
             (Entry::Record(place), Intent::Nav(Nav::Confirm), _) => {
-                return self.watch(place, context).map_or(Command::Stay, Command::push);
+                return self.watch(place, context).unwrap_or(Command::Stay);
             }
             (Entry::Mode, _, Some(step)) => *mode = cycled(Mode::VARIANTS, *mode, step),
             (Entry::Rules, _, Some(step)) => *rules = cycled(&Rules::ALL, rules, step),

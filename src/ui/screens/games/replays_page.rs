@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::f32::consts::PI;
 
 use super::{Column, nothing_here, table_heading, table_row};
-use crate::store::{KEPT_REPLAYS, Players, ReplayEntry, Summary};
+use crate::engine::Side;
+use crate::store::{AnySummary, KEPT_REPLAYS, Players, ReplayEntry};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::tabs::Page;
-use crate::ui::screens::viewer::ViewerScreen;
+use crate::ui::screens::viewer::open_replay;
 use crate::ui::sound::Sound;
 use crate::ui::theme::Rgba;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
@@ -41,7 +42,7 @@ pub struct ReplaysPage {
     menu: Menu<Entry>,
     replays: Vec<ReplayEntry>,
     /// By place in the list; none for a file that cannot be read.
-    summaries: HashMap<usize, Option<Summary>>,
+    summaries: HashMap<usize, Option<AnySummary>>,
 }
 
 impl ReplaysPage {
@@ -62,6 +63,26 @@ impl ReplaysPage {
                 self.replays[index].path.file_name().unwrap_or_default().display().to_string();
             texts[2] = "Unreadable".to_owned();
             return texts;
+        };
+        let summary = match summary {
+            AnySummary::Solo(summary) => summary,
+            AnySummary::Match(game) => {
+                let (title, score) = (
+                    format!("Against {}", game.names[Side::Right]),
+                    format!("{} – {}", game.wins[Side::Left], game.wins[Side::Right]),
+                );
+                let verdict =
+                    game.winner.map_or("", |side| if side == Side::Left { "won" } else { "lost" });
+                return [
+                    String::new(),
+                    title,
+                    score,
+                    wording::number(game.lines),
+                    wording::number(game.pieces),
+                    wording::date_and_time(game.date),
+                    verdict.to_owned(),
+                ];
+            }
         };
         let holds_record =
             context.profile.records().table(summary.category).any(|record| record.id == summary.id);
@@ -106,7 +127,7 @@ impl Screen for ReplaysPage {
         for (_, index, _) in self.shown().collect::<Vec<_>>() {
             self.summaries
                 .entry(index)
-                .or_insert_with(|| Summary::of_replay(&self.replays[index].path).ok());
+                .or_insert_with(|| AnySummary::load(&self.replays[index].path).ok());
         }
     }
 
@@ -118,8 +139,7 @@ impl Screen for ReplaysPage {
                 context.play(Sound::Menu);
             }
             (Entry::Replay(index), Intent::Nav(Nav::Confirm), _) => {
-                return ViewerScreen::open(&self.replays[index].path, context)
-                    .map_or(Command::Stay, Command::push);
+                return open_replay(&self.replays[index].path, context);
             }
             (Entry::Replay(index), Intent::Nav(Nav::Toggle), _) => {
                 self.replays[index].starred ^= true;

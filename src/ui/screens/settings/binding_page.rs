@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Page;
-use crate::controls::{Action, Binding, Control, Device, Key, MAX_BINDINGS};
+use crate::controls::{Action, Binding, Control, Device, Key, KeySet, MAX_BINDINGS};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Listening, Nav, Spot};
@@ -40,7 +40,7 @@ enum Step {
 }
 
 pub struct BindingPage {
-    device: Device,
+    set: KeySet,
     menu: Menu<Entry>,
     /// Which of the action's bindings has the focus; past the last is the place to add one.
     slot: usize,
@@ -48,14 +48,14 @@ pub struct BindingPage {
 }
 
 impl BindingPage {
-    pub fn new(device: Device) -> Self {
+    pub fn new(set: KeySet) -> Self {
         let entries =
-            [Entry::Tabs].into_iter().chain(Action::ALL.map(Entry::Action)).chain([Entry::Reset]);
-        Self { device, menu: Menu::new(entries.collect::<Vec<_>>()), slot: 0, step: Step::Browsing }
+            [Entry::Tabs].into_iter().chain(set.actions().map(Entry::Action)).chain([Entry::Reset]);
+        Self { set, menu: Menu::new(entries.collect::<Vec<_>>()), slot: 0, step: Step::Browsing }
     }
 
     fn bindings(&self, action: Action, context: &Context) -> Vec<Binding> {
-        context.settings().bindings.of(action, self.device).collect()
+        context.settings().bindings_of(self.set).of(action, self.set.device()).collect()
     }
 
     fn last_slot(&self, action: Action, context: &Context) -> usize {
@@ -67,9 +67,7 @@ impl BindingPage {
         let mut bindings = self.bindings(action, context);
         bindings
             .splice(self.slot.min(bindings.len())..(self.slot + 1).min(bindings.len()), binding);
-        context
-            .profile
-            .change_settings(|settings| settings.bindings.set(action, self.device, bindings));
+        context.profile.change_settings(|settings| settings.bind(self.set, action, bindings));
         context.play(Sound::Hold);
         self.step = Step::Browsing;
     }
@@ -88,7 +86,7 @@ impl BindingPage {
                 self.slot = self.slot.saturating_add_signed(intent.sideways().unwrap_or(0))
             }
             (Entry::Reset, Intent::Nav(Nav::Confirm)) => {
-                context.profile.change_settings(|settings| settings.bindings.reset(self.device));
+                context.profile.change_settings(|settings| settings.reset_bindings(self.set));
                 context.play(Sound::Hold);
             }
             _ => {}
@@ -97,9 +95,17 @@ impl BindingPage {
 
     fn capture(&mut self, action: Action, binding: Binding, context: &mut Context) {
         let cancels = binding.control == Control::Key(Key::ESCAPE) && action != Action::Pause;
-        match context.settings().bindings.owner(binding) {
-            _ if cancels || binding.control.device() != self.device => self.step = Step::Browsing,
-            Some(rival) if rival != action => self.step = Step::Conflict { action, binding, rival },
+        // Two at a keyboard press keys at once, so theirs make no chords.
+        let (binding, other_half) = match self.set {
+            KeySet::Half(side) => (binding.control.into(), Some(KeySet::Half(side.other()))),
+            KeySet::Whole(_) => (binding, None),
+        };
+        let owner = |set| context.settings().bindings_of(set).owner(binding);
+        match owner(self.set).filter(|&rival| rival != action).or(other_half.and_then(owner)) {
+            _ if cancels || binding.control.device() != self.set.device() => {
+                self.step = Step::Browsing
+            }
+            Some(rival) => self.step = Step::Conflict { action, binding, rival },
             _ => self.fill_slot(action, Some(binding), context),
         }
     }
@@ -135,7 +141,7 @@ impl BindingPage {
                 Some(&binding) => keys::cap(canvas, cap, binding, focused),
                 None => {
                     let ink = if focused {
-                        keys::blank_cap(canvas, cap, self.device, true)
+                        keys::blank_cap(canvas, cap, self.set.device(), true)
                     } else {
                         theme.quiet()
                     };
@@ -153,7 +159,7 @@ impl BindingPage {
         let (title, detail, hints): (_, _, &[(&[Nav], &str)]) = match self.step {
             Step::Browsing => return,
             Step::Waiting { action, .. } => {
-                let what = if self.device == Device::Pad {
+                let what = if self.set.device() == Device::Pad {
                     "a button, a trigger or a stick"
                 } else {
                     "a key or a chord"
@@ -190,7 +196,7 @@ impl Page for BindingPage {
 
 impl Screen for BindingPage {
     fn name(&self) -> &'static str {
-        match (self.step, self.device) {
+        match (self.step, self.set.device()) {
             (Step::Browsing, Device::Keyboard) => "key settings",
             (Step::Browsing, Device::Pad) => "pad settings",
             (Step::Waiting { .. }, _) => "binding",

@@ -9,7 +9,8 @@ use self::binding_page::BindingPage;
 use self::dial_page::DialPage;
 use self::skin_page::SkinPage;
 use super::tabs::{Page, Tab, Tabs};
-use crate::controls::Device;
+use crate::controls::{Device, KeySet};
+use crate::engine::Side;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::screen::Context;
@@ -21,8 +22,8 @@ const TRIAL: Area = Area { x: 610.0, width: 280.0, ..panel::BODY };
 
 const TABS: [Tab; 6] = [
     ("Handling", |context| Box::new(DialPage::new(&dials::HANDLING, context))),
-    ("Keys", |_| Box::new(BindingPage::new(Device::Keyboard))),
-    ("Pad", |_| Box::new(BindingPage::new(Device::Pad))),
+    ("Keys", |_| Box::new(BindingPage::new(KeySet::Whole(Device::Keyboard)))),
+    ("Pad", |_| Box::new(BindingPage::new(KeySet::Whole(Device::Pad)))),
     ("Display", |context| Box::new(DialPage::new(&dials::DISPLAY, context))),
     ("Skin", |context| Box::new(SkinPage::new(context))),
     ("Sound", |context| Box::new(DialPage::new(&dials::SOUND, context))),
@@ -30,6 +31,14 @@ const TABS: [Tab; 6] = [
 
 pub fn screen(context: &mut Context) -> Tabs {
     Tabs::new("Settings", &TABS, context)
+}
+
+pub fn shared_keys(context: &mut Context) -> Tabs {
+    const HALVES: [Tab; 2] = [
+        ("Left well", |_| Box::new(BindingPage::new(KeySet::Half(Side::Left)))),
+        ("Right well", |_| Box::new(BindingPage::new(KeySet::Half(Side::Right)))),
+    ];
+    Tabs::new("Keys for two", &HALVES, context)
 }
 
 /// A panel for a list over its help, and one for a well; gives the room for the list.

@@ -1,0 +1,126 @@
+//! Where a host is, as a player types it.
+
+use std::fmt;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+pub const USUAL_PORT: u16 = 24680;
+const LONGEST_NAME: usize = 253;
+
+/// A host name or an IP address, and a port.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    pub(super) host: String,
+    pub(super) port: u16,
+}
+
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const BAD_PORT: &str = "the port after the colon must be a number up to 65535";
+        let text = text.trim().to_lowercase();
+        let is_ipv6 = |host: &str| {
+            host.split('%').next().is_some_and(|host| host.parse::<Ipv6Addr>().is_ok())
+        };
+        let (host, port) = match text.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            Some((host, "")) => (host, None),
+            Some((host, rest)) => (host, Some(rest.strip_prefix(':').ok_or(BAD_PORT)?)),
+            None if is_ipv6(&text) => (text.as_str(), None),
+            None => text
+                .split_once(':')
+                .map_or((text.as_str(), None), |(host, port)| (host, Some(port))),
+        };
+        let is_name = (1..=LONGEST_NAME).contains(&host.len())
+            && host.chars().all(|letter| letter.is_alphanumeric() || "-._".contains(letter));
+        if !is_name && !is_ipv6(host) {
+            return Err("an address looks like 192.168.1.20, my-laptop:24680 or [fd00::1]:24680");
+        }
+        Ok(Self {
+            host: host.to_owned(),
+            port: port.map_or(Ok(USUAL_PORT), str::parse).or(Err(BAD_PORT))?,
+        })
+    }
+}
+
+/// Without the usual port.
+impl fmt::Display for Address {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.port {
+            USUAL_PORT => out.write_str(&self.host),
+            port if self.host.contains(':') => write!(out, "[{}]:{port}", self.host),
+            port => write!(out, "{}:{port}", self.host),
+        }
+    }
+}
+
+impl From<SocketAddr> for Address {
+    fn from(address: SocketAddr) -> Self {
+        Self { host: address.ip().to_string(), port: address.port() }
+    }
+}
+
+/// Where to wait for a guest. Port 0 is any that is free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listen {
+    /// With none, every address of this machine.
+    pub ip: Option<IpAddr>,
+    pub port: u16,
+}
+
+impl Default for Listen {
+    fn default() -> Self {
+        Self { ip: None, port: USUAL_PORT }
+    }
+}
+
+impl FromStr for Listen {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const WANTED: &str =
+            "must be a port, or an address of this machine such as 127.0.0.1:24680";
+        let text = text.trim();
+        if text.is_empty() {
+            return Ok(Self::default());
+        }
+        if let Ok(port) = text.strip_prefix(':').unwrap_or(text).parse() {
+            return Ok(Self { ip: None, port });
+        }
+        let Address { host, port } = text.parse().or(Err(WANTED))?;
+        Ok(Self { ip: Some(host.replace("localhost", "127.0.0.1").parse().or(Err(WANTED))?), port })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_as_people_type_them() {
+        for (typed, shown) in [
+            (" 10.0.0.2 ", "10.0.0.2"),
+            ("My-Laptop.local:24680", "my-laptop.local"),
+            ("localhost:7", "localhost:7"),
+            ("::1", "::1"),
+            ("[FD00::1]", "fd00::1"),
+            ("[fe80::1%3]:99", "[fe80::1%3]:99"),
+        ] {
+            assert_eq!(typed.parse::<Address>().unwrap().to_string(), shown);
+        }
+        for typed in ["", ":7", "a b", "a:", "a:65536", "[::1]7", "http://a", &"a".repeat(254)] {
+            assert!(typed.parse::<Address>().is_err(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_place_to_listen_is_a_port_or_an_address() {
+        let read = |typed: &str| {
+            typed.parse().map(|Listen { ip, port }| (ip.map(|ip| ip.to_string()), port))
+        };
+        assert_eq!([read("7"), read(":7")], [Ok((None, 7)), Ok((None, 7))]);
+        assert_eq!(read("::1"), Ok((Some("::1".into()), USUAL_PORT)));
+        assert_eq!(read("LOCALHOST:0"), Ok((Some("127.0.0.1".into()), 0)));
+        assert!(read("my-laptop").is_err());
+    }
+}

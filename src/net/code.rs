@@ -1,0 +1,56 @@
+//! The secret that lets a guest in.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::seq::IndexedRandom;
+
+/// None of these is easily taken for another.
+const ALPHABET: &[u8] = b"2345679ACDEFHJKMNPRSTUVWXYZ";
+const LENGTH: usize = 6;
+const LONGEST: usize = 64;
+
+/// In capitals, without spaces or dashes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(String);
+
+impl Code {
+    pub fn random() -> Self {
+        Self(
+            ALPHABET
+                .choose_iter(&mut rand::rng())
+                .into_iter()
+                .flatten()
+                .take(LENGTH)
+                .map(|&letter| char::from(letter))
+                .collect(),
+        )
+    }
+
+    pub(super) fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
+
+impl FromStr for Code {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let code = text
+            .replace(
+                |letter: char| letter.is_whitespace() || letter.is_control() || letter == '-',
+                "",
+            )
+            .to_uppercase();
+        match code.chars().count() {
+            1..=LONGEST => Ok(Self(code)),
+            _ => Err(format!("a code has 1 to {LONGEST} letters or digits")),
+        }
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}

@@ -1,0 +1,160 @@
+//! The host's callers, from their connecting until one has shown that it has the code.
+
+use std::collections::BTreeMap;
+use std::net::IpAddr;
+
+use super::code::Code;
+use super::endpoint::{Deed, LineId};
+use super::error::NetError;
+use super::frame::{Cipher, Frames, Role};
+use super::handshake::{Edition, Exchange, Proof, Word};
+use crate::engine::Micros;
+
+const MOST_CALLERS: usize = 64;
+const MOST_FROM_ONE_ADDRESS: usize = 8;
+const PATIENCE: Micros = Micros::from_millis(10_000);
+/// After a wrong code, no other is tried for this long.
+const PENALTY: Micros = Micros::from_millis(500);
+const MOST_SUSPECTS: usize = 4096;
+
+enum Stage {
+    Silent,
+    Greeted(Cipher),
+    /// Its sealed proof waits its turn.
+    Claiming(Cipher, Vec<u8>),
+}
+
+struct Caller {
+    id: LineId,
+    from: IpAddr,
+    since: Micros,
+    frames: Frames,
+    stage: Stage,
+}
+
+/// A caller who has the code.
+pub struct Admitted {
+    pub id: LineId,
+    pub cipher: Cipher,
+    pub proof: Proof,
+}
+
+#[derive(Default)]
+pub struct Door {
+    /// Oldest first.
+    callers: Vec<Caller>,
+    next_try: Micros,
+    /// How many wrong codes each address has sent.
+    suspects: BTreeMap<IpAddr, u32>,
+}
+
+impl Door {
+    /// When it is crowded, the address with the most callers loses the one that has said least.
+    pub fn open(&mut self, id: LineId, from: IpAddr, now: Micros, deeds: &mut Vec<Deed>) {
+        self.callers.push(Caller {
+            id,
+            from,
+            since: now,
+            frames: Frames::default(),
+            stage: Stage::Silent,
+        });
+        let crowd = |from| self.callers.iter().filter(|caller| caller.from == from).count();
+        if self.callers.len() > MOST_CALLERS || crowd(from) > MOST_FROM_ONE_ADDRESS {
+            let said = |caller: &Caller| match caller.stage {
+                Stage::Silent if caller.id != id => 0,
+                Stage::Greeted(_) => 1,
+                Stage::Silent => 2,
+                Stage::Claiming(..) => 3,
+            };
+            let least = self
+                .callers
+                .iter()
+                .min_by_key(|caller| (usize::MAX - crowd(caller.from), said(caller)));
+            self.turn_away(least.map_or(id, |caller| caller.id), deeds);
+        }
+    }
+
+    pub fn forget(&mut self, id: LineId) {
+        self.callers.retain(|caller| caller.id != id);
+    }
+
+    fn turn_away(&mut self, id: LineId, deeds: &mut Vec<Deed>) {
+        self.forget(id);
+        deeds.push(Deed::Close(id));
+    }
+
+    /// An error says why the caller was turned away.
+    pub fn hear(
+        &mut self,
+        id: LineId,
+        bytes: &[u8],
+        code: &Code,
+        deeds: &mut Vec<Deed>,
+    ) -> Result<(), NetError> {
+        let Some(caller) = self.callers.iter_mut().find(|caller| caller.id == id) else {
+            return Ok(());
+        };
+        let heard = caller.hear(bytes, code, deeds);
+        if let Err(cause) = &heard {
+            if *cause != NetError::Stranger {
+                // From this it can tell its own player what differs.
+                deeds.push(Deed::Send(id, Word::Greeting(Edition::ours(), Vec::new()).to_frame()));
+            }
+            self.turn_away(id, deeds);
+        }
+        heard
+    }
+
+    /// Tries one waiting code, if it is time. Addresses that have not guessed wrong go first.
+    pub fn try_next(
+        &mut self,
+        now: Micros,
+        deeds: &mut Vec<Deed>,
+    ) -> Option<Result<Admitted, NetError>> {
+        deeds.extend(
+            self.callers
+                .extract_if(.., |caller| now > caller.since + PATIENCE)
+                .map(|caller| Deed::Close(caller.id)),
+        );
+        let claiming = self.callers.iter().enumerate().filter(|(_, caller)| {
+            now >= self.next_try && matches!(caller.stage, Stage::Claiming(..))
+        });
+        let (place, _) = claiming.min_by_key(|(_, caller)| self.suspects.get(&caller.from))?;
+        let Caller { id, from, stage: Stage::Claiming(mut cipher, sealed), .. } =
+            self.callers.remove(place)
+        else {
+            return None;
+        };
+        if let Ok(proof) = cipher.open(&sealed) {
+            return Some(Ok(Admitted { id, cipher, proof }));
+        }
+        if self.suspects.len() >= MOST_SUSPECTS {
+            self.suspects.clear();
+        }
+        *self.suspects.entry(from).or_default() += 1;
+        self.next_try = now + PENALTY;
+        deeds.extend([Deed::Send(id, Word::WrongCode.to_frame()), Deed::Close(id)]);
+        Some(Err(NetError::WrongCode))
+    }
+}
+
+impl Caller {
+    fn hear(&mut self, bytes: &[u8], code: &Code, deeds: &mut Vec<Deed>) -> Result<(), NetError> {
+        self.frames.add(bytes);
+        while let Some(frame) = self.frames.take().or(Err(NetError::Stranger))? {
+            self.stage =
+                match (std::mem::replace(&mut self.stage, Stage::Silent), Word::read(&frame)?) {
+                    (Stage::Silent, Word::Greeting(_, half)) => {
+                        let (exchange, greeting) = Exchange::begin(code, Role::Host);
+                        deeds.push(Deed::Send(self.id, greeting.to_frame()));
+                        Stage::Greeted(exchange.finish(&half).or(Err(NetError::Stranger))?)
+                    }
+                    (Stage::Greeted(cipher), Word::Proof(sealed)) => {
+                        Stage::Claiming(cipher, sealed)
+                    }
+                    _ => return Err(NetError::Stranger),
+                };
+        }
+        Ok(())
+    }
+}

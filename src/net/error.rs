@@ -1,0 +1,63 @@
+//! Why there is no connection, and what to try.
+
+use std::io::{self, ErrorKind};
+
+use super::address::Address;
+use super::handshake::Edition;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NetError {
+    #[error("Port {0} is in use. Close the other game that is hosting, or host on another port.")]
+    PortInUse(u16),
+    #[error(
+        "Cannot host on port {0}: {1}. Try another port above 1023, or another address of this machine."
+    )]
+    CannotListen(u16, String),
+    #[error(
+        "No computer called {0} was found. Check the spelling, or use the numbers that the host sees."
+    )]
+    UnknownHost(String),
+    #[error(
+        "{0} refused the connection. Check the address and port, and that your friend has chosen Host first."
+    )]
+    Refused(Address),
+    #[error(
+        "{0} cannot be reached: {1}. Check the address and the host's firewall. Over the internet, use a VPN or forward the port."
+    )]
+    Unreachable(Address, String),
+    #[error("What answers there is not a Minofall host. Check the address and port.")]
+    Stranger,
+    #[error("The code is wrong. Check it against the one on the host's screen.")]
+    WrongCode,
+    #[error("The host already has a guest. Ask them to host again when that match is over.")]
+    Busy,
+    #[error(
+        "The other game speaks protocol {theirs}, and this one {ours}. Update the one with the lower number."
+    )]
+    OtherProtocol { ours: u16, theirs: u16 },
+    #[error(
+        "The other game plays by {theirs}, and this one by {ours}. Use the same version of Minofall on both."
+    )]
+    OtherRules { ours: Edition, theirs: Edition },
+    #[error("The connection was lost, and did not come back.")]
+    Lost,
+    #[error("The other game {0}, so the connection was closed.")]
+    Misbehaved(&'static str),
+}
+
+impl NetError {
+    pub(super) fn listening(port: u16, cause: &io::Error) -> Self {
+        if cause.kind() == ErrorKind::AddrInUse {
+            Self::PortInUse(port)
+        } else {
+            Self::CannotListen(port, cause.kind().to_string())
+        }
+    }
+
+    pub(super) fn dialling(address: &Address, cause: &io::Error) -> Self {
+        match cause.kind() {
+            ErrorKind::ConnectionRefused => Self::Refused(address.clone()),
+            kind => Self::Unreachable(address.clone(), kind.to_string()),
+        }
+    }
+}

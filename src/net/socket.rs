@@ -1,0 +1,342 @@
+//! An endpoint on real sockets, on a thread of its own.
+
+use std::collections::HashMap;
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{self, IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use mio::net::{TcpListener, TcpStream};
+use mio::{Events, Interest, Poll, Token, Waker};
+use socket2::{Domain, Socket, Type};
+
+use super::address::{Address, Listen};
+use super::code::Code;
+use super::endpoint::{Deed, Endpoint, Health, LineId, News};
+use super::error::NetError;
+use super::frame::Role;
+use super::message::Message;
+use crate::engine::Micros;
+
+const TICK: Duration = Duration::from_millis(50);
+const FIRST_DIAL: Duration = Duration::from_secs(4);
+const REDIAL: Duration = Duration::from_millis(900);
+/// A connection with more than this waiting to go out counts as cut.
+const MOST_UNSENT: usize = 1 << 22;
+/// Reads of one connection before the others get their turn.
+const TURN: usize = 64;
+/// Events say only that it is worth looking at everything.
+const ANYTHING: Token = Token(0);
+
+pub struct Listener(net::TcpListener, SocketAddr);
+
+impl Listener {
+    pub fn bind(Listen { ip, port }: Listen) -> Result<Self, NetError> {
+        let bind = |ip: IpAddr| {
+            let address = SocketAddr::new(ip, port);
+            let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+            if ip == Ipv6Addr::UNSPECIFIED {
+                socket.set_only_v6(false)?;
+            }
+            // On Windows this would let two games share a port, and is not needed.
+            socket.set_reuse_address(cfg!(unix))?;
+            socket.bind(&address.into())?;
+            socket.listen(128)?;
+            socket.set_nonblocking(true)?;
+            let listener = net::TcpListener::from(socket);
+            listener.local_addr().map(|address| Self(listener, address))
+        };
+        let bound = match bind(ip.unwrap_or(Ipv6Addr::UNSPECIFIED.into())) {
+            Err(cause) if ip.is_none() && cause.kind() != ErrorKind::AddrInUse => {
+                bind(Ipv4Addr::UNSPECIFIED.into())
+            }
+            bound => bound,
+        };
+        bound.map_err(|cause| NetError::listening(port, &cause))
+    }
+
+    /// Where a guest may find it, likeliest first. The system is asked; nothing is sent.
+    pub fn addresses(&self) -> Vec<Address> {
+        let (own, mut ips) = (self.1.ip(), vec![self.1.ip()]);
+        if own.is_unspecified() {
+            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+            let usable = interfaces
+                .iter()
+                .filter(|interface| !interface.is_loopback() && !interface.is_link_local());
+            ips = usable
+                .map(if_addrs::Interface::ip)
+                .filter(|ip| ip.is_ipv4() || own.is_ipv6())
+                .collect();
+            ips.sort_by_key(|ip| {
+                (ip.is_ipv6(), !matches!(ip, IpAddr::V4(ip) if ip.octets()[0] == 192))
+            });
+            ips.extend(ips.is_empty().then_some(IpAddr::from(Ipv4Addr::LOCALHOST)));
+        }
+        ips.into_iter().map(|ip| SocketAddr::new(ip, self.1.port()).into()).collect()
+    }
+}
+
+/// Once it is dropped, its thread stays only until the other side has all that was sent.
+pub struct Connection {
+    outbox: Option<Sender<Message>>,
+    waker: Arc<Waker>,
+    news: Receiver<News>,
+    health: Arc<Mutex<Health>>,
+}
+
+impl Connection {
+    /// `wake` is called when there is news.
+    pub fn host(
+        listener: Listener,
+        code: Code,
+        wake: impl Fn() + Send + 'static,
+    ) -> Result<Self, NetError> {
+        let Listener(listener, address) = listener;
+        Self::start(
+            Endpoint::new(Role::Host, code),
+            Place::Listening(TcpListener::from_std(listener)),
+            wake,
+        )
+        .map_err(|cause| NetError::listening(address.port(), &cause))
+    }
+
+    pub fn join(
+        address: Address,
+        code: Code,
+        wake: impl Fn() + Send + 'static,
+    ) -> Result<Self, NetError> {
+        Self::start(Endpoint::new(Role::Guest, code), Place::Dialling(address.clone(), None), wake)
+            .map_err(|cause| NetError::dialling(&address, &cause))
+    }
+
+    fn start(
+        endpoint: Endpoint,
+        mut place: Place,
+        wake: impl Fn() + Send + 'static,
+    ) -> io::Result<Self> {
+        let poll = Poll::new()?;
+        if let Place::Listening(listener) = &mut place {
+            poll.registry().register(listener, ANYTHING, Interest::READABLE)?;
+        }
+        let ((outbox, messages), (tell, news)) = (mpsc::channel(), mpsc::channel());
+        let (waker, health) = (Arc::new(Waker::new(poll.registry(), ANYTHING)?), Arc::default());
+        let connection = Self { outbox: Some(outbox), waker, news, health: Arc::clone(&health) };
+        let station = Station {
+            endpoint,
+            place,
+            poll,
+            lines: HashMap::new(),
+            lines_opened: 0,
+            began: Instant::now(),
+        };
+        thread::spawn(move || station.run(&messages, &tell, &health, &wake));
+        Ok(connection)
+    }
+
+    /// After the end it goes nowhere.
+    pub fn send(&self, messages: Vec<Message>) {
+        if let Some(outbox) = self.outbox.as_ref().filter(|_| !messages.is_empty())
+            && messages.into_iter().all(|message| outbox.send(message).is_ok())
+        {
+            self.rouse();
+        }
+    }
+
+    fn rouse(&self) {
+        // If this fails, the next tick serves.
+        let _ = self.waker.wake();
+    }
+
+    pub fn news(&self) -> Option<News> {
+        self.news.try_recv().ok()
+    }
+
+    pub fn health(&self) -> Health {
+        self.health.lock().map(|health| *health).unwrap_or_default()
+    }
+
+    /// Waits, for so long at most, until the other side has all that was sent.
+    pub fn finish(&mut self, patience: Duration) {
+        let deadline = Instant::now() + patience;
+        self.outbox = None;
+        self.rouse();
+        while deadline
+            .checked_duration_since(Instant::now())
+            .is_some_and(|left| self.news.recv_timeout(left).is_ok())
+        {}
+    }
+}
+
+enum Place {
+    Listening(TcpListener),
+    /// With where it was found, once it has been.
+    Dialling(Address, Option<SocketAddr>),
+}
+
+struct Line {
+    stream: TcpStream,
+    unsent: Vec<u8>,
+}
+
+impl Line {
+    fn flush(&mut self) -> io::Result<()> {
+        while !self.unsent.is_empty() {
+            match self.stream.write(&self.unsent) {
+                Ok(0) => return Err(ErrorKind::WriteZero.into()),
+                Ok(written) => _ = self.unsent.drain(..written),
+                Err(cause)
+                    if cause.kind() == ErrorKind::WouldBlock
+                        && self.unsent.len() <= MOST_UNSENT =>
+                {
+                    break;
+                }
+                Err(cause) => return Err(cause),
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Station {
+    endpoint: Endpoint,
+    place: Place,
+    poll: Poll,
+    lines: HashMap<LineId, Line>,
+    lines_opened: usize,
+    began: Instant,
+}
+
+impl Station {
+    fn now(&self) -> Micros {
+        self.began.elapsed().into()
+    }
+
+    fn run(
+        mut self,
+        messages: &Receiver<Message>,
+        tell: &Sender<News>,
+        health: &Mutex<Health>,
+        wake: &impl Fn(),
+    ) {
+        let mut events = Events::with_capacity(64);
+        loop {
+            let is_wanted = loop {
+                match messages.try_recv() {
+                    Ok(message) => self.endpoint.send(message),
+                    Err(cause) => break cause == TryRecvError::Empty,
+                }
+            };
+            let is_busy = self.accept() | self.read() | self.act();
+            if let Ok(mut health) = health.lock() {
+                *health = self.endpoint.health(self.now());
+            }
+            if self.endpoint.take_news().into_iter().filter_map(|news| tell.send(news).ok()).count()
+                > 0
+            {
+                wake();
+            }
+            if self.endpoint.has_ended() || !(is_wanted || self.endpoint.owes_messages()) {
+                return;
+            }
+            // An interrupted wait is only a short one.
+            let _ = self.poll.poll(&mut events, Some(if is_busy { Duration::ZERO } else { TICK }));
+        }
+    }
+
+    fn open(&mut self, mut stream: TcpStream, from: SocketAddr) -> io::Result<()> {
+        stream.set_nodelay(true)?;
+        self.poll.registry().register(
+            &mut stream,
+            ANYTHING,
+            Interest::READABLE | Interest::WRITABLE,
+        )?;
+        self.lines_opened += 1;
+        let id = LineId(self.lines_opened);
+        self.lines.insert(id, Line { stream, unsent: Vec::new() });
+        self.endpoint.opened(id, from.ip(), self.now());
+        Ok(())
+    }
+
+    /// This and the next two say whether there is more to do at once.
+    fn accept(&mut self) -> bool {
+        let Place::Listening(listener) = &self.place else { return false };
+        let Ok((stream, from)) = listener.accept() else { return false };
+        self.open(stream, from).unwrap_or_else(|cause| log::debug!("a caller is dropped: {cause}"));
+        true
+    }
+
+    fn read(&mut self) -> bool {
+        let (now, mut bytes, mut is_busy) = (self.now(), [0; 2048], false);
+        self.lines.retain(|&id, line| {
+            for _ in 0..TURN {
+                match line.stream.read(&mut bytes) {
+                    Ok(count @ 1..) => self.endpoint.received(id, &bytes[..count], now),
+                    Err(cause) if cause.kind() == ErrorKind::WouldBlock => return true,
+                    _ => {
+                        self.endpoint.closed(id, now);
+                        return false;
+                    }
+                }
+            }
+            is_busy = true;
+            true
+        });
+        is_busy
+    }
+
+    fn act(&mut self) -> bool {
+        let (now, mut has_dialled) = (self.now(), false);
+        for deed in self.endpoint.deeds(now) {
+            match deed {
+                Deed::Send(id, bytes) => {
+                    self.lines.get_mut(&id).into_iter().for_each(|line| line.unsent.extend(&bytes))
+                }
+                // Its last words get one try.
+                Deed::Close(id) => _ = self.lines.remove(&id).map(|mut line| line.flush()),
+                Deed::Dial => {
+                    self.dial().unwrap_or_else(|cause| {
+                        self.endpoint.dial_failed(cause, self.began.elapsed().into())
+                    });
+                    has_dialled = true;
+                }
+            }
+        }
+        for (id, _) in self.lines.extract_if(|_, line| line.flush().is_err()) {
+            self.endpoint.closed(id, now);
+        }
+        has_dialled
+    }
+
+    /// It blocks, for a guest has nothing else to do meanwhile.
+    fn dial(&mut self) -> Result<(), NetError> {
+        let Place::Dialling(address, found) = &mut self.place else { return Ok(()) };
+        let (address, mut failure) = (address.clone(), NetError::UnknownHost(address.host.clone()));
+        let (candidates, patience) = match *found {
+            Some(found) => (vec![found], REDIAL),
+            None => (
+                (address.host.as_str(), address.port)
+                    .to_socket_addrs()
+                    .into_iter()
+                    .flatten()
+                    .take(4)
+                    .collect(),
+                FIRST_DIAL,
+            ),
+        };
+        for candidate in candidates {
+            match net::TcpStream::connect_timeout(&candidate, patience) {
+                Ok(stream) => {
+                    *found = Some(candidate);
+                    let opened = stream
+                        .set_nonblocking(true)
+                        .and_then(|()| self.open(TcpStream::from_std(stream), candidate));
+                    return opened.map_err(|cause| NetError::dialling(&address, &cause));
+                }
+                Err(cause) => failure = NetError::dialling(&address, &cause),
+            }
+        }
+        Err(failure)
+    }
+}

@@ -1,0 +1,235 @@
+//! Endpoints on a pretend network, and callers at a host's door.
+
+use std::net::IpAddr;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::endpoint::{Deed, Endpoint, LineId};
+use super::frame::{Role, encoded, framed};
+use super::handshake::{Edition, Word};
+use super::link::{Link, Packet};
+use super::pretend::{LOOPBACK, Network};
+use super::*;
+use crate::engine::{Micros, Seed};
+
+const fn ms(millis: u64) -> Micros {
+    Micros::from_millis(millis)
+}
+
+fn run(network: &mut Network, millis: std::ops::Range<u64>) {
+    millis.step_by(10).for_each(|now| network.advance(ms(now)));
+}
+
+#[test]
+fn the_code_matches_in_any_case_and_neither_it_nor_a_message_can_be_overheard() {
+    let mut network = Network::new(["SESAME42", " sesa-me 42\n"], ms(50), 1);
+    let hello = Message::Hello { name: "Rosalind".into(), terms: None };
+    network.ends[1].send(hello.clone());
+    run(&mut network, 0..2000);
+    assert_eq!(network.ends[0].take_news(), [News::Message(hello)]);
+    assert!(network.ends.iter().all(|end| {
+        end.health(ms(2000)).ping.is_some_and(|ping| (ms(25)..ms(130)).contains(&ping))
+    }));
+    let overheard = String::from_utf8_lossy(&network.overheard);
+    assert!(!overheard.contains("SESAME") && !overheard.contains("Rosalind"));
+}
+
+#[test]
+fn a_wrong_code_is_told_to_both_and_the_host_waits_on() {
+    let mut network = Network::new(["RIGHT", "WRONG"], ms(50), 1);
+    run(&mut network, 0..30_000);
+    assert_eq!(
+        network.ends.each_mut().map(Endpoint::take_news),
+        [[News::TurnedAway(NetError::WrongCode)], [News::Ended(NetError::WrongCode)]]
+    );
+}
+
+#[test]
+fn messages_arrive_once_and_in_order_through_cuts_and_damage() {
+    for seed in 0..20 {
+        let (mut network, mut random) =
+            (Network::new(["A", "A"], ms(200), seed), Pcg32::seed_from_u64(seed));
+        run(&mut network, 0..2000);
+        network.damage = 0.002;
+        for at in 200..4000 {
+            network.ends.iter_mut().for_each(|end| end.send(Message::Clock { at }));
+            if at % 1000 == 500 {
+                network.cut(ms(at * 10), ms(random.random_range(0..4000)));
+            }
+            network.advance(ms(at * 10));
+        }
+        network.damage = 0.0;
+        run(&mut network, 40_000..50_000);
+        for end in &mut network.ends {
+            assert!(
+                end.take_news()
+                    .into_iter()
+                    .filter(|news| !matches!(news, News::TurnedAway(_)))
+                    .eq((200..4000).map(|at| News::Message(Message::Clock { at })))
+            );
+            assert!(!end.owes_messages());
+        }
+    }
+}
+
+#[test]
+fn a_cut_of_fifteen_seconds_is_survived_and_a_longer_one_is_not() {
+    for (span, news) in [(15_000, vec![]), (17_000, vec![News::Ended(NetError::Lost)])] {
+        let mut network = Network::new(["A", "A"], ms(100), span);
+        run(&mut network, 0..2000);
+        network.cut(ms(2000), ms(span));
+        run(&mut network, 2000..3000);
+        assert!(network.ends.iter().all(|end| end.health(ms(3000)).silence >= ms(1000)));
+        run(&mut network, 3000..25_000);
+        assert_eq!(network.ends.each_mut().map(Endpoint::take_news), [news.clone(), news]);
+    }
+}
+
+/// A host, and guests whose words reach it at once.
+struct Porch {
+    host: Endpoint,
+    guests: Vec<Endpoint>,
+}
+
+impl Porch {
+    fn new() -> Self {
+        Self { host: Endpoint::new(Role::Host, "RIGHT".parse().unwrap()), guests: Vec::new() }
+    }
+
+    fn call(&mut self, code: &str, from: IpAddr, now: Micros) -> usize {
+        let (id, mut guest) =
+            (LineId(self.guests.len()), Endpoint::new(Role::Guest, code.parse().unwrap()));
+        guest.deeds(now);
+        guest.opened(id, LOOPBACK, now);
+        self.host.opened(id, from, now);
+        self.guests.push(guest);
+        self.talk(now);
+        id.0
+    }
+
+    fn talk(&mut self, now: Micros) {
+        for _ in 0..3 {
+            for deed in self.guests.iter_mut().flat_map(|guest| guest.deeds(now)) {
+                if let Deed::Send(id, bytes) = deed {
+                    self.host.received(id, &bytes, now);
+                }
+            }
+            for deed in self.host.deeds(now) {
+                if let Deed::Send(id, bytes) = deed
+                    && let Some(guest) = self.guests.get_mut(id.0)
+                {
+                    guest.received(id, &bytes, now);
+                }
+            }
+        }
+    }
+
+    fn is_in(&self, guest: usize) -> bool {
+        self.guests[guest].health(Micros::ZERO).ping.is_some()
+    }
+}
+
+#[test]
+fn wrong_codes_are_tried_twice_a_second_and_do_not_hold_up_another_address() {
+    let mut porch = Porch::new();
+    (0..30).for_each(|_| _ = porch.call("GUESS", LOOPBACK, ms(0)));
+    (0..=1200).step_by(50).for_each(|now| porch.talk(ms(now)));
+    assert_eq!(porch.host.take_news().len(), 3);
+    let guest = porch.call("RIGHT", [127, 0, 0, 2].into(), ms(1200));
+    porch.talk(ms(1500));
+    assert!(porch.is_in(guest));
+}
+
+#[test]
+fn silent_callers_keep_nobody_out_and_a_second_guest_is_told_that_the_host_is_busy() {
+    let mut porch = Porch::new();
+    (1000..1200)
+        .for_each(|id| porch.host.opened(LineId(id), [127, 0, 0, id as u8 % 12].into(), ms(0)));
+    let [first, second] = [0, 1].map(|_| porch.call("RIGHT", LOOPBACK, ms(0)));
+    porch.host.send(Message::Ready);
+    porch.talk(ms(10));
+    assert_eq!(porch.guests[first].take_news(), [News::Message(Message::Ready)]);
+    assert_eq!(porch.guests[second].take_news(), [News::Ended(NetError::Busy)]);
+}
+
+#[test]
+fn each_side_names_another_protocol_or_other_rules() {
+    let other_rules = Word::Greeting(Edition("modern".into(), 9), Vec::new()).to_frame();
+    for (greeting, named) in [
+        (framed(b"MINOFALL\x07\x00 and more"), "protocol 7"),
+        (other_rules, "revision 9 of the modern"),
+    ] {
+        for role in [Role::Host, Role::Guest] {
+            let mut end = Endpoint::new(role, "A".parse().unwrap());
+            end.opened(LineId(1), LOOPBACK, ms(0));
+            end.received(LineId(1), &greeting, ms(0));
+            let [News::Ended(cause) | News::TurnedAway(cause)] = &end.take_news()[..] else {
+                panic!("no news")
+            };
+            assert!(cause.to_string().contains(named), "{cause}");
+            assert!(end.deeds(ms(0)).iter().any(|deed| matches!(deed, Deed::Send(_, bytes) if bytes[2..].starts_with(b"MINOFALL\x01\x00"))));
+        }
+    }
+}
+
+#[test]
+fn random_and_damaged_bytes_let_nobody_in_and_break_nothing() {
+    let mut network = Network::new(["A", "A"], ms(0), 1);
+    run(&mut network, 0..300);
+    let mut random = Pcg32::seed_from_u64(7);
+    for round in 0..1500 {
+        let mut bytes = network.overheard.clone();
+        bytes.truncate(random.random_range(1..=bytes.len()));
+        for _ in 0..[1, 4, 400][round % 3] {
+            let place = random.random_range(..bytes.len());
+            bytes[place] = random.random();
+        }
+        let mut end = Endpoint::new([Role::Host, Role::Guest][round % 2], "A".parse().unwrap());
+        end.opened(LineId(1), LOOPBACK, ms(0));
+        bytes
+            .chunks(random.random_range(1..100))
+            .for_each(|chunk| end.received(LineId(1), chunk, ms(0)));
+        end.deeds(ms(0));
+        assert_eq!(end.health(ms(5)).silence, Micros::ZERO);
+
+        // The same, as if from someone who has the key.
+        let mut link = Link::default();
+        for packet in
+            (0..bytes.len()).filter_map(|start| postcard::from_bytes(&bytes[start..]).ok())
+        {
+            if let Ok(Some(Message::Input { input, .. })) = link.hear(packet, ms(5)) {
+                assert!(input.open().is_none_or(|opened| WireInput::from(opened) == input));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_flood_of_messages_ends_the_connection() {
+    let mut link = Link::default();
+    let heard =
+        (0..).take_while(|_| link.hear(Packet::Message(Message::Ready), ms(0)).is_ok()).count();
+    assert_eq!(heard, 30_000);
+}
+
+#[test]
+fn protocol_1_keeps_its_bytes() {
+    let messages = [
+        Message::Hello { name: "A".into(), terms: Some(Terms { first_to: 3, seed: Seed(300) }) },
+        Message::Ready,
+        Message::Input { at: 5, input: WireInput::Garbage { rows: 4, hole: 9 } },
+        Message::Input {
+            at: 5,
+            input: crate::engine::Input::Release(crate::engine::Button::Hold).into(),
+        },
+        Message::Lock { at: 6, checksum: [1, 2] },
+        Message::Clock { at: 7 },
+        Message::Done { at: 8, topped_out: true },
+        Message::Leave,
+        Message::Abandon(Breach::Clock),
+    ];
+    let bytes =
+        [0, 1, 65, 1, 3, 172, 2, 1, 2, 5, 3, 4, 9, 2, 5, 1, 7, 3, 6, 1, 2, 4, 7, 5, 8, 1, 6, 7, 2];
+    assert_eq!(encoded(&messages), bytes);
+}

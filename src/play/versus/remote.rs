@@ -1,0 +1,129 @@
+//! A match over a real connection, from the first hello on.
+
+use std::time::Duration;
+
+use super::Match;
+use super::contest::{Contest, Entrant};
+use super::online::Online;
+use crate::engine::{Micros, Side};
+use crate::net::{Connection, Message, NetError, News, Terms};
+use crate::store::{MOST_ROUNDS_TO_WIN, player_name};
+
+/// A connection that waits for the other side's hello.
+pub struct Lobby {
+    connection: Connection,
+    /// Only a host has them.
+    terms: Option<Terms>,
+    /// What the last caller who was turned away was told.
+    pub turned_away: Option<NetError>,
+}
+
+/// What the two sides have agreed.
+pub struct Meeting {
+    their_name: String,
+    terms: Terms,
+}
+
+impl Lobby {
+    pub fn new(connection: Connection, name: &str, terms: Option<Terms>) -> Self {
+        connection.send(vec![Message::Hello { name: name.to_owned(), terms }]);
+        Self { connection, terms, turned_away: None }
+    }
+
+    pub fn meeting(&mut self) -> Result<Option<Meeting>, NetError> {
+        loop {
+            match self.connection.news() {
+                None => return Ok(None),
+                Some(News::TurnedAway(cause)) => self.turned_away = Some(cause),
+                Some(News::Ended(cause)) => return Err(cause),
+                Some(News::Message(Message::Hello { name, terms })) => {
+                    let terms = self
+                        .terms
+                        .or(terms)
+                        .filter(|terms| (1..=MOST_ROUNDS_TO_WIN).contains(&terms.first_to));
+                    let their_name = player_name(&name).unwrap_or_else(|| "Opponent".to_owned());
+                    return Ok(Some(Meeting {
+                        their_name,
+                        terms: terms.ok_or(NetError::Misbehaved(
+                            "asked for a match that cannot be played",
+                        ))?,
+                    }));
+                }
+                Some(News::Message(_)) => {
+                    return Err(NetError::Misbehaved("began without a hello"));
+                }
+            }
+        }
+    }
+
+    pub fn begin(self, Meeting { their_name, terms }: Meeting, own: Entrant) -> Remote {
+        Remote {
+            online: Online::new(own, their_name, terms, self.terms.is_some()),
+            connection: self.connection,
+        }
+    }
+}
+
+pub struct Remote {
+    pub online: Online,
+    pub connection: Connection,
+}
+
+impl Remote {
+    /// Leaves, and waits for so long at most until the other side has heard everything.
+    pub fn hang_up(&mut self, patience: Duration) {
+        self.leave();
+        self.connection.finish(patience);
+    }
+}
+
+impl Match for Remote {
+    fn contest(&self) -> &Contest {
+        self.online.contest()
+    }
+
+    fn contest_mut(&mut self) -> &mut Contest {
+        self.online.contest_mut()
+    }
+
+    fn advance(&mut self, now: Micros) {
+        while let Some(news) = self.connection.news() {
+            match news {
+                News::Message(message) => self.online.hear(message),
+                News::TurnedAway(cause) => log::debug!("a caller was told: {cause}"),
+                News::Ended(cause) => {
+                    self.online.advance(now);
+                    self.online.lose_them(if let NetError::Misbehaved(how) = cause {
+                        how
+                    } else {
+                        "lost the connection"
+                    });
+                }
+            }
+        }
+        self.online.advance(now);
+        self.connection.send(self.online.take_messages());
+    }
+
+    fn deadline(&self) -> Option<Micros> {
+        self.online.deadline()
+    }
+
+    fn is_live(&self, side: Side) -> bool {
+        self.online.is_live(side)
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.online.is_waiting()
+    }
+
+    fn ask_for_rematch(&mut self, now: Micros) {
+        self.online.ask_for_rematch(now);
+        self.advance(now);
+    }
+
+    fn leave(&mut self) {
+        self.online.leave();
+        self.connection.send(self.online.take_messages());
+    }
+}

@@ -1,0 +1,555 @@
+//! A match being played, here or over the network.
+
+use std::time::{Duration, Instant};
+
+use strum::VariantArray;
+
+use super::{MatchViewer, results};
+use crate::bot::Bot;
+use crate::controls::Action;
+use crate::engine::{Button, Event, Micros, Seed, Side, Sides};
+use crate::net::{RESUME_WITHIN, Terms};
+use crate::play::{Clock, Contest, FROZEN, Local, Match, Outcome, Remote, Stage};
+use crate::store::AnyRecording;
+use crate::ui::canvas::{Canvas, Style};
+use crate::ui::effects::{self, Effects};
+use crate::ui::geometry::Area;
+use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::screen::{Command, Context, FRAME, Screen};
+use crate::ui::screens::settings;
+use crate::ui::sound::Sound;
+use crate::ui::widgets::duel::{self, Duel};
+use crate::ui::widgets::keys::{self, Hint};
+use crate::ui::widgets::menu::{Menu, Row};
+use crate::ui::widgets::panel;
+use crate::ui::wording;
+
+/// The last wells stay in view this long before the results.
+const LINGER: Duration = Duration::from_millis(1400);
+/// Five pings have gone missing.
+const SILENCE: Micros = Micros::from_millis(1250);
+/// How often the numbers and the state of the connection are looked at.
+const GLANCE: Duration = Duration::from_millis(250);
+/// For the other side to hear that we have left.
+const FAREWELL: Duration = Duration::from_millis(400);
+
+enum Venue {
+    /// With the bot on the right, or none for two people.
+    Here(Box<Local>, Option<Bot>),
+    Network(Box<Remote>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Resume,
+    Settings,
+    Leave,
+}
+
+pub struct MatchScreen {
+    venue: Venue,
+    clock: Clock,
+    /// It pauses a match on this machine, and no other.
+    menu: Option<Menu<Choice>>,
+    effects: Sides<Effects>,
+    /// What has been sounded or set up for: the round, its countdown's number and its end.
+    round: u64,
+    counted: Option<u64>,
+    has_round_ended: bool,
+    /// Once the match is over.
+    results_from: Option<Instant>,
+}
+
+impl MatchScreen {
+    pub fn local(bot: Option<Bot>, terms: Terms, context: &Context) -> Self {
+        let (own, other) = match &bot {
+            Some(bot) => (
+                context.settings().versus.name.clone().unwrap_or_else(|| "You".into()),
+                bot.to_string(),
+            ),
+            None => ("Left player".into(), "Right player".into()),
+        };
+        let entrants = Sides([context.entrant(own, None), context.entrant(other, bot.as_ref())]);
+        Self::at(Venue::Here(Box::new(Local::new(entrants, terms)), bot), context)
+    }
+
+    pub(super) fn remote(remote: Remote, context: &Context) -> Self {
+        Self::at(Venue::Network(Box::new(remote)), context)
+    }
+
+    fn at(venue: Venue, context: &Context) -> Self {
+        let clock = Clock { wall: context.now, game: Micros::ZERO };
+        Self {
+            venue,
+            clock,
+            menu: None,
+            effects: Sides::default(),
+            round: 0,
+            counted: None,
+            has_round_ended: false,
+            results_from: None,
+        }
+    }
+
+    fn game(&self) -> &dyn Match {
+        match &self.venue {
+            Venue::Here(local, _) => &**local,
+            Venue::Network(remote) => &**remote,
+        }
+    }
+
+    fn game_mut(&mut self) -> &mut dyn Match {
+        match &mut self.venue {
+            Venue::Here(local, _) => &mut **local,
+            Venue::Network(remote) => &mut **remote,
+        }
+    }
+
+    fn contest(&self) -> &Contest {
+        self.game().contest()
+    }
+
+    fn is_shared(&self) -> bool {
+        matches!(self.venue, Venue::Here(_, None))
+    }
+
+    fn is_paused(&self) -> bool {
+        self.menu.is_some() && matches!(self.venue, Venue::Here(..))
+    }
+
+    /// Whether it is played from this machine's keys or pads.
+    fn is_ours(&self, side: Side) -> bool {
+        self.is_shared() || (side == Side::Left && self.contest().players[side].pilot.is_none())
+    }
+
+    fn takes_keys(&self, side: Side) -> bool {
+        self.is_ours(side) && self.game().is_live(side)
+    }
+
+    fn shows_results(&self, now: Instant) -> bool {
+        self.results_from.is_some_and(|from| now >= from)
+    }
+
+    fn push_button(&mut self, side: Side, button: Button, down: bool) {
+        if self.takes_keys(side) {
+            let player = &mut self.game_mut().contest_mut().players[side];
+            if down { player.press(button) } else { player.release(button) }
+        }
+    }
+
+    /// Makes the games' buttons what the hands hold, as after a pause or for a new round.
+    fn follow_hands(&mut self, context: &Context) {
+        for side in Side::BOTH {
+            let (is_shared, is_listening) = (self.is_shared(), self.menu.is_none());
+            let holds = |button| {
+                is_listening
+                    && if is_shared {
+                        context.hands.shared.holds(side, button)
+                    } else {
+                        context.hands.holds(button)
+                    }
+            };
+            if self.takes_keys(side) {
+                self.game_mut().contest_mut().players[side].resume(context.settings(), holds);
+            }
+            for &button in Button::VARIANTS
+                .iter()
+                .filter(|&&button| Action::Play(button).lasts() && holds(button))
+            {
+                if !self.contest().players[side].game().buttons_down().contains(button) {
+                    self.push_button(side, button, true);
+                }
+            }
+        }
+    }
+
+    fn open_menu(&mut self, context: &Context) {
+        let here = matches!(self.venue, Venue::Here(..)).then_some(Choice::Settings);
+        self.menu = Some(Menu::new(
+            [Some(Choice::Resume), here, Some(Choice::Leave)]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>(),
+        ));
+        if !self.is_paused() {
+            self.follow_hands(context);
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Command {
+        match choice {
+            Choice::Resume => {
+                if self.is_paused() {
+                    self.clock.wall = context.now;
+                }
+                self.menu = None;
+                self.follow_hands(context);
+            }
+            Choice::Settings => return Command::push(settings::screen(context)),
+            Choice::Leave => return Command::Pop,
+        }
+        Command::Stay
+    }
+
+    fn can_rematch(&self) -> bool {
+        !matches!(&self.venue, Venue::Network(remote) if remote.online.is_alone)
+    }
+
+    fn rematch(&mut self, context: &mut Context) {
+        let (now, first_to) = (self.clock.game_time(context.now), self.contest().first_to);
+        match &self.venue {
+            // A bot that gave up has to be started again.
+            Venue::Here(_, bot) if self.contest().outcome() != Some(&Outcome::Played) => {
+                *self = Self::local(
+                    bot.clone(),
+                    Terms { first_to, seed: Seed(rand::random()) },
+                    context,
+                );
+            }
+            _ => self.game_mut().ask_for_rematch(now),
+        }
+    }
+
+    fn handle_results(&mut self, intent: Intent, context: &mut Context) -> Command {
+        match intent {
+            // A press meant for the last piece must not skip the results.
+            _ if !self.shows_results(context.now) => {}
+            Intent::Nav(Nav::Back) => return Command::Pop,
+            Intent::Nav(Nav::Confirm) | Intent::Act(Action::Restart) => self.rematch(context),
+            Intent::Nav(Nav::NextPage) if !self.game().is_waiting() => {
+                let viewer = self
+                    .contest()
+                    .recording()
+                    .and_then(|recording| MatchViewer::new(recording, "The replay", context));
+                return viewer.map_or(Command::Stay, Command::push);
+            }
+            _ => {}
+        }
+        Command::Stay
+    }
+
+    fn show_events(&mut self, context: &mut Context) {
+        if self.round != self.contest().rounds_begun {
+            (self.round, self.effects, self.has_round_ended, self.results_from) =
+                (self.contest().rounds_begun, Sides::default(), false, None);
+            self.follow_hands(context);
+        }
+        for (side, event) in self.game_mut().contest_mut().take_events() {
+            let game = self.game().contest().players[side].game().clone();
+            self.effects[side].start(&event, &game);
+            match event.lock() {
+                _ if side == Side::Left || self.is_shared() => {
+                    context.cues.extend(effects::cues(&event))
+                }
+                Some(lock) if lock.sent >= 4 => context.play(Sound::Warning),
+                _ => {}
+            }
+            if let Event::Locked(lock) = event {
+                log::debug!("{side} well: sent {}, risen {}", lock.sent, lock.risen);
+            }
+        }
+        for side in Side::BOTH {
+            let now = self.contest().players[side].game().now();
+            self.effects[side].expire(now);
+        }
+        let is_playing = matches!(self.contest().stage, Stage::Playing { .. });
+        let count = self.contest().players[Side::Left].game().countdown().map(wording::count);
+        if is_playing && std::mem::replace(&mut self.counted, count) != count {
+            context.play(if count.is_some() { Sound::Count } else { Sound::Go });
+        }
+        if let Some(won) =
+            self.won().filter(|_| !std::mem::replace(&mut self.has_round_ended, true))
+        {
+            self.effects = Sides::default();
+            context.play(if won[Side::Left] || self.is_shared() {
+                Sound::Finish
+            } else {
+                Sound::Over
+            });
+        }
+    }
+
+    /// Who won the round on the screen, once it is over.
+    fn won(&self) -> Option<Sides<bool>> {
+        let contest = self.contest();
+        contest
+            .rounds()
+            .last()
+            .filter(|_| !matches!(contest.stage, Stage::Playing { .. }))
+            .map(|round| round.won)
+    }
+
+    /// Keeps the replay, if the match has just ended.
+    fn conclude(&mut self, context: &mut Context) {
+        let Some(outcome) = self.contest().outcome().filter(|_| self.results_from.is_none()) else {
+            return;
+        };
+        log::debug!(
+            "match: {outcome:?}, {:?}, checksum {:08x}",
+            self.contest().wins().0,
+            self.contest().checksum()
+        );
+        let linger = if *outcome == Outcome::Played { LINGER } else { Duration::ZERO };
+        (self.results_from, self.menu) = (Some(context.now + linger), None);
+        self.contest()
+            .recording()
+            .into_iter()
+            .for_each(|recording| context.profile.keep_replay(AnyRecording::Match(recording)));
+    }
+
+    fn note(&self) -> String {
+        let first_to = format!("First to {}", self.contest().first_to);
+        let Venue::Network(remote) = &self.venue else { return first_to };
+        remote.connection.health().ping.map_or(first_to.clone(), |ping| {
+            format!("{first_to}  ·  ping {} ms", ping.0.div_ceil(1000))
+        })
+    }
+
+    fn draw_foot(&self, canvas: &mut Canvas, context: &Context) {
+        let silence = match &self.venue {
+            Venue::Network(remote) if !remote.online.is_alone => remote.connection.health().silence,
+            _ => Micros::ZERO,
+        };
+        if silence < SILENCE {
+            let meaning = if matches!(self.venue, Venue::Here(..)) { "Pause" } else { "Menu" };
+            let area = Area::around((480.0, 684.0), 160.0, 40.0);
+            panel::panel(canvas, area);
+            return keys::hints(
+                canvas,
+                area,
+                &[Hint::action(
+                    Action::Pause,
+                    &context.settings().bindings,
+                    canvas.device,
+                    meaning,
+                )],
+            );
+        }
+        let (area, left) = (
+            Area::around((480.0, 684.0), 700.0, 42.0),
+            (RESUME_WITHIN - silence).0.div_ceil(1_000_000),
+        );
+        canvas.rounded(area, panel::RADIUS, canvas.theme.accent);
+        let warning = format!(
+            "No word from {}. Play on: the connection has {left} s to come back.",
+            self.contest().names[Side::Right]
+        );
+        canvas.text(
+            area.inset(14.0, 0.0),
+            &warning,
+            Style::new(18.0, canvas.theme.panel).bold().centred(),
+        );
+    }
+
+    fn draw_menu(&self, canvas: &mut Canvas, menu: &Menu<Choice>) {
+        let (theme, is_paused) = (canvas.theme, self.is_paused());
+        let hints = keys::nav_hints(
+            canvas.device,
+            &[(&[Nav::Confirm], "Select"), (&[Nav::Back], "Resume")],
+        );
+        let area = Area::new(
+            if is_paused { 300.0 } else { 540.0 },
+            200.0,
+            360.0,
+            if is_paused { 300.0 } else { 258.0 },
+        );
+        let mut inside = if is_paused {
+            panel::dialog(canvas, area, &hints)
+        } else {
+            panel::card_with_hints(canvas, area, &hints)
+        };
+        let (title, note) = if is_paused {
+            ("Paused", "Both wells wait for you.")
+        } else {
+            ("Leave the match?", "It goes on while you decide.")
+        };
+        canvas.text(
+            inside.cut_top(52.0).inset(16.0, 0.0),
+            title,
+            Style::new(30.0, theme.text).bold(),
+        );
+        canvas.text(inside.cut_top(28.0).inset(16.0, 0.0), note, Style::new(16.0, theme.quiet()));
+        inside.cut_top(12.0);
+        menu.draw(canvas, &mut inside, |choice| {
+            Row::Button(match choice {
+                Choice::Resume => "Resume",
+                Choice::Settings => "Settings",
+                Choice::Leave => "Leave the match",
+            })
+        });
+    }
+
+    fn rematch_note(&self) -> Option<String> {
+        let (Venue::Network(remote), them) = (&self.venue, &self.contest().names[Side::Right])
+        else {
+            return None;
+        };
+        match (remote.online.is_alone, remote.online.ready.0) {
+            (true, _) => (self.contest().outcome() == Some(&Outcome::Played))
+                .then(|| format!("{them} has left.")),
+            (_, [true, _]) => Some(format!("Waiting for {them} to accept a rematch…")),
+            (_, [_, true]) => Some(format!("{them} wants a rematch.")),
+            _ => None,
+        }
+    }
+}
+
+impl Screen for MatchScreen {
+    fn name(&self) -> &'static str {
+        match (&self.contest().stage, self.counted) {
+            (Stage::Over(_), _) => "match over",
+            _ if self.menu.is_some() => "match menu",
+            (Stage::Between { .. }, _) => "between rounds",
+            (_, Some(_)) => "countdown",
+            (_, None) => "match",
+        }
+    }
+
+    fn listening(&self) -> Listening {
+        match self.menu.is_some() || self.results_from.is_some() {
+            true => Listening::OverGame,
+            false if self.is_shared() => Listening::Shared,
+            false => Listening::Game { undo: false },
+        }
+    }
+
+    fn has_music(&self) -> bool {
+        !self.is_paused() && self.results_from.is_none()
+    }
+
+    fn notice_column(&self) -> Area {
+        Area::new(540.0, 84.0, 380.0, 500.0)
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        if self.results_from.is_some() {
+            return self.handle_results(intent, context);
+        }
+        let is_shared = self.is_shared();
+        match (&mut self.menu, intent) {
+            (Some(menu), Intent::Nav(Nav::Confirm)) => {
+                let choice = menu.focused();
+                return self.choose(choice, context);
+            }
+            (Some(_), Intent::Nav(Nav::Back) | Intent::Act(Action::Pause)) => {
+                return self.choose(Choice::Resume, context);
+            }
+            (Some(menu), _) => menu.navigate(intent, context),
+            (None, Intent::Interrupt) if matches!(self.venue, Venue::Network(_)) => {
+                self.follow_hands(context)
+            }
+            (None, Intent::Act(Action::Pause) | Intent::Interrupt) => {
+                self.clock = Clock { wall: context.now, game: self.clock.game_time(context.now) };
+                self.open_menu(context);
+            }
+            (None, Intent::Shared { side, button, down }) => self.push_button(side, button, down),
+            (None, Intent::Act(Action::Play(button))) if !is_shared => {
+                self.push_button(Side::Left, button, true)
+            }
+            (None, Intent::LetGo(button)) if !is_shared => {
+                self.push_button(Side::Left, button, false)
+            }
+            _ => {}
+        }
+        Command::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        let due = self
+            .game()
+            .deadline()
+            .filter(|_| matches!(self.venue, Venue::Here(..)) && self.menu.is_none());
+        if let Some(due) = due.filter(|&due| {
+            self.clock.wall_time(due).is_some_and(|wall| context.now > wall + FROZEN)
+        }) {
+            self.clock.game = due;
+            self.open_menu(context);
+        }
+        if !self.is_paused() {
+            let now = self.clock.game_time(context.now);
+            self.game_mut().advance(now);
+        }
+        self.show_events(context);
+        self.conclude(context);
+    }
+
+    /// A match over the network cannot wait for a screen that opens over it.
+    fn may_be_covered(&self) -> bool {
+        !matches!(&self.venue, Venue::Network(remote) if !remote.online.is_alone && (self.results_from.is_none() || remote.is_waiting()))
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        let lingering = self.results_from.filter(|&from| from > context.now);
+        let Stage::Playing { began } = self.contest().stage else {
+            let glance = matches!(self.venue, Venue::Network(_)).then_some(context.now + GLANCE);
+            let next = self
+                .game()
+                .deadline()
+                .filter(|_| !self.is_paused())
+                .and_then(|due| self.clock.wall_time(due));
+            return [lingering, glance, next].into_iter().flatten().min();
+        };
+        if self.is_paused() {
+            return None;
+        }
+        let frames = Side::BOTH.into_iter().flat_map(|side| {
+            let game = self.contest().players[side].game();
+            let beat = game
+                .countdown()
+                .map(|left| game.now() + Micros((left.0 - 1) % wording::BEAT.0 + 1));
+            [
+                self.effects[side].next_change(game.now(), context.settings().reduced_motion),
+                duel::next_ripening(game),
+                beat,
+            ]
+        });
+        // The other machine's well moves only with its messages, which wake us themselves.
+        let own_frames =
+            frames.take(if matches!(self.venue, Venue::Here(..)) { 6 } else { 3 }).flatten();
+        let frame = own_frames
+            .min()
+            .and_then(|change| self.clock.wall_time(began + change))
+            .map(|due| due.max(context.now + FRAME));
+        let next = self.game().deadline().and_then(|due| self.clock.wall_time(due));
+        [frame, next, Some(context.now + GLANCE)].into_iter().flatten().min()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let contest = self.contest();
+        if self.shows_results(context.now) {
+            let is_ours = Sides::from_fn(|side| self.is_ours(side));
+            results::draw(canvas, contest, is_ours, self.rematch_note());
+            let can_watch = !contest.rounds().is_empty() && !self.game().is_waiting();
+            let hints: [Option<(&[Nav], &str)>; 3] = [
+                (self.can_rematch() && !self.game().is_waiting())
+                    .then_some((&[Nav::Confirm], "Rematch")),
+                can_watch.then_some((&[Nav::NextPage], "Watch the replay")),
+                Some((&[Nav::Back], "Back")),
+            ];
+            return keys::footer(canvas, &hints.into_iter().flatten().collect::<Vec<_>>());
+        }
+        let boards = Sides::from_fn(|side| contest.players[side].scoreboard());
+        Duel {
+            names: &contest.names,
+            boards,
+            effects: &self.effects,
+            wins: contest.wins(),
+            first_to: contest.first_to,
+            note: &self.note(),
+            won: self.won(),
+        }
+        .draw(canvas, context.settings());
+        self.draw_foot(canvas, context);
+        if let Some(menu) = &self.menu {
+            self.draw_menu(canvas, menu);
+        }
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        match &mut self.venue {
+            Venue::Here(local, _) => local.leave(),
+            Venue::Network(remote) => remote.hang_up(FAREWELL),
+        }
+        self.conclude(context);
+    }
+}

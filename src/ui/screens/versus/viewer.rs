@@ -1,0 +1,126 @@
+//! Watching a match again, with both wells.
+
+use std::time::Instant;
+
+use crate::engine::{Micros, Side, Sides};
+use crate::play::MatchPlayback;
+use crate::store::{MatchRecording, MatchSummary};
+use crate::ui::canvas::Canvas;
+use crate::ui::effects::{self, Effects};
+use crate::ui::input::{Intent, Nav};
+use crate::ui::screen::{Command, Context, FRAME, Screen};
+use crate::ui::widgets::duel::Duel;
+use crate::ui::widgets::keys;
+use crate::ui::widgets::transport::{self, Jump, Place, Transport};
+use crate::ui::wording;
+
+pub struct MatchViewer {
+    summary: MatchSummary,
+    playback: MatchPlayback,
+    effects: Sides<Effects>,
+    transport: Transport,
+}
+
+impl MatchViewer {
+    /// What is wrong with it becomes a notice, under `name`.
+    pub fn new(
+        MatchRecording { summary, rounds }: MatchRecording,
+        name: &str,
+        context: &mut Context,
+    ) -> Option<Self> {
+        let verified =
+            MatchPlayback::verify(rounds, |_, _, _| {}).map_err(|error| format!("{name}: {error}"));
+        let mut playback = context.profile.or_complain(verified)?;
+        playback.seek(Micros::ZERO);
+        Some(Self {
+            summary,
+            playback,
+            effects: Sides::default(),
+            transport: Transport::playing(context.now, Micros::ZERO),
+        })
+    }
+
+    fn place(&self) -> Place {
+        let (now, end) = (self.playback.now(), self.playback.end());
+        Place { start: Micros::ZERO, now, end, is_at_end: now >= end }
+    }
+}
+
+impl Screen for MatchViewer {
+    fn name(&self) -> &'static str {
+        if self.transport.is_playing { "match replay" } else { "match replay paused" }
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        let next_round = || {
+            self.playback
+                .round_starts()
+                .find(|&start| start > self.playback.now())
+                .map_or(Jump::Start, Jump::To)
+        };
+        let jump = match intent {
+            Intent::Nav(Nav::Back) => return Command::Pop,
+            Intent::Nav(Nav::Confirm) => Some(next_round()),
+            _ => self.transport.handle(intent, self.place()),
+        };
+        if let Some(jump) = jump {
+            match jump {
+                Jump::Start => self.playback.seek(Micros::ZERO),
+                Jump::To(time) => self.playback.seek(time),
+                Jump::Back => self.playback.step(false),
+                Jump::Forwards => self.playback.step(true),
+            }
+            self.effects = Sides::default();
+        }
+        self.transport.anchor(context.now, self.playback.now());
+        Command::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        let Some(time) = self.transport.time_at(context.now) else { return };
+        for (side, event) in self.playback.advance_to(time) {
+            self.effects[side].start(&event, &self.playback.wells()[side].run().game);
+            context.cues.extend(effects::cues(&event).into_iter().filter(|_| side == Side::Left));
+        }
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| self.effects[side].expire(self.playback.wells()[side].now()));
+        if self.playback.won().is_some() {
+            self.effects = Sides::default();
+        }
+        self.transport.is_playing = !self.place().is_at_end;
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        self.transport.is_playing.then_some(context.now + FRAME)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (playback, place, (round, rounds)) =
+            (&self.playback, self.place(), self.playback.round());
+        let duel = Duel {
+            names: &self.summary.names,
+            boards: Sides::from_fn(|side| playback.wells()[side].scoreboard()),
+            effects: &self.effects,
+            wins: playback.wins(),
+            first_to: self.summary.first_to,
+            note: &format!("Round {} of {rounds}  ·  {}", round + 1, self.transport.speed()),
+            won: playback.won(),
+        };
+        canvas.shrunk(0.88, |canvas| duel.draw(canvas, context.settings()));
+        transport::draw_timeline(
+            canvas,
+            place,
+            [place.now, place.end].map(wording::time),
+            playback.round_starts().skip(1),
+        );
+        keys::footer(
+            canvas,
+            &[
+                &self.transport.hints()[..],
+                &[(&[Nav::Confirm], "Next round"), (&[Nav::Back], "Back")],
+            ]
+            .concat(),
+        );
+    }
+}

@@ -1,0 +1,113 @@
+//! `host` and `join` with no window, on loopback.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::path::Path;
+use std::process::{Child, ChildStderr, Stdio};
+
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::{run, stderr, stdout, support};
+
+struct Host {
+    process: Child,
+    messages: BufReader<ChildStderr>,
+    address: String,
+}
+
+impl Host {
+    fn start(data: &Path, options: &[&str]) -> Self {
+        let mut command = support::minofall(data);
+        command.args(["host", "--code", "Open-Up", "--headless", "--bot", "2"]).args(options);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (mut messages, mut line) =
+            (BufReader::new(process.stderr.take().unwrap()), String::new());
+        messages.read_line(&mut line).unwrap();
+        assert!(line.starts_with("Waiting at ") && line.ends_with(" OPENUP\n"), "{line}");
+        Self { process, messages, address: line.split(' ').nth(2).unwrap().to_owned() }
+    }
+
+    fn finish(&mut self) -> (String, String) {
+        let [mut result, mut messages] = [String::new(), String::new()];
+        self.process.stdout.take().unwrap().read_to_string(&mut result).unwrap();
+        self.messages.read_to_string(&mut messages).unwrap();
+        assert!(self.process.wait().unwrap().success(), "{messages}");
+        (result, messages)
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+fn join(data: &Path, address: &str, code: &str) -> assert_cmd::assert::Assert {
+    run(data, &["join", address, "--code", code, "--bot", "2", "--headless"], "")
+}
+
+#[test]
+fn past_strays_and_a_wrong_code_both_print_the_same_result_and_keep_a_replay() {
+    let folders = [tempdir().unwrap(), tempdir().unwrap()];
+    let mut host = Host::start(folders[0].path(), &["--bind", "127.0.0.1:0", "--first-to", "2"]);
+    let _silent: Vec<_> = (0..20).map(|_| TcpStream::connect(&host.address).unwrap()).collect();
+    TcpStream::connect(&host.address).unwrap().write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
+    assert!(
+        stderr(&join(folders[1].path(), &host.address, "shut").code(1))
+            .contains("The code is wrong")
+    );
+
+    let guests = stdout(
+        &join(folders[1].path(), &host.address.replace("127.0.0.1", "LocalHost"), "open up")
+            .success(),
+    );
+    let (hosts, messages) = host.finish();
+    assert!(hosts == guests && messages.contains("turned away"), "{hosts}{guests}{messages}");
+    let result: Value = serde_json::from_str(&hosts).unwrap();
+    assert_eq!(result["wins"][result["winner"].as_str().unwrap()], 2);
+    for (folder, role) in folders.iter().zip(["host", "guest"]) {
+        let path = stdout(&run(folder.path(), &["replay", "list"], "").success());
+        let state: Value = serde_json::from_str(&stdout(
+            &run(folder.path(), &["replay", "verify", path.trim()], "").success(),
+        ))
+        .unwrap();
+        assert_eq!(
+            (&state["match"]["rounds"], &state["match"]["wins"][0]),
+            (&result["rounds"], &result["wins"][role])
+        );
+    }
+}
+
+#[test]
+fn each_failure_to_meet_says_what_to_try() {
+    let (data, taken) = (tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let address = taken.local_addr().unwrap().to_string();
+    let in_use = run(data.path(), &["host", "--bind", &address, "--bot", "--headless"], "").code(1);
+    assert!(stderr(&in_use).contains("is in use. Close the other game"), "{}", stderr(&in_use));
+    let stranger = std::thread::spawn(move || {
+        let mut stream = taken.accept().unwrap().0;
+        stream.write_all(b"SSH-2.0\r\n").unwrap();
+        stream.read_to_end(&mut Vec::new()).unwrap();
+    });
+    assert!(stderr(&join(data.path(), &address, "A").code(1)).contains("not a Minofall host"));
+    stranger.join().unwrap();
+    assert!(
+        stderr(&join(data.path(), &address, "A").code(1)).contains("refused the connection. Check")
+    );
+    // No resolver is asked about a name with an empty part.
+    assert!(
+        stderr(&join(data.path(), "no..such", "A").code(1))
+            .contains("No computer called no..such was found. Check")
+    );
+    assert!(stderr(&join(data.path(), "a:b:c", "A").code(2)).contains("the port after the colon"));
+    run(data.path(), &["host", "--headless"], "").code(2);
+}
+
+#[test]
+fn a_version_1_match_opens_whole() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/match-v1.replay");
+    let verified = stdout(&run(Path::new("unused"), &["replay", "verify", file], "").success());
+    assert_eq!(verified, include_str!("../fixtures/match-v1.json"));
+}
