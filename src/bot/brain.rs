@@ -51,7 +51,7 @@ impl Bot {
                     .unwrap_or(Budget::Nodes(strength.skill().nodes)),
                 mistakes: Stream::new(seed, Purpose::Mistakes),
             }),
-            Self::Program(program) => Box::new(Client::start(program, time)?),
+            Self::Program(program) => Box::new(Client::start(program, time, None)?),
         })
     }
 }

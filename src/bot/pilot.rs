@@ -221,8 +221,12 @@ impl Pilot {
             return Ok(());
         }
         next.tap(Button::Hard);
-        let garbage_rose =
-            next.take_events().iter().filter_map(Event::lock).any(|lock| lock.risen > 0);
+        let garbage_rose = next.take_events().iter().filter_map(Event::lock).any(|lock| {
+            let mut seen = lock.before.clone();
+            seen.place(lock.piece);
+            seen.clear_full_rows();
+            seen.rows() != next.position().board.rows()
+        });
         if let Some(situation) =
             Situation::of(&next).filter(|_| !garbage_rose && self.plan(&next).is_none())
         {

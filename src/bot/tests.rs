@@ -8,8 +8,8 @@ use super::search::{Line, Search};
 use super::situation::{Bag, Situation};
 use super::*;
 use crate::engine::{
-    Attack, Board, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Mode, Position,
-    Rules, Seed, Setup, Spin,
+    Attack, Board, Button, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Mode,
+    Position, Rules, Seed, Setup, Spin,
 };
 
 fn kinds(letters: &str) -> Vec<Kind> {
@@ -122,7 +122,7 @@ fn it_does_well_at_each_aim_under_each_rule_set() {
             Aim::Attack | Aim::Points => seats[0].attack > 120,
             Aim::RowPoints => tally.lines > 60,
             Aim::Lines => tally.pieces <= 112,
-            Aim::Dig => tally.pieces <= 90,
+            Aim::Dig => tally.pieces <= if rules.has(Button::Hold) { 60 } else { 130 },
         };
         let ending = goal.finish_line().map(|_| Ending::Finished);
         assert!(

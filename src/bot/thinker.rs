@@ -1,11 +1,13 @@
 //! A brain on a thread of its own, so that nothing waits for it.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use super::brain::{Bot, Brain, Forfeit};
 use super::situation::{Placement, Situation};
+use super::tbp::Client;
 use crate::engine::Seed;
 
 /// What another program is given for each move of a live game.
@@ -17,16 +19,22 @@ type Answer = Result<Placement, Forfeit>;
 pub struct Thinker {
     ask: Box<dyn FnMut(Situation) + Send>,
     answers: Receiver<Answer>,
+    _wanted: Arc<()>,
 }
 
 impl Thinker {
     /// `wake` is called after each answer. The bot ends once this is dropped.
     pub fn in_background(bot: Bot, seed: Seed, wake: impl Fn() + Send + 'static) -> Self {
         let ((ask, questions), (answer, answers)) = (mpsc::channel(), mpsc::channel());
+        let wanted = Arc::new(());
+        let still_wanted = Arc::downgrade(&wanted);
         thread::spawn(move || {
-            let served = bot
-                .start(PROGRAM_TIME, None, seed)
-                .and_then(|brain| serve(brain, &questions, &answer, &wake));
+            let brain = match &bot {
+                Bot::Program(program) => Client::start(program, PROGRAM_TIME, Some(still_wanted))
+                    .map(|client| Box::new(client) as _),
+                Bot::BuiltIn(_) => bot.start(PROGRAM_TIME, None, seed),
+            };
+            let served = brain.and_then(|brain| serve(brain, &questions, &answer, &wake));
             if let Err(forfeit) = served {
                 // It fails only when nobody is left to hear.
                 let _ = answer.send(Err(forfeit));
@@ -34,7 +42,7 @@ impl Thinker {
             }
         });
         // A bot that has stopped has said why among its answers.
-        Self { ask: Box::new(move |situation| _ = ask.send(situation)), answers }
+        Self { ask: Box::new(move |situation| _ = ask.send(situation)), answers, _wanted: wanted }
     }
 
     /// Answers as it is asked, for games on a pretend clock.
@@ -44,6 +52,7 @@ impl Thinker {
         Self {
             ask: Box::new(move |situation| answer.send(brain.choose(&situation)).unwrap()),
             answers,
+            _wanted: Arc::default(),
         }
     }
 

@@ -41,7 +41,10 @@ pub struct Arena {
 impl Arena {
     pub fn run(self) -> Result<()> {
         let bots = [self.first, self.second];
-        let names = bots.each_ref().map(|bot| printable(&bot.to_string()));
+        let mut names = bots.each_ref().map(|bot| printable(&bot.to_string()));
+        if names[0] == names[1] {
+            names = ["first", "second"].map(|place| format!("{} ({place})", names[0]));
+        }
         let arena = bot::Arena {
             bots,
             time: self.thinking.time().unwrap_or(USUAL_TIME),

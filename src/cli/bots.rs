@@ -18,6 +18,15 @@ pub fn bot(text: &str) -> Result<Bot, String> {
     }
 }
 
+pub fn check_found(bot: Option<&Bot>) -> anyhow::Result<()> {
+    match bot {
+        Some(Bot::Program(program)) if !program.is_found() => {
+            anyhow::bail!("{program}: there is no such program")
+        }
+        _ => Ok(()),
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Thinking {
     /// Think this many milliseconds over each move

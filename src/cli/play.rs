@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
-use super::bots::{BOT_HELP, bot};
+use super::bots::{BOT_HELP, bot, check_found};
 use super::{Options, one_of};
 use crate::bot::Bot;
 use crate::engine::{Level, Mode, Rules, Seed};
@@ -55,6 +55,7 @@ impl Play {
             seed: self.seed.map(Seed),
             gravity: !self.no_gravity,
         };
+        check_found(self.bot.as_ref())?;
         match self.bot {
             Some(Bot::Program(_)) if self.rules != &Rules::MODERN => Err(clap::Error::raw(
                 ErrorKind::ArgumentConflict,

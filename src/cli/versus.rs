@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use serde_json::json;
 
-use super::bots::{BOT_HELP, bot};
+use super::bots::{BOT_HELP, bot, check_found};
 use super::{Options, play};
 use crate::bot::{Bot, Pilot, Strength, Thinker};
 use crate::engine::{Micros, Seed, Side};
@@ -50,6 +50,7 @@ pub struct Versus {
 
 impl Versus {
     pub fn run(self, options: &Options) -> Result<()> {
+        check_found(self.opponent.as_ref())?;
         play::open_window(
             options,
             Opening::Versus(
@@ -124,6 +125,7 @@ impl Us {
         let usual = Bot::BuiltIn(if self.headless { HEADLESS_STRENGTH } else { Strength::FULL });
         let (name, bot) =
             (self.name.as_deref().and_then(player_name), self.bot.map(|bot| bot.unwrap_or(usual)));
+        check_found(bot.as_ref())?;
         match bot {
             Some(bot) if self.headless => {
                 play_headless(meet, name.unwrap_or_else(|| bot.to_string()), bot, options)
@@ -170,14 +172,17 @@ fn play_headless(meet: Meet, name: String, bot: Bot, options: &Options) -> Resul
     {
         log::warn!("The replay is not kept: {error}");
     }
-    match contest.outcome() {
+    let role = |side| if side == host { "host" } else { "guest" };
+    let forfeit = match contest.outcome() {
         Some(Outcome::Abandoned(breach)) => bail!("The match has no result. {breach}"),
-        Some(Outcome::Forfeit(side, how)) => log::warn!("{} {how}", contest.names[*side]),
-        _ => {}
-    }
-    let winner =
-        contest.winner().map_or("draw", |side| if side == host { "host" } else { "guest" });
+        Some(Outcome::Forfeit(side, how)) => {
+            log::warn!("The {} {how}", role(*side));
+            true
+        }
+        _ => false,
+    };
+    let winner = contest.winner().map_or("draw", role);
     let wins = json!({"host": contest.wins()[host], "guest": contest.wins()[host.other()]});
-    let result = json!({"winner": winner, "rounds": contest.rounds().len(), "wins": wins, "checksum": format!("{:08x}", contest.checksum())});
+    let result = json!({"winner": winner, "rounds": contest.rounds().len(), "wins": wins, "forfeit": forfeit, "checksum": format!("{:08x}", contest.checksum())});
     Ok(writeln!(io::stdout(), "{result}")?)
 }

@@ -49,7 +49,7 @@ pub struct Door {
 }
 
 impl Door {
-    /// When it is crowded, the address with the most callers loses the one that has said least.
+    /// When it is crowded, the address with the most callers loses the oldest of those that have said least.
     pub fn open(&mut self, id: LineId, from: IpAddr, now: Micros, deeds: &mut Vec<Deed>) {
         self.callers.push(Caller {
             id,
@@ -63,8 +63,8 @@ impl Door {
             let said = |caller: &Caller| match caller.stage {
                 Stage::Silent if caller.id != id => 0,
                 Stage::Greeted(_) => 1,
-                Stage::Silent => 2,
-                Stage::Claiming(..) => 3,
+                Stage::Claiming(..) => 2,
+                Stage::Silent => 3,
             };
             let least = self
                 .callers
@@ -106,8 +106,12 @@ impl Door {
     }
 
     /// Tries one waiting code, if it is time. Addresses that have not guessed wrong go first.
+    ///
+    /// Once there is a guest, a wrong code gets the same answer as a right one. That leaves nothing
+    /// to learn by guessing, so nobody is slowed, and the guest comes back from a cut at once.
     pub fn try_next(
         &mut self,
+        has_guest: bool,
         now: Micros,
         deeds: &mut Vec<Deed>,
     ) -> Option<Result<Admitted, NetError>> {
@@ -117,7 +121,7 @@ impl Door {
                 .map(|caller| Deed::Close(caller.id)),
         );
         let claiming = self.callers.iter().enumerate().filter(|(_, caller)| {
-            now >= self.next_try && matches!(caller.stage, Stage::Claiming(..))
+            (has_guest || now >= self.next_try) && matches!(caller.stage, Stage::Claiming(..))
         });
         let (place, _) = claiming.min_by_key(|(_, caller)| self.suspects.get(&caller.from))?;
         let Caller { id, from, stage: Stage::Claiming(mut cipher, sealed), .. } =
@@ -127,6 +131,10 @@ impl Door {
         };
         if let Ok(proof) = cipher.open(&sealed) {
             return Some(Ok(Admitted { id, cipher, proof }));
+        }
+        if has_guest {
+            deeds.extend([Deed::Send(id, Word::Busy.to_frame()), Deed::Close(id)]);
+            return Some(Err(NetError::Busy));
         }
         if self.suspects.len() >= MOST_SUSPECTS {
             self.suspects.clear();

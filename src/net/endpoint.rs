@@ -80,6 +80,8 @@ pub struct Endpoint {
     first_opened_at: Option<Micros>,
     /// None until the two have met.
     heard_at: Option<Micros>,
+    /// When it was last told the time.
+    awake_at: Micros,
     they_left: bool,
     has_ended: bool,
     deeds: Vec<Deed>,
@@ -100,6 +102,7 @@ impl Endpoint {
             link: Link::default(),
             first_opened_at: None,
             heard_at: None,
+            awake_at: Micros::ZERO,
             they_left: false,
             has_ended: false,
             deeds: Vec::new(),
@@ -160,6 +163,7 @@ impl Endpoint {
     }
 
     pub fn received(&mut self, id: LineId, bytes: &[u8], now: Micros) {
+        self.wake(now);
         let Some(line) = self.line.as_mut().filter(|line| line.id == id) else {
             let refusal = self.door.hear(id, bytes, &self.code, &mut self.deeds).err();
             return self.news.extend(
@@ -219,11 +223,13 @@ impl Endpoint {
     }
 
     fn admit(&mut self, Admitted { id, mut cipher, proof }: Admitted, now: Micros) {
-        if *self.ticket.get_or_insert(proof.ticket) != proof.ticket {
+        // A new guest has heard nothing yet; one that has is looking for another match.
+        if self.ticket.map_or(proof.received > 0, |ticket| ticket != proof.ticket) {
             self.news.push(News::TurnedAway(NetError::Busy));
             return self.deeds.extend([Deed::Send(id, Word::Busy.to_frame()), Deed::Close(id)]);
         }
         self.drop_line(now);
+        self.ticket = Some(proof.ticket);
         self.deeds.push(Deed::Send(id, Word::Welcome(cipher.seal(&self.link.received)).to_frame()));
         self.line = Some(Line {
             id,
@@ -237,7 +243,7 @@ impl Endpoint {
 
     fn drop_line(&mut self, now: Micros) {
         self.deeds.extend(self.line.take().map(|line| Deed::Close(line.id)));
-        self.dial_at = (self.role == Role::Guest).then_some(now + REDIAL_AFTER);
+        self.dial_at = (self.role == Role::Guest && !self.they_left).then_some(now + REDIAL_AFTER);
     }
 
     fn end_unless_met(&mut self, cause: NetError) {
@@ -250,6 +256,15 @@ impl Endpoint {
         self.deeds.extend(self.line.take().map(|line| Deed::Close(line.id)));
         if !std::mem::replace(&mut self.has_ended, true) {
             self.news.push(News::Ended(cause));
+        }
+    }
+
+    /// A game that was stopped for longer than a cut may last knows that it was the one to drop out.
+    fn wake(&mut self, now: Micros) {
+        if now > std::mem::replace(&mut self.awake_at, now) + RESUME_WITHIN + GRACE
+            && self.heard_at.is_some()
+        {
+            self.end(NetError::Away);
         }
     }
 
@@ -270,7 +285,7 @@ impl Endpoint {
             self.drop_line(now);
         }
         self.deeds.extend(self.dial_at.take_if(|due| *due <= now).map(|_| Deed::Dial));
-        while let Some(tried) = self.door.try_next(now, &mut self.deeds) {
+        while let Some(tried) = self.door.try_next(self.ticket.is_some(), now, &mut self.deeds) {
             match tried {
                 Ok(admitted) => self.admit(admitted, now),
                 Err(cause) => self.news.push(News::TurnedAway(cause)),
@@ -280,6 +295,7 @@ impl Endpoint {
 
     /// What is to be done now. Ask after everything that it is told, and twenty times a second.
     pub fn deeds(&mut self, now: Micros) -> Vec<Deed> {
+        self.wake(now);
         if !self.has_ended {
             self.watch_the_clock(now);
         }

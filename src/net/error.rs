@@ -41,6 +41,8 @@ pub enum NetError {
     OtherRules { ours: Edition, theirs: Edition },
     #[error("The connection was lost, and did not come back.")]
     Lost,
+    #[error("This game stood still for so long that the other gave up on it.")]
+    Away,
     #[error("The other game {0}, so the connection was closed.")]
     Misbehaved(&'static str),
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{self, IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -78,7 +78,7 @@ impl Listener {
     }
 }
 
-/// Once it is dropped, its thread stays only until the other side has all that was sent.
+/// Dropping it closes its sockets.
 pub struct Connection {
     outbox: Option<Sender<Message>>,
     waker: Arc<Waker>,
@@ -122,16 +122,17 @@ impl Connection {
         }
         let ((outbox, messages), (tell, news)) = (mpsc::channel(), mpsc::channel());
         let (waker, health) = (Arc::new(Waker::new(poll.registry(), ANYTHING)?), Arc::default());
-        let connection = Self { outbox: Some(outbox), waker, news, health: Arc::clone(&health) };
+        let connection = Self { outbox: Some(outbox), waker, news, health };
         let station = Station {
             endpoint,
+            health: Arc::downgrade(&connection.health),
             place,
             poll,
             lines: HashMap::new(),
             lines_opened: 0,
             began: Instant::now(),
         };
-        thread::spawn(move || station.run(&messages, &tell, &health, &wake));
+        thread::spawn(move || station.run(&messages, &tell, &wake));
         Ok(connection)
     }
 
@@ -201,6 +202,8 @@ impl Line {
 
 struct Station {
     endpoint: Endpoint,
+    /// Gone once the connection is dropped.
+    health: Weak<Mutex<Health>>,
     place: Place,
     poll: Poll,
     lines: HashMap<LineId, Line>,
@@ -213,13 +216,7 @@ impl Station {
         self.began.elapsed().into()
     }
 
-    fn run(
-        mut self,
-        messages: &Receiver<Message>,
-        tell: &Sender<News>,
-        health: &Mutex<Health>,
-        wake: &impl Fn(),
-    ) {
+    fn run(mut self, messages: &Receiver<Message>, tell: &Sender<News>, wake: &impl Fn()) {
         let mut events = Events::with_capacity(64);
         loop {
             let is_wanted = loop {
@@ -229,6 +226,7 @@ impl Station {
                 }
             };
             let is_busy = self.accept() | self.read() | self.act();
+            let Some(health) = self.health.upgrade() else { return };
             if let Ok(mut health) = health.lock() {
                 *health = self.endpoint.health(self.now());
             }
@@ -240,6 +238,7 @@ impl Station {
             if self.endpoint.has_ended() || !(is_wanted || self.endpoint.owes_messages()) {
                 return;
             }
+            drop(health);
             // An interrupted wait is only a short one.
             let _ = self.poll.poll(&mut events, Some(if is_busy { Duration::ZERO } else { TICK }));
         }

@@ -154,6 +154,50 @@ fn silent_callers_keep_nobody_out_and_a_second_guest_is_told_that_the_host_is_bu
 }
 
 #[test]
+fn a_flood_of_wrong_codes_cannot_slow_a_guest_who_comes_back() {
+    let mut porch = Porch::new();
+    let guest = porch.call("RIGHT", LOOPBACK, ms(0));
+    (0..30).for_each(|_| _ = porch.call("GUESS", LOOPBACK, ms(0)));
+    assert!(
+        porch.guests[1..]
+            .iter_mut()
+            .all(|caller| caller.take_news() == [News::Ended(NetError::Busy)])
+    );
+    porch.host.closed(LineId(guest), ms(1));
+    porch.host.send(Message::Ready);
+    for end in [&mut porch.guests[guest], &mut porch.host] {
+        end.opened(LineId(guest), LOOPBACK, ms(1));
+    }
+    porch.talk(ms(1));
+    assert_eq!(porch.guests[guest].take_news(), [News::Message(Message::Ready)]);
+}
+
+#[test]
+fn the_guest_of_an_earlier_match_neither_calls_again_nor_ends_a_new_host() {
+    for (last_word, calls_again) in [(Message::Leave, false), (Message::Ready, true)] {
+        let mut network = Network::new(["A", "A"], ms(10), 1);
+        network.ends[0].send(last_word);
+        run(&mut network, 0..1000);
+        network.cut(ms(1000), ms(0));
+        network.ends[0] = Endpoint::new(Role::Host, "A".parse().unwrap());
+        run(&mut network, 1000..8000);
+        let news = network.ends[0].take_news();
+        assert!(
+            news.is_empty() != calls_again
+                && news.iter().all(|news| *news == News::TurnedAway(NetError::Busy))
+        );
+    }
+}
+
+#[test]
+fn a_game_that_was_stopped_knows_that_it_was_the_one_to_drop_out() {
+    let mut network = Network::new(["A", "A"], ms(100), 1);
+    run(&mut network, 0..2000);
+    network.advance(ms(20_000));
+    assert_eq!(network.ends[1].take_news(), [News::Ended(NetError::Away)]);
+}
+
+#[test]
 fn each_side_names_another_protocol_or_other_rules() {
     let other_rules = Word::Greeting(Edition("modern".into(), 9), Vec::new()).to_frame();
     for (greeting, named) in [

@@ -116,7 +116,7 @@ pub fn ending_of_bot(end: Ending) -> &'static str {
     match end {
         Ending::Finished => "It cleared every row.",
         Ending::TimeUp => "It lasted the whole two minutes.",
-        Ending::Forfeit => "It could not go on.",
+        Ending::Forfeit => "It played as long as a replay can hold.",
         _ => ending(end).1,
     }
 }

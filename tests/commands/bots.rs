@@ -86,6 +86,7 @@ fn tbp_ignores_unknown_messages_and_survives_bad_ones() {
         &long,
         br#"{"type": "dance"}"#,
         odd_piece.as_bytes(),
+        good.as_bytes(),
         narrow.as_bytes(),
         SUGGEST,
         good.as_bytes(),
@@ -151,7 +152,10 @@ mod strays {
         // Seed 1 deals T, then S.
         for (on_suggest, cause) in [
             ("sleep 600", "sent no \"suggestion\" within 5 seconds"),
-            ("exit", "ended without sending"),
+            (
+                "echo no weights >&2; sleep 0.1; exit",
+                "ended without sending \"suggestion\"; its last complaint was: no weights",
+            ),
             ("yes '{\"type\":\"chat\"}'", "sent 1000 lines"),
             ("cat /dev/zero", "a line of more than"),
             ("answer", "had no move"),
@@ -163,7 +167,7 @@ mod strays {
             let (result, complaints) =
                 arena(&[&bot(folder.path(), on_suggest), "1", "--games", "1"]);
             assert!(
-                complaints.contains("sh forfeits game 1") && complaints.contains(cause),
+                complaints.contains("sh bot forfeits game 1") && complaints.contains(cause),
                 "{complaints}"
             );
             assert_eq!(
@@ -178,13 +182,16 @@ mod strays {
     #[test]
     fn a_bot_is_asked_again_and_hears_its_own_move_word_for_word() {
         let folder = tempfile::tempdir().unwrap();
-        let on_suggest = r#"n=$((n + 1)); case $n in 1) answer ;; 2) answer "$(move T 9 none),$(move T 0 none)" ;; *) exit ;; esac"#;
+        let on_suggest = r#"n=$((n + 1)); case $n in 1) answer ;; 2) answer "$(move T 9 none),$(move T 0 none)" ;; *) answer $(move I 0 none) ;; esac"#;
         arena(&[&bot(folder.path(), on_suggest), "1", "--games", "1"]);
         let heard = std::fs::read_to_string(folder.path().join("heard")).unwrap();
         let heard: Vec<Value> =
             heard.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         let types: Vec<_> = heard.iter().map(|message| message["type"].as_str().unwrap()).collect();
-        assert_eq!(types, ["rules", "start", "suggest", "suggest", "play", "new_piece", "suggest"]);
+        assert_eq!(
+            types,
+            ["rules", "start", "suggest", "suggest", "play", "new_piece", "suggest", "quit"]
+        );
         assert_eq!(
             (&heard[0]["randomizer"], heard[1]["board"].as_array().unwrap().len()),
             (&json!("seven_bag"), 40)

@@ -27,3 +27,12 @@ fn no_display_is_a_one_line_error() {
         "{message}"
     );
 }
+
+#[test]
+fn a_bot_that_is_not_there_is_named_before_any_window_opens() {
+    let data = tempdir().unwrap();
+    assert!(
+        stderr(&run(data.path(), &["play", "--bot", "no-such-bot"], "").code(1))
+            .contains("no-such-bot: there is no such program")
+    );
+}

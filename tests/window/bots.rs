@@ -33,14 +33,12 @@ fn the_title_opens_a_bots_game_that_can_be_paused_and_taken_over() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn another_program_plays_in_the_window_and_a_missing_one_forfeits() {
+fn another_program_plays_in_the_window_and_one_that_dies_forfeits() {
     let desktop = Desktop::start();
     let mut game =
         desktop.launch(&["play", "--bot", &format!("'{}' tbp", env!("CARGO_BIN_EXE_minofall"))]);
     game.keys("Up Up Up Up");
     (0..20).for_each(|_| _ = game.await_log("lock:"));
     assert!(!game.close().contains("forfeits"));
-    desktop
-        .launch(&["play", "--bot", "./missing"])
-        .await_log("missing forfeits: it could not be started");
+    desktop.launch(&["play", "--bot", "false"]).await_log("false forfeits: it ended without");
 }

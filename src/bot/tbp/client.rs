@@ -1,5 +1,6 @@
 //! Another program as a bot in our game.
 
+use std::sync::Weak;
 use std::sync::mpsc::{RecvTimeoutError, TrySendError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -16,6 +17,8 @@ use crate::bot::situation::{Placement, Situation};
 const PATIENCE: Duration = Duration::from_secs(5);
 /// Between asks, for a bot that has no move until it has begun to think.
 const ASK_AGAIN: Duration = Duration::from_millis(5);
+/// How often a wait asks whether it is still wanted.
+const GLANCE: Duration = Duration::from_millis(50);
 /// Before any one answer.
 const MOST_STRAY_LINES: usize = 1000;
 /// Of one suggestion.
@@ -24,6 +27,8 @@ const MOST_MOVES: usize = 500;
 pub struct Client {
     process: Process,
     time: Duration,
+    /// Gone once nobody waits for its answers.
+    wanted: Option<Weak<()>>,
     /// The game as the bot knows it, and the move that it suggested there.
     told: Option<(Table, Value)>,
 }
@@ -33,10 +38,14 @@ fn forfeit<T>(cause: impl Into<String>) -> Result<T, Forfeit> {
 }
 
 impl Client {
-    pub fn start(program: &Program, time: Duration) -> Result<Self, Forfeit> {
+    pub fn start(
+        program: &Program,
+        time: Duration,
+        wanted: Option<Weak<()>>,
+    ) -> Result<Self, Forfeit> {
         let process =
             program.spawn().or_else(|cause| forfeit(format!("could not be started: {cause}")))?;
-        let client = Self { process, time, told: None };
+        let client = Self { process, time, wanted, told: None };
         client.receive("info", |message| matches!(message, FromBot::Info { .. }).then_some(()))?;
         client.send(&ToBot::Rules { randomizer: SEVEN_BAG.into() })?;
         client.receive("ready", |message| matches!(message, FromBot::Ready).then_some(()))?;
@@ -51,25 +60,40 @@ impl Client {
         }
     }
 
+    fn next_line(&self, deadline: Instant) -> Result<Line, RecvTimeoutError> {
+        while Instant::now() < deadline
+            && self.wanted.as_ref().is_none_or(|wanted| wanted.strong_count() > 0)
+        {
+            match self.process.output.recv_timeout(GLANCE) {
+                Err(RecvTimeoutError::Timeout) => {}
+                line => return line,
+            }
+        }
+        Err(RecvTimeoutError::Timeout)
+    }
+
     fn receive<T>(&self, name: &str, pick: impl Fn(FromBot) -> Option<T>) -> Result<T, Forfeit> {
-        let deadline = Instant::now() + PATIENCE;
+        let (deadline, mut unreadable) = (Instant::now() + PATIENCE, None);
         for _ in 0..MOST_STRAY_LINES {
-            let line = match deadline
-                .checked_duration_since(Instant::now())
-                .map(|left| self.process.output.recv_timeout(left))
-            {
-                Some(Ok(Line::Whole(line))) => line,
-                Some(Ok(Line::TooLong)) => {
+            let line = match self.next_line(deadline) {
+                Ok(Line::Whole(line)) => line,
+                Ok(Line::TooLong) => {
                     return forfeit(format!("sent a line of more than {LONGEST_LINE} bytes"));
                 }
-                Some(Err(RecvTimeoutError::Disconnected)) => {
-                    return forfeit(format!("ended without sending \"{name}\""));
-                }
-                _ => {
-                    return forfeit(format!(
-                        "sent no \"{name}\" within {} seconds",
-                        PATIENCE.as_secs()
-                    ));
+                Err(silence) => {
+                    let what = match silence {
+                        RecvTimeoutError::Disconnected => {
+                            format!("ended without sending \"{name}\"")
+                        }
+                        RecvTimeoutError::Timeout => {
+                            format!("sent no \"{name}\" within {} seconds", PATIENCE.as_secs())
+                        }
+                    };
+                    let complaint =
+                        self.process.complaint.lock().ok().filter(|line| !line.is_empty());
+                    let clue = unreadable
+                        .or(complaint.map(|line| format!("; its last complaint was: {line}")));
+                    return forfeit(what + &clue.unwrap_or_default());
                 }
             };
             match serde_json::from_slice(&line) {
@@ -81,7 +105,12 @@ impl Client {
                         return Ok(answer);
                     }
                 }
-                Err(cause) => log::debug!("a bot's line is ignored: {cause}"),
+                Err(cause) => {
+                    unreadable = Some(format!(
+                        "; a line of its own could not be read: {:.120}",
+                        cause.to_string()
+                    ))
+                }
             }
         }
         forfeit(format!("sent {MOST_STRAY_LINES} lines, and no \"{name}\" among them"))

@@ -1,17 +1,20 @@
 //! Another bot's process, which can neither stall the game nor outlive it.
 
 use std::fmt;
-use std::io::{self, BufReader, Write};
-use std::path::Path;
+use std::io::{self, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::str::FromStr;
 use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::{Duration, Instant};
 
-use super::messages::{Line, read_line};
+use super::messages::{Line, ToBot, read_line, to_line};
 
 /// Lines that may wait in either direction.
 const BACKLOG: usize = 32;
+const TIME_TO_QUIT: Duration = Duration::from_millis(150);
 
 /// A command, split as a shell would split it but never given to one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +38,16 @@ impl FromStr for Program {
     }
 }
 
-/// Its file's name.
+/// The names of its files, without their folders or its options.
 impl fmt::Display for Program {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Path::new(&self.path).file_name().unwrap_or(self.path.as_ref()).display().fmt(out)
+        let words = [&self.path]
+            .into_iter()
+            .chain(self.arguments.iter().take_while(|word| !word.starts_with('-')));
+        let names: Vec<_> = words
+            .map(|word| Path::new(word).file_name().unwrap_or(word.as_ref()).to_string_lossy())
+            .collect();
+        write!(out, "{:.40}", names.join(" "))
     }
 }
 
@@ -47,14 +56,27 @@ pub struct Process {
     _guard: Guard,
     pub input: SyncSender<Vec<u8>>,
     pub output: Receiver<Line>,
+    /// The last line of its standard error.
+    pub complaint: Arc<Mutex<String>>,
 }
 
 impl Program {
+    pub fn is_found(&self) -> bool {
+        let (path, folders) = (Path::new(&self.path), std::env::var_os("PATH").unwrap_or_default());
+        let is_there = |path: PathBuf| {
+            path.is_file() || path.with_extension(std::env::consts::EXE_EXTENSION).is_file()
+        };
+        is_there(path.to_owned())
+            || std::env::split_paths(&folders).any(|folder| is_there(folder.join(path)))
+    }
+
     pub(super) fn spawn(&self) -> io::Result<Process> {
         let mut command = Command::new(&self.path);
-        let errors =
-            if log::log_enabled!(log::Level::Debug) { Stdio::inherit() } else { Stdio::null() };
-        command.args(&self.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
+        command
+            .args(&self.arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let guard = Guard::over(&mut command)?;
         let mut child = command.spawn()?;
         let ((input, unwritten), (read, output)) =
@@ -68,12 +90,34 @@ impl Program {
                 {}
             });
         }
-        Ok(Process { child, _guard: guard, input, output })
+        let complaint = Arc::default();
+        if let Some(stderr) = child.stderr.take() {
+            let complaint = Arc::clone(&complaint);
+            thread::spawn(move || keep_last_line(stderr, &complaint));
+        }
+        Ok(Process { child, _guard: guard, input, output, complaint })
+    }
+}
+
+fn keep_last_line(stream: impl Read, last: &Mutex<String>) {
+    let mut stream = BufReader::new(stream);
+    while let Ok(Some(Line::Whole(line))) = read_line(&mut stream) {
+        let line = format!("{:.160}", String::from_utf8_lossy(&line).trim());
+        log::debug!("a bot says: {line}");
+        if let (Ok(mut last), false) = (last.lock(), line.is_empty()) {
+            *last = line;
+        }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
+        let asked = self.input.try_send(to_line(&ToBot::Quit)).map(|()| Instant::now());
+        while asked.as_ref().is_ok_and(|asked| asked.elapsed() < TIME_TO_QUIT)
+            && matches!(self.child.try_wait(), Ok(None))
+        {
+            thread::sleep(Duration::from_millis(2));
+        }
         // Both fail only if it has gone already.
         let _ = self.child.kill();
         let _ = self.child.wait();
@@ -81,7 +125,7 @@ impl Drop for Process {
 }
 
 /// On Unix, a shell that leads the bot's process group and waits on a pipe from us. However this
-/// program ends, the pipe closes, and the shell ends the bot and all that the bot started.
+/// program ends, the pipe closes, and the shell ends the bot and the rest of its group.
 struct Guard(Option<Child>);
 
 impl Guard {

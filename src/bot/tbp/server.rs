@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::messages::{FromBot, LONGEST_LINE, Line, Move, ToBot, read_line, to_line};
 use super::table::Table;
@@ -23,7 +23,22 @@ const FIRST_THOUGHT: Duration = Duration::from_millis(8);
 const LONGEST_THOUGHT: Duration = Duration::from_millis(600);
 
 /// A message, or what is wrong with it.
-type Incoming = Result<ToBot, String>;
+type Incoming = Result<ToBot, Unreadable>;
+
+struct Unreadable {
+    cause: String,
+    /// It may have changed the position.
+    matters: bool,
+}
+
+fn parse(line: &[u8]) -> Incoming {
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    serde_json::from_slice(line).map_err(|error| {
+        let message: Value = serde_json::from_slice(line).unwrap_or_default();
+        let matters = ["start", "play", "new_piece"].iter().any(|&kind| message["type"] == kind);
+        Unreadable { cause: format!("{:.200}", error.to_string().replace(", `V`", "")), matters }
+    })
+}
 
 struct Inbox {
     messages: Receiver<Incoming>,
@@ -99,7 +114,13 @@ pub fn serve(
             })?,
             Ok(ToBot::Unknown) => {}
             Ok(change) => server.follow(change),
-            Err(cause) => log::warn!("A message is ignored: {cause}"),
+            Err(Unreadable { cause, matters: false }) => {
+                log::warn!("A message is ignored: {cause}")
+            }
+            Err(Unreadable { cause, matters: true }) => {
+                log::warn!("The game cannot be followed: {cause}");
+                server.follow(ToBot::Stop);
+            }
         }
     }
 }
@@ -108,13 +129,13 @@ fn read_messages(mut input: impl BufRead, sender: &SyncSender<Incoming>) -> Opti
     loop {
         let message = match read_line(&mut input).ok()?? {
             Line::Whole(line) if line.trim_ascii().is_empty() => continue,
-            Line::Whole(line) => {
-                serde_json::from_slice(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line))
-                    .map_err(|error| format!("{:.200}", error.to_string()))
-            }
+            Line::Whole(line) => parse(&line),
             Line::TooLong => {
                 input.skip_until(b'\n').ok()?;
-                Err(format!("it is longer than the limit of {LONGEST_LINE} bytes"))
+                Err(Unreadable {
+                    cause: format!("it is longer than the limit of {LONGEST_LINE} bytes"),
+                    matters: false,
+                })
             }
         };
         sender.send(message).ok()?;

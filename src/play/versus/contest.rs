@@ -32,6 +32,9 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Of a side that is blamed for a cut. On its own machine, it blames the other.
+    pub const UNHEARD: &str = "lost the connection";
+
     pub(super) fn left(side: Side) -> Self {
         Self::Forfeit(side, "left the match".to_owned())
     }
@@ -243,6 +246,10 @@ impl Contest {
         std::mem::take(&mut self.events)
     }
 
+    pub fn has_replay(&self) -> bool {
+        self.totals.iter().any(|totals| totals.pieces > 0)
+    }
+
     /// None if no piece was played.
     pub fn recording(&self) -> Option<MatchRecording> {
         let own = &self.totals[Side::Left];
@@ -257,9 +264,6 @@ impl Contest {
             lines: own.lines,
             pieces: own.pieces,
         };
-        self.totals
-            .iter()
-            .any(|totals| totals.pieces > 0)
-            .then(|| MatchRecording { summary, rounds: self.rounds.clone() })
+        self.has_replay().then(|| MatchRecording { summary, rounds: self.rounds.clone() })
     }
 }

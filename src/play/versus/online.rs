@@ -9,7 +9,7 @@ use super::Match;
 use super::contest::{Contest, Entrant, Outcome, Stage};
 use super::mirror::{CLOCK_SLACK, Mirror, time_of};
 use crate::engine::{Micros, Side, Sides};
-use crate::net::{Breach, Message, Terms};
+use crate::net::{Breach, Message, NetError, Terms};
 
 /// With no input to send, our clock is told this often, so that the other side sees pieces fall.
 const TELL_TIME_EVERY: Micros = Micros::from_millis(40);
@@ -60,9 +60,21 @@ impl Online {
         std::mem::take(&mut self.outbox)
     }
 
-    /// The other side has gone without a word. `how` follows its name in a sentence.
-    pub fn lose_them(&mut self, how: &str) {
-        self.part(Outcome::Forfeit(Side::Right, how.to_owned()), None);
+    /// The connection has ended for good.
+    pub fn lose_touch(&mut self, cause: &NetError) {
+        let [ours, theirs] = Side::BOTH.map(|side| self.contest.players[side].game());
+        let is_beaten = matches!(self.contest.stage, Stage::Playing { .. })
+            && ours.ending().is_some()
+            && (theirs.ending().is_none() || theirs.now() > ours.now())
+            && self.contest.wins()[Side::Right] + 1 >= self.contest.first_to;
+        let (side, how) = match cause {
+            NetError::Misbehaved(how) => (Side::Right, *how),
+            NetError::Away => (Side::Left, "dropped out"),
+            // They may well have heard so, and won.
+            _ if is_beaten => (Side::Left, "had topped out when the connection was lost"),
+            _ => (Side::Right, Outcome::UNHEARD),
+        };
+        self.part(Outcome::Forfeit(side, how.to_owned()), None);
     }
 
     fn part(&mut self, outcome: Outcome, last_word: Option<Message>) {

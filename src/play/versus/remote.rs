@@ -92,12 +92,12 @@ impl Match for Remote {
                 News::Message(message) => self.online.hear(message),
                 News::TurnedAway(cause) => log::debug!("a caller was told: {cause}"),
                 News::Ended(cause) => {
-                    self.online.advance(now);
-                    self.online.lose_them(if let NetError::Misbehaved(how) = cause {
-                        how
-                    } else {
-                        "lost the connection"
-                    });
+                    // What was heard before counts, unless it is we who slept through it.
+                    if cause != NetError::Away {
+                        self.online.advance(now);
+                    }
+
+                    self.online.lose_touch(&cause);
                 }
             }
         }

@@ -10,7 +10,7 @@ use super::*;
 use crate::bot::{Bot, Pilot, Strength, Thinker};
 use crate::engine::{Button, Input, Seed, Side, Sides};
 use crate::net::pretend::Network;
-use crate::net::{Breach, Message, News, Terms, WireInput};
+use crate::net::{Breach, Message, NetError, News, Terms, WireInput};
 use crate::store::AnyRecording;
 
 const fn ms(millis: u64) -> Micros {
@@ -78,7 +78,9 @@ fn each_strength_beats_the_one_below() {
 #[test]
 #[ignore = "a benchmark"]
 fn benchmarks_of_each_strength_against_the_one_below() {
-    println!("strengths 2 to 8 each won, of 50 games: {:?}", ladder(2..=8, 50));
+    let wins = ladder(2..=8, 50);
+    println!("strengths 2 to 8 each won, of 50 games: {wins:?}");
+    assert!(wins.iter().all(|&wins| wins > 25));
 }
 
 #[test]
@@ -279,4 +281,17 @@ fn leaving_is_a_forfeit_on_both_sides() {
         [Some(Side::Left), Some(Side::Right)]
     );
     pair.sides.iter().for_each(|side| assert_replays(side.contest()));
+}
+
+#[test]
+fn a_lost_connection_is_no_win_for_a_side_that_was_already_beaten() {
+    for (first_to, winner) in [(1, Side::Right), (2, Side::Left)] {
+        let mut game = Online::new(person(), "Guest".into(), terms(first_to, 1), true);
+        game.hear(Message::Ready);
+        game.advance(ms(0));
+        game.advance(ms(2000));
+        (0..30).for_each(|_| game.contest_mut().players[Side::Left].press(Button::Hard));
+        game.lose_touch(&NetError::Lost);
+        assert_eq!(game.contest().winner(), Some(winner));
+    }
 }

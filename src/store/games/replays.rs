@@ -9,6 +9,7 @@ use jiff::Timestamp;
 
 use super::GameId;
 use super::match_file::AnyRecording;
+use super::replay_file::Players;
 use crate::engine::Rules;
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
@@ -16,6 +17,9 @@ use crate::store::records::Category;
 
 /// Besides those that hold a record or are starred.
 pub const KEPT_REPLAYS: usize = 500;
+/// Watched games are counted apart, so that they never push out the player's own.
+const KEPT_OF_BOTS: usize = 50;
+const BOT_MARK: &str = "_bot";
 
 /// In UTC. A file's name begins so, which makes the order of names that of time.
 const NAME_TIME: &str = "%Y%m%d-%H%M%S-%3f";
@@ -79,7 +83,11 @@ impl Replays {
                 let Category { rules, mode } = game.summary.category;
                 (
                     game.summary.date,
-                    format!("{}-{mode}", rules.name),
+                    format!(
+                        "{}-{mode}{}",
+                        rules.name,
+                        if game.summary.players == Players::Person { "" } else { BOT_MARK }
+                    ),
                     game.summary.id,
                     game.to_bytes(),
                 )
@@ -106,7 +114,14 @@ impl Replays {
             .list()?
             .into_iter()
             .filter(|entry| !entry.starred && entry.id.is_some_and(|id| !records.contains(&id)));
-        ordinary.skip(KEPT_REPLAYS).try_for_each(|entry| remove(&entry.path))
+        let is_a_bots = |entry: &ReplayEntry| {
+            entry.path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains(BOT_MARK))
+        };
+        let (bots, own): (Vec<_>, Vec<_>) = ordinary.partition(is_a_bots);
+        own.iter()
+            .skip(KEPT_REPLAYS)
+            .chain(bots.iter().skip(KEPT_OF_BOTS))
+            .try_for_each(|entry| remove(&entry.path))
     }
 }
 
@@ -137,7 +152,17 @@ mod tests {
         {
             fs::write(path, "").unwrap();
         }
+        let watched = |id: u64| {
+            replays
+                .folder
+                .join(format!("20270101-{id:06}-000-modern-dig_bot-{}.replay", GameId(id + 1000)))
+        };
+        (0..52).for_each(|id| fs::write(watched(id), "").unwrap());
         replays.prune(&[GameId(3)].into()).unwrap();
+        assert_eq!(
+            (0..52).filter(|&id| fs::remove_file(watched(id)).is_err()).collect::<Vec<_>>(),
+            [0, 1]
+        );
         assert_eq!((0..505).filter(|&id| !path(id).exists()).collect::<Vec<_>>(), [0, 2, 4]);
         let listed = replays.list().unwrap();
         assert_eq!(

@@ -115,10 +115,10 @@ impl Results {
         canvas.text(inside.cut_top(50.0), self.headline(), Style::new(36.0, theme.text).bold());
         canvas.paragraph(
             inside.cut_top(48.0),
-            if solo.is_played_by_bot() {
-                wording::ending_of_bot(self.ending)
-            } else {
-                wording::ending(self.ending).1
+            &match &solo.player.forfeit {
+                Some(cause) => format!("It {cause}."),
+                None if solo.is_played_by_bot() => wording::ending_of_bot(self.ending).to_owned(),
+                None => wording::ending(self.ending).1.to_owned(),
             },
             Style::new(16.0, theme.quiet()),
         );

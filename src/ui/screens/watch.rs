@@ -173,7 +173,7 @@ impl Screen for WatchScreen {
         let pace = format!("{} a second", (10_000 / PACES[self.pace]) as f32 / 10.0);
         spectator::draw(
             canvas,
-            &[("Bot", state.to_owned()), ("Pace", pace)],
+            &[("Bot", state.to_owned()), ("Top pace", pace)],
             solo.game(),
             |button| self.is_lit(button),
         );

@@ -519,7 +519,7 @@ impl Screen for MatchScreen {
         if self.shows_results(context.now) {
             let is_ours = Sides::from_fn(|side| self.is_ours(side));
             results::draw(canvas, contest, is_ours, self.rematch_note());
-            let can_watch = !contest.rounds().is_empty() && !self.game().is_waiting();
+            let can_watch = contest.has_replay() && !self.game().is_waiting();
             let hints: [Option<(&[Nav], &str)>; 3] = [
                 (self.can_rematch() && !self.game().is_waiting())
                     .then_some((&[Nav::Confirm], "Rematch")),

@@ -39,12 +39,18 @@ const ROWS: [Number; 10] = [
 pub fn draw(canvas: &mut Canvas, contest: &Contest, is_ours: Sides<bool>, news: Option<String>) {
     let (theme, wins) = (canvas.theme, contest.wins());
     let headline = match (contest.winner(), contest.outcome()) {
+        (_, Some(Outcome::Forfeit(_, how))) if how == Outcome::UNHEARD => {
+            "Connection lost".to_owned()
+        }
         (Some(Side::Left), _) if is_ours.0 == [true, false] => "You win!".to_owned(),
         (Some(side), _) => format!("{} wins", contest.names[side]),
         (None, Some(Outcome::Abandoned(_))) => "No result".to_owned(),
         (None, _) => "A draw".to_owned(),
     };
     let cause = match contest.outcome() {
+        Some(Outcome::Forfeit(side, how)) if how == Outcome::UNHEARD => {
+            format!("{} did not come back in time, and forfeits.", contest.names[*side])
+        }
         Some(Outcome::Forfeit(side, how)) => format!("{} {how}.", contest.names[*side]),
         Some(Outcome::Abandoned(breach)) => breach.to_string(),
         _ => format!(
