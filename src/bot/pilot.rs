@@ -66,6 +66,11 @@ impl Pilot {
         Handling { soft_drop: 100, ..Handling::default() }
     }
 
+    /// For a solution, whose soft drops are meant to be seen.
+    pub fn handling_to_follow() -> Handling {
+        Handling::default()
+    }
+
     /// Before another game. An answer that is still on its way is heard and never used.
     pub fn let_go(&mut self) {
         self.plans.retain(|plan| plan.target.is_none());

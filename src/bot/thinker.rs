@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::brain::{Bot, Brain, Forfeit};
 use super::situation::{Placement, Situation};
 use super::tbp::Client;
-use crate::engine::Seed;
+use crate::engine::{Rows, Seed};
 
 /// What another program is given for each move of a live game.
 const PROGRAM_TIME: Duration = Duration::from_millis(60);
@@ -45,12 +45,16 @@ impl Thinker {
         Self { ask: Box::new(move |situation| _ = ask.send(situation)), answers, _wanted: wanted }
     }
 
-    /// Answers as it is asked, for games on a pretend clock.
-    #[cfg(test)]
+    /// Plays these, from the first position that it is asked about.
+    pub fn by_heart(moves: Vec<Placement>) -> Self {
+        Self::at_once(Box::new(ByHeart { moves, boards: Vec::new() }))
+    }
+
+    /// Answers as it is asked.
     pub fn at_once(mut brain: Box<dyn Brain>) -> Self {
         let (answer, answers) = mpsc::channel();
         Self {
-            ask: Box::new(move |situation| answer.send(brain.choose(&situation)).unwrap()),
+            ask: Box::new(move |situation| _ = answer.send(brain.choose(&situation))),
             answers,
             _wanted: Arc::default(),
         }
@@ -83,5 +87,21 @@ fn serve(
         if answers.send(Ok(brain.choose(&situation)?)).is_ok() {
             wake();
         }
+    }
+}
+
+struct ByHeart {
+    moves: Vec<Placement>,
+    /// The board before each move so far. No board comes again within two moves.
+    boards: Vec<Rows>,
+}
+
+impl Brain for ByHeart {
+    fn choose(&mut self, situation: &Situation) -> Answer {
+        let asked_before = (self.boards.len().saturating_sub(2)..self.boards.len())
+            .find(|&place| self.boards[place] == situation.rows);
+        let place = asked_before.unwrap_or(self.boards.len());
+        self.boards.extend(asked_before.is_none().then_some(situation.rows));
+        Ok(self.moves.get(place).copied().unwrap_or_else(|| situation.straight_down()))
     }
 }

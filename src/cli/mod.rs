@@ -3,8 +3,10 @@
 mod arena;
 mod bots;
 mod doctor;
+mod fumen;
 mod perft;
 mod play;
+mod puzzle;
 mod replay;
 mod resume;
 mod scores;
@@ -95,6 +97,11 @@ enum Command {
     /// List, watch or verify replays
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Play, edit, check, import or export a puzzle
+    #[command(subcommand)]
+    Puzzle(puzzle::Command),
+    /// Print the pages of a fumen as JSON
+    Fumen(fumen::Command),
     /// List the records
     Scores(scores::Scores),
     /// Play scripted games: a line of JSON in, a line of JSON out
@@ -140,6 +147,8 @@ pub fn run() -> ExitCode {
         Some(Command::Host(command)) => command.run(&options),
         Some(Command::Join(command)) => command.run(&options),
         Some(Command::Replay(command)) => command.run(&options),
+        Some(Command::Puzzle(command)) => command.run(&options),
+        Some(Command::Fumen(command)) => command.run(),
         Some(Command::Scores(command)) => command.run(&options),
         Some(Command::Skin(command)) => command.run(&options),
         Some(Command::Doctor) => doctor::run(&options),

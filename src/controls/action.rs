@@ -10,12 +10,13 @@ pub enum Action {
     Restart,
     Undo,
     Redo,
+    Hint,
     Mute,
     FullScreen,
 }
 
 impl Action {
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::Play(Button::Left),
         Self::Play(Button::Right),
         Self::Play(Button::Soft),
@@ -28,6 +29,7 @@ impl Action {
         Self::Restart,
         Self::Undo,
         Self::Redo,
+        Self::Hint,
         Self::Mute,
         Self::FullScreen,
     ];
@@ -47,6 +49,7 @@ impl fmt::Display for Action {
             Self::Restart => "restart",
             Self::Undo => "undo",
             Self::Redo => "redo",
+            Self::Hint => "hint",
             Self::Mute => "mute",
             Self::FullScreen => "full_screen",
         })

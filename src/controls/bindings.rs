@@ -47,6 +47,7 @@ fn default_names(action: Action) -> (&'static [&'static str], &'static [&'static
         Action::Restart => (&["R"], &["Select"]),
         Action::Undo => (&["Ctrl+Z", "Backspace"], &["LT"]),
         Action::Redo => (&["Ctrl+Y", "Ctrl+Shift+Z"], &["RT"]),
+        Action::Hint => (&["H"], &["Stick Click"]),
         Action::Mute => (&["M"], &[]),
         Action::FullScreen => (&["F11"], &[]),
     }

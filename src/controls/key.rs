@@ -64,6 +64,11 @@ impl Key {
         Self(4 + letter as u16 - 'A' as u16)
     }
 
+    /// From 1 to 9, in the row over the letters.
+    pub const fn digit(digit: u16) -> Self {
+        Self(29 + digit)
+    }
+
     /// What a US keyboard prints on it.
     pub fn name(self) -> String {
         named()

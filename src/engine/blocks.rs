@@ -78,6 +78,10 @@ impl Shape {
         self.in_corner() == other.in_corner()
     }
 
+    pub const fn cells(&self) -> u32 {
+        u32::from_le_bytes(self.rows).count_ones()
+    }
+
     const fn in_corner(&self) -> u32 {
         u32::from_le_bytes(self.rows) >> (8 * self.bottom + self.left)
     }

@@ -226,6 +226,24 @@ impl Board {
         })
     }
 
+    /// Sets one cell of a board whose tiles are not joined.
+    pub fn paint(&mut self, cell @ Cell { x, y }: Cell, colour: Option<Colour>) {
+        self.rows.0[y as usize] &= !(1 << x);
+        self.tiles[y as usize][x as usize] = None;
+        colour
+            .into_iter()
+            .for_each(|colour| self.fill(cell, Tile { colour, joins: Joins::default() }));
+    }
+
+    /// With each cell moved, recoloured or left out, and none joined.
+    pub fn remade(&self, change: impl Fn(Cell, Colour) -> Option<(Cell, Colour)>) -> Self {
+        let mut board = Self::default();
+        self.tiles()
+            .filter_map(|(cell, tile)| change(cell, tile.colour))
+            .for_each(|(cell, colour)| board.paint(cell, Some(colour)));
+        board
+    }
+
     /// Fixes a piece that fits.
     pub fn place(&mut self, piece: Piece) {
         for (cell, tile) in piece.tiles() {

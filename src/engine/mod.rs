@@ -21,10 +21,13 @@ mod scoring;
 mod shift;
 mod sides;
 mod speed;
+mod task;
 mod time;
 
 pub use blocks::{Cell, Form, Kind, Orientation, Shape};
-pub use board::{Board, Colour, HEIGHT, Joins, RowSet, Rows, Tile, VISIBLE_HEIGHT, WIDTH};
+pub use board::{
+    Board, BoardError, Colour, HEIGHT, Joins, RowSet, Rows, Tile, VISIBLE_HEIGHT, WIDTH,
+};
 pub use finesse::fewest_presses;
 pub use game::{Ending, Event, Game, Lock, Snapshot, StoredHandling};
 pub use garbage::{Attack, Holes, MOST_RISING};
@@ -39,4 +42,5 @@ pub use rules::Rules;
 pub use scoring::{Chain, Clear};
 pub use sides::{Side, Sides};
 pub use speed::Level;
+pub use task::{Task, TaskKind};
 pub use time::Micros;

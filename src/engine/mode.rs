@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, WIDTH};
 use super::random::{Purpose, Seed, Stream};
+use super::task::Task;
 use super::time::Micros;
 
 #[derive(
@@ -44,6 +45,8 @@ pub enum Goal {
     Endless,
     /// Stay alive longer than an opponent who sends garbage.
     Outlast,
+    /// With what is left of its task.
+    Puzzle(Task),
 }
 
 impl Mode {
@@ -69,7 +72,7 @@ impl Goal {
 
     /// Whether the clock matters, so that the start is counted down.
     pub fn is_timed(self) -> bool {
-        !matches!(self, Self::Survive | Self::Endless)
+        !matches!(self, Self::Survive | Self::Endless | Self::Puzzle(_))
     }
 
     pub fn countdown(self) -> Micros {

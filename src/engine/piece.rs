@@ -1,4 +1,4 @@
-use super::blocks::{Cell, Form, Kind, Orientation, Shape};
+use super::blocks::{Cell, Form, Kind, MODERN, Orientation, Shape};
 use super::board::{Colour, Joins, Tile};
 
 /// A piece somewhere, whether or not it fits there.
@@ -11,7 +11,32 @@ pub struct Piece {
     pub corner: Cell,
 }
 
+/// Where in its box a modern piece has the cell that other programs call its centre.
+fn centre_in_box(kind: Kind, orientation: Orientation) -> (i8, i8) {
+    match kind {
+        Kind::I => [(1, 2), (2, 2), (2, 1), (1, 1)][orientation as usize],
+        Kind::O => [(1, 2), (1, 3), (2, 3), (2, 2)][orientation as usize],
+        _ => (1, 2),
+    }
+}
+
 impl Piece {
+    /// A modern piece by its centre, as the bot protocol and fumen give one.
+    pub fn about(kind: Kind, orientation: Orientation, Cell { x, y }: Cell) -> Option<Self> {
+        let (dx, dy) = centre_in_box(kind, orientation);
+        Some(Self {
+            form: MODERN.form(kind)?,
+            colour: Colour::of(kind),
+            orientation,
+            corner: Cell { x: x - dx, y: y - dy },
+        })
+    }
+
+    pub fn centre(&self) -> Cell {
+        let (dx, dy) = centre_in_box(self.kind(), self.orientation);
+        Cell { x: self.corner.x + dx, y: self.corner.y + dy }
+    }
+
     pub fn kind(&self) -> Kind {
         self.form.kind
     }

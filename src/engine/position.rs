@@ -26,6 +26,8 @@ pub struct Setup {
     pub board: Board,
     /// The first pieces; the rule set's own order follows.
     pub queue: Vec<Kind>,
+    /// No piece follows the queue.
+    pub runs_out: bool,
     pub hold: Option<Kind>,
     /// A piece already in play, ahead of the queue.
     pub piece: Option<PlacedPiece>,
@@ -73,7 +75,9 @@ pub struct Position {
     pub hold: Option<Piece>,
     pub tally: Tally,
     pub waiting: Waiting,
-    /// Each where it will appear. Never shorter than the previews.
+    /// No piece follows those in the queue, but for the one that is held.
+    pub runs_out: bool,
+    /// Each where it will appear. Never shorter than the previews, unless it runs out.
     pub(super) queue: VecDeque<Piece>,
     pub(super) dealer: Dealer,
     pub(super) colours: Stream,
@@ -96,8 +100,11 @@ impl Position {
         if setup.lines > MAX_LINES {
             return Err(SetupError::TooManyLines(setup.lines));
         }
-        let mut position =
-            Self { board: setup.board, ..Self::undealt(rules, Goal::Survive, level, seed) };
+        let mut position = Self {
+            board: setup.board,
+            runs_out: setup.runs_out,
+            ..Self::undealt(rules, Goal::Survive, level, seed)
+        };
         position.tally.lines = setup.lines;
         if let Some(placed) = setup.piece {
             let piece = position.placed_piece(placed)?;
@@ -136,6 +143,13 @@ impl Position {
         }
     }
 
+    pub(super) fn has_reached_its_goal(&self) -> bool {
+        match self.goal {
+            Goal::Puzzle(task) => task.count == 0,
+            goal => goal.finish_line().is_some_and(|line| self.progress() >= line.into()),
+        }
+    }
+
     /// The coming pieces that a player may see.
     pub fn previews(&self) -> impl Iterator<Item = Piece> + '_ {
         self.queue.iter().copied().take(self.rules.previews)
@@ -143,21 +157,35 @@ impl Position {
 
     /// What is left in the bag after the previews, as a player who counts would know it.
     pub fn bag(&self) -> Option<impl Iterator<Item = Kind>> {
-        let follows_previews =
-            self.rules.order == Order::Bag && self.queue.len() == self.rules.previews;
+        let follows_previews = self.rules.order == Order::Bag
+            && !self.runs_out
+            && self.queue.len() == self.rules.previews;
         follows_previews.then(|| self.dealer.bag.iter().map(|form| form.kind))
     }
 
-    pub(super) fn take_next(&mut self) -> Piece {
-        let next = self.queue.pop_front().unwrap_or_else(|| self.deal());
+    /// The pieces that will be dealt, seen or not: for a puzzle's solver.
+    pub fn upcoming(&self, dealt: usize) -> Vec<Kind> {
+        let mut position = self.clone();
+        let more = (0..if self.runs_out { 0 } else { dealt }).map(|_| position.deal());
+        self.queue.iter().copied().chain(more).map(|piece| piece.kind()).collect()
+    }
+
+    /// Besides the one in play, where they run out.
+    pub fn pieces_left(&self) -> Option<usize> {
+        self.runs_out.then(|| self.queue.len() + usize::from(self.hold.is_some()))
+    }
+
+    pub(super) fn take_next(&mut self) -> Option<Piece> {
+        let next = self.queue.pop_front().or_else(|| self.hold.take());
         self.fill_previews();
         next
     }
 
-    /// Holds `piece`, and gives the one to play in its place.
-    pub(super) fn swap_hold(&mut self, piece: Piece) -> Piece {
-        let held = self.at_spawn(piece.form, piece.colour);
-        self.hold.replace(held).unwrap_or_else(|| self.take_next())
+    /// Holds `piece`, and gives the one to play in its place, if there is one.
+    pub(super) fn swap_hold(&mut self, piece: Piece) -> Option<Piece> {
+        let other = self.hold.take().or_else(|| self.take_next())?;
+        self.hold = Some(self.at_spawn(piece.form, piece.colour));
+        Some(other)
     }
 
     /// Fixes a piece, removes the full rows and scores them.
@@ -172,6 +200,11 @@ impl Position {
         let level = if self.rules.scores_at_new_level { self.level() } else { level_before };
         self.add_points(self.rules.scoring.points(&clear, level));
         self.buried.top_up(&mut self.board);
+        if let Goal::Puzzle(task) = &mut self.goal
+            && !self.rules.locks_out(piece.bottom(), &clear)
+        {
+            *task = task.after(&clear, !self.board.garbage_rows().is_empty());
+        }
         (rows, clear)
     }
 
@@ -189,6 +222,7 @@ impl Position {
             hold: None,
             tally: Tally { starting_level, score: 0, lines: 0, pieces: 0, chain: Chain::default() },
             waiting: Waiting::default(),
+            runs_out: false,
             queue: VecDeque::new(),
             dealer: Dealer::new(seed),
             colours: Stream::new(seed, Purpose::Colours),
@@ -196,7 +230,7 @@ impl Position {
     }
 
     fn fill_previews(&mut self) {
-        while self.queue.len() < self.rules.previews {
+        while !self.runs_out && self.queue.len() < self.rules.previews {
             let piece = self.deal();
             self.queue.push_back(piece);
         }

@@ -21,7 +21,9 @@ use super::window::{self, Window};
 use crate::controls::KeyLabels;
 
 use crate::skin::{Library, Report, Samples, Skin};
-use crate::store::{DataFolder, Profile, Renderer, Settings, SettingsFile, Waker, is_replay};
+use crate::store::{
+    DataFolder, Profile, Renderer, Settings, SettingsFile, Waker, is_puzzle, is_replay,
+};
 use crate::ui::{App, Canvas, Input, Nav, Opening, SkinChoice};
 
 /// Ctrl, or a Mac's Command key.
@@ -218,7 +220,9 @@ impl Session {
         }
         match &dropped[..] {
             [] => {}
-            [path] if is_replay(path) => self.app.watch(path, Instant::now()),
+            [path] if is_replay(path) || is_puzzle(path) => {
+                self.app.open_dropped(path, Instant::now())
+            }
             [path] => self.wardrobe.iter().for_each(|wardrobe| wardrobe.take_dropped(path.clone())),
             _ => self.app.warn(
                 "Drop one thing at a time. A skin of several files goes in a folder.".to_owned(),
@@ -229,15 +233,12 @@ impl Session {
     fn dispatch(&mut self, event: Event) {
         let input = match event {
             Event::KeyDown { keycode: Some(Keycode::V), keymod, repeat: false, .. }
-                if keymod.intersects(COMMAND) && self.app.wants_text() =>
+                if keymod.intersects(COMMAND) && self.app.uses_clipboard() =>
             {
-                return self.app.paste(
-                    &self.video.clipboard().clipboard_text().unwrap_or_default(),
-                    Instant::now(),
-                );
+                return self.paste();
             }
             Event::KeyDown { keycode: Some(Keycode::C), keymod, repeat: false, .. }
-                if keymod.intersects(COMMAND) && self.app.uses_menu() =>
+                if keymod.intersects(COMMAND) && self.app.uses_clipboard() =>
             {
                 Input::Copy
             }
@@ -245,7 +246,9 @@ impl Session {
                 Input::Press(keyboard::control(code))
             }
             Event::KeyUp { scancode: Some(code), .. } => Input::Release(keyboard::control(code)),
-            Event::MouseMotion { x, y, mousestate, .. } if mousestate.left() => {
+            Event::MouseMotion { x, y, mousestate, .. }
+                if mousestate.left() || mousestate.right() =>
+            {
                 let (x, y) = self.window.to_pixels(x, y);
                 Input::Drag(x, y)
             }
@@ -258,8 +261,9 @@ impl Session {
                 let (x, y) = self.window.to_pixels(x, y);
                 Input::Click(x, y)
             }
-            Event::MouseButtonDown { mouse_btn: MouseButton::Right, .. } => {
-                Input::MouseNav(Nav::Back)
+            Event::MouseButtonDown { mouse_btn: MouseButton::Right, x, y, .. } => {
+                let (x, y) = self.window.to_pixels(x, y);
+                Input::RightClick(x, y)
             }
             Event::MouseWheel { y, .. } if y != 0 => {
                 Input::MouseNav(if y > 0 { Nav::Up } else { Nav::Down })
@@ -290,9 +294,17 @@ impl Session {
         self.app.handle(input, Instant::now());
     }
 
+    fn paste(&mut self) {
+        self.app
+            .paste(&self.video.clipboard().clipboard_text().unwrap_or_default(), Instant::now());
+    }
+
     /// The picture comes first and the sound after, which nobody can tell apart.
     pub fn refresh(&mut self) -> Result<()> {
         self.follow_wardrobe();
+        if self.app.take_wish_to_paste() {
+            self.paste();
+        }
         self.app.advance(Instant::now());
         self.follow_settings()?;
         let size = self.window.size();

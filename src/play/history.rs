@@ -19,8 +19,10 @@ pub struct History {
 
 impl History {
     pub fn new(start: &Run) -> Self {
-        let moments =
-            Vec::from_iter((start.game.position().goal == Goal::Endless).then(|| start.clone()));
+        let moments = Vec::from_iter(
+            matches!(start.game.position().goal, Goal::Endless | Goal::Puzzle(_))
+                .then(|| start.clone()),
+        );
         Self {
             start: start.game.clone(),
             moves: Vec::new(),

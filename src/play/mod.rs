@@ -1,6 +1,7 @@
 //! What is being played, with no window.
 
 mod clock;
+mod draft;
 mod history;
 mod plan;
 mod playback;
@@ -8,6 +9,7 @@ mod player;
 mod run;
 mod script;
 mod solo;
+mod solving;
 mod state;
 mod stats;
 #[cfg(test)]
@@ -15,11 +17,13 @@ mod tests;
 mod versus;
 
 pub use clock::{Clock, FROZEN};
+pub use draft::Draft;
 pub use plan::Plan;
 pub use playback::Playback;
 pub use run::Scoreboard;
 pub use script::Script;
 pub use solo::Solo;
+pub use solving::Solving;
 pub use state::{LockState, State};
 pub use stats::ClearKind;
 pub use versus::{

@@ -75,6 +75,7 @@ impl Script {
         let rules = self.rules.as_deref().map_or(Ok(&Rules::MODERN), Rules::named)?;
         let queue = self.queue.chars().map(|letter| read_kind(letter.encode_utf8(&mut [0; 4])));
         let setup = Setup {
+            runs_out: false,
             level: self.level,
             lines: self.lines,
             board: Board::from_text(&self.board)?,

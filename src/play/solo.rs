@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::player::Player;
 use super::run::{Run, Scoreboard};
 use crate::bot::Pilot;
-use crate::engine::{Button, Ending, Event, Game, Goal, Handling, Input, Micros, Seed};
+use crate::engine::{Button, Ending, Event, Game, Goal, Handling, Input, Micros, Mode, Seed};
 use crate::store::{
     Category, GameId, Marks, Pace, Players, Record, Recording, SavedGame, Settings, Slice, Summary,
 };
@@ -35,6 +35,17 @@ impl Solo {
         let mut solo = Self::dealt(plan, Pilot::handling());
         solo.player.pilot = Some(pilot);
         Self { bot: Some(name), clock: Some(Clock { wall: now, game: Micros::ZERO }), ..solo }
+    }
+
+    /// With a pilot, it is the solution being shown.
+    pub fn of_puzzle(game: Game, pilot: Option<Pilot>, settings: &Settings, now: Instant) -> Self {
+        let mut solo = Self::take_over(
+            Category { rules: game.position().rules, mode: Mode::Zen },
+            Run::new(game),
+        );
+        solo.player.pilot = pilot;
+        solo.resume(settings, now, |_| false);
+        solo
     }
 
     fn dealt(plan: Plan, handling: Handling) -> Self {

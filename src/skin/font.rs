@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use sdl2::pixels::Color;
 use sdl2::rwops::RWops;
-use sdl2::ttf::{self, Hinting, Sdl2TtfContext};
+use sdl2::ttf::{self, FontStyle, Hinting, Sdl2TtfContext};
 
+use super::fallback::SystemFace;
 use super::source::Bytes;
 use crate::ui::Font;
 
@@ -66,8 +67,28 @@ pub fn open_font(typeface: &Typeface, font: Font) -> Result<OpenFont, String> {
         None if font.bold => notosans::BOLD_TTF,
         None => notosans::REGULAR_TTF,
     };
+    open(RWops::from_bytes(bytes)?, 0, font, typeface)
+}
+
+pub fn open_system_font(
+    SystemFace(path, index): &SystemFace,
+    font: Font,
+) -> Result<OpenFont, String> {
+    // The crate panics on a path that is not UTF-8.
+    let mut opened = open(
+        RWops::from_file(path.to_str().ok_or("its path is not UTF-8")?, "rb")?,
+        *index,
+        font,
+        &Typeface::default(),
+    )?;
+    opened.font.set_style(if font.bold { FontStyle::BOLD } else { FontStyle::NORMAL });
+    Ok(opened)
+}
+
+/// `source` is a file, or bytes that are static or the typeface's.
+fn open(source: RWops, index: u32, font: Font, typeface: &Typeface) -> Result<OpenFont, String> {
     let library = Box::new(ttf::init()?);
-    let mut opened = library.load_font_from_rwops(RWops::from_bytes(bytes)?, font.pixels)?;
+    let mut opened = library.load_font_at_index_from_rwops(source, index, font.pixels)?;
     opened.set_hinting(Hinting::Light);
     // Kerning, rounded to whole pixels, closes the gaps between small words.
     opened.set_kerning(false);

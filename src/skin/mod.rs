@@ -1,6 +1,7 @@
 //! Finds, checks, decodes and slices a skin's files, and installs and exports whole skins.
 
 mod export;
+mod fallback;
 mod font;
 mod library;
 mod manifest;
@@ -11,7 +12,8 @@ mod sound_file;
 mod sounds;
 mod source;
 
-pub use self::font::{OpenFont, Typeface, open_font};
+pub use self::fallback::{Fallbacks, SystemFace};
+pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::Library;
 use self::manifest::Manifest;
 pub use self::pictures::Picture;

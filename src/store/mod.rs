@@ -3,9 +3,11 @@
 mod clerk;
 mod disk;
 mod folder;
+mod fumen;
 mod games;
 mod pace;
 mod profile;
+mod puzzles;
 mod records;
 mod scores;
 mod settings;
@@ -14,6 +16,7 @@ mod text;
 pub use clerk::Waker;
 pub use disk::{read_limited, write};
 pub use folder::DataFolder;
+pub use fumen::Fumen;
 pub use games::{
     AnyRecording, AnySummary, Autosave, Counters, GameId, KEPT_REPLAYS, MAX_PIECES, Marks,
     MatchRecording, MatchSummary, Players, Recording, ReplayEntry, Replays, Round, SaveEntry,
@@ -21,6 +24,7 @@ pub use games::{
 };
 pub use pace::{Mark, Pace};
 pub use profile::Profile;
+pub use puzzles::{Puzzle, PuzzleEntry, PuzzleId, Shelf, is_puzzle, parse_queue};
 pub use records::{Category, Record, Standing};
 pub use scores::ScoreFile;
 pub use settings::{

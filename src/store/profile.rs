@@ -1,6 +1,8 @@
 //! The player's files as a running game sees them: read once, changed in memory, and written
 //! in the background.
 
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::clerk::{Clerk, Waker};
@@ -9,9 +11,12 @@ use super::folder::DataFolder;
 use super::games::{
     AnyRecording, Autosave, Recording, ReplayEntry, Replays, SaveEntry, SavedGame, Saves, Slice,
 };
+use super::puzzles::{Puzzle, PuzzleEntry, PuzzleId, Shelf};
 use super::records::{Record, Records, Standing};
 use super::scores::ScoreFile;
 use super::settings::{Settings, SettingsFile};
+
+const SCORES_LOST: &str = "Scores are not kept";
 
 pub struct Profile {
     folder: DataFolder,
@@ -25,10 +30,13 @@ pub struct Profile {
     unsaved: Arc<Mutex<Option<(Settings, Settings)>>>,
 }
 
-/// A job on the scores, whose repairs the player hears of as well as its failure.
-fn with_faults(job: impl FnOnce(&mut Vec<String>) -> Result<(), StoreError>) -> Result<(), String> {
+/// A job whose repairs the player hears of as well as its failure.
+fn with_faults(
+    failure: &str,
+    job: impl FnOnce(&mut Vec<String>) -> Result<(), StoreError>,
+) -> Result<(), String> {
     let mut faults = Vec::new();
-    job(&mut faults).map_err(|error| format!("Scores are not kept: {error}"))?;
+    job(&mut faults).map_err(|error| format!("{failure}: {error}"))?;
     if faults.is_empty() { Ok(()) } else { Err(faults.join(". ")) }
 }
 
@@ -46,7 +54,7 @@ impl Profile {
         let (scores, clerk) = (ScoreFile::new(folder.clone()), Clerk::hire(wake.clone()));
         // The repair says what is wrong.
         let records = scores.load(&mut Vec::new()).unwrap_or_default();
-        clerk.assign(move || with_faults(|faults| scores.repair(faults)));
+        clerk.assign(move || with_faults(SCORES_LOST, |faults| scores.repair(faults)));
         Self { folder, records, settings, clerk, wake, complaints, unsaved: Arc::default() }
     }
 
@@ -60,7 +68,7 @@ impl Profile {
 
     pub fn add_record(&mut self, record: Record) -> Option<Standing> {
         let (file, stored) = (ScoreFile::new(self.folder.clone()), record.clone());
-        self.clerk.assign(move || with_faults(|faults| file.add(stored, faults)));
+        self.clerk.assign(move || with_faults(SCORES_LOST, |faults| file.add(stored, faults)));
         self.records.enter(record)
     }
 
@@ -154,6 +162,42 @@ impl Profile {
 
     pub fn set_star(&self, entry: ReplayEntry) {
         self.assign("The star is not kept", move || Replays::set_star(&entry));
+    }
+
+    /// Once all that was to be written is there.
+    pub fn shelf(&self) -> Shelf {
+        self.catch_up();
+        Shelf::new(&self.folder)
+    }
+
+    pub fn own_puzzles(&mut self) -> Vec<PuzzleEntry> {
+        let listed = self.shelf().players();
+        self.or_complain(listed).unwrap_or_default()
+    }
+
+    pub fn solved_puzzles(&mut self) -> BTreeSet<PuzzleId> {
+        let solved = self.shelf().solved(&mut self.complaints);
+        self.or_complain(solved).unwrap_or_default()
+    }
+
+    pub fn mark_solved(&self, id: PuzzleId) {
+        let shelf = Shelf::new(&self.folder);
+        self.clerk.assign(move || {
+            with_faults("The tick is not kept", |faults| shelf.mark_solved(id, faults))
+        });
+    }
+
+    pub fn keep_draft(&self, draft: Option<Puzzle>) {
+        let shelf = Shelf::new(&self.folder);
+        self.assign("The draft is not kept", move || shelf.keep_draft(draft.as_ref()));
+    }
+
+    /// At once, because the draft goes only if this has worked. Says whether it has.
+    pub fn save_puzzle(&mut self, puzzle: &Puzzle, path: &Path) -> bool {
+        self.or_complain(
+            Shelf::save(puzzle, path).map_err(|error| format!("The puzzle is not saved: {error}")),
+        )
+        .is_some()
     }
 
     pub fn settings(&self) -> &Settings {

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::canvas::{Canvas, Hotspot};
-use super::input::{Hands, Input, Intent, Listening, Source};
+use super::input::{Hands, Input, Intent, Listening, Nav, Source, Touch};
 use super::notices::Notices;
 use super::screen::{Command, Context, Screen};
 use super::screens::{
-    LobbyScreen, MatchScreen, Meet, PlayScreen, Seat, TitleScreen, WatchScreen, open_replay,
+    EditorScreen, LobbyScreen, MatchScreen, Meet, PlayScreen, PuzzleScreen, Seat, TitleScreen,
+    WatchScreen, open_replay,
 };
 use super::skins::{SkinChoice, Skins};
 use super::sound::Cue;
@@ -16,9 +17,9 @@ use crate::bot::Bot;
 use crate::controls::{Action, Control, KeyLabels};
 use crate::net::Terms;
 use crate::play::Plan;
-use crate::store::{Profile, Settings};
+use crate::store::{Profile, Settings, is_puzzle};
 
-const LONGEST_PASTE: usize = 400;
+const LONGEST_PASTE: usize = 2000;
 
 /// What the window shows first, over the title screen.
 pub enum Opening {
@@ -30,6 +31,9 @@ pub enum Opening {
     Network(Meet, Seat),
     Resume,
     Replay(PathBuf),
+    Puzzle(PathBuf),
+    /// With no file, on the draft.
+    Editor(Option<PathBuf>),
 }
 
 pub struct App {
@@ -38,6 +42,8 @@ pub struct App {
     notices: Notices,
     /// As last drawn.
     hotspots: Vec<Hotspot>,
+    /// The last click was on a cell, so a drag goes on from it.
+    is_painting: bool,
     muted: bool,
     logged_screen: &'static str,
 }
@@ -51,6 +57,7 @@ impl App {
             skins: Skins::default(),
             cues: Vec::new(),
             clipboard: None,
+            wants_paste: false,
         };
         let first = match opening {
             Opening::Title => None,
@@ -62,6 +69,9 @@ impl App {
             Opening::Network(meet, seat) => {
                 Some(Command::push(LobbyScreen::meet(meet, seat, &context)))
             }
+            Opening::Puzzle(path) => Some(PuzzleScreen::of_file(&path, &mut context)),
+            Opening::Editor(Some(path)) => Some(EditorScreen::of_file(&path, &mut context)),
+            Opening::Editor(None) => Some(Command::push(EditorScreen::resume(&mut context))),
             Opening::Resume => context
                 .profile
                 .latest_unfinished()
@@ -75,6 +85,7 @@ impl App {
             context,
             notices: Notices::default(),
             hotspots: Vec::new(),
+            is_painting: false,
             muted,
             logged_screen: "",
         };
@@ -85,20 +96,26 @@ impl App {
         app
     }
 
-    /// Opens a replay over whatever is on, which pauses.
-    pub fn watch(&mut self, path: &Path, now: Instant) {
+    /// Opens a replay or a puzzle over whatever is on, which pauses.
+    pub fn open_dropped(&mut self, path: &Path, now: Instant) {
         self.advance(now);
         if self.screens.last().is_some_and(|screen| !screen.may_be_covered()) {
-            return self.mention("A replay cannot be opened during a network match.");
+            return self.mention("Nothing can be opened during a network match.");
         }
         self.act(Intent::Interrupt);
-        let command = open_replay(path, &mut self.context);
+        let command = if is_puzzle(path) { PuzzleScreen::of_file } else { open_replay }(
+            path,
+            &mut self.context,
+        );
         self.obey(command);
     }
 
     /// Types the start of the clipboard, with single spaces between its words.
     pub fn paste(&mut self, text: &str, now: Instant) {
         self.advance(now);
+        if self.screens.last_mut().is_some_and(|screen| screen.paste(text)) {
+            return;
+        }
         let words: Vec<_> = text.split_whitespace().take(LONGEST_PASTE).collect();
         self.act(Intent::Pasting { words: words.len() });
         words
@@ -109,6 +126,10 @@ impl App {
             .for_each(|letter| self.act(Intent::Typed(letter)));
     }
 
+    pub fn take_wish_to_paste(&mut self) -> bool {
+        std::mem::take(&mut self.context.wants_paste)
+    }
+
     pub fn take_copied(&mut self) -> Option<String> {
         self.context.clipboard.take()
     }
@@ -117,8 +138,9 @@ impl App {
         self.listening() == Listening::Text
     }
 
-    pub fn uses_menu(&self) -> bool {
-        self.listening() == Listening::Menu
+    /// Whether Ctrl+C and Ctrl+V are the clipboard's, and not a game's keys.
+    pub fn uses_clipboard(&self) -> bool {
+        matches!(self.listening(), Listening::Menu | Listening::Text | Listening::Editing)
     }
 
     pub fn is_done(&self) -> bool {
@@ -229,11 +251,16 @@ impl App {
                 .flat_map(|hotspot| [hotspot.hover, hotspot.click])
                 .flatten()
                 .collect(),
-            Input::Drag(x, y) => Vec::from_iter(
-                hotspot(x, y)
-                    .and_then(|hotspot| hotspot.click)
-                    .filter(|intent| matches!(intent, Intent::Focus(_))),
-            ),
+            Input::RightClick(x, y) => match hotspot(x, y).and_then(|hotspot| hotspot.click) {
+                Some(Intent::Touch(cell, _)) => vec![Intent::Touch(cell, Touch::Erase)],
+                _ => vec![Intent::Nav(Nav::Back)],
+            },
+            Input::Drag(x, y) => match hotspot(x, y).and_then(|hotspot| hotspot.click) {
+                Some(Intent::Touch(cell, _)) if self.is_painting => {
+                    vec![Intent::Touch(cell, Touch::Drag)]
+                }
+                click => Vec::from_iter(click.filter(|intent| matches!(intent, Intent::Focus(_)))),
+            },
             Input::Typed(letter) => vec![Intent::Typed(letter)],
             Input::MouseNav(nav) => vec![Intent::Nav(nav)],
             Input::PadUnplugged => vec![Intent::Interrupt],
@@ -247,6 +274,9 @@ impl App {
                 return self.enter_top();
             }
         };
+        if matches!(input, Input::Click(..) | Input::RightClick(..)) {
+            self.is_painting = matches!(intents.last(), Some(Intent::Touch(..)));
+        }
         if matches!(input, Input::Click(..))
             || intents.iter().any(|intent| matches!(intent, Intent::Nav(_)))
         {

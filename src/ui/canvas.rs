@@ -1,10 +1,11 @@
 //! What screens draw on: it turns stage units into a scene of whole pixels.
 
 use super::geometry::{Area, Point, Rect, STAGE, Size};
-use super::input::Intent;
+use super::input::{Intent, Touch};
 use super::scene::{Face, Figure, Font, Item, Paint, Pen, Scene};
 use super::theme::{Rgba, Theme};
 use crate::controls::{Device, KeyLabels};
+use crate::engine::Cell;
 
 /// The side of one of the well's cells. The stage is scaled so that it is whole pixels.
 pub const CELL: f32 = 30.0;
@@ -119,6 +120,13 @@ impl<'a> Canvas<'a> {
     /// Later ones lie over earlier ones.
     pub fn hotspot(&mut self, area: Area, hover: Option<Intent>, click: Option<Intent>) {
         self.hotspots.push(Hotspot { rect: self.rect(area), hover, click });
+    }
+
+    /// A cell that the mouse can paint.
+    pub fn touchable(&mut self, rect: Rect, cell: Cell) {
+        let [hover, click] =
+            [Touch::Hover, Touch::Paint].map(|touch| Some(Intent::Touch(cell, touch)));
+        self.hotspots.push(Hotspot { rect, hover, click });
     }
 
     pub fn take_hotspots(&mut self) -> Vec<Hotspot> {

@@ -25,6 +25,7 @@ pub struct Context {
     pub cues: Vec<Cue>,
     /// To be copied.
     pub clipboard: Option<String>,
+    pub wants_paste: bool,
 }
 
 impl Context {
@@ -77,6 +78,11 @@ pub trait Screen {
 
     /// Catches up with `context.now`.
     fn advance(&mut self, _context: &mut Context) {}
+
+    /// Says whether it takes the text whole. If not, it is typed.
+    fn paste(&mut self, _text: &str) -> bool {
+        false
+    }
 
     /// The screen that takes its place, once it has done its job.
     fn successor(&mut self) -> Option<Box<dyn Screen>> {

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::controls::Action;
-use crate::engine::{Button, Ending, Micros, Mode};
+use crate::engine::{Button, Ending, Micros, Mode, Task, TaskKind};
 use crate::play::{ClearKind, Scoreboard};
-use crate::store::{Category, Record, Summary};
+use crate::store::{Category, Puzzle, Record, Summary};
 
 /// `1,234,567`
 pub fn number(number: impl Into<u64>) -> String {
@@ -107,6 +107,7 @@ pub fn ending(ending: Ending) -> (&'static str, &'static str) {
         Ending::LockOut => ("Game over", "A piece locked above the top of the well."),
         Ending::GarbageOut => ("Game over", "Garbage pushed the stack out of the well."),
         Ending::Finished => ("Finished", "You cleared every row."),
+        Ending::OutOfPieces => ("Out of pieces", "The queue ran out."),
         Ending::TimeUp => ("Time is up", "You lasted the whole two minutes."),
         Ending::Forfeit => ("Game ended", "You ended it from the pause menu."),
     }
@@ -135,8 +136,44 @@ pub fn action(action: Action) -> &'static str {
         Action::Restart => "Restart",
         Action::Undo => "Undo",
         Action::Redo => "Redo",
+        Action::Hint => "Hint",
         Action::Mute => "Mute",
         Action::FullScreen => "Full screen",
+    }
+}
+
+/// `1 piece`, `2 pieces`
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn task(Task { kind, count }: Task) -> String {
+    match kind {
+        TaskKind::Lines => format!("Clear {}", counted(count, "line")),
+        TaskKind::SpinLines => format!("Clear {} by T-spin", counted(count, "line")),
+        TaskKind::EmptyWell => "Empty the well".to_owned(),
+        TaskKind::ClearGarbage => "Clear all the garbage".to_owned(),
+        TaskKind::Survive => format!("Place {}", counted(count, "piece")),
+    }
+}
+
+pub fn task_kind(kind: TaskKind) -> &'static str {
+    match kind {
+        TaskKind::Lines => "Lines",
+        TaskKind::SpinLines => "T-spin lines",
+        TaskKind::EmptyWell => "Empty well",
+        TaskKind::ClearGarbage => "No garbage",
+        TaskKind::Survive => "Survive",
+    }
+}
+
+pub fn pieces_given(puzzle: &Puzzle) -> String {
+    match puzzle.queue.len() {
+        0 => "with as many pieces as it takes".to_owned(),
+        count => format!(
+            "with {}",
+            counted((count + usize::from(puzzle.hold.is_some())) as u32, "piece")
+        ),
     }
 }
 

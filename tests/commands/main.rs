@@ -2,6 +2,7 @@
 
 mod bots;
 mod pictures;
+mod puzzles;
 mod replays;
 mod rules;
 mod scores;

@@ -8,6 +8,7 @@ mod faults;
 mod media;
 mod painting;
 mod playing;
+mod puzzles;
 mod resuming;
 mod settings;
 mod skins;

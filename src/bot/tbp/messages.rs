@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::bot::situation::{Bag, Placement, Situation};
-use crate::engine::{Cell, HEIGHT, Kind, Orientation, Rules, Spin, WIDTH};
+use crate::engine::{Cell, HEIGHT, Kind, Orientation, Piece, Rules, Spin, WIDTH};
 
 /// A hundred times the longest real message.
 pub const LONGEST_LINE: usize = 1 << 20;
@@ -111,26 +111,11 @@ struct Location {
     y: i8,
 }
 
-/// Where in its box the protocol's centre of a piece is.
-fn centre(kind: Kind, orientation: Orientation) -> (i8, i8) {
-    match kind {
-        Kind::I => [(1, 2), (2, 2), (2, 1), (1, 1)][orientation as usize],
-        Kind::O => [(1, 2), (1, 3), (2, 3), (2, 2)][orientation as usize],
-        _ => (1, 2),
-    }
-}
-
 impl Move {
     pub fn of(Placement { piece, spin }: Placement) -> Self {
-        let (kind, orientation) = (piece.kind(), piece.orientation);
-        let (dx, dy) = centre(kind, orientation);
+        let Cell { x, y } = piece.centre();
         Self {
-            location: Location {
-                kind,
-                orientation,
-                x: piece.corner.x + dx,
-                y: piece.corner.y + dy,
-            },
+            location: Location { kind: piece.kind(), orientation: piece.orientation, x, y },
             spin,
         }
     }
@@ -139,12 +124,14 @@ impl Move {
     pub fn read(value: &Value) -> Option<Placement> {
         let Self { location: Location { kind, orientation, x, y }, spin } =
             Self::deserialize(value).ok()?;
-        let (rules, (dx, dy)) = (&Rules::MODERN, centre(kind, orientation));
-        let mut piece = rules.new_piece(rules.pieces.form(kind)?).facing(orientation);
-        piece.corner = ((0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y))
-            .then(|| Cell { x: x - dx, y: y - dy })?;
+        let centre =
+            Some(Cell { x, y }).filter(|_| (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y))?;
+        let piece = Piece::about(kind, orientation, centre)?;
         // Other games let every piece spin.
-        Some(Placement { piece, spin: if rules.kicks.can_spin(kind) { spin } else { Spin::None } })
+        Some(Placement {
+            piece,
+            spin: if Rules::MODERN.kicks.can_spin(kind) { spin } else { Spin::None },
+        })
     }
 }
 

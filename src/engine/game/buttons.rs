@@ -141,8 +141,9 @@ impl Game {
     }
 
     fn hold(&mut self, falling: Falling) {
-        if !falling.came_by_hold {
-            let piece = self.position.swap_hold(falling.piece);
+        if !falling.came_by_hold
+            && let Some(piece) = self.position.swap_hold(falling.piece)
+        {
             self.events.push(Event::Held);
             self.spawn(piece, true);
         }

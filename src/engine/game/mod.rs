@@ -30,8 +30,9 @@ pub enum Ending {
     LockOut,
     /// Garbage pushed a cell out of the top.
     GarbageOut,
-    /// A race was run to its end.
+    /// A race was run to its end, or a puzzle solved.
     Finished,
+    OutOfPieces,
     TimeUp,
     Forfeit,
 }
@@ -232,7 +233,7 @@ impl Game {
         }
         self.phase = Phase::Waiting { until: self.now + delay };
         let goal = self.position.goal;
-        if goal.finish_line().is_some_and(|line| self.position.progress() >= line.into()) {
+        if self.position.has_reached_its_goal() {
             self.end(Ending::Finished);
         } else if rules.locks_out(piece.bottom(), &clear) {
             if goal == Goal::Endless { self.wipe() } else { self.end(Ending::LockOut) }

@@ -175,9 +175,9 @@ impl StoredGoal {
 }
 
 impl StoredPosition {
-    fn of(position: &Position) -> Self {
+    fn of(position: &Position) -> Option<Self> {
         let Position { rules, tally, dealer, buried, .. } = position;
-        Self {
+        Some(Self {
             rules: rules.name.to_owned(),
             revision: rules.revision,
             goal: match position.goal {
@@ -186,6 +186,7 @@ impl StoredPosition {
                 Goal::Time(limit) => StoredGoal::Time(limit.0),
                 Goal::Garbage(rows) => StoredGoal::Garbage(rows),
                 Goal::Endless => StoredGoal::Endless,
+                Goal::Puzzle(_) => return None,
                 Goal::Outlast => StoredGoal::Outlast(
                     position
                         .waiting
@@ -213,7 +214,7 @@ impl StoredPosition {
             pieces: tally.pieces,
             combo: tally.chain.combo,
             last_clear_was_hard: tally.chain.last_clear_was_hard,
-        }
+        })
     }
 
     fn open(&self) -> Result<Position, Impossible> {
@@ -253,6 +254,7 @@ impl StoredPosition {
                 StoredGoal::Outlast(_) => Goal::Outlast,
             },
             waiting: self.goal.waiting()?,
+            runs_out: false,
             gravity: self.gravity,
             hold: self.hold.map(|letters| letters.open(rules)).transpose()?,
             queue: self
@@ -325,7 +327,7 @@ impl StoredFalling {
 }
 
 impl Snapshot {
-    /// None once the game has ended.
+    /// None once the game has ended, and for a puzzle, whose own file is all that is kept of it.
     pub fn of(game: &Game) -> Option<Self> {
         Some(Self {
             phase: match &game.phase {
@@ -334,7 +336,7 @@ impl Snapshot {
                 Phase::Falling(falling) => StoredPhase::Falling(StoredFalling::of(falling)),
                 Phase::Over(_) => return None,
             },
-            position: StoredPosition::of(&game.position),
+            position: StoredPosition::of(&game.position)?,
             handling: game.handling.into(),
             now: game.now.0,
             buttons_down: game.down.0,

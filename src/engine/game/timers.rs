@@ -45,8 +45,10 @@ impl Game {
     }
 
     fn spawn_next(&mut self) {
-        let piece = self.position.take_next();
-        self.spawn(piece, false);
+        match self.position.take_next() {
+            Some(piece) => self.spawn(piece, false),
+            None => self.end(Ending::OutOfPieces),
+        }
     }
 
     fn pass_time(&mut self, until: Micros) {

@@ -3,6 +3,7 @@
 mod benchmarks;
 mod bots;
 mod keeping;
+mod puzzles;
 
 use std::time::{Duration, Instant};
 

@@ -28,6 +28,8 @@ pub enum Listening {
     Shared,
     /// As typing: only the menu steps that type nothing mean anything else.
     Text,
+    /// As menu steps, but for the letters; as the actions that move no piece; or else as themselves.
+    Editing,
     /// As themselves, to be bound.
     Binding,
 }
@@ -65,6 +67,10 @@ impl Hands {
         self.held.iter().any(|held| held.action == Some(Action::Play(button)))
     }
 
+    pub fn holds_nav(&self, nav: Nav) -> bool {
+        self.held.iter().any(|held| Nav::of(held.control) == Some(nav))
+    }
+
     pub fn press(
         &mut self,
         control: Control,
@@ -83,7 +89,7 @@ impl Hands {
             self.held.iter().fold(Modifiers::NONE, |all, held| all | held.control.modifiers());
         let offered = |action| {
             !matches!(action, Action::Undo | Action::Redo)
-                || listening == Listening::Game { undo: true }
+                || matches!(listening, Listening::Game { undo: true } | Listening::Editing)
         };
         let in_chord =
             if modifiers == Modifiers::NONE { control } else { self.layout.in_chord(control) };
@@ -110,9 +116,24 @@ impl Hands {
                         || !Nav::is_spare(control)
                 })
                 .map(Intent::Nav),
-            (Listening::Menu, Some(Nav::NextPage)) if modifiers == Modifiers::SHIFT => {
+            (Listening::Menu | Listening::Editing, Some(Nav::NextPage))
+                if modifiers == Modifiers::SHIFT =>
+            {
                 Some(Intent::Nav(Nav::PreviousPage))
             }
+            (Listening::Editing, Some(nav))
+                if !matches!(control, Control::Key(key) if (Key::letter('A').0..=Key::letter('Z').0).contains(&key.0))
+                    && nav != Nav::Edit =>
+            {
+                Some(Intent::Nav(nav))
+            }
+            (Listening::Editing, _) if control.modifiers() != Modifiers::NONE => None,
+            (Listening::Editing, _) => Some(
+                action.filter(|action| !matches!(action, Action::Play(_) | Action::Pause)).map_or(
+                    Intent::Captured(Binding { modifiers, control: in_chord }),
+                    Intent::Act,
+                ),
+            ),
             (Listening::Menu | Listening::OverGame, Some(nav)) => Some(Intent::Nav(nav)),
             // Unless they are bound to something else these pause, so that no game is a trap.
             _ => action.or(is_way_out.then_some(Action::Pause)).map(Intent::Act),

@@ -8,7 +8,7 @@ pub use self::hands::{Hands, Listening};
 pub use self::nav::Nav;
 pub use self::shared::Source;
 use crate::controls::{Action, Binding, Control, PadButton};
-use crate::engine::{Button, Side};
+use crate::engine::{Button, Cell, Side};
 
 /// What the window reports. The system's key repeats are never among these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,12 +24,13 @@ pub enum Input {
     /// The mouse moved to this pixel.
     Point(i32, i32),
     Click(i32, i32),
-    /// The mouse moved with its button down.
+    RightClick(i32, i32),
+    /// The mouse moved with a button down.
     Drag(i32, i32),
     /// Only while a screen takes text.
     Typed(char),
     Copy,
-    /// The wheel or the right button.
+    /// The wheel.
     MouseNav(Nav),
     FocusLost,
     FocusGained,
@@ -45,7 +46,8 @@ pub enum Intent {
     LetGo(Button),
     /// The mouse is on this.
     Focus(Spot),
-    /// Only while `Listening::Binding`.
+    Touch(Cell, Touch),
+    /// Only while `Listening::Binding` or `Listening::Editing`.
     Captured(Binding),
     /// Only while `Listening::Shared`.
     Shared {
@@ -75,4 +77,14 @@ impl Intent {
 pub struct Spot {
     pub row: usize,
     pub column: usize,
+}
+
+/// What the mouse does to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Hover,
+    Paint,
+    Erase,
+    /// Goes on painting or erasing.
+    Drag,
 }

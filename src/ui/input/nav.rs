@@ -13,11 +13,12 @@ pub enum Nav {
     PreviousPage,
     Remove,
     Toggle,
+    Edit,
     Quit,
 }
 
 /// The first of each device is the one that hints show.
-const CONTROLS: [(Nav, &[Key], &[PadButton]); 11] = [
+const CONTROLS: [(Nav, &[Key], &[PadButton]); 12] = [
     (Nav::Up, &[Key::UP, Key::letter('W')], &[PadButton::Up, PadButton::StickUp]),
     (Nav::Down, &[Key::DOWN, Key::letter('S')], &[PadButton::Down, PadButton::StickDown]),
     (Nav::Left, &[Key::LEFT, Key::letter('A')], &[PadButton::Left, PadButton::StickLeft]),
@@ -28,6 +29,7 @@ const CONTROLS: [(Nav, &[Key], &[PadButton]); 11] = [
     (Nav::PreviousPage, &[Key::PAGE_UP], &[PadButton::LeftShoulder]),
     (Nav::Remove, &[Key::DELETE, Key::BACKSPACE], &[PadButton::X]),
     (Nav::Toggle, &[Key::SPACE], &[PadButton::Y]),
+    (Nav::Edit, &[Key::letter('E')], &[PadButton::Select]),
     (Nav::Quit, &[Key::letter('Q')], &[]),
 ];
 
@@ -60,6 +62,15 @@ impl Nav {
             Self::Left => Some(-1),
             Self::Right => Some(1),
             _ => None,
+        }
+    }
+
+    /// Right and up.
+    pub fn step(self) -> Option<(i8, i8)> {
+        match self {
+            Self::Up => Some((0, 1)),
+            Self::Down => Some((0, -1)),
+            _ => self.sideways().map(|dx| (dx as i8, 0)),
         }
     }
 

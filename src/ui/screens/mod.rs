@@ -2,6 +2,7 @@ mod games;
 mod naming;
 mod pause;
 mod play;
+mod puzzles;
 mod results;
 mod settings;
 mod tabs;
@@ -11,6 +12,7 @@ mod viewer;
 mod watch;
 
 pub use play::PlayScreen;
+pub use puzzles::{EditorScreen, PuzzleScreen};
 pub use title::TitleScreen;
 pub use versus::{LobbyScreen, MatchScreen, Meet, Seat};
 pub use viewer::{ViewerScreen, open_replay};

@@ -7,16 +7,16 @@ use crate::ui::widgets::field::Field;
 use crate::ui::widgets::{keys, panel};
 
 pub fn draw(canvas: &mut Canvas, title: &str, field: &Field) {
+    draw_with_help(canvas, title, "Type a name, or keep this one.", field);
+}
+
+pub fn draw_with_help(canvas: &mut Canvas, title: &str, help: &str, field: &Field) {
     let theme = canvas.theme;
     let hints =
         keys::nav_hints(canvas.device, &[(&[Nav::Confirm], "Save"), (&[Nav::Back], "Cancel")]);
     let mut inside =
         panel::dialog(canvas, Area::around((480.0, 360.0), 500.0, 220.0), &hints).inset(12.0, 0.0);
     canvas.text(inside.cut_top(48.0), title, Style::new(30.0, theme.text).bold());
-    canvas.text(
-        inside.cut_top(32.0),
-        "Type a name, or keep this one.",
-        Style::new(16.0, theme.quiet()),
-    );
+    canvas.text(inside.cut_top(32.0), help, Style::new(16.0, theme.quiet()));
     field.draw(canvas, inside.cut_top(Field::HEIGHT), true);
 }

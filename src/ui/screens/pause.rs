@@ -13,7 +13,7 @@ use crate::ui::widgets::menu::{Menu, Row};
 use crate::ui::widgets::panel;
 
 /// On either side of the well, so that a resumed game can be seen before it moves.
-const MENU: Area = Area::new(14.0, 96.0, 302.0, 500.0);
+const MENU: Area = Area::new(14.0, 96.0, 302.0, 530.0);
 const KEYS: Area = Area { x: 644.0, ..MENU };
 /// A second press sooner than this is the key bouncing, not the player.
 const BOUNCE: Duration = Duration::from_millis(150);
@@ -25,6 +25,7 @@ pub enum Choice {
     Restart,
     Save,
     Settings,
+    Edit,
     Leave,
     End,
     Quit,
@@ -119,6 +120,7 @@ fn look(choice: Choice) -> Row {
         Choice::Restart => "Restart",
         Choice::Settings => "Settings",
         Choice::Save => "Save a copy",
+        Choice::Edit => "Open in the editor",
         Choice::Leave => "Leave for later",
         Choice::End => "End game",
         Choice::Quit => "Save and quit",

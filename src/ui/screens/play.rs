@@ -5,8 +5,8 @@ use std::time::Instant;
 use super::naming;
 use super::pause::{Choice, Pause};
 use super::results::Results;
-use super::settings;
 use super::viewer::ViewerScreen;
+use super::{EditorScreen, settings};
 use crate::controls::Action;
 use crate::engine::Micros;
 use crate::play::{Plan, Solo};
@@ -134,10 +134,9 @@ impl PlayScreen {
     fn progress(&self) -> String {
         let tally = self.live.solo.game().position().tally;
         format!(
-            "{} points, {} {}",
+            "{} points, {}",
             wording::number(tally.score),
-            wording::number(tally.lines),
-            if tally.lines == 1 { "line" } else { "lines" }
+            wording::counted(tally.lines, "line")
         )
     }
 
@@ -162,6 +161,7 @@ impl PlayScreen {
                 *self = Self::new(self.live.solo.plan(), context);
             }
             Choice::Settings => return Command::push(settings::screen(context)),
+            Choice::Edit => return EditorScreen::of_game(self.live.solo.game(), context),
             Choice::Save => {
                 self.stage = Stage::Naming(Field::new(self.progress(), LONGEST_SAVE_NAME))
             }

@@ -50,7 +50,9 @@ impl Results {
     pub fn sound(&self) -> Sound {
         match self.ending {
             _ if self.is_record() => Sound::Record,
-            Ending::BlockOut | Ending::LockOut | Ending::GarbageOut => Sound::Over,
+            Ending::OutOfPieces | Ending::BlockOut | Ending::LockOut | Ending::GarbageOut => {
+                Sound::Over
+            }
             Ending::Finished | Ending::TimeUp | Ending::Forfeit => Sound::Finish,
         }
     }

@@ -1,5 +1,6 @@
 use strum::VariantArray;
 
+use super::puzzles::PuzzleBrowser;
 use super::versus::VersusMenu;
 use super::{PlayScreen, WatchScreen, games, settings};
 use crate::bot::{Bot, Strength};
@@ -27,6 +28,7 @@ enum Entry {
     Rules,
     Level,
     Versus,
+    Puzzles,
     Watch,
     Games,
     Settings,
@@ -66,6 +68,7 @@ impl TitleScreen {
                 Command::push(WatchScreen::new(plan, Bot::BuiltIn(Strength::FULL), context))
             }
             Entry::Versus => Command::push(VersusMenu::new()),
+            Entry::Puzzles => Command::push(PuzzleBrowser::new()),
             Entry::Games => Command::push(games::screen(context)),
             Entry::Settings => Command::push(settings::screen(context)),
             Entry::Quit => Command::Quit,
@@ -122,6 +125,7 @@ fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: Entry) -> Row {
         Entry::Level if !rules.has_levels() => Row::Choice("Starting level", "One speed".into()),
         Entry::Level => Row::Choice("Starting level", plan.level.to_string()),
         Entry::Versus => Row::Tab("Versus"),
+        Entry::Puzzles => Row::Tab("Puzzles"),
         Entry::Watch => Row::Tab("Watch"),
         Entry::Games => Row::Tab("Your games"),
         Entry::Settings => Row::Tab("Settings"),
@@ -216,7 +220,7 @@ impl Screen for TitleScreen {
         keys::list(canvas, KEYS.inset(24.0, 16.0), &context.settings().bindings, category);
 
         let confirm = match self.menu.focused() {
-            Entry::Versus | Entry::Games | Entry::Settings => "Open",
+            Entry::Versus | Entry::Puzzles | Entry::Games | Entry::Settings => "Open",
             Entry::Watch => "Watch",
             Entry::Quit => "Quit",
             Entry::Continue => "Continue",

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::time::Instant;
 
-use super::PlayScreen;
 use super::versus::MatchViewer;
+use super::{EditorScreen, PlayScreen};
 use crate::play::{Playback, Solo};
 use crate::store::{AnyRecording, Recording, Summary};
 use crate::ui::canvas::{CELL, Canvas};
@@ -115,6 +115,10 @@ impl Screen for ViewerScreen {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match intent {
             Intent::Nav(Nav::Back) => return Command::Pop,
+            Intent::Nav(Nav::Edit) => {
+                self.transport.is_playing = false;
+                return EditorScreen::of_game(&self.playback.run().game, context);
+            }
             Intent::Nav(Nav::Confirm) => return self.take_over(context),
             _ => self
                 .transport
@@ -171,7 +175,7 @@ impl Screen for ViewerScreen {
             canvas,
             &[
                 &self.transport.hints()[..],
-                &[(&[Nav::Confirm], "Take over"), (&[Nav::Back], "Back")],
+                &[(&[Nav::Confirm], "Take over"), (&[Nav::Edit], "Edit"), (&[Nav::Back], "Back")],
             ]
             .concat(),
         );

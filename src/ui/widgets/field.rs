@@ -18,6 +18,11 @@ impl Field {
         Self { suggestion, typed: String::new(), longest }
     }
 
+    /// With text to change, which can be emptied.
+    pub fn holding(text: &str, longest: usize) -> Self {
+        Self { suggestion: String::new(), typed: text.to_owned(), longest }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.typed.trim().is_empty()
     }
@@ -49,13 +54,15 @@ impl Field {
             field.inset(14.0, 0.0),
             Style::new(19.0, if self.typed.is_empty() { theme.quiet() } else { theme.text }),
         );
-        canvas.text(
-            line,
-            if self.typed.is_empty() { &self.suggestion } else { &self.typed },
-            style,
-        );
+        // Of a long text, the end is shown, where the typing is.
+        let starts: Vec<_> =
+            self.typed.char_indices().map(|letter| letter.0).chain([self.typed.len()]).collect();
+        let first = starts
+            .partition_point(|&start| canvas.width_of(&self.typed[start..], style) > line.width);
+        let shown = &self.typed[starts[first.min(starts.len() - 1)]..];
+        canvas.text(line, if self.typed.is_empty() { &self.suggestion } else { shown }, style);
         if focused {
-            let caret = line.x + canvas.width_of(&self.typed, style).min(line.width);
+            let caret = line.x + canvas.width_of(shown, style).min(line.width);
             canvas
                 .fill(canvas.rect(Area::new(caret - 1.0, line.y + 11.0, 2.0, 24.0)), theme.accent);
         }

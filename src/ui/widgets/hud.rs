@@ -3,7 +3,7 @@
 use super::keys::{self, Hint};
 use super::{panel, well};
 use crate::controls::Action;
-use crate::engine::{Button, Goal, Micros};
+use crate::engine::{Button, Game, Goal, Micros};
 use crate::play::Scoreboard;
 use crate::store::{Category, Record, Settings};
 use crate::ui::canvas::{Canvas, Style};
@@ -44,32 +44,7 @@ impl Hud<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_header(canvas);
         let (game, position) = (self.scoreboard.game, self.scoreboard.game.position());
-        if position.rules.has(Button::Hold) {
-            let slots = panel::piece_box(canvas, &mut { LEFT }, "Hold", PREVIEW_PITCH);
-            if let Some(piece) = position.hold {
-                well::lone_piece(
-                    canvas,
-                    piece,
-                    slots.centre(),
-                    PREVIEW_CELL,
-                    !game.hold_is_spent(),
-                );
-            }
-        }
-        let previews = position.rules.previews.min(self.settings.previews.into());
-        if previews > 0 {
-            let mut slots =
-                panel::piece_box(canvas, &mut { RIGHT }, "Next", PREVIEW_PITCH * previews as f32);
-            for piece in position.previews().take(previews) {
-                well::lone_piece(
-                    canvas,
-                    piece,
-                    slots.cut_top(PREVIEW_PITCH).centre(),
-                    PREVIEW_CELL,
-                    true,
-                );
-            }
-        }
+        draw_pieces(canvas, game, self.settings.previews.into());
         self.draw_progress(canvas);
         match position.goal.finish_line() {
             Some(finish_line) => self.draw_splits(canvas, finish_line),
@@ -112,7 +87,7 @@ impl Hud<'_> {
         let time = match position.goal {
             Goal::Time(limit) => ("Time left", wording::time(limit - shown), ink),
             Goal::Lines(_) | Goal::Garbage(_) => ("Time", wording::exact_time(shown), ink),
-            Goal::Survive | Goal::Endless | Goal::Outlast => ("Time", wording::time(shown), ink),
+            _ => ("Time", wording::time(shown), ink),
         };
         let left = |goal: u32| wording::number(u64::from(goal) - position.progress());
         let lines = match position.goal {
@@ -171,6 +146,31 @@ impl Hud<'_> {
                 &format!("At {progress}"),
                 &value,
                 ink,
+            );
+        }
+    }
+}
+
+/// The held piece, and so many of the next at most.
+pub fn draw_pieces(canvas: &mut Canvas, game: &Game, most: usize) {
+    let position = game.position();
+    if position.rules.has(Button::Hold) {
+        let slots = panel::piece_box(canvas, &mut { LEFT }, "Hold", PREVIEW_PITCH);
+        if let Some(piece) = position.hold {
+            well::lone_piece(canvas, piece, slots.centre(), PREVIEW_CELL, !game.hold_is_spent());
+        }
+    }
+    let previews = position.previews().count().min(most);
+    if previews > 0 {
+        let mut slots =
+            panel::piece_box(canvas, &mut { RIGHT }, "Next", PREVIEW_PITCH * previews as f32);
+        for piece in position.previews().take(previews) {
+            well::lone_piece(
+                canvas,
+                piece,
+                slots.cut_top(PREVIEW_PITCH).centre(),
+                PREVIEW_CELL,
+                true,
             );
         }
     }

@@ -116,6 +116,21 @@ pub fn hints(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
     }
 }
 
+/// A panel of hints, one under another, at the foot of `area`.
+pub fn column(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) {
+    const PITCH: f32 = 36.0;
+    let hints: Vec<_> = hints.iter().filter(|hint| hint.has_keys()).collect();
+    let area = area.cut_bottom(24.0 + PITCH * hints.len() as f32);
+    panel::panel(canvas, area);
+    let mut inside = area.inset(18.0, 12.0);
+    for hint in hints {
+        let mut row = inside.cut_top(PITCH);
+        canvas.hotspot(row, None, hint.click);
+        caps(canvas, &mut row.cut_left(88.0), hint.keys.iter().copied());
+        canvas.text(row, hint.meaning, Style::new(17.0, canvas.theme.text));
+    }
+}
+
 /// Hints for menu steps.
 pub fn nav_hints<'a>(device: Device, line: &[(&[Nav], &'a str)]) -> Vec<Hint<'a>> {
     line.iter().map(|(navs, meaning)| Hint::nav(navs, device, meaning)).collect()
@@ -137,6 +152,7 @@ fn is_used(action: Action, rules: &Rules, mode: Mode) -> bool {
     match action {
         Action::Play(button) => rules.has(button),
         Action::Undo | Action::Redo => mode == Mode::Zen,
+        Action::Hint => false,
         _ => true,
     }
 }

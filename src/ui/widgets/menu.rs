@@ -85,7 +85,10 @@ pub fn draw_row(canvas: &mut Canvas, area: Area, look: &Row, row: usize, focused
     }
     let (ink, quiet) =
         if focused { (theme.panel, theme.panel) } else { (theme.text, theme.quiet()) };
-    let (mut inside, style) = (area.inset(16.0, 0.0), Style::new(19.0, ink).bold());
+    let (mut inside, style) = (
+        area.inset(if matches!(look, Row::Tab(_)) { 4.0 } else { 16.0 }, 0.0),
+        Style::new(19.0, ink).bold(),
+    );
     match look {
         Row::Button(name) | Row::Tab(name) => {
             canvas.hotspot(area, hover, Some(Intent::Nav(Nav::Confirm)));

@@ -11,5 +11,6 @@ pub mod menu;
 pub mod panel;
 pub mod playfield;
 pub mod spectator;
+pub mod thumbnail;
 pub mod transport;
 pub mod well;

@@ -1,7 +1,7 @@
 //! The well, and pieces on their own.
 
 use super::panel;
-use crate::engine::{Board, Cell, Colour, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
+use crate::engine::{Board, Cell, Colour, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Point, Rect};
 use crate::ui::scene::Face;
@@ -87,19 +87,22 @@ impl Well {
 
     /// A line round the edge of a piece.
     pub fn draw_outline(&self, canvas: &mut Canvas, piece: Piece, colour: Rgba) {
-        let pen = (self.cell / 10).max(1);
-        for (cell, Tile { joins, .. }) in
-            piece.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW)
-        {
-            let rect = self.cell(cell);
-            let edges = [
-                (joins.up, Rect { height: pen, ..rect }),
-                (joins.down, Rect { y: rect.bottom() - pen, height: pen, ..rect }),
-                (joins.left, Rect { width: pen, ..rect }),
-                (joins.right, Rect { x: rect.right() - pen, width: pen, ..rect }),
-            ];
-            edges.into_iter().filter(|edge| !edge.0).for_each(|edge| canvas.fill(edge.1, colour));
+        for (cell, tile) in piece.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW) {
+            self.draw_edges(canvas, cell, tile.joins, colour);
         }
+    }
+
+    /// Those of a cell's edges that are not joined.
+    pub fn draw_edges(&self, canvas: &mut Canvas, cell: Cell, joins: Joins, colour: Rgba) {
+        let pen = (self.cell / 9).max(1);
+        let rect = self.cell(cell);
+        let edges = [
+            (joins.up, Rect { height: pen, ..rect }),
+            (joins.down, Rect { y: rect.bottom() - pen, height: pen, ..rect }),
+            (joins.left, Rect { width: pen, ..rect }),
+            (joins.right, Rect { x: rect.right() - pen, width: pen, ..rect }),
+        ];
+        edges.into_iter().filter(|edge| !edge.0).for_each(|edge| canvas.fill(edge.1, colour));
     }
 
     fn draw_tiles(

@@ -15,7 +15,7 @@ use crate::ui::wording;
 
 /// Any button of a pad can be bound, so waiting is how a pad cancels.
 const PATIENCE: Duration = Duration::from_secs(6);
-const ACTION_HEIGHT: f32 = 34.0;
+const ACTION_HEIGHT: f32 = 32.0;
 
 #[derive(Clone, Copy)]
 enum Entry {

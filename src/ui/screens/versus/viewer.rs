@@ -9,6 +9,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::effects::{self, Effects};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, FRAME, Screen};
+use crate::ui::screens::EditorScreen;
 use crate::ui::widgets::duel::Duel;
 use crate::ui::widgets::keys;
 use crate::ui::widgets::transport::{self, Jump, Place, Transport};
@@ -60,6 +61,13 @@ impl Screen for MatchViewer {
         };
         let jump = match intent {
             Intent::Nav(Nav::Back) => return Command::Pop,
+            Intent::Nav(Nav::Edit) => {
+                self.transport.is_playing = false;
+                return EditorScreen::of_game(
+                    &self.playback.wells()[Side::Left].run().game,
+                    context,
+                );
+            }
             Intent::Nav(Nav::Confirm) => Some(next_round()),
             _ => self.transport.handle(intent, self.place()),
         };
@@ -118,7 +126,7 @@ impl Screen for MatchViewer {
             canvas,
             &[
                 &self.transport.hints()[..],
-                &[(&[Nav::Confirm], "Next round"), (&[Nav::Back], "Back")],
+                &[(&[Nav::Confirm], "Next round"), (&[Nav::Edit], "Edit"), (&[Nav::Back], "Back")],
             ]
             .concat(),
         );

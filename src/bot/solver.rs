@@ -1,0 +1,294 @@
+//! Solves a puzzle, knowing its whole queue.
+//!
+//! It runs the beam search again and again, each time wider. A run that never had to drop a state
+//! for want of room has tried every way to play, so if it finds nothing there is nothing.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::aim::{Aim, Worth};
+use super::columns::{COLUMNS, Columns, FLOOR, bit_of, without_rows};
+use super::cpu::at_full_speed;
+use super::eval::Network;
+use super::eval::features::{BATCH, Batch};
+use super::movegen::{Generator, Spot, Start};
+use super::route::play_at_once;
+use super::situation::Placement;
+use super::state::State;
+use crate::engine::{Button, Chain, Ending, Game, Goal, Kind, Task, TaskKind};
+
+/// The widest takes about 150 MB.
+const WIDTHS: [usize; 6] = [16, 128, 1024, 8192, 50_000, 200_000];
+/// Of a queue that does not run out, beyond those that the goal itself needs.
+const SPARE_PIECES: usize = 60;
+/// States kept to read a solution back from, in all layers.
+const MOST_STEPS: usize = 4_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Solved(Vec<Placement>),
+    /// Every way to play was tried.
+    Impossible,
+    /// It was stopped, or ran out of room. There may be a solution.
+    NotFound,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Node {
+    columns: Columns,
+    hold: Option<Kind>,
+    /// Pieces taken from the queue.
+    taken: u16,
+    /// The bits of the rows that hold garbage.
+    garbage: u64,
+    task: Task,
+}
+
+/// How a node was reached from one of the layer before.
+#[derive(Clone, Copy)]
+struct Step {
+    parent: u32,
+    kind: Kind,
+    spot: Spot,
+}
+
+struct Lead {
+    score: Worth,
+    node: Node,
+    step: Step,
+}
+
+struct Solver {
+    generator: Generator,
+    queue: Vec<Kind>,
+    runs_out: bool,
+    root: Node,
+}
+
+/// Takes a puzzle at its first piece. `stop` is asked often.
+pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
+    let position = game.position();
+    let (Goal::Puzzle(task), Some(piece)) = (position.goal, game.piece()) else {
+        return Verdict::NotFound;
+    };
+    let rules = position.rules;
+    let needed = task.count as usize * if task.kind == TaskKind::SpinLines { 7 } else { 3 };
+    let queue =
+        [piece.kind()].into_iter().chain(position.upcoming(needed + SPARE_PIECES)).collect();
+    let garbage = position
+        .board
+        .garbage_rows()
+        .iter()
+        .filter(|_| task.kind == TaskKind::ClearGarbage)
+        .map(|row| 1 << bit_of(row))
+        .sum();
+    let root = Node {
+        columns: Columns::of(position.board.rows()),
+        hold: position.hold.map(|piece| piece.kind()),
+        taken: 0,
+        garbage,
+        task,
+    };
+    let solver = Solver {
+        generator: Generator::new(rules, rules.has(Button::Flip)),
+        queue,
+        runs_out: position.runs_out,
+        root,
+    };
+    for width in WIDTHS.into_iter().take_while(|_| !stop()) {
+        match solver.run(width, stop) {
+            // The generator knows nothing of the limit on kicks upwards, so the engine has the last word.
+            Verdict::Solved(moves) if !solves(game, &moves) => {}
+            Verdict::NotFound => {}
+            verdict => return verdict,
+        }
+    }
+    Verdict::NotFound
+}
+
+fn solves(game: &Game, moves: &[Placement]) -> bool {
+    let mut game = game.clone();
+    let played = moves.iter().all(|&placement| {
+        while let (None, Some(due)) = (game.piece(), game.next_deadline()) {
+            game.advance_to(due);
+        }
+        play_at_once(&mut game, placement)
+    });
+    played && game.ending() == Some(Ending::Finished)
+}
+
+impl Solver {
+    fn run(&self, width: usize, stop: &dyn Fn() -> bool) -> Verdict {
+        let (mut nodes, mut layers, mut is_whole) =
+            (vec![self.root], Vec::<Vec<Step>>::new(), true);
+        let (mut spots, mut children) = (Vec::new(), Vec::new());
+        while !nodes.is_empty() {
+            let (mut leads, mut seen, mut bar) = (Vec::new(), HashSet::new(), Worth(i32::MIN));
+            for (parent, node) in (0..).zip(&nodes) {
+                if parent % 64 == 0 && stop() {
+                    return Verdict::NotFound;
+                }
+                // A queue that only seems to end proves nothing.
+                is_whole &= self.runs_out || usize::from(node.taken) + 2 <= self.queue.len();
+                self.expand(node, parent, &mut spots, &mut children);
+                if let Some(last) = children.iter().find(|lead| lead.node.task.count == 0) {
+                    return Verdict::Solved(self.read_back(&layers, last.step));
+                }
+                self.weigh(&mut children);
+                leads.extend(
+                    children.drain(..).filter(|lead| lead.score > bar && seen.insert(lead.node)),
+                );
+                if leads.len() >= 2 * width {
+                    bar = keep_best(&mut leads, width);
+                    (is_whole, seen) = (false, leads.iter().map(|lead| lead.node).collect());
+                }
+            }
+            layers.push(leads.iter().map(|lead| lead.step).collect());
+            nodes = leads.into_iter().map(|lead| lead.node).collect();
+            if layers.iter().map(Vec::len).sum::<usize>() > MOST_STEPS {
+                return Verdict::NotFound;
+            }
+        }
+        if is_whole { Verdict::Impossible } else { Verdict::NotFound }
+    }
+
+    /// Each piece that can be played, with the hold and the count of taken pieces that it leaves.
+    fn choices(&self, node: &Node) -> Vec<(Kind, Option<Kind>, u16)> {
+        let (rest, taken) = (&self.queue[usize::from(node.taken)..], node.taken);
+        match (rest, node.hold) {
+            ([], Some(held)) if self.runs_out => vec![(held, None, taken)],
+            // A piece with no room ends the game before it can be held.
+            ([next, ..], _) if self.generator.entrance(&node.columns, *next).is_none() => vec![],
+            (&[next, ..], Some(held)) if held != next => {
+                vec![(next, node.hold, taken + 1), (held, Some(next), taken + 1)]
+            }
+            (&[next, after, ..], None) if self.generator.rules.has(Button::Hold) => {
+                vec![(next, None, taken + 1), (after, Some(next), taken + 2)]
+            }
+            (&[next, ..], hold) => vec![(next, hold, taken + 1)],
+            ([], _) => vec![],
+        }
+    }
+
+    fn expand(&self, node: &Node, parent: u32, spots: &mut Vec<Spot>, children: &mut Vec<Lead>) {
+        for (kind, hold, taken) in self.choices(node) {
+            self.generator.generate(&node.columns, kind, Start::Spawn, spots);
+            for spot in spots.drain(..) {
+                let mut columns = node.columns;
+                self.generator.table(kind).place(&mut columns, spot);
+                let full = columns.clear_full_rows();
+                let (clear, garbage) = (
+                    Chain::default().extend(
+                        full.count_ones(),
+                        spot.spin,
+                        columns == Columns::EMPTY,
+                    ),
+                    without_rows(node.garbage, full),
+                );
+                let child = Node {
+                    columns,
+                    hold,
+                    taken,
+                    garbage,
+                    task: node.task.after(&clear, garbage != 0),
+                };
+                if !self.generator.rules.locks_out(spot.bottom(), &clear)
+                    && (child.task.count == 0 || self.has_hope(&child))
+                {
+                    children.push(Lead {
+                        score: Worth(0),
+                        node: child,
+                        step: Step { parent, kind, spot },
+                    });
+                }
+            }
+        }
+    }
+
+    /// It says no only where counting shows that the pieces left cannot do it.
+    fn has_hope(&self, node: &Node) -> bool {
+        let left = || self.queue[usize::from(node.taken)..].iter().copied().chain(node.hold);
+        if !self.runs_out {
+            return true;
+        }
+        let cells_in = |rows: u64| {
+            node.columns.0.iter().map(|column| (column & rows).count_ones()).sum::<u32>()
+        };
+        let coming: u32 =
+            left().map(|kind| self.generator.table(kind).form.shapes[0].cells()).sum();
+        let can_fill = |rows: u64| COLUMNS as u32 * rows.count_ones() <= cells_in(rows) + coming;
+        let can_clear = || COLUMNS as u32 * node.task.count <= cells_in(!FLOOR) + coming;
+        match node.task.kind {
+            TaskKind::Lines => can_clear(),
+            TaskKind::SpinLines => {
+                can_clear() && left().any(|kind| self.generator.rules.kicks.can_spin(kind))
+            }
+            TaskKind::EmptyWell => {
+                can_fill(node.columns.0.iter().fold(0, |any, column| any | column) & !FLOOR)
+            }
+            TaskKind::ClearGarbage => can_fill(node.garbage),
+            TaskKind::Survive => left().count() >= node.task.count as usize,
+        }
+    }
+
+    fn weigh(&self, leads: &mut [Lead]) {
+        let (aim, row) = match self.root.task.kind {
+            TaskKind::SpinLines => (Aim::Points, Worth::hundredths(800)),
+            TaskKind::ClearGarbage => (Aim::Dig, Worth::hundredths(200)),
+            _ => (Aim::Lines, Worth::hundredths(250)),
+        };
+        let (network, mut batch) = (Network::of(aim), Batch::default());
+        for leads in leads.chunks_mut(BATCH) {
+            let rest = &self.queue[usize::from(leads[0].node.taken)..];
+            let outlook = network.outlook(self.generator.rules, &rest[..rest.len().min(5)], None);
+            for (lane, Lead { node, .. }) in leads.iter().enumerate() {
+                batch.set(
+                    lane,
+                    &State {
+                        columns: node.columns,
+                        spare: node.hold,
+                        chain: Chain::default(),
+                        waiting: 0,
+                        garbage: 0,
+                        to_go: None,
+                    },
+                );
+            }
+            let worths = at_full_speed(
+                self.generator.avx2,
+                #[inline(always)]
+                || network.worths(&mut batch, leads.len(), &outlook),
+            );
+            for (Lead { score, node, .. }, worth) in leads.iter_mut().zip(worths) {
+                let rows_to_go = match node.task.kind {
+                    TaskKind::EmptyWell => node.columns.height().into(),
+                    TaskKind::ClearGarbage => node.garbage.count_ones() as i32,
+                    _ => node.task.count as i32,
+                };
+                *score = worth - Worth(row.0 * rows_to_go);
+            }
+        }
+    }
+
+    fn read_back(&self, layers: &[Vec<Step>], last: Step) -> Vec<Placement> {
+        let mut steps = vec![last];
+        for layer in layers.iter().rev() {
+            steps.push(layer[steps[steps.len() - 1].parent as usize]);
+        }
+        steps
+            .iter()
+            .rev()
+            .map(|step| Placement {
+                piece: step.spot.applied_to(self.generator.new_piece(step.kind)),
+                spin: step.spot.spin,
+            })
+            .collect()
+    }
+}
+
+/// Gives the score of the last that is kept.
+fn keep_best(leads: &mut Vec<Lead>, count: usize) -> Worth {
+    leads.sort_by_key(|lead| Reverse(lead.score));
+    leads.truncate(count);
+    leads[count - 1].score
+}

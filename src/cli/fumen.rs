@@ -1,0 +1,34 @@
+use std::io::{self, Read, Write};
+
+use anyhow::Result;
+use serde_json::json;
+
+use crate::store::{Fumen, decode_text};
+
+/// Past the longest fumen, so that its own limit is what is named.
+const MOST_BYTES: u64 = 3 << 20;
+
+#[derive(clap::Args)]
+pub struct Command {
+    /// The string or a link that holds it; - reads it from standard input
+    text: String,
+}
+
+pub fn read(text: &str) -> Result<Fumen> {
+    let mut bytes = Vec::new();
+    if text == "-" {
+        io::stdin().take(MOST_BYTES).read_to_end(&mut bytes)?;
+    }
+    Ok(Fumen::read(&if text == "-" { decode_text(&bytes) } else { text.to_owned() })?)
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        let fumen = read(&self.text)?;
+        let pages = fumen.pages.iter().map(|page| {
+            let piece = page.piece.map(|piece| json!({"type": piece.kind(), "orientation": piece.orientation, "x": piece.centre().x, "y": piece.centre().y}));
+            json!({"field": page.board.to_text(), "piece": piece, "comment": *page.comment})
+        });
+        Ok(writeln!(io::stdout(), "{}", json!({"pages": pages.collect::<Vec<_>>()}))?)
+    }
+}

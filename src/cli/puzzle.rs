@@ -1,0 +1,75 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow};
+
+use super::{Options, fumen, play};
+use crate::engine::Handling;
+use crate::play::State;
+use crate::store::{Fumen, Puzzle};
+use crate::ui::Opening;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Play a puzzle
+    Play { file: PathBuf },
+    /// Open the editor, on a file that need not exist yet, or on your draft
+    Edit { file: Option<PathBuf> },
+    /// Check a puzzle, and print its start as `sim` does
+    Check { file: PathBuf },
+    /// Print a fumen as a puzzle file
+    Import {
+        /// The string or a link that holds it; - reads it from standard input
+        fumen: String,
+        /// The page to start from
+        #[arg(long, value_name = "N", default_value = "1")]
+        page: std::num::NonZeroUsize,
+    },
+    /// Print a puzzle as a fumen
+    Export { file: PathBuf },
+}
+
+impl Command {
+    pub fn run(self, options: &Options) -> Result<()> {
+        let printed = match self {
+            Self::Play { file } => {
+                return Puzzle::load(&file)
+                    .map_err(Into::into)
+                    .and_then(|_| play::open_window(options, Opening::Puzzle(file)));
+            }
+            Self::Edit { file } => {
+                file.iter()
+                    .filter(|file| file.exists())
+                    .try_for_each(|file| Puzzle::load_unfinished(file).map(drop))?;
+                return play::open_window(options, Opening::Editor(file));
+            }
+            Self::Check { file } => serde_json::to_string(&State::new(
+                &Puzzle::load(&file)?.start(Handling::default())?,
+                Vec::new(),
+            ))?,
+            Self::Import { fumen, page } => {
+                let fumen = fumen::read(&fumen)?;
+                if page.get() > fumen.pages.len() {
+                    return Err(anyhow!(
+                        "--page {page}: the fumen's last page is {}",
+                        fumen.pages.len()
+                    ));
+                }
+                let puzzle = fumen.puzzle(page.get() - 1);
+                puzzle
+                    .start(Handling::default())
+                    .err()
+                    .inspect(|flaw| log::warn!("It cannot be played as it is: {flaw}"));
+                puzzle.to_text(None).trim_end().to_owned()
+            }
+            Self::Export { file } => Fumen::of_puzzle(&Puzzle::load_unfinished(&file)?)
+                .with_context(|| file.display().to_string())?,
+        };
+        Ok(writeln!(io::stdout(), "{}", safe_for_a_terminal(&printed))?)
+    }
+}
+
+/// TOML escapes the ASCII control characters itself, but not the others.
+fn safe_for_a_terminal(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\n', " ")
+}

@@ -1,0 +1,158 @@
+//! A puzzle being made, with undo.
+
+use std::collections::VecDeque;
+
+use crate::engine::{Button, Cell, Colour, HEIGHT, Kind, Rules, WIDTH};
+use crate::store::Puzzle;
+
+const MOST_UNDOS: usize = 2000;
+
+pub struct Draft {
+    puzzle: Puzzle,
+    past: VecDeque<Puzzle>,
+    future: Vec<Puzzle>,
+    /// The last change can grow, so that a whole drag is undone at once.
+    is_open: bool,
+}
+
+impl Draft {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, past: VecDeque::new(), future: Vec::new(), is_open: false }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// One step to undo, if it changes anything.
+    pub fn change(&mut self, change: impl FnOnce(&mut Puzzle)) {
+        self.is_open = false;
+        self.change_further(change);
+    }
+
+    /// Part of the same step as the last change.
+    pub fn change_further(&mut self, change: impl FnOnce(&mut Puzzle)) {
+        let before = self.puzzle.clone();
+        change(&mut self.puzzle);
+        if self.puzzle != before && !std::mem::replace(&mut self.is_open, true) {
+            self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS - 1));
+            self.past.push_back(before);
+            self.future.clear();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.future.extend(
+            self.past.pop_back().map(|earlier| std::mem::replace(&mut self.puzzle, earlier)),
+        );
+        self.is_open = false;
+    }
+
+    pub fn redo(&mut self) {
+        self.past.extend(self.future.pop().map(|later| std::mem::replace(&mut self.puzzle, later)));
+        self.is_open = false;
+    }
+
+    /// Every cell on the straight way between two, for a fast mouse skips some. None erases.
+    pub fn stroke(&mut self, from: Cell, to: Cell, colour: Option<Colour>) {
+        let (dx, dy) = (i32::from(to.x - from.x), i32::from(to.y - from.y));
+        let steps = dx.abs().max(dy.abs()).max(1);
+        let along =
+            |distance: i32, step: i32| (2 * distance * step + steps).div_euclid(2 * steps) as i8;
+        self.change_further(|puzzle| {
+            (0..=steps).for_each(|step| {
+                puzzle.board.paint(
+                    Cell { x: from.x + along(dx, step), y: from.y + along(dy, step) },
+                    colour,
+                )
+            });
+        });
+    }
+
+    pub fn fill_row_but(&mut self, hole: Cell, colour: Colour) {
+        self.change(|puzzle| {
+            (0..WIDTH).for_each(|x| {
+                puzzle.board.paint(Cell { x, ..hole }, Some(colour).filter(|_| x != hole.x))
+            })
+        });
+    }
+
+    /// Sideways the cells go round. Those that leave at the top or the bottom are lost.
+    pub fn shift(&mut self, dx: i8, dy: i8) {
+        let moved = |Cell { x, y }, colour| {
+            (0..HEIGHT)
+                .contains(&(y + dy))
+                .then_some((Cell { x: (x + dx).rem_euclid(WIDTH), y: y + dy }, colour))
+        };
+        self.change(|puzzle| puzzle.board = puzzle.board.remade(moved));
+    }
+
+    /// With its pieces, so that it is solved by the mirrored moves.
+    pub fn mirror(&mut self) {
+        const PAIRS: [(Kind, Kind); 4] =
+            [(Kind::S, Kind::Z), (Kind::Z, Kind::S), (Kind::J, Kind::L), (Kind::L, Kind::J)];
+        self.change(|puzzle| {
+            let pairs = PAIRS.into_iter().filter(|pair| {
+                [pair.0, pair.1].iter().all(|&kind| puzzle.rules.pieces.form(kind).is_some())
+            });
+            let pairs: Vec<_> = pairs.collect();
+            let twin = |colour| {
+                pairs
+                    .iter()
+                    .find(|pair| Colour::of(pair.0) == colour)
+                    .map_or(colour, |pair| Colour::of(pair.1))
+            };
+            puzzle.board = puzzle.board.remade(|cell, colour| {
+                Some((Cell { x: WIDTH - 1 - cell.x, ..cell }, twin(colour)))
+            });
+            for kind in puzzle.queue.iter_mut().chain(&mut puzzle.hold) {
+                *kind = pairs.iter().find(|pair| pair.0 == *kind).map_or(*kind, |pair| pair.1);
+            }
+        });
+    }
+
+    pub fn set_rules(&mut self, rules: &'static Rules) {
+        self.change(|puzzle| {
+            (puzzle.rules, puzzle.level) = (rules, rules.first_level());
+            puzzle.hold = puzzle.hold.filter(|_| rules.has(Button::Hold));
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tools_change_the_board_and_each_is_one_step_of_undo() {
+        let mut draft =
+            Draft::new(Puzzle { queue: vec![Kind::S, Kind::T, Kind::J], ..Puzzle::default() });
+        let mut pictures = vec![draft.puzzle().clone()];
+        type Tool = fn(&mut Draft);
+        let tools: [(Tool, &[&str]); 4] = [
+            (|draft| draft.fill_row_but(Cell { x: 2, y: 0 }, Colour::Grey), &["XX.XXXXXXX"]),
+            (
+                |draft| {
+                    draft.change(|_| {});
+                    draft.stroke(Cell { x: 0, y: 1 }, Cell { x: 3, y: 1 }, Some(Colour::Green));
+                    draft.stroke(Cell { x: 3, y: 1 }, Cell { x: 3, y: 2 }, Some(Colour::Green));
+                },
+                &["...S......", "SSSS......", "XX.XXXXXXX"],
+            ),
+            (|draft| draft.mirror(), &["......Z...", "......ZZZZ", "XXXXXXX.XX"]),
+            (|draft| draft.shift(1, -1), &[".......Z..", "Z......ZZZ"]),
+        ];
+        for (tool, rows) in tools {
+            tool(&mut draft);
+            assert_eq!(draft.puzzle().board.to_text(), rows);
+            pictures.push(draft.puzzle().clone());
+        }
+        assert_eq!(draft.puzzle().queue, [Kind::Z, Kind::T, Kind::L]);
+        for earlier in pictures.iter().rev().skip(1) {
+            draft.undo();
+            assert_eq!(draft.puzzle(), earlier);
+        }
+        draft.redo();
+        assert_eq!(draft.puzzle(), &pictures[1]);
+    }
+}

@@ -1,0 +1,300 @@
+//! A puzzle's file, which people type as well.
+
+use std::ops::Range;
+use std::path::Path;
+
+use strum::VariantNames;
+use toml_edit::{DocumentMut, InlineTable, Item, Value};
+
+use super::Puzzle;
+use crate::engine::{Board, BoardError, Handling, Kind, Level, Rules, Task, TaskKind};
+use crate::store::disk::read_limited;
+use crate::store::text::{decode_text, line_of, parse_toml};
+
+const VERSION: i64 = 1;
+const MAX_MEGABYTES: u64 = 1;
+const KEYS: [&str; 10] =
+    ["version", "name", "hint", "rules", "level", "gravity", "queue", "hold", "goal", "board"];
+
+/// It names the file and, where there is one, the line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct PuzzleError(String);
+
+/// By its name. A skin's manifest is TOML too.
+pub fn is_puzzle(path: &Path) -> bool {
+    let is = |extension: &str| {
+        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    };
+    (is("toml") || is("puzzle"))
+        && path.file_stem().is_none_or(|stem| !stem.eq_ignore_ascii_case("skin"))
+}
+
+fn plain(key: &str) -> String {
+    key.trim().to_lowercase().replace('-', "_")
+}
+
+/// Letters in any case, with or without spaces or commas.
+pub fn parse_queue(text: &str) -> Result<Vec<Kind>, String> {
+    let letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
+    let kind = |letter: char| {
+        letter.to_string().parse().map_err(|_| format!("{letter:?} is no piece; use I O T S Z J L"))
+    };
+    let kinds: Vec<_> =
+        letters.take(Puzzle::LONGEST_QUEUE + 1).map(kind).collect::<Result<_, _>>()?;
+    if kinds.len() > Puzzle::LONGEST_QUEUE {
+        Err(format!("it is longer than the limit of {} pieces", Puzzle::LONGEST_QUEUE))
+    } else {
+        Ok(kinds)
+    }
+}
+
+fn text(item: &Item) -> Result<String, String> {
+    match item.as_value() {
+        Some(Value::String(text)) => Ok(text.value().clone()),
+        Some(Value::Array(list)) => list
+            .iter()
+            .map(|value| text(&Item::Value(value.clone())))
+            .collect::<Result<Vec<_>, _>>()
+            .map(|lines| lines.join("\n")),
+        Some(Value::Integer(number)) => Ok(number.value().to_string()),
+        Some(Value::Boolean(on)) => Ok(on.value().to_string()),
+        _ => Err("it must be text in quotes".to_owned()),
+    }
+}
+
+fn words(item: &Item, longest: usize) -> Result<String, String> {
+    let words = text(item)?.split_whitespace().collect::<Vec<_>>().join(" ");
+    if words.chars().count() > longest {
+        Err(format!("it is longer than the limit of {longest} characters"))
+    } else {
+        Ok(words)
+    }
+}
+
+fn number(item: &Item, range: std::ops::RangeInclusive<u32>) -> Result<u32, String> {
+    let number = text(item)
+        .ok()
+        .and_then(|text| text.trim().parse().ok())
+        .filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        format!("it must be a whole number from {} to {}", range.start(), range.end())
+    })
+}
+
+fn switch(item: &Item) -> Result<bool, String> {
+    text(item)
+        .ok()
+        .and_then(|text| text.trim().to_lowercase().parse().ok())
+        .ok_or_else(|| "it must be true or false".to_owned())
+}
+
+fn task(item: &Item) -> Result<Task, String> {
+    let wanted =
+        || format!("it must be one of {}, such as {{ lines = 2 }}", TaskKind::VARIANTS.join(", "));
+    let entries: Vec<_> = item.as_table_like().ok_or_else(wanted)?.iter().collect();
+    let &[(name, value)] = &entries[..] else { return Err(wanted()) };
+    let kind: TaskKind = plain(name).parse().map_err(|_| wanted())?;
+    match kind.is_counted() {
+        true => number(value, 1..=Puzzle::HIGHEST_COUNT).map(|count| Task { kind, count }),
+        false if switch(value) == Ok(true) => Ok(Task { kind, count: 1 }),
+        false => Err(format!("{kind} must be true")),
+    }
+}
+
+/// An error comes with the row that is at fault, as a line of the text from 0.
+fn board(text: &str) -> Result<Board, (usize, String)> {
+    let lines: Vec<_> = text
+        .lines()
+        .map(|line| {
+            line.replace(|letter: char| letter.is_whitespace() || letter == '|', "")
+                .replace('_', ".")
+        })
+        .collect();
+    let first = lines.iter().take_while(|line| line.is_empty()).count();
+    let end = lines.iter().rposition(|line| !line.is_empty()).map_or(first, |last| last + 1);
+    Board::from_text(&lines[first..end]).map_err(|error| match error {
+        BoardError::WrongWidth { row, .. } | BoardError::UnknownLetter { row, .. } => {
+            (first + row - 1, error.to_string())
+        }
+        BoardError::TooTall(_) => (0, error.to_string()),
+    })
+}
+
+/// The line of the file that holds a line of a value's text.
+fn line_within(source: &str, item: &Item, line: usize) -> usize {
+    if let Some(list) = item.as_array() {
+        return line_of(source, list.get(line).and_then(Value::span).or(item.span()));
+    }
+    let raw = source.get(item.span().unwrap_or_default()).unwrap_or_default();
+    let opens_with_a_break = raw.get(3..).is_some_and(|rest| rest.starts_with('\n'));
+    line_of(source, item.span())
+        + (line + usize::from(opens_with_a_break)).min(raw.matches('\n').count())
+}
+
+impl Puzzle {
+    /// One that can be played.
+    pub fn load(path: &Path) -> Result<Self, PuzzleError> {
+        Self::parse(Self::read(path)?, path, true)
+    }
+
+    /// One to work on, which may not be playable yet.
+    pub fn load_unfinished(path: &Path) -> Result<Self, PuzzleError> {
+        Self::parse(Self::read(path)?, path, false)
+    }
+
+    pub(super) fn read(path: &Path) -> Result<String, PuzzleError> {
+        log::debug!("puzzle: {}", path.display());
+        read_limited(path, MAX_MEGABYTES)
+            .map(|bytes| decode_text(&bytes))
+            .map_err(|cause| PuzzleError(format!("cannot read {}: {cause}", path.display())))
+    }
+
+    pub(in crate::store) fn parse(
+        source: String,
+        path: &Path,
+        must_be_playable: bool,
+    ) -> Result<Self, PuzzleError> {
+        let document = parse_toml(source)
+            .map_err(|cause| PuzzleError(format!("{}, {cause}", path.display())))?;
+        let at = |line: usize, cause: String| {
+            PuzzleError(format!("{}, line {line}: {cause}", path.display()))
+        };
+        let find = |wanted: &str| {
+            document.iter().find(|entry| plain(entry.0) == wanted).map(|entry| entry.1)
+        };
+        let span = |item: &Item| -> Option<Range<usize>> {
+            item.span().or_else(|| item.as_table_like()?.iter().next()?.1.span())
+        };
+        let line = |item: Option<&Item>| line_of(document.raw(), item.and_then(span));
+        if let Some(version) = find("version")
+            .and_then(|item| number(item, 0..=u32::MAX).ok())
+            .filter(|&version| i64::from(version) > VERSION)
+        {
+            return Err(at(
+                line(find("version")),
+                format!("it is from a newer Minofall (format {version})"),
+            ));
+        }
+        let name = path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .chars()
+            .take(Self::LONGEST_NAME)
+            .collect();
+        let mut puzzle = Self { name, gravity: true, ..Self::default() };
+        for (key, item) in document.iter() {
+            match plain(key).as_str() {
+                "board" => {
+                    let rows = text(item)
+                        .map_err(|cause| at(line(Some(item)), format!("{key}: {cause}")))?;
+                    puzzle.board = board(&rows).map_err(|(row, cause)| {
+                        at(line_within(document.raw(), item, row), cause)
+                    })?;
+                }
+                known => puzzle
+                    .read_key(known, item)
+                    .map_err(|cause| at(line(Some(item)), format!("{key:.40}: {cause}")))?,
+            }
+        }
+        let levels = &puzzle.rules.starting_levels;
+        match (find("goal"), find("level")) {
+            (None, _) => {
+                return Err(PuzzleError(format!(
+                    "{}: it has no goal; add a line such as goal = {{ lines = 2 }} above any [table]",
+                    path.display()
+                )));
+            }
+            (_, None) => puzzle.level = *levels.start(),
+            (_, level) if !levels.contains(&puzzle.level) => {
+                return Err(at(
+                    line(level),
+                    format!(
+                        "level: the {} rules start at levels {} to {}",
+                        puzzle.rules.name,
+                        levels.start(),
+                        levels.end()
+                    ),
+                ));
+            }
+            _ => {}
+        }
+        match puzzle.start(Handling::default()) {
+            Err(flaw) if must_be_playable => Err(at(line(find(flaw.key)), flaw.cause)),
+            _ => Ok(puzzle),
+        }
+    }
+
+    fn read_key(&mut self, key: &str, item: &Item) -> Result<(), String> {
+        match key {
+            "version" => _ = number(item, 1..=VERSION as u32)?,
+            "name" => self.name = words(item, Self::LONGEST_NAME)?,
+            "hint" => self.hint = words(item, Self::LONGEST_HINT)?,
+            "rules" => {
+                self.rules = Rules::named(&words(item, 40)?).map_err(|error| error.to_string())?
+            }
+            "level" => self.level = Level(number(item, 0..=99)?),
+            "gravity" => self.gravity = switch(item)?,
+            "queue" => self.queue = parse_queue(&text(item)?)?,
+            "hold" => match parse_queue(&text(item)?)?[..] {
+                [_, _, ..] => return Err("only one piece can be held".to_owned()),
+                ref held => self.hold = held.first().copied(),
+            },
+            "goal" => self.task = task(item)?,
+            _ => return Err(format!("a puzzle has no such key; the keys are {}", KEYS.join(", "))),
+        }
+        Ok(())
+    }
+
+    fn value_of(&self, key: &str) -> Option<Value> {
+        let letters = |kinds: &[Kind]| {
+            (!kinds.is_empty())
+                .then(|| kinds.iter().map(Kind::to_string).collect::<String>().into())
+        };
+        match key {
+            "version" => Some(VERSION.into()),
+            "name" => Some(self.name.as_str().into()),
+            "hint" => (!self.hint.is_empty()).then(|| self.hint.as_str().into()),
+            "rules" => Some(self.rules.name.into()),
+            "level" => {
+                (self.level != self.rules.first_level()).then(|| i64::from(self.level.0).into())
+            }
+            "gravity" => (!self.gravity).then(|| false.into()),
+            "queue" => letters(&self.queue),
+            "hold" => letters(self.hold.as_slice()),
+            "goal" => {
+                let value = if self.task.kind.is_counted() {
+                    Value::from(i64::from(self.task.count))
+                } else {
+                    true.into()
+                };
+                Some(InlineTable::from_iter([(self.task.kind.to_string(), value)]).into())
+            }
+            _ => format!(
+                "\"\"\"\n{}\"\"\"",
+                self.board.to_text().iter().map(|row| format!("{row}\n")).collect::<String>()
+            )
+            .parse()
+            .ok(),
+        }
+    }
+
+    /// Its file. The comments of the text that it replaces, if that is given, stay.
+    pub fn to_text(&self, replaced: Option<&str>) -> String {
+        let mut document: DocumentMut =
+            replaced.and_then(|text| text.parse().ok()).unwrap_or_default();
+        document.retain(|key, item| KEYS.contains(&key) && item.is_value());
+        for key in KEYS {
+            match (self.value_of(key), document.get_mut(key).and_then(Item::as_value_mut)) {
+                (Some(mut value), Some(old)) => {
+                    *value.decor_mut() = old.decor().clone();
+                    *old = value;
+                }
+                (Some(value), None) => document[key] = Item::Value(value),
+                (None, _) => _ = document.remove(key),
+            }
+        }
+        document.to_string()
+    }
+}

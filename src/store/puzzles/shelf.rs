@@ -1,0 +1,190 @@
+//! Our puzzles and the player's, which of them are solved, and the editor's draft.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Puzzle;
+use super::file::{PuzzleError, is_puzzle};
+use crate::store::disk::{self, StoreError};
+use crate::store::folder::DataFolder;
+
+const OURS: &str = include_str!("lessons.txt");
+const VERSION: u64 = 1;
+/// Of the player's files. The first by name are listed.
+const MOST_LISTED: usize = 5000;
+
+/// Of what makes a puzzle hard, so that a tick survives a new name or place, and not a new board.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PuzzleId(String);
+
+impl PuzzleId {
+    pub fn of(Puzzle { rules, board, queue, hold, task, .. }: &Puzzle) -> Self {
+        let pieces: String = hold.iter().chain(queue).map(ToString::to_string).collect();
+        let essence = format!(
+            "{} {} {pieces} {} {} {}",
+            rules.name,
+            u8::from(hold.is_some()),
+            task.kind,
+            task.count,
+            board.to_text().concat()
+        );
+        Self(format!("{:08x}", crc32fast::hash(essence.as_bytes())))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PuzzleEntry {
+    /// None for one of ours.
+    pub path: Option<PathBuf>,
+    pub puzzle: Result<Puzzle, PuzzleError>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Solved {
+    version: u64,
+    #[serde(default)]
+    solved: BTreeSet<PuzzleId>,
+}
+
+#[derive(Clone)]
+pub struct Shelf {
+    folder: DataFolder,
+}
+
+impl Shelf {
+    pub fn new(folder: &DataFolder) -> Self {
+        Self { folder: folder.clone() }
+    }
+
+    pub fn own_folder(&self) -> PathBuf {
+        self.folder.path().join("puzzles")
+    }
+
+    /// In the order that they teach.
+    pub fn ours() -> impl Iterator<Item = PuzzleEntry> {
+        OURS.split("\n---\n").map(|text| PuzzleEntry {
+            path: None,
+            puzzle: Puzzle::parse(text.to_owned(), Path::new("lessons"), true),
+        })
+    }
+
+    /// By the names of their files. Those that cannot be played yet are among them.
+    pub fn players(&self) -> Result<Vec<PuzzleEntry>, StoreError> {
+        let mut paths: Vec<_> =
+            disk::list(&self.own_folder())?.into_iter().filter(|path| is_puzzle(path)).collect();
+        paths.sort();
+        Ok(paths
+            .into_iter()
+            .take(MOST_LISTED)
+            .map(|path| PuzzleEntry { puzzle: Puzzle::load_unfinished(&path), path: Some(path) })
+            .collect())
+    }
+
+    /// Where a puzzle of this name belongs, and the first place like it that is free.
+    pub fn places_for(&self, name: &str) -> (PathBuf, PathBuf) {
+        let words: Vec<_> = name
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let mut stem: String = words.join("-").to_lowercase().chars().take(50).collect();
+        // Windows keeps names such as con and lpt1 for itself, and skin.toml is no puzzle.
+        if stem.len() <= 4 {
+            stem = format!("puzzle-{stem}").trim_end_matches('-').to_owned();
+        }
+        let place = |copy: u32| {
+            self.own_folder().join(if copy == 1 {
+                format!("{stem}.toml")
+            } else {
+                format!("{stem}-{copy}.toml")
+            })
+        };
+        (
+            place(1),
+            (1..u32::MAX)
+                .map(place)
+                .find(|path| path.symlink_metadata().is_err())
+                .unwrap_or_else(|| place(1)),
+        )
+    }
+
+    pub fn save(puzzle: &Puzzle, path: &Path) -> Result<(), StoreError> {
+        disk::write(path, puzzle.to_text(Puzzle::read(path).ok().as_deref()).as_bytes())
+    }
+
+    fn draft_path(&self) -> PathBuf {
+        self.folder.path().join("draft.toml")
+    }
+
+    /// What the editor had not saved when it last closed.
+    pub fn draft(&self) -> Option<Result<Puzzle, PuzzleError>> {
+        self.draft_path().exists().then(|| Puzzle::load_unfinished(&self.draft_path()))
+    }
+
+    /// With none, there is nothing unsaved.
+    pub fn keep_draft(&self, draft: Option<&Puzzle>) -> Result<(), StoreError> {
+        let path = self.draft_path();
+        match draft.map_or_else(|| Err(fs::remove_file(&path)), Ok) {
+            Ok(draft) => disk::write(&path, draft.to_text(None).as_bytes()),
+            Err(Err(cause)) if cause.kind() != ErrorKind::NotFound => {
+                Err(StoreError::Unwritable { path, cause })
+            }
+            Err(_) => Ok(()),
+        }
+    }
+
+    /// Moves the draft in with the player's puzzles, to make room for another. Gives its new place.
+    pub fn shelve_draft(&self) -> Result<Option<PathBuf>, StoreError> {
+        let Some(draft) = self.draft() else { return Ok(None) };
+        let (_, path) = self
+            .places_for(&format!("{} draft", draft.map(|draft| draft.name).unwrap_or_default()));
+        let moved = fs::create_dir_all(self.own_folder())
+            .and_then(|()| fs::rename(self.draft_path(), &path));
+        moved.map(|()| Some(path.clone())).map_err(|cause| StoreError::Unwritable { path, cause })
+    }
+
+    fn solved_path(&self) -> PathBuf {
+        self.folder.path().join("solved.json")
+    }
+
+    fn read_solved(path: &Path) -> Result<Solved, StoreError> {
+        let bytes =
+            disk::read_limited(path, 16).map_err(|cause| StoreError::reading(path, cause))?;
+        let damaged = |error: serde_json::Error| StoreError::Damaged {
+            path: path.to_owned(),
+            cause: error.to_string(),
+        };
+        match serde_json::from_slice::<serde_json::Value>(&bytes).map_err(damaged)? {
+            file if file["version"].as_u64() > Some(VERSION) => Err(StoreError::Newer {
+                path: path.to_owned(),
+                version: file["version"].as_u64().unwrap_or_default(),
+            }),
+            file => serde_json::from_value(file).map_err(damaged),
+        }
+    }
+
+    pub fn solved(&self, faults: &mut Vec<String>) -> Result<BTreeSet<PuzzleId>, StoreError> {
+        let read = disk::read_or_spare(
+            &self.solved_path(),
+            Some(self.folder.path()),
+            faults,
+            Self::read_solved,
+        )?;
+        Ok(read.unwrap_or_default().solved)
+    }
+
+    pub fn mark_solved(&self, id: PuzzleId, faults: &mut Vec<String>) -> Result<(), StoreError> {
+        let _lock = disk::lock(self.folder.path())?;
+        let mut solved = self.solved(faults)?;
+        if !solved.insert(id) {
+            return Ok(());
+        }
+        disk::write_keeping_spare(
+            &self.solved_path(),
+            serde_json::json!(Solved { version: VERSION, solved }).to_string().as_bytes(),
+        )
+    }
+}

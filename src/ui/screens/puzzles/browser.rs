@@ -1,0 +1,211 @@
+//! Our puzzles and the player's, as pictures.
+
+use super::{EditorScreen, PuzzleScreen};
+use crate::engine::Handling;
+use crate::store::{Puzzle, PuzzleEntry, PuzzleId, Shelf};
+use crate::ui::canvas::{Canvas, Style};
+use crate::ui::geometry::Area;
+use crate::ui::input::{Intent, Nav, Spot};
+use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::sound::Sound;
+use crate::ui::widgets::{keys, panel, thumbnail};
+use crate::ui::wording;
+
+const COLUMNS: usize = 6;
+const PAGE: usize = 3 * COLUMNS;
+const GRID: Area = Area { height: 462.0, ..panel::BODY };
+const ABOUT: Area = Area::new(70.0, 566.0, 820.0, 82.0);
+
+pub struct PuzzleBrowser {
+    /// The first tile is the way to the editor, and these follow it.
+    entries: Vec<PuzzleEntry>,
+    /// For each entry.
+    solved: Vec<bool>,
+    /// None until it is first shown.
+    focus: Option<usize>,
+}
+
+impl PuzzleBrowser {
+    pub fn new() -> Self {
+        Self { entries: Vec::new(), solved: Vec::new(), focus: None }
+    }
+
+    fn is_solved(&self, tile: usize) -> bool {
+        tile.checked_sub(1).and_then(|entry| self.solved.get(entry)) == Some(&true)
+    }
+
+    fn focus(&self) -> usize {
+        self.focus.unwrap_or(0).min(self.entries.len())
+    }
+
+    fn entry(&self, tile: usize) -> Option<&PuzzleEntry> {
+        self.entries.get(tile.checked_sub(1)?)
+    }
+
+    fn open(&self, to_edit: bool, context: &mut Context) -> Command {
+        let Some(PuzzleEntry { path, puzzle }) = self.entry(self.focus()) else {
+            return Command::push(EditorScreen::resume(context));
+        };
+        let Some(puzzle) = context.profile.or_complain(puzzle.clone()) else {
+            return Command::Stay;
+        };
+        if to_edit || puzzle.start(Handling::default()).is_err() {
+            return Command::push(EditorScreen::open(puzzle, path.clone(), context));
+        }
+        PuzzleScreen::of_series(self.entries[self.focus() - 1..].to_vec(), context)
+    }
+
+    fn draw_tile(&self, canvas: &mut Canvas, area: Area, tile: usize) {
+        let (theme, is_focused) = (canvas.theme, tile == self.focus());
+        canvas.hotspot(
+            area,
+            Some(Intent::Focus(Spot { row: tile, column: 0 })),
+            Some(Intent::Nav(Nav::Confirm)),
+        );
+        canvas.rounded(area, 8.0, theme.text.faded(if is_focused { 0.1 } else { 0.04 }));
+        if is_focused {
+            canvas.outline(area, 8.0, 3.0, theme.accent);
+        }
+        let mut inside = area.inset(6.0, 6.0);
+        let (caption, picture) = (inside.cut_bottom(26.0), inside.inset(6.0, 2.0));
+        let (x, y) = picture.centre();
+        let name = match self.entry(tile) {
+            None => {
+                canvas.rounded(Area::around((x, y), 44.0, 8.0), 4.0, theme.accent);
+                canvas.rounded(Area::around((x, y), 8.0, 44.0), 4.0, theme.accent);
+                "Make your own".to_owned()
+            }
+            Some(PuzzleEntry { puzzle: Ok(puzzle), .. }) => {
+                thumbnail::draw(canvas, picture, &puzzle.board);
+                puzzle.name.clone()
+            }
+            Some(PuzzleEntry { path, .. }) => {
+                canvas.text(picture, "Unreadable", Style::new(15.0, theme.quiet()).centred());
+                path.iter()
+                    .filter_map(|path| path.file_name())
+                    .map(|name| name.display().to_string())
+                    .collect()
+            }
+        };
+        canvas.text(
+            caption,
+            &name,
+            Style::new(14.0, if is_focused { theme.accent } else { theme.text }).bold().centred(),
+        );
+        let Some(entry) = self.entry(tile) else { return };
+        let number = if entry.path.is_some() { "Yours".to_owned() } else { tile.to_string() };
+        canvas.text(
+            Area { height: 20.0, ..picture.inset(6.0, 2.0) },
+            &number,
+            Style::new(14.0, theme.quiet()).bold(),
+        );
+        if self.is_solved(tile) {
+            let (x, y) = (picture.right() - 14.0, picture.y + 14.0);
+            canvas.rounded(Area::around((x, y), 24.0, 24.0), 12.0, theme.accent);
+            canvas.line(&[(x - 6.0, y), (x - 1.5, y + 4.5), (x + 6.0, y - 4.5)], 3.0, theme.panel);
+        }
+    }
+
+    fn about(&self) -> (String, String) {
+        let terms = |puzzle: &Puzzle| match puzzle.start(Handling::default()) {
+            Ok(_) => format!("{}, {}.", wording::task(puzzle.task), wording::pieces_given(puzzle)),
+            Err(flaw) => format!("Not finished: {flaw}."),
+        };
+        match self.entry(self.focus()).map(|entry| &entry.puzzle) {
+            None => (
+                "The editor".to_owned(),
+                "Paint a board or paste a fumen, try it, and share it as a file or a link."
+                    .to_owned(),
+            ),
+            Some(Ok(puzzle)) => (puzzle.name.clone(), terms(puzzle)),
+            Some(Err(error)) => ("This file cannot be read".to_owned(), error.to_string()),
+        }
+    }
+}
+
+impl Screen for PuzzleBrowser {
+    fn name(&self) -> &'static str {
+        "puzzles"
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        let (was_solved, solved) = (self.is_solved(self.focus()), context.profile.solved_puzzles());
+        self.entries = Shelf::ours().chain(context.profile.own_puzzles()).collect();
+        self.solved = self
+            .entries
+            .iter()
+            .map(|entry| {
+                entry.puzzle.as_ref().is_ok_and(|puzzle| solved.contains(&PuzzleId::of(puzzle)))
+            })
+            .collect();
+        // It opens on the first that is not solved, and moves on as they are.
+        if self.focus.is_none() || (!was_solved && self.is_solved(self.focus())) {
+            let unsolved =
+                (self.focus().max(1)..=self.entries.len()).find(|&tile| !self.is_solved(tile));
+            self.focus = Some(unsolved.unwrap_or(self.focus()));
+        }
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        let (focus, last) = (self.focus(), self.entries.len());
+        let moved = match intent {
+            Intent::Nav(Nav::Back) => return Command::Pop,
+            Intent::Nav(Nav::Confirm) => return self.open(false, context),
+            Intent::Nav(Nav::Edit) => return self.open(true, context),
+            Intent::Nav(Nav::Left) => focus.saturating_sub(1),
+            Intent::Nav(Nav::Right) => focus + 1,
+            Intent::Nav(Nav::Up) => focus.checked_sub(COLUMNS).unwrap_or(focus),
+            Intent::Nav(Nav::Down) if focus / COLUMNS < last / COLUMNS => focus + COLUMNS,
+            Intent::Nav(Nav::NextPage) if focus / PAGE == last / PAGE => focus % PAGE,
+            Intent::Nav(Nav::NextPage) => focus + PAGE,
+            Intent::Nav(Nav::PreviousPage) => focus.checked_sub(PAGE).unwrap_or(focus),
+            Intent::Focus(Spot { row, .. }) => row,
+            _ => focus,
+        };
+        if self.focus.replace(moved.min(last)) != self.focus {
+            context.play(Sound::Menu);
+        }
+        Command::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+        let (theme, page, tiles) = (canvas.theme, self.focus() / PAGE, self.entries.len() + 1);
+        let solved = self.solved.iter().filter(|&&solved| solved).count();
+        let progress = format!(
+            "{solved} of {} solved  ·  page {} of {}",
+            self.entries.len(),
+            page + 1,
+            tiles.div_ceil(PAGE)
+        );
+        let room = panel::header(canvas, "Puzzles").inset(16.0, 0.0);
+        canvas.text(room, &progress, Style::new(17.0, theme.quiet()).right());
+        panel::panel(canvas, GRID);
+        let inside = GRID.inset(8.0, 8.0);
+        let (width, height) =
+            (inside.width / COLUMNS as f32, inside.height / (PAGE / COLUMNS) as f32);
+        for (place, tile) in (page * PAGE..tiles).take(PAGE).enumerate() {
+            let area = Area::new(
+                inside.x + width * (place % COLUMNS) as f32,
+                inside.y + height * (place / COLUMNS) as f32,
+                width,
+                height,
+            );
+            self.draw_tile(canvas, area.inset(4.0, 4.0), tile);
+        }
+        panel::panel(canvas, ABOUT);
+        let (mut inside, (title, detail)) = (ABOUT.inset(24.0, 10.0), self.about());
+        canvas.text(inside.cut_top(34.0), &title, Style::new(22.0, theme.text).bold());
+        canvas.text(inside, &detail, Style::new(16.0, theme.quiet()));
+        let acts: &[(&[Nav], &str)] = if self.focus() == 0 {
+            &[(&[Nav::Confirm], "Open")]
+        } else {
+            &[(&[Nav::Confirm], "Play"), (&[Nav::Edit], "Edit")]
+        };
+        let moves: [(&[Nav], &str); 3] = [
+            (&[Nav::Up, Nav::Down, Nav::Left, Nav::Right], "Choose"),
+            (&[Nav::NextPage], "Next page"),
+            (&[Nav::Back], "Back"),
+        ];
+        keys::footer(canvas, &[acts, &moves].concat());
+    }
+}

@@ -1,0 +1,130 @@
+//! A puzzle's settings, other than its board.
+
+use strum::VariantArray;
+
+use crate::engine::{Button, Kind, Level, Rules, Task, TaskKind};
+use crate::play::Draft;
+use crate::store::{Puzzle, parse_queue};
+use crate::ui::widgets::field::Field;
+use crate::ui::widgets::menu::{Row, cycled};
+use crate::ui::wording;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+pub enum Setting {
+    Name,
+    Hint,
+    Queue,
+    Hold,
+    Goal,
+    Count,
+    Rules,
+    Gravity,
+}
+
+impl Setting {
+    pub fn look(self, puzzle: &Puzzle) -> Row {
+        let or = |text: String, none: &str| if text.is_empty() { none.to_owned() } else { text };
+        match self {
+            Self::Name => Row::Item("Name".into(), puzzle.name.clone()),
+            Self::Hint => Row::Item("Hint".into(), or(puzzle.hint.clone(), "None")),
+            Self::Queue => Row::Item("Queue".into(), or(letters(&puzzle.queue), "Endless")),
+            Self::Hold => Row::Choice(
+                "Hold",
+                or(
+                    letters(puzzle.hold.as_slice()),
+                    if puzzle.rules.has(Button::Hold) { "Empty" } else { "None" },
+                ),
+            ),
+            Self::Goal => Row::Choice("Goal", wording::task_kind(puzzle.task.kind).to_owned()),
+            Self::Count => Row::Choice(
+                "How many",
+                if puzzle.task.kind.is_counted() {
+                    puzzle.task.count.to_string()
+                } else {
+                    "–".to_owned()
+                },
+            ),
+            Self::Rules => Row::Choice("Rules", wording::capitalised(puzzle.rules.name)),
+            Self::Gravity => Row::Choice(
+                "Gravity",
+                if puzzle.gravity { format!("Level {}", puzzle.level) } else { "Off".to_owned() },
+            ),
+        }
+    }
+
+    /// For one that is typed: its title, what to type, and the text so far.
+    pub fn question(self, puzzle: &Puzzle) -> Option<(&'static str, &'static str, Field)> {
+        match self {
+            Self::Name => Some((
+                "Name",
+                "It is also the name of a new file.",
+                Field::holding(&puzzle.name, Puzzle::LONGEST_NAME),
+            )),
+            Self::Hint => Some((
+                "Hint",
+                "The player sees it only on asking.",
+                Field::holding(&puzzle.hint, Puzzle::LONGEST_HINT),
+            )),
+            Self::Queue => Some((
+                "Queue",
+                "Letters such as TSZO. With none, pieces never run out.",
+                Field::holding(&letters(&puzzle.queue), Puzzle::LONGEST_QUEUE),
+            )),
+            _ => None,
+        }
+    }
+
+    pub fn answer(self, text: &str, draft: &mut Draft) -> Result<(), String> {
+        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        match self {
+            Self::Name if words.is_empty() => return Err("A puzzle needs a name.".to_owned()),
+            Self::Name => draft.change(|puzzle| puzzle.name = words),
+            Self::Hint => draft.change(|puzzle| puzzle.hint = words),
+            _ => parse_queue(text).map(|queue| draft.change(|puzzle| puzzle.queue = queue))?,
+        }
+        Ok(())
+    }
+
+    pub fn turn(self, step: isize, draft: &mut Draft) {
+        let Puzzle { rules, hold, task, level, gravity, .. } = *draft.puzzle();
+        match self {
+            Self::Hold if rules.has(Button::Hold) || hold.is_some() => {
+                let choices: Vec<_> = [None]
+                    .into_iter()
+                    .chain(rules.pieces.forms.iter().map(|form| Some(form.kind)))
+                    .collect();
+                draft.change(|puzzle| puzzle.hold = cycled(&choices, hold, step));
+            }
+            Self::Goal => {
+                let kind = cycled(TaskKind::VARIANTS, task.kind, step);
+                draft.change(|puzzle| {
+                    puzzle.task =
+                        Task { kind, count: if kind.is_counted() { task.count } else { 1 } }
+                });
+            }
+            Self::Count if task.kind.is_counted() => draft.change(|puzzle| {
+                puzzle.task.count =
+                    task.count.saturating_add_signed(step as i32).clamp(1, Puzzle::HIGHEST_COUNT)
+            }),
+            Self::Rules => draft.set_rules(cycled(&Rules::ALL, rules, step)),
+            Self::Gravity => {
+                let levels = (rules.first_level().0..=rules.starting_levels.end().0)
+                    .map(|level| Some(Level(level)));
+                let speed = cycled(
+                    &[None].into_iter().chain(levels).collect::<Vec<_>>(),
+                    gravity.then_some(level),
+                    step,
+                );
+                draft.change(|puzzle| {
+                    (puzzle.gravity, puzzle.level) =
+                        (speed.is_some(), speed.unwrap_or(rules.first_level()))
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+fn letters(kinds: &[Kind]) -> String {
+    kinds.iter().map(Kind::to_string).collect()
+}

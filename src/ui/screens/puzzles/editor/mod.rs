@@ -1,0 +1,421 @@
+//! The editor: tools on the left, the board in the middle, and the puzzle's settings on the right.
+
+mod drawing;
+mod filing;
+mod form;
+mod tools;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use strum::VariantArray;
+
+use self::filing::{Clash, Filing};
+use self::form::Setting;
+use self::tools::Tool;
+use super::PuzzleScreen;
+use crate::bot::Verdict;
+use crate::controls::{Action, Binding, Control, Key, Modifiers};
+use crate::engine::{Cell, Colour, Game, VISIBLE_HEIGHT, WIDTH};
+use crate::play::{Draft, Solving};
+use crate::store::{Fumen, Puzzle};
+use crate::ui::canvas::Canvas;
+use crate::ui::input::{Intent, Listening, Nav, Spot, Touch};
+use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::sound::Sound;
+use crate::ui::widgets::field::Field;
+use crate::ui::widgets::menu::{Menu, cycled};
+
+/// The site of fumen's author shows any fumen that follows this. The game never opens it.
+const LINK: &str = "https://fumen.zui.jp/?";
+const TOP_ROW: i8 = VISIBLE_HEIGHT + 1;
+const BRUSHES: [Colour; 8] = [
+    Colour::Grey,
+    Colour::Cyan,
+    Colour::Yellow,
+    Colour::Purple,
+    Colour::Green,
+    Colour::Red,
+    Colour::Blue,
+    Colour::Orange,
+];
+/// The rows of the mouse's spots: the tools come first, then these.
+const BRUSH_ROW: usize = 50;
+const FIRST_SETTING_ROW: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+enum Zone {
+    Board,
+    Settings,
+    Tools,
+    Brushes,
+}
+
+/// Something that takes the keys until it is done.
+enum Errand {
+    Typing {
+        setting: Setting,
+        title: &'static str,
+        help: String,
+        field: Field,
+    },
+    Shifting,
+    Solving(Solving),
+    Solved(Verdict),
+    Clash(Clash),
+    /// Choosing among a pasted fumen's pages.
+    Leafing {
+        fumen: Fumen,
+        page: usize,
+    },
+}
+
+pub struct EditorScreen {
+    draft: Draft,
+    filing: Filing,
+    zone: Zone,
+    tools: Menu<Tool>,
+    settings: Menu<Setting>,
+    cursor: Cell,
+    brush: Colour,
+    /// What a drag paints; none erases.
+    ink: Option<Colour>,
+    errand: Option<Errand>,
+    /// Shown until the next key.
+    news: Option<String>,
+}
+
+impl EditorScreen {
+    /// With the draft, if there is one.
+    pub fn resume(context: &mut Context) -> Self {
+        match context.profile.shelf().draft() {
+            Some(Ok(draft)) => Self::of(
+                Filing::of_draft(&draft),
+                draft,
+                Some("This is the draft that you left.".to_owned()),
+            ),
+            _ => Self::open(Puzzle::default(), None, context),
+        }
+    }
+
+    pub fn open(puzzle: Puzzle, path: Option<PathBuf>, context: &mut Context) -> Self {
+        let (filing, shelved) = Filing::of(&puzzle, path, &mut context.profile);
+        Self::of(
+            filing,
+            puzzle,
+            shelved.map(|name| format!("Your earlier draft is now among your puzzles, as {name}.")),
+        )
+    }
+
+    pub fn of_game(game: &Game, context: &mut Context) -> Command {
+        Command::push(Self::open(Puzzle::of_game(game), None, context))
+    }
+
+    /// The file need not exist yet.
+    pub fn of_file(path: &Path, context: &mut Context) -> Command {
+        let new = || Puzzle {
+            name: path
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .chars()
+                .take(Puzzle::LONGEST_NAME)
+                .collect(),
+            ..Puzzle::default()
+        };
+        let puzzle = context.profile.or_complain(if path.exists() {
+            Puzzle::load_unfinished(path)
+        } else {
+            Ok(new())
+        });
+        puzzle.map_or(Command::Stay, |puzzle| {
+            Command::push(Self::open(puzzle, Some(path.to_owned()), context))
+        })
+    }
+
+    fn of(filing: Filing, puzzle: Puzzle, news: Option<String>) -> Self {
+        Self {
+            draft: Draft::new(puzzle),
+            filing,
+            zone: Zone::Board,
+            tools: Menu::new(Tool::VARIANTS),
+            settings: Menu::new(Setting::VARIANTS),
+            cursor: Cell { x: 0, y: 0 },
+            brush: BRUSHES[0],
+            ink: None,
+            errand: None,
+            news,
+        }
+    }
+
+    fn use_tool(&mut self, tool: Tool, context: &mut Context) -> Command {
+        match tool {
+            Tool::Try | Tool::Solve => match self.draft.puzzle().start(context.settings().handling)
+            {
+                Ok(_) if tool == Tool::Try => {
+                    return PuzzleScreen::trial(self.draft.puzzle().clone(), None, context);
+                }
+                Ok(game) => {
+                    self.errand =
+                        Some(Errand::Solving(Solving::begin(game, context.profile.waker())))
+                }
+                // The reason is on the screen already.
+                Err(_) => context.play(Sound::Warning),
+            },
+            Tool::Save => {
+                self.errand = self
+                    .filing
+                    .save(self.draft.puzzle(), &mut context.profile)
+                    .err()
+                    .map(Errand::Clash)
+            }
+            Tool::FillRow => {
+                self.draft.fill_row_but(self.cursor, self.brush);
+                self.cursor.y = (self.cursor.y + 1).min(TOP_ROW);
+            }
+            Tool::Shift => self.errand = Some(Errand::Shifting),
+            Tool::Mirror => self.draft.mirror(),
+            Tool::Undo => self.draft.undo(),
+            Tool::Redo => self.draft.redo(),
+            Tool::Paste => context.wants_paste = true,
+            Tool::Copy => {
+                let link =
+                    Fumen::of_puzzle(self.draft.puzzle()).map(|fumen| format!("{LINK}{fumen}"));
+                self.news = Some(link.as_ref().map_or_else(
+                    |error| format!("It cannot be copied: {error}."),
+                    |_| "The link is copied. It holds the whole puzzle.".to_owned(),
+                ));
+                context.clipboard = link.ok();
+            }
+            Tool::New => *self = Self::open(Puzzle::default(), None, context),
+        }
+        Command::Stay
+    }
+
+    /// Paints, or erases if the cell has the brush's colour already.
+    fn begin_stroke(&mut self, erases: bool) {
+        let is_painted = self
+            .draft
+            .puzzle()
+            .board
+            .tiles()
+            .any(|(cell, tile)| (cell, tile.colour) == (self.cursor, self.brush));
+        self.ink = Some(self.brush).filter(|_| !erases && !is_painted);
+        self.draft.change(|_| {});
+        self.draft.stroke(self.cursor, self.cursor, self.ink);
+    }
+
+    fn move_cursor(&mut self, to: Cell, is_dragged: bool) {
+        let to = Cell { x: to.x.clamp(0, WIDTH - 1), y: to.y.clamp(0, TOP_ROW) };
+        if is_dragged {
+            self.draft.stroke(self.cursor, to, self.ink);
+        }
+        (self.cursor, self.zone) = (to, Zone::Board);
+    }
+
+    fn press_key(&mut self, key: Binding, context: &mut Context) -> Command {
+        let digit = (0..BRUSHES.len()).find(|&place| {
+            (key.modifiers, key.control)
+                == (Modifiers::NONE, Control::Key(Key::digit(place as u16 + 1)))
+        });
+        self.brush = digit.map_or(self.brush, |place| BRUSHES[place]);
+        Tool::of_key(key).map_or(Command::Stay, |tool| self.use_tool(tool, context))
+    }
+
+    fn point_at(&mut self, Spot { row, column }: Spot, context: &mut Context) {
+        match row {
+            BRUSH_ROW => (self.zone, self.brush) = (Zone::Board, BRUSHES[column]),
+            FIRST_SETTING_ROW.. => {
+                self.zone = Zone::Settings;
+                self.settings.navigate(
+                    Intent::Focus(Spot { row: row - FIRST_SETTING_ROW, column }),
+                    context,
+                );
+            }
+            _ => {
+                self.zone = Zone::Tools;
+                self.tools.navigate(Intent::Focus(Spot { row, column }), context);
+            }
+        }
+    }
+
+    fn navigate(&mut self, nav: Nav, context: &mut Context) -> Command {
+        let (intent, setting) = (Intent::Nav(nav), self.settings.focused());
+        match (self.zone, nav, nav.step()) {
+            (_, Nav::Back, _) => return Command::Pop,
+            (_, Nav::NextPage, _) => self.zone = cycled(Zone::VARIANTS, self.zone, 1),
+            (_, Nav::PreviousPage, _) => self.zone = cycled(Zone::VARIANTS, self.zone, -1),
+            (Zone::Board, Nav::Toggle | Nav::Confirm | Nav::Remove, _) => {
+                self.begin_stroke(nav == Nav::Remove)
+            }
+            (Zone::Board, _, Some((dx, dy))) => {
+                let is_dragged = [Nav::Toggle, Nav::Confirm, Nav::Remove]
+                    .into_iter()
+                    .any(|nav| context.hands.holds_nav(nav));
+                self.move_cursor(Cell { x: self.cursor.x + dx, y: self.cursor.y + dy }, is_dragged);
+            }
+            (Zone::Brushes, _, Some((dx, dy))) => {
+                self.brush = cycled(&BRUSHES, self.brush, (dx - dy).into())
+            }
+            (Zone::Brushes, Nav::Confirm | Nav::Toggle, _) => self.zone = Zone::Board,
+            (Zone::Tools, Nav::Confirm, _) => return self.use_tool(self.tools.focused(), context),
+            (Zone::Tools, ..) => self.tools.navigate(intent, context),
+            (Zone::Settings, Nav::Confirm, _) => {
+                self.errand = setting.question(self.draft.puzzle()).map(|(title, help, field)| {
+                    Errand::Typing { setting, title, help: help.to_owned(), field }
+                });
+            }
+            (Zone::Settings, _, Some((dx @ (-1 | 1), _))) => {
+                setting.turn(dx.into(), &mut self.draft)
+            }
+            (Zone::Settings, ..) => self.settings.navigate(intent, context),
+            _ => {}
+        }
+        Command::Stay
+    }
+
+    fn run_errand(&mut self, mut errand: Errand, intent: Intent, context: &mut Context) -> Command {
+        let nav = if let Intent::Nav(nav) = intent { Some(nav) } else { None };
+        let is_done = match (&mut errand, nav) {
+            (Errand::Leafing { .. }, Some(Nav::Back)) => {
+                self.draft.undo();
+                true
+            }
+            (_, Some(Nav::Back)) => true,
+            (Errand::Typing { setting, help, field, .. }, Some(Nav::Confirm)) => {
+                setting.answer(field.text(), &mut self.draft).map_err(|cause| *help = cause).is_ok()
+            }
+            (Errand::Typing { field, .. }, _) => {
+                field.edit(intent);
+                false
+            }
+            (Errand::Solved(Verdict::Solved(moves)), Some(Nav::Confirm)) => {
+                return PuzzleScreen::trial(
+                    self.draft.puzzle().clone(),
+                    Some(moves.clone()),
+                    context,
+                );
+            }
+            (Errand::Clash(Clash { taken, free }), Some(nav @ (Nav::Confirm | Nav::Remove))) => {
+                self.filing.save_to(
+                    if nav == Nav::Confirm { free } else { taken }.clone(),
+                    self.draft.puzzle(),
+                    &mut context.profile,
+                );
+                true
+            }
+            (Errand::Solved(_) | Errand::Shifting | Errand::Leafing { .. }, Some(Nav::Confirm)) => {
+                true
+            }
+            (Errand::Shifting, Some(nav)) => {
+                nav.step().into_iter().for_each(|(dx, dy)| self.draft.shift(dx, dy));
+                false
+            }
+            (Errand::Leafing { fumen, page }, Some(_)) => {
+                *page = page
+                    .saturating_add_signed(intent.sideways().unwrap_or(0))
+                    .min(fumen.pages.len() - 1);
+                self.draft.change_further(|puzzle| *puzzle = fumen.puzzle(*page));
+                false
+            }
+            _ => false,
+        };
+        self.errand = Some(errand).filter(|_| !is_done);
+        Command::Stay
+    }
+}
+
+impl Screen for EditorScreen {
+    fn name(&self) -> &'static str {
+        match &self.errand {
+            None => "editor",
+            Some(Errand::Typing { .. }) => "typing",
+            Some(Errand::Shifting) => "shifting",
+            Some(Errand::Solving(_)) => "solving",
+            Some(Errand::Solved(Verdict::Solved(_))) => "solvable",
+            Some(Errand::Solved(Verdict::Impossible)) => "impossible",
+            Some(Errand::Solved(Verdict::NotFound)) => "not found",
+            Some(Errand::Clash(_)) => "overwrite?",
+            Some(Errand::Leafing { .. }) => "fumen pages",
+        }
+    }
+
+    fn listening(&self) -> Listening {
+        match self.errand {
+            Some(Errand::Typing { .. }) => Listening::Text,
+            Some(_) => Listening::Menu,
+            None => Listening::Editing,
+        }
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        if let Some(errand) = self.errand.take() {
+            return self.run_errand(errand, intent, context);
+        }
+        if !matches!(
+            intent,
+            Intent::Focus(_)
+                | Intent::Touch(_, Touch::Hover)
+                | Intent::Interrupt
+                | Intent::LetGo(_)
+        ) {
+            self.news = None;
+        }
+        match intent {
+            Intent::Nav(nav) => return self.navigate(nav, context),
+            Intent::Captured(key) => return self.press_key(key, context),
+            Intent::Copy => return self.use_tool(Tool::Copy, context),
+            Intent::Act(Action::Undo) => self.draft.undo(),
+            Intent::Act(Action::Redo) => self.draft.redo(),
+            Intent::Focus(spot) => self.point_at(spot, context),
+            Intent::Touch(cell, touch) => {
+                self.move_cursor(cell, touch == Touch::Drag);
+                if let Touch::Paint | Touch::Erase = touch {
+                    self.begin_stroke(touch == Touch::Erase);
+                }
+            }
+            _ => {}
+        }
+        Command::Stay
+    }
+
+    fn paste(&mut self, text: &str) -> bool {
+        if self.errand.is_some() {
+            return false;
+        }
+        match Fumen::read(text) {
+            Ok(fumen) => {
+                self.draft.change(|puzzle| *puzzle = fumen.puzzle(0));
+                self.news = Some("The fumen is pasted. Check its goal.".to_owned());
+                // One of our own has two pages, and they are the same puzzle.
+                let has_choice =
+                    fumen.pages.len() > 2 || fumen.puzzle(fumen.pages.len() - 1) != fumen.puzzle(0);
+                self.errand = has_choice.then_some(Errand::Leafing { fumen, page: 0 });
+            }
+            Err(error) => self.news = Some(format!("Nothing is pasted: {error}.")),
+        }
+        true
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        if let Some(Errand::Solving(solving)) = &self.errand
+            && let Some(verdict) = solving.verdict()
+        {
+            self.errand = Some(Errand::Solved(verdict));
+        }
+        self.filing.follow(self.draft.puzzle(), &context.profile);
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        matches!(self.errand, Some(Errand::Solving(_)))
+            .then(|| context.now + Duration::from_millis(100))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        drawing::draw(self, canvas, context);
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.filing.follow(self.draft.puzzle(), &context.profile);
+    }
+}

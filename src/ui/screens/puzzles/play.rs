@@ -1,0 +1,408 @@
+//! Playing a puzzle, or watching its solution.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use super::EditorScreen;
+use crate::bot::{Pilot, Placement, Thinker, Verdict};
+use crate::controls::Action;
+use crate::engine::{Ending, Goal, Micros};
+use crate::play::{Solo, Solving};
+use crate::store::{Puzzle, PuzzleEntry, PuzzleId};
+use crate::ui::canvas::{CELL, Canvas, Style};
+use crate::ui::geometry::Area;
+use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::live::Live;
+use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::sound::Sound;
+use crate::ui::widgets::keys::{self, Hint};
+use crate::ui::widgets::menu::{Menu, Row};
+use crate::ui::widgets::well::Well;
+use crate::ui::widgets::{hud, panel};
+use crate::ui::wording;
+
+/// Slow enough to follow each press.
+const SOLUTION_PACE: Micros = Micros::from_millis(2000);
+const BRIEF: Area = Area::new(14.0, 429.0, 298.0, 270.0);
+const KEYS: Area = Area { x: 648.0, y: 489.0, height: 210.0, ..BRIEF };
+const TITLE: Area = Area::new(14.0, 44.0, 298.0, 40.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Resume,
+    Retry,
+    Solution,
+    Edit,
+    Leave,
+}
+
+pub struct PuzzleScreen {
+    puzzle: Puzzle,
+    path: Option<PathBuf>,
+    /// Those to go on to.
+    following: VecDeque<PuzzleEntry>,
+    /// It is being tried from the editor, and earns no tick.
+    is_trial: bool,
+    live: Live,
+    menu: Option<Menu<Choice>>,
+    shows_hint: bool,
+    solving: Option<Solving>,
+    /// Why there is no solution to show.
+    news: Option<&'static str>,
+    /// The last that was sounded.
+    ending: Option<Ending>,
+}
+
+impl PuzzleScreen {
+    /// What is wrong with it becomes a notice.
+    fn new(puzzle: Puzzle, path: Option<PathBuf>, context: &mut Context) -> Option<Self> {
+        let started = puzzle
+            .start(context.settings().handling)
+            .map_err(|flaw| format!("It cannot be played: {flaw}."));
+        let live = Live::new(Solo::of_puzzle(
+            context.profile.or_complain(started)?,
+            None,
+            context.settings(),
+            context.now,
+        ));
+
+        Some(Self {
+            puzzle,
+            path,
+            following: VecDeque::new(),
+            is_trial: false,
+            live,
+            menu: None,
+            shows_hint: false,
+            solving: None,
+            news: None,
+            ending: None,
+        })
+    }
+
+    /// Plays the first, and then the others that can be played.
+    pub fn of_series(entries: Vec<PuzzleEntry>, context: &mut Context) -> Command {
+        let playable = |entry: &PuzzleEntry| {
+            entry
+                .puzzle
+                .as_ref()
+                .is_ok_and(|puzzle| puzzle.start(context.settings().handling).is_ok())
+        };
+        Self::first_of(entries.into_iter().filter(playable).collect(), context)
+            .map_or(Command::Stay, Command::push)
+    }
+
+    fn first_of(mut following: VecDeque<PuzzleEntry>, context: &mut Context) -> Option<Self> {
+        let PuzzleEntry { path, puzzle } = following.pop_front()?;
+        Some(Self { following, ..Self::new(puzzle.ok()?, path, context)? })
+    }
+
+    pub fn of_file(path: &Path, context: &mut Context) -> Command {
+        let puzzle = context.profile.or_complain(Puzzle::load(path));
+        puzzle
+            .and_then(|puzzle| Self::new(puzzle, Some(path.to_owned()), context))
+            .map_or(Command::Stay, Command::push)
+    }
+
+    /// With a solution, that is shown first.
+    pub(super) fn trial(
+        puzzle: Puzzle,
+        solution: Option<Vec<Placement>>,
+        context: &mut Context,
+    ) -> Command {
+        let Some(screen) = Self::new(puzzle, None, context) else { return Command::Stay };
+        let mut screen = Self { is_trial: true, ..screen };
+        screen.restart(solution, context);
+        Command::push(screen)
+    }
+
+    fn restart(&mut self, solution: Option<Vec<Placement>>, context: &Context) {
+        let pilot = solution.map(|moves| Pilot::new(Thinker::by_heart(moves), SOLUTION_PACE));
+        let handling =
+            if pilot.is_some() { Pilot::handling_to_follow() } else { context.settings().handling };
+        if let Ok(game) = self.puzzle.start(handling) {
+            self.live = Live::new(Solo::of_puzzle(game, pilot, context.settings(), context.now));
+        }
+        (self.menu, self.solving, self.news, self.ending) = (None, None, None, None);
+    }
+
+    fn is_showing(&self) -> bool {
+        self.live.solo.player.pilot.is_some()
+    }
+
+    fn is_won(&self) -> bool {
+        self.ending == Some(Ending::Finished) && !self.is_showing()
+    }
+
+    fn open_menu(&mut self, context: &Context) {
+        self.live.solo.pause(context.now);
+        self.menu = Some(Menu::new([
+            Choice::Resume,
+            Choice::Retry,
+            Choice::Solution,
+            Choice::Edit,
+            Choice::Leave,
+        ]));
+    }
+
+    fn look_for_solution(&mut self, context: &Context) {
+        let game =
+            self.puzzle.start(context.settings().handling).ok().filter(|_| self.solving.is_none());
+        self.solving = game.map(|game| Solving::begin(game, context.profile.waker()));
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Command {
+        match choice {
+            Choice::Resume => {
+                (self.menu, self.solving, self.news) = (None, None, None);
+                self.live.resume(context);
+            }
+            Choice::Retry => self.restart(None, context),
+            Choice::Solution => self.look_for_solution(context),
+            Choice::Edit => {
+                return Command::push(EditorScreen::open(
+                    self.puzzle.clone(),
+                    self.path.clone(),
+                    context,
+                ));
+            }
+            Choice::Leave => return Command::Pop,
+        }
+        Command::Stay
+    }
+
+    /// Once the puzzle has ended, and while its solution is shown.
+    fn handle_aftermath(&mut self, intent: Intent, context: &mut Context) -> Command {
+        match intent {
+            Intent::Nav(Nav::Back) => return Command::Pop,
+            Intent::Nav(Nav::Confirm) if self.is_won() => {
+                match Self::first_of(std::mem::take(&mut self.following), context) {
+                    Some(next) => *self = next,
+                    None => return Command::Pop,
+                }
+            }
+            Intent::Nav(Nav::Confirm) | Intent::Act(Action::Restart) => self.restart(None, context),
+            Intent::Nav(Nav::NextPage) => self.look_for_solution(context),
+            Intent::Nav(Nav::Remove) | Intent::Act(Action::Undo) if !self.is_showing() => {
+                self.live.handle(Intent::Act(Action::Undo), context);
+                (self.solving, self.news) = (None, None);
+            }
+            _ => {}
+        }
+        Command::Stay
+    }
+
+    fn draw_brief(&self, canvas: &mut Canvas) {
+        let (theme, position) = (canvas.theme, self.live.solo.game().position());
+        panel::panel(canvas, TITLE);
+        canvas.text(
+            TITLE.inset(12.0, 0.0),
+            &self.puzzle.name,
+            Style::new(18.0, theme.text).bold().centred(),
+        );
+        let mut inside = panel::titled(canvas, BRIEF, "Goal");
+        canvas.text(
+            inside.cut_top(30.0),
+            &wording::task(self.puzzle.task),
+            Style::new(21.0, theme.accent).bold(),
+        );
+        let Goal::Puzzle(left) = position.goal else { return };
+        let done = (self.puzzle.task.count > 1).then(|| {
+            format!("{} of {} done", self.puzzle.task.count - left.count, self.puzzle.task.count)
+        });
+        let pieces = position
+            .pieces_left()
+            .map(|left| left + usize::from(self.live.solo.game().piece().is_some()));
+        let pieces = pieces.map(|left| format!("{} left", wording::counted(left as u32, "piece")));
+        canvas.text(
+            inside.cut_top(28.0),
+            &done.into_iter().chain(pieces).collect::<Vec<_>>().join("  ·  "),
+            Style::new(16.0, theme.text),
+        );
+        canvas.rule(inside.cut_top(14.0).inset(0.0, 7.0), theme.line());
+        let (words, ink) = match (self.puzzle.hint.as_str(), self.shows_hint || self.is_showing()) {
+            ("", _) => ("This puzzle has no hint.", theme.quiet()),
+            (hint, true) => (hint, theme.text),
+            (_, false) => ("There is a hint, if you want it.", theme.quiet()),
+        };
+        canvas.paragraph(
+            inside,
+            words,
+            Style::new(if words.len() > 170 { 12.0 } else { 16.0 }, ink),
+        );
+    }
+
+    fn draw_keys(&self, canvas: &mut Canvas, context: &Context) {
+        let (device, bindings) = (canvas.device, &context.settings().bindings);
+        let (act, nav) = (
+            |action, meaning| Hint::action(action, bindings, device, meaning),
+            |nav, meaning| Hint::nav(&[nav], device, meaning),
+        );
+        let back = if self.is_trial { "Back to the editor" } else { "Back" };
+        let hints = match self.ending {
+            _ if self.is_showing() => vec![
+                nav(Nav::Confirm, "Try it yourself"),
+                nav(Nav::NextPage, "Show it again"),
+                nav(Nav::Back, back),
+            ],
+            Some(Ending::Finished) => vec![
+                nav(Nav::Confirm, if self.following.is_empty() { "Done" } else { "Next puzzle" }),
+                act(Action::Restart, "Play it again"),
+                nav(Nav::Back, back),
+            ],
+            Some(_) => vec![
+                nav(Nav::Confirm, "Try again"),
+                nav(Nav::Remove, "Undo"),
+                act(Action::Hint, "Hint"),
+                nav(Nav::NextPage, "Show the solution"),
+                nav(Nav::Back, back),
+            ],
+            None => vec![
+                act(Action::Restart, "Try again"),
+                act(Action::Undo, "Undo"),
+                act(Action::Hint, "Hint"),
+                act(Action::Pause, if self.is_trial { back } else { "Solution, or leave" }),
+            ],
+        };
+        keys::column(canvas, KEYS, &hints);
+    }
+
+    fn draw_verdict(&self, canvas: &mut Canvas) {
+        let words = match (self.ending, self.news) {
+            _ if self.solving.is_some() => "Looking…",
+            (_, Some(news)) => news,
+            (Some(Ending::Finished), _) if self.is_showing() => "That is one way",
+            (Some(Ending::Finished), _) => "Solved!",
+            (Some(ending), _) => wording::ending(ending).0,
+            (None, _) => return,
+        };
+        panel::banner(
+            canvas,
+            (480.0, 200.0),
+            words,
+            280.0,
+            if self.is_won() { 44.0 } else { 28.0 },
+        );
+    }
+
+    fn draw_menu(&self, canvas: &mut Canvas, menu: &Menu<Choice>) {
+        let hints = keys::nav_hints(
+            canvas.device,
+            &[(&[Nav::Confirm], "Select"), (&[Nav::Back], "Resume")],
+        );
+        let mut inside = panel::dialog(canvas, Area::around((480.0, 440.0), 360.0, 350.0), &hints);
+        canvas.text(
+            inside.cut_top(56.0).inset(16.0, 0.0),
+            "Paused",
+            Style::new(30.0, canvas.theme.text).bold(),
+        );
+        menu.draw(canvas, &mut inside, |choice| {
+            Row::Button(match choice {
+                Choice::Resume => "Resume",
+                Choice::Retry => "Try again",
+                Choice::Solution => "Show the solution",
+                Choice::Edit => "Open in the editor",
+                Choice::Leave => "Leave",
+            })
+        });
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn name(&self) -> &'static str {
+        match self.ending {
+            _ if self.menu.is_some() => "puzzle menu",
+            Some(Ending::Finished) if self.is_showing() => "solution shown",
+            _ if self.is_showing() => "solution",
+            Some(Ending::Finished) => "puzzle solved",
+            Some(_) => "puzzle failed",
+            None => "puzzle",
+        }
+    }
+
+    fn listening(&self) -> Listening {
+        match self.ending {
+            _ if self.menu.is_some() || self.is_showing() => Listening::OverGame,
+            Some(_) => Listening::Editing,
+            None => Listening::Game { undo: true },
+        }
+    }
+
+    fn notice_column(&self) -> Area {
+        Area { x: 12.0, width: 300.0, ..hud::CALLOUTS }
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        let is_over = self.ending.is_some() || self.is_showing();
+        match (&mut self.menu, intent) {
+            (None, Intent::Act(Action::Hint)) => self.shows_hint ^= true,
+            (Some(menu), Intent::Nav(Nav::Confirm)) => {
+                let choice = menu.focused();
+                return self.choose(choice, context);
+            }
+            (Some(_), Intent::Nav(Nav::Back) | Intent::Act(Action::Pause)) => {
+                return self.choose(Choice::Resume, context);
+            }
+            (_, Intent::Act(Action::Restart)) => self.restart(None, context),
+            (Some(menu), _) => menu.navigate(intent, context),
+            (None, _) if is_over => return self.handle_aftermath(intent, context),
+            (None, Intent::Act(Action::Pause)) if self.is_trial => return Command::Pop,
+            (None, Intent::Act(Action::Pause)) => self.open_menu(context),
+            (None, Intent::Interrupt) if self.puzzle.gravity => self.open_menu(context),
+            (None, Intent::Interrupt) => self.live.resume(context),
+            (None, _) => self.live.handle(intent, context),
+        }
+        Command::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        match self.solving.as_ref().and_then(Solving::verdict) {
+            Some(Verdict::Solved(moves)) => self.restart(Some(moves), context),
+            Some(Verdict::Impossible) => {
+                (self.solving, self.news) = (None, Some("It has no solution"))
+            }
+            Some(Verdict::NotFound) => {
+                (self.solving, self.news) = (None, Some("None found in time"))
+            }
+            None => {}
+        }
+        self.live.advance(context);
+        if self.live.solo.is_paused() && self.menu.is_none() {
+            self.open_menu(context);
+        }
+        let ending = self.live.solo.game().ending();
+        if std::mem::replace(&mut self.ending, ending).is_none() && ending.is_some() {
+            context.play(if ending == Some(Ending::Finished) {
+                Sound::Finish
+            } else {
+                Sound::Over
+            });
+            if self.is_won() && !self.is_trial {
+                context.profile.mark_solved(PuzzleId::of(&self.puzzle));
+            }
+        }
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        self.live.deadline(context)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let (game, settings, well) =
+            (self.live.solo.game(), context.settings(), Well::at(canvas, hud::FLOOR, CELL));
+        hud::draw_pieces(canvas, game, game.position().rules.previews);
+        self.draw_brief(canvas);
+        self.draw_keys(canvas, context);
+        self.live.draw(canvas, &well, Some(hud::CALLOUTS), settings);
+        if let Some(target) =
+            self.live.solo.player.pilot.as_ref().and_then(|pilot| pilot.target(game))
+        {
+            well.draw_outline(canvas, target.piece, canvas.theme.accent);
+        }
+        if let Some(menu) = &self.menu {
+            self.draw_menu(canvas, menu);
+        }
+        self.draw_verdict(canvas);
+    }
+}
