@@ -141,6 +141,16 @@ pub fn read_or_spare<T>(
     Ok(None)
 }
 
+/// Another copy of the game may have got there first.
+pub fn remove(path: &Path) -> Result<(), StoreError> {
+    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+        Err(cause) if cause.kind() != ErrorKind::NotFound => {
+            Err(StoreError::Unwritable { path: path.to_owned(), cause })
+        }
+        _ => Ok(()),
+    }
+}
+
 fn set_aside(path: &Path, folder: &Path) -> Result<PathBuf, StoreError> {
     let stem = folder.join(path.file_name().unwrap_or_default());
     let free = (1..)

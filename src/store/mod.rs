@@ -24,7 +24,7 @@ pub use games::{
 };
 pub use pace::{Mark, Pace};
 pub use profile::Profile;
-pub use puzzles::{Puzzle, PuzzleEntry, PuzzleId, Shelf, is_puzzle, parse_queue};
+pub use puzzles::{Origin, Puzzle, PuzzleEntry, PuzzleId, Shelf, Unsaved, is_puzzle, parse_queue};
 pub use records::{Category, Record, Standing};
 pub use scores::ScoreFile;
 pub use settings::{

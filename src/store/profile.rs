@@ -11,7 +11,7 @@ use super::folder::DataFolder;
 use super::games::{
     AnyRecording, Autosave, Recording, ReplayEntry, Replays, SaveEntry, SavedGame, Saves, Slice,
 };
-use super::puzzles::{Puzzle, PuzzleEntry, PuzzleId, Shelf};
+use super::puzzles::{Puzzle, PuzzleEntry, PuzzleId, Shelf, Unsaved};
 use super::records::{Record, Records, Standing};
 use super::scores::ScoreFile;
 use super::settings::{Settings, SettingsFile};
@@ -187,9 +187,11 @@ impl Profile {
         });
     }
 
-    pub fn keep_draft(&self, draft: Option<Puzzle>) {
+    pub fn keep_draft(&self, old: Option<Unsaved>, new: Option<Unsaved>) {
         let shelf = Shelf::new(&self.folder);
-        self.assign("The draft is not kept", move || shelf.keep_draft(draft.as_ref()));
+        self.assign("The draft is not kept", move || {
+            shelf.replace_draft(old.as_ref(), new.as_ref())
+        });
     }
 
     /// At once, because the draft goes only if this has worked. Says whether it has.

@@ -91,3 +91,19 @@ fn a_dropped_puzzle_opens_and_shows_its_solution_and_a_game_opens_in_the_editor(
     game.close();
     assert!(!desktop.path("data/solved.json").exists());
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_pasted_puzzle_is_not_saved_over_the_open_file_and_an_edit_reaches_the_puzzle_in_play() {
+    let desktop = Desktop::start();
+    let file = desktop.path("first.toml");
+    fs::write(&file, "queue = 'O'\ngravity = false\ngoal = { lines = 1 }\nboard = 'XXXX...XXX'")
+        .unwrap();
+    let mut game = desktop.launch(&["puzzle", "play", "first.toml"]);
+    game.keys("Escape Up Up Return ctrl+c Right Right Right Right Right Right space ctrl+s ctrl+v ctrl+s Escape space");
+    game.await_log("screen: puzzle solved");
+    assert!(fs::read_to_string(file).unwrap().contains("XXXX..XXXX"));
+    assert!(
+        fs::read_to_string(desktop.path("data/puzzles/first.toml")).unwrap().contains("XXXX...XXX")
+    );
+}

@@ -95,7 +95,7 @@ impl<'a, P: Plane> Field<'a, P> {
             self.table.kicks.tests(self.table.form.kind, Orientation::CLOCKWISE[facing], turn);
         let (mut arrived, mut by_spin_test) = (P::rows(0), P::rows(0));
         unrolled!(test in [0usize, 1, 2, 3, 4, 5] {
-                    if let Some(&(dx, dy)) = tests.get(test) && (P::IS_A_REGISTER || !from.is_empty()) {
+                    if let Some(&(dx, dy)) = tests.get(test) && (P::UNROLLS_TURNS || !from.is_empty()) {
                         let dy = dy + shapes[to].bottom - shapes[facing].bottom;
                         let barred = barred(self.overlaps[to], (shapes[to].left, shapes[to].right), dx, dy);
                         let moved = from.without(barred).moved_up(dy).moved_right(dx);
@@ -122,7 +122,7 @@ impl<'a, P: Plane> Field<'a, P> {
         unrolled!(turn in [Turn::Clockwise, Turn::Back, Turn::Half] {
             if turn != Turn::Half || self.half_turns {
                 let facing = (to + 4 - turn as usize) % 4;
-                let (arrived, by_spin_test) = match P::IS_A_REGISTER {
+                let (arrived, by_spin_test) = match P::UNROLLS_TURNS {
                     true => self.turned(reached[facing], facing, turn),
                     false => self.turned_by_call(reached[facing], facing, turn),
                 };

@@ -15,8 +15,8 @@ pub trait Plane:
 {
     /// The rows that a lane holds.
     const BITS: u32;
-    /// Otherwise it is too large to write out code for each turn.
-    const IS_A_REGISTER: bool;
+    /// Each turn gets code of its own, which pays only where a plane is one register.
+    const UNROLLS_TURNS: bool;
 
     /// The well's filled cells, less the first `skipped` bits of each column.
     fn of(columns: &Columns, skipped: u32) -> Self;
@@ -58,7 +58,7 @@ lane_by_lane!(BitAnd bitand, BitOr bitor, BitXor bitxor);
 
 impl Plane for Tall {
     const BITS: u32 = u64::BITS;
-    const IS_A_REGISTER: bool = false;
+    const UNROLLS_TURNS: bool = false;
 
     #[inline(always)]
     fn of(columns: &Columns, skipped: u32) -> Self {

@@ -68,7 +68,8 @@ impl Window {
 
 impl Plane for Window {
     const BITS: u32 = u16::BITS;
-    const IS_A_REGISTER: bool = true;
+    // A debug build would take a minute longer to compile.
+    const UNROLLS_TURNS: bool = !cfg!(debug_assertions);
 
     #[inline(always)]
     fn of(columns: &Columns, skipped: u32) -> Self {

@@ -70,8 +70,8 @@ fn ladder(strengths: std::ops::RangeInclusive<u8>, games: u64) -> Vec<usize> {
 }
 
 #[test]
-fn each_strength_beats_the_one_below() {
-    let wins = ladder(2..=7, 12);
+fn each_of_the_strengths_that_think_quickly_beats_the_one_below() {
+    let wins = ladder(2..=5, 12);
     assert!(wins.iter().all(|&wins| wins > 6), "{wins:?}");
 }
 

@@ -74,7 +74,11 @@ impl Fumen {
             .filter_map(|(mark, rows)| Some((text.find(&mark)? + mark.len(), rows)))
             .min()
             .ok_or(FumenError::Unmarked)?;
-        let data = text[start..].split(['&', '#', '"', '\'', '>', ')']).next().unwrap_or_default();
+        let data = text[start..]
+            .split(['&', '#', '"', '\'', '>', ')', ']', '`'])
+            .next()
+            .unwrap_or_default();
+        let data = data.trim_end().trim_end_matches(['.', ',']);
         pages::decode(digits::Reader::new(data)?, rows).map(|pages| Self { pages })
     }
 }

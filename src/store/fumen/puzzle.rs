@@ -38,8 +38,8 @@ impl Fumen {
         let ours = self.pages.last().and_then(|last| {
             Puzzle::parse(last.comment.strip_prefix(MARK)?.to_owned(), Path::new(""), false).ok()
         });
-        let (quiz, later) = (
-            Quiz::read(&self.pages[if ours.is_some() { 0 } else { page }].comment),
+        let ((quiz, words), later) = (
+            split_quiz(if ours.is_some() { &self.pages[0].comment } else { comment }),
             &self.pages[page..],
         );
         let played = later
@@ -56,11 +56,6 @@ impl Fumen {
         if let Some(ours) = ours {
             return Puzzle { board: board.clone(), queue, ..ours };
         }
-        let words = if quiz.is_some() {
-            comment.split_once(';').map_or("", |split| split.1)
-        } else {
-            comment
-        };
         let hint: String = words
             .split_whitespace()
             .collect::<Vec<_>>()
@@ -79,6 +74,25 @@ impl Fumen {
             ..Puzzle::default()
         }
     }
+}
+
+/// A comment's quiz, and the words after it, which people write without a semicolon too.
+fn split_quiz(comment: &str) -> (Option<Quiz>, &str) {
+    let after_current = comment.find(')').unwrap_or(0);
+    let is_prose = |rest: &str| {
+        !rest
+            .split([' ', '\n', ';'])
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .all(|letter| "IOTSZJL".contains(letter))
+    };
+    let mut breaks =
+        comment.match_indices([' ', '\n', ';']).filter(|found| found.0 > after_current);
+    let end = breaks.find(|&(place, mark)| mark == ";" || is_prose(&comment[place + 1..]));
+    let (quiz, words) =
+        end.map_or((comment, ""), |(place, _)| (&comment[..place], &comment[place + 1..]));
+    Quiz::read(quiz).map_or((None, comment), |quiz| (Some(quiz), words))
 }
 
 /// What the pages themselves achieve or, if they clear nothing, what the pieces could.
@@ -109,4 +123,23 @@ fn likely_task(pages: &[Page], pieces: usize) -> Task {
         lines => (TaskKind::Lines, lines.max(1)),
     };
     Task { kind, count: count.min(Puzzle::HIGHEST_COUNT) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_after_a_quiz_are_its_hint_and_not_its_pieces() {
+        for (comment, queue, hint) in [
+            ("#Q=[](I)O is the best", 2, "is the best"),
+            ("#Q=[T] (I) O SZ;Lie it flat", 4, "Lie it flat"),
+            ("#Q=[](i)ot", 3, ""),
+            ("Just words (two)", 0, "Just words (two)"),
+        ] {
+            let fumen = pages::encode(&Board::default(), &[comment.to_owned()]).unwrap();
+            let puzzle = Fumen::read(&format!("try `{fumen}`.")).unwrap().puzzle(0);
+            assert_eq!((puzzle.queue.len(), puzzle.hint.as_str()), (queue, hint));
+        }
+    }
 }

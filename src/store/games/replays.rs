@@ -1,8 +1,7 @@
 //! The folder of replays: listing, stars and pruning.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io::ErrorKind;
+
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -105,7 +104,7 @@ impl Replays {
 
     pub fn set_star(entry: &ReplayEntry) -> Result<(), StoreError> {
         let path = star_of(&entry.path);
-        if entry.starred { disk::write(&path, &[]) } else { remove(&path) }
+        if entry.starred { disk::write(&path, &[]) } else { disk::remove(&path) }
     }
 
     /// Removes the oldest of the game's own files that are neither starred nor in `records`.
@@ -121,22 +120,14 @@ impl Replays {
         own.iter()
             .skip(KEPT_REPLAYS)
             .chain(bots.iter().skip(KEPT_OF_BOTS))
-            .try_for_each(|entry| remove(&entry.path))
-    }
-}
-
-/// Another copy of the game may have got there first.
-pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
-    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
-        Err(cause) if cause.kind() != ErrorKind::NotFound => {
-            Err(StoreError::Unwritable { path: path.to_owned(), cause })
-        }
-        _ => Ok(()),
+            .try_for_each(|entry| disk::remove(&entry.path))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

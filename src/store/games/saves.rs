@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::GameId;
 use super::replay_file::Summary;
-use super::replays::remove;
 use super::save_file::{Head, Link, Marks, SavedGame, Slice};
 use super::unfinished::{Autosave, SAVE_NAME};
+use crate::store::disk::remove;
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
 

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::envelope::{Kind, Writer};
 use super::moves::Tape;
-use super::replays::remove;
 use super::save_file::{Link, Slice};
+use crate::store::disk::remove;
 use crate::store::disk::{self, StoreError};
 
 pub(super) const SAVE_NAME: &str = "game.save";

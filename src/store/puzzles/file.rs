@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use strum::VariantNames;
-use toml_edit::{DocumentMut, InlineTable, Item, Value};
+use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 use super::Puzzle;
 use crate::engine::{Board, BoardError, Handling, Kind, Level, Rules, Task, TaskKind};
@@ -132,6 +132,31 @@ fn line_within(source: &str, item: &Item, line: usize) -> usize {
         + (line + usize::from(opens_with_a_break)).min(raw.matches('\n').count())
 }
 
+fn comments_in(table: &dyn TableLike) -> Vec<String> {
+    let mut comments = Vec::new();
+    for (key, item) in table.iter().filter_map(|entry| table.get_key_value(entry.0)) {
+        let decors = [
+            Some(key.leaf_decor()),
+            item.as_value().map(Value::decor),
+            item.as_table().map(Table::decor),
+        ];
+        let around = decors
+            .into_iter()
+            .flatten()
+            .flat_map(|decor| [decor.prefix(), decor.suffix()])
+            .filter_map(|raw| raw?.as_str());
+        comments.extend(
+            around
+                .flat_map(str::lines)
+                .map(str::trim)
+                .filter(|line| !line.is_empty())
+                .map(str::to_owned),
+        );
+        comments.extend(item.as_table_like().map(comments_in).unwrap_or_default());
+    }
+    comments
+}
+
 impl Puzzle {
     /// One that can be played.
     pub fn load(path: &Path) -> Result<Self, PuzzleError> {
@@ -155,8 +180,10 @@ impl Puzzle {
         path: &Path,
         must_be_playable: bool,
     ) -> Result<Self, PuzzleError> {
-        let document = parse_toml(source)
-            .map_err(|cause| PuzzleError(format!("{}, {cause}", path.display())))?;
+        let document = parse_toml(source).map_err(|cause| {
+            let advice = if cause.contains("invalid") { "; text goes in quotes" } else { "" };
+            PuzzleError(format!("{}, {cause}{advice}", path.display()))
+        })?;
         let at = |line: usize, cause: String| {
             PuzzleError(format!("{}, line {line}: {cause}", path.display()))
         };
@@ -186,6 +213,9 @@ impl Puzzle {
         let mut puzzle = Self { name, gravity: true, ..Self::default() };
         for (key, item) in document.iter() {
             match plain(key).as_str() {
+                name if find(name).is_some_and(|first| !std::ptr::eq(first, item)) => {
+                    return Err(at(line(Some(item)), format!("{name} is given twice")));
+                }
                 "board" => {
                     let rows = text(item)
                         .map_err(|cause| at(line(Some(item)), format!("{key}: {cause}")))?;
@@ -284,6 +314,7 @@ impl Puzzle {
     pub fn to_text(&self, replaced: Option<&str>) -> String {
         let mut document: DocumentMut =
             replaced.and_then(|text| text.parse().ok()).unwrap_or_default();
+        let comments = comments_in(document.as_table());
         document.retain(|key, item| KEYS.contains(&key) && item.is_value());
         for key in KEYS {
             match (self.value_of(key), document.get_mut(key).and_then(Item::as_value_mut)) {
@@ -295,6 +326,13 @@ impl Puzzle {
                 (None, _) => _ = document.remove(key),
             }
         }
-        document.to_string()
+        let text = document.to_string();
+        // Those whose key has gone, or is now written another way, go to the end.
+        let loose: String = comments
+            .iter()
+            .filter(|comment| !text.contains(*comment))
+            .map(|comment| format!("{comment}\n"))
+            .collect();
+        text + &loose
     }
 }

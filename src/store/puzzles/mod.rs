@@ -4,9 +4,11 @@ mod file;
 mod shelf;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 
 pub use self::file::{is_puzzle, parse_queue};
 pub use self::shelf::{PuzzleEntry, PuzzleId, Shelf};
+pub use self::unsaved::{Origin, Unsaved};
 use crate::engine::{
     Board, Button, Game, Goal, Handling, Kind, Level, Position, Rules, Seed, Setup, Task, TaskKind,
 };

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::ErrorKind;
+
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 use super::file::{PuzzleError, is_puzzle};
+use super::unsaved::Unsaved;
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
 
@@ -120,30 +121,41 @@ impl Shelf {
     }
 
     /// What the editor had not saved when it last closed.
-    pub fn draft(&self) -> Option<Result<Puzzle, PuzzleError>> {
-        self.draft_path().exists().then(|| Puzzle::load_unfinished(&self.draft_path()))
+    pub fn draft(&self) -> Option<Result<Unsaved, PuzzleError>> {
+        let path = self.draft_path();
+        path.exists().then(|| Puzzle::read(&path).and_then(|text| Unsaved::parse(text, &path)))
     }
 
-    /// With none, there is nothing unsaved.
-    pub fn keep_draft(&self, draft: Option<&Puzzle>) -> Result<(), StoreError> {
+    /// Puts `new` in the place of `old`; none means that nothing is unsaved. Any other draft that is
+    /// there is another editor's, and is shelved.
+    pub fn replace_draft(
+        &self,
+        old: Option<&Unsaved>,
+        new: Option<&Unsaved>,
+    ) -> Result<(), StoreError> {
         let path = self.draft_path();
-        match draft.map_or_else(|| Err(fs::remove_file(&path)), Ok) {
-            Ok(draft) => disk::write(&path, draft.to_text(None).as_bytes()),
-            Err(Err(cause)) if cause.kind() != ErrorKind::NotFound => {
-                Err(StoreError::Unwritable { path, cause })
-            }
-            Err(_) => Ok(()),
+        if Puzzle::read(&path).ok() != old.map(Unsaved::to_text) {
+            self.shelve_draft()?;
         }
+        new.map_or_else(|| disk::remove(&path), |new| disk::write(&path, new.to_text().as_bytes()))
     }
 
     /// Moves the draft in with the player's puzzles, to make room for another. Gives its new place.
     pub fn shelve_draft(&self) -> Result<Option<PathBuf>, StoreError> {
         let Some(draft) = self.draft() else { return Ok(None) };
-        let (_, path) = self
-            .places_for(&format!("{} draft", draft.map(|draft| draft.name).unwrap_or_default()));
-        let moved = fs::create_dir_all(self.own_folder())
-            .and_then(|()| fs::rename(self.draft_path(), &path));
-        moved.map(|()| Some(path.clone())).map_err(|cause| StoreError::Unwritable { path, cause })
+        let puzzle = draft.ok().map(|draft| draft.puzzle);
+        let (_, path) = self.places_for(&format!(
+            "{} draft",
+            puzzle.as_ref().map_or("Damaged", |puzzle| &puzzle.name)
+        ));
+        match puzzle {
+            Some(puzzle) => disk::write(&path, puzzle.to_text(None).as_bytes())
+                .and_then(|()| disk::remove(&self.draft_path()))?,
+            None => fs::create_dir_all(self.own_folder())
+                .and_then(|()| fs::rename(self.draft_path(), &path))
+                .map_err(|cause| StoreError::Unwritable { path: path.clone(), cause })?,
+        }
+        Ok(Some(path))
     }
 
     fn solved_path(&self) -> PathBuf {

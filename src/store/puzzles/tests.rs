@@ -77,6 +77,7 @@ fn a_fault_is_named_with_its_file_line_and_cause() {
         ("queue = 'TQ'", "line 2: queue: 'Q' is no piece"),
         ("queue = 'V'", "line 2: the modern rules have no V piece"),
         ("rules = 'rush'\nhold = 'T'", "line 3: the rush rules have no hold"),
+        ("queue = 'O'\nQueue = 'I'", "line 3: queue is given twice"),
         ("level = 0", "line 2: level: the modern rules start at levels 1 to 30"),
         ("qeue = 'T'", "line 2: qeue: a puzzle has no such key"),
         ("colour = 1\nversion = 2", "line 3: it is from a newer Minofall"),
@@ -119,19 +120,41 @@ fn the_solver_tells_a_solution_from_a_proof_and_from_giving_up() {
 }
 
 #[test]
-fn a_draft_is_shelved_under_a_name_that_is_free() {
+fn a_draft_knows_its_file_and_another_editors_is_shelved_under_a_free_name() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::new(&DataFolder::locate(Some(folder.path())));
-    let draft = Puzzle { name: "../Up: and out?".into(), ..Puzzle::default() };
-    for name in ["up-and-out-draft.toml", "up-and-out-draft-2.toml"] {
-        shelf.keep_draft(Some(&draft)).unwrap();
+    let (shelf, file) =
+        (Shelf::new(&DataFolder::locate(Some(folder.path()))), folder.path().join("p.toml"));
+    std::fs::write(&file, FIXTURE).unwrap();
+    let draft = Unsaved {
+        puzzle: Puzzle { name: "../Up: and out?".into(), ..Puzzle::default() },
+        origin: Some(Origin::of(&file)),
+    };
+    for old in [None, Some(&draft), None] {
+        shelf.replace_draft(old, Some(&draft)).unwrap();
         assert_eq!(shelf.draft(), Some(Ok(draft.clone())));
-        assert_eq!(shelf.shelve_draft().unwrap(), Some(shelf.own_folder().join(name)));
     }
-    assert!(
-        shelf.draft().is_none()
-            && shelf.players().unwrap().iter().all(|entry| entry.puzzle.as_ref() == Ok(&draft))
+    shelf.replace_draft(None, None).unwrap();
+    let shelved: Vec<_> = shelf
+        .players()
+        .unwrap()
+        .into_iter()
+        .map(|entry| (entry.path.unwrap(), entry.puzzle.unwrap()))
+        .collect();
+    assert_eq!(
+        shelved,
+        ["up-and-out-draft-2.toml", "up-and-out-draft.toml"]
+            .map(|name| (shelf.own_folder().join(name), draft.puzzle.clone()))
     );
+    assert!(shelf.draft().is_none() && draft.origin.as_ref().unwrap().is_unchanged());
+    std::fs::write(&file, "changed").unwrap();
+    assert!(!draft.origin.unwrap().is_unchanged());
+}
+
+#[test]
+fn a_save_keeps_the_comments_of_keys_that_it_rewrites() {
+    let typed = "Queue = 'T' # one\n# two\n[goal]\nlines = 1 # three\n";
+    let (puzzle, saved) = (parse(typed).unwrap(), parse(typed).unwrap().to_text(Some(typed)));
+    assert!(saved.ends_with("# one\n# two\n# three\n") && parse(&saved) == Ok(puzzle), "{saved}");
 }
 
 fn puzzles() -> impl Strategy<Value = Puzzle> {

@@ -348,12 +348,12 @@ mod tests {
         new.bindings.set(
             Action::Play(Button::Left),
             Device::Keyboard,
-            Binding::from_name("H", Device::Keyboard),
+            Binding::from_name("U", Device::Keyboard),
         );
         file.save(&old, &new).unwrap();
         assert_eq!(
             fs::read_to_string(file.path()).unwrap(),
-            "# top\n[keys]\nleft = [\"H\"] # arrow # vim # end\n"
+            "# top\n[keys]\nleft = [\"U\"] # arrow # vim # end\n"
         );
     }
 

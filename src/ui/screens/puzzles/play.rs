@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::EditorScreen;
 use crate::bot::{Pilot, Placement, Thinker, Verdict};
 use crate::controls::Action;
-use crate::engine::{Ending, Goal, Micros};
+use crate::engine::{Button, Ending, Goal, Micros};
 use crate::play::{Solo, Solving};
 use crate::store::{Puzzle, PuzzleEntry, PuzzleId};
 use crate::ui::canvas::{CELL, Canvas, Style};
@@ -26,6 +26,7 @@ use crate::ui::wording;
 const SOLUTION_PACE: Micros = Micros::from_millis(2000);
 const BRIEF: Area = Area::new(14.0, 429.0, 298.0, 270.0);
 const KEYS: Area = Area { x: 648.0, y: 489.0, height: 210.0, ..BRIEF };
+const MOVES: Area = Area { y: 215.0, height: 204.0, ..BRIEF };
 const TITLE: Area = Area::new(14.0, 44.0, 298.0, 40.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -160,6 +161,7 @@ impl PuzzleScreen {
             }
             Choice::Retry => self.restart(None, context),
             Choice::Solution => self.look_for_solution(context),
+            Choice::Edit if self.is_trial => return Command::Pop,
             Choice::Edit => {
                 return Command::push(EditorScreen::open(
                     self.puzzle.clone(),
@@ -266,6 +268,19 @@ impl PuzzleScreen {
             ],
         };
         keys::column(canvas, KEYS, &hints);
+        if self.ending.is_none() && !self.is_showing() {
+            let buttons =
+                [Button::Clockwise, Button::Back, Button::Soft, Button::Hard, Button::Hold]
+                    .into_iter()
+                    .filter(|&button| self.puzzle.rules.has(button));
+            keys::column(
+                canvas,
+                MOVES,
+                &buttons
+                    .map(|button| act(Action::Play(button), wording::action(Action::Play(button))))
+                    .collect::<Vec<_>>(),
+            );
+        }
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas) {
@@ -326,6 +341,25 @@ impl Screen for PuzzleScreen {
             _ if self.menu.is_some() || self.is_showing() => Listening::OverGame,
             Some(_) => Listening::Editing,
             None => Listening::Game { undo: true },
+        }
+    }
+
+    /// The file may have been edited meanwhile.
+    fn enter(&mut self, context: &mut Context) {
+        if let Some(edited) = self
+            .path
+            .as_deref()
+            .and_then(|path| Puzzle::load_unfinished(path).ok())
+            .filter(|edited| *edited != self.puzzle)
+        {
+            match edited.start(context.settings().handling) {
+                Ok(_) => {
+                    self.puzzle = edited;
+                    self.restart(None, context);
+                }
+                // What is played is then no longer that file's.
+                Err(_) => self.path = None,
+            }
         }
     }
 

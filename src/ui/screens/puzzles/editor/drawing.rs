@@ -161,6 +161,10 @@ fn draw_summary(editor: &EditorScreen, canvas: &mut Canvas) {
     let (words, ink) = match (&editor.news, puzzle.start(Handling::default())) {
         (Some(news), _) => (news.clone(), theme.text),
         (None, Err(flaw)) => (format!("It cannot be played yet: {flaw}."), DANGER),
+        (None, Ok(_)) if puzzle.board.rows().height() > TOP_ROW + 1 => (
+            "There are cells above the top. Shift the board down to reach them.".to_owned(),
+            theme.text,
+        ),
         (None, Ok(_)) if puzzle.board.rows().height() == 0 => {
             ("Drag on the board to paint. The right button erases.".to_owned(), theme.quiet())
         }

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use crate::store::{Profile, Puzzle};
+use crate::store::{Origin, Profile, Puzzle, Unsaved};
 
 pub struct Filing {
     /// The file that it came from, or was last saved to.
-    path: Option<PathBuf>,
-    /// As that file then was or, with no file, as it was opened. It needs no draft while it is like this.
+    origin: Option<Origin>,
+    /// As it was opened or last saved. It needs no draft while it is like this.
     clean: Option<Puzzle>,
     /// What the draft on the disk holds.
-    drafted: Option<Puzzle>,
+    drafted: Option<Unsaved>,
 }
 
 /// A save would overwrite a file that is not this puzzle's, or has changed since.
@@ -34,15 +34,33 @@ impl Filing {
             .or_complain(shelved)
             .flatten()
             .and_then(|path| Some(path.file_name()?.display().to_string()));
-        (Self { path, clean: Some(puzzle.clone()), drafted: None }, name)
+        (
+            Self {
+                origin: path.as_deref().map(Origin::of),
+                clean: Some(puzzle.clone()),
+                drafted: None,
+            },
+            name,
+        )
     }
 
-    pub fn of_draft(draft: &Puzzle) -> Self {
-        Self { path: None, clean: None, drafted: Some(draft.clone()) }
+    pub fn of_draft(draft: Unsaved) -> Self {
+        Self { origin: draft.origin.clone(), clean: None, drafted: Some(draft) }
+    }
+
+    /// Another puzzle has taken its place, and must not be saved over its file.
+    pub fn forget_file(&mut self) {
+        self.origin = None;
     }
 
     pub fn state(&self, puzzle: &Puzzle) -> String {
-        match self.path.as_deref().filter(|path| path.exists()).and_then(|path| path.file_name()) {
+        match self
+            .origin
+            .as_ref()
+            .map(|origin| &origin.path)
+            .filter(|path| path.exists())
+            .and_then(|path| path.file_name())
+        {
             Some(name) if self.clean.as_ref() == Some(puzzle) => {
                 format!("Saved as {}", name.display())
             }
@@ -52,18 +70,19 @@ impl Filing {
     }
 
     pub fn follow(&mut self, puzzle: &Puzzle, profile: &Profile) {
-        let unsaved = Some(puzzle).filter(|&puzzle| self.clean.as_ref() != Some(puzzle));
-        if unsaved != self.drafted.as_ref() {
-            self.drafted = unsaved.cloned();
-            profile.keep_draft(self.drafted.clone());
+        let unsaved = (self.clean.as_ref() != Some(puzzle))
+            .then(|| Unsaved { puzzle: puzzle.clone(), origin: self.origin.clone() });
+        if unsaved != self.drafted {
+            profile.keep_draft(std::mem::replace(&mut self.drafted, unsaved.clone()), unsaved);
         }
     }
 
     pub fn save(&mut self, puzzle: &Puzzle, profile: &mut Profile) -> Result<(), Clash> {
         let (usual, free) = profile.shelf().places_for(&puzzle.name);
-        let taken = self.path.clone().unwrap_or(usual);
-        let is_ours = self.path.is_some() && Puzzle::load_unfinished(&taken).ok() == self.clean;
-        if taken.symlink_metadata().is_ok() && !is_ours {
+        let taken = self.origin.as_ref().map_or(usual, |origin| origin.path.clone());
+        if taken.symlink_metadata().is_ok()
+            && !self.origin.as_ref().is_some_and(Origin::is_unchanged)
+        {
             return Err(Clash { taken, free });
         }
         self.save_to(taken, puzzle, profile);
@@ -72,7 +91,7 @@ impl Filing {
 
     pub fn save_to(&mut self, path: PathBuf, puzzle: &Puzzle, profile: &mut Profile) {
         if profile.save_puzzle(puzzle, &path) {
-            (self.path, self.clean) = (Some(path), Some(puzzle.clone()));
+            (self.origin, self.clean) = (Some(Origin::of(&path)), Some(puzzle.clone()));
         }
     }
 }

@@ -90,8 +90,8 @@ impl EditorScreen {
     pub fn resume(context: &mut Context) -> Self {
         match context.profile.shelf().draft() {
             Some(Ok(draft)) => Self::of(
-                Filing::of_draft(&draft),
-                draft,
+                Filing::of_draft(draft.clone()),
+                draft.puzzle,
                 Some("This is the draft that you left.".to_owned()),
             ),
             _ => Self::open(Puzzle::default(), None, context),
@@ -386,6 +386,7 @@ impl Screen for EditorScreen {
         match Fumen::read(text) {
             Ok(fumen) => {
                 self.draft.change(|puzzle| *puzzle = fumen.puzzle(0));
+                self.filing.forget_file();
                 self.news = Some("The fumen is pasted. Check its goal.".to_owned());
                 // One of our own has two pages, and they are the same puzzle.
                 let has_choice =
