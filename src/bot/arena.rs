@@ -30,11 +30,11 @@ pub struct Showing {
     pub attack: u32,
 }
 
-struct Side {
+struct Corner {
     brain: Result<Box<dyn Brain>, Forfeit>,
 }
 
-impl Side {
+impl Corner {
     fn play(&mut self, seat: &mut Seat) {
         let (Ok(brain), Some(situation)) = (&mut self.brain, Situation::of(&seat.game)) else {
             return;
@@ -58,12 +58,12 @@ impl Arena {
             holes: Holes::new(seed.of_side(side)),
             ..Seat::new(&Rules::MODERN, Goal::Outlast, seed)
         });
-        let mut sides = [0, 1].map(|side| Side {
+        let mut sides = [0, 1].map(|side| Corner {
             brain: self.bots[side].start(self.time, Some(budget), seed.of_side(side)),
         });
         let started = sides.each_ref().map(|side| side.brain.is_ok());
         let has_lost =
-            |side: &Side, seat: &Seat| side.brain.is_err() || seat.game.ending().is_some();
+            |side: &Corner, seat: &Seat| side.brain.is_err() || seat.game.ending().is_some();
         for _ in 0..self.longest {
             if sides.iter().zip(&seats).any(|(side, seat)| has_lost(side, seat)) {
                 break;

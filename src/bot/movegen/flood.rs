@@ -88,6 +88,7 @@ impl<'a, P: Plane> Field<'a, P> {
     }
 
     /// Where one turn takes the pieces at `from`: by any test, and by the one that makes a spin full.
+    #[expect(unused_assignments, reason = "the last of the unrolled tests leaves `from` to nobody")]
     #[inline(always)]
     fn turned(&self, mut from: P, facing: usize, turn: Turn) -> (P, P) {
         let (shapes, to) = (&self.table.form.shapes, (facing + turn as usize) % 4);
@@ -106,7 +107,7 @@ impl<'a, P: Plane> Field<'a, P> {
                         }
                     }
                 });
-        let _stuck = from;
+
         (arrived, by_spin_test)
     }
 
