@@ -229,10 +229,10 @@ impl Contest {
         self.players[side].game().ending()
     }
 
-    /// Of every lock and result of every round. It is the same on both machines.
+    /// Of the locks and result of each round that was played out, which both machines have whole.
     pub fn checksum(&self) -> u32 {
         let mut sum = crc32fast::Hasher::new();
-        for round in &self.rounds {
+        for round in self.rounds.iter().filter(|round| round.won != Sides::default()) {
             for side in [self.host, self.host.other()] {
                 round.replays[side].moves.iter().for_each(|played| sum.update(&played.checksum.0));
                 sum.update(&round.replays[side].end.0.to_le_bytes());

@@ -280,6 +280,7 @@ fn leaving_is_a_forfeit_on_both_sides() {
         pair.sides.each_ref().map(|side| side.contest().winner()),
         [Some(Side::Left), Some(Side::Right)]
     );
+    assert_eq!(pair.sides[0].contest().checksum(), pair.sides[1].contest().checksum());
     pair.sides.iter().for_each(|side| assert_replays(side.contest()));
 }
 
