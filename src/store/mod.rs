@@ -20,7 +20,7 @@ pub use fumen::Fumen;
 pub use games::{
     AnyRecording, AnySummary, Autosave, Counters, GameId, KEPT_REPLAYS, MAX_PIECES, Marks,
     MatchRecording, MatchSummary, Players, Recording, ReplayEntry, Replays, Round, SaveEntry,
-    SavedGame, Saves, Slice, Summary, is_replay,
+    SavedGame, Saves, Slice, Summary, date_now, is_replay,
 };
 pub use pace::{Mark, Pace};
 pub use profile::Profile;

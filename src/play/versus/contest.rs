@@ -1,7 +1,5 @@
 //! Two players, the round that they are in, and the rounds behind them.
 
-use jiff::Timestamp;
-
 use crate::bot::Pilot;
 use crate::engine::{
     Checksum, Ending, Event, Game, Goal, Handling, Holes, Input, Micros, Position, Rules, Seed,
@@ -11,7 +9,7 @@ use crate::net::{Breach, Terms};
 use crate::play::player::Player;
 use crate::play::run::Run;
 use crate::play::stats::{self, Rates};
-use crate::store::{Counters, GameId, MatchRecording, MatchSummary, Round};
+use crate::store::{Counters, GameId, MatchRecording, MatchSummary, Round, date_now};
 
 /// From the end of one round to the countdown of the next.
 const INTERMISSION: Micros = Micros::from_millis(2000);
@@ -255,8 +253,7 @@ impl Contest {
         let own = &self.totals[Side::Left];
         let summary = MatchSummary {
             id: self.id,
-            date: Timestamp::from_millisecond(Timestamp::now().as_millisecond())
-                .unwrap_or_default(),
+            date: date_now(),
             names: self.names.clone(),
             first_to: self.first_to,
             wins: self.wins(),

@@ -42,6 +42,11 @@ impl fmt::Display for GameId {
     }
 }
 
+/// To the millisecond, as a file holds it.
+pub fn date_now() -> Timestamp {
+    timestamp(Timestamp::now().as_millisecond()).unwrap_or_default()
+}
+
 fn timestamp(millis: i64) -> Result<Timestamp, String> {
     Timestamp::from_millisecond(millis).map_err(|_| "its date cannot be".to_owned())
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{Kind, Reader, Writer};
 use super::moves::StoredReplay;
-use super::{GameId, timestamp};
+use super::{GameId, date_now, timestamp};
 use crate::engine::{Ending, Game, Micros, Replay, Rules};
 use crate::store::disk::StoreError;
 use crate::store::records::Category;
@@ -41,7 +41,7 @@ pub(super) struct StoredSummary(u64, i64, String, String, u64, u32, u32, u64, bo
 impl Summary {
     pub fn of(id: GameId, category: Category, game: &Game) -> Self {
         let (tally, finished) = (game.position().tally, game.ending() == Some(Ending::Finished));
-        let date = timestamp(Timestamp::now().as_millisecond()).unwrap_or_default();
+        let date = date_now();
         Self {
             id,
             date,

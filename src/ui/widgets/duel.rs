@@ -1,6 +1,7 @@
 //! Two wells side by side, with the score over them.
 
-use super::well::{self, Well};
+use super::hud::PieceBoxes;
+use super::well::Well;
 use super::{panel, playfield};
 use crate::engine::{Game, Micros, Side, Sides, VISIBLE_HEIGHT};
 use crate::play::Scoreboard;
@@ -108,26 +109,13 @@ impl Duel<'_> {
 
     fn draw_boxes(&self, canvas: &mut Canvas, side: Side, settings: &Settings) {
         let (scoreboard, mut half) = (self.boards[side], half(side));
-        let (game, mut left, mut right) =
+        let (game, left, right) =
             (scoreboard.game, half.cut_left(BOX_WIDTH), half.cut_right(BOX_WIDTH));
-        let slot = panel::piece_box(canvas, &mut left, "Hold", PREVIEW_PITCH);
-        if let Some(piece) = game.position().hold {
-            well::lone_piece(canvas, piece, slot.centre(), PREVIEW_CELL, !game.hold_is_spent());
-        }
-        let previews: Vec<_> = game.position().previews().take(settings.previews.into()).collect();
-        if !previews.is_empty() {
-            let mut slots =
-                panel::piece_box(canvas, &mut right, "Next", PREVIEW_PITCH * previews.len() as f32);
-            for piece in previews {
-                well::lone_piece(
-                    canvas,
-                    piece,
-                    slots.cut_top(PREVIEW_PITCH).centre(),
-                    PREVIEW_CELL,
-                    true,
-                );
-            }
-        }
+        PieceBoxes { hold: left, next: right, cell: PREVIEW_CELL, pitch: PREVIEW_PITCH }.draw(
+            canvas,
+            game,
+            settings.previews.into(),
+        );
         let (rates, position) = (scoreboard.rates(), game.position());
         let columns = [
             (

@@ -17,8 +17,6 @@ const RIGHT: Area = Area { x: 648.0, ..LEFT };
 pub const FLOOR: Point = (480.0, 696.0);
 /// Between the hold and the numbers.
 pub const CALLOUTS: Area = Area { y: 222.0, height: 200.0, ..LEFT };
-const PREVIEW_CELL: f32 = 24.0;
-const PREVIEW_PITCH: f32 = 64.0;
 const FIGURE_HEIGHT: f32 = 65.0;
 const ENTRY_HEIGHT: f32 = 25.0;
 
@@ -44,7 +42,7 @@ impl Hud<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.draw_header(canvas);
         let (game, position) = (self.scoreboard.game, self.scoreboard.game.position());
-        draw_pieces(canvas, game, self.settings.previews.into());
+        PieceBoxes::SOLO.draw(canvas, game, self.settings.previews.into());
         self.draw_progress(canvas);
         match position.goal.finish_line() {
             Some(finish_line) => self.draw_splits(canvas, finish_line),
@@ -151,29 +149,43 @@ impl Hud<'_> {
     }
 }
 
-/// The held piece, and so many of the next at most.
-pub fn draw_pieces(canvas: &mut Canvas, game: &Game, most: usize) {
-    let position = game.position();
-    if position.rules.has(Button::Hold) {
-        let slots = panel::piece_box(canvas, &mut { LEFT }, "Hold", PREVIEW_PITCH);
-        if let Some(piece) = position.hold {
-            well::lone_piece(canvas, piece, slots.centre(), PREVIEW_CELL, !game.hold_is_spent());
+/// Where the held piece and the next ones go, and how large.
+pub struct PieceBoxes {
+    pub hold: Area,
+    pub next: Area,
+    pub cell: f32,
+    pub pitch: f32,
+}
+
+impl PieceBoxes {
+    pub const SOLO: Self = Self { hold: LEFT, next: RIGHT, cell: 24.0, pitch: 64.0 };
+
+    /// With so many of the next pieces at most.
+    pub fn draw(self, canvas: &mut Canvas, game: &Game, most: usize) {
+        let (Self { hold, next, cell, pitch }, position) = (self, game.position());
+        if position.rules.has(Button::Hold) {
+            let slot = piece_box(canvas, hold, "Hold", pitch);
+            if let Some(piece) = position.hold {
+                well::lone_piece(canvas, piece, slot.centre(), cell, !game.hold_is_spent());
+            }
+        }
+        let previews = position.previews().count().min(most);
+        if previews > 0 {
+            let mut slots = piece_box(canvas, next, "Next", pitch * previews as f32);
+            for piece in position.previews().take(previews) {
+                well::lone_piece(canvas, piece, slots.cut_top(pitch).centre(), cell, true);
+            }
         }
     }
-    let previews = position.previews().count().min(most);
-    if previews > 0 {
-        let mut slots =
-            panel::piece_box(canvas, &mut { RIGHT }, "Next", PREVIEW_PITCH * previews as f32);
-        for piece in position.previews().take(previews) {
-            well::lone_piece(
-                canvas,
-                piece,
-                slots.cut_top(PREVIEW_PITCH).centre(),
-                PREVIEW_CELL,
-                true,
-            );
-        }
-    }
+}
+
+/// A labelled panel in the top of `column`; gives the room for its pieces.
+fn piece_box(canvas: &mut Canvas, mut column: Area, name: &str, height: f32) -> Area {
+    let area = column.cut_top(46.0 + height);
+    panel::panel(canvas, area);
+    let mut inside = area.inset(area.width * 0.092, 12.0);
+    panel::label(canvas, inside.cut_top(22.0), name);
+    inside
 }
 
 /// Large figures over small entries, at the foot of a column.

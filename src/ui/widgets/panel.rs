@@ -87,15 +87,6 @@ pub fn banner(canvas: &mut Canvas, centre: Point, text: &str, width: f32, size: 
     );
 }
 
-/// A labelled panel in the top of `column`, which shrinks; gives the room for its pieces.
-pub fn piece_box(canvas: &mut Canvas, column: &mut Area, name: &str, height: f32) -> Area {
-    let area = column.cut_top(46.0 + height);
-    panel(canvas, area);
-    let mut inside = area.inset(area.width * 0.092, 12.0);
-    label(canvas, inside.cut_top(22.0), name);
-    inside
-}
-
 /// A paragraph in the top of `area`, which shrinks.
 pub fn prose(canvas: &mut Canvas, area: &mut Area, text: &str) {
     let style = Style::new(17.0, canvas.theme.text);

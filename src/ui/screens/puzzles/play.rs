@@ -425,7 +425,7 @@ impl Screen for PuzzleScreen {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (game, settings, well) =
             (self.live.solo.game(), context.settings(), Well::at(canvas, hud::FLOOR, CELL));
-        hud::draw_pieces(canvas, game, game.position().rules.previews);
+        hud::PieceBoxes::SOLO.draw(canvas, game, game.position().rules.previews);
         self.draw_brief(canvas);
         self.draw_keys(canvas, context);
         self.live.draw(canvas, &well, Some(hud::CALLOUTS), settings);
