@@ -2,7 +2,8 @@
 
 use std::ops::{Add, Sub};
 
-use crate::engine::{Clear, Goal, Level, Position, Rules};
+use super::columns::Columns;
+use crate::engine::{Clear, Goal, Level, Position, Rules, WIDTH};
 
 /// In 1024ths of a row: one sent, one cleared, or a quarter of what four rows score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,7 +65,7 @@ pub enum Aim {
     Points,
     /// Score, where only rows count.
     RowPoints,
-    /// Clear lines in few pieces.
+    /// Clear lines in few pieces, on a clean stack.
     Lines,
     /// Clear garbage in few pieces.
     Dig,
@@ -95,7 +96,8 @@ impl Aim {
             Self::Attack => 4500,
             Self::Points => 7500,
             Self::RowPoints => 4000,
-            Self::Lines | Self::Dig => 3000,
+            Self::Lines => 6000,
+            Self::Dig => 3000,
         })
     }
 
@@ -106,13 +108,21 @@ impl Aim {
             Self::Attack => 85,
             Self::Points => 140,
             Self::RowPoints => 30,
-            Self::Lines | Self::Dig => 100,
+            Self::Lines => 0,
+            Self::Dig => 100,
         })
     }
 
-    /// `progress` is how many of the cleared rows count towards the end of a race.
+    /// `progress` is how many of the cleared rows count towards the end of a race, and `to_go` how
+    /// many it still needs.
     #[inline(always)]
-    pub fn gain(self, rules: &Rules, clear: &Clear, progress: u32) -> Worth {
+    pub fn gain(
+        self,
+        rules: &Rules,
+        clear: &Clear,
+        left: &Columns,
+        (progress, to_go): (u32, u32),
+    ) -> Worth {
         let row = Worth::ROW.0;
         let gain = match self {
             Self::Attack => row * rules.scoring.attack(clear) as i32,
@@ -120,9 +130,24 @@ impl Aim {
                 let points = |clear| rules.scoring.points(clear, Level(1)).min(100_000) as i32;
                 4 * row * points(clear) / points(&Clear { rows: 4, combo: 1, ..Clear::default() })
             }
-            Self::Lines => row * progress as i32 * 5 / 2,
+            Self::Lines => -sprint_cost(left, to_go).0,
             Self::Dig => row * progress as i32 * 2,
         };
         Worth(gain) - self.par()
     }
+}
+
+/// Any clean way to the finish is as good as another, whether by singles or by quads. What costs is
+/// a piece beyond those that the lines need, and each turn spent with holes or near the top.
+#[inline(always)]
+fn sprint_cost(left: &Columns, to_go: u32) -> Worth {
+    const SAFE_HEIGHT: i32 = 10;
+    let (row, height, holes) = (Worth::ROW.0, i32::from(left.height()), left.covered() as i32);
+    let wasted_cells = left.filled().saturating_sub(to_go.saturating_mul(WIDTH as u32)).min(4);
+    let mess = if to_go == 0 { 0 } else { row * holes * 3 / (2 * (holes + 4)) };
+    Worth(
+        row * wasted_cells as i32 / 4
+            + mess
+            + row * (height + 12 * (height - SAFE_HEIGHT).max(0)) / 400,
+    )
 }

@@ -51,6 +51,17 @@ impl Columns {
         (FLOOR_BIT - self.0.iter().fold(0, |any, column| any | column).trailing_zeros()) as i8
     }
 
+    #[inline(always)]
+    pub fn filled(&self) -> u32 {
+        self.0.iter().map(|column| (column ^ FLOOR).count_ones()).sum()
+    }
+
+    /// The empty cells that have a filled one somewhere above.
+    #[inline(always)]
+    pub fn covered(&self) -> u32 {
+        self.0.iter().map(|column| (!column & column.wrapping_neg()).count_ones()).sum()
+    }
+
     /// Removes the full rows and says which they were.
     #[inline(always)]
     pub fn clear_full_rows(&mut self) -> u64 {

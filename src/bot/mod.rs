@@ -4,6 +4,7 @@ mod aim;
 mod arena;
 mod brain;
 mod budget;
+mod coach;
 mod columns;
 mod cpu;
 mod eval;
@@ -24,9 +25,13 @@ mod thinker;
 #[cfg(test)]
 mod tuning;
 
+pub use aim::{Aim, Worth};
 pub use arena::{Arena, Tally};
 pub use brain::{Bot, Forfeit};
 pub use budget::Budget;
+#[cfg(test)]
+pub use coach::trials;
+pub use coach::{Accuracy, Coach, Grade, Judgement, Reason, forecast};
 pub use perft::perft;
 pub use pilot::Pilot;
 pub use situation::Placement;

@@ -1,13 +1,26 @@
 //! The buttons that take the piece in play to a placement.
 
 use super::situation::Placement;
-use crate::engine::{Button, Game, HEIGHT, Piece, Rows, Rules, Spin, Turn};
+use crate::engine::{Button, Game, HEIGHT, Micros, Piece, Rows, Rules, Spin, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leg {
     Tap(Button),
     /// Soft drop until the piece rests.
     Sink,
+}
+
+impl Leg {
+    fn take_at_once(self, game: &mut Game) {
+        match self {
+            Self::Tap(button) => game.tap(button),
+            Self::Sink => {
+                while game.piece() != game.ghost() {
+                    game.tap(Button::Soft);
+                }
+            }
+        }
+    }
 }
 
 const STEERING: [Leg; 5] = [
@@ -43,20 +56,28 @@ pub fn play_at_once(game: &mut Game, target: Placement) -> bool {
     let Some(legs) = route(game, target) else { return false };
     let pieces = game.position().tally.pieces;
     let in_play = |game: &Game| game.position().tally.pieces == pieces && game.piece().is_some();
-    for leg in legs {
-        match leg {
-            Leg::Tap(button) => game.tap(button),
-            Leg::Sink => {
-                while game.piece() != game.ghost() {
-                    game.tap(Button::Soft);
-                }
-            }
-        }
-    }
+    legs.into_iter().for_each(|leg| leg.take_at_once(game));
     while in_play(game) {
         game.tap(locking_button(game.position().rules));
     }
     true
+}
+
+/// Whether fingers that take this long over each shift get there before gravity spoils the way.
+pub fn is_within_reach(game: &Game, target: Placement, shift: Micros) -> bool {
+    const MOST_LEGS: usize = 60;
+    let (mut game, pieces) = (game.clone(), game.position().tally.pieces);
+    for _ in 0..MOST_LEGS {
+        let legs = route(&game, target).filter(|_| game.position().tally.pieces == pieces);
+        let Some(&leg) = legs.iter().flatten().next() else { return legs.is_some() };
+        leg.take_at_once(&mut game);
+        if matches!(leg, Leg::Tap(Button::Left | Button::Right))
+            && legs.is_some_and(|legs| legs.len() > 1)
+        {
+            game.advance_to(game.now() + shift);
+        }
+    }
+    false
 }
 
 pub fn locking_button(rules: &Rules) -> Button {

@@ -126,27 +126,17 @@ impl<'a> Search<'a> {
         self.situation.aim
     }
 
+    fn opening(&self, Placement { piece, spin }: Placement) -> Option<(Choice, Spot)> {
+        let (choices, _) = self.situation.choices();
+        let choice = choices.into_iter().find(|choice| choice.kind == piece.kind())?;
+        Some((choice, Spot::of(&piece, spin)))
+    }
+
     /// What playing this now leads to, with what is then known to follow.
     #[cfg(test)]
-    pub(super) fn outcome(
-        &self,
-        Placement { piece, spin }: Placement,
-    ) -> (Outcome, &[Kind], Option<Bag>) {
-        let choice = self
-            .situation
-            .choices()
-            .0
-            .into_iter()
-            .find(|choice| choice.kind == piece.kind())
-            .unwrap();
-        let outcome = self.root.after(
-            &self.generator,
-            self.aim(),
-            choice,
-            Spot::of(&piece, spin),
-            self.queue.first().copied(),
-        );
-        (outcome, &self.queue, self.bag)
+    pub(super) fn outcome(&self, played: Placement) -> (Outcome, &[Kind], Option<Bag>) {
+        let ((choice, spot), next) = (self.opening(played).unwrap(), self.queue.first().copied());
+        (self.root.after(&self.generator, self.aim(), choice, spot, next), &self.queue, self.bag)
     }
 
     fn layer(&self, depth: usize) -> Layer {
@@ -206,16 +196,30 @@ impl<'a> Search<'a> {
     pub fn run(
         &self,
         meter: &mut Meter,
+        bias: impl FnMut(&Placement) -> Option<Worth>,
+    ) -> Option<Line> {
+        self.run_from(&self.situation.openings(&self.generator), meter, bias)
+    }
+
+    /// The best line that begins with this, whether or not it can be reached. None if no such
+    /// piece can be played.
+    pub fn after(&self, first: Placement, meter: &mut Meter) -> Option<Line> {
+        self.run_from(&[self.opening(first)?], meter, |_| Some(Worth(0)))
+    }
+
+    fn run_from(
+        &self,
+        openings: &[(Choice, Spot)],
+        meter: &mut Meter,
         mut bias: impl FnMut(&Placement) -> Option<Worth>,
     ) -> Option<Line> {
         let layers = (self.queue.len() + 1).min(MOST_LAYERS);
-        let (mut beam, mut layer, openings) =
-            (Beam::new(WIDEST_BEAM), self.layer(0), self.situation.openings(&self.generator));
+        let (mut beam, mut layer) = (Beam::new(WIDEST_BEAM), self.layer(0));
         at_full_speed(
             self.generator.avx2,
             #[inline(always)]
             || {
-                self.weigh(&self.root, &openings, &mut layer, |lead| {
+                self.weigh(&self.root, openings, &mut layer, |lead| {
                     meter.nodes += 1;
                     if let Some(bias) = bias(&lead.choice.placement(&self.generator, lead.spot)) {
                         beam.add(Lead {

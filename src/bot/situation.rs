@@ -1,13 +1,24 @@
 //! What a player can see, which is all that a bot is told.
 
 use super::aim::Aim;
-use crate::engine::{Button, Chain, Game, Kind, Piece, RowSet, Rows, Rules, Spin};
+use crate::engine::{Button, Chain, Game, Kind, Lock, Piece, RowSet, Rows, Rules, Spin};
 
 /// Where to lock a piece. If it is of another type than the one in play, hold comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
     pub piece: Piece,
     pub spin: Spin,
+}
+
+impl Placement {
+    pub fn of(lock: &Lock) -> Self {
+        Self { piece: lock.piece, spin: lock.clear.spin }
+    }
+
+    /// Whether it fills the same cells with the same spin, whichever way it faces.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.piece.coincides_with(&other.piece) && self.spin == other.spin
+    }
 }
 
 /// The types that will be dealt before any repeats. With none left, a new bag begins.

@@ -63,9 +63,12 @@ struct Solver {
     queue: Vec<Kind>,
     runs_out: bool,
     root: Node,
+    /// Where the piece in play is, and whether it can still be held.
+    start: Start,
+    may_hold: bool,
 }
 
-/// Takes a puzzle at its first piece. `stop` is asked often.
+/// Takes a puzzle with a piece in play, wherever that is. `stop` is asked often.
 pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
     let position = game.position();
     let (Goal::Puzzle(task), Some(piece)) = (position.goal, game.piece()) else {
@@ -94,6 +97,8 @@ pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
         queue,
         runs_out: position.runs_out,
         root,
+        start: Start::of(rules, &piece),
+        may_hold: !game.hold_is_spent(),
     };
     for width in WIDTHS.into_iter().take_while(|_| !stop()) {
         match solver.run(width, stop) {
@@ -109,9 +114,7 @@ pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
 fn solves(game: &Game, moves: &[Placement]) -> bool {
     let mut game = game.clone();
     let played = moves.iter().all(|&placement| {
-        while let (None, Some(due)) = (game.piece(), game.next_deadline()) {
-            game.advance_to(due);
-        }
+        game.await_piece();
         play_at_once(&mut game, placement)
     });
     played && game.ending() == Some(Ending::Finished)
@@ -172,7 +175,12 @@ impl Solver {
 
     fn expand(&self, node: &Node, parent: u32, spots: &mut Vec<Spot>, children: &mut Vec<Lead>) {
         for (kind, hold, taken) in self.choices(node) {
-            self.generator.generate(&node.columns, kind, Start::Spawn, spots);
+            let is_in_play = (node.taken, taken, hold) == (0, 1, node.hold);
+            if node.taken == 0 && !is_in_play && !self.may_hold {
+                continue;
+            }
+            let start = if is_in_play { self.start } else { Start::Spawn };
+            self.generator.generate(&node.columns, kind, start, spots);
             for spot in spots.drain(..) {
                 let mut columns = node.columns;
                 self.generator.table(kind).place(&mut columns, spot);

@@ -4,7 +4,7 @@ use super::aim::{Aim, Worth};
 use super::columns::{Columns, bit_of, without_rows};
 use super::movegen::{Generator, Spot, Start};
 use super::situation::{Placement, Situation};
-use crate::engine::{Button, Chain, Kind, MOST_RISING, Orientation, Spin};
+use crate::engine::{Button, Chain, Kind, MOST_RISING};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
@@ -50,11 +50,7 @@ impl Situation {
             (hold, queue) => (hold.filter(|_| self.rules.has(Button::Hold)), queue),
         };
         let kind = self.piece.kind();
-        let has_not_moved = (self.piece.orientation, self.piece.corner)
-            == (Orientation::North, self.rules.pieces.spawn);
-        let start =
-            if has_not_moved { Start::Spawn } else { Start::At(Spot::of(&self.piece, Spin::None)) };
-        let in_play = Choice { kind, start, spare };
+        let in_play = Choice { kind, start: Start::of(self.rules, &self.piece), spare };
         let swapped = spare.filter(|_| self.may_hold).map(|spare| Choice {
             kind: spare,
             start: Start::Spawn,
@@ -150,7 +146,8 @@ impl State {
         if state.columns.height() > generator.table(choice.kind).open_sky && !state.is_finished() {
             tops_out |= state.blocks(generator, next);
         }
-        Outcome { state, gain: aim.gain(rules, &clear, progress), tops_out }
+        let gain = aim.gain(rules, &clear, &state.columns, (progress, state.to_go.unwrap_or(0)));
+        Outcome { state, gain, tops_out }
     }
 
     /// A piece that is not known may be any. The spare one may be the next, while hold is empty.

@@ -9,6 +9,7 @@ mod play;
 mod puzzle;
 mod replay;
 mod resume;
+mod review;
 mod scores;
 mod sim;
 mod skin;
@@ -94,7 +95,7 @@ enum Command {
     Host(versus::Host),
     /// Join a friend who is hosting
     Join(versus::Join),
-    /// List, watch or verify replays
+    /// List, watch, verify or review replays
     #[command(subcommand)]
     Replay(replay::Command),
     /// Play, edit, check, import or export a puzzle

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::{Options, play};
+use super::{Options, play, review};
 use crate::engine::Sides;
 use crate::play::{LockState, MatchPlayback, Playback, State};
 use crate::store::{AnyRecording, MatchRecording, Recording, Replays};
@@ -18,6 +18,8 @@ pub enum Command {
     Play { file: PathBuf },
     /// Play a replay through, check every piece, and print its last state as `sim` does
     Verify { file: PathBuf },
+    /// Weigh each move against the best that the bot finds
+    Review(review::Command),
 }
 
 impl Command {
@@ -34,6 +36,7 @@ impl Command {
             Self::Play { file } => {
                 verify(&file).and_then(|_| play::open_window(options, Opening::Replay(file)))
             }
+            Self::Review(command) => command.run(),
             Self::Verify { file } => {
                 Ok(writeln!(out, "{}", serde_json::to_string(&verify(&file)?)?)?)
             }

@@ -1,6 +1,7 @@
 //! The fewest presses that take a piece from where it appeared to where it locked.
 
 use std::collections::VecDeque;
+use std::iter::successors;
 
 use strum::VariantArray;
 
@@ -11,9 +12,23 @@ use super::piece::Piece;
 use super::rotation::{Spin, Turn};
 use super::rules::Rules;
 
-/// Counts taps, holds to the wall and turns. Drops are free, but are used on the way only if
-/// the placement needs a tuck or a spin.
+/// One thing that the fingers do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Tap(Button),
+    /// A direction held until the piece stops.
+    Slide(Button),
+    /// Soft drop on the way, which is free.
+    Sink,
+}
+
 pub fn fewest_presses(rules: &Rules, lock: &Lock) -> Option<u32> {
+    Some(shortest_strokes(rules, lock)?.iter().filter(|&&stroke| stroke != Stroke::Sink).count()
+        as u32)
+}
+
+/// Up to the last drop. Soft drop is used on the way only if the placement needs a tuck or a spin.
+pub fn shortest_strokes(rules: &Rules, lock: &Lock) -> Option<Vec<Stroke>> {
     let search = Search {
         rules,
         rows: lock.before.rows(),
@@ -32,11 +47,13 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn from(&self, start: Piece, may_fall: bool) -> Option<u32> {
+    fn from(&self, start: Piece, may_fall: bool) -> Option<Vec<Stroke>> {
         // A bit for each column, by spin, orientation and row.
         let mut seen = [[[0u16; HEIGHT as usize]; 4]; 2];
-        let mut frontier = VecDeque::from([(start, false, 0)]);
-        while let Some((piece, spun, presses)) = frontier.pop_front() {
+        // Each place that was reached, by the one before it and the stroke between them.
+        let mut trail: Vec<Option<(usize, Stroke)>> = Vec::new();
+        let mut frontier = VecDeque::from([(start, false, None)]);
+        while let Some((piece, spun, came_by)) = frontier.pop_front() {
             let row =
                 &mut seen[usize::from(spun)][piece.orientation as usize][piece.bottom() as usize];
             if *row >> piece.left() & 1 == 1 {
@@ -44,29 +61,42 @@ impl Search<'_> {
             }
             *row |= 1 << piece.left();
             let landed = self.rows.slid(piece, 0, -1);
-            if landed.cells().eq(self.target.cells()) && (!self.spins || (spun && landed == piece))
-            {
-                return Some(presses);
+            if landed.coincides_with(&self.target) && (!self.spins || (spun && landed == piece)) {
+                let mut strokes: Vec<_> =
+                    successors(came_by, |step: &(usize, Stroke)| trail[step.0])
+                        .map(|step| step.1)
+                        .collect();
+                strokes.reverse();
+                strokes.dedup_by(|&mut a, &mut b| (a, b) == (Stroke::Sink, Stroke::Sink));
+                return Some(strokes);
             }
+            let here = trail.len();
+            trail.push(came_by);
             if may_fall && landed != piece {
-                frontier.push_front((piece.moved(0, -1), false, presses));
+                frontier.push_front((piece.moved(0, -1), false, Some((here, Stroke::Sink))));
             }
-            frontier
-                .extend(self.one_press_from(piece).map(|(piece, spun)| (piece, spun, presses + 1)));
+            frontier.extend(
+                self.one_press_from(piece)
+                    .map(|(stroke, piece, spun)| (piece, spun, Some((here, stroke)))),
+            );
         }
         None
     }
 
-    fn one_press_from(&self, piece: Piece) -> impl Iterator<Item = (Piece, bool)> {
-        let shifts = [-1, 1]
-            .into_iter()
-            .flat_map(move |dx| [piece.moved(dx, 0), self.rows.slid(piece, dx, 0)]);
+    fn one_press_from(&self, piece: Piece) -> impl Iterator<Item = (Stroke, Piece, bool)> {
+        let shifts =
+            [(Button::Left, -1), (Button::Right, 1)].into_iter().flat_map(move |(button, dx)| {
+                [
+                    (Stroke::Tap(button), piece.moved(dx, 0), false),
+                    (Stroke::Slide(button), self.rows.slid(piece, dx, 0), false),
+                ]
+            });
         let buttons = Button::VARIANTS.iter().filter(|&&button| self.rules.has(button));
         let turns = buttons.filter_map(move |&button| {
-            self.rules.kicks.turn(self.rows, piece, Turn::of(button)?, true)
+            let turned = self.rules.kicks.turn(self.rows, piece, Turn::of(button)?, true)?;
+            Some((Stroke::Tap(button), turned.piece, turned.spin != Spin::None))
         });
-        let shifts = shifts.filter(|piece| self.rows.fits(piece)).map(|piece| (piece, false));
-        shifts.chain(turns.map(|turned| (turned.piece, turned.spin != Spin::None)))
+        shifts.filter(|shift| self.rows.fits(&shift.1)).chain(turns)
     }
 }
 

@@ -67,6 +67,12 @@ impl Waiting {
         self.batches().map(|batch| u32::from(batch.attack.rows)).sum()
     }
 
+    /// Those that can rise at this time, as if they had always been there.
+    pub fn ripe_by(&self, time: Micros) -> Self {
+        let ripe = self.batches().filter(|batch| batch.ripe_at <= time);
+        Self(ripe.map(|batch| Batch { ripe_at: Micros::ZERO, ..batch }).collect())
+    }
+
     pub(super) fn add(&mut self, attack: Attack, now: Micros) {
         self.0.push_back(Batch { attack, ripe_at: now + WAIT });
     }

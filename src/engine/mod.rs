@@ -28,7 +28,7 @@ pub use blocks::{Cell, Form, Kind, Orientation, Shape};
 pub use board::{
     Board, BoardError, Colour, HEIGHT, Joins, RowSet, Rows, Tile, VISIBLE_HEIGHT, WIDTH,
 };
-pub use finesse::fewest_presses;
+pub use finesse::{Stroke, fewest_presses, shortest_strokes};
 pub use game::{Ending, Event, Game, Lock, Snapshot, StoredHandling};
 pub use garbage::{Attack, Holes, MOST_RISING};
 pub use handling::{Button, Handling, Input};

@@ -2,14 +2,17 @@
 
 mod clock;
 mod draft;
+mod errand;
+mod hint;
 mod history;
 mod plan;
 mod playback;
 mod player;
+mod review;
 mod run;
 mod script;
 mod solo;
-mod solving;
+
 mod state;
 mod stats;
 #[cfg(test)]
@@ -18,13 +21,15 @@ mod versus;
 
 pub use clock::{Clock, FROZEN};
 pub use draft::Draft;
+pub use errand::{Errand, SOLVING_PATIENCE};
+pub use hint::Hint;
 pub use plan::Plan;
 pub use playback::Playback;
+pub use review::{Appraisal, MoveNumber, Review, Turns, puzzle_of};
 pub use run::Scoreboard;
 pub use script::Script;
 pub use solo::Solo;
-pub use solving::Solving;
-pub use state::{LockState, State};
+pub use state::{LockState, PieceState, State};
 pub use stats::ClearKind;
 pub use versus::{
     Contest, Entrant, Lobby, Local, Match, MatchPlayback, Outcome, Remote, Stage, Totals,

@@ -1,7 +1,7 @@
 //! A replay being played again, to any point and in either direction.
 
 use super::run::{Run, Scoreboard};
-use crate::engine::{Checksum, Event, Micros, Move, Replay, Step};
+use crate::engine::{Checksum, Event, Game, Lock, Micros, Move, Replay, Step};
 
 /// A seek starts from the last of these before it.
 const PIECES_BETWEEN_KEYFRAMES: usize = 16;
@@ -14,6 +14,16 @@ pub enum PlaybackError {
     TooMuchWork,
 }
 
+/// One piece of a game: what the player faced, and what they did.
+#[derive(Clone)]
+pub struct Turn {
+    /// With the piece where it appeared, and the garbage that had time to be seen.
+    pub game: Game,
+    pub lock: Lock,
+    /// Moves and turns beyond the fewest.
+    pub faults: u32,
+}
+
 #[derive(Clone)]
 struct Cursor {
     run: Run,
@@ -21,6 +31,7 @@ struct Cursor {
     pieces: usize,
 }
 
+#[derive(Clone)]
 pub struct Playback {
     steps: Vec<Step>,
     moves: Vec<Move>,
@@ -161,6 +172,24 @@ impl Playback {
     pub fn seek(&mut self, time: Micros) {
         self.rewind(|keyframe| keyframe.run.game.now() <= time);
         while !self.step(time.min(self.end)).1 {}
+    }
+
+    /// Plays the piece after this many.
+    pub(super) fn turn(&mut self, pieces: usize) -> Option<Turn> {
+        self.seek_piece(pieces);
+        let (mut game, faults) = (self.run().game.rewound()?, self.run().counters.faults);
+        loop {
+            let waiting = self.run().game.position().waiting.clone();
+            let (events, done) = self.step(self.end);
+            if let Some(lock) = events.iter().find_map(Event::lock).cloned() {
+                let faults = self.run().counters.faults - faults;
+                return Some(Turn { game: game.facing(waiting.ripe_by(lock.at)), lock, faults });
+            } else if done {
+                return None;
+            } else if events.contains(&Event::Wiped) {
+                game = self.run().game.rewound()?;
+            }
+        }
     }
 
     /// To the moment that this many pieces have locked; past the last, to the end.

@@ -10,7 +10,8 @@ use super::run::{Run, Scoreboard};
 use crate::bot::Pilot;
 use crate::engine::{Button, Ending, Event, Game, Goal, Handling, Input, Micros, Mode, Seed};
 use crate::store::{
-    Category, GameId, Marks, Pace, Players, Record, Recording, SavedGame, Settings, Slice, Summary,
+    Category, GameId, Help, Marks, Pace, Players, Record, Recording, SavedGame, Settings, Slice,
+    Summary,
 };
 
 pub struct Solo {
@@ -37,8 +38,13 @@ impl Solo {
         Self { bot: Some(name), clock: Some(Clock { wall: now, game: Micros::ZERO }), ..solo }
     }
 
-    /// With a pilot, it is the solution being shown.
-    pub fn of_puzzle(game: Game, pilot: Option<Pilot>, settings: &Settings, now: Instant) -> Self {
+    /// A puzzle, or a position to try. With a pilot, it is the solution being shown.
+    pub fn of_position(
+        game: Game,
+        pilot: Option<Pilot>,
+        settings: &Settings,
+        now: Instant,
+    ) -> Self {
         let mut solo = Self::take_over(
             Category { rules: game.position().rules, mode: Mode::Zen },
             Run::new(game),
@@ -113,7 +119,8 @@ impl Solo {
     }
 
     pub fn scoreboard(&self) -> Scoreboard<'_> {
-        let is_ranked = !self.marks.undone && !self.marks.taken_over && self.bot.is_none();
+        let is_ranked =
+            self.marks.help == Help::None && !self.marks.taken_over && self.bot.is_none();
         Scoreboard { is_ranked, ..self.player.scoreboard() }
     }
 
@@ -183,10 +190,14 @@ impl Solo {
         if !self.player.travel(pieces) {
             return false;
         }
-        self.marks.undone = true;
+        self.marks.help = Help::Undo;
         log::debug!("at piece {}", self.game().position().tally.pieces);
         self.resume(settings, now, |_| false);
         true
+    }
+
+    pub fn mark_hinted(&mut self) {
+        self.marks.help = Help::Hint;
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {

@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::engine::{Cell, Ending, Event, Game, Level, Orientation, Spin, VISIBLE_HEIGHT, WIDTH};
+use crate::engine::{
+    Cell, Ending, Event, Game, Level, Orientation, Piece, Spin, VISIBLE_HEIGHT, WIDTH,
+};
 
 /// Its JSON is a public format; its `Display` draws the well.
 #[derive(Serialize)]
@@ -22,7 +24,7 @@ pub struct State {
 }
 
 #[derive(Serialize)]
-struct PieceState {
+pub struct PieceState {
     #[serde(rename = "type")]
     kind: String,
     orientation: Orientation,
@@ -37,6 +39,13 @@ pub struct LockState {
     attack: u32,
 }
 
+impl PieceState {
+    pub fn new(piece: Piece, spin: Spin) -> Self {
+        let cells = piece.cells().map(|Cell { x, y }| [x, y]).collect();
+        Self { kind: piece.kind().to_string(), orientation: piece.orientation, cells, spin }
+    }
+}
+
 impl LockState {
     pub fn of(event: &Event) -> Option<Self> {
         let Event::Locked(lock) = event else { return None };
@@ -49,12 +58,7 @@ impl State {
         let position = game.position();
         Self {
             board: position.board.to_text(),
-            piece: game.piece().map(|piece| PieceState {
-                kind: piece.kind().to_string(),
-                orientation: piece.orientation,
-                cells: piece.cells().map(|Cell { x, y }| [x, y]).collect(),
-                spin: game.spin(),
-            }),
+            piece: game.piece().map(|piece| PieceState::new(piece, game.spin())),
             hold: position.hold.map(|piece| piece.kind().to_string()),
             next: position.previews().map(|piece| piece.kind().to_string()).collect(),
             score: position.tally.score,

@@ -18,9 +18,9 @@ pub use disk::{read_limited, write};
 pub use folder::DataFolder;
 pub use fumen::Fumen;
 pub use games::{
-    AnyRecording, AnySummary, Autosave, Counters, GameId, KEPT_REPLAYS, MAX_PIECES, Marks,
-    MatchRecording, MatchSummary, Players, Recording, ReplayEntry, Replays, Round, SaveEntry,
-    SavedGame, Saves, Slice, Summary, date_now, is_replay,
+    AnyRecording, AnySummary, Autosave, Counters, Drill, GameId, Help, KEPT_REPLAYS, MAX_PIECES,
+    Marks, MatchRecording, MatchSummary, Players, Recording, ReplayEntry, Replays, Round,
+    SaveEntry, SavedGame, Saves, Slice, Summary, date_now, is_replay,
 };
 pub use pace::{Mark, Pace};
 pub use profile::Profile;

@@ -9,7 +9,8 @@ use super::clerk::{Clerk, Waker};
 use super::disk::StoreError;
 use super::folder::DataFolder;
 use super::games::{
-    AnyRecording, Autosave, Recording, ReplayEntry, Replays, SaveEntry, SavedGame, Saves, Slice,
+    AnyRecording, Autosave, Drill, Practice, Recording, ReplayEntry, Replays, SaveEntry, SavedGame,
+    Saves, Slice,
 };
 use super::puzzles::{Puzzle, PuzzleEntry, PuzzleId, Shelf, Unsaved};
 use super::records::{Record, Records, Standing};
@@ -184,6 +185,32 @@ impl Profile {
         let shelf = Shelf::new(&self.folder);
         self.clerk.assign(move || {
             with_faults("The tick is not kept", |faults| shelf.mark_solved(id, faults))
+        });
+    }
+
+    pub fn has_recorded(&self, replay: &Path) -> bool {
+        Replays::new(&self.folder).has_recorded(replay)
+    }
+
+    pub fn drills(&mut self) -> Vec<Drill> {
+        self.catch_up();
+        let drills = Practice::new(&self.folder).drills(&mut self.complaints);
+        self.or_complain(drills).unwrap_or_default()
+    }
+
+    pub fn add_drills(&self, drills: Vec<Drill>) {
+        let practice = Practice::new(&self.folder);
+        self.clerk.assign(move || {
+            with_faults("The mistakes are not kept for practice", |faults| {
+                practice.add(drills, faults)
+            })
+        });
+    }
+
+    pub fn remove_drill(&self, drill: &Drill) {
+        let (practice, id) = (Practice::new(&self.folder), drill.id);
+        self.clerk.assign(move || {
+            with_faults("Your practice is not kept", |faults| practice.remove(id, faults))
         });
     }
 

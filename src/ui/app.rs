@@ -8,8 +8,8 @@ use super::input::{Hands, Input, Intent, Listening, Nav, Source, Touch};
 use super::notices::Notices;
 use super::screen::{Command, Context, Screen};
 use super::screens::{
-    EditorScreen, LobbyScreen, MatchScreen, Meet, PlayScreen, PuzzleScreen, Seat, TitleScreen,
-    WatchScreen, open_replay,
+    EditorScreen, LobbyScreen, Look, MatchScreen, Meet, PlayScreen, PuzzleScreen, Seat,
+    TitleScreen, WatchScreen, open_file,
 };
 use super::skins::{SkinChoice, Skins};
 use super::sound::Cue;
@@ -58,6 +58,7 @@ impl App {
             cues: Vec::new(),
             clipboard: None,
             wants_paste: false,
+            news: None,
         };
         let first = match opening {
             Opening::Title => None,
@@ -77,7 +78,7 @@ impl App {
                 .latest_unfinished()
                 .and_then(|save| PlayScreen::resume(&save, &mut context))
                 .map(Command::push),
-            Opening::Replay(path) => Some(open_replay(&path, &mut context)),
+            Opening::Replay(path) => Some(open_file(&path, Look::Watch, &mut context)),
         };
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(TitleScreen::new())];
         let mut app = Self {
@@ -103,10 +104,10 @@ impl App {
             return self.mention("Nothing can be opened during a network match.");
         }
         self.act(Intent::Interrupt);
-        let command = if is_puzzle(path) { PuzzleScreen::of_file } else { open_replay }(
-            path,
-            &mut self.context,
-        );
+        let command = match is_puzzle(path) {
+            true => PuzzleScreen::of_file(path, &mut self.context),
+            false => open_file(path, Look::Watch, &mut self.context),
+        };
         self.obey(command);
     }
 
@@ -339,6 +340,9 @@ impl App {
     }
 
     fn pass_on_complaints(&mut self) {
+        if let Some(news) = self.context.news.take() {
+            self.mention(&news);
+        }
         for complaint in self.context.profile.take_complaints() {
             self.warn(complaint);
         }

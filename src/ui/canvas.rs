@@ -144,6 +144,16 @@ impl<'a> Canvas<'a> {
         Rect::between(x(area.x), y(area.y), x(area.right()), y(area.bottom()))
     }
 
+    pub fn area(&self, rect: Rect) -> Area {
+        let units = |pixels: i32| pixels as f32 / self.scale;
+        Area::new(
+            units(rect.x - self.origin.0),
+            units(rect.y - self.origin.1),
+            units(rect.width),
+            units(rect.height),
+        )
+    }
+
     fn add(&mut self, rect: Rect, paint: Paint) {
         if rect.overlap(self.size.rect()).is_some() {
             self.scene.0.push(Item { rect, paint });

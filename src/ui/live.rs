@@ -4,23 +4,27 @@ use std::time::Instant;
 
 use strum::VariantArray;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Style};
 use super::effects::{self, Effects};
 use super::geometry::Area;
 use super::input::Intent;
 use super::screen::{Context, FRAME};
 use super::sound::Sound;
-use super::widgets::playfield;
 use super::widgets::well::Well;
+use super::widgets::{panel, playfield};
 use crate::controls::Action;
-use crate::engine::{Button, Event};
-use crate::play::Solo;
+use crate::engine::{Button, Event, Lock, Spin};
+use crate::play::{Hint, Solo};
 use crate::store::Settings;
+
+const HINT_CAPTION: Area = Area::around((480.0, 120.0), 272.0, 36.0);
 
 pub struct Live {
     pub solo: Solo,
     effects: Effects,
     in_danger: bool,
+    /// For the piece in play.
+    hint: Option<Hint>,
     /// The board has changed since this was last cleared.
     pub is_unsaved: bool,
 }
@@ -31,6 +35,7 @@ impl Live {
             in_danger: effects::in_danger(solo.game()),
             solo,
             effects: Effects::default(),
+            hint: None,
             is_unsaved: false,
         }
     }
@@ -41,13 +46,22 @@ impl Live {
             Intent::LetGo(button) => self.solo.release(button, context.now),
             Intent::Act(Action::Undo) => self.travel(-1, context),
             Intent::Act(Action::Redo) => self.travel(1, context),
+            Intent::Act(Action::Hint) if self.solo.has_undo() => self.toggle_hint(context),
             _ => {}
+        }
+    }
+
+    fn toggle_hint(&mut self, context: &Context) {
+        if self.hint.take().is_none() && self.solo.game().ending().is_none() {
+            self.hint = Some(Hint::ask(self.solo.game(), context.profile.waker()));
+            self.solo.mark_hinted();
+            self.is_unsaved = true;
         }
     }
 
     fn travel(&mut self, pieces: isize, context: &mut Context) {
         if self.solo.travel(pieces, context.settings(), context.now) {
-            (self.effects, self.is_unsaved) = (Effects::default(), true);
+            (self.effects, self.hint, self.is_unsaved) = (Effects::default(), None, true);
             context.play(Sound::Hold);
         }
     }
@@ -68,18 +82,59 @@ impl Live {
         }
     }
 
-    pub fn advance(&mut self, context: &mut Context) {
+    /// Gives the last piece that locked meanwhile.
+    pub fn advance(&mut self, context: &mut Context) -> Option<Lock> {
         self.solo.advance(context.now);
+        self.hint.iter_mut().for_each(Hint::advance);
+        let mut locked = None;
         for event in self.solo.take_events() {
-            self.is_unsaved |= matches!(event, Event::Locked(_));
             self.effects.start(&event, self.solo.game());
             context.cues.extend(effects::cues(&event));
+            match event {
+                Event::Locked(lock) => {
+                    (locked, self.hint, self.is_unsaved) = (Some(*lock), None, true)
+                }
+                Event::Held | Event::Wiped
+                    if self.hint.is_some() && self.outlined_piece_is_in_play() != Some(true) =>
+                {
+                    self.hint = Some(Hint::ask(self.solo.game(), context.profile.waker()));
+                }
+                _ => {}
+            }
         }
         self.effects.expire(self.solo.game().now());
         let in_danger = effects::in_danger(self.solo.game());
         if !std::mem::replace(&mut self.in_danger, in_danger) && in_danger {
             context.play(Sound::Warning);
         }
+        locked
+    }
+
+    fn outlined_piece_is_in_play(&self) -> Option<bool> {
+        let Some(Hint::Move(placement)) = &self.hint else { return None };
+        Some(self.solo.game().piece()?.kind() == placement.piece.kind())
+    }
+
+    fn draw_hint(&self, canvas: &mut Canvas, well: &Well, hint: &Hint) {
+        let caption = match hint {
+            Hint::Thinking(_) => "Thinking…",
+            Hint::Hopeless => "No way from here: undo",
+            Hint::NotFound => "The bot finds no way",
+            Hint::Move(placement) => {
+                well.draw_outline(canvas, placement.piece, canvas.theme.accent);
+                match (self.outlined_piece_is_in_play(), placement.spin) {
+                    (Some(false), _) => "Hold first",
+                    (_, Spin::None) => return,
+                    _ => "Turn it in at the end",
+                }
+            }
+        };
+        panel::card(canvas, HINT_CAPTION);
+        canvas.text(
+            HINT_CAPTION.inset(8.0, 0.0),
+            caption,
+            Style::new(17.0, canvas.theme.accent).bold().centred(),
+        );
     }
 
     pub fn deadline(&self, context: &Context) -> Option<Instant> {
@@ -107,5 +162,8 @@ impl Live {
             );
         }
         playfield::draw(canvas, well, self.solo.game(), &self.effects, settings);
+        if let Some(hint) = &self.hint {
+            self.draw_hint(canvas, well, hint);
+        }
     }
 }

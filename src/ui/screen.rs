@@ -26,6 +26,8 @@ pub struct Context {
     /// To be copied.
     pub clipboard: Option<String>,
     pub wants_paste: bool,
+    /// To be mentioned briefly.
+    pub news: Option<String>,
 }
 
 impl Context {

@@ -23,8 +23,13 @@ pub struct Theme {
     pub accent: Rgba,
 }
 
-/// The same on every skin.
+/// These are the same on every skin.
 pub const DANGER: Rgba = Rgba::hex(0xff4057);
+pub const CAUTION: Rgba = Rgba::hex(0xff9a2e);
+pub const DOUBT: Rgba = Rgba::hex(0x8fb4e8);
+pub const PRAISE: Rgba = Rgba::hex(0x46c97e);
+/// To write on any of them.
+pub const ON_SIGNAL: Rgba = Rgba::hex(0x0b0e1c);
 
 impl Default for Theme {
     fn default() -> Self {

@@ -70,7 +70,7 @@ fn a_bad_replay_is_refused_with_its_name_and_the_cause() {
         (vec![0; 17 << 20], "limit of 16 MB"),
     ] {
         fs::write(&path, bytes).unwrap();
-        for command in ["verify", "play"] {
+        for command in ["verify", "play", "review"] {
             let message = stderr(
                 &run(scratch.path(), &["replay", command, path.to_str().unwrap()], "").code(1),
             );
@@ -85,4 +85,28 @@ fn with_nothing_to_resume_it_says_so() {
     for arguments in [&["resume"][..], &["resume", "--print"]] {
         assert!(stderr(&run(data.path(), arguments, "").code(1)).contains("no unfinished game"));
     }
+}
+
+/// Whole numbers throughout, so a machine that gives another answer fails here.
+#[test]
+fn a_review_has_an_entry_for_each_lock_and_is_the_same_everywhere() {
+    let path = &golden_replays()[4];
+    let review = printed(Path::new("unused"), &["replay", "review", path, "--json"]);
+    let moves = review["moves"].as_array().unwrap();
+    assert_eq!(moves.len(), expected("modern")["locks"].as_array().unwrap().len());
+    let losses: Vec<_> = moves.iter().map(|played| played["loss"].as_f64().unwrap()).collect();
+    assert_eq!((review["aim"].as_str(), &losses[..5]), (Some("dig"), &[0.0][..]));
+}
+
+#[test]
+fn a_review_in_words_gives_the_accuracy_and_draws_the_costliest_moves() {
+    let review = |more: &[&str]| {
+        run(Path::new("unused"), &[&["replay", "review", &golden_replays()[0]], more].concat(), "")
+    };
+    let text = stdout(&review(&[]).success());
+    assert!(
+        text.starts_with("Accuracy ") && text.matches("played         better").count() == 5,
+        "{text}"
+    );
+    assert!(stderr(&review(&["--side", "right"]).code(1)).contains("it is no match"));
 }

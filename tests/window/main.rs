@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 mod bots;
+mod coach;
 mod desktop;
 mod drag;
 mod faults;

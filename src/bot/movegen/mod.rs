@@ -26,6 +26,14 @@ pub enum Start {
     At(Spot),
 }
 
+impl Start {
+    pub fn of(rules: &Rules, piece: &Piece) -> Self {
+        let has_not_moved =
+            (piece.orientation, piece.corner) == (Orientation::North, rules.pieces.spawn);
+        if has_not_moved { Self::Spawn } else { Self::At(Spot::of(piece, Spin::None)) }
+    }
+}
+
 /// The generator for one rule set.
 pub struct Generator {
     pub rules: &'static Rules,

@@ -3,6 +3,7 @@
 mod buttons;
 mod falling;
 mod snapshot;
+mod study;
 mod timers;
 
 use serde::Serialize;

@@ -4,6 +4,7 @@ mod benchmarks;
 mod bots;
 mod keeping;
 mod puzzles;
+mod reviews;
 
 use std::time::{Duration, Instant};
 

@@ -11,7 +11,7 @@ fn player(puzzle: &Puzzle, pilot: Option<Pilot>) -> Player {
     let (now, settings) = (Instant::now(), Settings::default());
     let handling = if pilot.is_some() { Pilot::handling_to_follow() } else { Handling::default() };
     Player {
-        solo: Solo::of_puzzle(puzzle.start(handling).unwrap(), pilot, &settings, now),
+        solo: Solo::of_position(puzzle.start(handling).unwrap(), pilot, &settings, now),
         now,
         settings,
     }

@@ -2,6 +2,7 @@
 
 use crate::engine::{Event, Input, Micros, Replay, Side, Sides};
 use crate::play::playback::{Playback, PlaybackError};
+use crate::play::review::Turns;
 use crate::store::Round;
 
 /// The end of a round stays in view this long.
@@ -79,6 +80,10 @@ impl MatchPlayback {
 
     pub fn wells(&self) -> &Sides<Playback> {
         &self.reels[self.current].wells
+    }
+
+    pub fn turns(&self, side: Side) -> Turns {
+        Turns::new(self.reels.iter().map(|reel| reel.wells[side].clone()).collect())
     }
 
     /// From 0, and how many there are.

@@ -76,14 +76,6 @@ fn each_of_the_strengths_that_think_quickly_beats_the_one_below() {
 }
 
 #[test]
-#[ignore = "a benchmark"]
-fn benchmarks_of_each_strength_against_the_one_below() {
-    let wins = ladder(2..=8, 50);
-    println!("strengths 2 to 8 each won, of 50 games: {wins:?}");
-    assert!(wins.iter().all(|&wins| wins > 25));
-}
-
-#[test]
 fn a_local_match_goes_to_its_length_replays_and_can_be_played_again() {
     let mut game = Local::new(Sides([bot(3, None, 1), bot(6, None, 2)]), terms(2, 9));
     play_out(&mut game);
@@ -294,5 +286,17 @@ fn a_lost_connection_is_no_win_for_a_side_that_was_already_beaten() {
         (0..30).for_each(|_| game.contest_mut().players[Side::Left].press(Button::Hard));
         game.lose_touch(&NetError::Lost);
         assert_eq!(game.contest().winner(), Some(winner));
+    }
+}
+
+mod benchmarks {
+    use super::*;
+
+    #[test]
+    #[ignore = "a benchmark"]
+    fn each_strength_against_the_one_below() {
+        let wins = ladder(2..=8, 50);
+        println!("strengths 2 to 8 each won, of 50 games: {wins:?}");
+        assert!(wins.iter().all(|&wins| wins > 25));
     }
 }

@@ -19,6 +19,8 @@ pub enum Kind {
     Match,
     Save,
     Part,
+    #[strum(serialize = "practice file")]
+    Practice,
 }
 
 impl Kind {
@@ -28,6 +30,7 @@ impl Kind {
             Self::Match => b"MINODUEL",
             Self::Save => b"MINOSAVE",
             Self::Part => b"MINOPART",
+            Self::Practice => b"MINODRIL",
         }
     }
 }

@@ -3,6 +3,7 @@
 mod envelope;
 mod match_file;
 mod moves;
+mod practice;
 mod replay_file;
 mod replays;
 mod save_file;
@@ -16,9 +17,10 @@ use jiff::Timestamp;
 pub use self::envelope::is_replay;
 pub use self::match_file::{AnyRecording, AnySummary, MatchRecording, MatchSummary, Round};
 pub use self::moves::MAX_PIECES;
+pub use self::practice::{Drill, Practice};
 pub use self::replay_file::{Players, Recording, Summary};
 pub use self::replays::{KEPT_REPLAYS, ReplayEntry, Replays};
-pub use self::save_file::{Counters, Marks, SavedGame, Slice};
+pub use self::save_file::{Counters, Help, Marks, SavedGame, Slice};
 pub use self::saves::{SaveEntry, Saves};
 pub use self::unfinished::Autosave;
 

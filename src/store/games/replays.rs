@@ -102,6 +102,14 @@ impl Replays {
         bytes.map_or(Ok(()), |bytes| disk::write(&self.folder.join(name), &bytes))
     }
 
+    /// Whether the game itself put this file here.
+    pub fn has_recorded(&self, path: &Path) -> bool {
+        let is_here = |folder: &Path| folder.canonicalize().ok() == self.folder.canonicalize().ok();
+        let path = path.canonicalize().unwrap_or_default();
+        path.parent().is_some_and(is_here)
+            && path.file_stem().and_then(|stem| id_in(stem.to_str()?)).is_some()
+    }
+
     pub fn set_star(entry: &ReplayEntry) -> Result<(), StoreError> {
         let path = star_of(&entry.path);
         if entry.starred { disk::write(&path, &[]) } else { disk::remove(&path) }

@@ -42,12 +42,21 @@ impl Counters {
     }
 }
 
+/// The last help that a player took, which leaves a game unranked. Stored as it is, in format version 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Help {
+    #[default]
+    None,
+    Undo,
+    Hint,
+}
+
 /// What bears on a game's place in the records. Stored as it is, in format version 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
     /// Set if the player chose it.
     pub seed: Option<Seed>,
-    pub undone: bool,
+    pub help: Help,
     pub resumed: bool,
     /// It began in a replay or a named save, either of which can be tried again and again.
     pub taken_over: bool,

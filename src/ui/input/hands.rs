@@ -123,7 +123,7 @@ impl Hands {
             }
             (Listening::Editing, Some(nav))
                 if !matches!(control, Control::Key(key) if (Key::letter('A').0..=Key::letter('Z').0).contains(&key.0))
-                    && nav != Nav::Edit =>
+                    && !matches!(nav, Nav::Edit | Nav::Review) =>
             {
                 Some(Intent::Nav(nav))
             }

@@ -14,11 +14,12 @@ pub enum Nav {
     Remove,
     Toggle,
     Edit,
+    Review,
     Quit,
 }
 
 /// The first of each device is the one that hints show.
-const CONTROLS: [(Nav, &[Key], &[PadButton]); 12] = [
+const CONTROLS: [(Nav, &[Key], &[PadButton]); 13] = [
     (Nav::Up, &[Key::UP, Key::letter('W')], &[PadButton::Up, PadButton::StickUp]),
     (Nav::Down, &[Key::DOWN, Key::letter('S')], &[PadButton::Down, PadButton::StickDown]),
     (Nav::Left, &[Key::LEFT, Key::letter('A')], &[PadButton::Left, PadButton::StickLeft]),
@@ -30,6 +31,7 @@ const CONTROLS: [(Nav, &[Key], &[PadButton]); 12] = [
     (Nav::Remove, &[Key::DELETE, Key::BACKSPACE], &[PadButton::X]),
     (Nav::Toggle, &[Key::SPACE], &[PadButton::Y]),
     (Nav::Edit, &[Key::letter('E')], &[PadButton::Select]),
+    (Nav::Review, &[Key::letter('V')], &[PadButton::RightTrigger]),
     (Nav::Quit, &[Key::letter('Q')], &[]),
 ];
 

@@ -1,8 +1,10 @@
+mod coach;
 mod games;
 mod naming;
 mod pause;
 mod play;
 mod puzzles;
+mod replay;
 mod results;
 mod settings;
 mod tabs;
@@ -13,7 +15,7 @@ mod watch;
 
 pub use play::PlayScreen;
 pub use puzzles::{EditorScreen, PuzzleScreen};
+pub use replay::{Look, open_file};
 pub use title::TitleScreen;
 pub use versus::{LobbyScreen, MatchScreen, Meet, Seat};
-pub use viewer::{ViewerScreen, open_replay};
 pub use watch::WatchScreen;

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::naming;
 use super::pause::{Choice, Pause};
+use super::replay::{Look, open_game};
 use super::results::Results;
-use super::viewer::ViewerScreen;
 use super::{EditorScreen, settings};
 use crate::controls::Action;
 use crate::engine::Micros;
@@ -235,7 +235,7 @@ impl Screen for PlayScreen {
     }
 
     fn notice_column(&self) -> Area {
-        Area { x: 12.0, width: 300.0, ..hud::CALLOUTS }
+        hud::NOTICES
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
@@ -259,8 +259,8 @@ impl Screen for PlayScreen {
             // A press meant for the last piece must not skip the results.
             (Stage::Over(results), _) if !results.is_shown(context.now) => None,
             (Stage::Over(_), Intent::Nav(Nav::Confirm)) => Some(Choice::Restart),
-            (Stage::Over(_), Intent::Nav(Nav::NextPage)) => {
-                return ViewerScreen::of_game(&self.live.solo, context);
+            (Stage::Over(_), Intent::Nav(nav @ (Nav::NextPage | Nav::Review))) => {
+                return open_game(&self.live.solo, Look::by(nav), context);
             }
             (Stage::Over(_), Intent::Nav(Nav::Back)) => return Command::Pop,
             (Stage::Over(_), _) => None,
@@ -305,17 +305,17 @@ impl Screen for PlayScreen {
         {
             return results.draw(canvas, solo, self.best.as_ref(), context);
         }
-        let hint = if solo.has_undo() && !solo.scoreboard().moves.is_empty() {
-            Action::Undo
-        } else {
-            Action::Pause
+        let keys: &[Action] = match solo.scoreboard().moves {
+            _ if !solo.has_undo() => &[Action::Pause],
+            [] => &[Action::Pause, Action::Hint],
+            _ => &[Action::Undo, Action::Hint],
         };
         Hud {
             category: solo.plan().category,
             scoreboard: solo.scoreboard(),
             best: self.best.as_ref(),
             settings,
-            hint: Some(hint),
+            keys,
         }
         .draw(canvas);
         self.live.draw(canvas, &Well::at(canvas, hud::FLOOR, CELL), Some(hud::CALLOUTS), settings);

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::engine::{Ending, Micros};
 use crate::play::{ClearKind, Solo};
-use crate::store::{Mark, Pace, Record, Standing};
+use crate::store::{Help, Mark, Pace, Record, Standing};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::Nav;
@@ -88,6 +88,7 @@ impl Results {
                     &[Nav::Confirm],
                     if solo.is_played_by_bot() { "Watch again" } else { "Play again" },
                 ),
+                (&[Nav::Review], "Review with the coach"),
                 (&[Nav::NextPage], "Watch the replay"),
                 (&[Nav::Back], "Back"),
             ],
@@ -104,7 +105,8 @@ impl Results {
             Some(Standing(place)) => format!("Number {place} in your records"),
             None if solo.is_played_by_bot() => "Not ranked: a bot played".to_owned(),
             None if solo.marks().taken_over => "Not ranked: a second try".to_owned(),
-            None if solo.marks().undone => "Not ranked: undo was used".to_owned(),
+            None if solo.marks().help == Help::Undo => "Not ranked: undo was used".to_owned(),
+            None if solo.marks().help == Help::Hint => "Not ranked: a hint was used".to_owned(),
             None if solo.record().is_none() => "Not ranked".to_owned(),
             None => "Outside your best ten".to_owned(),
         }

@@ -1,12 +1,12 @@
 //! Watching a replay.
 
-use std::path::Path;
 use std::time::Instant;
 
-use super::versus::MatchViewer;
+use super::coach::{ReviewScreen, Subject};
+use super::replay::Whose;
 use super::{EditorScreen, PlayScreen};
 use crate::play::{Playback, Solo};
-use crate::store::{AnyRecording, Recording, Summary};
+use crate::store::Summary;
 use crate::ui::canvas::{CELL, Canvas};
 use crate::ui::effects::{self, Effects};
 use crate::ui::input::{Intent, Nav};
@@ -17,47 +17,19 @@ use crate::ui::widgets::well::Well;
 use crate::ui::widgets::{keys, playfield, spectator};
 use crate::ui::wording;
 
-/// Of a game or a match. What is wrong with the file becomes a notice.
-pub fn open_replay(path: &Path, context: &mut Context) -> Command {
-    let name = path.display().to_string();
-    let opened = match context.profile.or_complain(AnyRecording::load(path)) {
-        Some(AnyRecording::Solo(game)) => {
-            ViewerScreen::new(*game, &name, context).map(Command::push)
-        }
-        Some(AnyRecording::Match(game)) => {
-            MatchViewer::new(game, &name, context).map(Command::push)
-        }
-        None => None,
-    };
-    opened.unwrap_or(Command::Stay)
-}
-
 pub struct ViewerScreen {
     summary: Summary,
+    whose: Whose,
     playback: Playback,
     effects: Effects,
     transport: Transport,
 }
 
 impl ViewerScreen {
-    /// Opens the replay of a game that has just been played.
-    pub fn of_game(solo: &Solo, context: &mut Context) -> Command {
-        let viewer =
-            solo.recording().and_then(|recording| Self::new(recording, "The replay", context));
-        viewer.map_or(Command::Stay, Command::push)
-    }
-
-    fn new(
-        Recording { summary, replay }: Recording,
-        name: &str,
-        context: &mut Context,
-    ) -> Option<Self> {
-        let verified =
-            Playback::verify(replay, |_, _| {}).map_err(|error| format!("{name}: {error}"));
-        let mut playback = context.profile.or_complain(verified)?;
+    pub fn new(summary: Summary, mut playback: Playback, whose: Whose, context: &Context) -> Self {
         playback.seek_piece(0);
         let transport = Transport::playing(context.now, playback.now());
-        Some(Self { summary, playback, effects: Effects::default(), transport })
+        Self { summary, whose, playback, effects: Effects::default(), transport }
     }
 
     fn place(&self) -> Place {
@@ -119,6 +91,14 @@ impl Screen for ViewerScreen {
                 self.transport.is_playing = false;
                 return EditorScreen::of_game(&self.playback.run().game, context);
             }
+            Intent::Nav(Nav::Review) => {
+                self.transport.is_playing = false;
+                return Command::push(ReviewScreen::new(Subject::of_game(
+                    &self.summary,
+                    self.playback.clone(),
+                    self.whose,
+                )));
+            }
             Intent::Nav(Nav::Confirm) => return self.take_over(context),
             _ => self
                 .transport
@@ -151,7 +131,7 @@ impl Screen for ViewerScreen {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (scoreboard, settings) = (self.playback.scoreboard(), context.settings());
         canvas.shrunk(spectator::SHRINK, |canvas| {
-            Hud { category: self.summary.category, scoreboard, best: None, settings, hint: None }
+            Hud { category: self.summary.category, scoreboard, best: None, settings, keys: &[] }
                 .draw(canvas);
             self.effects.draw_callout(
                 canvas,
@@ -175,7 +155,12 @@ impl Screen for ViewerScreen {
             canvas,
             &[
                 &self.transport.hints()[..],
-                &[(&[Nav::Confirm], "Take over"), (&[Nav::Edit], "Edit"), (&[Nav::Back], "Back")],
+                &[
+                    (&[Nav::Confirm], "Take over"),
+                    (&[Nav::Review], "Review"),
+                    (&[Nav::Edit], "Edit"),
+                    (&[Nav::Back], "Back"),
+                ],
             ]
             .concat(),
         );

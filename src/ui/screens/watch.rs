@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
+use super::PlayScreen;
+use super::replay::{Look, open_game};
 use super::results::Results;
-use super::{PlayScreen, ViewerScreen};
 use crate::bot::Bot;
 use crate::controls::Action;
 use crate::engine::{Button, Input, Micros};
@@ -89,7 +90,9 @@ impl Screen for WatchScreen {
             (Intent::Act(Action::Restart), _) | (Intent::Nav(Nav::Confirm), true) => {
                 self.restart(context)
             }
-            (Intent::Nav(Nav::NextPage), true) => return ViewerScreen::of_game(solo, context),
+            (Intent::Nav(nav @ (Nav::NextPage | Nav::Review)), true) => {
+                return open_game(solo, Look::by(nav), context);
+            }
             (_, true) => {}
             (Intent::Nav(Nav::Confirm), _) => {
                 solo.pause(context.now);
@@ -155,7 +158,7 @@ impl Screen for WatchScreen {
                 scoreboard: solo.scoreboard(),
                 best: None,
                 settings,
-                hint: None,
+                keys: &[],
             }
             .draw(canvas);
             let well = Well::at(canvas, hud::FLOOR, CELL);

@@ -27,21 +27,37 @@ impl Axis<'_> {
     }
 }
 
+/// Where a chart's values lie on the stage.
+pub struct Plot<'a> {
+    pub area: Area,
+    x: &'a Axis<'a>,
+    y: &'a Axis<'a>,
+}
+
+impl Plot<'_> {
+    pub fn place(&self, (across, up): (f64, f64)) -> Point {
+        let Self { area, x, y } = self;
+        (area.x + x.share(across) * area.width, area.bottom() - y.share(up) * area.height)
+    }
+}
+
 /// Later series lie over earlier ones.
-pub fn draw(canvas: &mut Canvas, mut area: Area, x: &Axis, y: &Axis, series: &[Series]) {
+pub fn draw<'a>(
+    canvas: &mut Canvas,
+    mut area: Area,
+    x: &'a Axis,
+    y: &'a Axis,
+    series: &[Series],
+) -> Plot<'a> {
     let style = Style::new(14.0, canvas.theme.quiet());
     let levels = [y.low, f64::midpoint(y.low, y.high), y.high];
     let widest =
         levels.iter().map(|&level| canvas.width_of(&(y.label)(level), style)).fold(0.0, f32::max);
     let margin = area.cut_left(widest + 10.0);
     let foot = area.cut_bottom(24.0);
-    let plot = area.inset(4.0, 8.0);
-    let place = |&(across, up): &(f64, f64)| -> Point {
-        (plot.x + x.share(across) * plot.width, plot.bottom() - y.share(up) * plot.height)
-    };
-
+    let plot = Plot { area: area.inset(4.0, 8.0), x, y };
     for level in levels {
-        let (_, height) = place(&(x.low, level));
+        let (_, height) = plot.place((x.low, level));
         canvas.rule(Area { y: height, ..area }, canvas.theme.line());
         canvas.text(
             Area::new(margin.x, height - 10.0, widest, 20.0),
@@ -52,12 +68,13 @@ pub fn draw(canvas: &mut Canvas, mut area: Area, x: &Axis, y: &Axis, series: &[S
     canvas.text(foot, &(x.label)(x.low), style);
     canvas.text(foot, &(x.label)(x.high), style.right());
     for series in series {
-        let points: Vec<_> = series.points.iter().map(place).collect();
+        let points: Vec<_> = series.points.iter().map(|&point| plot.place(point)).collect();
         canvas.line(&points, 2.5, series.colour);
         for &point in points.iter().filter(|_| series.dots) {
             canvas.rounded(Area::around(point, 8.0, 8.0), 4.0, series.colour);
         }
     }
+    plot
 }
 
 /// Names the lines, from the right of `area`.

@@ -17,6 +17,8 @@ const RIGHT: Area = Area { x: 648.0, ..LEFT };
 pub const FLOOR: Point = (480.0, 696.0);
 /// Between the hold and the numbers.
 pub const CALLOUTS: Area = Area { y: 222.0, height: 200.0, ..LEFT };
+/// Clear of the well.
+pub const NOTICES: Area = Area { x: 12.0, width: 300.0, ..CALLOUTS };
 const FIGURE_HEIGHT: f32 = 65.0;
 const ENTRY_HEIGHT: f32 = 25.0;
 
@@ -31,8 +33,8 @@ type Reading = (&'static str, String, Rgba);
 pub struct Hud<'a> {
     pub category: Category,
     pub scoreboard: Scoreboard<'a>,
-    /// The one action whose key is shown.
-    pub hint: Option<Action>,
+    /// The actions whose keys are shown: one over the previews, and perhaps one beside it.
+    pub keys: &'a [Action],
     /// As it stood when the game began.
     pub best: Option<&'a Record>,
     pub settings: &'a Settings,
@@ -59,18 +61,18 @@ impl Hud<'_> {
             &title,
             Style::new(16.0, canvas.theme.text).bold().centred(),
         );
-        if let Some(action) = self.hint {
-            panel::panel(canvas, strip(RIGHT));
-            keys::hints(
-                canvas,
-                strip(RIGHT),
-                &[Hint::action(
-                    action,
-                    &self.settings.bindings,
-                    canvas.device,
-                    wording::action(action),
-                )],
+        let beside = Area { x: RIGHT.right() + 10.0, width: 124.0, ..strip(RIGHT) };
+        for (&action, area) in self.keys.iter().zip([strip(RIGHT), beside]) {
+            let hint = Hint::action(
+                action,
+                &self.settings.bindings,
+                canvas.device,
+                wording::action(action),
             );
+            if hint.has_keys() {
+                panel::panel(canvas, area);
+                keys::hints(canvas, area, &[hint]);
+            }
         }
     }
 

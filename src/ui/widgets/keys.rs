@@ -12,6 +12,8 @@ use crate::ui::wording;
 
 const CAP_HEIGHT: f32 = 24.0;
 const CAP_GAP: f32 = 4.0;
+/// Between hints.
+const SPACE: f32 = 20.0;
 
 /// Fonts seldom have arrows, so those are drawn.
 fn arrow(binding: Binding) -> Option<Point> {
@@ -95,18 +97,26 @@ impl<'a> Hint<'a> {
     }
 }
 
+fn hint_style(canvas: &Canvas) -> Style {
+    Style::new(15.0, canvas.theme.quiet())
+}
+
+fn hint_width(canvas: &mut Canvas, hint: &Hint) -> f32 {
+    let keys: f32 = hint.keys.iter().map(|&key| cap_width(canvas, key) + CAP_GAP).sum();
+    keys + 4.0 + canvas.width_of(hint.meaning, hint_style(canvas))
+}
+
+fn line_width(canvas: &mut Canvas, hints: &[Hint]) -> f32 {
+    let shown = hints.iter().filter(|hint| hint.has_keys());
+    shown.map(|hint| hint_width(canvas, hint) + SPACE).sum::<f32>() - SPACE
+}
+
 /// A centred line of those hints that have keys.
 pub fn hints(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
-    const SPACE: f32 = 20.0;
-    let style = Style::new(15.0, canvas.theme.quiet());
-    let mut measured = Vec::new();
+    let style = hint_style(canvas);
+    let mut line = Area::around(area.centre(), line_width(canvas, hints), area.height);
     for hint in hints.iter().filter(|hint| hint.has_keys()) {
-        let keys: f32 = hint.keys.iter().map(|&key| cap_width(canvas, key) + CAP_GAP).sum();
-        measured.push((hint, keys + 4.0 + canvas.width_of(hint.meaning, style)));
-    }
-    let total = measured.iter().map(|hint| hint.1 + SPACE).sum::<f32>() - SPACE;
-    let mut line = Area::around(area.centre(), total, area.height);
-    for (hint, width) in measured {
+        let width = hint_width(canvas, hint);
         let mut room = line.cut_left(width);
         canvas.hotspot(room.inset(-SPACE / 2.0, 0.0), None, hint.click);
         caps(canvas, &mut room, hint.keys.iter().copied());
@@ -138,7 +148,11 @@ pub fn nav_hints<'a>(device: Device, line: &[(&[Nav], &'a str)]) -> Vec<Hint<'a>
 
 /// The hints along the foot of a screen.
 pub fn footer_of(canvas: &mut Canvas, line: &[Hint]) {
-    let area = Area::new(70.0, 660.0, 820.0, 42.0);
+    let area = Area::around(
+        (480.0, 681.0),
+        (line_width(canvas, line) + SPACE).max(panel::BODY.width),
+        42.0,
+    );
     panel::card(canvas, area);
     hints(canvas, area, line);
 }
@@ -151,8 +165,7 @@ pub fn footer(canvas: &mut Canvas, line: &[(&[Nav], &str)]) {
 fn is_used(action: Action, rules: &Rules, mode: Mode) -> bool {
     match action {
         Action::Play(button) => rules.has(button),
-        Action::Undo | Action::Redo => mode == Mode::Zen,
-        Action::Hint => false,
+        Action::Undo | Action::Redo | Action::Hint => mode == Mode::Zen,
         _ => true,
     }
 }

@@ -1,9 +1,12 @@
 //! The parts that screens are made of.
 
+pub mod brief;
 pub mod chart;
 pub mod confetti;
+pub mod diagram;
 pub mod duel;
 pub mod field;
+pub mod grade;
 pub mod hud;
 pub mod keys;
 pub mod logo;

@@ -10,7 +10,7 @@ use crate::ui::theme::{DANGER, Rgba};
 /// Shown above the well proper, where pieces appear.
 const SPAWN_ROWS: i8 = 2;
 /// A kick can lift a piece past those; one more row still fits on the stage.
-const HIGHEST_SHOWN_ROW: i8 = VISIBLE_HEIGHT + SPAWN_ROWS;
+pub const HIGHEST_SHOWN_ROW: i8 = VISIBLE_HEIGHT + SPAWN_ROWS;
 
 /// Where a well is on the screen. Every cell is the same whole number of pixels.
 pub struct Well {
@@ -30,6 +30,11 @@ impl Well {
     pub fn cell(&self, Cell { x, y }: Cell) -> Rect {
         let top = self.floor - (i32::from(y) + 1) * self.cell;
         Rect::new(self.left + i32::from(x) * self.cell, top, self.cell, self.cell)
+    }
+
+    /// In stage units, for what is written on it.
+    pub fn area_of(&self, canvas: &Canvas, cell: Cell) -> Area {
+        canvas.area(self.cell(cell))
     }
 
     pub fn row(&self, y: i8) -> Rect {

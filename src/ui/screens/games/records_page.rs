@@ -9,8 +9,8 @@ use crate::store::{Category, Record};
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::screens::replay::{Look, open_file};
 use crate::ui::screens::tabs::Page;
-use crate::ui::screens::viewer::open_replay;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
 use crate::ui::widgets::{keys, panel};
@@ -51,7 +51,7 @@ impl RecordsPage {
         };
         let entry =
             context.profile.replays().into_iter().find(|entry| entry.id == Some(id)).ok_or(missing);
-        Some(open_replay(&context.profile.or_complain(entry)?.path, context))
+        Some(open_file(&context.profile.or_complain(entry)?.path, Look::Watch, context))
     }
 }
 

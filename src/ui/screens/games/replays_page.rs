@@ -10,8 +10,8 @@ use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::screens::replay::{Look, open_file};
 use crate::ui::screens::tabs::Page;
-use crate::ui::screens::viewer::open_replay;
 use crate::ui::sound::Sound;
 use crate::ui::theme::Rgba;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
@@ -138,8 +138,8 @@ impl Screen for ReplaysPage {
                 context.profile.change_settings(|settings| settings.prune_replays ^= true);
                 context.play(Sound::Menu);
             }
-            (Entry::Replay(index), Intent::Nav(Nav::Confirm), _) => {
-                return open_replay(&self.replays[index].path, context);
+            (Entry::Replay(index), Intent::Nav(nav @ (Nav::Confirm | Nav::Review)), _) => {
+                return open_file(&self.replays[index].path, Look::by(nav), context);
             }
             (Entry::Replay(index), Intent::Nav(Nav::Toggle), _) => {
                 self.replays[index].starred ^= true;
@@ -209,6 +209,7 @@ impl Screen for ReplaysPage {
             Entry::Replay(_) => &[
                 (&[Nav::Left, Nav::Right], "By ten"),
                 (&[Nav::Confirm], "Watch"),
+                (&[Nav::Review], "Review"),
                 (&[Nav::Toggle], "Star"),
             ],
             _ => &[(&[Nav::Left, Nav::Right], "Change")],

@@ -1,48 +1,60 @@
 //! Our puzzles and the player's, as pictures.
 
 use super::{EditorScreen, PuzzleScreen};
+use crate::bot::Grade;
 use crate::engine::Handling;
 use crate::store::{Puzzle, PuzzleEntry, PuzzleId, Shelf};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::screens::coach::TrialScreen;
 use crate::ui::sound::Sound;
-use crate::ui::widgets::{keys, panel, thumbnail};
+use crate::ui::widgets::{grade, keys, panel, thumbnail};
 use crate::ui::wording;
 
 const COLUMNS: usize = 6;
 const PAGE: usize = 3 * COLUMNS;
+const MISTAKES_TILE: usize = 1;
+const FIRST_PUZZLE: usize = 2;
 const GRID: Area = Area { height: 462.0, ..panel::BODY };
 const ABOUT: Area = Area::new(70.0, 566.0, 820.0, 82.0);
 
 pub struct PuzzleBrowser {
-    /// The first tile is the way to the editor, and these follow it.
+    /// These follow the tiles of the editor and of the mistakes.
     entries: Vec<PuzzleEntry>,
     /// For each entry.
     solved: Vec<bool>,
+    mistakes: usize,
     /// None until it is first shown.
     focus: Option<usize>,
 }
 
 impl PuzzleBrowser {
     pub fn new() -> Self {
-        Self { entries: Vec::new(), solved: Vec::new(), focus: None }
+        Self { entries: Vec::new(), solved: Vec::new(), mistakes: 0, focus: None }
     }
 
     fn is_solved(&self, tile: usize) -> bool {
-        tile.checked_sub(1).and_then(|entry| self.solved.get(entry)) == Some(&true)
+        tile.checked_sub(FIRST_PUZZLE).and_then(|entry| self.solved.get(entry)) == Some(&true)
     }
 
     fn focus(&self) -> usize {
-        self.focus.unwrap_or(0).min(self.entries.len())
+        self.focus.unwrap_or(0).min(self.tiles() - 1)
+    }
+
+    fn tiles(&self) -> usize {
+        FIRST_PUZZLE + self.entries.len()
     }
 
     fn entry(&self, tile: usize) -> Option<&PuzzleEntry> {
-        self.entries.get(tile.checked_sub(1)?)
+        self.entries.get(tile.checked_sub(FIRST_PUZZLE)?)
     }
 
     fn open(&self, to_edit: bool, context: &mut Context) -> Command {
+        if self.focus() == MISTAKES_TILE {
+            return TrialScreen::practice(context);
+        }
         let Some(PuzzleEntry { path, puzzle }) = self.entry(self.focus()) else {
             return Command::push(EditorScreen::resume(context));
         };
@@ -52,7 +64,7 @@ impl PuzzleBrowser {
         if to_edit || puzzle.start(Handling::default()).is_err() {
             return Command::push(EditorScreen::open(puzzle, path.clone(), context));
         }
-        PuzzleScreen::of_series(self.entries[self.focus() - 1..].to_vec(), context)
+        PuzzleScreen::of_series(self.entries[self.focus() - FIRST_PUZZLE..].to_vec(), context)
     }
 
     fn draw_tile(&self, canvas: &mut Canvas, area: Area, tile: usize) {
@@ -70,6 +82,25 @@ impl PuzzleBrowser {
         let (caption, picture) = (inside.cut_bottom(26.0), inside.inset(6.0, 2.0));
         let (x, y) = picture.centre();
         let name = match self.entry(tile) {
+            None if tile == MISTAKES_TILE => {
+                grade::badge(
+                    canvas,
+                    (x, y - 10.0),
+                    44.0,
+                    if self.mistakes > 0 { Grade::Mistake } else { Grade::Good },
+                );
+                let waiting = if self.mistakes > 0 {
+                    format!("{} to put right", wording::number(self.mistakes as u64))
+                } else {
+                    "None waiting".to_owned()
+                };
+                canvas.text(
+                    Area::around((x, y + 30.0), picture.width, 22.0),
+                    &waiting,
+                    Style::new(14.0, theme.quiet()).centred(),
+                );
+                "Your mistakes".to_owned()
+            }
             None => {
                 canvas.rounded(Area::around((x, y), 44.0, 8.0), 4.0, theme.accent);
                 canvas.rounded(Area::around((x, y), 8.0, 44.0), 4.0, theme.accent);
@@ -93,7 +124,11 @@ impl PuzzleBrowser {
             Style::new(14.0, if is_focused { theme.accent } else { theme.text }).bold().centred(),
         );
         let Some(entry) = self.entry(tile) else { return };
-        let number = if entry.path.is_some() { "Yours".to_owned() } else { tile.to_string() };
+        let number = if entry.path.is_some() {
+            "Yours".to_owned()
+        } else {
+            (tile + 1 - FIRST_PUZZLE).to_string()
+        };
         canvas.text(
             Area { height: 20.0, ..picture.inset(6.0, 2.0) },
             &number,
@@ -112,6 +147,11 @@ impl PuzzleBrowser {
             Err(flaw) => format!("Not finished: {flaw}."),
         };
         match self.entry(self.focus()).map(|entry| &entry.puzzle) {
+            None if self.focus() == MISTAKES_TILE => (
+                "Your mistakes".to_owned(),
+                "Review a game, and its worst moves come back here until you get them right."
+                    .to_owned(),
+            ),
             None => (
                 "The editor".to_owned(),
                 "Paint a board or paste a fumen, try it, and share it as a file or a link."
@@ -131,6 +171,7 @@ impl Screen for PuzzleBrowser {
     fn enter(&mut self, context: &mut Context) {
         let (was_solved, solved) = (self.is_solved(self.focus()), context.profile.solved_puzzles());
         self.entries = Shelf::ours().chain(context.profile.own_puzzles()).collect();
+        self.mistakes = context.profile.drills().len();
         self.solved = self
             .entries
             .iter()
@@ -141,13 +182,13 @@ impl Screen for PuzzleBrowser {
         // It opens on the first that is not solved, and moves on as they are.
         if self.focus.is_none() || (!was_solved && self.is_solved(self.focus())) {
             let unsolved =
-                (self.focus().max(1)..=self.entries.len()).find(|&tile| !self.is_solved(tile));
+                (self.focus().max(FIRST_PUZZLE)..self.tiles()).find(|&tile| !self.is_solved(tile));
             self.focus = Some(unsolved.unwrap_or(self.focus()));
         }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        let (focus, last) = (self.focus(), self.entries.len());
+        let (focus, last) = (self.focus(), self.tiles() - 1);
         let moved = match intent {
             Intent::Nav(Nav::Back) => return Command::Pop,
             Intent::Nav(Nav::Confirm) => return self.open(false, context),
@@ -169,7 +210,7 @@ impl Screen for PuzzleBrowser {
     }
 
     fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        let (theme, page, tiles) = (canvas.theme, self.focus() / PAGE, self.entries.len() + 1);
+        let (theme, page, tiles) = (canvas.theme, self.focus() / PAGE, self.tiles());
         let solved = self.solved.iter().filter(|&&solved| solved).count();
         let progress = format!(
             "{solved} of {} solved  ·  page {} of {}",
@@ -196,7 +237,7 @@ impl Screen for PuzzleBrowser {
         let (mut inside, (title, detail)) = (ABOUT.inset(24.0, 10.0), self.about());
         canvas.text(inside.cut_top(34.0), &title, Style::new(22.0, theme.text).bold());
         canvas.text(inside, &detail, Style::new(16.0, theme.quiet()));
-        let acts: &[(&[Nav], &str)] = if self.focus() == 0 {
+        let acts: &[(&[Nav], &str)] = if self.focus() < FIRST_PUZZLE {
             &[(&[Nav::Confirm], "Open")]
         } else {
             &[(&[Nav::Confirm], "Play"), (&[Nav::Edit], "Edit")]

@@ -7,8 +7,8 @@ use std::time::Instant;
 use super::EditorScreen;
 use crate::bot::{Pilot, Placement, Thinker, Verdict};
 use crate::controls::Action;
-use crate::engine::{Button, Ending, Goal, Micros};
-use crate::play::{Solo, Solving};
+use crate::engine::{Ending, Goal, Micros};
+use crate::play::{Errand, Solo};
 use crate::store::{Puzzle, PuzzleEntry, PuzzleId};
 use crate::ui::canvas::{CELL, Canvas, Style};
 use crate::ui::geometry::Area;
@@ -19,15 +19,11 @@ use crate::ui::sound::Sound;
 use crate::ui::widgets::keys::{self, Hint};
 use crate::ui::widgets::menu::{Menu, Row};
 use crate::ui::widgets::well::Well;
-use crate::ui::widgets::{hud, panel};
+use crate::ui::widgets::{brief, hud, panel};
 use crate::ui::wording;
 
 /// Slow enough to follow each press.
 const SOLUTION_PACE: Micros = Micros::from_millis(2000);
-const BRIEF: Area = Area::new(14.0, 429.0, 298.0, 270.0);
-const KEYS: Area = Area { x: 648.0, y: 489.0, height: 210.0, ..BRIEF };
-const MOVES: Area = Area { y: 215.0, height: 204.0, ..BRIEF };
-const TITLE: Area = Area::new(14.0, 44.0, 298.0, 40.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -48,7 +44,9 @@ pub struct PuzzleScreen {
     live: Live,
     menu: Option<Menu<Choice>>,
     shows_hint: bool,
-    solving: Option<Solving>,
+    /// The bot's move was outlined in this try, which then earns no tick.
+    is_hinted: bool,
+    solving: Option<Errand<Verdict>>,
     /// Why there is no solution to show.
     news: Option<&'static str>,
     /// The last that was sounded.
@@ -61,7 +59,7 @@ impl PuzzleScreen {
         let started = puzzle
             .start(context.settings().handling)
             .map_err(|flaw| format!("It cannot be played: {flaw}."));
-        let live = Live::new(Solo::of_puzzle(
+        let live = Live::new(Solo::of_position(
             context.profile.or_complain(started)?,
             None,
             context.settings(),
@@ -76,6 +74,7 @@ impl PuzzleScreen {
             live,
             menu: None,
             shows_hint: false,
+            is_hinted: false,
             solving: None,
             news: None,
             ending: None,
@@ -123,9 +122,10 @@ impl PuzzleScreen {
         let handling =
             if pilot.is_some() { Pilot::handling_to_follow() } else { context.settings().handling };
         if let Ok(game) = self.puzzle.start(handling) {
-            self.live = Live::new(Solo::of_puzzle(game, pilot, context.settings(), context.now));
+            self.live = Live::new(Solo::of_position(game, pilot, context.settings(), context.now));
         }
         (self.menu, self.solving, self.news, self.ending) = (None, None, None, None);
+        self.is_hinted = false;
     }
 
     fn is_showing(&self) -> bool {
@@ -150,7 +150,7 @@ impl PuzzleScreen {
     fn look_for_solution(&mut self, context: &Context) {
         let game =
             self.puzzle.start(context.settings().handling).ok().filter(|_| self.solving.is_none());
-        self.solving = game.map(|game| Solving::begin(game, context.profile.waker()));
+        self.solving = game.map(|game| Errand::solving(game, context.profile.waker()));
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Command {
@@ -197,13 +197,7 @@ impl PuzzleScreen {
 
     fn draw_brief(&self, canvas: &mut Canvas) {
         let (theme, position) = (canvas.theme, self.live.solo.game().position());
-        panel::panel(canvas, TITLE);
-        canvas.text(
-            TITLE.inset(12.0, 0.0),
-            &self.puzzle.name,
-            Style::new(18.0, theme.text).bold().centred(),
-        );
-        let mut inside = panel::titled(canvas, BRIEF, "Goal");
+        let mut inside = brief::draw(canvas, &self.puzzle.name, "Goal");
         canvas.text(
             inside.cut_top(30.0),
             &wording::task(self.puzzle.task),
@@ -224,9 +218,8 @@ impl PuzzleScreen {
         );
         canvas.rule(inside.cut_top(14.0).inset(0.0, 7.0), theme.line());
         let (words, ink) = match (self.puzzle.hint.as_str(), self.shows_hint || self.is_showing()) {
-            ("", _) => ("This puzzle has no hint.", theme.quiet()),
-            (hint, true) => (hint, theme.text),
-            (_, false) => ("There is a hint, if you want it.", theme.quiet()),
+            (hint, true) if !hint.is_empty() => (hint, theme.text),
+            _ => ("The hint key outlines a good move, if you want one.", theme.quiet()),
         };
         canvas.paragraph(
             inside,
@@ -250,7 +243,10 @@ impl PuzzleScreen {
             ],
             Some(Ending::Finished) => vec![
                 nav(Nav::Confirm, if self.following.is_empty() { "Done" } else { "Next puzzle" }),
-                act(Action::Restart, "Play it again"),
+                act(
+                    Action::Restart,
+                    if self.is_hinted { "Again, for the tick" } else { "Play it again" },
+                ),
                 nav(Nav::Back, back),
             ],
             Some(_) => vec![
@@ -267,19 +263,9 @@ impl PuzzleScreen {
                 act(Action::Pause, if self.is_trial { back } else { "Solution, or leave" }),
             ],
         };
-        keys::column(canvas, KEYS, &hints);
+        keys::column(canvas, brief::KEYS, &hints);
         if self.ending.is_none() && !self.is_showing() {
-            let buttons =
-                [Button::Clockwise, Button::Back, Button::Soft, Button::Hard, Button::Hold]
-                    .into_iter()
-                    .filter(|&button| self.puzzle.rules.has(button));
-            keys::column(
-                canvas,
-                MOVES,
-                &buttons
-                    .map(|button| act(Action::Play(button), wording::action(Action::Play(button))))
-                    .collect::<Vec<_>>(),
-            );
+            brief::draw_moves(canvas, self.puzzle.rules, bindings);
         }
     }
 
@@ -288,6 +274,7 @@ impl PuzzleScreen {
             _ if self.solving.is_some() => "Looking…",
             (_, Some(news)) => news,
             (Some(Ending::Finished), _) if self.is_showing() => "That is one way",
+            (Some(Ending::Finished), _) if self.is_hinted => "Solved with a hint",
             (Some(Ending::Finished), _) => "Solved!",
             (Some(ending), _) => wording::ending(ending).0,
             (None, _) => return,
@@ -364,13 +351,18 @@ impl Screen for PuzzleScreen {
     }
 
     fn notice_column(&self) -> Area {
-        Area { x: 12.0, width: 300.0, ..hud::CALLOUTS }
+        hud::NOTICES
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        let is_over = self.ending.is_some() || self.is_showing();
+        let is_showing = self.is_showing();
+        let is_over = self.ending.is_some() || is_showing;
         match (&mut self.menu, intent) {
-            (None, Intent::Act(Action::Hint)) => self.shows_hint ^= true,
+            (None, Intent::Act(Action::Hint)) if !is_showing => {
+                self.shows_hint = true;
+                self.live.handle(intent, context);
+                self.is_hinted |= self.ending.is_none();
+            }
             (Some(menu), Intent::Nav(Nav::Confirm)) => {
                 let choice = menu.focused();
                 return self.choose(choice, context);
@@ -391,7 +383,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn advance(&mut self, context: &mut Context) {
-        match self.solving.as_ref().and_then(Solving::verdict) {
+        match self.solving.as_ref().and_then(Errand::answer) {
             Some(Verdict::Solved(moves)) => self.restart(Some(moves), context),
             Some(Verdict::Impossible) => {
                 (self.solving, self.news) = (None, Some("It has no solution"))
@@ -412,7 +404,7 @@ impl Screen for PuzzleScreen {
             } else {
                 Sound::Over
             });
-            if self.is_won() && !self.is_trial {
+            if self.is_won() && !self.is_trial && !self.is_hinted {
                 context.profile.mark_solved(PuzzleId::of(&self.puzzle));
             }
         }

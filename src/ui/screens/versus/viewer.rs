@@ -4,12 +4,14 @@ use std::time::Instant;
 
 use crate::engine::{Micros, Side, Sides};
 use crate::play::MatchPlayback;
-use crate::store::{MatchRecording, MatchSummary};
+use crate::store::MatchSummary;
 use crate::ui::canvas::Canvas;
 use crate::ui::effects::{self, Effects};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, FRAME, Screen};
 use crate::ui::screens::EditorScreen;
+use crate::ui::screens::coach::{ReviewScreen, Subject};
+use crate::ui::screens::replay::Whose;
 use crate::ui::widgets::duel::Duel;
 use crate::ui::widgets::keys;
 use crate::ui::widgets::transport::{self, Jump, Place, Transport};
@@ -17,28 +19,22 @@ use crate::ui::wording;
 
 pub struct MatchViewer {
     summary: MatchSummary,
+    whose: Whose,
     playback: MatchPlayback,
     effects: Sides<Effects>,
     transport: Transport,
 }
 
 impl MatchViewer {
-    /// What is wrong with it becomes a notice, under `name`.
     pub fn new(
-        MatchRecording { summary, rounds }: MatchRecording,
-        name: &str,
-        context: &mut Context,
-    ) -> Option<Self> {
-        let verified =
-            MatchPlayback::verify(rounds, |_, _, _| {}).map_err(|error| format!("{name}: {error}"));
-        let mut playback = context.profile.or_complain(verified)?;
+        summary: MatchSummary,
+        mut playback: MatchPlayback,
+        whose: Whose,
+        context: &Context,
+    ) -> Self {
         playback.seek(Micros::ZERO);
-        Some(Self {
-            summary,
-            playback,
-            effects: Sides::default(),
-            transport: Transport::playing(context.now, Micros::ZERO),
-        })
+        let transport = Transport::playing(context.now, Micros::ZERO);
+        Self { summary, whose, playback, effects: Sides::default(), transport }
     }
 
     fn place(&self) -> Place {
@@ -67,6 +63,14 @@ impl Screen for MatchViewer {
                     &self.playback.wells()[Side::Left].run().game,
                     context,
                 );
+            }
+            Intent::Nav(Nav::Review) => {
+                self.transport.is_playing = false;
+                return Command::push(ReviewScreen::new(Subject::of_match(
+                    &self.summary,
+                    &self.playback,
+                    self.whose,
+                )));
             }
             Intent::Nav(Nav::Confirm) => Some(next_round()),
             _ => self.transport.handle(intent, self.place()),
@@ -126,7 +130,12 @@ impl Screen for MatchViewer {
             canvas,
             &[
                 &self.transport.hints()[..],
-                &[(&[Nav::Confirm], "Next round"), (&[Nav::Edit], "Edit"), (&[Nav::Back], "Back")],
+                &[
+                    (&[Nav::Confirm], "Next round"),
+                    (&[Nav::Review], "Review"),
+                    (&[Nav::Edit], "Edit"),
+                    (&[Nav::Back], "Back"),
+                ],
             ]
             .concat(),
         );

@@ -1,11 +1,11 @@
 //! The editor's picture.
 
 use super::filing::Clash;
-use super::{BRUSH_ROW, BRUSHES, EditorScreen, Errand, FIRST_SETTING_ROW, TOP_ROW, Zone};
+use super::{BRUSH_ROW, BRUSHES, Dialog, EditorScreen, FIRST_SETTING_ROW, TOP_ROW, Zone};
 use crate::bot::Verdict;
 use crate::controls::Device;
 use crate::engine::{Cell, Handling, Joins, Tile, WIDTH};
-use crate::play::Solving;
+use crate::play::SOLVING_PATIENCE;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::{Area, Rect};
 use crate::ui::input::{Intent, Nav, Spot};
@@ -52,11 +52,11 @@ pub fn draw(editor: &EditorScreen, canvas: &mut Canvas, context: &Context) {
         Zone::Tools => &[(&arrows[..2], "Choose"), (&[Nav::Confirm], "Use")],
         Zone::Brushes => &[(&arrows[2..], "Choose")],
     };
-    match &editor.errand {
-        Some(Errand::Shifting) => {
+    match &editor.dialog {
+        Some(Dialog::Shifting) => {
             keys::footer(canvas, &[(arrows, "Shift the board"), (&[Nav::Confirm], "Done")])
         }
-        Some(Errand::Leafing { fumen, page }) => {
+        Some(Dialog::Leafing { fumen, page }) => {
             let place = format!("Page {} of {}", page + 1, fumen.pages.len());
             keys::footer(
                 canvas,
@@ -72,7 +72,7 @@ pub fn draw(editor: &EditorScreen, canvas: &mut Canvas, context: &Context) {
             &[acts, &[(&[Nav::NextPage], "Next panel"), (&[Nav::Back], "Back")]].concat(),
         ),
     }
-    editor.errand.iter().for_each(|errand| draw_dialog(errand, canvas, context));
+    editor.dialog.iter().for_each(|dialog| draw_dialog(dialog, canvas, context));
 }
 
 /// Gives the room under its label.
@@ -124,7 +124,7 @@ fn draw_board(editor: &EditorScreen, canvas: &mut Canvas) {
     let well = Well::at(canvas, FLOOR, CELL);
     well.draw_empty(canvas, true, false);
     well.draw_stack(canvas, &editor.draft.puzzle().board);
-    if editor.errand.is_some() {
+    if editor.dialog.is_some() {
         return;
     }
     for cell in (0..=TOP_ROW).flat_map(|y| (0..WIDTH).map(move |x| Cell { x, y })) {
@@ -178,15 +178,15 @@ fn draw_summary(editor: &EditorScreen, canvas: &mut Canvas) {
     canvas.paragraph(inside, &words, Style::new(16.0, ink));
 }
 
-fn draw_dialog(errand: &Errand, canvas: &mut Canvas, context: &Context) {
+fn draw_dialog(dialog: &Dialog, canvas: &mut Canvas, context: &Context) {
     let back: (&[Nav], &str) = (&[Nav::Back], "Back");
-    match errand {
-        Errand::Shifting | Errand::Leafing { .. } => {}
-        Errand::Typing { title, help, field, .. } => {
+    match dialog {
+        Dialog::Shifting | Dialog::Leafing { .. } => {}
+        Dialog::Typing { title, help, field, .. } => {
             naming::draw_with_help(canvas, title, help, field)
         }
-        Errand::Solving(solving) => {
-            let left = Solving::PATIENCE
+        Dialog::Solving(solving) => {
+            let left = SOLVING_PATIENCE
                 .saturating_sub(context.now.saturating_duration_since(solving.began))
                 .as_secs()
                 + 1;
@@ -197,7 +197,7 @@ fn draw_dialog(errand: &Errand, canvas: &mut Canvas, context: &Context) {
                 &[(&[Nav::Back], "Cancel")],
             );
         }
-        Errand::Solved(Verdict::Solved(moves)) => {
+        Dialog::Solved(Verdict::Solved(moves)) => {
             let detail = format!(
                 "The bot found a way with {}.",
                 wording::counted(moves.len() as u32, "piece")
@@ -209,13 +209,13 @@ fn draw_dialog(errand: &Errand, canvas: &mut Canvas, context: &Context) {
                 &[(&[Nav::Confirm], "Watch"), back],
             );
         }
-        Errand::Solved(Verdict::Impossible) => panel::question(
+        Dialog::Solved(Verdict::Impossible) => panel::question(
             canvas,
             "It cannot be solved",
             "Every way to play these pieces was tried or ruled out.",
             &[back],
         ),
-        Errand::Solved(Verdict::NotFound) => {
+        Dialog::Solved(Verdict::NotFound) => {
             panel::question(
                 canvas,
                 "Not found in this time",
@@ -223,7 +223,7 @@ fn draw_dialog(errand: &Errand, canvas: &mut Canvas, context: &Context) {
                 &[back],
             );
         }
-        Errand::Clash(Clash { taken, .. }) => {
+        Dialog::Clash(Clash { taken, .. }) => {
             let detail = format!(
                 "{} holds another puzzle, or has changed since it was opened.",
                 taken.file_name().unwrap_or_default().display()

@@ -17,7 +17,7 @@ use super::PuzzleScreen;
 use crate::bot::Verdict;
 use crate::controls::{Action, Binding, Control, Key, Modifiers};
 use crate::engine::{Cell, Colour, Game, VISIBLE_HEIGHT, WIDTH};
-use crate::play::{Draft, Solving};
+use crate::play::{Draft, Errand};
 use crate::store::{Fumen, Puzzle};
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Listening, Nav, Spot, Touch};
@@ -52,7 +52,7 @@ enum Zone {
 }
 
 /// Something that takes the keys until it is done.
-enum Errand {
+enum Dialog {
     Typing {
         setting: Setting,
         title: &'static str,
@@ -60,7 +60,7 @@ enum Errand {
         field: Field,
     },
     Shifting,
-    Solving(Solving),
+    Solving(Errand<Verdict>),
     Solved(Verdict),
     Clash(Clash),
     /// Choosing among a pasted fumen's pages.
@@ -80,7 +80,7 @@ pub struct EditorScreen {
     brush: Colour,
     /// What a drag paints; none erases.
     ink: Option<Colour>,
-    errand: Option<Errand>,
+    dialog: Option<Dialog>,
     /// Shown until the next key.
     news: Option<String>,
 }
@@ -143,7 +143,7 @@ impl EditorScreen {
             cursor: Cell { x: 0, y: 0 },
             brush: BRUSHES[0],
             ink: None,
-            errand: None,
+            dialog: None,
             news,
         }
     }
@@ -156,24 +156,24 @@ impl EditorScreen {
                     return PuzzleScreen::trial(self.draft.puzzle().clone(), None, context);
                 }
                 Ok(game) => {
-                    self.errand =
-                        Some(Errand::Solving(Solving::begin(game, context.profile.waker())))
+                    self.dialog =
+                        Some(Dialog::Solving(Errand::solving(game, context.profile.waker())))
                 }
                 // The reason is on the screen already.
                 Err(_) => context.play(Sound::Warning),
             },
             Tool::Save => {
-                self.errand = self
+                self.dialog = self
                     .filing
                     .save(self.draft.puzzle(), &mut context.profile)
                     .err()
-                    .map(Errand::Clash)
+                    .map(Dialog::Clash)
             }
             Tool::FillRow => {
                 self.draft.fill_row_but(self.cursor, self.brush);
                 self.cursor.y = (self.cursor.y + 1).min(TOP_ROW);
             }
-            Tool::Shift => self.errand = Some(Errand::Shifting),
+            Tool::Shift => self.dialog = Some(Dialog::Shifting),
             Tool::Mirror => self.draft.mirror(),
             Tool::Undo => self.draft.undo(),
             Tool::Redo => self.draft.redo(),
@@ -261,8 +261,8 @@ impl EditorScreen {
             (Zone::Tools, Nav::Confirm, _) => return self.use_tool(self.tools.focused(), context),
             (Zone::Tools, ..) => self.tools.navigate(intent, context),
             (Zone::Settings, Nav::Confirm, _) => {
-                self.errand = setting.question(self.draft.puzzle()).map(|(title, help, field)| {
-                    Errand::Typing { setting, title, help: help.to_owned(), field }
+                self.dialog = setting.question(self.draft.puzzle()).map(|(title, help, field)| {
+                    Dialog::Typing { setting, title, help: help.to_owned(), field }
                 });
             }
             (Zone::Settings, _, Some((dx @ (-1 | 1), _))) => {
@@ -274,29 +274,29 @@ impl EditorScreen {
         Command::Stay
     }
 
-    fn run_errand(&mut self, mut errand: Errand, intent: Intent, context: &mut Context) -> Command {
+    fn run_errand(&mut self, mut dialog: Dialog, intent: Intent, context: &mut Context) -> Command {
         let nav = if let Intent::Nav(nav) = intent { Some(nav) } else { None };
-        let is_done = match (&mut errand, nav) {
-            (Errand::Leafing { .. }, Some(Nav::Back)) => {
+        let is_done = match (&mut dialog, nav) {
+            (Dialog::Leafing { .. }, Some(Nav::Back)) => {
                 self.draft.undo();
                 true
             }
             (_, Some(Nav::Back)) => true,
-            (Errand::Typing { setting, help, field, .. }, Some(Nav::Confirm)) => {
+            (Dialog::Typing { setting, help, field, .. }, Some(Nav::Confirm)) => {
                 setting.answer(field.text(), &mut self.draft).map_err(|cause| *help = cause).is_ok()
             }
-            (Errand::Typing { field, .. }, _) => {
+            (Dialog::Typing { field, .. }, _) => {
                 field.edit(intent);
                 false
             }
-            (Errand::Solved(Verdict::Solved(moves)), Some(Nav::Confirm)) => {
+            (Dialog::Solved(Verdict::Solved(moves)), Some(Nav::Confirm)) => {
                 return PuzzleScreen::trial(
                     self.draft.puzzle().clone(),
                     Some(moves.clone()),
                     context,
                 );
             }
-            (Errand::Clash(Clash { taken, free }), Some(nav @ (Nav::Confirm | Nav::Remove))) => {
+            (Dialog::Clash(Clash { taken, free }), Some(nav @ (Nav::Confirm | Nav::Remove))) => {
                 self.filing.save_to(
                     if nav == Nav::Confirm { free } else { taken }.clone(),
                     self.draft.puzzle(),
@@ -304,14 +304,14 @@ impl EditorScreen {
                 );
                 true
             }
-            (Errand::Solved(_) | Errand::Shifting | Errand::Leafing { .. }, Some(Nav::Confirm)) => {
+            (Dialog::Solved(_) | Dialog::Shifting | Dialog::Leafing { .. }, Some(Nav::Confirm)) => {
                 true
             }
-            (Errand::Shifting, Some(nav)) => {
+            (Dialog::Shifting, Some(nav)) => {
                 nav.step().into_iter().for_each(|(dx, dy)| self.draft.shift(dx, dy));
                 false
             }
-            (Errand::Leafing { fumen, page }, Some(_)) => {
+            (Dialog::Leafing { fumen, page }, Some(_)) => {
                 *page = page
                     .saturating_add_signed(intent.sideways().unwrap_or(0))
                     .min(fumen.pages.len() - 1);
@@ -320,37 +320,37 @@ impl EditorScreen {
             }
             _ => false,
         };
-        self.errand = Some(errand).filter(|_| !is_done);
+        self.dialog = Some(dialog).filter(|_| !is_done);
         Command::Stay
     }
 }
 
 impl Screen for EditorScreen {
     fn name(&self) -> &'static str {
-        match &self.errand {
+        match &self.dialog {
             None => "editor",
-            Some(Errand::Typing { .. }) => "typing",
-            Some(Errand::Shifting) => "shifting",
-            Some(Errand::Solving(_)) => "solving",
-            Some(Errand::Solved(Verdict::Solved(_))) => "solvable",
-            Some(Errand::Solved(Verdict::Impossible)) => "impossible",
-            Some(Errand::Solved(Verdict::NotFound)) => "not found",
-            Some(Errand::Clash(_)) => "overwrite?",
-            Some(Errand::Leafing { .. }) => "fumen pages",
+            Some(Dialog::Typing { .. }) => "typing",
+            Some(Dialog::Shifting) => "shifting",
+            Some(Dialog::Solving(_)) => "solving",
+            Some(Dialog::Solved(Verdict::Solved(_))) => "solvable",
+            Some(Dialog::Solved(Verdict::Impossible)) => "impossible",
+            Some(Dialog::Solved(Verdict::NotFound)) => "not found",
+            Some(Dialog::Clash(_)) => "overwrite?",
+            Some(Dialog::Leafing { .. }) => "fumen pages",
         }
     }
 
     fn listening(&self) -> Listening {
-        match self.errand {
-            Some(Errand::Typing { .. }) => Listening::Text,
+        match self.dialog {
+            Some(Dialog::Typing { .. }) => Listening::Text,
             Some(_) => Listening::Menu,
             None => Listening::Editing,
         }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        if let Some(errand) = self.errand.take() {
-            return self.run_errand(errand, intent, context);
+        if let Some(dialog) = self.dialog.take() {
+            return self.run_errand(dialog, intent, context);
         }
         if !matches!(
             intent,
@@ -380,7 +380,7 @@ impl Screen for EditorScreen {
     }
 
     fn paste(&mut self, text: &str) -> bool {
-        if self.errand.is_some() {
+        if self.dialog.is_some() {
             return false;
         }
         match Fumen::read(text) {
@@ -391,7 +391,7 @@ impl Screen for EditorScreen {
                 // One of our own has two pages, and they are the same puzzle.
                 let has_choice =
                     fumen.pages.len() > 2 || fumen.puzzle(fumen.pages.len() - 1) != fumen.puzzle(0);
-                self.errand = has_choice.then_some(Errand::Leafing { fumen, page: 0 });
+                self.dialog = has_choice.then_some(Dialog::Leafing { fumen, page: 0 });
             }
             Err(error) => self.news = Some(format!("Nothing is pasted: {error}.")),
         }
@@ -399,16 +399,16 @@ impl Screen for EditorScreen {
     }
 
     fn advance(&mut self, context: &mut Context) {
-        if let Some(Errand::Solving(solving)) = &self.errand
-            && let Some(verdict) = solving.verdict()
+        if let Some(Dialog::Solving(solving)) = &self.dialog
+            && let Some(verdict) = solving.answer()
         {
-            self.errand = Some(Errand::Solved(verdict));
+            self.dialog = Some(Dialog::Solved(verdict));
         }
         self.filing.follow(self.draft.puzzle(), &context.profile);
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        matches!(self.errand, Some(Errand::Solving(_)))
+        matches!(self.dialog, Some(Dialog::Solving(_)))
             .then(|| context.now + Duration::from_millis(100))
     }
 

@@ -25,9 +25,10 @@ impl MatchScreen {
             let is_ours = Sides::from_fn(|side| self.is_ours(side));
             results::draw(canvas, contest, is_ours, self.rematch_note());
             let can_watch = contest.has_replay() && !self.game().is_waiting();
-            let hints: [Option<(&[Nav], &str)>; 3] = [
+            let hints: [Option<(&[Nav], &str)>; 4] = [
                 (self.can_rematch() && !self.game().is_waiting())
                     .then_some((&[Nav::Confirm], "Rematch")),
+                can_watch.then_some((&[Nav::Review], "Review with the coach")),
                 can_watch.then_some((&[Nav::NextPage], "Watch the replay")),
                 Some((&[Nav::Back], "Back")),
             ];

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 
 use strum::VariantArray;
 
-use super::MatchViewer;
 use crate::bot::Bot;
 use crate::controls::Action;
 use crate::engine::{Button, Event, Micros, Seed, Side, Sides};
@@ -18,6 +17,7 @@ use crate::ui::effects::{self, Effects};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Listening, Nav};
 use crate::ui::screen::{Command, Context, FRAME, Screen};
+use crate::ui::screens::replay::{self, Look, Whose};
 use crate::ui::screens::settings;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::duel;
@@ -216,12 +216,16 @@ impl MatchScreen {
             _ if !self.shows_results(context.now) => {}
             Intent::Nav(Nav::Back) => return Command::Pop,
             Intent::Nav(Nav::Confirm) | Intent::Act(Action::Restart) => self.rematch(context),
-            Intent::Nav(Nav::NextPage) if !self.game().is_waiting() => {
-                let viewer = self
-                    .contest()
-                    .recording()
-                    .and_then(|recording| MatchViewer::new(recording, "The replay", context));
-                return viewer.map_or(Command::Stay, Command::push);
+            Intent::Nav(nav @ (Nav::NextPage | Nav::Review)) if !self.game().is_waiting() => {
+                let Some(recording) = self.contest().recording() else { return Command::Stay };
+                let whose = Whose::own_if(self.is_ours(Side::Left));
+                return replay::open(
+                    AnyRecording::Match(recording),
+                    "The replay",
+                    whose,
+                    Look::by(nav),
+                    context,
+                );
             }
             _ => {}
         }

@@ -1,5 +1,7 @@
 //! Numbers, times and names as players read them.
 
+pub mod coach;
+
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 

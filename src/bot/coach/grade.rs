@@ -1,0 +1,75 @@
+//! How bad a loss is, on one scale for every aim.
+
+use std::fmt;
+
+use crate::bot::aim::{Aim, Worth};
+
+/// In hundredths of the least loss that is a mistake.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Loss(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumCount)]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Loss {
+    /// `sealed` is how many more cells the move shut in than the best one did. They cost extra,
+    /// because the bot digs its way back to them far more easily than people do.
+    pub(super) fn of(aim: Aim, lost: Worth, sealed: u32) -> Self {
+        let mistake = Worth::hundredths(match aim {
+            Aim::Attack => 170,
+            Aim::Points => 280,
+            Aim::RowPoints => 95,
+            Aim::Lines => 110,
+            Aim::Dig => 180,
+        });
+        let surcharge = [0, 80, 120, 160][sealed.min(3) as usize];
+        Self((lost.0.max(0) as u32 * 100).div_ceil(mistake.0 as u32) + surcharge)
+    }
+
+    pub fn grade(self) -> Grade {
+        match self.0 {
+            0 => Grade::Best,
+            1..50 => Grade::Good,
+            50..100 => Grade::Inaccuracy,
+            100..200 => Grade::Mistake,
+            200.. => Grade::Blunder,
+        }
+    }
+
+    pub fn in_mistakes(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
+
+/// The mean of what some moves earn: 1 / (1 + loss / 2 + 3 loss²) each.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Accuracy {
+    millionths: u64,
+    moves: u64,
+}
+
+impl Accuracy {
+    pub fn add(&mut self, loss: Loss) {
+        let loss = u64::from(loss.0);
+        self.millionths += 10_000_000_000 / (10_000 + 50 * loss + 3 * loss * loss);
+        self.moves += 1;
+    }
+
+    /// To a tenth.
+    pub fn percent(self) -> f64 {
+        self.millionths.checked_div(self.moves * 1000).unwrap_or(1000) as f64 / 10.0
+    }
+}
+
+impl fmt::Display for Accuracy {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:.1}%", self.percent())
+    }
+}

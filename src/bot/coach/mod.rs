@@ -1,0 +1,132 @@
+//! Weighs a placement against the best that a search finds, knowing only what the player could see.
+
+mod forecast;
+mod grade;
+mod reason;
+mod shape;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+pub mod trials;
+
+pub use self::forecast::forecast;
+pub use self::grade::{Accuracy, Grade, Loss};
+pub use self::reason::Reason;
+use self::shape::Shape;
+use super::aim::Worth;
+use super::budget::{Budget, Meter};
+use super::route::is_within_reach;
+use super::search::{Line, Search};
+use super::situation::{Placement, Situation};
+use crate::engine::{Game, Micros};
+
+/// For the best line, and as many again for the line that was played.
+const NODES: u64 = 250_000;
+/// When pieces fall faster than a row in this time, not every placement can be reached.
+const FAST_FALL: Micros = Micros::from_millis(150);
+/// What a quick player takes over each column.
+const SHIFT: Micros = Micros::from_millis(90);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub loss: Loss,
+    /// Of the position that the move left, with what it gained.
+    pub worth: Worth,
+    /// Each from this move on, as far as the pieces could be seen. They are the same if no move was better.
+    pub played: Vec<Placement>,
+    pub best: Vec<Placement>,
+    /// None for a move that is good enough.
+    pub reason: Option<Reason>,
+}
+
+pub struct Coach {
+    game: Game,
+    situation: Situation,
+    nodes: u64,
+}
+
+impl Coach {
+    /// None once the game has ended.
+    pub fn at(game: &Game) -> Option<Self> {
+        let game = game.hands_off();
+        Some(Self { situation: Situation::of(&game)?, game, nodes: NODES })
+    }
+
+    pub fn advice(&self) -> Option<Placement> {
+        Some(self.best_line()?.first)
+    }
+
+    /// None if no such piece could be played.
+    pub fn judge(&self, played: Placement) -> Option<Judgement> {
+        let best = self.best_line();
+        // The played move has a whole search to itself, so any doubt is in its favour.
+        let own = match best.clone().filter(|best| best.first.is_like(&played)) {
+            Some(best) => Line { first: played, ..best },
+            None => self.line_after(played)?,
+        };
+        let best = best.filter(|best| best.worth > own.worth).unwrap_or_else(|| own.clone());
+        let before = Shape::of(&self.situation.rows);
+        let sealed_by = |line: &Line| before.after(line.first.piece).sealed();
+        let sealed = sealed_by(&own).saturating_sub(before.sealed().max(sealed_by(&best)));
+        let loss = Loss::of(self.situation.aim, best.worth - own.worth, sealed);
+        let worth = own.worth;
+        let [played, best] = [own, best].map(|line| self.visible_part(line));
+        let reason = (loss.grade() > Grade::Good).then(|| Reason::find(&self.game, &played, &best));
+        Some(Judgement { loss, worth, played, best, reason })
+    }
+
+    fn visible_part(&self, Line { first, then, .. }: Line) -> Vec<Placement> {
+        [first].into_iter().chain(then.into_iter().take(self.situation.previews.len())).collect()
+    }
+
+    /// With one preview, each piece that may show next, for the next move is made knowing it.
+    fn futures(&self) -> Vec<Situation> {
+        let situation = &self.situation;
+        let &[next] = &situation.previews[..] else { return vec![situation.clone()] };
+        let forms = situation.rules.pieces.forms.iter();
+        forms
+            .map(|form| Situation { previews: vec![next, form.kind], ..situation.clone() })
+            .collect()
+    }
+
+    fn meter(&self, futures: &[Situation]) -> Meter<'static> {
+        Meter::start(Budget::Nodes(self.nodes / futures.len() as u64), &|| false)
+    }
+
+    /// Its worth is the mean over the futures.
+    fn line_after(&self, first: Placement) -> Option<Line> {
+        let futures = self.futures();
+        let search = |future| Search::new(future).after(first, &mut self.meter(&futures));
+        let lines: Vec<_> = futures.iter().map(search).collect::<Option<_>>()?;
+        let worth = Worth(lines.iter().map(|line| line.worth.0).sum::<i32>() / lines.len() as i32);
+        Some(Line { worth, ..lines.into_iter().next()? })
+    }
+
+    fn best_line(&self) -> Option<Line> {
+        let (futures, out_of_reach) = (self.futures(), self.out_of_reach());
+        let allowed =
+            |placement: &Placement| (!out_of_reach.contains(placement)).then_some(Worth(0));
+        let mut lines = futures
+            .iter()
+            .filter_map(|future| Search::new(future).run(&mut self.meter(&futures), allowed));
+        if futures.len() == 1 {
+            return lines.next();
+        }
+        let mut candidates = Vec::new();
+        for Line { first, .. } in lines {
+            candidates.extend((!candidates.contains(&first)).then_some(first));
+        }
+        candidates
+            .into_iter()
+            .filter_map(|first| self.line_after(first))
+            .max_by_key(|line| line.worth)
+    }
+
+    fn out_of_reach(&self) -> Vec<Placement> {
+        let is_fast =
+            self.game.position().fall_interval().is_some_and(|interval| interval < FAST_FALL);
+        let mut placements = if is_fast { self.situation.placements() } else { Vec::new() };
+        placements.retain(|&placement| !is_within_reach(&self.game, placement, SHIFT));
+        placements
+    }
+}

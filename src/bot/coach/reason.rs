@@ -1,0 +1,176 @@
+//! What is wrong with a move, in a player's terms: the first thing that is true of it and not of the better one.
+
+use super::forecast::forecast;
+use super::shape::Shape;
+use crate::bot::aim::Aim;
+use crate::bot::situation::Placement;
+use crate::engine::{Clear, Ending, Game, Kind, Lock, Spin};
+
+/// A stack this high is near the top.
+const HIGH: i8 = 13;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Reason {
+    ToppedOut,
+    /// The better move made it.
+    MissedClear(Clear),
+    BlockedWell,
+    CoveredHoles(u32),
+    PiledOnHole,
+    TooHigh,
+    BrokeCombo,
+    BrokeBackToBack,
+    /// The better line makes it, this many pieces later.
+    MissedSetup(Clear, u32),
+    NoPlaceFor(Kind),
+    /// The better move kept it in hold.
+    SpentPiece(Kind),
+    ClearedTooSoon,
+    /// How many fewer, with the pieces that could be seen.
+    FewerLines(u32),
+    MadePit,
+    RoughSurface,
+    LessPromise,
+}
+
+/// A move and what follows it.
+struct Way {
+    locks: Vec<Lock>,
+    /// After the first lock.
+    game: Game,
+    shape: Shape,
+}
+
+impl Way {
+    fn of(game: &Game, line: &[Placement]) -> Option<Self> {
+        let (locks, games): (Vec<_>, Vec<_>) = forecast(game, line).take(line.len()).unzip();
+        let first = locks.first().filter(|lock| lock.piece.coincides_with(&line[0].piece))?;
+        let shape = Shape::of(first.before.rows()).after(first.piece);
+        Some(Self { game: games.into_iter().next()?, locks, shape })
+    }
+
+    fn clear(&self) -> Clear {
+        self.locks[0].clear
+    }
+
+    fn tops_out(&self) -> bool {
+        self.game.ending().is_some_and(|ending| ending != Ending::Finished)
+    }
+
+    /// The T-spins, quads and empty wells, by how many pieces come before each.
+    fn prizes(&self) -> impl Iterator<Item = (u32, Clear)> {
+        let is_prize = |clear: &Clear| {
+            clear.empty_well || clear.rows >= 4 || (clear.rows > 0 && clear.spin == Spin::Full)
+        };
+        (0..).zip(self.locks.iter().map(|lock| lock.clear)).filter(move |prize| is_prize(&prize.1))
+    }
+
+    /// The first of its prizes that the other way has nothing to match.
+    fn prize_over(&self, other: &Self) -> Option<(u32, Clear)> {
+        let matches = |own: Clear, other: Clear| {
+            other.empty_well
+                || (!own.empty_well && other.spin >= own.spin && other.rows >= own.rows)
+        };
+        self.prizes().find(|own| !other.prizes().any(|other| matches(own.1, other.1)))
+    }
+
+    fn lines(&self) -> u32 {
+        self.locks.iter().map(|lock| lock.clear.rows).sum()
+    }
+}
+
+impl Reason {
+    pub(super) fn find(game: &Game, played: &[Placement], best: &[Placement]) -> Self {
+        let ways = Way::of(game, played).zip(Way::of(game, best));
+        let found = ways.and_then(|(own, best)| {
+            Self::harm(game, &own, &best).or_else(|| Self::shortfall(game, &own, &best))
+        });
+        found.unwrap_or(Self::LessPromise)
+    }
+
+    /// What the move itself did.
+    fn harm(game: &Game, own: &Way, best: &Way) -> Option<Self> {
+        let before = Shape::of(game.position().board.rows());
+        let caps_well = |way: &Way| {
+            way.shape.covered() > before.covered()
+                && before.well().is_some_and(|well| before.is_capped_by(way.locks[0].piece, well))
+        };
+        let newly = |count: fn(Shape) -> u32| count(own.shape).saturating_sub(count(before));
+        let covers_more = [Shape::covered, Shape::sealed]
+            .iter()
+            .any(|count| count(own.shape) > count(before).max(count(best.shape)));
+        let missed = best
+            .prize_over(own)
+            .filter(|prize| prize.0 == 0 && (is_scored(game) || own.clear().rows < prize.1.rows));
+        let piles = matches!([own.shape, before, best.shape].map(Shape::lid), [Some(own), Some(before), best] if own > before && Some(own) > best);
+        first_of([
+            (own.tops_out() && !best.tops_out()).then_some(Self::ToppedOut),
+            missed.map(|prize| Self::MissedClear(prize.1)),
+            (caps_well(own) && !caps_well(best)).then_some(Self::BlockedWell),
+            covers_more
+                .then(|| Self::CoveredHoles(newly(Shape::covered).max(newly(Shape::sealed)))),
+            (piles && before.sealed() > 0).then_some(Self::PiledOnHole),
+            (own.shape.height() >= HIGH && own.shape.height() > best.shape.height())
+                .then_some(Self::TooHigh),
+        ])
+    }
+
+    /// What it gave up.
+    fn shortfall(game: &Game, own: &Way, best: &Way) -> Option<Self> {
+        let (position, is_scored) = (game.position(), is_scored(game));
+        let has_chains = is_scored && position.rules.has_spins_and_attack();
+        let keeps_chain = |way: &Way| way.game.position().tally.chain.last_clear_was_hard;
+        let is_homeless = |&kind: &Kind| {
+            !own.shape.has_place_for(position.rules, kind)
+                && best.shape.has_place_for(position.rules, kind)
+        };
+        let coming = own
+            .game
+            .piece()
+            .into_iter()
+            .chain(own.game.position().previews().take(2))
+            .map(|piece| piece.kind());
+        let in_sight: Vec<_> = position
+            .previews()
+            .chain(game.piece())
+            .chain(position.hold)
+            .map(|piece| piece.kind())
+            .collect();
+        let spent = Some(own.locks[0].piece.kind()).filter(|&kind| {
+            matches!(kind, Kind::I | Kind::T)
+                && best.game.position().hold.is_some_and(|held| held.kind() == kind)
+        });
+        let (burns, fewer_lines) = (
+            (1..4).contains(&own.clear().rows) && own.clear().spin == Spin::None,
+            best.lines().saturating_sub(own.lines()),
+        );
+        first_of([
+            (has_chains && best.clear().combo > 2 && own.clear().combo == 0)
+                .then_some(Self::BrokeCombo),
+            (has_chains
+                && position.tally.chain.last_clear_was_hard
+                && keeps_chain(best)
+                && !keeps_chain(own))
+            .then_some(Self::BrokeBackToBack),
+            best.prize_over(own)
+                .filter(|prize| is_scored && prize.0 > 0)
+                .map(|(later, clear)| Self::MissedSetup(clear, later)),
+            coming.filter(|kind| in_sight.contains(kind)).find(is_homeless).map(Self::NoPlaceFor),
+            spent.filter(|_| has_chains && own.locks[0].attack == 0).map(Self::SpentPiece),
+            (is_scored && burns && best.clear().rows == 0).then_some(Self::ClearedTooSoon),
+            (!is_scored && fewer_lines > 0).then_some(Self::FewerLines(fewer_lines)),
+            (own.shape.pits() > best.shape.pits().max(1)).then_some(Self::MadePit),
+            (own.shape.roughness() >= best.shape.roughness() + 3).then_some(Self::RoughSurface),
+        ])
+    }
+}
+
+/// Whether some clears are worth more than their rows.
+fn is_scored(game: &Game) -> bool {
+    !matches!(Aim::of(game.position()), Aim::Lines | Aim::Dig)
+}
+
+fn first_of<const COUNT: usize>(reasons: [Option<Reason>; COUNT]) -> Option<Reason> {
+    reasons.into_iter().flatten().next()
+}

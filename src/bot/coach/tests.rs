@@ -1,0 +1,173 @@
+use strum::VariantArray;
+
+use super::trials::{Blunder, accuracy, flagged, judged, kinds_of_game, moves_of};
+use super::*;
+use crate::bot::Strength;
+use crate::engine::{
+    Board, Event, Goal, Handling, Kind, Level, Position, Rules, Seed, Setup, Spin,
+};
+
+const QUICK: Option<u64> = Some(6000);
+const SPRINT: Goal = Goal::Lines(40);
+
+fn game(rules: &'static Rules, goal: Goal, level: u32, board: &[&str], queue: &str) -> Game {
+    let queue = queue.chars().map(|letter| letter.to_string().parse().unwrap()).collect();
+    let setup = Setup {
+        board: Board::from_text(board).unwrap(),
+        queue,
+        level: Some(Level(level)),
+        ..Setup::default()
+    };
+    let mut position = Position::set_up(rules, Seed(0), setup).unwrap();
+    position.goal = goal;
+    Game::new(position, Handling::default()).hands_off()
+}
+
+fn modern(goal: Goal, board: &[&str], queue: &str) -> Game {
+    game(&Rules::MODERN, goal, 1, board, queue)
+}
+
+fn verdict(game: &Game, keys: &str) -> Judgement {
+    let mut played = game.clone();
+    keys.split(' ').for_each(|key| played.tap(key.parse().unwrap()));
+    judged(
+        game,
+        Placement::of(played.take_events().iter().find_map(Event::lock).unwrap()),
+        Some(20_000),
+    )
+}
+
+#[test]
+fn a_fault_is_named_for_what_it_did() {
+    let quad_ready = ["XXXXXXXXX."; 4];
+    let tower = ["...XXXX..."; 19];
+    let cases = [
+        (modern(SPRINT, &["XXXX.XXXX."], "OLJTSZ"), "hard", Reason::CoveredHoles(1)),
+        (
+            modern(Goal::Survive, &quad_ready, "OLJTSI"),
+            "right right right right hard",
+            Reason::BlockedWell,
+        ),
+        (modern(Goal::Survive, &tower, "OOLJTS"), "hard", Reason::ToppedOut),
+    ];
+    for (game, keys, reason) in cases {
+        let judgement = verdict(&game, keys);
+        assert_eq!(
+            (judgement.reason, judgement.loss.grade() >= Grade::Mistake),
+            (Some(reason), true),
+            "{judgement:?}"
+        );
+    }
+}
+
+#[test]
+fn a_t_dropped_into_its_slot_without_a_spin_has_missed_one() {
+    let game =
+        modern(Goal::Outlast, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX"], "TOSZLJ");
+    let missed = verdict(&game, "cw hard");
+    let (Reason::MissedClear(clear) | Reason::MissedSetup(clear, _)) = missed.reason.unwrap()
+    else {
+        panic!("{missed:?}")
+    };
+    assert_eq!((clear.spin, clear.rows), (Spin::Full, 2));
+    assert!(
+        verdict(&game, &format!("cw {}cw hard", "soft ".repeat(19))).loss.grade() <= Grade::Good
+    );
+}
+
+#[test]
+fn a_surface_knows_which_pieces_it_has_a_place_for() {
+    let shape = |rows: &[&str]| Shape::of(Board::from_text(rows).unwrap().rows());
+    let places = |shape: Shape| {
+        [Kind::S, Kind::Z, Kind::O].map(|kind| shape.has_place_for(&Rules::MODERN, kind))
+    };
+    assert_eq!(places(shape(&[])), [false, false, true]);
+    assert_eq!(places(shape(&["X.X.X.X.X."])), [true, true, false]);
+    let roofed = shape(&["XXX..XXX..", "X....X.X.."]);
+    assert_eq!((roofed.covered(), roofed.sealed(), roofed.lid()), (3, 1, Some(1)));
+}
+
+#[test]
+fn building_for_a_quad_is_no_fault_in_a_sprint() {
+    let game = modern(SPRINT, &["XXXXXXXXX."; 3], "JLOTSI");
+    assert!(verdict(&game, "left left left hard").loss.grade() <= Grade::Good);
+}
+
+#[test]
+fn the_same_move_is_judged_by_the_aim_of_its_mode() {
+    let [sprint, marathon] = [SPRINT, Goal::Survive].map(|goal| {
+        verdict(
+            &modern(goal, &["XXXXXXXXX."; 4], "LIOSZJ"),
+            "ccw right right right right right hard",
+        )
+        .loss
+        .grade()
+    });
+    assert!(sprint <= Grade::Good && marathon > Grade::Good, "{sprint} {marathon}");
+}
+
+#[test]
+fn pieces_beyond_the_previews_change_nothing() {
+    for rules in [&Rules::MODERN, &Rules::STEADY] {
+        let seen = &"OTSZLJ"[..=rules.previews];
+        let [first, second] = ["IIII", "SZSZ"].map(|unseen| {
+            let judgement = verdict(
+                &game(rules, Goal::Survive, 1, &["XXXX.XXXX."; 4], &format!("{seen}{unseen}")),
+                "hard",
+            );
+            (judgement.loss, judgement.best)
+        });
+        assert_eq!(first, second);
+    }
+}
+
+#[test]
+fn it_advises_nothing_that_gravity_puts_out_of_reach() {
+    let board = [&["..XXXXXXXX"; 2][..], &[".XXXXXXXXX"; 12]].concat();
+    let [slow, fast] = [0, 29].map(|level| {
+        Coach::at(&game(&Rules::CLASSIC, Goal::Survive, level, &board, "IO"))
+            .unwrap()
+            .advice()
+            .unwrap()
+    });
+    assert!(slow.piece.right() == 0 && fast.piece.right() > 0, "{slow:?} {fast:?}");
+}
+
+#[test]
+fn planted_blunders_are_flagged_and_strong_moves_are_left_alone() {
+    let (mut found, mut nagged) = (0, 0);
+    for kind in kinds_of_game() {
+        found += Blunder::VARIANTS
+            .iter()
+            .map(|&blunder| flagged(blunder, kind, 2, QUICK))
+            .sum::<usize>();
+        let strong = moves_of(Strength::ALL[6], kind, 1).take(15);
+        nagged += strong
+            .filter(|(game, played)| judged(game, *played, QUICK).loss.grade() >= Grade::Mistake)
+            .count();
+    }
+    assert!(found >= 61 && nagged == 0, "{found} of 64 found, and {nagged} good moves faulted");
+}
+
+#[test]
+fn a_stronger_bot_is_more_accurate() {
+    let percents = [0, 2, 4, 6]
+        .map(|index| accuracy(Strength::ALL[index], &kinds_of_game()[..2], 40, QUICK).percent());
+    assert!(percents.is_sorted_by(|a, b| a < b), "{percents:?}");
+}
+
+#[test]
+fn every_reason_comes_with_a_loss_and_both_lines_can_be_played() {
+    for kind in kinds_of_game() {
+        for (game, played) in moves_of(Strength::ALL[0], kind, 3).take(40) {
+            let judgement = judged(&game, played, Some(1500));
+            assert_eq!(judgement.reason.is_some(), judgement.loss.grade() > Grade::Good);
+            assert_eq!(judgement.played == judgement.best, judgement.loss == Loss(0));
+            for line in [&judgement.played, &judgement.best] {
+                assert!(
+                    forecast(&game, line).next().unwrap().0.piece.coincides_with(&line[0].piece)
+                );
+            }
+        }
+    }
+}

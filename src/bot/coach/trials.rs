@@ -1,0 +1,127 @@
+//! Games whose moves are known to be good or bad, to try the coach on. Tests use a few, and benchmarks many.
+
+use std::time::Duration;
+
+use super::shape::Shape;
+use super::{Accuracy, Coach, Grade, Judgement};
+use crate::bot::lockstep::{Seat, end_round};
+use crate::bot::situation::{Placement, Situation};
+use crate::bot::{Bot, Strength};
+use crate::engine::{Game, Goal, Mode, Purpose, Rules, Seed, Stream};
+
+const LONGEST_GAME: u32 = 100;
+
+/// A way to spoil a move, which owes nothing to the evaluation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Blunder {
+    /// Any placement that shuts in a cell.
+    Hole,
+    /// The good move, dropped a column to one side, where that covers two cells or more.
+    Slip,
+    /// Any placement that puts a lid on a well.
+    Lid,
+    /// Any placement that leaves three cells or more under an overhang.
+    Roof,
+}
+
+impl Blunder {
+    fn choices(self, situation: &Situation, good: Placement) -> Vec<Placement> {
+        let before = Shape::of(&situation.rows);
+        let more = |count: fn(Shape) -> u32, bad: &Placement| {
+            count(before.after(bad.piece))
+                .saturating_sub(count(before).max(count(before.after(good.piece))))
+        };
+        let is_slip = |bad: &Placement| {
+            let piece = good.piece;
+            [-1, 1].iter().any(|&dx| {
+                piece.moved(dx, bad.piece.bottom() - piece.bottom()).coincides_with(&bad.piece)
+            })
+        };
+        let mut choices = situation.placements();
+        choices.retain(|bad| match self {
+            Self::Hole => more(Shape::sealed, bad) >= 1,
+            Self::Slip => is_slip(bad) && more(Shape::covered, bad) >= 2,
+            Self::Lid => {
+                more(Shape::covered, bad) >= 2
+                    && before.well().is_some_and(|well| before.is_capped_by(bad.piece, well))
+            }
+            Self::Roof => more(Shape::covered, bad) >= 3,
+        });
+        choices
+    }
+}
+
+/// Every aim, and every rule set.
+pub fn kinds_of_game() -> [(&'static Rules, Goal); 8] {
+    let [marathon, sprint, dig] = [Mode::Marathon, Mode::Sprint, Mode::Dig].map(Mode::goal);
+    let modern = &Rules::MODERN;
+    [
+        (modern, Goal::Outlast),
+        (modern, marathon),
+        (modern, sprint),
+        (modern, dig),
+        (&Rules::CLASSIC, marathon),
+        (&Rules::STEADY, sprint),
+        (&Rules::RUSH, dig),
+        (&Rules::POCKET, marathon),
+    ]
+}
+
+/// Each position and move of one game after another.
+pub fn moves_of(
+    strength: Strength,
+    (rules, goal): (&'static Rules, Goal),
+    first_seed: u64,
+) -> impl Iterator<Item = (Game, Placement)> {
+    (first_seed..).map(Seed).flat_map(move |seed| {
+        let mut brain = Bot::BuiltIn(strength).start(Duration::ZERO, None, seed).unwrap();
+        let mut seats = [Seat::new(rules, goal, seed)];
+        (0..LONGEST_GAME).map_while(move |_| {
+            let game = seats[0].game.clone();
+            let chosen = brain.choose(&Situation::of(&game)?).unwrap();
+            assert!(seats[0].play(chosen));
+            end_round(&mut seats);
+            Some((game, chosen))
+        })
+    })
+}
+
+/// With a search of this size, or else the coach's own.
+pub fn judged(game: &Game, played: Placement, nodes: Option<u64>) -> Judgement {
+    let coach = Coach::at(game).unwrap();
+    Coach { nodes: nodes.unwrap_or(coach.nodes), ..coach }.judge(played).unwrap()
+}
+
+/// Of `count` blunders, each in the place of one move of a strong game, how many are called mistakes or worse.
+pub fn flagged(
+    blunder: Blunder,
+    kind: (&'static Rules, Goal),
+    count: usize,
+    nodes: Option<u64>,
+) -> usize {
+    let mut random = Stream::new(Seed(blunder as u64), Purpose::Mistakes);
+    let moves = moves_of(Strength::ALL[6], kind, 7000 + 100 * blunder as u64).skip(5).step_by(3);
+    let planted = moves.filter_map(|(game, good)| {
+        let choices = blunder.choices(&Situation::of(&game)?, good);
+        (!choices.is_empty()).then(|| (game, choices[random.below(choices.len())]))
+    });
+    planted
+        .take(count)
+        .filter(|(game, bad)| judged(game, *bad, nodes).loss.grade() >= Grade::Mistake)
+        .count()
+}
+
+/// Over this many moves of each kind of game.
+pub fn accuracy(
+    strength: Strength,
+    kinds: &[(&'static Rules, Goal)],
+    moves: usize,
+    nodes: Option<u64>,
+) -> Accuracy {
+    let mut accuracy = Accuracy::default();
+    for (game, played) in kinds.iter().flat_map(|&kind| moves_of(strength, kind, 9000).take(moves))
+    {
+        accuracy.add(judged(&game, played, nodes).loss);
+    }
+    accuracy
+}

@@ -1,0 +1,148 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::one_of;
+use crate::bot::{Grade, Placement, Worth};
+use crate::engine::{Cell, Game, Side, Stroke, WIDTH};
+use crate::play::{Appraisal, MatchPlayback, PieceState, Playback, Review, Turns};
+use crate::store::AnyRecording;
+use crate::ui::wording::{self, coach};
+
+#[derive(clap::Args)]
+pub struct Command {
+    file: PathBuf,
+    /// Print every move, as JSON
+    #[arg(long)]
+    json: bool,
+    /// Whose moves to judge in a match. Yours are on the left
+    #[arg(long, default_value = "left", ignore_case = true, value_parser = one_of::<Side>())]
+    side: Side,
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        let recording = AnyRecording::load(&self.file)?;
+        let review = self.review(recording).with_context(|| self.file.display().to_string())?;
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        if self.json {
+            writeln!(out, "{}", as_json(&review))
+        } else {
+            write_text(&mut out, &review)
+        }?;
+        Ok(out.flush()?)
+    }
+
+    fn review(&self, recording: AnyRecording) -> Result<Review> {
+        let mut review = Review::begin(match recording {
+            AnyRecording::Match(game) => {
+                MatchPlayback::verify(game.rounds, |_, _, _| {})?.turns(self.side)
+            }
+            AnyRecording::Solo(game) => {
+                ensure!(self.side == Side::Left, "it is no match, and has no right side");
+                Turns::new(vec![Playback::verify(game.replay, |_, _| {})?])
+            }
+        });
+        let bar = ProgressBar::new(review.length as u64);
+        bar.set_style(ProgressStyle::with_template("{bar:30} {pos}/{len} moves, {eta} left")?);
+        while review.is_running() {
+            review.wait();
+            bar.set_position(review.moves.len() as u64);
+        }
+        bar.finish_and_clear();
+        ensure!(review.is_whole(), "piece {} cannot be reviewed", review.moves.len() + 1);
+        Ok(review)
+    }
+}
+
+fn as_json(review: &Review) -> Value {
+    let line = |line: &[Placement]| {
+        line.iter().map(|placed| PieceState::new(placed.piece, placed.spin)).collect::<Vec<_>>()
+    };
+    let word = |stroke: &Stroke| match stroke {
+        Stroke::Tap(button) => button.to_string(),
+        Stroke::Slide(button) => format!("slide_{button}"),
+        Stroke::Sink => "sink".to_owned(),
+    };
+    let moves = review.moves.iter().map(|Appraisal { number, judgement, faults, shortest }| {
+        json!({
+            "round": number.round.unwrap_or(1),
+            "piece": number.piece,
+            "loss": judgement.loss.in_mistakes(),
+            "grade": judgement.loss.grade().to_string(),
+            "worth": f64::from(judgement.worth.0 * 100 / Worth::ROW.0) / 100.0,
+            "played": line(&judgement.played[..1])[0],
+            "best": line(&judgement.best),
+            "reason": judgement.reason.map(<&str>::from),
+            "explanation": judgement.reason.map(coach::reason),
+            "faults": faults,
+            "shortest_keys": (*faults > 0).then(|| shortest.iter().map(word).collect::<Vec<_>>()),
+        })
+    });
+    json!({"aim": review.aim.to_string(), "accuracy": review.accuracy.percent(), "costliest": review.costliest, "moves": moves.collect::<Value>()})
+}
+
+fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
+    let moves = wording::counted(review.length as u32, "move");
+    writeln!(
+        out,
+        "Accuracy {} over {moves}, judged for {}.",
+        review.accuracy,
+        coach::aim(review.aim)
+    )?;
+    let counts = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]
+        .map(|grade| coach::graded(review.grades[grade as usize], grade));
+    writeln!(out, "{}.", counts.join(", "))?;
+
+    for &index in &review.costliest {
+        let Appraisal { number, judgement, .. } = &review.moves[index];
+        let (grade, loss) = (judgement.loss.grade(), judgement.loss.in_mistakes());
+        writeln!(
+            out,
+            "\n{}: {grade}, loss {loss:.2}. {}",
+            coach::move_number(*number),
+            coach::verdict(judgement)
+        )?;
+        if let Some(game) = review.game_at(index) {
+            write_wells(out, &game, [judgement.played[0], judgement.best[0]])?;
+        }
+    }
+
+    let mut clumsy = review.moves.iter().filter(|appraisal| appraisal.faults > 0).peekable();
+    if clumsy.peek().is_some() {
+        writeln!(out, "\nFinesse")?;
+    }
+    clumsy.try_for_each(|Appraisal { number, faults, shortest, .. }| {
+        let keys: Vec<_> =
+            shortest.iter().map(|&stroke| coach::stroke(stroke)).chain(["drop"]).collect();
+        writeln!(
+            out,
+            "{}: {}. Shorter: {}.",
+            coach::move_number(*number),
+            coach::faults(*faults),
+            keys.join(", ")
+        )
+    })
+}
+
+fn write_wells(out: &mut impl Write, game: &Game, placements: [Placement; 2]) -> io::Result<()> {
+    let rows = game.position().board.rows();
+    let height =
+        placements.iter().map(|placed| placed.piece.top() + 1).fold(rows.height(), i8::max);
+    writeln!(out, "   played         better")?;
+    for y in (0..height).rev() {
+        let [played, better] = placements.map(|placed| {
+            let letter = |cell| match rows.is_solid(cell) {
+                _ if placed.piece.cells().any(|own| own == cell) => '@',
+                true => '#',
+                false => '.',
+            };
+            (0..WIDTH).map(|x| letter(Cell { x, y })).collect::<String>()
+        });
+        writeln!(out, "  |{played}|   |{better}|")?;
+    }
+    Ok(())
+}

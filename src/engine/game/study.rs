@@ -1,0 +1,46 @@
+//! Copies of a game to think about, which are no part of its replay.
+
+use super::falling::Falling;
+use super::{Game, Phase};
+use crate::engine::garbage::Waiting;
+use crate::engine::handling::Buttons;
+use crate::engine::mode::Goal;
+
+impl Game {
+    /// Lets time pass until a piece is in play, or the game has ended.
+    pub fn await_piece(&mut self) {
+        while let (None, Some(due)) = (self.piece(), self.next_deadline()) {
+            self.advance_to(due);
+        }
+    }
+
+    /// With no button down and no limit of time, at this piece or the next.
+    pub fn hands_off(&self) -> Self {
+        let mut game = Self { down: Buttons::default(), ..self.clone() };
+        game.shift.direction = None;
+        game.await_piece();
+        if let Goal::Time(_) = game.position.goal {
+            game.position.goal = Goal::Survive;
+        }
+        game.events.clear();
+        game
+    }
+
+    /// The same, with its piece back where it appeared. None once it has ended.
+    pub fn rewound(&self) -> Option<Self> {
+        let game = self.hands_off();
+        let Falling { spawned, came_by_hold, .. } = game.falling()?;
+        let falling = Falling::new(spawned, came_by_hold, game.position.board.rows(), game.now);
+        Some(Self { phase: Phase::Falling(falling), ..game })
+    }
+
+    pub fn with_gravity(mut self, on: bool) -> Self {
+        self.position.gravity = on;
+        self
+    }
+
+    pub fn facing(mut self, waiting: Waiting) -> Self {
+        self.position.waiting = waiting;
+        self
+    }
+}

@@ -1,0 +1,35 @@
+//! The panels beside a position that is set as a task.
+
+use super::keys::{self, Hint};
+use super::panel;
+use crate::controls::{Action, Bindings};
+use crate::engine::{Button, Rules};
+use crate::ui::canvas::{Canvas, Style};
+use crate::ui::geometry::Area;
+use crate::ui::wording;
+
+const BRIEF: Area = Area::new(14.0, 429.0, 298.0, 270.0);
+const TITLE: Area = Area { y: 44.0, height: 40.0, ..BRIEF };
+const MOVES: Area = Area { y: 215.0, height: 204.0, ..BRIEF };
+/// For the keys that do not move the piece.
+pub const KEYS: Area = Area { x: 648.0, y: 489.0, height: 210.0, ..BRIEF };
+
+/// Gives the room under the heading.
+pub fn draw(canvas: &mut Canvas, title: &str, heading: &str) -> Area {
+    panel::panel(canvas, TITLE);
+    canvas.text(
+        TITLE.inset(12.0, 0.0),
+        title,
+        Style::new(18.0, canvas.theme.text).bold().centred(),
+    );
+    panel::titled(canvas, BRIEF, heading)
+}
+
+pub fn draw_moves(canvas: &mut Canvas, rules: &Rules, bindings: &Bindings) {
+    let buttons = [Button::Clockwise, Button::Back, Button::Soft, Button::Hard, Button::Hold];
+    let actions = buttons.into_iter().filter(|&button| rules.has(button)).map(Action::Play);
+    let hints: Vec<_> = actions
+        .map(|action| Hint::action(action, bindings, canvas.device, wording::action(action)))
+        .collect();
+    keys::column(canvas, MOVES, &hints);
+}

@@ -1,0 +1,32 @@
+//! A move's grade as a badge, which has a sign as well as a colour.
+
+use crate::bot::Grade;
+use crate::ui::canvas::{Canvas, Style};
+use crate::ui::geometry::{Area, Point};
+use crate::ui::theme::{CAUTION, DANGER, DOUBT, ON_SIGNAL, PRAISE, Rgba};
+
+pub fn colour(grade: Grade) -> Rgba {
+    match grade {
+        Grade::Best | Grade::Good => PRAISE,
+        Grade::Inaccuracy => DOUBT,
+        Grade::Mistake => CAUTION,
+        Grade::Blunder => DANGER,
+    }
+}
+
+pub fn badge(canvas: &mut Canvas, (x, y): Point, size: f32, grade: Grade) {
+    let disc = Area::around((x, y), size, size);
+    canvas.rounded(disc, size / 2.0, colour(grade));
+    let sign = match grade {
+        Grade::Best => "!",
+        Grade::Inaccuracy => "?!",
+        Grade::Mistake => "?",
+        Grade::Blunder => "??",
+        Grade::Good => {
+            let tick = [(-0.24, 0.0), (-0.06, 0.18), (0.24, -0.18)]
+                .map(|(dx, dy)| (x + dx * size, y + dy * size));
+            return canvas.line(&tick, size / 8.0, ON_SIGNAL);
+        }
+    };
+    canvas.text(disc, sign, Style::new(size * 0.64, ON_SIGNAL).bold().centred());
+}
