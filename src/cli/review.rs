@@ -12,6 +12,8 @@ use crate::play::{Appraisal, MatchPlayback, PieceState, Playback, Review, Turns}
 use crate::store::AnyRecording;
 use crate::ui::wording::{self, coach};
 
+const MOST_FINESSE_LINES: usize = 10;
+
 #[derive(clap::Args)]
 pub struct Command {
     file: PathBuf,
@@ -115,17 +117,23 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
     if clumsy.peek().is_some() {
         writeln!(out, "\nFinesse")?;
     }
-    clumsy.try_for_each(|Appraisal { number, faults, shortest, .. }| {
-        let keys: Vec<_> =
-            shortest.iter().map(|&stroke| coach::stroke(stroke)).chain(["drop"]).collect();
-        writeln!(
-            out,
-            "{}: {}. Shorter: {}.",
-            coach::move_number(*number),
-            coach::faults(*faults),
-            keys.join(", ")
-        )
-    })
+    clumsy.by_ref().take(MOST_FINESSE_LINES).try_for_each(
+        |Appraisal { number, faults, shortest, .. }| {
+            let keys: Vec<_> =
+                shortest.iter().map(|&stroke| coach::stroke(stroke)).chain(["drop"]).collect();
+            writeln!(
+                out,
+                "{}: {}. Shorter: {}.",
+                coach::move_number(*number),
+                coach::faults(*faults),
+                keys.join(", ")
+            )
+        },
+    )?;
+    match clumsy.count() {
+        0 => Ok(()),
+        more => writeln!(out, "And {more} more, which --json lists."),
+    }
 }
 
 fn write_wells(out: &mut impl Write, game: &Game, placements: [Placement; 2]) -> io::Result<()> {

@@ -207,10 +207,10 @@ impl Profile {
         });
     }
 
-    pub fn remove_drill(&self, drill: &Drill) {
+    pub fn settle_drill(&self, drill: &Drill, leaves: bool) {
         let (practice, id) = (Practice::new(&self.folder), drill.id);
         self.clerk.assign(move || {
-            with_faults("Your practice is not kept", |faults| practice.remove(id, faults))
+            with_faults("Your practice is not kept", |faults| practice.settle(id, leaves, faults))
         });
     }
 

@@ -17,7 +17,8 @@ use crate::engine::{Button, Event, Lock, Spin};
 use crate::play::{Hint, Solo};
 use crate::store::Settings;
 
-const HINT_CAPTION: Area = Area::around((480.0, 120.0), 272.0, 36.0);
+/// Over the previews.
+const HINT_CAPTION: Area = Area::new(648.0, 44.0, 250.0, 40.0);
 
 pub struct Live {
     pub solo: Solo,
@@ -108,6 +109,10 @@ impl Live {
             context.play(Sound::Warning);
         }
         locked
+    }
+
+    pub fn outlines_a_move(&self) -> bool {
+        matches!(self.hint, Some(Hint::Move(_)))
     }
 
     fn outlined_piece_is_in_play(&self) -> Option<bool> {

@@ -95,7 +95,10 @@ fn a_review_has_an_entry_for_each_lock_and_is_the_same_everywhere() {
     let moves = review["moves"].as_array().unwrap();
     assert_eq!(moves.len(), expected("modern")["locks"].as_array().unwrap().len());
     let losses: Vec<_> = moves.iter().map(|played| played["loss"].as_f64().unwrap()).collect();
-    assert_eq!((review["aim"].as_str(), &losses[..5]), (Some("dig"), &[0.0][..]));
+    assert_eq!(
+        (review["aim"].as_str(), &losses[..5]),
+        (Some("dig"), &[0.0, 0.0, 3.43, 1.1, 2.47][..])
+    );
 }
 
 #[test]

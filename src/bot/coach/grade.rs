@@ -18,10 +18,23 @@ pub enum Grade {
     Blunder,
 }
 
+/// The cells that a move shut in, and that it covered, beyond those of the best move. They cost extra,
+/// because the bot digs and tucks its way back to them far more easily than people do.
+pub(super) struct Mess {
+    pub sealed: u32,
+    pub covered: u32,
+}
+
+impl Mess {
+    /// One covered cell is free: that is how a T-spin is built.
+    fn surcharge(&self) -> u32 {
+        [0, 80, 120, 160][self.sealed.min(3) as usize]
+            .max([0, 0, 50, 70, 80][self.covered.min(4) as usize])
+    }
+}
+
 impl Loss {
-    /// `sealed` is how many more cells the move shut in than the best one did. They cost extra,
-    /// because the bot digs its way back to them far more easily than people do.
-    pub(super) fn of(aim: Aim, lost: Worth, sealed: u32) -> Self {
+    pub(super) fn of(aim: Aim, lost: Worth, mess: Mess) -> Self {
         let mistake = Worth::hundredths(match aim {
             Aim::Attack => 170,
             Aim::Points => 280,
@@ -29,8 +42,8 @@ impl Loss {
             Aim::Lines => 110,
             Aim::Dig => 180,
         });
-        let surcharge = [0, 80, 120, 160][sealed.min(3) as usize];
-        Self((lost.0.max(0) as u32 * 100).div_ceil(mistake.0 as u32) + surcharge)
+
+        Self((lost.0.max(0) as u32 * 100).div_ceil(mistake.0 as u32) + mess.surcharge())
     }
 
     pub fn grade(self) -> Grade {

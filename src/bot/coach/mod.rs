@@ -10,6 +10,7 @@ mod tests;
 pub mod trials;
 
 pub use self::forecast::forecast;
+use self::grade::Mess;
 pub use self::grade::{Accuracy, Grade, Loss};
 pub use self::reason::Reason;
 use self::shape::Shape;
@@ -66,9 +67,12 @@ impl Coach {
         };
         let best = best.filter(|best| best.worth > own.worth).unwrap_or_else(|| own.clone());
         let before = Shape::of(&self.situation.rows);
-        let sealed_by = |line: &Line| before.after(line.first.piece).sealed();
-        let sealed = sealed_by(&own).saturating_sub(before.sealed().max(sealed_by(&best)));
-        let loss = Loss::of(self.situation.aim, best.worth - own.worth, sealed);
+        let [after_own, after_best] = [&own, &best].map(|line| before.after(line.first.piece));
+        let more = |count: fn(Shape) -> u32| {
+            count(after_own).saturating_sub(count(before).max(count(after_best)))
+        };
+        let mess = Mess { sealed: more(Shape::sealed), covered: more(Shape::covered) };
+        let loss = Loss::of(self.situation.aim, best.worth - own.worth, mess);
         let worth = own.worth;
         let [played, best] = [own, best].map(|line| self.visible_part(line));
         let reason = (loss.grade() > Grade::Good).then(|| Reason::find(&self.game, &played, &best));

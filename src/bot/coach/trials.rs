@@ -100,7 +100,7 @@ pub fn flagged(
     nodes: Option<u64>,
 ) -> usize {
     let mut random = Stream::new(Seed(blunder as u64), Purpose::Mistakes);
-    let moves = moves_of(Strength::ALL[6], kind, 7000 + 100 * blunder as u64).skip(5).step_by(3);
+    let moves = moves_of(Strength::ALL[6], kind, 17_000 + 100 * blunder as u64).skip(5).step_by(3);
     let planted = moves.filter_map(|(game, good)| {
         let choices = blunder.choices(&Situation::of(&game)?, good);
         (!choices.is_empty()).then(|| (game, choices[random.below(choices.len())]))

@@ -63,11 +63,11 @@ pub struct Review {
     pub accuracy: Accuracy,
     /// By `Grade`.
     pub grades: [u32; Grade::COUNT],
-    /// Places in `moves`, the worst first.
+    /// Places in `moves` that were not good, the worst first.
     pub costliest: Vec<usize>,
     desk: Arc<Desk>,
     /// None once it is done or stopped.
-    inbox: Option<Receiver<(usize, Appraisal)>>,
+    inbox: Option<Receiver<(usize, Option<Appraisal>)>>,
     /// Those that came before their turn.
     early: HashMap<usize, Appraisal>,
 }
@@ -86,7 +86,7 @@ impl Review {
                 let indices = std::iter::repeat_with(|| desk.next.fetch_add(1, Ordering::Relaxed));
                 let appraisals = indices
                     .take_while(|&index| index < length)
-                    .map_while(|index| Some((index, desk.appraise(index)?)));
+                    .map(|index| (index, desk.appraise(index)));
                 // It fails when nobody is left to hear, which ends the work.
                 let _ = { appraisals }.try_for_each(|appraisal| tell.send(appraisal).map_err(drop));
             });
@@ -131,14 +131,14 @@ impl Review {
         self.take(self.inbox.as_ref().and_then(|inbox| inbox.recv().ok()));
     }
 
-    fn take(&mut self, received: Option<(usize, Appraisal)>) {
-        let Some((index, appraisal)) = received else { return self.stop() };
+    fn take(&mut self, received: Option<(usize, Option<Appraisal>)>) {
+        let Some((index, Some(appraisal))) = received else { return self.stop() };
         self.early.insert(index, appraisal);
         while let Some(appraisal) = self.early.remove(&self.moves.len()) {
             let loss = appraisal.judgement.loss;
             self.accuracy.add(loss);
             self.grades[loss.grade() as usize] += 1;
-            self.costliest.extend((loss.grade() > Grade::Best).then_some(self.moves.len()));
+            self.costliest.extend((loss.grade() > Grade::Good).then_some(self.moves.len()));
             self.moves.push(appraisal);
             self.costliest.sort_by_key(|&index| Reverse(self.moves[index].judgement.loss));
             self.costliest.truncate(COSTLIEST);

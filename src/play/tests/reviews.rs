@@ -32,7 +32,7 @@ fn a_review_is_the_same_on_any_number_of_cores_and_shows_the_shorter_keys() {
     let mut player = Player::start(&Rules::MODERN, Mode::Sprint);
     player.hold_down(Hold);
     player.wait(1500);
-    player.tap(&[Left, Left, Left, Hard, Hard, Hard, Clockwise, Clockwise, Clockwise, Hard]);
+    player.tap(&[Left, Left, Left, Hard, Hard, Clockwise, Clockwise, Clockwise, Hard, Hard]);
     let [one, three] = [1, 3].map(|threads| finished(Review::on_threads(turns(&player), threads)));
     assert_eq!((&one.moves, &one.costliest), (&three.moves, &three.costliest));
 
@@ -40,7 +40,7 @@ fn a_review_is_the_same_on_any_number_of_cores_and_shows_the_shorter_keys() {
         one.moves.iter().map(|played| (played.faults, &played.shortest[..])).collect();
     assert_eq!(
         faults,
-        [(2, &[Stroke::Slide(Left)][..]), (0, &[]), (0, &[]), (2, &[Stroke::Tap(Button::Back)])]
+        [(2, &[Stroke::Slide(Left)][..]), (0, &[]), (2, &[Stroke::Tap(Button::Back)]), (0, &[])]
     );
     // The first piece was held as it appeared, and is judged from before that.
     assert_eq!(one.game_at(0).unwrap().piece().unwrap().kind(), Kind::I);

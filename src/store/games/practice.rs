@@ -78,7 +78,7 @@ impl Practice {
             .unwrap_or_default())
     }
 
-    /// Oldest first.
+    /// The longest waiting first.
     pub fn drills(&self, faults: &mut Vec<String>) -> Result<Vec<Drill>, StoreError> {
         Ok(self.contents(faults)?.drills)
     }
@@ -107,8 +107,17 @@ impl Practice {
         })
     }
 
-    pub fn remove(&self, id: (GameId, u32), faults: &mut Vec<String>) -> Result<(), StoreError> {
-        self.change(faults, |contents| contents.drills.retain(|drill| drill.id != id))
+    /// One that does not leave goes to the back.
+    pub fn settle(
+        &self,
+        id: (GameId, u32),
+        leaves: bool,
+        faults: &mut Vec<String>,
+    ) -> Result<(), StoreError> {
+        self.change(faults, |Contents { drills, .. }| {
+            let tried = drills.extract_if(.., |drill| drill.id == id).last();
+            drills.extend(tried.filter(|_| !leaves));
+        })
     }
 }
 
@@ -135,7 +144,7 @@ mod tests {
         let (folder, mut faults) = (tempfile::tempdir().unwrap(), Vec::new());
         let practice = Practice::new(&DataFolder::locate(Some(folder.path())));
         practice.add(vec![drill(1, 4), drill(1, 9)], &mut faults).unwrap();
-        practice.remove((GameId(1), 4), &mut faults).unwrap();
+        practice.settle((GameId(1), 4), true, &mut faults).unwrap();
         practice.add(vec![drill(1, 4), drill(1, 9)], &mut faults).unwrap();
         practice.add(vec![drill(2, 0)], &mut faults).unwrap();
         assert_eq!(practice.drills(&mut faults).unwrap(), [drill(1, 9), drill(2, 0)]);
@@ -144,6 +153,15 @@ mod tests {
         fs::write(practice.path(), "MINODRIL").unwrap();
         assert_eq!(practice.drills(&mut faults).unwrap(), [drill(1, 9)]);
         assert!(matches!(&faults[..], [fault] if fault.contains("mistakes.practice is damaged")));
+    }
+
+    #[test]
+    fn a_mistake_that_is_made_again_goes_to_the_back() {
+        let (scratch, mut faults) = (tempfile::tempdir().unwrap(), Vec::new());
+        let practice = Practice::new(&DataFolder::locate(Some(scratch.path())));
+        practice.add(vec![drill(1, 2), drill(1, 3)], &mut faults).unwrap();
+        practice.settle((GameId(1), 2), false, &mut faults).unwrap();
+        assert_eq!(practice.drills(&mut faults).unwrap(), [drill(1, 3), drill(1, 2)]);
     }
 
     #[test]

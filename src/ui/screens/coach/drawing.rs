@@ -23,7 +23,8 @@ const MOVE: Area = Area::new(398.0, 92.0, 492.0, 556.0);
 const CELL: f32 = 17.0;
 /// A longer game is charted by stretches, each at its worst move.
 const MOST_POINTS: usize = 130;
-/// The chart shows no less than this, so that an even game looks even, and no more than the other.
+/// The chart shows no less than this, so that an even game looks even, and nothing beyond the
+/// other, so that a top-out does not flatten it.
 const WORTH_SPAN: (f64, f64) = (8.0, 40.0);
 
 impl ReviewScreen {
@@ -93,8 +94,8 @@ impl ReviewScreen {
         let low = charted
             .iter()
             .map(|&index| worth(index))
-            .fold(high - WORTH_SPAN.0, f64::min)
-            .max(high - WORTH_SPAN.1);
+            .filter(|&worth| worth > high - WORTH_SPAN.1)
+            .fold(high - WORTH_SPAN.0, f64::min);
         let point = |index: usize| (index as f64 + 1.0, worth(index).clamp(low, high));
 
         let level = |worth: f64| {
@@ -159,7 +160,7 @@ impl ReviewScreen {
         if self.review.costliest.is_empty() && self.review.is_whole() && self.review.length > 0 {
             return canvas.paragraph(
                 inside,
-                "None: the bot finds nothing better for any move.",
+                "None: every move was a good one.",
                 Style::new(16.0, theme.quiet()).centred(),
             );
         }

@@ -36,6 +36,8 @@ pub struct ReviewScreen {
     /// With none, the costliest so far is shown.
     chosen: Option<usize>,
     pub(super) shown: Option<Shown>,
+    /// The other player's review and chosen move, once that has been looked at.
+    other: Option<(Review, Option<usize>)>,
 }
 
 impl ReviewScreen {
@@ -46,6 +48,7 @@ impl ReviewScreen {
             well: 0,
             chosen: None,
             shown: None,
+            other: None,
         }
     }
 
@@ -59,8 +62,12 @@ impl ReviewScreen {
 
     fn turn_to_other_well(&mut self) {
         self.well = (self.well + 1) % self.subject.wells.len();
-        (self.review, self.chosen, self.shown) =
-            (Review::begin(self.reviewed().turns.clone()), None, None);
+        let (review, chosen) = self
+            .other
+            .take()
+            .unwrap_or_else(|| (Review::begin(self.reviewed().turns.clone()), None));
+        self.other = Some((std::mem::replace(&mut self.review, review), self.chosen));
+        (self.chosen, self.shown) = (chosen, None);
     }
 
     /// The move that a key or the mouse leads to.

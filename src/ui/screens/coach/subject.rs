@@ -34,7 +34,10 @@ impl Subject {
 
     pub fn of_match(summary: &MatchSummary, playback: &MatchPlayback, whose: Whose) -> Self {
         let wells = Side::BOTH.map(|side| Reviewed {
-            title: format!("{} against {}", summary.names[side], summary.names[side.other()]),
+            title: match summary.names[side.other()].as_str() {
+                "You" => format!("{} against you", summary.names[side]),
+                other => format!("{} against {other}", summary.names[side]),
+            },
             whose: if side == Side::Left { whose } else { Whose::Others },
             turns: playback.turns(side),
         });

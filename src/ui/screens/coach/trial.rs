@@ -129,14 +129,18 @@ impl TrialScreen {
             && !std::mem::replace(is_settled, true)
             && let Some(drill) = waiting.pop_front()
         {
-            if leaves { context.profile.remove_drill(&drill) } else { waiting.push_back(drill) }
+            context.profile.settle_drill(&drill, leaves);
+            waiting.extend((!leaves).then_some(drill));
         }
     }
 
     fn draw_brief(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let (heading, note) = match &self.course {
-            Course::Retry { .. } => ("Try again", "Nothing falls until you drop it.".to_owned()),
+            Course::Retry { .. } if matches!(self.stage, Stage::Placing) => {
+                ("Try again", "Nothing falls until you drop it.".to_owned())
+            }
+            Course::Retry { .. } => ("Try again", "The white outline is your move.".to_owned()),
             Course::Practice { waiting, .. } if waiting.is_empty() => {
                 ("Your mistakes", "That was the last one.".to_owned())
             }
@@ -214,7 +218,7 @@ impl TrialScreen {
         let Some(drill) = is_shown.then(|| waiting.pop_back()).flatten() else {
             return Command::Stay;
         };
-        context.profile.remove_drill(&drill);
+        context.profile.settle_drill(&drill, true);
         self.go_on(context)
     }
 }

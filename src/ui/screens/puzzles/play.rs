@@ -219,7 +219,7 @@ impl PuzzleScreen {
         canvas.rule(inside.cut_top(14.0).inset(0.0, 7.0), theme.line());
         let (words, ink) = match (self.puzzle.hint.as_str(), self.shows_hint || self.is_showing()) {
             (hint, true) if !hint.is_empty() => (hint, theme.text),
-            _ => ("The hint key outlines a good move, if you want one.", theme.quiet()),
+            _ => ("The hint key helps, if you want it.", theme.quiet()),
         };
         canvas.paragraph(
             inside,
@@ -259,7 +259,7 @@ impl PuzzleScreen {
             None => vec![
                 act(Action::Restart, "Try again"),
                 act(Action::Undo, "Undo"),
-                act(Action::Hint, "Hint"),
+                act(Action::Hint, if self.shows_hint { "Show a move" } else { "Hint" }),
                 act(Action::Pause, if self.is_trial { back } else { "Solution, or leave" }),
             ],
         };
@@ -359,9 +359,10 @@ impl Screen for PuzzleScreen {
         let is_over = self.ending.is_some() || is_showing;
         match (&mut self.menu, intent) {
             (None, Intent::Act(Action::Hint)) if !is_showing => {
-                self.shows_hint = true;
-                self.live.handle(intent, context);
-                self.is_hinted |= self.ending.is_none();
+                // The puzzle's own words come first, and cost nothing.
+                if std::mem::replace(&mut self.shows_hint, true) || self.puzzle.hint.is_empty() {
+                    self.live.handle(intent, context);
+                }
             }
             (Some(menu), Intent::Nav(Nav::Confirm)) => {
                 let choice = menu.focused();
@@ -394,6 +395,7 @@ impl Screen for PuzzleScreen {
             None => {}
         }
         self.live.advance(context);
+        self.is_hinted |= self.live.outlines_a_move();
         if self.live.solo.is_paused() && self.menu.is_none() {
             self.open_menu(context);
         }
