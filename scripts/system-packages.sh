@@ -66,3 +66,8 @@ prepare_to_build() {
 prepare_for_window_tests() {
     install_missing "$WINDOW_TEST_NEEDS"
 }
+
+prepare_to_package() {
+    prepare_to_build
+    install_missing 'command -v python3|python3|python3|python|python'
+}

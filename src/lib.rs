@@ -1,6 +1,9 @@
 //! Minofall, a falling-block game. The program is the product: [`run`] is the whole Rust API.
 
 // Each module imports only those listed after it.
+#[cfg(any(test, fuzzing))]
+mod fuzzing;
+
 mod cli;
 
 mod platform;
@@ -20,6 +23,9 @@ mod controls;
 mod bot;
 
 mod engine;
+
+#[cfg(fuzzing)]
+pub use fuzzing::try_parser;
 
 /// Runs the command that the process's arguments name, and gives its exit status.
 pub fn run() -> std::process::ExitCode {

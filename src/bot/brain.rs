@@ -1,6 +1,7 @@
 //! Whatever chooses placements: our own search, or another program.
 
 use std::fmt;
+use std::sync::Weak;
 use std::time::Duration;
 
 use super::aim::Worth;
@@ -43,6 +44,17 @@ impl Bot {
         budget: Option<Budget>,
         seed: Seed,
     ) -> Result<Box<dyn Brain>, Forfeit> {
+        self.start_while(None, time, budget, seed)
+    }
+
+    /// The same, but no program is waited for once `wanted` has gone.
+    pub(super) fn start_while(
+        &self,
+        wanted: Option<Weak<()>>,
+        time: Duration,
+        budget: Option<Budget>,
+        seed: Seed,
+    ) -> Result<Box<dyn Brain>, Forfeit> {
         Ok(match self {
             Self::BuiltIn(strength) => Box::new(BuiltIn {
                 strength: *strength,
@@ -51,7 +63,7 @@ impl Bot {
                     .unwrap_or(Budget::Nodes(strength.skill().nodes)),
                 mistakes: Stream::new(seed, Purpose::Mistakes),
             }),
-            Self::Program(program) => Box::new(Client::start(program, time, None)?),
+            Self::Program(program) => Box::new(Client::start(program, time, wanted)?),
         })
     }
 }

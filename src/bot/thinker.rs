@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::brain::{Bot, Brain, Forfeit};
 use super::situation::{Placement, Situation};
-use super::tbp::Client;
+
 use crate::engine::{Rows, Seed};
 
 /// What another program is given for each move of a live game.
@@ -29,11 +29,7 @@ impl Thinker {
         let wanted = Arc::new(());
         let still_wanted = Arc::downgrade(&wanted);
         thread::spawn(move || {
-            let brain = match &bot {
-                Bot::Program(program) => Client::start(program, PROGRAM_TIME, Some(still_wanted))
-                    .map(|client| Box::new(client) as _),
-                Bot::BuiltIn(_) => bot.start(PROGRAM_TIME, None, seed),
-            };
+            let brain = bot.start_while(Some(still_wanted), PROGRAM_TIME, None, seed);
             let served = brain.and_then(|brain| serve(brain, &questions, &answer, &wake));
             if let Err(forfeit) = served {
                 // It fails only when nobody is left to hear.

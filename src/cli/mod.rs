@@ -4,6 +4,7 @@ mod arena;
 mod bots;
 mod doctor;
 mod fumen;
+mod help;
 mod perft;
 mod play;
 mod puzzle;
@@ -118,6 +119,10 @@ enum Command {
     Perft(perft::Perft),
     /// Show the versions, drivers, skin and files that a game would use
     Doctor,
+    /// Print a shell's completions of these commands
+    Completions { shell: clap_complete::Shell },
+    /// Write a man page for each of these commands
+    Man { dir: PathBuf },
 }
 
 /// Parses an enum's names, and lists them in the help.
@@ -153,6 +158,8 @@ pub fn run() -> ExitCode {
         Some(Command::Scores(command)) => command.run(&options),
         Some(Command::Skin(command)) => command.run(&options),
         Some(Command::Doctor) => doctor::run(&options),
+        Some(Command::Completions { shell }) => help::print_completions(shell),
+        Some(Command::Man { dir }) => help::write_man_pages(&dir),
         Some(Command::Sim(command)) => command.run(),
         Some(Command::Tbp(command)) => command.run(),
         Some(Command::Arena(command)) => command.run(),

@@ -4,6 +4,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use crate::engine::{Kind, Rules};
+use crate::store::parse_queue;
 
 /// Each piece multiplies the time by about twenty: ten would take a day.
 const LONGEST_QUEUE: usize = 10;
@@ -19,19 +20,10 @@ pub struct Perft {
 struct Queue(Vec<Kind>);
 
 fn queue(text: &str) -> Result<Queue, String> {
-    let kind = |letter: char| {
-        let kind = letter
-            .to_string()
-            .parse()
-            .ok()
-            .filter(|&kind| Rules::MODERN.pieces.form(kind).is_some());
-        kind.ok_or_else(|| format!("{letter:?} is no piece; use I O T S Z J L"))
-    };
-    let kinds: Vec<_> = text
-        .chars()
-        .filter(|&letter| !letter.is_whitespace() && letter != ',')
-        .map(kind)
-        .collect::<Result<_, _>>()?;
+    let kinds = parse_queue(text)?;
+    if let Some(kind) = kinds.iter().find(|&&kind| Rules::MODERN.pieces.form(kind).is_none()) {
+        return Err(format!("'{kind}' is no piece of the modern rules; use I O T S Z J L"));
+    }
     match kinds.len() {
         1..=LONGEST_QUEUE => Ok(Queue(kinds)),
         _ => Err(format!("give 1 to {LONGEST_QUEUE} pieces")),

@@ -5,6 +5,9 @@ use std::ops::BitOr;
 use super::key::{Key, KeyLabels};
 use super::pad::PadButton;
 
+/// What is printed on the key that begins a chord.
+pub const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
@@ -94,11 +97,15 @@ impl Binding {
 
     /// As the settings file has it.
     pub fn name(self) -> String {
-        self.label(&KeyLabels::default())
+        self.written(&KeyLabels::default())
     }
 
     /// As the player's own keyboard has it.
     pub fn label(self, labels: &KeyLabels) -> String {
+        self.written(labels).replace("Ctrl+", &format!("{COMMAND_KEY}+"))
+    }
+
+    fn written(self, labels: &KeyLabels) -> String {
         let held = Modifiers::NAMED.iter().filter(|named| self.modifiers.contains(named.0));
         held.map(|named| named.1).collect::<String>()
             + &match self.control {

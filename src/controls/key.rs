@@ -26,11 +26,12 @@ const NAMES: [(u16, &str); 4] = [
 ];
 
 /// Other spellings, as `plain` leaves them, each with what it stands for.
-const ALIASES: [(&str, &str); 11] = [
+const ALIASES: [(&str, &str); 12] = [
     ("return", "enter"),
     ("escape", "esc"),
     ("spacebar", "space"),
     ("control", "ctrl"),
+    ("cmd", "ctrl"),
     ("arrow", ""),
     ("numpad", "keypad"),
     ("lshift", "leftshift"),

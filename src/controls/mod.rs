@@ -7,7 +7,7 @@ mod key;
 mod pad;
 
 pub use action::Action;
-pub use binding::{Binding, Control, Device, Modifiers};
+pub use binding::{Binding, COMMAND_KEY, Control, Device, Modifiers};
 pub use bindings::{Bindings, KeySet, MAX_BINDINGS};
 pub use key::{Key, KeyLabels};
 pub use pad::PadButton;

@@ -9,6 +9,8 @@ mod door;
 mod endpoint;
 mod error;
 mod frame;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod handshake;
 mod link;
 mod message;

@@ -1,6 +1,7 @@
 //! SDL: the window, the event loop, keys and pads, painting and sound.
 
 mod audio;
+mod console;
 mod events;
 mod fonts;
 mod headless;

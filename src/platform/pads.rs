@@ -32,14 +32,14 @@ impl Pads {
         Ok(Self { pads: Vec::new(), subsystem: sdl.game_controller()? })
     }
 
-    pub fn dispatch(&mut self, event: &Event, app: &mut App) {
+    pub fn dispatch(&mut self, event: &Event, app: &mut App, now: Instant) {
         match *event {
             Event::ControllerDeviceAdded { which, .. } => self.plug(which, app),
-            Event::ControllerDeviceRemoved { which, .. } => self.unplug(which, app),
+            Event::ControllerDeviceRemoved { which, .. } => self.unplug(which, app, now),
             Event::ControllerButtonDown { which, button, .. }
             | Event::ControllerButtonUp { which, button, .. } => {
                 if let (Some(pad), Some(button)) = (self.pad(which), pad_button(button)) {
-                    pad.set(button, matches!(event, Event::ControllerButtonDown { .. }), app);
+                    pad.set(button, matches!(event, Event::ControllerButtonDown { .. }), app, now);
                 }
             }
             Event::ControllerAxisMotion { which, axis, value, .. } => {
@@ -55,6 +55,7 @@ impl Pads {
                         button,
                         tilt >= if pad.down.contains(&button) { RELEASED_AT } else { PRESSED_AT },
                         app,
+                        now,
                     );
                 }
             }
@@ -78,11 +79,11 @@ impl Pads {
         }
     }
 
-    fn unplug(&mut self, instance: u32, app: &mut App) {
+    fn unplug(&mut self, instance: u32, app: &mut App, now: Instant) {
         for mut pad in self.pads.extract_if(.., |pad| pad.controller.instance_id() == instance) {
-            app.handle(Input::PadUnplugged, Instant::now());
+            app.handle(Input::PadUnplugged, now);
             app.mention("Pad disconnected");
-            pad.down.clone().into_iter().for_each(|button| pad.set(button, false, app));
+            pad.down.clone().into_iter().for_each(|button| pad.set(button, false, app, now));
         }
         self.seat();
     }
@@ -95,13 +96,13 @@ impl Pads {
 }
 
 impl Pad {
-    fn set(&mut self, button: PadButton, down: bool, app: &mut App) {
+    fn set(&mut self, button: PadButton, down: bool, app: &mut App, now: Instant) {
         if self.down.contains(&button) == down {
             return;
         }
         self.down.retain(|&other| other != button);
         self.down.extend(down.then_some(button));
-        app.handle(Input::Pad { button, down, side: self.side }, Instant::now());
+        app.handle(Input::Pad { button, down, side: self.side }, now);
     }
 }
 

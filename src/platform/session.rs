@@ -8,23 +8,24 @@ use std::time::Instant;
 use anyhow::{Error, Result, anyhow};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
+use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl, VideoSubsystem, sys};
 
 use super::audio::Audio;
 use super::events::{self, Incoming};
 use super::fonts::Fonts;
-use super::keyboard;
 use super::pads::Pads;
 use super::wardrobe::{News, Outfit, Wardrobe};
 use super::window::{self, Window};
+use super::{console, keyboard};
 use crate::controls::KeyLabels;
 
 use crate::skin::{Library, Report, Samples, Skin};
 use crate::store::{
     DataFolder, Profile, Renderer, Settings, SettingsFile, Waker, is_puzzle, is_replay,
 };
-use crate::ui::{App, Canvas, Input, Nav, Opening, SkinChoice};
+use crate::ui::{App, Canvas, Gesture, Input, Nav, Opening, SkinChoice};
 
 /// Ctrl, or a Mac's Command key.
 const COMMAND: Mod = if cfg!(target_os = "macos") {
@@ -44,7 +45,9 @@ pub struct Launch {
 
 pub struct Session {
     pub app: App,
-    window: Window,
+    /// Tests hurry it on.
+    pub clock: Box<dyn Fn() -> Instant>,
+    pub window: Window,
     /// What the settings said when the window was opened.
     renderer: Renderer,
     skin: Skin,
@@ -61,9 +64,17 @@ pub struct Session {
 
 /// Returns when the player quits.
 pub fn run(launch: Launch) -> Result<()> {
-    let mut session = Session::open(launch)?;
-    let outcome = session.run();
-    session.app.quit();
+    let has_no_console = console::leave_if_ours_alone();
+    let outcome = Session::open(launch).and_then(|mut session| {
+        let outcome = session.run();
+        session.app.quit();
+        outcome
+    });
+    if let (Err(error), true) = (&outcome, has_no_console) {
+        // If this fails too, there is no way left to tell anyone.
+        let _ =
+            show_simple_message_box(MessageBoxFlag::ERROR, "Minofall", &format!("{error:#}"), None);
+    }
     outcome
 }
 
@@ -115,6 +126,7 @@ impl Session {
         app.set_layout(labels.clone());
         let mut session = Self {
             app,
+            clock: Box::new(Instant::now),
             window,
             renderer,
             skin,
@@ -144,7 +156,7 @@ impl Session {
     }
 
     fn run(&mut self) -> Result<()> {
-        while !self.app.is_done() {
+        while !self.app.wants_to_quit {
             self.refresh()?;
             let first = events::wait(&mut self.events, self.app.deadline());
             self.dispatch_from(first);
@@ -221,7 +233,7 @@ impl Session {
         match &dropped[..] {
             [] => {}
             [path] if is_replay(path) || is_puzzle(path) => {
-                self.app.open_dropped(path, Instant::now())
+                self.app.open_dropped(path, (self.clock)())
             }
             [path] => self.wardrobe.iter().for_each(|wardrobe| wardrobe.take_dropped(path.clone())),
             _ => self.app.warn(
@@ -231,6 +243,11 @@ impl Session {
     }
 
     fn dispatch(&mut self, event: Event) {
+        let now = (self.clock)();
+        let mouse = |gesture, x, y| {
+            let (x, y) = self.window.to_pixels(x, y);
+            Input::Mouse(gesture, x, y)
+        };
         let input = match event {
             Event::KeyDown { keycode: Some(Keycode::V), keymod, repeat: false, .. }
                 if keymod.intersects(COMMAND) && self.app.uses_clipboard() =>
@@ -249,21 +266,17 @@ impl Session {
             Event::MouseMotion { x, y, mousestate, .. }
                 if mousestate.left() || mousestate.right() =>
             {
-                let (x, y) = self.window.to_pixels(x, y);
-                Input::Drag(x, y)
+                mouse(Gesture::Drag, x, y)
             }
             // A window that opens under a resting mouse reports it too, and must not move the focus.
             Event::MouseMotion { x, y, xrel, yrel, .. } if (xrel, yrel) != (0, 0) => {
-                let (x, y) = self.window.to_pixels(x, y);
-                Input::Point(x, y)
+                mouse(Gesture::Point, x, y)
             }
             Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                let (x, y) = self.window.to_pixels(x, y);
-                Input::Click(x, y)
+                mouse(Gesture::Click, x, y)
             }
             Event::MouseButtonDown { mouse_btn: MouseButton::Right, x, y, .. } => {
-                let (x, y) = self.window.to_pixels(x, y);
-                Input::RightClick(x, y)
+                mouse(Gesture::RightClick, x, y)
             }
             Event::MouseWheel { y, .. } if y != 0 => {
                 Input::MouseNav(if y > 0 { Nav::Up } else { Nav::Down })
@@ -277,26 +290,29 @@ impl Session {
                 _ => return,
             },
             Event::TextInput { text, .. } => {
-                return text
-                    .chars()
-                    .for_each(|letter| self.app.handle(Input::Typed(letter), Instant::now()));
+                return text.chars().for_each(|letter| self.app.handle(Input::Typed(letter), now));
             }
             Event::RenderDeviceReset { .. } => return self.window.forget_art(),
-            Event::Quit { .. } => return self.app.quit(),
+            Event::Quit { .. } => return self.app.wants_to_quit = true,
             Event::Unknown { type_, .. }
                 if type_ == sys::SDL_EventType::SDL_KEYMAPCHANGED as u32 =>
             {
                 self.labels = keyboard::labels();
                 return self.app.set_layout(self.labels.clone());
             }
-            _ => return self.pads.iter_mut().for_each(|pads| pads.dispatch(&event, &mut self.app)),
+            _ => {
+                return self
+                    .pads
+                    .iter_mut()
+                    .for_each(|pads| pads.dispatch(&event, &mut self.app, now));
+            }
         };
-        self.app.handle(input, Instant::now());
+        self.app.handle(input, now);
     }
 
     fn paste(&mut self) {
         self.app
-            .paste(&self.video.clipboard().clipboard_text().unwrap_or_default(), Instant::now());
+            .paste(&self.video.clipboard().clipboard_text().unwrap_or_default(), (self.clock)());
     }
 
     /// The picture comes first and the sound after, which nobody can tell apart.
@@ -305,7 +321,7 @@ impl Session {
         if self.app.take_wish_to_paste() {
             self.paste();
         }
-        self.app.advance(Instant::now());
+        self.app.advance((self.clock)());
         self.follow_settings()?;
         let size = self.window.size();
         let mut canvas = Canvas::new(size, self.skin.theme(), &self.labels, &mut self.fonts);

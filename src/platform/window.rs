@@ -4,7 +4,9 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Error, Result, anyhow, bail};
+use sdl2::image::ImageRWops;
 use sdl2::render::WindowCanvas;
+use sdl2::rwops::RWops;
 use sdl2::video::{self, FullscreenType};
 use sdl2::{Sdl, VideoSubsystem, hint, sys};
 
@@ -16,6 +18,7 @@ use crate::ui::{Rect, Scene, Size};
 
 pub const USUAL_SIZE: Size = Size::new(960, 720);
 const SMALLEST_SIZE: Size = Size::new(640, 480);
+const ICON: &[u8] = include_bytes!("icon.png");
 
 pub fn start_video(sdl: &Sdl) -> Result<VideoSubsystem> {
     let chosen = hint::get("SDL_VIDEODRIVER").is_some_and(|driver| !driver.is_empty());
@@ -103,6 +106,9 @@ impl Window {
         }
         let mut window = builder.build()?;
         window.set_minimum_size(SMALLEST_SIZE.width, SMALLEST_SIZE.height)?;
+        window.set_icon(
+            RWops::from_bytes(ICON).and_then(|icon| icon.load_png()).map_err(Error::msg)?,
+        );
         // Never vsync: it would keep keys waiting.
         let builder = window.into_canvas();
         let canvas: WindowCanvas =
@@ -131,6 +137,11 @@ impl Window {
         }
         let state = if on { FullscreenType::Desktop } else { FullscreenType::Off };
         self.painter.canvas_mut().window_mut().set_fullscreen(state)
+    }
+
+    #[cfg(test)]
+    pub fn canvas(&mut self) -> &mut WindowCanvas {
+        self.painter.canvas_mut()
     }
 
     /// The system has lost the window's pixels.

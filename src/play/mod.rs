@@ -5,6 +5,7 @@ mod draft;
 mod errand;
 mod hint;
 mod history;
+mod keeping;
 mod plan;
 mod playback;
 mod player;
@@ -23,6 +24,7 @@ pub use clock::{Clock, FROZEN};
 pub use draft::Draft;
 pub use errand::{Errand, SOLVING_PATIENCE};
 pub use hint::Hint;
+pub use keeping::Keeping;
 pub use plan::Plan;
 pub use playback::Playback;
 pub use review::{Appraisal, MoveNumber, Review, Turns, puzzle_of};
@@ -31,6 +33,8 @@ pub use script::Script;
 pub use solo::Solo;
 pub use state::{LockState, PieceState, State};
 pub use stats::ClearKind;
+#[cfg(any(test, fuzzing))]
+pub use versus::Online;
 pub use versus::{
-    Contest, Entrant, Lobby, Local, Match, MatchPlayback, Outcome, Remote, Stage, Totals,
+    Contest, Entrant, Lapse, Lobby, Local, Match, MatchPlayback, Outcome, Remote, Stage, Totals,
 };

@@ -142,17 +142,11 @@ impl Library {
     }
 
     fn free_name(&self, wanted: &str, files: &[File]) -> String {
-        let words: Vec<_> = wanted
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let stem: String = if words.is_empty() {
-            "skin".into()
-        } else {
-            words.join("-").chars().take(MAX_NAME_CHARACTERS).collect()
-        };
+        let stem = store::file_stem_of(wanted, MAX_NAME_CHARACTERS);
+        let stem = if stem.is_empty() { "skin".to_owned() } else { stem };
         let reserved = |name: &str| {
-            Source::BUILT_IN.iter().chain(&["auto"]).any(|id| id.eq_ignore_ascii_case(name))
+            store::is_a_device_name(name)
+                || Source::BUILT_IN.iter().chain(&["auto"]).any(|id| id.eq_ignore_ascii_case(name))
         };
         let mut names =
             (1..).map(|copy| if copy == 1 { stem.clone() } else { format!("{stem}-{copy}") });

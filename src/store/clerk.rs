@@ -1,11 +1,16 @@
 //! The thread that does the writing, so that no key waits for the disk.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 /// Rouses the sleeping event loop from another thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// A panic on another thread is no reason to lose what it shared.
+pub fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Its error is a message for the player.
 type Job = Box<dyn FnOnce() -> Result<(), String> + Send>;

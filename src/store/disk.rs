@@ -3,8 +3,13 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
+
+/// Between tries: on Windows a file cannot be replaced while a virus scanner or an indexer has it open.
+const PAUSE_MILLIS: &[u64] = if cfg!(windows) { &[10, 30, 100, 300] } else { &[] };
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -69,7 +74,15 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         file.write_all(bytes)?;
         file.commit()
     };
-    attempt().map_err(|cause| StoreError::Unwritable { path: path.to_owned(), cause })
+    let mut outcome = attempt();
+    let mut pauses = PAUSE_MILLIS.iter().copied().map(Duration::from_millis);
+    while outcome.is_err()
+        && let Some(pause) = pauses.next()
+    {
+        thread::sleep(pause);
+        outcome = attempt();
+    }
+    outcome.map_err(|cause| StoreError::Unwritable { path: path.to_owned(), cause })
 }
 
 /// The paths in a folder, which need not exist.

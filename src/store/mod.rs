@@ -13,7 +13,7 @@ mod scores;
 mod settings;
 mod text;
 
-pub use clerk::Waker;
+pub use clerk::{Waker, held};
 pub use disk::{read_limited, write};
 pub use folder::DataFolder;
 pub use fumen::Fumen;
@@ -31,4 +31,4 @@ pub use settings::{
     Favourite, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Renderer, Settings, SettingsFile, Volume,
     player_name,
 };
-pub use text::{decode_text, line_of, parse_toml};
+pub use text::{decode_text, file_stem_of, is_a_device_name, line_of, parse_toml, single_spaced};

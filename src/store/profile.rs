@@ -3,9 +3,9 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use super::clerk::{Clerk, Waker};
+use super::clerk::{Clerk, Waker, held};
 use super::disk::StoreError;
 use super::folder::DataFolder;
 use super::games::{
@@ -102,8 +102,10 @@ impl Profile {
         self.assign("The game is not saved", autosave.prepare(slice, unchanged));
     }
 
-    pub fn save_as(&self, slice: &Slice, name: &str) {
-        self.assign("The copy is not saved", Saves::new(&self.folder).prepare_named(slice, name));
+    /// At once, since the game is paused and the player is to be told. Says whether it has worked.
+    pub fn save_as(&mut self, slice: &Slice, name: &str) -> bool {
+        let saved = Saves::new(&self.folder).add_named(slice, name);
+        self.or_complain(saved.map_err(|error| format!("The copy is not saved: {error}"))).is_some()
     }
 
     /// Writes an ended game's replay, and only then removes its save.
@@ -237,16 +239,10 @@ impl Profile {
         let old = self.settings.clone();
         change(&mut self.settings);
         if self.settings != old {
-            self.unsaved
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .get_or_insert((old.clone(), old))
-                .1 = self.settings.clone();
+            held(&self.unsaved).get_or_insert((old.clone(), old)).1 = self.settings.clone();
             let (file, unsaved) = (SettingsFile::new(self.folder.clone()), self.unsaved.clone());
             self.clerk.assign(move || {
-                let Some((old, new)) =
-                    unsaved.lock().unwrap_or_else(PoisonError::into_inner).take()
-                else {
+                let Some((old, new)) = held(&unsaved).take() else {
                     return Ok(());
                 };
                 file.save(&old, &new).map_err(|error| format!("Settings are not kept: {error}"))

@@ -17,6 +17,30 @@ pub fn decode_text(bytes: &[u8]) -> String {
     unmarked.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A name's words with hyphens between them, which any system takes in a file's name.
+pub fn file_stem_of(name: &str, longest: usize) -> String {
+    let words =
+        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").chars().take(longest).collect()
+}
+
+/// Windows keeps these names for itself, and a player's folder may be carried there.
+pub fn is_a_device_name(stem: &str) -> bool {
+    matches!(
+        stem.to_lowercase().as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
+    )
+}
+
 /// The number of the line where a span of bytes begins, from 1.
 pub fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
     1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
@@ -34,6 +58,12 @@ pub fn parse_toml(text: String) -> Result<Document<String>, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_becomes_a_stem_that_every_system_takes() {
+        assert_eq!(file_stem_of(" ../C:\\Été *2* ", 9), "C-Été-2");
+        assert_eq!(["NUL", "com1", "comet"].map(is_a_device_name), [true, true, false]);
+    }
 
     #[test]
     fn every_editor_gives_the_same_text() {

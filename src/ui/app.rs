@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::canvas::{Canvas, Hotspot};
-use super::input::{Hands, Input, Intent, Listening, Nav, Source, Touch};
+use super::canvas::Canvas;
+use super::input::{Gesture, Hands, Input, Intent, Listening, Mouse, Source};
 use super::notices::Notices;
+use super::pad_keyboard::PadKeyboard;
 use super::screen::{Command, Context, Screen};
 use super::screens::{
     EditorScreen, LobbyScreen, Look, MatchScreen, Meet, PlayScreen, PuzzleScreen, Seat,
@@ -14,7 +15,7 @@ use super::screens::{
 use super::skins::{SkinChoice, Skins};
 use super::sound::Cue;
 use crate::bot::Bot;
-use crate::controls::{Action, Control, KeyLabels};
+use crate::controls::{Action, Control, Device, KeyLabels};
 use crate::net::Terms;
 use crate::play::Plan;
 use crate::store::{Profile, Settings, is_puzzle};
@@ -40,10 +41,10 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     context: Context,
     notices: Notices,
-    /// As last drawn.
-    hotspots: Vec<Hotspot>,
-    /// The last click was on a cell, so a drag goes on from it.
-    is_painting: bool,
+    mouse: Mouse,
+    pad_keyboard: PadKeyboard,
+    /// The player has asked to, and `quit` is still to be called.
+    pub wants_to_quit: bool,
     muted: bool,
     logged_screen: &'static str,
 }
@@ -85,8 +86,9 @@ impl App {
             screens,
             context,
             notices: Notices::default(),
-            hotspots: Vec::new(),
-            is_painting: false,
+            mouse: Mouse::default(),
+            pad_keyboard: PadKeyboard::default(),
+            wants_to_quit: false,
             muted,
             logged_screen: "",
         };
@@ -142,10 +144,6 @@ impl App {
     /// Whether Ctrl+C and Ctrl+V are the clipboard's, and not a game's keys.
     pub fn uses_clipboard(&self) -> bool {
         matches!(self.listening(), Listening::Menu | Listening::Text | Listening::Editing)
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.screens.is_empty()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -219,7 +217,7 @@ impl App {
         self.advance(now);
         let listening = self.listening();
         let Context { hands, profile, .. } = &mut self.context;
-        let hotspot = |x, y| self.hotspots.iter().rfind(|hotspot| hotspot.rect.contains(x, y));
+
         let press = |hands: &mut Hands, source: Source| {
             let Settings { bindings, versus, .. } = profile.settings();
             let shared = (listening == Listening::Shared)
@@ -246,22 +244,7 @@ impl App {
                 if down { press(hands, source) } else { release(hands, source) }
             }
             Input::Copy => vec![Intent::Copy],
-            Input::Point(x, y) => Vec::from_iter(hotspot(x, y).and_then(|hotspot| hotspot.hover)),
-            Input::Click(x, y) => hotspot(x, y)
-                .into_iter()
-                .flat_map(|hotspot| [hotspot.hover, hotspot.click])
-                .flatten()
-                .collect(),
-            Input::RightClick(x, y) => match hotspot(x, y).and_then(|hotspot| hotspot.click) {
-                Some(Intent::Touch(cell, _)) => vec![Intent::Touch(cell, Touch::Erase)],
-                _ => vec![Intent::Nav(Nav::Back)],
-            },
-            Input::Drag(x, y) => match hotspot(x, y).and_then(|hotspot| hotspot.click) {
-                Some(Intent::Touch(cell, _)) if self.is_painting => {
-                    vec![Intent::Touch(cell, Touch::Drag)]
-                }
-                click => Vec::from_iter(click.filter(|intent| matches!(intent, Intent::Focus(_)))),
-            },
+            Input::Mouse(gesture, x, y) => self.mouse.read(gesture, x, y),
             Input::Typed(letter) => vec![Intent::Typed(letter)],
             Input::MouseNav(nav) => vec![Intent::Nav(nav)],
             Input::PadUnplugged => vec![Intent::Interrupt],
@@ -275,21 +258,20 @@ impl App {
                 return self.enter_top();
             }
         };
-        if matches!(input, Input::Click(..) | Input::RightClick(..)) {
-            self.is_painting = matches!(intents.last(), Some(Intent::Touch(..)));
-        }
-        if matches!(input, Input::Click(..))
+
+        if matches!(input, Input::Mouse(Gesture::Click, ..))
             || intents.iter().any(|intent| matches!(intent, Intent::Nav(_)))
         {
             self.notices.dismiss(now);
         }
-        intents.into_iter().for_each(|intent| self.act(intent));
+        let act = if matches!(input, Input::Pad { .. }) { Self::act_by_hand } else { Self::act };
+        intents.into_iter().for_each(|intent| act(self, intent));
     }
 
     pub fn advance(&mut self, now: Instant) {
         self.context.now = now;
         if let Some(intent) = self.context.hands.take_repeat(now) {
-            self.act(intent);
+            self.act_by_hand(intent);
         }
         if let Some(screen) = self.screens.last_mut() {
             screen.advance(&mut self.context);
@@ -303,7 +285,8 @@ impl App {
         self.notices.advance(now);
         if self.screen_name() != self.logged_screen {
             self.logged_screen = self.screen_name();
-            self.hotspots.clear();
+            self.mouse.hotspots.clear();
+            self.pad_keyboard = PadKeyboard::default();
             self.context.hands.stop_repeating();
             log::debug!("screen: {}", self.logged_screen);
         }
@@ -322,13 +305,16 @@ impl App {
         let Some(screen) = self.screens.last() else { return };
         (canvas.device, canvas.patterns) = (self.context.hands.device, self.settings().patterns);
         screen.draw(canvas, &self.context);
+        if self.types_by_pad() {
+            self.pad_keyboard.draw(canvas);
+        }
         self.notices.draw(canvas, screen.notice_column());
-        self.hotspots = canvas.take_hotspots();
+        self.mouse.hotspots = canvas.take_hotspots();
     }
 
     /// Closes every screen, and waits until what they stored is on the disk.
     pub fn quit(&mut self) {
-        while !self.is_done() {
+        while !self.screens.is_empty() {
             self.pop();
         }
         self.context.profile.finish();
@@ -348,8 +334,17 @@ impl App {
         }
     }
 
+    fn types_by_pad(&self) -> bool {
+        self.wants_text() && self.context.hands.device == Device::Pad
+    }
+
+    fn act_by_hand(&mut self, intent: Intent) {
+        let heard = if self.types_by_pad() { self.pad_keyboard.read(intent) } else { Some(intent) };
+        heard.into_iter().for_each(|intent| self.act(intent));
+    }
+
     fn act(&mut self, intent: Intent) {
-        let Some(screen) = self.screens.last_mut() else { return };
+        let Some(screen) = self.screens.last_mut().filter(|_| !self.wants_to_quit) else { return };
         match intent {
             Intent::Act(Action::FullScreen) => {
                 self.context.profile.change_settings(|settings| settings.full_screen ^= true)
@@ -370,7 +365,7 @@ impl App {
             Command::Stay => return,
             Command::Push(screen) => self.screens.push(screen),
             Command::Pop => self.pop(),
-            Command::Quit => self.quit(),
+            Command::Quit => return self.wants_to_quit = true,
         }
         self.enter_top();
     }

@@ -1,7 +1,7 @@
 //! What screens draw on: it turns stage units into a scene of whole pixels.
 
 use super::geometry::{Area, Point, Rect, STAGE, Size};
-use super::input::{Intent, Touch};
+use super::input::{Hotspot, Intent, Touch};
 use super::scene::{Face, Figure, Font, Item, Paint, Pen, Scene};
 use super::theme::{Rgba, Theme};
 use crate::controls::{Device, KeyLabels};
@@ -52,13 +52,6 @@ impl Style {
     pub fn leading(self) -> f32 {
         self.size * 1.4
     }
-}
-
-/// What the mouse does over a part of the screen.
-pub struct Hotspot {
-    pub rect: Rect,
-    pub hover: Option<Intent>,
-    pub click: Option<Intent>,
 }
 
 pub struct Canvas<'a> {

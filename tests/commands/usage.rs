@@ -36,3 +36,21 @@ fn a_bot_that_is_not_there_is_named_before_any_window_opens() {
             .contains("no-such-bot: there is no such program")
     );
 }
+
+#[test]
+fn completions_and_man_pages_know_the_commands() {
+    let data = tempdir().unwrap();
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(
+            stdout(&run(data.path(), &["completions", shell], "").success()).contains("data-dir")
+        );
+    }
+    let pages = data.path().join("man1");
+    run(data.path(), &["man", pages.to_str().unwrap()], "").success();
+    let page = pages.join("minofall-replay-review.1");
+    assert!(std::fs::read_to_string(&page).unwrap().contains("json"));
+    assert!(
+        stderr(&run(data.path(), &["man", page.to_str().unwrap()], "").code(1))
+            .contains("review.1")
+    );
+}

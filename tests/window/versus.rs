@@ -68,7 +68,7 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
     host.press_until("Return", "ready for the next");
     guest.press_until("Return", "screen: countdown");
     guest.close();
-    host.await_log("left the match");
+    host.await_log("Forfeit(Right, Left)");
     host.close();
     assert_eq!(
         desktops.each_ref().map(|desktop| verified_match(desktop)["winner"].take()),

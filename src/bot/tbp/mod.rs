@@ -1,6 +1,7 @@
 //! The Tetris Bot Protocol: a line of JSON for each message, between a game and a bot.
 
 mod client;
+mod guard;
 mod messages;
 mod program;
 mod server;

@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::guard::Guard;
 use super::messages::{Line, ToBot, read_line, to_line};
 
 /// Lines that may wait in either direction.
@@ -77,8 +78,7 @@ impl Program {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let guard = Guard::over(&mut command)?;
-        let mut child = command.spawn()?;
+        let (mut child, guard) = Guard::spawn(&mut command)?;
         let ((input, unwritten), (read, output)) =
             (mpsc::sync_channel::<Vec<u8>>(BACKLOG), mpsc::sync_channel(BACKLOG));
         if let (Some(mut stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) {
@@ -121,35 +121,5 @@ impl Drop for Process {
         // Both fail only if it has gone already.
         let _ = self.child.kill();
         let _ = self.child.wait();
-    }
-}
-
-/// On Unix, a shell that leads the bot's process group and waits on a pipe from us. However this
-/// program ends, the pipe closes, and the shell ends the bot and the rest of its group.
-struct Guard(Option<Child>);
-
-impl Guard {
-    #[cfg(unix)]
-    fn over(bot: &mut Command) -> io::Result<Self> {
-        use std::os::unix::process::CommandExt;
-
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "read line; kill -KILL 0"]).process_group(0);
-        let shell =
-            shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        bot.process_group(shell.id() as i32);
-        Ok(Self(Some(shell)))
-    }
-
-    #[cfg(not(unix))]
-    fn over(_: &mut Command) -> io::Result<Self> {
-        Ok(Self(None))
-    }
-}
-
-impl Drop for Guard {
-    fn drop(&mut self) {
-        // Waiting closes the pipe first.
-        let _ = self.0.as_mut().map(Child::wait);
     }
 }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use strum::EnumCount;
@@ -17,6 +17,7 @@ pub use self::turns::{MoveNumber, Turns};
 use super::playback::Turn;
 use crate::bot::{Accuracy, Aim, Coach, Grade, Judgement, Placement};
 use crate::engine::{Game, Stroke, shortest_strokes};
+use crate::store::held;
 
 const COSTLIEST: usize = 5;
 
@@ -36,13 +37,9 @@ struct Desk {
 }
 
 impl Desk {
-    fn turns(&self) -> MutexGuard<'_, Turns> {
-        self.turns.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn appraise(&self, index: usize) -> Option<Appraisal> {
         let (number, Turn { game, lock, faults }) = {
-            let mut turns = self.turns();
+            let mut turns = held(&self.turns);
             (turns.number(index), turns.turn(index)?)
         };
         let judgement = Coach::at(&game)?.judge(Placement::of(&lock))?;
@@ -150,6 +147,6 @@ impl Review {
 
     /// What the player faced at a move.
     pub fn game_at(&self, index: usize) -> Option<Game> {
-        Some(self.desk.turns().turn(index)?.game)
+        Some(held(&self.desk.turns).turn(index)?.game)
     }
 }

@@ -1,6 +1,6 @@
 //! Two players, the round that they are in, and the rounds behind them.
 
-use crate::bot::Pilot;
+use crate::bot::{Forfeit, Pilot};
 use crate::engine::{
     Checksum, Ending, Event, Game, Goal, Handling, Holes, Input, Micros, Position, Rules, Seed,
     Side, Sides,
@@ -24,17 +24,31 @@ pub struct Entrant {
 pub enum Outcome {
     /// By rounds. Both can win the last one, and then the match may be drawn.
     Played,
-    /// With the rest of a sentence that begins with that side's name.
-    Forfeit(Side, String),
+    Forfeit(Side, Lapse),
     Abandoned(Breach),
 }
 
-impl Outcome {
-    /// Of a side that is blamed for a cut. On its own machine, it blames the other.
-    pub const UNHEARD: &str = "lost the connection";
+/// How a side forfeited. It reads as the rest of a sentence that begins with that side's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Lapse {
+    #[error("left the match")]
+    Left,
+    /// It is blamed for a cut. On its own machine, it blames the other.
+    #[error("lost the connection")]
+    Unheard,
+    #[error("dropped out")]
+    Away,
+    #[error("had topped out when the connection was lost")]
+    Beaten,
+    #[error("{0}")]
+    Misbehaved(&'static str),
+    #[error(transparent)]
+    Bot(Forfeit),
+}
 
+impl Outcome {
     pub(super) fn left(side: Side) -> Self {
-        Self::Forfeit(side, "left the match".to_owned())
+        Self::Forfeit(side, Lapse::Left)
     }
 }
 
@@ -195,7 +209,7 @@ impl Contest {
     /// A bot that gave up has lost the whole match.
     pub(super) fn bots_forfeit(&self) -> Option<Outcome> {
         Side::BOTH.into_iter().find_map(|side| {
-            Some(Outcome::Forfeit(side, self.players[side].forfeit.as_ref()?.to_string()))
+            Some(Outcome::Forfeit(side, Lapse::Bot(self.players[side].forfeit.clone()?)))
         })
     }
 

@@ -9,8 +9,10 @@ mod remote;
 #[cfg(test)]
 mod tests;
 
-pub use contest::{Contest, Entrant, Outcome, Stage, Totals};
+pub use contest::{Contest, Entrant, Lapse, Outcome, Stage, Totals};
 pub use local::Local;
+#[cfg(any(test, fuzzing))]
+pub use online::Online;
 pub use playback::MatchPlayback;
 pub use remote::{Lobby, Remote};
 

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::Match;
-use super::contest::{Contest, Entrant, Outcome, Stage};
+use super::contest::{Contest, Entrant, Lapse, Outcome, Stage};
 use super::mirror::{CLOCK_SLACK, Mirror, time_of};
 use crate::engine::{Micros, Side, Sides};
 use crate::net::{Breach, Message, NetError, Terms};
@@ -68,13 +68,13 @@ impl Online {
             && (theirs.ending().is_none() || theirs.now() > ours.now())
             && self.contest.wins()[Side::Right] + 1 >= self.contest.first_to;
         let (side, how) = match cause {
-            NetError::Misbehaved(how) => (Side::Right, *how),
-            NetError::Away => (Side::Left, "dropped out"),
+            NetError::Misbehaved(how) => (Side::Right, Lapse::Misbehaved(how)),
+            NetError::Away => (Side::Left, Lapse::Away),
             // They may well have heard so, and won.
-            _ if is_beaten => (Side::Left, "had topped out when the connection was lost"),
-            _ => (Side::Right, Outcome::UNHEARD),
+            _ if is_beaten => (Side::Left, Lapse::Beaten),
+            _ => (Side::Right, Lapse::Unheard),
         };
-        self.part(Outcome::Forfeit(side, how.to_owned()), None);
+        self.part(Outcome::Forfeit(side, how), None);
     }
 
     fn part(&mut self, outcome: Outcome, last_word: Option<Message>) {

@@ -6,6 +6,7 @@ use super::quiz::Quiz;
 use super::{Fumen, FumenError, Page, pages};
 use crate::engine::{Board, Kind, Task, TaskKind, WIDTH};
 use crate::store::puzzles::Puzzle;
+use crate::store::single_spaced;
 
 /// Begins the comment of an exported fumen's last page, which has what a fumen has no place for:
 /// the lines of the puzzle's file, but for its board and queue.
@@ -56,13 +57,7 @@ impl Fumen {
         if let Some(ours) = ours {
             return Puzzle { board: board.clone(), queue, ..ours };
         }
-        let hint: String = words
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
-            .chars()
-            .take(Puzzle::LONGEST_HINT)
-            .collect();
+        let hint: String = single_spaced(words).chars().take(Puzzle::LONGEST_HINT).collect();
         let task = likely_task(later, queue.len() + usize::from(hold.is_some()));
         Puzzle {
             name: "From a fumen".to_owned(),

@@ -7,8 +7,7 @@ use super::GameId;
 use super::replay_file::Summary;
 use super::save_file::{Head, Link, Marks, SavedGame, Slice};
 use super::unfinished::{Autosave, SAVE_NAME};
-use crate::store::disk::remove;
-use crate::store::disk::{self, StoreError};
+use crate::store::disk::{self, StoreError, remove};
 use crate::store::folder::DataFolder;
 
 #[derive(Clone)]
@@ -129,17 +128,10 @@ impl Saves {
         Ok((Self::peek(entry, faults)?, Autosave::new(folder.to_owned(), lock)))
     }
 
-    /// Gives the writing, to be done on another thread. Each is a new file, so none is replaced.
-    pub fn prepare_named(
-        &self,
-        slice: &Slice,
-        name: &str,
-    ) -> impl FnOnce() -> Result<(), StoreError> + use<> {
-        let (path, bytes) = (
-            self.named_folder().join(format!("{}.save", GameId::random())),
-            slice.to_bytes(name, Link::default(), 0),
-        );
-        move || bytes.map_or(Ok(()), |bytes| disk::write(&path, &bytes))
+    /// Each is a new file, so none is replaced.
+    pub fn add_named(&self, slice: &Slice, name: &str) -> Result<(), StoreError> {
+        let path = self.named_folder().join(format!("{}.save", GameId::random()));
+        slice.to_bytes(name, Link::default(), 0).map_or(Ok(()), |bytes| disk::write(&path, &bytes))
     }
 
     pub fn delete(entry: &SaveEntry) -> Result<(), StoreError> {

@@ -3,13 +3,13 @@
 
 use std::fs::File;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::envelope::{Kind, Writer};
 use super::moves::Tape;
 use super::save_file::{Link, Slice};
-use crate::store::disk::remove;
-use crate::store::disk::{self, StoreError};
+use crate::store::disk::{self, StoreError, remove};
+use crate::store::held;
 
 pub(super) const SAVE_NAME: &str = "game.save";
 /// Older moves go into part files that are written once, so a save's size has a bound.
@@ -28,10 +28,6 @@ struct Shared {
     folder: PathBuf,
     backlog: Mutex<Backlog>,
     lock: Mutex<Option<File>>,
-}
-
-fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub struct Autosave {

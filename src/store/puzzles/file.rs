@@ -9,6 +9,7 @@ use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 use super::Puzzle;
 use crate::engine::{Board, BoardError, Handling, Kind, Level, Rules, Task, TaskKind};
 use crate::store::disk::read_limited;
+use crate::store::single_spaced;
 use crate::store::text::{decode_text, line_of, parse_toml};
 
 const VERSION: i64 = 1;
@@ -64,7 +65,7 @@ fn text(item: &Item) -> Result<String, String> {
 }
 
 fn words(item: &Item, longest: usize) -> Result<String, String> {
-    let words = text(item)?.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = single_spaced(&text(item)?);
     if words.chars().count() > longest {
         Err(format!("it is longer than the limit of {longest} characters"))
     } else {

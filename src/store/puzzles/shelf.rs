@@ -11,6 +11,7 @@ use super::Puzzle;
 use super::file::{PuzzleError, is_puzzle};
 use super::unsaved::Unsaved;
 use crate::store::disk::{self, StoreError};
+use crate::store::file_stem_of;
 use crate::store::folder::DataFolder;
 
 const OURS: &str = include_str!("lessons.txt");
@@ -87,11 +88,7 @@ impl Shelf {
 
     /// Where a puzzle of this name belongs, and the first place like it that is free.
     pub fn places_for(&self, name: &str) -> (PathBuf, PathBuf) {
-        let words: Vec<_> = name
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let mut stem: String = words.join("-").to_lowercase().chars().take(50).collect();
+        let mut stem = file_stem_of(&name.to_lowercase(), 50);
         // Windows keeps names such as con and lpt1 for itself, and skin.toml is no puzzle.
         if stem.len() <= 4 {
             stem = format!("puzzle-{stem}").trim_end_matches('-').to_owned();

@@ -110,6 +110,10 @@ impl Hands {
             (Listening::Binding, _) => {
                 Some(Intent::Captured(Binding { modifiers, control: in_chord }))
             }
+            // For the keyboard on the screen, where Start is Enter.
+            (Listening::Text, _) if control.device() == Device::Pad => {
+                nav.map(Intent::Nav).or(is_way_out.then_some(Intent::Act(Action::Pause)))
+            }
             (Listening::Text, _) => nav
                 .filter(|nav| {
                     matches!(nav, Nav::Confirm | Nav::Back | Nav::Remove | Nav::NextPage)

@@ -1,10 +1,12 @@
 //! From what went down and up to what the player means.
 
 mod hands;
+mod mouse;
 mod nav;
 mod shared;
 
 pub use self::hands::{Hands, Listening};
+pub use self::mouse::{Gesture, Hotspot, Mouse};
 pub use self::nav::Nav;
 pub use self::shared::Source;
 use crate::controls::{Action, Binding, Control, PadButton};
@@ -21,12 +23,8 @@ pub enum Input {
         down: bool,
         side: Side,
     },
-    /// The mouse moved to this pixel.
-    Point(i32, i32),
-    Click(i32, i32),
-    RightClick(i32, i32),
-    /// The mouse moved with a button down.
-    Drag(i32, i32),
+    /// At this pixel.
+    Mouse(Gesture, i32, i32),
     /// Only while a screen takes text.
     Typed(char),
     Copy,

@@ -1,5 +1,6 @@
-//! Asks for a name. One is suggested, so a pad needs only to confirm.
+//! Asks for a line of text.
 
+use crate::controls::Device;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::Nav;
@@ -12,10 +13,14 @@ pub fn draw(canvas: &mut Canvas, title: &str, field: &Field) {
 
 pub fn draw_with_help(canvas: &mut Canvas, title: &str, help: &str, field: &Field) {
     let theme = canvas.theme;
-    let hints =
-        keys::nav_hints(canvas.device, &[(&[Nav::Confirm], "Save"), (&[Nav::Back], "Cancel")]);
+    // A pad's keyboard has hints of its own.
+    let (answers, height): (&[(&[Nav], &str)], _) = match canvas.device {
+        Device::Keyboard => (&[(&[Nav::Confirm], "Save"), (&[Nav::Back], "Cancel")], 220.0),
+        Device::Pad => (&[], 174.0),
+    };
+    let hints = keys::nav_hints(canvas.device, answers);
     let mut inside =
-        panel::dialog(canvas, Area::around((480.0, 360.0), 500.0, 220.0), &hints).inset(12.0, 0.0);
+        panel::dialog(canvas, Area::around((480.0, 360.0), 500.0, height), &hints).inset(12.0, 0.0);
     canvas.text(inside.cut_top(48.0), title, Style::new(30.0, theme.text).bold());
     canvas.text(inside.cut_top(32.0), help, Style::new(16.0, theme.quiet()));
     field.draw(canvas, inside.cut_top(Field::HEIGHT), true);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::controls::Action;
 use crate::store::Category;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
+use crate::ui::geometry::{Area, STAGE};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::Context;
 use crate::ui::widgets::keys::{self, Hint};
@@ -77,25 +77,19 @@ impl Pause {
 
     pub fn draw(&self, canvas: &mut Canvas, category: Category, note: &str, context: &Context) {
         let (theme, device, bindings) = (canvas.theme, canvas.device, &context.settings().bindings);
-        let mut hints =
-            keys::nav_hints(device, &[(&[Nav::Confirm], "Select"), (&[Nav::Back], "Resume")]);
         if self.asked_restart.is_some() {
-            hints.push(Hint::action(Action::Restart, bindings, device, "Restart"));
-            let mut inside =
-                panel::dialog(canvas, Area::around((480.0, 360.0), 420.0, 268.0), &hints);
-            canvas.text(
-                inside.cut_top(52.0).inset(16.0, 0.0),
-                "Start again?",
-                Style::new(30.0, theme.text).bold(),
+            canvas.dim();
+            let again = Hint::action(Action::Restart, bindings, device, "Restart");
+            return self.menu.draw_over_game(
+                canvas,
+                STAGE.centre(),
+                ["Start again?", "This game would end here."],
+                Some(again),
+                look,
             );
-            canvas.text(
-                inside.cut_top(30.0).inset(16.0, 0.0),
-                "This game would end here.",
-                Style::new(16.0, theme.quiet()),
-            );
-            inside.cut_top(12.0);
-            return self.menu.draw(canvas, &mut inside, look);
         }
+        let hints =
+            keys::nav_hints(device, &[(&[Nav::Confirm], "Select"), (&[Nav::Back], "Resume")]);
         let mut left = panel::dialog(canvas, MENU, &hints).inset(-6.0, 0.0);
         canvas.text(
             left.cut_top(56.0).inset(16.0, 0.0),

@@ -9,8 +9,8 @@ use super::results::Results;
 use super::{EditorScreen, settings};
 use crate::controls::Action;
 use crate::engine::Micros;
-use crate::play::{Plan, Solo};
-use crate::store::{Autosave, Record, SaveEntry};
+use crate::play::{Keeping, Plan, Solo};
+use crate::store::{Record, SaveEntry};
 use crate::ui::canvas::{CELL, Canvas};
 use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Listening, Nav};
@@ -41,10 +41,7 @@ pub struct PlayScreen {
     stage: Stage,
     /// The number of the countdown that was last sounded.
     counted: Option<u64>,
-    /// None once the game has ended.
-    autosave: Option<Autosave>,
-    /// It is still just as its replay or named save has it, so there is nothing to save yet.
-    is_pristine: bool,
+    keeping: Keeping,
     /// Shown on the pause menu, until the game goes on.
     news: Option<&'static str>,
 }
@@ -52,7 +49,7 @@ pub struct PlayScreen {
 impl PlayScreen {
     pub fn new(plan: Plan, context: &Context) -> Self {
         let solo = Solo::start(plan, context.settings(), context.now);
-        let mut screen = Self::of(context.profile.begin_autosave(solo.id()), solo, context);
+        let mut screen = Self::unsaved(solo, context);
         if screen.count().is_some() {
             screen.live.take_up_held_buttons(context);
         }
@@ -61,21 +58,16 @@ impl PlayScreen {
 
     /// Opens paused. What is wrong with the save becomes a notice.
     pub fn resume(save: &SaveEntry, context: &mut Context) -> Option<Self> {
-        let (saved, autosave) = context.profile.open_save(save)?;
-        Some(Self {
-            is_pristine: save.name.is_some(),
-            ..Self::of(autosave, Solo::restore(saved), context)
-        })
+        let (solo, keeping) = Keeping::resume(save, &mut context.profile)?;
+        Some(Self::of(keeping, solo, context))
     }
 
-    pub fn take_over(solo: Solo, context: &Context) -> Self {
-        Self {
-            is_pristine: true,
-            ..Self::of(context.profile.begin_autosave(solo.id()), solo, context)
-        }
+    /// With a game that has no save yet: a new one, or one that is taken over.
+    pub fn unsaved(solo: Solo, context: &Context) -> Self {
+        Self::of(Keeping::of_new(&solo, &context.profile), solo, context)
     }
 
-    fn of(autosave: Autosave, solo: Solo, context: &Context) -> Self {
+    fn of(keeping: Keeping, solo: Solo, context: &Context) -> Self {
         let best = context
             .profile
             .records()
@@ -83,34 +75,25 @@ impl PlayScreen {
             .find(|record| record.id != solo.id())
             .cloned();
         let stage = if solo.is_paused() { Stage::Paused(Pause::new()) } else { Stage::Playing };
-        Self {
-            live: Live::new(solo),
-            best,
-            stage,
-            counted: None,
-            autosave: Some(autosave),
-            is_pristine: false,
-            news: None,
+        Self { live: Live::new(solo), best, stage, counted: None, keeping, news: None }
+    }
+
+    fn note_changes(&mut self) {
+        if std::mem::take(&mut self.live.is_unsaved) {
+            self.keeping.note_change();
         }
     }
 
     fn save(&mut self, context: &Context) {
-        self.is_pristine &= !std::mem::take(&mut self.live.is_unsaved);
-        if let Some(autosave) = self.autosave.as_mut().filter(|_| !self.is_pristine) {
-            let unchanged = self.live.solo.take_unchanged();
-            context.profile.autosave(autosave, &self.live.solo.slice(), unchanged);
-        }
-    }
-
-    fn is_not_saved(&self) -> bool {
-        self.autosave.as_ref().is_some_and(Autosave::is_failing)
+        self.note_changes();
+        self.keeping.save(&mut self.live.solo, &context.profile);
     }
 
     /// A long game that cannot be saved is left only at the second asking.
     fn may_leave(&mut self, context: &Context) -> bool {
         self.save(context);
         context.profile.catch_up();
-        !self.is_not_saved()
+        !self.keeping.is_failing()
             || !self.live.solo.is_long()
             || self.news.replace(LOSS_WARNING) == Some(LOSS_WARNING)
     }
@@ -124,7 +107,7 @@ impl PlayScreen {
     fn pause_note(&self) -> String {
         match self.news {
             Some(news) => news.to_owned(),
-            None if self.is_not_saved() => "This game cannot be saved.".to_owned(),
+            None if self.keeping.is_failing() => "This game cannot be saved.".to_owned(),
             None if self.live.solo.scoreboard().is_ranked => self.progress(),
             None => format!("{}; not ranked", self.progress()),
         }
@@ -196,14 +179,8 @@ impl PlayScreen {
     fn conclude(&mut self, context: &mut Context) -> Option<Sound> {
         let ending =
             self.live.solo.game().ending().filter(|_| !matches!(self.stage, Stage::Over(_)))?;
-        let standing =
-            self.live.solo.record().and_then(|record| context.profile.add_record(record));
-        if let Some(autosave) = self.autosave.take() {
-            context.profile.retire(
-                autosave,
-                self.live.solo.recording().filter(|_| !self.is_pristine || self.live.is_unsaved),
-            );
-        }
+        self.note_changes();
+        let standing = self.keeping.finish(&self.live.solo, &mut context.profile);
         let results = Results::new(ending, standing, context.now);
         let sound = results.sound();
         self.stage = Stage::Over(results);
@@ -243,8 +220,9 @@ impl Screen for PlayScreen {
             (Stage::Playing, _) => self.play(intent, context),
             (Stage::Paused(pause), _) => pause.handle(intent, self.live.solo.is_long(), context),
             (Stage::Naming(naming), Intent::Nav(nav @ (Nav::Confirm | Nav::Back))) => {
-                if nav == Nav::Confirm {
-                    context.profile.save_as(&self.live.solo.slice(), naming.text());
+                if nav == Nav::Confirm
+                    && context.profile.save_as(&self.live.solo.slice(), naming.text())
+                {
                     context.play(Sound::Hold);
                     self.news = Some("The copy is on the Saves page.");
                 }
@@ -337,9 +315,7 @@ impl Screen for PlayScreen {
     fn close(&mut self, context: &mut Context) {
         self.live.solo.pause(context.now);
         self.conclude(context);
-        self.save(context);
-        if let Some(record) = self.live.solo.record().filter(|record| record.unfinished) {
-            context.profile.add_record(record);
-        }
+        self.note_changes();
+        self.keeping.put_aside(&mut self.live.solo, &mut context.profile);
     }
 }

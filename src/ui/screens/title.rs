@@ -9,7 +9,7 @@ use crate::play::Plan;
 use crate::store::{Favourite, SaveEntry};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
-use crate::ui::input::{Intent, Nav};
+use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::sound::Sound;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
@@ -152,6 +152,7 @@ impl Screen for TitleScreen {
         let entry = self.menu.focused();
         match intent {
             Intent::Nav(Nav::Quit) => return Command::Quit,
+            Intent::Nav(Nav::Back) => self.menu.navigate(Intent::Focus(Spot::default()), context),
             Intent::Nav(Nav::Confirm) => return self.confirm(context),
             _ if matches!(entry, Entry::Mode | Entry::Rules | Entry::Level) => {
                 if let Some(step) = intent.sideways() {

@@ -56,7 +56,7 @@ impl ViewerScreen {
             }
         }
         self.transport.is_playing = false;
-        Command::push(PlayScreen::take_over(
+        Command::push(PlayScreen::unsaved(
             Solo::take_over(self.summary.category, self.playback.run().clone()),
             context,
         ))

@@ -96,7 +96,7 @@ impl Screen for WatchScreen {
             (_, true) => {}
             (Intent::Nav(Nav::Confirm), _) => {
                 solo.pause(context.now);
-                return Command::push(PlayScreen::take_over(
+                return Command::push(PlayScreen::unsaved(
                     Solo::take_over(solo.plan().category, solo.player.run.clone()),
                     context,
                 ));

@@ -84,6 +84,10 @@ impl<'a> Hint<'a> {
         Self { keys, meaning, click: if let [nav] = navs { Some(Intent::Nav(*nav)) } else { None } }
     }
 
+    pub fn button(button: PadButton, meaning: &'a str) -> Self {
+        Self { keys: vec![Control::Pad(button).into()], meaning, click: None }
+    }
+
     pub fn has_keys(&self) -> bool {
         !self.keys.is_empty()
     }

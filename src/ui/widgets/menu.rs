@@ -1,8 +1,9 @@
 //! A column of entries with one in focus.
 
+use super::keys::{self, Hint};
 use super::panel;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
+use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::Context;
 use crate::ui::sound::Sound;
@@ -68,6 +69,33 @@ impl<T: Copy> Menu<T> {
     pub fn focus_on(&mut self, row: usize, context: &mut Context) {
         self.focus = row % self.entries.len();
         context.play(Sound::Menu);
+    }
+
+    /// On a card of its own over a game, which Esc goes back to. `more` are further hints.
+    pub fn draw_over_game(
+        &self,
+        canvas: &mut Canvas,
+        centre: Point,
+        [title, note]: [&str; 2],
+        more: Option<Hint>,
+        look: impl Fn(T) -> Row,
+    ) {
+        let mut hints = keys::nav_hints(
+            canvas.device,
+            &[(&[Nav::Confirm], "Select"), (&[Nav::Back], "Resume")],
+        );
+        hints.extend(more);
+        let (theme, height) = (canvas.theme, 172.0 + ROW_HEIGHT * self.entries.len() as f32);
+        let mut inside =
+            panel::card_with_hints(canvas, Area::around(centre, 400.0, height), &hints);
+        canvas.text(
+            inside.cut_top(52.0).inset(16.0, 0.0),
+            title,
+            Style::new(30.0, theme.text).bold(),
+        );
+        canvas.text(inside.cut_top(28.0).inset(16.0, 0.0), note, Style::new(16.0, theme.quiet()));
+        inside.cut_top(12.0);
+        self.draw(canvas, &mut inside, look);
     }
 
     /// Draws in the top of `area`, which shrinks.

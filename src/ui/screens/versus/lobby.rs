@@ -2,6 +2,7 @@
 
 use super::MatchScreen;
 use crate::bot::Bot;
+use crate::controls::{COMMAND_KEY, Device};
 use crate::net::{Address, Code, Connection, Listen, Listener, NetError, Terms};
 use crate::play::Lobby;
 use crate::ui::canvas::{Canvas, Style};
@@ -214,11 +215,14 @@ impl LobbyScreen {
             field.draw(canvas, area, row == focus && self.lobby.is_none());
         }
         inside.cut_top(20.0);
-        canvas.text(
-            inside.cut_top(30.0),
-            "Ctrl+V pastes both at once. Capitals do not matter.",
-            Style::new(16.0, theme.quiet()).centred(),
-        );
+        let advice = match canvas.device {
+            Device::Keyboard => {
+                format!("{COMMAND_KEY}+V pastes both at once. Capitals do not matter.")
+            }
+            Device::Pad if self.problem.is_some() => String::new(),
+            Device::Pad => "LB and RB go to the other field. Capitals do not matter.".to_owned(),
+        };
+        canvas.text(inside.cut_top(30.0), &advice, Style::new(16.0, theme.quiet()).centred());
         if self.lobby.is_some() {
             canvas.text(inside, "Connecting…", Style::new(24.0, theme.accent).bold().centred());
         }
@@ -359,8 +363,14 @@ impl Screen for LobbyScreen {
                 }
             }
         };
+        let has_pad_keyboard = canvas.device == Device::Pad && self.listening() == Listening::Text;
         if let Some(problem) = &self.problem {
-            let area = { INSIDE }.cut_bottom(108.0).inset(-40.0, 0.0);
+            let area = if has_pad_keyboard {
+                Area { y: 390.0, height: 82.0, ..INSIDE }
+            } else {
+                { INSIDE }.cut_bottom(108.0)
+            }
+            .inset(-40.0, 0.0);
             canvas.outline(area, panel::RADIUS, 1.5, canvas.theme.accent);
             canvas.paragraph(
                 area.inset(18.0, 4.0),
@@ -368,6 +378,8 @@ impl Screen for LobbyScreen {
                 Style::new(17.0, canvas.theme.text).centred(),
             );
         }
-        keys::footer(canvas, hints);
+        if !has_pad_keyboard {
+            keys::footer(canvas, hints);
+        }
     }
 }

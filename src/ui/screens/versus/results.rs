@@ -1,7 +1,7 @@
 //! How a match went, with both sides' numbers.
 
 use crate::engine::{Side, Sides};
-use crate::play::{ClearKind, Contest, Outcome, Totals};
+use crate::play::{ClearKind, Contest, Lapse, Outcome, Totals};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::widgets::panel;
@@ -39,16 +39,14 @@ const ROWS: [Number; 10] = [
 pub fn draw(canvas: &mut Canvas, contest: &Contest, is_ours: Sides<bool>, news: Option<String>) {
     let (theme, wins) = (canvas.theme, contest.wins());
     let headline = match (contest.winner(), contest.outcome()) {
-        (_, Some(Outcome::Forfeit(_, how))) if how == Outcome::UNHEARD => {
-            "Connection lost".to_owned()
-        }
+        (_, Some(Outcome::Forfeit(_, Lapse::Unheard))) => "Connection lost".to_owned(),
         (Some(Side::Left), _) if is_ours.0 == [true, false] => "You win!".to_owned(),
         (Some(side), _) => format!("{} wins", contest.names[side]),
         (None, Some(Outcome::Abandoned(_))) => "No result".to_owned(),
         (None, _) => "A draw".to_owned(),
     };
     let cause = match contest.outcome() {
-        Some(Outcome::Forfeit(side, how)) if how == Outcome::UNHEARD => {
+        Some(Outcome::Forfeit(side, Lapse::Unheard)) => {
             format!("{} did not come back in time, and forfeits.", contest.names[*side])
         }
         Some(Outcome::Forfeit(side, how)) => format!("{} {how}.", contest.names[*side]),

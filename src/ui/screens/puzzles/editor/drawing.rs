@@ -1,17 +1,16 @@
 //! The editor's picture.
 
-use super::filing::Clash;
 use super::{BRUSH_ROW, BRUSHES, Dialog, EditorScreen, FIRST_SETTING_ROW, TOP_ROW, Zone};
-use crate::bot::Verdict;
+
 use crate::controls::Device;
 use crate::engine::{Cell, Handling, Joins, Tile, WIDTH};
-use crate::play::SOLVING_PATIENCE;
+
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::{Area, Rect};
 use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::scene::Face;
 use crate::ui::screen::Context;
-use crate::ui::screens::naming;
+
 use crate::ui::theme::DANGER;
 use crate::ui::widgets::menu::{self, ROW_HEIGHT};
 use crate::ui::widgets::well::{self, Well};
@@ -72,7 +71,7 @@ pub fn draw(editor: &EditorScreen, canvas: &mut Canvas, context: &Context) {
             &[acts, &[(&[Nav::NextPage], "Next panel"), (&[Nav::Back], "Back")]].concat(),
         ),
     }
-    editor.dialog.iter().for_each(|dialog| draw_dialog(dialog, canvas, context));
+    editor.dialog.iter().for_each(|dialog| dialog.draw(canvas, context));
 }
 
 /// Gives the room under its label.
@@ -176,68 +175,4 @@ fn draw_summary(editor: &EditorScreen, canvas: &mut Canvas) {
         Style::new(14.0, theme.quiet()),
     );
     canvas.paragraph(inside, &words, Style::new(16.0, ink));
-}
-
-fn draw_dialog(dialog: &Dialog, canvas: &mut Canvas, context: &Context) {
-    let back: (&[Nav], &str) = (&[Nav::Back], "Back");
-    match dialog {
-        Dialog::Shifting | Dialog::Leafing { .. } => {}
-        Dialog::Typing { title, help, field, .. } => {
-            naming::draw_with_help(canvas, title, help, field)
-        }
-        Dialog::Solving(solving) => {
-            let left = SOLVING_PATIENCE
-                .saturating_sub(context.now.saturating_duration_since(solving.began))
-                .as_secs()
-                + 1;
-            panel::question(
-                canvas,
-                "Looking for a solution…",
-                &format!("For {left} more seconds at most."),
-                &[(&[Nav::Back], "Cancel")],
-            );
-        }
-        Dialog::Solved(Verdict::Solved(moves)) => {
-            let detail = format!(
-                "The bot found a way with {}.",
-                wording::counted(moves.len() as u32, "piece")
-            );
-            panel::question(
-                canvas,
-                "It can be solved",
-                &detail,
-                &[(&[Nav::Confirm], "Watch"), back],
-            );
-        }
-        Dialog::Solved(Verdict::Impossible) => panel::question(
-            canvas,
-            "It cannot be solved",
-            "Every way to play these pieces was tried or ruled out.",
-            &[back],
-        ),
-        Dialog::Solved(Verdict::NotFound) => {
-            panel::question(
-                canvas,
-                "Not found in this time",
-                "There were too many ways to try them all, so there may still be a solution.",
-                &[back],
-            );
-        }
-        Dialog::Clash(Clash { taken, .. }) => {
-            let detail = format!(
-                "{} holds another puzzle, or has changed since it was opened.",
-                taken.file_name().unwrap_or_default().display()
-            );
-            panel::question(
-                canvas,
-                "Replace that file?",
-                &detail,
-                &[
-                    (&[Nav::Confirm], "Keep both"),
-                    (&[Nav::Remove], "Replace it"),
-                    (&[Nav::Back], "Cancel"),
-                ],
-            );
-        }
-    }
 }

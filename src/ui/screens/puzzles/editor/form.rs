@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::engine::{Button, Kind, Level, Rules, Task, TaskKind};
 use crate::play::Draft;
-use crate::store::{Puzzle, parse_queue};
+use crate::store::{Puzzle, parse_queue, single_spaced};
 use crate::ui::widgets::field::Field;
 use crate::ui::widgets::menu::{Row, cycled};
 use crate::ui::wording;
@@ -75,7 +75,7 @@ impl Setting {
     }
 
     pub fn answer(self, text: &str, draft: &mut Draft) -> Result<(), String> {
-        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = single_spaced(text);
         match self {
             Self::Name if words.is_empty() => return Err("A puzzle needs a name.".to_owned()),
             Self::Name => draft.change(|puzzle| puzzle.name = words),

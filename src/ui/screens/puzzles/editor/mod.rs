@@ -1,5 +1,6 @@
 //! The editor: tools on the left, the board in the middle, and the puzzle's settings on the right.
 
+mod dialog;
 mod drawing;
 mod filing;
 mod form;
@@ -10,7 +11,8 @@ use std::time::{Duration, Instant};
 
 use strum::VariantArray;
 
-use self::filing::{Clash, Filing};
+use self::dialog::Dialog;
+use self::filing::Filing;
 use self::form::Setting;
 use self::tools::Tool;
 use super::PuzzleScreen;
@@ -23,7 +25,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Listening, Nav, Spot, Touch};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::sound::Sound;
-use crate::ui::widgets::field::Field;
+
 use crate::ui::widgets::menu::{Menu, cycled};
 
 /// The site of fumen's author shows any fumen that follows this. The game never opens it.
@@ -49,25 +51,6 @@ enum Zone {
     Settings,
     Tools,
     Brushes,
-}
-
-/// Something that takes the keys until it is done.
-enum Dialog {
-    Typing {
-        setting: Setting,
-        title: &'static str,
-        help: String,
-        field: Field,
-    },
-    Shifting,
-    Solving(Errand<Verdict>),
-    Solved(Verdict),
-    Clash(Clash),
-    /// Choosing among a pasted fumen's pages.
-    Leafing {
-        fumen: Fumen,
-        page: usize,
-    },
 }
 
 pub struct EditorScreen {
@@ -273,56 +256,6 @@ impl EditorScreen {
         }
         Command::Stay
     }
-
-    fn run_errand(&mut self, mut dialog: Dialog, intent: Intent, context: &mut Context) -> Command {
-        let nav = if let Intent::Nav(nav) = intent { Some(nav) } else { None };
-        let is_done = match (&mut dialog, nav) {
-            (Dialog::Leafing { .. }, Some(Nav::Back)) => {
-                self.draft.undo();
-                true
-            }
-            (_, Some(Nav::Back)) => true,
-            (Dialog::Typing { setting, help, field, .. }, Some(Nav::Confirm)) => {
-                setting.answer(field.text(), &mut self.draft).map_err(|cause| *help = cause).is_ok()
-            }
-            (Dialog::Typing { field, .. }, _) => {
-                field.edit(intent);
-                false
-            }
-            (Dialog::Solved(Verdict::Solved(moves)), Some(Nav::Confirm)) => {
-                return PuzzleScreen::trial(
-                    self.draft.puzzle().clone(),
-                    Some(moves.clone()),
-                    context,
-                );
-            }
-            (Dialog::Clash(Clash { taken, free }), Some(nav @ (Nav::Confirm | Nav::Remove))) => {
-                self.filing.save_to(
-                    if nav == Nav::Confirm { free } else { taken }.clone(),
-                    self.draft.puzzle(),
-                    &mut context.profile,
-                );
-                true
-            }
-            (Dialog::Solved(_) | Dialog::Shifting | Dialog::Leafing { .. }, Some(Nav::Confirm)) => {
-                true
-            }
-            (Dialog::Shifting, Some(nav)) => {
-                nav.step().into_iter().for_each(|(dx, dy)| self.draft.shift(dx, dy));
-                false
-            }
-            (Dialog::Leafing { fumen, page }, Some(_)) => {
-                *page = page
-                    .saturating_add_signed(intent.sideways().unwrap_or(0))
-                    .min(fumen.pages.len() - 1);
-                self.draft.change_further(|puzzle| *puzzle = fumen.puzzle(*page));
-                false
-            }
-            _ => false,
-        };
-        self.dialog = Some(dialog).filter(|_| !is_done);
-        Command::Stay
-    }
 }
 
 impl Screen for EditorScreen {
@@ -350,7 +283,7 @@ impl Screen for EditorScreen {
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         if let Some(dialog) = self.dialog.take() {
-            return self.run_errand(dialog, intent, context);
+            return self.answer(dialog, intent, context);
         }
         if !matches!(
             intent,

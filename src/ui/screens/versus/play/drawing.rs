@@ -6,7 +6,7 @@ use crate::engine::{Micros, Side, Sides};
 use crate::net::RESUME_WITHIN;
 use crate::play::Outcome;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
+use crate::ui::geometry::{Area, STAGE};
 use crate::ui::input::Nav;
 use crate::ui::screen::Context;
 use crate::ui::screens::versus::results;
@@ -96,35 +96,14 @@ impl MatchScreen {
     }
 
     fn draw_menu(&self, canvas: &mut Canvas, menu: &Menu<Choice>) {
-        let (theme, is_paused) = (canvas.theme, self.is_paused());
-        let hints = keys::nav_hints(
-            canvas.device,
-            &[(&[Nav::Confirm], "Select"), (&[Nav::Back], "Resume")],
-        );
-        let area = Area::new(
-            if is_paused { 300.0 } else { 540.0 },
-            200.0,
-            360.0,
-            if is_paused { 300.0 } else { 258.0 },
-        );
-        let mut inside = if is_paused {
-            panel::dialog(canvas, area, &hints)
+        let (centre, words) = if self.is_paused() {
+            canvas.dim();
+            (STAGE.centre(), ["Paused", "Both wells wait for you."])
         } else {
-            panel::card_with_hints(canvas, area, &hints)
+            // Over the other well, since ours goes on.
+            ((730.0, 330.0), ["Leave the match?", "It goes on while you decide."])
         };
-        let (title, note) = if is_paused {
-            ("Paused", "Both wells wait for you.")
-        } else {
-            ("Leave the match?", "It goes on while you decide.")
-        };
-        canvas.text(
-            inside.cut_top(52.0).inset(16.0, 0.0),
-            title,
-            Style::new(30.0, theme.text).bold(),
-        );
-        canvas.text(inside.cut_top(28.0).inset(16.0, 0.0), note, Style::new(16.0, theme.quiet()));
-        inside.cut_top(12.0);
-        menu.draw(canvas, &mut inside, |choice| {
+        menu.draw_over_game(canvas, centre, words, None, |choice| {
             Row::Button(match choice {
                 Choice::Resume => "Resume",
                 Choice::Settings => "Settings",

@@ -1,5 +1,6 @@
 //! A match being played, here or over the network.
 
+mod cues;
 mod drawing;
 
 use std::time::{Duration, Instant};
@@ -8,18 +9,18 @@ use strum::VariantArray;
 
 use crate::bot::Bot;
 use crate::controls::Action;
-use crate::engine::{Button, Event, Micros, Seed, Side, Sides};
+use crate::engine::{Button, Micros, Seed, Side, Sides};
 use crate::net::Terms;
 use crate::play::{Clock, Contest, FROZEN, Local, Match, Outcome, Remote, Stage};
 use crate::store::AnyRecording;
 use crate::ui::canvas::Canvas;
-use crate::ui::effects::{self, Effects};
+use crate::ui::effects::Effects;
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Listening, Nav};
 use crate::ui::screen::{Command, Context, FRAME, Screen};
 use crate::ui::screens::replay::{self, Look, Whose};
 use crate::ui::screens::settings;
-use crate::ui::sound::Sound;
+
 use crate::ui::widgets::duel;
 
 use crate::ui::widgets::menu::Menu;
@@ -37,6 +38,15 @@ enum Venue {
     /// With the bot on the right, or none for two people.
     Here(Box<Local>, Option<Bot>),
     Network(Box<Remote>),
+}
+
+impl Venue {
+    fn game(&self) -> &dyn Match {
+        match self {
+            Self::Here(local, _) => &**local,
+            Self::Network(remote) => &**remote,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,10 +102,7 @@ impl MatchScreen {
     }
 
     fn game(&self) -> &dyn Match {
-        match &self.venue {
-            Venue::Here(local, _) => &**local,
-            Venue::Network(remote) => &**remote,
-        }
+        self.venue.game()
     }
 
     fn game_mut(&mut self) -> &mut dyn Match {
@@ -230,47 +237,6 @@ impl MatchScreen {
             _ => {}
         }
         Command::Stay
-    }
-
-    fn show_events(&mut self, context: &mut Context) {
-        if self.round != self.contest().rounds_begun {
-            (self.round, self.effects, self.has_round_ended, self.results_from) =
-                (self.contest().rounds_begun, Sides::default(), false, None);
-            self.follow_hands(context);
-        }
-        for (side, event) in self.game_mut().contest_mut().take_events() {
-            let game = self.game().contest().players[side].game().clone();
-            self.effects[side].start(&event, &game);
-            match event.lock() {
-                _ if side == Side::Left || self.is_shared() => {
-                    context.cues.extend(effects::cues(&event))
-                }
-                Some(lock) if lock.sent >= 4 => context.play(Sound::Warning),
-                _ => {}
-            }
-            if let Event::Locked(lock) = event {
-                log::debug!("{side} well: sent {}, risen {}", lock.sent, lock.risen);
-            }
-        }
-        for side in Side::BOTH {
-            let now = self.contest().players[side].game().now();
-            self.effects[side].expire(now);
-        }
-        let is_playing = matches!(self.contest().stage, Stage::Playing { .. });
-        let count = self.contest().players[Side::Left].game().countdown().map(wording::count);
-        if is_playing && std::mem::replace(&mut self.counted, count) != count {
-            context.play(if count.is_some() { Sound::Count } else { Sound::Go });
-        }
-        if let Some(won) =
-            self.won().filter(|_| !std::mem::replace(&mut self.has_round_ended, true))
-        {
-            self.effects = Sides::default();
-            context.play(if won[Side::Left] || self.is_shared() {
-                Sound::Finish
-            } else {
-                Sound::Over
-            });
-        }
     }
 
     /// Who won the round on the screen, once it is over.

@@ -1,5 +1,7 @@
 //! Tests that need SDL in this process, though no display.
 
+mod soak;
+
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -9,11 +11,11 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 use sdl2::{hint, sys};
 
-use super::fonts::Fonts;
-use super::painter::Painter;
-use super::session::{Launch, Session};
 use crate::controls::{Action, Binding, Control, Device, Key, KeyLabels};
 use crate::engine;
+use crate::platform::fonts::Fonts;
+use crate::platform::painter::Painter;
+use crate::platform::session::{Launch, Session};
 use crate::skin::{Report, Skin, Source, Typeface};
 use crate::store::{DataFolder, Profile, Renderer, ScoreFile};
 use crate::ui::{App, Canvas, Input, Opening, Scene, Size};
@@ -175,4 +177,15 @@ fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
         ScoreFile::new(folder).load(&mut Vec::new()).unwrap().all().next().unwrap().pieces,
         3
     );
+}
+
+#[test]
+fn a_pad_alone_types_a_name() {
+    use Button::{A, DPadDown, DPadRight, DPadUp, Start, X, Y};
+    let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
+    let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
+    let mut pad = VirtualPad::plug(&mut session);
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, DPadUp, A]), "naming");
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, Y, A, Y, DPadRight, A, A, X, Start]), "versus");
+    assert_eq!(pad.session.app.settings().versus.name.as_deref(), Some("Ja"));
 }

@@ -1,0 +1,194 @@
+//! Gives any bytes to a parser, and uses what it accepts as the game would. Only tests and `scripts/fuzz` build this.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use crate::bot::{Budget, forecast, serve};
+use crate::controls::{Control, Key, KeyLabels};
+use crate::engine::{Game, Handling, Micros, Seed};
+use crate::net::{self, Terms};
+use crate::play::{Entrant, Match, MatchPlayback, Online, Script, State};
+use crate::store::{
+    AnyRecording, DataFolder, Fumen, Profile, Puzzle, Saves, ScoreFile, SettingsFile,
+};
+use crate::ui::{App, Canvas, Font, Input, Measure, Opening, Size, Theme, Typesetter};
+
+const PLAYING: &str = "Left X Space C Down E Right Z Space";
+
+/// Says whether the bytes were accepted.
+pub fn try_parser(name: &str, bytes: &[u8]) -> bool {
+    match name {
+        "sim" => sim(bytes).is_some(),
+        "tbp" => tbp(bytes),
+        "wire" => wire(bytes),
+        "fumen" => fumen(bytes).is_some(),
+        _ => file(name, bytes, tempfile::tempdir().unwrap().path()).is_some(),
+    }
+}
+
+fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
+    let (folder, mut faults) = (DataFolder::locate(Some(scratch)), Vec::new());
+    let put = |name: &str, bytes: &[u8]| {
+        let path = scratch.join(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, bytes)).unwrap();
+        path
+    };
+    let (opening, keys) = match name {
+        "replay" => {
+            let path = put("any.replay", &resealed(bytes));
+            match AnyRecording::load(&path).ok()? {
+                AnyRecording::Solo(game) => play_on(&game.replay.start),
+                AnyRecording::Match(game) => {
+                    _ = MatchPlayback::verify(game.rounds, |_, _, _| {}).ok()?
+                }
+            }
+            (Opening::Replay(path), "Right Tab Left E Esc Enter Esc")
+        }
+        "save" => {
+            put("unfinished/any/game.save", &resealed(bytes));
+            let entry = Saves::new(&folder).unfinished(false, &mut faults).pop()?;
+            play_on(&Saves::peek(&entry, &mut faults).ok()?.game);
+            (Opening::Resume, "Esc Space Esc Up Up Enter")
+        }
+        "practice" => {
+            put("mistakes.practice", &resealed(bytes));
+            let drills = profile(&folder).drills();
+            drills.iter().for_each(|drill| play_on(&drill.game));
+            return drills.first().map(drop);
+        }
+        "puzzle" => {
+            let path = put("any.toml", bytes);
+            use_puzzle(&Puzzle::load_unfinished(&path).ok()?);
+            (Opening::Editor(Some(path)), "V F T")
+        }
+        "settings" => {
+            put(SettingsFile::NAME, bytes);
+            SettingsFile::new(folder.clone()).load().ok()?;
+            (Opening::Title, "Up Up Enter Down Right Tab Tab Tab Tab Tab Esc Esc Enter")
+        }
+        "scores" => {
+            put("scores.json", bytes);
+            ScoreFile::new(folder.clone()).load(&mut faults).ok()?;
+            (Opening::Title, "Up Up Up Enter Down Right Esc Esc Enter Space Esc Up Up Enter")
+        }
+        _ => panic!("no parser is called {name}"),
+    };
+    go_through_screens(&folder, opening, &format!("{keys} {PLAYING}"));
+    Some(())
+}
+
+/// With each section's length and checksum put right, so that a change gets past them.
+fn resealed(bytes: &[u8]) -> Vec<u8> {
+    let (head, mut rest) = bytes.split_at(bytes.len().min(10));
+    let mut sealed = head.to_vec();
+    while let Some((&[a, b, c, d, ..], after)) = rest.split_first_chunk::<8>() {
+        let body;
+        (body, rest) = after.split_at(after.len().min(u32::from_le_bytes([a, b, c, d]) as usize));
+        sealed.extend(
+            [body.len() as u32, crc32fast::hash(body)].map(u32::to_le_bytes).as_flattened(),
+        );
+        sealed.extend(body);
+    }
+    sealed
+}
+
+/// By the bot, and then by gravity.
+fn play_on(game: &Game) {
+    forecast(game, &[]).next();
+    let mut game = game.clone();
+    game.advance_to(game.now() + Micros::from_millis(3000));
+    State::new(&game, Vec::new()).to_string();
+}
+
+fn use_puzzle(puzzle: &Puzzle) {
+    puzzle.to_text(None);
+    if let Ok(text) = Fumen::of_puzzle(puzzle) {
+        assert!(Fumen::read(&text).is_ok(), "our own fumen cannot be read: {text}");
+    }
+    puzzle.start(Handling::default()).iter().for_each(play_on);
+}
+
+fn fumen(bytes: &[u8]) -> Option<()> {
+    let fumen = Fumen::read(&String::from_utf8_lossy(bytes)).ok()?;
+    [0, fumen.pages.len() - 1].into_iter().for_each(|page| use_puzzle(&fumen.puzzle(page)));
+    Some(())
+}
+
+fn sim(bytes: &[u8]) -> Option<()> {
+    play_on(&Script::parse(str::from_utf8(bytes).ok()?).ok()?.play().ok()?);
+    Some(())
+}
+
+fn tbp(bytes: &[u8]) -> bool {
+    let mut said = Vec::new();
+    serve(io::Cursor::new(bytes.to_vec()), &mut said, Some(Budget::Nodes(100))).unwrap();
+    String::from_utf8(said).unwrap().contains("location")
+}
+
+fn wire(bytes: &[u8]) -> bool {
+    net::fuzzing::hear_as_handshake(bytes);
+    let (own, terms) =
+        (Entrant { name: String::new(), pilot: None }, Terms { first_to: 2, seed: Seed(0) });
+    let mut game = Online::new(own, String::new(), terms, true);
+    for (step, message) in (0..).zip(net::fuzzing::hear_as_packets(bytes)) {
+        game.hear(message);
+        game.advance(Micros::from_millis(400 * step));
+        game.deadline();
+    }
+    game.contest().rounds_begun > 0 && !game.is_alone
+}
+
+fn profile(folder: &DataFolder) -> Profile {
+    Profile::open(folder.clone(), SettingsFile::new(folder.clone()).load(), Arc::new(|| ()))
+}
+
+/// So that screens can be laid out with no font.
+struct Monospace;
+
+impl Typesetter for Monospace {
+    fn measure(&mut self, text: &str, font: Font) -> Measure {
+        let height = i32::from(font.pixels);
+        Measure { width: text.chars().count() as i32 * height / 2, height, middle: height / 2 }
+    }
+}
+
+fn go_through_screens(folder: &DataFolder, opening: Opening, keys: &str) {
+    let (mut now, labels) = (Instant::now(), KeyLabels::default());
+    let mut app = App::new(profile(folder), opening, true, now);
+    for key in keys.split(' ').map(|name| Control::Key(Key::from_name(name).unwrap())) {
+        app.advance(now);
+        app.draw(&mut Canvas::new(Size::new(960, 720), Theme::default(), &labels, &mut Monospace));
+        app.deadline();
+        now += Duration::from_millis(200);
+        [Input::Press(key), Input::Release(key)]
+            .into_iter()
+            .for_each(|input| app.handle(input, now));
+    }
+    app.quit();
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn each_parser_takes_its_seeds_and_survives_their_damage() {
+        let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
+        let (mut random, mut refused) = (rand_pcg::Pcg32::seed_from_u64(1), 0);
+        for line in fs::read_to_string(tests.join("fuzz/seeds.txt")).unwrap().lines() {
+            let (parser, path) = line.split_once(' ').unwrap();
+            let seed = fs::read(tests.join(path)).unwrap();
+            assert!(try_parser(parser, &seed), "{line}");
+            for _ in 0..10 {
+                let mut bytes = seed.clone();
+                bytes[random.random_range(..seed.len())] = random.random();
+                refused += usize::from(!try_parser(parser, &bytes));
+            }
+        }
+        assert!(refused > 30, "{refused}");
+    }
+}

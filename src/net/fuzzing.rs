@@ -1,0 +1,35 @@
+//! Any bytes, as each layer of a connection would get them.
+
+use std::net::Ipv4Addr;
+
+use super::code::Code;
+use super::endpoint::{Endpoint, LineId};
+use super::frame::Role;
+use super::link::Link;
+use super::message::Message;
+use crate::engine::Micros;
+
+/// From a stranger, to a host and to a guest.
+pub fn hear_as_handshake(bytes: &[u8]) {
+    for role in [Role::Host, Role::Guest] {
+        let mut endpoint = Endpoint::new(role, Code::random());
+        endpoint.opened(LineId(0), Ipv4Addr::LOCALHOST.into(), Micros::ZERO);
+        for part in bytes.chunks(40) {
+            endpoint.received(LineId(0), part, Micros::ZERO);
+            endpoint.deeds(Micros::ZERO);
+        }
+    }
+}
+
+/// From someone who has the code, once they are decrypted. Gives the messages up to the first fault.
+pub fn hear_as_packets(mut bytes: &[u8]) -> Vec<Message> {
+    let (mut link, mut messages, now) = (Link::default(), Vec::new(), Micros::from_millis(1000));
+    while let Ok((packet, rest)) = postcard::take_from_bytes(bytes)
+        && let Ok(message) = link.hear(packet, now)
+    {
+        bytes = rest;
+        messages.extend(message);
+        link.packets(now);
+    }
+    messages
+}

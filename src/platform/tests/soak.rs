@@ -1,0 +1,315 @@
+//! Seeded random keys, buttons, clicks, resizes, focus changes and dropped files, through every screen.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg32;
+use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::{Mod, Scancode};
+use strum::VariantArray;
+use tempfile::TempDir;
+
+use super::*;
+use crate::controls::PadButton;
+use crate::engine::Side;
+use crate::platform::events::Incoming;
+use crate::store::SettingsFile;
+use crate::ui::Gesture;
+
+/// Those that lead somewhere come more often.
+const KEYS: &str = "Enter Enter Enter Enter Up Up Up Down Down Down Down Left Left Right Right Space Space Space \
+    Tab Tab Esc V V E T B G H R Delete Backspace X Z C S N F Q M Ctrl Shift";
+const BUTTONS: [PadButton; 9] = {
+    use PadButton::{A, Down, Left, Right, Up};
+    [A, A, A, Up, Up, Down, Down, Left, Right]
+};
+const DROPS: [&str; 7] = [
+    "match-v1.replay",
+    "games-v1/replays/20261225-053032-080-modern-dig-e90fdf77e73750c8.replay",
+    "puzzle-v1.toml",
+    "puzzle-v1.fumen",
+    "media/red.bmp",
+    "media/beep.ogg",
+    "scores-v1.json",
+];
+
+struct Monkey {
+    session: Session,
+    now: Rc<Cell<Instant>>,
+    random: Pcg32,
+    device: Device,
+    drops: Vec<PathBuf>,
+    /// Each screen's name, with the device in use.
+    seen: BTreeSet<(&'static str, bool)>,
+    /// Where to keep a picture of each.
+    pictures: Option<PathBuf>,
+    _scratch: TempDir,
+}
+
+impl Monkey {
+    fn new(seed: u64, skin: &str) -> Self {
+        let (scratch, fixtures) = (
+            tempfile::tempdir().unwrap(),
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"),
+        );
+        let settings =
+            format!("[versus]\nlisten = '127.0.0.1:0'\nfirst_to = 1\n[display]\nskin = '{skin}'");
+        fs::write(scratch.path().join(SettingsFile::NAME), settings).unwrap();
+        let copy = |name: &str| {
+            let path = scratch.path().join(Path::new(name).file_name().unwrap());
+            fs::copy(fixtures.join(name), &path).map(|_| path).unwrap()
+        };
+        let drops =
+            DROPS.map(copy).into_iter().chain([scratch.path().join("gone.replay")]).collect();
+        let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
+        let now = Rc::new(Cell::new(Instant::now()));
+        let clock = now.clone();
+        session.clock = Box::new(move || clock.get());
+        let random = Pcg32::seed_from_u64(seed);
+        Self {
+            session,
+            now,
+            random,
+            device: Device::Keyboard,
+            drops,
+            seen: BTreeSet::new(),
+            pictures: None,
+            _scratch: scratch,
+        }
+    }
+
+    fn screen(&self) -> &'static str {
+        self.session.app.screen_name()
+    }
+
+    fn send(&mut self, event: Event) {
+        self.session.dispatch_from(Some(Incoming::Event(event)));
+    }
+
+    fn set(&mut self, control: Control, down: bool) {
+        let (timestamp, window_id, keycode, keymod, repeat) = (0, 0, None, Mod::NOMOD, false);
+        match control {
+            Control::Key(key) => {
+                let scancode = Scancode::from_i32(key.0.into());
+                self.send(match down {
+                    true => {
+                        Event::KeyDown { timestamp, window_id, keycode, scancode, keymod, repeat }
+                    }
+                    false => {
+                        Event::KeyUp { timestamp, window_id, keycode, scancode, keymod, repeat }
+                    }
+                });
+            }
+            Control::Pad(button) => self
+                .session
+                .app
+                .handle(Input::Pad { button, down, side: Side::Right }, self.now.get()),
+        }
+    }
+
+    fn wait(&mut self, millis: u64) {
+        self.now.set(self.now.get() + Duration::from_millis(millis));
+        self.session.app.wants_to_quit = false;
+        self.session.refresh().unwrap();
+        self.session.app.deadline();
+        let (screen, by_pad) = (self.screen(), self.device == Device::Pad);
+        if self.seen.insert((screen, by_pad))
+            && let Some(folder) = &self.pictures
+        {
+            let (size, canvas) = (self.session.window.size(), self.session.window.canvas());
+            let pixels = canvas.read_pixels(None, PixelFormatEnum::RGB24).unwrap();
+            let header = format!("P6 {} {} 255\n", size.width, size.height);
+            fs::write(
+                folder.join(format!("{screen}, {:?}.ppm", self.device)),
+                [header.as_bytes(), &pixels].concat(),
+            )
+            .unwrap();
+        }
+    }
+
+    fn tap(&mut self, control: Control) {
+        let held = if self.random.random_ratio(1, 30) { 450 } else { 30 };
+        self.set(control, true);
+        self.wait(held);
+        self.set(control, false);
+    }
+
+    fn control(&self, key: &str, button: PadButton) -> Control {
+        match self.device {
+            Device::Keyboard => Control::Key(Key::from_name(key).unwrap()),
+            Device::Pad => Control::Pad(button),
+        }
+    }
+
+    fn press_anything(&mut self) {
+        let key = *KEYS.split_whitespace().collect::<Vec<_>>().choose(&mut self.random).unwrap();
+        let buttons = if self.random.random_bool(0.6) { &BUTTONS } else { PadButton::VARIANTS };
+        let button = *buttons.choose(&mut self.random).unwrap();
+        match self.random.random_range(0..50) {
+            0 if self.device == Device::Keyboard => {
+                let any = Key(self.random.random_range(4..100));
+                self.tap(Control::Key(any));
+            }
+            1 if self.device == Device::Keyboard => {
+                self.set(Control::Key(Key::from_name("Ctrl").unwrap()), true);
+                self.tap(self.control(key, button));
+                self.set(Control::Key(Key::from_name("Ctrl").unwrap()), false);
+            }
+            _ => self.tap(self.control(key, button)),
+        }
+    }
+
+    fn disturb(&mut self) {
+        let window = |win_event| Event::Window { timestamp: 0, window_id: 0, win_event };
+        let (x, y) = (self.random.random_range(0..1400), self.random.random_range(0..1000));
+        match self.random.random_range(0..12) {
+            0 if self.pictures.is_none() => {
+                self.session.window.canvas().window_mut().set_size(x + 1, y + 1).unwrap()
+            }
+            1 => [WindowEvent::FocusLost, WindowEvent::FocusGained]
+                .into_iter()
+                .for_each(|event| self.send(window(event))),
+            2 if self.pictures.is_none() => {
+                let path = self.drops.choose(&mut self.random).unwrap().clone();
+                self.session.dispatch_from(Some(Incoming::Dropped(path)));
+            }
+            3 => self
+                .session
+                .app
+                .paste(include_str!("../../../tests/fixtures/puzzle-v1.fumen"), self.now.get()),
+            4 | 5 => {
+                self.send(Event::TextInput { timestamp: 0, window_id: 0, text: "T é\0中".into() })
+            }
+            6 => self.wait(3000),
+            _ => {
+                let gesture = *[Gesture::Point, Gesture::Click, Gesture::RightClick, Gesture::Drag]
+                    .choose(&mut self.random)
+                    .unwrap();
+                self.session.app.handle(Input::Mouse(gesture, x as i32, y as i32), self.now.get());
+            }
+        }
+    }
+
+    /// By the way back that each screen shows.
+    fn go_home(&mut self) {
+        let mut trail = Vec::new();
+        while self.screen() != "title" {
+            trail.push(self.screen());
+            assert!(trail.len() < 100, "stuck: {trail:?}");
+            // From a game, Esc opens its menu, whose way out is this many rows up.
+            let rows_up = match self.screen() {
+                "play" | "countdown" | "match" | "between rounds" | "puzzle" | "trying"
+                | "trial" => {
+                    self.tap_briefly("Esc", PadButton::Start);
+                    match self.screen() {
+                        "pause" => 3,
+                        "match menu" | "puzzle menu" => 1,
+                        _ => 0,
+                    }
+                }
+                "binding" => {
+                    self.wait(7000);
+                    0
+                }
+                _ => {
+                    self.tap_briefly("Esc", PadButton::B);
+                    0
+                }
+            };
+            (0..rows_up).for_each(|_| self.tap_briefly("Up", PadButton::Up));
+            (0..rows_up.min(1)).for_each(|_| self.tap_briefly("Enter", PadButton::A));
+            self.wait(300);
+        }
+    }
+
+    fn tap_briefly(&mut self, key: &str, button: PadButton) {
+        let control = self.control(key, button);
+        self.set(control, true);
+        self.set(control, false);
+    }
+
+    /// Outings from the title and back, by keyboard alone and by pad alone in turn.
+    fn roam(&mut self, minutes: u64) {
+        let end = self.now.get() + Duration::from_secs(60 * minutes);
+        while self.now.get() < end {
+            self.device = if self.device == Device::Pad { Device::Keyboard } else { Device::Pad };
+            for _ in 0..self.random.random_range(0..11) {
+                self.tap_briefly("Down", PadButton::Down);
+            }
+            for _ in 0..self.random.random_range(5..120) {
+                match self.screen() {
+                    // Nothing may be dialled but this machine, so no address is ever typed.
+                    "joining" => self.tap_briefly("Esc", PadButton::B),
+                    _ if self.random.random_ratio(1, 8) => self.disturb(),
+                    _ => self.press_anything(),
+                }
+                let pause = self.random.random_range(0..100);
+                self.wait(pause);
+            }
+            self.go_home();
+        }
+    }
+}
+
+#[test]
+fn no_input_panics_and_every_screen_leads_back_to_the_title() {
+    let _turn = sdl_turn();
+    let mut monkey = Monkey::new(1, "default");
+    monkey.roam(2);
+    assert!(monkey.seen.len() >= 12, "{:?}", monkey.seen);
+}
+
+#[cfg(target_os = "linux")]
+mod benchmarks {
+    use super::*;
+
+    /// Megabytes in memory, open files, and threads.
+    fn holdings() -> [usize; 3] {
+        // What was left running is given time to notice.
+        std::thread::sleep(Duration::from_millis(500));
+        let pages: usize = fs::read_to_string("/proc/self/statm")
+            .unwrap()
+            .split(' ')
+            .nth(1)
+            .unwrap()
+            .parse()
+            .unwrap();
+        let count = |folder| fs::read_dir(folder).unwrap().count();
+        [pages / 256, count("/proc/self/fd"), count("/proc/self/task")]
+    }
+
+    #[test]
+    #[ignore = "a benchmark"]
+    fn soak_for_three_hours() {
+        let _turn = sdl_turn();
+        let mut monkey = Monkey::new(2, "default");
+        let held = [20; 9].map(|minutes| {
+            monkey.roam(minutes);
+            holdings()
+        });
+        println!(
+            "megabytes, files and threads every 20 minutes: {held:?}\nscreens, and whether by pad: {:?}",
+            monkey.seen
+        );
+        let [first, .., last] = held;
+        assert!(last[0] < first[0] * 2 && last[1..] <= first[1..]);
+    }
+
+    /// Keeps a picture of each screen that it finds, in each skin, in target/screens/.
+    #[test]
+    #[ignore = "a benchmark"]
+    fn soak_for_pictures() {
+        let _turn = sdl_turn();
+        for (seed, skin) in (3..).zip(crate::skin::Source::BUILT_IN) {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/screens").join(skin);
+            fs::create_dir_all(&folder).unwrap();
+            let mut monkey = Monkey { pictures: Some(folder.clone()), ..Monkey::new(seed, skin) };
+            monkey.roam(60);
+            assert!(fs::read_dir(folder).unwrap().count() >= monkey.seen.len());
+        }
+    }
+}

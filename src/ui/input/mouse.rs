@@ -1,0 +1,51 @@
+//! What the mouse means, by what was last drawn under it.
+
+use super::{Intent, Nav, Touch};
+use crate::ui::geometry::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Point,
+    Click,
+    RightClick,
+    /// A move with a button down.
+    Drag,
+}
+
+/// What the mouse does over a part of the screen.
+pub struct Hotspot {
+    pub rect: Rect,
+    pub hover: Option<Intent>,
+    pub click: Option<Intent>,
+}
+
+#[derive(Default)]
+pub struct Mouse {
+    pub hotspots: Vec<Hotspot>,
+    /// The last click was on a cell, so a drag goes on from it.
+    is_painting: bool,
+}
+
+impl Mouse {
+    pub fn read(&mut self, gesture: Gesture, x: i32, y: i32) -> Vec<Intent> {
+        let hotspot = self.hotspots.iter().rfind(|hotspot| hotspot.rect.contains(x, y));
+        let (hover, click) = hotspot.map_or((None, None), |hotspot| (hotspot.hover, hotspot.click));
+        if matches!(gesture, Gesture::Click | Gesture::RightClick) {
+            self.is_painting = matches!(click, Some(Intent::Touch(..)));
+        }
+        match (gesture, click) {
+            (Gesture::Point, _) => Vec::from_iter(hover),
+            (Gesture::Click, _) => hover.into_iter().chain(click).collect(),
+            (Gesture::RightClick, Some(Intent::Touch(cell, _))) => {
+                vec![Intent::Touch(cell, Touch::Erase)]
+            }
+            (Gesture::RightClick, _) => vec![Intent::Nav(Nav::Back)],
+            (Gesture::Drag, Some(Intent::Touch(cell, _))) if self.is_painting => {
+                vec![Intent::Touch(cell, Touch::Drag)]
+            }
+            (Gesture::Drag, _) => {
+                Vec::from_iter(click.filter(|intent| matches!(intent, Intent::Focus(_))))
+            }
+        }
+    }
+}
