@@ -14,6 +14,8 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 mod wardrobe;
+#[cfg(target_os = "linux")]
+mod wayland;
 mod window;
 
 pub use headless::{check_font_and_sounds, describe_system};

@@ -26,6 +26,8 @@ pub fn start_video(sdl: &Sdl) -> Result<VideoSubsystem> {
         // Wayland cannot work then, and trying it prints a line of its own.
         hint::set("SDL_VIDEODRIVER", "x11,kmsdrm");
     }
+    #[cfg(target_os = "linux")]
+    super::wayland::refuse_if_seatless()?;
     hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
     hint::set("SDL_WINDOWS_DPI_SCALING", "1");
     let no_display = "there is no display to open a window on; start the game from a desktop";
@@ -118,9 +120,16 @@ impl Window {
         Ok(Self { painter: Painter::new(canvas), on_gpu, full_screen, shown: None })
     }
 
-    /// In pixels, which on a HiDPI screen are more than the window's own units.
+    /// In pixels, which on a HiDPI screen may be more than the window's own units.
     pub fn size(&self) -> Size {
-        let (width, height) = self.painter.canvas().window().drawable_size();
+        let window = self.painter.canvas().window();
+        // Software draws on the window's surface, which older SDLs keep in the window's own units.
+        // SAFETY: the window is alive, and its surface is only read, before any event can replace it.
+        let surface = (!self.on_gpu)
+            .then(|| unsafe { sys::SDL_GetWindowSurface(window.raw()).as_ref() })
+            .flatten();
+        let (width, height) = surface
+            .map_or_else(|| window.drawable_size(), |surface| (surface.w as u32, surface.h as u32));
         Size::new(width, height)
     }
 

@@ -17,8 +17,8 @@ use crate::engine::{Button, Event, Lock, Spin};
 use crate::play::{Hint, Solo};
 use crate::store::Settings;
 
-/// Over the previews.
-const HINT_CAPTION: Area = Area::new(648.0, 44.0, 250.0, 40.0);
+/// In place of the game's name.
+const HINT_CAPTION: Area = Area::new(14.0, 44.0, 298.0, 40.0);
 
 pub struct Live {
     pub solo: Solo,
@@ -83,7 +83,7 @@ impl Live {
         }
     }
 
-    /// Gives the last piece that locked meanwhile.
+    /// Gives the first piece that locked meanwhile.
     pub fn advance(&mut self, context: &mut Context) -> Option<Lock> {
         self.solo.advance(context.now);
         self.hint.iter_mut().for_each(Hint::advance);
@@ -93,7 +93,7 @@ impl Live {
             context.cues.extend(effects::cues(&event));
             match event {
                 Event::Locked(lock) => {
-                    (locked, self.hint, self.is_unsaved) = (Some(*lock), None, true)
+                    (locked, self.hint, self.is_unsaved) = (locked.or(Some(*lock)), None, true)
                 }
                 Event::Held | Event::Wiped
                     if self.hint.is_some() && self.outlined_piece_is_in_play() != Some(true) =>

@@ -39,6 +39,10 @@ pub struct Generator {
     pub rules: &'static Rules,
     pub avx2: Option<Avx2>,
     half_turns: bool,
+    #[cfg_attr(
+        not(target_arch = "x86_64"),
+        expect(dead_code, reason = "only AVX2 has code for these rules")
+    )]
     is_modern: bool,
     /// By `Kind`. A type that the rules lack is never asked for, and has another's table.
     tables: [Table; Kind::COUNT],

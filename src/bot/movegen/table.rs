@@ -6,18 +6,6 @@ use super::plane::MARGIN;
 use crate::bot::columns::{COLUMNS, Columns, bit_of, row_of};
 use crate::engine::{Cell, Form, Kicks, Orientation, Piece, Rules, Shape, Spin, WIDTH};
 
-/// In the order of `Kind`. Being constant, each gets a generator of its own.
-pub const MODERN: [Table; 7] = {
-    let mut tables = [Table::new(&Rules::MODERN, &Rules::MODERN.pieces.forms[0]); 7];
-    let mut index = 0;
-    while index < tables.len() {
-        let form = &Rules::MODERN.pieces.forms[index];
-        tables[form.kind as usize] = Table::new(&Rules::MODERN, form);
-        index += 1;
-    }
-    tables
-};
-
 const LAST_LANE: usize = MARGIN + COLUMNS - 1;
 
 /// A shape's columns, with its lowest row in bit 3, between enough empty ones that a slice of

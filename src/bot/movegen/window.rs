@@ -9,10 +9,22 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::flood::{self, Request, Sink};
 use super::plane::Plane;
-use super::table::MODERN;
+use super::table::Table;
 use crate::bot::columns::{Columns, bit_of};
 use crate::bot::cpu::{Avx2, at_full_speed};
-use crate::engine::{HEIGHT, Kind};
+use crate::engine::{HEIGHT, Kind, Rules};
+
+/// In the order of `Kind`. Being constant, each gets a generator of its own.
+const MODERN: [Table; 7] = {
+    let mut tables = [Table::new(&Rules::MODERN, &Rules::MODERN.pieces.forms[0]); 7];
+    let mut index = 0;
+    while index < tables.len() {
+        let form = &Rules::MODERN.pieces.forms[index];
+        tables[form.kind as usize] = Table::new(&Rules::MODERN, form);
+        index += 1;
+    }
+    tables
+};
 
 /// Floods the top of a stack by the modern rules, with code made for each piece. Says no, and
 /// gives the sink nothing, if the piece can get too deep for the window.

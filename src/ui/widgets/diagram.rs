@@ -56,6 +56,8 @@ impl Diagram {
             }
             for &(cell, _) in tiles {
                 let area = well.area_of(canvas, cell);
+                // A skin's tile may have a pattern of its own where the number goes.
+                canvas.rounded(area.inset(3.0, 3.0), 2.0, canvas.theme.panel.faded(0.55));
                 canvas.text(
                     area,
                     &format!("{number}"),

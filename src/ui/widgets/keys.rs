@@ -140,7 +140,7 @@ pub fn column(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) {
     for hint in hints {
         let mut row = inside.cut_top(PITCH);
         canvas.hotspot(row, None, hint.click);
-        caps(canvas, &mut row.cut_left(88.0), hint.keys.iter().copied());
+        caps(canvas, &mut row.cut_left(98.0), hint.keys.iter().copied());
         canvas.text(row, hint.meaning, Style::new(17.0, canvas.theme.text));
     }
 }

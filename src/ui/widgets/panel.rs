@@ -56,6 +56,7 @@ pub fn dialog(canvas: &mut Canvas, area: Area, hints: &[Hint]) -> Area {
 
 pub fn card_with_hints(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) -> Area {
     card(canvas, area);
+    canvas.outline(area, RADIUS, 1.5, canvas.theme.text.faded(0.35));
     if hints.iter().any(Hint::has_keys) {
         let foot = area.cut_bottom(46.0);
         canvas.rule(foot, canvas.theme.line());

@@ -140,7 +140,7 @@ impl TrialScreen {
             Course::Retry { .. } if matches!(self.stage, Stage::Placing) => {
                 ("Try again", "Nothing falls until you drop it.".to_owned())
             }
-            Course::Retry { .. } => ("Try again", "The white outline is your move.".to_owned()),
+            Course::Retry { .. } => ("Try again", "Play on from here, or try again.".to_owned()),
             Course::Practice { waiting, .. } if waiting.is_empty() => {
                 ("Your mistakes", "That was the last one.".to_owned())
             }

@@ -167,7 +167,11 @@ impl BindingPage {
                 (
                     wording::action(action).to_owned(),
                     format!("Press {what} for it, or wait to leave it as it is."),
-                    &[],
+                    if canvas.device == Device::Keyboard && action != Action::Pause {
+                        &[(&[Nav::Back], "Cancel")]
+                    } else {
+                        &[]
+                    },
                 )
             }
             Step::Conflict { action, binding, rival } => {

@@ -106,7 +106,7 @@ impl Dialog {
                 panel::question(
                     canvas,
                     "Looking for a solution…",
-                    &format!("For {left} more seconds at most."),
+                    &format!("For {} at most.", wording::counted(left as u32, "more second")),
                     &[(&[Nav::Back], "Cancel")],
                 );
             }

@@ -96,9 +96,9 @@ fn draw_tools(editor: &EditorScreen, canvas: &mut Canvas) {
 }
 
 fn draw_brushes(editor: &EditorScreen, canvas: &mut Canvas) {
+    let title = if canvas.device == Device::Pad { "Colour" } else { "Colour: keys 1 to 8" };
     let mut inside =
-        zone_panel(canvas, BRUSH_BOX, "Colour: keys 1 to 8", editor.zone == Zone::Brushes)
-            .inset(6.0, 0.0);
+        zone_panel(canvas, BRUSH_BOX, title, editor.zone == Zone::Brushes).inset(6.0, 0.0);
     let width = inside.width / BRUSHES.len() as f32;
     for (column, colour) in BRUSHES.into_iter().enumerate() {
         let area = Area::around(inside.cut_left(width).centre(), 25.0, 25.0);
