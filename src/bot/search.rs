@@ -1,8 +1,8 @@
 //! A beam search: one layer for each known piece, in which the most promising states go on.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::sync::Arc;
+
+use foldhash::HashSet;
 
 use super::aim::{Aim, Share, Worth};
 use super::budget::Meter;
@@ -66,8 +66,9 @@ impl Beam {
         Self { leads: Vec::new(), width, bar: Worth(i32::MIN) }
     }
 
-    fn rank(lead: &Lead) -> (Reverse<Worth>, u32) {
-        (Reverse(lead.score), lead.order)
+    /// The higher score first, and then the earlier. One number sorts faster than a pair.
+    fn rank(lead: &Lead) -> i64 {
+        (-i64::from(lead.score.0) << 32) + i64::from(lead.order)
     }
 
     #[inline(never)]
@@ -262,7 +263,7 @@ impl<'a> Search<'a> {
         meter: &mut Meter,
     ) -> Vec<Lead> {
         let (mut layer, piece, mut seen) =
-            (self.layer(depth), self.queue[depth - 1], HashSet::new());
+            (self.layer(depth), self.queue[depth - 1], HashSet::default());
         let (weight, mut spots, mut moves) =
             (layer.weight, Vec::with_capacity(64), Vec::with_capacity(128));
         at_full_speed(

@@ -14,12 +14,12 @@ use self::grade::Mess;
 pub use self::grade::{Accuracy, Grade, Loss};
 pub use self::reason::Reason;
 use self::shape::Shape;
-use super::aim::Worth;
+use super::aim::{Aim, Worth};
 use super::budget::{Budget, Meter};
 use super::route::is_within_reach;
 use super::search::{Line, Search};
 use super::situation::{Placement, Situation};
-use crate::engine::{Game, Micros};
+use crate::engine::{Board, Game, Micros};
 
 /// For the best line, and as many again for the line that was played.
 const NODES: u64 = 250_000;
@@ -73,10 +73,19 @@ impl Coach {
         };
         let mess = Mess { sealed: more(Shape::sealed), covered: more(Shape::covered) };
         let loss = Loss::of(self.situation.aim, best.worth - own.worth, mess);
-        let worth = own.worth;
+        let worth = own.worth - self.baseline();
         let [played, best] = [own, best].map(|line| self.visible_part(line));
         let reason = (loss.grade() > Grade::Good).then(|| Reason::find(&self.game, &played, &best));
         Some(Judgement { loss, worth, played, best, reason })
+    }
+
+    /// In a sprint every worth sinks as the finish nears, so it is told against that of an empty well.
+    fn baseline(&self) -> Worth {
+        let empty = Situation { rows: *Board::default().rows(), ..self.situation.clone() };
+        let mut meter = Meter::start(Budget::Nodes(self.nodes / 50), &|| false);
+        let line = (empty.aim == Aim::Lines)
+            .then(|| Search::new(&empty).run(&mut meter, |_| Some(Worth(0))));
+        line.flatten().map_or(Worth(0), |line| line.worth)
     }
 
     fn visible_part(&self, Line { first, then, .. }: Line) -> Vec<Placement> {

@@ -149,6 +149,14 @@ fn planted_blunders_are_flagged_and_strong_moves_are_left_alone() {
 }
 
 #[test]
+fn a_good_sprint_keeps_its_worth_as_the_finish_nears() {
+    let moves = moves_of(Strength::ALL[6], (&Rules::MODERN, SPRINT), 1).take(90).step_by(8);
+    let worths: Vec<_> =
+        moves.map(|(game, played)| judged(&game, played, QUICK).worth.0 / Worth::ROW.0).collect();
+    assert!(worths.iter().all(|worth| worth.abs() <= 2), "{worths:?}");
+}
+
+#[test]
 fn a_stronger_bot_is_more_accurate() {
     let percents = [0, 2, 4, 6]
         .map(|index| accuracy(Strength::ALL[index], &kinds_of_game()[..2], 40, QUICK).percent());

@@ -161,12 +161,15 @@ impl<'a, P: Plane> Field<'a, P> {
             }
             let mut gained = P::rows(0);
             unrolled!(facing {
-                let mut more = reached[facing];
-                if !self.table.is_round {
-                    more = more | self.turned_into(reached, facing).0;
+                // Most orientations are soon everywhere that they fit, and no turn can add to that.
+                if !(self.free[facing] ^ reached[facing]).is_empty() {
+                    let mut more = reached[facing];
+                    if !self.table.is_round {
+                        more = more | self.turned_into(reached, facing).0;
+                    }
+                    more = slid(more, self.free[facing]);
+                    (gained, reached[facing]) = (gained | more ^ reached[facing], more);
                 }
-                more = slid(more, self.free[facing]);
-                (gained, reached[facing]) = (gained | more ^ reached[facing], more);
             });
             if gained.is_empty() {
                 return;
