@@ -120,9 +120,15 @@ enum Command {
     /// Show the versions, drivers, skin and files that a game would use
     Doctor,
     /// Print a shell's completions of these commands
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that is to read them
+        shell: clap_complete::Shell,
+    },
     /// Write a man page for each of these commands
-    Man { dir: PathBuf },
+    Man {
+        /// The folder to write them in
+        dir: PathBuf,
+    },
 }
 
 /// Parses an enum's names, and lists them in the help.

@@ -12,21 +12,33 @@ use crate::ui::Opening;
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Play a puzzle
-    Play { file: PathBuf },
+    Play {
+        /// The puzzle's file
+        file: PathBuf,
+    },
     /// Open the editor, on a file that need not exist yet, or on your draft
-    Edit { file: Option<PathBuf> },
+    Edit {
+        /// The puzzle's file
+        file: Option<PathBuf>,
+    },
     /// Check a puzzle, and print its start as `sim` does
-    Check { file: PathBuf },
+    Check {
+        /// The puzzle's file
+        file: PathBuf,
+    },
     /// Print a fumen as a puzzle file
     Import {
         /// The string or a link that holds it; - reads it from standard input
         fumen: String,
         /// The page to start from
-        #[arg(long, value_name = "N", default_value = "1")]
-        page: std::num::NonZeroUsize,
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+        page: u16,
     },
     /// Print a puzzle as a fumen
-    Export { file: PathBuf },
+    Export {
+        /// The puzzle's file
+        file: PathBuf,
+    },
 }
 
 impl Command {
@@ -49,13 +61,13 @@ impl Command {
             ))?,
             Self::Import { fumen, page } => {
                 let fumen = fumen::read(&fumen)?;
-                if page.get() > fumen.pages.len() {
+                if usize::from(page) > fumen.pages.len() {
                     return Err(anyhow!(
                         "--page {page}: the fumen's last page is {}",
                         fumen.pages.len()
                     ));
                 }
-                let puzzle = fumen.puzzle(page.get() - 1);
+                let puzzle = fumen.puzzle(usize::from(page) - 1);
                 puzzle
                     .start(Handling::default())
                     .err()

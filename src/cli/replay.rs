@@ -15,9 +15,15 @@ pub enum Command {
     /// Print the path of each replay, newest first
     List,
     /// Watch a replay
-    Play { file: PathBuf },
+    Play {
+        /// The replay's file
+        file: PathBuf,
+    },
     /// Play a replay through, check every piece, and print its last state as `sim` does
-    Verify { file: PathBuf },
+    Verify {
+        /// The replay's file
+        file: PathBuf,
+    },
     /// Weigh each move against the best that the bot finds
     Review(review::Command),
 }

@@ -16,6 +16,7 @@ const MOST_FINESSE_LINES: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Command {
+    /// The replay's file
     file: PathBuf,
     /// Print every move, as JSON
     #[arg(long)]

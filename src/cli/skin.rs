@@ -22,7 +22,10 @@ pub enum Command {
         path: PathBuf,
     },
     /// Write the skin in use as a whole folder to edit
-    Export { dir: PathBuf },
+    Export {
+        /// The folder to write; nothing in it is overwritten
+        dir: PathBuf,
+    },
 }
 
 impl Command {

@@ -27,11 +27,10 @@ use crate::store::{
 };
 use crate::ui::{App, Canvas, Gesture, Input, Nav, Opening, SkinChoice};
 
-/// Ctrl, or a Mac's Command key.
-const COMMAND: Mod = if cfg!(target_os = "macos") {
-    Mod::LGUIMOD.union(Mod::RGUIMOD)
-} else {
-    Mod::LCTRLMOD.union(Mod::RCTRLMOD)
+/// Ctrl, and a Mac's Command key.
+const COMMAND: Mod = {
+    let ctrl = Mod::LCTRLMOD.union(Mod::RCTRLMOD);
+    if cfg!(target_os = "macos") { ctrl.union(Mod::LGUIMOD).union(Mod::RGUIMOD) } else { ctrl }
 };
 
 pub struct Launch {

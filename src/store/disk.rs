@@ -67,7 +67,7 @@ pub fn read_if_present(path: &Path, megabytes: u64) -> Result<Option<Vec<u8>>, S
 /// Replaces the file whole, or leaves it as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     let attempt = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        path.parent().map_or(Ok(()), make_folder)?;
         // Through a link, as to a folder of dotfiles, rather than over it.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let mut file = AtomicWriteFile::open(path)?;
@@ -83,6 +83,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         outcome = attempt();
     }
     outcome.map_err(|cause| StoreError::Unwritable { path: path.to_owned(), cause })
+}
+
+fn make_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder).map_err(|cause| match cause.kind() {
+        ErrorKind::AlreadyExists => io::Error::other("a file is in the place of its folder"),
+        _ => cause,
+    })
 }
 
 /// The paths in a folder, which need not exist.
@@ -183,7 +190,7 @@ fn lock_file(folder: &Path) -> io::Result<File> {
 /// until the result is dropped.
 pub fn lock(folder: &Path) -> Result<File, StoreError> {
     let attempt = || {
-        fs::create_dir_all(folder)?;
+        make_folder(folder)?;
         let file = lock_file(folder)?;
         file.lock().map(|()| file)
     };

@@ -75,3 +75,12 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
         ["left", "right"]
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn q_quits_from_the_pause_menu_of_a_match() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(&["versus", "1"]);
+    game.keys("Escape q");
+    game.await_exit();
+}

@@ -11,8 +11,8 @@ use super::Puzzle;
 use super::file::{PuzzleError, is_puzzle};
 use super::unsaved::Unsaved;
 use crate::store::disk::{self, StoreError};
-use crate::store::file_stem_of;
 use crate::store::folder::DataFolder;
+use crate::store::{file_stem_of, is_a_device_name};
 
 const OURS: &str = include_str!("lessons.txt");
 const VERSION: u64 = 1;
@@ -89,8 +89,8 @@ impl Shelf {
     /// Where a puzzle of this name belongs, and the first place like it that is free.
     pub fn places_for(&self, name: &str) -> (PathBuf, PathBuf) {
         let mut stem = file_stem_of(&name.to_lowercase(), 50);
-        // Windows keeps names such as con and lpt1 for itself, and skin.toml is no puzzle.
-        if stem.len() <= 4 {
+        // skin.toml is no puzzle.
+        if ["", "skin"].contains(&stem.as_str()) || is_a_device_name(&stem) {
             stem = format!("puzzle-{stem}").trim_end_matches('-').to_owned();
         }
         let place = |copy: u32| {

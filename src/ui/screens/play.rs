@@ -212,7 +212,12 @@ impl Screen for PlayScreen {
     }
 
     fn notice_column(&self) -> Area {
-        hud::NOTICES
+        // The pause menu is where they usually go.
+        if matches!(self.stage, Stage::Paused(_)) {
+            Area { x: 330.0, ..hud::NOTICES }
+        } else {
+            hud::NOTICES
+        }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {

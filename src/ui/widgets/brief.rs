@@ -26,10 +26,16 @@ pub fn draw(canvas: &mut Canvas, title: &str, heading: &str) -> Area {
 }
 
 pub fn draw_moves(canvas: &mut Canvas, rules: &Rules, bindings: &Bindings) {
-    let buttons = [Button::Clockwise, Button::Back, Button::Soft, Button::Hard, Button::Hold];
+    let buttons = [Button::Soft, Button::Hard, Button::Hold];
     let actions = buttons.into_iter().filter(|&button| rules.has(button)).map(Action::Play);
-    let hints: Vec<_> = actions
-        .map(|action| Hint::action(action, bindings, canvas.device, wording::action(action)))
-        .collect();
+    let pairs =
+        [([Button::Left, Button::Right], "Move"), ([Button::Clockwise, Button::Back], "Turn")].map(
+            |(buttons, meaning)| {
+                Hint::pair(buttons.map(Action::Play), bindings, canvas.device, meaning)
+            },
+        );
+    let others = actions
+        .map(|action| Hint::action(action, bindings, canvas.device, wording::action(action)));
+    let hints: Vec<_> = pairs.into_iter().chain(others).collect();
     keys::column(canvas, MOVES, &hints);
 }

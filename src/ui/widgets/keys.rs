@@ -84,6 +84,18 @@ impl<'a> Hint<'a> {
         Self { keys, meaning, click: if let [nav] = navs { Some(Intent::Nav(*nav)) } else { None } }
     }
 
+    /// For two actions that are each other's opposites.
+    pub fn pair(
+        actions: [Action; 2],
+        bindings: &Bindings,
+        device: Device,
+        meaning: &'a str,
+    ) -> Self {
+        let keys =
+            actions.into_iter().filter_map(|action| bindings.of(action, device).next()).collect();
+        Self { keys, meaning, click: None }
+    }
+
     pub fn button(button: PadButton, meaning: &'a str) -> Self {
         Self { keys: vec![Control::Pad(button).into()], meaning, click: None }
     }

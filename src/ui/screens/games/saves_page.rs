@@ -111,15 +111,18 @@ impl Screen for SavesPage {
             ];
             table_row(canvas, &mut inside, &COLUMNS, &texts, row, focused);
         }
+        let acts: &[(&[Nav], &str)] = match self.focused() {
+            Some(_) => &[(&[Nav::Confirm], "Play on"), (&[Nav::Remove], "Delete")],
+            None => &[],
+        };
         keys::footer(
             canvas,
             &[
-                (&[Nav::Up, Nav::Down], "Choose"),
-                (&[Nav::Confirm], "Play on"),
-                (&[Nav::Remove], "Delete"),
-                (&[Nav::NextPage], "Next page"),
-                (&[Nav::Back], "Back"),
-            ],
+                &[(&[Nav::Up, Nav::Down][..], "Choose")],
+                acts,
+                &[(&[Nav::NextPage], "Next page"), (&[Nav::Back], "Back")],
+            ]
+            .concat(),
         );
         if let Some(save) = self.focused().filter(|_| self.asking_delete) {
             let detail = save

@@ -55,7 +55,8 @@ impl PuzzleScreen {
         canvas.rule(inside.cut_top(14.0).inset(0.0, 7.0), theme.line());
         let (words, ink) = match (self.puzzle.hint.as_str(), self.shows_hint || self.is_showing()) {
             (hint, true) if !hint.is_empty() => (hint, theme.text),
-            _ => ("The hint key helps, if you want it.", theme.quiet()),
+            _ if self.shows_hint || self.is_showing() || self.is_won() => return,
+            _ => ("There is a hint, if you want one.", theme.quiet()),
         };
         canvas.paragraph(
             inside,
@@ -130,7 +131,7 @@ impl PuzzleScreen {
             canvas,
             (480.0, 440.0),
             ["Paused", &self.puzzle.name],
-            None,
+            Some(Hint::nav(&[Nav::Quit], canvas.device, "Quit")),
             |choice| {
                 Row::Button(match choice {
                     Choice::Resume => "Resume",

@@ -257,6 +257,7 @@ impl Screen for PuzzleScreen {
             (Some(_), Intent::Nav(Nav::Back) | Intent::Act(Action::Pause)) => {
                 return self.choose(Choice::Resume, context);
             }
+            (Some(_), Intent::Nav(Nav::Quit)) => return Command::Quit,
             (_, Intent::Act(Action::Restart)) => self.restart(None, context),
             (Some(menu), _) => menu.navigate(intent, context),
             (None, _) if is_over => return self.handle_aftermath(intent, context),

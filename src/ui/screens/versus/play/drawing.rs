@@ -103,7 +103,8 @@ impl MatchScreen {
             // Over the other well, since ours goes on.
             ((730.0, 330.0), ["Leave the match?", "It goes on while you decide."])
         };
-        menu.draw_over_game(canvas, centre, words, None, |choice| {
+        let quit = (!self.is_shared()).then(|| Hint::nav(&[Nav::Quit], canvas.device, "Quit"));
+        menu.draw_over_game(canvas, centre, words, quit, |choice| {
             Row::Button(match choice {
                 Choice::Resume => "Resume",
                 Choice::Settings => "Settings",

@@ -308,6 +308,8 @@ impl Screen for MatchScreen {
             (Some(_), Intent::Nav(Nav::Back) | Intent::Act(Action::Pause)) => {
                 return self.choose(Choice::Resume, context);
             }
+            // With two at the keyboard, Q is one of their keys.
+            (Some(_), Intent::Nav(Nav::Quit)) if !is_shared => return Command::Quit,
             (Some(menu), _) => menu.navigate(intent, context),
             (None, Intent::Interrupt) if matches!(self.venue, Venue::Network(_)) => {
                 self.follow_hands(context)
