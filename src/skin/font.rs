@@ -1,6 +1,7 @@
 //! A skin's font, or the built-in one.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use sdl2::pixels::Color;
 use sdl2::rwops::RWops;
@@ -51,7 +52,7 @@ pub(super) fn check_whole(file: &[u8]) -> Result<(), String> {
 /// A font with everything that it borrows. The fields drop in this order.
 pub struct OpenFont {
     font: ttf::Font<'static, 'static>,
-    _library: Box<Sdl2TtfContext>,
+
     _typeface: Typeface,
 }
 
@@ -87,14 +88,15 @@ pub fn open_system_font(
 
 /// `source` is a file, or bytes that are static or the typeface's.
 fn open(source: RWops, index: u32, font: Font, typeface: &Typeface) -> Result<OpenFont, String> {
-    let library = Box::new(ttf::init()?);
-    let mut opened = library.load_font_at_index_from_rwops(source, index, font.pixels)?;
+    // The crate closes a font only while SDL_ttf has been started exactly once.
+    static LIBRARY: LazyLock<Result<Sdl2TtfContext, String>> = LazyLock::new(ttf::init);
+    let mut opened = LIBRARY.as_ref()?.load_font_at_index_from_rwops(source, index, font.pixels)?;
     opened.set_hinting(Hinting::Light);
     // Kerning, rounded to whole pixels, closes the gaps between small words.
     opened.set_kerning(false);
-    // SAFETY: both borrows are of memory that does not move, which `OpenFont` keeps alive until
+    // SAFETY: its bytes do not move, and `OpenFont` keeps them alive until
     // after the font drops; `get` shortens the lifetimes again.
     let font =
         unsafe { std::mem::transmute::<ttf::Font<'_, '_>, ttf::Font<'static, 'static>>(opened) };
-    Ok(OpenFont { font, _library: library, _typeface: typeface.clone() })
+    Ok(OpenFont { font, _typeface: typeface.clone() })
 }

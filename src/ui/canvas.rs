@@ -244,10 +244,10 @@ impl<'a> Canvas<'a> {
         self.add(rect, Paint::Text { text, font, colour: style.colour });
     }
 
-    /// Breaks text into lines: between words, or inside one that is too long, such as a path.
+    /// Breaks text into lines: between words or a path's parts, or inside one that is too long.
     pub fn wrap(&mut self, text: &str, width: f32, style: Style) -> Vec<String> {
         let mut lines = vec![String::new()];
-        for word in text.split_inclusive(' ') {
+        for word in text.split_inclusive([' ', '/', '\\']) {
             let mut pieces = vec![word];
             if self.width_of(word, style) > width {
                 pieces = word.split_inclusive(|_| true).collect();

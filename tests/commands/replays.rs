@@ -90,14 +90,14 @@ fn with_nothing_to_resume_it_says_so() {
 /// Whole numbers throughout, so a machine that gives another answer fails here.
 #[test]
 fn a_review_has_an_entry_for_each_lock_and_is_the_same_everywhere() {
-    let path = &golden_replays()[4];
+    let path = &golden_replays()[0];
     let review = printed(Path::new("unused"), &["replay", "review", path, "--json"]);
     let moves = review["moves"].as_array().unwrap();
-    assert_eq!(moves.len(), expected("modern")["locks"].as_array().unwrap().len());
+    assert_eq!(moves.len(), expected("pocket")["locks"].as_array().unwrap().len());
     let losses: Vec<_> = moves.iter().map(|played| played["loss"].as_f64().unwrap()).collect();
     assert_eq!(
         (review["aim"].as_str(), &losses[..5]),
-        (Some("dig"), &[0.0, 0.0, 3.43, 1.1, 2.47][..])
+        (Some("row-points"), &[0.0, 0.38, 0.29, 0.01, 0.0][..])
     );
 }
 

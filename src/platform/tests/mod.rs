@@ -16,9 +16,9 @@ use crate::engine;
 use crate::platform::fonts::Fonts;
 use crate::platform::painter::Painter;
 use crate::platform::session::{Launch, Session};
-use crate::skin::{Report, Skin, Source, Typeface};
+use crate::skin::{Report, Skin, Source, Typeface, open_font};
 use crate::store::{DataFolder, Profile, Renderer, ScoreFile};
-use crate::ui::{App, Canvas, Input, Opening, Scene, Size};
+use crate::ui::{App, Canvas, Font, Input, Opening, Scene, Size};
 
 /// SDL and FreeType are for one thread at a time.
 fn sdl_turn() -> MutexGuard<'static, ()> {
@@ -74,6 +74,15 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         shown = scene;
     }
     assert!(partial_frames > 80, "{partial_frames}");
+}
+
+#[test]
+fn any_number_of_open_fonts_can_be_closed() {
+    let _turn = sdl_turn();
+    let _fonts = [12, 20]
+        .map(|pixels| open_font(&Typeface::default(), Font { pixels, bold: false }).unwrap());
+    // SAFETY: it only reads a counter. At any other count, the crate leaks each font that it drops.
+    assert_eq!(unsafe { sys::ttf::TTF_WasInit() }, 1);
 }
 
 fn open_session(folder: &DataFolder) -> Session {

@@ -295,8 +295,10 @@ mod benchmarks {
             "megabytes, files and threads every 20 minutes: {held:?}\nscreens, and whether by pad: {:?}",
             monkey.seen
         );
-        let [first, .., last] = held;
-        assert!(last[0] < first[0] * 2 && last[1..] <= first[1..]);
+        // The least of each hour, since caches and searches come and go.
+        let least =
+            |hour: &[[usize; 3]], kind: usize| hour.iter().map(|held| held[kind]).min().unwrap();
+        assert!((0..3).all(|kind| least(&held[6..], kind) <= least(&held[..3], kind) * 5 / 4));
     }
 
     /// Keeps a picture of each screen that it finds, in each skin, in target/screens/.

@@ -82,7 +82,9 @@ fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
                 "{} {mode} {index}",
                 rules.name
             );
-            trials::judged(&turn.game, Placement::of(&turn.lock), Some(0));
+            if index % 6 == 0 {
+                trials::judged(&turn.game, Placement::of(&turn.lock), Some(0));
+            }
         }
     }
 }

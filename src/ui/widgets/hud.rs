@@ -61,7 +61,7 @@ impl Hud<'_> {
             &title,
             Style::new(16.0, canvas.theme.text).bold().centred(),
         );
-        let beside = Area { x: RIGHT.right() + 10.0, width: 124.0, ..strip(RIGHT) };
+        let beside = Area { x: RIGHT.right() + 10.0, width: 114.0, ..strip(RIGHT) };
         for (&action, area) in self.keys.iter().zip([strip(RIGHT), beside]) {
             let hint = Hint::action(
                 action,
