@@ -11,14 +11,14 @@ use super::input::Intent;
 use super::screen::{Context, FRAME};
 use super::sound::Sound;
 use super::widgets::well::Well;
-use super::widgets::{panel, playfield};
+use super::widgets::{brief, panel, playfield};
 use crate::controls::Action;
 use crate::engine::{Button, Event, Lock, Spin};
 use crate::play::{Hint, Solo};
 use crate::store::Settings;
 
 /// In place of the game's name.
-const HINT_CAPTION: Area = Area::new(14.0, 44.0, 298.0, 40.0);
+const HINT_CAPTION: Area = brief::TITLE;
 
 pub struct Live {
     pub solo: Solo,

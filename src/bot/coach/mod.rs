@@ -68,9 +68,7 @@ impl Coach {
         let best = best.filter(|best| best.worth > own.worth).unwrap_or_else(|| own.clone());
         let before = Shape::of(&self.situation.rows);
         let [after_own, after_best] = [&own, &best].map(|line| before.after(line.first.piece));
-        let more = |count: fn(Shape) -> u32| {
-            count(after_own).saturating_sub(count(before).max(count(after_best)))
-        };
+        let more = |count| after_own.excess(count, before, after_best);
         let mess = Mess { sealed: more(Shape::sealed), covered: more(Shape::covered) };
         let loss = Loss::of(self.situation.aim, best.worth - own.worth, mess);
         let worth = own.worth - self.baseline();
@@ -81,11 +79,12 @@ impl Coach {
 
     /// In a sprint every worth sinks as the finish nears, so it is told against that of an empty well.
     fn baseline(&self) -> Worth {
+        if self.situation.aim != Aim::Lines {
+            return Worth(0);
+        }
         let empty = Situation { rows: *Board::default().rows(), ..self.situation.clone() };
         let mut meter = Meter::start(Budget::Nodes(self.nodes / 50), &|| false);
-        let line = (empty.aim == Aim::Lines)
-            .then(|| Search::new(&empty).run(&mut meter, |_| Some(Worth(0))));
-        line.flatten().map_or(Worth(0), |line| line.worth)
+        Search::new(&empty).run(&mut meter, |_| Some(Worth(0))).map_or(Worth(0), |line| line.worth)
     }
 
     fn visible_part(&self, Line { first, then, .. }: Line) -> Vec<Placement> {

@@ -99,7 +99,7 @@ impl Reason {
         let newly = |count: fn(Shape) -> u32| count(own.shape).saturating_sub(count(before));
         let covers_more = [Shape::covered, Shape::sealed]
             .iter()
-            .any(|count| count(own.shape) > count(before).max(count(best.shape)));
+            .any(|&count| own.shape.excess(count, before, best.shape) > 0);
         let missed = best
             .prize_over(own)
             .filter(|prize| prize.0 == 0 && (is_scored(game) || own.clear().rows < prize.1.rows));

@@ -44,6 +44,11 @@ impl Shape {
         sealed
     }
 
+    /// How many more it has than either the stack before the move or the one that a better move leaves.
+    pub fn excess(self, count: fn(Self) -> u32, before: Self, better: Self) -> u32 {
+        count(self).saturating_sub(count(before).max(count(better)))
+    }
+
     /// The top of an open column that is all that two rows or more still lack.
     pub fn well(self) -> Option<Cell> {
         (0..WIDTH).map(|x| Cell { x, y: self.top_of(x) }).find_map(|Cell { x, y }| {

@@ -28,8 +28,7 @@ impl Blunder {
     fn choices(self, situation: &Situation, good: Placement) -> Vec<Placement> {
         let before = Shape::of(&situation.rows);
         let more = |count: fn(Shape) -> u32, bad: &Placement| {
-            count(before.after(bad.piece))
-                .saturating_sub(count(before).max(count(before.after(good.piece))))
+            before.after(bad.piece).excess(count, before, before.after(good.piece))
         };
         let is_slip = |bad: &Placement| {
             let piece = good.piece;

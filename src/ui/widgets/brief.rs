@@ -9,7 +9,7 @@ use crate::ui::geometry::Area;
 use crate::ui::wording;
 
 const BRIEF: Area = Area::new(14.0, 429.0, 298.0, 270.0);
-const TITLE: Area = Area { y: 44.0, height: 40.0, ..BRIEF };
+pub const TITLE: Area = Area { y: 44.0, height: 40.0, ..BRIEF };
 const MOVES: Area = Area { y: 215.0, height: 204.0, ..BRIEF };
 /// For the keys that do not move the piece.
 pub const KEYS: Area = Area { x: 648.0, y: 489.0, height: 210.0, ..BRIEF };

@@ -144,9 +144,11 @@ impl ReviewScreen {
     fn take_in_results(&mut self, context: &Context) {
         if self.review.is_running() {
             self.review.collect();
-            context
-                .profile
-                .add_drills(self.worth_practice().filter_map(|index| self.drill(index)).collect());
+            let drills: Vec<_> =
+                self.worth_practice().filter_map(|index| self.drill(index)).collect();
+            if !drills.is_empty() {
+                context.profile.add_drills(drills);
+            }
         }
     }
 
