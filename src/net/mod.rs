@@ -8,6 +8,8 @@ mod code;
 mod door;
 mod endpoint;
 mod error;
+#[cfg(test)]
+pub mod first_release;
 mod frame;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;

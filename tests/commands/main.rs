@@ -3,6 +3,7 @@
 mod bots;
 mod pictures;
 mod puzzles;
+mod release;
 mod replays;
 mod rules;
 mod scores;
@@ -36,4 +37,20 @@ fn stderr(ran: &Assert) -> String {
 fn sim(game: Value) -> Value {
     serde_json::from_str(&stdout(&run(Path::new("unused"), &["sim"], game.to_string()).success()))
         .unwrap()
+}
+
+/// Every key and value that a release printed must still be there. New keys are no break.
+fn assert_keeps(released: &Value, now: &Value) {
+    match (released, now) {
+        (Value::Object(released), Value::Object(now)) => {
+            for (key, value) in released {
+                assert_keeps(value, now.get(key).unwrap_or_else(|| panic!("{key} is gone")));
+            }
+        }
+        (Value::Array(released), Value::Array(now)) => {
+            assert_eq!(released.len(), now.len());
+            released.iter().zip(now).for_each(|(released, now)| assert_keeps(released, now));
+        }
+        _ => assert_eq!(released, now),
+    }
 }

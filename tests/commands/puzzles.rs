@@ -48,22 +48,16 @@ fn check_prints_the_start_and_names_what_is_wrong() {
 #[test]
 fn an_exported_puzzle_is_a_quiz_and_imports_whole() {
     let fumen = printed(&["puzzle", "export", FIXTURE], "");
-    assert_eq!(fumen, include_str!("../fixtures/puzzle-v1.fumen"));
     assert_eq!(
         pages(&fumen)[0],
         json!({"field": ["LL........", "X...XXXXXX", "XX.XXXXXXX"], "piece": null, "comment": "#Q=[T](S)O"})
     );
-    let plain = std::fs::read_to_string(FIXTURE)
-        .unwrap()
-        .replace("# A comment, which a save keeps.\n", "")
-        .replace(" # and another", "");
-    assert_eq!(
-        printed(
-            &["puzzle", "import", "-"],
-            &format!("see https://example.com/?{}&x=1", fumen.trim())
-        ),
-        plain
-    );
+    let (folder, released) = (tempdir().unwrap(), include_str!("../fixtures/puzzle-v1.fumen"));
+    let file = folder.path().join("imported.toml");
+    for pasted in [&format!("see https://example.com/?{}&x=1", fumen.trim()), released] {
+        std::fs::write(&file, printed(&["puzzle", "import", "-"], pasted)).unwrap();
+        assert_eq!(printed(&["puzzle", "export", file.to_str().unwrap()], ""), fumen);
+    }
 }
 
 /// Written by the npm package `tetris-fumen` 1.1.3, from pages made for this test.

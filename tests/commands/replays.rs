@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::{run, stderr, stdout};
+use crate::release::{copy_of, fixture};
+use crate::{assert_keeps, run, stderr, stdout};
 
 /// A data folder as version 1 wrote it. Each `.json` beside it is what its game must come to.
 fn version_1() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/games-v1")
+    fixture("games-v1")
 }
 
 fn expected(name: &str) -> Value {
@@ -34,29 +35,19 @@ fn the_golden_replay_of_each_rule_set_ends_as_it_did_and_is_listed_newest_first(
     assert_eq!(paths.len(), 5);
     for (path, rules) in paths.iter().zip(["pocket", "rush", "steady", "classic", "modern"]) {
         assert!(path.contains(rules), "{path}");
-        assert_eq!(printed(Path::new("unused"), &["replay", "verify", path]), expected(rules));
+        assert_keeps(&expected(rules), &printed(Path::new("unused"), &["replay", "verify", path]));
     }
 }
 
 #[test]
 fn an_unfinished_game_and_a_named_save_of_version_1_open_whole() {
-    let files =
-        || walkdir::WalkDir::new(version_1()).into_iter().map(|file| file.unwrap().into_path());
-    let data = tempdir().unwrap();
-    for file in files().filter(|path| path.is_file()) {
-        crate::pictures::put(
-            &data.path().join(file.strip_prefix(version_1()).unwrap()),
-            fs::read(&file).unwrap(),
-        );
-    }
-    assert_eq!(printed(data.path(), &["resume", "--print"]), expected("unfinished"));
+    let data = copy_of("games-v1");
+    assert_keeps(&expected("unfinished"), &printed(data.path(), &["resume", "--print"]));
 
     // A named save has the same format, with every move inside.
-    let data = tempdir().unwrap();
-    let named =
-        files().find(|path| path.parent().is_some_and(|folder| folder.ends_with("saves"))).unwrap();
+    let (data, named) = (tempdir().unwrap(), version_1().join("saves/3a01bb33f0f0c4cf.save"));
     crate::pictures::put(&data.path().join("unfinished/named/game.save"), fs::read(named).unwrap());
-    assert_eq!(printed(data.path(), &["resume", "--print"]), expected("unfinished"));
+    assert_keeps(&expected("unfinished"), &printed(data.path(), &["resume", "--print"]));
 }
 
 #[test]

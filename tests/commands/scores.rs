@@ -25,7 +25,7 @@ fn version_1_opens_whole() {
         record.as_object_mut().unwrap().retain(|key, _| key != "pace" && key != "id");
         record["replay"] = Value::Null;
     }
-    assert_eq!(Value::from(scores(data.path())), stored["records"]);
+    crate::assert_keeps(&stored["records"], &scores(data.path()).into());
     let text = stdout(&run(data.path(), &["scores"], "").success());
     assert!(
         text.contains("  1       48210     87      9     240    5:12.450  2026-12-24\n"),

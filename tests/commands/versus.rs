@@ -109,5 +109,7 @@ fn each_failure_to_meet_says_what_to_try() {
 fn a_version_1_match_opens_whole() {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/match-v1.replay");
     let verified = stdout(&run(Path::new("unused"), &["replay", "verify", file], "").success());
-    assert_eq!(verified, include_str!("../fixtures/match-v1.json"));
+    let [released, now] = [include_str!("../fixtures/match-v1.json"), &verified]
+        .map(|text| serde_json::from_str(text).unwrap());
+    crate::assert_keeps(&released, &now);
 }

@@ -1,5 +1,6 @@
 //! Tests that need SDL in this process, though no display.
 
+mod release;
 mod soak;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -35,7 +35,9 @@ fn version_1_opens_whole_and_is_written_back_with_its_comments() {
         hold: Some(Kind::T),
         task: Task { kind: TaskKind::SpinLines, count: 2 },
     };
-    assert_eq!((&puzzle, puzzle.to_text(Some(FIXTURE)).as_str()), (&wanted, FIXTURE));
+    let saved = puzzle.to_text(Some(FIXTURE));
+    assert_eq!([&puzzle, &parse(&saved).unwrap()], [&wanted; 2]);
+    assert!(saved.contains("# A comment, which a save keeps.") && saved.contains("# and another"));
 
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(

@@ -236,7 +236,7 @@ mod tests {
     }
 
     #[test]
-    fn version_1_opens_whole_and_is_what_a_new_file_looks_like() {
+    fn version_1_opens_whole_and_a_new_file_holds_it_all() {
         let fixture = include_str!("../../../tests/fixtures/settings-v1.toml");
         let (file, _folder) = file(fixture);
         let (settings, faults) = file.load().unwrap();
@@ -271,7 +271,7 @@ mod tests {
         assert_eq!(keys(&settings, Button::Hard), ["Up", "Keypad 8"]);
         fs::remove_file(file.path()).unwrap();
         file.save(&settings, &settings).unwrap();
-        assert_eq!(fs::read_to_string(file.path()).unwrap(), fixture);
+        assert!(file.load().unwrap() == (settings, Vec::new()));
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! Whole matches between bots, on a pretend clock and a pretend network.
 
+mod first_release;
+
 use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
