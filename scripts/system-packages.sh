@@ -13,6 +13,8 @@ WINDOW_TEST_NEEDS='command -v Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|
 command -v openbox|openbox|openbox|openbox|
 command -v xdotool|xdotool|xdotool|xdotool|
 command -v xwininfo|x11-utils|xwininfo|xorg-xwininfo|
+command -v xprop|x11-utils|xprop|xorg-xprop|
+command -v wmctrl|wmctrl|wmctrl|wmctrl|
 command -v setxkbmap|x11-xkb-utils|setxkbmap|xorg-setxkbmap|
 has_library libGL.so.1|libgl1|mesa-libGL|libglvnd|
 has_library dri/swrast_dri.so|libgl1-mesa-dri|mesa-dri-drivers|mesa|'

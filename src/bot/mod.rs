@@ -2,6 +2,7 @@
 
 mod aim;
 mod arena;
+mod assembly;
 mod brain;
 mod budget;
 mod coach;
@@ -27,6 +28,7 @@ mod tuning;
 
 pub use aim::{Aim, Worth};
 pub use arena::{Arena, Tally};
+pub use assembly::assembly_order;
 pub use brain::{Bot, Forfeit};
 pub use budget::Budget;
 #[cfg(test)]

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::bots::{BOT_HELP, Thinking, bot};
 use crate::bot::{self, Bot, Tally};
 use crate::engine::Seed;
-use crate::ui::wording::printable;
+use crate::store::printable;
 
 const USUAL_TIME: Duration = Duration::from_millis(10);
 

@@ -6,7 +6,7 @@ use super::Options;
 use crate::engine::Micros;
 use crate::platform;
 use crate::store::SettingsFile;
-use crate::ui::wording::printable;
+use crate::store::printable;
 
 pub fn run(options: &Options) -> Result<()> {
     let (folder, settings) = (options.data_folder(), options.settings());
@@ -17,7 +17,8 @@ pub fn run(options: &Options) -> Result<()> {
     let (handling, millis) = (settings.handling, |span: Micros| span.0 as f64 / 1000.0);
 
     let mut facts = vec![("minofall", env!("CARGO_PKG_VERSION").to_owned())];
-    facts.extend(platform::describe_system(options.renderer.unwrap_or(settings.renderer))?);
+    facts
+        .extend(platform::describe_system(options.renderer.unwrap_or(settings.renderer), &folder)?);
     facts.extend([
         ("skin", format!("{} ({place})", skin.name())),
         (

@@ -1,6 +1,6 @@
 use std::io::{self, Read, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::json;
 
 use crate::store::{Fumen, decode_text};
@@ -15,11 +15,12 @@ pub struct Command {
 }
 
 pub fn read(text: &str) -> Result<Fumen> {
-    let mut bytes = Vec::new();
-    if text == "-" {
-        io::stdin().take(MOST_BYTES).read_to_end(&mut bytes)?;
+    if text != "-" {
+        return Ok(Fumen::read(text)?);
     }
-    Ok(Fumen::read(&if text == "-" { decode_text(&bytes) } else { text.to_owned() })?)
+    let mut bytes = Vec::new();
+    io::stdin().take(MOST_BYTES).read_to_end(&mut bytes)?;
+    Ok(Fumen::read(&decode_text(&bytes).context("standard input")?)?)
 }
 
 impl Command {

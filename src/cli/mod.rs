@@ -24,8 +24,8 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 
 use crate::skin::{Library, Report, Skin};
+use crate::store::printable;
 use crate::store::{DataFolder, Renderer, Settings, SettingsFile};
-use crate::ui::wording::printable;
 use crate::ui::{Opening, SkinChoice};
 
 /// A falling-block game. With no command, it opens the title screen.
@@ -60,7 +60,7 @@ impl Options {
     fn settings(&self) -> Settings {
         let loaded = SettingsFile::new(self.data_folder()).load();
         let (settings, faults) =
-            loaded.unwrap_or_else(|error| (Settings::default(), vec![error.to_string()]));
+            loaded.unwrap_or_else(|error| (Settings::stand_in(), vec![error.to_string()]));
         faults.iter().for_each(|fault| log::warn!("{fault}"));
         settings
     }
@@ -117,7 +117,7 @@ enum Command {
     Arena(arena::Arena),
     /// Count the ways to place a queue of pieces in an empty well
     Perft(perft::Perft),
-    /// Show the versions, drivers, skin and files that a game would use
+    /// Show the versions, drivers, pads, skin and files that a game would use
     Doctor,
     /// Print a shell's completions of these commands
     Completions {

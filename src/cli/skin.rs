@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use super::Options;
 use crate::platform;
 use crate::skin::{Library, Report, Skin, Source};
+use crate::store::printable;
 use crate::store::{Settings, SettingsFile};
-use crate::ui::wording::printable;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -61,7 +61,7 @@ fn install(path: &Path, options: &Options) -> Result<()> {
     let ((skin, report), folder) = (examine(path)?, options.data_folder());
     let file = SettingsFile::new(folder.clone());
     let (old, _) = file.load()?;
-    let name = Library::new(&folder).install(&skin, &report)?;
+    let name = Library::new(&folder).install(&skin, &report)?.name;
     report.problems.iter().for_each(|problem| log::warn!("{problem}"));
     file.save(&old, &Settings { skin: Some(name.clone()), ..old.clone() })?;
     Ok(writeln!(io::stdout(), "Installed and in use: {}", folder.skins().join(name).display())?)

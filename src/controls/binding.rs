@@ -116,7 +116,7 @@ impl Binding {
                     key.name()
                 }
                 Control::Key(key) => labels.of(key),
-                Control::Pad(button) => button.to_string(),
+                Control::Pad(button) => labels.pad.printed(button).to_string(),
             }
     }
 }

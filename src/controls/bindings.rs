@@ -32,14 +32,27 @@ impl KeySet {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum System {
+    Mac,
+    Other,
+}
+
+const SYSTEM: System = if cfg!(target_os = "macos") { System::Mac } else { System::Other };
+
 /// The keys, then the pad's buttons.
-fn default_names(action: Action) -> (&'static [&'static str], &'static [&'static str]) {
+fn default_names(
+    action: Action,
+    system: System,
+) -> (&'static [&'static str], &'static [&'static str]) {
     match action {
         Action::Play(Button::Left) => (&["Left", "A"], &["Left", "Stick Left"]),
         Action::Play(Button::Right) => (&["Right", "D"], &["Right", "Stick Right"]),
         Action::Play(Button::Soft) => (&["Down", "S"], &["Down", "Stick Down"]),
         Action::Play(Button::Hard) => (&["Space"], &["Up"]),
         Action::Play(Button::Clockwise) => (&["Up", "X", "W", "K"], &["B"]),
+        // A Mac changes desktops on Ctrl with an arrow.
+        Action::Play(Button::Back) if system == System::Mac => (&["Z"], &["A"]),
         Action::Play(Button::Back) => (&["Z", "Left Ctrl"], &["A"]),
         Action::Play(Button::Flip) => (&["E"], &["Y"]),
         Action::Play(Button::Hold) => (&["C", "Left Shift"], &["LB", "RB"]),
@@ -62,7 +75,7 @@ impl Default for Bindings {
         static DEFAULTS: std::sync::LazyLock<Bindings> = std::sync::LazyLock::new(|| {
             let mut bindings = Bindings(Vec::new());
             for action in Action::ALL {
-                let (keys, buttons) = default_names(action);
+                let (keys, buttons) = default_names(action, SYSTEM);
                 for (device, names) in [(Device::Keyboard, keys), (Device::Pad, buttons)] {
                     bindings.set(
                         action,
@@ -94,6 +107,10 @@ impl Bindings {
             .iter()
             .filter(move |bound| bound.0 == action && bound.1.control.device() == device);
         bound.map(|bound| bound.1)
+    }
+
+    pub fn uses(&self, control: Control) -> bool {
+        self.0.iter().any(|bound| bound.1.control == control)
     }
 
     pub fn owner(&self, binding: Binding) -> Option<Action> {
@@ -159,8 +176,20 @@ mod tests {
         let bindings = Bindings::default();
         for action in Action::ALL {
             let names = |device| bindings.of(action, device).map(Binding::name).collect::<Vec<_>>();
-            assert_eq!(names(Device::Keyboard), default_names(action).0);
-            assert_eq!(names(Device::Pad), default_names(action).1);
+            assert_eq!(names(Device::Keyboard), default_names(action, SYSTEM).0);
+            assert_eq!(names(Device::Pad), default_names(action, SYSTEM).1);
+        }
+    }
+
+    #[test]
+    fn no_default_on_a_mac_is_a_key_that_the_system_takes_with_an_arrow() {
+        let names = Action::ALL.into_iter().flat_map(|action| default_names(action, System::Mac).0);
+        for key in names.filter_map(|name| crate::controls::Key::from_name(name)) {
+            assert!(
+                key.modifiers() != Modifiers::CTRL && !key.name().contains("Super"),
+                "{}",
+                key.name()
+            );
         }
     }
 }

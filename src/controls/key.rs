@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use super::binding::{Control, Modifiers};
+use super::pad::PadLayout;
 use super::plain;
 
 /// A position on the keyboard, whatever the layout prints there: a USB HID usage, as SDL's
@@ -77,6 +78,10 @@ impl Key {
             .map_or_else(|| format!("Key {}", self.0), |entry| entry.1.into())
     }
 
+    pub fn has_name(self) -> bool {
+        named().any(|entry| entry.0 == self)
+    }
+
     pub fn from_name(name: &str) -> Option<Self> {
         let name =
             ALIASES.iter().fold(plain(name), |name, (alias, usual)| name.replace(alias, usual));
@@ -100,22 +105,36 @@ impl Key {
     }
 }
 
-/// What the player's own layout prints on the keys that type a character.
+/// What is printed on the player's own keys and buttons.
 #[derive(Clone, Default)]
-pub struct KeyLabels(pub HashMap<Key, char>);
+pub struct KeyLabels {
+    /// Of the keys that type a character.
+    pub letters: HashMap<Key, char>,
+    /// Of the pad that was last used.
+    pub pad: PadLayout,
+}
 
 impl KeyLabels {
+    /// Menus go by a pad's letters, so that A confirms wherever it is.
+    pub fn in_menu(&self, control: Control) -> Control {
+        if let Control::Pad(button) = control {
+            Control::Pad(self.pad.printed(button))
+        } else {
+            control
+        }
+    }
+
     /// A chord's letter is the printed one, as in every other program.
     pub fn in_chord(&self, control: Control) -> Control {
         let Control::Key(key) = control else { return control };
-        self.0
+        self.letters
             .get(&key)
             .filter(|printed| printed.is_ascii_uppercase())
             .map_or(control, |&letter| Control::Key(Key::letter(letter)))
     }
 
     pub fn of(&self, key: Key) -> String {
-        self.0.get(&key).map_or_else(|| key.name(), char::to_string)
+        self.letters.get(&key).map_or_else(|| key.name(), char::to_string)
     }
 }
 

@@ -10,7 +10,7 @@ pub use action::Action;
 pub use binding::{Binding, COMMAND_KEY, Control, Device, Modifiers};
 pub use bindings::{Bindings, KeySet, MAX_BINDINGS};
 pub use key::{Key, KeyLabels};
-pub use pad::PadButton;
+pub use pad::{PadButton, PadId, PadLayout, PadSetUp, RawInput};
 
 /// A name without the case, spaces and joiners that people differ on.
 fn plain(name: &str) -> String {

@@ -4,6 +4,8 @@ use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
+use crate::store::plain_text;
+
 pub const USUAL_PORT: u16 = 24680;
 const LONGEST_NAME: usize = 253;
 
@@ -19,7 +21,7 @@ impl FromStr for Address {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const BAD_PORT: &str = "the port after the colon must be a number up to 65535";
-        let text = text.trim().to_lowercase();
+        let text = plain_text(text).trim().to_lowercase();
         let is_ipv6 = |host: &str| {
             host.split('%').next().is_some_and(|host| host.parse::<Ipv6Addr>().is_ok())
         };
@@ -80,6 +82,7 @@ impl FromStr for Listen {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const WANTED: &str =
             "must be a port, or an address of this machine such as 127.0.0.1:24680";
+        let text = plain_text(text);
         let text = text.trim();
         if text.is_empty() {
             return Ok(Self::default());
@@ -103,6 +106,7 @@ mod tests {
             ("My-Laptop.local:24680", "my-laptop.local"),
             ("localhost:7", "localhost:7"),
             ("::1", "::1"),
+            ("１９２。１６８．０。７：８０", "192.168.0.7:80"),
             ("[FD00::1]", "fd00::1"),
             ("[fe80::1%3]:99", "[fe80::1%3]:99"),
         ] {
@@ -118,7 +122,7 @@ mod tests {
         let read = |typed: &str| {
             typed.parse().map(|Listen { ip, port }| (ip.map(|ip| ip.to_string()), port))
         };
-        assert_eq!([read("7"), read(":7")], [Ok((None, 7)), Ok((None, 7))]);
+        assert_eq!(["7", ":7", "：７"].map(read), [const { Ok((None, 7)) }; 3]);
         assert_eq!(read("::1"), Ok((Some("::1".into()), USUAL_PORT)));
         assert_eq!(read("LOCALHOST:0"), Ok((Some("127.0.0.1".into()), 0)));
         assert!(read("my-laptop").is_err());

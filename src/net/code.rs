@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use rand::seq::IndexedRandom;
 
+use crate::store::plain_text;
+
 /// None of these is easily taken for another.
 const ALPHABET: &[u8] = b"2345679ACDEFHJKMNPRSTUVWXYZ";
 const LENGTH: usize = 6;
@@ -36,7 +38,7 @@ impl FromStr for Code {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let code = text
+        let code = plain_text(text)
             .replace(
                 |letter: char| letter.is_whitespace() || letter.is_control() || letter == '-',
                 "",

@@ -82,6 +82,8 @@ pub struct Endpoint {
     heard_at: Option<Micros>,
     /// When it was last told the time.
     awake_at: Micros,
+    /// A connection was given up because its answer was too slow.
+    has_timed_out: bool,
     they_left: bool,
     has_ended: bool,
     deeds: Vec<Deed>,
@@ -103,6 +105,7 @@ impl Endpoint {
             first_opened_at: None,
             heard_at: None,
             awake_at: Micros::ZERO,
+            has_timed_out: false,
             they_left: false,
             has_ended: false,
             deeds: Vec::new(),
@@ -272,7 +275,11 @@ impl Endpoint {
         match self.heard_at {
             Some(heard) if now > heard + RESUME_WITHIN + GRACE => return self.end(NetError::Lost),
             None if self.first_opened_at.is_some_and(|opened| now > opened + JOIN_WITHIN) => {
-                return self.end(NetError::Stranger);
+                return self.end(if self.has_timed_out {
+                    NetError::TimedOut
+                } else {
+                    NetError::Stranger
+                });
             }
             _ => {}
         }
@@ -282,6 +289,7 @@ impl Endpoint {
         if self.role == Role::Guest
             && self.line.as_ref().is_some_and(|line| now > line.heard_at + patience(line))
         {
+            self.has_timed_out = true;
             self.drop_line(now);
         }
         self.deeds.extend(self.dial_at.take_if(|due| *due <= now).map(|_| Deed::Dial));

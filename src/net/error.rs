@@ -27,6 +27,10 @@ pub enum NetError {
     Unreachable(Address, String),
     #[error("What answers there is not a Minofall host. Check the address and port.")]
     Stranger,
+    #[error(
+        "The connection timed out: the host did not answer in time. Check the address and port, or try a faster network."
+    )]
+    TimedOut,
     #[error("The code is wrong. Check it against the one on the host's screen.")]
     WrongCode,
     #[error("The host already has a guest. Ask them to host again when that match is over.")]

@@ -25,6 +25,7 @@ pub struct Network {
     pub overheard: Vec<u8>,
     /// The chance that a piece of a message has a bit flipped.
     pub damage: f64,
+    pub shortest_delay: Micros,
     longest_delay: Micros,
     random: Pcg32,
     /// On the way to each end, in order.
@@ -42,6 +43,7 @@ impl Network {
                 .map(|(role, code)| Endpoint::new(role, code.parse().unwrap())),
             overheard: Vec::new(),
             damage: 0.0,
+            shortest_delay: Micros(longest_delay.0 / 4),
             longest_delay,
             random: Pcg32::seed_from_u64(seed),
             parcels: Default::default(),
@@ -65,7 +67,7 @@ impl Network {
     fn post(&mut self, to: usize, id: LineId, parcel: Parcel, now: Micros) {
         if id.0 > self.last_cut_line {
             let due = now
-                + Micros(self.random.random_range(self.longest_delay.0 / 4..=self.longest_delay.0));
+                + Micros(self.random.random_range(self.shortest_delay.0..=self.longest_delay.0));
             self.parcels[to].push_back((due, id, parcel));
         }
     }

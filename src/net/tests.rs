@@ -23,7 +23,7 @@ fn run(network: &mut Network, millis: std::ops::Range<u64>) {
 
 #[test]
 fn the_code_matches_in_any_case_and_neither_it_nor_a_message_can_be_overheard() {
-    let mut network = Network::new(["SESAME42", " sesa-me 42\n"], ms(50), 1);
+    let mut network = Network::new(["SESAME42", " sesａ－me\u{200b} ４２\n"], ms(50), 1);
     let hello = Message::Hello { name: "Rosalind".into(), terms: None };
     network.ends[1].send(hello.clone());
     run(&mut network, 0..2000);
@@ -84,6 +84,26 @@ fn a_cut_of_fifteen_seconds_is_survived_and_a_longer_one_is_not() {
         run(&mut network, 3000..25_000);
         assert_eq!(network.ends.each_mut().map(Endpoint::take_news), [news.clone(), news]);
     }
+}
+
+#[test]
+fn a_link_too_slow_for_the_handshake_times_out() {
+    let mut network = Network::new(["A", "A"], ms(1600), 1);
+    network.shortest_delay = ms(1600);
+    run(&mut network, 0..30_000);
+    assert_eq!(network.ends[1].take_news(), [News::Ended(NetError::TimedOut)]);
+}
+
+#[test]
+fn a_server_that_hangs_up_on_every_call_is_no_host() {
+    let mut guest = Endpoint::new(Role::Guest, "A".parse().unwrap());
+    for now in (0..12_000).step_by(10).map(ms) {
+        if guest.deeds(now).iter().any(|deed| matches!(deed, Deed::Dial)) {
+            guest.opened(LineId(0), LOOPBACK, now);
+            guest.closed(LineId(0), now);
+        }
+    }
+    assert_eq!(guest.take_news(), [News::Ended(NetError::Stranger)]);
 }
 
 /// A host, and guests whose words reach it at once.

@@ -43,6 +43,8 @@ fn mixer_volume(volume: Volume) -> i32 {
 
 impl Audio {
     pub fn open(sdl: &Sdl) -> Result<Self, String> {
+        #[cfg(target_os = "linux")]
+        super::alsa::silence_errors();
         let subsystem = sdl.audio()?;
         // Stereo and 16-bit whatever the card is, which `SoundBank` relies on.
         mixer::open_audio_device(

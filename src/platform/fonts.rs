@@ -6,7 +6,7 @@ use sdl2::pixels::Color;
 
 use super::masks::Mask;
 use crate::skin::{Fallbacks, OpenFont, SystemFace, Typeface, open_font, open_system_font};
-use crate::ui::wording::printable;
+use crate::store::printable;
 use crate::ui::{Font, Measure, Size, Typesetter};
 
 /// Past these, what is remembered is dropped: sizes change as the window does, and text as the

@@ -4,9 +4,10 @@ use anyhow::{Error, Result};
 use sdl2::hint::{self, Hint};
 
 use super::audio::Audio;
+use super::pads::Pads;
 use super::window;
 use crate::skin::{Report, Samples, Skin};
-use crate::store::Renderer;
+use crate::store::{DataFolder, PadMappings, Renderer};
 
 /// Adds the font and the sounds to a skin's report. No sound card is needed.
 pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
@@ -18,12 +19,24 @@ pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// SDL's versions, and the drivers that a game would get, as names and values.
-pub fn describe_system(renderer: Renderer) -> Result<Vec<(&'static str, String)>> {
+/// SDL's versions, and the drivers and pads that a game would get, as names and values.
+pub fn describe_system(
+    renderer: Renderer,
+    folder: &DataFolder,
+) -> Result<Vec<(&'static str, String)>> {
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video = window::start_video(&sdl).map(|video| video.current_video_driver().to_owned());
     let audio = Audio::open(&sdl).map(|audio| audio.driver().to_owned());
-    Ok(vec![
+    let mut faults = Vec::new();
+    let pads = match Pads::open(&sdl, &PadMappings::new(folder), &mut faults)
+        .map(|pads| pads.describe())
+    {
+        Ok(pads) if pads.is_empty() => vec!["none".to_owned()],
+        Ok(pads) => pads,
+        Err(cause) => vec![format!("none: {cause}")],
+    };
+    faults.iter().for_each(|fault| log::warn!("{fault}"));
+    let mut facts = vec![
         ("SDL", sdl2::version::version().to_string()),
         ("SDL_image", sdl2::image::get_linked_version().to_string()),
         ("SDL_mixer", sdl2::mixer::get_linked_version().to_string()),
@@ -35,5 +48,7 @@ pub fn describe_system(renderer: Renderer) -> Result<Vec<(&'static str, String)>
             if window::wants_gpu(renderer) { Renderer::Gpu } else { Renderer::Software }
                 .to_string(),
         ),
-    ])
+    ];
+    facts.extend(pads.into_iter().map(|pad| ("pad", pad)));
+    Ok(facts)
 }

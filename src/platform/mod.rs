@@ -1,5 +1,7 @@
 //! SDL: the window, the event loop, keys and pads, painting and sound.
 
+#[cfg(target_os = "linux")]
+mod alsa;
 mod audio;
 mod console;
 mod events;
@@ -9,6 +11,7 @@ mod keyboard;
 mod masks;
 mod pads;
 mod painter;
+mod placement;
 mod session;
 mod sprites;
 #[cfg(test)]

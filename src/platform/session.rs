@@ -13,19 +13,21 @@ use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl, VideoSubsystem, sys};
 
 use super::audio::Audio;
+use super::console;
 use super::events::{self, Incoming};
 use super::fonts::Fonts;
+use super::keyboard::{self, Keyboard};
 use super::pads::Pads;
+use super::placement::USUAL_SIZE;
 use super::wardrobe::{News, Outfit, Wardrobe};
 use super::window::{self, Window};
-use super::{console, keyboard};
-use crate::controls::KeyLabels;
-
+use crate::controls::Control;
 use crate::skin::{Library, Report, Samples, Skin};
 use crate::store::{
-    DataFolder, Profile, Renderer, Settings, SettingsFile, Waker, is_puzzle, is_replay,
+    DataFolder, PadMappings, Profile, Renderer, Settings, SettingsFile, Waker, WindowPlace,
+    is_puzzle, is_replay,
 };
-use crate::ui::{App, Canvas, Gesture, Input, Nav, Opening, SkinChoice};
+use crate::ui::{App, Canvas, Gesture, Input, Nav, Opening, Size, SkinChoice};
 
 /// Ctrl, and a Mac's Command key.
 const COMMAND: Mod = {
@@ -51,11 +53,14 @@ pub struct Session {
     renderer: Renderer,
     skin: Skin,
     fonts: Fonts,
-    labels: KeyLabels,
+    keyboard: Keyboard,
+    folder: DataFolder,
+    /// The window was closed, and SDL's wish to quit follows.
+    is_closing: bool,
     /// Before the audio, so that it stops first. None only until the first frame is out.
     wardrobe: Option<Wardrobe>,
     audio: Option<Audio>,
-    pads: Option<Pads>,
+    pub pads: Option<Pads>,
     events: EventPump,
     video: VideoSubsystem,
     sdl: Sdl,
@@ -66,7 +71,7 @@ pub fn run(launch: Launch) -> Result<()> {
     let has_no_console = console::leave_if_ours_alone();
     let outcome = Session::open(launch).and_then(|mut session| {
         let outcome = session.run();
-        session.app.quit();
+        session.close();
         outcome
     });
     if let (Err(error), true) = (&outcome, has_no_console) {
@@ -99,13 +104,17 @@ impl Session {
         let known = settings.as_ref().map(|loaded| loaded.0.clone()).unwrap_or_default();
         let (choice, Settings { renderer, full_screen, .. }) =
             (SkinChoice::of(launch.skin.as_ref(), &known), known);
+        let place =
+            WindowPlace::load(&launch.folder).inspect_err(|error| log::debug!("{error}")).ok();
         // Decoding pictures takes about as long as opening the window, so they overlap.
         let (library, chosen) = (Library::new(&launch.folder), choice.clone());
         let loading = thread::spawn(move || {
             let mut report = Report::default();
             let mut skin = library.load(&chosen, &mut report);
-            if !full_screen {
-                skin.prepare(window::USUAL_SIZE);
+            if !full_screen && place.is_none_or(|place| !place.maximized) {
+                skin.prepare(place.map_or(USUAL_SIZE, |place| {
+                    Size::new(place.width.into(), place.height.into())
+                }));
             }
             (skin, report)
         });
@@ -114,15 +123,14 @@ impl Session {
         let wake = waker(&sdl)?;
         let profile = Profile::open(launch.folder.clone(), settings, wake.clone());
 
-        let window = Window::open(&video, launch.renderer.unwrap_or(renderer), full_screen)?;
+        let window = Window::open(&video, launch.renderer.unwrap_or(renderer), place, full_screen)?;
         let events = sdl.event_pump().map_err(Error::msg)?;
         let (skin, mut report) =
             loading.join().map_err(|_| anyhow!("the skin could not be loaded"))?;
         let fonts = Fonts::new(skin.typeface(&mut report));
         let mut app = App::new(profile, launch.opening, launch.muted, Instant::now());
         app.skins().passed = launch.skin;
-        let labels = keyboard::labels();
-        app.set_layout(labels.clone());
+        app.set_printed_letters(keyboard::printed_letters());
         let mut session = Self {
             app,
             clock: Box::new(Instant::now),
@@ -130,7 +138,9 @@ impl Session {
             renderer,
             skin,
             fonts,
-            labels,
+            keyboard: Keyboard::default(),
+            folder: launch.folder.clone(),
+            is_closing: false,
             wardrobe: None,
             audio: None,
             pads: None,
@@ -170,9 +180,18 @@ impl Session {
         if let Some(audio) = &mut self.audio {
             audio.wear(Samples::load(self.skin.source(), report), &self.skin, report);
         }
-        self.pads = Pads::open(&self.sdl)
+        let mut faults = Vec::new();
+        self.pads = Pads::open(&self.sdl, &PadMappings::new(&self.folder), &mut faults)
             .inspect_err(|cause| log::warn!("Playing without pads: {cause}"))
             .ok();
+        faults.into_iter().for_each(|fault| self.app.warn(fault));
+    }
+
+    fn close(&mut self) {
+        self.app.quit();
+        if let Some(Err(error)) = self.window.place().map(|place| place.save(&self.folder)) {
+            log::debug!("the window's place is not kept: {error}");
+        }
     }
 
     /// A partial skin is no fault, so what it lacks is only logged.
@@ -226,7 +245,16 @@ impl Session {
         while let Some(incoming) = first.take().or_else(|| events::poll(&mut self.events)) {
             match incoming {
                 Incoming::Event(event) => self.dispatch(event),
+                Incoming::Pad(event) => {
+                    if let Some(pads) = &mut self.pads {
+                        pads.dispatch(event, &mut self.app, (self.clock)());
+                    }
+                }
                 Incoming::Dropped(path) => dropped.push(path),
+                Incoming::LayoutChanged => {
+                    self.app.set_printed_letters(keyboard::printed_letters())
+                }
+                Incoming::Other => {}
             }
         }
         match &dropped[..] {
@@ -244,7 +272,7 @@ impl Session {
     fn dispatch(&mut self, event: Event) {
         let now = (self.clock)();
         let mouse = |gesture, x, y| {
-            let (x, y) = self.window.to_pixels(x, y);
+            let (x, y) = self.window.mouse_pixel(x, y, &self.events);
             Input::Mouse(gesture, x, y)
         };
         let input = match event {
@@ -258,10 +286,13 @@ impl Session {
             {
                 Input::Copy
             }
-            Event::KeyDown { scancode: Some(code), repeat: false, .. } => {
-                Input::Press(keyboard::control(code))
+            Event::KeyDown { scancode: Some(code), keycode, keymod, repeat: false, .. } => {
+                let key = self.keyboard.press(code, keycode, keymod, |key| self.app.is_bound(key));
+                Input::Press(Control::Key(key))
             }
-            Event::KeyUp { scancode: Some(code), .. } => Input::Release(keyboard::control(code)),
+            Event::KeyUp { scancode: Some(code), .. } => {
+                Input::Release(Control::Key(self.keyboard.release(code)))
+            }
             Event::MouseMotion { x, y, mousestate, .. }
                 if mousestate.left() || mousestate.right() =>
             {
@@ -283,28 +314,32 @@ impl Session {
             Event::Window { win_event, .. } => match win_event {
                 WindowEvent::FocusLost | WindowEvent::Minimized => Input::FocusLost,
                 WindowEvent::FocusGained => Input::FocusGained,
-                WindowEvent::Exposed | WindowEvent::SizeChanged(..) => {
+                WindowEvent::Exposed => return self.window.invalidate(),
+                WindowEvent::SizeChanged(..) => {
+                    self.window.note_place();
                     return self.window.invalidate();
+                }
+                WindowEvent::Moved(..) | WindowEvent::Maximized | WindowEvent::Restored => {
+                    return self.window.note_place();
+                }
+                WindowEvent::Close => {
+                    self.is_closing = true;
+                    return self.app.ask_to_quit();
                 }
                 _ => return,
             },
             Event::TextInput { text, .. } => {
                 return text.chars().for_each(|letter| self.app.handle(Input::Typed(letter), now));
             }
-            Event::RenderDeviceReset { .. } => return self.window.forget_art(),
+            // Direct3D 9 reports a lost frame as the second.
+            Event::RenderDeviceReset { .. } | Event::RenderTargetsReset { .. } => {
+                return self.window.forget_art();
+            }
+            Event::Quit { .. } if std::mem::take(&mut self.is_closing) => return,
+            // Cmd+Q. Elsewhere it is a signal, as at a logout, and nobody is there to answer.
+            Event::Quit { .. } if cfg!(target_os = "macos") => return self.app.ask_to_quit(),
             Event::Quit { .. } => return self.app.wants_to_quit = true,
-            Event::Unknown { type_, .. }
-                if type_ == sys::SDL_EventType::SDL_KEYMAPCHANGED as u32 =>
-            {
-                self.labels = keyboard::labels();
-                return self.app.set_layout(self.labels.clone());
-            }
-            _ => {
-                return self
-                    .pads
-                    .iter_mut()
-                    .for_each(|pads| pads.dispatch(&event, &mut self.app, now));
-            }
+            _ => return,
         };
         self.app.handle(input, now);
     }
@@ -320,13 +355,22 @@ impl Session {
         if self.app.take_wish_to_paste() {
             self.paste();
         }
+        if let Some((set_up, pads)) = self.app.take_pad_set_up().zip(self.pads.as_mut()) {
+            pads.set_up(&set_up, &mut self.app, (self.clock)());
+        }
         self.app.advance((self.clock)());
         self.follow_settings()?;
-        let size = self.window.size();
-        let mut canvas = Canvas::new(size, self.skin.theme(), &self.labels, &mut self.fonts);
+        let (size, labels) = (self.window.size(), self.app.labels().clone());
+        let mut canvas = Canvas::new(size, self.skin.theme(), &labels, &mut self.fonts);
         self.app.draw(&mut canvas);
         self.window.show(canvas.finish(), size, &self.skin, &mut self.fonts)?;
         self.sdl.mouse().show_cursor(self.app.uses_mouse());
+        // A pad's buttons do not hold off the screensaver as keys do.
+        match (self.app.is_playing(), self.video.is_screen_saver_enabled()) {
+            (true, true) => self.video.disable_screen_saver(),
+            (false, false) => self.video.enable_screen_saver(),
+            _ => {}
+        }
         let text_input = self.video.text_input();
         match (self.app.wants_text(), text_input.is_active()) {
             (true, false) => text_input.start(),
@@ -351,8 +395,14 @@ impl Session {
             (self.app.settings().renderer, self.app.settings().full_screen);
         if std::mem::replace(&mut self.renderer, renderer) != renderer {
             self.window = self.window.reopened(&self.video, renderer)?;
+            // That can take long enough for the key that chose it to seem held.
+            self.app.stop_repeating();
         }
-        if let Err(cause) = self.window.set_full_screen(full_screen) {
+        let outcome = match self.app.take_full_screen_toggle() {
+            true => self.window.toggle_full_screen().map(|on| self.app.set_full_screen(on)),
+            false => self.window.follow_full_screen(full_screen),
+        };
+        if let Err(cause) = outcome {
             self.app.warn(format!("Full screen is not available: {cause}"));
         }
         Ok(())

@@ -8,7 +8,7 @@ use std::{fs, iter};
 
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::skin::{Library, Problem, Report, Samples, Skin, Source};
+use crate::skin::{Installed, Library, Problem, Report, Samples, Skin, Source};
 use crate::store::{DataFolder, SettingsFile, Waker};
 use crate::ui::{SkinChoice, SkinListing};
 
@@ -119,7 +119,7 @@ struct Keeper {
     folder: DataFolder,
     choice: SkinChoice,
     /// The installed copy of a dropped skin, which follows its edits.
-    copy: Option<String>,
+    copy: Option<Installed>,
     /// The problems that the player has been told of.
     known: Vec<Problem>,
     stored_choice: Option<String>,
@@ -209,9 +209,9 @@ impl Keeper {
         let is_whole = outfit.report.problems.is_empty();
         if let Some(Err(problem)) = self
             .copy
-            .as_deref()
+            .as_mut()
             .filter(|_| is_whole)
-            .map(|name| self.library.update(name, &outfit.skin, &outfit.report))
+            .map(|copy| self.library.update(copy, &outfit.skin, &outfit.report))
         {
             self.tell(News::Fault(problem));
         }
@@ -245,7 +245,7 @@ impl Keeper {
             Err(problem) => return self.tell(News::Fault(problem)),
         };
         self.copy = match self.library.install(&outfit.skin, &outfit.report) {
-            Ok(name) => Some(name),
+            Ok(copy) => Some(copy),
             Err(problem) if outfit.skin.emptiness(&outfit.report).is_some() => {
                 return self.tell(News::Fault(problem));
             }
@@ -255,9 +255,10 @@ impl Keeper {
             }
         };
         self.choice = SkinChoice::Path(path.clone());
-        self.stored_choice = self.copy.clone().or(self.stored_choice.take());
+        let name = self.copy.as_ref().map(|copy| copy.name.clone());
+        self.stored_choice = name.clone().or(self.stored_choice.take());
         self.tell(News::Listings(self.library.list()));
-        self.tell(News::Dropped { path, name: self.copy.clone() });
+        self.tell(News::Dropped { path, name });
         self.deliver(outfit);
     }
 

@@ -7,17 +7,16 @@ use anyhow::{Error, Result, anyhow, bail};
 use sdl2::image::ImageRWops;
 use sdl2::render::WindowCanvas;
 use sdl2::rwops::RWops;
-use sdl2::video::{self, FullscreenType};
-use sdl2::{Sdl, VideoSubsystem, hint, sys};
+use sdl2::video::{self, FullscreenType, WindowPos};
+use sdl2::{EventPump, Sdl, VideoSubsystem, hint, sys};
 
 use super::fonts::Fonts;
 use super::painter::{Painter, sdl_rect};
+use super::placement::{self, Placement, SMALLEST_SIZE};
 use crate::skin::Skin;
-use crate::store::Renderer;
+use crate::store::{Renderer, WindowPlace};
 use crate::ui::{Rect, Scene, Size};
 
-pub const USUAL_SIZE: Size = Size::new(960, 720);
-const SMALLEST_SIZE: Size = Size::new(640, 480);
 const ICON: &[u8] = include_bytes!("icon.png");
 
 pub fn start_video(sdl: &Sdl) -> Result<VideoSubsystem> {
@@ -29,6 +28,8 @@ pub fn start_video(sdl: &Sdl) -> Result<VideoSubsystem> {
     #[cfg(target_os = "linux")]
     super::wayland::refuse_if_seatless()?;
     hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
+    // Otherwise KDE stops compositing the whole desktop while the window is open.
+    hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     hint::set("SDL_WINDOWS_DPI_SCALING", "1");
     let no_display = "there is no display to open a window on; start the game from a desktop";
     let video = sdl.video().map_err(|cause| anyhow!("{no_display} ({cause})"))?;
@@ -58,51 +59,57 @@ pub struct Window {
     on_gpu: bool,
     /// What was last asked for, which the system may have refused.
     full_screen: bool,
+    /// Where it last was as an ordinary window.
+    place: Option<WindowPlace>,
+    /// Where it was asked to open, until it has.
+    wanted_corner: Option<(i32, i32)>,
     /// What the window shows, and at what size.
     shown: Option<(Scene, Size)>,
 }
 
 impl Window {
-    pub fn open(video: &VideoSubsystem, choice: Renderer, full_screen: bool) -> Result<Self> {
-        Self::open_at(video, choice, starting_size(video), full_screen)
-    }
-
-    /// A window like this one, on another renderer.
-    pub fn reopened(&self, video: &VideoSubsystem, choice: Renderer) -> Result<Self> {
-        let (width, height) = self.painter.canvas().window().size();
-        let size = if self.full_screen { starting_size(video) } else { Size::new(width, height) };
-        Self::open_at(video, choice, size, self.full_screen)
-    }
-
-    fn open_at(
+    pub fn open(
         video: &VideoSubsystem,
         choice: Renderer,
-        size: Size,
+        place: Option<WindowPlace>,
         full_screen: bool,
     ) -> Result<Self> {
         if wants_gpu(choice) {
-            match Self::with_renderer(video, true, size, full_screen) {
+            match Self::with_renderer(video, true, place, full_screen) {
                 Ok(window) => return Ok(window),
                 Err(error) => {
                     log::warn!("Drawing in software, since the GPU cannot be used: {error}")
                 }
             }
         }
-        Self::with_renderer(video, false, size, full_screen)
+        Self::with_renderer(video, false, place, full_screen)
+    }
+
+    /// A window like this one, on another renderer.
+    pub fn reopened(&self, video: &VideoSubsystem, choice: Renderer) -> Result<Self> {
+        Self::open(video, choice, self.place, self.full_screen)
     }
 
     fn with_renderer(
         video: &VideoSubsystem,
         on_gpu: bool,
-        size: Size,
+        place: Option<WindowPlace>,
         full_screen: bool,
     ) -> Result<Self> {
         if video.current_video_driver() == "x11" {
             // Otherwise SDL sends the window surface through OpenGL. Wayland has no other way.
             hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
+        let Placement { size, corner, maximized } =
+            Placement::on(&placement::screens(video), place);
         let mut builder = video.window("Minofall", size.width, size.height);
         builder.position_centered().resizable().allow_highdpi();
+        if let Some((x, y)) = corner {
+            builder.position(x, y);
+        }
+        if maximized {
+            builder.maximized();
+        }
         if full_screen {
             builder.fullscreen_desktop();
         }
@@ -117,7 +124,14 @@ impl Window {
             if on_gpu { builder.accelerated() } else { builder.software() }.build()?;
         log::debug!("renderer: {} on {}", canvas.info().name, video.current_video_driver());
         let on_gpu = canvas.info().name != "software";
-        Ok(Self { painter: Painter::new(canvas), on_gpu, full_screen, shown: None })
+        Ok(Self {
+            painter: Painter::new(canvas),
+            on_gpu,
+            full_screen,
+            place,
+            wanted_corner: corner,
+            shown: None,
+        })
     }
 
     /// In pixels, which on a HiDPI screen may be more than the window's own units.
@@ -133,19 +147,73 @@ impl Window {
         Size::new(width, height)
     }
 
-    /// From the window's own units, in which the mouse is reported.
-    pub fn to_pixels(&self, x: i32, y: i32) -> (i32, i32) {
-        let scale = f64::from(self.size().width)
-            / f64::from(self.painter.canvas().window().size().0.max(1));
-        ((f64::from(x) * scale) as i32, (f64::from(y) * scale) as i32)
+    /// Where a mouse event happened, in pixels.
+    pub fn mouse_pixel(&self, x: i32, y: i32, events: &EventPump) -> (i32, i32) {
+        let (pixels, units) = (self.size().width, self.painter.canvas().window().size().0);
+        let state = events.mouse_state();
+        to_pixels((x, y), (state.x(), state.y()), f64::from(pixels) / f64::from(units.max(1)))
     }
 
-    pub fn set_full_screen(&mut self, on: bool) -> Result<(), String> {
+    /// By its size, because SDL 2 does not notice when the window manager makes it so.
+    pub fn is_full_screen(&self) -> bool {
+        let window = self.painter.canvas().window();
+        let screen =
+            window.display_index().and_then(|index| window.subsystem().display_bounds(index));
+        screen.map_or(self.full_screen, |screen| screen.size() == window.size())
+    }
+
+    /// Does nothing if that is what was last asked for.
+    pub fn follow_full_screen(&mut self, on: bool) -> Result<(), String> {
         if std::mem::replace(&mut self.full_screen, on) == on {
             return Ok(());
         }
         let state = if on { FullscreenType::Desktop } else { FullscreenType::Off };
         self.painter.canvas_mut().window_mut().set_fullscreen(state)
+    }
+
+    /// Gives whether it is now full screen.
+    pub fn toggle_full_screen(&mut self) -> Result<bool, String> {
+        let on = !self.is_full_screen();
+        // SDL would ignore a request for the state that it believes the window to be in.
+        self.follow_full_screen(!on)?;
+        self.follow_full_screen(on).map(|()| on)
+    }
+
+    pub fn place(&self) -> Option<WindowPlace> {
+        self.place
+    }
+
+    /// Under X11, SDL 2 opens a window with its frame where its inside was asked to be. It would
+    /// creep down the screen from run to run.
+    fn allow_for_frame(&mut self) {
+        let window = self.painter.canvas_mut().window_mut();
+        let Some((x, y)) = self.wanted_corner.take_if(|corner| *corner != window.position()) else {
+            return;
+        };
+        let (top, left, ..) = window.border_size().unwrap_or_default();
+        if window.position() == (x + i32::from(left), y + i32::from(top)) {
+            window.set_position(WindowPos::Positioned(x), WindowPos::Positioned(y));
+        }
+    }
+
+    /// After it has been moved, resized, maximized or restored.
+    pub fn note_place(&mut self) {
+        self.allow_for_frame();
+        let window = self.painter.canvas().window();
+        if self.full_screen || self.is_full_screen() || window.is_minimized() {
+            return;
+        }
+        let (((x, y), (width, height)), maximized) =
+            ((window.position(), window.size()), window.is_maximized());
+        let now = WindowPlace {
+            x: x as i16,
+            y: y as i16,
+            width: width as u16,
+            height: height as u16,
+            maximized,
+        };
+        self.place =
+            Some(WindowPlace { maximized, ..self.place.filter(|_| maximized).unwrap_or(now) });
     }
 
     #[cfg(test)]
@@ -202,14 +270,26 @@ impl Window {
     }
 }
 
-/// The usual size, doubled where X11 counts a HiDPI screen's own pixels, and smaller on a
-/// screen that it would not fit.
-fn starting_size(video: &VideoSubsystem) -> Size {
-    let room = video.display_bounds(0).map_or(USUAL_SIZE.height, |bounds| bounds.height());
-    let height = match room {
-        2000.. => USUAL_SIZE.height * 2,
-        0..768 => (room.saturating_sub(72) / 24 * 24).max(SMALLEST_SIZE.height),
-        _ => USUAL_SIZE.height,
-    };
-    Size::new(height * 4 / 3, height)
+/// On a HiDPI screen an event's position is in the window's units under one SDL, and in pixels under
+/// another. The mouse's latest position is in units under all.
+fn to_pixels(event: (i32, i32), (x, y): (i32, i32), scale: f64) -> (i32, i32) {
+    if scale == 1.0 {
+        event
+    } else {
+        ((f64::from(x) * scale) as i32, (f64::from(y) * scale) as i32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_mouse_is_scaled_once_whether_or_not_sdl_has_scaled_its_event() {
+        assert_eq!(
+            [(100, 50), (200, 100)].map(|event| to_pixels(event, (100, 50), 2.0)),
+            [(200, 100); 2]
+        );
+        assert_eq!(to_pixels((100, 50), (104, 50), 1.0), (100, 50));
+    }
 }

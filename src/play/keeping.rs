@@ -1,13 +1,19 @@
 //! When a solo game is saved, entered in the records, and filed away as a replay.
 
 use super::solo::Solo;
-use crate::store::{Autosave, Profile, SaveEntry, Standing};
+use crate::store::{Autosave, Profile, SaveEntry, Standing, Subject};
 
 pub struct Keeping {
     /// None once the game has ended.
     autosave: Option<Autosave>,
     /// It is still just as its replay or named save has it, so there is nothing to keep yet.
     is_pristine: bool,
+}
+
+fn keep_oldest_moves(solo: &mut Solo, profile: &Profile) {
+    while let Some(recording) = solo.split_off_recording() {
+        profile.keep_replay(recording.into());
+    }
 }
 
 impl Keeping {
@@ -27,27 +33,51 @@ impl Keeping {
         ))
     }
 
+    /// Ends an unfinished game as it stands, and waits until its record and replay are written.
+    pub fn end(save: &SaveEntry, profile: &mut Profile) {
+        if let Some((mut solo, mut keeping)) = Self::resume(save, profile) {
+            solo.forfeit();
+            keeping.finish(&mut solo, profile);
+            profile.catch_up();
+        }
+    }
+
     pub fn note_change(&mut self) {
         self.is_pristine = false;
     }
 
     pub fn save(&mut self, solo: &mut Solo, profile: &Profile) {
         if let Some(autosave) = self.autosave.as_mut().filter(|_| !self.is_pristine) {
+            keep_oldest_moves(solo, profile);
             let unchanged = solo.take_unchanged();
             profile.autosave(autosave, &solo.slice(), unchanged);
         }
     }
 
-    pub fn is_failing(&self) -> bool {
-        self.autosave.as_ref().is_some_and(Autosave::is_failing)
+    pub fn is_failing(&self, profile: &Profile) -> bool {
+        let subject = self.autosave.as_ref().map(|autosave| Subject::Game(autosave.id()));
+        profile.failed_writes().iter().any(|failed| Some(failed.subject) == subject)
     }
 
     /// For a game that has ended. Gives its place in the records.
-    pub fn finish(&mut self, solo: &Solo, profile: &mut Profile) -> Option<Standing> {
+    pub fn finish(&mut self, solo: &mut Solo, profile: &mut Profile) -> Option<Standing> {
         let autosave = self.autosave.take()?;
         let standing = solo.record().and_then(|record| profile.add_record(record));
+        if !self.is_pristine {
+            keep_oldest_moves(solo, profile);
+        }
         profile.retire(autosave, solo.recording().filter(|_| !self.is_pristine));
         standing
+    }
+
+    /// For one that is given up to start another.
+    pub fn abandon(&mut self, solo: &mut Solo, profile: &mut Profile) {
+        if !solo.has_hardly_begun() {
+            solo.forfeit();
+            self.finish(solo, profile);
+        } else if let Some(autosave) = self.autosave.take() {
+            profile.retire(autosave, None);
+        }
     }
 
     /// For one that is left for later, and may hold a record meanwhile.

@@ -1,6 +1,6 @@
 //! A replay being played again, to any point and in either direction.
 
-use super::run::{Run, Scoreboard};
+use super::run::{Ranking, Run, Scoreboard};
 use crate::engine::{Checksum, Event, Game, Lock, Micros, Move, Replay, Step};
 
 /// A seek starts from the last of these before it.
@@ -56,14 +56,8 @@ impl Playback {
         replay: Replay,
         mut watch: impl FnMut(&Event, &Run),
     ) -> Result<Self, PlaybackError> {
-        let Replay { start, mut moves, last_steps, end } = replay;
-        let steps = moves
-            .iter_mut()
-            .flat_map(|played| std::mem::take(&mut played.steps))
-            .chain(last_steps)
-            .collect();
-        let cursor = Cursor { run: Run::new(start), steps_taken: 0, pieces: 0 };
-        let mut playback = Self { steps, moves, end, keyframes: vec![cursor.clone()], cursor };
+        let Replay { start, moves, last_steps, end } = replay;
+        let mut playback = Self::unchecked(Run::new(start), moves, last_steps, end);
         let mut checked = 0;
         while *work > 0 {
             *work -= 1;
@@ -95,6 +89,21 @@ impl Playback {
         Err(PlaybackError::TooMuchWork)
     }
 
+    fn unchecked(run: Run, mut moves: Vec<Move>, last_steps: Vec<Step>, end: Micros) -> Self {
+        let steps = moves.iter_mut().flat_map(|played| std::mem::take(&mut played.steps));
+        let steps = steps.chain(last_steps).collect();
+        let cursor = Cursor { run, steps_taken: 0, pieces: 0 };
+        Self { steps, moves, end, keyframes: vec![cursor.clone()], cursor }
+    }
+
+    /// The game at the lock of the last of these moves, which were played from `run`.
+    pub(super) fn play_on(run: Run, moves: &[Move]) -> Run {
+        let end = moves.last().map_or(run.game.now(), |played| played.locked_at);
+        let mut playback = Self::unchecked(run, moves.to_vec(), Vec::new(), end);
+        playback.seek_piece(moves.len());
+        playback.cursor.run
+    }
+
     /// Takes one input or one instant of timers, and says whether `limit` has been reached.
     fn step(&mut self, limit: Micros) -> (Vec<Event>, bool) {
         let Cursor { run, steps_taken, pieces } = &mut self.cursor;
@@ -116,7 +125,12 @@ impl Playback {
 
     pub fn scoreboard(&self) -> Scoreboard<'_> {
         let Run { game, counters } = self.run();
-        Scoreboard { game, counters, moves: &self.moves[..self.pieces()], is_ranked: false }
+        Scoreboard {
+            game,
+            counters,
+            moves: &self.moves[..self.pieces()],
+            ranking: Ranking::Unranked,
+        }
     }
 
     /// Locked so far.

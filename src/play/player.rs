@@ -1,7 +1,7 @@
 //! One well and whoever plays it, on the game's own clock.
 
 use super::history::History;
-use super::run::{Run, Scoreboard};
+use super::run::{Ranking, Run, Scoreboard};
 use crate::bot::{Forfeit, Pilot};
 use crate::engine::{Button, Event, Game, Input, Micros, Step};
 use crate::store::Settings;
@@ -42,7 +42,7 @@ impl Player {
             game: self.game(),
             counters: &self.run.counters,
             moves: self.history.moves(),
-            is_ranked: false,
+            ranking: Ranking::Unranked,
         }
     }
 

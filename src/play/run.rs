@@ -45,8 +45,16 @@ pub struct Scoreboard<'a> {
     pub counters: &'a Counters,
     /// Those made so far.
     pub moves: &'a [Move],
-    /// It can still enter the records.
-    pub is_ranked: bool,
+    pub ranking: Ranking,
+}
+
+/// What a game can still come to in the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Ranked,
+    /// It can be listed, but not be the best.
+    Seeded,
+    Unranked,
 }
 
 impl Scoreboard<'_> {

@@ -7,6 +7,7 @@ use crate::engine::{
     Board, Button, Game, Handling, Input, Kind, Level, Micros, Orientation, PlacedPiece, Position,
     Rules, Seed, Setup,
 };
+use crate::store::{delay_of_millis, plain_text};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a JSON object")]
@@ -37,9 +38,9 @@ struct ScriptedPiece {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object of handling settings")]
 struct ScriptedHandling {
-    das_ms: Option<u32>,
-    arr_ms: Option<u32>,
-    dcd_ms: Option<u32>,
+    das_ms: Option<f64>,
+    arr_ms: Option<f64>,
+    dcd_ms: Option<f64>,
     soft_drop: Option<u16>,
 }
 
@@ -57,7 +58,7 @@ impl Script {
 
     /// Plays it to its last word. The game's events are left for the caller.
     pub fn play(&self) -> Result<Game> {
-        let mut game = Game::new(self.position()?, self.handling.resolve());
+        let mut game = Game::new(self.position()?, self.handling.resolve()?);
         for word in self.inputs.split_whitespace() {
             match read_word(word)? {
                 Word::Wait(span) => game.advance_to(game.now() + span),
@@ -73,7 +74,8 @@ impl Script {
 
     fn position(&self) -> Result<Position> {
         let rules = self.rules.as_deref().map_or(Ok(&Rules::MODERN), Rules::named)?;
-        let queue = self.queue.chars().map(|letter| read_kind(letter.encode_utf8(&mut [0; 4])));
+        let queue = plain_text(&self.queue);
+        let queue = queue.chars().map(|letter| read_kind(letter.encode_utf8(&mut [0; 4])));
         let setup = Setup {
             runs_out: false,
             level: self.level,
@@ -95,20 +97,28 @@ impl ScriptedPiece {
 }
 
 impl ScriptedHandling {
-    fn resolve(&self) -> Handling {
+    fn resolve(&self) -> Result<Handling> {
         let usual = Handling::default();
-        let span = |millis: Option<u32>| millis.map(|millis| Micros::from_millis(millis.into()));
-        Handling {
-            das: span(self.das_ms).unwrap_or(usual.das),
-            arr: span(self.arr_ms).unwrap_or(usual.arr),
-            dcd: span(self.dcd_ms).unwrap_or(usual.dcd),
+        let span = |key: &str, millis: Option<f64>, usual: Micros| match millis {
+            None => Ok(usual),
+            Some(millis) if (0.0..=u32::MAX.into()).contains(&millis) => {
+                Ok(delay_of_millis(millis))
+            }
+            Some(_) => Err(anyhow!("handling: {key} must be from 0 to {} milliseconds", u32::MAX)),
+        };
+        Ok(Handling {
+            das: span("das_ms", self.das_ms, usual.das)?,
+            arr: span("arr_ms", self.arr_ms, usual.arr)?,
+            dcd: span("dcd_ms", self.dcd_ms, usual.dcd)?,
             soft_drop: self.soft_drop.unwrap_or(usual.soft_drop),
-        }
+        })
     }
 }
 
 fn read_kind(letter: &str) -> Result<Kind> {
-    letter.parse().map_err(|_| anyhow!("{letter:?} is no piece; use I, O, T, S, Z, J, L or V"))
+    plain_text(letter)
+        .parse()
+        .map_err(|_| anyhow!("{letter:?} is no piece; use I, O, T, S, Z, J, L or V"))
 }
 
 fn read_word(word: &str) -> Result<Word> {

@@ -6,13 +6,17 @@ use super::clock::{Clock, FROZEN};
 use super::history::History;
 use super::plan::Plan;
 use super::player::Player;
-use super::run::{Run, Scoreboard};
+use super::run::{Ranking, Run, Scoreboard};
 use crate::bot::Pilot;
 use crate::engine::{Button, Ending, Event, Game, Goal, Handling, Input, Micros, Mode, Seed};
 use crate::store::{
     Category, GameId, Help, Marks, Pace, Players, Record, Recording, SavedGame, Settings, Slice,
     Summary,
 };
+
+/// A game that is started again before either of these leaves no trace. The time is for timed modes.
+const PIECES_TO_BEGIN: u32 = 10;
+const TIME_TO_BEGIN: Micros = Micros::from_millis(10_000);
 
 pub struct Solo {
     id: GameId,
@@ -80,7 +84,8 @@ impl Solo {
             Marks { resumed: true, ..marks },
             Run { game, counters },
         );
-        if let Some(history) = replay.and_then(History::from_replay) {
+        let counters = &solo.player.run.counters;
+        if let Some(history) = replay.and_then(|replay| History::from_replay(replay, counters)) {
             solo.player.history = history;
         }
         Self { id: summary.id, ..solo }
@@ -119,9 +124,15 @@ impl Solo {
     }
 
     pub fn scoreboard(&self) -> Scoreboard<'_> {
-        let is_ranked =
-            self.marks.help == Help::None && !self.marks.taken_over && self.bot.is_none();
-        Scoreboard { is_ranked, ..self.player.scoreboard() }
+        let ranking = match self.marks {
+            Marks { help: Help::Undo | Help::Hint, .. } | Marks { taken_over: true, .. } => {
+                Ranking::Unranked
+            }
+            _ if self.bot.is_some() => Ranking::Unranked,
+            Marks { seed: Some(_), .. } => Ranking::Seeded,
+            _ => Ranking::Ranked,
+        };
+        Scoreboard { ranking, ..self.player.scoreboard() }
     }
 
     pub fn is_paused(&self) -> bool {
@@ -215,6 +226,14 @@ impl Solo {
         }
     }
 
+    /// A resumed game has begun, however short: it may hold a record already.
+    pub fn has_hardly_begun(&self) -> bool {
+        let (game, position) = (self.game(), self.game().position());
+        let is_short = position.tally.pieces < PIECES_TO_BEGIN
+            || (position.goal.is_timed() && game.elapsed() < TIME_TO_BEGIN);
+        is_short && !self.marks.resumed && game.ending().is_none()
+    }
+
     fn summary(&self) -> Summary {
         Summary {
             players: self.bot.clone().map_or(Players::Person, Players::Bot),
@@ -230,7 +249,7 @@ impl Solo {
             marks: self.marks,
             game,
             counters,
-            start: &history.start,
+            start: history.start(),
             moves: history.moves(),
             last_steps: &history.steps,
         }
@@ -239,6 +258,12 @@ impl Solo {
     /// How many moves have stayed as they were since the last call.
     pub fn take_unchanged(&mut self) -> usize {
         self.player.history.take_unchanged()
+    }
+
+    /// The oldest moves of a game that has outgrown one replay.
+    pub fn split_off_recording(&mut self) -> Option<Recording> {
+        let (replay, end) = self.player.history.split_off_oldest(&self.player.run)?;
+        Some(Recording { summary: Summary::of(GameId::random(), self.category, &end), replay })
     }
 
     /// None if no piece was played.
@@ -259,7 +284,7 @@ impl Solo {
             Some(Ending::Forfeit) if position.goal.is_timed() => false,
             _ => !self.category.is_race() && position.tally.score > 0,
         };
-        (counts && scoreboard.is_ranked).then(|| Record {
+        (counts && scoreboard.ranking != Ranking::Unranked).then(|| Record {
             id: self.id,
             category: self.category,
             score: position.tally.score,

@@ -1,5 +1,6 @@
 //! The skins that a player can choose from, and installing more.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -16,6 +17,13 @@ const MAX_NAME_CHARACTERS: usize = 48;
 
 pub struct Library {
     folder: PathBuf,
+}
+
+/// A skin's copy in the library.
+pub struct Installed {
+    pub name: String,
+    /// Of each file as it was put there.
+    checksums: BTreeMap<String, u32>,
 }
 
 /// An `assets` folder beside the program or in the working folder. Other projects have folders
@@ -95,37 +103,61 @@ impl Library {
         [SkinChoice::Assets].into_iter().chain(named).filter_map(listing).collect()
     }
 
-    /// Copies a skin in, whole or not at all, and gives the name that it is kept under. Nothing is
-    /// overwritten, and a copy that is already there is not made twice.
-    pub fn install(&self, skin: &Skin, report: &Report) -> Result<String, Problem> {
+    /// Copies a skin in, whole or not at all. Nothing is overwritten, and a copy that is already
+    /// there is not made twice.
+    pub fn install(&self, skin: &Skin, report: &Report) -> Result<Installed, Problem> {
         if let Some(emptiness) = skin.emptiness(report) {
             return Err(report.problems.first().cloned().unwrap_or(emptiness));
         }
         let files = skin.files_to_install(report)?;
         let name = self.free_name(&skin.name(), &files);
-        self.put(&name, &files).map(|()| name)
+        if !holds(&self.folder.join(&name), &files) {
+            self.put(&name, &files)?;
+        }
+        Ok(Installed { name, checksums: checksums(&files) })
     }
 
-    /// Brings an installed copy up to date, unless it would lose a file by that.
-    pub fn update(&self, name: &str, skin: &Skin, report: &Report) -> Result<(), Problem> {
-        let (files, kept) =
-            (skin.files_to_install(report)?, Source::open(&self.folder.join(name))?);
-        let survives = |role| files.iter().any(|file| Role::of(&file.0) == Some(role));
-        if kept.entries().iter().filter_map(|entry| entry.role).all(survives) {
-            self.put(name, &files)
-        } else {
-            Ok(())
+    /// Brings an installed copy up to date, unless it would lose a part or an edit of its own by that.
+    pub fn update(
+        &self,
+        copy: &mut Installed,
+        skin: &Skin,
+        report: &Report,
+    ) -> Result<(), Problem> {
+        let (files, folder) = (skin.files_to_install(report)?, self.folder.join(&copy.name));
+        let new = checksums(&files);
+        let is_as_installed = |name: &String| match fs::read(folder.join(name)) {
+            Ok(bytes) => copy.checksums.get(name) == Some(&crc32fast::hash(&bytes)),
+            Err(cause) => cause.kind() == io::ErrorKind::NotFound,
+        };
+        let survives = |role| new.keys().any(|name| Role::of(name) == Some(role));
+        if !copy.checksums.keys().chain(new.keys()).all(is_as_installed)
+            || !copy.checksums.keys().filter_map(|name| Role::of(name)).all(survives)
+        {
+            return Ok(());
         }
+        for (name, bytes) in
+            files.iter().filter(|file| copy.checksums.get(&file.0) != new.get(&file.0))
+        {
+            store::write(&folder.join(name), bytes)
+                .map_err(|error| Problem::new(&folder, error))?;
+        }
+        // Only a file whose part another now plays goes. Notes and licences stay.
+        for name in copy
+            .checksums
+            .keys()
+            .filter(|name| !new.contains_key(*name) && Role::of(name).is_some())
+        {
+            fs::remove_file(folder.join(name)).map_err(|error| Problem::new(&folder, error))?;
+        }
+        copy.checksums = new;
+        Ok(())
     }
 
     fn put(&self, name: &str, files: &[File]) -> Result<(), Problem> {
         let unwritable = |error: io::Error| {
             Problem::new(&self.folder, format!("the skin cannot be installed here: {error}"))
         };
-        let target = self.folder.join(name);
-        if holds(&target, files) {
-            return Ok(());
-        }
         fs::create_dir_all(&self.folder).map_err(unwritable)?;
         let staging = tempfile::Builder::new()
             .prefix(".installing")
@@ -135,10 +167,7 @@ impl Library {
             store::write(&staging.path().join("new").join(file), bytes)
                 .map_err(|error| Problem::new(&self.folder, error))?;
         }
-        if target.exists() {
-            fs::rename(&target, staging.path().join("old")).map_err(unwritable)?;
-        }
-        fs::rename(staging.path().join("new"), &target).map_err(unwritable)
+        fs::rename(staging.path().join("new"), self.folder.join(name)).map_err(unwritable)
     }
 
     fn free_name(&self, wanted: &str, files: &[File]) -> String {
@@ -153,7 +182,8 @@ impl Library {
         names
             .find(|name| {
                 !reserved(name)
-                    && (!self.folder.join(name).exists() || holds(&self.folder.join(name), files))
+                    && (self.folder.join(name).symlink_metadata().is_err()
+                        || holds(&self.folder.join(name), files))
             })
             .unwrap_or_default()
     }
@@ -161,6 +191,10 @@ impl Library {
 
 /// A name inside a skin, and the bytes.
 pub(super) type File = (String, super::source::Bytes);
+
+fn checksums(files: &[File]) -> BTreeMap<String, u32> {
+    files.iter().map(|(name, bytes)| (name.clone(), crc32fast::hash(bytes))).collect()
+}
 
 fn holds(folder: &Path, files: &[File]) -> bool {
     Source::open(folder).is_ok_and(|there| there.entries().len() == files.len())
@@ -201,5 +235,35 @@ impl Skin {
                 .push((if is_sheet { Role::Sheet.to_string() } else { entry.name.clone() }, bytes));
         }
         Ok(files)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_installed_copy_follows_its_source_but_never_loses_what_was_done_to_it() {
+        let scratch = tempfile::tempdir().unwrap();
+        let library = Library::new(&DataFolder::locate(Some(scratch.path())));
+        let (source, kept) = (scratch.path().join("mine"), scratch.path().join("skins/mine"));
+        let edited = |author: &str| {
+            store::write(&source.join("skin.toml"), format!("author = '{author}'").as_bytes())
+                .unwrap();
+            let mut report = Report::default();
+            (Skin::load(Source::open(&source).unwrap(), &mut report), report)
+        };
+        let kept_text = |name: &str| fs::read_to_string(kept.join(name)).unwrap();
+        let (skin, report) = edited("first");
+        let mut copy = library.install(&skin, &report).unwrap();
+        fs::write(kept.join("notes.txt"), "my notes").unwrap();
+        let (skin, report) = edited("second");
+        library.update(&mut copy, &skin, &report).unwrap();
+        assert_eq!(["skin.toml", "notes.txt"].map(kept_text), ["author = 'second'", "my notes"]);
+
+        fs::write(kept.join("skin.toml"), "author = 'here'").unwrap();
+        let (skin, report) = edited("third");
+        library.update(&mut copy, &skin, &report).unwrap();
+        assert_eq!(kept_text("skin.toml"), "author = 'here'");
     }
 }

@@ -8,7 +8,7 @@ use super::pictures::sheet::Layout;
 use super::report::{Problem, Report};
 use super::role::{Role, nearest};
 use super::source::Source;
-use crate::store::{decode_text, line_of, parse_toml};
+use crate::store::{TomlFile, decode_text, first_faults, plain_text};
 use crate::ui::{Rgba, Theme};
 
 const VERSION: i64 = 1;
@@ -57,7 +57,7 @@ impl Manifest {
         {
             report.problems.extend(reading.faults.iter().map(|fault| Problem::new(path, fault)));
         }
-        report.remarks.extend(reading.remarks);
+        report.remarks.extend(first_faults(reading.remarks, "skin.toml"));
         reading.manifest
     }
 
@@ -66,10 +66,11 @@ impl Manifest {
         if bytes.len() > MAX_KILOBYTES << 10 {
             return Err(format!("it is larger than the limit of {MAX_KILOBYTES} KB"));
         }
-        let (document, mut reading) = (parse_toml(decode_text(bytes))?, Reading::default());
-        for (written, item) in document.iter() {
+        let text = decode_text(bytes).map_err(|error| error.to_string())?;
+        let (file, mut reading) = (TomlFile::parse(&text)?, Reading::default());
+        for (written, item) in file.document.iter() {
             let key = written.trim().to_lowercase().replace("colour", "color").replace('-', "_");
-            let place = format!("line {}: {written}", line_of(document.raw(), item.span()));
+            let place = format!("line {}: {written}", file.line_of(item.span()));
             if !KEYS.contains(&key.as_str()) {
                 let meant = KEYS.into_iter().find(|usual| usual.contains(&key)).or_else(|| {
                     nearest(&key, KEYS.into_iter().map(|usual| (usual, usual.to_owned())))
@@ -102,10 +103,12 @@ impl Manifest {
             "accent_color" => self.theme.accent = colour()?,
             "color_key" => self.colour_key = Some(colour()?),
             "scaling" => {
-                self.scaling = Some(text()?.parse().map_err(|_| one_of(Scaling::VARIANTS))?)
+                self.scaling =
+                    Some(plain_text(&text()?).parse().map_err(|_| one_of(Scaling::VARIANTS))?)
             }
             "sheet_format" => {
-                self.sheet_format = Some(text()?.parse().map_err(|_| one_of(Layout::VARIANTS))?)
+                self.sheet_format =
+                    Some(plain_text(&text()?).parse().map_err(|_| one_of(Layout::VARIANTS))?)
             }
             _ if item
                 .as_integer()
@@ -139,6 +142,7 @@ impl Manifest {
 
 /// `#rrggbb` or `#rgb`; the `#` is optional.
 fn parse_colour(text: &str) -> Option<Rgba> {
+    let text = plain_text(text);
     let digits = text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16));
     let digits = match digits.collect::<Option<Vec<_>>>()?[..] {
         [red, green, blue] => [red, red, green, green, blue, blue],

@@ -14,7 +14,7 @@ mod source;
 
 pub use self::fallback::{Fallbacks, SystemFace};
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
-pub use self::library::Library;
+pub use self::library::{Installed, Library};
 use self::manifest::Manifest;
 pub use self::pictures::Picture;
 use self::pictures::{Background, Tiles, patterns};

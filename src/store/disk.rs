@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::text::decode_text;
+
 /// Between tries: on Windows a file cannot be replaced while a virus scanner or an indexer has it open.
 const PAUSE_MILLIS: &[u64] = if cfg!(windows) { &[10, 30, 100, 300] } else { &[] };
 
@@ -26,12 +28,14 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    pub(super) fn damaged(path: &Path, cause: impl ToString) -> Self {
+        Self::Damaged { path: path.to_owned(), cause: cause.to_string() }
+    }
+
     /// No file of ours is past its limit unless something has damaged it.
     pub(super) fn reading(path: &Path, cause: io::Error) -> Self {
         match cause.kind() {
-            ErrorKind::FileTooLarge => {
-                Self::Damaged { path: path.to_owned(), cause: cause.to_string() }
-            }
+            ErrorKind::FileTooLarge => Self::damaged(path, cause),
             _ => Self::Unreadable { path: path.to_owned(), cause },
         }
     }
@@ -45,23 +49,36 @@ pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
     }
     let limit = megabytes << 20;
     if metadata.len() > limit {
-        return Err(io::Error::new(
-            ErrorKind::FileTooLarge,
-            format!("it is larger than the limit of {megabytes} MB"),
-        ));
+        return Err(too_large(megabytes));
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// As `read_limited`, but a file that is not there yet is no error.
-pub fn read_if_present(path: &Path, megabytes: u64) -> Result<Option<Vec<u8>>, StoreError> {
-    match read_limited(path, megabytes) {
-        Ok(bytes) => Ok(Some(bytes)),
-        Err(cause) if is_absence(&cause) => Ok(None),
-        Err(cause) => Err(StoreError::reading(path, cause)),
+fn too_large(megabytes: u64) -> io::Error {
+    io::Error::new(
+        ErrorKind::FileTooLarge,
+        format!("it is larger than the limit of {megabytes} MB"),
+    )
+}
+
+pub fn read_text(path: &Path, megabytes: u64) -> Result<String, StoreError> {
+    let bytes = read_limited(path, megabytes).map_err(|cause| StoreError::reading(path, cause))?;
+    decode_text(&bytes).map_err(|cause| StoreError::damaged(path, cause))
+}
+
+/// As `read_text`, but a file that is not there yet is no error.
+pub fn read_text_if_present(path: &Path, megabytes: u64) -> Result<Option<String>, StoreError> {
+    is_there(path).then(|| read_text(path, megabytes)).transpose()
+}
+
+/// As `write`, but it refuses what would be too large to read again.
+pub fn write_limited(path: &Path, bytes: &[u8], megabytes: u64) -> Result<(), StoreError> {
+    if bytes.len() as u64 > megabytes << 20 {
+        return Err(StoreError::Unwritable { path: path.to_owned(), cause: too_large(megabytes) });
     }
+    write(path, bytes)
 }
 
 /// Replaces the file whole, or leaves it as it was.
@@ -69,7 +86,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     let attempt = || {
         path.parent().map_or(Ok(()), make_folder)?;
         // Through a link, as to a folder of dotfiles, rather than over it.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;
         file.commit()
@@ -94,11 +111,16 @@ fn make_folder(folder: &Path) -> io::Result<()> {
 
 /// The paths in a folder, which need not exist.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
-    match fs::read_dir(folder) {
-        Ok(entries) => Ok(entries.flatten().map(|entry| entry.path()).collect()),
+    match fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+    {
         Err(cause) if is_absence(&cause) => Ok(Vec::new()),
-        Err(cause) => Err(StoreError::Unreadable { path: folder.to_owned(), cause }),
+        listed => listed.map_err(|cause| StoreError::Unreadable { path: folder.to_owned(), cause }),
     }
+}
+
+/// False only if it is certainly not: a link to a drive that is away is there, and unreadable.
+pub fn is_there(path: &Path) -> bool {
+    !path.symlink_metadata().is_err_and(|cause| is_absence(&cause))
 }
 
 fn is_absence(error: &io::Error) -> bool {
@@ -137,7 +159,7 @@ pub fn read_or_spare<T>(
     read: impl Fn(&Path) -> Result<T, StoreError>,
 ) -> Result<Option<T>, StoreError> {
     let (mut damage, mut first_error) = (Vec::new(), None);
-    for path in [path.to_owned(), spare_of(path)].iter().filter(|path| path.exists()) {
+    for path in [path.to_owned(), spare_of(path)].iter().filter(|path| is_there(path)) {
         match (read(path), aside) {
             (Ok(content), _) => {
                 faults.extend(
@@ -175,7 +197,7 @@ fn set_aside(path: &Path, folder: &Path) -> Result<PathBuf, StoreError> {
     let stem = folder.join(path.file_name().unwrap_or_default());
     let free = (1..)
         .map(|copy| with_suffix(&stem, &format!(".damaged-{copy}")))
-        .find(|name| !name.exists())
+        .find(|name| name.symlink_metadata().is_err())
         .unwrap_or_default();
     fs::rename(path, &free)
         .map_err(|cause| StoreError::Unwritable { path: free.clone(), cause })?;

@@ -5,40 +5,29 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use super::clerk::{Clerk, Waker, held};
 use super::disk::StoreError;
 use super::folder::DataFolder;
 use super::games::{
     AnyRecording, Autosave, Drill, Practice, Recording, ReplayEntry, Replays, SaveEntry, SavedGame,
     Saves, Slice,
 };
+use super::pad_mappings::PadMappings;
 use super::puzzles::{Puzzle, PuzzleEntry, PuzzleId, Shelf, Unsaved};
 use super::records::{Record, Records, Standing};
 use super::scores::ScoreFile;
 use super::settings::{Settings, SettingsFile};
-
-const SCORES_LOST: &str = "Scores are not kept";
+use super::writer::{FailedWrite, FileWriter, Subject, Waker, held};
 
 pub struct Profile {
     folder: DataFolder,
     records: Records,
     settings: Settings,
-    clerk: Clerk,
+    writer: FileWriter,
     wake: Waker,
     complaints: Vec<String>,
     /// The settings on the disk and those to replace them. A spinning dial changes them faster
     /// than they can be written, so only the latest are.
     unsaved: Arc<Mutex<Option<(Settings, Settings)>>>,
-}
-
-/// A job whose repairs the player hears of as well as its failure.
-fn with_faults(
-    failure: &str,
-    job: impl FnOnce(&mut Vec<String>) -> Result<(), StoreError>,
-) -> Result<(), String> {
-    let mut faults = Vec::new();
-    job(&mut faults).map_err(|error| format!("{failure}: {error}"))?;
-    if faults.is_empty() { Ok(()) } else { Err(faults.join(". ")) }
 }
 
 impl Profile {
@@ -50,13 +39,13 @@ impl Profile {
         wake: Waker,
     ) -> Self {
         let (settings, complaints) = settings.unwrap_or_else(|error| {
-            (Settings::default(), vec![format!("The default settings are used: {error}")])
+            (Settings::stand_in(), vec![format!("The default settings are used: {error}")])
         });
-        let (scores, clerk) = (ScoreFile::new(folder.clone()), Clerk::hire(wake.clone()));
+        let (scores, writer) = (ScoreFile::new(folder.clone()), FileWriter::spawn(wake.clone()));
         // The repair says what is wrong.
         let records = scores.load(&mut Vec::new()).unwrap_or_default();
-        clerk.assign(move || with_faults(SCORES_LOST, |faults| scores.repair(faults)));
-        Self { folder, records, settings, clerk, wake, complaints, unsaved: Arc::default() }
+        writer.tidy("Scores are not kept", move |faults| scores.repair(faults));
+        Self { folder, records, settings, writer, wake, complaints, unsaved: Arc::default() }
     }
 
     pub fn waker(&self) -> Waker {
@@ -69,16 +58,8 @@ impl Profile {
 
     pub fn add_record(&mut self, record: Record) -> Option<Standing> {
         let (file, stored) = (ScoreFile::new(self.folder.clone()), record.clone());
-        self.clerk.assign(move || with_faults(SCORES_LOST, |faults| file.add(stored, faults)));
+        self.writer.write(Subject::Scores, move |faults| file.add(stored.clone(), faults));
         self.records.enter(record)
-    }
-
-    fn assign(
-        &self,
-        failure: &'static str,
-        job: impl FnOnce() -> Result<(), StoreError> + Send + 'static,
-    ) {
-        self.clerk.assign(move || job().map_err(|error| format!("{failure}: {error}")));
     }
 
     pub fn complain(&mut self, fault: String) {
@@ -94,12 +75,13 @@ impl Profile {
     pub fn begin_autosave(&self, id: super::GameId) -> Autosave {
         let saves = Saves::new(&self.folder);
         let autosave = saves.autosave(id);
-        self.assign("An empty save was not removed", move || saves.sweep());
+        self.writer.tidy("An empty save was not removed", move |_| saves.sweep());
         autosave
     }
 
     pub fn autosave(&self, autosave: &mut Autosave, slice: &Slice, unchanged: usize) {
-        self.assign("The game is not saved", autosave.prepare(slice, unchanged));
+        let write = autosave.prepare(slice, unchanged);
+        self.writer.write(Subject::Game(autosave.id()), move |_| write());
     }
 
     /// At once, since the game is paused and the player is to be told. Says whether it has worked.
@@ -110,32 +92,46 @@ impl Profile {
 
     /// Writes an ended game's replay, and only then removes its save.
     pub fn retire(&self, autosave: Autosave, recording: Option<Recording>) {
-        self.file_away(recording.map(AnyRecording::from), Some(autosave));
+        let id = autosave.id();
+        if let Some(recording) = recording {
+            self.write_replay(recording.into());
+        }
+        let discard = autosave.discard();
+        self.writer.write(Subject::Replay(id), move |_| discard());
+        self.prune();
     }
 
     pub fn keep_replay(&self, recording: AnyRecording) {
-        self.file_away(Some(recording), None);
+        self.write_replay(recording);
+        self.prune();
     }
 
-    fn file_away(&self, recording: Option<AnyRecording>, autosave: Option<Autosave>) {
-        let (replays, scores, prune) = (
-            Replays::new(&self.folder),
-            ScoreFile::new(self.folder.clone()),
-            self.settings.prune_replays,
-        );
-        self.assign("The replay is not kept", move || {
-            recording.map_or(Ok(()), |recording| replays.add(&recording))?;
-            autosave.map_or(Ok(()), |autosave| autosave.discard()())?;
-            prune
-                .then(|| scores.record_holders())
-                .flatten()
-                .map_or(Ok(()), |holders| replays.prune(&holders))
+    fn write_replay(&self, recording: AnyRecording) {
+        let replays = Replays::new(&self.folder);
+        self.writer.write(Subject::Replay(recording.id()), move |_| replays.add(&recording));
+    }
+
+    fn prune(&self) {
+        let folder = self.folder.clone();
+        if !self.settings.prune_replays {
+            return;
+        }
+        self.writer.tidy("Old replays are not removed", move |_| {
+            // The file may have been edited, here or in another copy of the game, since the start.
+            let settings = SettingsFile::new(folder.clone()).load();
+            let is_wanted = settings.is_ok_and(|(settings, _)| settings.prune_replays);
+            let holders = is_wanted.then(|| ScoreFile::new(folder.clone()).record_holders());
+            holders.flatten().map_or(Ok(()), |holders| Replays::new(&folder).prune(&holders))
         });
     }
 
-    /// Waits for what is being written.
+    /// Waits for what is being written, and tries again what has failed.
     pub fn catch_up(&self) {
-        self.clerk.catch_up();
+        self.writer.flush();
+    }
+
+    pub fn failed_writes(&self) -> Vec<FailedWrite> {
+        self.writer.failed()
     }
 
     fn saves(&self) -> Saves {
@@ -159,12 +155,12 @@ impl Profile {
     }
 
     pub fn replays(&mut self) -> Vec<ReplayEntry> {
-        self.clerk.catch_up();
+        self.catch_up();
         self.or_complain(Replays::new(&self.folder).list()).unwrap_or_default()
     }
 
     pub fn set_star(&self, entry: ReplayEntry) {
-        self.assign("The star is not kept", move || Replays::set_star(&entry));
+        self.writer.write(Subject::Stars, move |_| Replays::set_star(&entry));
     }
 
     /// Once all that was to be written is there.
@@ -185,9 +181,7 @@ impl Profile {
 
     pub fn mark_solved(&self, id: PuzzleId) {
         let shelf = Shelf::new(&self.folder);
-        self.clerk.assign(move || {
-            with_faults("The tick is not kept", |faults| shelf.mark_solved(id, faults))
-        });
+        self.writer.write(Subject::Solved, move |faults| shelf.mark_solved(id.clone(), faults));
     }
 
     pub fn has_recorded(&self, replay: &Path) -> bool {
@@ -202,25 +196,17 @@ impl Profile {
 
     pub fn add_drills(&self, drills: Vec<Drill>) {
         let practice = Practice::new(&self.folder);
-        self.clerk.assign(move || {
-            with_faults("The mistakes are not kept for practice", |faults| {
-                practice.add(drills, faults)
-            })
-        });
+        self.writer.write(Subject::Practice, move |faults| practice.add(drills.clone(), faults));
     }
 
     pub fn settle_drill(&self, drill: &Drill, leaves: bool) {
         let (practice, id) = (Practice::new(&self.folder), drill.id);
-        self.clerk.assign(move || {
-            with_faults("Your practice is not kept", |faults| practice.settle(id, leaves, faults))
-        });
+        self.writer.write(Subject::Practice, move |faults| practice.settle(id, leaves, faults));
     }
 
     pub fn keep_draft(&self, old: Option<Unsaved>, new: Option<Unsaved>) {
         let shelf = Shelf::new(&self.folder);
-        self.assign("The draft is not kept", move || {
-            shelf.replace_draft(old.as_ref(), new.as_ref())
-        });
+        self.writer.write(Subject::Draft, move |_| shelf.replace_draft(old.as_ref(), new.as_ref()));
     }
 
     /// At once, because the draft goes only if this has worked. Says whether it has.
@@ -229,6 +215,11 @@ impl Profile {
             Shelf::save(puzzle, path).map_err(|error| format!("The puzzle is not saved: {error}")),
         )
         .is_some()
+    }
+
+    pub fn add_pad_mapping(&self, mapping: String) {
+        let file = PadMappings::new(&self.folder);
+        self.writer.write(Subject::Pads, move |_| file.add(&mapping));
     }
 
     pub fn settings(&self) -> &Settings {
@@ -241,21 +232,21 @@ impl Profile {
         if self.settings != old {
             held(&self.unsaved).get_or_insert((old.clone(), old)).1 = self.settings.clone();
             let (file, unsaved) = (SettingsFile::new(self.folder.clone()), self.unsaved.clone());
-            self.clerk.assign(move || {
-                let Some((old, new)) = held(&unsaved).take() else {
-                    return Ok(());
-                };
-                file.save(&old, &new).map_err(|error| format!("Settings are not kept: {error}"))
+            self.writer.write(Subject::Settings, move |_| {
+                let Some((old, new)) = held(&unsaved).take() else { return Ok(()) };
+                file.save(&old, &new).inspect_err(|_| {
+                    held(&unsaved).get_or_insert((old.clone(), new.clone())).0 = old.clone()
+                })
             });
         }
     }
 
     pub fn take_complaints(&mut self) -> Vec<String> {
-        self.complaints.drain(..).chain(self.clerk.take_complaints()).collect()
+        self.complaints.drain(..).chain(self.writer.take_faults()).collect()
     }
 
-    /// Waits until everything is on the disk.
+    /// Gives every write its last try.
     pub fn finish(&mut self) {
-        self.clerk.finish();
+        self.writer.finish();
     }
 }

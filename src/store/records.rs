@@ -7,7 +7,7 @@ use super::games::GameId;
 use super::pace::Pace;
 use crate::engine::{Level, Micros, Mode, Rules, Seed};
 
-/// Places in each category's table.
+/// Places in each category's table. It lists as many games with a chosen seed besides.
 const PLACES: usize = 10;
 /// Games in each category's trend.
 const RECENT_GAMES: usize = 20;
@@ -63,12 +63,17 @@ impl Record {
     }
 }
 
-/// Where a game came in its table, from 1.
+/// Where a game came in its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing(pub usize);
+pub enum Standing {
+    /// From 1.
+    Place(usize),
+    /// Its pieces could be known beforehand, so it is listed but takes no game's place.
+    Seeded,
+}
 
 impl Standing {
-    pub const BEST: Self = Self(1);
+    pub const BEST: Self = Self::Place(1);
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,8 +89,13 @@ impl Records {
         self.best.iter().filter(move |record| record.category == category)
     }
 
+    /// The table without the games whose seed was chosen.
+    pub fn placed(&self, category: Category) -> impl Iterator<Item = &Record> {
+        self.table(category).filter(|record| record.seed.is_none())
+    }
+
     pub fn best(&self, category: Category) -> Option<&Record> {
-        self.table(category).next()
+        self.placed(category).next()
     }
 
     /// Every table in turn.
@@ -123,12 +133,18 @@ impl Records {
     }
 
     pub(super) fn add(&mut self, record: Record) -> Option<Standing> {
-        let category = record.category;
-        let ahead = self.table(category).filter(|other| other.rank() <= record.rank()).count();
+        let (category, is_seeded) = (record.category, record.seed.is_some());
+        let is_rival =
+            |other: &Record| (other.category, other.seed.is_some()) == (category, is_seeded);
+        let ahead = self
+            .best
+            .iter()
+            .filter(|other| is_rival(other) && other.rank() <= record.rank())
+            .count();
         self.best.insert(self.best.partition_point(|other| other.rank() <= record.rank()), record);
         let mut place = 0;
         self.best.retain_mut(|other| {
-            if other.category != category {
+            if !is_rival(other) {
                 return true;
             }
             place += 1;
@@ -137,7 +153,11 @@ impl Records {
             }
             place <= PLACES
         });
-        (ahead < PLACES).then_some(Standing(ahead + 1))
+        (ahead < PLACES).then_some(if is_seeded {
+            Standing::Seeded
+        } else {
+            Standing::Place(ahead + 1)
+        })
     }
 }
 
@@ -201,9 +221,23 @@ mod tests {
             assert_eq!(records.add(record(&Rules::MODERN, score * 100, 0)), Some(Standing::BEST));
         }
         assert_eq!(records.add(record(&Rules::MODERN, 300, 0)), None);
-        assert_eq!(records.add(record(&Rules::MODERN, 1200, 7)), Some(Standing(2)));
+        assert_eq!(records.add(record(&Rules::MODERN, 1200, 7)), Some(Standing::Place(2)));
         let scores: Vec<_> = records.all().map(|record| record.score).collect();
         assert_eq!(scores, [1200, 1200, 1100, 1000, 900, 800, 700, 600, 500, 400, 1]);
         assert_eq!(records.all().next().unwrap().pieces, 0);
+    }
+
+    #[test]
+    fn games_with_a_chosen_seed_are_listed_but_are_never_the_best_and_push_none_out() {
+        let (mut records, own) = (Records::default(), record(&Rules::MODERN, 100, 0));
+        let seeded = |score| Record { seed: Some(Seed(11)), ..record(&Rules::MODERN, score, 0) };
+        assert_eq!(records.enter(seeded(500)), Some(Standing::Seeded));
+        assert_eq!(records.best(own.category), None);
+        assert_eq!(records.enter(own.clone()), Some(Standing::BEST));
+        (501..520).for_each(|score| _ = records.enter(seeded(score)));
+        assert_eq!(
+            (records.best(own.category), records.table(own.category).count()),
+            (Some(&own), 11)
+        );
     }
 }

@@ -9,17 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::disk::{self, StoreError};
 use super::folder::DataFolder;
 use super::games::GameId;
+use super::json;
 use super::pace::{Mark, Pace};
 use super::records::{Category, Record, Records};
 use crate::engine::{Level, Micros, Mode, Rules, Seed};
 
 const VERSION: u64 = 1;
-const MAX_MEGABYTES: u64 = 16;
-
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
-}
 
 #[derive(Serialize, Deserialize)]
 struct StoredScores {
@@ -30,13 +25,6 @@ struct StoredScores {
     /// CRC-32 of the file as it is written without this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     checksum: Option<u32>,
-}
-
-impl StoredScores {
-    fn to_bytes(&self) -> Vec<u8> {
-        // Writing to memory fails only for types that this does not have.
-        serde_json::to_vec(self).unwrap_or_default()
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -137,8 +125,10 @@ impl ScoreFile {
     /// The games that hold a record; none while a file that was set aside may know of more.
     pub(super) fn record_holders(&self) -> Option<HashSet<GameId>> {
         let was_set_aside = |path: &PathBuf| {
-            path.file_name()
-                .is_some_and(|name| name.to_string_lossy().starts_with("scores.json.bak.damaged"))
+            path.file_name().is_some_and(|name| {
+                let name = name.to_string_lossy();
+                name.starts_with("scores.json.") && name.contains("damaged")
+            })
         };
         let records = self.load(&mut Vec::new()).ok()?;
         (!disk::list(self.folder.path()).ok()?.iter().any(was_set_aside))
@@ -149,7 +139,7 @@ impl ScoreFile {
     pub(super) fn repair(&self, faults: &mut Vec<String>) -> Result<(), StoreError> {
         let _lock = disk::lock(self.folder.path())?;
         match self.load_setting_aside(faults)? {
-            Some(records) if !self.path().exists() => self.write(&records),
+            Some(records) if !self.path().exists() => self.write(&records, faults),
             _ => disk::check_writable(&self.path()),
         }
     }
@@ -160,23 +150,13 @@ impl ScoreFile {
 
     fn read(path: &Path) -> Result<Records, StoreError> {
         log::debug!("scores: {}", path.display());
-        let (path, mut records) = (path.to_owned(), Records::default());
-        let bytes = disk::read_if_present(&path, MAX_MEGABYTES)?.unwrap_or_default();
-        let text = super::decode_text(&bytes);
-        let damaged = |cause| StoreError::Damaged { path: path.clone(), cause };
-        let invalid = |error: serde_json::Error| {
-            log::debug!("{}: {error}", path.display());
-            damaged(format!("line {}, column {}", error.line(), error.column()))
-        };
-        let Versioned { version } = serde_json::from_str(&text).map_err(invalid)?;
-        if version > VERSION {
-            return Err(StoreError::Newer { path, version });
-        }
-        let mut stored: StoredScores = serde_json::from_str(&text).map_err(invalid)?;
+        let (mut stored, mut records) =
+            (json::read::<StoredScores>(path, VERSION)?, Records::default());
+        let damaged = |cause: String| StoreError::damaged(path, cause);
         if stored
             .checksum
             .take()
-            .is_some_and(|checksum| checksum != crc32fast::hash(&stored.to_bytes()))
+            .is_some_and(|checksum| checksum != crc32fast::hash(&json::to_bytes(&stored)))
         {
             return Err(damaged("its checksum is wrong".to_owned()));
         }
@@ -195,10 +175,10 @@ impl ScoreFile {
         let _lock = disk::lock(self.folder.path())?;
         let mut records = self.load_setting_aside(faults)?.unwrap_or_default();
         records.enter(record);
-        self.write(&records)
+        self.write(&records, faults)
     }
 
-    fn write(&self, records: &Records) -> Result<(), StoreError> {
+    fn write(&self, records: &Records, faults: &mut Vec<String>) -> Result<(), StoreError> {
         let trend = |category: Category| StoredTrend {
             rules: category.rules.name.to_owned(),
             mode: category.mode,
@@ -210,10 +190,15 @@ impl ScoreFile {
             records: records.all().map(StoredRecord::new).collect(),
             recent: Category::all().map(trend).filter(|trend| !trend.results.is_empty()).collect(),
         };
-        stored.checksum = Some(crc32fast::hash(&stored.to_bytes()));
-        [self.path(), disk::spare_of(&self.path())]
-            .iter()
-            .try_for_each(|path| disk::write(path, &stored.to_bytes()))
+        stored.checksum = Some(crc32fast::hash(&json::to_bytes(&stored)));
+        json::write(&self.path(), &stored)?;
+        // The scores are safe by now, and a second try would enter the game twice.
+        faults.extend(
+            json::write(&disk::spare_of(&self.path()), &stored)
+                .err()
+                .map(|error| error.to_string()),
+        );
+        Ok(())
     }
 }
 
@@ -238,7 +223,7 @@ mod tests {
     }
 
     #[test]
-    fn an_oversized_file_gives_way_to_its_spare_and_losing_both_stops_pruning() {
+    fn an_oversized_file_gives_way_to_its_spare_and_stops_pruning_while_it_is_aside() {
         let scratch = tempfile::tempdir().unwrap();
         let (file, mut faults) =
             (ScoreFile::new(DataFolder::locate(Some(scratch.path()))), Vec::new());
@@ -253,12 +238,9 @@ mod tests {
             faults[0].contains("limit of 16 MB") && faults[0].ends_with("last good copy is used"),
             "{faults:?}"
         );
-        assert_eq!(file.record_holders().unwrap().len(), 2);
-        for path in [file.path(), disk::spare_of(&file.path())] {
-            std::fs::write(path, "lost").unwrap();
-        }
-        file.repair(&mut faults).unwrap();
         assert_eq!(file.record_holders(), None);
+        std::fs::remove_file(scratch.path().join("scores.json.damaged-1")).unwrap();
+        assert_eq!(file.record_holders().unwrap().len(), 2);
     }
 
     #[test]

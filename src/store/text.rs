@@ -1,20 +1,55 @@
-//! Text files as people's editors save them.
+//! Text as people save it, type it and paste it.
 
-use std::ops::Range;
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use toml_edit::Document;
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it is not UTF-8 text; save it as UTF-8")]
+pub struct NotUtf8;
 
-/// Reads UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252, and ends
-/// every line with a line feed alone.
-pub fn decode_text(bytes: &[u8]) -> String {
-    let unmarked = match bytes {
-        [0, 1..=255, ..] => UTF_16BE,
-        [1..=255, 0, ..] => UTF_16LE,
-        _ if Encoding::utf8_valid_up_to(bytes) == bytes.len() => UTF_8,
-        _ => WINDOWS_1252,
+/// Reads UTF-8, or UTF-16 with its byte-order mark, and ends every line with a line feed alone.
+pub fn decode_text(bytes: &[u8]) -> Result<String, NotUtf8> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // No text has a NUL, though UTF-8 allows one.
+    if is_malformed || text.contains('\0') {
+        return Err(NotUtf8);
+    }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// It shows nothing, and may reorder or join the letters around it.
+pub(super) fn is_invisible(letter: char) -> bool {
+    !letter.is_ascii() && letter.general_category() == GeneralCategory::Format
+}
+
+/// A terminal obeys it, or it ends a line.
+pub(super) fn is_control(letter: char) -> bool {
+    use GeneralCategory::{LineSeparator, ParagraphSeparator};
+    letter.is_control()
+        || (!letter.is_ascii()
+            && matches!(letter.general_category(), LineSeparator | ParagraphSeparator))
+}
+
+/// One line that is safe for a terminal and for SDL_ttf.
+pub fn printable(text: &str) -> String {
+    text.replace(is_invisible, "").replace(is_control, " ")
+}
+
+/// With plain letters, digits and punctuation for the full-width and typographic ones that input
+/// methods and word processors make. For codes, addresses and queues, never for prose.
+pub fn plain_text(text: &str) -> String {
+    let plain = |letter: char| match letter {
+        '。' => '.',
+        '、' => ',',
+        '“' | '”' | '„' | '「' | '」' | '«' | '»' => '"',
+        '‘' | '’' | '‚' => '\'',
+        '【' => '[',
+        '】' => ']',
+        // A Japanese input method types the last for the hyphen's key.
+        '‐'..='―' | '−' | 'ー' => '-',
+        _ => letter,
     };
-    unmarked.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    text.nfkc().filter(|&letter| !is_invisible(letter)).map(plain).collect()
 }
 
 pub fn single_spaced(text: &str) -> String {
@@ -41,20 +76,6 @@ pub fn is_a_device_name(stem: &str) -> bool {
     )
 }
 
-/// The number of the line where a span of bytes begins, from 1.
-pub fn line_of(text: &str, span: Option<Range<usize>>) -> usize {
-    1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
-}
-
-/// Its error is one line that names the line at fault.
-pub fn parse_toml(text: String) -> Result<Document<String>, String> {
-    // Text pasted from a web page has no-break spaces.
-    let plain = |error| Document::parse(text.replace('\u{a0}', " ")).map_err(|_| error);
-    Document::parse(text.clone())
-        .or_else(plain)
-        .map_err(|error| format!("line {}: {}", line_of(&text, error.span()), error.message()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,20 +87,13 @@ mod tests {
     }
 
     #[test]
-    fn every_editor_gives_the_same_text() {
-        let utf16 =
-            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-        let files: [Vec<u8>; 7] = [
-            "a = \"é\"\n".into(),
-            "\u{feff}a = \"é\"\r\n".into(),
-            "a = \"é\"\r".into(),
-            b"a = \"\xe9\"\r\n".into(),
-            utf16("\u{feff}a = \"é\"\r\n", u16::to_le_bytes),
-            utf16("\u{feff}a = \"é\"\r\n", u16::to_be_bytes),
-            utf16("a = \"é\"\r\n", u16::to_le_bytes),
-        ];
-        for bytes in files {
-            assert_eq!(decode_text(&bytes), "a = \"é\"\n", "{bytes:?}");
-        }
+    fn full_width_and_typographic_forms_become_plain() {
+        assert_eq!(plain_text("１９２。１６８．０｡７：８０"), "192.168.0.7:80");
+        assert_eq!(plain_text("Ｔ，ｉ、\u{200b}Ｏ\u{3000}ａーｂ–ｃ"), "T,i,O a-b-c");
+    }
+
+    #[test]
+    fn printable_text_is_one_line_in_its_own_order() {
+        assert_eq!(printable("a\u{202e}b\u{61c}\u{1b}c\u{2028}名"), "ab c 名");
     }
 }

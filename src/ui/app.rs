@@ -1,5 +1,6 @@
 //! The stack of screens, and what works on all of them.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
@@ -9,13 +10,13 @@ use super::notices::Notices;
 use super::pad_keyboard::PadKeyboard;
 use super::screen::{Command, Context, Screen};
 use super::screens::{
-    EditorScreen, LobbyScreen, Look, MatchScreen, Meet, PlayScreen, PuzzleScreen, Seat,
-    TitleScreen, WatchScreen, open_file,
+    EditorScreen, LobbyScreen, Look, MatchScreen, Meet, PadSetUpScreen, PlayScreen, PuzzleScreen,
+    Seat, TitleScreen, UnsavedScreen, WatchScreen, open_file, unsaved_names,
 };
 use super::skins::{SkinChoice, Skins};
 use super::sound::Cue;
 use crate::bot::Bot;
-use crate::controls::{Action, Control, Device, KeyLabels};
+use crate::controls::{Action, Control, Device, Key, KeyLabels, PadId, PadSetUp, RawInput};
 use crate::net::Terms;
 use crate::play::Plan;
 use crate::store::{Profile, Settings, is_puzzle};
@@ -46,6 +47,8 @@ pub struct App {
     /// The player has asked to, and `quit` is still to be called.
     pub wants_to_quit: bool,
     muted: bool,
+    /// Only the window knows whether it is full screen now, so it answers this.
+    full_screen_toggled: bool,
     logged_screen: &'static str,
 }
 
@@ -59,6 +62,7 @@ impl App {
             cues: Vec::new(),
             clipboard: None,
             wants_paste: false,
+            pad_set_up: None,
             news: None,
         };
         let first = match opening {
@@ -90,6 +94,7 @@ impl App {
             pad_keyboard: PadKeyboard::default(),
             wants_to_quit: false,
             muted,
+            full_screen_toggled: false,
             logged_screen: "",
         };
         match first {
@@ -99,13 +104,22 @@ impl App {
         app
     }
 
-    /// Opens a replay or a puzzle over whatever is on, which pauses.
-    pub fn open_dropped(&mut self, path: &Path, now: Instant) {
+    /// Pauses whatever is on, so that another screen can open over it. Says whether it could.
+    fn interrupt(&mut self, now: Instant) -> bool {
         self.advance(now);
-        if self.screens.last().is_some_and(|screen| !screen.may_be_covered()) {
-            return self.mention("Nothing can be opened during a network match.");
+        let may_be_covered = self.screens.last().is_none_or(|screen| screen.may_be_covered());
+        match may_be_covered {
+            true => self.act(Intent::Interrupt),
+            false => self.mention("Nothing can be opened during a network match."),
         }
-        self.act(Intent::Interrupt);
+        may_be_covered
+    }
+
+    /// Opens a replay or a puzzle.
+    pub fn open_dropped(&mut self, path: &Path, now: Instant) {
+        if !self.interrupt(now) {
+            return;
+        }
         let command = match is_puzzle(path) {
             true => PuzzleScreen::of_file(path, &mut self.context),
             false => open_file(path, Look::Watch, &mut self.context),
@@ -154,8 +168,53 @@ impl App {
         self.screens.last().map_or("none", |screen| screen.name())
     }
 
-    pub fn set_layout(&mut self, layout: KeyLabels) {
-        self.context.hands.layout = layout;
+    pub fn set_printed_letters(&mut self, letters: HashMap<Key, char>) {
+        self.context.hands.layout.letters = letters;
+    }
+
+    pub fn labels(&self) -> &KeyLabels {
+        &self.context.hands.layout
+    }
+
+    /// Whether a press of this key would be taken as itself.
+    pub fn is_bound(&self, key: Key) -> bool {
+        let (Settings { bindings, versus, .. }, control) = (self.settings(), Control::Key(key));
+        match self.listening() {
+            Listening::Binding => true,
+            Listening::Shared if versus.keys.iter().any(|half| half.uses(control)) => true,
+            _ => bindings.uses(control),
+        }
+    }
+
+    pub fn stop_repeating(&mut self) {
+        self.context.hands.stop_repeating();
+    }
+
+    pub fn take_full_screen_toggle(&mut self) -> bool {
+        std::mem::take(&mut self.full_screen_toggled)
+    }
+
+    pub fn set_full_screen(&mut self, on: bool) {
+        self.context.profile.change_settings(|settings| settings.full_screen = on);
+    }
+
+    /// A press by the device's own number. A button of a pad that SDL does not know opens its set-up.
+    pub fn press_raw(&mut self, pad: PadId, input: RawInput, is_known: bool, now: Instant) {
+        if self.listening() == Listening::RawPad {
+            self.advance(now);
+            self.act(Intent::RawPad(pad, input));
+        } else if !is_known && matches!(input, RawInput::Button(_)) && self.interrupt(now) {
+            self.notices = Notices::default();
+            self.obey(Command::push(PadSetUpScreen::new(Some(pad), now)));
+        }
+    }
+
+    pub fn take_pad_set_up(&mut self) -> Option<PadSetUp> {
+        self.context.pad_set_up.take()
+    }
+
+    pub fn keep_pad_mapping(&self, mapping: String) {
+        self.context.profile.add_pad_mapping(mapping);
     }
 
     pub fn skins(&mut self) -> &mut Skins {
@@ -192,6 +251,10 @@ impl App {
 
     pub fn has_music(&self) -> bool {
         self.screens.last().is_some_and(|screen| screen.has_music())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_playing())
     }
 
     pub fn uses_mouse(&self) -> bool {
@@ -239,7 +302,8 @@ impl App {
         let intents = match input {
             Input::Press(control) => press(hands, Source { control, pad: None }),
             Input::Release(control) => release(hands, Source { control, pad: None }),
-            Input::Pad { button, down, side } => {
+            Input::Pad { button, down, side, layout } => {
+                hands.layout.pad = layout;
                 let source = Source { control: Control::Pad(button), pad: Some(side) };
                 if down { press(hands, source) } else { release(hands, source) }
             }
@@ -280,6 +344,9 @@ impl App {
                 self.obey(Command::Push(successor));
                 return self.advance(now);
             }
+            if screen.is_over(&self.context) {
+                self.obey(Command::Pop);
+            }
         }
         self.pass_on_complaints();
         self.notices.advance(now);
@@ -312,6 +379,33 @@ impl App {
         self.mouse.hotspots = canvas.take_hotspots();
     }
 
+    /// If anything cannot be written, the player is asked first.
+    pub fn ask_to_quit(&mut self) {
+        let top = self.screens.last();
+        if top.is_some_and(|screen| screen.is_last_word()) {
+            return self.obey(Command::Exit);
+        }
+        // A game that cannot be saved stays open, to be played on.
+        let can_wait = top.is_some_and(|screen| screen.may_be_covered());
+        self.act(Intent::Interrupt);
+        if !can_wait || self.is_all_saved() {
+            // Some screens store what they hold only as they close.
+            (1..self.screens.len()).for_each(|_| self.pop());
+        }
+        if self.is_all_saved() {
+            return self.obey(Command::Exit);
+        }
+        // The question says it all, and they would cover it.
+        self.pass_on_complaints();
+        self.notices = Notices::default();
+        self.obey(Command::push(UnsavedScreen::new()));
+    }
+
+    fn is_all_saved(&self) -> bool {
+        self.context.profile.catch_up();
+        self.context.profile.failed_writes().is_empty()
+    }
+
     /// Closes every screen, and waits until what they stored is on the disk.
     pub fn quit(&mut self) {
         while !self.screens.is_empty() {
@@ -319,6 +413,9 @@ impl App {
         }
         self.context.profile.finish();
         self.pass_on_complaints();
+        for name in unsaved_names(&self.context.profile.failed_writes()) {
+            log::warn!("Not saved: {name}");
+        }
     }
 
     fn listening(&self) -> Listening {
@@ -346,9 +443,7 @@ impl App {
     fn act(&mut self, intent: Intent) {
         let Some(screen) = self.screens.last_mut().filter(|_| !self.wants_to_quit) else { return };
         match intent {
-            Intent::Act(Action::FullScreen) => {
-                self.context.profile.change_settings(|settings| settings.full_screen ^= true)
-            }
+            Intent::Act(Action::FullScreen) => self.full_screen_toggled ^= true,
             Intent::Act(Action::Mute) => {
                 self.muted = !self.muted;
                 self.mention(if self.muted { "Sound off" } else { "Sound on" });
@@ -365,7 +460,8 @@ impl App {
             Command::Stay => return,
             Command::Push(screen) => self.screens.push(screen),
             Command::Pop => self.pop(),
-            Command::Quit => return self.wants_to_quit = true,
+            Command::Quit => return self.ask_to_quit(),
+            Command::Exit => return self.wants_to_quit = true,
         }
         self.enter_top();
     }

@@ -8,6 +8,7 @@ use super::input::{Hands, Intent, Listening};
 use super::skins::{SkinChoice, Skins};
 use super::sound::{Cue, Sound};
 use crate::bot::{Bot, Pilot, Thinker};
+use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
 use crate::play::Entrant;
 use crate::store::{Profile, Settings};
@@ -26,6 +27,8 @@ pub struct Context {
     /// To be copied.
     pub clipboard: Option<String>,
     pub wants_paste: bool,
+    /// To be given to the pads.
+    pub pad_set_up: Option<PadSetUp>,
     /// To be mentioned briefly.
     pub news: Option<String>,
 }
@@ -54,7 +57,10 @@ pub enum Command {
     Stay,
     Push(Box<dyn Screen>),
     Pop,
+    /// Saves everything first, and asks if it cannot.
     Quit,
+    /// Asks nothing.
+    Exit,
 }
 
 impl Command {
@@ -91,9 +97,19 @@ pub trait Screen {
         None
     }
 
+    /// It closes by itself.
+    fn is_over(&self, _context: &Context) -> bool {
+        false
+    }
+
     /// Whether it can wait while a dropped replay is watched.
     fn may_be_covered(&self) -> bool {
         true
+    }
+
+    /// It is the question before quitting, so a second wish to quit is final.
+    fn is_last_word(&self) -> bool {
+        false
     }
 
     /// When it next changes by itself.
@@ -103,6 +119,11 @@ pub trait Screen {
 
     fn has_music(&self) -> bool {
         false
+    }
+
+    /// A game or a replay is running, so the screensaver must wait.
+    fn is_playing(&self) -> bool {
+        self.has_music()
     }
 
     /// A skin to wear for now, in place of the chosen one.

@@ -1,6 +1,7 @@
 //! Drives the built program as a script would, with no display.
 
 mod bots;
+mod encodings;
 mod pictures;
 mod puzzles;
 mod release;

@@ -92,7 +92,7 @@ fn a_bad_or_endless_fumen_is_refused_with_the_cause() {
     for (text, cause) in [
         ("hello", "it is no fumen"),
         ("v115@", "page 1 of the fumen is cut short"),
-        ("v115@vhAAgH!", "'!'"),
+        ("v115@vhA!AgH", "'!'"),
         ("v115@////", "damaged in its field"),
         (&endless, "10000 pages"),
         (&"A".repeat(2 << 20), "longer than the limit"),

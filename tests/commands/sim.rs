@@ -70,3 +70,12 @@ fn text_draws_the_well() {
     assert!(text.contains("|....T.....|\n|...TTT....|\n+----------+\nscore 38  lines 0"), "{text}");
     assert_eq!(stderr(&ran), "");
 }
+
+#[test]
+fn handling_takes_fractions_and_a_queue_takes_full_width_letters() {
+    let left = |das: f64| {
+        let game = json!({"queue": "ＩＴ", "handling": {"das_ms": das, "arr_ms": 0}, "inputs": "+left 117"});
+        crate::sim(game)["piece"]["cells"][0][0].clone()
+    };
+    assert_eq!([left(116.7), left(117.2)], [0, 2]);
+}

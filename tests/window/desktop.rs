@@ -203,15 +203,19 @@ impl Game<'_> {
         self.await_log(text);
     }
 
-    pub fn screenshot(&self) -> Screenshot {
+    /// Its left, top, width and height.
+    pub fn place(&self) -> [usize; 4] {
         let info = self.desktop.tool("xwininfo", &format!("-id {}", self.window));
         let fact = |name: &str| {
             info.lines()
                 .find_map(|line| line.trim().strip_prefix(name)?.trim().parse().ok())
                 .unwrap()
         };
-        let place =
-            ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(fact);
+        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(fact)
+    }
+
+    pub fn screenshot(&self) -> Screenshot {
+        let place = self.place();
         Screenshot::from_xwd(&fs::read(self.desktop.path("Xvfb_screen0")).unwrap(), place)
     }
 

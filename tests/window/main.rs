@@ -4,6 +4,7 @@
 mod bots;
 mod coach;
 mod desktop;
+mod desktops;
 mod drag;
 mod faults;
 mod media;

@@ -144,8 +144,8 @@ fn a_long_game_that_cannot_be_saved_is_left_only_at_the_second_asking() {
     fs::write(desktop.path("data/unfinished"), "a file in the folder's place").unwrap();
     let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
     game.keys(&format!("{CLEARING_KEYS} {} p q", "space ".repeat(7)));
-    game.await_log("screen: pause");
-    game.keys("p");
+    game.await_log("screen: unsaved");
+    game.keys("Escape Up Up Up Return p");
     game.await_log("screen: play");
     assert!(game.log().contains("The game is not saved: cannot write"));
     game.keys("p q q");

@@ -144,6 +144,10 @@ impl Game {
         self.handling == self.position.rules.handling(wanted)
     }
 
+    pub fn handling(&self) -> Handling {
+        self.handling
+    }
+
     pub fn buttons_down(&self) -> Buttons {
         self.down
     }

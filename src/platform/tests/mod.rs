@@ -1,5 +1,6 @@
 //! Tests that need SDL in this process, though no display.
 
+mod pads;
 mod release;
 mod soak;
 
@@ -7,18 +8,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
-use sdl2::controller::{Axis, Button};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 use sdl2::{hint, sys};
 
-use crate::controls::{Action, Binding, Control, Device, Key, KeyLabels};
-use crate::engine;
+use crate::controls::{Control, Key, KeyLabels};
 use crate::platform::fonts::Fonts;
 use crate::platform::painter::Painter;
 use crate::platform::session::{Launch, Session};
 use crate::skin::{Report, Skin, Source, Typeface, open_font};
-use crate::store::{DataFolder, Profile, Renderer, ScoreFile};
+use crate::store::{DataFolder, Profile, Renderer};
 use crate::ui::{App, Canvas, Font, Input, Opening, Scene, Size};
 
 /// SDL and FreeType are for one thread at a time.
@@ -104,98 +103,60 @@ fn open_session(folder: &DataFolder) -> Session {
     .unwrap()
 }
 
-/// A pad that SDL makes up, plugged into a running session.
-struct VirtualPad<'a> {
-    session: &'a mut Session,
-    index: i32,
-    joystick: *mut sys::SDL_Joystick,
+fn press(session: &mut Session, keys: &str) -> &'static str {
+    for key in keys.split(' ').map(|name| Control::Key(Key::from_name(name).unwrap())) {
+        session.app.handle(Input::Press(key), (session.clock)());
+        session.app.handle(Input::Release(key), (session.clock)());
+        session.refresh().unwrap();
+    }
+    session.app.screen_name()
 }
 
-// SAFETY, for each call below: the session keeps SDL's joysticks running, and the pad is open.
-impl<'a> VirtualPad<'a> {
-    fn plug(session: &'a mut Session) -> Self {
-        let index = unsafe {
-            sys::SDL_JoystickAttachVirtual(
-                sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                6,
-                15,
-                0,
-            )
-        };
-        let joystick = unsafe { sys::SDL_JoystickOpen(index) };
-        assert!(!joystick.is_null(), "{}", sdl2::get_error());
-        let mut pad = Self { session, index, joystick };
-        pad.settle();
-        pad
-    }
-
-    fn settle(&mut self) -> &'static str {
-        self.session.dispatch_from(None);
-        self.session.refresh().unwrap();
-        self.session.app.screen_name()
-    }
-
-    /// Gives the screen that the taps lead to.
-    fn tap(&mut self, buttons: &[Button]) -> &'static str {
-        for (&button, down) in buttons.iter().flat_map(|button| [(button, 1), (button, 0)]) {
-            unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button as i32, down) };
-            self.settle();
-        }
-        self.settle()
-    }
-
-    fn flick(&mut self, axis: Axis, tilts: &[i16]) {
-        for &tilt in tilts.iter().chain(&[0]) {
-            unsafe { sys::SDL_JoystickSetVirtualAxis(self.joystick, axis as i32, tilt) };
-            self.settle();
-        }
-    }
-
-    fn unplug(mut self) -> &'static str {
-        unsafe { sys::SDL_JoystickDetachVirtual(self.index) };
-        self.settle()
-    }
+/// For an event that SDL would send only on another system.
+fn push_event(fill: impl FnOnce(&mut sys::SDL_Event)) {
+    let mut event = sys::SDL_Event { padding: [0; 56] };
+    fill(&mut event);
+    // SAFETY: the event is whole, and SDL copies it.
+    assert_eq!(unsafe { sys::SDL_PushEvent(&mut event) }, 1);
 }
 
 #[test]
-fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
-    use Button::{A, B, DPadDown, DPadUp, RightShoulder, Y};
-    let _turn = sdl_turn();
-    let scratch = tempfile::tempdir().unwrap();
-    let folder = DataFolder::locate(Some(scratch.path()));
-    let mut session = open_session(&folder);
-    let mut pad = VirtualPad::plug(&mut session);
-
-    // However it trembles, each flick is one step.
-    pad.flick(Axis::LeftY, &[-20_000, -15_000, -20_000]);
-    pad.flick(Axis::LeftY, &[i16::MIN]);
-    assert_eq!(pad.tap(&[A, RightShoulder, RightShoulder]), "pad settings");
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, Y]), "conflict");
-    assert_eq!(pad.tap(&[A, B]), "title");
-    let hard_drop =
-        pad.session.app.settings().bindings.of(Action::Play(engine::Button::Hard), Device::Pad);
-    assert_eq!(hard_drop.map(Binding::name).collect::<Vec<_>>(), ["Y"]);
-
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, A, Y, DPadUp, Y]), "play");
-    assert_eq!(pad.unplug(), "pause");
-    assert_eq!(
-        VirtualPad::plug(&mut session).tap(&[Button::Start, Y, Button::Start, DPadUp, DPadUp, A]),
-        "game over"
-    );
-    session.app.quit();
-    assert_eq!(
-        ScoreFile::new(folder).load(&mut Vec::new()).unwrap().all().next().unwrap().pieces,
-        3
-    );
-}
-
-#[test]
-fn a_pad_alone_types_a_name() {
-    use Button::{A, DPadDown, DPadRight, DPadUp, Start, X, Y};
+fn the_screensaver_waits_during_a_game_and_a_replay_only() {
     let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
     let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
-    let mut pad = VirtualPad::plug(&mut session);
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, DPadUp, A]), "naming");
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, Y, A, Y, DPadRight, A, A, X, Start]), "versus");
-    assert_eq!(pad.session.app.settings().versus.name.as_deref(), Some("Ja"));
+    let start = Instant::now();
+    session.clock = Box::new(move || start);
+    for (seconds, keys, screen, may_come) in [
+        (0, "Esc", "title", true),
+        (0, "Enter", "play", false),
+        (1, "Space Esc", "pause", true),
+        (1, "Up Up Enter", "game over", true),
+        (1, "Tab", "replay", false),
+        (1, "Space", "replay paused", true),
+    ] {
+        session.clock = Box::new(move || start + Duration::from_secs(seconds));
+        assert_eq!(press(&mut session, keys), screen);
+        // SAFETY: it only reads a flag.
+        assert_eq!(
+            unsafe { sys::SDL_IsScreenSaverEnabled() } == sys::SDL_bool::SDL_TRUE,
+            may_come,
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn a_lost_frame_is_painted_again() {
+    let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
+    let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
+    let settle = |session: &mut Session| {
+        session.dispatch_from(None);
+        session.refresh().unwrap();
+        session.window.canvas().read_pixels(None, PixelFormatEnum::RGB24).unwrap()
+    };
+    let whole = settle(&mut session);
+    session.window.canvas().clear();
+    assert!(settle(&mut session) != whole);
+    push_event(|event| event.type_ = sys::SDL_EventType::SDL_RENDER_TARGETS_RESET as u32);
+    assert!(settle(&mut session) == whole);
 }

@@ -15,6 +15,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::controls::PadButton;
+use crate::controls::{Device, PadLayout};
 use crate::engine::Side;
 use crate::platform::events::Incoming;
 use crate::store::SettingsFile;
@@ -104,10 +105,10 @@ impl Monkey {
                     }
                 });
             }
-            Control::Pad(button) => self
-                .session
-                .app
-                .handle(Input::Pad { button, down, side: Side::Right }, self.now.get()),
+            Control::Pad(button) => self.session.app.handle(
+                Input::Pad { button, down, side: Side::Right, layout: PadLayout::Xbox },
+                self.now.get(),
+            ),
         }
     }
 

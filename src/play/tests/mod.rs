@@ -3,6 +3,7 @@
 mod benchmarks;
 mod bots;
 mod keeping;
+mod losing_nothing;
 mod puzzles;
 mod reviews;
 

@@ -138,7 +138,10 @@ fn a_hint_in_zen_is_the_coachs_best_move_and_leaves_the_game_unranked() {
     let Hint::Move(advice) = answer(player.game()) else { panic!("no hint") };
     assert_eq!(trials::judged(player.game(), advice, None).loss.grade(), Grade::Best);
     player.solo.mark_hinted();
-    assert!(!player.solo.scoreboard().is_ranked && player.solo.slice().marks.help == Help::Hint);
+    assert!(
+        player.solo.scoreboard().ranking == Ranking::Unranked
+            && player.solo.slice().marks.help == Help::Hint
+    );
 }
 
 /// Figures for docs/performance.md, printed by `scripts/bench`.

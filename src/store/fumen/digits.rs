@@ -1,31 +1,38 @@
 //! Numbers in base 64, least digit first.
 
-use super::{Damage, FumenError};
+use super::Damage;
 
 const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-pub struct Reader(std::vec::IntoIter<usize>);
+pub fn value_of(letter: char) -> Option<usize> {
+    DIGITS.iter().position(|&digit| char::from(digit) == letter)
+}
+
+pub struct Reader {
+    digits: Vec<usize>,
+    /// In order: the digits that may be the first of a sentence's word.
+    gaps: Vec<usize>,
+    read: usize,
+}
 
 impl Reader {
-    /// Question marks and white space only break up long lines.
-    pub fn new(text: &str) -> Result<Self, FumenError> {
-        let digit = |letter: char| {
-            DIGITS
-                .iter()
-                .position(|&digit| char::from(digit) == letter)
-                .ok_or(FumenError::Stray(letter))
-        };
-        let digits =
-            text.chars().filter(|&letter| letter != '?' && !letter.is_whitespace()).map(digit);
-        Ok(Self(digits.collect::<Result<Vec<_>, _>>()?.into_iter()))
+    pub fn new(digits: Vec<usize>, gaps: Vec<usize>) -> Self {
+        Self { digits, gaps, read: 0 }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.len() == 0
+        self.read >= self.digits.len()
     }
 
-    pub fn number(&mut self, digits: u32) -> Result<usize, Damage> {
-        (0..digits).map(|place| Ok(self.0.next().ok_or(Damage::CutShort)? << (6 * place))).sum()
+    /// Whether what is left may be no part of the fumen.
+    pub fn is_at_gap(&self) -> bool {
+        self.gaps.binary_search(&self.read).is_ok()
+    }
+
+    pub fn number(&mut self, digits: usize) -> Result<usize, Damage> {
+        let taken = self.digits.get(self.read..self.read + digits).ok_or(Damage::CutShort)?;
+        self.read += digits;
+        Ok(taken.iter().rfold(0, |number, digit| number << 6 | digit))
     }
 }
 

@@ -2,9 +2,13 @@
 
 mod comment;
 mod digits;
+mod goal;
 mod pages;
 mod puzzle;
 mod quiz;
+mod search;
+#[cfg(test)]
+mod tests;
 
 use crate::engine::{Board, Piece};
 
@@ -57,28 +61,17 @@ pub struct Fumen {
 }
 
 impl Fumen {
-    /// Takes the string alone, or anything that has it inside, such as a URL. Nothing is fetched.
+    /// Takes the first in a text, whatever is around it. Nothing is fetched.
     pub fn read(text: &str) -> Result<Self, FumenError> {
         if text.len() > LONGEST_TEXT {
             return Err(FumenError::TooLong);
         }
-        // Chat programs and browsers escape these in a link.
-        let escapes = [("%40", "@"), ("%2B", "+"), ("%2F", "/"), ("%3F", "?"), ("%20", " ")];
-        let text = escapes.iter().fold(text.to_owned(), |text, (escape, letter)| {
-            text.replace(escape, letter).replace(&escape.to_lowercase(), letter)
-        });
-        let marks = [("115@", 23), ("110@", 21)].into_iter().flat_map(|(version, rows)| {
-            ['v', 'm', 'd', 'V', 'M', 'D'].map(|prefix| (format!("{prefix}{version}"), rows))
-        });
-        let (start, rows) = marks
-            .filter_map(|(mark, rows)| Some((text.find(&mark)? + mark.len(), rows)))
-            .min()
-            .ok_or(FumenError::Unmarked)?;
-        let data = text[start..]
-            .split(['&', '#', '"', '\'', '>', ')', ']', '`'])
-            .next()
-            .unwrap_or_default();
-        let data = data.trim_end().trim_end_matches(['.', ',']);
-        pages::decode(digits::Reader::new(data)?, rows).map(|pages| Self { pages })
+        let search::Found { digits, rows, stray } = search::first_fumen(text)?;
+        match (pages::decode(digits, rows), stray) {
+            (Err(FumenError::Page(_, Damage::CutShort)), Some(stray)) => {
+                Err(FumenError::Stray(stray))
+            }
+            (pages, _) => Ok(Self { pages: pages? }),
+        }
     }
 }

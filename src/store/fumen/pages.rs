@@ -164,12 +164,21 @@ pub fn decode(reader: Reader, rows: usize) -> Result<Vec<Page>, FumenError> {
         unchanged: 0,
         comment: "".into(),
     };
-    let mut pages = Vec::new();
-    while pages.is_empty() || !decoder.reader.is_empty() {
+    // Set while what follows the last page may be other words.
+    let (mut pages, mut whole) = (Vec::new(), None);
+    while pages.is_empty() || decoder.unchanged > 0 || !decoder.reader.is_empty() {
         if pages.len() == MOST_PAGES {
             return Err(FumenError::TooManyPages);
         }
-        pages.push(decoder.page().map_err(|damage| FumenError::Page(pages.len() + 1, damage))?);
+        match decoder.page() {
+            Ok(page) => pages.push(page),
+            Err(damage) => {
+                pages.truncate(whole.ok_or(FumenError::Page(pages.len() + 1, damage))?);
+                break;
+            }
+        }
+        // A page that ends elsewhere shows that the gap before it only wrapped a line.
+        whole = (decoder.unchanged == 0 && decoder.reader.is_at_gap()).then_some(pages.len());
     }
     Ok(pages)
 }

@@ -2,15 +2,19 @@
 
 use std::path::Path;
 
+use super::goal::likely_task;
 use super::quiz::Quiz;
 use super::{Fumen, FumenError, Page, pages};
-use crate::engine::{Board, Kind, Task, TaskKind, WIDTH};
+use crate::bot::assembly_order;
+use crate::engine::{Board, Colour, Kind, Piece};
 use crate::store::puzzles::Puzzle;
 use crate::store::single_spaced;
 
 /// Begins the comment of an exported fumen's last page, which has what a fumen has no place for:
 /// the lines of the puzzle's file, but for its board and queue.
 const MARK: &str = "Minofall puzzle\n";
+/// From here on, a comment holds another editor's own data.
+const TREE: &str = "#TREE=";
 
 impl Fumen {
     pub fn of_puzzle(puzzle: &Puzzle) -> Result<String, FumenError> {
@@ -36,8 +40,9 @@ impl Fumen {
     /// Unless the fumen was exported from a puzzle, the goal is a guess.
     pub fn puzzle(&self, page: usize) -> Puzzle {
         let Page { board, comment, .. } = &self.pages[page];
+        let comment = comment.split(TREE).next().unwrap_or_default();
         let ours = self.pages.last().and_then(|last| {
-            Puzzle::parse(last.comment.strip_prefix(MARK)?.to_owned(), Path::new(""), false).ok()
+            Puzzle::parse(last.comment.strip_prefix(MARK)?, Path::new(""), false).ok()
         });
         let ((quiz, words), later) = (
             split_quiz(if ours.is_some() { &self.pages[0].comment } else { comment }),
@@ -58,17 +63,43 @@ impl Fumen {
             return Puzzle { board: board.clone(), queue, ..ours };
         }
         let hint: String = single_spaced(words).chars().take(Puzzle::LONGEST_HINT).collect();
-        let task = likely_task(later, queue.len() + usize::from(hold.is_some()));
-        Puzzle {
+        let puzzle = Puzzle {
             name: "From a fumen".to_owned(),
             hint: hint.trim_end().to_owned(),
-            board: board.clone(),
-            queue,
-            hold,
-            task,
             ..Puzzle::default()
-        }
+        };
+        let mut cleared = board.clone();
+        let has_full_rows = !cleared.clear_full_rows().is_empty();
+        let is_only_a_picture = has_full_rows && self.pages[page].piece.is_none();
+        let solution = is_only_a_picture.then(|| solution_pages(board)).flatten();
+        let (board, pages) = match &solution {
+            Some(pages) => {
+                let drawn = pages.iter().filter_map(|page| Some(page.piece?.kind()));
+                queue = if quiz.is_some() { queue } else { drawn.collect() };
+                (pages[0].board.clone(), &pages[..])
+            }
+            // Left on the board, full rows would go with the first piece, wherever it lands.
+            None => (cleared, later),
+        };
+        let task = likely_task(&board, pages, &[hold.as_slice(), &queue].concat());
+        Puzzle { board, queue, hold, task, ..puzzle }
     }
+}
+
+/// Solvers draw a solution as one picture: the board in grey, and the pieces in colour. This gives
+/// it as a page for each piece.
+fn solution_pages(picture: &Board) -> Option<Vec<Page>> {
+    let mut board =
+        picture.remade(|cell, colour| (colour == Colour::Grey).then_some((cell, colour)));
+    let play = |piece: Piece| {
+        let page =
+            Page { board: board.clone(), piece: Some(piece), locks: true, comment: "".into() };
+        board.place(piece);
+        board.clear_full_rows();
+        page
+    };
+    let pages: Vec<_> = assembly_order(picture)?.into_iter().map(play).collect();
+    pages.first()?.board.clone().clear_full_rows().is_empty().then_some(pages)
 }
 
 /// A comment's quiz, and the words after it, which people write without a semicolon too.
@@ -88,53 +119,4 @@ fn split_quiz(comment: &str) -> (Option<Quiz>, &str) {
     let (quiz, words) =
         end.map_or((comment, ""), |(place, _)| (&comment[..place], &comment[place + 1..]));
     Quiz::read(quiz).map_or((None, comment), |quiz| (Some(quiz), words))
-}
-
-/// What the pages themselves achieve or, if they clear nothing, what the pieces could.
-fn likely_task(pages: &[Page], pieces: usize) -> Task {
-    let outcomes = pages.iter().filter_map(|page| {
-        let mut board = page.board.clone();
-        board.place(page.piece.filter(|piece| page.locks && board.rows().fits(piece))?);
-        Some((board.clear_full_rows().len(), board.rows().height() == 0))
-    });
-    let (lines, empties) = outcomes
-        .fold((0, false), |(lines, empties), outcome| (lines + outcome.0, empties || outcome.1));
-    let (board, width) = (&pages[0].board, WIDTH as usize);
-    let (cells, height) = (board.tiles().count(), board.rows().height() as usize);
-    let fills_exactly = |used: usize| {
-        (cells + 4 * used).is_multiple_of(width) && (cells + 4 * used) / width >= height
-    };
-    let (kind, count) = match lines {
-        _ if empties
-            || (lines == 0
-                && cells > 0
-                && (pieces.saturating_sub(1).max(1)..=pieces).any(fills_exactly)) =>
-        {
-            (TaskKind::EmptyWell, 1)
-        }
-        0 if pieces > 0 && pages.iter().any(|page| page.piece.is_some()) => {
-            (TaskKind::Survive, pieces as u32)
-        }
-        lines => (TaskKind::Lines, lines.max(1)),
-    };
-    Task { kind, count: count.min(Puzzle::HIGHEST_COUNT) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn words_after_a_quiz_are_its_hint_and_not_its_pieces() {
-        for (comment, queue, hint) in [
-            ("#Q=[](I)O is the best", 2, "is the best"),
-            ("#Q=[T] (I) O SZ;Lie it flat", 4, "Lie it flat"),
-            ("#Q=[](i)ot", 3, ""),
-            ("Just words (two)", 0, "Just words (two)"),
-        ] {
-            let fumen = pages::encode(&Board::default(), &[comment.to_owned()]).unwrap();
-            let puzzle = Fumen::read(&format!("try `{fumen}`.")).unwrap().puzzle(0);
-            assert_eq!((puzzle.queue.len(), puzzle.hint.as_str()), (queue, hint));
-        }
-    }
 }

@@ -80,17 +80,20 @@ impl<'a> Reader<'a> {
     }
 
     /// Of a game or of a match, and which.
-    pub fn open_replay(path: &'a Path) -> Result<(Self, Kind), StoreError> {
-        let reader = Self::read(path)?;
+    pub fn checked_as_replay(self) -> Result<(Self, Kind), StoreError> {
         let kind =
-            if reader.bytes.starts_with(Kind::Match.mark()) { Kind::Match } else { Kind::Replay };
-        Ok((reader.checked(kind)?, kind))
+            if self.bytes.starts_with(Kind::Match.mark()) { Kind::Match } else { Kind::Replay };
+        Ok((self.checked(kind)?, kind))
     }
 
-    fn read(path: &'a Path) -> Result<Self, StoreError> {
+    pub fn read(path: &'a Path) -> Result<Self, StoreError> {
         let bytes =
             read_limited(path, MAX_MEGABYTES).map_err(|cause| StoreError::reading(path, cause))?;
-        Ok(Self { path, bytes, read: 10 })
+        Ok(Self::of(path, bytes))
+    }
+
+    pub fn of(path: &'a Path, bytes: Vec<u8>) -> Self {
+        Self { path, bytes, read: 10 }
     }
 
     fn checked(self, kind: Kind) -> Result<Self, StoreError> {
@@ -105,7 +108,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn damaged(&self, cause: impl ToString) -> StoreError {
-        StoreError::Damaged { path: self.path.to_owned(), cause: cause.to_string() }
+        StoreError::damaged(self.path, cause)
     }
 
     pub fn checksum(&self) -> u32 {

@@ -124,7 +124,18 @@ pub enum AnySummary {
 impl AnyRecording {
     pub fn load(path: &Path) -> Result<Self, StoreError> {
         log::debug!("replay: {}", path.display());
-        match Reader::open_replay(path)? {
+        Self::read(Reader::read(path)?)
+    }
+
+    pub fn id(&self) -> GameId {
+        match self {
+            Self::Solo(game) => game.summary.id,
+            Self::Match(game) => game.summary.id,
+        }
+    }
+
+    pub(super) fn read(reader: Reader) -> Result<Self, StoreError> {
+        match reader.checked_as_replay()? {
             (mut reader, Kind::Match) => MatchRecording::read(&mut reader).map(Self::Match),
             (mut reader, _) => Recording::read(&mut reader).map(Self::from),
         }
@@ -139,7 +150,7 @@ impl From<Recording> for AnyRecording {
 
 impl AnySummary {
     pub fn load(path: &Path) -> Result<Self, StoreError> {
-        match Reader::open_replay(path)? {
+        match Reader::read(path)?.checked_as_replay()? {
             (mut reader, Kind::Match) => MatchSummary::read(&mut reader).map(Self::Match),
             (mut reader, _) => Summary::read(&mut reader).map(Self::Solo),
         }

@@ -3,6 +3,7 @@
 mod envelope;
 mod match_file;
 mod moves;
+mod order;
 mod practice;
 mod replay_file;
 mod replays;
@@ -16,7 +17,6 @@ use jiff::Timestamp;
 
 pub use self::envelope::is_replay;
 pub use self::match_file::{AnyRecording, AnySummary, MatchRecording, MatchSummary, Round};
-pub use self::moves::MAX_PIECES;
 pub use self::practice::{Drill, Practice};
 pub use self::replay_file::{Players, Recording, Summary};
 pub use self::replays::{KEPT_REPLAYS, ReplayEntry, Replays};

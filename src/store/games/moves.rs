@@ -6,7 +6,8 @@ use crate::engine::{
     Attack, Button, Checksum, Input, Micros, Move, Replay, Snapshot, Step, StoredHandling,
 };
 
-pub const MAX_PIECES: usize = 200_000;
+pub const MAX_PIECES: usize = 1_000_000;
+const MAX_INPUTS: usize = 5_000_000;
 
 const BUTTONS: [Button; 8] = [
     Button::Left,
@@ -76,10 +77,9 @@ impl Tape {
 
     /// Adds its moves to `moves`, and gives the steps after them.
     pub fn open(self, moves: &mut Vec<Move>) -> Result<Vec<Step>, String> {
-        if moves.len() + self.locks.len() > MAX_PIECES || self.entries.len() > 25 * MAX_PIECES {
+        if moves.len() + self.locks.len() > MAX_PIECES || self.entries.len() > MAX_INPUTS {
             return Err(format!(
-                "it is longer than the limit of {MAX_PIECES} pieces and {} inputs",
-                25 * MAX_PIECES
+                "it is longer than the limit of {MAX_PIECES} pieces and {MAX_INPUTS} inputs"
             ));
         }
         let (mut handlings, mut locks) = (self.handlings.into_iter(), self.locks.into_iter());

@@ -1,13 +1,14 @@
 //! The folder of replays: listing, stars and pruning.
 
 use std::collections::HashSet;
-
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
 use super::GameId;
+use super::envelope::{MAX_MEGABYTES, Reader};
 use super::match_file::AnyRecording;
+use super::order::PlayOrder;
 use super::replay_file::Players;
 use crate::engine::Rules;
 use crate::store::disk::{self, StoreError};
@@ -20,7 +21,7 @@ pub const KEPT_REPLAYS: usize = 500;
 const KEPT_OF_BOTS: usize = 50;
 const BOT_MARK: &str = "_bot";
 
-/// In UTC. A file's name begins so, which makes the order of names that of time.
+/// In UTC. A file's name begins so.
 const NAME_TIME: &str = "%Y%m%d-%H%M%S-%3f";
 
 #[derive(Clone, Debug)]
@@ -34,6 +35,7 @@ pub struct ReplayEntry {
 #[derive(Clone)]
 pub struct Replays {
     folder: PathBuf,
+    order: PlayOrder,
 }
 
 /// A star is an empty file beside the replay, which is never changed.
@@ -42,15 +44,22 @@ fn star_of(replay: &Path) -> PathBuf {
 }
 
 fn id_in(stem: &str) -> Option<GameId> {
-    GameId::parse(stem.rsplit('-').next()?).filter(|_| stem.split('-').count() == 6)
+    let [day, time, millis, _rules, _mode, id] = stem.split('-').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let is_dated = [day, time, millis].iter().all(|number| number.parse::<u32>().is_ok());
+    GameId::parse(id).filter(|_| is_dated)
 }
 
 impl Replays {
     pub fn new(folder: &DataFolder) -> Self {
-        Self { folder: folder.path().join("replays") }
+        Self {
+            folder: folder.path().join("replays"),
+            order: PlayOrder::new(folder, "replay-order.json"),
+        }
     }
 
-    /// Newest first, from the names alone.
+    /// Newest first. No replay is read.
     pub fn list(&self) -> Result<Vec<ReplayEntry>, StoreError> {
         let paths = disk::list(&self.folder)?;
         let with = |extension: &'static str| {
@@ -67,17 +76,18 @@ impl Replays {
                     .ok()
                     .map(|date| date.strftime(NAME_TIME).to_string())
             };
-            let order =
-                if id.is_some() { stem.into_owned() } else { changed().unwrap_or_default() };
-            (order, ReplayEntry { path: path.clone(), id, starred: stars.contains(&star_of(path)) })
+            let date = if id.is_some() { stem.into_owned() } else { changed().unwrap_or_default() };
+            (
+                id,
+                date,
+                ReplayEntry { path: path.clone(), id, starred: stars.contains(&star_of(path)) },
+            )
         });
-        let mut dated: Vec<_> = dated.collect();
-        dated.sort_unstable_by(|a, b| b.0.cmp(&a.0));
-        Ok(dated.into_iter().map(|dated| dated.1).collect())
+        Ok(self.order.newest_first(dated))
     }
 
     pub fn add(&self, recording: &AnyRecording) -> Result<(), StoreError> {
-        let (date, kind, id, bytes) = match recording {
+        let (date, kind, bytes) = match recording {
             AnyRecording::Solo(game) => {
                 let Category { rules, mode } = game.summary.category;
                 (
@@ -87,19 +97,20 @@ impl Replays {
                         rules.name,
                         if game.summary.players == Players::Person { "" } else { BOT_MARK }
                     ),
-                    game.summary.id,
                     game.to_bytes(),
                 )
             }
-            AnyRecording::Match(game) => (
-                game.summary.date,
-                format!("{}-versus", Rules::MODERN.name),
-                game.summary.id,
-                game.to_bytes(),
-            ),
+            AnyRecording::Match(game) => {
+                (game.summary.date, format!("{}-versus", Rules::MODERN.name), game.to_bytes())
+            }
         };
-        let name = format!("{}-{kind}-{id}.replay", date.strftime(NAME_TIME));
-        bytes.map_or(Ok(()), |bytes| disk::write(&self.folder.join(name), &bytes))
+        let (Some(bytes), id) = (bytes, recording.id()) else { return Ok(()) };
+        let path = self.folder.join(format!("{}-{kind}-{id}.replay", date.strftime(NAME_TIME)));
+        // Its game's save goes once this has worked, so it must be a file that opens.
+        AnyRecording::read(Reader::of(&path, bytes.clone()))?;
+        disk::write_limited(&path, &bytes, MAX_MEGABYTES)?;
+        self.order.put_last(id, || Ok(self.list()?.iter().filter_map(|entry| entry.id).collect()));
+        Ok(())
     }
 
     /// Whether the game itself put this file here.
@@ -117,10 +128,12 @@ impl Replays {
 
     /// Removes the oldest of the game's own files that are neither starred nor in `records`.
     pub fn prune(&self, records: &HashSet<GameId>) -> Result<(), StoreError> {
+        let played_here: HashSet<_> = self.order.games()?.into_iter().collect();
+        let is_spare = |id| played_here.contains(&id) && !records.contains(&id);
         let ordinary = self
             .list()?
             .into_iter()
-            .filter(|entry| !entry.starred && entry.id.is_some_and(|id| !records.contains(&id)));
+            .filter(|entry| !entry.starred && entry.id.is_some_and(is_spare));
         let is_a_bots = |entry: &ReplayEntry| {
             entry.path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains(BOT_MARK))
         };
@@ -157,16 +170,24 @@ mod tests {
                 .join(format!("20270101-{id:06}-000-modern-dig_bot-{}.replay", GameId(id + 1000)))
         };
         (0..52).for_each(|id| fs::write(watched(id), "").unwrap());
+        let present = || Ok(replays.list()?.iter().filter_map(|entry| entry.id).collect());
+        replays.order.put_last(GameId(1051), present);
+        let copied_in =
+            replays.folder.join("20200101-000000-000-modern-dig-00000000000abcde.replay");
+        fs::write(&copied_in, "").unwrap();
         replays.prune(&[GameId(3)].into()).unwrap();
+        fs::remove_file(copied_in).unwrap();
         assert_eq!(
             (0..52).filter(|&id| fs::remove_file(watched(id)).is_err()).collect::<Vec<_>>(),
             [0, 1]
         );
         assert_eq!((0..505).filter(|&id| !path(id).exists()).collect::<Vec<_>>(), [0, 2, 4]);
-        let listed = replays.list().unwrap();
+        let listed: Vec<_> =
+            replays.list().unwrap().into_iter().filter(|entry| entry.id.is_some()).collect();
         assert_eq!(
-            (listed.len(), listed[1].id, listed[502].starred),
-            (503, Some(GameId(504)), true)
+            (listed.len(), listed[0].id, listed[501].starred),
+            (502, Some(GameId(504)), true)
         );
+        assert!(replays.folder.join("a friend's.replay").exists());
     }
 }

@@ -8,7 +8,7 @@ use super::envelope::{Kind, Reader, Writer};
 use super::moves::Tape;
 use super::replay_file::Summary;
 use crate::engine::{Game, Move, Replay, Seed, Snapshot, Step};
-use crate::store::disk::StoreError;
+use crate::store::disk::{self, StoreError};
 
 /// What a game has counted besides its score. Stored as it is, in format version 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,24 @@ impl Counters {
             *own = own.saturating_add(other);
         }
         self.longest_combo = self.longest_combo.max(other.longest_combo);
+    }
+
+    /// What had been counted before `latest` was added.
+    pub fn before(&self, latest: &Self) -> Self {
+        Self {
+            keys: self.keys.saturating_sub(latest.keys),
+            faults: self.faults.saturating_sub(latest.faults),
+            attack: self.attack.saturating_sub(latest.attack),
+            longest_combo: if self.longest_combo > latest.longest_combo {
+                self.longest_combo
+            } else {
+                0
+            },
+            clears: std::array::from_fn(|kind| {
+                self.clears[kind].saturating_sub(latest.clears[kind])
+            }),
+            ..Self::default()
+        }
     }
 }
 
@@ -144,14 +162,18 @@ impl Head {
         })
     }
 
-    /// Gives the game, and why it has no replay if it has none.
-    pub fn with_replay(self, path: &Path) -> (SavedGame, Option<StoreError>) {
+    /// Gives the game, and why it has no replay if a part is damaged or gone. A part that may yet
+    /// be read is an error, because playing on would drop it.
+    pub fn with_replay(self, path: &Path) -> Result<(SavedGame, Option<StoreError>), StoreError> {
         let Self { mut saved, start, mut earlier, tape, .. } = self;
         let gather = || {
-            let damaged = |cause: String| StoreError::Damaged { path: path.to_owned(), cause };
+            let damaged = |cause: String| StoreError::damaged(path, cause);
             let (mut tapes, mut moves, mut last_steps) = (vec![tape], Vec::new(), Vec::new());
             while earlier.parts > 0 {
                 let part = path.with_file_name(earlier.file_name());
+                if !disk::is_there(&part) {
+                    return Err(damaged(format!("its part {} is gone", earlier.file_name())));
+                }
                 let mut reader = Reader::open(&part, Kind::Part)?;
                 let (before, tape): (Link, Tape) = reader.section()?;
                 if reader.checksum() != earlier.checksum || before.parts != earlier.parts - 1 {
@@ -172,9 +194,10 @@ impl Head {
         };
         let (replay, fault) = match gather() {
             Ok(replay) => (Some(replay), None),
-            Err(fault) => (None, Some(fault)),
+            Err(fault @ StoreError::Damaged { .. }) => (None, Some(fault)),
+            Err(error) => return Err(error),
         };
         saved.replay = replay;
-        (saved, fault)
+        Ok((saved, fault))
     }
 }

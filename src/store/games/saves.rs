@@ -1,9 +1,12 @@
 //! The games that can be taken up again: unfinished ones, and copies kept under a name.
 
 use std::cmp::Reverse;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::GameId;
+use super::envelope::MAX_MEGABYTES;
+use super::order::PlayOrder;
 use super::replay_file::Summary;
 use super::save_file::{Head, Link, Marks, SavedGame, Slice};
 use super::unfinished::{Autosave, SAVE_NAME};
@@ -36,6 +39,10 @@ impl Saves {
         self.folder.path().join("unfinished")
     }
 
+    fn order(&self) -> PlayOrder {
+        PlayOrder::new(&self.folder, "unfinished-order.json")
+    }
+
     fn named_folder(&self) -> PathBuf {
         self.folder.path().join("saves")
     }
@@ -61,9 +68,11 @@ impl Saves {
                 marks: head.saved.marks,
             })
         };
-        let mut entries: Vec<_> =
-            folders.into_iter().filter(|folder| folder.is_dir()).filter_map(read).collect();
-        entries.sort_by_key(|entry| (entry.summary.pieces == 0, Reverse(entry.summary.date)));
+        let entries = folders.into_iter().filter(|folder| folder.is_dir()).filter_map(read);
+        let mut entries = self
+            .order()
+            .newest_first(entries.map(|entry| (Some(entry.summary.id), entry.summary.date, entry)));
+        entries.sort_by_key(|entry| entry.summary.pieces == 0);
         entries
     }
 
@@ -98,13 +107,21 @@ impl Saves {
     }
 
     pub fn autosave(&self, id: GameId) -> Autosave {
-        Autosave::new(self.unfinished_folder().join(id.to_string()), None)
+        self.autosave_in(self.unfinished_folder().join(id.to_string()), id, None)
+    }
+
+    fn autosave_in(&self, folder: PathBuf, id: GameId, lock: Option<File>) -> Autosave {
+        let saves = self.clone();
+        Autosave::new(id, folder, lock, move || {
+            let present = || saves.unfinished(false, &mut Vec::new()).into_iter();
+            saves.order().put_last(id, || Ok(present().map(|entry| entry.summary.id).collect()));
+        })
     }
 
     /// Reads a game without taking it up.
     pub fn peek(entry: &SaveEntry, faults: &mut Vec<String>) -> Result<SavedGame, StoreError> {
         log::debug!("save: {}", entry.path.display());
-        let (saved, fault) = Head::load(&entry.path)?.with_replay(&entry.path);
+        let (saved, fault) = Head::load(&entry.path)?.with_replay(&entry.path)?;
         faults.extend(
             fault.map(|fault| format!("The game goes on, but its replay starts here: {fault}")),
         );
@@ -125,13 +142,18 @@ impl Saves {
         };
         let lock =
             disk::try_lock(folder).ok_or_else(|| StoreError::InUse { path: folder.to_owned() })?;
-        Ok((Self::peek(entry, faults)?, Autosave::new(folder.to_owned(), lock)))
+        Ok((
+            Self::peek(entry, faults)?,
+            self.autosave_in(folder.to_owned(), entry.summary.id, lock),
+        ))
     }
 
     /// Each is a new file, so none is replaced.
     pub fn add_named(&self, slice: &Slice, name: &str) -> Result<(), StoreError> {
         let path = self.named_folder().join(format!("{}.save", GameId::random()));
-        slice.to_bytes(name, Link::default(), 0).map_or(Ok(()), |bytes| disk::write(&path, &bytes))
+        slice
+            .to_bytes(name, Link::default(), 0)
+            .map_or(Ok(()), |bytes| disk::write_limited(&path, &bytes, MAX_MEGABYTES))
     }
 
     pub fn delete(entry: &SaveEntry) -> Result<(), StoreError> {
@@ -143,11 +165,14 @@ impl Saves {
         }
     }
 
-    /// Games that were left before their first piece hold nothing to lose.
+    /// Games that were left before their first piece hold nothing to lose. A spare may be behind
+    /// its game, so it proves nothing.
     pub fn sweep(&self) -> Result<(), StoreError> {
         self.unfinished(false, &mut Vec::new())
             .iter()
-            .filter(|entry| entry.summary.pieces == 0 && !entry.in_use)
+            .filter(|entry| {
+                entry.summary.pieces == 0 && !entry.in_use && entry.path.ends_with(SAVE_NAME)
+            })
             .try_for_each(Self::delete)
     }
 }

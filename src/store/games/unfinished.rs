@@ -5,6 +5,7 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
+use super::GameId;
 use super::envelope::{Kind, Writer};
 use super::moves::Tape;
 use super::save_file::{Link, Slice};
@@ -20,12 +21,13 @@ const MOVES_IN_A_PART: usize = 50;
 struct Backlog {
     parts: Vec<(Link, Vec<u8>)>,
     save: Option<(u32, Vec<u8>)>,
-    /// The failure has been reported, and nothing has worked since.
-    failing: bool,
 }
 
 struct Shared {
+    id: GameId,
     folder: PathBuf,
+    /// Called after each save.
+    on_saved: Box<dyn Fn() + Send + Sync>,
     backlog: Mutex<Backlog>,
     lock: Mutex<Option<File>>,
 }
@@ -37,9 +39,20 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    pub(super) fn new(folder: PathBuf, lock: Option<File>) -> Self {
+    pub(super) fn new(
+        id: GameId,
+        folder: PathBuf,
+        lock: Option<File>,
+        on_saved: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
         Self {
-            shared: Arc::new(Shared { folder, backlog: Mutex::default(), lock: Mutex::new(lock) }),
+            shared: Arc::new(Shared {
+                id,
+                folder,
+                on_saved: Box::new(on_saved),
+                backlog: Mutex::default(),
+                lock: Mutex::new(lock),
+            }),
             links: Vec::new(),
         }
     }
@@ -50,7 +63,7 @@ impl Autosave {
         &mut self,
         slice: &Slice,
         unchanged: usize,
-    ) -> impl FnOnce() -> Result<(), StoreError> + use<> {
+    ) -> impl Fn() -> Result<(), StoreError> + use<> {
         self.links.truncate(unchanged.min(slice.moves.len()) / MOVES_IN_A_PART);
         let mut parts = Vec::new();
         for moves in slice.moves.chunks_exact(MOVES_IN_A_PART).skip(self.links.len()) {
@@ -72,13 +85,15 @@ impl Autosave {
         move || shared.write()
     }
 
-    pub fn is_failing(&self) -> bool {
-        held(&self.shared.backlog).failing
+    pub fn id(&self) -> GameId {
+        self.shared.id
     }
 
     /// Gives the removal of its folder, for when the game has ended.
-    pub fn discard(self) -> impl FnOnce() -> Result<(), StoreError> {
+    pub fn discard(self) -> impl Fn() -> Result<(), StoreError> {
         move || {
+            // A save that failed, and is tried again, must not bring the game back.
+            *held(&self.shared.backlog) = Backlog::default();
             // The save goes first and under the lock, so that no other copy resumes what is left.
             let save = self.shared.folder.join(SAVE_NAME);
             [disk::spare_of(&save), save]
@@ -95,15 +110,12 @@ impl Autosave {
 
 impl Shared {
     fn write(&self) -> Result<(), StoreError> {
-        let (mut parts, save, failing) = {
+        let Backlog { mut parts, save } = std::mem::take(&mut *held(&self.backlog));
+        self.write_files(&mut parts, save.as_ref()).inspect_err(|_| {
             let mut backlog = held(&self.backlog);
-            (std::mem::take(&mut backlog.parts), backlog.save.take(), backlog.failing)
-        };
-        let outcome = self.write_files(&mut parts, save.as_ref());
-        let mut backlog = held(&self.backlog);
-        backlog.parts.append(&mut parts);
-        backlog.failing = outcome.is_err() || (failing && save.is_none());
-        if failing { Ok(()) } else { outcome }
+            backlog.parts.append(&mut parts);
+            backlog.save = backlog.save.take().or(save);
+        })
     }
 
     /// Leaves in `parts` those that it could not write.
@@ -126,6 +138,7 @@ impl Shared {
             parts.pop();
         }
         disk::write_keeping_spare(&self.folder.join(SAVE_NAME), bytes)?;
+        (self.on_saved)();
         log::debug!("saved at piece {pieces}");
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! A puzzle's file, which people type as well.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::Path;
 
@@ -9,11 +10,10 @@ use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 use super::Puzzle;
 use crate::engine::{Board, BoardError, Handling, Kind, Level, Rules, Task, TaskKind};
 use crate::store::disk::read_limited;
-use crate::store::single_spaced;
-use crate::store::text::{decode_text, line_of, parse_toml};
+use crate::store::{TomlFile, decode_text, plain_text, single_spaced};
 
 const VERSION: i64 = 1;
-const MAX_MEGABYTES: u64 = 1;
+pub(super) const MAX_MEGABYTES: u64 = 1;
 const KEYS: [&str; 10] =
     ["version", "name", "hint", "rules", "level", "gravity", "queue", "hold", "goal", "board"];
 
@@ -37,6 +37,7 @@ fn plain(key: &str) -> String {
 
 /// Letters in any case, with or without spaces or commas.
 pub fn parse_queue(text: &str) -> Result<Vec<Kind>, String> {
+    let text = plain_text(text);
     let letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
     let kind = |letter: char| {
         letter.to_string().parse().map_err(|_| format!("{letter:?} is no piece; use I O T S Z J L"))
@@ -76,7 +77,7 @@ fn words(item: &Item, longest: usize) -> Result<String, String> {
 fn number(item: &Item, range: std::ops::RangeInclusive<u32>) -> Result<u32, String> {
     let number = text(item)
         .ok()
-        .and_then(|text| text.trim().parse().ok())
+        .and_then(|text| plain_text(&text).trim().parse().ok())
         .filter(|number| range.contains(number));
     number.ok_or_else(|| {
         format!("it must be a whole number from {} to {}", range.start(), range.end())
@@ -86,7 +87,7 @@ fn number(item: &Item, range: std::ops::RangeInclusive<u32>) -> Result<u32, Stri
 fn switch(item: &Item) -> Result<bool, String> {
     text(item)
         .ok()
-        .and_then(|text| text.trim().to_lowercase().parse().ok())
+        .and_then(|text| plain_text(&text).trim().to_lowercase().parse().ok())
         .ok_or_else(|| "it must be true or false".to_owned())
 }
 
@@ -105,7 +106,7 @@ fn task(item: &Item) -> Result<Task, String> {
 
 /// An error comes with the row that is at fault, as a line of the text from 0.
 fn board(text: &str) -> Result<Board, (usize, String)> {
-    let lines: Vec<_> = text
+    let lines: Vec<_> = plain_text(text)
         .lines()
         .map(|line| {
             line.replace(|letter: char| letter.is_whitespace() || letter == '|', "")
@@ -122,14 +123,23 @@ fn board(text: &str) -> Result<Board, (usize, String)> {
     })
 }
 
+/// Rows as a puzzle's file has them, or as solvers do: under a line with their height.
+pub fn parse_rows(text: &str) -> Option<Board> {
+    let rows = text.trim_start();
+    let has_height = |first: &str| plain_text(first).trim().parse::<u8>().is_ok();
+    let rows =
+        rows.split_once('\n').filter(|split| has_height(split.0)).map_or(rows, |split| split.1);
+    board(rows).ok().filter(|_| !rows.trim().is_empty())
+}
+
 /// The line of the file that holds a line of a value's text.
-fn line_within(source: &str, item: &Item, line: usize) -> usize {
+fn line_within(file: &TomlFile, item: &Item, line: usize) -> usize {
     if let Some(list) = item.as_array() {
-        return line_of(source, list.get(line).and_then(Value::span).or(item.span()));
+        return file.line_of(list.get(line).and_then(Value::span).or(item.span()));
     }
-    let raw = source.get(item.span().unwrap_or_default()).unwrap_or_default();
+    let raw = file.document.raw().get(item.span().unwrap_or_default()).unwrap_or_default();
     let opens_with_a_break = raw.get(3..).is_some_and(|rest| rest.starts_with('\n'));
-    line_of(source, item.span())
+    file.line_of(item.span())
         + (line + usize::from(opens_with_a_break)).min(raw.matches('\n').count())
 }
 
@@ -161,30 +171,31 @@ fn comments_in(table: &dyn TableLike) -> Vec<String> {
 impl Puzzle {
     /// One that can be played.
     pub fn load(path: &Path) -> Result<Self, PuzzleError> {
-        Self::parse(Self::read(path)?, path, true)
+        Self::parse(&Self::read(path)?, path, true)
     }
 
     /// One to work on, which may not be playable yet.
     pub fn load_unfinished(path: &Path) -> Result<Self, PuzzleError> {
-        Self::parse(Self::read(path)?, path, false)
+        Self::parse(&Self::read(path)?, path, false)
     }
 
     pub(super) fn read(path: &Path) -> Result<String, PuzzleError> {
         log::debug!("puzzle: {}", path.display());
         read_limited(path, MAX_MEGABYTES)
-            .map(|bytes| decode_text(&bytes))
+            .and_then(|bytes| decode_text(&bytes).map_err(std::io::Error::other))
             .map_err(|cause| PuzzleError(format!("cannot read {}: {cause}", path.display())))
     }
 
     pub(in crate::store) fn parse(
-        source: String,
+        source: &str,
         path: &Path,
         must_be_playable: bool,
     ) -> Result<Self, PuzzleError> {
-        let document = parse_toml(source).map_err(|cause| {
+        let file = TomlFile::parse(source).map_err(|cause| {
             let advice = if cause.contains("invalid") { "; text goes in quotes" } else { "" };
             PuzzleError(format!("{}, {cause}{advice}", path.display()))
         })?;
+        let document = &file.document;
         let at = |line: usize, cause: String| {
             PuzzleError(format!("{}, line {line}: {cause}", path.display()))
         };
@@ -194,7 +205,7 @@ impl Puzzle {
         let span = |item: &Item| -> Option<Range<usize>> {
             item.span().or_else(|| item.as_table_like()?.iter().next()?.1.span())
         };
-        let line = |item: Option<&Item>| line_of(document.raw(), item.and_then(span));
+        let line = |item: Option<&Item>| file.line_of(item.and_then(span));
         if let Some(version) = find("version")
             .and_then(|item| number(item, 0..=u32::MAX).ok())
             .filter(|&version| i64::from(version) > VERSION)
@@ -220,9 +231,8 @@ impl Puzzle {
                 "board" => {
                     let rows = text(item)
                         .map_err(|cause| at(line(Some(item)), format!("{key}: {cause}")))?;
-                    puzzle.board = board(&rows).map_err(|(row, cause)| {
-                        at(line_within(document.raw(), item, row), cause)
-                    })?;
+                    puzzle.board = board(&rows)
+                        .map_err(|(row, cause)| at(line_within(&file, item, row), cause))?;
                 }
                 known => puzzle
                     .read_key(known, item)
@@ -263,7 +273,8 @@ impl Puzzle {
             "name" => self.name = words(item, Self::LONGEST_NAME)?,
             "hint" => self.hint = words(item, Self::LONGEST_HINT)?,
             "rules" => {
-                self.rules = Rules::named(&words(item, 40)?).map_err(|error| error.to_string())?
+                self.rules = Rules::named(&plain_text(&words(item, 40)?))
+                    .map_err(|error| error.to_string())?
             }
             "level" => self.level = Level(number(item, 0..=99)?),
             "gravity" => self.gravity = switch(item)?,
@@ -327,11 +338,12 @@ impl Puzzle {
                 (None, _) => _ = document.remove(key),
             }
         }
-        let text = document.to_string();
+        let (text, kept) =
+            (document.to_string(), HashSet::<_>::from_iter(comments_in(document.as_table())));
         // Those whose key has gone, or is now written another way, go to the end.
         let loose: String = comments
             .iter()
-            .filter(|comment| !text.contains(*comment))
+            .filter(|comment| !kept.contains(*comment))
             .map(|comment| format!("{comment}\n"))
             .collect();
         text + &loose

@@ -6,7 +6,7 @@ mod shelf;
 mod tests;
 mod unsaved;
 
-pub use self::file::{is_puzzle, parse_queue};
+pub use self::file::{is_puzzle, parse_queue, parse_rows};
 pub use self::shelf::{PuzzleEntry, PuzzleId, Shelf};
 pub use self::unsaved::{Origin, Unsaved};
 use crate::engine::{

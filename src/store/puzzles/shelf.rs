@@ -8,16 +8,14 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
-use super::file::{PuzzleError, is_puzzle};
+use super::file::{MAX_MEGABYTES, PuzzleError, is_puzzle};
 use super::unsaved::Unsaved;
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
-use crate::store::{file_stem_of, is_a_device_name};
+use crate::store::{file_stem_of, is_a_device_name, json};
 
 const OURS: &str = include_str!("lessons.txt");
 const VERSION: u64 = 1;
-/// Of the player's files. The first by name are listed.
-const MOST_LISTED: usize = 5000;
 
 /// Of what makes a puzzle hard, so that a tick survives a new name or place, and not a new board.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -70,7 +68,7 @@ impl Shelf {
     pub fn ours() -> impl Iterator<Item = PuzzleEntry> {
         OURS.split("\n---\n").map(|text| PuzzleEntry {
             path: None,
-            puzzle: Puzzle::parse(text.to_owned(), Path::new("lessons"), true),
+            puzzle: Puzzle::parse(text, Path::new("lessons"), true),
         })
     }
 
@@ -81,7 +79,6 @@ impl Shelf {
         paths.sort();
         Ok(paths
             .into_iter()
-            .take(MOST_LISTED)
             .map(|path| PuzzleEntry { puzzle: Puzzle::load_unfinished(&path), path: Some(path) })
             .collect())
     }
@@ -102,15 +99,13 @@ impl Shelf {
         };
         (
             place(1),
-            (1..u32::MAX)
-                .map(place)
-                .find(|path| path.symlink_metadata().is_err())
-                .unwrap_or_else(|| place(1)),
+            (1..u32::MAX).map(place).find(|path| !disk::is_there(path)).unwrap_or_else(|| place(1)),
         )
     }
 
     pub fn save(puzzle: &Puzzle, path: &Path) -> Result<(), StoreError> {
-        disk::write(path, puzzle.to_text(Puzzle::read(path).ok().as_deref()).as_bytes())
+        let text = puzzle.to_text(Puzzle::read(path).ok().as_deref());
+        disk::write_limited(path, text.as_bytes(), MAX_MEGABYTES)
     }
 
     fn draft_path(&self) -> PathBuf {
@@ -120,7 +115,8 @@ impl Shelf {
     /// What the editor had not saved when it last closed.
     pub fn draft(&self) -> Option<Result<Unsaved, PuzzleError>> {
         let path = self.draft_path();
-        path.exists().then(|| Puzzle::read(&path).and_then(|text| Unsaved::parse(text, &path)))
+        disk::is_there(&path)
+            .then(|| Puzzle::read(&path).and_then(|text| Unsaved::parse(&text, &path)))
     }
 
     /// Puts `new` in the place of `old`; none means that nothing is unsaved. Any other draft that is
@@ -131,7 +127,8 @@ impl Shelf {
         new: Option<&Unsaved>,
     ) -> Result<(), StoreError> {
         let path = self.draft_path();
-        if Puzzle::read(&path).ok() != old.map(Unsaved::to_text) {
+        let is_ours = old.is_some_and(|old| Puzzle::read(&path) == Ok(old.to_text()));
+        if !is_ours {
             self.shelve_draft()?;
         }
         new.map_or_else(|| disk::remove(&path), |new| disk::write(&path, new.to_text().as_bytes()))
@@ -159,29 +156,11 @@ impl Shelf {
         self.folder.path().join("solved.json")
     }
 
-    fn read_solved(path: &Path) -> Result<Solved, StoreError> {
-        let bytes =
-            disk::read_limited(path, 16).map_err(|cause| StoreError::reading(path, cause))?;
-        let damaged = |error: serde_json::Error| StoreError::Damaged {
-            path: path.to_owned(),
-            cause: error.to_string(),
-        };
-        match serde_json::from_slice::<serde_json::Value>(&bytes).map_err(damaged)? {
-            file if file["version"].as_u64() > Some(VERSION) => Err(StoreError::Newer {
-                path: path.to_owned(),
-                version: file["version"].as_u64().unwrap_or_default(),
-            }),
-            file => serde_json::from_value(file).map_err(damaged),
-        }
-    }
-
     pub fn solved(&self, faults: &mut Vec<String>) -> Result<BTreeSet<PuzzleId>, StoreError> {
-        let read = disk::read_or_spare(
-            &self.solved_path(),
-            Some(self.folder.path()),
-            faults,
-            Self::read_solved,
-        )?;
+        let read =
+            disk::read_or_spare(&self.solved_path(), Some(self.folder.path()), faults, |path| {
+                json::read::<Solved>(path, VERSION)
+            })?;
         Ok(read.unwrap_or_default().solved)
     }
 
@@ -193,7 +172,7 @@ impl Shelf {
         }
         disk::write_keeping_spare(
             &self.solved_path(),
-            serde_json::json!(Solved { version: VERSION, solved }).to_string().as_bytes(),
+            &json::to_bytes(&Solved { version: VERSION, solved }),
         )
     }
 }

@@ -14,7 +14,7 @@ use crate::store::{DataFolder, decode_text};
 const FIXTURE: &str = include_str!("../../../tests/fixtures/puzzle-v1.toml");
 
 fn parse(text: &str) -> Result<Puzzle, String> {
-    Puzzle::parse(text.to_owned(), Path::new("p.toml"), true).map_err(|error| error.to_string())
+    Puzzle::parse(text, Path::new("p.toml"), true).map_err(|error| error.to_string())
 }
 
 fn verdict(text: &str) -> Verdict {
@@ -57,13 +57,15 @@ fn files_as_people_type_them_read_as_the_clean_one() {
             .unwrap();
     for typed in [
         "\u{feff}Queue = 't, i o'\r\nBOARD = '''\r\n\r\n    t_________  \r\n\tx#_gxxxxxx\r\n  \r\n'''\r\n[goal]\r\nLines = '1'\r\n",
+        "queue = 'Ｔ，ｉ、Ｏ'\ngoal.lines = '１'\nboard = ['Ｔ。。。。。。。。。', 'ＸＸ．ＸＸＸＸＸＸＸ']",
         "queue = ['T', 'I', 'O']\ngoal.lines = 1\nrules = 'Modern'\nboard = ['|T.........|', 'X X . X X X X X X X']",
     ] {
-        let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let marked = format!("\u{feff}{}", typed.trim_start_matches('\u{feff}'));
+        let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
         assert!(
             [typed.as_bytes(), &utf16]
                 .iter()
-                .all(|bytes| parse(&decode_text(bytes)).as_ref() == Ok(&clean)),
+                .all(|bytes| parse(&decode_text(bytes).unwrap()).as_ref() == Ok(&clean)),
             "{typed}"
         );
     }
@@ -159,6 +161,36 @@ fn a_save_keeps_the_comments_of_keys_that_it_rewrites() {
     assert!(saved.ends_with("# one\n# two\n# three\n") && parse(&saved) == Ok(puzzle), "{saved}");
 }
 
+#[test]
+fn a_draft_that_cannot_be_read_is_shelved_and_never_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let shelf = Shelf::new(&DataFolder::locate(Some(folder.path())));
+    std::fs::write(folder.path().join("draft.toml"), b"name = '\xce\xdd'").unwrap();
+    shelf.replace_draft(None, None).unwrap();
+    let shelved = std::fs::read(shelf.own_folder().join("damaged-draft.toml"));
+    assert_eq!(shelved.unwrap(), b"name = '\xce\xdd'");
+}
+
+#[test]
+fn more_than_five_thousand_puzzles_are_all_listed() {
+    let folder = tempfile::tempdir().unwrap();
+    let shelf = Shelf::new(&DataFolder::locate(Some(folder.path())));
+    std::fs::create_dir(shelf.own_folder()).unwrap();
+    for number in 0..5002 {
+        std::fs::write(shelf.own_folder().join(format!("{number}.toml")), "goal.lines = 1")
+            .unwrap();
+    }
+    assert_eq!(shelf.players().unwrap().iter().filter(|entry| entry.puzzle.is_ok()).count(), 5002);
+}
+
+#[test]
+fn rows_are_read_with_or_without_their_height() {
+    for text in ["2\r\nXXXXXXXX__\r\nXXXXXXXX__\r\n", "\nXXXXXXXX..\nXXXXXXXX.."] {
+        assert_eq!(parse_rows(text).unwrap().to_text(), ["XXXXXXXX.."; 2]);
+    }
+    assert_eq!(["", "2\n", "hello"].map(parse_rows), [None, None, None]);
+}
+
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     let words = || {
         "\\PC{0,40}".prop_map(|text: String| text.split_whitespace().collect::<Vec<_>>().join(" "))
@@ -209,7 +241,7 @@ proptest! {
 
     #[test]
     fn a_puzzle_comes_back_whole_from_its_file_and_from_its_fumen(puzzle in puzzles()) {
-        prop_assert_eq!(&Puzzle::parse(puzzle.to_text(None), Path::new("p"), false).unwrap(), &puzzle);
+        prop_assert_eq!(&Puzzle::parse(&puzzle.to_text(None), Path::new("p"), false).unwrap(), &puzzle);
         prop_assert_eq!(&Fumen::read(&Fumen::of_puzzle(&puzzle).unwrap()).unwrap().puzzle(0), &puzzle);
     }
 
@@ -221,7 +253,7 @@ proptest! {
         let from_file = parse(&damaged(puzzle.to_text(None), &changes)).ok();
         let fumen = Fumen::read(&damaged(Fumen::of_puzzle(&puzzle).unwrap(), &changes));
         for read in fumen.iter().flat_map(|fumen| (0..fumen.pages.len()).map(|page| fumen.puzzle(page))).chain(from_file) {
-            prop_assert_eq!(Puzzle::parse(read.to_text(None), Path::new("p"), false), Ok(read));
+            prop_assert_eq!(Puzzle::parse(&read.to_text(None), Path::new("p"), false), Ok(read));
         }
     }
 }

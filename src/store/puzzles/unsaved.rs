@@ -33,7 +33,7 @@ impl Origin {
 }
 
 impl Unsaved {
-    pub(super) fn parse(text: String, path: &Path) -> Result<Self, PuzzleError> {
+    pub(super) fn parse(text: &str, path: &Path) -> Result<Self, PuzzleError> {
         let origin = text
             .lines()
             .next()

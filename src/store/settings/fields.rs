@@ -9,6 +9,7 @@ use super::{MOST_ROUNDS_TO_WIN, Settings, Volume, player_name};
 use crate::bot::{Program, Strength};
 use crate::controls::{Action, Binding, Device, KeySet, MAX_BINDINGS};
 use crate::engine::{Level, Micros, Rules, Side};
+use crate::store::plain_text;
 
 /// What a value should have been, to follow the setting's name in a message.
 type Wanted = String;
@@ -109,8 +110,13 @@ impl Field {
     }
 }
 
-/// A value's text, with or without its quotes.
+/// For a value that is a number or one of our names.
 fn text(value: &Value) -> String {
+    plain_text(&own_words(value))
+}
+
+/// A value's text, with or without its quotes.
+fn own_words(value: &Value) -> String {
     match value {
         Value::String(text) => text.value().trim().to_owned(),
         Value::Integer(number) => number.value().to_string(),
@@ -125,7 +131,7 @@ fn number(value: &Value, unit: &str, most: f64) -> Option<f64> {
     text.trim_end_matches(unit).trim().parse().ok().filter(|number| (0.0..=most).contains(number))
 }
 
-fn whole(value: &Value, unit: &str, most: u32) -> Result<u32, Wanted> {
+pub fn whole(value: &Value, unit: &str, most: u32) -> Result<u32, Wanted> {
     let number = number(value, unit, most.into()).filter(|number| number.fract() == 0.0);
     number
         .map(|number| number as u32)
@@ -136,8 +142,12 @@ fn delay(value: &Value) -> Result<Micros, Wanted> {
     let most = Settings::MAX_DELAY.as_millis();
     let millis = number(value, "ms", most as f64)
         .ok_or_else(|| format!("must be from 0 to {most} milliseconds"))?;
+    Ok(delay_of_millis(millis))
+}
+
+pub fn delay_of_millis(millis: f64) -> Micros {
     // A repeat of under a millisecond would only keep the processor busy.
-    Ok(Micros((if millis < 1.0 { millis.round() } else { millis } * 1000.0).round() as u64))
+    Micros((if millis < 1.0 { millis.round() } else { millis } * 1000.0).round() as u64)
 }
 
 fn millis(span: Micros) -> Value {
@@ -161,15 +171,15 @@ fn level(value: &Value) -> Result<Level, Wanted> {
 }
 
 fn own_name(value: &Value) -> Result<Option<String>, Wanted> {
-    Ok(player_name(&text(value)))
+    Ok(player_name(&own_words(value)))
 }
 
 fn any_text(value: &Value) -> Result<String, Wanted> {
-    Ok(text(value))
+    Ok(own_words(value))
 }
 
 fn program(value: &Value) -> Result<String, Wanted> {
-    let command = text(value);
+    let command = own_words(value);
     match command.parse::<Program>() {
         Err(cause) if !command.is_empty() => Err(format!("cannot be run: {cause}")),
         _ => Ok(command),
@@ -224,7 +234,7 @@ fn name(choice: impl ToString) -> String {
 }
 
 pub fn skin(value: &Value) -> Result<Option<String>, Wanted> {
-    Ok(Some(text(value)).filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("auto")))
+    Ok(Some(own_words(value)).filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("auto")))
 }
 
 fn rules(value: &Value) -> Result<&'static Rules, Wanted> {

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::Settings;
 use super::fields::{self, Field};
-use crate::controls::{Action, Binding, Device, KeySet};
+use super::reader::{self, same_name};
+use crate::store::TomlFile;
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
-use crate::store::text::{decode_text, line_of, parse_toml};
 
 const VERSION: u64 = 1;
 const MAX_MEGABYTES: u64 = 1;
@@ -17,11 +17,6 @@ const MAX_MEGABYTES: u64 = 1;
 #[derive(Clone)]
 pub struct SettingsFile {
     folder: DataFolder,
-}
-
-/// Names match in any letter case, and with `-` for `_`.
-fn same_name(written: &str, usual: &str) -> bool {
-    written.trim().replace('-', "_").eq_ignore_ascii_case(usual)
 }
 
 impl SettingsFile {
@@ -38,31 +33,15 @@ impl SettingsFile {
     /// Gives the settings, and a message for each value that fell back.
     pub fn load(&self) -> Result<(Settings, Vec<String>), StoreError> {
         log::debug!("settings: {}", self.path().display());
-        let Some(document) = self.parse()? else { return Ok(Default::default()) };
-        let mut reader = Reader {
-            document: &document,
-            settings: Settings::default(),
-            faults: Vec::new(),
-            bound: Vec::new(),
-            listed: Vec::new(),
-            file: self,
-        };
-        for (section, item) in document.iter().filter(|entry| !same_name(entry.0, "version")) {
-            match item.as_table_like() {
-                Some(table) => table.iter().for_each(|(key, item)| reader.read(section, key, item)),
-                None => reader.read("", section, item),
-            }
-        }
-        reader.name_unbound_actions();
-        Ok((reader.settings, reader.faults))
+        Ok(self.parse()?.map(|file| reader::read(&file, &self.path())).unwrap_or_default())
     }
 
     /// The chosen skin alone, with nothing logged; none if the file cannot be read.
     pub fn chosen_skin(&self) -> Option<Option<String>> {
-        let document = self.parse().ok()?;
-        let entries = document
+        let file = self.parse().ok()?;
+        let entries = file
             .iter()
-            .flat_map(|document| document.iter())
+            .flat_map(|file| file.document.iter())
             .filter(|entry| same_name(entry.0, "display"));
         let values = entries
             .filter_map(|entry| entry.1.as_table_like())
@@ -71,18 +50,16 @@ impl SettingsFile {
         Some(values.last().and_then(|entry| fields::skin(entry.1.as_value()?).ok()?))
     }
 
-    fn parse(&self) -> Result<Option<Document<String>>, StoreError> {
+    fn parse(&self) -> Result<Option<TomlFile>, StoreError> {
         let path = self.path();
-        let Some(bytes) = disk::read_if_present(&path, MAX_MEGABYTES)? else { return Ok(None) };
-        let document = parse_toml(decode_text(&bytes))
-            .map_err(|cause| StoreError::Damaged { path: path.clone(), cause })?;
-        let version = document
-            .iter()
-            .find(|entry| same_name(entry.0, "version"))
-            .and_then(|entry| entry.1.as_integer());
-        match version.and_then(|version| u64::try_from(version).ok()) {
-            Some(version) if version > VERSION => Err(StoreError::Newer { path, version }),
-            _ => Ok(Some(document)),
+        let Some(text) = disk::read_text_if_present(&path, MAX_MEGABYTES)? else { return Ok(None) };
+        let file = TomlFile::parse(&text).map_err(|cause| StoreError::damaged(&path, cause))?;
+        let version = file.document.iter().find(|entry| same_name(entry.0, "version"));
+        match version.and_then(|entry| fields::whole(entry.1.as_value()?, "", u32::MAX).ok()) {
+            Some(version) if u64::from(version) > VERSION => {
+                Err(StoreError::Newer { path, version: version.into() })
+            }
+            _ => Ok(Some(file)),
         }
     }
 
@@ -92,86 +69,18 @@ impl SettingsFile {
         let _lock = disk::lock(self.folder.path())?;
         let existing = self.parse()?;
         let is_new = existing.is_none();
-        let mut document = existing.map_or_else(DocumentMut::new, Document::into_mut);
+        let mut document = existing.map_or_else(DocumentMut::new, |file| file.document.into_mut());
         if is_new {
             document["version"] = toml_edit::value(VERSION as i64);
         }
         for field in Field::all() {
             let value = field.write(new);
             if is_new || value.to_string() != field.write(old).to_string() {
-                set(&mut document, field, value);
+                set(&mut document, field, value)
+                    .map_err(|cause| StoreError::damaged(&self.path(), cause))?;
             }
         }
-        disk::write(&self.path(), document.to_string().as_bytes())
-    }
-}
-
-struct Reader<'a> {
-    file: &'a SettingsFile,
-    document: &'a Document<String>,
-    settings: Settings,
-    faults: Vec<String>,
-    /// What the file has bound so far, and to which action's name.
-    bound: Vec<(Binding, String)>,
-    listed: Vec<Action>,
-}
-
-impl Reader<'_> {
-    /// Those that the file says nothing of, but whose every key it has given away.
-    fn name_unbound_actions(&mut self) {
-        for action in Action::ALL.into_iter().filter(|action| !self.listed.contains(action)) {
-            if self.settings.bindings.of(action, Device::Keyboard).next().is_none() {
-                self.faults.push(format!(
-                    "{}: {action} has no key left; give it one under [keys]",
-                    self.file.path().display()
-                ));
-            }
-        }
-    }
-
-    fn read(&mut self, section: &str, key: &str, item: &Item) {
-        let place = format!(
-            "{}, line {}: {key}",
-            self.file.path().display(),
-            line_of(self.document.raw(), item.span())
-        );
-        let namesakes = || Field::all().filter(|field| same_name(key, &field.key()));
-        let Some(field) = namesakes().find(|field| same_name(section, field.section())) else {
-            match namesakes().next() {
-                Some(field) => {
-                    self.faults.push(format!("{place} belongs under [{}]", field.section()))
-                }
-                None => match Field::all().find(|field| {
-                    same_name(&format!("{key}_ms"), &field.key())
-                        || (same_name(key, "sdf") && field.key() == "soft_drop")
-                }) {
-                    Some(field) => self
-                        .faults
-                        .push(format!("{place} is ignored; did you mean {}?", field.key())),
-                    None => {
-                        log::warn!("{place} is no setting of this Minofall; it is kept and ignored")
-                    }
-                },
-            }
-            return;
-        };
-        let Some(value) = item.as_value() else {
-            return self.faults.push(format!("{place} must be a value, not a table"));
-        };
-        if let Err(wanted) = field.read(&mut self.settings, value) {
-            return self.faults.push(format!("{place} {wanted}, so its default is used"));
-        }
-        if let Field::Bindings(action, KeySet::Whole(device)) = field {
-            self.listed.extend((device == Device::Keyboard).then_some(action));
-            for binding in fields::bindings(value, device).unwrap_or_default() {
-                if let Some((_, rival)) =
-                    self.bound.iter().find(|bound| bound.0 == binding && bound.1 != key)
-                {
-                    self.faults.push(format!("{place} takes {} from {rival}", binding.name()));
-                }
-                self.bound.push((binding, key.to_owned()));
-            }
-        }
+        disk::write_limited(&self.path(), document.to_string().as_bytes(), MAX_MEGABYTES)
     }
 }
 
@@ -183,37 +92,41 @@ fn entry<'a>(table: &'a mut dyn TableLike, usual: &str) -> &'a mut Item {
     table.entry(&key).or_insert(Item::None)
 }
 
-fn set(document: &mut DocumentMut, field: Field, mut value: Value) {
+/// Refuses to replace anything but a value, since that would lose what the player typed.
+fn set(document: &mut DocumentMut, field: Field, mut value: Value) -> Result<(), String> {
     let section = entry(document.as_table_mut(), field.section());
-    if !section.is_table_like() {
+    if section.is_none() {
         *section = toml_edit::table();
     }
-    let Some(table) = section.as_table_like_mut() else { return };
+    let table = section
+        .as_table_like_mut()
+        .ok_or_else(|| format!("{0} must be a section: write [{0}]", field.section()))?;
     if table.iter().all(|entry| !same_name(entry.0, &field.key())) {
         table.insert(&field.key(), Item::Value(value));
-        return;
+        return Ok(());
     }
     let item = entry(table, &field.key());
-    if let Some(old) = item.as_value() {
-        *value.decor_mut() = old.decor().clone();
-        // Comments inside a list move to after it.
-        if let Some(list) = old.as_array() {
-            let around = list
-                .iter()
-                .flat_map(|name| [name.decor().prefix(), name.decor().suffix()])
-                .chain([Some(list.trailing()), old.decor().suffix()]);
-            let comments = around
-                .flatten()
-                .filter_map(|raw| raw.as_str())
-                .flat_map(str::lines)
-                .map(str::trim)
-                .filter(|line| !line.is_empty());
-            value
-                .decor_mut()
-                .set_suffix(comments.map(|comment| format!(" {comment}")).collect::<String>());
-        }
+    let old =
+        item.as_value().ok_or_else(|| format!("{} must be a value, not a table", field.key()))?;
+    *value.decor_mut() = old.decor().clone();
+    // Comments inside a list move to after it.
+    if let Some(list) = old.as_array() {
+        let around = list
+            .iter()
+            .flat_map(|name| [name.decor().prefix(), name.decor().suffix()])
+            .chain([Some(list.trailing()), old.decor().suffix()]);
+        let comments = around
+            .flatten()
+            .filter_map(|raw| raw.as_str())
+            .flat_map(str::lines)
+            .map(str::trim)
+            .filter(|line| !line.is_empty());
+        value
+            .decor_mut()
+            .set_suffix(comments.map(|comment| format!(" {comment}")).collect::<String>());
     }
     *item = Item::Value(value);
+    Ok(())
 }
 
 #[cfg(test)]
@@ -221,6 +134,7 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::controls::{Action, Binding, Device};
     use crate::engine::{Button, Handling, Level, Micros, Mode, Rules};
     use crate::store::settings::{Favourite, Renderer, Volume};
 
@@ -370,14 +284,60 @@ mod tests {
 
     #[test]
     fn a_file_that_cannot_be_parsed_or_is_newer_is_never_written() {
-        for (content, cause) in [("[handling]\ndas_ms = = 1", "line 2"), ("version = 2", "newer")] {
+        for (content, cause) in [
+            (&b"[handling]\ndas_ms = = 1"[..], "line 2"),
+            (b"version = 2", "newer"),
+            (b"version = '2'", "newer"),
+            (b"# \xce\xd2\r\n[versus]\r\nname = \"\xd0\xa1\xc3\xf7\"", "save it as UTF-8"),
+        ] {
             let (file, _folder) = file(content);
             assert!(file.load().unwrap_err().to_string().contains(cause));
             assert!(
                 file.save(&Settings::default(), &Settings { grid: false, ..Settings::default() })
                     .is_err()
             );
+            assert_eq!(fs::read(file.path()).unwrap(), content);
+        }
+    }
+
+    #[test]
+    fn a_save_never_replaces_what_is_not_a_value() {
+        for content in ["[[display]]\nskin = 'mine'", "[display.grid]\nmine = 1"] {
+            let (file, _folder) = file(content);
+            let new = Settings { grid: false, ..Settings::default() };
+            assert!(file.save(&Settings::default(), &new).is_err());
             assert_eq!(fs::read_to_string(file.path()).unwrap(), content);
         }
+    }
+
+    #[test]
+    fn replays_are_pruned_only_if_the_file_surely_does_not_forbid_it() {
+        for (content, prunes) in [
+            ("", true),
+            ("[sound]\nmusic_volume = 'loud'", true),
+            ("mystery = 1\n[game]\nprune_replays = true", true),
+            ("[game]\nprune_replays = 'flase'", false),
+            ("[game]\nprune_replay = false", false),
+            ("[gmae]\nprune_replays = false", false),
+            ("[[game]]\nprune_replays = false", false),
+            ("[game.prune_replays]", false),
+            ("prune_replays = false\n[game]\nprune_replays = true", false),
+        ] {
+            let (file, _folder) = file(content);
+            let (settings, faults) = file.load().unwrap();
+            assert_eq!(settings.prune_replays, prunes, "{content}");
+            assert!(prunes || !faults.is_empty(), "{content}");
+        }
+    }
+
+    #[test]
+    fn a_hundred_thousand_unknown_keys_are_counted_and_hide_no_fault() {
+        let unknown: String = (0..100_000).map(|number| format!("k{number}=1\n")).collect();
+        let (file, _folder) = file(unknown + "[handling]\ndas_ms = -1\narr_ms = '１６。７'");
+        let (settings, faults) = file.load().unwrap();
+        assert_eq!(settings.handling.arr, Micros(16_700));
+        assert!(faults[0].contains("line 100002: das_ms"), "{faults:?}");
+        assert_eq!(faults.len(), 22);
+        assert!(faults[20].ends_with("has 99981 more lines like these"), "{faults:?}");
     }
 }

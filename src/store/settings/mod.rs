@@ -2,8 +2,10 @@
 
 mod fields;
 mod file;
+mod reader;
 mod versus;
 
+pub use fields::delay_of_millis;
 pub use file::SettingsFile;
 use versus::Versus;
 pub use versus::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
@@ -72,6 +74,11 @@ impl Settings {
     pub const MAX_DELAY: Micros = Micros::from_millis(1000);
     pub const MAX_SOFT_DROP: u16 = 100;
     pub const MAX_PREVIEWS: u8 = 5;
+
+    /// For when the file cannot be read. They delete nothing, since it may say not to.
+    pub fn stand_in() -> Self {
+        Self { prune_replays: false, ..Self::default() }
+    }
 
     pub fn bindings_of(&self, set: KeySet) -> &Bindings {
         if let KeySet::Half(side) = set { &self.versus.keys[side] } else { &self.bindings }

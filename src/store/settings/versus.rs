@@ -3,6 +3,7 @@
 use crate::bot::{Program, Strength};
 use crate::controls::Bindings;
 use crate::engine::Sides;
+use crate::store::text::{is_control, is_invisible};
 
 pub const MOST_ROUNDS_TO_WIN: u8 = 15;
 pub const LONGEST_NAME: usize = 20;
@@ -43,10 +44,7 @@ impl Versus {
 
 /// As much of it as can be shown, with nothing that a terminal obeys or that reorders a line.
 pub fn player_name(text: &str) -> Option<String> {
-    let is_shown = |letter: &char| {
-        !letter.is_control()
-            && !matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
+    let is_shown = |&letter: &char| !is_control(letter) && !is_invisible(letter);
     let name: String = text.trim().chars().filter(is_shown).take(LONGEST_NAME).collect();
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())
 }
@@ -60,5 +58,9 @@ mod tests {
         assert_eq!(player_name(" Zoë\u{1b}[2J\0\u{202e}\n"), Some("Zoë[2J".into()));
         assert_eq!(player_name(&"名".repeat(500)), Some("名".repeat(20)));
         assert_eq!(player_name(" \u{200b}\t"), None);
+        assert_eq!(
+            player_name("A\u{61c}n\u{2060}n\u{feff}\u{ad}\u{e0041}\u{2029}e"),
+            Some("Anne".into())
+        );
     }
 }

@@ -32,6 +32,8 @@ pub enum Listening {
     Editing,
     /// As themselves, to be bound.
     Binding,
+    /// Pads by their own numbers alone, and keys as menu steps.
+    RawPad,
 }
 
 struct Repeat {
@@ -68,7 +70,7 @@ impl Hands {
     }
 
     pub fn holds_nav(&self, nav: Nav) -> bool {
-        self.held.iter().any(|held| Nav::of(held.control) == Some(nav))
+        self.held.iter().any(|held| Nav::of(self.layout.in_menu(held.control)) == Some(nav))
     }
 
     pub fn press(
@@ -85,8 +87,11 @@ impl Hands {
         }
         self.device = control.device();
         self.held.retain(|held| held.control != control);
-        let modifiers =
-            self.held.iter().fold(Modifiers::NONE, |all, held| all | held.control.modifiers());
+        let is_in_play = matches!(listening, Listening::Game { .. } | Listening::Shared);
+        // A modifier that is down to move the piece begins no chord.
+        let free =
+            self.held.iter().filter(|held| !(is_in_play && held.action.is_some_and(Action::lasts)));
+        let modifiers = free.fold(Modifiers::NONE, |all, held| all | held.control.modifiers());
         let offered = |action| {
             !matches!(action, Action::Undo | Action::Redo)
                 || matches!(listening, Listening::Game { undo: true } | Listening::Editing)
@@ -99,16 +104,26 @@ impl Hands {
             found.is_some_and(|found| found.1.modifiers != Modifiers::NONE),
         );
         self.held.push(Held { control, action });
+        let is_alt_enter = modifiers == Modifiers::ALT
+            && matches!(control, Control::Key(Key::ENTER | Key::KEYPAD_ENTER));
+        let is_spoken_for =
+            is_chord || (is_in_play && action.is_some()) || listening == Listening::Binding;
+        if is_alt_enter && !is_spoken_for {
+            return vec![Intent::Act(Action::FullScreen)];
+        }
 
         let outranks_menu = listening == Listening::OverGame
             && matches!(action, Some(Action::Pause | Action::Restart))
             && Nav::is_spare(control);
-        let nav = Nav::of(control).filter(|_| !is_chord && !outranks_menu);
+        let nav = Nav::of(self.layout.in_menu(control)).filter(|_| !is_chord && !outranks_menu);
         let is_way_out =
             [Control::Key(Key::ESCAPE), Control::Pad(PadButton::Start)].contains(&control);
         let intent = match (listening, nav) {
             (Listening::Binding, _) => {
                 Some(Intent::Captured(Binding { modifiers, control: in_chord }))
+            }
+            (Listening::RawPad, _) => {
+                nav.filter(|_| control.device() == Device::Keyboard).map(Intent::Nav)
             }
             // For the keyboard on the screen, where Start is Enter.
             (Listening::Text, _) if control.device() == Device::Pad => {
@@ -242,9 +257,13 @@ mod tests {
 
     /// `+Z` presses and `-Z` releases.
     fn intents(listening: Listening, words: &str) -> Vec<Intent> {
+        intents_with(&Bindings::default(), listening, words)
+    }
+
+    fn intents_with(bindings: &Bindings, listening: Listening, words: &str) -> Vec<Intent> {
         let (mut hands, now) = (Hands::default(), Instant::now());
         let act = |word: &str| match word.split_at(1) {
-            ("+", name) => hands.press(key(name), &Bindings::default(), listening, now),
+            ("+", name) => hands.press(key(name), bindings, listening, now),
             (_, name) => hands.release(key(name), now),
         };
         words.split(' ').flat_map(act).collect()
@@ -280,7 +299,10 @@ mod tests {
 
     #[test]
     fn a_chord_goes_by_the_printed_letter() {
-        let german = KeyLabels([(Key::letter('Y'), 'Z'), (Key::letter('Z'), 'Y')].into());
+        let german = KeyLabels {
+            letters: [(Key::letter('Y'), 'Z'), (Key::letter('Z'), 'Y')].into(),
+            ..KeyLabels::default()
+        };
         let (mut hands, now, bindings) =
             (Hands { layout: german, ..Hands::default() }, Instant::now(), Bindings::default());
         hands.press(key("Ctrl"), &bindings, ZEN, now);
@@ -327,5 +349,29 @@ mod tests {
             hands.press(key("R"), &bindings, ZEN, now + FOCUS_ECHO),
             [Intent::Act(Action::Restart)]
         );
+    }
+
+    #[test]
+    fn a_modifier_that_is_bound_to_a_held_action_begins_no_chord() {
+        let (mut bindings, soft) = (Bindings::default(), Action::Play(Button::Soft));
+        bindings.set(soft, Device::Keyboard, [key("RCtrl").into()]);
+        assert_eq!(intents_with(&bindings, ZEN, "+RCtrl +Z"), [Intent::Act(soft), TURN_BACK]);
+        assert_eq!(intents_with(&bindings, ZEN, "+RCtrl +Ctrl +Z")[1], Intent::Act(Action::Undo));
+        assert_eq!(
+            intents_with(&bindings, Listening::Editing, "+RCtrl +Z"),
+            [Intent::Act(Action::Undo)]
+        );
+    }
+
+    #[test]
+    fn alt_enter_is_full_screen_everywhere_unless_the_game_needs_enter() {
+        for listening in
+            [Listening::Menu, Listening::OverGame, Listening::Text, Listening::Editing, ZEN]
+        {
+            assert_eq!(intents(listening, "+Alt +Enter"), [Intent::Act(Action::FullScreen)]);
+        }
+        let (mut bindings, hard) = (Bindings::default(), Action::Play(Button::Hard));
+        bindings.set(hard, Device::Keyboard, [key("Enter").into()]);
+        assert_eq!(intents_with(&bindings, ZEN, "+Alt +Enter"), [Intent::Act(hard)]);
     }
 }

@@ -9,7 +9,7 @@ pub use self::hands::{Hands, Listening};
 pub use self::mouse::{Gesture, Hotspot, Mouse};
 pub use self::nav::Nav;
 pub use self::shared::Source;
-use crate::controls::{Action, Binding, Control, PadButton};
+use crate::controls::{Action, Binding, Control, PadButton, PadId, PadLayout, RawInput};
 use crate::engine::{Button, Cell, Side};
 
 /// What the window reports. The system's key repeats are never among these.
@@ -22,6 +22,7 @@ pub enum Input {
         button: PadButton,
         down: bool,
         side: Side,
+        layout: PadLayout,
     },
     /// At this pixel.
     Mouse(Gesture, i32, i32),
@@ -53,6 +54,8 @@ pub enum Intent {
         button: Button,
         down: bool,
     },
+    /// Only while `Listening::RawPad`.
+    RawPad(PadId, RawInput),
     Typed(char),
     /// The letters that follow are pasted.
     Pasting {

@@ -1,6 +1,7 @@
 mod coach;
 mod games;
 mod naming;
+mod pad_set_up;
 mod pause;
 mod play;
 mod puzzles;
@@ -9,13 +10,16 @@ mod results;
 mod settings;
 mod tabs;
 mod title;
+mod unsaved;
 mod versus;
 mod viewer;
 mod watch;
 
+pub use pad_set_up::PadSetUpScreen;
 pub use play::PlayScreen;
 pub use puzzles::{EditorScreen, PuzzleScreen};
 pub use replay::{Look, open_file};
 pub use title::TitleScreen;
+pub use unsaved::{UnsavedScreen, unsaved_names};
 pub use versus::{LobbyScreen, MatchScreen, Meet, Seat};
 pub use watch::WatchScreen;

@@ -9,7 +9,7 @@ use super::results::Results;
 use super::{EditorScreen, settings};
 use crate::controls::Action;
 use crate::engine::Micros;
-use crate::play::{Keeping, Plan, Solo};
+use crate::play::{Keeping, Plan, Ranking, Solo};
 use crate::store::{Record, SaveEntry};
 use crate::ui::canvas::{CELL, Canvas};
 use crate::ui::geometry::{Area, Point};
@@ -25,7 +25,7 @@ use crate::ui::wording;
 
 const BANNER: Point = (480.0, 290.0);
 const LONGEST_SAVE_NAME: usize = 40;
-const LOSS_WARNING: &str = "Not saved! Choose again to lose it.";
+const LOSS_WARNING: &str = "Not saved yet! Choose again to leave.";
 
 enum Stage {
     Playing,
@@ -71,7 +71,7 @@ impl PlayScreen {
         let best = context
             .profile
             .records()
-            .table(solo.plan().category)
+            .placed(solo.plan().category)
             .find(|record| record.id != solo.id())
             .cloned();
         let stage = if solo.is_paused() { Stage::Paused(Pause::new()) } else { Stage::Playing };
@@ -93,22 +93,18 @@ impl PlayScreen {
     fn may_leave(&mut self, context: &Context) -> bool {
         self.save(context);
         context.profile.catch_up();
-        !self.keeping.is_failing()
+        !self.keeping.is_failing(&context.profile)
             || !self.live.solo.is_long()
             || self.news.replace(LOSS_WARNING) == Some(LOSS_WARNING)
     }
 
-    /// Ends it as it stands, keeping its record and replay.
-    pub fn end(&mut self, context: &mut Context) {
-        self.live.solo.forfeit();
-        self.conclude(context);
-    }
-
-    fn pause_note(&self) -> String {
+    fn pause_note(&self, context: &Context) -> String {
         match self.news {
             Some(news) => news.to_owned(),
-            None if self.keeping.is_failing() => "This game cannot be saved.".to_owned(),
-            None if self.live.solo.scoreboard().is_ranked => self.progress(),
+            None if self.keeping.is_failing(&context.profile) => {
+                "This game cannot be saved.".to_owned()
+            }
+            None if self.live.solo.scoreboard().ranking != Ranking::Unranked => self.progress(),
             None => format!("{}; not ranked", self.progress()),
         }
     }
@@ -140,7 +136,8 @@ impl PlayScreen {
                 (self.stage, self.news) = (Stage::Playing, None);
             }
             Choice::Restart => {
-                self.end(context);
+                self.note_changes();
+                self.keeping.abandon(&mut self.live.solo, &mut context.profile);
                 *self = Self::new(self.live.solo.plan(), context);
             }
             Choice::Settings => return Command::push(settings::screen(context)),
@@ -148,9 +145,7 @@ impl PlayScreen {
             Choice::Save => {
                 self.stage = Stage::Naming(Field::new(self.progress(), LONGEST_SAVE_NAME))
             }
-            Choice::Leave | Choice::Quit if !self.may_leave(context) => {
-                context.play(Sound::Warning)
-            }
+            Choice::Leave if !self.may_leave(context) => context.play(Sound::Warning),
             Choice::Leave => return Command::Pop,
             Choice::End => {
                 self.live.solo.forfeit();
@@ -180,7 +175,7 @@ impl PlayScreen {
         let ending =
             self.live.solo.game().ending().filter(|_| !matches!(self.stage, Stage::Over(_)))?;
         self.note_changes();
-        let standing = self.keeping.finish(&self.live.solo, &mut context.profile);
+        let standing = self.keeping.finish(&mut self.live.solo, &mut context.profile);
         let results = Results::new(ending, standing, context.now);
         let sound = results.sound();
         self.stage = Stage::Over(results);
@@ -308,7 +303,7 @@ impl Screen for PlayScreen {
             }
             (Stage::Playing, None) => {}
             (Stage::Paused(pause), _) => {
-                pause.draw(canvas, solo.plan().category, &self.pause_note(), context)
+                pause.draw(canvas, solo.plan().category, &self.pause_note(context), context)
             }
             (Stage::Naming(field), _) => naming::draw(canvas, "Save a copy", field),
             (Stage::Over(results), _) => {

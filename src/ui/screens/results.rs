@@ -102,7 +102,8 @@ impl Results {
         match self.standing {
             Some(Standing::BEST) if solo.plan().category.is_race() => "New best time!".to_owned(),
             Some(Standing::BEST) => "New high score!".to_owned(),
-            Some(Standing(place)) => format!("Number {place} in your records"),
+            Some(Standing::Place(place)) => format!("Number {place} in your records"),
+            Some(Standing::Seeded) => "Listed with its chosen seed".to_owned(),
             None if solo.is_played_by_bot() => "Not ranked: a bot played".to_owned(),
             None if solo.marks().taken_over => "Not ranked: a second try".to_owned(),
             None if solo.marks().help == Help::Undo => "Not ranked: undo was used".to_owned(),

@@ -84,6 +84,10 @@ impl Screen for ViewerScreen {
         if self.transport.is_playing { "replay" } else { "replay paused" }
     }
 
+    fn is_playing(&self) -> bool {
+        self.transport.is_playing
+    }
+
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match intent {
             Intent::Nav(Nav::Back) => return Command::Pop,

@@ -8,8 +8,7 @@ use super::results::Results;
 use crate::bot::Bot;
 use crate::controls::Action;
 use crate::engine::{Button, Input, Micros};
-use crate::play::{Plan, Solo};
-use crate::store::MAX_PIECES;
+use crate::play::{MOST_PIECES_IN_A_REPLAY, Plan, Solo};
 use crate::ui::canvas::{CELL, Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav};
@@ -51,7 +50,8 @@ impl WatchScreen {
     }
 
     fn keep_replay(&self, context: &Context) {
-        if let Some(recording) = self.live.solo.recording().filter(|_| self.results.is_none()) {
+        let is_wanted = self.results.is_none() && !self.live.solo.has_hardly_begun();
+        if let Some(recording) = is_wanted.then(|| self.live.solo.recording()).flatten() {
             context.profile.keep_replay(recording.into());
         }
     }
@@ -123,7 +123,7 @@ impl Screen for WatchScreen {
     fn advance(&mut self, context: &mut Context) {
         self.live.advance(context);
         // The bot can play on for ever, and a replay cannot.
-        if self.live.solo.scoreboard().moves.len() >= MAX_PIECES / 2 {
+        if self.live.solo.scoreboard().moves.len() >= MOST_PIECES_IN_A_REPLAY {
             self.live.solo.forfeit();
         }
         let Some(ending) = self.live.solo.game().ending().filter(|_| self.results.is_none()) else {

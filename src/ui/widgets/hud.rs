@@ -4,7 +4,7 @@ use super::keys::{self, Hint};
 use super::{panel, well};
 use crate::controls::Action;
 use crate::engine::{Button, Game, Goal, Micros};
-use crate::play::Scoreboard;
+use crate::play::{Ranking, Scoreboard};
 use crate::store::{Category, Record, Settings};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::{Area, Point};
@@ -104,13 +104,14 @@ impl Hud<'_> {
     fn draw_scores(&self, canvas: &mut Canvas) {
         let (position, theme) = (self.scoreboard.game.position(), canvas.theme);
         let (score, best) = (position.tally.score, self.best.map_or(0, |record| record.score));
-        let leading = score > best && self.scoreboard.is_ranked;
+        let is_ranked = self.scoreboard.ranking == Ranking::Ranked;
+        let leading = score > best && is_ranked;
         let ink = if leading && best > 0 { theme.accent } else { theme.quiet() };
         let level = position
             .rules
             .has_levels()
             .then(|| ("Level", position.level().to_string(), theme.text));
-        let high_score = (self.scoreboard.is_ranked || best > 0)
+        let high_score = (is_ranked || best > 0)
             .then(|| ("High score", wording::number(if leading { score } else { best }), ink));
         let scores = [Some(("Score", wording::number(score), theme.text)), high_score, level];
         readings_box(canvas, RIGHT, &scores.into_iter().flatten().collect::<Vec<_>>(), &[]);

@@ -1,7 +1,9 @@
 //! Pictures of keys and pad buttons, and what they do.
 
 use super::panel;
-use crate::controls::{Action, Binding, Bindings, Control, Device, Key, Modifiers, PadButton};
+use crate::controls::{
+    Action, Binding, Bindings, Control, Device, Key, KeyLabels, Modifiers, PadButton,
+};
 use crate::engine::{Mode, Rules};
 use crate::store::Category;
 use crate::ui::canvas::{Canvas, Style};
@@ -71,9 +73,17 @@ pub fn caps(canvas: &mut Canvas, area: &mut Area, bindings: impl IntoIterator<It
     }
 }
 
+/// How a pad's buttons are named: menus go by the letters, and bindings by the places.
+#[derive(Clone, Copy)]
+enum Naming {
+    Letters,
+    Places,
+}
+
 /// Some keys and what they do. A click on a hint of one key does the same.
 pub struct Hint<'a> {
     keys: Vec<Binding>,
+    naming: Naming,
     meaning: &'a str,
     click: Option<Intent>,
 }
@@ -81,7 +91,12 @@ pub struct Hint<'a> {
 impl<'a> Hint<'a> {
     pub fn nav(navs: &[Nav], device: Device, meaning: &'a str) -> Self {
         let keys = navs.iter().filter_map(|nav| nav.control(device)).map(Binding::from).collect();
-        Self { keys, meaning, click: if let [nav] = navs { Some(Intent::Nav(*nav)) } else { None } }
+        Self {
+            keys,
+            naming: Naming::Letters,
+            meaning,
+            click: if let [nav] = navs { Some(Intent::Nav(*nav)) } else { None },
+        }
     }
 
     /// For two actions that are each other's opposites.
@@ -93,11 +108,24 @@ impl<'a> Hint<'a> {
     ) -> Self {
         let keys =
             actions.into_iter().filter_map(|action| bindings.of(action, device).next()).collect();
-        Self { keys, meaning, click: None }
+        Self { keys, naming: Naming::Places, meaning, click: None }
     }
 
     pub fn button(button: PadButton, meaning: &'a str) -> Self {
-        Self { keys: vec![Control::Pad(button).into()], meaning, click: None }
+        Self {
+            keys: vec![Control::Pad(button).into()],
+            naming: Naming::Letters,
+            meaning,
+            click: None,
+        }
+    }
+
+    fn bindings(&self, labels: &KeyLabels) -> Vec<Binding> {
+        let placed = |&key: &Binding| match self.naming {
+            Naming::Letters => Binding { control: labels.in_menu(key.control), ..key },
+            Naming::Places => key,
+        };
+        self.keys.iter().map(placed).collect()
     }
 
     pub fn has_keys(&self) -> bool {
@@ -107,6 +135,7 @@ impl<'a> Hint<'a> {
     pub fn action(action: Action, bindings: &Bindings, device: Device, meaning: &'a str) -> Self {
         Self {
             keys: bindings.of(action, device).take(1).collect(),
+            naming: Naming::Places,
             meaning,
             click: Some(Intent::Act(action)),
         }
@@ -118,7 +147,8 @@ fn hint_style(canvas: &Canvas) -> Style {
 }
 
 fn hint_width(canvas: &mut Canvas, hint: &Hint) -> f32 {
-    let keys: f32 = hint.keys.iter().map(|&key| cap_width(canvas, key) + CAP_GAP).sum();
+    let keys: f32 =
+        hint.bindings(canvas.labels).into_iter().map(|key| cap_width(canvas, key) + CAP_GAP).sum();
     keys + 4.0 + canvas.width_of(hint.meaning, hint_style(canvas))
 }
 
@@ -135,7 +165,7 @@ pub fn hints(canvas: &mut Canvas, area: Area, hints: &[Hint]) {
         let width = hint_width(canvas, hint);
         let mut room = line.cut_left(width);
         canvas.hotspot(room.inset(-SPACE / 2.0, 0.0), None, hint.click);
-        caps(canvas, &mut room, hint.keys.iter().copied());
+        caps(canvas, &mut room, hint.bindings(canvas.labels));
         room.cut_left(4.0);
         canvas.text(room, hint.meaning, style);
         line.cut_left(SPACE);
@@ -152,7 +182,7 @@ pub fn column(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) {
     for hint in hints {
         let mut row = inside.cut_top(PITCH);
         canvas.hotspot(row, None, hint.click);
-        caps(canvas, &mut row.cut_left(98.0), hint.keys.iter().copied());
+        caps(canvas, &mut row.cut_left(98.0), hint.bindings(canvas.labels));
         canvas.text(row, hint.meaning, Style::new(17.0, canvas.theme.text));
     }
 }

@@ -11,6 +11,7 @@ pub mod hud;
 pub mod keys;
 pub mod logo;
 pub mod menu;
+pub mod pad_picture;
 pub mod panel;
 pub mod playfield;
 pub mod spectator;

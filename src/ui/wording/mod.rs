@@ -48,11 +48,6 @@ pub fn date_and_time(instant: Timestamp) -> String {
     TimeZone::system().to_datetime(instant).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-/// Without control characters, which a terminal would obey and SDL_ttf cannot take.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
-}
-
 pub fn capitalised(name: impl ToString) -> String {
     let name = name.to_string();
     let mut letters = name.chars();

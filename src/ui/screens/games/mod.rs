@@ -12,6 +12,7 @@ use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::Context;
+use crate::ui::wording;
 
 const TABS: [Tab; 3] = [
     ("Records", |context| Box::new(RecordsPage::new(context))),
@@ -76,6 +77,31 @@ fn table_row(
         if focused { Style::new(18.0, theme.panel).bold() } else { Style::new(18.0, theme.text) },
     );
     line
+}
+
+/// Says which of a table's rows are shown: in words at the foot of `area`, and by a scroll bar beside it.
+fn page_marks(
+    canvas: &mut Canvas,
+    mut area: Area,
+    shown: impl Iterator<Item = usize>,
+    total: usize,
+) {
+    let (shown, theme): (Vec<_>, _) = (shown.collect(), canvas.theme);
+    let Some(&first) = shown.first() else { return };
+    let place =
+        format!("{}–{} of {}", first + 1, first + shown.len(), wording::number(total as u64));
+    canvas.text(
+        area.cut_bottom(34.0).inset(16.0, 0.0),
+        &place,
+        Style::new(15.0, theme.quiet()).right(),
+    );
+    if shown.len() < total {
+        let track = Area { x: area.right() + 5.0, width: 6.0, ..area };
+        let height = (track.height * shown.len() as f32 / total as f32).max(TABLE_ROW);
+        let y = track.y + (track.height - height) * first as f32 / (total - shown.len()) as f32;
+        canvas.rounded(track, 3.0, theme.line());
+        canvas.rounded(Area { y, height, ..track }, 3.0, theme.accent);
+    }
 }
 
 fn nothing_here(canvas: &mut Canvas, area: Area, message: &str) {

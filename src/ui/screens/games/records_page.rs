@@ -2,11 +2,12 @@
 
 use strum::VariantArray;
 
-use super::{Column, nothing_here, table_heading, table_row};
+use super::{Column, nothing_here, page_marks, table_heading, table_row};
 use crate::engine::{Mode, Rules};
 use crate::play::Plan;
 use crate::store::{Category, Record};
 use crate::ui::canvas::Canvas;
+use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::replay::{Look, open_file};
@@ -15,6 +16,10 @@ use crate::ui::sound::Sound;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
 use crate::ui::widgets::{keys, panel};
 use crate::ui::wording;
+
+const SHOWN_ROWS: usize = 10;
+/// The tabs, the mode and the rules.
+const FIXED_ROWS: usize = 3;
 
 #[derive(Clone, Copy)]
 enum Entry {
@@ -104,7 +109,9 @@ impl Screen for RecordsPage {
             ("Date", 136.0, false),
             ("", 204.0, false),
         ];
-        for (row, entry, focused) in self.menu.rows() {
+        let table: Vec<_> = context.profile.records().table(self.category).collect();
+        let shown = || self.menu.visible_rows(FIXED_ROWS, SHOWN_ROWS);
+        for (row, entry, focused) in self.menu.rows().take(FIXED_ROWS).chain(shown()) {
             let mut choice = |name, value| {
                 menu::draw_row(
                     canvas,
@@ -122,11 +129,22 @@ impl Screen for RecordsPage {
                     inside.cut_top(10.0);
                     canvas.rule(inside.cut_top(4.0), canvas.theme.line());
                     table_heading(canvas, &mut inside, &columns);
+                    if table.len() > SHOWN_ROWS {
+                        // A full page leaves its count only the margin.
+                        let area = Area { height: inside.height + 20.0, ..inside };
+                        page_marks(
+                            canvas,
+                            area,
+                            shown().map(|row| row.0 - FIXED_ROWS),
+                            table.len(),
+                        );
+                    }
                 }
                 Entry::Record(place) => {
-                    let texts = self
-                        .record(place, context)
-                        .map(|record| texts(place, record))
+                    let ahead = table.iter().take(place).filter(|record| record.seed.is_none());
+                    let texts = table
+                        .get(place)
+                        .map(|record| texts(ahead.count(), record))
                         .unwrap_or_default();
                     table_row(canvas, &mut inside, &columns, &texts, row, focused);
                 }
@@ -166,7 +184,7 @@ fn texts(place: usize, record: &Record) -> [String; 7] {
         wording::time(record.time)
     };
     [
-        (place + 1).to_string(),
+        if record.seed.is_some() { "–".to_owned() } else { (place + 1).to_string() },
         wording::result(record.category, record.result()),
         other,
         wording::number(record.lines),

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::f32::consts::PI;
 
-use super::{Column, nothing_here, table_heading, table_row};
+use super::{Column, nothing_here, page_marks, table_heading, table_row};
 use crate::engine::Side;
 use crate::store::{AnySummary, KEPT_REPLAYS, Players, ReplayEntry};
-use crate::ui::canvas::{Canvas, Style};
+use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
@@ -184,7 +184,7 @@ impl Screen for ReplaysPage {
                 "Every game that you finish is kept here. You can also drop a replay on the window.",
             );
         }
-        let foot = inside.cut_bottom(40.0).inset(16.0, 0.0);
+        page_marks(canvas, inside, self.shown().map(|row| row.1), self.replays.len());
         for (row, index, focused) in self.shown() {
             let line =
                 table_row(canvas, &mut inside, &COLUMNS, &self.texts(index, context), row, focused);
@@ -195,15 +195,6 @@ impl Screen for ReplaysPage {
                     if focused { theme.panel } else { theme.accent },
                 );
             }
-        }
-        if let (Some(first), Some(last)) = (self.shown().next(), self.shown().last()) {
-            let place = format!(
-                "{}–{} of {}",
-                first.1 + 1,
-                last.1 + 1,
-                wording::number(self.replays.len() as u64)
-            );
-            canvas.text(foot, &place, Style::new(15.0, theme.quiet()).right());
         }
         let acts: &[(&[Nav], &str)] = match self.menu.focused() {
             Entry::Replay(_) => &[

@@ -1,6 +1,9 @@
 //! The unfinished games, and the copies kept under a name.
 
-use super::{Column, nothing_here, table_heading, table_row};
+use std::time::Instant;
+
+use super::{Column, nothing_here, page_marks, table_heading, table_row};
+use crate::play::Keeping;
 use crate::store::{SaveEntry, Saves};
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
@@ -11,7 +14,7 @@ use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::{keys, panel};
 use crate::ui::wording;
 
-const SHOWN_ROWS: usize = 12;
+const SHOWN_ROWS: usize = 11;
 const COLUMNS: [Column; 5] = [
     ("Name", 226.0, true),
     ("Game", 170.0, true),
@@ -20,20 +23,83 @@ const COLUMNS: [Column; 5] = [
     ("Saved", 188.0, false),
 ];
 
+enum Step {
+    Browsing,
+    AskingDelete,
+    AskingEndOlder,
+    /// One goes with each frame, so that the window stays alive through hundreds.
+    Ending(Vec<SaveEntry>),
+}
+
 pub struct SavesPage {
     /// The tabs, and then an index for each save.
     menu: Menu<Option<usize>>,
     saves: Vec<SaveEntry>,
-    asking_delete: bool,
+    step: Step,
 }
 
 impl SavesPage {
     pub fn new() -> Self {
-        Self { menu: Menu::new([None]), saves: Vec::new(), asking_delete: false }
+        Self { menu: Menu::new([None]), saves: Vec::new(), step: Step::Browsing }
     }
 
     fn focused(&self) -> Option<&SaveEntry> {
         self.saves.get(self.menu.focused()?)
+    }
+
+    /// The unfinished games but the one that Continue offers, newest first.
+    fn older(&self) -> impl Iterator<Item = &SaveEntry> {
+        self.saves.iter().filter(|save| save.name.is_none() && !save.in_use).skip(1)
+    }
+
+    fn browse(&mut self, intent: Intent, context: &mut Context) -> Command {
+        match (intent, self.menu.focused(), intent.sideways()) {
+            (Intent::Nav(Nav::Back), ..) => return Command::Pop,
+            (Intent::Nav(Nav::Confirm), Some(index), _) => {
+                return PlayScreen::resume(&self.saves[index], context)
+                    .map_or(Command::Stay, Command::push);
+            }
+            (Intent::Nav(Nav::Remove), Some(_), _) => self.step = Step::AskingDelete,
+            (Intent::Nav(Nav::Edit), ..) if self.older().next().is_some() => {
+                self.step = Step::AskingEndOlder
+            }
+            (_, Some(index), Some(step)) => {
+                let index = index.saturating_add_signed(step * SHOWN_ROWS as isize);
+                self.menu.focus_on(1 + index.min(self.saves.len() - 1), context);
+            }
+            _ => self.menu.navigate(intent, context),
+        }
+        Command::Stay
+    }
+
+    fn draw_question(&self, canvas: &mut Canvas) {
+        let games = |count: usize| wording::counted(count as u32, "game");
+        match (&self.step, self.focused()) {
+            (Step::AskingDelete, Some(save)) => {
+                panel::question(
+                    canvas,
+                    "Delete this save?",
+                    &save.name.as_ref().map_or(
+                        "The game would end here. Its replay is kept.".to_owned(),
+                        |name| format!("“{name}” would be gone for good."),
+                    ),
+                    &[(&[Nav::Confirm], "Delete it"), (&[Nav::Back], "Keep it")],
+                )
+            }
+            (Step::AskingEndOlder, _) => panel::question(
+                canvas,
+                &format!("End {}?", games(self.older().count())),
+                "Each gets its record and replay. Your latest unfinished game and your named copies stay.",
+                &[(&[Nav::Confirm], "End them"), (&[Nav::Back], "Keep them")],
+            ),
+            (Step::Ending(left), _) => panel::question(
+                canvas,
+                "Ending the older games…",
+                &format!("{} to go", games(left.len())),
+                &[(&[Nav::Back], "Stop")],
+            ),
+            _ => {}
+        }
     }
 }
 
@@ -53,40 +119,63 @@ impl Page for SavesPage {
     }
 
     fn is_busy(&self) -> bool {
-        self.asking_delete
+        !matches!(self.step, Step::Browsing)
     }
 }
 
 impl Screen for SavesPage {
     fn name(&self) -> &'static str {
-        if self.asking_delete { "delete?" } else { "saves" }
+        match self.step {
+            Step::Browsing => "saves",
+            Step::AskingDelete => "delete?",
+            Step::AskingEndOlder => "end older?",
+            Step::Ending(_) => "ending older",
+        }
     }
 
     fn enter(&mut self, context: &mut Context) {
-        (self.saves, self.asking_delete) = (context.profile.all_saves(), false);
+        self.saves = context.profile.all_saves();
         self.menu.refill([None].into_iter().chain((0..self.saves.len()).map(Some)));
+        if !matches!(self.step, Step::Ending(_)) {
+            self.step = Step::Browsing;
+        }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        match (self.asking_delete, intent, self.focused()) {
-            (true, Intent::Nav(Nav::Confirm), Some(save)) => {
-                if save.name.is_some() {
-                    context.profile.or_complain(Saves::delete(save));
-                } else if let Some(mut game) = PlayScreen::resume(save, context) {
-                    game.end(context);
+        match (&self.step, intent, self.focused()) {
+            (Step::Browsing, ..) => return self.browse(intent, context),
+            (Step::AskingDelete, Intent::Nav(Nav::Confirm), Some(save)) => {
+                match save.name {
+                    Some(_) => _ = context.profile.or_complain(Saves::delete(save)),
+                    None => Keeping::end(save, &mut context.profile),
                 }
                 self.enter(context);
             }
-            (true, Intent::Nav(Nav::Back), _) => self.asking_delete = false,
-            (true, ..) => {}
-            (_, Intent::Nav(Nav::Back), _) => return Command::Pop,
-            (_, Intent::Nav(Nav::Confirm), Some(save)) => {
-                return PlayScreen::resume(save, context).map_or(Command::Stay, Command::push);
+            (Step::AskingEndOlder, Intent::Nav(Nav::Confirm), _) => {
+                self.step = Step::Ending(self.older().cloned().collect())
             }
-            (_, Intent::Nav(Nav::Remove), Some(_)) => self.asking_delete = true,
-            _ => self.menu.navigate(intent, context),
+            (_, Intent::Nav(Nav::Back), _) => {
+                self.step = Step::Browsing;
+                self.enter(context);
+            }
+            _ => {}
         }
         Command::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) {
+        let Step::Ending(left) = &mut self.step else { return };
+        match left.pop() {
+            Some(oldest) => Keeping::end(&oldest, &mut context.profile),
+            None => {
+                self.step = Step::Browsing;
+                self.enter(context);
+            }
+        }
+    }
+
+    fn deadline(&self, context: &Context) -> Option<Instant> {
+        matches!(self.step, Step::Ending(_)).then_some(context.now)
     }
 
     fn draw(&self, canvas: &mut Canvas, _context: &Context) {
@@ -100,7 +189,9 @@ impl Screen for SavesPage {
                 "A game that you leave waits here. The pause menu can also save a copy under a name.",
             );
         }
-        for (row, _, focused) in self.menu.visible_rows(1, SHOWN_ROWS) {
+        let shown = || self.menu.visible_rows(1, SHOWN_ROWS);
+        page_marks(canvas, inside, shown().map(|row| row.0 - 1), self.saves.len());
+        for (row, _, focused) in shown() {
             let (save, summary) = (&self.saves[row - 1], &self.saves[row - 1].summary);
             let texts = [
                 name(save),
@@ -111,32 +202,13 @@ impl Screen for SavesPage {
             ];
             table_row(canvas, &mut inside, &COLUMNS, &texts, row, focused);
         }
-        let acts: &[(&[Nav], &str)] = match self.focused() {
-            Some(_) => &[(&[Nav::Confirm], "Play on"), (&[Nav::Remove], "Delete")],
-            None => &[],
-        };
-        keys::footer(
-            canvas,
-            &[
-                &[(&[Nav::Up, Nav::Down][..], "Choose")],
-                acts,
-                &[(&[Nav::NextPage], "Next page"), (&[Nav::Back], "Back")],
-            ]
-            .concat(),
-        );
-        if let Some(save) = self.focused().filter(|_| self.asking_delete) {
-            let detail = save
-                .name
-                .as_ref()
-                .map_or("The game would end here. Its replay is kept.".to_owned(), |name| {
-                    format!("“{name}” would be gone for good.")
-                });
-            panel::question(
-                canvas,
-                "Delete this save?",
-                &detail,
-                &[(&[Nav::Confirm], "Delete it"), (&[Nav::Back], "Keep it")],
-            );
+        let mut hints: Vec<(&[Nav], &str)> = vec![(&[Nav::Up, Nav::Down], "Choose")];
+        if self.focused().is_some() {
+            hints.extend([(&[Nav::Confirm][..], "Play on"), (&[Nav::Remove], "Delete")]);
         }
+        hints.extend(self.older().next().map(|_| (&[Nav::Edit][..], "End older games")));
+        hints.extend([(&[Nav::NextPage][..], "Next page"), (&[Nav::Back], "Back")]);
+        keys::footer(canvas, &hints);
+        self.draw_question(canvas);
     }
 }

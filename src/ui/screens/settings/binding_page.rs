@@ -8,6 +8,7 @@ use crate::ui::canvas::{Canvas, Style};
 use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Listening, Nav, Spot};
 use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::screens::PadSetUpScreen;
 use crate::ui::sound::Sound;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
 use crate::ui::widgets::{keys, panel};
@@ -21,6 +22,7 @@ const ACTION_HEIGHT: f32 = 32.0;
 enum Entry {
     Tabs,
     Action(Action),
+    SetUp,
     Reset,
 }
 
@@ -49,8 +51,12 @@ pub struct BindingPage {
 
 impl BindingPage {
     pub fn new(set: KeySet) -> Self {
-        let entries =
-            [Entry::Tabs].into_iter().chain(set.actions().map(Entry::Action)).chain([Entry::Reset]);
+        let set_up = (set.device() == Device::Pad).then_some(Entry::SetUp);
+        let entries = [Entry::Tabs]
+            .into_iter()
+            .chain(set.actions().map(Entry::Action))
+            .chain([Entry::Reset])
+            .chain(set_up);
         Self { set, menu: Menu::new(entries.collect::<Vec<_>>()), slot: 0, step: Step::Browsing }
     }
 
@@ -84,6 +90,12 @@ impl BindingPage {
             }
             (Entry::Action(_), Intent::Nav(_)) => {
                 self.slot = self.slot.saturating_add_signed(intent.sideways().unwrap_or(0))
+            }
+            (Entry::Reset, Intent::Nav(Nav::Right)) if self.set.device() == Device::Pad => {
+                self.menu.navigate(Intent::Nav(Nav::Down), context)
+            }
+            (Entry::SetUp, Intent::Nav(Nav::Left)) => {
+                self.menu.navigate(Intent::Nav(Nav::Up), context)
             }
             (Entry::Reset, Intent::Nav(Nav::Confirm)) => {
                 context.profile.change_settings(|settings| settings.reset_bindings(self.set));
@@ -215,6 +227,11 @@ impl Screen for BindingPage {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match (self.step, intent) {
             (Step::Browsing, Intent::Nav(Nav::Back)) => return Command::Pop,
+            (Step::Browsing, Intent::Nav(Nav::Confirm))
+                if matches!(self.menu.focused(), Entry::SetUp) =>
+            {
+                return Command::push(PadSetUpScreen::new(None, context.now));
+            }
             (Step::Browsing, _) => self.browse(intent, context),
             (_, Intent::Nav(Nav::Back) | Intent::Interrupt) => self.step = Step::Browsing,
             (Step::Waiting { action, .. }, Intent::Captured(binding)) => {
@@ -244,6 +261,9 @@ impl Screen for BindingPage {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         panel::panel(canvas, panel::BODY);
         let mut inside = panel::BODY.inset(16.0, 12.0);
+        let mut foot = inside.cut_bottom(ROW_HEIGHT);
+        let set_up =
+            foot.cut_right(if self.set.device() == Device::Pad { foot.width / 2.0 } else { 0.0 });
         for (row, entry, focused) in self.menu.rows() {
             match entry {
                 Entry::Tabs => {}
@@ -253,13 +273,16 @@ impl Screen for BindingPage {
                     (row, action, focused),
                     context,
                 ),
-                Entry::Reset => menu::draw_row(
+                Entry::SetUp => menu::draw_row(
                     canvas,
-                    inside.cut_bottom(ROW_HEIGHT),
-                    &Row::Button("Back to the defaults"),
+                    set_up,
+                    &Row::Button("Set up a pad’s buttons"),
                     row,
                     focused,
                 ),
+                Entry::Reset => {
+                    menu::draw_row(canvas, foot, &Row::Button("Back to the defaults"), row, focused)
+                }
             }
         }
         keys::footer(
@@ -268,7 +291,11 @@ impl Screen for BindingPage {
                 (&[Nav::Up, Nav::Down, Nav::Left, Nav::Right], "Choose"),
                 (
                     &[Nav::Confirm],
-                    if matches!(self.menu.focused(), Entry::Reset) { "Reset" } else { "Bind" },
+                    match self.menu.focused() {
+                        Entry::Reset => "Reset",
+                        Entry::SetUp => "Set up",
+                        _ => "Bind",
+                    },
                 ),
                 (&[Nav::Remove], "Remove"),
                 (&[Nav::NextPage], "Next page"),

@@ -48,6 +48,10 @@ impl Screen for MatchViewer {
         if self.transport.is_playing { "match replay" } else { "match replay paused" }
     }
 
+    fn is_playing(&self) -> bool {
+        self.transport.is_playing
+    }
+
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         let next_round = || {
             self.playback

@@ -20,7 +20,7 @@ use crate::bot::Verdict;
 use crate::controls::{Action, Binding, Control, Key, Modifiers};
 use crate::engine::{Cell, Colour, Game, VISIBLE_HEIGHT, WIDTH};
 use crate::play::{Draft, Errand};
-use crate::store::{Fumen, Puzzle};
+use crate::store::{Fumen, Puzzle, parse_rows};
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Listening, Nav, Spot, Touch};
 use crate::ui::screen::{Command, Context, Screen};
@@ -315,6 +315,11 @@ impl Screen for EditorScreen {
     fn paste(&mut self, text: &str) -> bool {
         if self.dialog.is_some() {
             return false;
+        }
+        if let Some(board) = parse_rows(text) {
+            self.draft.change(|puzzle| puzzle.board = board);
+            self.news = Some("The board is pasted. Check the pieces and the goal.".to_owned());
+            return true;
         }
         match Fumen::read(text) {
             Ok(fumen) => {

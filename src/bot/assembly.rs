@@ -1,0 +1,67 @@
+//! Takes a picture of a solution apart: the order in which its coloured pieces can be played.
+
+use std::collections::HashSet;
+
+use super::columns::Columns;
+use super::movegen::{Generator, Start};
+use crate::engine::{Board, Cell, Colour, Piece, Rules};
+
+/// Boards to try. A solver's picture takes a few dozen.
+const MOST_TRIES: usize = 5000;
+
+/// Pieces that can be played in turn on the picture's grey cells, and fill all its coloured ones.
+/// A piece may be drawn in two parts, around a row that clears before it is played.
+pub fn assembly_order(picture: &Board) -> Option<Vec<Piece>> {
+    let only = |is_grey: bool| {
+        picture
+            .remade(|cell, colour| ((colour == Colour::Grey) == is_grey).then_some((cell, colour)))
+    };
+    let mut search =
+        Search { generator: Generator::new(&Rules::MODERN, true), tried: HashSet::new() };
+    let mut pieces = search.finish(&only(true), &only(false))?;
+    pieces.reverse();
+    Some(pieces)
+}
+
+struct Search {
+    generator: Generator,
+    tried: HashSet<Vec<String>>,
+}
+
+impl Search {
+    /// Gives the pieces, the last first.
+    fn finish(&mut self, board: &Board, unplayed: &Board) -> Option<Vec<Piece>> {
+        if unplayed.rows().height() == 0 {
+            return Some(Vec::new());
+        }
+        if self.tried.len() >= MOST_TRIES || !self.tried.insert(unplayed.to_text()) {
+            return None;
+        }
+        self.playable(board, unplayed).into_iter().find_map(|piece| {
+            let mut board = board.clone();
+            board.place(piece);
+            let cleared = board.clear_full_rows();
+            let unplayed = unplayed.remade(|cell, colour| {
+                let y = cell.y - cleared.iter().filter(|&row| row < cell.y).count() as i8;
+                piece.cells().all(|played| played != cell).then_some((Cell { y, ..cell }, colour))
+            });
+            let mut pieces = self.finish(&board, &unplayed)?;
+            pieces.push(piece);
+            Some(pieces)
+        })
+    }
+
+    fn playable(&self, board: &Board, unplayed: &Board) -> Vec<Piece> {
+        let (columns, mut pieces) = (Columns::of(board.rows()), Vec::new());
+        for kind in self.generator.rules.pieces.forms.iter().map(|form| form.kind) {
+            let own = unplayed.tiles().filter(|(_, tile)| tile.colour == Colour::of(kind));
+            let (cells, mut spots): (Vec<_>, Vec<_>) = (own.map(|own| own.0).collect(), Vec::new());
+            self.generator.generate(&columns, kind, Start::Spawn, &mut spots);
+            let placed = spots.iter().map(|spot| spot.applied_to(self.generator.new_piece(kind)));
+            pieces.extend(placed.filter(|piece| piece.cells().all(|cell| cells.contains(&cell))));
+        }
+        // The lowest first, as a person builds.
+        pieces.sort_by_key(Piece::bottom);
+        pieces
+    }
+}

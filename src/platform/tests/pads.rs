@@ -1,0 +1,180 @@
+//! Pads that SDL makes up, in a running session.
+
+use std::cell::Cell;
+use std::fs;
+
+use sdl2::controller::{Axis, Button};
+use sys::SDL_JoystickType::{SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_JOYSTICK_TYPE_UNKNOWN};
+
+use super::*;
+use crate::controls::{Action, Binding, Device, PadButton};
+use crate::engine::{self, Orientation};
+use crate::store::{PadMappings, Saves, ScoreFile};
+
+/// A pad that SDL makes up, plugged into a running session.
+struct VirtualPad<'a> {
+    session: &'a mut Session,
+    index: i32,
+    joystick: *mut sys::SDL_Joystick,
+}
+
+// SAFETY, for each call below: the session keeps SDL's joysticks running, and the pad is open.
+impl<'a> VirtualPad<'a> {
+    fn plug(session: &'a mut Session) -> Self {
+        Self::plug_as(session, SDL_JOYSTICK_TYPE_GAMECONTROLLER)
+    }
+
+    fn plug_as(session: &'a mut Session, kind: sys::SDL_JoystickType) -> Self {
+        // Each look at the clock moves it on, so that no test waits for a pad to settle.
+        let now = Cell::new((session.clock)());
+        session.clock = Box::new(move || now.replace(now.get() + Duration::from_millis(25)));
+        let index = unsafe { sys::SDL_JoystickAttachVirtual(kind, 6, 26, 0) };
+        let joystick = unsafe { sys::SDL_JoystickOpen(index) };
+        assert!(!joystick.is_null(), "{}", sdl2::get_error());
+        let mut pad = Self { session, index, joystick };
+        (0..12).for_each(|_| _ = pad.settle());
+        pad
+    }
+
+    fn settle(&mut self) -> &'static str {
+        self.session.dispatch_from(None);
+        self.session.refresh().unwrap();
+        self.session.app.screen_name()
+    }
+
+    /// Gives the screen that the taps lead to.
+    fn tap(&mut self, buttons: &[Button]) -> &'static str {
+        self.tap_numbers(buttons.iter().map(|&button| button as i32))
+    }
+
+    fn tap_numbers(&mut self, buttons: impl IntoIterator<Item = i32>) -> &'static str {
+        for (button, down) in buttons.into_iter().flat_map(|button| [(button, 1), (button, 0)]) {
+            unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button, down) };
+            self.settle();
+        }
+        self.settle()
+    }
+
+    fn flick(&mut self, axis: Axis, tilts: &[i16]) {
+        for &tilt in tilts.iter().chain(&[0]) {
+            unsafe { sys::SDL_JoystickSetVirtualAxis(self.joystick, axis as i32, tilt) };
+            self.settle();
+        }
+    }
+
+    fn unplug(mut self) -> &'static str {
+        unsafe { sys::SDL_JoystickDetachVirtual(self.index) };
+        self.settle()
+    }
+}
+
+#[test]
+fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
+    use Button::{A, B, DPadDown, DPadUp, RightShoulder, Y};
+    let _turn = sdl_turn();
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = DataFolder::locate(Some(scratch.path()));
+    let mut session = open_session(&folder);
+    let mut pad = VirtualPad::plug(&mut session);
+
+    // However it trembles, each flick is one step.
+    pad.flick(Axis::LeftY, &[-20_000, -15_000, -20_000]);
+    pad.flick(Axis::LeftY, &[i16::MIN]);
+    assert_eq!(pad.tap(&[A, RightShoulder, RightShoulder]), "pad settings");
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, Y]), "conflict");
+    assert_eq!(pad.tap(&[A, B]), "title");
+    let hard_drop =
+        pad.session.app.settings().bindings.of(Action::Play(engine::Button::Hard), Device::Pad);
+    assert_eq!(hard_drop.map(Binding::name).collect::<Vec<_>>(), ["Y"]);
+
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, A, Y, DPadUp, Y]), "play");
+    assert_eq!(pad.unplug(), "pause");
+    assert_eq!(
+        VirtualPad::plug(&mut session).tap(&[Button::Start, Y, Button::Start, DPadUp, DPadUp, A]),
+        "game over"
+    );
+    session.app.quit();
+    assert_eq!(
+        ScoreFile::new(folder).load(&mut Vec::new()).unwrap().all().next().unwrap().pieces,
+        3
+    );
+}
+
+#[test]
+fn a_pad_alone_types_a_name() {
+    use Button::{A, DPadDown, DPadRight, DPadUp, Start, X, Y};
+    let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
+    let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
+    let mut pad = VirtualPad::plug(&mut session);
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, DPadUp, A]), "naming");
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, Y, A, Y, DPadRight, A, A, X, Start]), "versus");
+    assert_eq!(pad.session.app.settings().versus.name.as_deref(), Some("Ja"));
+}
+
+#[test]
+fn buttons_and_axes_that_only_a_newer_sdl_has_do_nothing() {
+    let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
+    let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
+    let mut pad = VirtualPad::plug(&mut session);
+    // Under sdl2-compat these arrive as pad buttons.
+    assert_eq!(pad.tap_numbers(15..26), "title");
+    let which = unsafe { sys::SDL_JoystickInstanceID(pad.joystick) };
+    for number in [22, 25, 255] {
+        push_event(|event| {
+            event.type_ = sys::SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32;
+            (event.cbutton.which, event.cbutton.button, event.cbutton.state) = (which, number, 1);
+        });
+        push_event(|event| {
+            event.type_ = sys::SDL_EventType::SDL_CONTROLLERAXISMOTION as u32;
+            (event.caxis.which, event.caxis.axis, event.caxis.value) = (which, number, i16::MAX);
+        });
+    }
+    assert_eq!(pad.tap(&[Button::A]), "play");
+}
+
+/// Of the piece in play, once the game is saved.
+fn orientation(session: &mut Session, folder: &DataFolder) -> Orientation {
+    session.app.quit();
+    let entry = Saves::new(folder).latest(&mut Vec::new()).unwrap();
+    Saves::peek(&entry, &mut Vec::new()).unwrap().game.piece().unwrap().orientation
+}
+
+#[test]
+fn an_unknown_nes_pad_is_set_up_once_and_its_a_confirms_and_rotates_right() {
+    let [b, a, select, start] = [0, 1, 8, 9];
+    let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
+    let folder = DataFolder::locate(Some(scratch.path()));
+    let mut session = open_session(&folder);
+    let mut pad = VirtualPad::plug_as(&mut session, SDL_JOYSTICK_TYPE_UNKNOWN);
+    assert!(pad.session.pads.as_ref().unwrap().describe()[0].contains("not set up"));
+    assert_eq!(pad.tap_numbers([start]), "pad set-up");
+    for (axis, tilt) in [
+        (Axis::LeftY, i16::MIN),
+        (Axis::LeftY, i16::MAX),
+        (Axis::LeftX, i16::MIN),
+        (Axis::LeftX, i16::MAX),
+    ] {
+        pad.flick(axis, &[tilt]);
+    }
+    // A second A is no answer for B. After Select it has no more, and says so with A.
+    assert_eq!(pad.tap_numbers([a, a, b, start, select, a, a, a, a, a]), "pad set-up");
+    assert!((0..100).any(|_| pad.settle() == "title"));
+    assert_eq!(pad.tap_numbers([a]), "play");
+    assert_eq!(Binding::from(Control::Pad(PadButton::B)).label(pad.session.app.labels()), "A");
+    assert_eq!(pad.tap_numbers([a, start]), "pause");
+    assert_eq!(orientation(&mut session, &folder), Orientation::East);
+    drop(session);
+    let line = PadMappings::new(&folder).read().unwrap();
+    assert!(
+        line.contains(",dpup:-a1,dpdown:+a1,dpleft:-a0,dpright:+a0,b:b1,a:b0,start:b9,back:b8,"),
+        "{line}"
+    );
+
+    let typed = format!("\u{feff}# mine\r\nnonsense\r\nnonsense,platform:Other,\r\n{line}");
+    fs::write(PadMappings::new(&folder).path(), typed).unwrap();
+    let mut session = open_session(&folder);
+    let mut pad = VirtualPad::plug_as(&mut session, SDL_JOYSTICK_TYPE_UNKNOWN);
+    assert_eq!(pad.tap_numbers([a]), "pause");
+    assert_eq!(pad.tap_numbers([start, b, b, start]), "pause");
+    assert_eq!(orientation(&mut session, &folder), Orientation::West);
+}

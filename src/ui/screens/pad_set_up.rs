@@ -1,0 +1,183 @@
+//! Asks for each button of a pad in turn.
+
+use std::time::{Duration, Instant};
+
+use crate::controls::{Device, PadButton, PadId, PadLayout, PadSetUp, RawInput};
+use crate::ui::canvas::{Canvas, Style};
+use crate::ui::geometry::{Area, STAGE};
+use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::sound::Sound;
+use crate::ui::widgets::{keys, pad_picture, panel};
+
+/// A pad that is not set up has no button to cancel with, so waiting does.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Some pads report one press twice, as a button and as an axis.
+const ECHO: Duration = Duration::from_millis(60);
+const FAREWELL: Duration = Duration::from_millis(1500);
+
+/// Every pad has the first six.
+const NEEDED: usize = 6;
+const BUTTONS: [(PadButton, &str); 12] = [
+    (PadButton::Up, "Press up"),
+    (PadButton::Down, "Press down"),
+    (PadButton::Left, "Press left"),
+    (PadButton::Right, "Press right"),
+    (PadButton::B, "Press the button to rotate right"),
+    (PadButton::A, "Press the button to rotate left"),
+    (PadButton::Start, "Press Start"),
+    (PadButton::Select, "Press Select"),
+    (PadButton::RightShoulder, "Press the right shoulder button"),
+    (PadButton::LeftShoulder, "Press the left shoulder button"),
+    (PadButton::Y, "Press the top button"),
+    (PadButton::X, "Press the left button"),
+];
+
+#[derive(Clone, Copy)]
+enum Step {
+    WhichPad,
+    /// By its place in `BUTTONS`.
+    Button(PadId, usize),
+    WhichConfirms(PadId),
+    Done,
+}
+
+pub struct PadSetUpScreen {
+    step: Step,
+    buttons: Vec<(PadButton, RawInput)>,
+    last_press: Instant,
+}
+
+impl PadSetUpScreen {
+    /// With no pad, it waits for a press on any.
+    pub fn new(pad: Option<PadId>, now: Instant) -> Self {
+        let step = pad.map_or(Step::WhichPad, |pad| Step::Button(pad, 0));
+        Self { step, buttons: Vec::new(), last_press: now }
+    }
+
+    fn after(pad: PadId, place: usize) -> Step {
+        if place + 1 < BUTTONS.len() {
+            Step::Button(pad, place + 1)
+        } else {
+            Step::WhichConfirms(pad)
+        }
+    }
+
+    /// None if the press is no answer.
+    fn answer(&mut self, pressed: PadId, input: RawInput, context: &mut Context) -> Option<Step> {
+        let used = self.buttons.iter().find(|known| known.1 == input).map(|known| known.0);
+        match (self.step, used) {
+            (Step::WhichPad, _) => Some(Step::Button(pressed, 0)),
+            (Step::Button(pad, place), None) if pad == pressed => {
+                self.buttons.push((BUTTONS[place].0, input));
+                Some(Self::after(pad, place))
+            }
+            (Step::Button(pad, place @ NEEDED..), Some(_)) if pad == pressed => {
+                Some(Self::after(pad, place))
+            }
+            (Step::WhichConfirms(pad), Some(button @ (PadButton::A | PadButton::B)))
+                if pad == pressed =>
+            {
+                let layout =
+                    if button == PadButton::B { PadLayout::Nintendo } else { PadLayout::Xbox };
+                context.pad_set_up = Some(PadSetUp { pad, buttons: self.buttons.clone(), layout });
+                Some(Step::Done)
+            }
+            _ => None,
+        }
+    }
+
+    fn closes_at(&self) -> Instant {
+        self.last_press + if matches!(self.step, Step::Done) { FAREWELL } else { PATIENCE }
+    }
+}
+
+impl Screen for PadSetUpScreen {
+    fn name(&self) -> &'static str {
+        "pad set-up"
+    }
+
+    fn listening(&self) -> Listening {
+        Listening::RawPad
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        let next = match (intent, self.step) {
+            (Intent::Nav(Nav::Back), _) => return Command::Pop,
+            (Intent::Nav(Nav::Confirm), Step::Button(pad, place @ NEEDED..)) => {
+                Some(Self::after(pad, place))
+            }
+            (Intent::RawPad(pad, input), _) if context.now >= self.last_press + ECHO => {
+                self.answer(pad, input, context)
+            }
+            _ => None,
+        };
+        if let Some(next) = next {
+            (self.step, self.last_press) = (next, context.now);
+            context.play(if matches!(next, Step::Done) { Sound::Go } else { Sound::Menu });
+        }
+        Command::Stay
+    }
+
+    fn is_over(&self, context: &Context) -> bool {
+        context.now >= self.closes_at()
+    }
+
+    fn deadline(&self, _context: &Context) -> Option<Instant> {
+        Some(self.closes_at())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
+        let theme = canvas.theme;
+        let (question, help, wanted, done): (_, _, &[PadButton], _) = match self.step {
+            Step::WhichPad => {
+                ("Press any button on the pad", "Then press each button as it lights up.", &[], 0)
+            }
+            Step::Button(_, place) => (
+                BUTTONS[place].1,
+                match place {
+                    0..NEEDED => "To leave the pad as it is, just wait.",
+                    _ => "No such button? Press one that you have used.",
+                },
+                std::slice::from_ref(&BUTTONS[place].0),
+                place,
+            ),
+            Step::WhichConfirms(_) => (
+                "Which one means yes in menus?",
+                "Press one of your two rotate buttons. It is usually marked A.",
+                &[PadButton::A, PadButton::B],
+                BUTTONS.len(),
+            ),
+            Step::Done => (
+                "Your pad is ready",
+                "You can do this again on the Pad page of the settings.",
+                &[],
+                BUTTONS.len() + 1,
+            ),
+        };
+        let mut hints = vec![(&[Nav::Back][..], "Cancel")];
+        if let Step::Button(_, NEEDED..) = self.step {
+            hints.insert(0, (&[Nav::Confirm], "Skip"));
+        }
+        let hints = keys::nav_hints(Device::Keyboard, &hints);
+        let mut inside = panel::dialog(canvas, Area::around(STAGE.centre(), 640.0, 500.0), &hints);
+        panel::label(canvas, inside.cut_top(24.0).inset(8.0, 0.0), "Set up a pad");
+        canvas.text(
+            inside.cut_top(56.0),
+            question,
+            Style::new(30.0, theme.accent).bold().centred(),
+        );
+        canvas.text(inside.cut_top(28.0), help, Style::new(17.0, theme.quiet()).centred());
+        let steps = BUTTONS.len() + 1;
+        let mut dots = Area::around(inside.cut_bottom(28.0).centre(), 20.0 * steps as f32, 10.0);
+        for step in 0..steps {
+            let colour = if step < done { theme.accent } else { theme.text.faded(0.2) };
+            canvas.rounded(dots.cut_left(20.0).inset(5.0, 0.0), 5.0, colour);
+        }
+        pad_picture::draw(canvas, inside.centre(), |button| match button {
+            _ if wanted.contains(&button) => theme.accent,
+            _ if self.buttons.iter().any(|known| known.0 == button) => theme.text.faded(0.75),
+            _ => theme.text.faded(0.2),
+        });
+    }
+}
