@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result, anyhow};
 use sdl2::event::{Event, WindowEvent};
@@ -35,6 +35,9 @@ const COMMAND: Mod = {
     if cfg!(target_os = "macos") { ctrl.union(Mod::LGUIMOD).union(Mod::RGUIMOD) } else { ctrl }
 };
 
+/// For so long after the mouse enters, SDL 3 may report it as moving when it is not.
+const ENTERING: Duration = Duration::from_millis(150);
+
 pub struct Launch {
     pub opening: Opening,
     pub skin: Option<PathBuf>,
@@ -57,6 +60,7 @@ pub struct Session {
     folder: DataFolder,
     /// The window was closed, and SDL's wish to quit follows.
     is_closing: bool,
+    mouse_entered_at: Instant,
     /// Before the audio, so that it stops first. None only until the first frame is out.
     wardrobe: Option<Wardrobe>,
     audio: Option<Audio>,
@@ -141,6 +145,7 @@ impl Session {
             keyboard: Keyboard::default(),
             folder: launch.folder.clone(),
             is_closing: false,
+            mouse_entered_at: Instant::now(),
             wardrobe: None,
             audio: None,
             pads: None,
@@ -298,8 +303,10 @@ impl Session {
             {
                 mouse(Gesture::Drag, x, y)
             }
-            // A window that opens under a resting mouse reports it too, and must not move the focus.
-            Event::MouseMotion { x, y, xrel, yrel, .. } if (xrel, yrel) != (0, 0) => {
+            // A window that comes up under a resting mouse reports it too, and must not move the focus.
+            Event::MouseMotion { x, y, xrel, yrel, .. }
+                if (xrel, yrel) != (0, 0) && now >= self.mouse_entered_at + ENTERING =>
+            {
                 mouse(Gesture::Point, x, y)
             }
             Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
@@ -322,6 +329,7 @@ impl Session {
                 WindowEvent::Moved(..) | WindowEvent::Maximized | WindowEvent::Restored => {
                     return self.window.note_place();
                 }
+                WindowEvent::Enter => return self.mouse_entered_at = now,
                 WindowEvent::Close => {
                     self.is_closing = true;
                     return self.app.ask_to_quit();

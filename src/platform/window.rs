@@ -107,6 +107,10 @@ impl Window {
         if let Some((x, y)) = corner {
             builder.position(x, y);
         }
+        if on_gpu && cfg!(target_os = "linux") {
+            // Otherwise SDL makes the window again for OpenGL, and the lost focus pauses the game.
+            builder.opengl();
+        }
         if maximized {
             builder.maximized();
         }
@@ -130,6 +134,7 @@ impl Window {
             full_screen,
             place,
             wanted_corner: corner,
+
             shown: None,
         })
     }

@@ -74,9 +74,18 @@ impl Desktop {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (display, ready) = (format!(":{number}"), folder.path().join("ready"));
+        // With no mouse bindings it grabs no click. SDL 3 would see an instant one twice.
+        let config = folder.path().join("openbox.xml");
+        fs::write(
+            &config,
+            r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#,
+        )
+        .unwrap();
         let manager = Process::start(
             Command::new("openbox")
                 .args(["--sm-disable", "--startup", &format!("touch '{}'", ready.display())])
+                .arg("--config-file")
+                .arg(config)
                 .env("DISPLAY", &display)
                 .env("HOME", folder.path())
                 .stdout(Stdio::null())

@@ -1,6 +1,5 @@
 //! Pads that SDL makes up, in a running session.
 
-use std::cell::Cell;
 use std::fs;
 
 use sdl2::controller::{Axis, Button};
@@ -25,9 +24,6 @@ impl<'a> VirtualPad<'a> {
     }
 
     fn plug_as(session: &'a mut Session, kind: sys::SDL_JoystickType) -> Self {
-        // Each look at the clock moves it on, so that no test waits for a pad to settle.
-        let now = Cell::new((session.clock)());
-        session.clock = Box::new(move || now.replace(now.get() + Duration::from_millis(25)));
         let index = unsafe { sys::SDL_JoystickAttachVirtual(kind, 6, 26, 0) };
         let joystick = unsafe { sys::SDL_JoystickOpen(index) };
         assert!(!joystick.is_null(), "{}", sdl2::get_error());
@@ -37,6 +33,8 @@ impl<'a> VirtualPad<'a> {
     }
 
     fn settle(&mut self) -> &'static str {
+        let now = (self.session.clock)() + Duration::from_millis(40);
+        self.session.clock = Box::new(move || now);
         self.session.dispatch_from(None);
         self.session.refresh().unwrap();
         self.session.app.screen_name()
