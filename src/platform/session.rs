@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Error, Result, anyhow};
 use sdl2::event::{Event, WindowEvent};
@@ -35,9 +35,6 @@ const COMMAND: Mod = {
     if cfg!(target_os = "macos") { ctrl.union(Mod::LGUIMOD).union(Mod::RGUIMOD) } else { ctrl }
 };
 
-/// For so long after the mouse enters, SDL 3 may report it as moving when it is not.
-const ENTERING: Duration = Duration::from_millis(150);
-
 pub struct Launch {
     pub opening: Opening,
     pub skin: Option<PathBuf>,
@@ -60,7 +57,6 @@ pub struct Session {
     folder: DataFolder,
     /// The window was closed, and SDL's wish to quit follows.
     is_closing: bool,
-    mouse_entered_at: Instant,
     /// Before the audio, so that it stops first. None only until the first frame is out.
     wardrobe: Option<Wardrobe>,
     audio: Option<Audio>,
@@ -145,7 +141,6 @@ impl Session {
             keyboard: Keyboard::default(),
             folder: launch.folder.clone(),
             is_closing: false,
-            mouse_entered_at: Instant::now(),
             wardrobe: None,
             audio: None,
             pads: None,
@@ -303,9 +298,10 @@ impl Session {
             {
                 mouse(Gesture::Drag, x, y)
             }
-            // A window that comes up under a resting mouse reports it too, and must not move the focus.
+            // A resting mouse is reported too as a window opens under it or, by SDL 3, is covered.
+            // That must not move the focus.
             Event::MouseMotion { x, y, xrel, yrel, .. }
-                if (xrel, yrel) != (0, 0) && now >= self.mouse_entered_at + ENTERING =>
+                if (xrel, yrel) != (0, 0) && self.sdl.mouse().focused_window_id().is_some() =>
             {
                 mouse(Gesture::Point, x, y)
             }
@@ -329,7 +325,6 @@ impl Session {
                 WindowEvent::Moved(..) | WindowEvent::Maximized | WindowEvent::Restored => {
                     return self.window.note_place();
                 }
-                WindowEvent::Enter => return self.mouse_entered_at = now,
                 WindowEvent::Close => {
                     self.is_closing = true;
                     return self.app.ask_to_quit();

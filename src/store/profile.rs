@@ -96,6 +96,8 @@ impl Profile {
         if let Some(recording) = recording {
             self.write_replay(recording.into());
         }
+        // A save that is still waiting is no longer wanted.
+        self.writer.write(Subject::Game(id), |_| Ok(()));
         let discard = autosave.discard();
         self.writer.write(Subject::Replay(id), move |_| discard());
         self.prune();

@@ -32,7 +32,9 @@ pub(super) fn is_control(letter: char) -> bool {
 
 /// One line that is safe for a terminal and for SDL_ttf.
 pub fn printable(text: &str) -> String {
-    text.replace(is_invisible, "").replace(is_control, " ")
+    // Emoji and Persian need these two, which reorder nothing.
+    let is_joiner = |letter| matches!(letter, '\u{200c}' | '\u{200d}');
+    text.replace(|letter| is_invisible(letter) && !is_joiner(letter), "").replace(is_control, " ")
 }
 
 /// With plain letters, digits and punctuation for the full-width and typographic ones that input
@@ -94,6 +96,6 @@ mod tests {
 
     #[test]
     fn printable_text_is_one_line_in_its_own_order() {
-        assert_eq!(printable("a\u{202e}b\u{61c}\u{1b}c\u{2028}名"), "ab c 名");
+        assert_eq!(printable("a\u{202e}b\u{61c}\u{1b}c\u{2028}👩‍🔧"), "ab c 👩‍🔧");
     }
 }

@@ -91,6 +91,12 @@ impl Screen for UnsavedScreen {
         }
     }
 
+    fn advance(&mut self, context: &mut Context) {
+        if context.profile.failed_writes().is_empty() {
+            self.menu.refill([Choice::TryAgain, Choice::Stay]);
+        }
+    }
+
     fn is_last_word(&self) -> bool {
         true
     }
@@ -134,6 +140,7 @@ impl Screen for UnsavedScreen {
         inside.cut_top(20.0);
         self.menu.draw(canvas, &mut inside, |choice| {
             Row::Button(match choice {
+                Choice::TryAgain if failed.is_empty() => "Quit",
                 Choice::TryAgain => "Try again, and quit if it works",
                 Choice::Stay => "Keep playing",
                 Choice::QuitAnyway => "Quit without saving",

@@ -7,7 +7,6 @@ use crate::engine::{Mode, Rules};
 use crate::play::Plan;
 use crate::store::{Category, Record};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::replay::{Look, open_file};
@@ -110,7 +109,9 @@ impl Screen for RecordsPage {
             ("", 204.0, false),
         ];
         let table: Vec<_> = context.profile.records().table(self.category).collect();
-        let shown = || self.menu.visible_rows(FIXED_ROWS, SHOWN_ROWS);
+        // The count takes the last row, if the table needs one.
+        let room = if table.len() > SHOWN_ROWS { SHOWN_ROWS - 1 } else { SHOWN_ROWS };
+        let shown = || self.menu.visible_rows(FIXED_ROWS, room);
         for (row, entry, focused) in self.menu.rows().take(FIXED_ROWS).chain(shown()) {
             let mut choice = |name, value| {
                 menu::draw_row(
@@ -130,11 +131,9 @@ impl Screen for RecordsPage {
                     canvas.rule(inside.cut_top(4.0), canvas.theme.line());
                     table_heading(canvas, &mut inside, &columns);
                     if table.len() > SHOWN_ROWS {
-                        // A full page leaves its count only the margin.
-                        let area = Area { height: inside.height + 20.0, ..inside };
                         page_marks(
                             canvas,
-                            area,
+                            inside,
                             shown().map(|row| row.0 - FIXED_ROWS),
                             table.len(),
                         );
