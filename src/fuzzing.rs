@@ -8,12 +8,13 @@ use std::{fs, io};
 use crate::bot::{Budget, forecast, serve};
 use crate::controls::{Control, Key, KeyLabels};
 use crate::engine::{Game, Handling, Micros, Seed};
-use crate::net::{self, Terms};
-use crate::play::{Entrant, Match, MatchPlayback, Online, Script, State};
+use crate::gfx::{Font, Size, Theme};
+use crate::net::{self, MatchConfig};
+use crate::session::{MatchDriver, MatchPlayback, Online, Participant, Script, State};
 use crate::store::{
     AnyRecording, DataFolder, Fumen, Profile, Puzzle, Saves, ScoreFile, SettingsFile,
 };
-use crate::ui::{App, Canvas, Font, Input, Measure, Opening, Size, Theme, Typesetter};
+use crate::ui::{App, Canvas, Input, Measure, Opening, Typesetter};
 
 const PLAYING: &str = "Left X Space C Down E Right Z Space";
 
@@ -129,9 +130,11 @@ fn tbp(bytes: &[u8]) -> bool {
 
 fn wire(bytes: &[u8]) -> bool {
     net::fuzzing::hear_as_handshake(bytes);
-    let (own, terms) =
-        (Entrant { name: String::new(), pilot: None }, Terms { first_to: 2, seed: Seed(0) });
-    let mut game = Online::new(own, String::new(), terms, true);
+    let (own, config) = (
+        Participant { name: String::new(), bot_controller: None },
+        MatchConfig { first_to: 2, seed: Seed(0) },
+    );
+    let mut game = Online::new(own, String::new(), config, true);
     for (step, message) in (0..).zip(net::fuzzing::hear_as_packets(bytes)) {
         game.hear(message);
         game.advance(Micros::from_millis(400 * step));

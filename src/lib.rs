@@ -8,11 +8,13 @@ mod cli;
 
 mod platform;
 
-mod skin;
-
 mod ui;
 
-mod play;
+mod skin;
+
+mod gfx;
+
+mod session;
 
 mod net;
 
@@ -23,6 +25,8 @@ mod controls;
 mod bot;
 
 mod engine;
+
+mod trace;
 
 #[cfg(fuzzing)]
 pub use fuzzing::try_parser;

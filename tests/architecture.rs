@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 10] =
-    ["cli", "platform", "skin", "ui", "play", "net", "store", "controls", "bot", "engine"];
+const LAYERS: [&str; 11] = [
+    "cli", "platform", "ui", "skin", "gfx", "session", "net", "store", "controls", "bot", "engine",
+];
 
 /// Fails if a layer's code, comments and tests aside, has any of these words.
 fn assert_lacks(layer: &str, words: &[&str]) {

@@ -7,7 +7,7 @@ use super::brain::{Bot, Brain, Forfeit};
 use super::budget::Budget;
 use super::lockstep::{Seat, end_round};
 use super::situation::Situation;
-use crate::engine::{Goal, Holes, Rules, Seed};
+use crate::engine::{GarbageHoles, Goal, Rules, Seed};
 
 pub struct Arena {
     pub bots: [Bot; 2],
@@ -55,7 +55,7 @@ impl Arena {
     pub fn play(&self, seed: Seed) -> [Showing; 2] {
         let budget = self.nodes.map_or(Budget::Time(self.time), Budget::Nodes);
         let mut seats = [0, 1].map(|side| Seat {
-            holes: Holes::new(seed.of_side(side)),
+            holes: GarbageHoles::new(seed.of_side(side)),
             ..Seat::new(&Rules::MODERN, Goal::Outlast, seed)
         });
         let mut sides = [0, 1].map(|side| Corner {

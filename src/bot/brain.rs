@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Weak;
 use std::time::Duration;
 
-use super::aim::Worth;
 use super::budget::{Budget, Meter};
+use super::objective::Evaluation;
 use super::search::Search;
 use super::situation::{Placement, Situation};
 use super::strength::Strength;
@@ -89,7 +89,7 @@ impl Brain for BuiltIn {
         let skill = self.strength.skill();
         let seen = situation.clone().shortsighted(skill.previews);
         let misjudge = |_: &Placement| {
-            Some(Worth(self.mistakes.below(skill.misjudgement.0 as usize + 1) as i32))
+            Some(Evaluation(self.mistakes.below(skill.misjudgement.0 as usize + 1) as i32))
         };
         let line = Search::new(&seen).run(&mut Meter::start(self.budget, &|| false), misjudge);
         let meant = line.map_or_else(|| situation.straight_down(), |line| line.first);

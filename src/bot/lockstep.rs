@@ -3,7 +3,7 @@
 use super::route::play_at_once;
 use super::situation::Placement;
 use crate::engine::{
-    Event, Game, Goal, Handling, Holes, Input, Level, Micros, Position, Rules, Seed,
+    Event, Game, GarbageHoles, Goal, Handling, Input, Level, Micros, Position, Rules, Seed,
 };
 
 /// Long enough for garbage to be ready, and for any next piece to appear.
@@ -12,7 +12,7 @@ const ROUND: Micros = Micros::from_millis(1000);
 #[derive(Clone)]
 pub struct Seat {
     pub game: Game,
-    pub holes: Holes,
+    pub holes: GarbageHoles,
     /// Rows attacked for, whether they cancelled or were sent.
     pub attack: u32,
     pub unsent: u32,
@@ -24,7 +24,7 @@ impl Seat {
         position.gravity = false;
         let mut game = Game::new(position, Handling::default());
         game.advance_to(goal.countdown());
-        Self { game, holes: Holes::new(seed), attack: 0, unsent: 0 }
+        Self { game, holes: GarbageHoles::new(seed), attack: 0, unsent: 0 }
     }
 
     /// Says whether any keys could make the placement.

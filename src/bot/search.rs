@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use super::aim::{Aim, Share, Worth};
 use super::budget::Meter;
 use super::cpu::at_full_speed;
 use super::eval::features::{BATCH, Batch};
 use super::eval::{Network, Row};
 use super::movegen::{Generator, Spot};
+use super::objective::{Evaluation, Objective, Share};
 use super::situation::{Bag, Placement, Situation};
 use super::state::{Choice, Outcome, State};
 use crate::engine::Kind;
@@ -25,19 +25,19 @@ const TRUST: Share = Share::percent(90);
 
 /// The best that a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct Variation {
     pub first: Placement,
     pub then: Vec<Placement>,
-    pub worth: Worth,
+    pub evaluation: Evaluation,
 }
 
 /// A placement that has been weighed.
 #[derive(Clone, Copy)]
 struct Lead {
     /// Of the whole line to here.
-    score: Worth,
+    score: Evaluation,
     /// Of the state that it leaves.
-    worth: Worth,
+    evaluation: Evaluation,
     /// Breaks ties the same way however the leads are sorted.
     order: u32,
     parent: u32,
@@ -58,12 +58,12 @@ struct Beam {
     leads: Vec<Lead>,
     width: usize,
     /// What a lead must beat.
-    bar: Worth,
+    bar: Evaluation,
 }
 
 impl Beam {
     fn new(width: usize) -> Self {
-        Self { leads: Vec::new(), width, bar: Worth(i32::MIN) }
+        Self { leads: Vec::new(), width, bar: Evaluation(i32::MIN) }
     }
 
     /// The higher score first, and then the earlier. One number sorts faster than a pair.
@@ -106,7 +106,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(situation: &'a Situation) -> Self {
-        Self::with_network(situation, Network::of(situation.aim))
+        Self::with_network(situation, Network::of(situation.objective))
     }
 
     pub fn with_network(situation: &'a Situation, network: Arc<Network>) -> Self {
@@ -123,8 +123,8 @@ impl<'a> Search<'a> {
         Self { situation, generator, network, queue, bag, root: State::of(situation) }
     }
 
-    fn aim(&self) -> Aim {
-        self.situation.aim
+    fn objective(&self) -> Objective {
+        self.situation.objective
     }
 
     fn opening(&self, Placement { piece, spin }: Placement) -> Option<(Choice, Spot)> {
@@ -137,7 +137,11 @@ impl<'a> Search<'a> {
     #[cfg(test)]
     pub(super) fn outcome(&self, played: Placement) -> (Outcome, &[Kind], Option<Bag>) {
         let ((choice, spot), next) = (self.opening(played).unwrap(), self.queue.first().copied());
-        (self.root.after(&self.generator, self.aim(), choice, spot, next), &self.queue, self.bag)
+        (
+            self.root.after(&self.generator, self.objective(), choice, spot, next),
+            &self.queue,
+            self.bag,
+        )
     }
 
     fn layer(&self, depth: usize) -> Layer {
@@ -146,8 +150,9 @@ impl<'a> Search<'a> {
             outlook: self.network.outlook(self.situation.rules, rest, self.bag),
             next: rest.first().copied(),
             batch: Batch::default(),
-            weight: (0..depth)
-                .fold(Share::percent(100), |weight, _| TRUST.of(self.aim().patience()).of(weight)),
+            weight: (0..depth).fold(Share::percent(100), |weight, _| {
+                TRUST.of(self.objective().patience()).of(weight)
+            }),
         }
     }
 
@@ -160,28 +165,30 @@ impl<'a> Search<'a> {
         layer: &mut Layer,
         mut pass_on: impl FnMut(Lead),
     ) {
-        let (aim, death) = (self.aim(), Worth(0) - self.aim().loss_of_topping_out());
+        let (objective, death) =
+            (self.objective(), Evaluation(0) - self.objective().loss_of_topping_out());
         for moves in moves.chunks(BATCH) {
-            let mut outcomes = [(Worth(0), None); BATCH];
+            let mut outcomes = [(Evaluation(0), None); BATCH];
             for (lane, &(choice, spot)) in moves.iter().enumerate() {
                 let Outcome { state, gain, tops_out } =
-                    state.after(&self.generator, aim, choice, spot, layer.next);
+                    state.after(&self.generator, objective, choice, spot, layer.next);
                 // Death counts double, so that any hope is better, even where later steps count for less.
                 let end = if tops_out {
                     Some(death + death)
                 } else {
-                    state.is_finished().then_some(Worth(0))
+                    state.is_finished().then_some(Evaluation(0))
                 };
                 outcomes[lane] = (gain, end);
                 layer.batch.set(lane, &state);
             }
-            let worths = self.network.worths(&mut layer.batch, moves.len(), &layer.outlook);
+            let evaluations =
+                self.network.evaluations(&mut layer.batch, moves.len(), &layer.outlook);
             for (lane, (&(choice, spot), (gain, end))) in moves.iter().zip(outcomes).enumerate() {
-                let worth = end.unwrap_or(worths[lane]);
-                let score = gain + worth.times(aim.patience());
+                let evaluation = end.unwrap_or(evaluations[lane]);
+                let score = gain + evaluation.times(objective.patience());
                 pass_on(Lead {
                     score,
-                    worth,
+                    evaluation,
                     order: 0,
                     parent: 0,
                     choice,
@@ -197,23 +204,23 @@ impl<'a> Search<'a> {
     pub fn run(
         &self,
         meter: &mut Meter,
-        bias: impl FnMut(&Placement) -> Option<Worth>,
-    ) -> Option<Line> {
+        bias: impl FnMut(&Placement) -> Option<Evaluation>,
+    ) -> Option<Variation> {
         self.run_from(&self.situation.openings(&self.generator), meter, bias)
     }
 
     /// The best line that begins with this, whether or not it can be reached. None if no such
     /// piece can be played.
-    pub fn after(&self, first: Placement, meter: &mut Meter) -> Option<Line> {
-        self.run_from(&[self.opening(first)?], meter, |_| Some(Worth(0)))
+    pub fn after(&self, first: Placement, meter: &mut Meter) -> Option<Variation> {
+        self.run_from(&[self.opening(first)?], meter, |_| Some(Evaluation(0)))
     }
 
     fn run_from(
         &self,
         openings: &[(Choice, Spot)],
         meter: &mut Meter,
-        mut bias: impl FnMut(&Placement) -> Option<Worth>,
-    ) -> Option<Line> {
+        mut bias: impl FnMut(&Placement) -> Option<Evaluation>,
+    ) -> Option<Variation> {
         let layers = (self.queue.len() + 1).min(MOST_LAYERS);
         let (mut beam, mut layer) = (Beam::new(WIDEST_BEAM), self.layer(0));
         at_full_speed(
@@ -245,12 +252,16 @@ impl<'a> Search<'a> {
             (leads, depth) = (deeper, depth + 1);
         }
         let mut lead = *leads.first()?;
-        let (worth, mut then) = (lead.score, Vec::new());
+        let (evaluation, mut then) = (lead.score, Vec::new());
         for _ in 1..depth {
             then.insert(0, lead.choice.placement(&self.generator, lead.spot));
             lead = nodes[lead.parent as usize].lead;
         }
-        Some(Line { first: lead.choice.placement(&self.generator, lead.spot), then, worth })
+        Some(Variation {
+            first: lead.choice.placement(&self.generator, lead.spot),
+            then,
+            evaluation,
+        })
     }
 
     /// Follows the best leads for as long as the layer's budget lasts.
@@ -274,7 +285,13 @@ impl<'a> Search<'a> {
                     let before =
                         if depth == 1 { &self.root } else { &nodes[lead.parent as usize].state };
                     let state = before
-                        .after(&self.generator, self.aim(), lead.choice, lead.spot, Some(piece))
+                        .after(
+                            &self.generator,
+                            self.objective(),
+                            lead.choice,
+                            lead.spot,
+                            Some(piece),
+                        )
                         .state;
                     if !seen.insert(state) {
                         continue;
@@ -295,7 +312,7 @@ impl<'a> Search<'a> {
                         &mut layer,
                         #[inline(always)]
                         |next| {
-                            let score = lead.score + (next.score - lead.worth).times(weight);
+                            let score = lead.score + (next.score - lead.evaluation).times(weight);
                             meter.nodes += 1;
                             if score > beam.bar {
                                 beam.add(Lead {

@@ -1,6 +1,6 @@
 //! What a player can see, which is all that a bot is told.
 
-use super::aim::Aim;
+use super::objective::Objective;
 use crate::engine::{Button, Chain, Game, Kind, Lock, Piece, RowSet, Rows, Rules, Spin};
 
 /// Where to lock a piece. If it is of another type than the one in play, hold comes first.
@@ -61,7 +61,7 @@ impl Bag {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
     pub rules: &'static Rules,
-    pub aim: Aim,
+    pub objective: Objective,
     pub rows: Rows,
     /// In play, where it is now.
     pub piece: Piece,
@@ -85,7 +85,7 @@ impl Situation {
         let position = game.position();
         Some(Self {
             rules: position.rules,
-            aim: Aim::of(position),
+            objective: Objective::of(position),
             rows: *position.board.rows(),
             piece: game.piece()?,
             hold: position.hold.map(|piece| piece.kind()),

@@ -6,12 +6,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::aim::{Aim, Worth};
 use super::columns::{COLUMNS, Columns, FLOOR, bit_of, without_rows};
 use super::cpu::at_full_speed;
 use super::eval::Network;
 use super::eval::features::{BATCH, Batch};
 use super::movegen::{Generator, Spot, Start};
+use super::objective::{Evaluation, Objective};
 use super::route::play_at_once;
 use super::situation::Placement;
 use super::state::State;
@@ -53,7 +53,7 @@ struct Step {
 }
 
 struct Lead {
-    score: Worth,
+    score: Evaluation,
     node: Node,
     step: Step,
 }
@@ -126,7 +126,7 @@ impl Solver {
             (vec![self.root], Vec::<Vec<Step>>::new(), true);
         let (mut spots, mut children) = (Vec::new(), Vec::new());
         while !nodes.is_empty() {
-            let (mut leads, mut seen, mut bar) = (Vec::new(), HashSet::new(), Worth(i32::MIN));
+            let (mut leads, mut seen, mut bar) = (Vec::new(), HashSet::new(), Evaluation(i32::MIN));
             for (parent, node) in (0..).zip(&nodes) {
                 if parent % 64 == 0 && stop() {
                     return Verdict::NotFound;
@@ -204,7 +204,7 @@ impl Solver {
                     && (child.task.count == 0 || self.has_hope(&child))
                 {
                     children.push(Lead {
-                        score: Worth(0),
+                        score: Evaluation(0),
                         node: child,
                         step: Step { parent, kind, spot },
                     });
@@ -231,7 +231,7 @@ impl Solver {
             TaskKind::SpinLines => {
                 can_clear() && left().any(|kind| self.generator.rules.kicks.can_spin(kind))
             }
-            TaskKind::EmptyWell => {
+            TaskKind::PerfectClear => {
                 can_fill(node.columns.0.iter().fold(0, |any, column| any | column) & !FLOOR)
             }
             TaskKind::ClearGarbage => can_fill(node.garbage),
@@ -240,12 +240,12 @@ impl Solver {
     }
 
     fn weigh(&self, leads: &mut [Lead]) {
-        let (aim, row) = match self.root.task.kind {
-            TaskKind::SpinLines => (Aim::Points, Worth::hundredths(800)),
-            TaskKind::ClearGarbage => (Aim::Dig, Worth::hundredths(200)),
-            _ => (Aim::Lines, Worth::hundredths(250)),
+        let (objective, row) = match self.root.task.kind {
+            TaskKind::SpinLines => (Objective::Points, Evaluation::hundredths(800)),
+            TaskKind::ClearGarbage => (Objective::Dig, Evaluation::hundredths(200)),
+            _ => (Objective::Lines, Evaluation::hundredths(250)),
         };
-        let (network, mut batch) = (Network::of(aim), Batch::default());
+        let (network, mut batch) = (Network::of(objective), Batch::default());
         for leads in leads.chunks_mut(BATCH) {
             let rest = &self.queue[usize::from(leads[0].node.taken)..];
             let outlook = network.outlook(self.generator.rules, &rest[..rest.len().min(5)], None);
@@ -262,18 +262,18 @@ impl Solver {
                     },
                 );
             }
-            let worths = at_full_speed(
+            let evaluations = at_full_speed(
                 self.generator.avx2,
                 #[inline(always)]
-                || network.worths(&mut batch, leads.len(), &outlook),
+                || network.evaluations(&mut batch, leads.len(), &outlook),
             );
-            for (Lead { score, node, .. }, worth) in leads.iter_mut().zip(worths) {
+            for (Lead { score, node, .. }, evaluation) in leads.iter_mut().zip(evaluations) {
                 let rows_to_go = match node.task.kind {
-                    TaskKind::EmptyWell => node.columns.height().into(),
+                    TaskKind::PerfectClear => node.columns.height().into(),
                     TaskKind::ClearGarbage => node.garbage.count_ones() as i32,
                     _ => node.task.count as i32,
                 };
-                *score = worth - Worth(row.0 * rows_to_go);
+                *score = evaluation - Evaluation(row.0 * rows_to_go);
             }
         }
     }
@@ -295,7 +295,7 @@ impl Solver {
 }
 
 /// Gives the score of the last that is kept.
-fn keep_best(leads: &mut Vec<Lead>, count: usize) -> Worth {
+fn keep_best(leads: &mut Vec<Lead>, count: usize) -> Evaluation {
     leads.sort_by_key(|lead| Reverse(lead.score));
     leads.truncate(count);
     leads[count - 1].score

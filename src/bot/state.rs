@@ -1,8 +1,8 @@
 //! A game between two pieces, small enough to copy millions of times a second.
 
-use super::aim::{Aim, Worth};
 use super::columns::{Columns, bit_of, without_rows};
 use super::movegen::{Generator, Spot, Start};
+use super::objective::{Evaluation, Objective};
 use super::situation::{Placement, Situation};
 use crate::engine::{Button, Chain, Kind, MOST_RISING};
 
@@ -38,7 +38,7 @@ impl Choice {
 #[derive(Clone, Copy)]
 pub struct Outcome {
     pub state: State,
-    pub gain: Worth,
+    pub gain: Evaluation,
     pub tops_out: bool,
 }
 
@@ -89,7 +89,7 @@ impl Situation {
 
 impl State {
     pub fn of(situation: &Situation) -> Self {
-        let to_dig = situation.garbage.iter().filter(|_| situation.aim == Aim::Dig);
+        let to_dig = situation.garbage.iter().filter(|_| situation.objective == Objective::Dig);
         Self {
             columns: Columns::of(&situation.rows),
             spare: None,
@@ -118,7 +118,7 @@ impl State {
     pub fn after(
         &self,
         generator: &Generator,
-        aim: Aim,
+        objective: Objective,
         choice: Choice,
         spot: Spot,
         next: Option<Kind>,
@@ -133,7 +133,7 @@ impl State {
         );
         let (mut progress, mut tops_out) = (0, rules.locks_out(spot.bottom(), &clear));
         if full != 0 {
-            let counted = if aim == Aim::Dig { full & state.garbage } else { full };
+            let counted = if objective == Objective::Dig { full & state.garbage } else { full };
             progress = counted.count_ones().min(state.to_go.unwrap_or(0));
             state.garbage = without_rows(state.garbage, full);
             state.to_go = state.to_go.map(|rows| rows - progress);
@@ -146,7 +146,8 @@ impl State {
         if state.columns.height() > generator.table(choice.kind).open_sky && !state.is_finished() {
             tops_out |= state.blocks(generator, next);
         }
-        let gain = aim.gain(rules, &clear, &state.columns, (progress, state.to_go.unwrap_or(0)));
+        let gain =
+            objective.gain(rules, &clear, &state.columns, (progress, state.to_go.unwrap_or(0)));
         Outcome { state, gain, tops_out }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::aim::Worth;
+use super::objective::Evaluation;
 use crate::engine::Micros;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,7 +16,7 @@ pub struct Skill {
     pub previews: usize,
     pub(super) nodes: u64,
     /// It takes each placement for up to this much better than it is.
-    pub(super) misjudgement: Worth,
+    pub(super) misjudgement: Evaluation,
     /// Of a thousand pieces, how many it drops one column from where it meant to.
     pub slips: usize,
 }
@@ -34,7 +34,7 @@ const fn skill(
         pace: Micros::from_millis(millis),
         previews,
         nodes,
-        misjudgement: Worth::hundredths(misjudgement),
+        misjudgement: Evaluation::hundredths(misjudgement),
         slips,
     }
 }

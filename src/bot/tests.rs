@@ -1,10 +1,10 @@
 //! What the search makes of some positions.
 
-use super::aim::{Aim, Worth};
 use super::budget::Meter;
 use super::lockstep::{Seat, end_round};
+use super::objective::{Evaluation, Objective};
 use super::route::play_at_once;
-use super::search::{Line, Search};
+use super::search::{Search, Variation};
 use super::situation::{Bag, Situation};
 use super::*;
 use crate::engine::{
@@ -26,10 +26,10 @@ fn versus(board: &[&str], queue: &str) -> Game {
     game
 }
 
-fn best(game: &Game, nodes: u64) -> Line {
+fn best(game: &Game, nodes: u64) -> Variation {
     let situation = Situation::of(game).unwrap();
     Search::new(&situation)
-        .run(&mut Meter::start(Budget::Nodes(nodes), &|| false), |_| Some(Worth(0)))
+        .run(&mut Meter::start(Budget::Nodes(nodes), &|| false), |_| Some(Evaluation(0)))
         .unwrap()
 }
 
@@ -52,7 +52,7 @@ fn it_spins_a_t_into_its_slot() {
 #[test]
 fn it_holds_its_way_to_an_empty_well() {
     let mut game = versus(&["XXXX......", "XXXX......"], "SOJJZT");
-    assert!(play(&mut game, 3)[2].clear.empty_well);
+    assert!(play(&mut game, 3)[2].clear.perfect_clear);
 }
 
 #[test]
@@ -101,8 +101,8 @@ fn a_bag_is_followed_forwards_and_back() {
 fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
     let situation = Situation::of(&Seat::new(&Rules::MODERN, Goal::Outlast, Seed(1)).game).unwrap();
     let mut meter = Meter::start(Budget::Nodes(30_000), &|| false);
-    let line = Search::new(&situation).run(&mut meter, |_| Some(Worth(0))).unwrap();
-    assert_eq!((line.worth, line.then.len(), meter.nodes), (Worth(-11170), 5, 30048));
+    let line = Search::new(&situation).run(&mut meter, |_| Some(Evaluation(0))).unwrap();
+    assert_eq!((line.evaluation, line.then.len(), meter.nodes), (Evaluation(-11170), 5, 30048));
 }
 
 #[test]
@@ -112,22 +112,22 @@ fn it_does_well_at_each_aim_under_each_rule_set() {
     });
     for (rules, goal) in games.chain([(&Rules::MODERN, Goal::Outlast)]) {
         let mut seats = [Seat::new(rules, goal, Seed(3))];
-        let aim = Aim::of(seats[0].game.position());
+        let objective = Objective::of(seats[0].game.position());
         while seats[0].game.ending().is_none() && seats[0].game.position().tally.pieces < 200 {
             assert!(seats[0].play(best(&seats[0].game, 2000).first));
             end_round(&mut seats);
         }
         let (game, tally) = (&seats[0].game, seats[0].game.position().tally);
-        let does_well = match aim {
-            Aim::Attack | Aim::Points => seats[0].attack > 120,
-            Aim::RowPoints => tally.lines > 60,
-            Aim::Lines => tally.pieces <= 112,
-            Aim::Dig => tally.pieces <= if rules.has(Button::Hold) { 60 } else { 130 },
+        let does_well = match objective {
+            Objective::Attack | Objective::Points => seats[0].attack > 120,
+            Objective::RowPoints => tally.lines > 60,
+            Objective::Lines => tally.pieces <= 112,
+            Objective::Dig => tally.pieces <= if rules.has(Button::Hold) { 60 } else { 130 },
         };
         let ending = goal.finish_line().map(|_| Ending::Finished);
         assert!(
             does_well && game.ending() == ending,
-            "{} {aim}: {tally:?}, {:?}",
+            "{} {objective}: {tally:?}, {:?}",
             rules.name,
             game.ending()
         );

@@ -5,8 +5,7 @@ use anyhow::Result;
 use super::Options;
 use crate::engine::Micros;
 use crate::platform;
-use crate::store::SettingsFile;
-use crate::store::printable;
+use crate::store::{SettingsFile, printable};
 
 pub fn run(options: &Options) -> Result<()> {
     let (folder, settings) = (options.data_folder(), options.settings());

@@ -23,10 +23,9 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::skin::{Library, Report, Skin};
-use crate::store::printable;
-use crate::store::{DataFolder, Renderer, Settings, SettingsFile};
-use crate::ui::{Opening, SkinChoice};
+use crate::skin::{Library, Report, Skin, SkinChoice};
+use crate::store::{DataFolder, Renderer, Settings, SettingsFile, printable};
+use crate::ui::Opening;
 
 /// A falling-block game. With no command, it opens the title screen.
 #[derive(Parser)]

@@ -9,7 +9,7 @@ use super::{Options, one_of};
 use crate::bot::Bot;
 use crate::engine::{Level, Mode, Rules, Seed};
 use crate::platform::{self, Launch};
-use crate::play::Plan;
+use crate::session::Plan;
 use crate::store::Category;
 use crate::ui::Opening;
 

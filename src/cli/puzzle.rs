@@ -5,7 +5,7 @@ use anyhow::{Context, Result, anyhow};
 
 use super::{Options, fumen, play};
 use crate::engine::Handling;
-use crate::play::State;
+use crate::session::State;
 use crate::store::{Fumen, Puzzle};
 use crate::ui::Opening;
 

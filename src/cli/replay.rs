@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 
 use super::{Options, play, review};
 use crate::engine::Sides;
-use crate::play::{LockState, MatchPlayback, Playback, State};
+use crate::session::{LockState, MatchPlayback, Playback, State};
 use crate::store::{AnyRecording, MatchRecording, Recording, Replays};
 use crate::ui::Opening;
 use serde_json::json;

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 
 use super::{Options, play};
-use crate::play::{LockState, Playback, State};
+use crate::session::{LockState, Playback, State};
 use crate::store::{SaveEntry, Saves};
 use crate::ui::Opening;
 

@@ -6,9 +6,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::one_of;
-use crate::bot::{Grade, Placement, Worth};
+use crate::bot::{Evaluation, Grade, Placement};
 use crate::engine::{Cell, Game, Side, Stroke, WIDTH};
-use crate::play::{Appraisal, MatchPlayback, PieceState, Playback, Review, Turns};
+use crate::session::{Appraisal, MatchPlayback, PieceState, Playback, Review, Turns};
 use crate::store::AnyRecording;
 use crate::ui::wording::{self, coach};
 
@@ -76,7 +76,7 @@ fn as_json(review: &Review) -> Value {
             "piece": number.piece,
             "loss": judgement.loss.in_mistakes(),
             "grade": judgement.loss.grade().to_string(),
-            "worth": f64::from(judgement.worth.0 * 100 / Worth::ROW.0) / 100.0,
+            "worth": f64::from(judgement.evaluation.0 * 100 / Evaluation::ROW.0) / 100.0,
             "played": line(&judgement.played[..1])[0],
             "best": line(&judgement.best),
             "reason": judgement.reason.map(<&str>::from),
@@ -85,7 +85,7 @@ fn as_json(review: &Review) -> Value {
             "shortest_keys": (*faults > 0).then(|| shortest.iter().map(word).collect::<Vec<_>>()),
         })
     });
-    json!({"aim": review.aim.to_string(), "accuracy": review.accuracy.percent(), "costliest": review.costliest, "moves": moves.collect::<Value>()})
+    json!({"aim": review.objective.to_string(), "accuracy": review.accuracy.percent(), "costliest": review.costliest, "moves": moves.collect::<Value>()})
 }
 
 fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
@@ -94,7 +94,7 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
         out,
         "Accuracy {} over {moves}, judged for {}.",
         review.accuracy,
-        coach::aim(review.aim)
+        coach::objective(review.objective)
     )?;
     let counts = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]
         .map(|grade| coach::graded(review.grades[grade as usize], grade));

@@ -3,7 +3,7 @@ use std::io::{self, BufRead, Read, Write};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use crate::play::{LockState, Script, State};
+use crate::session::{LockState, Script, State};
 
 const MAX_LINE_MEGABYTES: usize = 16;
 

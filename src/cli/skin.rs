@@ -6,8 +6,7 @@ use anyhow::{Result, ensure};
 use super::Options;
 use crate::platform;
 use crate::skin::{Library, Report, Skin, Source};
-use crate::store::printable;
-use crate::store::{Settings, SettingsFile};
+use crate::store::{Settings, SettingsFile, printable};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -9,10 +9,10 @@ use serde_json::json;
 
 use super::bots::{BOT_HELP, bot, check_found};
 use super::{Options, play};
-use crate::bot::{Bot, Pilot, Strength, Thinker};
+use crate::bot::{Bot, BotController, BotWorker, Strength};
 use crate::engine::{Micros, Seed, Side};
-use crate::net::{Address, Code, Connection, Listen, Listener, RESUME_WITHIN, Terms};
-use crate::play::{Entrant, Lobby, Match, Outcome};
+use crate::net::{Address, Code, Listen, Listener, MatchConfig, Peer, RESUME_WITHIN};
+use crate::session::{Lobby, MatchDriver, Outcome, Participant};
 use crate::store::{AnyRecording, MOST_ROUNDS_TO_WIN, Replays, player_name};
 use crate::ui::{Meet, Opening, Seat};
 
@@ -32,8 +32,8 @@ struct Length {
 }
 
 impl Length {
-    fn terms(&self, usual_first_to: u8) -> Terms {
-        Terms {
+    fn config(&self, usual_first_to: u8) -> MatchConfig {
+        MatchConfig {
             first_to: self.first_to.unwrap_or(usual_first_to),
             seed: Seed(self.seed.unwrap_or_else(rand::random)),
         }
@@ -55,7 +55,7 @@ impl Versus {
             options,
             Opening::Versus(
                 self.opponent,
-                self.length.terms(options.quiet_settings().versus.first_to),
+                self.length.config(options.quiet_settings().versus.first_to),
             ),
         )
     }
@@ -98,7 +98,7 @@ impl Host {
         let code = self.code.unwrap_or_else(Code::random);
         let addresses: Vec<_> = listener.addresses().iter().map(Address::to_string).collect();
         writeln!(io::stderr(), "Waiting at {} with the code {code}", addresses.join(" or "))?;
-        self.us.play(Meet::Host(listener, code, self.length.terms(settings.first_to)), options)
+        self.us.play(Meet::Host(listener, code, self.length.config(settings.first_to)), options)
     }
 }
 
@@ -138,13 +138,13 @@ impl Us {
 fn play_headless(meet: Meet, name: String, bot: Bot, options: &Options) -> Result<()> {
     let this = thread::current();
     let wake = move || this.unpark();
-    let (connection, terms) = match meet {
-        Meet::Host(listener, code, terms) => {
-            (Connection::host(listener, code, wake.clone())?, Some(terms))
+    let (connection, config) = match meet {
+        Meet::Host(listener, code, config) => {
+            (Peer::host(listener, code, wake.clone())?, Some(config))
         }
-        Meet::Join(address, code) => (Connection::join(address, code, wake.clone())?, None),
+        Meet::Join(address, code) => (Peer::join(address, code, wake.clone())?, None),
     };
-    let mut lobby = Lobby::new(connection, &name, terms);
+    let mut lobby = Lobby::new(connection, &name, config);
     let meeting = loop {
         let meeting = lobby.meeting()?;
         lobby.turned_away.take().inspect(|cause| log::warn!("A caller was turned away. {cause}"));
@@ -153,9 +153,14 @@ fn play_headless(meet: Meet, name: String, bot: Bot, options: &Options) -> Resul
             None => thread::park(),
         }
     };
-    let pilot = Pilot::new(Thinker::in_background(bot, Seed(rand::random()), wake), HEADLESS_PACE);
-    let (mut game, began) =
-        (lobby.begin(meeting, Entrant { name, pilot: Some(pilot) }), Instant::now());
+    let bot_controller = BotController::new(
+        BotWorker::in_background(bot, Seed(rand::random()), wake),
+        HEADLESS_PACE,
+    );
+    let (mut game, began) = (
+        lobby.begin(meeting, Participant { name, bot_controller: Some(bot_controller) }),
+        Instant::now(),
+    );
     while game.contest().outcome().is_none() {
         let wait =
             game.deadline().map_or(Duration::MAX, |due| (due - began.elapsed().into()).into());
@@ -165,7 +170,7 @@ fn play_headless(meet: Meet, name: String, bot: Bot, options: &Options) -> Resul
     }
     game.hang_up(RESUME_WITHIN.into());
 
-    let (contest, host) = (game.contest(), if terms.is_some() { Side::Left } else { Side::Right });
+    let (contest, host) = (game.contest(), if config.is_some() { Side::Left } else { Side::Right });
     if let Some(Err(error)) = contest
         .recording()
         .map(|recording| Replays::new(&options.data_folder()).add(&AnyRecording::Match(recording)))
@@ -174,7 +179,7 @@ fn play_headless(meet: Meet, name: String, bot: Bot, options: &Options) -> Resul
     }
     let role = |side| if side == host { "host" } else { "guest" };
     let forfeit = match contest.outcome() {
-        Some(Outcome::Abandoned(breach)) => bail!("The match has no result. {breach}"),
+        Some(Outcome::Abandoned(error)) => bail!("The match has no result. {error}"),
         Some(Outcome::Forfeit(side, how)) => {
             log::warn!("The {} {how}", role(*side));
             true

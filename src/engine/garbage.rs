@@ -25,9 +25,9 @@ impl Attack {
 
 /// Picks the hole of each attack on one player.
 #[derive(Clone, Debug)]
-pub struct Holes(Stream);
+pub struct GarbageHoles(Stream);
 
-impl Holes {
+impl GarbageHoles {
     pub fn new(seed: Seed) -> Self {
         Self(Stream::new(seed, Purpose::Garbage))
     }
@@ -43,12 +43,12 @@ impl Holes {
 pub struct Batch {
     pub attack: Attack,
     /// When it has waited long enough to rise.
-    pub ripe_at: Micros,
+    pub ready_at: Micros,
 }
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Waiting(pub(super) VecDeque<Batch>);
+pub struct GarbageQueue(pub(super) VecDeque<Batch>);
 
 /// What rose after a lock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub struct Rise {
     pub overflowed: bool,
 }
 
-impl Waiting {
+impl GarbageQueue {
     pub fn batches(&self) -> impl Iterator<Item = Batch> + '_ {
         self.0.iter().copied()
     }
@@ -68,13 +68,13 @@ impl Waiting {
     }
 
     /// Those that can rise at this time, as if they had always been there.
-    pub fn ripe_by(&self, time: Micros) -> Self {
-        let ripe = self.batches().filter(|batch| batch.ripe_at <= time);
-        Self(ripe.map(|batch| Batch { ripe_at: Micros::ZERO, ..batch }).collect())
+    pub fn ready_by(&self, time: Micros) -> Self {
+        let ripe = self.batches().filter(|batch| batch.ready_at <= time);
+        Self(ripe.map(|batch| Batch { ready_at: Micros::ZERO, ..batch }).collect())
     }
 
     pub(super) fn add(&mut self, attack: Attack, now: Micros) {
-        self.0.push_back(Batch { attack, ripe_at: now + WAIT });
+        self.0.push_back(Batch { attack, ready_at: now + WAIT });
     }
 
     /// Spends an attack on the waiting rows, and gives what is left of it.
@@ -88,7 +88,7 @@ impl Waiting {
     pub(super) fn rise(&mut self, board: &mut Board, now: Micros) -> Rise {
         let mut rise = Rise::default();
         while rise.rows < MOST_RISING
-            && self.0.front().is_some_and(|batch| batch.ripe_at <= now)
+            && self.0.front().is_some_and(|batch| batch.ready_at <= now)
             && let Some(hole) = self.take_row()
         {
             rise.overflowed |= board.rows().height() == HEIGHT;

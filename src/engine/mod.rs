@@ -30,7 +30,7 @@ pub use board::{
 };
 pub use finesse::{Stroke, fewest_presses, shortest_strokes};
 pub use game::{Ending, Event, Game, Lock, Snapshot, StoredHandling};
-pub use garbage::{Attack, Holes, MOST_RISING};
+pub use garbage::{Attack, GarbageHoles, MOST_RISING};
 pub use handling::{Button, Handling, Input};
 pub use mode::{Goal, Mode};
 pub use piece::Piece;

@@ -84,13 +84,13 @@ const GARBAGE_SHOWING: u32 = 10;
 
 /// The garbage that has yet to rise into the well.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Buried {
+pub struct DigGarbage {
     pub rows: u32,
     pub last_hole: i8,
     pub holes: Stream,
 }
 
-impl Buried {
+impl DigGarbage {
     pub fn new(goal: Goal, seed: Seed) -> Self {
         let mut holes = Stream::new(seed, Purpose::Garbage);
         let rows = if let Goal::Garbage(rows) = goal { rows } else { 0 };

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use super::blocks::{Cell, Form, Kind, Orientation};
 use super::board::{Board, Colour, HEIGHT, RowSet, WIDTH};
-use super::garbage::Waiting;
-use super::mode::{Buried, Goal};
+use super::garbage::GarbageQueue;
+use super::mode::{DigGarbage, Goal};
 use super::piece::Piece;
-use super::random::{Dealer, Order, Purpose, Seed, Stream};
+use super::random::{Purpose, Randomizer, RandomizerKind, Seed, Stream};
 use super::rotation::Spin;
 use super::rules::Rules;
 use super::scoring::{Chain, Clear};
@@ -74,14 +74,14 @@ pub struct Position {
     /// As it will spawn.
     pub hold: Option<Piece>,
     pub tally: Tally,
-    pub waiting: Waiting,
+    pub waiting: GarbageQueue,
     /// No piece follows those in the queue, but for the one that is held.
     pub runs_out: bool,
     /// Each where it will appear. Never shorter than the previews, unless it runs out.
     pub(super) queue: VecDeque<Piece>,
-    pub(super) dealer: Dealer,
+    pub(super) randomizer: Randomizer,
     pub(super) colours: Stream,
-    pub(super) buried: Buried,
+    pub(super) buried: DigGarbage,
 }
 
 impl Position {
@@ -157,10 +157,10 @@ impl Position {
 
     /// What is left in the bag after the previews, as a player who counts would know it.
     pub fn bag(&self) -> Option<impl Iterator<Item = Kind>> {
-        let follows_previews = self.rules.order == Order::Bag
+        let follows_previews = self.rules.randomizer == RandomizerKind::Bag
             && !self.runs_out
             && self.queue.len() == self.rules.previews;
-        follows_previews.then(|| self.dealer.bag.iter().map(|form| form.kind))
+        follows_previews.then(|| self.randomizer.bag.iter().map(|form| form.kind))
     }
 
     /// The pieces that will be dealt, seen or not: for a puzzle's solver.
@@ -218,13 +218,13 @@ impl Position {
             board: Board::default(),
             goal,
             gravity: true,
-            buried: Buried::new(goal, seed),
+            buried: DigGarbage::new(goal, seed),
             hold: None,
             tally: Tally { starting_level, score: 0, lines: 0, pieces: 0, chain: Chain::default() },
-            waiting: Waiting::default(),
+            waiting: GarbageQueue::default(),
             runs_out: false,
             queue: VecDeque::new(),
-            dealer: Dealer::new(seed),
+            randomizer: Randomizer::new(seed),
             colours: Stream::new(seed, Purpose::Colours),
         }
     }
@@ -237,7 +237,7 @@ impl Position {
     }
 
     fn deal(&mut self) -> Piece {
-        let form = self.dealer.deal(self.rules.order, self.rules.pieces.forms);
+        let form = self.randomizer.deal(self.rules.randomizer, self.rules.pieces.forms);
         self.coloured(form)
     }
 

@@ -57,7 +57,7 @@ impl Stream {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum RandomizerKind {
     /// Every type once, in any order, then again.
     Bag,
     /// A repeat, or one draw in eight, is drawn again once.
@@ -67,30 +67,30 @@ pub enum Order {
 
 /// Deals a piece set's types in a rule set's order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dealer {
+pub struct Randomizer {
     pub stream: Stream,
     pub bag: Vec<&'static Form>,
     pub last: Option<&'static Form>,
 }
 
-impl Dealer {
+impl Randomizer {
     pub fn new(seed: Seed) -> Self {
         Self { stream: Stream::new(seed, Purpose::Pieces), bag: Vec::new(), last: None }
     }
 
-    pub fn deal(&mut self, order: Order, forms: &'static [Form]) -> &'static Form {
-        let form = match order {
-            Order::Bag => {
+    pub fn deal(&mut self, kind: RandomizerKind, forms: &'static [Form]) -> &'static Form {
+        let form = match kind {
+            RandomizerKind::Bag => {
                 if self.bag.is_empty() {
                     self.bag.extend(forms);
                 }
                 self.bag.remove(self.stream.below(self.bag.len()))
             }
-            Order::OneReroll => match forms.get(self.stream.below(forms.len() + 1)) {
+            RandomizerKind::OneReroll => match forms.get(self.stream.below(forms.len() + 1)) {
                 Some(form) if Some(form) != self.last => form,
                 _ => &forms[self.stream.below(forms.len())],
             },
-            Order::Uniform => &forms[self.stream.below(forms.len())],
+            RandomizerKind::Uniform => &forms[self.stream.below(forms.len())],
         };
         self.last = Some(form);
         form
@@ -102,9 +102,9 @@ mod tests {
     use super::super::blocks::{MODERN, POCKET, PieceSet};
     use super::*;
 
-    fn deal(order: Order, set: &PieceSet, seed: u64, count: usize) -> String {
-        let mut dealer = Dealer::new(Seed(seed));
-        (0..count).map(|_| dealer.deal(order, set.forms).kind.to_string()).collect()
+    fn deal(kind: RandomizerKind, set: &PieceSet, seed: u64, count: usize) -> String {
+        let mut randomizer = Randomizer::new(Seed(seed));
+        (0..count).map(|_| randomizer.deal(kind, set.forms).kind.to_string()).collect()
     }
 
     fn repeats_per_thousand(pieces: &str) -> usize {
@@ -113,15 +113,15 @@ mod tests {
 
     #[test]
     fn a_seed_gives_the_same_pieces_in_every_release() {
-        assert_eq!(deal(Order::Bag, &MODERN, 1, 21), "TSILOJZISJTZLOLISTOZJ");
-        assert_eq!(deal(Order::OneReroll, &MODERN, 1, 21), "OZOLOLSTSOSJOZIZOLZSJ");
-        assert_eq!(deal(Order::Uniform, &MODERN, 1, 21), "TSSOSZIIZOLTSJLZILJIJ");
-        assert_eq!(deal(Order::Uniform, &POCKET, 1, 21), "JTJZIOTOTOJJZJVITJIVO");
+        assert_eq!(deal(RandomizerKind::Bag, &MODERN, 1, 21), "TSILOJZISJTZLOLISTOZJ");
+        assert_eq!(deal(RandomizerKind::OneReroll, &MODERN, 1, 21), "OZOLOLSTSOSJOZIZOLZSJ");
+        assert_eq!(deal(RandomizerKind::Uniform, &MODERN, 1, 21), "TSSOSZIIZOLTSJLZILJIJ");
+        assert_eq!(deal(RandomizerKind::Uniform, &POCKET, 1, 21), "JTJZIOTOTOJJZJVITJIVO");
     }
 
     #[test]
     fn every_bag_holds_each_type_once() {
-        for bag in deal(Order::Bag, &MODERN, 7, 7000).as_bytes().chunks(7) {
+        for bag in deal(RandomizerKind::Bag, &MODERN, 7, 7000).as_bytes().chunks(7) {
             let mut sorted = bag.to_vec();
             sorted.sort_unstable();
             assert_eq!(sorted, b"IJLOSTZ");
@@ -130,19 +130,20 @@ mod tests {
 
     #[test]
     fn one_reroll_repeats_one_piece_in_28_and_uniform_one_in_7() {
-        let rerolled = repeats_per_thousand(&deal(Order::OneReroll, &MODERN, 3, 70_000));
+        let rerolled = repeats_per_thousand(&deal(RandomizerKind::OneReroll, &MODERN, 3, 70_000));
         assert!((33..=38).contains(&rerolled), "{rerolled}");
-        let uniform = repeats_per_thousand(&deal(Order::Uniform, &MODERN, 3, 70_000));
+        let uniform = repeats_per_thousand(&deal(RandomizerKind::Uniform, &MODERN, 3, 70_000));
         assert!((138..=148).contains(&uniform), "{uniform}");
     }
 
     #[test]
     fn no_order_favours_a_type() {
-        for (order, set) in [(Order::OneReroll, MODERN), (Order::Uniform, POCKET)] {
-            let pieces = deal(order, &set, 5, 10_000 * set.forms.len());
+        for (kind, set) in [(RandomizerKind::OneReroll, MODERN), (RandomizerKind::Uniform, POCKET)]
+        {
+            let pieces = deal(kind, &set, 5, 10_000 * set.forms.len());
             for form in set.forms {
                 let count = pieces.matches(&form.kind.to_string()).count();
-                assert!((9_650..10_350).contains(&count), "{order:?} {}: {count}", form.kind);
+                assert!((9_650..10_350).contains(&count), "{kind:?} {}: {count}", form.kind);
             }
         }
     }

@@ -6,7 +6,7 @@ use super::blocks::{self, Form, Orientation, PieceSet};
 use super::board::{Colour, VISIBLE_HEIGHT};
 use super::handling::{Button, Handling};
 use super::piece::Piece;
-use super::random::Order;
+use super::random::RandomizerKind;
 use super::rotation::Kicks;
 use super::scoring::{Clear, Scoring};
 use super::speed::{Gravity, Level, Levelling};
@@ -77,7 +77,7 @@ pub struct Rules {
     /// The levels that a player may start from.
     pub starting_levels: RangeInclusive<Level>,
     pub pieces: PieceSet,
-    pub(super) order: Order,
+    pub(super) randomizer: RandomizerKind,
     /// Each piece takes one of these at random; with none, its type's colour.
     pub(super) random_colours: &'static [Colour],
     pub(super) missing_buttons: &'static [Button],
@@ -118,7 +118,7 @@ impl Rules {
         shows_ghost: true,
         starting_levels: Level(1)..=Level(30),
         pieces: blocks::MODERN,
-        order: Order::Bag,
+        randomizer: RandomizerKind::Bag,
         random_colours: &[],
         missing_buttons: &[],
         kicks: Kicks::Srs,
@@ -141,7 +141,7 @@ impl Rules {
         shows_ghost: false,
         starting_levels: Level(0)..=Level(29),
         pieces: blocks::CLASSIC,
-        order: Order::OneReroll,
+        randomizer: RandomizerKind::OneReroll,
         missing_buttons: &[Button::Hold, Button::Flip, Button::Hard],
         kicks: Kicks::None,
         gravity: Gravity::CLASSIC,
@@ -166,7 +166,7 @@ impl Rules {
         shows_ghost: true,
         starting_levels: Level(0)..=Level(40),
         pieces: blocks::BOXED,
-        order: Order::Uniform,
+        randomizer: RandomizerKind::Uniform,
         random_colours: &[],
         missing_buttons: &[Button::Hold, Button::Flip],
         kicks: Kicks::LeftThenRight,

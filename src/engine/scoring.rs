@@ -16,7 +16,7 @@ pub enum Scoring {
 pub struct Chain {
     /// Clearing locks in a row.
     pub combo: u32,
-    pub last_clear_was_hard: bool,
+    pub back_to_back: bool,
 }
 
 /// What one lock achieved.
@@ -24,7 +24,7 @@ pub struct Chain {
 pub struct Clear {
     pub rows: u32,
     pub spin: Spin,
-    pub empty_well: bool,
+    pub perfect_clear: bool,
     pub back_to_back: bool,
     /// Its place in a run of clearing locks, from 1; 0 if it cleared nothing.
     pub combo: u32,
@@ -33,16 +33,16 @@ pub struct Clear {
 impl Chain {
     /// Adds a lock to the chain.
     #[inline]
-    pub fn extend(&mut self, rows: u32, spin: Spin, empty_well: bool) -> Clear {
+    pub fn extend(&mut self, rows: u32, spin: Spin, perfect_clear: bool) -> Clear {
         if rows == 0 {
             self.combo = 0;
             return Clear { spin, ..Clear::default() };
         }
         let spin = if rows >= 3 && spin == Spin::Mini { Spin::Full } else { spin };
         let hard = rows >= 4 || spin != Spin::None;
-        let back_to_back = hard && self.last_clear_was_hard;
-        *self = Self { combo: self.combo.saturating_add(1), last_clear_was_hard: hard };
-        Clear { rows, spin, empty_well, back_to_back, combo: self.combo }
+        let back_to_back = hard && self.back_to_back;
+        *self = Self { combo: self.combo.saturating_add(1), back_to_back: hard };
+        Clear { rows, spin, perfect_clear, back_to_back, combo: self.combo }
     }
 }
 
@@ -65,7 +65,7 @@ impl Scoring {
         if self != Self::Modern || clear.rows == 0 {
             return 0;
         }
-        if clear.empty_well {
+        if clear.perfect_clear {
             return 10;
         }
         let base = match clear.spin {
@@ -85,21 +85,21 @@ fn modern_points(clear: &Clear) -> u64 {
     };
     let base = entry(table, clear.rows);
     let back_to_back = if clear.back_to_back { base / 2 } else { 0 };
-    let empty_well = match clear {
-        Clear { empty_well: false, .. } => 0,
+    let perfect_clear = match clear {
+        Clear { perfect_clear: false, .. } => 0,
         Clear { rows: 4.., back_to_back: true, .. } => 3200,
         _ => entry(&[0, 800, 1200, 1800, 2000], clear.rows),
     };
-    base + back_to_back + empty_well + 50 * u64::from(clear.combo.saturating_sub(1))
+    base + back_to_back + perfect_clear + 50 * u64::from(clear.combo.saturating_sub(1))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn worth(after_hard: bool, rows: u32, spin: Spin, empty_well: bool) -> (u64, u32) {
-        let mut chain = Chain { combo: 0, last_clear_was_hard: after_hard };
-        let clear = chain.extend(rows, spin, empty_well);
+    fn worth(after_hard: bool, rows: u32, spin: Spin, perfect_clear: bool) -> (u64, u32) {
+        let mut chain = Chain { combo: 0, back_to_back: after_hard };
+        let clear = chain.extend(rows, spin, perfect_clear);
         (Scoring::Modern.points(&clear, Level(1)), Scoring::Modern.attack(&clear))
     }
 

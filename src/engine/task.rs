@@ -21,7 +21,8 @@ pub enum TaskKind {
     Lines,
     /// Lines that T-spins clear, minis included.
     SpinLines,
-    EmptyWell,
+    #[strum(serialize = "empty_well")]
+    PerfectClear,
     ClearGarbage,
     /// Pieces locked.
     Survive,
@@ -29,7 +30,7 @@ pub enum TaskKind {
 
 impl TaskKind {
     pub fn is_counted(self) -> bool {
-        !matches!(self, Self::EmptyWell | Self::ClearGarbage)
+        !matches!(self, Self::PerfectClear | Self::ClearGarbage)
     }
 }
 
@@ -47,7 +48,7 @@ impl Task {
             TaskKind::Lines => clear.rows,
             TaskKind::SpinLines if clear.spin == Spin::None => 0,
             TaskKind::SpinLines => clear.rows,
-            TaskKind::EmptyWell => clear.empty_well.into(),
+            TaskKind::PerfectClear => clear.perfect_clear.into(),
             TaskKind::ClearGarbage => (!garbage_remains).into(),
             TaskKind::Survive => 1,
         };

@@ -3,11 +3,11 @@
 
 use std::net::IpAddr;
 
+use super::acceptor::{Acceptor, Admitted};
 use super::code::Code;
-use super::door::{Admitted, Door};
 use super::error::NetError;
 use super::frame::{Cipher, Frames, Garbled, Role, framed};
-use super::handshake::{Exchange, Proof, Ticket, Word};
+use super::handshake::{Exchange, Handshake, Proof, Ticket};
 use super::link::Link;
 use super::message::Message;
 use crate::engine::Micros;
@@ -26,19 +26,19 @@ const JOIN_WITHIN: Micros = Micros::from_millis(10_000);
 
 /// One TCP connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct LineId(pub usize);
+pub struct ConnectionId(pub usize);
 
 /// Something to do on the network.
 #[derive(Debug)]
-pub enum Deed {
+pub enum IoAction {
     /// Answer with `opened` or `dial_failed`.
     Dial,
-    Send(LineId, Vec<u8>),
-    Close(LineId),
+    Send(ConnectionId, Vec<u8>),
+    Close(ConnectionId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum NetEvent {
     Message(Message),
     /// Someone else than the guest called, and this is what they were told.
     TurnedAway(NetError),
@@ -54,16 +54,16 @@ pub struct Health {
 }
 
 /// How far the connection to the other player has come. A host's is open from the start.
-enum Stage {
+enum ConnectionState {
     Greeted(Exchange),
     Proved(Cipher),
     Open(Cipher),
 }
 
-struct Line {
-    id: LineId,
+struct Connection {
+    id: ConnectionId,
     frames: Frames,
-    stage: Option<Stage>,
+    state: Option<ConnectionState>,
     heard_at: Micros,
 }
 
@@ -72,8 +72,8 @@ pub struct Endpoint {
     code: Code,
     /// The guest's. A host has none until one is let in.
     ticket: Option<Ticket>,
-    door: Door,
-    line: Option<Line>,
+    acceptor: Acceptor,
+    connection: Option<Connection>,
     /// For a guest with no connection and none on the way.
     dial_at: Option<Micros>,
     link: Link,
@@ -86,8 +86,8 @@ pub struct Endpoint {
     has_timed_out: bool,
     they_left: bool,
     has_ended: bool,
-    deeds: Vec<Deed>,
-    news: Vec<News>,
+    actions: Vec<IoAction>,
+    news: Vec<NetEvent>,
 }
 
 impl Endpoint {
@@ -98,8 +98,8 @@ impl Endpoint {
             role,
             code,
             ticket: is_guest.then(|| Ticket(rand::random())),
-            door: Door::default(),
-            line: None,
+            acceptor: Acceptor::default(),
+            connection: None,
             dial_at: is_guest.then_some(Micros::ZERO),
             link: Link::default(),
             first_opened_at: None,
@@ -108,7 +108,7 @@ impl Endpoint {
             has_timed_out: false,
             they_left: false,
             has_ended: false,
-            deeds: Vec::new(),
+            actions: Vec::new(),
             news: Vec::new(),
         }
     }
@@ -126,7 +126,7 @@ impl Endpoint {
         self.heard_at.is_some() && !self.has_ended && !self.they_left && !self.link.is_settled()
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
+    pub fn take_events(&mut self) -> Vec<NetEvent> {
         std::mem::take(&mut self.news)
     }
 
@@ -138,49 +138,52 @@ impl Endpoint {
         self.link.send(message).unwrap_or_else(|cause| self.end(cause));
     }
 
-    pub fn opened(&mut self, id: LineId, from: IpAddr, now: Micros) {
+    pub fn opened(&mut self, id: ConnectionId, from: IpAddr, now: Micros) {
         if self.role == Role::Host {
-            return self.door.open(id, from, now, &mut self.deeds);
+            return self.acceptor.open(id, from, now, &mut self.actions);
         }
         self.first_opened_at.get_or_insert(now);
         let (exchange, greeting) = Exchange::begin(&self.code, Role::Guest);
-        self.deeds.push(Deed::Send(id, greeting.to_frame()));
-        self.line = Some(Line {
+        self.actions.push(IoAction::Send(id, greeting.to_frame()));
+        self.connection = Some(Connection {
             id,
             frames: Frames::default(),
-            stage: Some(Stage::Greeted(exchange)),
+            state: Some(ConnectionState::Greeted(exchange)),
             heard_at: now,
         });
     }
 
     pub fn dial_failed(&mut self, cause: NetError, now: Micros) {
-        self.drop_line(now);
+        self.drop_connection(now);
         self.end_unless_met(cause);
     }
 
-    pub fn closed(&mut self, id: LineId, now: Micros) {
-        self.door.forget(id);
-        if self.line.as_ref().is_some_and(|line| line.id == id) {
-            self.drop_line(now);
+    pub fn closed(&mut self, id: ConnectionId, now: Micros) {
+        self.acceptor.forget(id);
+        if self.connection.as_ref().is_some_and(|connection| connection.id == id) {
+            self.drop_connection(now);
         }
     }
 
-    pub fn received(&mut self, id: LineId, bytes: &[u8], now: Micros) {
+    pub fn received(&mut self, id: ConnectionId, bytes: &[u8], now: Micros) {
         self.wake(now);
-        let Some(line) = self.line.as_mut().filter(|line| line.id == id) else {
-            let refusal = self.door.hear(id, bytes, &self.code, &mut self.deeds).err();
+        let Some(connection) = self.connection.as_mut().filter(|connection| connection.id == id)
+        else {
+            let refusal = self.acceptor.hear(id, bytes, &self.code, &mut self.actions).err();
             return self.news.extend(
-                refusal.filter(|cause| *cause != NetError::Stranger).map(News::TurnedAway),
+                refusal.filter(|cause| *cause != NetError::Stranger).map(NetEvent::TurnedAway),
             );
         };
-        line.frames.add(bytes);
-        while let Some(frame) = self.line.as_mut().and_then(|line| line.frames.take().transpose()) {
+        connection.frames.add(bytes);
+        while let Some(frame) =
+            self.connection.as_mut().and_then(|connection| connection.frames.take().transpose())
+        {
             match frame.or(Err(NetError::Stranger)).and_then(|frame| self.hear(&frame, now)) {
                 Ok(()) => {}
                 Err(cause @ NetError::Misbehaved(_)) => self.end(cause),
                 // Once the two have met, damage on the way is only a cut.
                 Err(cause) => {
-                    self.drop_line(now);
+                    self.drop_connection(now);
                     self.end_unless_met(cause);
                 }
             }
@@ -188,64 +191,73 @@ impl Endpoint {
     }
 
     fn hear(&mut self, frame: &[u8], now: Micros) -> Result<(), NetError> {
-        let (Some(line), Some(ticket)) = (&mut self.line, self.ticket) else { return Ok(()) };
+        let (Some(connection), Some(ticket)) = (&mut self.connection, self.ticket) else {
+            return Ok(());
+        };
         let strange = |Garbled| NetError::Stranger;
-        line.heard_at = now;
-        let stage = match line.stage.take() {
-            Some(Stage::Open(mut cipher)) => {
+        connection.heard_at = now;
+        let state = match connection.state.take() {
+            Some(ConnectionState::Open(mut cipher)) => {
                 let message = self.link.hear(cipher.open(frame).map_err(strange)?, now)?;
                 if message.as_ref().is_some_and(Message::is_last) {
                     self.they_left = true;
                     self.link.ping_now();
                 }
-                self.news.extend(message.map(News::Message));
-                Stage::Open(cipher)
+                self.news.extend(message.map(NetEvent::Message));
+                ConnectionState::Open(cipher)
             }
-            stage => match (stage, Word::read(frame)?) {
-                (Some(Stage::Greeted(exchange)), Word::Greeting(_, half)) => {
+            state => match (state, Handshake::read(frame)?) {
+                (Some(ConnectionState::Greeted(exchange)), Handshake::Greeting(_, half)) => {
                     let mut cipher = exchange.finish(&half).map_err(strange)?;
-                    let proof =
-                        Word::Proof(cipher.seal(&Proof { ticket, received: self.link.received }));
-                    self.deeds.push(Deed::Send(line.id, proof.to_frame()));
-                    Stage::Proved(cipher)
+                    let proof = Handshake::Proof(
+                        cipher.seal(&Proof { ticket, received: self.link.received }),
+                    );
+                    self.actions.push(IoAction::Send(connection.id, proof.to_frame()));
+                    ConnectionState::Proved(cipher)
                 }
-                (Some(Stage::Proved(mut cipher)), Word::Welcome(sealed)) => {
+                (Some(ConnectionState::Proved(mut cipher)), Handshake::Welcome(sealed)) => {
                     self.link.resume(cipher.open(&sealed).map_err(strange)?)?;
-                    Stage::Open(cipher)
+                    ConnectionState::Open(cipher)
                 }
-                (_, Word::WrongCode) => return Err(NetError::WrongCode),
-                (_, Word::Busy) => return Err(NetError::Busy),
+                (_, Handshake::WrongCode) => return Err(NetError::WrongCode),
+                (_, Handshake::Busy) => return Err(NetError::Busy),
                 _ => return Err(NetError::Stranger),
             },
         };
-        if matches!(stage, Stage::Open(_)) {
+        if matches!(state, ConnectionState::Open(_)) {
             self.heard_at = Some(now);
         }
-        line.stage = Some(stage);
+        connection.state = Some(state);
         Ok(())
     }
 
     fn admit(&mut self, Admitted { id, mut cipher, proof }: Admitted, now: Micros) {
         // A new guest has heard nothing yet; one that has is looking for another match.
         if self.ticket.map_or(proof.received > 0, |ticket| ticket != proof.ticket) {
-            self.news.push(News::TurnedAway(NetError::Busy));
-            return self.deeds.extend([Deed::Send(id, Word::Busy.to_frame()), Deed::Close(id)]);
+            self.news.push(NetEvent::TurnedAway(NetError::Busy));
+            return self
+                .actions
+                .extend([IoAction::Send(id, Handshake::Busy.to_frame()), IoAction::Close(id)]);
         }
-        self.drop_line(now);
+        self.drop_connection(now);
         self.ticket = Some(proof.ticket);
-        self.deeds.push(Deed::Send(id, Word::Welcome(cipher.seal(&self.link.received)).to_frame()));
-        self.line = Some(Line {
+        self.actions.push(IoAction::Send(
+            id,
+            Handshake::Welcome(cipher.seal(&self.link.received)).to_frame(),
+        ));
+        self.connection = Some(Connection {
             id,
             frames: Frames::default(),
-            stage: Some(Stage::Open(cipher)),
+            state: Some(ConnectionState::Open(cipher)),
             heard_at: now,
         });
         self.heard_at = Some(now);
         self.link.resume(proof.received).unwrap_or_else(|cause| self.end(cause));
     }
 
-    fn drop_line(&mut self, now: Micros) {
-        self.deeds.extend(self.line.take().map(|line| Deed::Close(line.id)));
+    fn drop_connection(&mut self, now: Micros) {
+        self.actions
+            .extend(self.connection.take().map(|connection| IoAction::Close(connection.id)));
         self.dial_at = (self.role == Role::Guest && !self.they_left).then_some(now + REDIAL_AFTER);
     }
 
@@ -256,9 +268,10 @@ impl Endpoint {
     }
 
     fn end(&mut self, cause: NetError) {
-        self.deeds.extend(self.line.take().map(|line| Deed::Close(line.id)));
+        self.actions
+            .extend(self.connection.take().map(|connection| IoAction::Close(connection.id)));
         if !std::mem::replace(&mut self.has_ended, true) {
-            self.news.push(News::Ended(cause));
+            self.news.push(NetEvent::Ended(cause));
         }
     }
 
@@ -283,39 +296,50 @@ impl Endpoint {
             }
             _ => {}
         }
-        let patience = |line: &Line| {
-            if matches!(line.stage, Some(Stage::Proved(_))) { VERDICT_WITHIN } else { STALE }
+        let patience = |connection: &Connection| {
+            if matches!(connection.state, Some(ConnectionState::Proved(_))) {
+                VERDICT_WITHIN
+            } else {
+                STALE
+            }
         };
         if self.role == Role::Guest
-            && self.line.as_ref().is_some_and(|line| now > line.heard_at + patience(line))
+            && self
+                .connection
+                .as_ref()
+                .is_some_and(|connection| now > connection.heard_at + patience(connection))
         {
             self.has_timed_out = true;
-            self.drop_line(now);
+            self.drop_connection(now);
         }
-        self.deeds.extend(self.dial_at.take_if(|due| *due <= now).map(|_| Deed::Dial));
-        while let Some(tried) = self.door.try_next(self.ticket.is_some(), now, &mut self.deeds) {
+        self.actions.extend(self.dial_at.take_if(|due| *due <= now).map(|_| IoAction::Dial));
+        while let Some(tried) =
+            self.acceptor.try_next(self.ticket.is_some(), now, &mut self.actions)
+        {
             match tried {
                 Ok(admitted) => self.admit(admitted, now),
-                Err(cause) => self.news.push(News::TurnedAway(cause)),
+                Err(cause) => self.news.push(NetEvent::TurnedAway(cause)),
             }
         }
     }
 
     /// What is to be done now. Ask after everything that it is told, and twenty times a second.
-    pub fn deeds(&mut self, now: Micros) -> Vec<Deed> {
+    pub fn actions(&mut self, now: Micros) -> Vec<IoAction> {
         self.wake(now);
         if !self.has_ended {
             self.watch_the_clock(now);
         }
-        if let Some(Line { id, stage: Some(Stage::Open(cipher)), .. }) = &mut self.line {
+        if let Some(Connection { id, state: Some(ConnectionState::Open(cipher)), .. }) =
+            &mut self.connection
+        {
             let bytes: Vec<_> = self
                 .link
                 .packets(now)
                 .iter()
                 .flat_map(|packet| framed(&cipher.seal(packet)))
                 .collect();
-            self.deeds.extend((!bytes.is_empty()).then_some(Deed::Send(*id, bytes)));
+            self.actions.extend((!bytes.is_empty()).then_some(IoAction::Send(*id, bytes)));
         }
-        std::mem::take(&mut self.deeds)
+        std::mem::take(&mut self.actions)
     }
 }

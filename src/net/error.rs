@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::address::Address;
-use super::handshake::Edition;
+use super::handshake::RulesId;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetError {
@@ -42,7 +42,7 @@ pub enum NetError {
     #[error(
         "The other game plays by {theirs}, and this one by {ours}. Use the same version of Minofall on both."
     )]
-    OtherRules { ours: Edition, theirs: Edition },
+    OtherRules { ours: RulesId, theirs: RulesId },
     #[error("The connection was lost, and did not come back.")]
     Lost,
     #[error("This game stood still for so long that the other gave up on it.")]

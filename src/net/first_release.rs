@@ -5,13 +5,13 @@ use chacha20poly1305::ChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
-use super::endpoint::{Deed, Endpoint, LineId};
+use super::endpoint::{ConnectionId, Endpoint, IoAction};
 use super::frame::Role;
-use super::pretend::LOOPBACK;
+use super::simulated::LOOPBACK;
 use crate::engine::Micros;
 
 const CODE: &str = "SESAME";
-const LINE: LineId = LineId(1);
+const LINE: ConnectionId = ConnectionId(1);
 const HANDSHAKE: &[u8] = b"MINOFALL\x01\x00";
 /// Its kind, the rules and their revision, and the length of the key's half that follows.
 const GREETING: &[u8] = b"\x00\x06modern\x01\x21";
@@ -59,7 +59,7 @@ impl FirstRelease {
         start: impl Fn(&Password, &Identity, &Identity) -> (Spake2<Ed25519Group>, Vec<u8>),
     ) -> (Self, Spake2<Ed25519Group>, Vec<u8>) {
         let mut other = Endpoint::new(other_role, CODE.parse().unwrap());
-        other.deeds(Micros::ZERO);
+        other.actions(Micros::ZERO);
         other.opened(LINE, LOOPBACK, Micros::ZERO);
         let (secret, half) = start(
             &Password::new(CODE),
@@ -87,8 +87,8 @@ impl FirstRelease {
 
     fn frames(&mut self, now: Micros) -> Vec<Vec<u8>> {
         let mut frames = Vec::new();
-        for deed in self.other.deeds(now) {
-            let Deed::Send(LINE, bytes) = deed else { panic!("{deed:?}") };
+        for action in self.other.actions(now) {
+            let IoAction::Send(LINE, bytes) = action else { panic!("{action:?}") };
             let mut rest = &bytes[..];
             while let Some((&length, more)) = rest.split_first_chunk() {
                 let (frame, after) = more.split_at(u16::from_le_bytes(length).into());

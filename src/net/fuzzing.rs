@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 
 use super::code::Code;
-use super::endpoint::{Endpoint, LineId};
+use super::endpoint::{ConnectionId, Endpoint};
 use super::frame::Role;
 use super::link::Link;
 use super::message::Message;
@@ -13,10 +13,10 @@ use crate::engine::Micros;
 pub fn hear_as_handshake(bytes: &[u8]) {
     for role in [Role::Host, Role::Guest] {
         let mut endpoint = Endpoint::new(role, Code::random());
-        endpoint.opened(LineId(0), Ipv4Addr::LOCALHOST.into(), Micros::ZERO);
+        endpoint.opened(ConnectionId(0), Ipv4Addr::LOCALHOST.into(), Micros::ZERO);
         for part in bytes.chunks(40) {
-            endpoint.received(LineId(0), part, Micros::ZERO);
-            endpoint.deeds(Micros::ZERO);
+            endpoint.received(ConnectionId(0), part, Micros::ZERO);
+            endpoint.actions(Micros::ZERO);
         }
     }
 }

@@ -18,15 +18,15 @@ const PROTOCOL: u16 = 1;
 
 /// A rule set's name and revision.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Edition(pub(super) String, pub(super) u16);
+pub struct RulesId(pub(super) String, pub(super) u16);
 
-impl Edition {
+impl RulesId {
     pub fn ours() -> Self {
         Self(Rules::MODERN.name.to_owned(), Rules::MODERN.revision)
     }
 }
 
-impl fmt::Display for Edition {
+impl fmt::Display for RulesId {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "revision {} of the {:.20} rules", self.1, self.0.escape_debug().to_string())
     }
@@ -34,9 +34,9 @@ impl fmt::Display for Edition {
 
 /// In the order that they are said.
 #[derive(Serialize, Deserialize)]
-pub enum Word {
+pub enum Handshake {
     /// From the guest, and then from the host: its rules and its half of the key.
-    Greeting(Edition, Vec<u8>),
+    Greeting(RulesId, Vec<u8>),
     /// A sealed `Proof`.
     Proof(Vec<u8>),
     /// How many messages the host has received, sealed.
@@ -56,7 +56,7 @@ pub struct Proof {
     pub received: u64,
 }
 
-impl Word {
+impl Handshake {
     pub fn to_frame(&self) -> Vec<u8> {
         framed(&[MARK, &PROTOCOL.to_le_bytes(), &encoded(self)].concat())
     }
@@ -67,8 +67,8 @@ impl Word {
             .and_then(<[u8]>::split_first_chunk)
             .ok_or(NetError::Stranger)?;
         match (u16::from_le_bytes(protocol), postcard::from_bytes(body)) {
-            (PROTOCOL, Ok(Self::Greeting(theirs, _))) if theirs != Edition::ours() => {
-                Err(NetError::OtherRules { ours: Edition::ours(), theirs })
+            (PROTOCOL, Ok(Self::Greeting(theirs, _))) if theirs != RulesId::ours() => {
+                Err(NetError::OtherRules { ours: RulesId::ours(), theirs })
             }
             (PROTOCOL, word) => word.or(Err(NetError::Stranger)),
             (theirs, _) => Err(NetError::OtherProtocol { ours: PROTOCOL, theirs }),
@@ -80,11 +80,11 @@ impl Word {
 pub struct Exchange(Spake2<Ed25519Group>, Role);
 
 impl Exchange {
-    pub fn begin(code: &Code, role: Role) -> (Self, Word) {
+    pub fn begin(code: &Code, role: Role) -> (Self, Handshake) {
         let start = if role == Role::Guest { Spake2::start_a } else { Spake2::start_b };
-        let name = |role: &str| Identity::new(&encoded(&(MARK, PROTOCOL, Edition::ours(), role)));
+        let name = |role: &str| Identity::new(&encoded(&(MARK, PROTOCOL, RulesId::ours(), role)));
         let (secret, half) = start(&Password::new(code.as_bytes()), &name("guest"), &name("host"));
-        (Self(secret, role), Word::Greeting(Edition::ours(), half))
+        (Self(secret, role), Handshake::Greeting(RulesId::ours(), half))
     }
 
     pub fn finish(self, their_half: &[u8]) -> Result<Cipher, Garbled> {

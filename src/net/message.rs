@@ -6,7 +6,7 @@ use crate::engine::{Attack, Button, Input, Seed, StoredHandling};
 
 /// What the host decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct MatchConfig {
     pub first_to: u8,
     pub seed: Seed,
 }
@@ -17,7 +17,7 @@ pub enum Message {
     /// First from each side. Only the host's has terms.
     Hello {
         name: String,
-        terms: Option<Terms>,
+        config: Option<MatchConfig>,
     },
     /// For the next round or, once a match is over, for another match.
     Ready,
@@ -40,7 +40,7 @@ pub enum Message {
     },
     Leave,
     /// The match cannot go on, and has no result.
-    Abandon(Breach),
+    Abandon(ProtocolError),
 }
 
 impl Message {
@@ -51,7 +51,7 @@ impl Message {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Breach {
+pub enum ProtocolError {
     #[error("The two games no longer agree on a well.")]
     Diverged,
     #[error("The two games no longer agree on the garbage sent.")]

@@ -3,9 +3,9 @@
 //!
 //! Only `socket` touches the network or a clock. The rest takes bytes and the time as arguments.
 
+mod acceptor;
 mod address;
 mod code;
-mod door;
 mod endpoint;
 mod error;
 #[cfg(test)]
@@ -17,16 +17,16 @@ mod handshake;
 mod link;
 mod message;
 #[cfg(test)]
-pub mod pretend;
+pub mod simulated;
 mod socket;
 #[cfg(test)]
 mod tests;
 
 pub use address::{Address, Listen};
 pub use code::Code;
-pub use endpoint::{News, RESUME_WITHIN};
+pub use endpoint::{NetEvent, RESUME_WITHIN};
 pub use error::NetError;
 #[cfg(test)]
 pub use message::WireInput;
-pub use message::{Breach, Message, Terms};
-pub use socket::{Connection, Listener};
+pub use message::{MatchConfig, Message, ProtocolError};
+pub use socket::{Listener, Peer};

@@ -14,7 +14,7 @@ use socket2::{Domain, Socket, Type};
 
 use super::address::{Address, Listen};
 use super::code::Code;
-use super::endpoint::{Deed, Endpoint, Health, LineId, News};
+use super::endpoint::{ConnectionId, Endpoint, Health, IoAction, NetEvent};
 use super::error::NetError;
 use super::frame::Role;
 use super::message::Message;
@@ -79,14 +79,14 @@ impl Listener {
 }
 
 /// Dropping it closes its sockets.
-pub struct Connection {
+pub struct Peer {
     outbox: Option<Sender<Message>>,
     waker: Arc<Waker>,
-    news: Receiver<News>,
+    news: Receiver<NetEvent>,
     health: Arc<Mutex<Health>>,
 }
 
-impl Connection {
+impl Peer {
     /// `wake` is called when there is news.
     pub fn host(
         listener: Listener,
@@ -96,7 +96,7 @@ impl Connection {
         let Listener(listener, address) = listener;
         Self::start(
             Endpoint::new(Role::Host, code),
-            Place::Listening(TcpListener::from_std(listener)),
+            Direction::Listening(TcpListener::from_std(listener)),
             wake,
         )
         .map_err(|cause| NetError::listening(address.port(), &cause))
@@ -107,32 +107,36 @@ impl Connection {
         code: Code,
         wake: impl Fn() + Send + 'static,
     ) -> Result<Self, NetError> {
-        Self::start(Endpoint::new(Role::Guest, code), Place::Dialling(address.clone(), None), wake)
-            .map_err(|cause| NetError::dialling(&address, &cause))
+        Self::start(
+            Endpoint::new(Role::Guest, code),
+            Direction::Dialling(address.clone(), None),
+            wake,
+        )
+        .map_err(|cause| NetError::dialling(&address, &cause))
     }
 
     fn start(
         endpoint: Endpoint,
-        mut place: Place,
+        mut direction: Direction,
         wake: impl Fn() + Send + 'static,
     ) -> io::Result<Self> {
         let poll = Poll::new()?;
-        if let Place::Listening(listener) = &mut place {
+        if let Direction::Listening(listener) = &mut direction {
             poll.registry().register(listener, ANYTHING, Interest::READABLE)?;
         }
         let ((outbox, messages), (tell, news)) = (mpsc::channel(), mpsc::channel());
         let (waker, health) = (Arc::new(Waker::new(poll.registry(), ANYTHING)?), Arc::default());
         let connection = Self { outbox: Some(outbox), waker, news, health };
-        let station = Station {
+        let driver = SocketDriver {
             endpoint,
             health: Arc::downgrade(&connection.health),
-            place,
+            direction,
             poll,
-            lines: HashMap::new(),
-            lines_opened: 0,
+            streams: HashMap::new(),
+            streams_opened: 0,
             began: Instant::now(),
         };
-        thread::spawn(move || station.run(&messages, &tell, &wake));
+        thread::spawn(move || driver.run(&messages, &tell, &wake));
         Ok(connection)
     }
 
@@ -150,7 +154,7 @@ impl Connection {
         let _ = self.waker.wake();
     }
 
-    pub fn news(&self) -> Option<News> {
+    pub fn news(&self) -> Option<NetEvent> {
         self.news.try_recv().ok()
     }
 
@@ -170,21 +174,21 @@ impl Connection {
     }
 }
 
-enum Place {
+enum Direction {
     Listening(TcpListener),
     /// With where it was found, once it has been.
     Dialling(Address, Option<SocketAddr>),
 }
 
-struct Line {
-    stream: TcpStream,
+struct Stream {
+    tcp: TcpStream,
     unsent: Vec<u8>,
 }
 
-impl Line {
+impl Stream {
     fn flush(&mut self) -> io::Result<()> {
         while !self.unsent.is_empty() {
-            match self.stream.write(&self.unsent) {
+            match self.tcp.write(&self.unsent) {
                 Ok(0) => return Err(ErrorKind::WriteZero.into()),
                 Ok(written) => _ = self.unsent.drain(..written),
                 Err(cause)
@@ -200,23 +204,23 @@ impl Line {
     }
 }
 
-struct Station {
+struct SocketDriver {
     endpoint: Endpoint,
     /// Gone once the connection is dropped.
     health: Weak<Mutex<Health>>,
-    place: Place,
+    direction: Direction,
     poll: Poll,
-    lines: HashMap<LineId, Line>,
-    lines_opened: usize,
+    streams: HashMap<ConnectionId, Stream>,
+    streams_opened: usize,
     began: Instant,
 }
 
-impl Station {
+impl SocketDriver {
     fn now(&self) -> Micros {
         self.began.elapsed().into()
     }
 
-    fn run(mut self, messages: &Receiver<Message>, tell: &Sender<News>, wake: &impl Fn()) {
+    fn run(mut self, messages: &Receiver<Message>, tell: &Sender<NetEvent>, wake: &impl Fn()) {
         let mut events = Events::with_capacity(64);
         loop {
             let is_wanted = loop {
@@ -230,7 +234,12 @@ impl Station {
             if let Ok(mut health) = health.lock() {
                 *health = self.endpoint.health(self.now());
             }
-            if self.endpoint.take_news().into_iter().filter_map(|news| tell.send(news).ok()).count()
+            if self
+                .endpoint
+                .take_events()
+                .into_iter()
+                .filter_map(|news| tell.send(news).ok())
+                .count()
                 > 0
             {
                 wake();
@@ -251,16 +260,16 @@ impl Station {
             ANYTHING,
             Interest::READABLE | Interest::WRITABLE,
         )?;
-        self.lines_opened += 1;
-        let id = LineId(self.lines_opened);
-        self.lines.insert(id, Line { stream, unsent: Vec::new() });
+        self.streams_opened += 1;
+        let id = ConnectionId(self.streams_opened);
+        self.streams.insert(id, Stream { tcp: stream, unsent: Vec::new() });
         self.endpoint.opened(id, from.ip(), self.now());
         Ok(())
     }
 
     /// This and the next two say whether there is more to do at once.
     fn accept(&mut self) -> bool {
-        let Place::Listening(listener) = &self.place else { return false };
+        let Direction::Listening(listener) = &self.direction else { return false };
         let Ok((stream, from)) = listener.accept() else { return false };
         self.open(stream, from).unwrap_or_else(|cause| log::debug!("a caller is dropped: {cause}"));
         true
@@ -268,9 +277,9 @@ impl Station {
 
     fn read(&mut self) -> bool {
         let (now, mut bytes, mut is_busy) = (self.now(), [0; 2048], false);
-        self.lines.retain(|&id, line| {
+        self.streams.retain(|&id, stream| {
             for _ in 0..TURN {
-                match line.stream.read(&mut bytes) {
+                match stream.tcp.read(&mut bytes) {
                     Ok(count @ 1..) => self.endpoint.received(id, &bytes[..count], now),
                     Err(cause) if cause.kind() == ErrorKind::WouldBlock => return true,
                     _ => {
@@ -287,14 +296,18 @@ impl Station {
 
     fn act(&mut self) -> bool {
         let (now, mut has_dialled) = (self.now(), false);
-        for deed in self.endpoint.deeds(now) {
-            match deed {
-                Deed::Send(id, bytes) => {
-                    self.lines.get_mut(&id).into_iter().for_each(|line| line.unsent.extend(&bytes))
-                }
+        for action in self.endpoint.actions(now) {
+            match action {
+                IoAction::Send(id, bytes) => self
+                    .streams
+                    .get_mut(&id)
+                    .into_iter()
+                    .for_each(|stream| stream.unsent.extend(&bytes)),
                 // Its last words get one try.
-                Deed::Close(id) => _ = self.lines.remove(&id).map(|mut line| line.flush()),
-                Deed::Dial => {
+                IoAction::Close(id) => {
+                    _ = self.streams.remove(&id).map(|mut stream| stream.flush())
+                }
+                IoAction::Dial => {
                     self.dial().unwrap_or_else(|cause| {
                         self.endpoint.dial_failed(cause, self.began.elapsed().into())
                     });
@@ -302,7 +315,7 @@ impl Station {
                 }
             }
         }
-        for (id, _) in self.lines.extract_if(|_, line| line.flush().is_err()) {
+        for (id, _) in self.streams.extract_if(|_, stream| stream.flush().is_err()) {
             self.endpoint.closed(id, now);
         }
         has_dialled
@@ -310,7 +323,7 @@ impl Station {
 
     /// It blocks, for a guest has nothing else to do meanwhile.
     fn dial(&mut self) -> Result<(), NetError> {
-        let Place::Dialling(address, found) = &mut self.place else { return Ok(()) };
+        let Direction::Dialling(address, found) = &mut self.direction else { return Ok(()) };
         let (address, mut failure) = (address.clone(), NetError::UnknownHost(address.host.clone()));
         let (candidates, patience) = match *found {
             Some(found) => (vec![found], REDIAL),

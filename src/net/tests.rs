@@ -5,11 +5,11 @@ use std::net::IpAddr;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::endpoint::{Deed, Endpoint, LineId};
+use super::endpoint::{ConnectionId, Endpoint, IoAction};
 use super::frame::{Role, encoded, framed};
-use super::handshake::{Edition, Word};
+use super::handshake::{Handshake, RulesId};
 use super::link::{Link, Packet};
-use super::pretend::{LOOPBACK, Network};
+use super::simulated::{LOOPBACK, Network};
 use super::*;
 use crate::engine::{Micros, Seed};
 
@@ -24,10 +24,10 @@ fn run(network: &mut Network, millis: std::ops::Range<u64>) {
 #[test]
 fn the_code_matches_in_any_case_and_neither_it_nor_a_message_can_be_overheard() {
     let mut network = Network::new(["SESAME42", " sesａ－me\u{200b} ４２\n"], ms(50), 1);
-    let hello = Message::Hello { name: "Rosalind".into(), terms: None };
+    let hello = Message::Hello { name: "Rosalind".into(), config: None };
     network.ends[1].send(hello.clone());
     run(&mut network, 0..2000);
-    assert_eq!(network.ends[0].take_news(), [News::Message(hello)]);
+    assert_eq!(network.ends[0].take_events(), [NetEvent::Message(hello)]);
     assert!(network.ends.iter().all(|end| {
         end.health(ms(2000)).ping.is_some_and(|ping| (ms(25)..ms(130)).contains(&ping))
     }));
@@ -40,8 +40,8 @@ fn a_wrong_code_is_told_to_both_and_the_host_waits_on() {
     let mut network = Network::new(["RIGHT", "WRONG"], ms(50), 1);
     run(&mut network, 0..30_000);
     assert_eq!(
-        network.ends.each_mut().map(Endpoint::take_news),
-        [[News::TurnedAway(NetError::WrongCode)], [News::Ended(NetError::WrongCode)]]
+        network.ends.each_mut().map(Endpoint::take_events),
+        [[NetEvent::TurnedAway(NetError::WrongCode)], [NetEvent::Ended(NetError::WrongCode)]]
     );
 }
 
@@ -63,10 +63,10 @@ fn messages_arrive_once_and_in_order_through_cuts_and_damage() {
         run(&mut network, 40_000..50_000);
         for end in &mut network.ends {
             assert!(
-                end.take_news()
+                end.take_events()
                     .into_iter()
-                    .filter(|news| !matches!(news, News::TurnedAway(_)))
-                    .eq((200..4000).map(|at| News::Message(Message::Clock { at })))
+                    .filter(|news| !matches!(news, NetEvent::TurnedAway(_)))
+                    .eq((200..4000).map(|at| NetEvent::Message(Message::Clock { at })))
             );
             assert!(!end.owes_messages());
         }
@@ -75,14 +75,14 @@ fn messages_arrive_once_and_in_order_through_cuts_and_damage() {
 
 #[test]
 fn a_cut_of_fifteen_seconds_is_survived_and_a_longer_one_is_not() {
-    for (span, news) in [(15_000, vec![]), (17_000, vec![News::Ended(NetError::Lost)])] {
+    for (span, news) in [(15_000, vec![]), (17_000, vec![NetEvent::Ended(NetError::Lost)])] {
         let mut network = Network::new(["A", "A"], ms(100), span);
         run(&mut network, 0..2000);
         network.cut(ms(2000), ms(span));
         run(&mut network, 2000..3000);
         assert!(network.ends.iter().all(|end| end.health(ms(3000)).silence >= ms(1000)));
         run(&mut network, 3000..25_000);
-        assert_eq!(network.ends.each_mut().map(Endpoint::take_news), [news.clone(), news]);
+        assert_eq!(network.ends.each_mut().map(Endpoint::take_events), [news.clone(), news]);
     }
 }
 
@@ -91,36 +91,36 @@ fn a_link_too_slow_for_the_handshake_times_out() {
     let mut network = Network::new(["A", "A"], ms(1600), 1);
     network.shortest_delay = ms(1600);
     run(&mut network, 0..30_000);
-    assert_eq!(network.ends[1].take_news(), [News::Ended(NetError::TimedOut)]);
+    assert_eq!(network.ends[1].take_events(), [NetEvent::Ended(NetError::TimedOut)]);
 }
 
 #[test]
 fn a_server_that_hangs_up_on_every_call_is_no_host() {
     let mut guest = Endpoint::new(Role::Guest, "A".parse().unwrap());
     for now in (0..12_000).step_by(10).map(ms) {
-        if guest.deeds(now).iter().any(|deed| matches!(deed, Deed::Dial)) {
-            guest.opened(LineId(0), LOOPBACK, now);
-            guest.closed(LineId(0), now);
+        if guest.actions(now).iter().any(|action| matches!(action, IoAction::Dial)) {
+            guest.opened(ConnectionId(0), LOOPBACK, now);
+            guest.closed(ConnectionId(0), now);
         }
     }
-    assert_eq!(guest.take_news(), [News::Ended(NetError::Stranger)]);
+    assert_eq!(guest.take_events(), [NetEvent::Ended(NetError::Stranger)]);
 }
 
 /// A host, and guests whose words reach it at once.
-struct Porch {
+struct Callers {
     host: Endpoint,
     guests: Vec<Endpoint>,
 }
 
-impl Porch {
+impl Callers {
     fn new() -> Self {
         Self { host: Endpoint::new(Role::Host, "RIGHT".parse().unwrap()), guests: Vec::new() }
     }
 
     fn call(&mut self, code: &str, from: IpAddr, now: Micros) -> usize {
         let (id, mut guest) =
-            (LineId(self.guests.len()), Endpoint::new(Role::Guest, code.parse().unwrap()));
-        guest.deeds(now);
+            (ConnectionId(self.guests.len()), Endpoint::new(Role::Guest, code.parse().unwrap()));
+        guest.actions(now);
         guest.opened(id, LOOPBACK, now);
         self.host.opened(id, from, now);
         self.guests.push(guest);
@@ -130,13 +130,13 @@ impl Porch {
 
     fn talk(&mut self, now: Micros) {
         for _ in 0..3 {
-            for deed in self.guests.iter_mut().flat_map(|guest| guest.deeds(now)) {
-                if let Deed::Send(id, bytes) = deed {
+            for action in self.guests.iter_mut().flat_map(|guest| guest.actions(now)) {
+                if let IoAction::Send(id, bytes) = action {
                     self.host.received(id, &bytes, now);
                 }
             }
-            for deed in self.host.deeds(now) {
-                if let Deed::Send(id, bytes) = deed
+            for action in self.host.actions(now) {
+                if let IoAction::Send(id, bytes) = action
                     && let Some(guest) = self.guests.get_mut(id.0)
                 {
                     guest.received(id, &bytes, now);
@@ -152,44 +152,45 @@ impl Porch {
 
 #[test]
 fn wrong_codes_are_tried_twice_a_second_and_do_not_hold_up_another_address() {
-    let mut porch = Porch::new();
-    (0..30).for_each(|_| _ = porch.call("GUESS", LOOPBACK, ms(0)));
-    (0..=1200).step_by(50).for_each(|now| porch.talk(ms(now)));
-    assert_eq!(porch.host.take_news().len(), 3);
-    let guest = porch.call("RIGHT", [127, 0, 0, 2].into(), ms(1200));
-    porch.talk(ms(1500));
-    assert!(porch.is_in(guest));
+    let mut callers = Callers::new();
+    (0..30).for_each(|_| _ = callers.call("GUESS", LOOPBACK, ms(0)));
+    (0..=1200).step_by(50).for_each(|now| callers.talk(ms(now)));
+    assert_eq!(callers.host.take_events().len(), 3);
+    let guest = callers.call("RIGHT", [127, 0, 0, 2].into(), ms(1200));
+    callers.talk(ms(1500));
+    assert!(callers.is_in(guest));
 }
 
 #[test]
 fn silent_callers_keep_nobody_out_and_a_second_guest_is_told_that_the_host_is_busy() {
-    let mut porch = Porch::new();
-    (1000..1200)
-        .for_each(|id| porch.host.opened(LineId(id), [127, 0, 0, id as u8 % 12].into(), ms(0)));
-    let [first, second] = [0, 1].map(|_| porch.call("RIGHT", LOOPBACK, ms(0)));
-    porch.host.send(Message::Ready);
-    porch.talk(ms(10));
-    assert_eq!(porch.guests[first].take_news(), [News::Message(Message::Ready)]);
-    assert_eq!(porch.guests[second].take_news(), [News::Ended(NetError::Busy)]);
+    let mut callers = Callers::new();
+    (1000..1200).for_each(|id| {
+        callers.host.opened(ConnectionId(id), [127, 0, 0, id as u8 % 12].into(), ms(0))
+    });
+    let [first, second] = [0, 1].map(|_| callers.call("RIGHT", LOOPBACK, ms(0)));
+    callers.host.send(Message::Ready);
+    callers.talk(ms(10));
+    assert_eq!(callers.guests[first].take_events(), [NetEvent::Message(Message::Ready)]);
+    assert_eq!(callers.guests[second].take_events(), [NetEvent::Ended(NetError::Busy)]);
 }
 
 #[test]
 fn a_flood_of_wrong_codes_cannot_slow_a_guest_who_comes_back() {
-    let mut porch = Porch::new();
-    let guest = porch.call("RIGHT", LOOPBACK, ms(0));
-    (0..30).for_each(|_| _ = porch.call("GUESS", LOOPBACK, ms(0)));
+    let mut callers = Callers::new();
+    let guest = callers.call("RIGHT", LOOPBACK, ms(0));
+    (0..30).for_each(|_| _ = callers.call("GUESS", LOOPBACK, ms(0)));
     assert!(
-        porch.guests[1..]
+        callers.guests[1..]
             .iter_mut()
-            .all(|caller| caller.take_news() == [News::Ended(NetError::Busy)])
+            .all(|caller| caller.take_events() == [NetEvent::Ended(NetError::Busy)])
     );
-    porch.host.closed(LineId(guest), ms(1));
-    porch.host.send(Message::Ready);
-    for end in [&mut porch.guests[guest], &mut porch.host] {
-        end.opened(LineId(guest), LOOPBACK, ms(1));
+    callers.host.closed(ConnectionId(guest), ms(1));
+    callers.host.send(Message::Ready);
+    for end in [&mut callers.guests[guest], &mut callers.host] {
+        end.opened(ConnectionId(guest), LOOPBACK, ms(1));
     }
-    porch.talk(ms(1));
-    assert_eq!(porch.guests[guest].take_news(), [News::Message(Message::Ready)]);
+    callers.talk(ms(1));
+    assert_eq!(callers.guests[guest].take_events(), [NetEvent::Message(Message::Ready)]);
 }
 
 #[test]
@@ -201,10 +202,10 @@ fn the_guest_of_an_earlier_match_neither_calls_again_nor_ends_a_new_host() {
         network.cut(ms(1000), ms(0));
         network.ends[0] = Endpoint::new(Role::Host, "A".parse().unwrap());
         run(&mut network, 1000..8000);
-        let news = network.ends[0].take_news();
+        let news = network.ends[0].take_events();
         assert!(
             news.is_empty() != calls_again
-                && news.iter().all(|news| *news == News::TurnedAway(NetError::Busy))
+                && news.iter().all(|news| *news == NetEvent::TurnedAway(NetError::Busy))
         );
     }
 }
@@ -214,25 +215,26 @@ fn a_game_that_was_stopped_knows_that_it_was_the_one_to_drop_out() {
     let mut network = Network::new(["A", "A"], ms(100), 1);
     run(&mut network, 0..2000);
     network.advance(ms(20_000));
-    assert_eq!(network.ends[1].take_news(), [News::Ended(NetError::Away)]);
+    assert_eq!(network.ends[1].take_events(), [NetEvent::Ended(NetError::Away)]);
 }
 
 #[test]
 fn each_side_names_another_protocol_or_other_rules() {
-    let other_rules = Word::Greeting(Edition("modern".into(), 9), Vec::new()).to_frame();
+    let other_rules = Handshake::Greeting(RulesId("modern".into(), 9), Vec::new()).to_frame();
     for (greeting, named) in [
         (framed(b"MINOFALL\x07\x00 and more"), "protocol 7"),
         (other_rules, "revision 9 of the modern"),
     ] {
         for role in [Role::Host, Role::Guest] {
             let mut end = Endpoint::new(role, "A".parse().unwrap());
-            end.opened(LineId(1), LOOPBACK, ms(0));
-            end.received(LineId(1), &greeting, ms(0));
-            let [News::Ended(cause) | News::TurnedAway(cause)] = &end.take_news()[..] else {
+            end.opened(ConnectionId(1), LOOPBACK, ms(0));
+            end.received(ConnectionId(1), &greeting, ms(0));
+            let [NetEvent::Ended(cause) | NetEvent::TurnedAway(cause)] = &end.take_events()[..]
+            else {
                 panic!("no news")
             };
             assert!(cause.to_string().contains(named), "{cause}");
-            assert!(end.deeds(ms(0)).iter().any(|deed| matches!(deed, Deed::Send(_, bytes) if bytes[2..].starts_with(b"MINOFALL\x01\x00"))));
+            assert!(end.actions(ms(0)).iter().any(|action| matches!(action, IoAction::Send(_, bytes) if bytes[2..].starts_with(b"MINOFALL\x01\x00"))));
         }
     }
 }
@@ -250,11 +252,11 @@ fn random_and_damaged_bytes_let_nobody_in_and_break_nothing() {
             bytes[place] = random.random();
         }
         let mut end = Endpoint::new([Role::Host, Role::Guest][round % 2], "A".parse().unwrap());
-        end.opened(LineId(1), LOOPBACK, ms(0));
+        end.opened(ConnectionId(1), LOOPBACK, ms(0));
         bytes
             .chunks(random.random_range(1..100))
-            .for_each(|chunk| end.received(LineId(1), chunk, ms(0)));
-        end.deeds(ms(0));
+            .for_each(|chunk| end.received(ConnectionId(1), chunk, ms(0)));
+        end.actions(ms(0));
         assert_eq!(end.health(ms(5)).silence, Micros::ZERO);
 
         // The same, as if from someone who has the key.
@@ -280,7 +282,10 @@ fn a_flood_of_messages_ends_the_connection() {
 #[test]
 fn protocol_1_keeps_its_bytes() {
     let messages = [
-        Message::Hello { name: "A".into(), terms: Some(Terms { first_to: 3, seed: Seed(300) }) },
+        Message::Hello {
+            name: "A".into(),
+            config: Some(MatchConfig { first_to: 3, seed: Seed(300) }),
+        },
         Message::Ready,
         Message::Input { at: 5, input: WireInput::Garbage { rows: 4, hole: 9 } },
         Message::Input {
@@ -291,7 +296,7 @@ fn protocol_1_keeps_its_bytes() {
         Message::Clock { at: 7 },
         Message::Done { at: 8, topped_out: true },
         Message::Leave,
-        Message::Abandon(Breach::Clock),
+        Message::Abandon(ProtocolError::Clock),
     ];
     let bytes =
         [0, 1, 65, 1, 3, 172, 2, 1, 2, 5, 3, 4, 9, 2, 5, 1, 7, 3, 6, 1, 2, 4, 7, 5, 8, 1, 6, 7, 2];

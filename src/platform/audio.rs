@@ -3,9 +3,9 @@
 use sdl2::mixer::{self, Channel, Group, Music};
 use sdl2::{AudioSubsystem, Sdl};
 
-use crate::skin::{Report, Samples, Skin, SoundBank};
+use crate::skin::{Cue, Report, Samples, Skin, SoundBank};
 use crate::store::Volume;
-use crate::ui::{App, Cue};
+use crate::ui::App;
 
 const SAMPLE_RATE: i32 = 44_100;
 const BUFFER_FRAMES: i32 = 512;
@@ -64,7 +64,7 @@ impl Audio {
         self.device.subsystem.current_audio_driver()
     }
 
-    pub fn wear(&mut self, samples: Samples, skin: &Skin, report: &mut Report) {
+    pub fn apply(&mut self, samples: Samples, skin: &Skin, report: &mut Report) {
         self.sounds = SoundBank::new(samples, skin.source(), report);
         self.mix = None;
     }

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use sdl2::pixels::Color;
 
 use super::masks::Mask;
+use crate::gfx::{Font, Size};
 use crate::skin::{Fallbacks, OpenFont, SystemFace, Typeface, open_font, open_system_font};
 use crate::store::printable;
-use crate::ui::{Font, Measure, Size, Typesetter};
+use crate::ui::{Measure, Typesetter};
 
 /// Past these, what is remembered is dropped: sizes change as the window does, and text as the
 /// score does.

@@ -15,7 +15,7 @@ pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
     hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     skin.typeface(report);
     let mut audio = sdl2::init().and_then(|sdl| Audio::open(&sdl)).map_err(Error::msg)?;
-    audio.wear(Samples::load(skin.source(), report), skin, report);
+    audio.apply(Samples::load(skin.source(), report), skin, report);
     Ok(())
 }
 

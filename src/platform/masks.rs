@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Path, PathBuilder, Stroke, Transform};
 
-use crate::ui::{Figure, Pen, Size};
+use crate::gfx::{Figure, Pen, Size};
 
 /// How much of each pixel is covered, row by row.
 pub struct Mask {

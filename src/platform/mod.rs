@@ -4,6 +4,7 @@
 mod alsa;
 mod audio;
 mod console;
+mod event_loop;
 mod events;
 mod fonts;
 mod headless;
@@ -12,14 +13,13 @@ mod masks;
 mod pads;
 mod painter;
 mod placement;
-mod session;
+mod skin_loader;
 mod sprites;
 #[cfg(test)]
 mod tests;
-mod wardrobe;
 #[cfg(target_os = "linux")]
 mod wayland;
 mod window;
 
+pub use event_loop::{Launch, run};
 pub use headless::{check_font_and_sounds, describe_system};
-pub use session::{Launch, run};

@@ -5,8 +5,8 @@ use sdl2::render::{BlendMode, Canvas, RenderTarget};
 
 use super::fonts::Fonts;
 use super::sprites::{Sprite, Sprites};
+use crate::gfx::{Item, Paint, Rect, Rgba, Scene};
 use crate::skin::Skin;
-use crate::ui::{Item, Paint, Rect, Rgba, Scene};
 
 pub fn sdl_rect(rect: Rect) -> sdl2::rect::Rect {
     sdl2::rect::Rect::new(rect.x, rect.y, rect.size().width, rect.size().height)

@@ -8,8 +8,8 @@ use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture};
 
 use super::fonts::Fonts;
 use super::masks::Mask;
+use crate::gfx::{Face, Figure, Font, Size};
 use crate::skin::{Picture, Skin};
-use crate::ui::{Face, Figure, Font, Size};
 
 /// Text and figures come and go. Past this many they are dropped, and made again on demand.
 const MAX_PASSING: usize = 400;

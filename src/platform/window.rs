@@ -13,9 +13,10 @@ use sdl2::{EventPump, Sdl, VideoSubsystem, hint, sys};
 use super::fonts::Fonts;
 use super::painter::{Painter, sdl_rect};
 use super::placement::{self, Placement, SMALLEST_SIZE};
+use crate::gfx::{Rect, Scene, Size};
 use crate::skin::Skin;
 use crate::store::{Renderer, WindowPlace};
-use crate::ui::{Rect, Scene, Size};
+use crate::trace::Trace;
 
 const ICON: &[u8] = include_bytes!("icon.png");
 
@@ -128,6 +129,7 @@ impl Window {
             if on_gpu { builder.accelerated() } else { builder.software() }.build()?;
         log::debug!("renderer: {} on {}", canvas.info().name, video.current_video_driver());
         let on_gpu = canvas.info().name != "software";
+        Trace::Renderer { is_gpu: on_gpu }.emit();
         Ok(Self {
             painter: Painter::new(canvas),
             on_gpu,

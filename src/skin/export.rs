@@ -5,14 +5,15 @@ use std::path::Path;
 use strum::VariantArray;
 
 use super::Skin;
+use super::cue::Sound;
 use super::library::File;
 use super::pictures::Picture;
 use super::report::{Problem, Report};
 use super::role::Role;
 use super::source::Source;
 use crate::engine::{Colour, Joins, Tile};
+use crate::gfx::Face;
 use crate::store;
-use crate::ui::{Face, Sound};
 
 impl Skin {
     /// Writes nothing if any of its files is there already. `report` must cover the sounds and

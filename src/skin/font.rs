@@ -9,7 +9,7 @@ use sdl2::ttf::{self, FontStyle, Hinting, Sdl2TtfContext};
 
 use super::fallback::SystemFace;
 use super::source::Bytes;
-use crate::ui::Font;
+use crate::gfx::Font;
 
 /// A skin has one weight, which serves for both.
 #[derive(Clone, Default)]

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::Skin;
+use super::choice::{SkinChoice, SkinListing};
 use super::manifest::Manifest;
 use super::pictures::sheet;
 use super::report::{Problem, Report};
 use super::role::Role;
 use super::source::{MAX_MEGABYTES, Source};
 use crate::store::{self, DataFolder};
-use crate::ui::{SkinChoice, SkinListing};
 
 const MAX_NAME_CHARACTERS: usize = 48;
 

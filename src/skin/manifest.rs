@@ -8,8 +8,8 @@ use super::pictures::sheet::Layout;
 use super::report::{Problem, Report};
 use super::role::{Role, nearest};
 use super::source::Source;
+use crate::gfx::{Rgba, Theme};
 use crate::store::{TomlFile, decode_text, first_faults, plain_text};
-use crate::ui::{Rgba, Theme};
 
 const VERSION: i64 = 1;
 const MAX_KILOBYTES: usize = 256;

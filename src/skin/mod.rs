@@ -1,5 +1,7 @@
 //! Finds, checks, decodes and slices a skin's files, and installs and exports whole skins.
 
+mod choice;
+mod cue;
 mod export;
 mod fallback;
 mod font;
@@ -12,6 +14,8 @@ mod sound_file;
 mod sounds;
 mod source;
 
+pub use self::choice::{SkinChoice, SkinListing, Skins};
+pub use self::cue::{Cue, Sound};
 pub use self::fallback::{Fallbacks, SystemFace};
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::{Installed, Library};
@@ -22,7 +26,7 @@ pub use self::report::{Problem, Report};
 use self::role::Role;
 pub use self::sounds::{Samples, SoundBank};
 pub use self::source::Source;
-use crate::ui::{Face, Size, Theme};
+use crate::gfx::{Face, Size, Theme};
 
 /// Whole and usable, whatever its files were like: each falls back to the built-in one alone.
 pub struct Skin {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use strum::VariantArray;
 
+use super::cue::Sound;
 use crate::engine::Colour;
-use crate::ui::Sound;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

@@ -8,11 +8,11 @@ use sdl2::rwops::RWops;
 use sdl2::sys::mixer::{Mix_FreeChunk, Mix_LoadWAV_RW};
 use strum::VariantArray;
 
+use super::cue::{Cue, Sound};
 use super::report::Report;
 use super::role::Role;
 use super::sound_file;
 use super::source::{Bytes, Source};
-use crate::ui::{Cue, Sound};
 
 const MAX_EFFECT: Duration = Duration::from_secs(30);
 

@@ -21,20 +21,21 @@ pub use disk::{read_limited, write};
 pub use folder::DataFolder;
 pub use fumen::Fumen;
 pub use games::{
-    AnyRecording, AnySummary, Autosave, Counters, Drill, GameId, Help, KEPT_REPLAYS, Marks,
-    MatchRecording, MatchSummary, Players, Recording, ReplayEntry, Replays, Round, SaveEntry,
-    SavedGame, Saves, Slice, Summary, date_now, is_replay,
+    AnyRecording, AnySummary, Counters, Drill, GameId, Help, KEPT_REPLAYS, Marks, MatchRecording,
+    MatchSummary, Players, Recording, ReplayEntry, Replays, Round, SaveEntry, SaveSlot, SavedGame,
+    Saves, Slice, Summary, date_now, is_replay,
 };
 pub use pace::{Mark, Pace};
 pub use pad_mappings::PadMappings;
 pub use profile::Profile;
 pub use puzzles::{
-    Origin, Puzzle, PuzzleEntry, PuzzleId, Shelf, Unsaved, is_puzzle, parse_queue, parse_rows,
+    Origin, Puzzle, PuzzleEntry, PuzzleId, PuzzleStore, StoredDraft, is_puzzle, parse_queue,
+    parse_rows,
 };
 pub use records::{Category, Record, Standing};
 pub use scores::ScoreFile;
 pub use settings::{
-    Favourite, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Renderer, Settings, SettingsFile, Volume,
+    DefaultGame, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Renderer, Settings, SettingsFile, Volume,
     delay_of_millis, player_name,
 };
 pub use text::{decode_text, file_stem_of, is_a_device_name, plain_text, printable, single_spaced};

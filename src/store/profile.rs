@@ -8,11 +8,11 @@ use std::sync::{Arc, Mutex};
 use super::disk::StoreError;
 use super::folder::DataFolder;
 use super::games::{
-    AnyRecording, Autosave, Drill, Practice, Recording, ReplayEntry, Replays, SaveEntry, SavedGame,
+    AnyRecording, Drill, Practice, Recording, ReplayEntry, Replays, SaveEntry, SaveSlot, SavedGame,
     Saves, Slice,
 };
 use super::pad_mappings::PadMappings;
-use super::puzzles::{Puzzle, PuzzleEntry, PuzzleId, Shelf, Unsaved};
+use super::puzzles::{Puzzle, PuzzleEntry, PuzzleId, PuzzleStore, StoredDraft};
 use super::records::{Record, Records, Standing};
 use super::scores::ScoreFile;
 use super::settings::{Settings, SettingsFile};
@@ -24,7 +24,7 @@ pub struct Profile {
     settings: Settings,
     writer: FileWriter,
     wake: Waker,
-    complaints: Vec<String>,
+    reports: Vec<String>,
     /// The settings on the disk and those to replace them. A spinning dial changes them faster
     /// than they can be written, so only the latest are.
     unsaved: Arc<Mutex<Option<(Settings, Settings)>>>,
@@ -32,20 +32,20 @@ pub struct Profile {
 
 impl Profile {
     /// Takes what `SettingsFile::load` gave, and always gives a profile to play with. What went
-    /// wrong comes from `take_complaints`.
+    /// wrong comes from `take_reports`.
     pub fn open(
         folder: DataFolder,
         settings: Result<(Settings, Vec<String>), StoreError>,
         wake: Waker,
     ) -> Self {
-        let (settings, complaints) = settings.unwrap_or_else(|error| {
+        let (settings, reports) = settings.unwrap_or_else(|error| {
             (Settings::stand_in(), vec![format!("The default settings are used: {error}")])
         });
         let (scores, writer) = (ScoreFile::new(folder.clone()), FileWriter::spawn(wake.clone()));
         // The repair says what is wrong.
         let records = scores.load(&mut Vec::new()).unwrap_or_default();
         writer.tidy("Scores are not kept", move |faults| scores.repair(faults));
-        Self { folder, records, settings, writer, wake, complaints, unsaved: Arc::default() }
+        Self { folder, records, settings, writer, wake, reports, unsaved: Arc::default() }
     }
 
     pub fn waker(&self) -> Waker {
@@ -62,43 +62,43 @@ impl Profile {
         self.records.enter(record)
     }
 
-    pub fn complain(&mut self, fault: String) {
-        self.complaints.push(fault);
+    pub fn report(&mut self, fault: String) {
+        self.reports.push(fault);
     }
 
     /// Passes on an error as a complaint.
-    pub fn or_complain<T>(&mut self, outcome: Result<T, impl ToString>) -> Option<T> {
-        outcome.map_err(|error| self.complain(error.to_string())).ok()
+    pub fn or_report<T>(&mut self, outcome: Result<T, impl ToString>) -> Option<T> {
+        outcome.map_err(|error| self.report(error.to_string())).ok()
     }
 
     /// For a new game. Other unfinished games stay as they are.
-    pub fn begin_autosave(&self, id: super::GameId) -> Autosave {
+    pub fn new_save_slot(&self, id: super::GameId) -> SaveSlot {
         let saves = Saves::new(&self.folder);
-        let autosave = saves.autosave(id);
+        let slot = saves.slot(id);
         self.writer.tidy("An empty save was not removed", move |_| saves.sweep());
-        autosave
+        slot
     }
 
-    pub fn autosave(&self, autosave: &mut Autosave, slice: &Slice, unchanged: usize) {
-        let write = autosave.prepare(slice, unchanged);
-        self.writer.write(Subject::Game(autosave.id()), move |_| write());
+    pub fn autosave(&self, slot: &mut SaveSlot, slice: &Slice, unchanged: usize) {
+        let write = slot.prepare(slice, unchanged);
+        self.writer.write(Subject::Game(slot.id()), move |_| write());
     }
 
     /// At once, since the game is paused and the player is to be told. Says whether it has worked.
     pub fn save_as(&mut self, slice: &Slice, name: &str) -> bool {
         let saved = Saves::new(&self.folder).add_named(slice, name);
-        self.or_complain(saved.map_err(|error| format!("The copy is not saved: {error}"))).is_some()
+        self.or_report(saved.map_err(|error| format!("The copy is not saved: {error}"))).is_some()
     }
 
     /// Writes an ended game's replay, and only then removes its save.
-    pub fn retire(&self, autosave: Autosave, recording: Option<Recording>) {
-        let id = autosave.id();
+    pub fn retire(&self, slot: SaveSlot, recording: Option<Recording>) {
+        let id = slot.id();
         if let Some(recording) = recording {
             self.write_replay(recording.into());
         }
         // A save that is still waiting is no longer wanted.
         self.writer.write(Subject::Game(id), |_| Ok(()));
-        let discard = autosave.discard();
+        let discard = slot.discard();
         self.writer.write(Subject::Replay(id), move |_| discard());
         self.prune();
     }
@@ -142,23 +142,23 @@ impl Profile {
     }
 
     pub fn latest_unfinished(&mut self) -> Option<SaveEntry> {
-        self.saves().latest(&mut self.complaints)
+        self.saves().latest(&mut self.reports)
     }
 
     /// The unfinished games, and then the named ones.
     pub fn all_saves(&mut self) -> Vec<SaveEntry> {
         let saves = self.saves();
-        [saves.unfinished(true, &mut self.complaints), saves.named(&mut self.complaints)].concat()
+        [saves.unfinished(true, &mut self.reports), saves.named(&mut self.reports)].concat()
     }
 
-    pub fn open_save(&mut self, entry: &SaveEntry) -> Option<(SavedGame, Autosave)> {
-        let opened = self.saves().open(entry, &mut self.complaints);
-        self.or_complain(opened)
+    pub fn open_save(&mut self, entry: &SaveEntry) -> Option<(SavedGame, SaveSlot)> {
+        let opened = self.saves().open(entry, &mut self.reports);
+        self.or_report(opened)
     }
 
     pub fn replays(&mut self) -> Vec<ReplayEntry> {
         self.catch_up();
-        self.or_complain(Replays::new(&self.folder).list()).unwrap_or_default()
+        self.or_report(Replays::new(&self.folder).list()).unwrap_or_default()
     }
 
     pub fn set_star(&self, entry: ReplayEntry) {
@@ -166,24 +166,25 @@ impl Profile {
     }
 
     /// Once all that was to be written is there.
-    pub fn shelf(&self) -> Shelf {
+    pub fn puzzle_store(&self) -> PuzzleStore {
         self.catch_up();
-        Shelf::new(&self.folder)
+        PuzzleStore::new(&self.folder)
     }
 
     pub fn own_puzzles(&mut self) -> Vec<PuzzleEntry> {
-        let listed = self.shelf().players();
-        self.or_complain(listed).unwrap_or_default()
+        let listed = self.puzzle_store().players();
+        self.or_report(listed).unwrap_or_default()
     }
 
     pub fn solved_puzzles(&mut self) -> BTreeSet<PuzzleId> {
-        let solved = self.shelf().solved(&mut self.complaints);
-        self.or_complain(solved).unwrap_or_default()
+        let solved = self.puzzle_store().solved(&mut self.reports);
+        self.or_report(solved).unwrap_or_default()
     }
 
     pub fn mark_solved(&self, id: PuzzleId) {
-        let shelf = Shelf::new(&self.folder);
-        self.writer.write(Subject::Solved, move |faults| shelf.mark_solved(id.clone(), faults));
+        let puzzle_store = PuzzleStore::new(&self.folder);
+        self.writer
+            .write(Subject::Solved, move |faults| puzzle_store.mark_solved(id.clone(), faults));
     }
 
     pub fn has_recorded(&self, replay: &Path) -> bool {
@@ -192,8 +193,8 @@ impl Profile {
 
     pub fn drills(&mut self) -> Vec<Drill> {
         self.catch_up();
-        let drills = Practice::new(&self.folder).drills(&mut self.complaints);
-        self.or_complain(drills).unwrap_or_default()
+        let drills = Practice::new(&self.folder).drills(&mut self.reports);
+        self.or_report(drills).unwrap_or_default()
     }
 
     pub fn add_drills(&self, drills: Vec<Drill>) {
@@ -206,15 +207,17 @@ impl Profile {
         self.writer.write(Subject::Practice, move |faults| practice.settle(id, leaves, faults));
     }
 
-    pub fn keep_draft(&self, old: Option<Unsaved>, new: Option<Unsaved>) {
-        let shelf = Shelf::new(&self.folder);
-        self.writer.write(Subject::Draft, move |_| shelf.replace_draft(old.as_ref(), new.as_ref()));
+    pub fn keep_draft(&self, old: Option<StoredDraft>, new: Option<StoredDraft>) {
+        let puzzle_store = PuzzleStore::new(&self.folder);
+        self.writer
+            .write(Subject::Draft, move |_| puzzle_store.replace_draft(old.as_ref(), new.as_ref()));
     }
 
     /// At once, because the draft goes only if this has worked. Says whether it has.
     pub fn save_puzzle(&mut self, puzzle: &Puzzle, path: &Path) -> bool {
-        self.or_complain(
-            Shelf::save(puzzle, path).map_err(|error| format!("The puzzle is not saved: {error}")),
+        self.or_report(
+            PuzzleStore::save(puzzle, path)
+                .map_err(|error| format!("The puzzle is not saved: {error}")),
         )
         .is_some()
     }
@@ -243,8 +246,8 @@ impl Profile {
         }
     }
 
-    pub fn take_complaints(&mut self) -> Vec<String> {
-        self.complaints.drain(..).chain(self.writer.take_faults()).collect()
+    pub fn take_reports(&mut self) -> Vec<String> {
+        self.reports.drain(..).chain(self.writer.take_faults()).collect()
     }
 
     /// Gives every write its last try.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::canvas::Canvas;
-use super::input::{Gesture, Hands, Input, Intent, Listening, Mouse, Source};
+use super::input::{Gesture, Input, InputMode, InputState, Intent, Mouse, Source};
 use super::notices::Notices;
 use super::pad_keyboard::PadKeyboard;
 use super::screen::{Command, Context, Screen};
@@ -13,13 +13,13 @@ use super::screens::{
     EditorScreen, LobbyScreen, Look, MatchScreen, Meet, PadSetUpScreen, PlayScreen, PuzzleScreen,
     Seat, TitleScreen, UnsavedScreen, WatchScreen, open_file, unsaved_names,
 };
-use super::skins::{SkinChoice, Skins};
-use super::sound::Cue;
 use crate::bot::Bot;
 use crate::controls::{Action, Control, Device, Key, KeyLabels, PadId, PadSetUp, RawInput};
-use crate::net::Terms;
-use crate::play::Plan;
+use crate::net::MatchConfig;
+use crate::session::Plan;
+use crate::skin::{Cue, SkinChoice, Skins};
 use crate::store::{Profile, Settings, is_puzzle};
+use crate::trace::{ScreenId, Trace};
 
 const LONGEST_PASTE: usize = 2000;
 
@@ -29,7 +29,7 @@ pub enum Opening {
     Play(Plan),
     Watch(Plan, Bot),
     /// With no bot, against a friend at the same machine.
-    Versus(Option<Bot>, Terms),
+    Versus(Option<Bot>, MatchConfig),
     Network(Meet, Seat),
     Resume,
     Replay(PathBuf),
@@ -49,7 +49,7 @@ pub struct App {
     muted: bool,
     /// Only the window knows whether it is full screen now, so it answers this.
     full_screen_toggled: bool,
-    logged_screen: &'static str,
+    shown: Option<ScreenId>,
 }
 
 impl App {
@@ -57,7 +57,7 @@ impl App {
         let mut context = Context {
             now,
             profile,
-            hands: Hands::default(),
+            input: InputState::default(),
             skins: Skins::default(),
             cues: Vec::new(),
             clipboard: None,
@@ -69,8 +69,8 @@ impl App {
             Opening::Title => None,
             Opening::Play(plan) => Some(Command::push(PlayScreen::new(plan, &context))),
             Opening::Watch(plan, bot) => Some(Command::push(WatchScreen::new(plan, bot, &context))),
-            Opening::Versus(bot, terms) => {
-                Some(Command::push(MatchScreen::local(bot, terms, &context)))
+            Opening::Versus(bot, config) => {
+                Some(Command::push(MatchScreen::local(bot, config, &context)))
             }
             Opening::Network(meet, seat) => {
                 Some(Command::push(LobbyScreen::meet(meet, seat, &context)))
@@ -95,7 +95,7 @@ impl App {
             wants_to_quit: false,
             muted,
             full_screen_toggled: false,
-            logged_screen: "",
+            shown: None,
         };
         match first {
             None | Some(Command::Stay) => app.enter_top(),
@@ -152,42 +152,42 @@ impl App {
     }
 
     pub fn wants_text(&self) -> bool {
-        self.listening() == Listening::Text
+        self.input_mode() == InputMode::Text
     }
 
     /// Whether Ctrl+C and Ctrl+V are the clipboard's, and not a game's keys.
     pub fn uses_clipboard(&self) -> bool {
-        matches!(self.listening(), Listening::Menu | Listening::Text | Listening::Editing)
+        matches!(self.input_mode(), InputMode::Menu | InputMode::Text | InputMode::Editing)
     }
 
     pub fn settings(&self) -> &Settings {
         self.context.settings()
     }
 
-    pub fn screen_name(&self) -> &'static str {
-        self.screens.last().map_or("none", |screen| screen.name())
+    pub fn screen_id(&self) -> ScreenId {
+        self.screens.last().map_or(ScreenId::Title, |screen| screen.id())
     }
 
     pub fn set_printed_letters(&mut self, letters: HashMap<Key, char>) {
-        self.context.hands.layout.letters = letters;
+        self.context.input.layout.letters = letters;
     }
 
     pub fn labels(&self) -> &KeyLabels {
-        &self.context.hands.layout
+        &self.context.input.layout
     }
 
     /// Whether a press of this key would be taken as itself.
     pub fn is_bound(&self, key: Key) -> bool {
         let (Settings { bindings, versus, .. }, control) = (self.settings(), Control::Key(key));
-        match self.listening() {
-            Listening::Binding => true,
-            Listening::Shared if versus.keys.iter().any(|half| half.uses(control)) => true,
+        match self.input_mode() {
+            InputMode::Binding => true,
+            InputMode::Shared if versus.keys.iter().any(|half| half.uses(control)) => true,
             _ => bindings.uses(control),
         }
     }
 
     pub fn stop_repeating(&mut self) {
-        self.context.hands.stop_repeating();
+        self.context.input.stop_repeating();
     }
 
     pub fn take_full_screen_toggle(&mut self) -> bool {
@@ -200,7 +200,7 @@ impl App {
 
     /// A press by the device's own number. A button of a pad that SDL does not know opens its set-up.
     pub fn press_raw(&mut self, pad: PadId, input: RawInput, is_known: bool, now: Instant) {
-        if self.listening() == Listening::RawPad {
+        if self.input_mode() == InputMode::RawPad {
             self.advance(now);
             self.act(Intent::RawPad(pad, input));
         } else if !is_known && matches!(input, RawInput::Button(_)) && self.interrupt(now) {
@@ -229,7 +229,7 @@ impl App {
     }
 
     /// `name` is that of its installed copy, which later runs use.
-    pub fn wear_dropped(&mut self, path: PathBuf, name: Option<String>) {
+    pub fn apply_dropped(&mut self, path: PathBuf, name: Option<String>) {
         self.context.skins.passed = Some(path);
         if let Some(name) = name {
             self.mention(&format!("Skin installed: {name}"));
@@ -258,7 +258,7 @@ impl App {
     }
 
     pub fn uses_mouse(&self) -> bool {
-        !matches!(self.listening(), Listening::Game { .. } | Listening::Shared)
+        !matches!(self.input_mode(), InputMode::Game { .. } | InputMode::Shared)
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
@@ -269,6 +269,7 @@ impl App {
     pub fn warn(&mut self, message: String) {
         if self.notices.warn(&message) {
             log::warn!("{message}");
+            Trace::Warning(message).emit();
         }
     }
 
@@ -276,36 +277,36 @@ impl App {
         self.notices.mention(news);
     }
 
-    pub fn handle(&mut self, input: Input, now: Instant) {
+    pub fn handle(&mut self, event: Input, now: Instant) {
         self.advance(now);
-        let listening = self.listening();
-        let Context { hands, profile, .. } = &mut self.context;
+        let input_mode = self.input_mode();
+        let Context { input, profile, .. } = &mut self.context;
 
-        let press = |hands: &mut Hands, source: Source| {
+        let press = |input: &mut InputState, source: Source| {
             let Settings { bindings, versus, .. } = profile.settings();
-            let shared = (listening == Listening::Shared)
-                .then(|| hands.shared.press(source, &versus.keys, bindings))
+            let shared = (input_mode == InputMode::Shared)
+                .then(|| input.shared.press(source, &versus.keys, bindings))
                 .flatten();
             shared.map_or_else(
-                || hands.press(source.control, bindings, listening, now),
+                || input.press(source.control, bindings, input_mode, now),
                 |intent| vec![intent],
             )
         };
-        let release = |hands: &mut Hands, source: Source| {
-            hands
+        let release = |input: &mut InputState, source: Source| {
+            input
                 .shared
                 .release(source)
                 .into_iter()
-                .chain(hands.release(source.control, now))
+                .chain(input.release(source.control, now))
                 .collect()
         };
-        let intents = match input {
-            Input::Press(control) => press(hands, Source { control, pad: None }),
-            Input::Release(control) => release(hands, Source { control, pad: None }),
+        let intents = match event {
+            Input::Press(control) => press(input, Source { control, pad: None }),
+            Input::Release(control) => release(input, Source { control, pad: None }),
             Input::Pad { button, down, side, layout } => {
-                hands.layout.pad = layout;
+                input.layout.pad = layout;
                 let source = Source { control: Control::Pad(button), pad: Some(side) };
-                if down { press(hands, source) } else { release(hands, source) }
+                if down { press(input, source) } else { release(input, source) }
             }
             Input::Copy => vec![Intent::Copy],
             Input::Mouse(gesture, x, y) => self.mouse.read(gesture, x, y),
@@ -313,29 +314,29 @@ impl App {
             Input::MouseNav(nav) => vec![Intent::Nav(nav)],
             Input::PadUnplugged => vec![Intent::Interrupt],
             Input::FocusLost => {
-                hands.lose_focus(now);
+                input.lose_focus(now);
                 vec![Intent::Interrupt]
             }
             Input::FocusGained => {
-                hands.gain_focus(now);
+                input.gain_focus(now);
                 // Another copy may have left a game meanwhile.
                 return self.enter_top();
             }
         };
 
-        if matches!(input, Input::Mouse(Gesture::Click, ..))
+        if matches!(event, Input::Mouse(Gesture::Click, ..))
             || intents.iter().any(|intent| matches!(intent, Intent::Nav(_)))
         {
             self.notices.dismiss(now);
         }
-        let act = if matches!(input, Input::Pad { .. }) { Self::act_by_hand } else { Self::act };
+        let act = if matches!(event, Input::Pad { .. }) { Self::act_by_pad } else { Self::act };
         intents.into_iter().for_each(|intent| act(self, intent));
     }
 
     pub fn advance(&mut self, now: Instant) {
         self.context.now = now;
-        if let Some(intent) = self.context.hands.take_repeat(now) {
-            self.act_by_hand(intent);
+        if let Some(intent) = self.context.input.take_repeat(now) {
+            self.act_by_pad(intent);
         }
         if let Some(screen) = self.screens.last_mut() {
             screen.advance(&mut self.context);
@@ -348,21 +349,20 @@ impl App {
                 self.obey(Command::Pop);
             }
         }
-        self.pass_on_complaints();
+        self.show_reports();
         self.notices.advance(now);
-        if self.screen_name() != self.logged_screen {
-            self.logged_screen = self.screen_name();
+        if self.shown.replace(self.screen_id()) != self.shown {
             self.mouse.hotspots.clear();
             self.pad_keyboard = PadKeyboard::default();
-            self.context.hands.stop_repeating();
-            log::debug!("screen: {}", self.logged_screen);
+            self.context.input.stop_repeating();
+            Trace::Screen(self.screen_id()).emit();
         }
     }
 
     /// When the picture next changes by itself.
     pub fn deadline(&self) -> Option<Instant> {
         let screen = self.screens.last()?.deadline(&self.context);
-        [screen, self.context.hands.repeat_deadline(), self.notices.deadline()]
+        [screen, self.context.input.repeat_deadline(), self.notices.deadline()]
             .into_iter()
             .flatten()
             .min()
@@ -370,7 +370,7 @@ impl App {
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let Some(screen) = self.screens.last() else { return };
-        (canvas.device, canvas.patterns) = (self.context.hands.device, self.settings().patterns);
+        (canvas.device, canvas.patterns) = (self.context.input.device, self.settings().patterns);
         screen.draw(canvas, &self.context);
         if self.types_by_pad() {
             self.pad_keyboard.draw(canvas);
@@ -396,7 +396,7 @@ impl App {
             return self.obey(Command::Exit);
         }
         // The question says it all, and they would cover it.
-        self.pass_on_complaints();
+        self.show_reports();
         self.notices = Notices::default();
         self.obey(Command::push(UnsavedScreen::new()));
     }
@@ -412,30 +412,30 @@ impl App {
             self.pop();
         }
         self.context.profile.finish();
-        self.pass_on_complaints();
+        self.show_reports();
         for name in unsaved_names(&self.context.profile.failed_writes()) {
             log::warn!("Not saved: {name}");
         }
     }
 
-    fn listening(&self) -> Listening {
-        self.screens.last().map_or(Listening::Menu, |screen| screen.listening())
+    fn input_mode(&self) -> InputMode {
+        self.screens.last().map_or(InputMode::Menu, |screen| screen.input_mode())
     }
 
-    fn pass_on_complaints(&mut self) {
+    fn show_reports(&mut self) {
         if let Some(news) = self.context.news.take() {
             self.mention(&news);
         }
-        for complaint in self.context.profile.take_complaints() {
-            self.warn(complaint);
+        for report in self.context.profile.take_reports() {
+            self.warn(report);
         }
     }
 
     fn types_by_pad(&self) -> bool {
-        self.wants_text() && self.context.hands.device == Device::Pad
+        self.wants_text() && self.context.input.device == Device::Pad
     }
 
-    fn act_by_hand(&mut self, intent: Intent) {
+    fn act_by_pad(&mut self, intent: Intent) {
         let heard = if self.types_by_pad() { self.pad_keyboard.read(intent) } else { Some(intent) };
         heard.into_iter().for_each(|intent| self.act(intent));
     }

@@ -1,11 +1,11 @@
 //! What screens draw on: it turns stage units into a scene of whole pixels.
 
-use super::geometry::{Area, Point, Rect, STAGE, Size};
 use super::input::{Hotspot, Intent, Touch};
-use super::scene::{Face, Figure, Font, Item, Paint, Pen, Scene};
-use super::theme::{Rgba, Theme};
 use crate::controls::{Device, KeyLabels};
 use crate::engine::Cell;
+use crate::gfx::{
+    Area, Face, Figure, Font, Item, Paint, Pen, Point, Rect, Rgba, STAGE, Scene, Size, Theme,
+};
 
 /// The side of one of the well's cells. The stage is scaled so that it is whole pixels.
 pub const CELL: f32 = 30.0;

@@ -6,16 +6,17 @@ use strum::VariantArray;
 
 use super::canvas::{Canvas, Style};
 use super::effects::{self, Effects};
-use super::geometry::Area;
 use super::input::Intent;
 use super::screen::{Context, FRAME};
-use super::sound::Sound;
-use super::widgets::well::Well;
+use super::widgets::board_view::BoardView;
 use super::widgets::{brief, panel, playfield};
 use crate::controls::Action;
 use crate::engine::{Button, Event, Lock, Spin};
-use crate::play::{Hint, Solo};
+use crate::gfx::Area;
+use crate::session::{Hint, Solo};
+use crate::skin::Sound;
 use crate::store::Settings;
+use crate::trace::Trace;
 
 /// In place of the game's name.
 const HINT_CAPTION: Area = brief::TITLE;
@@ -68,7 +69,7 @@ impl Live {
     }
 
     pub fn resume(&mut self, context: &Context) {
-        self.solo.resume(context.settings(), context.now, |button| context.hands.holds(button));
+        self.solo.resume(context.settings(), context.now, |button| context.input.holds(button));
         self.take_up_held_buttons(context);
     }
 
@@ -77,7 +78,7 @@ impl Live {
         for &button in Button::VARIANTS {
             let game = self.solo.game();
             let counts = game.countdown().is_some() || Action::Play(button).lasts();
-            if counts && context.hands.holds(button) && !game.buttons_down().contains(button) {
+            if counts && context.input.holds(button) && !game.buttons_down().contains(button) {
                 self.solo.press(button, context.now);
             }
         }
@@ -93,6 +94,14 @@ impl Live {
             context.cues.extend(effects::cues(&event));
             match event {
                 Event::Locked(lock) => {
+                    Trace::Locked {
+                        seat: 0,
+                        kind: lock.piece.kind().to_string(),
+                        left: lock.piece.left(),
+                        bottom: lock.piece.bottom(),
+                        rows: lock.clear.rows,
+                    }
+                    .emit();
                     (locked, self.hint, self.is_unsaved) = (locked.or(Some(*lock)), None, true)
                 }
                 Event::Held | Event::Wiped
@@ -120,7 +129,7 @@ impl Live {
         Some(self.solo.game().piece()?.kind() == placement.piece.kind())
     }
 
-    fn draw_hint(&self, canvas: &mut Canvas, well: &Well, hint: &Hint) {
+    fn draw_hint(&self, canvas: &mut Canvas, well: &BoardView, hint: &Hint) {
         let caption = match hint {
             Hint::Thinking(_) => "Thinking…",
             Hint::Hopeless => "No way from here: undo",
@@ -154,7 +163,7 @@ impl Live {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        well: &Well,
+        well: &BoardView,
         callouts: Option<Area>,
         settings: &Settings,
     ) {

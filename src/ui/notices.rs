@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::canvas::{Canvas, Style};
-use super::geometry::Area;
 use super::widgets::panel;
+use crate::gfx::Area;
 
 const SHOWN_AT_ONCE: usize = 3;
 const WARNING_SHOWN: Duration = Duration::from_secs(8);

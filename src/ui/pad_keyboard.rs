@@ -1,11 +1,11 @@
 //! A keyboard on the screen, over any screen that takes text while a pad is in use.
 
 use super::canvas::{Canvas, Style};
-use super::geometry::Area;
 use super::input::{Intent, Nav};
 use super::widgets::keys::{self, Hint};
 use super::widgets::panel;
 use crate::controls::{Action, Device, PadButton};
+use crate::gfx::Area;
 
 const AREA: Area = Area::new(170.0, 480.0, 620.0, 232.0);
 const COLUMNS: usize = 10;

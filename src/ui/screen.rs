@@ -3,15 +3,15 @@
 use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
-use super::geometry::Area;
-use super::input::{Hands, Intent, Listening};
-use super::skins::{SkinChoice, Skins};
-use super::sound::{Cue, Sound};
-use crate::bot::{Bot, Pilot, Thinker};
+use super::input::{InputMode, InputState, Intent};
+use crate::bot::{Bot, BotController, BotWorker};
 use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
-use crate::play::Entrant;
+use crate::gfx::Area;
+use crate::session::Participant;
+use crate::skin::{Cue, SkinChoice, Skins, Sound};
 use crate::store::{Profile, Settings};
+use crate::trace::ScreenId;
 
 /// Between the frames of an animation.
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -20,7 +20,7 @@ pub const FRAME: Duration = Duration::from_millis(16);
 pub struct Context {
     pub now: Instant,
     pub profile: Profile,
-    pub hands: Hands,
+    pub input: InputState,
     pub skins: Skins,
     /// To be played once the frame is shown.
     pub cues: Vec<Cue>,
@@ -39,13 +39,16 @@ impl Context {
     }
 
     /// Starts a bot on a thread that rouses the window.
-    pub fn hire(&self, bot: &Bot, pace: Micros) -> Pilot {
+    pub fn spawn_bot(&self, bot: &Bot, pace: Micros) -> BotController {
         let wake = self.profile.waker();
-        Pilot::new(Thinker::in_background(bot.clone(), Seed(rand::random()), move || wake()), pace)
+        BotController::new(
+            BotWorker::in_background(bot.clone(), Seed(rand::random()), move || wake()),
+            pace,
+        )
     }
 
-    pub fn entrant(&self, name: String, bot: Option<&Bot>) -> Entrant {
-        Entrant { name, pilot: bot.map(|bot| self.hire(bot, bot.pace())) }
+    pub fn participant(&self, name: String, bot: Option<&Bot>) -> Participant {
+        Participant { name, bot_controller: bot.map(|bot| self.spawn_bot(bot, bot.pace())) }
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -70,15 +73,14 @@ impl Command {
 }
 
 pub trait Screen {
-    /// For the log.
-    fn name(&self) -> &'static str;
+    fn id(&self) -> ScreenId;
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command;
 
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
-    fn listening(&self) -> Listening {
-        Listening::Menu
+    fn input_mode(&self) -> InputMode {
+        InputMode::Menu
     }
 
     /// It has come to the top, or its window has come to the front.

@@ -1,7 +1,7 @@
 //! A line of play, tried on a copy of the game.
 
-use crate::bot::aim::Worth;
 use crate::bot::budget::{Budget, Meter};
+use crate::bot::objective::Evaluation;
 use crate::bot::route::play_at_once;
 use crate::bot::search::Search;
 use crate::bot::situation::{Placement, Situation};
@@ -13,13 +13,13 @@ const NODES: u64 = 3000;
 /// The next locks, each with the game that it leaves, until the game ends. They follow `line` for as long
 /// as that lasts and unseen garbage lets it, and the bot's own choices from there.
 pub fn forecast(game: &Game, line: &[Placement]) -> impl Iterator<Item = (Lock, Game)> {
-    let (mut game, mut line) = (game.hands_off().with_gravity(false), line.iter());
+    let (mut game, mut line) = (game.with_buttons_up().with_gravity(false), line.iter());
     std::iter::from_fn(move || {
         if !line.next().is_some_and(|&planned| play_at_once(&mut game, planned)) {
             line = [].iter();
             let (situation, mut meter) =
                 (Situation::of(&game)?, Meter::start(Budget::Nodes(NODES), &|| false));
-            let chosen = Search::new(&situation).run(&mut meter, |_| Some(Worth(0)))?;
+            let chosen = Search::new(&situation).run(&mut meter, |_| Some(Evaluation(0)))?;
             play_at_once(&mut game, chosen.first);
         }
         let lock = game.take_events().iter().find_map(Event::lock)?.clone();

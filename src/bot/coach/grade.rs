@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::bot::aim::{Aim, Worth};
+use crate::bot::objective::{Evaluation, Objective};
 
 /// In hundredths of the least loss that is a mistake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,13 +34,13 @@ impl Mess {
 }
 
 impl Loss {
-    pub(super) fn of(aim: Aim, lost: Worth, mess: Mess) -> Self {
-        let mistake = Worth::hundredths(match aim {
-            Aim::Attack => 170,
-            Aim::Points => 280,
-            Aim::RowPoints => 95,
-            Aim::Lines => 110,
-            Aim::Dig => 180,
+    pub(super) fn of(objective: Objective, lost: Evaluation, mess: Mess) -> Self {
+        let mistake = Evaluation::hundredths(match objective {
+            Objective::Attack => 170,
+            Objective::Points => 280,
+            Objective::RowPoints => 95,
+            Objective::Lines => 110,
+            Objective::Dig => 180,
         });
 
         Self((lost.0.max(0) as u32 * 100).div_ceil(mistake.0 as u32) + mess.surcharge())

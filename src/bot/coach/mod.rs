@@ -14,10 +14,10 @@ use self::grade::Mess;
 pub use self::grade::{Accuracy, Grade, Loss};
 pub use self::reason::Reason;
 use self::shape::Shape;
-use super::aim::{Aim, Worth};
 use super::budget::{Budget, Meter};
+use super::objective::{Evaluation, Objective};
 use super::route::is_within_reach;
-use super::search::{Line, Search};
+use super::search::{Search, Variation};
 use super::situation::{Placement, Situation};
 use crate::engine::{Board, Game, Micros};
 
@@ -32,7 +32,7 @@ const SHIFT: Micros = Micros::from_millis(90);
 pub struct Judgement {
     pub loss: Loss,
     /// Of the position that the move left, with what it gained.
-    pub worth: Worth,
+    pub evaluation: Evaluation,
     /// Each from this move on, as far as the pieces could be seen. They are the same if no move was better.
     pub played: Vec<Placement>,
     pub best: Vec<Placement>,
@@ -49,7 +49,7 @@ pub struct Coach {
 impl Coach {
     /// None once the game has ended.
     pub fn at(game: &Game) -> Option<Self> {
-        let game = game.hands_off();
+        let game = game.with_buttons_up();
         Some(Self { situation: Situation::of(&game)?, game, nodes: NODES })
     }
 
@@ -62,32 +62,35 @@ impl Coach {
         let best = self.best_line();
         // The played move has a whole search to itself, so any doubt is in its favour.
         let own = match best.clone().filter(|best| best.first.is_like(&played)) {
-            Some(best) => Line { first: played, ..best },
+            Some(best) => Variation { first: played, ..best },
             None => self.line_after(played)?,
         };
-        let best = best.filter(|best| best.worth > own.worth).unwrap_or_else(|| own.clone());
+        let best =
+            best.filter(|best| best.evaluation > own.evaluation).unwrap_or_else(|| own.clone());
         let before = Shape::of(&self.situation.rows);
         let [after_own, after_best] = [&own, &best].map(|line| before.after(line.first.piece));
         let more = |count| after_own.excess(count, before, after_best);
         let mess = Mess { sealed: more(Shape::sealed), covered: more(Shape::covered) };
-        let loss = Loss::of(self.situation.aim, best.worth - own.worth, mess);
-        let worth = own.worth - self.baseline();
+        let loss = Loss::of(self.situation.objective, best.evaluation - own.evaluation, mess);
+        let evaluation = own.evaluation - self.baseline();
         let [played, best] = [own, best].map(|line| self.visible_part(line));
         let reason = (loss.grade() > Grade::Good).then(|| Reason::find(&self.game, &played, &best));
-        Some(Judgement { loss, worth, played, best, reason })
+        Some(Judgement { loss, evaluation, played, best, reason })
     }
 
     /// In a sprint every worth sinks as the finish nears, so it is told against that of an empty well.
-    fn baseline(&self) -> Worth {
-        if self.situation.aim != Aim::Lines {
-            return Worth(0);
+    fn baseline(&self) -> Evaluation {
+        if self.situation.objective != Objective::Lines {
+            return Evaluation(0);
         }
         let empty = Situation { rows: *Board::default().rows(), ..self.situation.clone() };
         let mut meter = Meter::start(Budget::Nodes(self.nodes / 50), &|| false);
-        Search::new(&empty).run(&mut meter, |_| Some(Worth(0))).map_or(Worth(0), |line| line.worth)
+        Search::new(&empty)
+            .run(&mut meter, |_| Some(Evaluation(0)))
+            .map_or(Evaluation(0), |line| line.evaluation)
     }
 
-    fn visible_part(&self, Line { first, then, .. }: Line) -> Vec<Placement> {
+    fn visible_part(&self, Variation { first, then, .. }: Variation) -> Vec<Placement> {
         [first].into_iter().chain(then.into_iter().take(self.situation.previews.len())).collect()
     }
 
@@ -106,18 +109,20 @@ impl Coach {
     }
 
     /// Its worth is the mean over the futures.
-    fn line_after(&self, first: Placement) -> Option<Line> {
+    fn line_after(&self, first: Placement) -> Option<Variation> {
         let futures = self.futures();
         let search = |future| Search::new(future).after(first, &mut self.meter(&futures));
         let lines: Vec<_> = futures.iter().map(search).collect::<Option<_>>()?;
-        let worth = Worth(lines.iter().map(|line| line.worth.0).sum::<i32>() / lines.len() as i32);
-        Some(Line { worth, ..lines.into_iter().next()? })
+        let evaluation = Evaluation(
+            lines.iter().map(|line| line.evaluation.0).sum::<i32>() / lines.len() as i32,
+        );
+        Some(Variation { evaluation, ..lines.into_iter().next()? })
     }
 
-    fn best_line(&self) -> Option<Line> {
+    fn best_line(&self) -> Option<Variation> {
         let (futures, out_of_reach) = (self.futures(), self.out_of_reach());
         let allowed =
-            |placement: &Placement| (!out_of_reach.contains(placement)).then_some(Worth(0));
+            |placement: &Placement| (!out_of_reach.contains(placement)).then_some(Evaluation(0));
         let mut lines = futures
             .iter()
             .filter_map(|future| Search::new(future).run(&mut self.meter(&futures), allowed));
@@ -125,13 +130,13 @@ impl Coach {
             return lines.next();
         }
         let mut candidates = Vec::new();
-        for Line { first, .. } in lines {
+        for Variation { first, .. } in lines {
             candidates.extend((!candidates.contains(&first)).then_some(first));
         }
         candidates
             .into_iter()
             .filter_map(|first| self.line_after(first))
-            .max_by_key(|line| line.worth)
+            .max_by_key(|line| line.evaluation)
     }
 
     fn out_of_reach(&self) -> Vec<Placement> {

@@ -2,7 +2,7 @@
 
 use super::forecast::forecast;
 use super::shape::Shape;
-use crate::bot::aim::Aim;
+use crate::bot::objective::Objective;
 use crate::bot::situation::Placement;
 use crate::engine::{Clear, Ending, Game, Kind, Lock, Spin};
 
@@ -61,7 +61,7 @@ impl Way {
     /// The T-spins, quads and empty wells, by how many pieces come before each.
     fn prizes(&self) -> impl Iterator<Item = (u32, Clear)> {
         let is_prize = |clear: &Clear| {
-            clear.empty_well || clear.rows >= 4 || (clear.rows > 0 && clear.spin == Spin::Full)
+            clear.perfect_clear || clear.rows >= 4 || (clear.rows > 0 && clear.spin == Spin::Full)
         };
         (0..).zip(self.locks.iter().map(|lock| lock.clear)).filter(move |prize| is_prize(&prize.1))
     }
@@ -69,8 +69,8 @@ impl Way {
     /// The first of its prizes that the other way has nothing to match.
     fn prize_over(&self, other: &Self) -> Option<(u32, Clear)> {
         let matches = |own: Clear, other: Clear| {
-            other.empty_well
-                || (!own.empty_well && other.spin >= own.spin && other.rows >= own.rows)
+            other.perfect_clear
+                || (!own.perfect_clear && other.spin >= own.spin && other.rows >= own.rows)
         };
         self.prizes().find(|own| !other.prizes().any(|other| matches(own.1, other.1)))
     }
@@ -120,7 +120,7 @@ impl Reason {
     fn shortfall(game: &Game, own: &Way, best: &Way) -> Option<Self> {
         let (position, is_scored) = (game.position(), is_scored(game));
         let has_chains = is_scored && position.rules.has_spins_and_attack();
-        let keeps_chain = |way: &Way| way.game.position().tally.chain.last_clear_was_hard;
+        let keeps_chain = |way: &Way| way.game.position().tally.chain.back_to_back;
         let is_homeless = |&kind: &Kind| {
             !own.shape.has_place_for(position.rules, kind)
                 && best.shape.has_place_for(position.rules, kind)
@@ -149,7 +149,7 @@ impl Reason {
             (has_chains && best.clear().combo > 2 && own.clear().combo == 0)
                 .then_some(Self::BrokeCombo),
             (has_chains
-                && position.tally.chain.last_clear_was_hard
+                && position.tally.chain.back_to_back
                 && keeps_chain(best)
                 && !keeps_chain(own))
             .then_some(Self::BrokeBackToBack),
@@ -168,7 +168,7 @@ impl Reason {
 
 /// Whether some clears are worth more than their rows.
 fn is_scored(game: &Game) -> bool {
-    !matches!(Aim::of(game.position()), Aim::Lines | Aim::Dig)
+    !matches!(Objective::of(game.position()), Objective::Lines | Objective::Dig)
 }
 
 fn first_of<const COUNT: usize>(reasons: [Option<Reason>; COUNT]) -> Option<Reason> {

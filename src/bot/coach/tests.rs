@@ -20,7 +20,7 @@ fn game(rules: &'static Rules, goal: Goal, level: u32, board: &[&str], queue: &s
     };
     let mut position = Position::set_up(rules, Seed(0), setup).unwrap();
     position.goal = goal;
-    Game::new(position, Handling::default()).hands_off()
+    Game::new(position, Handling::default()).with_buttons_up()
 }
 
 fn modern(goal: Goal, board: &[&str], queue: &str) -> Game {
@@ -151,9 +151,10 @@ fn planted_blunders_are_flagged_and_strong_moves_are_left_alone() {
 #[test]
 fn a_good_sprint_keeps_its_worth_as_the_finish_nears() {
     let moves = moves_of(Strength::ALL[6], (&Rules::MODERN, SPRINT), 1).take(90).step_by(8);
-    let worths: Vec<_> =
-        moves.map(|(game, played)| judged(&game, played, QUICK).worth.0 / Worth::ROW.0).collect();
-    assert!(worths.iter().all(|worth| worth.abs() <= 2), "{worths:?}");
+    let evaluations: Vec<_> = moves
+        .map(|(game, played)| judged(&game, played, QUICK).evaluation.0 / Evaluation::ROW.0)
+        .collect();
+    assert!(evaluations.iter().all(|evaluation| evaluation.abs() <= 2), "{evaluations:?}");
 }
 
 #[test]

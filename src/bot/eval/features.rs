@@ -153,7 +153,7 @@ impl Batch {
         }
         self.waiting[lane] = state.waiting.min(ROWS);
         let [.., chain, spare, to_go] = &mut self.slots;
-        chain[lane] = CHAIN.at(state.chain.last_clear_was_hard.into(), state.chain.combo);
+        chain[lane] = CHAIN.at(state.chain.back_to_back.into(), state.chain.combo);
         spare[lane] = SPARE.at(0, state.spare.map_or(KINDS, |kind| kind as u32));
         to_go[lane] = TO_GO.at(0, state.to_go.unwrap_or(u32::MAX));
     }

@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 use strum::VariantArray;
 
 use self::features::{BATCH, Batch, FEATURES, Feature};
-use super::aim::{Aim, Worth};
+use super::objective::{Evaluation, Objective};
 use super::situation::Bag;
 
 use crate::engine::{Kind, Rules};
@@ -34,26 +34,26 @@ impl Row {
     }
 }
 
-/// A row for each feature, and then the sums' own weights, in `Worth`.
+/// A row for each feature, and then the sums' own weights, in `Evaluation`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Network(pub [Row; FEATURES + 1]);
 
 /// Written by `scripts/tune`: the rows in order, as little-endian numbers.
-fn weights(aim: Aim) -> &'static [u8] {
-    match aim {
-        Aim::Attack => include_bytes!("weights/attack.bin"),
-        Aim::Points => include_bytes!("weights/points.bin"),
-        Aim::RowPoints => include_bytes!("weights/row-points.bin"),
-        Aim::Lines => include_bytes!("weights/lines.bin"),
-        Aim::Dig => include_bytes!("weights/dig.bin"),
+fn weights(objective: Objective) -> &'static [u8] {
+    match objective {
+        Objective::Attack => include_bytes!("weights/attack.bin"),
+        Objective::Points => include_bytes!("weights/points.bin"),
+        Objective::RowPoints => include_bytes!("weights/row-points.bin"),
+        Objective::Lines => include_bytes!("weights/lines.bin"),
+        Objective::Dig => include_bytes!("weights/dig.bin"),
     }
 }
 
 impl Network {
-    pub fn of(aim: Aim) -> Arc<Self> {
-        static LOADED: [OnceLock<Arc<Network>>; Aim::VARIANTS.len()] =
+    pub fn of(objective: Objective) -> Arc<Self> {
+        static LOADED: [OnceLock<Arc<Network>>; Objective::VARIANTS.len()] =
             [const { OnceLock::new() }; _];
-        LOADED[aim as usize].get_or_init(|| Self::from_bytes(weights(aim))).clone()
+        LOADED[objective as usize].get_or_init(|| Self::from_bytes(weights(objective))).clone()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Arc<Self> {
@@ -79,9 +79,14 @@ impl Network {
 
     /// Of the first `count` states in a batch.
     #[inline(always)]
-    pub fn worths(&self, batch: &mut Batch, count: usize, outlook: &Row) -> [Worth; BATCH] {
+    pub fn evaluations(
+        &self,
+        batch: &mut Batch,
+        count: usize,
+        outlook: &Row,
+    ) -> [Evaluation; BATCH] {
         batch.look();
-        let (mut sums, mut worths) = ([*outlook; BATCH], [Worth(0); BATCH]);
+        let (mut sums, mut evaluations) = ([*outlook; BATCH], [Evaluation(0); BATCH]);
         for (lane, sums) in sums.iter_mut().enumerate().take(count) {
             let mut row = *outlook;
             for feature in batch.features(lane) {
@@ -89,15 +94,15 @@ impl Network {
             }
             *sums = row;
         }
-        for (worth, sums) in worths.iter_mut().zip(&sums).take(count) {
+        for (evaluation, sums) in evaluations.iter_mut().zip(&sums).take(count) {
             let products = sums
                 .0
                 .iter()
                 .zip(&self.0[FEATURES].0)
                 .map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight));
-            *worth = Worth(products.fold(0, i32::wrapping_add) / ONE);
+            *evaluation = Evaluation(products.fold(0, i32::wrapping_add) / ONE);
         }
-        worths
+        evaluations
     }
 }
 
@@ -107,8 +112,8 @@ mod tests {
 
     #[test]
     fn each_file_of_weights_was_tuned_for_these_features() {
-        for &aim in Aim::VARIANTS {
-            assert_eq!(weights(aim).len(), size_of::<Network>(), "{aim}");
+        for &objective in Objective::VARIANTS {
+            assert_eq!(weights(objective).len(), size_of::<Network>(), "{objective}");
         }
     }
 }

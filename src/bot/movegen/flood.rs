@@ -34,7 +34,7 @@ pub trait Sink {
     fn take(&mut self, plane: impl Plane, orientation: Orientation, spin: Spin, skipped: u32);
 }
 
-struct Field<'a, P> {
+struct Obstacles<'a, P> {
     table: &'a Table,
     half_turns: bool,
     /// By orientation: where it would overlap the stack, and where it fits.
@@ -67,7 +67,7 @@ fn slid<P: Plane>(reached: P, free: P) -> P {
     fallen((reached.moved_right(1) | reached.moved_right(-1) | reached) & free, free)
 }
 
-impl<'a, P: Plane> Field<'a, P> {
+impl<'a, P: Plane> Obstacles<'a, P> {
     #[inline(always)]
     fn new(table: &'a Table, filled: P, half_turns: bool) -> Self {
         let mut field =
@@ -202,7 +202,7 @@ pub fn flood<P: Plane, S: Sink>(
 ) -> bool {
     let filled = P::of(request.columns, skipped);
     let ceiling = P::rows(if skipped == 0 { CEILING } else { 0 });
-    let field = Field::new(table, filled | ceiling, request.half_turns);
+    let field = Obstacles::new(table, filled | ceiling, request.half_turns);
     let may_spin = S::WANTS_SPINS && table.kicks.can_spin(table.form.kind);
     let (mut reached, mut resting, mut tight) = ([filled; 4], [filled; 4], P::rows(0));
     unrolled!(facing {

@@ -89,10 +89,9 @@ impl Client {
                             format!("sent no \"{name}\" within {} seconds", PATIENCE.as_secs())
                         }
                     };
-                    let complaint =
-                        self.process.complaint.lock().ok().filter(|line| !line.is_empty());
+                    let report = self.process.report.lock().ok().filter(|line| !line.is_empty());
                     let clue = unreadable
-                        .or(complaint.map(|line| format!("; its last complaint was: {line}")));
+                        .or(report.map(|line| format!("; its last complaint was: {line}")));
                     return forfeit(what + &clue.unwrap_or_default());
                 }
             };

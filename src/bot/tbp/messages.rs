@@ -83,7 +83,7 @@ impl Start {
             hold: situation.hold,
             queue: situation.queue().collect(),
             combo: situation.chain.combo,
-            back_to_back: situation.chain.last_clear_was_hard,
+            back_to_back: situation.chain.back_to_back,
             board: (0..HEIGHT).map(row).collect(),
             randomizer: serde_json::json!({"type": SEVEN_BAG, "bag_state": bag}),
         }

@@ -58,7 +58,7 @@ pub struct Process {
     pub input: SyncSender<Vec<u8>>,
     pub output: Receiver<Line>,
     /// The last line of its standard error.
-    pub complaint: Arc<Mutex<String>>,
+    pub report: Arc<Mutex<String>>,
 }
 
 impl Program {
@@ -90,12 +90,12 @@ impl Program {
                 {}
             });
         }
-        let complaint = Arc::default();
+        let report = Arc::default();
         if let Some(stderr) = child.stderr.take() {
-            let complaint = Arc::clone(&complaint);
-            thread::spawn(move || keep_last_line(stderr, &complaint));
+            let report = Arc::clone(&report);
+            thread::spawn(move || keep_last_line(stderr, &report));
         }
-        Ok(Process { child, _guard: guard, input, output, complaint })
+        Ok(Process { child, _guard: guard, input, output, report })
     }
 }
 

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 
 use super::messages::{FromBot, LONGEST_LINE, Line, Move, ToBot, read_line, to_line};
 use super::table::Table;
-use crate::bot::aim::Worth;
 use crate::bot::budget::{Budget, Meter};
+use crate::bot::objective::Evaluation;
 use crate::bot::search::Search;
 use crate::bot::situation::Placement;
 
@@ -166,7 +166,7 @@ impl Server {
     fn search(&self, budget: Budget, hurry: &dyn Fn() -> bool) -> Option<Placement> {
         let situation = self.table.as_ref()?.situation()?;
         Search::new(&situation)
-            .run(&mut Meter::start(budget, hurry), |_| Some(Worth(0)))
+            .run(&mut Meter::start(budget, hurry), |_| Some(Evaluation(0)))
             .map(|line| line.first)
     }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde_json::Value;
 
 use super::messages::{Move, Start};
-use crate::bot::aim::Aim;
+use crate::bot::objective::Objective;
 use crate::bot::situation::{Bag, Placement, Situation};
 use crate::engine::{Board, Chain, Kind, RowSet, Rules};
 
@@ -51,7 +51,7 @@ impl Table {
             hold: start.hold.map(known).transpose()?,
             queue: VecDeque::new(),
             bag: None,
-            chain: Chain { combo: start.combo, last_clear_was_hard: start.back_to_back },
+            chain: Chain { combo: start.combo, back_to_back: start.back_to_back },
         };
         start.queue.iter().try_for_each(|&kind| table.add(kind))?;
         Ok(Self { bag: start.bag(), ..table })
@@ -96,7 +96,7 @@ impl Table {
     pub fn situation(&self) -> Option<Situation> {
         let situation = Situation {
             rules: RULES,
-            aim: Aim::Attack,
+            objective: Objective::Attack,
             rows: *self.board.rows(),
             piece: RULES.new_piece(RULES.pieces.form(*self.queue.front()?)?),
             hold: self.hold,

@@ -5,9 +5,9 @@ use std::array::from_fn;
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::bot::aim::Worth;
 use crate::bot::eval::features::{FEATURES, Feature, SURFACE, VIEWS};
 use crate::bot::eval::{ONE, UNITS};
+use crate::bot::objective::Evaluation;
 
 /// After the features: the sums' weights, and then one row for each view. The surface features
 /// with the same view share that row, so that rare ones learn from common ones.
@@ -20,7 +20,7 @@ type Row = [f32; UNITS];
 pub struct Sample {
     pub features: Vec<Feature>,
     /// In rows.
-    pub worth: f32,
+    pub evaluation: f32,
 }
 
 fn shared_row(feature: usize) -> Option<usize> {
@@ -55,7 +55,7 @@ impl Learner {
     /// As `Network::from_bytes` reads them.
     pub fn to_bytes(&self) -> Vec<u8> {
         let whole = |row: usize| {
-            let scale = if row == OUTPUT { Worth::ROW.0 } else { ONE } as f32;
+            let scale = if row == OUTPUT { Evaluation::ROW.0 } else { ONE } as f32;
             let shared = shared_row(row).map_or([0.0; UNITS], |shared| self.rows[shared].now);
             from_fn::<_, UNITS, _>(|unit| {
                 ((self.rows[row].now[unit] + shared[unit]) * scale).round() as i16
@@ -84,7 +84,7 @@ impl Learner {
             }
             let sums = sums.map(|sum| sum.max(0.0));
             let error = sums.iter().zip(output).map(|(sum, weight)| sum * weight).sum::<f32>()
-                - sample.worth;
+                - sample.evaluation;
             squares += error * error;
             self.push(OUTPUT, &sums.map(|sum| sum * error / count));
             let slope =

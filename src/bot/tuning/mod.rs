@@ -14,9 +14,9 @@ use rand_pcg::Pcg32;
 
 use self::learner::Learner;
 use self::self_play::{Table, Tally};
-use super::aim::Aim;
 use super::cpu::{Avx2, at_full_speed};
 use super::eval::Network;
+use super::objective::Objective;
 
 const TABLES: u64 = 16;
 const MOVES_A_TABLE: usize = 400;
@@ -35,7 +35,7 @@ struct Stage {
     tidiness: f32,
 }
 
-fn schedule(aim: Aim) -> Vec<Stage> {
+fn schedule(objective: Objective) -> Vec<Stage> {
     let stage =
         |rounds, previews, nodes, rate, tidiness| Stage { rounds, previews, nodes, rate, tidiness };
     let first_steps = [
@@ -44,29 +44,29 @@ fn schedule(aim: Aim) -> Vec<Stage> {
         stage(20, 1, 300, 0.005, 0.01),
         stage(20, 2, 500, 0.004, 0.004),
     ];
-    let later = match aim {
-        Aim::Attack => [
+    let later = match objective {
+        Objective::Attack => [
             (150, 3, 1000, 0.003),
             (100, 5, 2500, 0.002),
             (40, 5, 4000, 0.001),
             (40, 5, 4000, 0.0003),
         ],
-        Aim::Points => [
+        Objective::Points => [
             (80, 3, 1000, 0.003),
             (50, 3, 1000, 0.002),
             (30, 5, 2500, 0.001),
             (25, 5, 2500, 0.0003),
         ],
-        Aim::RowPoints => {
+        Objective::RowPoints => {
             [(70, 1, 400, 0.003), (50, 1, 400, 0.002), (30, 1, 700, 0.001), (25, 1, 700, 0.0003)]
         }
-        Aim::Dig => [
+        Objective::Dig => [
             (150, 2, 500, 0.003),
             (100, 2, 500, 0.002),
             (50, 5, 1000, 0.001),
             (40, 5, 1000, 0.0003),
         ],
-        Aim::Lines => {
+        Objective::Lines => {
             [(40, 2, 500, 0.003), (40, 2, 500, 0.002), (25, 5, 1000, 0.001), (25, 5, 1000, 0.0003)]
         }
     };
@@ -78,9 +78,9 @@ fn schedule(aim: Aim) -> Vec<Stage> {
         .collect()
 }
 
-fn tune(aim: Aim, stages: &[Stage]) -> Vec<u8> {
-    let mut random = Pcg32::seed_from_u64(aim as u64);
-    let mut tables: Vec<_> = (0..TABLES).map(|_| Table::new(aim, random.random())).collect();
+fn tune(objective: Objective, stages: &[Stage]) -> Vec<u8> {
+    let mut random = Pcg32::seed_from_u64(objective as u64);
+    let mut tables: Vec<_> = (0..TABLES).map(|_| Table::new(objective, random.random())).collect();
     let (mut learner, mut samples) = (Learner::new(&mut random), VecDeque::new());
     let cores = thread::available_parallelism().map_or(1, usize::from);
     for stage @ &Stage { rounds, nodes, rate, .. } in stages {
@@ -113,7 +113,7 @@ fn tune(aim: Aim, stages: &[Stage]) -> Vec<u8> {
         let total = |part: fn(&Tally) -> f32| tallies.iter().map(part).sum::<f32>();
         let moves = total(|tally| tally.moves as f32);
         println!(
-            "{aim}: {rounds} rounds at {nodes} nodes: {:+.3} a piece against par, {:.2} top-outs in 1000 pieces, error {:.2}",
+            "{objective}: {rounds} rounds at {nodes} nodes: {:+.3} a piece against par, {:.2} top-outs in 1000 pieces, error {:.2}",
             total(|tally| tally.gain) / moves,
             1000.0 * total(|tally| tally.top_outs as f32) / moves,
             (squares / (rounds as usize * BATCHES_A_ROUND) as f32).sqrt()
@@ -126,15 +126,17 @@ fn tune(aim: Aim, stages: &[Stage]) -> Vec<u8> {
 #[ignore = "rewrites the weights; run by scripts/tune"]
 fn retune() {
     for name in std::env::var("AIMS").expect("the aims to tune").split_whitespace() {
-        let aim: Aim = name.parse().expect("the name of an aim");
-        let path = format!("src/bot/eval/weights/{aim}.bin");
-        std::fs::write(path, tune(aim, &schedule(aim))).unwrap();
+        let objective: Objective = name.parse().expect("the name of an aim");
+        let path = format!("src/bot/eval/weights/{objective}.bin");
+        std::fs::write(path, tune(objective, &schedule(objective))).unwrap();
     }
 }
 
 #[test]
 fn tuning_is_repeatable_and_moves_the_weights() {
-    let after = |rounds| tune(Aim::Lines, &[Stage { rounds, ..schedule(Aim::Lines).remove(0) }]);
+    let after = |rounds| {
+        tune(Objective::Lines, &[Stage { rounds, ..schedule(Objective::Lines).remove(0) }])
+    };
     let weights = after(1);
     assert!(weights == after(1) && weights != after(0));
 }

@@ -7,13 +7,13 @@ use rand_pcg::Pcg32;
 
 use super::Stage;
 use super::learner::Sample;
-use crate::bot::aim::{Aim, Worth};
 use crate::bot::budget::{Budget, Meter};
 use crate::bot::columns::bit_of;
 use crate::bot::cpu::{Avx2, at_full_speed};
 use crate::bot::eval::Network;
 use crate::bot::eval::features::{self, Batch};
 use crate::bot::lockstep::{Seat, end_round};
+use crate::bot::objective::{Evaluation, Objective};
 use crate::bot::search::Search;
 use crate::bot::situation::{Placement, Situation};
 use crate::bot::state::State;
@@ -26,8 +26,8 @@ const SLOPPINESS: [f64; 8] = [0.0, 0.0, 0.0, 0.0, 0.005, 0.01, 0.03, 0.15];
 const LONGEST_GAME: u32 = 400;
 const LONGEST_DIG: u32 = 90;
 
-fn rows(worth: Worth) -> f32 {
-    worth.0 as f32 / Worth::ROW.0 as f32
+fn rows(evaluation: Evaluation) -> f32 {
+    evaluation.0 as f32 / Evaluation::ROW.0 as f32
 }
 
 fn batch_of(state: &State) -> Batch {
@@ -56,7 +56,7 @@ pub struct Tally {
 
 /// One game after another, for one or two players.
 pub struct Table {
-    aim: Aim,
+    objective: Objective,
     random: Pcg32,
     seats: Vec<Seat>,
     sloppiness: f64,
@@ -66,10 +66,10 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(aim: Aim, seed: u64) -> Self {
+    pub fn new(objective: Objective, seed: u64) -> Self {
         let random = Pcg32::seed_from_u64(seed);
         Self {
-            aim,
+            objective,
             random,
             seats: Vec::new(),
             sloppiness: 0.0,
@@ -81,15 +81,15 @@ impl Table {
     fn deal(&mut self) {
         let plain = Rules::ALL[self.random.random_range(1..Rules::ALL.len())];
         let either = if self.random.random_bool(0.6) { &Rules::MODERN } else { plain };
-        let (rules, goal, players) = match self.aim {
-            Aim::Attack => {
+        let (rules, goal, players) = match self.objective {
+            Objective::Attack => {
                 (&Rules::MODERN, Goal::Outlast, if self.random.random_bool(0.8) { 2 } else { 1 })
             }
-            Aim::Points => (&Rules::MODERN, Goal::Survive, 1),
-            Aim::RowPoints => (plain, Goal::Survive, 1),
-            Aim::Lines => (either, Mode::Sprint.goal(), 1),
+            Objective::Points => (&Rules::MODERN, Goal::Survive, 1),
+            Objective::RowPoints => (plain, Goal::Survive, 1),
+            Objective::Lines => (either, Mode::Sprint.goal(), 1),
             // A beginner gets to the bottom only of a few rows, and must, to learn that it pays.
-            Aim::Dig => (
+            Objective::Dig => (
                 either,
                 Goal::Garbage([1, 2, 3, 5, 8, 12, 18, 18, 18][self.random.random_range(..9usize)]),
                 1,
@@ -101,7 +101,7 @@ impl Table {
     }
 
     fn is_over(&self) -> bool {
-        let longest = if self.aim == Aim::Dig { LONGEST_DIG } else { LONGEST_GAME };
+        let longest = if self.objective == Objective::Dig { LONGEST_DIG } else { LONGEST_GAME };
         let is_over = |Seat { game, .. }: &Seat| {
             game.ending().is_some() || game.position().tally.pieces >= longest
         };
@@ -134,7 +134,7 @@ impl Table {
                 .shortsighted(stage.previews);
         let search = Search::with_network(&situation, network.clone());
         let best = search
-            .run(&mut Meter::start(Budget::Nodes(stage.nodes), &|| false), |_| Some(Worth(0)))?
+            .run(&mut Meter::start(Budget::Nodes(stage.nodes), &|| false), |_| Some(Evaluation(0)))?
             .first;
         let was_sloppy = self.random.random_bool(self.sloppiness);
         let played = match was_sloppy.then(|| situation.placements()) {
@@ -145,7 +145,7 @@ impl Table {
 
         let (outcome, queue, bag) = search.outcome(best);
         let worth_after = match (outcome.tops_out, outcome.state.is_finished()) {
-            (true, _) => -rows(self.aim.loss_of_topping_out()),
+            (true, _) => -rows(self.objective.loss_of_topping_out()),
             (_, true) => 0.0,
             _ => {
                 let outlook = network.outlook(situation.rules, queue, bag);
@@ -153,7 +153,7 @@ impl Table {
                     at_full_speed(
                         Avx2::detect(),
                         #[inline(always)]
-                        || network.worths(&mut batch_of(&outcome.state), 1, &outlook),
+                        || network.evaluations(&mut batch_of(&outcome.state), 1, &outlook),
                     )[0],
                 )
             }
@@ -195,19 +195,20 @@ impl Table {
         );
         features.extend(batch.features(0));
         (!outcome.tops_out && !outcome.state.is_finished())
-            .then_some(Sample { features, worth: 0.0 })
+            .then_some(Sample { features, evaluation: 0.0 })
     }
 
     /// Gives each state the worth of what followed it.
     fn look_back(&mut self, turns: Vec<Turn>, ending: Option<Ending>) {
-        let patience = rows(Worth::ROW.times(self.aim.patience()));
+        let patience = rows(Evaluation::ROW.times(self.objective.patience()));
         let topped_out = ending.is_some_and(|ending| ending != Ending::Finished);
         self.tally.top_outs += u32::from(topped_out && self.sloppiness == 0.0);
-        let mut followed =
-            ending.map(|_| if topped_out { -rows(self.aim.loss_of_topping_out()) } else { 0.0 });
+        let mut followed = ending
+            .map(|_| if topped_out { -rows(self.objective.loss_of_topping_out()) } else { 0.0 });
         for Turn { gain, worth_after, was_sloppy, left } in turns.into_iter().rev() {
-            self.samples
-                .extend(left.zip(followed).map(|(sample, worth)| Sample { worth, ..sample }));
+            self.samples.extend(
+                left.zip(followed).map(|(sample, evaluation)| Sample { evaluation, ..sample }),
+            );
             let seen = followed.filter(|_| !was_sloppy).unwrap_or(worth_after);
             followed = Some(gain + patience * (HINDSIGHT * seen + (1.0 - HINDSIGHT) * worth_after));
         }

@@ -7,13 +7,13 @@ use super::falling::Falling;
 use super::{Game, Phase};
 use crate::engine::blocks::{Cell, Form, Orientation};
 use crate::engine::board::{Board, Colour, HEIGHT, Joins, Tile, WIDTH};
-use crate::engine::garbage::{Attack, Batch, Waiting};
+use crate::engine::garbage::{Attack, Batch, GarbageQueue};
 use crate::engine::handling::{Buttons, Handling};
 use crate::engine::lock_delay::LockDelay;
-use crate::engine::mode::{Buried, Goal};
+use crate::engine::mode::{DigGarbage, Goal};
 use crate::engine::piece::Piece;
 use crate::engine::position::{MAX_LEVEL, MAX_LINES, Position, Tally};
-use crate::engine::random::{Dealer, Stream};
+use crate::engine::random::{Randomizer, Stream};
 use crate::engine::rotation::Spin;
 use crate::engine::rules::Rules;
 use crate::engine::scoring::Chain;
@@ -67,7 +67,7 @@ struct StoredPosition {
     lines: u32,
     pieces: u32,
     combo: u32,
-    last_clear_was_hard: bool,
+    back_to_back: bool,
 }
 
 /// A piece's type and colour.
@@ -164,19 +164,24 @@ impl Place {
 }
 
 impl StoredGoal {
-    fn waiting(&self) -> Result<Waiting, Impossible> {
-        let Self::Outlast(batches) = self else { return Ok(Waiting::default()) };
+    fn waiting(&self) -> Result<GarbageQueue, Impossible> {
+        let Self::Outlast(batches) = self else { return Ok(GarbageQueue::default()) };
         check(batches.len() <= 10_000, "garbage")?;
-        let open = |&(rows, hole, ripe_at)| {
-            Some(Batch { attack: Attack::checked(rows, hole)?, ripe_at: Micros(ripe_at) })
+        let open = |&(rows, hole, ready_at)| {
+            Some(Batch { attack: Attack::checked(rows, hole)?, ready_at: Micros(ready_at) })
         };
-        batches.iter().map(open).collect::<Option<_>>().map(Waiting).ok_or(Impossible("garbage"))
+        batches
+            .iter()
+            .map(open)
+            .collect::<Option<_>>()
+            .map(GarbageQueue)
+            .ok_or(Impossible("garbage"))
     }
 }
 
 impl StoredPosition {
     fn of(position: &Position) -> Option<Self> {
-        let Position { rules, tally, dealer, buried, .. } = position;
+        let Position { rules, tally, randomizer, buried, .. } = position;
         Some(Self {
             rules: rules.name.to_owned(),
             revision: rules.revision,
@@ -191,7 +196,7 @@ impl StoredPosition {
                     position
                         .waiting
                         .batches()
-                        .map(|Batch { attack, ripe_at }| (attack.rows, attack.hole, ripe_at.0))
+                        .map(|Batch { attack, ready_at }| (attack.rows, attack.hole, ready_at.0))
                         .collect(),
                 ),
             },
@@ -203,9 +208,9 @@ impl StoredPosition {
                 .collect(),
             hold: position.hold.as_ref().map(Letters::of),
             queue: position.queue.iter().map(Letters::of).collect(),
-            bag: dealer.bag.iter().map(|form| letter(form)).collect(),
-            last_dealt: dealer.last.map(letter),
-            streams: [&dealer.stream, &position.colours, &buried.holes].map(Stream::state),
+            bag: randomizer.bag.iter().map(|form| letter(form)).collect(),
+            last_dealt: randomizer.last.map(letter),
+            streams: [&randomizer.stream, &position.colours, &buried.holes].map(Stream::state),
             buried_rows: buried.rows,
             last_hole: buried.last_hole,
             starting_level: tally.starting_level.0,
@@ -213,7 +218,7 @@ impl StoredPosition {
             lines: tally.lines,
             pieces: tally.pieces,
             combo: tally.chain.combo,
-            last_clear_was_hard: tally.chain.last_clear_was_hard,
+            back_to_back: tally.chain.back_to_back,
         })
     }
 
@@ -262,7 +267,7 @@ impl StoredPosition {
                 .iter()
                 .map(|letters| letters.open(rules))
                 .collect::<Result<_, _>>()?,
-            dealer: Dealer {
+            randomizer: Randomizer {
                 stream: pieces,
                 bag: self
                     .bag
@@ -272,13 +277,13 @@ impl StoredPosition {
                 last: self.last_dealt.map(|letter| form(rules, letter)).transpose()?,
             },
             colours,
-            buried: Buried { rows: self.buried_rows, last_hole: self.last_hole, holes },
+            buried: DigGarbage { rows: self.buried_rows, last_hole: self.last_hole, holes },
             tally: Tally {
                 starting_level: Level(self.starting_level),
                 score: self.score,
                 lines: self.lines,
                 pieces: self.pieces,
-                chain: Chain { combo: self.combo, last_clear_was_hard: self.last_clear_was_hard },
+                chain: Chain { combo: self.combo, back_to_back: self.back_to_back },
             },
         })
     }

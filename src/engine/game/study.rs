@@ -2,7 +2,7 @@
 
 use super::falling::Falling;
 use super::{Game, Phase};
-use crate::engine::garbage::Waiting;
+use crate::engine::garbage::GarbageQueue;
 use crate::engine::handling::Buttons;
 use crate::engine::mode::Goal;
 
@@ -15,7 +15,7 @@ impl Game {
     }
 
     /// With no button down and no limit of time, at this piece or the next.
-    pub fn hands_off(&self) -> Self {
+    pub fn with_buttons_up(&self) -> Self {
         let mut game = Self { down: Buttons::default(), ..self.clone() };
         game.shift.direction = None;
         game.await_piece();
@@ -28,7 +28,7 @@ impl Game {
 
     /// The same, with its piece back where it appeared. None once it has ended.
     pub fn rewound(&self) -> Option<Self> {
-        let game = self.hands_off();
+        let game = self.with_buttons_up();
         let Falling { spawned, came_by_hold, .. } = game.falling()?;
         let falling = Falling::new(spawned, came_by_hold, game.position.board.rows(), game.now);
         Some(Self { phase: Phase::Falling(falling), ..game })
@@ -39,7 +39,7 @@ impl Game {
         self
     }
 
-    pub fn facing(mut self, waiting: Waiting) -> Self {
+    pub fn facing(mut self, waiting: GarbageQueue) -> Self {
         self.position.waiting = waiting;
         self
     }

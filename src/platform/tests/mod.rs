@@ -13,12 +13,14 @@ use sdl2::surface::Surface;
 use sdl2::{hint, sys};
 
 use crate::controls::{Control, Key, KeyLabels};
+use crate::gfx::{Font, Scene, Size};
+use crate::platform::event_loop::{EventLoop, Launch};
 use crate::platform::fonts::Fonts;
 use crate::platform::painter::Painter;
-use crate::platform::session::{Launch, Session};
 use crate::skin::{Report, Skin, Source, Typeface, open_font};
 use crate::store::{DataFolder, Profile, Renderer};
-use crate::ui::{App, Canvas, Font, Input, Opening, Scene, Size};
+use crate::trace::ScreenId;
+use crate::ui::{App, Canvas, Input, Opening};
 
 /// SDL and FreeType are for one thread at a time.
 fn sdl_turn() -> MutexGuard<'static, ()> {
@@ -85,7 +87,7 @@ fn any_number_of_open_fonts_can_be_closed() {
     assert_eq!(unsafe { sys::ttf::TTF_WasInit() }, 1);
 }
 
-fn open_session(folder: &DataFolder) -> Session {
+fn open_event_loop(folder: &DataFolder) -> EventLoop {
     for (name, value) in [
         ("SDL_VIDEODRIVER", "dummy"),
         ("SDL_AUDIODRIVER", "dummy"),
@@ -93,7 +95,7 @@ fn open_session(folder: &DataFolder) -> Session {
     ] {
         hint::set_with_priority(name, value, &hint::Hint::Override);
     }
-    Session::open(Launch {
+    EventLoop::open(Launch {
         opening: Opening::Title,
         skin: None,
         folder: folder.clone(),
@@ -103,13 +105,13 @@ fn open_session(folder: &DataFolder) -> Session {
     .unwrap()
 }
 
-fn press(session: &mut Session, keys: &str) -> &'static str {
+fn press(event_loop: &mut EventLoop, keys: &str) -> ScreenId {
     for key in keys.split(' ').map(|name| Control::Key(Key::from_name(name).unwrap())) {
-        session.app.handle(Input::Press(key), (session.clock)());
-        session.app.handle(Input::Release(key), (session.clock)());
-        session.refresh().unwrap();
+        event_loop.app.handle(Input::Press(key), (event_loop.clock)());
+        event_loop.app.handle(Input::Release(key), (event_loop.clock)());
+        event_loop.refresh().unwrap();
     }
-    session.app.screen_name()
+    event_loop.app.screen_id()
 }
 
 /// For an event that SDL would send only on another system.
@@ -123,24 +125,24 @@ fn push_event(fill: impl FnOnce(&mut sys::SDL_Event)) {
 #[test]
 fn the_screensaver_waits_during_a_game_and_a_replay_only() {
     let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
-    let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
+    let mut event_loop = open_event_loop(&DataFolder::locate(Some(scratch.path())));
     let start = Instant::now();
-    session.clock = Box::new(move || start);
+    event_loop.clock = Box::new(move || start);
     for (seconds, keys, screen, may_come) in [
-        (0, "Esc", "title", true),
-        (0, "Enter", "play", false),
-        (1, "Space Esc", "pause", true),
-        (1, "Up Up Enter", "game over", true),
-        (1, "Tab", "replay", false),
-        (1, "Space", "replay paused", true),
+        (0, "Esc", ScreenId::Title, true),
+        (0, "Enter", ScreenId::Play, false),
+        (1, "Space Esc", ScreenId::Pause, true),
+        (1, "Up Up Enter", ScreenId::GameOver, true),
+        (1, "Tab", ScreenId::Replay, false),
+        (1, "Space", ScreenId::ReplayPaused, true),
     ] {
-        session.clock = Box::new(move || start + Duration::from_secs(seconds));
-        assert_eq!(press(&mut session, keys), screen);
+        event_loop.clock = Box::new(move || start + Duration::from_secs(seconds));
+        assert_eq!(press(&mut event_loop, keys), screen);
         // SAFETY: it only reads a flag.
         assert_eq!(
             unsafe { sys::SDL_IsScreenSaverEnabled() } == sys::SDL_bool::SDL_TRUE,
             may_come,
-            "{screen}"
+            "{screen:?}"
         );
     }
 }
@@ -148,15 +150,15 @@ fn the_screensaver_waits_during_a_game_and_a_replay_only() {
 #[test]
 fn a_lost_frame_is_painted_again() {
     let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
-    let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
-    let settle = |session: &mut Session| {
-        session.dispatch_from(None);
-        session.refresh().unwrap();
-        session.window.canvas().read_pixels(None, PixelFormatEnum::RGB24).unwrap()
+    let mut event_loop = open_event_loop(&DataFolder::locate(Some(scratch.path())));
+    let settle = |event_loop: &mut EventLoop| {
+        event_loop.dispatch_from(None);
+        event_loop.refresh().unwrap();
+        event_loop.window.canvas().read_pixels(None, PixelFormatEnum::RGB24).unwrap()
     };
-    let whole = settle(&mut session);
-    session.window.canvas().clear();
-    assert!(settle(&mut session) != whole);
+    let whole = settle(&mut event_loop);
+    event_loop.window.canvas().clear();
+    assert!(settle(&mut event_loop) != whole);
     push_event(|event| event.type_ = sys::SDL_EventType::SDL_RENDER_TARGETS_RESET as u32);
-    assert!(settle(&mut session) == whole);
+    assert!(settle(&mut event_loop) == whole);
 }

@@ -9,43 +9,44 @@ use super::*;
 use crate::controls::{Action, Binding, Device, PadButton};
 use crate::engine::{self, Orientation};
 use crate::store::{PadMappings, Saves, ScoreFile};
+use crate::trace::ScreenId;
 
 /// A pad that SDL makes up, plugged into a running session.
 struct VirtualPad<'a> {
-    session: &'a mut Session,
+    event_loop: &'a mut EventLoop,
     index: i32,
     joystick: *mut sys::SDL_Joystick,
 }
 
 // SAFETY, for each call below: the session keeps SDL's joysticks running, and the pad is open.
 impl<'a> VirtualPad<'a> {
-    fn plug(session: &'a mut Session) -> Self {
-        Self::plug_as(session, SDL_JOYSTICK_TYPE_GAMECONTROLLER)
+    fn plug(event_loop: &'a mut EventLoop) -> Self {
+        Self::plug_as(event_loop, SDL_JOYSTICK_TYPE_GAMECONTROLLER)
     }
 
-    fn plug_as(session: &'a mut Session, kind: sys::SDL_JoystickType) -> Self {
+    fn plug_as(event_loop: &'a mut EventLoop, kind: sys::SDL_JoystickType) -> Self {
         let index = unsafe { sys::SDL_JoystickAttachVirtual(kind, 6, 26, 0) };
         let joystick = unsafe { sys::SDL_JoystickOpen(index) };
         assert!(!joystick.is_null(), "{}", sdl2::get_error());
-        let mut pad = Self { session, index, joystick };
+        let mut pad = Self { event_loop, index, joystick };
         (0..12).for_each(|_| _ = pad.settle());
         pad
     }
 
-    fn settle(&mut self) -> &'static str {
-        let now = (self.session.clock)() + Duration::from_millis(40);
-        self.session.clock = Box::new(move || now);
-        self.session.dispatch_from(None);
-        self.session.refresh().unwrap();
-        self.session.app.screen_name()
+    fn settle(&mut self) -> ScreenId {
+        let now = (self.event_loop.clock)() + Duration::from_millis(40);
+        self.event_loop.clock = Box::new(move || now);
+        self.event_loop.dispatch_from(None);
+        self.event_loop.refresh().unwrap();
+        self.event_loop.app.screen_id()
     }
 
     /// Gives the screen that the taps lead to.
-    fn tap(&mut self, buttons: &[Button]) -> &'static str {
+    fn tap(&mut self, buttons: &[Button]) -> ScreenId {
         self.tap_numbers(buttons.iter().map(|&button| button as i32))
     }
 
-    fn tap_numbers(&mut self, buttons: impl IntoIterator<Item = i32>) -> &'static str {
+    fn tap_numbers(&mut self, buttons: impl IntoIterator<Item = i32>) -> ScreenId {
         for (button, down) in buttons.into_iter().flat_map(|button| [(button, 1), (button, 0)]) {
             unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button, down) };
             self.settle();
@@ -60,7 +61,7 @@ impl<'a> VirtualPad<'a> {
         }
     }
 
-    fn unplug(mut self) -> &'static str {
+    fn unplug(mut self) -> ScreenId {
         unsafe { sys::SDL_JoystickDetachVirtual(self.index) };
         self.settle()
     }
@@ -72,26 +73,33 @@ fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
     let _turn = sdl_turn();
     let scratch = tempfile::tempdir().unwrap();
     let folder = DataFolder::locate(Some(scratch.path()));
-    let mut session = open_session(&folder);
-    let mut pad = VirtualPad::plug(&mut session);
+    let mut event_loop = open_event_loop(&folder);
+    let mut pad = VirtualPad::plug(&mut event_loop);
 
     // However it trembles, each flick is one step.
     pad.flick(Axis::LeftY, &[-20_000, -15_000, -20_000]);
     pad.flick(Axis::LeftY, &[i16::MIN]);
-    assert_eq!(pad.tap(&[A, RightShoulder, RightShoulder]), "pad settings");
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, Y]), "conflict");
-    assert_eq!(pad.tap(&[A, B]), "title");
+    assert_eq!(pad.tap(&[A, RightShoulder, RightShoulder]), ScreenId::PadSettings);
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, Y]), ScreenId::Conflict);
+    assert_eq!(pad.tap(&[A, B]), ScreenId::Title);
     let hard_drop =
-        pad.session.app.settings().bindings.of(Action::Play(engine::Button::Hard), Device::Pad);
+        pad.event_loop.app.settings().bindings.of(Action::Play(engine::Button::Hard), Device::Pad);
     assert_eq!(hard_drop.map(Binding::name).collect::<Vec<_>>(), ["Y"]);
 
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, A, Y, DPadUp, Y]), "play");
-    assert_eq!(pad.unplug(), "pause");
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, A, Y, DPadUp, Y]), ScreenId::Play);
+    assert_eq!(pad.unplug(), ScreenId::Pause);
     assert_eq!(
-        VirtualPad::plug(&mut session).tap(&[Button::Start, Y, Button::Start, DPadUp, DPadUp, A]),
-        "game over"
+        VirtualPad::plug(&mut event_loop).tap(&[
+            Button::Start,
+            Y,
+            Button::Start,
+            DPadUp,
+            DPadUp,
+            A
+        ]),
+        ScreenId::GameOver
     );
-    session.app.quit();
+    event_loop.app.quit();
     assert_eq!(
         ScoreFile::new(folder).load(&mut Vec::new()).unwrap().all().next().unwrap().pieces,
         3
@@ -102,20 +110,23 @@ fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
 fn a_pad_alone_types_a_name() {
     use Button::{A, DPadDown, DPadRight, DPadUp, Start, X, Y};
     let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
-    let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
-    let mut pad = VirtualPad::plug(&mut session);
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, DPadUp, A]), "naming");
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, Y, A, Y, DPadRight, A, A, X, Start]), "versus");
-    assert_eq!(pad.session.app.settings().versus.name.as_deref(), Some("Ja"));
+    let mut event_loop = open_event_loop(&DataFolder::locate(Some(scratch.path())));
+    let mut pad = VirtualPad::plug(&mut event_loop);
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, DPadUp, A]), ScreenId::Naming);
+    assert_eq!(
+        pad.tap(&[DPadDown, DPadDown, Y, A, Y, DPadRight, A, A, X, Start]),
+        ScreenId::Versus
+    );
+    assert_eq!(pad.event_loop.app.settings().versus.name.as_deref(), Some("Ja"));
 }
 
 #[test]
 fn buttons_and_axes_that_only_a_newer_sdl_has_do_nothing() {
     let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
-    let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
-    let mut pad = VirtualPad::plug(&mut session);
+    let mut event_loop = open_event_loop(&DataFolder::locate(Some(scratch.path())));
+    let mut pad = VirtualPad::plug(&mut event_loop);
     // Under sdl2-compat these arrive as pad buttons.
-    assert_eq!(pad.tap_numbers(15..26), "title");
+    assert_eq!(pad.tap_numbers(15..26), ScreenId::Title);
     let which = unsafe { sys::SDL_JoystickInstanceID(pad.joystick) };
     for number in [22, 25, 255] {
         push_event(|event| {
@@ -127,12 +138,12 @@ fn buttons_and_axes_that_only_a_newer_sdl_has_do_nothing() {
             (event.caxis.which, event.caxis.axis, event.caxis.value) = (which, number, i16::MAX);
         });
     }
-    assert_eq!(pad.tap(&[Button::A]), "play");
+    assert_eq!(pad.tap(&[Button::A]), ScreenId::Play);
 }
 
 /// Of the piece in play, once the game is saved.
-fn orientation(session: &mut Session, folder: &DataFolder) -> Orientation {
-    session.app.quit();
+fn orientation(event_loop: &mut EventLoop, folder: &DataFolder) -> Orientation {
+    event_loop.app.quit();
     let entry = Saves::new(folder).latest(&mut Vec::new()).unwrap();
     Saves::peek(&entry, &mut Vec::new()).unwrap().game.piece().unwrap().orientation
 }
@@ -142,10 +153,10 @@ fn an_unknown_nes_pad_is_set_up_once_and_its_a_confirms_and_rotates_right() {
     let [b, a, select, start] = [0, 1, 8, 9];
     let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
     let folder = DataFolder::locate(Some(scratch.path()));
-    let mut session = open_session(&folder);
-    let mut pad = VirtualPad::plug_as(&mut session, SDL_JOYSTICK_TYPE_UNKNOWN);
-    assert!(pad.session.pads.as_ref().unwrap().describe()[0].contains("not set up"));
-    assert_eq!(pad.tap_numbers([start]), "pad set-up");
+    let mut event_loop = open_event_loop(&folder);
+    let mut pad = VirtualPad::plug_as(&mut event_loop, SDL_JOYSTICK_TYPE_UNKNOWN);
+    assert!(pad.event_loop.pads.as_ref().unwrap().describe()[0].contains("not set up"));
+    assert_eq!(pad.tap_numbers([start]), ScreenId::PadSetUp);
     for (axis, tilt) in [
         (Axis::LeftY, i16::MIN),
         (Axis::LeftY, i16::MAX),
@@ -155,13 +166,13 @@ fn an_unknown_nes_pad_is_set_up_once_and_its_a_confirms_and_rotates_right() {
         pad.flick(axis, &[tilt]);
     }
     // A second A is no answer for B. After Select it has no more, and says so with A.
-    assert_eq!(pad.tap_numbers([a, a, b, start, select, a, a, a, a, a]), "pad set-up");
-    assert!((0..100).any(|_| pad.settle() == "title"));
-    assert_eq!(pad.tap_numbers([a]), "play");
-    assert_eq!(Binding::from(Control::Pad(PadButton::B)).label(pad.session.app.labels()), "A");
-    assert_eq!(pad.tap_numbers([a, start]), "pause");
-    assert_eq!(orientation(&mut session, &folder), Orientation::East);
-    drop(session);
+    assert_eq!(pad.tap_numbers([a, a, b, start, select, a, a, a, a, a]), ScreenId::PadSetUp);
+    assert!((0..100).any(|_| pad.settle() == ScreenId::Title));
+    assert_eq!(pad.tap_numbers([a]), ScreenId::Play);
+    assert_eq!(Binding::from(Control::Pad(PadButton::B)).label(pad.event_loop.app.labels()), "A");
+    assert_eq!(pad.tap_numbers([a, start]), ScreenId::Pause);
+    assert_eq!(orientation(&mut event_loop, &folder), Orientation::East);
+    drop(event_loop);
     let line = PadMappings::new(&folder).read().unwrap();
     assert!(
         line.contains(",dpup:-a1,dpdown:+a1,dpleft:-a0,dpright:+a0,b:b1,a:b0,start:b9,back:b8,"),
@@ -170,9 +181,9 @@ fn an_unknown_nes_pad_is_set_up_once_and_its_a_confirms_and_rotates_right() {
 
     let typed = format!("\u{feff}# mine\r\nnonsense\r\nnonsense,platform:Other,\r\n{line}");
     fs::write(PadMappings::new(&folder).path(), typed).unwrap();
-    let mut session = open_session(&folder);
-    let mut pad = VirtualPad::plug_as(&mut session, SDL_JOYSTICK_TYPE_UNKNOWN);
-    assert_eq!(pad.tap_numbers([a]), "pause");
-    assert_eq!(pad.tap_numbers([start, b, b, start]), "pause");
-    assert_eq!(orientation(&mut session, &folder), Orientation::West);
+    let mut event_loop = open_event_loop(&folder);
+    let mut pad = VirtualPad::plug_as(&mut event_loop, SDL_JOYSTICK_TYPE_UNKNOWN);
+    assert_eq!(pad.tap_numbers([a]), ScreenId::Pause);
+    assert_eq!(pad.tap_numbers([start, b, b, start]), ScreenId::Pause);
+    assert_eq!(orientation(&mut event_loop, &folder), Orientation::West);
 }

@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use crate::controls::{Action, Binding, Device};
 use crate::engine::{Button, Micros};
-use crate::play::{MatchPlayback, Playback};
-use crate::skin::{Library, Report};
+use crate::session::{MatchPlayback, Playback};
+use crate::skin::{Library, Report, SkinChoice};
 use crate::store::{AnyRecording, DataFolder, Profile, PuzzleId, SettingsFile};
-use crate::ui::SkinChoice;
 
 fn with_release_1(check: impl FnOnce(&mut Profile, &DataFolder)) {
     let (released, copy) = (
@@ -29,7 +28,7 @@ fn with_release_1(check: impl FnOnce(&mut Profile, &DataFolder)) {
     let mut profile = Profile::open(folder.clone(), settings, Arc::new(|| ()));
     check(&mut profile, &folder);
     profile.finish();
-    assert_eq!(profile.take_complaints(), [""; 0]);
+    assert_eq!(profile.take_reports(), [""; 0]);
     for (path, bytes) in files.iter().filter(|file| file.0.exists()) {
         assert!(fs::read(path).unwrap() == *bytes, "{} was changed", path.display());
     }

@@ -14,11 +14,11 @@ use strum::VariantArray;
 use tempfile::TempDir;
 
 use super::*;
-use crate::controls::PadButton;
-use crate::controls::{Device, PadLayout};
+use crate::controls::{Device, PadButton, PadLayout};
 use crate::engine::Side;
 use crate::platform::events::Incoming;
 use crate::store::SettingsFile;
+use crate::trace::ScreenId;
 use crate::ui::Gesture;
 
 /// Those that lead somewhere come more often.
@@ -39,13 +39,13 @@ const DROPS: [&str; 7] = [
 ];
 
 struct Monkey {
-    session: Session,
+    event_loop: EventLoop,
     now: Rc<Cell<Instant>>,
     random: Pcg32,
     device: Device,
     drops: Vec<PathBuf>,
     /// Each screen's name, with the device in use.
-    seen: BTreeSet<(&'static str, bool)>,
+    seen: BTreeSet<(ScreenId, bool)>,
     /// Where to keep a picture of each.
     pictures: Option<PathBuf>,
     _scratch: TempDir,
@@ -66,13 +66,13 @@ impl Monkey {
         };
         let drops =
             DROPS.map(copy).into_iter().chain([scratch.path().join("gone.replay")]).collect();
-        let mut session = open_session(&DataFolder::locate(Some(scratch.path())));
+        let mut event_loop = open_event_loop(&DataFolder::locate(Some(scratch.path())));
         let now = Rc::new(Cell::new(Instant::now()));
         let clock = now.clone();
-        session.clock = Box::new(move || clock.get());
+        event_loop.clock = Box::new(move || clock.get());
         let random = Pcg32::seed_from_u64(seed);
         Self {
-            session,
+            event_loop,
             now,
             random,
             device: Device::Keyboard,
@@ -83,12 +83,12 @@ impl Monkey {
         }
     }
 
-    fn screen(&self) -> &'static str {
-        self.session.app.screen_name()
+    fn screen(&self) -> ScreenId {
+        self.event_loop.app.screen_id()
     }
 
     fn send(&mut self, event: Event) {
-        self.session.dispatch_from(Some(Incoming::Event(event)));
+        self.event_loop.dispatch_from(Some(Incoming::Event(event)));
     }
 
     fn set(&mut self, control: Control, down: bool) {
@@ -105,7 +105,7 @@ impl Monkey {
                     }
                 });
             }
-            Control::Pad(button) => self.session.app.handle(
+            Control::Pad(button) => self.event_loop.app.handle(
                 Input::Pad { button, down, side: Side::Right, layout: PadLayout::Xbox },
                 self.now.get(),
             ),
@@ -114,18 +114,18 @@ impl Monkey {
 
     fn wait(&mut self, millis: u64) {
         self.now.set(self.now.get() + Duration::from_millis(millis));
-        self.session.app.wants_to_quit = false;
-        self.session.refresh().unwrap();
-        self.session.app.deadline();
+        self.event_loop.app.wants_to_quit = false;
+        self.event_loop.refresh().unwrap();
+        self.event_loop.app.deadline();
         let (screen, by_pad) = (self.screen(), self.device == Device::Pad);
         if self.seen.insert((screen, by_pad))
             && let Some(folder) = &self.pictures
         {
-            let (size, canvas) = (self.session.window.size(), self.session.window.canvas());
+            let (size, canvas) = (self.event_loop.window.size(), self.event_loop.window.canvas());
             let pixels = canvas.read_pixels(None, PixelFormatEnum::RGB24).unwrap();
             let header = format!("P6 {} {} 255\n", size.width, size.height);
             fs::write(
-                folder.join(format!("{screen}, {:?}.ppm", self.device)),
+                folder.join(format!("{screen:?}, {:?}.ppm", self.device)),
                 [header.as_bytes(), &pixels].concat(),
             )
             .unwrap();
@@ -169,17 +169,17 @@ impl Monkey {
         let (x, y) = (self.random.random_range(0..1400), self.random.random_range(0..1000));
         match self.random.random_range(0..12) {
             0 if self.pictures.is_none() => {
-                self.session.window.canvas().window_mut().set_size(x + 1, y + 1).unwrap()
+                self.event_loop.window.canvas().window_mut().set_size(x + 1, y + 1).unwrap()
             }
             1 => [WindowEvent::FocusLost, WindowEvent::FocusGained]
                 .into_iter()
                 .for_each(|event| self.send(window(event))),
             2 if self.pictures.is_none() => {
                 let path = self.drops.choose(&mut self.random).unwrap().clone();
-                self.session.dispatch_from(Some(Incoming::Dropped(path)));
+                self.event_loop.dispatch_from(Some(Incoming::Dropped(path)));
             }
             3 => self
-                .session
+                .event_loop
                 .app
                 .paste(include_str!("../../../tests/fixtures/puzzle-v1.fumen"), self.now.get()),
             4 | 5 => {
@@ -190,7 +190,9 @@ impl Monkey {
                 let gesture = *[Gesture::Point, Gesture::Click, Gesture::RightClick, Gesture::Drag]
                     .choose(&mut self.random)
                     .unwrap();
-                self.session.app.handle(Input::Mouse(gesture, x as i32, y as i32), self.now.get());
+                self.event_loop
+                    .app
+                    .handle(Input::Mouse(gesture, x as i32, y as i32), self.now.get());
             }
         }
     }
@@ -198,21 +200,26 @@ impl Monkey {
     /// By the way back that each screen shows.
     fn go_home(&mut self) {
         let mut trail = Vec::new();
-        while self.screen() != "title" {
+        while self.screen() != ScreenId::Title {
             trail.push(self.screen());
             assert!(trail.len() < 100, "stuck: {trail:?}");
             // From a game, Esc opens its menu, whose way out is this many rows up.
             let rows_up = match self.screen() {
-                "play" | "countdown" | "match" | "between rounds" | "puzzle" | "trying"
-                | "trial" => {
+                ScreenId::Play
+                | ScreenId::Countdown
+                | ScreenId::Match
+                | ScreenId::BetweenRounds
+                | ScreenId::Puzzle
+                | ScreenId::Trying
+                | ScreenId::Trial => {
                     self.tap_briefly("Esc", PadButton::Start);
                     match self.screen() {
-                        "pause" => 3,
-                        "match menu" | "puzzle menu" => 1,
+                        ScreenId::Pause => 3,
+                        ScreenId::MatchMenu | ScreenId::PuzzleMenu => 1,
                         _ => 0,
                     }
                 }
-                "binding" => {
+                ScreenId::Binding => {
                     self.wait(7000);
                     0
                 }
@@ -244,7 +251,7 @@ impl Monkey {
             for _ in 0..self.random.random_range(5..120) {
                 match self.screen() {
                     // Nothing may be dialled but this machine, so no address is ever typed.
-                    "joining" => self.tap_briefly("Esc", PadButton::B),
+                    ScreenId::Joining => self.tap_briefly("Esc", PadButton::B),
                     _ if self.random.random_ratio(1, 8) => self.disturb(),
                     _ => self.press_anything(),
                 }

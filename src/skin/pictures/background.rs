@@ -5,11 +5,11 @@ use std::cell::{OnceCell, RefCell};
 
 use super::decode;
 use super::picture::{Picture, Scaling};
+use crate::gfx::{Rgba, Size};
 use crate::skin::manifest::Manifest;
 use crate::skin::report::Report;
 use crate::skin::role::Role;
 use crate::skin::source::{Bytes, Source};
-use crate::ui::{Rgba, Size};
 
 pub struct Background {
     file: Bytes,

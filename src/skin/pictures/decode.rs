@@ -9,8 +9,8 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::rwops::RWops;
 
 use super::picture::Picture;
+use crate::gfx::Size;
 use crate::skin::source::Bytes;
-use crate::ui::Size;
 
 /// A small file can decode to gigabytes, so the size is read first. 8K fits.
 const MAX_MEGAPIXELS: usize = 36;

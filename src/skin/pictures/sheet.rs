@@ -2,7 +2,7 @@
 
 use super::picture::Picture;
 use crate::engine::{Colour, Joins};
-use crate::ui::{Rect, Size};
+use crate::gfx::{Rect, Size};
 
 #[derive(
     Clone,

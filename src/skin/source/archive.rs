@@ -6,7 +6,7 @@ use std::path::Path;
 
 use zip::ZipArchive;
 
-use super::{Content, Entry, MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_MEGABYTES, is_litter};
+use super::{Content, MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_MEGABYTES, SkinFile, is_litter};
 
 pub fn is_zip(path: &Path) -> bool {
     let mut start = [0; 2];
@@ -41,7 +41,7 @@ fn open(path: &Path) -> Result<ZipArchive<BufReader<File>>, String> {
         .ok_or_else(too_many)
 }
 
-pub fn list(path: &Path) -> Result<Vec<Entry>, String> {
+pub fn list(path: &Path) -> Result<Vec<SkinFile>, String> {
     let (mut zip, mut entries, mut unpacked) = (open(path)?, Vec::new(), 0u64);
     for index in 0..zip.len() {
         let file = zip.by_index_raw(index).map_err(damaged)?;
@@ -58,7 +58,7 @@ pub fn list(path: &Path) -> Result<Vec<Entry>, String> {
                 .all(|part| !part.is_empty() && !is_litter(part) && !part.contains([':', '\0']))
         {
             let name = parts.join("/");
-            entries.push(Entry::new(name.clone(), path.join(name), Content::Zipped { index }));
+            entries.push(SkinFile::new(name.clone(), path.join(name), Content::Zipped { index }));
         }
     }
     Ok(entries)

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::{Content, Entry, MAX_ENTRIES, is_litter};
+use super::{Content, MAX_ENTRIES, SkinFile, is_litter};
 
 /// Enough for a skin in two wrapping folders.
 const DEPTH: usize = 4;
 
-pub fn list(folder: &Path) -> Result<Vec<Entry>, String> {
+pub fn list(folder: &Path) -> Result<Vec<SkinFile>, String> {
     let walk = WalkDir::new(folder).max_depth(DEPTH).follow_links(true).into_iter();
     let mut entries = Vec::new();
     for (count, found) in walk
@@ -35,7 +35,7 @@ pub fn list(folder: &Path) -> Result<Vec<Entry>, String> {
             .iter()
             .map(|part| part.to_string_lossy())
             .collect();
-        entries.push(Entry::new(parts.join("/"), path.to_owned(), Content::Disk));
+        entries.push(SkinFile::new(parts.join("/"), path.to_owned(), Content::Disk));
     }
     Ok(entries)
 }

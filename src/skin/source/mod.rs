@@ -34,7 +34,7 @@ enum Content {
 }
 
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(super) struct SkinFile {
     /// Inside the skin, with `/` between its parts.
     pub name: String,
     pub role: Option<Role>,
@@ -53,10 +53,10 @@ enum Origin {
 #[derive(Clone)]
 pub struct Source {
     origin: Origin,
-    entries: Vec<Entry>,
+    entries: Vec<SkinFile>,
 }
 
-impl Entry {
+impl SkinFile {
     fn new(name: String, path: PathBuf, content: Content) -> Self {
         Self { role: Role::of(&name), name, path, content }
     }
@@ -84,7 +84,7 @@ impl Source {
     pub fn built_in(id: &'static str) -> Self {
         let entries = BUILT_IN_FILES.iter().filter_map(|&(path, bytes)| {
             let name = path.strip_prefix(id)?.strip_prefix('/')?;
-            Some(Entry::new(
+            Some(SkinFile::new(
                 name.to_owned(),
                 Path::new("(built in)").join(path),
                 Content::BuiltIn(bytes),
@@ -146,11 +146,11 @@ impl Source {
         self.entries.iter().map(|entry| (entry.name.as_str(), entry.path.as_path()))
     }
 
-    pub(super) fn entries(&self) -> &[Entry] {
+    pub(super) fn entries(&self) -> &[SkinFile] {
         &self.entries
     }
 
-    pub(super) fn read(&self, entry: &Entry) -> Result<Bytes, String> {
+    pub(super) fn read(&self, entry: &SkinFile) -> Result<Bytes, String> {
         match (&entry.content, &self.origin) {
             (Content::BuiltIn(bytes), _) => Ok(Cow::Borrowed(bytes)),
             (Content::Zipped { index }, Origin::Disk(zip)) => {
@@ -164,7 +164,7 @@ impl Source {
 
     pub(super) fn decode<T>(
         &self,
-        entry: &Entry,
+        entry: &SkinFile,
         decode: impl Fn(&Bytes) -> Result<T, String>,
     ) -> Result<T, Problem> {
         let bytes = self.read(entry).and_then(|bytes| {
@@ -174,7 +174,7 @@ impl Source {
     }
 
     /// What can be told of a font or a sound without SDL; none for any other file.
-    pub(super) fn check_whole(&self, entry: &Entry) -> Option<Result<(), Problem>> {
+    pub(super) fn check_whole(&self, entry: &SkinFile) -> Option<Result<(), Problem>> {
         let check = match entry.role? {
             Role::Font => font::check_whole,
             Role::Music | Role::Sound(_) => sound_file::check_whole,
@@ -217,18 +217,18 @@ impl Source {
 }
 
 /// It is a sheet, unless it is named as something that no sheet can be.
-fn single_file(path: &Path) -> Entry {
+fn single_file(path: &Path) -> SkinFile {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let entry = Entry::new(name, path.to_owned(), Content::Disk);
+    let entry = SkinFile::new(name, path.to_owned(), Content::Disk);
     let named = entry.role.filter(|role| !matches!(role, Role::Tile(_) | Role::Ghost));
-    Entry { role: named.or(Some(Role::Sheet)), ..entry }
+    SkinFile { role: named.or(Some(Role::Sheet)), ..entry }
 }
 
 /// Goes down through the folders that a skin is wrapped in, as zips often are.
-fn unwrapped(mut entries: Vec<Entry>) -> Vec<Entry> {
+fn unwrapped(mut entries: Vec<SkinFile>) -> Vec<SkinFile> {
     while entries.iter().all(|entry| entry.role.is_none()) {
-        let folder_of = |entry: &Entry| Some(entry.name.split_once('/')?.0.to_owned());
-        let has_role_inside = |entry: &&Entry| {
+        let folder_of = |entry: &SkinFile| Some(entry.name.split_once('/')?.0.to_owned());
+        let has_role_inside = |entry: &&SkinFile| {
             entry.name.match_indices('/').any(|(at, _)| Role::of(&entry.name[at + 1..]).is_some())
         };
         let mut folders: Vec<_> =
@@ -242,7 +242,7 @@ fn unwrapped(mut entries: Vec<Entry>) -> Vec<Entry> {
             break;
         };
         let inside = entries.iter().filter_map(|entry| {
-            Some(Entry::new(
+            Some(SkinFile::new(
                 entry.name.strip_prefix(only.as_str())?.strip_prefix('/')?.to_owned(),
                 entry.path.clone(),
                 entry.content.clone(),
@@ -250,7 +250,7 @@ fn unwrapped(mut entries: Vec<Entry>) -> Vec<Entry> {
         });
         let inside: Vec<_> = inside.collect();
         // A picture up here is the skin, unless the folder has more to offer.
-        if entries.iter().any(Entry::is_loose_picture)
+        if entries.iter().any(SkinFile::is_loose_picture)
             && inside.iter().all(|entry| entry.role.is_none())
         {
             break;

@@ -20,9 +20,9 @@ pub fn likely_task(board: &Board, pages: &[Page], pieces: &[Kind]) -> Task {
     let could_clear = fullest_row.unwrap_or(0) + 4 * pieces.len() >= width;
     let only_builds = !could_clear || pages.iter().any(|page| page.piece.is_some());
     let (kind, count) = match lines {
-        _ if empties => (TaskKind::EmptyWell, 1),
+        _ if empties => (TaskKind::PerfectClear, 1),
         1.. => (TaskKind::Lines, lines),
-        0 if could_empty => (TaskKind::EmptyWell, 1),
+        0 if could_empty => (TaskKind::PerfectClear, 1),
         0 if only_builds && !pieces.is_empty() => (TaskKind::Survive, pieces.len() as u32),
         0 => (TaskKind::Lines, 1),
     };

@@ -66,7 +66,7 @@ fn a_fumen_that_is_cut_short_is_refused_even_before_other_words() {
 fn a_coloured_solution_becomes_its_grey_cells_and_a_queue() {
     let solution = puzzle("v115@RhH8RpH8RpJeAgH");
     assert_eq!(solution.board.to_text(), ["XXXXXXXX..", "XXXXXXXX.."]);
-    assert_eq!((letters(&solution).as_str(), solution.task.kind), ("O", TaskKind::EmptyWell));
+    assert_eq!((letters(&solution).as_str(), solution.task.kind), ("O", TaskKind::PerfectClear));
 
     // The I clears its row first, and the O then lands across the gap.
     let split = of_page(&["OO........", "XXXXXXIIII", "OOXXXXXXXX"], "");

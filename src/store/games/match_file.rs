@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Kind, Reader, Writer};
-use super::moves::{MAX_PIECES, StoredReplay};
+use super::input_log::{MAX_PIECES, StoredReplay};
 use super::replay_file::{Recording, Summary};
 use super::{GameId, timestamp};
 use crate::engine::{Replay, Side, Sides};

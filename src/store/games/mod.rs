@@ -1,8 +1,8 @@
 //! Games on the disk: unfinished ones, named saves and replays.
 
 mod envelope;
+mod input_log;
 mod match_file;
-mod moves;
 mod order;
 mod practice;
 mod replay_file;
@@ -22,7 +22,7 @@ pub use self::replay_file::{Players, Recording, Summary};
 pub use self::replays::{KEPT_REPLAYS, ReplayEntry, Replays};
 pub use self::save_file::{Counters, Help, Marks, SavedGame, Slice};
 pub use self::saves::{SaveEntry, Saves};
-pub use self::unfinished::Autosave;
+pub use self::unfinished::SaveSlot;
 
 /// Ties a game's save, replay and record together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -130,7 +130,7 @@ mod tests {
 
     fn drill(game: u64, place: u32) -> Drill {
         let position = Position::new(&Rules::MODERN, Goal::Garbage(18), Level(1), Seed(game));
-        let played = Game::new(position, Handling::default()).hands_off();
+        let played = Game::new(position, Handling::default()).with_buttons_up();
         Drill {
             id: (GameId(game), place),
             date: Timestamp::UNIX_EPOCH,

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Kind, Reader, Writer};
-use super::moves::StoredReplay;
+use super::input_log::StoredReplay;
 use super::{GameId, date_now, timestamp};
 use crate::engine::{Ending, Game, Micros, Replay, Rules};
 use crate::store::disk::StoreError;

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Kind, Reader, Writer};
-use super::moves::Tape;
+use super::input_log::InputLog;
 use super::replay_file::Summary;
 use crate::engine::{Game, Move, Replay, Seed, Snapshot, Step};
 use crate::store::disk::{self, StoreError};
@@ -114,19 +114,19 @@ impl Link {
     }
 }
 
-type Body = (Marks, Snapshot, Counters, Snapshot, Link, Tape);
+type Body = (Marks, Snapshot, Counters, Snapshot, Link, InputLog);
 
 impl Slice<'_> {
     /// Holds the moves from `first` on. None once the game has ended.
     pub(super) fn to_bytes(&self, name: &str, earlier: Link, first: usize) -> Option<Vec<u8>> {
-        let tape = Tape::of(&self.moves[first..], self.last_steps);
+        let log = InputLog::of(&self.moves[first..], self.last_steps);
         let body: Body = (
             self.marks,
             Snapshot::of(self.game)?,
             self.counters.clone(),
             Snapshot::of(self.start)?,
             earlier,
-            tape,
+            log,
         );
         Some(
             Writer::new(Kind::Save)
@@ -144,46 +144,46 @@ pub(super) struct Head {
     pub saved: SavedGame,
     start: Game,
     earlier: Link,
-    tape: Tape,
+    log: InputLog,
 }
 
 impl Head {
     pub fn load(path: &Path) -> Result<Self, StoreError> {
         let mut reader = Reader::open(path, Kind::Save)?;
         let (summary, name) = (Summary::read(&mut reader)?, reader.section()?);
-        let (marks, game, counters, start, earlier, tape): Body = reader.section()?;
+        let (marks, game, counters, start, earlier, log): Body = reader.section()?;
         let open = |snapshot: Snapshot| snapshot.open().map_err(|error| reader.damaged(error));
         Ok(Self {
             name,
             saved: SavedGame { summary, marks, game: open(game)?, counters, replay: None },
             start: open(start)?,
             earlier,
-            tape,
+            log,
         })
     }
 
     /// Gives the game, and why it has no replay if a part is damaged or gone. A part that may yet
     /// be read is an error, because playing on would drop it.
     pub fn with_replay(self, path: &Path) -> Result<(SavedGame, Option<StoreError>), StoreError> {
-        let Self { mut saved, start, mut earlier, tape, .. } = self;
+        let Self { mut saved, start, mut earlier, log, .. } = self;
         let gather = || {
             let damaged = |cause: String| StoreError::damaged(path, cause);
-            let (mut tapes, mut moves, mut last_steps) = (vec![tape], Vec::new(), Vec::new());
+            let (mut logs, mut moves, mut last_steps) = (vec![log], Vec::new(), Vec::new());
             while earlier.parts > 0 {
                 let part = path.with_file_name(earlier.file_name());
                 if !disk::is_there(&part) {
                     return Err(damaged(format!("its part {} is gone", earlier.file_name())));
                 }
                 let mut reader = Reader::open(&part, Kind::Part)?;
-                let (before, tape): (Link, Tape) = reader.section()?;
+                let (before, log): (Link, InputLog) = reader.section()?;
                 if reader.checksum() != earlier.checksum || before.parts != earlier.parts - 1 {
                     return Err(reader.damaged("it is not the part that the save names"));
                 }
                 earlier = before;
-                tapes.push(tape);
+                logs.push(log);
             }
-            for tape in tapes.into_iter().rev() {
-                last_steps = tape.open(&mut moves).map_err(damaged)?;
+            for log in logs.into_iter().rev() {
+                last_steps = log.open(&mut moves).map_err(damaged)?;
             }
             if start.position().tally.pieces as usize + moves.len()
                 != saved.game.position().tally.pieces as usize

@@ -9,7 +9,7 @@ use super::envelope::MAX_MEGABYTES;
 use super::order::PlayOrder;
 use super::replay_file::Summary;
 use super::save_file::{Head, Link, Marks, SavedGame, Slice};
-use super::unfinished::{Autosave, SAVE_NAME};
+use super::unfinished::{SAVE_NAME, SaveSlot};
 use crate::store::disk::{self, StoreError, remove};
 use crate::store::folder::DataFolder;
 
@@ -106,13 +106,13 @@ impl Saves {
         entries
     }
 
-    pub fn autosave(&self, id: GameId) -> Autosave {
-        self.autosave_in(self.unfinished_folder().join(id.to_string()), id, None)
+    pub fn slot(&self, id: GameId) -> SaveSlot {
+        self.slot_in(self.unfinished_folder().join(id.to_string()), id, None)
     }
 
-    fn autosave_in(&self, folder: PathBuf, id: GameId, lock: Option<File>) -> Autosave {
+    fn slot_in(&self, folder: PathBuf, id: GameId, lock: Option<File>) -> SaveSlot {
         let saves = self.clone();
-        Autosave::new(id, folder, lock, move || {
+        SaveSlot::new(id, folder, lock, move || {
             let present = || saves.unfinished(false, &mut Vec::new()).into_iter();
             saves.order().put_last(id, || Ok(present().map(|entry| entry.summary.id).collect()));
         })
@@ -133,19 +133,16 @@ impl Saves {
         &self,
         entry: &SaveEntry,
         faults: &mut Vec<String>,
-    ) -> Result<(SavedGame, Autosave), StoreError> {
+    ) -> Result<(SavedGame, SaveSlot), StoreError> {
         let Some(folder) = entry.own_folder() else {
             let mut saved = Self::peek(entry, faults)?;
             (saved.summary.id, saved.marks.taken_over) = (GameId::random(), true);
-            let autosave = self.autosave(saved.summary.id);
-            return Ok((saved, autosave));
+            let slot = self.slot(saved.summary.id);
+            return Ok((saved, slot));
         };
         let lock =
             disk::try_lock(folder).ok_or_else(|| StoreError::InUse { path: folder.to_owned() })?;
-        Ok((
-            Self::peek(entry, faults)?,
-            self.autosave_in(folder.to_owned(), entry.summary.id, lock),
-        ))
+        Ok((Self::peek(entry, faults)?, self.slot_in(folder.to_owned(), entry.summary.id, lock)))
     }
 
     /// Each is a new file, so none is replaced.

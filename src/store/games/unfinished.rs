@@ -7,10 +7,11 @@ use std::sync::{Arc, Mutex};
 
 use super::GameId;
 use super::envelope::{Kind, Writer};
-use super::moves::Tape;
+use super::input_log::InputLog;
 use super::save_file::{Link, Slice};
 use crate::store::disk::{self, StoreError, remove};
 use crate::store::held;
+use crate::trace::Trace;
 
 pub(super) const SAVE_NAME: &str = "game.save";
 /// Older moves go into part files that are written once, so a save's size has a bound.
@@ -32,13 +33,13 @@ struct Shared {
     lock: Mutex<Option<File>>,
 }
 
-pub struct Autosave {
+pub struct SaveSlot {
     shared: Arc<Shared>,
     /// One for each part so far.
     links: Vec<Link>,
 }
 
-impl Autosave {
+impl SaveSlot {
     pub(super) fn new(
         id: GameId,
         folder: PathBuf,
@@ -68,7 +69,8 @@ impl Autosave {
         let mut parts = Vec::new();
         for moves in slice.moves.chunks_exact(MOVES_IN_A_PART).skip(self.links.len()) {
             let before = self.links.last().copied().unwrap_or_default();
-            let bytes = Writer::new(Kind::Part).section(&(before, Tape::of(moves, &[]))).finish();
+            let bytes =
+                Writer::new(Kind::Part).section(&(before, InputLog::of(moves, &[]))).finish();
             let link = Link { parts: before.parts + 1, checksum: crc32fast::hash(&bytes) };
             self.links.push(link);
             parts.push((link, bytes));
@@ -139,7 +141,7 @@ impl Shared {
         }
         disk::write_keeping_spare(&self.folder.join(SAVE_NAME), bytes)?;
         (self.on_saved)();
-        log::debug!("saved at piece {pieces}");
+        Trace::Saved { pieces: *pieces }.emit();
         Ok(())
     }
 }

@@ -1,14 +1,14 @@
 //! Puzzles: what one is, its file, and the shelf of ours and the player's.
 
+mod draft;
 mod file;
-mod shelf;
+mod store;
 #[cfg(test)]
 mod tests;
-mod unsaved;
 
+pub use self::draft::{Origin, StoredDraft};
 pub use self::file::{is_puzzle, parse_queue, parse_rows};
-pub use self::shelf::{PuzzleEntry, PuzzleId, Shelf};
-pub use self::unsaved::{Origin, Unsaved};
+pub use self::store::{PuzzleEntry, PuzzleId, PuzzleStore};
 use crate::engine::{
     Board, Button, Game, Goal, Handling, Kind, Level, Position, Rules, Seed, Setup, Task, TaskKind,
 };

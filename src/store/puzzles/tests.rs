@@ -46,7 +46,7 @@ fn version_1_opens_whole_and_is_written_back_with_its_comments() {
     )
     .unwrap();
     let solved =
-        Shelf::new(&DataFolder::locate(Some(folder.path()))).solved(&mut Vec::new()).unwrap();
+        PuzzleStore::new(&DataFolder::locate(Some(folder.path()))).solved(&mut Vec::new()).unwrap();
     assert_eq!(solved, [PuzzleId::of(&puzzle)].into());
 }
 
@@ -126,30 +126,30 @@ fn the_solver_tells_a_solution_from_a_proof_and_from_giving_up() {
 #[test]
 fn a_draft_knows_its_file_and_another_editors_is_shelved_under_a_free_name() {
     let folder = tempfile::tempdir().unwrap();
-    let (shelf, file) =
-        (Shelf::new(&DataFolder::locate(Some(folder.path()))), folder.path().join("p.toml"));
+    let (puzzle_store, file) =
+        (PuzzleStore::new(&DataFolder::locate(Some(folder.path()))), folder.path().join("p.toml"));
     std::fs::write(&file, FIXTURE).unwrap();
-    let draft = Unsaved {
+    let draft = StoredDraft {
         puzzle: Puzzle { name: "../Up: and out?".into(), ..Puzzle::default() },
         origin: Some(Origin::of(&file)),
     };
     for old in [None, Some(&draft), None] {
-        shelf.replace_draft(old, Some(&draft)).unwrap();
-        assert_eq!(shelf.draft(), Some(Ok(draft.clone())));
+        puzzle_store.replace_draft(old, Some(&draft)).unwrap();
+        assert_eq!(puzzle_store.draft(), Some(Ok(draft.clone())));
     }
-    shelf.replace_draft(None, None).unwrap();
-    let shelved: Vec<_> = shelf
+    puzzle_store.replace_draft(None, None).unwrap();
+    let archived: Vec<_> = puzzle_store
         .players()
         .unwrap()
         .into_iter()
         .map(|entry| (entry.path.unwrap(), entry.puzzle.unwrap()))
         .collect();
     assert_eq!(
-        shelved,
+        archived,
         ["up-and-out-draft-2.toml", "up-and-out-draft.toml"]
-            .map(|name| (shelf.own_folder().join(name), draft.puzzle.clone()))
+            .map(|name| (puzzle_store.own_folder().join(name), draft.puzzle.clone()))
     );
-    assert!(shelf.draft().is_none() && draft.origin.as_ref().unwrap().is_unchanged());
+    assert!(puzzle_store.draft().is_none() && draft.origin.as_ref().unwrap().is_unchanged());
     std::fs::write(&file, "changed").unwrap();
     assert!(!draft.origin.unwrap().is_unchanged());
 }
@@ -164,23 +164,26 @@ fn a_save_keeps_the_comments_of_keys_that_it_rewrites() {
 #[test]
 fn a_draft_that_cannot_be_read_is_shelved_and_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::new(&DataFolder::locate(Some(folder.path())));
+    let puzzle_store = PuzzleStore::new(&DataFolder::locate(Some(folder.path())));
     std::fs::write(folder.path().join("draft.toml"), b"name = '\xce\xdd'").unwrap();
-    shelf.replace_draft(None, None).unwrap();
-    let shelved = std::fs::read(shelf.own_folder().join("damaged-draft.toml"));
-    assert_eq!(shelved.unwrap(), b"name = '\xce\xdd'");
+    puzzle_store.replace_draft(None, None).unwrap();
+    let archived = std::fs::read(puzzle_store.own_folder().join("damaged-draft.toml"));
+    assert_eq!(archived.unwrap(), b"name = '\xce\xdd'");
 }
 
 #[test]
 fn more_than_five_thousand_puzzles_are_all_listed() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = Shelf::new(&DataFolder::locate(Some(folder.path())));
-    std::fs::create_dir(shelf.own_folder()).unwrap();
+    let puzzle_store = PuzzleStore::new(&DataFolder::locate(Some(folder.path())));
+    std::fs::create_dir(puzzle_store.own_folder()).unwrap();
     for number in 0..5002 {
-        std::fs::write(shelf.own_folder().join(format!("{number}.toml")), "goal.lines = 1")
+        std::fs::write(puzzle_store.own_folder().join(format!("{number}.toml")), "goal.lines = 1")
             .unwrap();
     }
-    assert_eq!(shelf.players().unwrap().iter().filter(|entry| entry.puzzle.is_ok()).count(), 5002);
+    assert_eq!(
+        puzzle_store.players().unwrap().iter().filter(|entry| entry.puzzle.is_ok()).count(),
+        5002
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::store::plain_text;
 type Wanted = String;
 
 #[derive(Clone, Copy)]
-pub enum Field {
+pub enum SettingKey {
     Plain {
         section: &'static str,
         key: &'static str,
@@ -27,7 +27,7 @@ pub enum Field {
 
 macro_rules! field {
     ($section:literal, $key:literal, $($place:ident).+, $read:expr, $write:expr) => {
-        Field::Plain {
+        SettingKey::Plain {
             section: $section,
             key: $key,
             read: |settings, value| $read(value).map(|read| settings.$($place).+ = read),
@@ -36,7 +36,7 @@ macro_rules! field {
     };
 }
 
-const PLAIN: [Field; 26] = [
+const PLAIN: [SettingKey; 26] = [
     field!("handling", "das_ms", handling.das, delay, millis),
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
@@ -52,10 +52,10 @@ const PLAIN: [Field; 26] = [
     field!("display", "full_screen", full_screen, switch, bool::from),
     field!("display", "renderer", renderer, one_of, name),
     field!("display", "skin", skin, skin, |skin: Option<String>| skin.unwrap_or("auto".into())),
-    field!("game", "rules", favourite.rules, rules, |rules: &Rules| rules.name),
-    field!("game", "mode", favourite.mode, one_of, name),
-    field!("game", "level", favourite.level, level, |level: Level| i64::from(level.0)),
-    field!("game", "zen_gravity", favourite.zen_gravity, switch, bool::from),
+    field!("game", "rules", default_game.rules, rules, |rules: &Rules| rules.name),
+    field!("game", "mode", default_game.mode, one_of, name),
+    field!("game", "level", default_game.level, level, |level: Level| i64::from(level.0)),
+    field!("game", "zen_gravity", default_game.zen_gravity, switch, bool::from),
     field!("game", "prune_replays", prune_replays, switch, bool::from),
     field!("versus", "name", versus.name, own_name, Option::unwrap_or_default),
     field!("versus", "strength", versus.strength, strength, |strength: Strength| i64::from(
@@ -67,7 +67,7 @@ const PLAIN: [Field; 26] = [
     field!("versus", "last_host", versus.last_host, any_text, String::from),
 ];
 
-impl Field {
+impl SettingKey {
     pub fn all() -> impl Iterator<Item = Self> {
         let bindings = |set: KeySet| set.actions().map(move |action| Self::Bindings(action, set));
         PLAIN.into_iter().chain(KeySet::ALL.into_iter().flat_map(bindings))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::Settings;
-use super::fields::{self, Field};
+use super::fields::{self, SettingKey};
 use super::reader::{self, same_name};
 use crate::store::TomlFile;
 use crate::store::disk::{self, StoreError};
@@ -73,7 +73,7 @@ impl SettingsFile {
         if is_new {
             document["version"] = toml_edit::value(VERSION as i64);
         }
-        for field in Field::all() {
+        for field in SettingKey::all() {
             let value = field.write(new);
             if is_new || value.to_string() != field.write(old).to_string() {
                 set(&mut document, field, value)
@@ -93,7 +93,7 @@ fn entry<'a>(table: &'a mut dyn TableLike, usual: &str) -> &'a mut Item {
 }
 
 /// Refuses to replace anything but a value, since that would lose what the player typed.
-fn set(document: &mut DocumentMut, field: Field, mut value: Value) -> Result<(), String> {
+fn set(document: &mut DocumentMut, field: SettingKey, mut value: Value) -> Result<(), String> {
     let section = entry(document.as_table_mut(), field.section());
     if section.is_none() {
         *section = toml_edit::table();
@@ -136,7 +136,7 @@ mod tests {
     use super::*;
     use crate::controls::{Action, Binding, Device};
     use crate::engine::{Button, Handling, Level, Micros, Mode, Rules};
-    use crate::store::settings::{Favourite, Renderer, Volume};
+    use crate::store::settings::{DefaultGame, Renderer, Volume};
 
     fn file(content: impl AsRef<[u8]>) -> (SettingsFile, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
@@ -173,7 +173,7 @@ mod tests {
             renderer: Renderer::Software,
             skin: Some("lcd".into()),
             prune_replays: false,
-            favourite: Favourite {
+            default_game: DefaultGame {
                 rules: &Rules::CLASSIC,
                 mode: Mode::Dig,
                 level: Level(9),

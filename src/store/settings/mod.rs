@@ -39,7 +39,7 @@ pub struct Volume(pub u8);
 
 /// The game that the title screen offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Favourite {
+pub struct DefaultGame {
     pub rules: &'static Rules,
     pub mode: Mode,
     pub level: Level,
@@ -64,7 +64,7 @@ pub struct Settings {
     pub renderer: Renderer,
     /// The name of a built-in or installed skin; with none, an `assets` folder or the default.
     pub skin: Option<String>,
-    pub favourite: Favourite,
+    pub default_game: DefaultGame,
     pub prune_replays: bool,
     pub bindings: Bindings,
     pub versus: Versus,
@@ -119,7 +119,7 @@ impl Default for Settings {
             full_screen: false,
             renderer: Renderer::Auto,
             skin: None,
-            favourite: Favourite {
+            default_game: DefaultGame {
                 rules: &Rules::MODERN,
                 mode: Mode::Marathon,
                 level: Rules::MODERN.first_level(),

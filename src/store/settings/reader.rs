@@ -6,7 +6,7 @@ use std::path::Path;
 use toml_edit::Item;
 
 use super::Settings;
-use super::fields::{self, Field};
+use super::fields::{self, SettingKey};
 use crate::controls::{Action, Binding, Device, KeySet};
 use crate::store::{TomlFile, first_faults, plain_text};
 
@@ -34,7 +34,7 @@ pub fn read(file: &TomlFile, path: &Path) -> (Settings, Vec<String>) {
         bound: Vec::new(),
         listed: Vec::new(),
     };
-    Field::all().for_each(|field| reader.fields.entry(field.key()).or_default().push(field));
+    SettingKey::all().for_each(|field| reader.fields.entry(field.key()).or_default().push(field));
     for (section, item) in file.document.iter().filter(|entry| !same_name(entry.0, "version")) {
         match item.as_table_like() {
             Some(table) => table.iter().for_each(|(key, item)| reader.read(section, key, item)),
@@ -57,7 +57,7 @@ struct Reader<'a> {
     file: &'a TomlFile,
     path: &'a Path,
     /// By their key, which several sections may have.
-    fields: HashMap<String, Vec<Field>>,
+    fields: HashMap<String, Vec<SettingKey>>,
     settings: Settings,
     faults: Vec<String>,
     unknown: Vec<String>,
@@ -116,13 +116,13 @@ impl Reader<'_> {
         self.faults.extend(outcome.err().map(|fault| format!("{place} {fault}")));
     }
 
-    fn read_value(&mut self, field: Field, item: &Item, place: &str) -> Result<(), String> {
+    fn read_value(&mut self, field: SettingKey, item: &Item, place: &str) -> Result<(), String> {
         let value = item.as_value().ok_or("must be a value, not a table")?;
         field.read(&mut self.settings, value).map_err(|wanted| match field.key().as_str() {
             PRUNING => wanted,
             _ => format!("{wanted}, so its default is used"),
         })?;
-        if let Field::Bindings(action, KeySet::Whole(device)) = field {
+        if let SettingKey::Bindings(action, KeySet::Whole(device)) = field {
             self.listed.extend((device == Device::Keyboard).then_some(action));
             let key = field.key();
             for binding in fields::bindings(value, device).unwrap_or_default() {

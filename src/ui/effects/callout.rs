@@ -2,8 +2,8 @@
 
 use super::progress;
 use crate::engine::{Clear, Level, Lock, Micros, Spin};
+use crate::gfx::Area;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::widgets::panel;
 
 const SHOWN: Micros = Micros::from_millis(1600);
@@ -95,7 +95,7 @@ fn words(clear: &Clear) -> Vec<String> {
         clear.back_to_back.then(|| BACK_TO_BACK.to_owned()),
         (clear.combo >= 2).then(|| format!("{COMBO} {}", clear.combo)),
     ];
-    [clear.empty_well.then(|| "Empty well".to_owned()), name]
+    [clear.perfect_clear.then(|| "Empty well".to_owned()), name]
         .into_iter()
         .chain(extras)
         .flatten()
@@ -106,7 +106,7 @@ fn words(clear: &Clear) -> Vec<String> {
 mod tests {
     use super::*;
     use crate::engine::Event;
-    use crate::play::Script;
+    use crate::session::Script;
 
     fn announced(rules: &str, board: &[&str], piece: (&str, i8), inputs: &str) -> Vec<String> {
         let piece = serde_json::json!({"type": piece.0, "orientation": "east", "left": piece.1, "bottom": 0});

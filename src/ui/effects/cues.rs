@@ -1,7 +1,7 @@
 //! What each event sounds like.
 
 use crate::engine::{Event, Lock, Spin};
-use crate::ui::sound::{Cue, Sound};
+use crate::skin::{Cue, Sound};
 
 /// A combo climbs this scale, and then stays at its top.
 const COMBO_SEMITONES: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
@@ -27,7 +27,7 @@ fn cues_of_lock(Lock { clear, dropped, .. }: &Lock) -> Vec<Cue> {
         _ => Sound::Spin,
     };
     let sounds =
-        [Some(main), dropped.map(|_| Sound::Drop), clear.empty_well.then_some(Sound::Empty)];
+        [Some(main), dropped.map(|_| Sound::Drop), clear.perfect_clear.then_some(Sound::Empty)];
     let step =
         (clear.combo as usize).checked_sub(2).map(|step| step.min(COMBO_SEMITONES.len() - 1));
     let combo = step.map(|step| Cue { sound: Sound::Combo, semitones: COMBO_SEMITONES[step] });
@@ -37,7 +37,7 @@ fn cues_of_lock(Lock { clear, dropped, .. }: &Lock) -> Vec<Cue> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::Script;
+    use crate::session::Script;
 
     #[test]
     fn each_clear_of_a_combo_sounds_higher() {

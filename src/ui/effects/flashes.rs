@@ -5,10 +5,9 @@ use rand_pcg::Pcg32;
 
 use super::progress;
 use crate::engine::{Board, Cell, Joins, Lock, Micros, Piece, RowSet, Tile};
+use crate::gfx::{Face, Rect};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::Rect;
-use crate::ui::scene::Face;
-use crate::ui::widgets::well::Well;
+use crate::ui::widgets::board_view::BoardView;
 
 const TRAIL: Micros = Micros::from_millis(150);
 const TRAIL_ROWS: i8 = 8;
@@ -61,7 +60,7 @@ impl Flashes {
         (now < self.rows_gone()).then_some(&self.full_board)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, well: &Well, now: Micros, still: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, well: &BoardView, now: Micros, still: bool) {
         let light = canvas.theme.text;
         let brightness = match (self.blinks, still) {
             (true, true) => progress(self.began, BLINKING, now).map(|_| 0.35),
@@ -96,7 +95,7 @@ impl Flashes {
     }
 
     /// A streak above each column of the piece, fainter higher up.
-    fn draw_trail(&self, canvas: &mut Canvas, well: &Well, strength: f32) {
+    fn draw_trail(&self, canvas: &mut Canvas, well: &BoardView, strength: f32) {
         let length = self.dropped.min(TRAIL_ROWS);
         for top in self.piece.tiles().filter(|(_, tile)| !tile.joins.up).map(|(cell, _)| cell) {
             for rise in 1..=length {
@@ -110,7 +109,7 @@ impl Flashes {
     }
 
     /// Each cleared tile flies apart from the middle, shrinking.
-    fn draw_burst(&self, canvas: &mut Canvas, well: &Well, share: f32) {
+    fn draw_burst(&self, canvas: &mut Canvas, well: &BoardView, share: f32) {
         // Seeded alike for every frame, so each shard follows one arc.
         let mut random = Pcg32::seed_from_u64(self.began.0);
         let travelled = 1.0 - (1.0 - share).powi(2);

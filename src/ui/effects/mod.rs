@@ -10,9 +10,9 @@ pub use self::cues::cues;
 use self::callout::Callout;
 use self::flashes::Flashes;
 use super::canvas::Canvas;
-use super::geometry::Area;
-use super::widgets::well::Well;
+use super::widgets::board_view::BoardView;
 use crate::engine::{Board, Event, Game, Micros};
+use crate::gfx::Area;
 
 /// A stack this high is in danger.
 const DANGER_HEIGHT: i8 = 16;
@@ -67,7 +67,7 @@ impl Effects {
     }
 
     /// `still` is for reduced motion: nothing moves, fades or blinks.
-    pub fn draw(&self, canvas: &mut Canvas, well: &Well, now: Micros, still: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, well: &BoardView, now: Micros, still: bool) {
         self.flashes.iter().for_each(|flashes| flashes.draw(canvas, well, now, still));
     }
 

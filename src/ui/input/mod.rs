@@ -1,14 +1,14 @@
 //! From what went down and up to what the player means.
 
-mod hands;
 mod mouse;
 mod nav;
-mod shared;
+mod split;
+mod state;
 
-pub use self::hands::{Hands, Listening};
 pub use self::mouse::{Gesture, Hotspot, Mouse};
 pub use self::nav::Nav;
-pub use self::shared::Source;
+pub use self::split::Source;
+pub use self::state::{InputMode, InputState};
 use crate::controls::{Action, Binding, Control, PadButton, PadId, PadLayout, RawInput};
 use crate::engine::{Button, Cell, Side};
 
@@ -46,15 +46,15 @@ pub enum Intent {
     /// The mouse is on this.
     Focus(Spot),
     Touch(Cell, Touch),
-    /// Only while `Listening::Binding` or `Listening::Editing`.
+    /// Only while `InputMode::Binding` or `InputMode::Editing`.
     Captured(Binding),
-    /// Only while `Listening::Shared`.
+    /// Only while `InputMode::Shared`.
     Shared {
         side: Side,
         button: Button,
         down: bool,
     },
-    /// Only while `Listening::RawPad`.
+    /// Only while `InputMode::RawPad`.
     RawPad(PadId, RawInput),
     Typed(char),
     /// The letters that follow are pasted.

@@ -1,7 +1,7 @@
 //! What the mouse means, by what was last drawn under it.
 
 use super::{Intent, Nav, Touch};
-use crate::ui::geometry::Rect;
+use crate::gfx::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {

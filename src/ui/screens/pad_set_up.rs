@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use crate::controls::{Device, PadButton, PadId, PadLayout, PadSetUp, RawInput};
+use crate::gfx::{Area, STAGE};
+use crate::skin::Sound;
+use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, STAGE};
-use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::input::{InputMode, Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::sound::Sound;
 use crate::ui::widgets::{keys, pad_picture, panel};
 
 /// A pad that is not set up has no button to cancel with, so waiting does.
@@ -93,12 +94,12 @@ impl PadSetUpScreen {
 }
 
 impl Screen for PadSetUpScreen {
-    fn name(&self) -> &'static str {
-        "pad set-up"
+    fn id(&self) -> ScreenId {
+        ScreenId::PadSetUp
     }
 
-    fn listening(&self) -> Listening {
-        Listening::RawPad
+    fn input_mode(&self) -> InputMode {
+        InputMode::RawPad
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use crate::controls::Action;
+use crate::gfx::{Area, STAGE};
 use crate::store::Category;
+use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, STAGE};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::Context;
 use crate::ui::widgets::keys::{self, Hint};
@@ -46,8 +47,8 @@ impl Pause {
         Self { menu: Menu::new([Choice::Resume, Choice::Restart]), asked_restart: Some(now) }
     }
 
-    pub fn name(&self) -> &'static str {
-        if self.asked_restart.is_some() { "restart?" } else { "pause" }
+    pub fn id(&self) -> ScreenId {
+        if self.asked_restart.is_some() { ScreenId::RestartQuestion } else { ScreenId::Pause }
     }
 
     pub fn handle(

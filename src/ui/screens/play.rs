@@ -9,28 +9,29 @@ use super::results::Results;
 use super::{EditorScreen, settings};
 use crate::controls::Action;
 use crate::engine::Micros;
-use crate::play::{Keeping, Plan, Ranking, Solo};
+use crate::gfx::{Area, Point};
+use crate::session::{Autosave, Plan, Ranking, Solo};
+use crate::skin::Sound;
 use crate::store::{Record, SaveEntry};
+use crate::trace::ScreenId;
 use crate::ui::canvas::{CELL, Canvas};
-use crate::ui::geometry::{Area, Point};
-use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::input::{InputMode, Intent, Nav};
 use crate::ui::live::Live;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::sound::Sound;
-use crate::ui::widgets::field::Field;
+use crate::ui::widgets::board_view::BoardView;
 use crate::ui::widgets::hud::{self, Hud};
 use crate::ui::widgets::panel;
-use crate::ui::widgets::well::Well;
+use crate::ui::widgets::text_field::TextField;
 use crate::ui::wording;
 
 const BANNER: Point = (480.0, 290.0);
 const LONGEST_SAVE_NAME: usize = 40;
 const LOSS_WARNING: &str = "Not saved yet! Choose again to leave.";
 
-enum Stage {
+enum Phase {
     Playing,
     Paused(Pause),
-    Naming(Field),
+    Naming(TextField),
     Over(Results),
 }
 
@@ -38,10 +39,10 @@ pub struct PlayScreen {
     live: Live,
     /// As it stood when the game began.
     best: Option<Record>,
-    stage: Stage,
+    phase: Phase,
     /// The number of the countdown that was last sounded.
     counted: Option<u64>,
-    keeping: Keeping,
+    autosave: Autosave,
     /// Shown on the pause menu, until the game goes on.
     news: Option<&'static str>,
 }
@@ -58,42 +59,42 @@ impl PlayScreen {
 
     /// Opens paused. What is wrong with the save becomes a notice.
     pub fn resume(save: &SaveEntry, context: &mut Context) -> Option<Self> {
-        let (solo, keeping) = Keeping::resume(save, &mut context.profile)?;
-        Some(Self::of(keeping, solo, context))
+        let (solo, autosave) = Autosave::resume(save, &mut context.profile)?;
+        Some(Self::of(autosave, solo, context))
     }
 
     /// With a game that has no save yet: a new one, or one that is taken over.
     pub fn unsaved(solo: Solo, context: &Context) -> Self {
-        Self::of(Keeping::of_new(&solo, &context.profile), solo, context)
+        Self::of(Autosave::of_new(&solo, &context.profile), solo, context)
     }
 
-    fn of(keeping: Keeping, solo: Solo, context: &Context) -> Self {
+    fn of(autosave: Autosave, solo: Solo, context: &Context) -> Self {
         let best = context
             .profile
             .records()
             .placed(solo.plan().category)
             .find(|record| record.id != solo.id())
             .cloned();
-        let stage = if solo.is_paused() { Stage::Paused(Pause::new()) } else { Stage::Playing };
-        Self { live: Live::new(solo), best, stage, counted: None, keeping, news: None }
+        let phase = if solo.is_paused() { Phase::Paused(Pause::new()) } else { Phase::Playing };
+        Self { live: Live::new(solo), best, phase, counted: None, autosave, news: None }
     }
 
     fn note_changes(&mut self) {
         if std::mem::take(&mut self.live.is_unsaved) {
-            self.keeping.note_change();
+            self.autosave.note_change();
         }
     }
 
     fn save(&mut self, context: &Context) {
         self.note_changes();
-        self.keeping.save(&mut self.live.solo, &context.profile);
+        self.autosave.save(&mut self.live.solo, &context.profile);
     }
 
     /// A long game that cannot be saved is left only at the second asking.
     fn may_leave(&mut self, context: &Context) -> bool {
         self.save(context);
         context.profile.catch_up();
-        !self.keeping.is_failing(&context.profile)
+        !self.autosave.is_failing(&context.profile)
             || !self.live.solo.is_long()
             || self.news.replace(LOSS_WARNING) == Some(LOSS_WARNING)
     }
@@ -101,7 +102,7 @@ impl PlayScreen {
     fn pause_note(&self, context: &Context) -> String {
         match self.news {
             Some(news) => news.to_owned(),
-            None if self.keeping.is_failing(&context.profile) => {
+            None if self.autosave.is_failing(&context.profile) => {
                 "This game cannot be saved.".to_owned()
             }
             None if self.live.solo.scoreboard().ranking != Ranking::Unranked => self.progress(),
@@ -125,7 +126,7 @@ impl PlayScreen {
 
     fn pause(&mut self, menu: Pause, context: &Context) {
         self.live.solo.pause(context.now);
-        self.stage = Stage::Paused(menu);
+        self.phase = Phase::Paused(menu);
         self.save(context);
     }
 
@@ -133,17 +134,17 @@ impl PlayScreen {
         match choice {
             Choice::Resume => {
                 self.live.resume(context);
-                (self.stage, self.news) = (Stage::Playing, None);
+                (self.phase, self.news) = (Phase::Playing, None);
             }
             Choice::Restart => {
                 self.note_changes();
-                self.keeping.abandon(&mut self.live.solo, &mut context.profile);
+                self.autosave.abandon(&mut self.live.solo, &mut context.profile);
                 *self = Self::new(self.live.solo.plan(), context);
             }
             Choice::Settings => return Command::push(settings::screen(context)),
             Choice::Edit => return EditorScreen::of_game(self.live.solo.game(), context),
             Choice::Save => {
-                self.stage = Stage::Naming(Field::new(self.progress(), LONGEST_SAVE_NAME))
+                self.phase = Phase::Naming(TextField::new(self.progress(), LONGEST_SAVE_NAME))
             }
             Choice::Leave if !self.may_leave(context) => context.play(Sound::Warning),
             Choice::Leave => return Command::Pop,
@@ -173,42 +174,42 @@ impl PlayScreen {
     /// Enters the game in the records and keeps its replay, if it has just ended.
     fn conclude(&mut self, context: &mut Context) -> Option<Sound> {
         let ending =
-            self.live.solo.game().ending().filter(|_| !matches!(self.stage, Stage::Over(_)))?;
+            self.live.solo.game().ending().filter(|_| !matches!(self.phase, Phase::Over(_)))?;
         self.note_changes();
-        let standing = self.keeping.finish(&mut self.live.solo, &mut context.profile);
+        let standing = self.autosave.finish(&mut self.live.solo, &mut context.profile);
         let results = Results::new(ending, standing, context.now);
         let sound = results.sound();
-        self.stage = Stage::Over(results);
+        self.phase = Phase::Over(results);
         Some(sound)
     }
 }
 
 impl Screen for PlayScreen {
-    fn name(&self) -> &'static str {
-        match &self.stage {
-            Stage::Playing if self.count().is_some() => "countdown",
-            Stage::Playing => "play",
-            Stage::Paused(pause) => pause.name(),
-            Stage::Naming(_) => "naming",
-            Stage::Over(_) => "game over",
+    fn id(&self) -> ScreenId {
+        match &self.phase {
+            Phase::Playing if self.count().is_some() => ScreenId::Countdown,
+            Phase::Playing => ScreenId::Play,
+            Phase::Paused(pause) => pause.id(),
+            Phase::Naming(_) => ScreenId::Naming,
+            Phase::Over(_) => ScreenId::GameOver,
         }
     }
 
-    fn listening(&self) -> Listening {
-        match self.stage {
-            Stage::Playing => Listening::Game { undo: self.live.solo.has_undo() },
-            Stage::Naming(_) => Listening::Text,
-            _ => Listening::OverGame,
+    fn input_mode(&self) -> InputMode {
+        match self.phase {
+            Phase::Playing => InputMode::Game { undo: self.live.solo.has_undo() },
+            Phase::Naming(_) => InputMode::Text,
+            _ => InputMode::OverGame,
         }
     }
 
     fn has_music(&self) -> bool {
-        matches!(self.stage, Stage::Playing)
+        matches!(self.phase, Phase::Playing)
     }
 
     fn notice_column(&self) -> Area {
         // The pause menu is where they usually go.
-        if matches!(self.stage, Stage::Paused(_)) {
+        if matches!(self.phase, Phase::Paused(_)) {
             Area { x: 330.0, ..hud::NOTICES }
         } else {
             hud::NOTICES
@@ -216,39 +217,39 @@ impl Screen for PlayScreen {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        let choice = match (&mut self.stage, intent) {
-            (Stage::Playing, _) => self.play(intent, context),
-            (Stage::Paused(pause), _) => pause.handle(intent, self.live.solo.is_long(), context),
-            (Stage::Naming(naming), Intent::Nav(nav @ (Nav::Confirm | Nav::Back))) => {
+        let choice = match (&mut self.phase, intent) {
+            (Phase::Playing, _) => self.play(intent, context),
+            (Phase::Paused(pause), _) => pause.handle(intent, self.live.solo.is_long(), context),
+            (Phase::Naming(naming), Intent::Nav(nav @ (Nav::Confirm | Nav::Back))) => {
                 if nav == Nav::Confirm
                     && context.profile.save_as(&self.live.solo.slice(), naming.text())
                 {
                     context.play(Sound::Hold);
                     self.news = Some("The copy is on the Saves page.");
                 }
-                self.stage = Stage::Paused(Pause::new());
+                self.phase = Phase::Paused(Pause::new());
                 None
             }
-            (Stage::Naming(naming), _) => {
+            (Phase::Naming(naming), _) => {
                 naming.edit(intent);
                 None
             }
-            (Stage::Over(_), Intent::Act(Action::Restart)) => Some(Choice::Restart),
+            (Phase::Over(_), Intent::Act(Action::Restart)) => Some(Choice::Restart),
             // A press meant for the last piece must not skip the results.
-            (Stage::Over(results), _) if !results.is_shown(context.now) => None,
-            (Stage::Over(_), Intent::Nav(Nav::Confirm)) => Some(Choice::Restart),
-            (Stage::Over(_), Intent::Nav(nav @ (Nav::NextPage | Nav::Review))) => {
+            (Phase::Over(results), _) if !results.is_shown(context.now) => None,
+            (Phase::Over(_), Intent::Nav(Nav::Confirm)) => Some(Choice::Restart),
+            (Phase::Over(_), Intent::Nav(nav @ (Nav::NextPage | Nav::Review))) => {
                 return open_game(&self.live.solo, Look::by(nav), context);
             }
-            (Stage::Over(_), Intent::Nav(Nav::Back)) => return Command::Pop,
-            (Stage::Over(_), _) => None,
+            (Phase::Over(_), Intent::Nav(Nav::Back)) => return Command::Pop,
+            (Phase::Over(_), _) => None,
         };
         choice.map_or(Command::Stay, |choice| self.choose(choice, context))
     }
 
     fn advance(&mut self, context: &mut Context) {
         self.live.advance(context);
-        if self.live.solo.is_paused() && matches!(self.stage, Stage::Playing) {
+        if self.live.solo.is_paused() && matches!(self.phase, Phase::Playing) {
             self.pause(Pause::new(), context);
         }
         if self.counted != self.count() {
@@ -264,7 +265,7 @@ impl Screen for PlayScreen {
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        if let Stage::Over(results) = &self.stage {
+        if let Phase::Over(results) = &self.phase {
             return results.deadline(context);
         }
         let game = self.live.solo.game();
@@ -278,7 +279,7 @@ impl Screen for PlayScreen {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (solo, settings) = (&self.live.solo, context.settings());
-        if let Stage::Over(results) = &self.stage
+        if let Phase::Over(results) = &self.phase
             && results.is_shown(context.now)
         {
             return results.draw(canvas, solo, self.best.as_ref(), context);
@@ -296,17 +297,22 @@ impl Screen for PlayScreen {
             keys,
         }
         .draw(canvas);
-        self.live.draw(canvas, &Well::at(canvas, hud::FLOOR, CELL), Some(hud::CALLOUTS), settings);
-        match (&self.stage, self.count()) {
-            (Stage::Playing, Some(count)) => {
+        self.live.draw(
+            canvas,
+            &BoardView::at(canvas, hud::FLOOR, CELL),
+            Some(hud::CALLOUTS),
+            settings,
+        );
+        match (&self.phase, self.count()) {
+            (Phase::Playing, Some(count)) => {
                 panel::banner(canvas, BANNER, &count.to_string(), 120.0, 72.0)
             }
-            (Stage::Playing, None) => {}
-            (Stage::Paused(pause), _) => {
+            (Phase::Playing, None) => {}
+            (Phase::Paused(pause), _) => {
                 pause.draw(canvas, solo.plan().category, &self.pause_note(context), context)
             }
-            (Stage::Naming(field), _) => naming::draw(canvas, "Save a copy", field),
-            (Stage::Over(results), _) => {
+            (Phase::Naming(field), _) => naming::draw(canvas, "Save a copy", field),
+            (Phase::Over(results), _) => {
                 panel::banner(canvas, BANNER, results.headline(), 260.0, 36.0)
             }
         }
@@ -316,6 +322,6 @@ impl Screen for PlayScreen {
         self.live.solo.pause(context.now);
         self.conclude(context);
         self.note_changes();
-        self.keeping.put_aside(&mut self.live.solo, &mut context.profile);
+        self.autosave.put_aside(&mut self.live.solo, &mut context.profile);
     }
 }

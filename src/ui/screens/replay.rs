@@ -5,7 +5,7 @@ use std::path::Path;
 use super::coach::{ReviewScreen, Subject};
 use super::versus::MatchViewer;
 use super::viewer::ViewerScreen;
-use crate::play::{MatchPlayback, Playback, Solo};
+use crate::session::{MatchPlayback, Playback, Solo};
 use crate::store::{AnyRecording, MatchRecording, Recording};
 use crate::ui::input::Nav;
 use crate::ui::screen::{Command, Context};
@@ -37,7 +37,7 @@ impl Whose {
 
 /// What is wrong with the file becomes a notice.
 pub fn open_file(path: &Path, look: Look, context: &mut Context) -> Command {
-    let Some(recording) = context.profile.or_complain(AnyRecording::load(path)) else {
+    let Some(recording) = context.profile.or_report(AnyRecording::load(path)) else {
         return Command::Stay;
     };
     let whose = Whose::own_if(context.profile.has_recorded(path));
@@ -85,6 +85,6 @@ pub fn open(
     };
     context
         .profile
-        .or_complain(opened.map_err(|error| format!("{name}: {error}")))
+        .or_report(opened.map_err(|error| format!("{name}: {error}")))
         .unwrap_or(Command::Stay)
 }

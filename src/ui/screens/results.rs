@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use strum::VariantArray;
 
 use crate::engine::{Ending, Micros};
-use crate::play::{ClearKind, Solo};
+use crate::gfx::Area;
+use crate::session::{ClearKind, Solo};
+use crate::skin::Sound;
 use crate::store::{Help, Mark, Pace, Record, Standing};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::input::Nav;
 use crate::ui::screen::{Context, FRAME};
-use crate::ui::sound::Sound;
 use crate::ui::widgets::chart::{self, Axis, Series};
 use crate::ui::widgets::{confetti, keys, panel};
 use crate::ui::wording;

@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
+use crate::skin::{SkinChoice, Sound};
+use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
-use crate::ui::input::{Intent, Listening, Nav, Spot};
+use crate::ui::input::{InputMode, Intent, Nav, Spot};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::skins::SkinChoice;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::menu;
 
 /// A screen under the tabs, which are the first row of its menu.
@@ -50,12 +50,12 @@ impl Tabs {
 }
 
 impl Screen for Tabs {
-    fn name(&self) -> &'static str {
-        self.page.name()
+    fn id(&self) -> ScreenId {
+        self.page.id()
     }
 
-    fn listening(&self) -> Listening {
-        self.page.listening()
+    fn input_mode(&self) -> InputMode {
+        self.page.input_mode()
     }
 
     fn has_music(&self) -> bool {

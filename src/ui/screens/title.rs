@@ -5,13 +5,14 @@ use super::versus::VersusMenu;
 use super::{PlayScreen, WatchScreen, games, settings};
 use crate::bot::{Bot, Strength};
 use crate::engine::{Level, Mode, Rules};
-use crate::play::Plan;
-use crate::store::{Favourite, SaveEntry};
+use crate::gfx::Area;
+use crate::session::Plan;
+use crate::skin::Sound;
+use crate::store::{DefaultGame, SaveEntry};
+use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::sound::Sound;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
 use crate::ui::widgets::{keys, logo, panel};
 use crate::ui::wording;
@@ -21,7 +22,7 @@ const PLACES: Area = Area::new(70.0, 590.0, 820.0, 58.0);
 const KEYS: Area = Area { x: 542.0, width: 348.0, ..MENU };
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
-enum Entry {
+enum TitleRow {
     Continue,
     Play,
     Mode,
@@ -35,7 +36,7 @@ enum Entry {
     Quit,
 }
 
-impl Entry {
+impl TitleRow {
     /// It is one of those side by side under the panels.
     fn is_a_place(self) -> bool {
         self as usize > Self::Level as usize
@@ -43,19 +44,19 @@ impl Entry {
 }
 
 pub struct TitleScreen {
-    menu: Menu<Entry>,
+    menu: Menu<TitleRow>,
     unfinished: Option<SaveEntry>,
 }
 
 impl TitleScreen {
     pub fn new() -> Self {
-        Self { menu: Menu::new(&Entry::VARIANTS[1..]), unfinished: None }
+        Self { menu: Menu::new(&TitleRow::VARIANTS[1..]), unfinished: None }
     }
 
     fn confirm(&mut self, context: &mut Context) -> Command {
-        let plan = Plan::from(context.settings().favourite);
+        let plan = Plan::from(context.settings().default_game);
         match self.menu.focused() {
-            Entry::Continue => {
+            TitleRow::Continue => {
                 match self.unfinished.take().and_then(|save| PlayScreen::resume(&save, context)) {
                     Some(screen) => Command::push(screen),
                     None => {
@@ -64,47 +65,50 @@ impl TitleScreen {
                     }
                 }
             }
-            Entry::Watch => {
+            TitleRow::Watch => {
                 Command::push(WatchScreen::new(plan, Bot::BuiltIn(Strength::FULL), context))
             }
-            Entry::Versus => Command::push(VersusMenu::new()),
-            Entry::Puzzles => Command::push(PuzzleBrowser::new()),
-            Entry::Games => Command::push(games::screen(context)),
-            Entry::Settings => Command::push(settings::screen(context)),
-            Entry::Quit => Command::Quit,
+            TitleRow::Versus => Command::push(VersusMenu::new()),
+            TitleRow::Puzzles => Command::push(PuzzleBrowser::new()),
+            TitleRow::Games => Command::push(games::screen(context)),
+            TitleRow::Settings => Command::push(settings::screen(context)),
+            TitleRow::Quit => Command::Quit,
             _ => Command::push(PlayScreen::new(plan, context)),
         }
     }
 }
 
-fn change(favourite: &mut Favourite, entry: Entry, step: isize) {
+fn change(default_game: &mut DefaultGame, entry: TitleRow, step: isize) {
     match entry {
-        Entry::Mode => favourite.mode = cycled(Mode::VARIANTS, favourite.mode, step),
-        Entry::Rules => {
-            favourite.rules = cycled(&Rules::ALL, favourite.rules, step);
-            favourite.level = favourite.rules.first_level();
+        TitleRow::Mode => default_game.mode = cycled(Mode::VARIANTS, default_game.mode, step),
+        TitleRow::Rules => {
+            default_game.rules = cycled(&Rules::ALL, default_game.rules, step);
+            default_game.level = default_game.rules.first_level();
         }
-        Entry::Level => {
+        TitleRow::Level => {
             // In zen, no gravity comes just before the first level.
-            let (plan, first) = (Plan::from(*favourite), favourite.rules.first_level());
-            let levels =
-                (first.0..=favourite.rules.starting_levels.end().0).map(|level| Some(Level(level)));
-            let speeds: Vec<_> =
-                (favourite.mode == Mode::Zen).then_some(None).into_iter().chain(levels).collect();
+            let (plan, first) = (Plan::from(*default_game), default_game.rules.first_level());
+            let levels = (first.0..=default_game.rules.starting_levels.end().0)
+                .map(|level| Some(Level(level)));
+            let speeds: Vec<_> = (default_game.mode == Mode::Zen)
+                .then_some(None)
+                .into_iter()
+                .chain(levels)
+                .collect();
             let speed = cycled(&speeds, plan.gravity.then_some(plan.level), step);
-            favourite.level = speed.unwrap_or(first);
-            if favourite.mode == Mode::Zen {
-                favourite.zen_gravity = speed.is_some();
+            default_game.level = speed.unwrap_or(first);
+            if default_game.mode == Mode::Zen {
+                default_game.zen_gravity = speed.is_some();
             }
         }
         _ => {}
     }
 }
 
-fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: Entry) -> Row {
+fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: TitleRow) -> Row {
     let (rules, mode) = (plan.category.rules, plan.category.mode);
     match entry {
-        Entry::Continue => {
+        TitleRow::Continue => {
             let about = unfinished.map(|save| {
                 format!(
                     "{}, {}",
@@ -118,33 +122,34 @@ fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: Entry) -> Row {
             });
             Row::Item("Continue".into(), about.unwrap_or_default())
         }
-        Entry::Play => Row::Button(if unfinished.is_some() { "New game" } else { "Play" }),
-        Entry::Mode => Row::Choice("Mode", wording::capitalised(mode)),
-        Entry::Rules => Row::Choice("Rules", wording::capitalised(rules.name)),
-        Entry::Level if !plan.gravity => Row::Choice("Starting level", "No gravity".into()),
-        Entry::Level if !rules.has_levels() => Row::Choice("Starting level", "One speed".into()),
-        Entry::Level => Row::Choice("Starting level", plan.level.to_string()),
-        Entry::Versus => Row::Tab("Versus"),
-        Entry::Puzzles => Row::Tab("Puzzles"),
-        Entry::Watch => Row::Tab("Watch"),
-        Entry::Games => Row::Tab("Your games"),
-        Entry::Settings => Row::Tab("Settings"),
-        Entry::Quit => Row::Tab("Quit"),
+        TitleRow::Play => Row::Button(if unfinished.is_some() { "New game" } else { "Play" }),
+        TitleRow::Mode => Row::Choice("Mode", wording::capitalised(mode)),
+        TitleRow::Rules => Row::Choice("Rules", wording::capitalised(rules.name)),
+        TitleRow::Level if !plan.gravity => Row::Choice("Starting level", "No gravity".into()),
+        TitleRow::Level if !rules.has_levels() => Row::Choice("Starting level", "One speed".into()),
+        TitleRow::Level => Row::Choice("Starting level", plan.level.to_string()),
+        TitleRow::Versus => Row::Tab("Versus"),
+        TitleRow::Puzzles => Row::Tab("Puzzles"),
+        TitleRow::Watch => Row::Tab("Watch"),
+        TitleRow::Games => Row::Tab("Your games"),
+        TitleRow::Settings => Row::Tab("Settings"),
+        TitleRow::Quit => Row::Tab("Quit"),
     }
 }
 
 impl Screen for TitleScreen {
-    fn name(&self) -> &'static str {
-        "title"
+    fn id(&self) -> ScreenId {
+        ScreenId::Title
     }
 
     fn enter(&mut self, context: &mut Context) {
         let (had, entry) =
             (self.unfinished.as_ref().map(|save| save.summary.date), self.menu.focused());
         self.unfinished = context.profile.latest_unfinished();
-        if entry == Entry::Continue || had != self.unfinished.as_ref().map(|save| save.summary.date)
+        if entry == TitleRow::Continue
+            || had != self.unfinished.as_ref().map(|save| save.summary.date)
         {
-            self.menu = Menu::new(&Entry::VARIANTS[usize::from(self.unfinished.is_none())..]);
+            self.menu = Menu::new(&TitleRow::VARIANTS[usize::from(self.unfinished.is_none())..]);
         }
     }
 
@@ -154,20 +159,20 @@ impl Screen for TitleScreen {
             Intent::Nav(Nav::Quit) => return Command::Quit,
             Intent::Nav(Nav::Back) => self.menu.navigate(Intent::Focus(Spot::default()), context),
             Intent::Nav(Nav::Confirm) => return self.confirm(context),
-            _ if matches!(entry, Entry::Mode | Entry::Rules | Entry::Level) => {
+            _ if matches!(entry, TitleRow::Mode | TitleRow::Rules | TitleRow::Level) => {
                 if let Some(step) = intent.sideways() {
-                    context
-                        .profile
-                        .change_settings(|settings| change(&mut settings.favourite, entry, step));
+                    context.profile.change_settings(|settings| {
+                        change(&mut settings.default_game, entry, step)
+                    });
                     context.play(Sound::Menu);
                 }
             }
             Intent::Nav(Nav::Left)
-                if entry.is_a_place() && Entry::VARIANTS[entry as usize - 1].is_a_place() =>
+                if entry.is_a_place() && TitleRow::VARIANTS[entry as usize - 1].is_a_place() =>
             {
                 self.menu.navigate(Intent::Nav(Nav::Up), context)
             }
-            Intent::Nav(Nav::Right) if entry.is_a_place() && entry != Entry::Quit => {
+            Intent::Nav(Nav::Right) if entry.is_a_place() && entry != TitleRow::Quit => {
                 self.menu.navigate(Intent::Nav(Nav::Down), context)
             }
             _ => {}
@@ -177,7 +182,7 @@ impl Screen for TitleScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (plan, theme) = (Plan::from(context.settings().favourite), canvas.theme);
+        let (plan, theme) = (Plan::from(context.settings().default_game), canvas.theme);
         let category = plan.category;
         logo::draw(canvas, (480.0, 94.0));
 
@@ -185,8 +190,8 @@ impl Screen for TitleScreen {
         let mut inside = MENU.inset(16.0, 12.0);
         panel::panel(canvas, PLACES);
         let mut places = PLACES.inset(8.0, 6.0);
-        let width =
-            places.width / Entry::VARIANTS.iter().filter(|entry| entry.is_a_place()).count() as f32;
+        let width = places.width
+            / TitleRow::VARIANTS.iter().filter(|entry| entry.is_a_place()).count() as f32;
         for (row, entry, focused) in self.menu.rows() {
             let area = if entry.is_a_place() {
                 places.cut_left(width)
@@ -221,10 +226,10 @@ impl Screen for TitleScreen {
         keys::list(canvas, KEYS.inset(24.0, 16.0), &context.settings().bindings, category);
 
         let confirm = match self.menu.focused() {
-            Entry::Versus | Entry::Puzzles | Entry::Games | Entry::Settings => "Open",
-            Entry::Watch => "Watch",
-            Entry::Quit => "Quit",
-            Entry::Continue => "Continue",
+            TitleRow::Versus | TitleRow::Puzzles | TitleRow::Games | TitleRow::Settings => "Open",
+            TitleRow::Watch => "Watch",
+            TitleRow::Quit => "Quit",
+            TitleRow::Continue => "Continue",
             _ => "Play",
         };
         keys::footer(

@@ -1,12 +1,12 @@
 //! Stands between Quit and the exit while something could not be written.
 
+use crate::gfx::{Area, CAUTION, STAGE};
+use crate::skin::Sound;
 use crate::store::{FailedWrite, Subject};
+use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, STAGE};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::sound::Sound;
-use crate::ui::theme::CAUTION;
 use crate::ui::widgets::menu::{Menu, ROW_HEIGHT, Row};
 use crate::ui::widgets::{keys, panel};
 use crate::ui::wording;
@@ -62,8 +62,8 @@ pub fn unsaved_names(failed: &[FailedWrite]) -> Vec<String> {
 }
 
 impl Screen for UnsavedScreen {
-    fn name(&self) -> &'static str {
-        "unsaved"
+    fn id(&self) -> ScreenId {
+        ScreenId::Unsaved
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {

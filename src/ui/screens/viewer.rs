@@ -5,15 +5,16 @@ use std::time::Instant;
 use super::coach::{ReviewScreen, Subject};
 use super::replay::Whose;
 use super::{EditorScreen, PlayScreen};
-use crate::play::{Playback, Solo};
+use crate::session::{Playback, Solo};
 use crate::store::Summary;
+use crate::trace::ScreenId;
 use crate::ui::canvas::{CELL, Canvas};
 use crate::ui::effects::{self, Effects};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, FRAME, Screen};
+use crate::ui::widgets::board_view::BoardView;
 use crate::ui::widgets::hud::{self, Hud};
-use crate::ui::widgets::transport::{self, Jump, Place, Transport};
-use crate::ui::widgets::well::Well;
+use crate::ui::widgets::replay_controls::{self, Jump, Place, ReplayControls};
 use crate::ui::widgets::{keys, playfield, spectator};
 use crate::ui::wording;
 
@@ -22,14 +23,14 @@ pub struct ViewerScreen {
     whose: Whose,
     playback: Playback,
     effects: Effects,
-    transport: Transport,
+    controls: ReplayControls,
 }
 
 impl ViewerScreen {
     pub fn new(summary: Summary, mut playback: Playback, whose: Whose, context: &Context) -> Self {
         playback.seek_piece(0);
-        let transport = Transport::playing(context.now, playback.now());
-        Self { summary, whose, playback, effects: Effects::default(), transport }
+        let controls = ReplayControls::playing(context.now, playback.now());
+        Self { summary, whose, playback, effects: Effects::default(), controls }
     }
 
     fn place(&self) -> Place {
@@ -55,7 +56,7 @@ impl ViewerScreen {
                 self.playback.seek_piece(pieces);
             }
         }
-        self.transport.is_playing = false;
+        self.controls.is_playing = false;
         Command::push(PlayScreen::unsaved(
             Solo::take_over(self.summary.category, self.playback.run().clone()),
             context,
@@ -64,14 +65,14 @@ impl ViewerScreen {
 
     fn draw_sides(&self, canvas: &mut Canvas) {
         let game = &self.playback.run().game;
-        let state = match self.transport.is_playing {
+        let state = match self.controls.is_playing {
             true => "Playing",
             false => game.ending().map_or("Paused", |ending| wording::ending(ending).0),
         };
         let piece = format!("{} / {}", self.playback.pieces(), self.playback.all_pieces());
         let readings = [
             ("Replay", state.to_owned()),
-            ("Speed", self.transport.speed()),
+            ("Speed", self.controls.speed()),
             ("Pieces", piece),
             ("Played", wording::date(self.summary.date)),
         ];
@@ -80,23 +81,23 @@ impl ViewerScreen {
 }
 
 impl Screen for ViewerScreen {
-    fn name(&self) -> &'static str {
-        if self.transport.is_playing { "replay" } else { "replay paused" }
+    fn id(&self) -> ScreenId {
+        if self.controls.is_playing { ScreenId::Replay } else { ScreenId::ReplayPaused }
     }
 
     fn is_playing(&self) -> bool {
-        self.transport.is_playing
+        self.controls.is_playing
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match intent {
             Intent::Nav(Nav::Back) => return Command::Pop,
             Intent::Nav(Nav::Edit) => {
-                self.transport.is_playing = false;
+                self.controls.is_playing = false;
                 return EditorScreen::of_game(&self.playback.run().game, context);
             }
             Intent::Nav(Nav::Review) => {
-                self.transport.is_playing = false;
+                self.controls.is_playing = false;
                 return Command::push(ReviewScreen::new(Subject::of_game(
                     &self.summary,
                     self.playback.clone(),
@@ -105,29 +106,29 @@ impl Screen for ViewerScreen {
             }
             Intent::Nav(Nav::Confirm) => return self.take_over(context),
             _ => self
-                .transport
+                .controls
                 .handle(intent, self.place())
                 .into_iter()
                 .for_each(|jump| self.jump(jump)),
         }
-        self.transport.anchor(context.now, self.playback.now());
+        self.controls.anchor(context.now, self.playback.now());
         Command::Stay
     }
 
     fn advance(&mut self, context: &mut Context) {
-        let Some(time) = self.transport.time_at(context.now) else { return };
+        let Some(time) = self.controls.time_at(context.now) else { return };
         for event in self.playback.advance_to(time) {
             self.effects.start(&event, &self.playback.run().game);
             context.cues.extend(effects::cues(&event));
         }
         self.effects.expire(self.playback.now());
         if self.playback.is_at_end() {
-            (self.transport.is_playing, self.effects) = (false, Effects::default());
+            (self.controls.is_playing, self.effects) = (false, Effects::default());
         }
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        let change = self.transport.instant_of(self.playback.next_change())?;
+        let change = self.controls.instant_of(self.playback.next_change())?;
         // The timeline moves all the while, and a fast replay need not be drawn at each change.
         Some(change.clamp(context.now + FRAME / 2, context.now + FRAME))
     }
@@ -145,7 +146,7 @@ impl Screen for ViewerScreen {
             );
             playfield::draw(
                 canvas,
-                &Well::at(canvas, hud::FLOOR, CELL),
+                &BoardView::at(canvas, hud::FLOOR, CELL),
                 scoreboard.game,
                 &self.effects,
                 settings,
@@ -154,11 +155,11 @@ impl Screen for ViewerScreen {
         self.draw_sides(canvas);
         let (place, game) = (self.place(), scoreboard.game);
         let times = [game.elapsed(), place.end - game.position().goal.countdown()];
-        transport::draw_timeline(canvas, place, times.map(wording::time), std::iter::empty());
+        replay_controls::draw_timeline(canvas, place, times.map(wording::time), std::iter::empty());
         keys::footer(
             canvas,
             &[
-                &self.transport.hints()[..],
+                &self.controls.hints()[..],
                 &[
                     (&[Nav::Confirm], "Take over"),
                     (&[Nav::Review], "Review"),

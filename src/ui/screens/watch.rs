@@ -8,14 +8,15 @@ use super::results::Results;
 use crate::bot::Bot;
 use crate::controls::Action;
 use crate::engine::{Button, Input, Micros};
-use crate::play::{MOST_PIECES_IN_A_REPLAY, Plan, Solo};
+use crate::gfx::Area;
+use crate::session::{MOST_PIECES_IN_A_REPLAY, Plan, Solo};
+use crate::trace::ScreenId;
 use crate::ui::canvas::{CELL, Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::live::Live;
 use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::widgets::board_view::BoardView;
 use crate::ui::widgets::hud::{self, Hud};
-use crate::ui::widgets::well::Well;
 use crate::ui::widgets::{keys, panel, spectator};
 use crate::ui::wording;
 
@@ -40,9 +41,9 @@ impl WatchScreen {
     }
 
     fn at_pace(plan: Plan, bot: Bot, pace: usize, context: &Context) -> Self {
-        let pilot = context.hire(&bot, Micros::from_millis(PACES[pace]));
+        let bot_controller = context.spawn_bot(&bot, Micros::from_millis(PACES[pace]));
         Self {
-            live: Live::new(Solo::of_bot(plan, bot.to_string(), pilot, context.now)),
+            live: Live::new(Solo::of_bot(plan, bot.to_string(), bot_controller, context.now)),
             bot,
             pace,
             results: None,
@@ -71,11 +72,11 @@ impl WatchScreen {
 }
 
 impl Screen for WatchScreen {
-    fn name(&self) -> &'static str {
+    fn id(&self) -> ScreenId {
         match self.results {
-            Some(_) => "game over",
-            None if self.live.solo.is_paused() => "watch paused",
-            None => "watch",
+            Some(_) => ScreenId::GameOver,
+            None if self.live.solo.is_paused() => ScreenId::WatchPaused,
+            None => ScreenId::Watch,
         }
     }
 
@@ -110,10 +111,9 @@ impl Screen for WatchScreen {
                     .pace
                     .saturating_add_signed(if nav == Nav::Up { 1 } else { -1 })
                     .min(PACES.len() - 1);
-                solo.player
-                    .pilot
-                    .iter_mut()
-                    .for_each(|pilot| pilot.pace = Micros::from_millis(PACES[self.pace]));
+                solo.player.bot_controller.iter_mut().for_each(|bot_controller| {
+                    bot_controller.pace = Micros::from_millis(PACES[self.pace])
+                });
             }
             _ => {}
         }
@@ -131,9 +131,9 @@ impl Screen for WatchScreen {
         };
         self.keep_replay(context);
         if let Some(cause) = &self.live.solo.player.forfeit {
-            context.profile.complain(format!("{} forfeits: it {cause}", self.bot));
+            context.profile.report(format!("{} forfeits: it {cause}", self.bot));
         }
-        self.live.solo.player.pilot = None;
+        self.live.solo.player.bot_controller = None;
         context.play(self.results.insert(Results::new(ending, None, context.now)).sound());
     }
 
@@ -151,7 +151,11 @@ impl Screen for WatchScreen {
         {
             return results.draw(canvas, solo, None, context);
         }
-        let target = solo.player.pilot.as_ref().and_then(|pilot| pilot.target(solo.game()));
+        let target = solo
+            .player
+            .bot_controller
+            .as_ref()
+            .and_then(|bot_controller| bot_controller.target(solo.game()));
         canvas.shrunk(spectator::SHRINK, |canvas| {
             Hud {
                 category: solo.plan().category,
@@ -161,7 +165,7 @@ impl Screen for WatchScreen {
                 keys: &[],
             }
             .draw(canvas);
-            let well = Well::at(canvas, hud::FLOOR, CELL);
+            let well = BoardView::at(canvas, hud::FLOOR, CELL);
             self.live.draw(canvas, &well, Some(hud::CALLOUTS), settings);
             if let Some(target) = target {
                 well.draw_outline(canvas, target.piece, theme.accent);

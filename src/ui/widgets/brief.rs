@@ -4,8 +4,8 @@ use super::keys::{self, Hint};
 use super::panel;
 use crate::controls::{Action, Bindings};
 use crate::engine::{Button, Rules};
+use crate::gfx::Area;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::wording;
 
 const BRIEF: Area = Area::new(14.0, 429.0, 298.0, 270.0);

@@ -1,8 +1,7 @@
 //! Lines over two axes.
 
+use crate::gfx::{Area, Point, Rgba};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, Point};
-use crate::ui::theme::Rgba;
 
 pub struct Series {
     pub points: Vec<(f64, f64)>,

@@ -7,9 +7,8 @@ use rand_pcg::Pcg32;
 use strum::VariantArray;
 
 use crate::engine::{Colour, Joins, Tile};
+use crate::gfx::{Area, Face, Rect, STAGE};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{Area, Rect, STAGE};
-use crate::ui::scene::Face;
 
 pub const DURATION: Duration = Duration::from_millis(2600);
 

@@ -1,11 +1,10 @@
 //! A move and those that follow it, all drawn on the board that it was made on.
 
-use super::well::{HIGHEST_SHOWN_ROW, Well};
+use super::board_view::{BoardView, HIGHEST_SHOWN_ROW};
 use crate::bot::{Placement, forecast};
 use crate::engine::{Board, Cell, Game, HEIGHT, Piece, Tile};
+use crate::gfx::{Face, Rgba};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::scene::Face;
-use crate::ui::theme::Rgba;
 
 const FOLLOWING: usize = 3;
 const STACK_OPACITY: f32 = 0.55;
@@ -45,7 +44,7 @@ impl Diagram {
         Self { stack: Board::of_garbage(board.rows()), first, following: pieces.collect() }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, well: &Well, outline: Rgba) {
+    pub fn draw(&self, canvas: &mut Canvas, well: &BoardView, outline: Rgba) {
         well.draw_empty(canvas, true, false);
         for (cell, tile) in self.stack.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW) {
             canvas.tile(well.cell(cell), Face::Solid(tile), STACK_OPACITY);

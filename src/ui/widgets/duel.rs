@@ -1,15 +1,14 @@
 //! Two wells side by side, with the score over them.
 
+use super::board_view::BoardView;
 use super::hud::PieceBoxes;
-use super::well::Well;
 use super::{panel, playfield};
 use crate::engine::{Game, Micros, Side, Sides, VISIBLE_HEIGHT};
-use crate::play::Scoreboard;
+use crate::gfx::{Area, DANGER, Rect};
+use crate::session::Scoreboard;
 use crate::store::Settings;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::effects::Effects;
-use crate::ui::geometry::{Area, Rect};
-use crate::ui::theme::DANGER;
 use crate::ui::wording;
 
 const HEADER: Area = Area::new(8.0, 10.0, 944.0, 62.0);
@@ -48,7 +47,7 @@ impl Duel<'_> {
         self.draw_header(canvas);
         for side in Side::BOTH {
             let (game, well) =
-                (self.boards[side].game, Well::at(canvas, (centre(side).0, FLOOR), CELL));
+                (self.boards[side].game, BoardView::at(canvas, (centre(side).0, FLOOR), CELL));
             self.draw_boxes(canvas, side, settings);
             draw_meter(canvas, &well, game);
             playfield::draw(canvas, &well, game, &self.effects[side], settings);
@@ -151,7 +150,7 @@ impl Duel<'_> {
 }
 
 /// Beside the well, a row high for each row that waits: red once it may rise.
-fn draw_meter(canvas: &mut Canvas, well: &Well, game: &Game) {
+fn draw_meter(canvas: &mut Canvas, well: &BoardView, game: &Game) {
     let (theme, gap) = (canvas.theme, canvas.pixels(1.0));
     let beside = |y: i8| Rect {
         x: well.row(y).x - canvas.pixels(16.0),
@@ -166,7 +165,7 @@ fn draw_meter(canvas: &mut Canvas, well: &Well, game: &Game) {
             let rect = beside(next as i8).union(beside(end as i8 - 1));
             fills.push((
                 Rect { y: rect.y + 2 * gap, height: rect.height - 2 * gap, ..rect },
-                if batch.ripe_at <= game.now() { DANGER } else { theme.accent },
+                if batch.ready_at <= game.now() { DANGER } else { theme.accent },
             ));
         }
         next = end;
@@ -175,6 +174,6 @@ fn draw_meter(canvas: &mut Canvas, well: &Well, game: &Game) {
 }
 
 /// When its meter next changes colour.
-pub fn next_ripening(game: &Game) -> Option<Micros> {
-    game.position().waiting.batches().map(|batch| batch.ripe_at).find(|&ripe| ripe > game.now())
+pub fn next_ready(game: &Game) -> Option<Micros> {
+    game.position().waiting.batches().map(|batch| batch.ready_at).find(|&ripe| ripe > game.now())
 }

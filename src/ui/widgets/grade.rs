@@ -1,9 +1,8 @@
 //! A move's grade as a badge, which has a sign as well as a colour.
 
 use crate::bot::Grade;
+use crate::gfx::{Area, CAUTION, DANGER, DOUBT, ON_SIGNAL, PRAISE, Point, Rgba};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, Point};
-use crate::ui::theme::{CAUTION, DANGER, DOUBT, ON_SIGNAL, PRAISE, Rgba};
 
 pub fn colour(grade: Grade) -> Rgba {
     match grade {

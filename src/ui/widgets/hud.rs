@@ -1,14 +1,13 @@
 //! The panels on either side of the well.
 
 use super::keys::{self, Hint};
-use super::{panel, well};
+use super::{board_view, panel};
 use crate::controls::Action;
 use crate::engine::{Button, Game, Goal, Micros};
-use crate::play::{Ranking, Scoreboard};
+use crate::gfx::{Area, Point, Rgba};
+use crate::session::{Ranking, Scoreboard};
 use crate::store::{Category, Record, Settings};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, Point};
-use crate::ui::theme::Rgba;
 use crate::ui::wording;
 
 const LEFT: Area = Area::new(138.0, 96.0, 174.0, 603.0);
@@ -169,14 +168,14 @@ impl PieceBoxes {
         if position.rules.has(Button::Hold) {
             let slot = piece_box(canvas, hold, "Hold", pitch);
             if let Some(piece) = position.hold {
-                well::lone_piece(canvas, piece, slot.centre(), cell, !game.hold_is_spent());
+                board_view::lone_piece(canvas, piece, slot.centre(), cell, !game.hold_is_spent());
             }
         }
         let previews = position.previews().count().min(most);
         if previews > 0 {
             let mut slots = piece_box(canvas, next, "Next", pitch * previews as f32);
             for piece in position.previews().take(previews) {
-                well::lone_piece(canvas, piece, slots.cut_top(pitch).centre(), cell, true);
+                board_view::lone_piece(canvas, piece, slots.cut_top(pitch).centre(), cell, true);
             }
         }
     }

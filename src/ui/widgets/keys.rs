@@ -5,11 +5,10 @@ use crate::controls::{
     Action, Binding, Bindings, Control, Device, Key, KeyLabels, Modifiers, PadButton,
 };
 use crate::engine::{Mode, Rules};
+use crate::gfx::{Area, Point, Rgba};
 use crate::store::Category;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Nav};
-use crate::ui::theme::Rgba;
 use crate::ui::wording;
 
 const CAP_HEIGHT: f32 = 24.0;

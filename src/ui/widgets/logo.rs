@@ -1,9 +1,8 @@
 //! The game's name, built from the skin's tiles.
 
 use crate::engine::{Colour, Joins, Tile};
+use crate::gfx::{Area, Face, Point, Rect};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{Area, Point, Rect};
-use crate::ui::scene::Face;
 
 /// Each mark is the letter of a piece, and stands for its colour.
 const PICTURE: [&str; 5] = [

@@ -2,11 +2,11 @@
 
 use super::keys::{self, Hint};
 use super::panel;
+use crate::gfx::{Area, Point};
+use crate::skin::Sound;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::Context;
-use crate::ui::sound::Sound;
 
 pub const ROW_HEIGHT: f32 = 42.0;
 

@@ -1,11 +1,11 @@
 //! The parts that screens are made of.
 
+pub mod board_view;
 pub mod brief;
 pub mod chart;
 pub mod confetti;
 pub mod diagram;
 pub mod duel;
-pub mod field;
 pub mod grade;
 pub mod hud;
 pub mod keys;
@@ -14,7 +14,7 @@ pub mod menu;
 pub mod pad_picture;
 pub mod panel;
 pub mod playfield;
+pub mod replay_controls;
 pub mod spectator;
+pub mod text_field;
 pub mod thumbnail;
-pub mod transport;
-pub mod well;

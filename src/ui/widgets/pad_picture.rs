@@ -1,9 +1,8 @@
 //! A picture of a plain pad.
 
 use crate::controls::PadButton;
+use crate::gfx::{Area, Point, Rgba};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{Area, Point};
-use crate::ui::theme::Rgba;
 
 /// Each button's place about the pad's centre, and the radius of its corners.
 const BUTTONS: [(PadButton, Area, f32); 12] = [

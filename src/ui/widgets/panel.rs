@@ -1,10 +1,9 @@
 //! The surfaces that text sits on, so that it can be read over any background.
 
 use super::keys::{self, Hint};
+use crate::gfx::{Area, Point, Rgba};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, Point};
 use crate::ui::input::Nav;
-use crate::ui::theme::Rgba;
 
 pub const RADIUS: f32 = 10.0;
 

@@ -1,12 +1,18 @@
 //! A game in its well, as the player's settings have it.
 
-use super::well::Well;
+use super::board_view::BoardView;
 use crate::engine::Game;
 use crate::store::Settings;
 use crate::ui::canvas::Canvas;
 use crate::ui::effects::{self, Effects};
 
-pub fn draw(canvas: &mut Canvas, well: &Well, game: &Game, effects: &Effects, settings: &Settings) {
+pub fn draw(
+    canvas: &mut Canvas,
+    well: &BoardView,
+    game: &Game,
+    effects: &Effects,
+    settings: &Settings,
+) {
     let position = game.position();
     well.draw_empty(canvas, settings.grid, effects::in_danger(game));
     well.draw_stack(canvas, effects.board(game.now()).unwrap_or(&position.board));

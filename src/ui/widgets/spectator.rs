@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::{keys, panel};
 use crate::controls::Action;
 use crate::engine::{Button, Game};
+use crate::gfx::Area;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::wording;
 
 /// How much of its size the game keeps, to leave them room.

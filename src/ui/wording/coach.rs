@@ -1,16 +1,16 @@
 //! What the coach says.
 
 use super::{clear_kind, counted, number};
-use crate::bot::{Aim, Grade, Judgement, Reason};
+use crate::bot::{Grade, Judgement, Objective, Reason};
 use crate::engine::{Button, Clear, Stroke};
-use crate::play::{ClearKind, MoveNumber};
+use crate::session::{ClearKind, MoveNumber};
 
-pub fn aim(aim: Aim) -> &'static str {
-    match aim {
-        Aim::Attack => "attack and survival",
-        Aim::Points | Aim::RowPoints => "points",
-        Aim::Lines => "few pieces and a clean stack",
-        Aim::Dig => "digging",
+pub fn objective(objective: Objective) -> &'static str {
+    match objective {
+        Objective::Attack => "attack and survival",
+        Objective::Points | Objective::RowPoints => "points",
+        Objective::Lines => "few pieces and a clean stack",
+        Objective::Dig => "digging",
     }
 }
 
@@ -43,7 +43,7 @@ pub fn verdict(judgement: &Judgement) -> String {
 }
 
 fn prize(clear: Clear) -> String {
-    match ClearKind::of(&clear).filter(|_| !clear.empty_well) {
+    match ClearKind::of(&clear).filter(|_| !clear.perfect_clear) {
         None => "an empty well".to_owned(),
         Some(ClearKind::Quad) => "a quad".to_owned(),
         Some(kind) => format!("a {}", clear_kind(kind)),

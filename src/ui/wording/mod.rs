@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use crate::controls::Action;
 use crate::engine::{Button, Ending, Micros, Mode, Task, TaskKind};
-use crate::play::{ClearKind, Scoreboard};
+use crate::session::{ClearKind, Scoreboard};
 use crate::store::{Category, Puzzle, Record, Summary};
 
 /// `1,234,567`
@@ -148,7 +148,7 @@ pub fn task(Task { kind, count }: Task) -> String {
     match kind {
         TaskKind::Lines => format!("Clear {}", counted(count, "line")),
         TaskKind::SpinLines => format!("Clear {} by T-spin", counted(count, "line")),
-        TaskKind::EmptyWell => "Empty the well".to_owned(),
+        TaskKind::PerfectClear => "Empty the well".to_owned(),
         TaskKind::ClearGarbage => "Clear all the garbage".to_owned(),
         TaskKind::Survive => format!("Place {}", counted(count, "piece")),
     }
@@ -158,7 +158,7 @@ pub fn task_kind(kind: TaskKind) -> &'static str {
     match kind {
         TaskKind::Lines => "Lines",
         TaskKind::SpinLines => "T-spin lines",
-        TaskKind::EmptyWell => "Empty well",
+        TaskKind::PerfectClear => "Empty well",
         TaskKind::ClearGarbage => "No garbage",
         TaskKind::Survive => "Survive",
     }
@@ -184,7 +184,7 @@ pub fn clear_kind(kind: ClearKind) -> &'static str {
         ClearKind::SpinSingle => "T-spin single",
         ClearKind::SpinDouble => "T-spin double",
         ClearKind::SpinTriple => "T-spin triple",
-        ClearKind::EmptyWell => "Empty well",
+        ClearKind::PerfectClear => "Empty well",
     }
 }
 

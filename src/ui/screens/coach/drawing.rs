@@ -1,18 +1,17 @@
 //! A review's picture.
 
 use super::review::{CHART_ROW, ReviewScreen, Shown};
-use crate::bot::{Grade, Worth};
+use crate::bot::{Evaluation, Grade};
 use crate::controls::Action;
 use crate::engine::{Button, Stroke};
-use crate::play::{Appraisal, Review};
+use crate::gfx::{Area, DANGER, PRAISE};
+use crate::session::{Appraisal, Review};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::Context;
-use crate::ui::theme::{DANGER, PRAISE};
+use crate::ui::widgets::board_view::{self, BoardView};
 use crate::ui::widgets::chart::{self, Axis, Series};
 use crate::ui::widgets::keys::{self, Hint};
-use crate::ui::widgets::well::{self, Well};
 use crate::ui::widgets::{grade, panel};
 use crate::ui::wording::{self, coach};
 
@@ -73,7 +72,7 @@ impl ReviewScreen {
         );
         canvas.text(
             room,
-            &format!("Judged for {}", coach::aim(self.review.aim)),
+            &format!("Judged for {}", coach::objective(self.review.objective)),
             Style::new(15.0, theme.quiet()),
         );
     }
@@ -88,8 +87,9 @@ impl ReviewScreen {
                 .max_by_key(|&index| moves[index].judgement.loss)
         };
         let charted: Vec<_> = (0..moves.len()).step_by(stretch).filter_map(worst_of).collect();
-        let worth =
-            |index: usize| f64::from(moves[index].judgement.worth.0) / f64::from(Worth::ROW.0);
+        let worth = |index: usize| {
+            f64::from(moves[index].judgement.evaluation.0) / f64::from(Evaluation::ROW.0)
+        };
         let high = charted.iter().map(|&index| worth(index)).reduce(f64::max).unwrap_or(0.0);
         let low = charted
             .iter()
@@ -264,7 +264,7 @@ fn draw_move(canvas: &mut Canvas, shown: &Shown, appraisal: &Appraisal, context:
         panel::label(canvas, Area { y: column.y + 6.0, height: 24.0, ..column }, name);
         diagram.draw(
             canvas,
-            &Well::at(canvas, (column.centre().0, column.bottom()), CELL),
+            &BoardView::at(canvas, (column.centre().0, column.bottom()), CELL),
             outline,
         );
     }
@@ -284,7 +284,7 @@ fn draw_pieces(canvas: &mut Canvas, mut column: Area, Shown { game, .. }: &Shown
     for (name, pieces) in groups.into_iter().filter(|group| !group.1.is_empty()) {
         canvas.text(column.cut_top(22.0), name, style);
         for piece in pieces {
-            well::lone_piece(canvas, piece, column.cut_top(36.0).centre(), 13.0, true);
+            board_view::lone_piece(canvas, piece, column.cut_top(36.0).centre(), 13.0, true);
         }
         column.cut_top(8.0);
     }

@@ -6,13 +6,15 @@ use super::subject::{Reviewed, Subject};
 use super::trial::TrialScreen;
 use crate::bot::Grade;
 use crate::engine::Game;
-use crate::play::{Appraisal, Review, puzzle_of};
+use crate::session::{Appraisal, Review, puzzle_of};
+use crate::skin::Sound;
 use crate::store::{Drill, Puzzle};
+use crate::trace::ScreenId;
+use crate::trace::Trace;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::replay::Whose;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::diagram::Diagram;
 use crate::ui::wording::{self, coach};
 
@@ -103,7 +105,7 @@ impl ReviewScreen {
         };
         let diagrams = [&judgement.played, &judgement.best].map(|line| Diagram::new(&game, line));
         self.shown = Some(Shown { index, game, diagrams });
-        log::debug!("at move {}: {}", index + 1, judgement.loss.grade());
+        Trace::Reviewing { piece: index + 1, grade: judgement.loss.grade().to_string() }.emit();
     }
 
     fn keep_as_puzzle(&self, context: &mut Context) {
@@ -123,7 +125,7 @@ impl ReviewScreen {
             fault.unwrap_or_default()
         );
         let puzzle = Puzzle { name, hint, ..puzzle };
-        let (usual, free) = context.profile.shelf().places_for(&puzzle.name);
+        let (usual, free) = context.profile.puzzle_store().places_for(&puzzle.name);
         if Puzzle::load(&usual).is_ok_and(|kept| kept == puzzle)
             || context.profile.save_puzzle(&puzzle, &free)
         {
@@ -164,11 +166,11 @@ impl ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    fn name(&self) -> &'static str {
+    fn id(&self) -> ScreenId {
         match self.review.is_whole() {
-            true => "review",
-            false if self.review.is_running() => "reviewing",
-            false => "review stopped",
+            true => ScreenId::Review,
+            false if self.review.is_running() => ScreenId::Reviewing,
+            false => ScreenId::ReviewStopped,
         }
     }
 

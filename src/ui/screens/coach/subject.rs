@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::engine::Side;
-use crate::play::{MatchPlayback, Playback, Turns};
+use crate::session::{MatchPlayback, Playback, Turns};
 use crate::store::{GameId, MatchSummary, Players, Summary};
 use crate::ui::screens::replay::Whose;
 use crate::ui::wording;

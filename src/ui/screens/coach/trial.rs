@@ -3,26 +3,26 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use crate::bot::{Aim, Coach, Grade, Judgement, Placement};
+use crate::bot::{Coach, Grade, Judgement, Objective, Placement};
 use crate::controls::Action;
 use crate::engine::Game;
-use crate::play::{Errand, Solo};
+use crate::gfx::{Area, PRAISE};
+use crate::session::{BackgroundTask, Solo};
+use crate::skin::Sound;
 use crate::store::Drill;
+use crate::trace::ScreenId;
 use crate::ui::canvas::{CELL, Canvas, Style};
-use crate::ui::geometry::Area;
-use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::input::{InputMode, Intent, Nav};
 use crate::ui::live::Live;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::sound::Sound;
-use crate::ui::theme::PRAISE;
+use crate::ui::widgets::board_view::BoardView;
 use crate::ui::widgets::keys::{self, Hint};
-use crate::ui::widgets::well::Well;
 use crate::ui::widgets::{brief, grade, hud, panel};
 use crate::ui::wording::{self, coach};
 
-enum Stage {
+enum Phase {
     Placing,
-    Judging(Placement, Errand<Option<Judgement>>),
+    Judging(Placement, BackgroundTask<Option<Judgement>>),
     Judged(Judgement),
 }
 
@@ -39,12 +39,12 @@ pub struct TrialScreen {
     /// Before the move, with the gravity that the bot's move is held to.
     game: Game,
     live: Live,
-    stage: Stage,
+    phase: Phase,
 }
 
 fn at_leisure(game: &Game, context: &Context) -> Live {
     Live::new(Solo::of_position(
-        game.hands_off().with_gravity(false),
+        game.with_buttons_up().with_gravity(false),
         None,
         context.settings(),
         context.now,
@@ -57,7 +57,7 @@ fn title_of(drill: &Drill) -> String {
 
 impl TrialScreen {
     fn new(course: Course, title: String, game: Game, context: &Context) -> Self {
-        Self { course, title, live: at_leisure(&game, context), game, stage: Stage::Placing }
+        Self { course, title, live: at_leisure(&game, context), game, phase: Phase::Placing }
     }
 
     pub(super) fn retry(game: Game, name: String, context: &Context) -> Self {
@@ -87,7 +87,7 @@ impl TrialScreen {
     }
 
     fn set_up(&mut self, game: Game, context: &Context) {
-        (self.live, self.game, self.stage) = (at_leisure(&game, context), game, Stage::Placing);
+        (self.live, self.game, self.phase) = (at_leisure(&game, context), game, Phase::Placing);
     }
 
     fn start_again(&mut self, context: &Context) {
@@ -137,7 +137,7 @@ impl TrialScreen {
     fn draw_brief(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let (heading, note) = match &self.course {
-            Course::Retry { .. } if matches!(self.stage, Stage::Placing) => {
+            Course::Retry { .. } if matches!(self.phase, Phase::Placing) => {
                 ("Try again", "Nothing falls until you drop it.".to_owned())
             }
             Course::Retry { .. } => ("Try again", "Play on from here, or try again.".to_owned()),
@@ -153,8 +153,8 @@ impl TrialScreen {
         canvas.text(inside.cut_bottom(24.0), &note, Style::new(16.0, theme.quiet()));
         canvas.rule(inside.cut_bottom(14.0).inset(0.0, 7.0), theme.line());
         let mut headline = inside.cut_top(44.0);
-        let Stage::Judged(judgement) = &self.stage else {
-            let words = if matches!(self.stage, Stage::Placing) {
+        let Phase::Judged(judgement) = &self.phase else {
+            let words = if matches!(self.phase, Phase::Placing) {
                 "Find a good move"
             } else {
                 "Weighing it…"
@@ -170,7 +170,10 @@ impl TrialScreen {
             return panel::prose(
                 canvas,
                 &mut inside,
-                &format!("Play for {}.{incoming}", coach::aim(Aim::of(self.game.position()))),
+                &format!(
+                    "Play for {}.{incoming}",
+                    coach::objective(Objective::of(self.game.position()))
+                ),
             );
         };
         let grade = judgement.loss.grade();
@@ -186,7 +189,7 @@ impl TrialScreen {
         let (device, bindings) = (canvas.device, &context.settings().bindings);
         let act = |action, meaning| Hint::action(action, bindings, device, meaning);
         let nav = |nav, meaning| Hint::nav(&[nav], device, meaning);
-        let Stage::Judged(_) = self.stage else {
+        let Phase::Judged(_) = self.phase else {
             brief::draw_moves(canvas, self.game.position().rules, bindings);
             return keys::column(
                 canvas,
@@ -224,20 +227,22 @@ impl TrialScreen {
 }
 
 impl Screen for TrialScreen {
-    fn name(&self) -> &'static str {
-        match &self.stage {
-            Stage::Placing => "trial",
-            Stage::Judging(..) => "judging",
-            Stage::Judged(judgement) if judgement.loss.grade() <= Grade::Good => "trial passed",
-            Stage::Judged(_) => "trial failed",
+    fn id(&self) -> ScreenId {
+        match &self.phase {
+            Phase::Placing => ScreenId::Trial,
+            Phase::Judging(..) => ScreenId::Judging,
+            Phase::Judged(judgement) if judgement.loss.grade() <= Grade::Good => {
+                ScreenId::TrialPassed
+            }
+            Phase::Judged(_) => ScreenId::TrialFailed,
         }
     }
 
-    fn listening(&self) -> Listening {
-        if matches!(self.stage, Stage::Placing) {
-            Listening::Game { undo: false }
+    fn input_mode(&self) -> InputMode {
+        if matches!(self.phase, Phase::Placing) {
+            InputMode::Game { undo: false }
         } else {
-            Listening::OverGame
+            InputMode::OverGame
         }
     }
 
@@ -246,69 +251,69 @@ impl Screen for TrialScreen {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        match (&self.stage, intent) {
+        match (&self.phase, intent) {
             (_, Intent::Nav(Nav::Back) | Intent::Act(Action::Pause)) => return Command::Pop,
             (_, Intent::Act(Action::Restart)) => self.start_again(context),
-            (Stage::Placing, Intent::Interrupt) => self.live.resume(context),
-            (Stage::Placing, Intent::Act(Action::Play(_)) | Intent::LetGo(_)) => {
+            (Phase::Placing, Intent::Interrupt) => self.live.resume(context),
+            (Phase::Placing, Intent::Act(Action::Play(_)) | Intent::LetGo(_)) => {
                 self.live.handle(intent, context)
             }
-            (Stage::Judged(_), Intent::Nav(Nav::Confirm)) => return self.go_on(context),
-            (Stage::Judged(_), Intent::Nav(Nav::Remove)) => return self.forget(context),
+            (Phase::Judged(_), Intent::Nav(Nav::Confirm)) => return self.go_on(context),
+            (Phase::Judged(_), Intent::Nav(Nav::Remove)) => return self.forget(context),
             _ => {}
         }
         Command::Stay
     }
 
     fn advance(&mut self, context: &mut Context) {
-        match &self.stage {
-            Stage::Placing => {
+        match &self.phase {
+            Phase::Placing => {
                 if self.live.solo.is_paused() {
                     self.live.resume(context);
                 }
                 if let Some(lock) = self.live.advance(context) {
                     let (game, played) = (self.game.clone(), Placement::of(&lock));
-                    let errand = Errand::begin(context.profile.waker(), move |_| {
+                    let errand = BackgroundTask::begin(context.profile.waker(), move |_| {
                         Coach::at(&game)?.judge(played)
                     });
-                    self.stage = Stage::Judging(played, errand);
+                    self.phase = Phase::Judging(played, errand);
                 }
             }
-            Stage::Judging(_, errand) => match errand.answer() {
+            Phase::Judging(_, errand) => match errand.answer() {
                 Some(Some(judgement)) => {
                     let is_right = judgement.loss.grade() <= Grade::Good;
                     context.play(if is_right { Sound::Finish } else { Sound::Warning });
                     self.settle(is_right, context);
-                    self.stage = Stage::Judged(judgement);
+                    self.phase = Phase::Judged(judgement);
                 }
                 Some(None) => self.start_again(context),
                 None => {}
             },
-            Stage::Judged(_) => {}
+            Phase::Judged(_) => {}
         }
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        self.live.deadline(context).filter(|_| matches!(self.stage, Stage::Placing))
+        self.live.deadline(context).filter(|_| matches!(self.phase, Phase::Placing))
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (settings, well) = (context.settings(), Well::at(canvas, hud::FLOOR, CELL));
+        let (settings, well) = (context.settings(), BoardView::at(canvas, hud::FLOOR, CELL));
         self.draw_brief(canvas);
         self.draw_keys(canvas, context);
-        let played = match &self.stage {
-            Stage::Placing => {
+        let played = match &self.phase {
+            Phase::Placing => {
                 hud::PieceBoxes::SOLO.draw(canvas, self.live.solo.game(), usize::MAX);
                 return self.live.draw(canvas, &well, None, settings);
             }
-            Stage::Judging(played, _) => played,
-            Stage::Judged(judgement) => &judgement.played[0],
+            Phase::Judging(played, _) => played,
+            Phase::Judged(judgement) => &judgement.played[0],
         };
         hud::PieceBoxes::SOLO.draw(canvas, &self.game, usize::MAX);
         well.draw_empty(canvas, settings.grid, false);
         well.draw_stack(canvas, &self.game.position().board);
         well.draw_piece(canvas, played.piece);
-        if let Stage::Judged(judgement) = &self.stage {
+        if let Phase::Judged(judgement) = &self.phase {
             well.draw_outline(canvas, played.piece, canvas.theme.text);
             well.draw_outline(canvas, judgement.best[0].piece, PRAISE);
         }

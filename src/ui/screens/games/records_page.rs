@@ -4,14 +4,15 @@ use strum::VariantArray;
 
 use super::{Column, nothing_here, page_marks, table_heading, table_row};
 use crate::engine::{Mode, Rules};
-use crate::play::Plan;
+use crate::session::Plan;
+use crate::skin::Sound;
 use crate::store::{Category, Record};
+use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::replay::{Look, open_file};
 use crate::ui::screens::tabs::Page;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
 use crate::ui::widgets::{keys, panel};
 use crate::ui::wording;
@@ -21,7 +22,7 @@ const SHOWN_ROWS: usize = 10;
 const FIXED_ROWS: usize = 3;
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum RecordsRow {
     Tabs,
     Mode,
     Rules,
@@ -29,15 +30,15 @@ enum Entry {
 }
 
 pub struct RecordsPage {
-    menu: Menu<Entry>,
+    menu: Menu<RecordsRow>,
     category: Category,
 }
 
 impl RecordsPage {
     pub fn new(context: &Context) -> Self {
         Self {
-            menu: Menu::new([Entry::Tabs]),
-            category: Plan::from(context.settings().favourite).category,
+            menu: Menu::new([RecordsRow::Tabs]),
+            category: Plan::from(context.settings().default_game).category,
         }
     }
 
@@ -55,35 +56,38 @@ impl RecordsPage {
         };
         let entry =
             context.profile.replays().into_iter().find(|entry| entry.id == Some(id)).ok_or(missing);
-        Some(open_file(&context.profile.or_complain(entry)?.path, Look::Watch, context))
+        Some(open_file(&context.profile.or_report(entry)?.path, Look::Watch, context))
     }
 }
 
 impl Page for RecordsPage {
     fn is_on_tabs(&self) -> bool {
-        matches!(self.menu.focused(), Entry::Tabs)
+        matches!(self.menu.focused(), RecordsRow::Tabs)
     }
 }
 
 impl Screen for RecordsPage {
-    fn name(&self) -> &'static str {
-        "records"
+    fn id(&self) -> ScreenId {
+        ScreenId::Records
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let places = (0..context.profile.records().table(self.category).count()).map(Entry::Record);
-        self.menu.refill([Entry::Tabs, Entry::Mode, Entry::Rules].into_iter().chain(places));
+        let places =
+            (0..context.profile.records().table(self.category).count()).map(RecordsRow::Record);
+        self.menu.refill(
+            [RecordsRow::Tabs, RecordsRow::Mode, RecordsRow::Rules].into_iter().chain(places),
+        );
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         let Category { rules, mode } = &mut self.category;
         match (self.menu.focused(), intent, intent.sideways()) {
             (_, Intent::Nav(Nav::Back), _) => return Command::Pop,
-            (Entry::Record(place), Intent::Nav(Nav::Confirm), _) => {
+            (RecordsRow::Record(place), Intent::Nav(Nav::Confirm), _) => {
                 return self.watch(place, context).unwrap_or(Command::Stay);
             }
-            (Entry::Mode, _, Some(step)) => *mode = cycled(Mode::VARIANTS, *mode, step),
-            (Entry::Rules, _, Some(step)) => *rules = cycled(&Rules::ALL, rules, step),
+            (RecordsRow::Mode, _, Some(step)) => *mode = cycled(Mode::VARIANTS, *mode, step),
+            (RecordsRow::Rules, _, Some(step)) => *rules = cycled(&Rules::ALL, rules, step),
             _ => {
                 self.menu.navigate(intent, context);
                 return Command::Stay;
@@ -123,9 +127,9 @@ impl Screen for RecordsPage {
                 )
             };
             match entry {
-                Entry::Tabs => {}
-                Entry::Mode => choice("Mode", wording::capitalised(self.category.mode)),
-                Entry::Rules => {
+                RecordsRow::Tabs => {}
+                RecordsRow::Mode => choice("Mode", wording::capitalised(self.category.mode)),
+                RecordsRow::Rules => {
                     choice("Rules", wording::capitalised(self.category.rules.name));
                     inside.cut_top(10.0);
                     canvas.rule(inside.cut_top(4.0), canvas.theme.line());
@@ -139,7 +143,7 @@ impl Screen for RecordsPage {
                         );
                     }
                 }
-                Entry::Record(place) => {
+                RecordsRow::Record(place) => {
                     let ahead = table.iter().take(place).filter(|record| record.seed.is_none());
                     let texts = table
                         .get(place)
@@ -159,7 +163,7 @@ impl Screen for RecordsPage {
                 ),
             );
         }
-        let act: (&[Nav], _) = if matches!(self.menu.focused(), Entry::Record(_)) {
+        let act: (&[Nav], _) = if matches!(self.menu.focused(), RecordsRow::Record(_)) {
             (&[Nav::Confirm], "Watch")
         } else {
             (&[Nav::Left, Nav::Right], "Change")

@@ -5,15 +5,15 @@ use std::f32::consts::PI;
 
 use super::{Column, nothing_here, page_marks, table_heading, table_row};
 use crate::engine::Side;
+use crate::gfx::{Area, Point, Rgba};
+use crate::skin::Sound;
 use crate::store::{AnySummary, KEPT_REPLAYS, Players, ReplayEntry};
+use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{Area, Point};
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::replay::{Look, open_file};
 use crate::ui::screens::tabs::Page;
-use crate::ui::sound::Sound;
-use crate::ui::theme::Rgba;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
 use crate::ui::widgets::{keys, panel};
 use crate::ui::wording;
@@ -32,14 +32,14 @@ const COLUMNS: [Column; 7] = [
 ];
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum ReplaysRow {
     Tabs,
     Pruning,
     Replay(usize),
 }
 
 pub struct ReplaysPage {
-    menu: Menu<Entry>,
+    menu: Menu<ReplaysRow>,
     replays: Vec<ReplayEntry>,
     /// By place in the list; none for a file that cannot be read.
     summaries: HashMap<usize, Option<AnySummary>>,
@@ -47,7 +47,7 @@ pub struct ReplaysPage {
 
 impl ReplaysPage {
     pub fn new() -> Self {
-        Self { menu: Menu::new([Entry::Tabs]), replays: Vec::new(), summaries: HashMap::new() }
+        Self { menu: Menu::new([ReplaysRow::Tabs]), replays: Vec::new(), summaries: HashMap::new() }
     }
 
     fn shown(&self) -> impl Iterator<Item = (usize, usize, bool)> {
@@ -105,21 +105,21 @@ impl ReplaysPage {
 
 impl Page for ReplaysPage {
     fn is_on_tabs(&self) -> bool {
-        matches!(self.menu.focused(), Entry::Tabs)
+        matches!(self.menu.focused(), ReplaysRow::Tabs)
     }
 }
 
 impl Screen for ReplaysPage {
-    fn name(&self) -> &'static str {
-        "replays"
+    fn id(&self) -> ScreenId {
+        ScreenId::Replays
     }
 
     fn enter(&mut self, context: &mut Context) {
         (self.replays, self.summaries) = (context.profile.replays(), HashMap::new());
         self.menu.refill(
-            [Entry::Tabs, Entry::Pruning]
+            [ReplaysRow::Tabs, ReplaysRow::Pruning]
                 .into_iter()
-                .chain((0..self.replays.len()).map(Entry::Replay)),
+                .chain((0..self.replays.len()).map(ReplaysRow::Replay)),
         );
     }
 
@@ -134,19 +134,19 @@ impl Screen for ReplaysPage {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match (self.menu.focused(), intent, intent.sideways()) {
             (_, Intent::Nav(Nav::Back), _) => return Command::Pop,
-            (Entry::Pruning, _, Some(_)) => {
+            (ReplaysRow::Pruning, _, Some(_)) => {
                 context.profile.change_settings(|settings| settings.prune_replays ^= true);
                 context.play(Sound::Menu);
             }
-            (Entry::Replay(index), Intent::Nav(nav @ (Nav::Confirm | Nav::Review)), _) => {
+            (ReplaysRow::Replay(index), Intent::Nav(nav @ (Nav::Confirm | Nav::Review)), _) => {
                 return open_file(&self.replays[index].path, Look::by(nav), context);
             }
-            (Entry::Replay(index), Intent::Nav(Nav::Toggle), _) => {
+            (ReplaysRow::Replay(index), Intent::Nav(Nav::Toggle), _) => {
                 self.replays[index].starred ^= true;
                 context.profile.set_star(self.replays[index].clone());
                 context.play(Sound::Hold);
             }
-            (Entry::Replay(index), _, Some(step)) => {
+            (ReplaysRow::Replay(index), _, Some(step)) => {
                 let index = index
                     .saturating_add_signed(step * SHOWN_ROWS as isize)
                     .min(self.replays.len() - 1);
@@ -172,7 +172,7 @@ impl Screen for ReplaysPage {
             inside.cut_top(ROW_HEIGHT),
             &pruning,
             1,
-            matches!(self.menu.focused(), Entry::Pruning),
+            matches!(self.menu.focused(), ReplaysRow::Pruning),
         );
         inside.cut_top(10.0);
         canvas.rule(inside.cut_top(4.0), theme.line());
@@ -197,7 +197,7 @@ impl Screen for ReplaysPage {
             }
         }
         let acts: &[(&[Nav], &str)] = match self.menu.focused() {
-            Entry::Replay(_) => &[
+            ReplaysRow::Replay(_) => &[
                 (&[Nav::Left, Nav::Right], "By ten"),
                 (&[Nav::Confirm], "Watch"),
                 (&[Nav::Review], "Review"),

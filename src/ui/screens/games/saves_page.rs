@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use super::{Column, nothing_here, page_marks, table_heading, table_row};
-use crate::play::Keeping;
+use crate::session::Autosave;
 use crate::store::{SaveEntry, Saves};
+use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
@@ -124,12 +125,12 @@ impl Page for SavesPage {
 }
 
 impl Screen for SavesPage {
-    fn name(&self) -> &'static str {
+    fn id(&self) -> ScreenId {
         match self.step {
-            Step::Browsing => "saves",
-            Step::AskingDelete => "delete?",
-            Step::AskingEndOlder => "end older?",
-            Step::Ending(_) => "ending older",
+            Step::Browsing => ScreenId::Saves,
+            Step::AskingDelete => ScreenId::DeleteQuestion,
+            Step::AskingEndOlder => ScreenId::EndOlderQuestion,
+            Step::Ending(_) => ScreenId::EndingOlder,
         }
     }
 
@@ -146,8 +147,8 @@ impl Screen for SavesPage {
             (Step::Browsing, ..) => return self.browse(intent, context),
             (Step::AskingDelete, Intent::Nav(Nav::Confirm), Some(save)) => {
                 match save.name {
-                    Some(_) => _ = context.profile.or_complain(Saves::delete(save)),
-                    None => Keeping::end(save, &mut context.profile),
+                    Some(_) => _ = context.profile.or_report(Saves::delete(save)),
+                    None => Autosave::end(save, &mut context.profile),
                 }
                 self.enter(context);
             }
@@ -166,7 +167,7 @@ impl Screen for SavesPage {
     fn advance(&mut self, context: &mut Context) {
         let Step::Ending(left) = &mut self.step else { return };
         match left.pop() {
-            Some(oldest) => Keeping::end(&oldest, &mut context.profile),
+            Some(oldest) => Autosave::end(&oldest, &mut context.profile),
             None => {
                 self.step = Step::Browsing;
                 self.enter(context);

@@ -3,13 +3,14 @@
 use super::{EditorScreen, PuzzleScreen};
 use crate::bot::Grade;
 use crate::engine::Handling;
-use crate::store::{Puzzle, PuzzleEntry, PuzzleId, Shelf};
+use crate::gfx::Area;
+use crate::skin::Sound;
+use crate::store::{Puzzle, PuzzleEntry, PuzzleId, PuzzleStore};
+use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav, Spot};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::coach::TrialScreen;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::{grade, keys, panel, thumbnail};
 use crate::ui::wording;
 
@@ -58,7 +59,7 @@ impl PuzzleBrowser {
         let Some(PuzzleEntry { path, puzzle }) = self.entry(self.focus()) else {
             return Command::push(EditorScreen::resume(context));
         };
-        let Some(puzzle) = context.profile.or_complain(puzzle.clone()) else {
+        let Some(puzzle) = context.profile.or_report(puzzle.clone()) else {
             return Command::Stay;
         };
         if to_edit || puzzle.start(Handling::default()).is_err() {
@@ -142,7 +143,7 @@ impl PuzzleBrowser {
     }
 
     fn about(&self) -> (String, String) {
-        let terms = |puzzle: &Puzzle| match puzzle.start(Handling::default()) {
+        let config = |puzzle: &Puzzle| match puzzle.start(Handling::default()) {
             Ok(_) => format!("{}, {}.", wording::task(puzzle.task), wording::pieces_given(puzzle)),
             Err(flaw) => format!("Not finished: {flaw}."),
         };
@@ -157,20 +158,20 @@ impl PuzzleBrowser {
                 "Paint a board or paste a fumen, try it, and share it as a file or a link."
                     .to_owned(),
             ),
-            Some(Ok(puzzle)) => (puzzle.name.clone(), terms(puzzle)),
+            Some(Ok(puzzle)) => (puzzle.name.clone(), config(puzzle)),
             Some(Err(error)) => ("This file cannot be read".to_owned(), error.to_string()),
         }
     }
 }
 
 impl Screen for PuzzleBrowser {
-    fn name(&self) -> &'static str {
-        "puzzles"
+    fn id(&self) -> ScreenId {
+        ScreenId::Puzzles
     }
 
     fn enter(&mut self, context: &mut Context) {
         let (was_solved, solved) = (self.is_solved(self.focus()), context.profile.solved_puzzles());
-        self.entries = Shelf::ours().chain(context.profile.own_puzzles()).collect();
+        self.entries = PuzzleStore::ours().chain(context.profile.own_puzzles()).collect();
         self.mistakes = context.profile.drills().len();
         self.solved = self
             .entries

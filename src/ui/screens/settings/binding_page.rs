@@ -4,12 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::Page;
 use crate::controls::{Action, Binding, Control, Device, Key, KeySet, MAX_BINDINGS};
+use crate::gfx::Area;
+use crate::skin::Sound;
+use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
-use crate::ui::input::{Intent, Listening, Nav, Spot};
+use crate::ui::input::{InputMode, Intent, Nav, Spot};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::PadSetUpScreen;
-use crate::ui::sound::Sound;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
 use crate::ui::widgets::{keys, panel};
 use crate::ui::wording;
@@ -19,7 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(6);
 const ACTION_HEIGHT: f32 = 32.0;
 
 #[derive(Clone, Copy)]
-enum Entry {
+enum BindingRow {
     Tabs,
     Action(Action),
     SetUp,
@@ -43,7 +44,7 @@ enum Step {
 
 pub struct BindingPage {
     set: KeySet,
-    menu: Menu<Entry>,
+    menu: Menu<BindingRow>,
     /// Which of the action's bindings has the focus; past the last is the place to add one.
     slot: usize,
     step: Step,
@@ -51,11 +52,11 @@ pub struct BindingPage {
 
 impl BindingPage {
     pub fn new(set: KeySet) -> Self {
-        let set_up = (set.device() == Device::Pad).then_some(Entry::SetUp);
-        let entries = [Entry::Tabs]
+        let set_up = (set.device() == Device::Pad).then_some(BindingRow::SetUp);
+        let entries = [BindingRow::Tabs]
             .into_iter()
-            .chain(set.actions().map(Entry::Action))
-            .chain([Entry::Reset])
+            .chain(set.actions().map(BindingRow::Action))
+            .chain([BindingRow::Reset])
             .chain(set_up);
         Self { set, menu: Menu::new(entries.collect::<Vec<_>>()), slot: 0, step: Step::Browsing }
     }
@@ -82,22 +83,22 @@ impl BindingPage {
         self.menu.navigate(intent, context);
         match (self.menu.focused(), intent) {
             (_, Intent::Focus(Spot { column, .. })) => self.slot = column,
-            (Entry::Action(action), Intent::Nav(Nav::Confirm)) => {
+            (BindingRow::Action(action), Intent::Nav(Nav::Confirm)) => {
                 self.step = Step::Waiting { action, until: context.now + PATIENCE }
             }
-            (Entry::Action(action), Intent::Nav(Nav::Remove)) => {
+            (BindingRow::Action(action), Intent::Nav(Nav::Remove)) => {
                 self.fill_slot(action, None, context)
             }
-            (Entry::Action(_), Intent::Nav(_)) => {
+            (BindingRow::Action(_), Intent::Nav(_)) => {
                 self.slot = self.slot.saturating_add_signed(intent.sideways().unwrap_or(0))
             }
-            (Entry::Reset, Intent::Nav(Nav::Right)) if self.set.device() == Device::Pad => {
+            (BindingRow::Reset, Intent::Nav(Nav::Right)) if self.set.device() == Device::Pad => {
                 self.menu.navigate(Intent::Nav(Nav::Down), context)
             }
-            (Entry::SetUp, Intent::Nav(Nav::Left)) => {
+            (BindingRow::SetUp, Intent::Nav(Nav::Left)) => {
                 self.menu.navigate(Intent::Nav(Nav::Up), context)
             }
-            (Entry::Reset, Intent::Nav(Nav::Confirm)) => {
+            (BindingRow::Reset, Intent::Nav(Nav::Confirm)) => {
                 context.profile.change_settings(|settings| settings.reset_bindings(self.set));
                 context.play(Sound::Hold);
             }
@@ -202,7 +203,7 @@ impl BindingPage {
 
 impl Page for BindingPage {
     fn is_on_tabs(&self) -> bool {
-        matches!(self.menu.focused(), Entry::Tabs)
+        matches!(self.menu.focused(), BindingRow::Tabs)
     }
 
     fn is_busy(&self) -> bool {
@@ -211,24 +212,24 @@ impl Page for BindingPage {
 }
 
 impl Screen for BindingPage {
-    fn name(&self) -> &'static str {
+    fn id(&self) -> ScreenId {
         match (self.step, self.set.device()) {
-            (Step::Browsing, Device::Keyboard) => "key settings",
-            (Step::Browsing, Device::Pad) => "pad settings",
-            (Step::Waiting { .. }, _) => "binding",
-            (Step::Conflict { .. }, _) => "conflict",
+            (Step::Browsing, Device::Keyboard) => ScreenId::KeySettings,
+            (Step::Browsing, Device::Pad) => ScreenId::PadSettings,
+            (Step::Waiting { .. }, _) => ScreenId::Binding,
+            (Step::Conflict { .. }, _) => ScreenId::Conflict,
         }
     }
 
-    fn listening(&self) -> Listening {
-        if matches!(self.step, Step::Waiting { .. }) { Listening::Binding } else { Listening::Menu }
+    fn input_mode(&self) -> InputMode {
+        if matches!(self.step, Step::Waiting { .. }) { InputMode::Binding } else { InputMode::Menu }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match (self.step, intent) {
             (Step::Browsing, Intent::Nav(Nav::Back)) => return Command::Pop,
             (Step::Browsing, Intent::Nav(Nav::Confirm))
-                if matches!(self.menu.focused(), Entry::SetUp) =>
+                if matches!(self.menu.focused(), BindingRow::SetUp) =>
             {
                 return Command::push(PadSetUpScreen::new(None, context.now));
             }
@@ -242,7 +243,7 @@ impl Screen for BindingPage {
             }
             _ => {}
         }
-        if let Entry::Action(action) = self.menu.focused() {
+        if let BindingRow::Action(action) = self.menu.focused() {
             self.slot = self.slot.min(self.last_slot(action, context));
         }
         Command::Stay
@@ -266,21 +267,21 @@ impl Screen for BindingPage {
             foot.cut_right(if self.set.device() == Device::Pad { foot.width / 2.0 } else { 0.0 });
         for (row, entry, focused) in self.menu.rows() {
             match entry {
-                Entry::Tabs => {}
-                Entry::Action(action) => self.draw_action(
+                BindingRow::Tabs => {}
+                BindingRow::Action(action) => self.draw_action(
                     canvas,
                     inside.cut_top(ACTION_HEIGHT),
                     (row, action, focused),
                     context,
                 ),
-                Entry::SetUp => menu::draw_row(
+                BindingRow::SetUp => menu::draw_row(
                     canvas,
                     set_up,
                     &Row::Button("Set up a pad’s buttons"),
                     row,
                     focused,
                 ),
-                Entry::Reset => {
+                BindingRow::Reset => {
                     menu::draw_row(canvas, foot, &Row::Button("Back to the defaults"), row, focused)
                 }
             }
@@ -292,8 +293,8 @@ impl Screen for BindingPage {
                 (
                     &[Nav::Confirm],
                     match self.menu.focused() {
-                        Entry::Reset => "Reset",
-                        Entry::SetUp => "Set up",
+                        BindingRow::Reset => "Reset",
+                        BindingRow::SetUp => "Set up",
                         _ => "Bind",
                     },
                 ),

@@ -1,32 +1,32 @@
 //! The settings, a page at a time. Every change applies and is stored at once.
 
 mod binding_page;
-mod dial_page;
-mod dials;
+mod row_page;
+mod rows;
 mod skin_page;
 
 use self::binding_page::BindingPage;
-use self::dial_page::DialPage;
+use self::row_page::RowPage;
 use self::skin_page::SkinPage;
 use super::tabs::{Page, Tab, Tabs};
 use crate::controls::{Device, KeySet};
 use crate::engine::Side;
+use crate::gfx::Area;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::screen::Context;
+use crate::ui::widgets::board_view::BoardView;
 use crate::ui::widgets::panel;
-use crate::ui::widgets::well::Well;
 
 const LIST: Area = Area { width: 528.0, ..panel::BODY };
 const TRIAL: Area = Area { x: 610.0, width: 280.0, ..panel::BODY };
 
 const TABS: [Tab; 6] = [
-    ("Handling", |context| Box::new(DialPage::new(&dials::HANDLING, context))),
+    ("Handling", |context| Box::new(RowPage::new(&rows::HANDLING, context))),
     ("Keys", |_| Box::new(BindingPage::new(KeySet::Whole(Device::Keyboard)))),
     ("Pad", |_| Box::new(BindingPage::new(KeySet::Whole(Device::Pad)))),
-    ("Display", |context| Box::new(DialPage::new(&dials::DISPLAY, context))),
+    ("Display", |context| Box::new(RowPage::new(&rows::DISPLAY, context))),
     ("Skin", |context| Box::new(SkinPage::new(context))),
-    ("Sound", |context| Box::new(DialPage::new(&dials::SOUND, context))),
+    ("Sound", |context| Box::new(RowPage::new(&rows::SOUND, context))),
 ];
 
 pub fn screen(context: &mut Context) -> Tabs {
@@ -52,6 +52,6 @@ fn panels(canvas: &mut Canvas, help: &str) -> Area {
     inside
 }
 
-fn small_well(canvas: &Canvas) -> Well {
-    Well::at(canvas, (TRIAL.centre().0, TRIAL.bottom() - 24.0), 23.0)
+fn small_well(canvas: &Canvas) -> BoardView {
+    BoardView::at(canvas, (TRIAL.centre().0, TRIAL.bottom() - 24.0), 23.0)
 }

@@ -4,13 +4,13 @@ use super::Page;
 use crate::engine::{
     Board, Button, Game, Goal, Handling, Input, Kind, Position, Rules, Seed, Setup,
 };
+use crate::gfx::Area;
+use crate::skin::{SkinChoice, SkinListing, Sound};
+use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::effects::Effects;
-use crate::ui::geometry::Area;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::skins::{SkinChoice, SkinListing};
-use crate::ui::sound::Sound;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
 use crate::ui::widgets::{keys, playfield};
 
@@ -111,8 +111,8 @@ impl Page for SkinPage {
 }
 
 impl Screen for SkinPage {
-    fn name(&self) -> &'static str {
-        "skins"
+    fn id(&self) -> ScreenId {
+        ScreenId::Skins
     }
 
     fn skin_on_trial(&self, context: &Context) -> Option<SkinChoice> {

@@ -3,14 +3,16 @@
 use super::MatchScreen;
 use crate::bot::Bot;
 use crate::controls::{COMMAND_KEY, Device};
-use crate::net::{Address, Code, Connection, Listen, Listener, NetError, Terms};
-use crate::play::Lobby;
+use crate::gfx::Area;
+use crate::net::{Address, Code, Listen, Listener, MatchConfig, NetError, Peer};
+use crate::session::Lobby;
+use crate::skin::Sound;
+use crate::trace::ScreenId;
+use crate::trace::Trace;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
-use crate::ui::input::{Intent, Listening, Nav, Spot};
+use crate::ui::input::{InputMode, Intent, Nav, Spot};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::sound::Sound;
-use crate::ui::widgets::field::Field;
+use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::{keys, panel};
 
 const INSIDE: Area = panel::BODY.inset(130.0, 26.0);
@@ -19,7 +21,7 @@ const CODE: usize = 1;
 
 /// How to find the other player.
 pub enum Meet {
-    Host(Listener, Code, Terms),
+    Host(Listener, Code, MatchConfig),
     Join(Address, Code),
 }
 
@@ -36,11 +38,11 @@ enum Form {
     Hosting {
         addresses: Vec<Address>,
         code: Code,
-        terms: Terms,
+        config: MatchConfig,
         is_copied: bool,
     },
     Joining {
-        fields: [Field; 2],
+        fields: [TextField; 2],
         focus: usize,
     },
 }
@@ -55,9 +57,9 @@ pub struct LobbyScreen {
 }
 
 impl LobbyScreen {
-    pub fn host(terms: Terms, context: &Context) -> Self {
+    pub fn host(config: MatchConfig, context: &Context) -> Self {
         let form =
-            Form::Hosting { addresses: Vec::new(), code: Code::random(), terms, is_copied: false };
+            Form::Hosting { addresses: Vec::new(), code: Code::random(), config, is_copied: false };
         let mut screen = Self::of(form, Seat::default());
         match context.settings().versus.listen.parse() {
             Ok(listen) => screen.listen(Listener::bind(listen), context),
@@ -73,9 +75,9 @@ impl LobbyScreen {
     pub fn meet(meet: Meet, seat: Seat, context: &Context) -> Self {
         let mut screen;
         match meet {
-            Meet::Host(listener, code, terms) => {
+            Meet::Host(listener, code, config) => {
                 screen = Self::of(
-                    Form::Hosting { addresses: Vec::new(), code, terms, is_copied: false },
+                    Form::Hosting { addresses: Vec::new(), code, config, is_copied: false },
                     seat,
                 );
                 screen.listen(Ok(listener), context);
@@ -91,7 +93,7 @@ impl LobbyScreen {
     fn joining(address: String, code: String, seat: Seat) -> Self {
         Self::of(
             Form::Joining {
-                fields: [Field::new(address, 270), Field::new(code, 64)],
+                fields: [TextField::new(address, 270), TextField::new(code, 64)],
                 focus: ADDRESS,
             },
             seat,
@@ -116,30 +118,33 @@ impl LobbyScreen {
 
     fn open(
         &mut self,
-        connection: Result<Connection, NetError>,
-        terms: Option<Terms>,
+        connection: Result<Peer, NetError>,
+        config: Option<MatchConfig>,
         context: &Context,
     ) {
         self.problem = connection.as_ref().err().map(NetError::to_string);
         self.lobby = connection
             .ok()
-            .map(|connection| Lobby::new(connection, &self.own_name(context), terms));
+            .map(|connection| Lobby::new(connection, &self.own_name(context), config));
     }
 
     fn listen(&mut self, listener: Result<Listener, NetError>, context: &Context) {
-        let (Form::Hosting { addresses, code, terms, is_copied }, wake) =
+        let (Form::Hosting { addresses, code, config, is_copied }, wake) =
             (&mut self.form, context.profile.waker())
         else {
             return;
         };
         (*addresses, *is_copied) =
             (listener.as_ref().map(Listener::addresses).unwrap_or_default(), false);
-        addresses.iter().take(1).for_each(|address| log::debug!("hosting: {address}"));
-        let (connection, terms) = (
-            listener.and_then(|listener| Connection::host(listener, code.clone(), move || wake())),
-            *terms,
+        addresses
+            .iter()
+            .take(1)
+            .for_each(|address| Trace::Hosting { address: address.to_string() }.emit());
+        let (connection, config) = (
+            listener.and_then(|listener| Peer::host(listener, code.clone(), move || wake())),
+            *config,
         );
-        self.open(connection, Some(terms), context);
+        self.open(connection, Some(config), context);
     }
 
     fn dial(&mut self, context: &Context) {
@@ -156,12 +161,18 @@ impl LobbyScreen {
                 self.problem = Some("Type the code that is on the host's screen.".to_owned())
             }
             (Ok(address), Ok(code)) => {
-                self.open(Connection::join(address, code, move || wake()), None, context)
+                self.open(Peer::join(address, code, move || wake()), None, context)
             }
         }
     }
 
-    fn draw_hosting(&self, canvas: &mut Canvas, addresses: &[Address], code: &Code, terms: Terms) {
+    fn draw_hosting(
+        &self,
+        canvas: &mut Canvas,
+        addresses: &[Address],
+        code: &Code,
+        config: MatchConfig,
+    ) {
         let (theme, mut inside) = (canvas.theme, INSIDE);
         let Some((address, others)) = addresses.split_first().filter(|_| self.lobby.is_some())
         else {
@@ -196,12 +207,12 @@ impl LobbyScreen {
         canvas.rule(inside.cut_top(44.0).inset(0.0, 22.0), theme.line());
         canvas.text(
             inside.cut_top(34.0),
-            &format!("Waiting for a guest. First to {} wins.", terms.first_to),
+            &format!("Waiting for a guest. First to {} wins.", config.first_to),
             Style::new(19.0, theme.text).centred(),
         );
     }
 
-    fn draw_joining(&self, canvas: &mut Canvas, fields: &[Field; 2], focus: usize) {
+    fn draw_joining(&self, canvas: &mut Canvas, fields: &[TextField; 2], focus: usize) {
         let (theme, mut inside) = (canvas.theme, INSIDE);
         canvas.text(
             inside.cut_top(50.0),
@@ -210,7 +221,7 @@ impl LobbyScreen {
         );
         for (row, (field, name)) in fields.iter().zip(["Address", "Code"]).enumerate() {
             panel::label(canvas, inside.cut_top(52.0).cut_bottom(26.0), name);
-            let area = inside.cut_top(Field::HEIGHT);
+            let area = inside.cut_top(TextField::HEIGHT);
             canvas.hotspot(area, None, Some(Intent::Focus(Spot { row, column: 0 })));
             field.draw(canvas, area, row == focus && self.lobby.is_none());
         }
@@ -230,20 +241,20 @@ impl LobbyScreen {
 }
 
 impl Screen for LobbyScreen {
-    fn name(&self) -> &'static str {
+    fn id(&self) -> ScreenId {
         match (&self.form, &self.lobby) {
-            (Form::Hosting { .. }, Some(_)) => "hosting",
-            (Form::Hosting { .. }, None) => "not hosting",
-            (Form::Joining { .. }, Some(_)) => "connecting",
-            (Form::Joining { .. }, None) => "joining",
+            (Form::Hosting { .. }, Some(_)) => ScreenId::Hosting,
+            (Form::Hosting { .. }, None) => ScreenId::NotHosting,
+            (Form::Joining { .. }, Some(_)) => ScreenId::Connecting,
+            (Form::Joining { .. }, None) => ScreenId::Joining,
         }
     }
 
-    fn listening(&self) -> Listening {
+    fn input_mode(&self) -> InputMode {
         if matches!((&self.form, &self.lobby), (Form::Joining { .. }, None)) {
-            Listening::Text
+            InputMode::Text
         } else {
-            Listening::Menu
+            InputMode::Menu
         }
     }
 
@@ -307,11 +318,12 @@ impl Screen for LobbyScreen {
                         settings.versus.last_host = fields[ADDRESS].text().to_owned()
                     });
                 }
-                let own = context.entrant(self.own_name(context), self.seat.bot.as_ref());
+                let own = context.participant(self.own_name(context), self.seat.bot.as_ref());
                 self.next = Some(MatchScreen::remote(lobby.begin(meeting, own), context));
             }
             Err(cause) => {
                 log::warn!("{cause}");
+                Trace::Warning(cause.to_string()).emit();
                 context.play(Sound::Warning);
                 if let (Form::Joining { focus, .. }, NetError::WrongCode) = (&mut self.form, &cause)
                 {
@@ -338,8 +350,8 @@ impl Screen for LobbyScreen {
         );
         panel::panel(canvas, panel::BODY);
         let hints: &[(&[Nav], &str)] = match &self.form {
-            Form::Hosting { addresses, code, terms, is_copied } => {
-                self.draw_hosting(canvas, addresses, code, *terms);
+            Form::Hosting { addresses, code, config, is_copied } => {
+                self.draw_hosting(canvas, addresses, code, *config);
                 match (is_open, is_copied) {
                     (true, false) => {
                         &[(&[Nav::Confirm], "Copy both"), (&[Nav::Back], "Stop hosting")]
@@ -363,7 +375,7 @@ impl Screen for LobbyScreen {
                 }
             }
         };
-        let has_pad_keyboard = canvas.device == Device::Pad && self.listening() == Listening::Text;
+        let has_pad_keyboard = canvas.device == Device::Pad && self.input_mode() == InputMode::Text;
         if let Some(problem) = &self.problem {
             let area = if has_pad_keyboard {
                 Area { y: 390.0, height: 82.0, ..INSIDE }

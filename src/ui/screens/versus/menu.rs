@@ -4,16 +4,17 @@ use super::{LobbyScreen, MatchScreen};
 use crate::bot::{Bot, Strength};
 use crate::controls::{Action, Device};
 use crate::engine::{Button, Seed, Side};
-use crate::net::Terms;
+use crate::gfx::Area;
+use crate::net::MatchConfig;
+use crate::skin::Sound;
 use crate::store::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
+use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
-use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::input::{InputMode, Intent, Nav};
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::{naming, settings};
-use crate::ui::sound::Sound;
-use crate::ui::widgets::field::Field;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
+use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::{keys, panel};
 use crate::ui::wording;
 
@@ -21,7 +22,7 @@ const LIST: Area = Area { width: 440.0, ..panel::BODY };
 const ABOUT: Area = Area { x: 522.0, width: 368.0, ..panel::BODY };
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
-enum Entry {
+enum VersusRow {
     Bot,
     Strength,
     Friend,
@@ -33,16 +34,16 @@ enum Entry {
 }
 
 pub struct VersusMenu {
-    menu: Menu<Entry>,
+    menu: Menu<VersusRow>,
     /// The program in the settings is chosen, and not one of our own strengths.
     plays_program: bool,
-    naming: Option<Field>,
+    naming: Option<TextField>,
 }
 
 impl VersusMenu {
     pub fn new() -> Self {
         Self {
-            menu: Menu::new(<Entry as strum::VariantArray>::VARIANTS),
+            menu: Menu::new(<VersusRow as strum::VariantArray>::VARIANTS),
             plays_program: false,
             naming: None,
         }
@@ -69,23 +70,25 @@ impl VersusMenu {
     }
 
     fn confirm(&mut self, context: &mut Context) -> Command {
-        let terms =
-            Terms { first_to: context.settings().versus.first_to, seed: Seed(rand::random()) };
+        let config = MatchConfig {
+            first_to: context.settings().versus.first_to,
+            seed: Seed(rand::random()),
+        };
         match self.menu.focused() {
-            Entry::Bot | Entry::Strength => {
+            VersusRow::Bot | VersusRow::Strength => {
                 return Command::push(MatchScreen::local(
                     Some(self.opponent(context)),
-                    terms,
+                    config,
                     context,
                 ));
             }
-            Entry::Friend => return Command::push(MatchScreen::local(None, terms, context)),
-            Entry::Keys => return Command::push(settings::shared_keys(context)),
-            Entry::Host => return Command::push(LobbyScreen::host(terms, context)),
-            Entry::Join => return Command::push(LobbyScreen::join(context)),
-            Entry::FirstTo => {}
-            Entry::Name => {
-                self.naming = Some(Field::new(
+            VersusRow::Friend => return Command::push(MatchScreen::local(None, config, context)),
+            VersusRow::Keys => return Command::push(settings::shared_keys(context)),
+            VersusRow::Host => return Command::push(LobbyScreen::host(config, context)),
+            VersusRow::Join => return Command::push(LobbyScreen::join(context)),
+            VersusRow::FirstTo => {}
+            VersusRow::Name => {
+                self.naming = Some(TextField::new(
                     context.settings().versus.name.clone().unwrap_or_else(|| "Player".into()),
                     LONGEST_NAME,
                 ))
@@ -94,23 +97,23 @@ impl VersusMenu {
         Command::Stay
     }
 
-    fn look(&self, entry: Entry, context: &Context) -> Row {
+    fn look(&self, entry: VersusRow, context: &Context) -> Row {
         let versus = &context.settings().versus;
         match entry {
-            Entry::Bot => Row::Button("Play the bot"),
-            Entry::Strength => Row::Choice(
+            VersusRow::Bot => Row::Button("Play the bot"),
+            VersusRow::Strength => Row::Choice(
                 "Strength",
                 match self.opponent(context) {
                     Bot::BuiltIn(strength) => format!("{strength}: {}", strength.skill().name),
                     program => program.to_string(),
                 },
             ),
-            Entry::Friend => Row::Button("Play a friend beside you"),
-            Entry::Keys => Row::Button("Keys for two"),
-            Entry::Host => Row::Button("Host a match"),
-            Entry::Join => Row::Button("Join a match"),
-            Entry::FirstTo => Row::Choice("Rounds to win", versus.first_to.to_string()),
-            Entry::Name => Row::Item(
+            VersusRow::Friend => Row::Button("Play a friend beside you"),
+            VersusRow::Keys => Row::Button("Keys for two"),
+            VersusRow::Host => Row::Button("Host a match"),
+            VersusRow::Join => Row::Button("Join a match"),
+            VersusRow::FirstTo => Row::Choice("Rounds to win", versus.first_to.to_string()),
+            VersusRow::Name => Row::Item(
                 "Your name".into(),
                 versus.name.clone().unwrap_or_else(|| "Not set".into()),
             ),
@@ -119,9 +122,11 @@ impl VersusMenu {
 
     fn draw_about(&self, canvas: &mut Canvas, context: &Context) {
         let (title, steps): (_, &[&str]) = match self.menu.focused() {
-            Entry::Bot | Entry::Strength => return draw_bot(canvas, &self.opponent(context)),
-            Entry::Friend | Entry::Keys => return draw_shared_keys(canvas, context),
-            Entry::Host => (
+            VersusRow::Bot | VersusRow::Strength => {
+                return draw_bot(canvas, &self.opponent(context));
+            }
+            VersusRow::Friend | VersusRow::Keys => return draw_shared_keys(canvas, context),
+            VersusRow::Host => (
                 "Host a match",
                 &[
                     "You get an address and a short code to pass to a friend.",
@@ -130,7 +135,7 @@ impl VersusMenu {
                     "There is no account and no server, and the match is encrypted.",
                 ],
             ),
-            Entry::Join => (
+            VersusRow::Join => (
                 "Join a match",
                 &[
                     "Your friend chooses Host first.",
@@ -138,7 +143,7 @@ impl VersusMenu {
                     "If the connection drops, the match goes on, and you have 15 seconds to get it back.",
                 ],
             ),
-            Entry::FirstTo => (
+            VersusRow::FirstTo => (
                 "How a match goes",
                 &[
                     "Both wells get the same pieces.",
@@ -147,7 +152,7 @@ impl VersusMenu {
                     "Whoever tops out first loses the round.",
                 ],
             ),
-            Entry::Name => (
+            VersusRow::Name => (
                 "Your name",
                 &["It is shown over your well, to the other player, and in the replay."],
             ),
@@ -232,12 +237,12 @@ fn draw_shared_keys(canvas: &mut Canvas, context: &Context) {
 }
 
 impl Screen for VersusMenu {
-    fn name(&self) -> &'static str {
-        if self.naming.is_some() { "naming" } else { "versus" }
+    fn id(&self) -> ScreenId {
+        if self.naming.is_some() { ScreenId::Naming } else { ScreenId::Versus }
     }
 
-    fn listening(&self) -> Listening {
-        if self.naming.is_some() { Listening::Text } else { Listening::Menu }
+    fn input_mode(&self) -> InputMode {
+        if self.naming.is_some() { InputMode::Text } else { InputMode::Menu }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
@@ -255,8 +260,8 @@ impl Screen for VersusMenu {
             (None, Intent::Nav(Nav::Confirm), _) => return self.confirm(context),
             (None, _, Some(step)) => {
                 match self.menu.focused() {
-                    Entry::Bot | Entry::Strength => self.change_opponent(step, context),
-                    Entry::FirstTo => context.profile.change_settings(|settings| {
+                    VersusRow::Bot | VersusRow::Strength => self.change_opponent(step, context),
+                    VersusRow::FirstTo => context.profile.change_settings(|settings| {
                         settings.versus.first_to = menu::cycled(
                             &Vec::from_iter(1..=MOST_ROUNDS_TO_WIN),
                             settings.versus.first_to,
@@ -278,10 +283,10 @@ impl Screen for VersusMenu {
         let mut inside = LIST.inset(16.0, 12.0);
         for (row, entry, focused) in self.menu.rows() {
             let group = [
-                (Entry::Bot, "Against the bot"),
-                (Entry::Friend, "On this machine"),
-                (Entry::Host, "Over the network"),
-                (Entry::FirstTo, "Every match"),
+                (VersusRow::Bot, "Against the bot"),
+                (VersusRow::Friend, "On this machine"),
+                (VersusRow::Host, "Over the network"),
+                (VersusRow::FirstTo, "Every match"),
             ];
             if let Some((_, name)) = group.into_iter().find(|group| group.0 == entry) {
                 panel::label(canvas, inside.cut_top(46.0).inset(16.0, 0.0).cut_bottom(30.0), name);
@@ -296,11 +301,11 @@ impl Screen for VersusMenu {
         }
         self.draw_about(canvas, context);
         let act: &[(&[Nav], &str)] = match self.menu.focused() {
-            Entry::Bot | Entry::Strength => {
+            VersusRow::Bot | VersusRow::Strength => {
                 &[(&[Nav::Confirm], "Play"), (&[Nav::Left, Nav::Right], "Strength")]
             }
-            Entry::FirstTo => &[(&[Nav::Left, Nav::Right], "Change")],
-            Entry::Friend => &[(&[Nav::Confirm], "Play")],
+            VersusRow::FirstTo => &[(&[Nav::Left, Nav::Right], "Change")],
+            VersusRow::Friend => &[(&[Nav::Confirm], "Play")],
             _ => &[(&[Nav::Confirm], "Open")],
         };
         keys::footer(

@@ -1,9 +1,9 @@
 //! How a match went, with both sides' numbers.
 
 use crate::engine::{Side, Sides};
-use crate::play::{ClearKind, Contest, Lapse, Outcome, Totals};
+use crate::gfx::Area;
+use crate::session::{ClearKind, ForfeitReason, Match, Outcome, Totals};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::Area;
 use crate::ui::widgets::panel;
 use crate::ui::wording;
 
@@ -31,26 +31,26 @@ const ROWS: [Number; 10] = [
     ("Lines", 0, |totals| totals.lines.into()),
     ("Quads", 0, |totals| clears(totals, |kind| kind == ClearKind::Quad)),
     ("T-spins", 0, |totals| clears(totals, ClearKind::is_spin)),
-    ("Empty wells", 0, |totals| clears(totals, |kind| kind == ClearKind::EmptyWell)),
+    ("Empty wells", 0, |totals| clears(totals, |kind| kind == ClearKind::PerfectClear)),
     ("Longest combo", 0, |totals| totals.counters.longest_combo.into()),
 ];
 
 /// `is_ours` says who is played from this machine.
-pub fn draw(canvas: &mut Canvas, contest: &Contest, is_ours: Sides<bool>, news: Option<String>) {
+pub fn draw(canvas: &mut Canvas, contest: &Match, is_ours: Sides<bool>, news: Option<String>) {
     let (theme, wins) = (canvas.theme, contest.wins());
     let headline = match (contest.winner(), contest.outcome()) {
-        (_, Some(Outcome::Forfeit(_, Lapse::Unheard))) => "Connection lost".to_owned(),
+        (_, Some(Outcome::Forfeit(_, ForfeitReason::Unheard))) => "Connection lost".to_owned(),
         (Some(Side::Left), _) if is_ours.0 == [true, false] => "You win!".to_owned(),
         (Some(side), _) => format!("{} wins", contest.names[side]),
         (None, Some(Outcome::Abandoned(_))) => "No result".to_owned(),
         (None, _) => "A draw".to_owned(),
     };
     let cause = match contest.outcome() {
-        Some(Outcome::Forfeit(side, Lapse::Unheard)) => {
+        Some(Outcome::Forfeit(side, ForfeitReason::Unheard)) => {
             format!("{} did not come back in time, and forfeits.", contest.names[*side])
         }
         Some(Outcome::Forfeit(side, how)) => format!("{} {how}.", contest.names[*side]),
-        Some(Outcome::Abandoned(breach)) => breach.to_string(),
+        Some(Outcome::Abandoned(error)) => error.to_string(),
         _ => format!(
             "First to {}, in {}",
             contest.first_to,

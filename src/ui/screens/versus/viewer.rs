@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use crate::engine::{Micros, Side, Sides};
-use crate::play::MatchPlayback;
+use crate::session::MatchPlayback;
 use crate::store::MatchSummary;
+use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
 use crate::ui::effects::{self, Effects};
 use crate::ui::input::{Intent, Nav};
@@ -14,7 +15,7 @@ use crate::ui::screens::coach::{ReviewScreen, Subject};
 use crate::ui::screens::replay::Whose;
 use crate::ui::widgets::duel::Duel;
 use crate::ui::widgets::keys;
-use crate::ui::widgets::transport::{self, Jump, Place, Transport};
+use crate::ui::widgets::replay_controls::{self, Jump, Place, ReplayControls};
 use crate::ui::wording;
 
 pub struct MatchViewer {
@@ -22,7 +23,7 @@ pub struct MatchViewer {
     whose: Whose,
     playback: MatchPlayback,
     effects: Sides<Effects>,
-    transport: Transport,
+    controls: ReplayControls,
 }
 
 impl MatchViewer {
@@ -33,8 +34,8 @@ impl MatchViewer {
         context: &Context,
     ) -> Self {
         playback.seek(Micros::ZERO);
-        let transport = Transport::playing(context.now, Micros::ZERO);
-        Self { summary, whose, playback, effects: Sides::default(), transport }
+        let controls = ReplayControls::playing(context.now, Micros::ZERO);
+        Self { summary, whose, playback, effects: Sides::default(), controls }
     }
 
     fn place(&self) -> Place {
@@ -44,12 +45,12 @@ impl MatchViewer {
 }
 
 impl Screen for MatchViewer {
-    fn name(&self) -> &'static str {
-        if self.transport.is_playing { "match replay" } else { "match replay paused" }
+    fn id(&self) -> ScreenId {
+        if self.controls.is_playing { ScreenId::MatchReplay } else { ScreenId::MatchReplayPaused }
     }
 
     fn is_playing(&self) -> bool {
-        self.transport.is_playing
+        self.controls.is_playing
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
@@ -62,14 +63,14 @@ impl Screen for MatchViewer {
         let jump = match intent {
             Intent::Nav(Nav::Back) => return Command::Pop,
             Intent::Nav(Nav::Edit) => {
-                self.transport.is_playing = false;
+                self.controls.is_playing = false;
                 return EditorScreen::of_game(
                     &self.playback.wells()[Side::Left].run().game,
                     context,
                 );
             }
             Intent::Nav(Nav::Review) => {
-                self.transport.is_playing = false;
+                self.controls.is_playing = false;
                 return Command::push(ReviewScreen::new(Subject::of_match(
                     &self.summary,
                     &self.playback,
@@ -77,7 +78,7 @@ impl Screen for MatchViewer {
                 )));
             }
             Intent::Nav(Nav::Confirm) => Some(next_round()),
-            _ => self.transport.handle(intent, self.place()),
+            _ => self.controls.handle(intent, self.place()),
         };
         if let Some(jump) = jump {
             match jump {
@@ -88,12 +89,12 @@ impl Screen for MatchViewer {
             }
             self.effects = Sides::default();
         }
-        self.transport.anchor(context.now, self.playback.now());
+        self.controls.anchor(context.now, self.playback.now());
         Command::Stay
     }
 
     fn advance(&mut self, context: &mut Context) {
-        let Some(time) = self.transport.time_at(context.now) else { return };
+        let Some(time) = self.controls.time_at(context.now) else { return };
         for (side, event) in self.playback.advance_to(time) {
             self.effects[side].start(&event, &self.playback.wells()[side].run().game);
             context.cues.extend(effects::cues(&event).into_iter().filter(|_| side == Side::Left));
@@ -104,11 +105,11 @@ impl Screen for MatchViewer {
         if self.playback.won().is_some() {
             self.effects = Sides::default();
         }
-        self.transport.is_playing = !self.place().is_at_end;
+        self.controls.is_playing = !self.place().is_at_end;
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        self.transport.is_playing.then_some(context.now + FRAME)
+        self.controls.is_playing.then_some(context.now + FRAME)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -120,11 +121,11 @@ impl Screen for MatchViewer {
             effects: &self.effects,
             wins: playback.wins(),
             first_to: self.summary.first_to,
-            note: &format!("Round {} of {rounds}  ·  {}", round + 1, self.transport.speed()),
+            note: &format!("Round {} of {rounds}  ·  {}", round + 1, self.controls.speed()),
             won: playback.won(),
         };
         canvas.shrunk(0.88, |canvas| duel.draw(canvas, context.settings()));
-        transport::draw_timeline(
+        replay_controls::draw_timeline(
             canvas,
             place,
             [place.now, place.end].map(wording::time),
@@ -133,7 +134,7 @@ impl Screen for MatchViewer {
         keys::footer(
             canvas,
             &[
-                &self.transport.hints()[..],
+                &self.controls.hints()[..],
                 &[
                     (&[Nav::Confirm], "Next round"),
                     (&[Nav::Review], "Review"),

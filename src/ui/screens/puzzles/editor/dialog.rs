@@ -1,17 +1,17 @@
 //! What the editor asks, and what it does with the answer.
 
 use super::EditorScreen;
-use super::filing::Clash;
+use super::file_state::Clash;
 use super::form::Setting;
 use crate::bot::Verdict;
-use crate::play::{Errand, SOLVING_PATIENCE};
+use crate::session::{BackgroundTask, SOLVING_TIMEOUT};
 use crate::store::Fumen;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::screen::{Command, Context};
 use crate::ui::screens::{PuzzleScreen, naming};
-use crate::ui::widgets::field::Field;
 use crate::ui::widgets::panel;
+use crate::ui::widgets::text_field::TextField;
 use crate::ui::wording;
 
 /// Something that takes the keys until it is done.
@@ -20,10 +20,10 @@ pub enum Dialog {
         setting: Setting,
         title: &'static str,
         help: String,
-        field: Field,
+        field: TextField,
     },
     Shifting,
-    Solving(Errand<Verdict>),
+    Solving(BackgroundTask<Verdict>),
     Solved(Verdict),
     Clash(Clash),
     /// Choosing among a pasted fumen's pages.
@@ -62,7 +62,7 @@ impl EditorScreen {
                 );
             }
             (Dialog::Clash(Clash { taken, free }), Some(nav @ (Nav::Confirm | Nav::Remove))) => {
-                self.filing.save_to(
+                self.file_state.save_to(
                     if nav == Nav::Confirm { free } else { taken }.clone(),
                     self.draft.puzzle(),
                     &mut context.profile,
@@ -99,7 +99,7 @@ impl Dialog {
                 naming::draw_with_help(canvas, title, help, field)
             }
             Self::Solving(solving) => {
-                let left = SOLVING_PATIENCE
+                let left = SOLVING_TIMEOUT
                     .saturating_sub(context.now.saturating_duration_since(solving.began))
                     .as_secs()
                     + 1;

@@ -5,15 +5,13 @@ use super::{BRUSH_ROW, BRUSHES, Dialog, EditorScreen, FIRST_SETTING_ROW, TOP_ROW
 use crate::controls::Device;
 use crate::engine::{Cell, Handling, Joins, Tile, WIDTH};
 
+use crate::gfx::{Area, DANGER, Face, Rect};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, Rect};
 use crate::ui::input::{Intent, Nav, Spot};
-use crate::ui::scene::Face;
 use crate::ui::screen::Context;
 
-use crate::ui::theme::DANGER;
+use crate::ui::widgets::board_view::{self, BoardView};
 use crate::ui::widgets::menu::{self, ROW_HEIGHT};
-use crate::ui::widgets::well::{self, Well};
 use crate::ui::widgets::{keys, panel};
 use crate::ui::wording;
 
@@ -120,7 +118,7 @@ fn draw_brushes(editor: &EditorScreen, canvas: &mut Canvas) {
 }
 
 fn draw_board(editor: &EditorScreen, canvas: &mut Canvas) {
-    let well = Well::at(canvas, FLOOR, CELL);
+    let well = BoardView::at(canvas, FLOOR, CELL);
     well.draw_empty(canvas, true, false);
     well.draw_stack(canvas, &editor.draft.puzzle().board);
     if editor.dialog.is_some() {
@@ -148,7 +146,7 @@ fn draw_summary(editor: &EditorScreen, canvas: &mut Canvas) {
         canvas.text(queue, "with as many pieces as it takes", Style::new(16.0, theme.quiet()));
     }
     for form in puzzle.queue.iter().filter_map(|&kind| puzzle.rules.pieces.form(kind)).take(6) {
-        well::lone_piece(
+        board_view::lone_piece(
             canvas,
             puzzle.rules.new_piece(form),
             queue.cut_left(48.0).centre(),
@@ -171,7 +169,7 @@ fn draw_summary(editor: &EditorScreen, canvas: &mut Canvas) {
     };
     canvas.text(
         inside.cut_bottom(22.0),
-        &editor.filing.state(puzzle),
+        &editor.file_state.state(puzzle),
         Style::new(14.0, theme.quiet()),
     );
     canvas.paragraph(inside, &words, Style::new(16.0, ink));

@@ -3,10 +3,10 @@
 use strum::VariantArray;
 
 use crate::engine::{Button, Kind, Level, Rules, Task, TaskKind};
-use crate::play::Draft;
+use crate::session::Draft;
 use crate::store::{Puzzle, parse_queue, single_spaced};
-use crate::ui::widgets::field::Field;
 use crate::ui::widgets::menu::{Row, cycled};
+use crate::ui::widgets::text_field::TextField;
 use crate::ui::wording;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
@@ -53,22 +53,22 @@ impl Setting {
     }
 
     /// For one that is typed: its title, what to type, and the text so far.
-    pub fn question(self, puzzle: &Puzzle) -> Option<(&'static str, &'static str, Field)> {
+    pub fn question(self, puzzle: &Puzzle) -> Option<(&'static str, &'static str, TextField)> {
         match self {
             Self::Name => Some((
                 "Name",
                 "It is also the name of a new file.",
-                Field::holding(&puzzle.name, Puzzle::LONGEST_NAME),
+                TextField::holding(&puzzle.name, Puzzle::LONGEST_NAME),
             )),
             Self::Hint => Some((
                 "Hint",
                 "The player sees it only on asking.",
-                Field::holding(&puzzle.hint, Puzzle::LONGEST_HINT),
+                TextField::holding(&puzzle.hint, Puzzle::LONGEST_HINT),
             )),
             Self::Queue => Some((
                 "Queue",
                 "Letters such as TSZO. With none, pieces never run out.",
-                Field::holding(&letters(&puzzle.queue), Puzzle::LONGEST_QUEUE),
+                TextField::holding(&letters(&puzzle.queue), Puzzle::LONGEST_QUEUE),
             )),
             _ => None,
         }

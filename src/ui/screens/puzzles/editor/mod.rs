@@ -2,7 +2,7 @@
 
 mod dialog;
 mod drawing;
-mod filing;
+mod file_state;
 mod form;
 mod tools;
 
@@ -12,19 +12,20 @@ use std::time::{Duration, Instant};
 use strum::VariantArray;
 
 use self::dialog::Dialog;
-use self::filing::Filing;
+use self::file_state::FileState;
 use self::form::Setting;
 use self::tools::Tool;
 use super::PuzzleScreen;
 use crate::bot::Verdict;
 use crate::controls::{Action, Binding, Control, Key, Modifiers};
 use crate::engine::{Cell, Colour, Game, VISIBLE_HEIGHT, WIDTH};
-use crate::play::{Draft, Errand};
+use crate::session::{BackgroundTask, Draft};
+use crate::skin::Sound;
 use crate::store::{Fumen, Puzzle, parse_rows};
+use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
-use crate::ui::input::{Intent, Listening, Nav, Spot, Touch};
+use crate::ui::input::{InputMode, Intent, Nav, Spot, Touch};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::sound::Sound;
 
 use crate::ui::widgets::menu::{Menu, cycled};
 
@@ -55,7 +56,7 @@ enum Zone {
 
 pub struct EditorScreen {
     draft: Draft,
-    filing: Filing,
+    file_state: FileState,
     zone: Zone,
     tools: Menu<Tool>,
     settings: Menu<Setting>,
@@ -71,9 +72,9 @@ pub struct EditorScreen {
 impl EditorScreen {
     /// With the draft, if there is one.
     pub fn resume(context: &mut Context) -> Self {
-        match context.profile.shelf().draft() {
+        match context.profile.puzzle_store().draft() {
             Some(Ok(draft)) => Self::of(
-                Filing::of_draft(draft.clone()),
+                FileState::of_draft(draft.clone()),
                 draft.puzzle,
                 Some("This is the draft that you left.".to_owned()),
             ),
@@ -82,11 +83,12 @@ impl EditorScreen {
     }
 
     pub fn open(puzzle: Puzzle, path: Option<PathBuf>, context: &mut Context) -> Self {
-        let (filing, shelved) = Filing::of(&puzzle, path, &mut context.profile);
+        let (file_state, archived) = FileState::of(&puzzle, path, &mut context.profile);
         Self::of(
-            filing,
+            file_state,
             puzzle,
-            shelved.map(|name| format!("Your earlier draft is now among your puzzles, as {name}.")),
+            archived
+                .map(|name| format!("Your earlier draft is now among your puzzles, as {name}.")),
         )
     }
 
@@ -106,7 +108,7 @@ impl EditorScreen {
                 .collect(),
             ..Puzzle::default()
         };
-        let puzzle = context.profile.or_complain(if path.exists() {
+        let puzzle = context.profile.or_report(if path.exists() {
             Puzzle::load_unfinished(path)
         } else {
             Ok(new())
@@ -116,10 +118,10 @@ impl EditorScreen {
         })
     }
 
-    fn of(filing: Filing, puzzle: Puzzle, news: Option<String>) -> Self {
+    fn of(file_state: FileState, puzzle: Puzzle, news: Option<String>) -> Self {
         Self {
             draft: Draft::new(puzzle),
-            filing,
+            file_state,
             zone: Zone::Board,
             tools: Menu::new(Tool::VARIANTS),
             settings: Menu::new(Setting::VARIANTS),
@@ -139,15 +141,17 @@ impl EditorScreen {
                     return PuzzleScreen::trial(self.draft.puzzle().clone(), None, context);
                 }
                 Ok(game) => {
-                    self.dialog =
-                        Some(Dialog::Solving(Errand::solving(game, context.profile.waker())))
+                    self.dialog = Some(Dialog::Solving(BackgroundTask::solving(
+                        game,
+                        context.profile.waker(),
+                    )))
                 }
                 // The reason is on the screen already.
                 Err(_) => context.play(Sound::Warning),
             },
             Tool::Save => {
                 self.dialog = self
-                    .filing
+                    .file_state
                     .save(self.draft.puzzle(), &mut context.profile)
                     .err()
                     .map(Dialog::Clash)
@@ -234,7 +238,7 @@ impl EditorScreen {
             (Zone::Board, _, Some((dx, dy))) => {
                 let is_dragged = [Nav::Toggle, Nav::Confirm, Nav::Remove]
                     .into_iter()
-                    .any(|nav| context.hands.holds_nav(nav));
+                    .any(|nav| context.input.holds_nav(nav));
                 self.move_cursor(Cell { x: self.cursor.x + dx, y: self.cursor.y + dy }, is_dragged);
             }
             (Zone::Brushes, _, Some((dx, dy))) => {
@@ -259,25 +263,25 @@ impl EditorScreen {
 }
 
 impl Screen for EditorScreen {
-    fn name(&self) -> &'static str {
+    fn id(&self) -> ScreenId {
         match &self.dialog {
-            None => "editor",
-            Some(Dialog::Typing { .. }) => "typing",
-            Some(Dialog::Shifting) => "shifting",
-            Some(Dialog::Solving(_)) => "solving",
-            Some(Dialog::Solved(Verdict::Solved(_))) => "solvable",
-            Some(Dialog::Solved(Verdict::Impossible)) => "impossible",
-            Some(Dialog::Solved(Verdict::NotFound)) => "not found",
-            Some(Dialog::Clash(_)) => "overwrite?",
-            Some(Dialog::Leafing { .. }) => "fumen pages",
+            None => ScreenId::Editor,
+            Some(Dialog::Typing { .. }) => ScreenId::Typing,
+            Some(Dialog::Shifting) => ScreenId::Shifting,
+            Some(Dialog::Solving(_)) => ScreenId::Solving,
+            Some(Dialog::Solved(Verdict::Solved(_))) => ScreenId::Solvable,
+            Some(Dialog::Solved(Verdict::Impossible)) => ScreenId::Impossible,
+            Some(Dialog::Solved(Verdict::NotFound)) => ScreenId::NotFound,
+            Some(Dialog::Clash(_)) => ScreenId::OverwriteQuestion,
+            Some(Dialog::Leafing { .. }) => ScreenId::FumenPages,
         }
     }
 
-    fn listening(&self) -> Listening {
+    fn input_mode(&self) -> InputMode {
         match self.dialog {
-            Some(Dialog::Typing { .. }) => Listening::Text,
-            Some(_) => Listening::Menu,
-            None => Listening::Editing,
+            Some(Dialog::Typing { .. }) => InputMode::Text,
+            Some(_) => InputMode::Menu,
+            None => InputMode::Editing,
         }
     }
 
@@ -324,7 +328,7 @@ impl Screen for EditorScreen {
         match Fumen::read(text) {
             Ok(fumen) => {
                 self.draft.change(|puzzle| *puzzle = fumen.puzzle(0));
-                self.filing.forget_file();
+                self.file_state.forget_file();
                 self.news = Some("The fumen is pasted. Check its goal.".to_owned());
                 // One of our own has two pages, and they are the same puzzle.
                 let has_choice =
@@ -342,7 +346,7 @@ impl Screen for EditorScreen {
         {
             self.dialog = Some(Dialog::Solved(verdict));
         }
-        self.filing.follow(self.draft.puzzle(), &context.profile);
+        self.file_state.follow(self.draft.puzzle(), &context.profile);
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
@@ -355,6 +359,6 @@ impl Screen for EditorScreen {
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.filing.follow(self.draft.puzzle(), &context.profile);
+        self.file_state.follow(self.draft.puzzle(), &context.profile);
     }
 }

@@ -6,22 +6,27 @@ use crate::engine::{Ending, Goal};
 use crate::ui::canvas::{CELL, Canvas, Style};
 use crate::ui::input::Nav;
 use crate::ui::screen::Context;
+use crate::ui::widgets::board_view::BoardView;
 use crate::ui::widgets::keys::{self, Hint};
 use crate::ui::widgets::menu::{Menu, Row};
-use crate::ui::widgets::well::Well;
 use crate::ui::widgets::{brief, hud, panel};
 use crate::ui::wording;
 
 impl PuzzleScreen {
     pub(super) fn draw_stage(&self, canvas: &mut Canvas, context: &Context) {
         let (game, settings, well) =
-            (self.live.solo.game(), context.settings(), Well::at(canvas, hud::FLOOR, CELL));
+            (self.live.solo.game(), context.settings(), BoardView::at(canvas, hud::FLOOR, CELL));
         hud::PieceBoxes::SOLO.draw(canvas, game, game.position().rules.previews);
         self.draw_brief(canvas);
         self.draw_keys(canvas, context);
         self.live.draw(canvas, &well, Some(hud::CALLOUTS), settings);
-        if let Some(target) =
-            self.live.solo.player.pilot.as_ref().and_then(|pilot| pilot.target(game))
+        if let Some(target) = self
+            .live
+            .solo
+            .player
+            .bot_controller
+            .as_ref()
+            .and_then(|bot_controller| bot_controller.target(game))
         {
             well.draw_outline(canvas, target.piece, canvas.theme.accent);
         }

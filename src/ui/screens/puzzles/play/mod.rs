@@ -7,17 +7,18 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::EditorScreen;
-use crate::bot::{Pilot, Placement, Thinker, Verdict};
+use crate::bot::{BotController, BotWorker, Placement, Verdict};
 use crate::controls::Action;
 use crate::engine::{Ending, Micros};
-use crate::play::{Errand, Solo};
+use crate::gfx::Area;
+use crate::session::{BackgroundTask, Solo};
+use crate::skin::Sound;
 use crate::store::{Puzzle, PuzzleEntry, PuzzleId};
+use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::Area;
-use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::input::{InputMode, Intent, Nav};
 use crate::ui::live::Live;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::sound::Sound;
 
 use crate::ui::widgets::menu::Menu;
 
@@ -47,7 +48,7 @@ pub struct PuzzleScreen {
     shows_hint: bool,
     /// The bot's move was outlined in this try, which then earns no tick.
     is_hinted: bool,
-    solving: Option<Errand<Verdict>>,
+    solving: Option<BackgroundTask<Verdict>>,
     /// Why there is no solution to show.
     news: Option<&'static str>,
     /// The last that was sounded.
@@ -61,7 +62,7 @@ impl PuzzleScreen {
             .start(context.settings().handling)
             .map_err(|flaw| format!("It cannot be played: {flaw}."));
         let live = Live::new(Solo::of_position(
-            context.profile.or_complain(started)?,
+            context.profile.or_report(started)?,
             None,
             context.settings(),
             context.now,
@@ -100,7 +101,7 @@ impl PuzzleScreen {
     }
 
     pub fn of_file(path: &Path, context: &mut Context) -> Command {
-        let puzzle = context.profile.or_complain(Puzzle::load(path));
+        let puzzle = context.profile.or_report(Puzzle::load(path));
         puzzle
             .and_then(|puzzle| Self::new(puzzle, Some(path.to_owned()), context))
             .map_or(Command::Stay, Command::push)
@@ -119,18 +120,23 @@ impl PuzzleScreen {
     }
 
     fn restart(&mut self, solution: Option<Vec<Placement>>, context: &Context) {
-        let pilot = solution.map(|moves| Pilot::new(Thinker::by_heart(moves), SOLUTION_PACE));
-        let handling =
-            if pilot.is_some() { Pilot::handling_to_follow() } else { context.settings().handling };
+        let bot_controller =
+            solution.map(|moves| BotController::new(BotWorker::by_heart(moves), SOLUTION_PACE));
+        let handling = if bot_controller.is_some() {
+            BotController::handling_to_follow()
+        } else {
+            context.settings().handling
+        };
         if let Ok(game) = self.puzzle.start(handling) {
-            self.live = Live::new(Solo::of_position(game, pilot, context.settings(), context.now));
+            self.live =
+                Live::new(Solo::of_position(game, bot_controller, context.settings(), context.now));
         }
         (self.menu, self.solving, self.news, self.ending) = (None, None, None, None);
         self.is_hinted = false;
     }
 
     fn is_showing(&self) -> bool {
-        self.live.solo.player.pilot.is_some()
+        self.live.solo.player.bot_controller.is_some()
     }
 
     fn is_won(&self) -> bool {
@@ -151,7 +157,7 @@ impl PuzzleScreen {
     fn look_for_solution(&mut self, context: &Context) {
         let game =
             self.puzzle.start(context.settings().handling).ok().filter(|_| self.solving.is_none());
-        self.solving = game.map(|game| Errand::solving(game, context.profile.waker()));
+        self.solving = game.map(|game| BackgroundTask::solving(game, context.profile.waker()));
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Command {
@@ -198,22 +204,22 @@ impl PuzzleScreen {
 }
 
 impl Screen for PuzzleScreen {
-    fn name(&self) -> &'static str {
+    fn id(&self) -> ScreenId {
         match self.ending {
-            _ if self.menu.is_some() => "puzzle menu",
-            Some(Ending::Finished) if self.is_showing() => "solution shown",
-            _ if self.is_showing() => "solution",
-            Some(Ending::Finished) => "puzzle solved",
-            Some(_) => "puzzle failed",
-            None => "puzzle",
+            _ if self.menu.is_some() => ScreenId::PuzzleMenu,
+            Some(Ending::Finished) if self.is_showing() => ScreenId::SolutionShown,
+            _ if self.is_showing() => ScreenId::Solution,
+            Some(Ending::Finished) => ScreenId::PuzzleSolved,
+            Some(_) => ScreenId::PuzzleFailed,
+            None => ScreenId::Puzzle,
         }
     }
 
-    fn listening(&self) -> Listening {
+    fn input_mode(&self) -> InputMode {
         match self.ending {
-            _ if self.menu.is_some() || self.is_showing() => Listening::OverGame,
-            Some(_) => Listening::Editing,
-            None => Listening::Game { undo: true },
+            _ if self.menu.is_some() || self.is_showing() => InputMode::OverGame,
+            Some(_) => InputMode::Editing,
+            None => InputMode::Game { undo: true },
         }
     }
 
@@ -271,7 +277,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn advance(&mut self, context: &mut Context) {
-        match self.solving.as_ref().and_then(Errand::answer) {
+        match self.solving.as_ref().and_then(BackgroundTask::answer) {
             Some(Verdict::Solved(moves)) => self.restart(Some(moves), context),
             Some(Verdict::Impossible) => {
                 (self.solving, self.news) = (None, Some("It has no solution"))

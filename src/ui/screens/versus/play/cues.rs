@@ -2,9 +2,10 @@
 
 use super::MatchScreen;
 use crate::engine::{Event, Side, Sides};
-use crate::play::Stage;
+use crate::session::MatchState;
+use crate::skin::Sound;
+use crate::trace::Trace;
 use crate::ui::screen::Context;
-use crate::ui::sound::Sound;
 use crate::ui::{effects, wording};
 
 impl MatchScreen {
@@ -12,10 +13,10 @@ impl MatchScreen {
         if self.round != self.contest().rounds_begun {
             (self.round, self.effects, self.has_round_ended, self.results_from) =
                 (self.contest().rounds_begun, Sides::default(), false, None);
-            self.follow_hands(context);
+            self.follow_input(context);
         }
         for (side, event) in self.game_mut().contest_mut().take_events() {
-            self.effects[side].start(&event, self.venue.game().contest().players[side].game());
+            self.effects[side].start(&event, self.kind.game().contest().players[side].game());
             match event.lock() {
                 _ if side == Side::Left || self.is_shared() => {
                     context.cues.extend(effects::cues(&event))
@@ -24,14 +25,21 @@ impl MatchScreen {
                 _ => {}
             }
             if let Event::Locked(lock) = event {
-                log::debug!("{side} well: sent {}, risen {}", lock.sent, lock.risen);
+                Trace::Locked {
+                    seat: side as usize,
+                    kind: lock.piece.kind().to_string(),
+                    left: lock.piece.left(),
+                    bottom: lock.piece.bottom(),
+                    rows: lock.clear.rows,
+                }
+                .emit();
             }
         }
         for side in Side::BOTH {
             let now = self.contest().players[side].game().now();
             self.effects[side].expire(now);
         }
-        let is_playing = matches!(self.contest().stage, Stage::Playing { .. });
+        let is_playing = matches!(self.contest().stage, MatchState::Playing { .. });
         let count = self.contest().players[Side::Left].game().countdown().map(wording::count);
         if is_playing && std::mem::replace(&mut self.counted, count) != count {
             context.play(if count.is_some() { Sound::Count } else { Sound::Go });

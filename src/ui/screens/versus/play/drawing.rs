@@ -1,12 +1,12 @@
 //! A match's picture: the wells or the results, with what lies over them.
 
-use super::{Choice, MatchScreen, Venue};
+use super::{Choice, MatchKind, MatchScreen};
 use crate::controls::Action;
 use crate::engine::{Micros, Side, Sides};
+use crate::gfx::{Area, STAGE};
 use crate::net::RESUME_WITHIN;
-use crate::play::Outcome;
+use crate::session::Outcome;
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::geometry::{Area, STAGE};
 use crate::ui::input::Nav;
 use crate::ui::screen::Context;
 use crate::ui::screens::versus::results;
@@ -53,19 +53,21 @@ impl MatchScreen {
 
     fn note(&self) -> String {
         let first_to = format!("First to {}", self.contest().first_to);
-        let Venue::Network(remote) = &self.venue else { return first_to };
+        let MatchKind::Network(remote) = &self.kind else { return first_to };
         remote.connection.health().ping.map_or(first_to.clone(), |ping| {
             format!("{first_to}  ·  ping {} ms", ping.0.div_ceil(1000))
         })
     }
 
     fn draw_foot(&self, canvas: &mut Canvas, context: &Context) {
-        let silence = match &self.venue {
-            Venue::Network(remote) if !remote.online.is_alone => remote.connection.health().silence,
+        let silence = match &self.kind {
+            MatchKind::Network(remote) if !remote.online.is_alone => {
+                remote.connection.health().silence
+            }
             _ => Micros::ZERO,
         };
         if silence < SILENCE {
-            let meaning = if matches!(self.venue, Venue::Here(..)) { "Pause" } else { "Menu" };
+            let meaning = if matches!(self.kind, MatchKind::Here(..)) { "Pause" } else { "Menu" };
             let area = Area::around((480.0, 684.0), 160.0, 40.0);
             panel::panel(canvas, area);
             return keys::hints(
@@ -114,7 +116,7 @@ impl MatchScreen {
     }
 
     fn rematch_note(&self) -> Option<String> {
-        let (Venue::Network(remote), them) = (&self.venue, &self.contest().names[Side::Right])
+        let (MatchKind::Network(remote), them) = (&self.kind, &self.contest().names[Side::Right])
         else {
             return None;
         };

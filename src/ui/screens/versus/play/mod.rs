@@ -10,13 +10,15 @@ use strum::VariantArray;
 use crate::bot::Bot;
 use crate::controls::Action;
 use crate::engine::{Button, Micros, Seed, Side, Sides};
-use crate::net::Terms;
-use crate::play::{Clock, Contest, FROZEN, Local, Match, Outcome, Remote, Stage};
+use crate::gfx::Area;
+use crate::net::MatchConfig;
+use crate::session::{Clock, FROZEN, Local, Match, MatchDriver, MatchState, Outcome, Remote};
 use crate::store::AnyRecording;
+use crate::trace::ScreenId;
+use crate::trace::Trace;
 use crate::ui::canvas::Canvas;
 use crate::ui::effects::Effects;
-use crate::ui::geometry::Area;
-use crate::ui::input::{Intent, Listening, Nav};
+use crate::ui::input::{InputMode, Intent, Nav};
 use crate::ui::screen::{Command, Context, FRAME, Screen};
 use crate::ui::screens::replay::{self, Look, Whose};
 use crate::ui::screens::settings;
@@ -34,14 +36,14 @@ const GLANCE: Duration = Duration::from_millis(250);
 /// For the other side to hear that we have left.
 const FAREWELL: Duration = Duration::from_millis(400);
 
-enum Venue {
+enum MatchKind {
     /// With the bot on the right, or none for two people.
     Here(Box<Local>, Option<Bot>),
     Network(Box<Remote>),
 }
 
-impl Venue {
-    fn game(&self) -> &dyn Match {
+impl MatchKind {
+    fn game(&self) -> &dyn MatchDriver {
         match self {
             Self::Here(local, _) => &**local,
             Self::Network(remote) => &**remote,
@@ -57,7 +59,7 @@ enum Choice {
 }
 
 pub struct MatchScreen {
-    venue: Venue,
+    kind: MatchKind,
     clock: Clock,
     /// It pauses a match on this machine, and no other.
     menu: Option<Menu<Choice>>,
@@ -71,7 +73,7 @@ pub struct MatchScreen {
 }
 
 impl MatchScreen {
-    pub fn local(bot: Option<Bot>, terms: Terms, context: &Context) -> Self {
+    pub fn local(bot: Option<Bot>, config: MatchConfig, context: &Context) -> Self {
         let (own, other) = match &bot {
             Some(bot) => (
                 context.settings().versus.name.clone().unwrap_or_else(|| "You".into()),
@@ -79,18 +81,19 @@ impl MatchScreen {
             ),
             None => ("Left player".into(), "Right player".into()),
         };
-        let entrants = Sides([context.entrant(own, None), context.entrant(other, bot.as_ref())]);
-        Self::at(Venue::Here(Box::new(Local::new(entrants, terms)), bot), context)
+        let participants =
+            Sides([context.participant(own, None), context.participant(other, bot.as_ref())]);
+        Self::at(MatchKind::Here(Box::new(Local::new(participants, config)), bot), context)
     }
 
     pub(super) fn remote(remote: Remote, context: &Context) -> Self {
-        Self::at(Venue::Network(Box::new(remote)), context)
+        Self::at(MatchKind::Network(Box::new(remote)), context)
     }
 
-    fn at(venue: Venue, context: &Context) -> Self {
+    fn at(kind: MatchKind, context: &Context) -> Self {
         let clock = Clock { wall: context.now, game: Micros::ZERO };
         Self {
-            venue,
+            kind,
             clock,
             menu: None,
             effects: Sides::default(),
@@ -101,32 +104,33 @@ impl MatchScreen {
         }
     }
 
-    fn game(&self) -> &dyn Match {
-        self.venue.game()
+    fn game(&self) -> &dyn MatchDriver {
+        self.kind.game()
     }
 
-    fn game_mut(&mut self) -> &mut dyn Match {
-        match &mut self.venue {
-            Venue::Here(local, _) => &mut **local,
-            Venue::Network(remote) => &mut **remote,
+    fn game_mut(&mut self) -> &mut dyn MatchDriver {
+        match &mut self.kind {
+            MatchKind::Here(local, _) => &mut **local,
+            MatchKind::Network(remote) => &mut **remote,
         }
     }
 
-    fn contest(&self) -> &Contest {
+    fn contest(&self) -> &Match {
         self.game().contest()
     }
 
     fn is_shared(&self) -> bool {
-        matches!(self.venue, Venue::Here(_, None))
+        matches!(self.kind, MatchKind::Here(_, None))
     }
 
     fn is_paused(&self) -> bool {
-        self.menu.is_some() && matches!(self.venue, Venue::Here(..))
+        self.menu.is_some() && matches!(self.kind, MatchKind::Here(..))
     }
 
     /// Whether it is played from this machine's keys or pads.
     fn is_ours(&self, side: Side) -> bool {
-        self.is_shared() || (side == Side::Left && self.contest().players[side].pilot.is_none())
+        self.is_shared()
+            || (side == Side::Left && self.contest().players[side].bot_controller.is_none())
     }
 
     fn takes_keys(&self, side: Side) -> bool {
@@ -145,15 +149,15 @@ impl MatchScreen {
     }
 
     /// Makes the games' buttons what the hands hold, as after a pause or for a new round.
-    fn follow_hands(&mut self, context: &Context) {
+    fn follow_input(&mut self, context: &Context) {
         for side in Side::BOTH {
             let (is_shared, is_listening) = (self.is_shared(), self.menu.is_none());
             let holds = |button| {
                 is_listening
                     && if is_shared {
-                        context.hands.shared.holds(side, button)
+                        context.input.shared.holds(side, button)
                     } else {
-                        context.hands.holds(button)
+                        context.input.holds(button)
                     }
             };
             if self.takes_keys(side) {
@@ -171,7 +175,7 @@ impl MatchScreen {
     }
 
     fn open_menu(&mut self, context: &Context) {
-        let here = matches!(self.venue, Venue::Here(..)).then_some(Choice::Settings);
+        let here = matches!(self.kind, MatchKind::Here(..)).then_some(Choice::Settings);
         self.menu = Some(Menu::new(
             [Some(Choice::Resume), here, Some(Choice::Leave)]
                 .into_iter()
@@ -179,7 +183,7 @@ impl MatchScreen {
                 .collect::<Vec<_>>(),
         ));
         if !self.is_paused() {
-            self.follow_hands(context);
+            self.follow_input(context);
         }
     }
 
@@ -190,7 +194,7 @@ impl MatchScreen {
                     self.clock.wall = context.now;
                 }
                 self.menu = None;
-                self.follow_hands(context);
+                self.follow_input(context);
             }
             Choice::Settings => return Command::push(settings::screen(context)),
             Choice::Leave => return Command::Pop,
@@ -199,17 +203,17 @@ impl MatchScreen {
     }
 
     fn can_rematch(&self) -> bool {
-        !matches!(&self.venue, Venue::Network(remote) if remote.online.is_alone)
+        !matches!(&self.kind, MatchKind::Network(remote) if remote.online.is_alone)
     }
 
     fn rematch(&mut self, context: &mut Context) {
         let (now, first_to) = (self.clock.game_time(context.now), self.contest().first_to);
-        match &self.venue {
+        match &self.kind {
             // A bot that gave up has to be started again.
-            Venue::Here(_, bot) if self.contest().outcome() != Some(&Outcome::Played) => {
+            MatchKind::Here(_, bot) if self.contest().outcome() != Some(&Outcome::Played) => {
                 *self = Self::local(
                     bot.clone(),
-                    Terms { first_to, seed: Seed(rand::random()) },
+                    MatchConfig { first_to, seed: Seed(rand::random()) },
                     context,
                 );
             }
@@ -245,7 +249,7 @@ impl MatchScreen {
         contest
             .rounds()
             .last()
-            .filter(|_| !matches!(contest.stage, Stage::Playing { .. }))
+            .filter(|_| !matches!(contest.stage, MatchState::Playing { .. }))
             .map(|round| round.won)
     }
 
@@ -254,11 +258,14 @@ impl MatchScreen {
         let Some(outcome) = self.contest().outcome().filter(|_| self.results_from.is_none()) else {
             return;
         };
-        log::debug!(
-            "match: {outcome:?}, {:?}, checksum {:08x}",
-            self.contest().wins().0,
-            self.contest().checksum()
-        );
+        let forfeited_by =
+            if let Outcome::Forfeit(side, _) = outcome { Some(*side as usize) } else { None };
+        Trace::MatchOver {
+            wins: self.contest().wins().0.into(),
+            forfeited_by,
+            checksum: self.contest().checksum(),
+        }
+        .emit();
         let linger = if *outcome == Outcome::Played { LINGER } else { Duration::ZERO };
         (self.results_from, self.menu) = (Some(context.now + linger), None);
         self.contest()
@@ -269,21 +276,21 @@ impl MatchScreen {
 }
 
 impl Screen for MatchScreen {
-    fn name(&self) -> &'static str {
+    fn id(&self) -> ScreenId {
         match (&self.contest().stage, self.counted) {
-            (Stage::Over(_), _) => "match over",
-            _ if self.menu.is_some() => "match menu",
-            (Stage::Between { .. }, _) => "between rounds",
-            (_, Some(_)) => "countdown",
-            (_, None) => "match",
+            (MatchState::Over(_), _) => ScreenId::MatchOver,
+            _ if self.menu.is_some() => ScreenId::MatchMenu,
+            (MatchState::Between { .. }, _) => ScreenId::BetweenRounds,
+            (_, Some(_)) => ScreenId::Countdown,
+            (_, None) => ScreenId::Match,
         }
     }
 
-    fn listening(&self) -> Listening {
+    fn input_mode(&self) -> InputMode {
         match self.menu.is_some() || self.results_from.is_some() {
-            true => Listening::OverGame,
-            false if self.is_shared() => Listening::Shared,
-            false => Listening::Game { undo: false },
+            true => InputMode::OverGame,
+            false if self.is_shared() => InputMode::Shared,
+            false => InputMode::Game { undo: false },
         }
     }
 
@@ -311,8 +318,8 @@ impl Screen for MatchScreen {
             // With two at the keyboard, Q is one of their keys.
             (Some(_), Intent::Nav(Nav::Quit)) if !is_shared => return Command::Quit,
             (Some(menu), _) => menu.navigate(intent, context),
-            (None, Intent::Interrupt) if matches!(self.venue, Venue::Network(_)) => {
-                self.follow_hands(context)
+            (None, Intent::Interrupt) if matches!(self.kind, MatchKind::Network(_)) => {
+                self.follow_input(context)
             }
             (None, Intent::Act(Action::Pause) | Intent::Interrupt) => {
                 self.clock = Clock { wall: context.now, game: self.clock.game_time(context.now) };
@@ -334,7 +341,7 @@ impl Screen for MatchScreen {
         let due = self
             .game()
             .deadline()
-            .filter(|_| matches!(self.venue, Venue::Here(..)) && self.menu.is_none());
+            .filter(|_| matches!(self.kind, MatchKind::Here(..)) && self.menu.is_none());
         if let Some(due) = due.filter(|&due| {
             self.clock.wall_time(due).is_some_and(|wall| context.now > wall + FROZEN)
         }) {
@@ -351,13 +358,13 @@ impl Screen for MatchScreen {
 
     /// A match over the network cannot wait for a screen that opens over it.
     fn may_be_covered(&self) -> bool {
-        !matches!(&self.venue, Venue::Network(remote) if !remote.online.is_alone && (self.results_from.is_none() || remote.is_waiting()))
+        !matches!(&self.kind, MatchKind::Network(remote) if !remote.online.is_alone && (self.results_from.is_none() || remote.is_waiting()))
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
         let lingering = self.results_from.filter(|&from| from > context.now);
-        let Stage::Playing { began } = self.contest().stage else {
-            let glance = matches!(self.venue, Venue::Network(_)).then_some(context.now + GLANCE);
+        let MatchState::Playing { began } = self.contest().stage else {
+            let glance = matches!(self.kind, MatchKind::Network(_)).then_some(context.now + GLANCE);
             let next = self
                 .game()
                 .deadline()
@@ -375,13 +382,13 @@ impl Screen for MatchScreen {
                 .map(|left| game.now() + Micros((left.0 - 1) % wording::BEAT.0 + 1));
             [
                 self.effects[side].next_change(game.now(), context.settings().reduced_motion),
-                duel::next_ripening(game),
+                duel::next_ready(game),
                 beat,
             ]
         });
         // The other machine's well moves only with its messages, which wake us themselves.
         let own_frames =
-            frames.take(if matches!(self.venue, Venue::Here(..)) { 6 } else { 3 }).flatten();
+            frames.take(if matches!(self.kind, MatchKind::Here(..)) { 6 } else { 3 }).flatten();
         let frame = own_frames
             .min()
             .and_then(|change| self.clock.wall_time(began + change))
@@ -395,9 +402,9 @@ impl Screen for MatchScreen {
     }
 
     fn close(&mut self, context: &mut Context) {
-        match &mut self.venue {
-            Venue::Here(local, _) => local.leave(),
-            Venue::Network(remote) => remote.hang_up(FAREWELL),
+        match &mut self.kind {
+            MatchKind::Here(local, _) => local.leave(),
+            MatchKind::Network(remote) => remote.hang_up(FAREWELL),
         }
         self.conclude(context);
     }

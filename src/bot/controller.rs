@@ -1,0 +1,255 @@
+//! Plays a running game for a bot, by pressing its buttons.
+//!
+//! It keeps a human pace while it can: before each press it tries the wait on a copy of the game,
+//! and hurries if gravity would spoil the way.
+
+use super::brain::Forfeit;
+use super::route::{Leg, locking_button, route};
+use super::situation::{Placement, Situation};
+use super::worker::BotWorker;
+use crate::engine::{Button, Event, Game, Handling, Input, Micros, Rows};
+
+/// Pieces that fall faster than this would land during a thought, so each is thought about
+/// before the one ahead of it is dropped.
+const FAST_FALL: Micros = Micros::from_millis(70);
+/// The presses that the pace allows for.
+const PRESSES_A_PIECE: u64 = 8;
+/// After this many spoiled plans, a piece is dropped where it is.
+const MOST_REPLANS: u8 = 2;
+
+/// What a plan was made for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Moment {
+    pieces: u32,
+    rows: Rows,
+}
+
+impl Moment {
+    fn of(game: &Game) -> Self {
+        Self { pieces: game.position().tally.pieces, rows: *game.position().board.rows() }
+    }
+}
+
+struct Plan {
+    moment: Moment,
+    /// The garbage that it allows for.
+    waiting: u32,
+    /// None until it is answered.
+    target: Option<Placement>,
+}
+
+/// How it stands with the piece in play.
+struct Hand {
+    pieces: u32,
+    took_up_at: Micros,
+    /// The end of the wait before the next press, once that has begun.
+    press_at: Option<Micros>,
+    replans: u8,
+}
+
+pub struct BotController {
+    worker: BotWorker,
+    /// The time to take over a piece.
+    pub pace: Micros,
+    /// For the piece in play and perhaps the next. Only the last can be unanswered.
+    plans: Vec<Plan>,
+    hand: Option<Hand>,
+}
+
+impl BotController {
+    pub fn new(worker: BotWorker, pace: Micros) -> Self {
+        Self { worker, pace, plans: Vec::new(), hand: None }
+    }
+
+    /// For a game that it is to play.
+    pub fn handling() -> Handling {
+        Handling { soft_drop: 100, ..Handling::default() }
+    }
+
+    /// For a solution, whose soft drops are meant to be seen.
+    pub fn handling_to_follow() -> Handling {
+        Handling::default()
+    }
+
+    /// Before another game. An answer that is still on its way is heard and never used.
+    pub fn let_go(&mut self) {
+        self.plans.retain(|plan| plan.target.is_none());
+        self.plans.iter_mut().for_each(|plan| plan.moment.pieces = u32::MAX);
+        self.hand = None;
+    }
+
+    /// When it next wants to act, besides after each of the game's timers and its own answers.
+    pub fn deadline(&self, game: &Game) -> Option<Micros> {
+        self.hand.as_ref()?.press_at.filter(|&due| due > game.now() && game.ending().is_none())
+    }
+
+    /// Where it is taking the piece in play.
+    pub fn target(&self, game: &Game) -> Option<Placement> {
+        self.plan(game).filter(|_| game.piece().is_some())?.target
+    }
+
+    fn plan(&self, game: &Game) -> Option<&Plan> {
+        self.plans.iter().rfind(|plan| plan.moment == Moment::of(game))
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.plans.last().is_some_and(|plan| plan.target.is_none())
+    }
+
+    fn ask(&mut self, game: &Game, situation: Situation) {
+        self.plans.push(Plan {
+            moment: Moment::of(game),
+            waiting: situation.waiting,
+            target: None,
+        });
+        self.worker.ask(situation);
+    }
+
+    fn hear(&mut self) -> Result<(), Forfeit> {
+        if let (Some(target), Some(plan)) =
+            (self.worker.answer().transpose()?, self.plans.last_mut())
+        {
+            plan.target = Some(target);
+        }
+        Ok(())
+    }
+
+    /// What to do at this instant. Apply it and ask again, until there is nothing.
+    pub fn act(&mut self, game: &Game) -> Result<Option<Input>, Forfeit> {
+        self.hear()?;
+        let (down, pieces) = (game.buttons_down(), game.position().tally.pieces);
+        let is_new = self.hand.as_ref().is_none_or(|hand| hand.pieces != pieces);
+        if game.ending().is_some() {
+            return Ok(None);
+        }
+        if let Some(button) = down.iter().find(|&button| button != Button::Soft || is_new) {
+            return Ok(Some(Input::Release(button)));
+        }
+        if game.piece().is_none() {
+            return Ok(None);
+        }
+        let mut hand = self.hand.take().filter(|_| !is_new).unwrap_or(Hand {
+            pieces,
+            took_up_at: game.now(),
+            press_at: None,
+            replans: 0,
+        });
+        let input = match hand.press_at {
+            Some(due) if due > game.now() => Ok(None),
+            _ => self.steer(game, &mut hand),
+        };
+        self.hand = Some(hand);
+        input
+    }
+
+    /// The target and the way there. With no good plan it asks for one.
+    fn course(
+        &mut self,
+        game: &Game,
+        hand: &mut Hand,
+    ) -> Result<Option<(Placement, Vec<Leg>)>, Forfeit> {
+        loop {
+            let Some(situation) = Situation::of(game) else { return Ok(None) };
+            let may_rethink =
+                !falls_fast(game) && !game.hold_is_spent() && game.piece() != game.ghost();
+            match self.plan(game) {
+                Some(Plan { target: None, .. }) => return Ok(None),
+                Some(plan)
+                    if situation.waiting > plan.waiting && may_rethink && hand.replans == 0 =>
+                {
+                    hand.replans += 1
+                }
+                Some(&Plan { target: Some(target), .. }) => match route(game, target) {
+                    Some(legs) => return Ok(Some((target, legs))),
+                    None if hand.replans >= MOST_REPLANS => {
+                        return Ok(Some((situation.straight_down(), Vec::new())));
+                    }
+                    None => hand.replans += 1,
+                },
+                None => {}
+            }
+            if self.is_thinking() {
+                return Ok(None);
+            }
+            self.plans.clear();
+            self.ask(game, situation);
+            self.hear()?;
+        }
+    }
+
+    fn steer(&mut self, game: &Game, hand: &mut Hand) -> Result<Option<Input>, Forfeit> {
+        let is_sinking = game.buttons_down().contains(Button::Soft);
+        let let_go = is_sinking.then_some(Input::Release(Button::Soft));
+        let Some((target, legs)) = self.course(game, hand)? else { return Ok(let_go) };
+        let button = match legs.first() {
+            Some(&Leg::Tap(button)) => button,
+            Some(Leg::Sink) => Button::Soft,
+            None => locking_button(game.position().rules),
+        };
+        if is_sinking {
+            let is_harmless =
+                || game.next_deadline().is_some_and(|fall| can_wait(game, fall, target, &legs));
+            let keeps_on = match legs.first() {
+                None => button == Button::Soft,
+                leg => leg == Some(&Leg::Sink) && is_harmless(),
+            };
+            return Ok(let_go.filter(|_| !keeps_on));
+        }
+        if legs.is_empty() {
+            self.think_ahead(game)?;
+        }
+        if hand.press_at.is_none() {
+            let wait = match legs.first() {
+                None => hand.took_up_at + self.pace - game.now(),
+                Some(Leg::Tap(Button::Soft)) => Micros::ZERO,
+                Some(_) => Micros(self.pace.0 / PRESSES_A_PIECE),
+            };
+            let ends = [1, 2, 4].map(|part| (game.now() + Micros(wait.0 / part)).whole_millis());
+            hand.press_at = ends
+                .into_iter()
+                .find(|&end| end > game.now() && can_wait(game, end, target, &legs));
+            if hand.press_at.is_some() {
+                return Ok(None);
+            }
+        }
+        if legs.is_empty() && self.is_thinking() {
+            return Ok(None);
+        }
+        hand.press_at = None;
+        Ok(Some(Input::Press(button)))
+    }
+
+    /// Asks about the next piece, knowing no more than can be seen before this one is dropped.
+    fn think_ahead(&mut self, game: &Game) -> Result<(), Forfeit> {
+        let (position, mut next) = (game.position(), game.clone());
+        if !falls_fast(game) || position.rules.previews < 2 || self.is_thinking() {
+            return Ok(());
+        }
+        next.tap(Button::Hard);
+        let garbage_rose = next.take_events().iter().filter_map(Event::lock).any(|lock| {
+            let mut seen = lock.before.clone();
+            seen.place(lock.piece);
+            seen.clear_full_rows();
+            seen.rows() != next.position().board.rows()
+        });
+        if let Some(situation) =
+            Situation::of(&next).filter(|_| !garbage_rose && self.plan(&next).is_none())
+        {
+            self.plans.retain(|plan| plan.moment == Moment::of(game));
+            self.ask(&next, situation.shortsighted(position.rules.previews - 1));
+        }
+        self.hear()
+    }
+}
+
+fn falls_fast(game: &Game) -> bool {
+    game.position().fall_interval().is_some_and(|interval| interval < FAST_FALL)
+}
+
+/// Whether the piece will then be no further from its target.
+fn can_wait(game: &Game, until: Micros, target: Placement, legs: &[Leg]) -> bool {
+    let mut later = game.clone();
+    later.advance_to(until);
+    later.position().tally.pieces == game.position().tally.pieces
+        && route(&later, target).is_some_and(|rest| rest.len() <= legs.len())
+}

@@ -1,0 +1,153 @@
+//! What the bot plays for, and what each lock is worth to it.
+
+use std::ops::{Add, Sub};
+
+use super::columns::Columns;
+use crate::engine::{Clear, Goal, Level, Position, Rules, WIDTH};
+
+/// In 1024ths of a row: one sent, one cleared, or a quarter of what four rows score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Evaluation(pub i32);
+
+impl Evaluation {
+    pub const ROW: Self = Self(1024);
+
+    pub const fn hundredths(hundredths: i32) -> Self {
+        Self(Self::ROW.0 * hundredths / 100)
+    }
+
+    pub const fn times(self, share: Share) -> Self {
+        Self(((self.0 as i64 * share.0 as i64) >> Share::BITS) as i32)
+    }
+}
+
+impl Add for Evaluation {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Evaluation {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+/// A fraction in whole numbers, so that every machine rounds alike.
+#[derive(Clone, Copy, Debug)]
+pub struct Share(i32);
+
+impl Share {
+    const BITS: u32 = 16;
+
+    pub const fn percent(percent: i32) -> Self {
+        Self((percent << Self::BITS) / 100)
+    }
+
+    pub const fn of(self, other: Self) -> Self {
+        Self(Evaluation(other.0).times(self).0)
+    }
+}
+
+/// Each has weights of its own.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Objective {
+    /// Send garbage and survive it.
+    Attack,
+    /// Score, where spins and combos count.
+    Points,
+    /// Score, where only rows count.
+    RowPoints,
+    /// Clear lines in few pieces, on a clean stack.
+    Lines,
+    /// Clear garbage in few pieces.
+    Dig,
+}
+
+impl Objective {
+    pub fn of(position: &Position) -> Self {
+        match position.goal {
+            Goal::Outlast => Self::Attack,
+            Goal::Lines(_) => Self::Lines,
+            Goal::Garbage(_) => Self::Dig,
+            _ if position.rules.has_spins_and_attack() => Self::Points,
+            _ => Self::RowPoints,
+        }
+    }
+
+    /// What a gain keeps of its worth for each piece that it is put off.
+    pub const fn patience(self) -> Share {
+        Share::percent(match self {
+            Self::Attack | Self::Points | Self::RowPoints => 98,
+            Self::Lines | Self::Dig => 96,
+        })
+    }
+
+    /// More than a life with no gain loses against par, or the bot would rather end it.
+    pub const fn loss_of_topping_out(self) -> Evaluation {
+        Evaluation::hundredths(match self {
+            Self::Attack => 4500,
+            Self::Points => 7500,
+            Self::RowPoints => 4000,
+            Self::Lines => 6000,
+            Self::Dig => 3000,
+        })
+    }
+
+    /// What a good player gains a piece. Taking it off keeps worths near zero, and makes the
+    /// end of a race worth nothing in itself.
+    const fn par(self) -> Evaluation {
+        Evaluation::hundredths(match self {
+            Self::Attack => 85,
+            Self::Points => 140,
+            Self::RowPoints => 30,
+            Self::Lines => 0,
+            Self::Dig => 100,
+        })
+    }
+
+    /// `progress` is how many of the cleared rows count towards the end of a race, and `to_go` how
+    /// many it still needs.
+    #[inline(always)]
+    pub fn gain(
+        self,
+        rules: &Rules,
+        clear: &Clear,
+        left: &Columns,
+        (progress, to_go): (u32, u32),
+    ) -> Evaluation {
+        let row = Evaluation::ROW.0;
+        let gain = match self {
+            Self::Attack => row * rules.scoring.attack(clear) as i32,
+            Self::Points | Self::RowPoints => {
+                let points = |clear| rules.scoring.points(clear, Level(1)).min(100_000) as i32;
+                4 * row * points(clear) / points(&Clear { rows: 4, combo: 1, ..Clear::default() })
+            }
+            Self::Lines => -sprint_cost(left, to_go).0,
+            Self::Dig => row * progress as i32 * 2,
+        };
+        Evaluation(gain) - self.par()
+    }
+}
+
+/// Any clean way to the finish is as good as another, whether by singles or by quads. What costs is
+/// a piece beyond those that the lines need, and each turn spent with holes or near the top.
+#[inline(always)]
+fn sprint_cost(left: &Columns, to_go: u32) -> Evaluation {
+    const SAFE_HEIGHT: i32 = 10;
+    let (row, height, holes) = (Evaluation::ROW.0, i32::from(left.height()), left.covered() as i32);
+    let wasted_cells = left.filled().saturating_sub(to_go.saturating_mul(WIDTH as u32)).min(4);
+    let mess = if to_go == 0 { 0 } else { row * holes * 3 / (2 * (holes + 4)) };
+    Evaluation(
+        row * wasted_cells as i32 / 4
+            + mess
+            + row * (height + 12 * (height - SAFE_HEIGHT).max(0)) / 400,
+    )
+}

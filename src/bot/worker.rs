@@ -1,0 +1,103 @@
+//! A brain on a thread of its own, so that nothing waits for it.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use super::brain::{Bot, Brain, Forfeit};
+use super::situation::{Placement, Situation};
+
+use crate::engine::{Rows, Seed};
+
+/// What another program is given for each move of a live game.
+const PROGRAM_TIME: Duration = Duration::from_millis(60);
+const REST_AFTER: Duration = Duration::from_secs(4);
+
+type Answer = Result<Placement, Forfeit>;
+
+pub struct BotWorker {
+    ask: Box<dyn FnMut(Situation) + Send>,
+    answers: Receiver<Answer>,
+    _wanted: Arc<()>,
+}
+
+impl BotWorker {
+    /// `wake` is called after each answer. The bot ends once this is dropped.
+    pub fn in_background(bot: Bot, seed: Seed, wake: impl Fn() + Send + 'static) -> Self {
+        let ((ask, questions), (answer, answers)) = (mpsc::channel(), mpsc::channel());
+        let wanted = Arc::new(());
+        let still_wanted = Arc::downgrade(&wanted);
+        thread::spawn(move || {
+            let brain = bot.start_while(Some(still_wanted), PROGRAM_TIME, None, seed);
+            let served = brain.and_then(|brain| serve(brain, &questions, &answer, &wake));
+            if let Err(forfeit) = served {
+                // It fails only when nobody is left to hear.
+                let _ = answer.send(Err(forfeit));
+                wake();
+            }
+        });
+        // A bot that has stopped has said why among its answers.
+        Self { ask: Box::new(move |situation| _ = ask.send(situation)), answers, _wanted: wanted }
+    }
+
+    /// Plays these, from the first position that it is asked about.
+    pub fn by_heart(moves: Vec<Placement>) -> Self {
+        Self::at_once(Box::new(ByHeart { moves, boards: Vec::new() }))
+    }
+
+    /// Answers as it is asked.
+    pub fn at_once(mut brain: Box<dyn Brain>) -> Self {
+        let (answer, answers) = mpsc::channel();
+        Self {
+            ask: Box::new(move |situation| _ = answer.send(brain.choose(&situation))),
+            answers,
+            _wanted: Arc::default(),
+        }
+    }
+
+    pub(super) fn ask(&mut self, situation: Situation) {
+        (self.ask)(situation);
+    }
+
+    pub(super) fn answer(&self) -> Option<Answer> {
+        self.answers.try_recv().ok()
+    }
+}
+
+fn serve(
+    mut brain: Box<dyn Brain>,
+    questions: &Receiver<Situation>,
+    answers: &Sender<Answer>,
+    wake: &impl Fn(),
+) -> Result<(), Forfeit> {
+    loop {
+        let question = match questions.recv_timeout(REST_AFTER) {
+            Err(RecvTimeoutError::Timeout) => {
+                brain.rest();
+                questions.recv().ok()
+            }
+            question => question.ok(),
+        };
+        let Some(situation) = question else { return Ok(()) };
+        if answers.send(Ok(brain.choose(&situation)?)).is_ok() {
+            wake();
+        }
+    }
+}
+
+struct ByHeart {
+    moves: Vec<Placement>,
+    /// The board before each move so far. No board comes again within two moves.
+    boards: Vec<Rows>,
+}
+
+impl Brain for ByHeart {
+    fn choose(&mut self, situation: &Situation) -> Answer {
+        let asked_before = (self.boards.len().saturating_sub(2)..self.boards.len())
+            .find(|&place| self.boards[place] == situation.rows);
+        let place = asked_before.unwrap_or(self.boards.len());
+        self.boards.extend(asked_before.is_none().then_some(situation.rows));
+        Ok(self.moves.get(place).copied().unwrap_or_else(|| situation.straight_down()))
+    }
+}

@@ -1,0 +1,419 @@
+//! The loop: it sleeps until an event or a deadline, feeds the screens, and repaints what changed.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread;
+use std::time::Instant;
+
+use anyhow::{Error, Result, anyhow};
+use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod};
+use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
+use sdl2::mouse::MouseButton;
+use sdl2::{EventPump, Sdl, VideoSubsystem, sys};
+
+use super::audio::Audio;
+use super::console;
+use super::events::{self, Incoming};
+use super::fonts::Fonts;
+use super::keyboard::{self, Keyboard};
+use super::pads::Pads;
+use super::placement::USUAL_SIZE;
+use super::skin_loader::{LoadedSkin, SkinEvent, SkinLoader};
+use super::window::{self, Window};
+use crate::controls::Control;
+use crate::gfx::Size;
+use crate::skin::{Library, Report, Samples, Skin, SkinChoice};
+use crate::store::{
+    DataFolder, PadMappings, Profile, Renderer, Settings, SettingsFile, Waker, WindowPlace,
+    is_puzzle, is_replay,
+};
+use crate::trace::Trace;
+use crate::ui::{App, Canvas, Gesture, Input, Nav, Opening};
+
+/// Ctrl, and a Mac's Command key.
+const COMMAND: Mod = {
+    let ctrl = Mod::LCTRLMOD.union(Mod::RCTRLMOD);
+    if cfg!(target_os = "macos") { ctrl.union(Mod::LGUIMOD).union(Mod::RGUIMOD) } else { ctrl }
+};
+
+pub struct Launch {
+    pub opening: Opening,
+    pub skin: Option<PathBuf>,
+    pub folder: DataFolder,
+    pub muted: bool,
+    /// In place of the one in the settings, until that is changed.
+    pub renderer: Option<Renderer>,
+}
+
+pub struct EventLoop {
+    pub app: App,
+    /// Tests hurry it on.
+    pub clock: Box<dyn Fn() -> Instant>,
+    pub window: Window,
+    /// What the settings said when the window was opened.
+    renderer: Renderer,
+    skin: Skin,
+    fonts: Fonts,
+    keyboard: Keyboard,
+    folder: DataFolder,
+    /// The window was closed, and SDL's wish to quit follows.
+    is_closing: bool,
+    /// Before the audio, so that it stops first. None only until the first frame is out.
+    skin_loader: Option<SkinLoader>,
+    audio: Option<Audio>,
+    pub pads: Option<Pads>,
+    events: EventPump,
+    video: VideoSubsystem,
+    sdl: Sdl,
+}
+
+/// Returns when the player quits.
+pub fn run(launch: Launch) -> Result<()> {
+    let has_no_console = console::leave_if_ours_alone();
+    let outcome = EventLoop::open(launch).and_then(|mut event_loop| {
+        let outcome = event_loop.run();
+        event_loop.close();
+        outcome
+    });
+    if let (Err(error), true) = (&outcome, has_no_console) {
+        // If this fails too, there is no way left to tell anyone.
+        let _ =
+            show_simple_message_box(MessageBoxFlag::ERROR, "Minofall", &format!("{error:#}"), None);
+    }
+    outcome
+}
+
+fn waker(sdl: &Sdl) -> Result<Waker> {
+    let sender = sdl.event().map_err(Error::msg)?.event_sender();
+    Ok(Arc::new(move || {
+        let (type_, nothing) = (sys::SDL_EventType::SDL_USEREVENT as u32, std::ptr::null_mut());
+        // This fails only when the queue is full, and then the loop is awake anyway.
+        let _ = sender.push_event(Event::User {
+            timestamp: 0,
+            window_id: 0,
+            type_,
+            code: 0,
+            data1: nothing,
+            data2: nothing,
+        });
+    }))
+}
+
+impl EventLoop {
+    pub fn open(launch: Launch) -> Result<Self> {
+        let settings = SettingsFile::new(launch.folder.clone()).load();
+        let known = settings.as_ref().map(|loaded| loaded.0.clone()).unwrap_or_default();
+        let (choice, Settings { renderer, full_screen, .. }) =
+            (SkinChoice::of(launch.skin.as_ref(), &known), known);
+        let place =
+            WindowPlace::load(&launch.folder).inspect_err(|error| log::debug!("{error}")).ok();
+        // Decoding pictures takes about as long as opening the window, so they overlap.
+        let (library, chosen) = (Library::new(&launch.folder), choice.clone());
+        let loading = thread::spawn(move || {
+            let mut report = Report::default();
+            let mut skin = library.load(&chosen, &mut report);
+            if !full_screen && place.is_none_or(|place| !place.maximized) {
+                skin.prepare(place.map_or(USUAL_SIZE, |place| {
+                    Size::new(place.width.into(), place.height.into())
+                }));
+            }
+            (skin, report)
+        });
+        let sdl = sdl2::init().map_err(Error::msg)?;
+        let video = window::start_video(&sdl)?;
+        let wake = waker(&sdl)?;
+        let profile = Profile::open(launch.folder.clone(), settings, wake.clone());
+
+        let window = Window::open(&video, launch.renderer.unwrap_or(renderer), place, full_screen)?;
+        let events = sdl.event_pump().map_err(Error::msg)?;
+        let (skin, mut report) =
+            loading.join().map_err(|_| anyhow!("the skin could not be loaded"))?;
+        let fonts = Fonts::new(skin.typeface(&mut report));
+        let mut app = App::new(profile, launch.opening, launch.muted, Instant::now());
+        app.skins().passed = launch.skin;
+        app.set_printed_letters(keyboard::printed_letters());
+        let mut event_loop = Self {
+            app,
+            clock: Box::new(Instant::now),
+            window,
+            renderer,
+            skin,
+            fonts,
+            keyboard: Keyboard::default(),
+            folder: launch.folder.clone(),
+            is_closing: false,
+            skin_loader: None,
+            audio: None,
+            pads: None,
+            events,
+            video,
+            sdl,
+        };
+        event_loop.refresh()?;
+        // Only now, so that a slow sound server or USB bus does not hold up the first frame.
+        event_loop.open_devices(&mut report);
+        event_loop.report(&report);
+        event_loop.skin_loader = Some(SkinLoader::open(
+            launch.folder,
+            choice,
+            &event_loop.skin,
+            report.problems,
+            event_loop.audio.is_some(),
+            wake,
+        ));
+        Trace::Ready.emit();
+        Ok(event_loop)
+    }
+
+    fn run(&mut self) -> Result<()> {
+        while !self.app.wants_to_quit {
+            self.refresh()?;
+            let first = events::wait(&mut self.events, self.app.deadline());
+            self.dispatch_from(first);
+        }
+        Ok(())
+    }
+
+    fn open_devices(&mut self, report: &mut Report) {
+        self.audio = Audio::open(&self.sdl)
+            .inspect_err(|cause| log::warn!("Playing without sound: {cause}"))
+            .ok();
+        if let Some(audio) = &mut self.audio {
+            audio.apply(Samples::load(self.skin.source(), report), &self.skin, report);
+        }
+        let mut faults = Vec::new();
+        self.pads = Pads::open(&self.sdl, &PadMappings::new(&self.folder), &mut faults)
+            .inspect_err(|cause| log::warn!("Playing without pads: {cause}"))
+            .ok();
+        faults.into_iter().for_each(|fault| self.app.warn(fault));
+    }
+
+    fn close(&mut self) {
+        self.app.quit();
+        if let Some(Err(error)) = self.window.place().map(|place| place.save(&self.folder)) {
+            log::debug!("the window's place is not kept: {error}");
+        }
+    }
+
+    /// A partial skin is no fault, so what it lacks is only logged.
+    fn report(&mut self, report: &Report) {
+        report.problems.iter().for_each(|problem| self.app.warn(format!("Skin: {problem}")));
+        let lacking: Vec<_> =
+            report.fallbacks().into_iter().filter(|name| name != "font.ttf").collect();
+        if let Some(path) =
+            self.skin.source().path().filter(|_| !lacking.is_empty() && self.audio.is_some())
+        {
+            log::warn!(
+                "Skin: the built-in files stand in for what {} lacks: {}",
+                path.display(),
+                lacking.join(", ")
+            );
+        }
+        log::debug!("skin: {}", self.skin.name());
+        Trace::SkinApplied.emit();
+    }
+
+    fn follow_skin_loader(&mut self) {
+        for event in self.skin_loader.iter().flat_map(SkinLoader::take_events).collect::<Vec<_>>() {
+            match event {
+                SkinEvent::LoadedSkin(loaded) => self.apply(*loaded),
+                SkinEvent::Listings(listings) => self.app.skins().listings = listings,
+                SkinEvent::Fault(problem) => self.app.warn(format!("Skin: {problem}")),
+                SkinEvent::Chosen(name) => self.app.adopt_skin(name),
+                SkinEvent::Dropped { path, name } => {
+                    self.skin_loader.iter_mut().for_each(|skin_loader| {
+                        skin_loader.choice = SkinChoice::Path(path.clone())
+                    });
+                    self.app.apply_dropped(path, name);
+                }
+            }
+        }
+        self.skin_loader.iter_mut().for_each(|skin_loader| skin_loader.apply(self.app.skin()));
+    }
+
+    fn apply(&mut self, LoadedSkin { skin, samples, mut report }: LoadedSkin) {
+        self.fonts = Fonts::new(skin.typeface(&mut report));
+        if let Some((audio, samples)) = self.audio.as_mut().zip(samples) {
+            audio.apply(samples, &skin, &mut report);
+        }
+        self.skin = skin;
+        self.window.forget_art();
+        self.report(&report);
+    }
+
+    /// Handles `first`, and every event that is waiting.
+    pub fn dispatch_from(&mut self, mut first: Option<Incoming>) {
+        let mut dropped = Vec::new();
+        while let Some(incoming) = first.take().or_else(|| events::poll(&mut self.events)) {
+            match incoming {
+                Incoming::Event(event) => self.dispatch(event),
+                Incoming::Pad(event) => {
+                    if let Some(pads) = &mut self.pads {
+                        pads.dispatch(event, &mut self.app, (self.clock)());
+                    }
+                }
+                Incoming::Dropped(path) => dropped.push(path),
+                Incoming::LayoutChanged => {
+                    self.app.set_printed_letters(keyboard::printed_letters())
+                }
+                Incoming::Other => {}
+            }
+        }
+        match &dropped[..] {
+            [] => {}
+            [path] if is_replay(path) || is_puzzle(path) => {
+                self.app.open_dropped(path, (self.clock)())
+            }
+            [path] => self
+                .skin_loader
+                .iter()
+                .for_each(|skin_loader| skin_loader.take_dropped(path.clone())),
+            _ => self.app.warn(
+                "Drop one thing at a time. A skin of several files goes in a folder.".to_owned(),
+            ),
+        }
+    }
+
+    fn dispatch(&mut self, event: Event) {
+        let now = (self.clock)();
+        let mouse = |gesture, x, y| {
+            let (x, y) = self.window.mouse_pixel(x, y, &self.events);
+            Input::Mouse(gesture, x, y)
+        };
+        let input = match event {
+            Event::KeyDown { keycode: Some(Keycode::V), keymod, repeat: false, .. }
+                if keymod.intersects(COMMAND) && self.app.uses_clipboard() =>
+            {
+                return self.paste();
+            }
+            Event::KeyDown { keycode: Some(Keycode::C), keymod, repeat: false, .. }
+                if keymod.intersects(COMMAND) && self.app.uses_clipboard() =>
+            {
+                Input::Copy
+            }
+            Event::KeyDown { scancode: Some(code), keycode, keymod, repeat: false, .. } => {
+                let key = self.keyboard.press(code, keycode, keymod, |key| self.app.is_bound(key));
+                Input::Press(Control::Key(key))
+            }
+            Event::KeyUp { scancode: Some(code), .. } => {
+                Input::Release(Control::Key(self.keyboard.release(code)))
+            }
+            Event::MouseMotion { x, y, mousestate, .. }
+                if mousestate.left() || mousestate.right() =>
+            {
+                mouse(Gesture::Drag, x, y)
+            }
+            // A resting mouse is reported too as a window opens under it or, by SDL 3, is covered.
+            // That must not move the focus.
+            Event::MouseMotion { x, y, xrel, yrel, .. }
+                if (xrel, yrel) != (0, 0) && self.sdl.mouse().focused_window_id().is_some() =>
+            {
+                mouse(Gesture::Point, x, y)
+            }
+            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
+                mouse(Gesture::Click, x, y)
+            }
+            Event::MouseButtonDown { mouse_btn: MouseButton::Right, x, y, .. } => {
+                mouse(Gesture::RightClick, x, y)
+            }
+            Event::MouseWheel { y, .. } if y != 0 => {
+                Input::MouseNav(if y > 0 { Nav::Up } else { Nav::Down })
+            }
+            Event::Window { win_event, .. } => match win_event {
+                WindowEvent::FocusLost | WindowEvent::Minimized => Input::FocusLost,
+                WindowEvent::FocusGained => Input::FocusGained,
+                WindowEvent::Exposed => return self.window.invalidate(),
+                WindowEvent::SizeChanged(..) => {
+                    self.window.note_place();
+                    return self.window.invalidate();
+                }
+                WindowEvent::Moved(..) | WindowEvent::Maximized | WindowEvent::Restored => {
+                    return self.window.note_place();
+                }
+                WindowEvent::Close => {
+                    self.is_closing = true;
+                    return self.app.ask_to_quit();
+                }
+                _ => return,
+            },
+            Event::TextInput { text, .. } => {
+                return text.chars().for_each(|letter| self.app.handle(Input::Typed(letter), now));
+            }
+            // Direct3D 9 reports a lost frame as the second.
+            Event::RenderDeviceReset { .. } | Event::RenderTargetsReset { .. } => {
+                return self.window.forget_art();
+            }
+            Event::Quit { .. } if std::mem::take(&mut self.is_closing) => return,
+            // Cmd+Q. Elsewhere it is a signal, as at a logout, and nobody is there to answer.
+            Event::Quit { .. } if cfg!(target_os = "macos") => return self.app.ask_to_quit(),
+            Event::Quit { .. } => return self.app.wants_to_quit = true,
+            _ => return,
+        };
+        self.app.handle(input, now);
+    }
+
+    fn paste(&mut self) {
+        self.app
+            .paste(&self.video.clipboard().clipboard_text().unwrap_or_default(), (self.clock)());
+    }
+
+    /// The picture comes first and the sound after, which nobody can tell apart.
+    pub fn refresh(&mut self) -> Result<()> {
+        self.follow_skin_loader();
+        if self.app.take_wish_to_paste() {
+            self.paste();
+        }
+        if let Some((set_up, pads)) = self.app.take_pad_set_up().zip(self.pads.as_mut()) {
+            pads.set_up(&set_up, &mut self.app, (self.clock)());
+        }
+        self.app.advance((self.clock)());
+        self.follow_settings()?;
+        let (size, labels) = (self.window.size(), self.app.labels().clone());
+        let mut canvas = Canvas::new(size, self.skin.theme(), &labels, &mut self.fonts);
+        self.app.draw(&mut canvas);
+        self.window.show(canvas.finish(), size, &self.skin, &mut self.fonts)?;
+        self.sdl.mouse().show_cursor(self.app.uses_mouse());
+        // A pad's buttons do not hold off the screensaver as keys do.
+        match (self.app.is_playing(), self.video.is_screen_saver_enabled()) {
+            (true, true) => self.video.disable_screen_saver(),
+            (false, false) => self.video.enable_screen_saver(),
+            _ => {}
+        }
+        let text_input = self.video.text_input();
+        match (self.app.wants_text(), text_input.is_active()) {
+            (true, false) => text_input.start(),
+            (false, true) => text_input.stop(),
+            _ => {}
+        }
+        if let Some(Err(cause)) =
+            self.app.take_copied().map(|text| self.video.clipboard().set_clipboard_text(&text))
+        {
+            self.app.warn(format!("It could not be copied: {cause}"));
+        }
+        let cues = self.app.take_cues();
+        if let Some(audio) = &mut self.audio {
+            audio.follow(&self.app);
+            audio.play(&cues);
+        }
+        Ok(())
+    }
+
+    fn follow_settings(&mut self) -> Result<()> {
+        let (renderer, full_screen) =
+            (self.app.settings().renderer, self.app.settings().full_screen);
+        if std::mem::replace(&mut self.renderer, renderer) != renderer {
+            self.window = self.window.reopened(&self.video, renderer)?;
+            // That can take long enough for the key that chose it to seem held.
+            self.app.stop_repeating();
+        }
+        let outcome = match self.app.take_full_screen_toggle() {
+            true => self.window.toggle_full_screen().map(|on| self.app.set_full_screen(on)),
+            false => self.window.follow_full_screen(full_screen),
+        };
+        if let Err(cause) = outcome {
+            self.app.warn(format!("Full screen is not available: {cause}"));
+        }
+        Ok(())
+    }
+}

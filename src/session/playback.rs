@@ -1,0 +1,214 @@
+//! A replay being played again, to any point and in either direction.
+
+use super::run::{Ranking, Run, Scoreboard};
+use crate::engine::{Checksum, Event, Game, Lock, Micros, Move, Replay, Step};
+
+/// A seek starts from the last of these before it.
+const PIECES_BETWEEN_KEYFRAMES: usize = 16;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlaybackError {
+    #[error("piece {0} does not play as it was recorded: its checksum differs")]
+    Differs(usize),
+    #[error("it takes more than the limit of {} steps to play", Playback::MAX_WORK)]
+    TooMuchWork,
+}
+
+/// One piece of a game: what the player faced, and what they did.
+#[derive(Clone)]
+pub struct Turn {
+    /// With the piece where it appeared, and the garbage that had time to be seen.
+    pub game: Game,
+    pub lock: Lock,
+    /// Moves and turns beyond the fewest.
+    pub faults: u32,
+}
+
+#[derive(Clone)]
+struct Cursor {
+    run: Run,
+    steps_taken: usize,
+    pieces: usize,
+}
+
+#[derive(Clone)]
+pub struct Playback {
+    steps: Vec<Step>,
+    moves: Vec<Move>,
+    end: Micros,
+    keyframes: Vec<Cursor>,
+    cursor: Cursor,
+}
+
+impl Playback {
+    /// Inputs and timers in one replay. Ten times what the longest real one has, and a few seconds' work.
+    pub const MAX_WORK: u32 = 50_000_000;
+
+    /// Plays it through once, checking every lock, and leaves it at its end. `watch` sees each
+    /// event with the game as it then stood.
+    pub fn verify(replay: Replay, watch: impl FnMut(&Event, &Run)) -> Result<Self, PlaybackError> {
+        Self::verify_within(&mut { Self::MAX_WORK }, replay, watch)
+    }
+
+    /// The same, out of the work that is left.
+    pub(super) fn verify_within(
+        work: &mut u32,
+        replay: Replay,
+        mut watch: impl FnMut(&Event, &Run),
+    ) -> Result<Self, PlaybackError> {
+        let Replay { start, moves, last_steps, end } = replay;
+        let mut playback = Self::unchecked(Run::new(start), moves, last_steps, end);
+        let mut checked = 0;
+        while *work > 0 {
+            *work -= 1;
+            let (events, done) = playback.step(end);
+            for event in &events {
+                if let Event::Locked(lock) = event {
+                    checked += 1;
+                    if playback
+                        .moves
+                        .get(checked - 1)
+                        .is_none_or(|played| played.checksum != Checksum::of(lock))
+                    {
+                        return Err(PlaybackError::Differs(checked));
+                    }
+                }
+                watch(event, &playback.cursor.run);
+            }
+            if checked >= playback.keyframes.len() * PIECES_BETWEEN_KEYFRAMES {
+                playback.keyframes.push(playback.cursor.clone());
+            }
+            if done {
+                return if checked == playback.moves.len() {
+                    Ok(playback)
+                } else {
+                    Err(PlaybackError::Differs(checked + 1))
+                };
+            }
+        }
+        Err(PlaybackError::TooMuchWork)
+    }
+
+    fn unchecked(run: Run, mut moves: Vec<Move>, last_steps: Vec<Step>, end: Micros) -> Self {
+        let steps = moves.iter_mut().flat_map(|played| std::mem::take(&mut played.steps));
+        let steps = steps.chain(last_steps).collect();
+        let cursor = Cursor { run, steps_taken: 0, pieces: 0 };
+        Self { steps, moves, end, keyframes: vec![cursor.clone()], cursor }
+    }
+
+    /// The game at the lock of the last of these moves, which were played from `run`.
+    pub(super) fn play_on(run: Run, moves: &[Move]) -> Run {
+        let end = moves.last().map_or(run.game.now(), |played| played.locked_at);
+        let mut playback = Self::unchecked(run, moves.to_vec(), Vec::new(), end);
+        playback.seek_piece(moves.len());
+        playback.cursor.run
+    }
+
+    /// Takes one input or one instant of timers, and says whether `limit` has been reached.
+    fn step(&mut self, limit: Micros) -> (Vec<Event>, bool) {
+        let Cursor { run, steps_taken, pieces } = &mut self.cursor;
+        let (events, done) = match self.steps.get(*steps_taken).filter(|step| step.at <= limit) {
+            Some(step) if step.at <= run.game.now() || run.game.ending().is_some() => {
+                *steps_taken += 1;
+                (run.apply(step.input), false)
+            }
+            Some(step) => (run.advance_towards(step.at).0, false),
+            None => run.advance_towards(limit),
+        };
+        *pieces += events.iter().filter(|event| matches!(event, Event::Locked(_))).count();
+        (events, done)
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.cursor.run
+    }
+
+    pub fn scoreboard(&self) -> Scoreboard<'_> {
+        let Run { game, counters } = self.run();
+        Scoreboard {
+            game,
+            counters,
+            moves: &self.moves[..self.pieces()],
+            ranking: Ranking::Unranked,
+        }
+    }
+
+    /// Locked so far.
+    pub fn pieces(&self) -> usize {
+        self.cursor.pieces
+    }
+
+    pub fn lock_times(&self) -> impl Iterator<Item = Micros> {
+        self.moves.iter().map(|played| played.locked_at)
+    }
+
+    pub fn all_pieces(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn now(&self) -> Micros {
+        self.run().game.now()
+    }
+
+    pub fn span(&self) -> (Micros, Micros) {
+        (self.keyframes[0].run.game.now(), self.end)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.run().game.ending().is_some()
+            || (self.now() >= self.end && self.cursor.steps_taken == self.steps.len())
+    }
+
+    /// When something next happens.
+    pub fn next_change(&self) -> Micros {
+        let input = self.steps.get(self.cursor.steps_taken).map(|step| step.at);
+        input.into_iter().chain(self.run().game.next_deadline()).fold(self.end, Micros::min)
+    }
+
+    /// Plays on, and gives what happened.
+    pub fn advance_to(&mut self, time: Micros) -> Vec<Event> {
+        let mut all = Vec::new();
+        loop {
+            let (mut events, done) = self.step(time.min(self.end));
+            all.append(&mut events);
+            if done {
+                return all;
+            }
+        }
+    }
+
+    fn rewind(&mut self, is_before: impl Fn(&Cursor) -> bool) {
+        self.cursor =
+            self.keyframes[self.keyframes.partition_point(is_before).saturating_sub(1)].clone();
+    }
+
+    /// A seek gives no events, so nothing stale is heard.
+    pub fn seek(&mut self, time: Micros) {
+        self.rewind(|keyframe| keyframe.run.game.now() <= time);
+        while !self.step(time.min(self.end)).1 {}
+    }
+
+    /// Plays the piece after this many.
+    pub(super) fn turn(&mut self, pieces: usize) -> Option<Turn> {
+        self.seek_piece(pieces);
+        let (mut game, faults) = (self.run().game.rewound()?, self.run().counters.faults);
+        loop {
+            let waiting = self.run().game.position().waiting.clone();
+            let (events, done) = self.step(self.end);
+            if let Some(lock) = events.iter().find_map(Event::lock).cloned() {
+                let faults = self.run().counters.faults - faults;
+                return Some(Turn { game: game.facing(waiting.ready_by(lock.at)), lock, faults });
+            } else if done {
+                return None;
+            } else if events.contains(&Event::Wiped) {
+                game = self.run().game.rewound()?;
+            }
+        }
+    }
+
+    /// To the moment that this many pieces have locked; past the last, to the end.
+    pub fn seek_piece(&mut self, pieces: usize) {
+        self.rewind(|keyframe| keyframe.pieces <= pieces);
+        while self.pieces() < pieces && !self.step(self.end).1 {}
+    }
+}

@@ -1,0 +1,153 @@
+//! The coach's judgement of every move of a game, worked out on all cores.
+
+mod puzzle;
+mod turns;
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use strum::EnumCount;
+
+pub use self::puzzle::puzzle_of;
+pub use self::turns::{MoveNumber, Turns};
+use super::playback::Turn;
+use crate::bot::{Accuracy, Coach, Grade, Judgement, Objective, Placement};
+use crate::engine::{Game, Stroke, shortest_strokes};
+use crate::store::held;
+
+const COSTLIEST: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    pub number: MoveNumber,
+    pub judgement: Judgement,
+    /// Moves and turns beyond the fewest, and if there were any, the fewest.
+    pub faults: u32,
+    pub shortest: Vec<Stroke>,
+}
+
+/// What the workers share.
+struct Desk {
+    turns: Mutex<Turns>,
+    next: AtomicUsize,
+}
+
+impl Desk {
+    fn appraise(&self, index: usize) -> Option<Appraisal> {
+        let (number, Turn { game, lock, faults }) = {
+            let mut turns = held(&self.turns);
+            (turns.number(index), turns.turn(index)?)
+        };
+        let judgement = Coach::at(&game)?.judge(Placement::of(&lock))?;
+        let shortest =
+            (faults > 0).then(|| shortest_strokes(game.position().rules, &lock)).flatten();
+        Some(Appraisal { number, judgement, faults, shortest: shortest.unwrap_or_default() })
+    }
+}
+
+/// Each move is judged by itself, so neither the number of cores nor their order changes anything.
+/// Dropping it stops the work.
+pub struct Review {
+    pub objective: Objective,
+    /// In the whole game.
+    pub length: usize,
+    /// From the first, as far as they have come.
+    pub moves: Vec<Appraisal>,
+    pub accuracy: Accuracy,
+    /// By `Grade`.
+    pub grades: [u32; Grade::COUNT],
+    /// Places in `moves` that were not good, the worst first.
+    pub costliest: Vec<usize>,
+    desk: Arc<Desk>,
+    /// None once it is done or stopped.
+    inbox: Option<Receiver<(usize, Option<Appraisal>)>>,
+    /// Those that came before their turn.
+    early: HashMap<usize, Appraisal>,
+}
+
+impl Review {
+    pub fn begin(turns: Turns) -> Self {
+        Self::on_threads(turns, thread::available_parallelism().map_or(1, usize::from))
+    }
+
+    pub(super) fn on_threads(turns: Turns, threads: usize) -> Self {
+        let (objective, length, (tell, inbox)) =
+            (turns.objective(), turns.count(), mpsc::channel());
+        let desk = Arc::new(Desk { turns: Mutex::new(turns), next: AtomicUsize::new(0) });
+        for _ in 0..threads.min(length) {
+            let (desk, tell) = (desk.clone(), tell.clone());
+            thread::spawn(move || {
+                let indices = std::iter::repeat_with(|| desk.next.fetch_add(1, Ordering::Relaxed));
+                let appraisals = indices
+                    .take_while(|&index| index < length)
+                    .map(|index| (index, desk.appraise(index)));
+                // It fails when nobody is left to hear, which ends the work.
+                let _ = { appraisals }.try_for_each(|appraisal| tell.send(appraisal).map_err(drop));
+            });
+        }
+        Self {
+            objective,
+            length,
+            moves: Vec::new(),
+            accuracy: Accuracy::default(),
+            grades: [0; _],
+            costliest: Vec::new(),
+            desk,
+            inbox: Some(inbox).filter(|_| length > 0),
+            early: HashMap::new(),
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.inbox.is_some()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.moves.len() == self.length
+    }
+
+    pub fn stop(&mut self) {
+        self.inbox = None;
+    }
+
+    /// Takes in what has been judged, and waits for nothing.
+    pub fn collect(&mut self) {
+        while let Some(inbox) = &self.inbox {
+            match inbox.try_recv() {
+                Err(mpsc::TryRecvError::Empty) => return,
+                received => self.take(received.ok()),
+            }
+        }
+    }
+
+    /// Waits for one more move.
+    pub fn wait(&mut self) {
+        self.take(self.inbox.as_ref().and_then(|inbox| inbox.recv().ok()));
+    }
+
+    fn take(&mut self, received: Option<(usize, Option<Appraisal>)>) {
+        let Some((index, Some(appraisal))) = received else { return self.stop() };
+        self.early.insert(index, appraisal);
+        while let Some(appraisal) = self.early.remove(&self.moves.len()) {
+            let loss = appraisal.judgement.loss;
+            self.accuracy.add(loss);
+            self.grades[loss.grade() as usize] += 1;
+            self.costliest.extend((loss.grade() > Grade::Good).then_some(self.moves.len()));
+            self.moves.push(appraisal);
+            self.costliest.sort_by_key(|&index| Reverse(self.moves[index].judgement.loss));
+            self.costliest.truncate(COSTLIEST);
+        }
+        if self.is_whole() {
+            self.stop();
+        }
+    }
+
+    /// What the player faced at a move.
+    pub fn game_at(&self, index: usize) -> Option<Game> {
+        Some(held(&self.desk.turns).turn(index)?.game)
+    }
+}

@@ -1,0 +1,98 @@
+//! The numbers of a game: speed, economy and clears.
+
+use crate::engine::{Button, Clear, Event, Game, Lock, Micros, Spin, fewest_presses};
+use crate::store::Counters;
+
+/// Faster than this, a piece lands before it can be steered the shortest way.
+const FASTEST_JUDGED_FALL: Micros = Micros::from_millis(50);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum ClearKind {
+    Single,
+    Double,
+    Triple,
+    Quad,
+    MiniSpin,
+    SpinSingle,
+    SpinDouble,
+    SpinTriple,
+    PerfectClear,
+}
+
+impl ClearKind {
+    pub fn is_spin(self) -> bool {
+        matches!(self, Self::MiniSpin | Self::SpinSingle | Self::SpinDouble | Self::SpinTriple)
+    }
+
+    /// By its rows and spin; an empty well is counted besides.
+    pub fn of(clear: &Clear) -> Option<Self> {
+        Some(match (clear.spin, clear.rows) {
+            (_, 0) => return None,
+            (_, 4..) => Self::Quad,
+            (Spin::Mini, _) => Self::MiniSpin,
+            (Spin::Full, rows) => {
+                [Self::SpinSingle, Self::SpinDouble, Self::SpinTriple][rows as usize - 1]
+            }
+            (Spin::None, rows) => [Self::Single, Self::Double, Self::Triple][rows as usize - 1],
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rates {
+    pub pieces_a_second: f64,
+    pub keys_a_piece: f64,
+    pub attack_a_minute: f64,
+}
+
+pub fn rates(counters: &Counters, pieces: u32, time: Micros) -> Rates {
+    let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
+    let seconds = time.0 as f64 / 1e6;
+    Rates {
+        pieces_a_second: per(pieces, seconds),
+        keys_a_piece: per(counters.keys, pieces.into()),
+        attack_a_minute: per(counters.attack, seconds / 60.0),
+    }
+}
+
+fn add(counter: &mut u32, amount: u32) {
+    *counter = counter.saturating_add(amount);
+}
+
+pub fn note_press(counters: &mut Counters, button: Button) {
+    add(&mut counters.pending_keys, 1);
+    add(
+        &mut counters.steering,
+        u32::from(!matches!(button, Button::Soft | Button::Hard | Button::Hold)),
+    );
+}
+
+pub fn note(counters: &mut Counters, event: &Event, game: &Game) {
+    match event {
+        Event::Held => counters.steering = 0,
+        Event::Locked(lock) => note_lock(counters, lock, game),
+        _ => {}
+    }
+}
+
+fn note_lock(counters: &mut Counters, lock: &Lock, game: &Game) {
+    let (steering, position) = (std::mem::take(&mut counters.steering), game.position());
+    if steering > 0
+        && position.fall_interval().is_none_or(|interval| interval >= FASTEST_JUDGED_FALL)
+    {
+        add(
+            &mut counters.faults,
+            fewest_presses(position.rules, lock)
+                .map_or(0, |fewest| steering.saturating_sub(fewest)),
+        );
+    }
+    add(&mut counters.keys, std::mem::take(&mut counters.pending_keys));
+    add(&mut counters.attack, lock.attack);
+    counters.longest_combo = counters.longest_combo.max(lock.clear.combo);
+    for kind in ClearKind::of(&lock.clear)
+        .into_iter()
+        .chain(lock.clear.perfect_clear.then_some(ClearKind::PerfectClear))
+    {
+        add(&mut counters.clears[kind as usize], 1);
+    }
+}

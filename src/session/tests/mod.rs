@@ -1,0 +1,326 @@
+//! Whole games of each mode, played by a simple stacker on a pretend wall clock.
+
+mod benchmarks;
+mod bots;
+mod losing_nothing;
+mod puzzles;
+mod reviews;
+mod saves;
+
+use std::time::{Duration, Instant};
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use strum::VariantArray;
+
+use super::stats::Rates;
+use super::*;
+use crate::engine::Button::{self, Clockwise, Hard, Hold, Left, Right, Soft};
+use crate::engine::{
+    Cell, Ending, Game, Input, Kind, Micros, Mode, Orientation, Rules, Seed, WIDTH,
+};
+use crate::store::{DefaultGame, Settings};
+
+struct Player {
+    solo: Solo,
+    now: Instant,
+    settings: Settings,
+}
+
+impl Player {
+    fn start(rules: &'static Rules, mode: Mode) -> Self {
+        Self::with(DefaultGame { rules, mode, level: rules.first_level(), zen_gravity: false })
+    }
+
+    /// Seed 42 deals I, J, L, T under the modern rules.
+    fn with(default_game: DefaultGame) -> Self {
+        let (now, settings) = (Instant::now(), Settings::default());
+        Self {
+            solo: Solo::start(Plan { seed: Some(Seed(42)), ..default_game.into() }, &settings, now),
+            now,
+            settings,
+        }
+    }
+
+    fn game(&self) -> &Game {
+        self.solo.game()
+    }
+
+    fn wait(&mut self, millis: u64) {
+        let end = self.now + Duration::from_millis(millis);
+        while self.now < end {
+            self.now = self.solo.deadline().map_or(end, |due| due.min(end));
+            self.solo.advance(self.now);
+        }
+    }
+
+    fn hold_down(&mut self, button: Button) {
+        self.solo.press(button, self.now);
+    }
+
+    fn tap(&mut self, buttons: &[Button]) {
+        for &button in buttons {
+            self.solo.press(button, self.now);
+            self.solo.release(button, self.now);
+        }
+    }
+
+    fn travel(&mut self, pieces: isize) -> bool {
+        self.solo.travel(pieces, &self.settings, self.now)
+    }
+
+    /// Places a piece every quarter second or so until the game ends.
+    fn play_out(&mut self) -> Ending {
+        loop {
+            self.wait(250);
+            if let Some(ending) = self.game().ending() {
+                return ending;
+            }
+            if self.game().piece().is_some() {
+                self.tap(&tidiest_keys(self.game()));
+            }
+        }
+    }
+}
+
+/// The keys that leave the lowest stack with the fewest edges and holes.
+fn tidiest_keys(game: &Game) -> Vec<Button> {
+    let tries = (0..4).flat_map(|turns| {
+        (0..WIDTH as usize).map(move |column| {
+            [vec![Clockwise; turns], vec![Left; 6], vec![Right; column]].concat()
+        })
+    });
+    let outcomes = tries.map(|mut keys| {
+        let mut trial = game.clone();
+        let mut tap = |button| {
+            trial.apply(Input::Press(button));
+            trial.apply(Input::Release(button));
+            trial.position().tally.pieces > game.position().tally.pieces || trial.ending().is_some()
+        };
+        keys.iter().for_each(|&button| _ = tap(button));
+        let drop = if game.position().rules.has(Hard) { Hard } else { Soft };
+        keys.push(drop);
+        while !tap(drop) {
+            keys.push(drop);
+        }
+        let (position, board) = (trial.position(), &trial.position().board);
+        let solid = |x, y| board.rows().is_solid(Cell { x, y });
+        let cells = || (0..=WIDTH).flat_map(|x| (0..24).map(move |y| (x, y)));
+        let edges = cells().map(|(x, y)| {
+            3 * i32::from(solid(x, y) != solid(x - 1, y))
+                + 9 * i32::from(solid(x, y) != solid(x, y - 1))
+        });
+        let holes = cells()
+            .filter(|&(x, y)| !solid(x, y) && (y..24).any(|above| solid(x, above)))
+            .count() as i32;
+        let garbage = board.garbage_rows().len() as i8;
+        let burden = board.tiles().filter(|(cell, _)| cell.y >= garbage).map(|(cell, _)| {
+            i32::from(cell.y - garbage) + if solid(cell.x, garbage - 1) { 0 } else { 4 }
+        });
+        // New rows of garbage bring edges of their own, which must not put it off digging.
+        let dug = if position.goal == Mode::Dig.goal() { position.progress() as i32 } else { 0 };
+        (edges.sum::<i32>() + 8 * holes + burden.sum::<i32>() - 200 * dug, keys)
+    });
+    outcomes.min_by_key(|outcome| outcome.0).unwrap().1
+}
+
+#[test]
+fn a_sprint_ends_at_forty_lines_and_is_timed_from_the_first_piece() {
+    for rules in Rules::ALL {
+        let mut player = Player::start(rules, Mode::Sprint);
+        assert_eq!(player.play_out(), Ending::Finished, "{}", rules.name);
+        let record = player.solo.record().unwrap();
+        assert!((40..44).contains(&record.lines));
+        assert_eq!(record.time, player.game().now() - Micros::from_millis(1500));
+        assert_eq!(
+            (record.result(), record.pace.time_at(40)),
+            (record.time.as_millis(), Some(record.time))
+        );
+    }
+}
+
+#[test]
+fn an_ultra_ends_at_two_minutes_and_ranks_by_score() {
+    let mut player = Player::start(&Rules::MODERN, Mode::Ultra);
+    assert_eq!(player.play_out(), Ending::TimeUp);
+    let record = player.solo.record().unwrap();
+    assert_eq!(
+        (record.time, record.result()),
+        (Micros::from_millis(120_000), player.game().position().tally.score)
+    );
+}
+
+#[test]
+fn a_dig_shows_ten_rows_with_no_holes_in_line_and_ends_at_eighteen() {
+    let mut player = Player::start(&Rules::MODERN, Mode::Dig);
+    let holes: Vec<_> =
+        player.game().position().board.to_text().iter().map(|row| row.find('.').unwrap()).collect();
+    assert!(holes.len() == 10 && holes.windows(2).all(|pair| pair[0] != pair[1]), "{holes:?}");
+    while player.game().ending().is_none() {
+        player.wait(1500);
+        player.tap(&tidiest_keys(player.game()));
+        let position = player.game().position();
+        assert_eq!(
+            u64::from(position.board.garbage_rows().len()),
+            (18 - position.progress()).min(10)
+        );
+    }
+    assert_eq!(
+        (player.game().ending(), player.game().position().progress()),
+        (Some(Ending::Finished), 18)
+    );
+    assert!(player.solo.record().is_some());
+}
+
+#[test]
+fn which_unfinished_games_count() {
+    for (mode, topped_out, given_up) in [
+        (Mode::Marathon, true, true),
+        (Mode::Sprint, false, false),
+        (Mode::Dig, false, false),
+        (Mode::Ultra, true, false),
+    ] {
+        for (drops, counts) in [(30, topped_out), (1, given_up)] {
+            let mut player = Player::start(&Rules::MODERN, mode);
+            player.wait(1500);
+            player.tap(&vec![Hard; drops]);
+            player.solo.forfeit();
+            assert_eq!(player.solo.record().is_some(), counts, "{mode} after {drops}");
+        }
+    }
+}
+
+#[test]
+fn zen_never_tops_out_and_without_gravity_never_moves_by_itself() {
+    for rules in Rules::ALL {
+        let mut player = Player::start(rules, Mode::Zen);
+        assert_eq!(player.solo.deadline(), None);
+        player.hold_down(Soft);
+        for _ in 0..100 {
+            player.tap(&[Hard, Soft]);
+            player.hold_down(Soft);
+            player.wait(1500);
+        }
+        assert!(
+            player.game().position().tally.pieces >= 100 && player.game().ending().is_none(),
+            "{}",
+            rules.name
+        );
+    }
+}
+
+#[test]
+fn undo_goes_all_the_way_back_and_redo_returns_with_the_same_queue() {
+    let mut player = Player::start(&Rules::MODERN, Mode::Zen);
+    let mut positions = vec![player.game().position().clone()];
+    for _ in 0..60 {
+        player.tap(&[Hold, Hard]);
+        positions.push(player.game().position().clone());
+    }
+    for position in positions.iter().rev().skip(1) {
+        assert!(player.travel(-1) && player.game().position() == position);
+    }
+    assert!(!player.travel(-1));
+    assert!(player.travel(1) && player.travel(1) && *player.game().position() == positions[2]);
+    player.tap(&[Hold, Left, Hard]);
+    assert!(player.game().position().previews().eq(positions[3].previews()));
+    assert!(!player.travel(1));
+    player.solo.forfeit();
+    assert_eq!(player.solo.record(), None);
+}
+
+#[test]
+fn a_zen_game_that_was_never_undone_counts() {
+    let mut player = Player::start(&Rules::MODERN, Mode::Zen);
+    assert!(!player.travel(-1));
+    player.tap(&[Hard]);
+    player.solo.forfeit();
+    assert_eq!(player.solo.record().unwrap().score, 38);
+}
+
+#[test]
+fn keys_held_through_the_countdown_apply_to_the_first_piece() {
+    let mut player = Player::start(&Rules::MODERN, Mode::Sprint);
+    player.hold_down(Hold);
+    player.hold_down(Clockwise);
+    player.wait(1400);
+    player.hold_down(Left);
+    player.wait(100);
+    let piece = player.game().piece().unwrap();
+    assert_eq!((piece.kind(), piece.orientation, piece.left()), (Kind::J, Orientation::East, 3));
+    player.wait(66);
+    assert_eq!(player.game().piece().unwrap().left(), 3);
+    player.wait(1);
+    assert_eq!(player.game().piece().unwrap().left(), 2);
+}
+
+#[test]
+fn a_hard_drop_just_after_a_piece_locked_by_itself_is_ignored() {
+    for (late, pieces) in [(99, 1), (100, 2)] {
+        let mut player = Player::start(&Rules::MODERN, Mode::Marathon);
+        player.tap(&[Soft; 19]);
+        player.wait(500 + late);
+        player.tap(&[Hard]);
+        assert_eq!(player.game().position().tally.pieces, pieces);
+    }
+}
+
+#[test]
+fn the_numbers_count_keys_faults_and_clears() {
+    let mut player = Player::start(&Rules::MODERN, Mode::Marathon);
+    player.wait(500);
+    // One held key would take the J or the L to its wall.
+    player.tap(&[Hard, Left, Left, Left, Hard, Right, Right, Right, Right, Hard]);
+    let counters = player.solo.scoreboard().counters;
+    assert_eq!(
+        (counters.keys, counters.faults, counters.clears[ClearKind::Single as usize]),
+        (10, 5, 1)
+    );
+    assert_eq!(
+        player.solo.scoreboard().rates(),
+        Rates { pieces_a_second: 6.0, keys_a_piece: 10.0 / 3.0, attack_a_minute: 0.0 }
+    );
+}
+
+#[test]
+fn a_pause_at_any_instant_changes_no_outcome() {
+    let mut random = Pcg32::seed_from_u64(1);
+    for (rules, &mode) in Rules::ALL
+        .into_iter()
+        .flat_map(|rules| Mode::VARIANTS.iter().map(move |mode| (rules, mode)))
+    {
+        let (mut plain, mut paused) = (Player::start(rules, mode), Player::start(rules, mode));
+        for _ in 0..400 {
+            let (before, after) = (random.random_range(0..80), random.random_range(0..80));
+            plain.wait(before + after);
+            paused.wait(before);
+            paused.solo.pause(paused.now);
+            paused.wait(random.random_range(0..9000));
+            let held = paused.game().buttons_down();
+            paused.solo.resume(&paused.settings, paused.now, |button| held.contains(button));
+            paused.wait(after);
+            let button = Button::VARIANTS[random.random_range(0..Button::VARIANTS.len())];
+            let act = if random.random() { Solo::press } else { Solo::release };
+            act(&mut plain.solo, button, plain.now);
+            act(&mut paused.solo, button, paused.now);
+        }
+        assert!(plain.game() == paused.game(), "{} {mode}", rules.name);
+    }
+}
+
+#[test]
+fn a_key_let_go_during_a_pause_does_not_stick() {
+    let mut player = Player::start(&Rules::MODERN, Mode::Marathon);
+    player.hold_down(Left);
+    player.solo.pause(player.now);
+    player.solo.resume(&player.settings, player.now, |_| false);
+    player.wait(900);
+    assert_eq!(player.game().piece().unwrap().left(), 2);
+}
+
+#[test]
+fn a_frozen_loop_pauses_the_game() {
+    let mut player = Player::start(&Rules::MODERN, Mode::Marathon);
+    player.solo.advance(player.now + Duration::from_secs(600));
+    assert!(player.solo.is_paused() && player.game().now() == Micros::ZERO);
+}

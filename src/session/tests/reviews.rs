@@ -1,0 +1,230 @@
+//! The coach at work on recorded games, and its hints.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::bot::{Grade, Placement, Strength, Verdict, solve, trials};
+use crate::engine::{Handling, Stroke};
+use crate::store::{Help, Puzzle};
+
+fn turns(player: &Player) -> Turns {
+    Turns::new(vec![Playback::verify(player.solo.recording().unwrap().replay, |_, _| {}).unwrap()])
+}
+
+fn finished(mut review: Review) -> Review {
+    while review.is_running() {
+        review.wait();
+    }
+    assert!(review.is_whole());
+    review
+}
+
+fn answer(game: &Game) -> Hint {
+    let (woken, wait) = std::sync::mpsc::channel();
+    let mut hint = Hint::ask(game, Arc::new(move || woken.send(()).unwrap()));
+    wait.recv().unwrap();
+    hint.advance();
+    hint
+}
+
+#[test]
+fn a_review_is_the_same_on_any_number_of_cores_and_shows_the_shorter_keys() {
+    let mut player = Player::start(&Rules::MODERN, Mode::Sprint);
+    player.hold_down(Hold);
+    player.wait(1500);
+    player.tap(&[Left, Left, Left, Hard, Hard, Clockwise, Clockwise, Clockwise, Hard, Hard]);
+    let [one, three] = [1, 3].map(|threads| finished(Review::on_threads(turns(&player), threads)));
+    assert_eq!((&one.moves, &one.costliest), (&three.moves, &three.costliest));
+
+    let faults: Vec<_> =
+        one.moves.iter().map(|played| (played.faults, &played.shortest[..])).collect();
+    assert_eq!(
+        faults,
+        [(2, &[Stroke::Slide(Left)][..]), (0, &[]), (2, &[Stroke::Tap(Button::Back)]), (0, &[])]
+    );
+    // The first piece was held as it appeared, and is judged from before that.
+    assert_eq!(one.game_at(0).unwrap().piece().unwrap().kind(), Kind::I);
+    assert!(
+        one.costliest
+            .is_sorted_by(|&a, &b| one.moves[a].judgement.loss >= one.moves[b].judgement.loss)
+    );
+}
+
+#[test]
+fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
+    let mut random = Pcg32::seed_from_u64(9);
+    for (rules, &mode) in Rules::ALL
+        .into_iter()
+        .flat_map(|rules| Mode::VARIANTS.iter().map(move |mode| (rules, mode)))
+    {
+        let mut player = Player::with(DefaultGame {
+            rules,
+            mode,
+            level: *rules.starting_levels.end(),
+            zen_gravity: true,
+        });
+        for _ in 0..400 {
+            let button = Button::VARIANTS[random.random_range(..Button::VARIANTS.len())];
+            if random.random_bool(0.3) {
+                player.hold_down(button)
+            } else {
+                player.tap(&[button])
+            }
+            player.wait(random.random_range(0..300));
+        }
+        let mut playback =
+            Playback::verify(player.solo.recording().unwrap().replay, |_, _| {}).unwrap();
+        for index in 0..playback.all_pieces() {
+            let turn = playback.turn(index).unwrap();
+            assert_eq!(
+                turn.game.position().board,
+                turn.lock.before,
+                "{} {mode} {index}",
+                rules.name
+            );
+            if index % 6 == 0 {
+                trials::judged(&turn.game, Placement::of(&turn.lock), Some(0));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stopped_review_keeps_what_it_has() {
+    let mut player = Player::start(&Rules::STEADY, Mode::Zen);
+    player.tap(&[Hard; 8]);
+    let mut review = Review::on_threads(turns(&player), 1);
+    review.wait();
+    review.stop();
+    review.collect();
+    assert_eq!((review.moves.len(), review.is_running(), review.is_whole()), (1, false, false));
+}
+
+#[test]
+fn a_mistake_makes_a_puzzle_that_can_be_solved() {
+    let mut made = 0;
+    for kind in trials::kinds_of_game() {
+        for (game, played) in trials::moves_of(Strength::ALL[1], kind, 2).skip(6).step_by(5).take(3)
+        {
+            let Some(puzzle) = puzzle_of(&game, &trials::judged(&game, played, Some(3000)).best)
+            else {
+                continue;
+            };
+            let verdict = solve(&puzzle.start(Handling::default()).unwrap(), &|| false);
+            assert!(matches!(verdict, Verdict::Solved(_)), "{}", puzzle.to_text(None));
+            made += 1;
+        }
+    }
+    assert!(made >= 22, "{made}");
+}
+
+#[test]
+fn a_hint_in_a_puzzle_starts_from_where_the_piece_is() {
+    let board = crate::engine::Board::from_text(&["XXXX..XXXX"]).unwrap();
+    let puzzle = Puzzle { board, queue: vec![Kind::O, Kind::I], ..Puzzle::default() };
+    let mut game = puzzle.start(Handling::default()).unwrap();
+    assert!(
+        matches!(answer(&game), Hint::Move(placed) if (placed.piece.kind(), placed.piece.left()) == (Kind::O, 4))
+    );
+    game.tap(Hold);
+    assert!(matches!(answer(&game), Hint::Move(placed) if placed.piece.kind() == Kind::I));
+    game.tap(Hard);
+    assert!(matches!(answer(&game), Hint::Hopeless));
+}
+
+#[test]
+fn a_hint_in_zen_is_the_coachs_best_move_and_leaves_the_game_unranked() {
+    let mut player = Player::start(&Rules::STEADY, Mode::Zen);
+    let Hint::Move(advice) = answer(player.game()) else { panic!("no hint") };
+    assert_eq!(trials::judged(player.game(), advice, None).loss.grade(), Grade::Best);
+    player.solo.mark_hinted();
+    assert!(
+        player.solo.scoreboard().ranking == Ranking::Unranked
+            && player.solo.slice().marks.help == Help::Hint
+    );
+}
+
+/// Figures for docs/performance.md, printed by `scripts/bench`.
+mod benchmarks {
+    use super::*;
+    use crate::bot::forecast;
+    use crate::engine::{Event, Goal, Position, Setup};
+
+    #[test]
+    #[ignore = "a benchmark"]
+    fn coach_speed() {
+        let mut sprinter = Player::start(&Rules::MODERN, Mode::Sprint);
+        sprinter.play_out();
+        let zen = |pieces| {
+            let mut player = Player::start(&Rules::MODERN, Mode::Zen);
+            (0..pieces).for_each(|_| player.tap(&tidiest_keys(player.game())));
+            player
+        };
+        for player in [sprinter, zen(100), zen(400)] {
+            let (turns, began) = (turns(&player), Instant::now());
+            let review = finished(Review::begin(turns));
+            println!(
+                "a review of {} moves for {}: {:.2?}, accuracy {}, {:?}",
+                review.length,
+                review.objective,
+                began.elapsed(),
+                review.accuracy,
+                review.grades
+            );
+        }
+    }
+
+    #[test]
+    #[ignore = "a benchmark"]
+    fn coach_on_planted_blunders() {
+        const EACH: usize = 15;
+        for &blunder in trials::Blunder::VARIANTS {
+            let found =
+                trials::kinds_of_game().map(|kind| trials::flagged(blunder, kind, EACH, None));
+            println!(
+                "{blunder:?}: {} of {} flagged; {found:?}",
+                found.iter().sum::<usize>(),
+                EACH * found.len()
+            );
+        }
+    }
+
+    #[test]
+    #[ignore = "a benchmark"]
+    fn coach_on_each_strength() {
+        let percents = Strength::ALL.map(|strength| {
+            trials::accuracy(strength, &trials::kinds_of_game()[..4], 80, None).percent()
+        });
+        println!("accuracy by strength: {percents:?}");
+    }
+
+    #[test]
+    #[ignore = "a benchmark"]
+    fn coach_on_given_games() {
+        let (mut grades, path) = ([0; 5], std::env::var("GAMES").expect("a file of sim's scripts"));
+        for line in std::fs::read_to_string(path).unwrap().lines() {
+            let script: serde_json::Value = serde_json::from_str(line).unwrap();
+            let queue = crate::store::parse_queue(script["queue"].as_str().unwrap()).unwrap();
+            let mut position =
+                Position::set_up(&Rules::MODERN, Seed(0), Setup { queue, ..Setup::default() })
+                    .unwrap();
+            position.goal = Goal::Outlast;
+            let mut game =
+                Game::new(position, Handling::default()).with_buttons_up().with_gravity(false);
+            for lock in Script::parse(line)
+                .unwrap()
+                .play()
+                .unwrap()
+                .take_events()
+                .iter()
+                .filter_map(Event::lock)
+            {
+                assert_eq!(game.position().board, lock.before);
+                grades[trials::judged(&game, Placement::of(lock), None).loss.grade() as usize] += 1;
+                let next = forecast(&game, &[Placement::of(lock)]).next().unwrap().1;
+                game = next;
+            }
+        }
+        println!("best, good, inaccuracies, mistakes and blunders, judged for attack: {grades:?}");
+    }
+}

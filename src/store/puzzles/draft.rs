@@ -1,0 +1,56 @@
+//! The editor's draft: a puzzle's file, whose first line says which file it is a change to.
+
+use std::path::{Path, PathBuf};
+
+use super::Puzzle;
+use super::file::PuzzleError;
+
+const MARK: &str = "# draft of ";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredDraft {
+    pub puzzle: Puzzle,
+    pub origin: Option<Origin>,
+}
+
+/// A file, and what it held when the editor last read or wrote it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    pub path: PathBuf,
+    /// None if there was no such file.
+    checksum: Option<u32>,
+}
+
+impl Origin {
+    pub fn of(path: &Path) -> Self {
+        let checksum = Puzzle::read(path).ok().map(|text| crc32fast::hash(text.as_bytes()));
+        Self { path: std::path::absolute(path).unwrap_or_else(|_| path.to_owned()), checksum }
+    }
+
+    pub fn is_unchanged(&self) -> bool {
+        self.checksum.is_some() && *self == Self::of(&self.path)
+    }
+}
+
+impl StoredDraft {
+    pub(super) fn parse(text: &str, path: &Path) -> Result<Self, PuzzleError> {
+        let origin = text
+            .lines()
+            .next()
+            .and_then(|line| serde_json::from_str(line.strip_prefix(MARK)?).ok());
+        Ok(Self {
+            puzzle: Puzzle::parse(text, path, false)?,
+            origin: origin.map(|(path, checksum)| Origin { path, checksum }),
+        })
+    }
+
+    /// A path that is not UTF-8 is forgotten.
+    pub(super) fn to_text(&self) -> String {
+        let origin = self
+            .origin
+            .as_ref()
+            .and_then(|origin| serde_json::to_string(&(&origin.path, origin.checksum)).ok());
+        origin.map(|origin| format!("{MARK}{origin}\n")).unwrap_or_default()
+            + &self.puzzle.to_text(None)
+    }
+}

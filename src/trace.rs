@@ -1,0 +1,126 @@
+//! What the game has just done, as typed lines of JSON in the log. The window tests compile this
+//! file too and wait on these, so that no test depends on the wording of a message or on a sleep.
+
+use serde::{Deserialize, Serialize};
+
+/// `RUST_LOG=minofall::trace=trace` turns them on.
+pub const TARGET: &str = "minofall::trace";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trace {
+    /// The first frame is out, and sound, pads and the skin loader have started.
+    Ready,
+    Renderer {
+        is_gpu: bool,
+    },
+    /// It takes keys from now on.
+    Screen(ScreenId),
+    /// A fault is on the screen.
+    Warning(String),
+    SkinApplied,
+    SkinWatched,
+    Started {
+        rules: String,
+        mode: String,
+        level: u32,
+    },
+    Locked {
+        seat: usize,
+        kind: String,
+        left: i8,
+        bottom: i8,
+        rows: u32,
+    },
+    Saved {
+        pieces: u32,
+    },
+    /// The move that a review shows, from 1.
+    Reviewing {
+        piece: usize,
+        grade: String,
+    },
+    Hosting {
+        address: String,
+    },
+    /// We have told the other machine that we want the next round or match.
+    ReadyToPlay,
+    MatchOver {
+        wins: Vec<u8>,
+        forfeited_by: Option<usize>,
+        checksum: u32,
+    },
+}
+
+impl Trace {
+    pub fn emit(&self) {
+        log::trace!(target: TARGET, "{}", serde_json::to_string(self).unwrap_or_default());
+    }
+}
+
+/// A screen, or a state of one in which the keys mean something else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum ScreenId {
+    BetweenRounds,
+    Binding,
+    Conflict,
+    Connecting,
+    Countdown,
+    DeleteQuestion,
+    DisplaySettings,
+    Editor,
+    EndOlderQuestion,
+    EndingOlder,
+    FumenPages,
+    GameOver,
+    HandlingSettings,
+    Hosting,
+    Impossible,
+    Joining,
+    Judging,
+    KeySettings,
+    Loading,
+    Match,
+    MatchMenu,
+    MatchOver,
+    MatchReplay,
+    MatchReplayPaused,
+    Naming,
+    NotFound,
+    NotHosting,
+    OverwriteQuestion,
+    PadSetUp,
+    PadSettings,
+    Pause,
+    Play,
+    Puzzle,
+    PuzzleFailed,
+    PuzzleMenu,
+    PuzzleSolved,
+    Puzzles,
+    Records,
+    Replay,
+    ReplayPaused,
+    Replays,
+    RestartQuestion,
+    Review,
+    ReviewStopped,
+    Reviewing,
+    Saves,
+    Shifting,
+    Skins,
+    Solution,
+    SolutionShown,
+    Solvable,
+    Solving,
+    SoundSettings,
+    Title,
+    Trial,
+    TrialFailed,
+    TrialPassed,
+    Trying,
+    Typing,
+    Unsaved,
+    Versus,
+    Watch,
+    WatchPaused,
+}

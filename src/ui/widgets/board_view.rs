@@ -1,0 +1,139 @@
+//! The well, and pieces on their own.
+
+use super::panel;
+use crate::engine::{Board, Cell, Colour, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
+use crate::gfx::{Area, DANGER, Face, Point, Rect, Rgba};
+use crate::ui::canvas::Canvas;
+
+/// Shown above the well proper, where pieces appear.
+const SPAWN_ROWS: i8 = 2;
+/// A kick can lift a piece past those; one more row still fits on the stage.
+pub const HIGHEST_SHOWN_ROW: i8 = VISIBLE_HEIGHT + SPAWN_ROWS;
+
+/// Where a well is on the screen. Every cell is the same whole number of pixels.
+pub struct BoardView {
+    left: i32,
+    floor: i32,
+    cell: i32,
+}
+
+impl BoardView {
+    /// By the middle of its floor.
+    pub fn at(canvas: &Canvas, floor: Point, cell: f32) -> Self {
+        let (Rect { x, y, .. }, cell) =
+            (canvas.rect(Area::around(floor, 0.0, 0.0)), canvas.pixels(cell));
+        Self { left: x - cell * i32::from(WIDTH) / 2, floor: y, cell }
+    }
+
+    pub fn cell(&self, Cell { x, y }: Cell) -> Rect {
+        let top = self.floor - (i32::from(y) + 1) * self.cell;
+        Rect::new(self.left + i32::from(x) * self.cell, top, self.cell, self.cell)
+    }
+
+    /// In stage units, for what is written on it.
+    pub fn area_of(&self, canvas: &Canvas, cell: Cell) -> Area {
+        canvas.area(self.cell(cell))
+    }
+
+    pub fn row(&self, y: i8) -> Rect {
+        self.cell(Cell { x: 0, y }).union(self.cell(Cell { x: WIDTH - 1, y }))
+    }
+
+    pub fn draw_empty(&self, canvas: &mut Canvas, grid: bool, in_danger: bool) {
+        let theme = canvas.theme;
+        let inside = self.row(0).union(self.row(VISIBLE_HEIGHT - 1));
+        let spawn_rows = self.row(VISIBLE_HEIGHT).union(self.row(VISIBLE_HEIGHT + SPAWN_ROWS - 1));
+        canvas.fill(spawn_rows, theme.panel.faded(0.45));
+        canvas.fill(inside, theme.panel.faded(panel::OPACITY));
+
+        let (hair, faint) = (canvas.pixels(1.0), theme.text.faded(0.055));
+        if grid {
+            for x in 1..WIDTH {
+                canvas
+                    .fill(Rect { x: self.cell(Cell { x, y: 0 }).x, width: hair, ..inside }, faint);
+            }
+            for y in 0..VISIBLE_HEIGHT - 1 {
+                canvas.fill(Rect { height: hair, ..self.row(y) }, faint);
+            }
+        }
+        if in_danger {
+            for depth in 0..6 {
+                canvas.fill(
+                    self.row(VISIBLE_HEIGHT - 1 - depth),
+                    DANGER.faded(0.04 * f32::from(6 - depth)),
+                );
+            }
+        }
+        canvas.fill(Rect { height: hair, ..inside }, if in_danger { DANGER } else { theme.line() });
+
+        let (wall, colour) =
+            (canvas.pixels(3.0), if in_danger { DANGER } else { theme.text.faded(0.4) });
+        canvas.fill(Rect { x: inside.x - wall, width: wall, ..inside }, colour);
+        canvas.fill(Rect { x: inside.right(), width: wall, ..inside }, colour);
+        canvas.fill(
+            Rect::new(inside.x - wall, inside.bottom(), inside.width + 2 * wall, wall),
+            colour,
+        );
+    }
+
+    pub fn draw_stack(&self, canvas: &mut Canvas, board: &Board) {
+        self.draw_tiles(canvas, board.tiles(), Face::Solid);
+    }
+
+    pub fn draw_piece(&self, canvas: &mut Canvas, piece: Piece) {
+        self.draw_tiles(canvas, piece.tiles(), Face::Solid);
+    }
+
+    pub fn draw_ghost(&self, canvas: &mut Canvas, ghost: Piece) {
+        self.draw_tiles(canvas, ghost.tiles(), Face::Ghost);
+    }
+
+    /// A line round the edge of a piece.
+    pub fn draw_outline(&self, canvas: &mut Canvas, piece: Piece, colour: Rgba) {
+        for (cell, tile) in piece.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW) {
+            self.draw_edges(canvas, cell, tile.joins, colour);
+        }
+    }
+
+    /// Those of a cell's edges that are not joined.
+    pub fn draw_edges(&self, canvas: &mut Canvas, cell: Cell, joins: Joins, colour: Rgba) {
+        let pen = (self.cell / 9).max(1);
+        let rect = self.cell(cell);
+        let edges = [
+            (joins.up, Rect { height: pen, ..rect }),
+            (joins.down, Rect { y: rect.bottom() - pen, height: pen, ..rect }),
+            (joins.left, Rect { width: pen, ..rect }),
+            (joins.right, Rect { x: rect.right() - pen, width: pen, ..rect }),
+        ];
+        edges.into_iter().filter(|edge| !edge.0).for_each(|edge| canvas.fill(edge.1, colour));
+    }
+
+    fn draw_tiles(
+        &self,
+        canvas: &mut Canvas,
+        tiles: impl Iterator<Item = (Cell, Tile)>,
+        face: fn(Tile) -> Face,
+    ) {
+        for (cell, tile) in tiles.filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW) {
+            canvas.tile(self.cell(cell), face(tile), 1.0);
+        }
+    }
+}
+
+/// A piece outside the well, centred on a point; grey if it cannot be used now.
+pub fn lone_piece(canvas: &mut Canvas, mut piece: Piece, centre: Point, cell: f32, usable: bool) {
+    if !usable {
+        piece.colour = Colour::Grey;
+    }
+    let (Rect { x, y, .. }, cell) =
+        (canvas.rect(Area::around(centre, 0.0, 0.0)), canvas.pixels(cell));
+    let middle = |low: i8, high: i8| i32::from(low + high + 1) * cell / 2;
+    let well = BoardView {
+        left: x - middle(piece.left(), piece.right()),
+        floor: y + middle(piece.bottom(), piece.top()),
+        cell,
+    };
+    for (cell, tile) in piece.tiles() {
+        canvas.tile(well.cell(cell), Face::Solid(tile), 1.0);
+    }
+}
