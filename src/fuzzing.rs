@@ -14,7 +14,7 @@ use crate::session::{MatchDriver, MatchPlayback, Online, Participant, Script, St
 use crate::store::{
     AnyRecording, DataFolder, Fumen, Profile, Puzzle, Saves, ScoreFile, SettingsFile,
 };
-use crate::ui::{App, Canvas, Input, Measure, Opening, Typesetter};
+use crate::ui::{App, Canvas, EditorSource, Input, Measure, ReplaySource, Route, Typesetter};
 
 const PLAYING: &str = "Left X Space C Down E Right Z Space";
 
@@ -45,13 +45,13 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
                     _ = MatchPlayback::verify(game.rounds, |_, _, _| {}).ok()?
                 }
             }
-            (Opening::Replay(path), "Right Tab Left E Esc Enter Esc")
+            (Route::Replay(ReplaySource::File(path)), "Right Tab Left E Esc Enter Esc")
         }
         "save" => {
             put("unfinished/any/game.save", &resealed(bytes));
             let entry = Saves::new(&folder).unfinished(false, &mut faults).pop()?;
             play_on(&Saves::peek(&entry, &mut faults).ok()?.game);
-            (Opening::Resume, "Esc Space Esc Up Up Enter")
+            (Route::ResumeLatest, "Esc Space Esc Up Up Enter")
         }
         "practice" => {
             put("mistakes.practice", &resealed(bytes));
@@ -62,17 +62,17 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
         "puzzle" => {
             let path = put("any.toml", bytes);
             use_puzzle(&Puzzle::load_unfinished(&path).ok()?);
-            (Opening::Editor(Some(path)), "V F T")
+            (Route::Editor(EditorSource::File(path)), "V F T")
         }
         "settings" => {
             put(SettingsFile::NAME, bytes);
             SettingsFile::new(folder.clone()).load().ok()?;
-            (Opening::Title, "Up Up Enter Down Right Tab Tab Tab Tab Tab Esc Esc Enter")
+            (Route::Title, "Up Up Enter Down Right Tab Tab Tab Tab Tab Esc Esc Enter")
         }
         "scores" => {
             put("scores.json", bytes);
             ScoreFile::new(folder.clone()).load(&mut faults).ok()?;
-            (Opening::Title, "Up Up Up Enter Down Right Esc Esc Enter Space Esc Up Up Enter")
+            (Route::Title, "Up Up Up Enter Down Right Esc Esc Enter Space Esc Up Up Enter")
         }
         _ => panic!("no parser is called {name}"),
     };
@@ -157,7 +157,7 @@ impl Typesetter for Monospace {
     }
 }
 
-fn go_through_screens(folder: &DataFolder, opening: Opening, keys: &str) {
+fn go_through_screens(folder: &DataFolder, opening: Route, keys: &str) {
     let (mut now, labels) = (Instant::now(), KeyLabels::default());
     let mut app = App::new(profile(folder), opening, true, now);
     for key in keys.split(' ').map(|name| Control::Key(Key::from_name(name).unwrap())) {

@@ -25,7 +25,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::skin::{Library, Report, Skin, SkinChoice};
 use crate::store::{DataFolder, Renderer, Settings, SettingsFile, printable};
-use crate::ui::Opening;
+use crate::ui::Route;
 
 /// A falling-block game. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -151,7 +151,7 @@ pub fn run() -> ExitCode {
         .format(|out, record| writeln!(out, "minofall: {}", printable(&record.args().to_string())))
         .init();
     let outcome = match command {
-        None => play::open_window(&options, Opening::Title),
+        None => play::open_window(&options, Route::Title),
         Some(Command::Play(command)) => command.run(&options),
         Some(Command::Resume(command)) => command.run(&options),
         Some(Command::Versus(command)) => command.run(&options),

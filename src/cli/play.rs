@@ -11,7 +11,7 @@ use crate::engine::{Level, Mode, Rules, Seed};
 use crate::platform::{self, Launch};
 use crate::session::Plan;
 use crate::store::Category;
-use crate::ui::Opening;
+use crate::ui::Route;
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -62,8 +62,8 @@ impl Play {
                 "another program can play only --rules modern\n",
             )
             .into()),
-            Some(bot) => open_window(options, Opening::Watch(plan, bot)),
-            None => open_window(options, Opening::Play(plan)),
+            Some(bot) => open_window(options, Route::Watch(plan, bot)),
+            None => open_window(options, Route::Play(plan)),
         }
     }
 
@@ -83,7 +83,7 @@ impl Play {
     }
 }
 
-pub fn open_window(options: &Options, opening: Opening) -> Result<()> {
+pub fn open_window(options: &Options, opening: Route) -> Result<()> {
     platform::run(Launch {
         opening,
         skin: options.assets.clone(),

@@ -7,7 +7,7 @@ use super::{Options, fumen, play};
 use crate::engine::Handling;
 use crate::session::State;
 use crate::store::{Fumen, Puzzle};
-use crate::ui::Opening;
+use crate::ui::{EditorSource, Route};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -47,13 +47,16 @@ impl Command {
             Self::Play { file } => {
                 return Puzzle::load(&file)
                     .map_err(Into::into)
-                    .and_then(|_| play::open_window(options, Opening::Puzzle(file)));
+                    .and_then(|_| play::open_window(options, Route::PuzzleFile(file)));
             }
             Self::Edit { file } => {
                 file.iter()
                     .filter(|file| file.exists())
                     .try_for_each(|file| Puzzle::load_unfinished(file).map(drop))?;
-                return play::open_window(options, Opening::Editor(file));
+                return play::open_window(
+                    options,
+                    Route::Editor(file.map_or(EditorSource::Draft, EditorSource::File)),
+                );
             }
             Self::Check { file } => serde_json::to_string(&State::new(
                 &Puzzle::load(&file)?.start(Handling::default())?,

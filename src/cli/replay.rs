@@ -7,7 +7,7 @@ use super::{Options, play, review};
 use crate::engine::Sides;
 use crate::session::{LockState, MatchPlayback, Playback, State};
 use crate::store::{AnyRecording, MatchRecording, Recording, Replays};
-use crate::ui::Opening;
+use crate::ui::{ReplaySource, Route};
 use serde_json::json;
 
 #[derive(clap::Subcommand)]
@@ -39,9 +39,8 @@ impl Command {
                     .flat_map(|entry| [entry.path.as_os_str().as_encoded_bytes(), b"\n"]);
                 Ok(out.write_all(&lines.collect::<Vec<_>>().concat())?)
             }
-            Self::Play { file } => {
-                verify(&file).and_then(|_| play::open_window(options, Opening::Replay(file)))
-            }
+            Self::Play { file } => verify(&file)
+                .and_then(|_| play::open_window(options, Route::Replay(ReplaySource::File(file)))),
             Self::Review(command) => command.run(),
             Self::Verify { file } => {
                 Ok(writeln!(out, "{}", serde_json::to_string(&verify(&file)?)?)?)

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::{Options, play};
 use crate::session::{LockState, Playback, State};
 use crate::store::{SaveEntry, Saves};
-use crate::ui::Opening;
+use crate::ui::Route;
 
 #[derive(clap::Args)]
 pub struct Resume {
@@ -23,7 +23,7 @@ impl Resume {
             faults.iter().for_each(|fault| log::warn!("{fault}"));
         }
         let entry = entry.context("there is no unfinished game to resume")?;
-        if self.print { print(&entry) } else { play::open_window(options, Opening::Resume) }
+        if self.print { print(&entry) } else { play::open_window(options, Route::ResumeLatest) }
     }
 }
 

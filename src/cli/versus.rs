@@ -12,9 +12,9 @@ use super::{Options, play};
 use crate::bot::{Bot, BotController, BotWorker, Strength};
 use crate::engine::{Micros, Seed, Side};
 use crate::net::{Address, Code, Listen, Listener, MatchConfig, Peer, RESUME_WITHIN};
-use crate::session::{Lobby, MatchDriver, Outcome, Participant};
+use crate::session::{Connect, Lobby, LocalPlayer, MatchDriver, Outcome, Participant};
 use crate::store::{AnyRecording, MOST_ROUNDS_TO_WIN, Replays, player_name};
-use crate::ui::{Meet, Opening, Seat};
+use crate::ui::Route;
 
 /// With nobody watching, a bot need not keep a human pace.
 const HEADLESS_PACE: Micros = Micros::from_millis(50);
@@ -53,7 +53,7 @@ impl Versus {
         check_found(self.opponent.as_ref())?;
         play::open_window(
             options,
-            Opening::Versus(
+            Route::LocalMatch(
                 self.opponent,
                 self.length.config(options.quiet_settings().versus.first_to),
             ),
@@ -98,7 +98,7 @@ impl Host {
         let code = self.code.unwrap_or_else(Code::random);
         let addresses: Vec<_> = listener.addresses().iter().map(Address::to_string).collect();
         writeln!(io::stderr(), "Waiting at {} with the code {code}", addresses.join(" or "))?;
-        self.us.play(Meet::Host(listener, code, self.length.config(settings.first_to)), options)
+        self.us.play(Connect::Host(listener, code, self.length.config(settings.first_to)), options)
     }
 }
 
@@ -116,12 +116,12 @@ pub struct Join {
 
 impl Join {
     pub fn run(self, options: &Options) -> Result<()> {
-        self.us.play(Meet::Join(self.address, self.code), options)
+        self.us.play(Connect::Join(self.address, self.code), options)
     }
 }
 
 impl Us {
-    fn play(self, meet: Meet, options: &Options) -> Result<()> {
+    fn play(self, meet: Connect, options: &Options) -> Result<()> {
         let usual = Bot::BuiltIn(if self.headless { HEADLESS_STRENGTH } else { Strength::FULL });
         let (name, bot) =
             (self.name.as_deref().and_then(player_name), self.bot.map(|bot| bot.unwrap_or(usual)));
@@ -130,19 +130,19 @@ impl Us {
             Some(bot) if self.headless => {
                 play_headless(meet, name.unwrap_or_else(|| bot.to_string()), bot, options)
             }
-            bot => play::open_window(options, Opening::Network(meet, Seat { name, bot })),
+            bot => play::open_window(options, Route::Connect(meet, LocalPlayer { name, bot })),
         }
     }
 }
 
-fn play_headless(meet: Meet, name: String, bot: Bot, options: &Options) -> Result<()> {
+fn play_headless(meet: Connect, name: String, bot: Bot, options: &Options) -> Result<()> {
     let this = thread::current();
     let wake = move || this.unpark();
     let (connection, config) = match meet {
-        Meet::Host(listener, code, config) => {
+        Connect::Host(listener, code, config) => {
             (Peer::host(listener, code, wake.clone())?, Some(config))
         }
-        Meet::Join(address, code) => (Peer::join(address, code, wake.clone())?, None),
+        Connect::Join(address, code) => (Peer::join(address, code, wake.clone())?, None),
     };
     let mut lobby = Lobby::new(connection, &name, config);
     let meeting = loop {

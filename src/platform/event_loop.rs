@@ -29,7 +29,7 @@ use crate::store::{
     is_puzzle, is_replay,
 };
 use crate::trace::Trace;
-use crate::ui::{App, Canvas, Gesture, Input, Nav, Opening};
+use crate::ui::{App, Canvas, Gesture, Input, Nav, Route};
 
 /// Ctrl, and a Mac's Command key.
 const COMMAND: Mod = {
@@ -38,7 +38,7 @@ const COMMAND: Mod = {
 };
 
 pub struct Launch {
-    pub opening: Opening,
+    pub opening: Route,
     pub skin: Option<PathBuf>,
     pub folder: DataFolder,
     pub muted: bool,

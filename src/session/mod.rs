@@ -37,6 +37,6 @@ pub use stats::ClearKind;
 #[cfg(any(test, fuzzing))]
 pub use versus::Online;
 pub use versus::{
-    ForfeitReason, Lobby, Local, Match, MatchDriver, MatchPlayback, MatchState, Outcome,
-    Participant, Remote, Totals,
+    Connect, ForfeitReason, Lobby, Local, LocalPlayer, Match, MatchDriver, MatchPlayback,
+    MatchState, Outcome, Participant, Remote, Totals,
 };

@@ -8,35 +8,16 @@ use super::canvas::Canvas;
 use super::input::{Gesture, Input, InputMode, InputState, Intent, Mouse, Source};
 use super::notices::Notices;
 use super::pad_keyboard::PadKeyboard;
+use super::route::{ReplaySource, Route};
+use super::router;
 use super::screen::{Command, Context, Screen};
-use super::screens::{
-    EditorScreen, LobbyScreen, Look, MatchScreen, Meet, PadSetUpScreen, PlayScreen, PuzzleScreen,
-    Seat, TitleScreen, UnsavedScreen, WatchScreen, open_file, unsaved_names,
-};
-use crate::bot::Bot;
+use super::screens::unsaved_names;
 use crate::controls::{Action, Control, Device, Key, KeyLabels, PadId, PadSetUp, RawInput};
-use crate::net::MatchConfig;
-use crate::session::Plan;
 use crate::skin::{Cue, SkinChoice, Skins};
 use crate::store::{Profile, Settings, is_puzzle};
 use crate::trace::{ScreenId, Trace};
 
 const LONGEST_PASTE: usize = 2000;
-
-/// What the window shows first, over the title screen.
-pub enum Opening {
-    Title,
-    Play(Plan),
-    Watch(Plan, Bot),
-    /// With no bot, against a friend at the same machine.
-    Versus(Option<Bot>, MatchConfig),
-    Network(Meet, Seat),
-    Resume,
-    Replay(PathBuf),
-    Puzzle(PathBuf),
-    /// With no file, on the draft.
-    Editor(Option<PathBuf>),
-}
 
 pub struct App {
     screens: Vec<Box<dyn Screen>>,
@@ -50,11 +31,13 @@ pub struct App {
     /// Only the window knows whether it is full screen now, so it answers this.
     full_screen_toggled: bool,
     shown: Option<ScreenId>,
+    /// What came while a screen was loading.
+    deferred: Vec<Input>,
 }
 
 impl App {
-    pub fn new(profile: Profile, opening: Opening, muted: bool, now: Instant) -> Self {
-        let mut context = Context {
+    pub fn new(profile: Profile, opening: Route, muted: bool, now: Instant) -> Self {
+        let context = Context {
             now,
             profile,
             input: InputState::default(),
@@ -65,30 +48,10 @@ impl App {
             pad_set_up: None,
             news: None,
         };
-        let first = match opening {
-            Opening::Title => None,
-            Opening::Play(plan) => Some(Command::push(PlayScreen::new(plan, &context))),
-            Opening::Watch(plan, bot) => Some(Command::push(WatchScreen::new(plan, bot, &context))),
-            Opening::Versus(bot, config) => {
-                Some(Command::push(MatchScreen::local(bot, config, &context)))
-            }
-            Opening::Network(meet, seat) => {
-                Some(Command::push(LobbyScreen::meet(meet, seat, &context)))
-            }
-            Opening::Puzzle(path) => Some(PuzzleScreen::of_file(&path, &mut context)),
-            Opening::Editor(Some(path)) => Some(EditorScreen::of_file(&path, &mut context)),
-            Opening::Editor(None) => Some(Command::push(EditorScreen::resume(&mut context))),
-            Opening::Resume => context
-                .profile
-                .latest_unfinished()
-                .and_then(|save| PlayScreen::resume(&save, &mut context))
-                .map(Command::push),
-            Opening::Replay(path) => Some(open_file(&path, Look::Watch, &mut context)),
-        };
-        let screens: Vec<Box<dyn Screen>> = vec![Box::new(TitleScreen::new())];
         let mut app = Self {
-            screens,
+            screens: Vec::new(),
             context,
+            deferred: Vec::new(),
             notices: Notices::default(),
             mouse: Mouse::default(),
             pad_keyboard: PadKeyboard::default(),
@@ -97,10 +60,10 @@ impl App {
             full_screen_toggled: false,
             shown: None,
         };
-        match first {
-            None | Some(Command::Stay) => app.enter_top(),
-            Some(command) => app.obey(command),
+        if !matches!(opening, Route::Title) {
+            app.obey(Command::Open(Route::Title));
         }
+        app.obey(Command::Open(opening));
         app
     }
 
@@ -120,11 +83,10 @@ impl App {
         if !self.interrupt(now) {
             return;
         }
-        let command = match is_puzzle(path) {
-            true => PuzzleScreen::of_file(path, &mut self.context),
-            false => open_file(path, Look::Watch, &mut self.context),
-        };
-        self.obey(command);
+        self.obey(Command::Open(match is_puzzle(path) {
+            true => Route::PuzzleFile(path.to_owned()),
+            false => Route::Replay(ReplaySource::File(path.to_owned())),
+        }));
     }
 
     /// Types the start of the clipboard, with single spaces between its words.
@@ -165,7 +127,10 @@ impl App {
     }
 
     pub fn screen_id(&self) -> ScreenId {
-        self.screens.last().map_or(ScreenId::Title, |screen| screen.id())
+        self.screens
+            .last()
+            .filter(|_| !self.is_loading())
+            .map_or(ScreenId::Loading, |screen| screen.id())
     }
 
     pub fn set_printed_letters(&mut self, letters: HashMap<Key, char>) {
@@ -205,7 +170,7 @@ impl App {
             self.act(Intent::RawPad(pad, input));
         } else if !is_known && matches!(input, RawInput::Button(_)) && self.interrupt(now) {
             self.notices = Notices::default();
-            self.obey(Command::push(PadSetUpScreen::new(Some(pad), now)));
+            self.obey(Command::Open(Route::PadSetUp(Some(pad))));
         }
     }
 
@@ -279,6 +244,9 @@ impl App {
 
     pub fn handle(&mut self, event: Input, now: Instant) {
         self.advance(now);
+        if self.is_loading() {
+            return self.deferred.push(event);
+        }
         let input_mode = self.input_mode();
         let Context { input, profile, .. } = &mut self.context;
 
@@ -339,14 +307,10 @@ impl App {
             self.act_by_pad(intent);
         }
         if let Some(screen) = self.screens.last_mut() {
-            screen.advance(&mut self.context);
-            if let Some(successor) = screen.successor() {
-                self.pop();
-                self.obey(Command::Push(successor));
+            let command = screen.advance(&mut self.context);
+            if !matches!(command, Command::Stay) {
+                self.obey(command);
                 return self.advance(now);
-            }
-            if screen.is_over(&self.context) {
-                self.obey(Command::Pop);
             }
         }
         self.show_reports();
@@ -356,6 +320,11 @@ impl App {
             self.pad_keyboard = PadKeyboard::default();
             self.context.input.stop_repeating();
             Trace::Screen(self.screen_id()).emit();
+        }
+        if !self.is_loading() {
+            std::mem::take(&mut self.deferred)
+                .into_iter()
+                .for_each(|event| self.handle(event, now));
         }
     }
 
@@ -398,7 +367,7 @@ impl App {
         // The question says it all, and they would cover it.
         self.show_reports();
         self.notices = Notices::default();
-        self.obey(Command::push(UnsavedScreen::new()));
+        self.obey(Command::Open(Route::Unsaved));
     }
 
     fn is_all_saved(&self) -> bool {
@@ -416,6 +385,10 @@ impl App {
         for name in unsaved_names(&self.context.profile.failed_writes()) {
             log::warn!("Not saved: {name}");
         }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_loading())
     }
 
     fn input_mode(&self) -> InputMode {
@@ -458,6 +431,15 @@ impl App {
     fn obey(&mut self, command: Command) {
         match command {
             Command::Stay => return,
+            Command::Open(route) => {
+                if let Command::Push(screen) = router::open(route, &mut self.context) {
+                    self.screens.push(screen)
+                }
+            }
+            Command::Replace(route) => {
+                self.pop();
+                return self.obey(Command::Open(route));
+            }
             Command::Push(screen) => self.screens.push(screen),
             Command::Pop => self.pop(),
             Command::Quit => return self.ask_to_quit(),

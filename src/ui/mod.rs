@@ -7,12 +7,14 @@ mod input;
 mod live;
 mod notices;
 mod pad_keyboard;
+mod route;
+mod router;
 mod screen;
 mod screens;
 mod widgets;
 pub mod wording;
 
-pub use app::{App, Opening};
+pub use app::App;
 pub use canvas::{Canvas, Measure, Typesetter};
 pub use input::{Gesture, Input, Nav};
-pub use screens::{Meet, Seat};
+pub use route::{EditorSource, ReplaySource, Route};

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
 use super::input::{InputMode, InputState, Intent};
+use super::route::Route;
 use crate::bot::{Bot, BotController, BotWorker};
 use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
@@ -58,6 +59,9 @@ impl Context {
 
 pub enum Command {
     Stay,
+    Open(Route),
+    /// In this screen's place.
+    Replace(Route),
     Push(Box<dyn Screen>),
     Pop,
     /// Saves everything first, and asks if it cannot.
@@ -87,20 +91,17 @@ pub trait Screen {
     fn enter(&mut self, _context: &mut Context) {}
 
     /// Catches up with `context.now`.
-    fn advance(&mut self, _context: &mut Context) {}
+    fn advance(&mut self, _context: &mut Context) -> Command {
+        Command::Stay
+    }
 
-    /// Says whether it takes the text whole. If not, it is typed.
-    fn paste(&mut self, _text: &str) -> bool {
+    /// What a key would do depends on a read that has not come back, so keys wait.
+    fn is_loading(&self) -> bool {
         false
     }
 
-    /// The screen that takes its place, once it has done its job.
-    fn successor(&mut self) -> Option<Box<dyn Screen>> {
-        None
-    }
-
-    /// It closes by itself.
-    fn is_over(&self, _context: &Context) -> bool {
+    /// Says whether it takes the text whole. If not, it is typed.
+    fn paste(&mut self, _text: &str) -> bool {
         false
     }
 

@@ -20,7 +20,7 @@ use crate::platform::painter::Painter;
 use crate::skin::{Report, Skin, Source, Typeface, open_font};
 use crate::store::{DataFolder, Profile, Renderer};
 use crate::trace::ScreenId;
-use crate::ui::{App, Canvas, Input, Opening};
+use crate::ui::{App, Canvas, Input, Route};
 
 /// SDL and FreeType are for one thread at a time.
 fn sdl_turn() -> MutexGuard<'static, ()> {
@@ -51,7 +51,7 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         Arc::new(|| ()),
     );
     let (mut now, mut random) = (Instant::now(), rand_pcg::Pcg32::seed_from_u64(2));
-    let mut app = App::new(profile, Opening::Title, false, now);
+    let mut app = App::new(profile, Route::Title, false, now);
     let names = ["Enter", "Left", "Right", "X", "Space", "Space", "C", "M", "P"];
     let (mut shown, mut partial_frames) = (Scene::default(), 0);
     for step in 0..250 {
@@ -96,7 +96,7 @@ fn open_event_loop(folder: &DataFolder) -> EventLoop {
         hint::set_with_priority(name, value, &hint::Hint::Override);
     }
     EventLoop::open(Launch {
-        opening: Opening::Title,
+        opening: Route::Title,
         skin: None,
         folder: folder.clone(),
         muted: true,

@@ -14,7 +14,7 @@ pub use local::Local;
 #[cfg(any(test, fuzzing))]
 pub use online::Online;
 pub use playback::MatchPlayback;
-pub use remote::{Lobby, Remote};
+pub use remote::{Connect, Lobby, LocalPlayer, Remote};
 
 use crate::engine::{Micros, Side};
 

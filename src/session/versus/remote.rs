@@ -5,9 +5,24 @@ use std::time::Duration;
 use super::MatchDriver;
 use super::contest::{Match, Participant};
 use super::online::Online;
+use crate::bot::Bot;
 use crate::engine::{Micros, Side};
-use crate::net::{MatchConfig, Message, NetError, NetEvent, Peer};
+use crate::net::{Address, Code, Listener, MatchConfig, Message, NetError, NetEvent, Peer};
 use crate::store::{MOST_ROUNDS_TO_WIN, player_name};
+
+/// How to find the other player.
+pub enum Connect {
+    Host(Listener, Code, MatchConfig),
+    Join(Address, Code),
+}
+
+/// Who plays on this machine.
+#[derive(Default)]
+pub struct LocalPlayer {
+    /// In place of the one in the settings.
+    pub name: Option<String>,
+    pub bot: Option<Bot>,
+}
 
 /// A connection that waits for the other side's hello.
 pub struct Lobby {

@@ -15,11 +15,14 @@ mod versus;
 mod viewer;
 mod watch;
 
+pub use coach::TrialScreen;
+pub use games::screen as games_screen;
 pub use pad_set_up::PadSetUpScreen;
 pub use play::PlayScreen;
-pub use puzzles::{EditorScreen, PuzzleScreen};
+pub use puzzles::{EditorScreen, PuzzleBrowser, PuzzleScreen};
 pub use replay::{Look, open_file};
+pub use settings::{screen as settings_screen, shared_keys as shared_keys_screen};
 pub use title::TitleScreen;
 pub use unsaved::{UnsavedScreen, unsaved_names};
-pub use versus::{LobbyScreen, MatchScreen, Meet, Seat};
+pub use versus::{LobbyScreen, MatchScreen, VersusMenu};
 pub use watch::WatchScreen;

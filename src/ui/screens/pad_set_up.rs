@@ -120,8 +120,8 @@ impl Screen for PadSetUpScreen {
         Command::Stay
     }
 
-    fn is_over(&self, context: &Context) -> bool {
-        context.now >= self.closes_at()
+    fn advance(&mut self, context: &mut Context) -> Command {
+        if context.now >= self.closes_at() { Command::Pop } else { Command::Stay }
     }
 
     fn deadline(&self, _context: &Context) -> Option<Instant> {

@@ -247,7 +247,7 @@ impl Screen for PlayScreen {
         choice.map_or(Command::Stay, |choice| self.choose(choice, context))
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         self.live.advance(context);
         if self.live.solo.is_paused() && matches!(self.phase, Phase::Playing) {
             self.pause(Pause::new(), context);
@@ -262,6 +262,7 @@ impl Screen for PlayScreen {
         if self.live.is_unsaved {
             self.save(context);
         }
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

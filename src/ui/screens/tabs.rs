@@ -80,8 +80,12 @@ impl Screen for Tabs {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        self.page.advance(context);
+    fn advance(&mut self, context: &mut Context) -> Command {
+        self.page.advance(context)
+    }
+
+    fn is_loading(&self) -> bool {
+        self.page.is_loading()
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

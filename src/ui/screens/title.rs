@@ -1,8 +1,5 @@
 use strum::VariantArray;
 
-use super::puzzles::PuzzleBrowser;
-use super::versus::VersusMenu;
-use super::{PlayScreen, WatchScreen, games, settings};
 use crate::bot::{Bot, Strength};
 use crate::engine::{Level, Mode, Rules};
 use crate::gfx::Area;
@@ -12,6 +9,7 @@ use crate::store::{DefaultGame, SaveEntry};
 use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{Intent, Nav, Spot};
+use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
 use crate::ui::widgets::{keys, logo, panel};
@@ -53,28 +51,20 @@ impl TitleScreen {
         Self { menu: Menu::new(&TitleRow::VARIANTS[1..]), unfinished: None }
     }
 
-    fn confirm(&mut self, context: &mut Context) -> Command {
+    fn confirm(&mut self, context: &Context) -> Command {
         let plan = Plan::from(context.settings().default_game);
-        match self.menu.focused() {
+        Command::Open(match self.menu.focused() {
             TitleRow::Continue => {
-                match self.unfinished.take().and_then(|save| PlayScreen::resume(&save, context)) {
-                    Some(screen) => Command::push(screen),
-                    None => {
-                        self.enter(context);
-                        Command::Stay
-                    }
-                }
+                self.unfinished.clone().map_or(Route::ResumeLatest, Route::Resume)
             }
-            TitleRow::Watch => {
-                Command::push(WatchScreen::new(plan, Bot::BuiltIn(Strength::FULL), context))
-            }
-            TitleRow::Versus => Command::push(VersusMenu::new()),
-            TitleRow::Puzzles => Command::push(PuzzleBrowser::new()),
-            TitleRow::Games => Command::push(games::screen(context)),
-            TitleRow::Settings => Command::push(settings::screen(context)),
-            TitleRow::Quit => Command::Quit,
-            _ => Command::push(PlayScreen::new(plan, context)),
-        }
+            TitleRow::Watch => Route::Watch(plan, Bot::BuiltIn(Strength::FULL)),
+            TitleRow::Versus => Route::Versus,
+            TitleRow::Puzzles => Route::Puzzles,
+            TitleRow::Games => Route::Games,
+            TitleRow::Settings => Route::Settings,
+            TitleRow::Quit => return Command::Quit,
+            _ => Route::Play(plan),
+        })
     }
 }
 

@@ -91,10 +91,11 @@ impl Screen for UnsavedScreen {
         }
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         if context.profile.failed_writes().is_empty() {
             self.menu.refill([Choice::TryAgain, Choice::Stay]);
         }
+        Command::Stay
     }
 
     fn is_last_word(&self) -> bool {

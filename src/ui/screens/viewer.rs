@@ -115,8 +115,8 @@ impl Screen for ViewerScreen {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        let Some(time) = self.controls.time_at(context.now) else { return };
+    fn advance(&mut self, context: &mut Context) -> Command {
+        let Some(time) = self.controls.time_at(context.now) else { return Command::Stay };
         for event in self.playback.advance_to(time) {
             self.effects.start(&event, &self.playback.run().game);
             context.cues.extend(effects::cues(&event));
@@ -125,6 +125,7 @@ impl Screen for ViewerScreen {
         if self.playback.is_at_end() {
             (self.controls.is_playing, self.effects) = (false, Effects::default());
         }
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

@@ -120,14 +120,14 @@ impl Screen for WatchScreen {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         self.live.advance(context);
         // The bot can play on for ever, and a replay cannot.
         if self.live.solo.scoreboard().moves.len() >= MOST_PIECES_IN_A_REPLAY {
             self.live.solo.forfeit();
         }
         let Some(ending) = self.live.solo.game().ending().filter(|_| self.results.is_none()) else {
-            return;
+            return Command::Stay;
         };
         self.keep_replay(context);
         if let Some(cause) = &self.live.solo.player.forfeit {
@@ -135,6 +135,7 @@ impl Screen for WatchScreen {
         }
         self.live.solo.player.bot_controller = None;
         context.play(self.results.insert(Results::new(ending, None, context.now)).sound());
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::subject::{Reviewed, Subject};
-use super::trial::TrialScreen;
 use crate::bot::Grade;
 use crate::engine::Game;
 use crate::session::{Appraisal, Review, puzzle_of};
@@ -13,6 +12,7 @@ use crate::trace::ScreenId;
 use crate::trace::Trace;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav, Spot};
+use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::screens::replay::Whose;
 use crate::ui::widgets::diagram::Diagram;
@@ -182,13 +182,12 @@ impl Screen for ReviewScreen {
             Intent::Nav(Nav::Toggle) => self.keep_as_puzzle(context),
             Intent::Nav(Nav::Confirm) => {
                 let Some((shown, appraisal)) = self.current() else { return Command::Stay };
-                let screen = TrialScreen::retry(
-                    shown.game.clone(),
-                    coach::move_number(appraisal.number),
-                    context,
-                );
+                let retry = Route::Retry {
+                    game: Box::new(shown.game.clone()),
+                    title: coach::move_number(appraisal.number),
+                };
                 self.chosen = Some(shown.index);
-                return Command::push(screen);
+                return Command::Open(retry);
             }
             _ => {
                 if let Some(index) = self.choice(intent).filter(|&index| self.chosen != Some(index))
@@ -202,7 +201,7 @@ impl Screen for ReviewScreen {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         self.take_in_results(context);
         let first = (!self.review.moves.is_empty()).then_some(0);
         let wanted = self.chosen.or(self.review.costliest.first().copied()).or(first);
@@ -211,6 +210,7 @@ impl Screen for ReviewScreen {
         {
             self.show(index);
         }
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

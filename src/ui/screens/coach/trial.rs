@@ -60,7 +60,7 @@ impl TrialScreen {
         Self { course, title, live: at_leisure(&game, context), game, phase: Phase::Placing }
     }
 
-    pub(super) fn retry(game: Game, name: String, context: &Context) -> Self {
+    pub fn retry(game: Game, name: String, context: &Context) -> Self {
         Self::new(
             Course::Retry { start: Box::new(game.clone()), name: name.clone() },
             name,
@@ -265,7 +265,7 @@ impl Screen for TrialScreen {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         match &self.phase {
             Phase::Placing => {
                 if self.live.solo.is_paused() {
@@ -291,6 +291,7 @@ impl Screen for TrialScreen {
             },
             Phase::Judged(_) => {}
         }
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

@@ -10,8 +10,8 @@ use crate::store::{Category, Record};
 use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
+use crate::ui::route::{ReplaySource, Route};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::screens::replay::{Look, open_file};
 use crate::ui::screens::tabs::Page;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
 use crate::ui::widgets::{keys, panel};
@@ -56,7 +56,9 @@ impl RecordsPage {
         };
         let entry =
             context.profile.replays().into_iter().find(|entry| entry.id == Some(id)).ok_or(missing);
-        Some(open_file(&context.profile.or_report(entry)?.path, Look::Watch, context))
+        Some(Command::Open(Route::Replay(ReplaySource::File(
+            context.profile.or_report(entry)?.path,
+        ))))
     }
 }
 

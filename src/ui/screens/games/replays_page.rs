@@ -11,8 +11,8 @@ use crate::store::{AnySummary, KEPT_REPLAYS, Players, ReplayEntry};
 use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
+use crate::ui::route::{ReplaySource, Route};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::screens::replay::{Look, open_file};
 use crate::ui::screens::tabs::Page;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
 use crate::ui::widgets::{keys, panel};
@@ -123,12 +123,13 @@ impl Screen for ReplaysPage {
         );
     }
 
-    fn advance(&mut self, _context: &mut Context) {
+    fn advance(&mut self, _context: &mut Context) -> Command {
         for (_, index, _) in self.shown().collect::<Vec<_>>() {
             self.summaries
                 .entry(index)
                 .or_insert_with(|| AnySummary::load(&self.replays[index].path).ok());
         }
+        Command::Stay
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
@@ -139,7 +140,12 @@ impl Screen for ReplaysPage {
                 context.play(Sound::Menu);
             }
             (ReplaysRow::Replay(index), Intent::Nav(nav @ (Nav::Confirm | Nav::Review)), _) => {
-                return open_file(&self.replays[index].path, Look::by(nav), context);
+                let file = ReplaySource::File(self.replays[index].path.clone());
+                return Command::Open(if nav == Nav::Review {
+                    Route::Review(file)
+                } else {
+                    Route::Replay(file)
+                });
             }
             (ReplaysRow::Replay(index), Intent::Nav(Nav::Toggle), _) => {
                 self.replays[index].starred ^= true;

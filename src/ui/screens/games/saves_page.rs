@@ -8,8 +8,8 @@ use crate::store::{SaveEntry, Saves};
 use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
+use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::screens::PlayScreen;
 use crate::ui::screens::tabs::Page;
 use crate::ui::widgets::menu::Menu;
 use crate::ui::widgets::{keys, panel};
@@ -57,8 +57,7 @@ impl SavesPage {
         match (intent, self.menu.focused(), intent.sideways()) {
             (Intent::Nav(Nav::Back), ..) => return Command::Pop,
             (Intent::Nav(Nav::Confirm), Some(index), _) => {
-                return PlayScreen::resume(&self.saves[index], context)
-                    .map_or(Command::Stay, Command::push);
+                return Command::Open(Route::Resume(self.saves[index].clone()));
             }
             (Intent::Nav(Nav::Remove), Some(_), _) => self.step = Step::AskingDelete,
             (Intent::Nav(Nav::Edit), ..) if self.older().next().is_some() => {
@@ -164,8 +163,8 @@ impl Screen for SavesPage {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        let Step::Ending(left) = &mut self.step else { return };
+    fn advance(&mut self, context: &mut Context) -> Command {
+        let Step::Ending(left) = &mut self.step else { return Command::Stay };
         match left.pop() {
             Some(oldest) => Autosave::end(&oldest, &mut context.profile),
             None => {
@@ -173,6 +172,7 @@ impl Screen for SavesPage {
                 self.enter(context);
             }
         }
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

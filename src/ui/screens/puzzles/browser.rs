@@ -1,6 +1,5 @@
 //! Our puzzles and the player's, as pictures.
 
-use super::{EditorScreen, PuzzleScreen};
 use crate::bot::Grade;
 use crate::engine::Handling;
 use crate::gfx::Area;
@@ -9,8 +8,8 @@ use crate::store::{Puzzle, PuzzleEntry, PuzzleId, PuzzleStore};
 use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{Intent, Nav, Spot};
+use crate::ui::route::{EditorSource, Route};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::screens::coach::TrialScreen;
 use crate::ui::widgets::{grade, keys, panel, thumbnail};
 use crate::ui::wording;
 
@@ -54,18 +53,21 @@ impl PuzzleBrowser {
 
     fn open(&self, to_edit: bool, context: &mut Context) -> Command {
         if self.focus() == MISTAKES_TILE {
-            return TrialScreen::practice(context);
+            return Command::Open(Route::Practice);
         }
         let Some(PuzzleEntry { path, puzzle }) = self.entry(self.focus()) else {
-            return Command::push(EditorScreen::resume(context));
+            return Command::Open(Route::Editor(EditorSource::Draft));
         };
         let Some(puzzle) = context.profile.or_report(puzzle.clone()) else {
             return Command::Stay;
         };
         if to_edit || puzzle.start(Handling::default()).is_err() {
-            return Command::push(EditorScreen::open(puzzle, path.clone(), context));
+            return Command::Open(Route::Editor(EditorSource::Puzzle(
+                Box::new(puzzle),
+                path.clone(),
+            )));
         }
-        PuzzleScreen::of_series(self.entries[self.focus() - FIRST_PUZZLE..].to_vec(), context)
+        Command::Open(Route::PuzzleSeries(self.entries[self.focus() - FIRST_PUZZLE..].to_vec()))
     }
 
     fn draw_tile(&self, canvas: &mut Canvas, area: Area, tile: usize) {

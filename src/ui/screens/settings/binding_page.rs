@@ -9,8 +9,8 @@ use crate::skin::Sound;
 use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{InputMode, Intent, Nav, Spot};
+use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::screens::PadSetUpScreen;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
 use crate::ui::widgets::{keys, panel};
 use crate::ui::wording;
@@ -231,7 +231,7 @@ impl Screen for BindingPage {
             (Step::Browsing, Intent::Nav(Nav::Confirm))
                 if matches!(self.menu.focused(), BindingRow::SetUp) =>
             {
-                return Command::push(PadSetUpScreen::new(None, context.now));
+                return Command::Open(Route::PadSetUp(None));
             }
             (Step::Browsing, _) => self.browse(intent, context),
             (_, Intent::Nav(Nav::Back) | Intent::Interrupt) => self.step = Step::Browsing,
@@ -249,10 +249,11 @@ impl Screen for BindingPage {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         if self.deadline(context).is_some_and(|until| until <= context.now) {
             self.step = Step::Browsing;
         }
+        Command::Stay
     }
 
     fn deadline(&self, _context: &Context) -> Option<Instant> {

@@ -119,8 +119,9 @@ impl Screen for RowPage {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         self.trial.advance(context);
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

@@ -133,10 +133,11 @@ impl Screen for SkinPage {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         if self.menu.rows().count() != context.skins.listings.len() + 1 {
             self.menu = Self::menu(context);
         }
+        Command::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {

@@ -1,16 +1,16 @@
 //! Hosting and joining, until the two have met.
 
-use super::MatchScreen;
 use crate::bot::Bot;
 use crate::controls::{COMMAND_KEY, Device};
 use crate::gfx::Area;
 use crate::net::{Address, Code, Listen, Listener, MatchConfig, NetError, Peer};
-use crate::session::Lobby;
+use crate::session::{Connect, Lobby, LocalPlayer};
 use crate::skin::Sound;
 use crate::trace::ScreenId;
 use crate::trace::Trace;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{InputMode, Intent, Nav, Spot};
+use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::{keys, panel};
@@ -18,20 +18,6 @@ use crate::ui::widgets::{keys, panel};
 const INSIDE: Area = panel::BODY.inset(130.0, 26.0);
 const ADDRESS: usize = 0;
 const CODE: usize = 1;
-
-/// How to find the other player.
-pub enum Meet {
-    Host(Listener, Code, MatchConfig),
-    Join(Address, Code),
-}
-
-/// Who plays on this machine.
-#[derive(Default)]
-pub struct Seat {
-    /// In place of the one in the settings.
-    pub name: Option<String>,
-    pub bot: Option<Bot>,
-}
 
 enum Form {
     /// With no addresses if it could not listen.
@@ -49,18 +35,17 @@ enum Form {
 
 pub struct LobbyScreen {
     form: Form,
-    seat: Seat,
+    seat: LocalPlayer,
     /// While it listens or connects.
     lobby: Option<Lobby>,
     problem: Option<String>,
-    next: Option<MatchScreen>,
 }
 
 impl LobbyScreen {
     pub fn host(config: MatchConfig, context: &Context) -> Self {
         let form =
             Form::Hosting { addresses: Vec::new(), code: Code::random(), config, is_copied: false };
-        let mut screen = Self::of(form, Seat::default());
+        let mut screen = Self::of(form, LocalPlayer::default());
         match context.settings().versus.listen.parse() {
             Ok(listen) => screen.listen(Listener::bind(listen), context),
             Err(wanted) => screen.problem = Some(format!("In the settings file, listen {wanted}.")),
@@ -69,20 +54,24 @@ impl LobbyScreen {
     }
 
     pub fn join(context: &Context) -> Self {
-        Self::joining(context.settings().versus.last_host.clone(), String::new(), Seat::default())
+        Self::joining(
+            context.settings().versus.last_host.clone(),
+            String::new(),
+            LocalPlayer::default(),
+        )
     }
 
-    pub fn meet(meet: Meet, seat: Seat, context: &Context) -> Self {
+    pub fn meet(meet: Connect, seat: LocalPlayer, context: &Context) -> Self {
         let mut screen;
         match meet {
-            Meet::Host(listener, code, config) => {
+            Connect::Host(listener, code, config) => {
                 screen = Self::of(
                     Form::Hosting { addresses: Vec::new(), code, config, is_copied: false },
                     seat,
                 );
                 screen.listen(Ok(listener), context);
             }
-            Meet::Join(address, code) => {
+            Connect::Join(address, code) => {
                 screen = Self::joining(address.to_string(), code.to_string(), seat);
                 screen.dial(context);
             }
@@ -90,7 +79,7 @@ impl LobbyScreen {
         screen
     }
 
-    fn joining(address: String, code: String, seat: Seat) -> Self {
+    fn joining(address: String, code: String, seat: LocalPlayer) -> Self {
         Self::of(
             Form::Joining {
                 fields: [TextField::new(address, 270), TextField::new(code, 64)],
@@ -100,8 +89,8 @@ impl LobbyScreen {
         )
     }
 
-    fn of(form: Form, seat: Seat) -> Self {
-        Self { form, seat, lobby: None, problem: None, next: None }
+    fn of(form: Form, seat: LocalPlayer) -> Self {
+        Self { form, seat, lobby: None, problem: None }
     }
 
     fn own_name(&self, context: &Context) -> String {
@@ -299,8 +288,8 @@ impl Screen for LobbyScreen {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        let Some(mut lobby) = self.lobby.take() else { return };
+    fn advance(&mut self, context: &mut Context) -> Command {
+        let Some(mut lobby) = self.lobby.take() else { return Command::Stay };
         match lobby.meeting() {
             Ok(None) => {
                 if let Some(cause) = lobby.turned_away.take() {
@@ -319,7 +308,7 @@ impl Screen for LobbyScreen {
                     });
                 }
                 let own = context.participant(self.own_name(context), self.seat.bot.as_ref());
-                self.next = Some(MatchScreen::remote(lobby.begin(meeting, own), context));
+                return Command::Replace(Route::NetworkMatch(Box::new(lobby.begin(meeting, own))));
             }
             Err(cause) => {
                 log::warn!("{cause}");
@@ -332,10 +321,7 @@ impl Screen for LobbyScreen {
                 self.problem = Some(cause.to_string());
             }
         }
-    }
-
-    fn successor(&mut self) -> Option<Box<dyn Screen>> {
-        Some(Box::new(self.next.take()?))
+        Command::Stay
     }
 
     fn may_be_covered(&self) -> bool {

@@ -1,6 +1,5 @@
 //! Whom to play, and for how long.
 
-use super::{LobbyScreen, MatchScreen};
 use crate::bot::{Bot, Strength};
 use crate::controls::{Action, Device};
 use crate::engine::{Button, Seed, Side};
@@ -11,8 +10,9 @@ use crate::store::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
 use crate::trace::ScreenId;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{InputMode, Intent, Nav};
+use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::screens::{naming, settings};
+use crate::ui::screens::naming;
 use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::{keys, panel};
@@ -76,16 +76,12 @@ impl VersusMenu {
         };
         match self.menu.focused() {
             VersusRow::Bot | VersusRow::Strength => {
-                return Command::push(MatchScreen::local(
-                    Some(self.opponent(context)),
-                    config,
-                    context,
-                ));
+                return Command::Open(Route::LocalMatch(Some(self.opponent(context)), config));
             }
-            VersusRow::Friend => return Command::push(MatchScreen::local(None, config, context)),
-            VersusRow::Keys => return Command::push(settings::shared_keys(context)),
-            VersusRow::Host => return Command::push(LobbyScreen::host(config, context)),
-            VersusRow::Join => return Command::push(LobbyScreen::join(context)),
+            VersusRow::Friend => return Command::Open(Route::LocalMatch(None, config)),
+            VersusRow::Keys => return Command::Open(Route::SharedKeys),
+            VersusRow::Host => return Command::Open(Route::Host(config)),
+            VersusRow::Join => return Command::Open(Route::Join),
             VersusRow::FirstTo => {}
             VersusRow::Name => {
                 self.naming = Some(TextField::new(

@@ -6,7 +6,7 @@ mod play;
 mod results;
 mod viewer;
 
-pub use self::lobby::{LobbyScreen, Meet, Seat};
+pub use self::lobby::LobbyScreen;
 pub use self::menu::VersusMenu;
 pub use self::play::MatchScreen;
 pub use self::viewer::MatchViewer;

@@ -93,8 +93,8 @@ impl Screen for MatchViewer {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
-        let Some(time) = self.controls.time_at(context.now) else { return };
+    fn advance(&mut self, context: &mut Context) -> Command {
+        let Some(time) = self.controls.time_at(context.now) else { return Command::Stay };
         for (side, event) in self.playback.advance_to(time) {
             self.effects[side].start(&event, &self.playback.wells()[side].run().game);
             context.cues.extend(effects::cues(&event).into_iter().filter(|_| side == Side::Left));
@@ -106,6 +106,7 @@ impl Screen for MatchViewer {
             self.effects = Sides::default();
         }
         self.controls.is_playing = !self.place().is_at_end;
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

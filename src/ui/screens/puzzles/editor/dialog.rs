@@ -8,8 +8,9 @@ use crate::session::{BackgroundTask, SOLVING_TIMEOUT};
 use crate::store::Fumen;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
+use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context};
-use crate::ui::screens::{PuzzleScreen, naming};
+use crate::ui::screens::naming;
 use crate::ui::widgets::panel;
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::wording;
@@ -55,11 +56,10 @@ impl EditorScreen {
                 false
             }
             (Dialog::Solved(Verdict::Solved(moves)), Some(Nav::Confirm)) => {
-                return PuzzleScreen::trial(
-                    self.draft.puzzle().clone(),
+                return Command::Open(Route::TestPuzzle(
+                    Box::new(self.draft.puzzle().clone()),
                     Some(moves.clone()),
-                    context,
-                );
+                ));
             }
             (Dialog::Clash(Clash { taken, free }), Some(nav @ (Nav::Confirm | Nav::Remove))) => {
                 self.file_state.save_to(

@@ -15,7 +15,6 @@ use self::dialog::Dialog;
 use self::file_state::FileState;
 use self::form::Setting;
 use self::tools::Tool;
-use super::PuzzleScreen;
 use crate::bot::Verdict;
 use crate::controls::{Action, Binding, Control, Key, Modifiers};
 use crate::engine::{Cell, Colour, Game, VISIBLE_HEIGHT, WIDTH};
@@ -25,6 +24,7 @@ use crate::store::{Fumen, Puzzle, parse_rows};
 use crate::trace::ScreenId;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::{InputMode, Intent, Nav, Spot, Touch};
+use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
 
 use crate::ui::widgets::menu::{Menu, cycled};
@@ -138,7 +138,10 @@ impl EditorScreen {
             Tool::Try | Tool::Solve => match self.draft.puzzle().start(context.settings().handling)
             {
                 Ok(_) if tool == Tool::Try => {
-                    return PuzzleScreen::trial(self.draft.puzzle().clone(), None, context);
+                    return Command::Open(Route::TestPuzzle(
+                        Box::new(self.draft.puzzle().clone()),
+                        None,
+                    ));
                 }
                 Ok(game) => {
                     self.dialog = Some(Dialog::Solving(BackgroundTask::solving(
@@ -340,13 +343,14 @@ impl Screen for EditorScreen {
         true
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         if let Some(Dialog::Solving(solving)) = &self.dialog
             && let Some(verdict) = solving.answer()
         {
             self.dialog = Some(Dialog::Solved(verdict));
         }
         self.file_state.follow(self.draft.puzzle(), &context.profile);
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

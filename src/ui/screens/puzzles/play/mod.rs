@@ -108,7 +108,7 @@ impl PuzzleScreen {
     }
 
     /// With a solution, that is shown first.
-    pub(super) fn trial(
+    pub fn trial(
         puzzle: Puzzle,
         solution: Option<Vec<Placement>>,
         context: &mut Context,
@@ -276,7 +276,7 @@ impl Screen for PuzzleScreen {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         match self.solving.as_ref().and_then(BackgroundTask::answer) {
             Some(Verdict::Solved(moves)) => self.restart(Some(moves), context),
             Some(Verdict::Impossible) => {
@@ -303,6 +303,7 @@ impl Screen for PuzzleScreen {
                 context.profile.mark_solved(PuzzleId::of(&self.puzzle));
             }
         }
+        Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {

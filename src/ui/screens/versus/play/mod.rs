@@ -86,7 +86,7 @@ impl MatchScreen {
         Self::at(MatchKind::Here(Box::new(Local::new(participants, config)), bot), context)
     }
 
-    pub(super) fn remote(remote: Remote, context: &Context) -> Self {
+    pub fn remote(remote: Remote, context: &Context) -> Self {
         Self::at(MatchKind::Network(Box::new(remote)), context)
     }
 
@@ -337,7 +337,7 @@ impl Screen for MatchScreen {
         Command::Stay
     }
 
-    fn advance(&mut self, context: &mut Context) {
+    fn advance(&mut self, context: &mut Context) -> Command {
         let due = self
             .game()
             .deadline()
@@ -354,6 +354,7 @@ impl Screen for MatchScreen {
         }
         self.show_events(context);
         self.conclude(context);
+        Command::Stay
     }
 
     /// A match over the network cannot wait for a screen that opens over it.

@@ -1,0 +1,63 @@
+//! Where a screen, or the command line, asks to go. `router.rs` turns it into a screen.
+
+use std::path::PathBuf;
+
+use crate::bot::{Bot, Placement};
+use crate::controls::PadId;
+use crate::engine::Game;
+use crate::net::MatchConfig;
+use crate::session::{Connect, LocalPlayer, Plan, Remote};
+use crate::store::{Puzzle, PuzzleEntry, SaveEntry};
+
+pub enum Route {
+    Title,
+    Play(Plan),
+    Resume(SaveEntry),
+    ResumeLatest,
+    /// A bot plays.
+    Watch(Plan, Bot),
+    Games,
+    Replay(ReplaySource),
+    Review(ReplaySource),
+    /// One move of a review, tried again.
+    Retry {
+        game: Box<Game>,
+        title: String,
+    },
+    /// The mistakes that reviews have found.
+    Practice,
+    Versus,
+    /// With no bot, against a friend at the same machine.
+    LocalMatch(Option<Bot>, MatchConfig),
+    Host(MatchConfig),
+    Join,
+    /// With the address and code given already.
+    Connect(Connect, LocalPlayer),
+    NetworkMatch(Box<Remote>),
+    Puzzles,
+    /// The first, and then the others that can be played.
+    PuzzleSeries(Vec<PuzzleEntry>),
+    PuzzleFile(PathBuf),
+    /// From the editor. With a solution, that is shown first.
+    TestPuzzle(Box<Puzzle>, Option<Vec<Placement>>),
+    Editor(EditorSource),
+    Settings,
+    SharedKeys,
+    /// With no pad, it asks which.
+    PadSetUp(Option<PadId>),
+    /// The question before quitting.
+    Unsaved,
+}
+
+pub enum ReplaySource {
+    File(PathBuf),
+}
+
+pub enum EditorSource {
+    /// Or a new puzzle, if there is no draft.
+    Draft,
+    /// It need not exist yet.
+    File(PathBuf),
+    /// With the file that it came from, if any.
+    Puzzle(Box<Puzzle>, Option<PathBuf>),
+}
