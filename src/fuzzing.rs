@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use crate::bot::{Budget, forecast, serve};
+use crate::bot::{Budget, serve};
+use crate::coach::forecast;
 use crate::controls::{Control, Key, KeyLabels};
 use crate::engine::{Game, Handling, Micros, Seed};
 use crate::gfx::{Font, Size, Theme};

@@ -20,9 +20,11 @@ mod net;
 
 mod store;
 
-mod controls;
+mod coach;
 
 mod bot;
+
+mod controls;
 
 mod engine;
 

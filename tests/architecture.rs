@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 11] = [
-    "cli", "platform", "ui", "skin", "gfx", "session", "net", "store", "controls", "bot", "engine",
+const LAYERS: [&str; 12] = [
+    "cli", "platform", "ui", "skin", "gfx", "session", "net", "store", "coach", "bot", "controls",
+    "engine",
 ];
 
 /// Fails if a layer's code, comments and tests aside, has any of these words.

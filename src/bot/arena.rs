@@ -3,11 +3,12 @@
 use std::thread;
 use std::time::Duration;
 
-use super::brain::{Bot, Brain, Forfeit};
+use super::brain::{Bot, Brain};
 use super::budget::Budget;
+use super::error::{BotError, BotFault};
 use super::lockstep::{Seat, end_round};
 use super::situation::Situation;
-use crate::engine::{GarbageHoles, Goal, Rules, Seed};
+use crate::engine::{GarbageHoles, Goal, RuleSetName, Seed};
 
 pub struct Arena {
     pub bots: [Bot; 2],
@@ -25,13 +26,14 @@ pub struct Showing {
     /// It got as far as being ready to play.
     pub started: bool,
     pub lost: bool,
-    pub forfeit: Option<Forfeit>,
+    pub forfeit: Option<BotError>,
     pub pieces: u32,
     pub attack: u32,
 }
 
 struct Corner {
-    brain: Result<Box<dyn Brain>, Forfeit>,
+    name: String,
+    brain: Result<Box<dyn Brain>, BotError>,
 }
 
 impl Corner {
@@ -40,9 +42,10 @@ impl Corner {
             return;
         };
         let played = brain.choose(&situation).and_then(|placement| {
-            seat.play(placement)
-                .then_some(())
-                .ok_or_else(|| Forfeit("chose a move that no keys can make".to_owned()))
+            seat.play(placement).then_some(()).ok_or_else(|| BotError {
+                bot: self.name.clone(),
+                fault: BotFault::UnreachableMove,
+            })
         });
         if let Err(forfeit) = played {
             self.brain = Err(forfeit);
@@ -55,11 +58,12 @@ impl Arena {
     pub fn play(&self, seed: Seed) -> [Showing; 2] {
         let budget = self.nodes.map_or(Budget::Time(self.time), Budget::Nodes);
         let mut seats = [0, 1].map(|side| Seat {
-            holes: GarbageHoles::new(seed.of_side(side)),
-            ..Seat::new(&Rules::MODERN, Goal::Outlast, seed)
+            holes: GarbageHoles::new(seed.of_seat(side)),
+            ..Seat::new(RuleSetName::MODERN, Goal::Versus, seed)
         });
         let mut sides = [0, 1].map(|side| Corner {
-            brain: self.bots[side].start(self.time, Some(budget), seed.of_side(side)),
+            name: self.bots[side].to_string(),
+            brain: self.bots[side].start(self.time, Some(budget), seed.of_seat(side)),
         });
         let started = sides.each_ref().map(|side| side.brain.is_ok());
         let has_lost =
@@ -87,7 +91,7 @@ impl Arena {
 
 /// The games so far.
 #[derive(Debug, Default)]
-pub struct Tally {
+pub struct Standings {
     pub wins: [u32; 2],
     pub draws: u32,
     pub forfeits: [u32; 2],
@@ -95,7 +99,7 @@ pub struct Tally {
     attack: [u64; 2],
 }
 
-impl Tally {
+impl Standings {
     pub fn add(&mut self, game: &[Showing; 2]) {
         self.draws += u32::from(game[0].lost == game[1].lost);
         for (side, showing) in game.iter().enumerate() {
@@ -137,7 +141,7 @@ mod tests {
     #[test]
     fn the_interval_is_wilsons() {
         let percent = |wins, draws| {
-            Tally { wins, draws, ..Tally::default() }
+            Standings { wins, draws, ..Standings::default() }
                 .interval()
                 .map(|end| (end * 1000.0).round() / 10.0)
         };

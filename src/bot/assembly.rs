@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::columns::Columns;
 use super::movegen::{Generator, Start};
-use crate::engine::{Board, Cell, Colour, Piece, Rules};
+use crate::engine::{Board, Cell, Colour, Piece, RuleSetName};
 
 /// Boards to try. A solver's picture takes a few dozen.
 const MOST_TRIES: usize = 5000;
@@ -16,8 +16,10 @@ pub fn assembly_order(picture: &Board) -> Option<Vec<Piece>> {
         picture
             .remade(|cell, colour| ((colour == Colour::Grey) == is_grey).then_some((cell, colour)))
     };
-    let mut search =
-        Search { generator: Generator::new(&Rules::MODERN, true), tried: HashSet::new() };
+    let mut search = Search {
+        generator: Generator::new(&RuleSetName::MODERN.original(), true),
+        tried: HashSet::new(),
+    };
     let mut pieces = search.finish(&only(true), &only(false))?;
     pieces.reverse();
     Some(pieces)

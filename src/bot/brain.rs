@@ -5,6 +5,7 @@ use std::sync::Weak;
 use std::time::Duration;
 
 use super::budget::{Budget, Meter};
+use super::error::BotError;
 use super::objective::Evaluation;
 use super::search::Search;
 use super::situation::{Placement, Situation};
@@ -12,13 +13,8 @@ use super::strength::Strength;
 use super::tbp::{Client, Program};
 use crate::engine::{Micros, Purpose, Seed, Spin, Stream};
 
-/// Why a bot lost without topping out: the rest of a sentence that begins with its name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Forfeit(pub String);
-
 pub trait Brain: Send {
-    fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit>;
+    fn choose(&mut self, situation: &Situation) -> Result<Placement, BotError>;
 
     /// Nothing has been asked for a while, as in a pause.
     fn rest(&mut self) {}
@@ -43,7 +39,7 @@ impl Bot {
         time: Duration,
         budget: Option<Budget>,
         seed: Seed,
-    ) -> Result<Box<dyn Brain>, Forfeit> {
+    ) -> Result<Box<dyn Brain>, BotError> {
         self.start_while(None, time, budget, seed)
     }
 
@@ -54,7 +50,7 @@ impl Bot {
         time: Duration,
         budget: Option<Budget>,
         seed: Seed,
-    ) -> Result<Box<dyn Brain>, Forfeit> {
+    ) -> Result<Box<dyn Brain>, BotError> {
         Ok(match self {
             Self::BuiltIn(strength) => Box::new(BuiltIn {
                 strength: *strength,
@@ -85,7 +81,7 @@ struct BuiltIn {
 }
 
 impl Brain for BuiltIn {
-    fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
+    fn choose(&mut self, situation: &Situation) -> Result<Placement, BotError> {
         let skill = self.strength.skill();
         let seen = situation.clone().shortsighted(skill.previews);
         let misjudge = |_: &Placement| {

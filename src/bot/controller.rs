@@ -3,7 +3,7 @@
 //! It keeps a human pace while it can: before each press it tries the wait on a copy of the game,
 //! and hurries if gravity would spoil the way.
 
-use super::brain::Forfeit;
+use super::error::BotError;
 use super::route::{Leg, locking_button, route};
 use super::situation::{Placement, Situation};
 use super::worker::BotWorker;
@@ -67,12 +67,12 @@ impl BotController {
     }
 
     /// For a solution, whose soft drops are meant to be seen.
-    pub fn handling_to_follow() -> Handling {
+    pub fn handling_for_solutions() -> Handling {
         Handling::default()
     }
 
     /// Before another game. An answer that is still on its way is heard and never used.
-    pub fn let_go(&mut self) {
+    pub fn reset(&mut self) {
         self.plans.retain(|plan| plan.target.is_none());
         self.plans.iter_mut().for_each(|plan| plan.moment.pieces = u32::MAX);
         self.hand = None;
@@ -105,7 +105,7 @@ impl BotController {
         self.worker.ask(situation);
     }
 
-    fn hear(&mut self) -> Result<(), Forfeit> {
+    fn hear(&mut self) -> Result<(), BotError> {
         if let (Some(target), Some(plan)) =
             (self.worker.answer().transpose()?, self.plans.last_mut())
         {
@@ -115,7 +115,7 @@ impl BotController {
     }
 
     /// What to do at this instant. Apply it and ask again, until there is nothing.
-    pub fn act(&mut self, game: &Game) -> Result<Option<Input>, Forfeit> {
+    pub fn act(&mut self, game: &Game) -> Result<Option<Input>, BotError> {
         self.hear()?;
         let (down, pieces) = (game.buttons_down(), game.position().tally.pieces);
         let is_new = self.hand.as_ref().is_none_or(|hand| hand.pieces != pieces);
@@ -147,7 +147,7 @@ impl BotController {
         &mut self,
         game: &Game,
         hand: &mut Hand,
-    ) -> Result<Option<(Placement, Vec<Leg>)>, Forfeit> {
+    ) -> Result<Option<(Placement, Vec<Leg>)>, BotError> {
         loop {
             let Some(situation) = Situation::of(game) else { return Ok(None) };
             let may_rethink =
@@ -177,14 +177,14 @@ impl BotController {
         }
     }
 
-    fn steer(&mut self, game: &Game, hand: &mut Hand) -> Result<Option<Input>, Forfeit> {
+    fn steer(&mut self, game: &Game, hand: &mut Hand) -> Result<Option<Input>, BotError> {
         let is_sinking = game.buttons_down().contains(Button::Soft);
         let let_go = is_sinking.then_some(Input::Release(Button::Soft));
         let Some((target, legs)) = self.course(game, hand)? else { return Ok(let_go) };
         let button = match legs.first() {
             Some(&Leg::Tap(button)) => button,
             Some(Leg::Sink) => Button::Soft,
-            None => locking_button(game.position().rules),
+            None => locking_button(&game.position().rules),
         };
         if is_sinking {
             let is_harmless =
@@ -220,7 +220,7 @@ impl BotController {
     }
 
     /// Asks about the next piece, knowing no more than can be seen before this one is dropped.
-    fn think_ahead(&mut self, game: &Game) -> Result<(), Forfeit> {
+    fn think_ahead(&mut self, game: &Game) -> Result<(), BotError> {
         let (position, mut next) = (game.position(), game.clone());
         if !falls_fast(game) || position.rules.previews < 2 || self.is_thinking() {
             return Ok(());

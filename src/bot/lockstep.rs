@@ -3,7 +3,7 @@
 use super::route::play_at_once;
 use super::situation::Placement;
 use crate::engine::{
-    Event, Game, GarbageHoles, Goal, Handling, Input, Level, Micros, Position, Rules, Seed,
+    Event, Game, GarbageHoles, Goal, Handling, Input, Level, Micros, Position, RuleSetName, Seed,
 };
 
 /// Long enough for garbage to be ready, and for any next piece to appear.
@@ -19,8 +19,8 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(rules: &'static Rules, goal: Goal, seed: Seed) -> Self {
-        let mut position = Position::new(rules, goal, Level(1), seed);
+    pub fn new(rules: RuleSetName, goal: Goal, seed: Seed) -> Self {
+        let mut position = Position::new(rules.latest(), goal, Level(1), seed);
         position.gravity = false;
         let mut game = Game::new(position, Handling::default());
         game.advance_to(goal.countdown());

@@ -4,10 +4,11 @@ mod arena;
 mod assembly;
 mod brain;
 mod budget;
-mod coach;
+
 mod columns;
 mod controller;
 mod cpu;
+mod error;
 mod eval;
 mod lockstep;
 mod movegen;
@@ -26,19 +27,21 @@ mod tests;
 mod tuning;
 mod worker;
 
-pub use arena::{Arena, Tally};
+pub use arena::{Arena, Standings};
 pub use assembly::assembly_order;
-pub use brain::{Bot, Forfeit};
-pub use budget::Budget;
-#[cfg(test)]
-pub use coach::trials;
-pub use coach::{Accuracy, Coach, Grade, Judgement, Reason, forecast};
+pub use brain::Bot;
+pub use budget::{Budget, Meter};
+pub use columns::Columns;
 pub use controller::BotController;
+pub use error::BotError;
+#[cfg(test)]
+pub use lockstep::{Seat, end_round};
 pub use objective::{Evaluation, Objective};
 pub use perft::perft;
-pub use situation::Placement;
-pub use solver::Verdict;
-pub use solver::solve;
+pub use route::{is_within_reach, play_at_once};
+pub use search::{Search, Variation};
+pub use situation::{Placement, Situation};
+pub use solver::{Verdict, solve};
 pub use strength::Strength;
 pub use tbp::{Program, serve};
 pub use worker::BotWorker;

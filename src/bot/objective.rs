@@ -3,7 +3,7 @@
 use std::ops::{Add, Sub};
 
 use super::columns::Columns;
-use crate::engine::{Clear, Goal, Level, Position, Rules, WIDTH};
+use crate::engine::{Clear, Goal, Level, Position, RuleSet, WIDTH};
 
 /// In 1024ths of a row: one sent, one cleared, or a quarter of what four rows score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +74,7 @@ pub enum Objective {
 impl Objective {
     pub fn of(position: &Position) -> Self {
         match position.goal {
-            Goal::Outlast => Self::Attack,
+            Goal::Versus => Self::Attack,
             Goal::Lines(_) => Self::Lines,
             Goal::Garbage(_) => Self::Dig,
             _ if position.rules.has_spins_and_attack() => Self::Points,
@@ -118,7 +118,7 @@ impl Objective {
     #[inline(always)]
     pub fn gain(
         self,
-        rules: &Rules,
+        rules: &RuleSet,
         clear: &Clear,
         left: &Columns,
         (progress, to_go): (u32, u32),

@@ -3,12 +3,12 @@
 use super::columns::Columns;
 use super::cpu::at_full_speed;
 use super::movegen::{Count, Generator, Spot, Start};
-use crate::engine::{Kind, Rules, Spin};
+use crate::engine::{Kind, RuleSetName, Spin};
 
 /// The ways to place the queue in an empty well, by the modern rules without hold, half turns
 /// or a second try at spawning.
 pub fn perft(queue: &[Kind]) -> u64 {
-    let (generator, mut count) = (Generator::new(&Rules::MODERN, false), Count(0));
+    let (generator, mut count) = (Generator::new(&RuleSetName::MODERN.original(), false), Count(0));
     let Some((&last, earlier)) = queue.split_last() else { return 1 };
     descend(
         &generator,

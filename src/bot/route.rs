@@ -1,7 +1,7 @@
 //! The buttons that take the piece in play to a placement.
 
 use super::situation::Placement;
-use crate::engine::{Button, Game, HEIGHT, Micros, Piece, Rows, Rules, Spin, Turn};
+use crate::engine::{Button, Game, HEIGHT, Micros, Piece, Rows, RuleSet, Spin, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leg {
@@ -25,8 +25,8 @@ impl Leg {
 
 const STEERING: [Leg; 5] = [
     Leg::Tap(Button::Clockwise),
-    Leg::Tap(Button::Back),
-    Leg::Tap(Button::Flip),
+    Leg::Tap(Button::CounterClockwise),
+    Leg::Tap(Button::Rotate180),
     Leg::Tap(Button::Left),
     Leg::Tap(Button::Right),
 ];
@@ -36,7 +36,7 @@ const FALLING: [Leg; 2] = [Leg::Sink, Leg::Tap(Button::Soft)];
 /// if it must, and soft drop only if it must.
 pub fn route(game: &Game, target: Placement) -> Option<Vec<Leg>> {
     let (position, piece) = (game.position(), game.piece()?);
-    let map = Map { rules: position.rules, rows: position.board.rows(), target };
+    let map = Map { rules: &position.rules, rows: position.board.rows(), target };
     let start = Placement { piece, spin: game.spin() };
     let direct = || map.search(start, &[]).or_else(|| map.search(start, &FALLING));
     let by_hold = || {
@@ -58,7 +58,7 @@ pub fn play_at_once(game: &mut Game, target: Placement) -> bool {
     let in_play = |game: &Game| game.position().tally.pieces == pieces && game.piece().is_some();
     legs.into_iter().for_each(|leg| leg.take_at_once(game));
     while in_play(game) {
-        game.tap(locking_button(game.position().rules));
+        game.tap(locking_button(&game.position().rules));
     }
     true
 }
@@ -80,12 +80,12 @@ pub fn is_within_reach(game: &Game, target: Placement, shift: Micros) -> bool {
     false
 }
 
-pub fn locking_button(rules: &Rules) -> Button {
+pub fn locking_button(rules: &RuleSet) -> Button {
     if rules.has(Button::Hard) { Button::Hard } else { Button::Soft }
 }
 
 struct Map<'a> {
-    rules: &'a Rules,
+    rules: &'a RuleSet,
     rows: &'a Rows,
     target: Placement,
 }

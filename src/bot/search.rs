@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
             queue.push(last);
             bag = left.after(last);
         }
-        let generator = Generator::new(situation.rules, situation.half_turns);
+        let generator = Generator::new(&situation.rules, situation.half_turns);
         Self { situation, generator, network, queue, bag, root: State::of(situation) }
     }
 
@@ -147,7 +147,7 @@ impl<'a> Search<'a> {
     fn layer(&self, depth: usize) -> Layer {
         let rest = &self.queue[depth..];
         Layer {
-            outlook: self.network.outlook(self.situation.rules, rest, self.bag),
+            outlook: self.network.outlook(&self.situation.rules, rest, self.bag),
             next: rest.first().copied(),
             batch: Batch::default(),
             weight: (0..depth).fold(Share::percent(100), |weight, _| {

@@ -1,7 +1,11 @@
 //! What a player can see, which is all that a bot is told.
 
+use std::sync::Arc;
+
 use super::objective::Objective;
-use crate::engine::{Button, Chain, Game, Kind, Lock, Piece, RowSet, Rows, Rules, Spin};
+use crate::engine::{
+    Button, Chain, Game, Kind, Lock, MODERN_PIECES, Piece, RowSet, Rows, RuleSet, Spin,
+};
 
 /// Where to lock a piece. If it is of another type than the one in play, hold comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,17 +35,12 @@ impl Bag {
     }
 
     fn refilled(self) -> Self {
-        if self.0 == 0 {
-            Self::of(Rules::MODERN.pieces.forms.iter().map(|form| form.kind))
-        } else {
-            self
-        }
+        if self.0 == 0 { Self::of(MODERN_PIECES.forms.iter().map(|form| form.kind)) } else { self }
     }
 
     /// What can be dealt next.
     pub fn kinds(self) -> impl Iterator<Item = Kind> + Clone {
-        Rules::MODERN
-            .pieces
+        MODERN_PIECES
             .forms
             .iter()
             .map(|form| form.kind)
@@ -60,7 +59,7 @@ impl Bag {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
-    pub rules: &'static Rules,
+    pub rules: Arc<RuleSet>,
     pub objective: Objective,
     pub rows: Rows,
     /// In play, where it is now.
@@ -84,17 +83,17 @@ impl Situation {
     pub fn of(game: &Game) -> Option<Self> {
         let position = game.position();
         Some(Self {
-            rules: position.rules,
+            rules: position.rules.clone(),
             objective: Objective::of(position),
             rows: *position.board.rows(),
             piece: game.piece()?,
             hold: position.hold.map(|piece| piece.kind()),
             may_hold: position.rules.has(Button::Hold) && !game.hold_is_spent(),
-            half_turns: position.rules.has(Button::Flip),
+            half_turns: position.rules.has(Button::Rotate180),
             previews: position.previews().map(|piece| piece.kind()).collect(),
             bag: position.bag().map(Bag::of),
             chain: position.tally.chain,
-            waiting: position.waiting.rows(),
+            waiting: position.incoming.rows(),
             garbage: position.board.garbage_rows(),
             to_go: position.goal.finish_line().map(|line| line - position.progress() as u32),
         })

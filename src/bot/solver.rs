@@ -74,7 +74,7 @@ pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
     let (Goal::Puzzle(task), Some(piece)) = (position.goal, game.piece()) else {
         return Verdict::NotFound;
     };
-    let rules = position.rules;
+    let rules = &position.rules;
     let needed = task.count as usize * if task.kind == TaskKind::SpinLines { 7 } else { 3 };
     let queue =
         [piece.kind()].into_iter().chain(position.upcoming(needed + SPARE_PIECES)).collect();
@@ -93,7 +93,7 @@ pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
         task,
     };
     let solver = Solver {
-        generator: Generator::new(rules, rules.has(Button::Flip)),
+        generator: Generator::new(rules, rules.has(Button::Rotate180)),
         queue,
         runs_out: position.runs_out,
         root,
@@ -248,7 +248,7 @@ impl Solver {
         let (network, mut batch) = (Network::of(objective), Batch::default());
         for leads in leads.chunks_mut(BATCH) {
             let rest = &self.queue[usize::from(leads[0].node.taken)..];
-            let outlook = network.outlook(self.generator.rules, &rest[..rest.len().min(5)], None);
+            let outlook = network.outlook(&self.generator.rules, &rest[..rest.len().min(5)], None);
             for (lane, Lead { node, .. }) in leads.iter().enumerate() {
                 batch.set(
                     lane,

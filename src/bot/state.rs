@@ -50,7 +50,7 @@ impl Situation {
             (hold, queue) => (hold.filter(|_| self.rules.has(Button::Hold)), queue),
         };
         let kind = self.piece.kind();
-        let in_play = Choice { kind, start: Start::of(self.rules, &self.piece), spare };
+        let in_play = Choice { kind, start: Start::of(&self.rules, &self.piece), spare };
         let swapped = spare.filter(|_| self.may_hold).map(|spare| Choice {
             kind: spare,
             start: Start::Spawn,
@@ -70,7 +70,7 @@ impl Situation {
 
     /// Everything that can be played now, each with the best spin that it can have.
     pub fn placements(&self) -> Vec<Placement> {
-        let generator = Generator::new(self.rules, self.half_turns);
+        let generator = Generator::new(&self.rules, self.half_turns);
         self.openings(&generator)
             .into_iter()
             .map(|(choice, spot)| choice.placement(&generator, spot))
@@ -123,7 +123,7 @@ impl State {
         spot: Spot,
         next: Option<Kind>,
     ) -> Outcome {
-        let (rules, mut state) = (generator.rules, Self { spare: choice.spare, ..*self });
+        let (rules, mut state) = (&generator.rules, Self { spare: choice.spare, ..*self });
         generator.table(choice.kind).place(&mut state.columns, spot);
         let full = state.columns.clear_full_rows();
         let clear = state.chain.extend(

@@ -9,7 +9,7 @@ use super::situation::{Bag, Situation};
 use super::*;
 use crate::engine::{
     Attack, Board, Button, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Mode,
-    Position, Rules, Seed, Setup, Spin,
+    Position, RuleSetName, Seed, Setup, Spin,
 };
 
 fn kinds(letters: &str) -> Vec<Kind> {
@@ -19,10 +19,10 @@ fn kinds(letters: &str) -> Vec<Kind> {
 fn versus(board: &[&str], queue: &str) -> Game {
     let setup =
         Setup { board: Board::from_text(board).unwrap(), queue: kinds(queue), ..Setup::default() };
-    let mut position = Position::set_up(&Rules::MODERN, Seed(0), setup).unwrap();
-    (position.goal, position.gravity) = (Goal::Outlast, false);
+    let mut position = Position::set_up(RuleSetName::MODERN.latest(), Seed(0), setup).unwrap();
+    (position.goal, position.gravity) = (Goal::Versus, false);
     let mut game = Game::new(position, Handling::default());
-    game.advance_to(Goal::Outlast.countdown());
+    game.advance_to(Goal::Versus.countdown());
     game
 }
 
@@ -62,7 +62,7 @@ fn it_keeps_a_combo_going() {
     let mut position = game.position().clone();
     position.tally.chain.combo = 6;
     game = Game::new(position, Handling::default());
-    game.advance_to(Goal::Outlast.countdown());
+    game.advance_to(Goal::Versus.countdown());
     assert!(play(&mut game, 4).iter().all(|lock| lock.clear.rows > 0));
 }
 
@@ -99,7 +99,8 @@ fn a_bag_is_followed_forwards_and_back() {
 /// Pins whole numbers, so a machine or a change that gives another answer is noticed.
 #[test]
 fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
-    let situation = Situation::of(&Seat::new(&Rules::MODERN, Goal::Outlast, Seed(1)).game).unwrap();
+    let situation =
+        Situation::of(&Seat::new(RuleSetName::MODERN, Goal::Versus, Seed(1)).game).unwrap();
     let mut meter = Meter::start(Budget::Nodes(30_000), &|| false);
     let line = Search::new(&situation).run(&mut meter, |_| Some(Evaluation(0))).unwrap();
     assert_eq!((line.evaluation, line.then.len(), meter.nodes), (Evaluation(-11170), 5, 30048));
@@ -107,10 +108,10 @@ fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
 
 #[test]
 fn it_does_well_at_each_aim_under_each_rule_set() {
-    let games = Rules::ALL.into_iter().flat_map(|rules| {
-        [Mode::Marathon, Mode::Sprint, Mode::Dig].map(|mode| (rules, mode.goal()))
+    let games = RuleSetName::all().into_iter().flat_map(|rules| {
+        [Mode::MARATHON, Mode::SPRINT, Mode::DIG].map(|mode| (rules, mode.goal()))
     });
-    for (rules, goal) in games.chain([(&Rules::MODERN, Goal::Outlast)]) {
+    for (rules, goal) in games.chain([(RuleSetName::MODERN, Goal::Versus)]) {
         let mut seats = [Seat::new(rules, goal, Seed(3))];
         let objective = Objective::of(seats[0].game.position());
         while seats[0].game.ending().is_none() && seats[0].game.position().tally.pieces < 200 {
@@ -122,13 +123,15 @@ fn it_does_well_at_each_aim_under_each_rule_set() {
             Objective::Attack | Objective::Points => seats[0].attack > 120,
             Objective::RowPoints => tally.lines > 60,
             Objective::Lines => tally.pieces <= 112,
-            Objective::Dig => tally.pieces <= if rules.has(Button::Hold) { 60 } else { 130 },
+            Objective::Dig => {
+                tally.pieces <= if rules.latest().has(Button::Hold) { 60 } else { 130 }
+            }
         };
         let ending = goal.finish_line().map(|_| Ending::Finished);
         assert!(
             does_well && game.ending() == ending,
             "{} {objective}: {tally:?}, {:?}",
-            rules.name,
+            rules.as_str(),
             game.ending()
         );
     }

@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::brain::{Bot, Brain, Forfeit};
+use super::brain::{Bot, Brain};
+use super::error::BotError;
 use super::situation::{Placement, Situation};
 
 use crate::engine::{Rows, Seed};
@@ -14,7 +15,7 @@ use crate::engine::{Rows, Seed};
 const PROGRAM_TIME: Duration = Duration::from_millis(60);
 const REST_AFTER: Duration = Duration::from_secs(4);
 
-type Answer = Result<Placement, Forfeit>;
+type Answer = Result<Placement, BotError>;
 
 pub struct BotWorker {
     ask: Box<dyn FnMut(Situation) + Send>,
@@ -42,8 +43,8 @@ impl BotWorker {
     }
 
     /// Plays these, from the first position that it is asked about.
-    pub fn by_heart(moves: Vec<Placement>) -> Self {
-        Self::at_once(Box::new(ByHeart { moves, boards: Vec::new() }))
+    pub fn scripted(moves: Vec<Placement>) -> Self {
+        Self::at_once(Box::new(Scripted { moves, boards: Vec::new() }))
     }
 
     /// Answers as it is asked.
@@ -70,7 +71,7 @@ fn serve(
     questions: &Receiver<Situation>,
     answers: &Sender<Answer>,
     wake: &impl Fn(),
-) -> Result<(), Forfeit> {
+) -> Result<(), BotError> {
     loop {
         let question = match questions.recv_timeout(REST_AFTER) {
             Err(RecvTimeoutError::Timeout) => {
@@ -86,13 +87,13 @@ fn serve(
     }
 }
 
-struct ByHeart {
+struct Scripted {
     moves: Vec<Placement>,
     /// The board before each move so far. No board comes again within two moves.
     boards: Vec<Rows>,
 }
 
-impl Brain for ByHeart {
+impl Brain for Scripted {
     fn choose(&mut self, situation: &Situation) -> Answer {
         let asked_before = (self.boards.len().saturating_sub(2)..self.boards.len())
             .find(|&place| self.boards[place] == situation.rows);

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::bots::{BOT_HELP, Thinking, bot};
-use crate::bot::{self, Bot, Tally};
+use crate::bot::{self, Bot, Standings};
 use crate::engine::Seed;
 use crate::store::printable;
 
@@ -51,7 +51,7 @@ impl Arena {
             nodes: self.thinking.nodes,
             longest: self.pieces,
         };
-        let (mut tally, bar) = (Tally::default(), ProgressBar::new(self.games.into()));
+        let (mut tally, bar) = (Standings::default(), ProgressBar::new(self.games.into()));
         bar.set_style(ProgressStyle::with_template(
             "{bar:30} {pos}/{len} games, {msg}, {eta} left",
         )?);
@@ -62,10 +62,10 @@ impl Arena {
                 match &showing.forfeit {
                     // It would be the same in every game.
                     Some(cause) if game == 1 && !showing.started => {
-                        bail!("{name} forfeits: it {cause}")
+                        bail!("{name} forfeits: {cause}")
                     }
                     Some(cause) => {
-                        bar.suspend(|| log::warn!("{name} forfeits game {game}: it {cause}"))
+                        bar.suspend(|| log::warn!("{name} forfeits game {game}: {cause}"))
                     }
                     None => {}
                 }
@@ -82,7 +82,7 @@ impl Arena {
     }
 }
 
-fn as_json(names: &[String; 2], tally: &Tally) -> String {
+fn as_json(names: &[String; 2], tally: &Standings) -> String {
     let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
     let bots = [0, 1].map(|side| {
         json!({"name": names[side], "wins": tally.wins[side], "forfeits": tally.forfeits[side], "attack_a_piece": rounded(tally.attack_a_piece(side))})
@@ -90,7 +90,7 @@ fn as_json(names: &[String; 2], tally: &Tally) -> String {
     json!({"games": tally.games(), "draws": tally.draws, "share": rounded(tally.share()), "interval_95": tally.interval().map(rounded), "bots": bots}).to_string()
 }
 
-fn as_text(names: &[String; 2], tally: &Tally) -> String {
+fn as_text(names: &[String; 2], tally: &Standings) -> String {
     let ([low, high], width) = (
         tally.interval().map(|end| end * 100.0),
         names[0].chars().count().max(names[1].chars().count()),

@@ -3,7 +3,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::engine::{Kind, Rules};
+use crate::engine::{Kind, RuleSetName};
 use crate::store::parse_queue;
 
 /// Each piece multiplies the time by about twenty: ten would take a day.
@@ -21,7 +21,9 @@ struct Queue(Vec<Kind>);
 
 fn queue(text: &str) -> Result<Queue, String> {
     let kinds = parse_queue(text)?;
-    if let Some(kind) = kinds.iter().find(|&&kind| Rules::MODERN.pieces.form(kind).is_none()) {
+    if let Some(kind) =
+        kinds.iter().find(|&&kind| RuleSetName::MODERN.original().pieces.form(kind).is_none())
+    {
         return Err(format!("'{kind}' is no piece of the modern rules; use I O T S Z J L"));
     }
     match kinds.len() {

@@ -4,10 +4,10 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
+use super::Options;
 use super::bots::{BOT_HELP, bot, check_found};
-use super::{Options, one_of};
 use crate::bot::Bot;
-use crate::engine::{Level, Mode, Rules, Seed};
+use crate::engine::{Level, Mode, RuleSetName, Seed};
 use crate::platform::{self, Launch};
 use crate::session::Plan;
 use crate::store::Category;
@@ -16,10 +16,10 @@ use crate::ui::Route;
 #[derive(clap::Args)]
 pub struct Play {
     /// The rule set
-    #[arg(long, default_value = Rules::MODERN.name, ignore_case = true, value_parser = rule_sets())]
-    rules: &'static Rules,
+    #[arg(long, default_value = RuleSetName::MODERN.as_str(), ignore_case = true, value_parser = rule_sets())]
+    rules: RuleSetName,
     /// What to play for
-    #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Mode>())]
+    #[arg(long, default_value = Mode::MARATHON.as_str(), ignore_case = true, value_parser = modes())]
     mode: Mode,
     /// The starting level [default: the rule set's first]
     #[arg(long, value_name = "N")]
@@ -35,14 +35,20 @@ pub struct Play {
     bot: Option<Bot>,
 }
 
-fn rule_sets() -> impl TypedValueParser<Value = &'static Rules> {
-    let names = Rules::ALL.map(|rules| PossibleValue::new(rules.name).help(rules.summary));
-    PossibleValuesParser::new(names).try_map(|name| Rules::named(&name))
+fn rule_sets() -> impl TypedValueParser<Value = RuleSetName> {
+    let choice = |name: RuleSetName| PossibleValue::new(name.as_str()).help(name.latest().summary);
+    PossibleValuesParser::new(RuleSetName::all().into_iter().map(choice))
+        .try_map(|name| name.parse())
+}
+
+fn modes() -> impl TypedValueParser<Value = Mode> {
+    let choice = |mode: &Mode| PossibleValue::new(mode.as_str()).help(mode.summary());
+    PossibleValuesParser::new(Mode::ALL.iter().map(choice)).try_map(|name| name.parse())
 }
 
 impl Play {
     pub fn run(self, options: &Options) -> Result<()> {
-        if self.no_gravity && self.mode != Mode::Zen {
+        if self.no_gravity && !self.mode.is_practice() {
             return Err(clap::Error::raw(
                 ErrorKind::ArgumentConflict,
                 "--no-gravity needs --mode zen\n",
@@ -57,7 +63,7 @@ impl Play {
         };
         check_found(self.bot.as_ref())?;
         match self.bot {
-            Some(Bot::Program(_)) if self.rules != &Rules::MODERN => Err(clap::Error::raw(
+            Some(Bot::Program(_)) if self.rules != RuleSetName::MODERN => Err(clap::Error::raw(
                 ErrorKind::ArgumentConflict,
                 "another program can play only --rules modern\n",
             )
@@ -68,12 +74,13 @@ impl Play {
     }
 
     fn starting_level(&self) -> Result<Level, clap::Error> {
-        let Rules { name, starting_levels: levels, .. } = self.rules;
-        let level = self.level.map_or(self.rules.first_level(), Level);
+        let rules = self.rules.latest();
+        let (name, levels) = (rules.name, &rules.starting_levels);
+        let level = self.level.map_or(rules.first_level(), Level);
         if levels.contains(&level) {
             return Ok(level);
         }
-        let allowed = if self.rules.has_levels() {
+        let allowed = if rules.has_levels() {
             format!("start at levels {} to {}", levels.start(), levels.end())
         } else {
             "have no levels".to_owned()

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use super::{Options, play, review};
-use crate::engine::Sides;
+use crate::controls::Sides;
 use crate::session::{LockState, MatchPlayback, Playback, State};
 use crate::store::{AnyRecording, MatchRecording, Recording, Replays};
 use crate::ui::{ReplaySource, Route};

@@ -6,8 +6,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::one_of;
-use crate::bot::{Evaluation, Grade, Placement};
-use crate::engine::{Cell, Game, Side, Stroke, WIDTH};
+use crate::bot::{Evaluation, Placement};
+use crate::coach::Grade;
+use crate::controls::Side;
+use crate::engine::{Cell, FinesseInput, Game, WIDTH};
 use crate::session::{Appraisal, MatchPlayback, PieceState, Playback, Review, Turns};
 use crate::store::AnyRecording;
 use crate::ui::wording::{self, coach};
@@ -65,10 +67,10 @@ fn as_json(review: &Review) -> Value {
     let line = |line: &[Placement]| {
         line.iter().map(|placed| PieceState::new(placed.piece, placed.spin)).collect::<Vec<_>>()
     };
-    let word = |stroke: &Stroke| match stroke {
-        Stroke::Tap(button) => button.to_string(),
-        Stroke::Slide(button) => format!("slide_{button}"),
-        Stroke::Sink => "sink".to_owned(),
+    let word = |stroke: &FinesseInput| match stroke {
+        FinesseInput::Tap(button) => button.to_string(),
+        FinesseInput::Das(button) => format!("slide_{button}"),
+        FinesseInput::SoftDrop => "sink".to_owned(),
     };
     let moves = review.moves.iter().map(|Appraisal { number, judgement, faults, shortest }| {
         json!({

@@ -1,6 +1,7 @@
 use super::action::Action;
 use super::binding::{Binding, Control, Device, Modifiers};
-use crate::engine::{Button, Side};
+use crate::engine::Button;
+use crate::engine::Side;
 
 /// For one action on one device.
 pub const MAX_BINDINGS: usize = 6;
@@ -52,9 +53,9 @@ fn default_names(
         Action::Play(Button::Hard) => (&["Space"], &["Up"]),
         Action::Play(Button::Clockwise) => (&["Up", "X", "W", "K"], &["B"]),
         // A Mac changes desktops on Ctrl with an arrow.
-        Action::Play(Button::Back) if system == System::Mac => (&["Z"], &["A"]),
-        Action::Play(Button::Back) => (&["Z", "Left Ctrl"], &["A"]),
-        Action::Play(Button::Flip) => (&["E"], &["Y"]),
+        Action::Play(Button::CounterClockwise) if system == System::Mac => (&["Z"], &["A"]),
+        Action::Play(Button::CounterClockwise) => (&["Z", "Left Ctrl"], &["A"]),
+        Action::Play(Button::Rotate180) => (&["E"], &["Y"]),
         Action::Play(Button::Hold) => (&["C", "Left Shift"], &["LB", "RB"]),
         Action::Pause => (&["Esc", "P"], &["Start"]),
         Action::Restart => (&["R"], &["Select"]),

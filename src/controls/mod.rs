@@ -12,6 +12,9 @@ pub use bindings::{Bindings, KeySet, MAX_BINDINGS};
 pub use key::{Key, KeyLabels};
 pub use pad::{PadButton, PadId, PadLayout, PadSetUp, RawInput};
 
+// Until its callers have moved.
+pub use crate::engine::{Side, Sides};
+
 /// A name without the case, spaces and joiners that people differ on.
 fn plain(name: &str) -> String {
     let name = name.trim().to_lowercase();

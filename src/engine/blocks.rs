@@ -94,7 +94,7 @@ pub struct Form {
     pub shapes: [Shape; 4],
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceSet {
     pub forms: &'static [Form],
     /// Where the bottom left corner of a new piece's box goes.

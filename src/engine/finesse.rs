@@ -10,25 +10,29 @@ use super::game::Lock;
 use super::handling::Button;
 use super::piece::Piece;
 use super::rotation::{Spin, Turn};
-use super::rules::Rules;
+use super::rule_set::RuleSet;
 
 /// One thing that the fingers do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
+pub enum FinesseInput {
     Tap(Button),
     /// A direction held until the piece stops.
-    Slide(Button),
+    Das(Button),
     /// Soft drop on the way, which is free.
-    Sink,
+    SoftDrop,
 }
 
-pub fn fewest_presses(rules: &Rules, lock: &Lock) -> Option<u32> {
-    Some(shortest_strokes(rules, lock)?.iter().filter(|&&stroke| stroke != Stroke::Sink).count()
-        as u32)
+pub fn fewest_presses(rules: &RuleSet, lock: &Lock) -> Option<u32> {
+    Some(
+        finesse_inputs(rules, lock)?
+            .iter()
+            .filter(|&&input| input != FinesseInput::SoftDrop)
+            .count() as u32,
+    )
 }
 
 /// Up to the last drop. Soft drop is used on the way only if the placement needs a tuck or a spin.
-pub fn shortest_strokes(rules: &Rules, lock: &Lock) -> Option<Vec<Stroke>> {
+pub fn finesse_inputs(rules: &RuleSet, lock: &Lock) -> Option<Vec<FinesseInput>> {
     let search = Search {
         rules,
         rows: lock.before.rows(),
@@ -39,7 +43,7 @@ pub fn shortest_strokes(rules: &Rules, lock: &Lock) -> Option<Vec<Stroke>> {
 }
 
 struct Search<'a> {
-    rules: &'a Rules,
+    rules: &'a RuleSet,
     rows: &'a Rows,
     target: Piece,
     /// The placement must end in a spin.
@@ -47,11 +51,11 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn from(&self, start: Piece, may_fall: bool) -> Option<Vec<Stroke>> {
+    fn from(&self, start: Piece, may_fall: bool) -> Option<Vec<FinesseInput>> {
         // A bit for each column, by spin, orientation and row.
         let mut seen = [[[0u16; HEIGHT as usize]; 4]; 2];
-        // Each place that was reached, by the one before it and the stroke between them.
-        let mut trail: Vec<Option<(usize, Stroke)>> = Vec::new();
+        // Each place that was reached, by the one before it and the input between them.
+        let mut trail: Vec<Option<(usize, FinesseInput)>> = Vec::new();
         let mut frontier = VecDeque::from([(start, false, None)]);
         while let Some((piece, spun, came_by)) = frontier.pop_front() {
             let row =
@@ -62,39 +66,45 @@ impl Search<'_> {
             *row |= 1 << piece.left();
             let landed = self.rows.slid(piece, 0, -1);
             if landed.coincides_with(&self.target) && (!self.spins || (spun && landed == piece)) {
-                let mut strokes: Vec<_> =
-                    successors(came_by, |step: &(usize, Stroke)| trail[step.0])
+                let mut inputs: Vec<_> =
+                    successors(came_by, |step: &(usize, FinesseInput)| trail[step.0])
                         .map(|step| step.1)
                         .collect();
-                strokes.reverse();
-                strokes.dedup_by(|&mut a, &mut b| (a, b) == (Stroke::Sink, Stroke::Sink));
-                return Some(strokes);
+                inputs.reverse();
+                inputs.dedup_by(|&mut a, &mut b| {
+                    (a, b) == (FinesseInput::SoftDrop, FinesseInput::SoftDrop)
+                });
+                return Some(inputs);
             }
             let here = trail.len();
             trail.push(came_by);
             if may_fall && landed != piece {
-                frontier.push_front((piece.moved(0, -1), false, Some((here, Stroke::Sink))));
+                frontier.push_front((
+                    piece.moved(0, -1),
+                    false,
+                    Some((here, FinesseInput::SoftDrop)),
+                ));
             }
             frontier.extend(
                 self.one_press_from(piece)
-                    .map(|(stroke, piece, spun)| (piece, spun, Some((here, stroke)))),
+                    .map(|(input, piece, spun)| (piece, spun, Some((here, input)))),
             );
         }
         None
     }
 
-    fn one_press_from(&self, piece: Piece) -> impl Iterator<Item = (Stroke, Piece, bool)> {
+    fn one_press_from(&self, piece: Piece) -> impl Iterator<Item = (FinesseInput, Piece, bool)> {
         let shifts =
             [(Button::Left, -1), (Button::Right, 1)].into_iter().flat_map(move |(button, dx)| {
                 [
-                    (Stroke::Tap(button), piece.moved(dx, 0), false),
-                    (Stroke::Slide(button), self.rows.slid(piece, dx, 0), false),
+                    (FinesseInput::Tap(button), piece.moved(dx, 0), false),
+                    (FinesseInput::Das(button), self.rows.slid(piece, dx, 0), false),
                 ]
             });
         let buttons = Button::VARIANTS.iter().filter(|&&button| self.rules.has(button));
         let turns = buttons.filter_map(move |&button| {
             let turned = self.rules.kicks.turn(self.rows, piece, Turn::of(button)?, true)?;
-            Some((Stroke::Tap(button), turned.piece, turned.spin != Spin::None))
+            Some((FinesseInput::Tap(button), turned.piece, turned.spin != Spin::None))
         });
         shifts.filter(|shift| self.rows.fits(&shift.1)).chain(turns)
     }
@@ -104,16 +114,18 @@ impl Search<'_> {
 mod tests {
     use super::super::*;
     use super::*;
-    use Button::{Back, Clockwise, Flip, Hard, Left, Right, Soft};
+    use Button::{Clockwise, CounterClockwise, Hard, Left, Right, Rotate180, Soft};
 
-    fn fewest(rules: &'static Rules, board: &[&str], kind: Kind, buttons: &[Button]) -> u32 {
+    fn fewest(rules: RuleSetName, board: &[&str], kind: Kind, buttons: &[Button]) -> u32 {
         let setup = Setup {
             board: Board::from_text(board).unwrap(),
             queue: vec![kind],
             ..Setup::default()
         };
-        let mut game =
-            Game::new(Position::set_up(rules, Seed(0), setup).unwrap(), Handling::default());
+        let mut game = Game::new(
+            Position::set_up(rules.latest(), Seed(0), setup).unwrap(),
+            Handling::default(),
+        );
         for &button in buttons.iter().chain(&[Hard]) {
             game.apply(Input::Press(button));
             game.apply(Input::Release(button));
@@ -122,13 +134,18 @@ mod tests {
             .take_events()
             .into_iter()
             .find_map(|event| if let Event::Locked(lock) = event { Some(lock) } else { None });
-        fewest_presses(rules, &lock.unwrap()).unwrap()
+        fewest_presses(&rules.latest(), &lock.unwrap()).unwrap()
     }
 
     /// The fewest for each column from the left wall, reached the slow way.
     fn by_column<const COLUMNS: usize>(kind: Kind, turns: &[Button]) -> [u32; COLUMNS] {
         std::array::from_fn(|column| {
-            fewest(&Rules::MODERN, &[], kind, &[turns, &[Left; 9], &vec![Right; column]].concat())
+            fewest(
+                RuleSetName::MODERN,
+                &[],
+                kind,
+                &[turns, &[Left; 9], &vec![Right; column]].concat(),
+            )
         })
     }
 
@@ -137,29 +154,29 @@ mod tests {
         assert_eq!(by_column(Kind::O, &[]), [1, 2, 2, 1, 0, 1, 2, 2, 1]);
         assert_eq!(by_column(Kind::I, &[]), [1, 2, 1, 0, 1, 2, 1]);
         assert_eq!(by_column(Kind::I, &[Clockwise]), [2, 2, 2, 2, 1, 1, 2, 2, 2, 2]);
-        assert_eq!(by_column(Kind::S, &[Flip]), [1, 2, 1, 0, 1, 2, 2, 1]);
-        assert_eq!(by_column(Kind::Z, &[Back]), [2, 2, 2, 1, 1, 2, 3, 2, 2]);
+        assert_eq!(by_column(Kind::S, &[Rotate180]), [1, 2, 1, 0, 1, 2, 2, 1]);
+        assert_eq!(by_column(Kind::Z, &[CounterClockwise]), [2, 2, 2, 1, 1, 2, 3, 2, 2]);
         assert_eq!(by_column(Kind::T, &[Clockwise]), [2, 2, 3, 2, 1, 2, 3, 3, 2]);
-        assert_eq!(by_column(Kind::L, &[Back]), [2, 3, 2, 1, 2, 3, 3, 2, 2]);
+        assert_eq!(by_column(Kind::L, &[CounterClockwise]), [2, 3, 2, 1, 2, 3, 3, 2, 2]);
     }
 
     #[test]
     fn a_half_turn_is_one_press_only_where_the_rules_have_it() {
-        assert_eq!(fewest(&Rules::MODERN, &[], Kind::T, &[Clockwise, Clockwise]), 1);
-        assert_eq!(fewest(&Rules::POCKET, &[], Kind::T, &[Clockwise, Clockwise]), 2);
+        assert_eq!(fewest(RuleSetName::MODERN, &[], Kind::T, &[Clockwise, Clockwise]), 1);
+        assert_eq!(fewest(RuleSetName::POCKET, &[], Kind::T, &[Clockwise, Clockwise]), 2);
     }
 
     #[test]
     fn a_tuck_and_a_spin_are_judged_with_their_drops() {
         let roof = ["XXXX......", "..........", ".........."];
         assert_eq!(
-            fewest(&Rules::MODERN, &roof, Kind::O, &[&[Soft; 19][..], &[Left; 4]].concat()),
+            fewest(RuleSetName::MODERN, &roof, Kind::O, &[&[Soft; 19][..], &[Left; 4]].concat()),
             1
         );
         let slot = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
         assert_eq!(
             fewest(
-                &Rules::MODERN,
+                RuleSetName::MODERN,
                 &slot,
                 Kind::T,
                 &[&[Clockwise][..], &[Soft; 19], &[Clockwise]].concat()

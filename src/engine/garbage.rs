@@ -117,10 +117,10 @@ mod tests {
     fn game(board: &[&str], queue: &[Kind]) -> Game {
         let board = Board::from_text(board).unwrap();
         let setup = Setup { board, queue: queue.to_vec(), ..Setup::default() };
-        let mut position = Position::set_up(&Rules::MODERN, Seed(0), setup).unwrap();
-        (position.goal, position.gravity) = (Goal::Outlast, false);
+        let mut position = Position::set_up(RuleSetName::MODERN.latest(), Seed(0), setup).unwrap();
+        (position.goal, position.gravity) = (Goal::Versus, false);
         let mut game = Game::new(position, Handling::default());
-        game.advance_to(Goal::Outlast.countdown());
+        game.advance_to(Goal::Versus.countdown());
         game
     }
 
@@ -145,7 +145,7 @@ mod tests {
         assert_eq!(drop(&mut game, &[]).risen, 1);
         let stack = [&["...IIII..."; 3][..], &[".XXXXXXXXX"; 7], &["XXXXXXXXX."; 2]].concat();
         assert_eq!(game.position().board.to_text(), stack);
-        assert_eq!(game.position().waiting.rows(), 1);
+        assert_eq!(game.position().incoming.rows(), 1);
     }
 
     #[test]
@@ -155,7 +155,7 @@ mod tests {
         receive(&mut game, 2, 9, 500);
         let first = drop(&mut game, &[Button::Clockwise]);
         assert_eq!((first.attack, first.sent, first.risen), (4, 0, 0));
-        let left: Vec<_> = game.position().waiting.batches().map(|batch| batch.attack).collect();
+        let left: Vec<_> = game.position().incoming.batches().map(|batch| batch.attack).collect();
         assert_eq!(left, [Attack { rows: 1, hole: 9 }]);
         let second = drop(&mut game, &[Button::Clockwise]);
         assert_eq!((second.attack, second.sent), (5, 4));

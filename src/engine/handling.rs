@@ -16,8 +16,9 @@ pub enum Button {
     #[strum(serialize = "cw")]
     Clockwise,
     #[strum(serialize = "ccw")]
-    Back,
-    Flip,
+    CounterClockwise,
+    #[strum(serialize = "flip")]
+    Rotate180,
     Hold,
 }
 
@@ -27,7 +28,7 @@ pub enum Input {
     Press(Button),
     Release(Button),
     /// The player changed their settings.
-    Retune(Handling),
+    SetHandling(Handling),
     /// An opponent's attack has arrived. Only a game played to outlast one takes it.
     Garbage(Attack),
     Forfeit,

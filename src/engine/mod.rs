@@ -6,9 +6,11 @@ mod board;
 mod finesse;
 mod game;
 mod garbage;
+mod goal;
 mod handling;
 mod lock_delay;
 mod mode;
+mod modes;
 mod piece;
 mod position;
 #[cfg(test)]
@@ -16,30 +18,34 @@ mod properties;
 mod random;
 mod replay;
 mod rotation;
+mod rule_set;
 mod rules;
 mod scoring;
 mod shift;
+
 mod sides;
 mod speed;
 mod task;
 mod time;
 
-pub use blocks::{Cell, Form, Kind, Orientation, Shape};
+pub use blocks::{Cell, Form, Kind, MODERN as MODERN_PIECES, Orientation, PieceSet, Shape};
 pub use board::{
     Board, BoardError, Colour, HEIGHT, Joins, RowSet, Rows, Tile, VISIBLE_HEIGHT, WIDTH,
 };
-pub use finesse::{Stroke, fewest_presses, shortest_strokes};
-pub use game::{Ending, Event, Game, Lock, Snapshot, StoredHandling};
+pub use finesse::{FinesseInput, fewest_presses, finesse_inputs};
+pub use game::{Ending, Event, Game, Lock, Snapshot, SnapshotError, StoredHandling};
 pub use garbage::{Attack, GarbageHoles, MOST_RISING};
+pub use goal::Goal;
 pub use handling::{Button, Handling, Input};
-pub use mode::{Goal, Mode};
+pub use mode::Mode;
 pub use piece::Piece;
 pub use position::{PlacedPiece, Position, Setup};
 pub use random::{Purpose, Seed, Stream};
 pub use replay::{Checksum, Move, Replay, Step};
 pub use rotation::{Kicks, SPIN_CORNERS, SPIN_TEST, Spin, Turn};
-pub use rules::Rules;
+pub use rule_set::{RuleSet, RuleSetName};
 pub use scoring::{Chain, Clear};
+
 pub use sides::{Side, Sides};
 pub use speed::Level;
 pub use task::{Task, TaskKind};

@@ -1,109 +1,39 @@
-//! What a game is played for.
+//! A way to play alone, with records of its own.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
-use super::board::{Board, WIDTH};
-use super::random::{Purpose, Seed, Stream};
-use super::task::Task;
-use super::time::Micros;
+use super::goal::Goal;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Mode {
-    #[default]
-    Marathon,
-    Sprint,
-    Ultra,
-    Dig,
-    Zen,
-}
-
-/// When a game ends, other than by topping out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// Only topping out ends it.
-    Survive,
-    Lines(u32),
-    Time(Micros),
-    /// Clear this many rows of garbage.
-    Garbage(u32),
-    /// Nothing ends it: a full well is emptied, and the level stays.
-    Endless,
-    /// Stay alive longer than an opponent who sends garbage.
-    Outlast,
-    /// With what is left of its task.
-    Puzzle(Task),
+pub struct Mode {
+    /// In flags, settings, records and replays, so it never changes.
+    pub(super) name: &'static str,
+    pub(super) goal: Goal,
+    pub(super) summary: &'static str,
 }
 
 impl Mode {
+    pub fn as_str(self) -> &'static str {
+        self.name
+    }
+
     pub fn goal(self) -> Goal {
-        match self {
-            Self::Marathon => Goal::Survive,
-            Self::Sprint => Goal::Lines(40),
-            Self::Ultra => Goal::Time(Micros::from_millis(120_000)),
-            Self::Dig => Goal::Garbage(18),
-            Self::Zen => Goal::Endless,
-        }
+        self.goal
+    }
+
+    /// One line on what it is played for.
+    pub fn summary(self) -> &'static str {
+        self.summary
+    }
+
+    /// Nothing is at stake, so it has undo and hints, and gravity can be turned off.
+    pub fn is_practice(self) -> bool {
+        self.goal == Goal::Endless
     }
 }
 
-impl Goal {
-    /// The progress that wins a race, in which the shortest time is best.
-    pub fn finish_line(self) -> Option<u32> {
-        match self {
-            Self::Lines(count) | Self::Garbage(count) => Some(count),
-            _ => None,
-        }
-    }
-
-    /// Whether the clock matters, so that the start is counted down.
-    pub fn is_timed(self) -> bool {
-        !matches!(self, Self::Survive | Self::Endless | Self::Puzzle(_))
-    }
-
-    pub fn countdown(self) -> Micros {
-        Micros::from_millis(if self.is_timed() { 1500 } else { 0 })
-    }
-}
-
-const GARBAGE_SHOWING: u32 = 10;
-
-/// The garbage that has yet to rise into the well.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DigGarbage {
-    pub rows: u32,
-    pub last_hole: i8,
-    pub holes: Stream,
-}
-
-impl DigGarbage {
-    pub fn new(goal: Goal, seed: Seed) -> Self {
-        let mut holes = Stream::new(seed, Purpose::Garbage);
-        let rows = if let Goal::Garbage(rows) = goal { rows } else { 0 };
-        Self { rows, last_hole: holes.below(WIDTH as usize) as i8, holes }
-    }
-
-    /// Raises rows until enough show. No two holes are in line.
-    pub fn top_up(&mut self, board: &mut Board) {
-        while self.rows > 0 && board.garbage_rows().len() < GARBAGE_SHOWING {
-            self.last_hole =
-                (self.last_hole + 1 + self.holes.below(WIDTH as usize - 1) as i8) % WIDTH;
-            board.raise(self.last_hole);
-            self.rows -= 1;
-        }
+impl fmt::Display for Mode {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name)
     }
 }

@@ -1,15 +1,16 @@
 //! Everything about a game but its piece in play and its timers.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use super::blocks::{Cell, Form, Kind, Orientation};
 use super::board::{Board, Colour, HEIGHT, RowSet, WIDTH};
 use super::garbage::GarbageQueue;
-use super::mode::{DigGarbage, Goal};
+use super::goal::{DigGarbage, Goal};
 use super::piece::Piece;
 use super::random::{Purpose, Randomizer, RandomizerKind, Seed, Stream};
 use super::rotation::Spin;
-use super::rules::Rules;
+use super::rule_set::{RuleSet, RuleSetName};
 use super::scoring::{Chain, Clear};
 use super::speed::Level;
 use super::time::Micros;
@@ -45,7 +46,7 @@ pub struct PlacedPiece {
 #[derive(Debug, thiserror::Error)]
 pub enum SetupError {
     #[error("the {rules} rules have no {kind} piece")]
-    NoSuchPiece { rules: &'static str, kind: Kind },
+    NoSuchPiece { rules: RuleSetName, kind: Kind },
     #[error("the piece is outside the well or overlaps the board")]
     PieceDoesNotFit,
     #[error("the level is {0}; the most is {MAX_LEVEL}")]
@@ -66,7 +67,7 @@ pub struct Tally {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub rules: &'static Rules,
+    pub rules: Arc<RuleSet>,
     pub board: Board,
     pub goal: Goal,
     /// Without it, a piece stays where it is put until it is dropped.
@@ -74,25 +75,25 @@ pub struct Position {
     /// As it will spawn.
     pub hold: Option<Piece>,
     pub tally: Tally,
-    pub waiting: GarbageQueue,
+    pub incoming: GarbageQueue,
     /// No piece follows those in the queue, but for the one that is held.
     pub runs_out: bool,
     /// Each where it will appear. Never shorter than the previews, unless it runs out.
     pub(super) queue: VecDeque<Piece>,
     pub(super) randomizer: Randomizer,
     pub(super) colours: Stream,
-    pub(super) buried: DigGarbage,
+    pub(super) dig: DigGarbage,
 }
 
 impl Position {
-    pub fn new(rules: &'static Rules, goal: Goal, starting_level: Level, seed: Seed) -> Self {
+    pub fn new(rules: Arc<RuleSet>, goal: Goal, starting_level: Level, seed: Seed) -> Self {
         let mut position = Self::undealt(rules, goal, starting_level, seed);
-        position.buried.top_up(&mut position.board);
+        position.dig.top_up(&mut position.board);
         position.fill_previews();
         position
     }
 
-    pub fn set_up(rules: &'static Rules, seed: Seed, setup: Setup) -> Result<Self, SetupError> {
+    pub fn set_up(rules: Arc<RuleSet>, seed: Seed, setup: Setup) -> Result<Self, SetupError> {
         let level = setup.level.unwrap_or(rules.first_level());
         if level > MAX_LEVEL {
             return Err(SetupError::LevelTooHigh(level));
@@ -137,7 +138,7 @@ impl Position {
         match self.goal {
             Goal::Lines(goal) => self.tally.lines.min(goal).into(),
             Goal::Garbage(goal) => {
-                goal.saturating_sub(self.buried.rows + self.board.garbage_rows().len()).into()
+                goal.saturating_sub(self.dig.rows + self.board.garbage_rows().len()).into()
             }
             _ => self.tally.score,
         }
@@ -199,7 +200,7 @@ impl Position {
         self.tally.pieces = self.tally.pieces.saturating_add(1);
         let level = if self.rules.scores_at_new_level { self.level() } else { level_before };
         self.add_points(self.rules.scoring.points(&clear, level));
-        self.buried.top_up(&mut self.board);
+        self.dig.top_up(&mut self.board);
         if let Goal::Puzzle(task) = &mut self.goal
             && !self.rules.locks_out(piece.bottom(), &clear)
         {
@@ -212,16 +213,16 @@ impl Position {
         self.tally.score = self.tally.score.saturating_add(points);
     }
 
-    fn undealt(rules: &'static Rules, goal: Goal, starting_level: Level, seed: Seed) -> Self {
+    fn undealt(rules: Arc<RuleSet>, goal: Goal, starting_level: Level, seed: Seed) -> Self {
         Self {
             rules,
             board: Board::default(),
             goal,
             gravity: true,
-            buried: DigGarbage::new(goal, seed),
+            dig: DigGarbage::new(goal, seed),
             hold: None,
             tally: Tally { starting_level, score: 0, lines: 0, pieces: 0, chain: Chain::default() },
-            waiting: GarbageQueue::default(),
+            incoming: GarbageQueue::default(),
             runs_out: false,
             queue: VecDeque::new(),
             randomizer: Randomizer::new(seed),
@@ -261,7 +262,7 @@ impl Position {
     }
 
     fn coloured(&mut self, form: &'static Form) -> Piece {
-        let colour = match self.rules.random_colours {
+        let colour = match &self.rules.random_colours[..] {
             [] => Colour::of(form.kind),
             choices => choices[self.colours.below(choices.len())],
         };

@@ -27,13 +27,13 @@ fn handlings() -> impl Strategy<Value = Handling> {
 }
 
 /// Games on rows that lack only their middle, so that random play clears some.
-fn games(rules: &'static [&'static Rules]) -> impl Strategy<Value = Game> {
+fn games(rules: Vec<RuleSetName>) -> impl Strategy<Value = Game> {
     let rows = select(&["XXX....XXX", "XXXX..XXXX", "XXXX.XXXXX", "XXX...XXXX"]);
     (select(rules), 0..22u32, any::<u64>(), prop::collection::vec(rows, 0..8), handlings())
         .prop_map(|(rules, level, seed, rows, handling)| {
             let board = Board::from_text(&rows).unwrap();
             let setup = Setup { level: Some(Level(level)), board, ..Setup::default() };
-            Game::new(Position::set_up(rules, Seed(seed), setup).unwrap(), handling)
+            Game::new(Position::set_up(rules.latest(), Seed(seed), setup).unwrap(), handling)
         })
 }
 
@@ -54,7 +54,7 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn cells_are_conserved(mut game in games(&Rules::ALL), steps in steps(Button::VARIANTS)) {
+    fn cells_are_conserved(mut game in games(RuleSetName::all()), steps in steps(Button::VARIANTS)) {
         let mut cells = game.position().board.tiles().count();
         for step in steps {
             take(&mut game, step);
@@ -70,7 +70,7 @@ proptest! {
     }
 
     #[test]
-    fn bits_and_tiles_agree(mut game in games(&Rules::ALL), steps in steps(Button::VARIANTS)) {
+    fn bits_and_tiles_agree(mut game in games(RuleSetName::all()), steps in steps(Button::VARIANTS)) {
         steps.into_iter().for_each(|step| take(&mut game, step));
         let board = &game.position().board;
         let tile = |x, y| board.tiles().find(|&(cell, _)| cell == Cell { x, y }).map(|found| found.1);
@@ -84,7 +84,7 @@ proptest! {
 
     #[test]
     fn a_split_wait_changes_nothing(
-        mut whole in games(&Rules::ALL),
+        mut whole in games(RuleSetName::all()),
         steps in steps(Button::VARIANTS),
         thousandths in 0..=1000u64,
     ) {
@@ -99,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn nothing_moves_before_the_deadline(mut game in games(&Rules::ALL), steps in steps(Button::VARIANTS)) {
+    fn nothing_moves_before_the_deadline(mut game in games(RuleSetName::all()), steps in steps(Button::VARIANTS)) {
         for step in steps {
             take(&mut game, step);
             let Some(deadline) = game.next_deadline() else { break };
@@ -111,7 +111,7 @@ proptest! {
     }
 
     #[test]
-    fn every_piece_locks_whatever_is_left_held(mut game in games(&Rules::ALL), steps in steps(Button::VARIANTS)) {
+    fn every_piece_locks_whatever_is_left_held(mut game in games(RuleSetName::all()), steps in steps(Button::VARIANTS)) {
         steps.into_iter().for_each(|step| take(&mut game, step));
         let pieces = game.position().tally.pieces;
         game.advance_to(game.now() + Micros::from_millis(60_000));
@@ -120,8 +120,8 @@ proptest! {
 
     #[test]
     fn no_keys_keep_a_modern_piece_for_ever(
-        mut game in games(&[&Rules::MODERN]),
-        steps in steps(&[Button::Left, Button::Right, Button::Clockwise, Button::Back, Button::Flip]),
+        mut game in games(vec![RuleSetName::MODERN]),
+        steps in steps(&[Button::Left, Button::Right, Button::Clockwise, Button::CounterClockwise, Button::Rotate180]),
     ) {
         for (wait, input) in steps.into_iter().cycle() {
             take(&mut game, (wait + Micros(20_000), input));

@@ -11,9 +11,9 @@ use super::blocks::Form;
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// For what must differ between the two players of one game.
-    pub fn of_side(self, side: usize) -> Self {
-        Self(if side == 0 { self.0 } else { !self.0 })
+    /// For what must differ between the players of one match. Each seat's is its own.
+    pub fn of_seat(self, seat: usize) -> Self {
+        Self(self.0 ^ (seat as u64).wrapping_neg())
     }
 }
 

@@ -19,8 +19,8 @@ impl Turn {
     pub fn of(button: Button) -> Option<Self> {
         match button {
             Button::Clockwise => Some(Self::Clockwise),
-            Button::Flip => Some(Self::Half),
-            Button::Back => Some(Self::Back),
+            Button::Rotate180 => Some(Self::Half),
+            Button::CounterClockwise => Some(Self::Back),
             _ => None,
         }
     }

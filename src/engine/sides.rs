@@ -1,4 +1,4 @@
-//! The two players of a match.
+//! The two halves of a shared keyboard and screen, which are the seats of a two-player match.
 
 use std::ops::{Index, IndexMut};
 

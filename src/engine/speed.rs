@@ -44,7 +44,7 @@ impl Levelling {
 }
 
 /// The time to fall one row at each level. The last entry serves for all higher levels.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gravity {
     first_level: u32,
     unit: Micros,

@@ -47,8 +47,25 @@ pub enum NetError {
     Lost,
     #[error("This game stood still for so long that the other gave up on it.")]
     Away,
-    #[error("The other game {0}, so the connection was closed.")]
-    Misbehaved(&'static str),
+    #[error(transparent)]
+    Misbehaved(#[from] Misbehaviour),
+}
+
+/// What no honest game does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Misbehaviour {
+    #[error("The other game began without a hello, so the connection was closed.")]
+    NoHello,
+    #[error(
+        "The other game asked for a match that cannot be played, so the connection was closed."
+    )]
+    UnplayableMatch,
+    #[error("The other game stopped confirming messages, so the connection was closed.")]
+    NotConfirming,
+    #[error("The other game lost count of its messages, so the connection was closed.")]
+    LostCount,
+    #[error("The other game sent more than 2,000 messages a second, so the connection was closed.")]
+    Flooding,
 }
 
 impl NetError {

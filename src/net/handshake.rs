@@ -10,7 +10,7 @@ use spake2::{Ed25519Group, Identity, Password, Spake2};
 use super::code::Code;
 use super::error::NetError;
 use super::frame::{Cipher, Garbled, Role, encoded, framed};
-use crate::engine::Rules;
+use crate::engine::RuleSetName;
 
 /// Every protocol, past or future, begins its handshake's frames with this and its number.
 const MARK: &[u8] = b"MINOFALL";
@@ -22,7 +22,7 @@ pub struct RulesId(pub(super) String, pub(super) u16);
 
 impl RulesId {
     pub fn ours() -> Self {
-        Self(Rules::MODERN.name.to_owned(), Rules::MODERN.revision)
+        Self(RuleSetName::MODERN.as_str().to_owned(), RuleSetName::MODERN.original().revision)
     }
 }
 

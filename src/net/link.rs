@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::error::NetError;
+use super::error::{Misbehaviour, NetError};
 use super::message::Message;
 use crate::engine::Micros;
 
@@ -53,7 +53,7 @@ impl Link {
     pub fn send(&mut self, message: Message) -> Result<(), NetError> {
         self.unconfirmed.push_back(message);
         if self.unconfirmed.len() > MOST_UNCONFIRMED {
-            Err(NetError::Misbehaved("stopped confirming messages"))
+            Err(NetError::Misbehaved(Misbehaviour::NotConfirming))
         } else {
             Ok(())
         }
@@ -70,7 +70,7 @@ impl Link {
     fn confirm(&mut self, they_received: u64) -> Result<(), NetError> {
         let newly =
             they_received.checked_sub(self.confirmed).filter(|&newly| newly <= self.sent as u64);
-        let newly = newly.ok_or(NetError::Misbehaved("lost count of its messages"))? as usize;
+        let newly = newly.ok_or(NetError::Misbehaved(Misbehaviour::LostCount))? as usize;
         self.unconfirmed.drain(..newly);
         (self.confirmed, self.sent) = (they_received, self.sent - newly);
         Ok(())
@@ -80,7 +80,7 @@ impl Link {
         let each = 1_000_000 / PACKETS_A_SECOND;
         self.busy_until = self.busy_until.max(now) + Micros(each);
         if self.busy_until > now + Micros(each * BURST) {
-            return Err(NetError::Misbehaved("sent more than 2,000 messages a second"));
+            return Err(NetError::Misbehaved(Misbehaviour::Flooding));
         }
         match packet {
             Packet::Message(message) => {

@@ -67,7 +67,7 @@ pub enum WireInput {
     /// By the button's place in the order of saves.
     Press(u8),
     Release(u8),
-    Retune(StoredHandling),
+    SetHandling(StoredHandling),
     Garbage {
         rows: u8,
         hole: i8,
@@ -80,7 +80,7 @@ impl From<Input> for WireInput {
         match input {
             Input::Press(button) => Self::Press(button as u8),
             Input::Release(button) => Self::Release(button as u8),
-            Input::Retune(handling) => Self::Retune(handling.into()),
+            Input::SetHandling(handling) => Self::SetHandling(handling.into()),
             Input::Garbage(Attack { rows, hole }) => Self::Garbage { rows, hole },
             Input::Forfeit => Self::Forfeit,
         }
@@ -95,7 +95,7 @@ impl WireInput {
         match self {
             Self::Press(place) => button(place).map(Input::Press),
             Self::Release(place) => button(place).map(Input::Release),
-            Self::Retune(handling) => handling.open().ok().map(Input::Retune),
+            Self::SetHandling(handling) => handling.open().ok().map(Input::SetHandling),
             Self::Garbage { rows, hole } => Attack::checked(rows, hole).map(Input::Garbage),
             Self::Forfeit => Some(Input::Forfeit),
         }

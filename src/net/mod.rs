@@ -25,7 +25,7 @@ mod tests;
 pub use address::{Address, Listen};
 pub use code::Code;
 pub use endpoint::{NetEvent, RESUME_WITHIN};
-pub use error::NetError;
+pub use error::{Misbehaviour, NetError};
 #[cfg(test)]
 pub use message::WireInput;
 pub use message::{MatchConfig, Message, ProtocolError};

@@ -154,7 +154,7 @@ impl Peer {
         let _ = self.waker.wake();
     }
 
-    pub fn news(&self) -> Option<NetEvent> {
+    pub fn next_event(&self) -> Option<NetEvent> {
         self.news.try_recv().ok()
     }
 

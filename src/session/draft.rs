@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Button, Cell, Colour, HEIGHT, Kind, Rules, WIDTH};
+use crate::engine::{Button, Cell, Colour, HEIGHT, Kind, RuleSetName, WIDTH};
 use crate::store::Puzzle;
 
 const MOST_UNDOS: usize = 2000;
@@ -93,7 +93,9 @@ impl Draft {
             [(Kind::S, Kind::Z), (Kind::Z, Kind::S), (Kind::J, Kind::L), (Kind::L, Kind::J)];
         self.change(|puzzle| {
             let pairs = PAIRS.into_iter().filter(|pair| {
-                [pair.0, pair.1].iter().all(|&kind| puzzle.rules.pieces.form(kind).is_some())
+                [pair.0, pair.1]
+                    .iter()
+                    .all(|&kind| puzzle.rules.original().pieces.form(kind).is_some())
             });
             let pairs: Vec<_> = pairs.collect();
             let twin = |colour| {
@@ -111,10 +113,10 @@ impl Draft {
         });
     }
 
-    pub fn set_rules(&mut self, rules: &'static Rules) {
+    pub fn set_rules(&mut self, rules: RuleSetName) {
         self.change(|puzzle| {
-            (puzzle.rules, puzzle.level) = (rules, rules.first_level());
-            puzzle.hold = puzzle.hold.filter(|_| rules.has(Button::Hold));
+            (puzzle.rules, puzzle.level) = (rules, rules.original().first_level());
+            puzzle.hold = puzzle.hold.filter(|_| rules.original().has(Button::Hold));
         });
     }
 }

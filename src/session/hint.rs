@@ -1,7 +1,8 @@
 //! The bot's move for the piece in play, in zen or a puzzle.
 
 use super::background::BackgroundTask;
-use crate::bot::{Coach, Placement, Verdict, solve};
+use crate::bot::{Placement, Verdict, solve};
+use crate::coach::Coach;
 use crate::engine::{Game, Goal};
 use crate::store::Waker;
 

@@ -1,4 +1,4 @@
-use crate::engine::{Level, Mode, Position, Seed};
+use crate::engine::{Level, Position, Seed};
 use crate::store::{Category, DefaultGame};
 
 /// The game that a player asked for.
@@ -13,11 +13,11 @@ pub struct Plan {
 
 impl From<DefaultGame> for Plan {
     fn from(DefaultGame { rules, mode, level, zen_gravity }: DefaultGame) -> Self {
-        let level = level.clamp(rules.first_level(), *rules.starting_levels.end());
+        let level = level.clamp(rules.latest().first_level(), rules.latest().last_starting_level());
         Self {
             category: Category { rules, mode },
             level,
-            gravity: zen_gravity || mode != Mode::Zen,
+            gravity: zen_gravity || !mode.is_practice(),
             seed: None,
         }
     }
@@ -25,8 +25,12 @@ impl From<DefaultGame> for Plan {
 
 impl Plan {
     pub(super) fn position(&self, seed: Seed) -> Position {
-        let mut position =
-            Position::new(self.category.rules, self.category.mode.goal(), self.level, seed);
+        let mut position = Position::new(
+            self.category.rules.latest(),
+            self.category.mode.goal(),
+            self.level,
+            seed,
+        );
         position.gravity = self.gravity;
         position
     }

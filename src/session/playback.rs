@@ -193,14 +193,18 @@ impl Playback {
         self.seek_piece(pieces);
         let (mut game, faults) = (self.run().game.rewound()?, self.run().counters.faults);
         loop {
-            let waiting = self.run().game.position().waiting.clone();
+            let waiting = self.run().game.position().incoming.clone();
             let (events, done) = self.step(self.end);
             if let Some(lock) = events.iter().find_map(Event::lock).cloned() {
                 let faults = self.run().counters.faults - faults;
-                return Some(Turn { game: game.facing(waiting.ready_by(lock.at)), lock, faults });
+                return Some(Turn {
+                    game: game.with_incoming(waiting.ready_by(lock.at)),
+                    lock,
+                    faults,
+                });
             } else if done {
                 return None;
-            } else if events.contains(&Event::Wiped) {
+            } else if events.contains(&Event::BoardReset) {
                 game = self.run().game.rewound()?;
             }
         }

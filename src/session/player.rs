@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::run::{Ranking, Run, Scoreboard};
-use crate::bot::{BotController, Forfeit};
+use crate::bot::{BotController, BotError};
 use crate::engine::{Button, Event, Game, Input, Micros, Step};
 use crate::store::Settings;
 
@@ -12,7 +12,7 @@ pub struct Player {
     /// With one, a bot presses the buttons.
     pub bot_controller: Option<BotController>,
     /// Why the bot gave up, if it did.
-    pub forfeit: Option<Forfeit>,
+    pub forfeit: Option<BotError>,
     drop_guard: Micros,
     /// When a piece last locked without a hard drop.
     locked_by_itself: Option<Micros>,
@@ -104,8 +104,8 @@ impl Player {
             return;
         }
         self.drop_guard = settings.drop_guard;
-        if !self.game().is_tuned_to(settings.handling) {
-            self.apply(Input::Retune(settings.handling));
+        if !self.game().has_handling(settings.handling) {
+            self.apply(Input::SetHandling(settings.handling));
         }
         let mut released: Vec<_> =
             self.game().buttons_down().iter().filter(|&button| !still_held(button)).collect();

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::engine::{
     Board, Button, Game, Handling, Input, Kind, Level, Micros, Orientation, PlacedPiece, Position,
-    Rules, Seed, Setup,
+    RuleSetName, Seed, Setup,
 };
 use crate::store::{delay_of_millis, plain_text};
 
@@ -73,7 +73,8 @@ impl Script {
     }
 
     fn position(&self) -> Result<Position> {
-        let rules = self.rules.as_deref().map_or(Ok(&Rules::MODERN), Rules::named)?;
+        // A script gives the same result in every release.
+        let rules = self.rules.as_deref().map_or(Ok(RuleSetName::MODERN), str::parse)?.original();
         let queue = plain_text(&self.queue);
         let queue = queue.chars().map(|letter| read_kind(letter.encode_utf8(&mut [0; 4])));
         let setup = Setup {

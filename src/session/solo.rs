@@ -51,7 +51,7 @@ impl Solo {
         now: Instant,
     ) -> Self {
         let mut solo = Self::take_over(
-            Category { rules: game.position().rules, mode: Mode::Zen },
+            Category { rules: game.position().rules.name, mode: Mode::ZEN },
             Run::new(game),
         );
         solo.player.bot_controller = bot_controller;
@@ -62,13 +62,9 @@ impl Solo {
     fn dealt(plan: Plan, handling: Handling) -> Self {
         let seed = plan.seed.unwrap_or_else(|| Seed(rand::random()));
         let Category { rules, mode } = plan.category;
-        log::debug!("start: {} {mode}, level {}, seed {}", rules.name, plan.level, seed.0);
-        Trace::Started {
-            rules: rules.name.to_owned(),
-            mode: mode.to_string(),
-            level: plan.level.0,
-        }
-        .emit();
+        log::debug!("start: {} {mode}, level {}, seed {}", rules, plan.level, seed.0);
+        Trace::Started { rules: rules.to_string(), mode: mode.to_string(), level: plan.level.0 }
+            .emit();
         let run = Run::new(Game::new(plan.position(seed), handling));
         Self::paused(plan.category, Marks { seed: plan.seed, ..Marks::default() }, run)
     }

@@ -82,7 +82,7 @@ fn note_lock(counters: &mut Counters, lock: &Lock, game: &Game) {
     {
         add(
             &mut counters.faults,
-            fewest_presses(position.rules, lock)
+            fewest_presses(&position.rules, lock)
                 .map_or(0, |fewest| steering.saturating_sub(fewest)),
         );
     }

@@ -25,6 +25,8 @@ pub enum StoreError {
     InUse { path: PathBuf },
     #[error("{} is from a newer Minofall (format {version}) and is left as it is", path.display())]
     Newer { path: PathBuf, version: u64 },
+    #[error("{} is played by rules from a newer Minofall and is left as it is", path.display())]
+    NewerRules { path: PathBuf },
 }
 
 impl StoreError {

@@ -1,11 +1,10 @@
 //! The best games of each category, and how they rank.
 
 use jiff::Timestamp;
-use strum::VariantArray;
 
 use super::games::GameId;
 use super::pace::Pace;
-use crate::engine::{Level, Micros, Mode, Rules, Seed};
+use crate::engine::{Level, Micros, Mode, RuleSetName, Seed};
 
 /// Places in each category's table. It lists as many games with a chosen seed besides.
 const PLACES: usize = 10;
@@ -15,15 +14,15 @@ const RECENT_GAMES: usize = 20;
 /// Games that compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {
-    pub rules: &'static Rules,
+    pub rules: RuleSetName,
     pub mode: Mode,
 }
 
 impl Category {
     pub fn all() -> impl Iterator<Item = Self> {
-        Rules::ALL
+        RuleSetName::all()
             .into_iter()
-            .flat_map(|rules| Mode::VARIANTS.iter().map(move |&mode| Self { rules, mode }))
+            .flat_map(|rules| Mode::ALL.iter().map(move |&mode| Self { rules, mode }))
     }
 
     /// Ranked by time, not by score.
@@ -165,12 +164,12 @@ impl Records {
 mod tests {
     use super::*;
 
-    fn record(rules: &'static Rules, score: u64, pieces: u32) -> Record {
+    fn record(rules: RuleSetName, score: u64, pieces: u32) -> Record {
         Record {
             id: GameId::random(),
             resumed: false,
             unfinished: false,
-            category: Category { rules, mode: Mode::Marathon },
+            category: Category { rules, mode: Mode::MARATHON },
             score,
             lines: 0,
             level: Level(1),
@@ -184,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_game_holds_one_place_and_its_end_is_not_undone_by_its_save() {
-        let (mut records, ended) = (Records::default(), record(&Rules::MODERN, 500, 18));
+        let (mut records, ended) = (Records::default(), record(RuleSetName::MODERN, 500, 18));
         let waiting = Record { score: 400, unfinished: true, ..ended.clone() };
         for entry in [waiting.clone(), ended.clone(), waiting] {
             records.enter(entry);
@@ -198,12 +197,12 @@ mod tests {
     #[test]
     fn a_race_ranks_by_time_and_the_trend_keeps_the_latest_twenty() {
         let (mut records, category) =
-            (Records::default(), Category { rules: &Rules::MODERN, mode: Mode::Sprint });
+            (Records::default(), Category { rules: RuleSetName::MODERN, mode: Mode::SPRINT });
         for seconds in 1..=25 {
             records.enter(Record {
                 category,
                 time: Micros::from_millis(seconds * 1000),
-                ..record(&Rules::MODERN, seconds, 0)
+                ..record(RuleSetName::MODERN, seconds, 0)
             });
         }
         assert_eq!(records.best(category).unwrap().result(), 1000);
@@ -216,12 +215,15 @@ mod tests {
     #[test]
     fn each_rule_set_keeps_its_own_best_ten_and_a_tie_goes_to_the_older() {
         let mut records = Records::default();
-        records.add(record(&Rules::POCKET, 1, 0));
+        records.add(record(RuleSetName::POCKET, 1, 0));
         for score in 1..=12 {
-            assert_eq!(records.add(record(&Rules::MODERN, score * 100, 0)), Some(Standing::BEST));
+            assert_eq!(
+                records.add(record(RuleSetName::MODERN, score * 100, 0)),
+                Some(Standing::BEST)
+            );
         }
-        assert_eq!(records.add(record(&Rules::MODERN, 300, 0)), None);
-        assert_eq!(records.add(record(&Rules::MODERN, 1200, 7)), Some(Standing::Place(2)));
+        assert_eq!(records.add(record(RuleSetName::MODERN, 300, 0)), None);
+        assert_eq!(records.add(record(RuleSetName::MODERN, 1200, 7)), Some(Standing::Place(2)));
         let scores: Vec<_> = records.all().map(|record| record.score).collect();
         assert_eq!(scores, [1200, 1200, 1100, 1000, 900, 800, 700, 600, 500, 400, 1]);
         assert_eq!(records.all().next().unwrap().pieces, 0);
@@ -229,8 +231,9 @@ mod tests {
 
     #[test]
     fn games_with_a_chosen_seed_are_listed_but_are_never_the_best_and_push_none_out() {
-        let (mut records, own) = (Records::default(), record(&Rules::MODERN, 100, 0));
-        let seeded = |score| Record { seed: Some(Seed(11)), ..record(&Rules::MODERN, score, 0) };
+        let (mut records, own) = (Records::default(), record(RuleSetName::MODERN, 100, 0));
+        let seeded =
+            |score| Record { seed: Some(Seed(11)), ..record(RuleSetName::MODERN, score, 0) };
         assert_eq!(records.enter(seeded(500)), Some(Standing::Seeded));
         assert_eq!(records.best(own.category), None);
         assert_eq!(records.enter(own.clone()), Some(Standing::BEST));

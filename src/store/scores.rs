@@ -12,7 +12,7 @@ use super::games::GameId;
 use super::json;
 use super::pace::{Mark, Pace};
 use super::records::{Category, Record, Records};
-use crate::engine::{Level, Micros, Mode, Rules, Seed};
+use crate::engine::{Level, Micros, Mode, RuleSetName, Seed};
 
 const VERSION: u64 = 1;
 
@@ -54,13 +54,13 @@ struct StoredRecord {
 }
 
 fn category(rules: &str, mode: Mode) -> Result<Category, String> {
-    Ok(Category { rules: Rules::named(rules).map_err(|error| error.to_string())?, mode })
+    Ok(Category { rules: rules.parse::<RuleSetName>().map_err(|error| error.to_string())?, mode })
 }
 
 impl StoredRecord {
     fn new(record: &Record) -> Self {
         Self {
-            rules: record.category.rules.name.to_owned(),
+            rules: record.category.rules.as_str().to_owned(),
             mode: record.category.mode,
             score: record.score,
             lines: record.lines,
@@ -180,7 +180,7 @@ impl ScoreFile {
 
     fn write(&self, records: &Records, faults: &mut Vec<String>) -> Result<(), StoreError> {
         let trend = |category: Category| StoredTrend {
-            rules: category.rules.name.to_owned(),
+            rules: category.rules.as_str().to_owned(),
             mode: category.mode,
             results: records.recent(category),
         };
@@ -248,7 +248,7 @@ mod tests {
         let scratch = tempfile::tempdir().unwrap();
         let file = ScoreFile::new(DataFolder::locate(Some(scratch.path())));
         std::fs::write(file.path(), include_str!("../../tests/fixtures/scores-v1.json")).unwrap();
-        let category = Category { rules: &Rules::MODERN, mode: Mode::Marathon };
+        let category = Category { rules: RuleSetName::MODERN, mode: Mode::MARATHON };
         let best = file.load(&mut Vec::new()).unwrap().best(category).unwrap().clone();
         assert_eq!(best.pace.time_at(100), Some(Micros::from_millis(4100)));
         file.add(Record { id: GameId(7), score: 5, ..best.clone() }, &mut Vec::new()).unwrap();

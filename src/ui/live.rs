@@ -104,7 +104,7 @@ impl Live {
                     .emit();
                     (locked, self.hint, self.is_unsaved) = (locked.or(Some(*lock)), None, true)
                 }
-                Event::Held | Event::Wiped
+                Event::Held | Event::BoardReset
                     if self.hint.is_some() && self.outlined_piece_is_in_play() != Some(true) =>
                 {
                     self.hint = Some(Hint::ask(self.solo.game(), context.profile.waker()));

@@ -5,7 +5,7 @@ use strum::EnumCount;
 use crate::bot::columns::{COLUMNS, FLOOR_BIT};
 use crate::bot::situation::Bag;
 use crate::bot::state::State;
-use crate::engine::{Kind, Rules};
+use crate::engine::{Kind, RuleSet, RuleSetName};
 
 /// A row of the weights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,15 +66,16 @@ const SPARE: Family = CHAIN.then((1, KINDS + 1));
 const TO_GO: Family = SPARE.then((1, 20));
 /// For each type: how soon it comes, by the previews or else by the bag.
 const COMING: Family = TO_GO.then((KINDS, 24));
-const RULES: Family = COMING.then((1, Rules::ALL.len() as u32));
+const RULES: Family = COMING.then((1, 5));
 
 pub const FEATURES: usize = RULES.end() as usize;
 
 /// What is known of the pieces to come.
-pub fn of_outlook(rules: &Rules, queue: &[Kind], bag: Option<Bag>, mut add: impl FnMut(Feature)) {
+pub fn of_outlook(rules: &RuleSet, queue: &[Kind], bag: Option<Bag>, mut add: impl FnMut(Feature)) {
     const SEEN: u32 = 6;
     const BY_THIS_BAG: u32 = 9;
-    add(RULES.at(0, Rules::ALL.iter().take_while(|&&other| other != rules).count() as u32));
+    add(RULES
+        .at(0, RuleSetName::all().iter().take_while(|&&other| other != rules.name).count() as u32));
     for kind in rules.pieces.forms.iter().map(|form| form.kind) {
         let known = queue.len() as u32;
         let soon = match (queue.iter().position(|&other| other == kind), bag.map(Bag::kinds)) {

@@ -14,7 +14,7 @@ use self::features::{BATCH, Batch, FEATURES, Feature};
 use super::objective::{Evaluation, Objective};
 use super::situation::Bag;
 
-use crate::engine::{Kind, Rules};
+use crate::engine::{Kind, RuleSet};
 
 pub const UNITS: usize = 32;
 /// A feature's weight of 1.
@@ -71,7 +71,7 @@ impl Network {
     }
 
     /// The sums that all states with the same pieces to come begin from.
-    pub fn outlook(&self, rules: &Rules, queue: &[Kind], bag: Option<Bag>) -> Row {
+    pub fn outlook(&self, rules: &RuleSet, queue: &[Kind], bag: Option<Bag>) -> Row {
         let mut sums = Row([0; UNITS]);
         features::of_outlook(rules, queue, bag, |feature| sums.add(self.row(feature)));
         sums

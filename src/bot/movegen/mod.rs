@@ -8,6 +8,8 @@ mod tests;
 #[cfg(target_arch = "x86_64")]
 mod window;
 
+use std::sync::Arc;
+
 use strum::EnumCount;
 
 use self::flood::{Request, Sink};
@@ -16,7 +18,7 @@ pub use self::table::Spot;
 use self::table::Table;
 use super::columns::Columns;
 use super::cpu::Avx2;
-use crate::engine::{Kind, Orientation, Piece, Rules, Spin};
+use crate::engine::{Kicks, Kind, MODERN_PIECES, Orientation, Piece, RuleSet, Spin};
 
 /// Where a piece sets out from.
 #[derive(Clone, Copy)]
@@ -27,7 +29,7 @@ pub enum Start {
 }
 
 impl Start {
-    pub fn of(rules: &Rules, piece: &Piece) -> Self {
+    pub fn of(rules: &RuleSet, piece: &Piece) -> Self {
         let has_not_moved =
             (piece.orientation, piece.corner) == (Orientation::North, rules.pieces.spawn);
         if has_not_moved { Self::Spawn } else { Self::At(Spot::of(piece, Spin::None)) }
@@ -36,7 +38,7 @@ impl Start {
 
 /// The generator for one rule set.
 pub struct Generator {
-    pub rules: &'static Rules,
+    pub rules: Arc<RuleSet>,
     pub avx2: Option<Avx2>,
     half_turns: bool,
     #[cfg_attr(
@@ -49,14 +51,14 @@ pub struct Generator {
 }
 
 impl Generator {
-    pub fn new(rules: &'static Rules, half_turns: bool) -> Self {
-        let mut tables = [Table::new(rules, &rules.pieces.forms[0]); Kind::COUNT];
+    pub fn new(rules: &Arc<RuleSet>, half_turns: bool) -> Self {
+        let mut tables =
+            [Table::new(&rules.pieces, rules.kicks, &rules.pieces.forms[0]); Kind::COUNT];
         for form in rules.pieces.forms {
-            tables[form.kind as usize] = Table::new(rules, form);
+            tables[form.kind as usize] = Table::new(&rules.pieces, rules.kicks, form);
         }
-        let is_modern =
-            (&rules.pieces, rules.kicks) == (&Rules::MODERN.pieces, Rules::MODERN.kicks);
-        Self { rules, avx2: Avx2::detect(), half_turns, is_modern, tables }
+        let is_modern = (rules.pieces, rules.kicks) == (MODERN_PIECES, Kicks::Srs);
+        Self { rules: rules.clone(), avx2: Avx2::detect(), half_turns, is_modern, tables }
     }
 
     #[inline(always)]

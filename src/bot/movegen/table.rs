@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::plane::MARGIN;
 use crate::bot::columns::{COLUMNS, Columns, bit_of, row_of};
-use crate::engine::{Cell, Form, Kicks, Orientation, Piece, Rules, Shape, Spin, WIDTH};
+use crate::engine::{Cell, Form, Kicks, Orientation, Piece, PieceSet, Shape, Spin, WIDTH};
 
 const LAST_LANE: usize = MARGIN + COLUMNS - 1;
 
@@ -56,10 +56,10 @@ pub struct Table {
 }
 
 impl Table {
-    pub const fn new(rules: &Rules, form: &'static Form) -> Self {
+    pub const fn new(pieces: &PieceSet, kicks: Kicks, form: &'static Form) -> Self {
         let mut table = Self {
             form,
-            kicks: rules.kicks,
+            kicks,
             twins: [0; 4],
             is_round: true,
             open_sky: i8::MAX,
@@ -73,7 +73,7 @@ impl Table {
             }
             table.is_round &=
                 u32::from_le_bytes(shape.rows) == u32::from_le_bytes(form.shapes[0].rows);
-            let under_spawn = rules.pieces.spawn.y + shape.bottom - 1;
+            let under_spawn = pieces.spawn.y + shape.bottom - 1;
             if under_spawn < table.open_sky {
                 table.open_sky = under_spawn;
             }

@@ -9,13 +9,13 @@ use super::*;
 use crate::bot::route::play_at_once;
 use crate::bot::situation::Situation;
 use crate::engine::{
-    Board, Button, Cell, Event, Game, Handling, Position, Rows, Seed, Setup, Turn,
+    Board, Button, Cell, Event, Game, Handling, Position, Rows, RuleSetName, Seed, Setup, Turn,
 };
 
 type Landings = BTreeMap<Vec<Cell>, Spin>;
 
 /// Each resting place with its best spin, found one position at a time.
-fn flood_fill(rules: &Rules, rows: &Rows, start: Piece, half_turns: bool) -> Landings {
+fn flood_fill(rules: &RuleSet, rows: &Rows, start: Piece, half_turns: bool) -> Landings {
     let (mut landings, mut seen, mut todo) =
         (Landings::new(), HashSet::new(), vec![(start, Spin::None)]);
     while let Some((piece, spin)) = todo.pop() {
@@ -68,8 +68,9 @@ fn boards() -> impl Strategy<Value = Board> {
     )
 }
 
-fn rule_sets() -> impl Strategy<Value = &'static Rules> {
-    prop_oneof![2 => Just(&Rules::MODERN), 1 => prop::sample::select(&Rules::ALL[..])]
+fn rule_sets() -> impl Strategy<Value = Arc<RuleSet>> {
+    prop_oneof![2 => Just(RuleSetName::MODERN), 1 => prop::sample::select(RuleSetName::all())]
+        .prop_map(RuleSetName::latest)
 }
 
 fn cases(cases: u32) -> ProptestConfig {
@@ -88,8 +89,8 @@ proptest! {
     fn it_agrees_with_a_flood_fill_on_every_processor(
         board in boards(), rules in rule_sets(), half_turns: bool, place in (0..4usize, -4..6i8, -18..6i8),
     ) {
-        let (rows, fast) = (board.rows(), Generator::new(rules, half_turns));
-        let plain = Generator { avx2: None, ..Generator::new(rules, half_turns) };
+        let (rows, fast) = (board.rows(), Generator::new(&rules, half_turns));
+        let plain = Generator { avx2: None, ..Generator::new(&rules, half_turns) };
         for form in rules.pieces.forms {
             let new = rules.new_piece(form);
             let spawned = (rules.entrances(new).find(|piece| rows.fits(piece)), Start::Spawn);
@@ -100,7 +101,7 @@ proptest! {
                 prop_assert_eq!(&spots, &generated(&plain, rows, form.kind, start));
                 let found: Landings = spots.iter().map(|spot| (spot.applied_to(new).cells().collect(), spot.spin)).collect();
                 prop_assert_eq!(found.len(), spots.len());
-                let wanted = piece.map(|piece| flood_fill(rules, rows, piece, half_turns)).unwrap_or_default();
+                let wanted = piece.map(|piece| flood_fill(&rules, rows, piece, half_turns)).unwrap_or_default();
                 prop_assert_eq!(found, wanted, "{} on {:#?}", form.kind, board.to_text());
             }
         }
@@ -112,10 +113,10 @@ proptest! {
 
     #[test]
     fn every_placement_can_be_played_by_keys_and_leaves_what_the_search_expects(board in boards(), rules in rule_sets(), seed: u64) {
-        let mut position = Position::set_up(rules, Seed(seed), Setup { board, ..Setup::default() }).unwrap();
+        let mut position = Position::set_up(rules.clone(), Seed(seed), Setup { board, ..Setup::default() }).unwrap();
         position.gravity = false;
         let game = Game::new(position, Handling::default());
-        let generator = Generator::new(rules, rules.has(Button::Flip));
+        let generator = Generator::new(&rules, rules.has(Button::Rotate180));
         for placement in Situation::of(&game).iter().flat_map(Situation::placements) {
             let mut played = game.clone();
             prop_assert!(play_at_once(&mut played, placement));

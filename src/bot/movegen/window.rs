@@ -12,15 +12,15 @@ use super::plane::Plane;
 use super::table::Table;
 use crate::bot::columns::{Columns, bit_of};
 use crate::bot::cpu::{Avx2, at_full_speed};
-use crate::engine::{HEIGHT, Kind, Rules};
+use crate::engine::{HEIGHT, Kicks, Kind, MODERN_PIECES};
 
 /// In the order of `Kind`. Being constant, each gets a generator of its own.
 const MODERN: [Table; 7] = {
-    let mut tables = [Table::new(&Rules::MODERN, &Rules::MODERN.pieces.forms[0]); 7];
+    let mut tables = [Table::new(&MODERN_PIECES, Kicks::Srs, &MODERN_PIECES.forms[0]); 7];
     let mut index = 0;
     while index < tables.len() {
-        let form = &Rules::MODERN.pieces.forms[index];
-        tables[form.kind as usize] = Table::new(&Rules::MODERN, form);
+        let form = &MODERN_PIECES.forms[index];
+        tables[form.kind as usize] = Table::new(&MODERN_PIECES, Kicks::Srs, form);
         index += 1;
     }
     tables

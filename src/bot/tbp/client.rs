@@ -10,7 +10,8 @@ use serde_json::Value;
 use super::messages::{FromBot, LONGEST_LINE, Line, Move, SEVEN_BAG, Start, ToBot, to_line};
 use super::program::{Process, Program};
 use super::table::Table;
-use crate::bot::brain::{Brain, Forfeit};
+use crate::bot::brain::Brain;
+use crate::bot::error::{BotError, BotFault, Clue};
 use crate::bot::situation::{Placement, Situation};
 
 /// For any one answer.
@@ -25,6 +26,7 @@ const MOST_STRAY_LINES: usize = 1000;
 const MOST_MOVES: usize = 500;
 
 pub struct Client {
+    name: String,
     process: Process,
     time: Duration,
     /// Gone once nobody waits for its answers.
@@ -33,28 +35,31 @@ pub struct Client {
     told: Option<(Table, Value)>,
 }
 
-fn forfeit<T>(cause: impl Into<String>) -> Result<T, Forfeit> {
-    Err(Forfeit(cause.into()))
-}
-
 impl Client {
     pub fn start(
         program: &Program,
         time: Duration,
         wanted: Option<Weak<()>>,
-    ) -> Result<Self, Forfeit> {
-        let process =
-            program.spawn().or_else(|cause| forfeit(format!("could not be started: {cause}")))?;
-        let client = Self { process, time, wanted, told: None };
+    ) -> Result<Self, BotError> {
+        let name = program.to_string();
+        let process = program.spawn().map_err(|cause| BotError {
+            bot: name.clone(),
+            fault: BotFault::NotStarted { cause: cause.to_string() },
+        })?;
+        let client = Self { name, process, time, wanted, told: None };
         client.receive("info", |message| matches!(message, FromBot::Info { .. }).then_some(()))?;
         client.send(&ToBot::Rules { randomizer: SEVEN_BAG.into() })?;
         client.receive("ready", |message| matches!(message, FromBot::Ready).then_some(()))?;
         Ok(client)
     }
 
-    fn send(&self, message: &ToBot) -> Result<(), Forfeit> {
+    fn fail<T>(&self, fault: BotFault) -> Result<T, BotError> {
+        Err(BotError { bot: self.name.clone(), fault })
+    }
+
+    fn send(&self, message: &ToBot) -> Result<(), BotError> {
         match self.process.input.try_send(to_line(message)) {
-            Err(TrySendError::Full(_)) => forfeit("stopped reading its messages"),
+            Err(TrySendError::Full(_)) => self.fail(BotFault::NotReading),
             // If it has ended, the next answer says so.
             _ => Ok(()),
         }
@@ -72,32 +77,32 @@ impl Client {
         Err(RecvTimeoutError::Timeout)
     }
 
-    fn receive<T>(&self, name: &str, pick: impl Fn(FromBot) -> Option<T>) -> Result<T, Forfeit> {
+    fn receive<T>(
+        &self,
+        awaited: &'static str,
+        pick: impl Fn(FromBot) -> Option<T>,
+    ) -> Result<T, BotError> {
         let (deadline, mut unreadable) = (Instant::now() + PATIENCE, None);
         for _ in 0..MOST_STRAY_LINES {
             let line = match self.next_line(deadline) {
                 Ok(Line::Whole(line)) => line,
-                Ok(Line::TooLong) => {
-                    return forfeit(format!("sent a line of more than {LONGEST_LINE} bytes"));
-                }
+                Ok(Line::TooLong) => return self.fail(BotFault::LongLine { limit: LONGEST_LINE }),
                 Err(silence) => {
-                    let what = match silence {
-                        RecvTimeoutError::Disconnected => {
-                            format!("ended without sending \"{name}\"")
-                        }
-                        RecvTimeoutError::Timeout => {
-                            format!("sent no \"{name}\" within {} seconds", PATIENCE.as_secs())
-                        }
-                    };
                     let report = self.process.report.lock().ok().filter(|line| !line.is_empty());
-                    let clue = unreadable
-                        .or(report.map(|line| format!("; its last complaint was: {line}")));
-                    return forfeit(what + &clue.unwrap_or_default());
+                    let clue =
+                        unreadable.or(report.map(|line| Clue::Complaint { line: line.clone() }));
+                    return self.fail(match silence {
+                        RecvTimeoutError::Disconnected => BotFault::Ended { awaited, clue },
+                        RecvTimeoutError::Timeout => {
+                            BotFault::Silent { awaited, seconds: PATIENCE.as_secs(), clue }
+                        }
+                    });
                 }
             };
             match serde_json::from_slice(&line) {
                 Ok(FromBot::Error { reason }) => {
-                    return forfeit(format!("refused to play: {:.80}", reason.to_string()));
+                    return self
+                        .fail(BotFault::Refused { reason: format!("{:.80}", reason.to_string()) });
                 }
                 Ok(message) => {
                     if let Some(answer) = pick(message) {
@@ -105,18 +110,16 @@ impl Client {
                     }
                 }
                 Err(cause) => {
-                    unreadable = Some(format!(
-                        "; a line of its own could not be read: {:.120}",
-                        cause.to_string()
-                    ))
+                    unreadable =
+                        Some(Clue::Unreadable { cause: format!("{:.120}", cause.to_string()) })
                 }
             }
         }
-        forfeit(format!("sent {MOST_STRAY_LINES} lines, and no \"{name}\" among them"))
+        self.fail(BotFault::StrayLines { awaited, lines: MOST_STRAY_LINES })
     }
 
     /// Tells it of its last move and the new pieces or, if more than that has changed, starts it afresh.
-    fn bring_up_to_date(&mut self, situation: &Situation) -> Result<Table, Forfeit> {
+    fn bring_up_to_date(&mut self, situation: &Situation) -> Result<Table, BotError> {
         let now = Table::of(situation);
         if let Some((mut table, played)) = self.told.take() {
             if table == now {
@@ -134,7 +137,7 @@ impl Client {
         self.send(&ToBot::Start(Start::of(situation))).map(|()| now)
     }
 
-    fn suggestions(&self) -> Result<Vec<Value>, Forfeit> {
+    fn suggestions(&self) -> Result<Vec<Value>, BotError> {
         let deadline = Instant::now() + PATIENCE / 5;
         loop {
             self.send(&ToBot::Suggest)?;
@@ -150,7 +153,7 @@ impl Client {
 }
 
 impl Brain for Client {
-    fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
+    fn choose(&mut self, situation: &Situation) -> Result<Placement, BotError> {
         let table = self.bring_up_to_date(situation)?;
         thread::sleep(self.time);
         let moves = self.suggestions()?;
@@ -169,9 +172,9 @@ impl Brain for Client {
                 Ok(placement)
             }
             (None, Some(first)) => {
-                forfeit(format!("chose a move that cannot be made: {:.120}", first.to_string()))
+                self.fail(BotFault::IllegalMove { chosen: format!("{:.120}", first.to_string()) })
             }
-            (None, None) => forfeit("had no move"),
+            (None, None) => self.fail(BotFault::NoMove),
         }
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::bot::situation::{Bag, Placement, Situation};
-use crate::engine::{Cell, HEIGHT, Kind, Orientation, Piece, Rules, Spin, WIDTH};
+use crate::engine::{Cell, HEIGHT, Kind, Orientation, Piece, RuleSetName, Spin, WIDTH};
 
 /// A hundred times the longest real message.
 pub const LONGEST_LINE: usize = 1 << 20;
@@ -130,7 +130,11 @@ impl Move {
         // Other games let every piece spin.
         Some(Placement {
             piece,
-            spin: if Rules::MODERN.kicks.can_spin(kind) { spin } else { Spin::None },
+            spin: if RuleSetName::MODERN.original().kicks.can_spin(kind) {
+                spin
+            } else {
+                Spin::None
+            },
         })
     }
 }

@@ -7,9 +7,8 @@ use serde_json::Value;
 use super::messages::{Move, Start};
 use crate::bot::objective::Objective;
 use crate::bot::situation::{Bag, Placement, Situation};
-use crate::engine::{Board, Chain, Kind, RowSet, Rules};
+use crate::engine::{Board, Chain, Kind, MODERN_PIECES, RowSet, RuleSetName};
 
-const RULES: &Rules = &Rules::MODERN;
 const LONGEST_QUEUE: usize = 10_000;
 /// The previews that are looked at.
 const FORESIGHT: usize = 10;
@@ -94,11 +93,13 @@ impl Table {
 
     /// None while the queue is empty.
     pub fn situation(&self) -> Option<Situation> {
+        let rules = RuleSetName::MODERN.original();
         let situation = Situation {
-            rules: RULES,
+            piece: rules.new_piece(rules.pieces.form(*self.queue.front()?)?),
+            rules,
             objective: Objective::Attack,
             rows: *self.board.rows(),
-            piece: RULES.new_piece(RULES.pieces.form(*self.queue.front()?)?),
+
             hold: self.hold,
             may_hold: true,
             half_turns: false,
@@ -114,5 +115,5 @@ impl Table {
 }
 
 fn known(kind: Kind) -> Result<Kind, String> {
-    RULES.pieces.form(kind).map(|_| kind).ok_or_else(|| format!("there is no {kind} piece"))
+    MODERN_PIECES.form(kind).map(|_| kind).ok_or_else(|| format!("there is no {kind} piece"))
 }

@@ -17,7 +17,7 @@ use crate::bot::objective::{Evaluation, Objective};
 use crate::bot::search::Search;
 use crate::bot::situation::{Placement, Situation};
 use crate::bot::state::State;
-use crate::engine::{Ending, Goal, Mode, Rules, Seed};
+use crate::engine::{Ending, Goal, Mode, RuleSet, RuleSetName, Seed};
 
 /// How far a state's worth is taken from what came of it, and not from the next state's worth.
 const HINDSIGHT: f32 = 0.7;
@@ -79,15 +79,17 @@ impl Table {
     }
 
     fn deal(&mut self) {
-        let plain = Rules::ALL[self.random.random_range(1..Rules::ALL.len())];
-        let either = if self.random.random_bool(0.6) { &Rules::MODERN } else { plain };
+        let plain = RuleSetName::all()[self.random.random_range(1..5)];
+        let either = if self.random.random_bool(0.6) { RuleSetName::MODERN } else { plain };
         let (rules, goal, players) = match self.objective {
-            Objective::Attack => {
-                (&Rules::MODERN, Goal::Outlast, if self.random.random_bool(0.8) { 2 } else { 1 })
-            }
-            Objective::Points => (&Rules::MODERN, Goal::Survive, 1),
+            Objective::Attack => (
+                RuleSetName::MODERN,
+                Goal::Versus,
+                if self.random.random_bool(0.8) { 2 } else { 1 },
+            ),
+            Objective::Points => (RuleSetName::MODERN, Goal::Survive, 1),
             Objective::RowPoints => (plain, Goal::Survive, 1),
-            Objective::Lines => (either, Mode::Sprint.goal(), 1),
+            Objective::Lines => (either, Mode::SPRINT.goal(), 1),
             // A beginner gets to the bottom only of a few rows, and must, to learn that it pays.
             Objective::Dig => (
                 either,
@@ -148,7 +150,7 @@ impl Table {
             (true, _) => -rows(self.objective.loss_of_topping_out()),
             (_, true) => 0.0,
             _ => {
-                let outlook = network.outlook(situation.rules, queue, bag);
+                let outlook = network.outlook(&situation.rules, queue, bag);
                 rows(
                     at_full_speed(
                         Avx2::detect(),
@@ -162,7 +164,7 @@ impl Table {
             self.tally.moves += 1;
             self.tally.gain += rows(outcome.gain);
         }
-        let left = self.sample(&search, situation.rules, played);
+        let left = self.sample(&search, &situation.rules, played);
         let columns = outcome.state.columns;
         let empty: u32 = columns
             .0
@@ -178,7 +180,7 @@ impl Table {
     }
 
     /// With some of the previews hidden, as they are deep in a search.
-    fn sample(&mut self, search: &Search, rules: &Rules, played: Placement) -> Option<Sample> {
+    fn sample(&mut self, search: &Search, rules: &RuleSet, played: Placement) -> Option<Sample> {
         let (outcome, queue, bag) = search.outcome(played);
         let (seen, hidden) =
             queue.split_at(self.random.random_range(..=queue.len() + 1).saturating_sub(1));

@@ -2,10 +2,10 @@
 
 use super::falling::Falling;
 use super::{Ending, Event, Game, Phase};
+use crate::engine::goal::Goal;
 use crate::engine::handling::{Button, Input};
-use crate::engine::mode::Goal;
 use crate::engine::rotation::{Spin, Turn};
-use crate::engine::rules::{Shifting, SoftDrop};
+use crate::engine::rule_set::{Shifting, SoftDrop};
 use crate::engine::shift::Direction;
 use crate::engine::time::Micros;
 
@@ -26,9 +26,9 @@ impl Game {
                     self.release(button);
                 }
             }
-            Input::Retune(handling) => self.handling = self.position.rules.handling(handling),
-            Input::Garbage(attack) if self.position.goal == Goal::Outlast => {
-                self.position.waiting.add(attack, self.now)
+            Input::SetHandling(handling) => self.handling = self.position.rules.handling(handling),
+            Input::Garbage(attack) if self.position.goal == Goal::Versus => {
+                self.position.incoming.add(attack, self.now)
             }
             Input::Garbage(_) => {}
             Input::Forfeit => self.end(Ending::Forfeit),
@@ -45,7 +45,8 @@ impl Game {
     /// Gives the first piece the buttons that were held through the countdown.
     pub(super) fn act_on_held_buttons(&mut self) {
         let down = self.down;
-        for button in [Button::Hold, Button::Clockwise, Button::Back, Button::Flip] {
+        for button in [Button::Hold, Button::Clockwise, Button::CounterClockwise, Button::Rotate180]
+        {
             if down.contains(button) {
                 self.press(button);
             }
@@ -74,7 +75,9 @@ impl Game {
             Button::Right => self.shift(falling, Direction::Right, self.handling.das),
             Button::Soft => self.soft_drop(falling),
             Button::Hard => self.hard_drop(falling),
-            Button::Clockwise | Button::Back | Button::Flip => self.turn(falling, button),
+            Button::Clockwise | Button::CounterClockwise | Button::Rotate180 => {
+                self.turn(falling, button)
+            }
             Button::Hold => self.hold(falling),
         }
     }
@@ -117,7 +120,7 @@ impl Game {
             && falling.turn(turn, self.position.rules.kicks, self.position.board.rows(), self.now)
         {
             self.phase = Phase::Falling(falling);
-            self.events.push(Event::Turned);
+            self.events.push(Event::Rotated);
         }
     }
 

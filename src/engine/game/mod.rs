@@ -9,11 +9,11 @@ mod timers;
 use serde::Serialize;
 
 use self::falling::Falling;
-pub use self::snapshot::{Snapshot, StoredHandling};
+pub use self::snapshot::{Snapshot, SnapshotError, StoredHandling};
 use super::board::{Board, RowSet};
 use super::garbage::Rise;
+use super::goal::Goal;
 use super::handling::{Button, Buttons, Handling};
-use super::mode::Goal;
 use super::piece::Piece;
 use super::position::Position;
 use super::rotation::Spin;
@@ -66,12 +66,12 @@ pub struct Lock {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Shifted,
-    Turned,
+    Rotated,
     Held,
     Locked(Box<Lock>),
     LevelRose,
     /// An endless game filled its well, which is now empty.
-    Wiped,
+    BoardReset,
     Ended(Ending),
 }
 
@@ -140,7 +140,7 @@ impl Game {
         (self.phase == Phase::Countdown).then(|| self.position.goal.countdown() - self.now)
     }
 
-    pub fn is_tuned_to(&self, wanted: Handling) -> bool {
+    pub fn has_handling(&self, wanted: Handling) -> bool {
         self.handling == self.position.rules.handling(wanted)
     }
 
@@ -201,7 +201,7 @@ impl Game {
                 self.phase = Phase::Falling(Falling::new(piece, came_by_hold, rows, self.now));
             }
             None if self.position.goal == Goal::Endless => {
-                self.wipe();
+                self.reset_board();
                 self.spawn(piece, came_by_hold);
             }
             None => self.end(Ending::BlockOut),
@@ -209,15 +209,15 @@ impl Game {
     }
 
     fn lock(&mut self, falling: Falling, dropped: Option<i8>) {
-        let (rules, piece) = (self.position.rules, falling.piece);
+        let (rules, piece) = (self.position.rules.clone(), falling.piece);
         let (before, level_before) = (self.position.board.clone(), self.position.level());
         self.position.add_points(falling.rows_pushed.unwrap_or(0) * rules.drop_points.soft);
         let (rows, clear) = self.position.lock(piece, falling.spin);
         let delay = rules.entry_delay.after(piece.bottom(), !rows.is_empty());
         let attack = rules.scoring.attack(&clear);
-        let Position { waiting, board, .. } = &mut self.position;
-        let sent = waiting.cancel(attack);
-        let rise = if rows.is_empty() { waiting.rise(board, self.now) } else { Rise::default() };
+        let Position { incoming, board, .. } = &mut self.position;
+        let sent = incoming.cancel(attack);
+        let rise = if rows.is_empty() { incoming.rise(board, self.now) } else { Rise::default() };
         let lock = Lock {
             at: self.now,
             piece,
@@ -241,15 +241,15 @@ impl Game {
         if self.position.has_reached_its_goal() {
             self.end(Ending::Finished);
         } else if rules.locks_out(piece.bottom(), &clear) {
-            if goal == Goal::Endless { self.wipe() } else { self.end(Ending::LockOut) }
+            if goal == Goal::Endless { self.reset_board() } else { self.end(Ending::LockOut) }
         } else if rise.overflowed {
             self.end(Ending::GarbageOut);
         }
     }
 
-    fn wipe(&mut self) {
+    fn reset_board(&mut self) {
         self.position.board = Board::default();
-        self.events.push(Event::Wiped);
+        self.events.push(Event::BoardReset);
     }
 
     fn end(&mut self, ending: Ending) {

@@ -8,26 +8,51 @@ use super::{Game, Phase};
 use crate::engine::blocks::{Cell, Form, Orientation};
 use crate::engine::board::{Board, Colour, HEIGHT, Joins, Tile, WIDTH};
 use crate::engine::garbage::{Attack, Batch, GarbageQueue};
+use crate::engine::goal::{DigGarbage, Goal};
 use crate::engine::handling::{Buttons, Handling};
 use crate::engine::lock_delay::LockDelay;
-use crate::engine::mode::{DigGarbage, Goal};
 use crate::engine::piece::Piece;
 use crate::engine::position::{MAX_LEVEL, MAX_LINES, Position, Tally};
 use crate::engine::random::{Randomizer, Stream};
 use crate::engine::rotation::Spin;
-use crate::engine::rules::Rules;
+use crate::engine::rule_set::{RuleSet, RuleSetName};
 use crate::engine::scoring::Chain;
 use crate::engine::shift::{Direction, Shift};
 use crate::engine::speed::Level;
 use crate::engine::time::Micros;
 
-/// What in a snapshot no game could hold.
+/// Why a snapshot gives no game. All but the first hold something that no game could.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("its {0} cannot be")]
-pub struct Impossible(pub &'static str);
+pub enum SnapshotError {
+    /// It is not damaged: a later release wrote it.
+    #[error(
+        "it is played by revision {revision} of the {name:?} rules, which need a newer Minofall"
+    )]
+    NewerRules { name: String, revision: u16 },
+    #[error("its handling is out of range")]
+    Handling,
+    #[error("it has a piece that its rules lack")]
+    PieceKind,
+    #[error("it has a piece of an unknown colour")]
+    Colour,
+    #[error("its piece does not fit where it is")]
+    PiecePlace,
+    #[error("its incoming garbage is out of range")]
+    Garbage,
+    #[error("its board has a cell that is out of range")]
+    Board,
+    #[error("its counters are out of range")]
+    Counters,
+    #[error("its queue is out of range")]
+    Queue,
+    #[error("its piece has an unknown spin")]
+    Spin,
+    #[error("its clock is out of range")]
+    Clock,
+}
 
-fn check(holds: bool, what: &'static str) -> Result<(), Impossible> {
-    if holds { Ok(()) } else { Err(Impossible(what)) }
+fn check(holds: bool, otherwise: SnapshotError) -> Result<(), SnapshotError> {
+    if holds { Ok(()) } else { Err(otherwise) }
 }
 
 /// Of a game that has not ended. Times are microseconds.
@@ -86,7 +111,7 @@ enum StoredGoal {
     Garbage(u32),
     Endless,
     /// With the garbage that waits: rows, hole, and when it may rise.
-    Outlast(Vec<(u8, i8, u64)>),
+    Versus(Vec<(u8, i8, u64)>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -119,10 +144,10 @@ impl From<Handling> for StoredHandling {
 }
 
 impl StoredHandling {
-    pub fn open(self) -> Result<Handling, Impossible> {
+    pub fn open(self) -> Result<Handling, SnapshotError> {
         let Self(das, arr, dcd, soft_drop) = self;
         // Finer than these, timers would fire without end.
-        check(soft_drop <= 1000 && (arr == 0 || arr >= 1000), "handling")?;
+        check(soft_drop <= 1000 && (arr == 0 || arr >= 1000), SnapshotError::Handling)?;
         Ok(Handling { das: Micros(das), arr: Micros(arr), dcd: Micros(dcd), soft_drop })
     }
 }
@@ -131,8 +156,8 @@ fn letter(form: &Form) -> char {
     form.kind.to_string().remove(0)
 }
 
-fn form(rules: &Rules, stored: char) -> Result<&'static Form, Impossible> {
-    rules.pieces.forms.iter().find(|form| letter(form) == stored).ok_or(Impossible("piece"))
+fn form(rules: &RuleSet, stored: char) -> Result<&'static Form, SnapshotError> {
+    rules.pieces.forms.iter().find(|form| letter(form) == stored).ok_or(SnapshotError::PieceKind)
 }
 
 impl Letters {
@@ -141,8 +166,8 @@ impl Letters {
     }
 
     /// Where it spawns.
-    fn open(self, rules: &Rules) -> Result<Piece, Impossible> {
-        let colour = Colour::from_letter(self.1).ok_or(Impossible("colour"))?;
+    fn open(self, rules: &RuleSet) -> Result<Piece, SnapshotError> {
+        let colour = Colour::from_letter(self.1).ok_or(SnapshotError::Colour)?;
         Ok(Piece { colour, ..rules.new_piece(form(rules, self.0)?) })
     }
 }
@@ -152,21 +177,22 @@ impl Place {
         Self(piece.orientation as u8, piece.corner.x, piece.corner.y)
     }
 
-    fn open(self, piece: Piece, board: &Board) -> Result<Piece, Impossible> {
+    fn open(self, piece: Piece, board: &Board) -> Result<Piece, SnapshotError> {
         let Self(quarters, x, y) = self;
         let piece = Piece {
             orientation: Orientation::North.turned(quarters.into()),
             corner: Cell { x, y },
             ..piece
         };
-        check(x < WIDTH && y < HEIGHT && board.rows().fits(&piece), "piece's place").map(|()| piece)
+        check(x < WIDTH && y < HEIGHT && board.rows().fits(&piece), SnapshotError::PiecePlace)
+            .map(|()| piece)
     }
 }
 
 impl StoredGoal {
-    fn waiting(&self) -> Result<GarbageQueue, Impossible> {
-        let Self::Outlast(batches) = self else { return Ok(GarbageQueue::default()) };
-        check(batches.len() <= 10_000, "garbage")?;
+    fn waiting(&self) -> Result<GarbageQueue, SnapshotError> {
+        let Self::Versus(batches) = self else { return Ok(GarbageQueue::default()) };
+        check(batches.len() <= 10_000, SnapshotError::Garbage)?;
         let open = |&(rows, hole, ready_at)| {
             Some(Batch { attack: Attack::checked(rows, hole)?, ready_at: Micros(ready_at) })
         };
@@ -175,15 +201,15 @@ impl StoredGoal {
             .map(open)
             .collect::<Option<_>>()
             .map(GarbageQueue)
-            .ok_or(Impossible("garbage"))
+            .ok_or(SnapshotError::Garbage)
     }
 }
 
 impl StoredPosition {
     fn of(position: &Position) -> Option<Self> {
-        let Position { rules, tally, randomizer, buried, .. } = position;
+        let Position { rules, tally, randomizer, dig, .. } = position;
         Some(Self {
-            rules: rules.name.to_owned(),
+            rules: rules.name.to_string(),
             revision: rules.revision,
             goal: match position.goal {
                 Goal::Survive => StoredGoal::Survive,
@@ -192,9 +218,9 @@ impl StoredPosition {
                 Goal::Garbage(rows) => StoredGoal::Garbage(rows),
                 Goal::Endless => StoredGoal::Endless,
                 Goal::Puzzle(_) => return None,
-                Goal::Outlast => StoredGoal::Outlast(
+                Goal::Versus => StoredGoal::Versus(
                     position
-                        .waiting
+                        .incoming
                         .batches()
                         .map(|Batch { attack, ready_at }| (attack.rows, attack.hole, ready_at.0))
                         .collect(),
@@ -210,9 +236,9 @@ impl StoredPosition {
             queue: position.queue.iter().map(Letters::of).collect(),
             bag: randomizer.bag.iter().map(|form| letter(form)).collect(),
             last_dealt: randomizer.last.map(letter),
-            streams: [&randomizer.stream, &position.colours, &buried.holes].map(Stream::state),
-            buried_rows: buried.rows,
-            last_hole: buried.last_hole,
+            streams: [&randomizer.stream, &position.colours, &dig.holes].map(Stream::state),
+            buried_rows: dig.rows,
+            last_hole: dig.last_hole,
             starting_level: tally.starting_level.0,
             score: tally.score,
             lines: tally.lines,
@@ -222,33 +248,38 @@ impl StoredPosition {
         })
     }
 
-    fn open(&self) -> Result<Position, Impossible> {
-        let rules = Rules::named(&self.rules)
-            .ok()
-            .filter(|rules| rules.revision == self.revision)
-            .ok_or(Impossible("rule set"))?;
+    fn open(&self) -> Result<Position, SnapshotError> {
+        let known =
+            self.rules.parse().ok().and_then(|name: RuleSetName| name.revision(self.revision));
+        let rules = &known.ok_or_else(|| SnapshotError::NewerRules {
+            name: self.rules.clone(),
+            revision: self.revision,
+        })?;
         let mut board = Board::default();
         for &(x, y, colour, joins) in &self.tiles {
             let colour = Colour::from_letter(colour)
                 .filter(|_| (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y));
             board.fill(
                 Cell { x, y },
-                Tile { colour: colour.ok_or(Impossible("board"))?, joins: Joins::from_bits(joins) },
+                Tile {
+                    colour: colour.ok_or(SnapshotError::Board)?,
+                    joins: Joins::from_bits(joins),
+                },
             );
         }
         check(
             self.starting_level <= MAX_LEVEL.0
                 && self.lines.max(self.pieces).max(self.buried_rows) <= MAX_LINES,
-            "counters",
+            SnapshotError::Counters,
         )?;
         check(
             (0..WIDTH).contains(&self.last_hole)
                 && (rules.previews..=10_000).contains(&self.queue.len()),
-            "queue",
+            SnapshotError::Queue,
         )?;
         let [pieces, colours, holes] = self.streams.map(Stream::from_state);
         Ok(Position {
-            rules,
+            rules: rules.clone(),
             board,
             goal: match self.goal {
                 StoredGoal::Survive => Goal::Survive,
@@ -256,9 +287,9 @@ impl StoredPosition {
                 StoredGoal::Time(limit) => Goal::Time(Micros(limit)),
                 StoredGoal::Garbage(rows) => Goal::Garbage(rows),
                 StoredGoal::Endless => Goal::Endless,
-                StoredGoal::Outlast(_) => Goal::Outlast,
+                StoredGoal::Versus(_) => Goal::Versus,
             },
-            waiting: self.goal.waiting()?,
+            incoming: self.goal.waiting()?,
             runs_out: false,
             gravity: self.gravity,
             hold: self.hold.map(|letters| letters.open(rules)).transpose()?,
@@ -277,7 +308,7 @@ impl StoredPosition {
                 last: self.last_dealt.map(|letter| form(rules, letter)).transpose()?,
             },
             colours,
-            buried: DigGarbage { rows: self.buried_rows, last_hole: self.last_hole, holes },
+            dig: DigGarbage { rows: self.buried_rows, last_hole: self.last_hole, holes },
             tally: Tally {
                 starting_level: Level(self.starting_level),
                 score: self.score,
@@ -307,15 +338,15 @@ impl StoredFalling {
         }
     }
 
-    fn open(&self, position: &Position) -> Result<Falling, Impossible> {
-        let dealt = self.letters.open(position.rules)?;
+    fn open(&self, position: &Position) -> Result<Falling, SnapshotError> {
+        let dealt = self.letters.open(&position.rules)?;
         let piece = self.place.open(dealt, &position.board)?;
         Ok(Falling {
             piece,
             spawned: self.spawned.open(dealt, &position.board)?,
             spin: *[Spin::None, Spin::Mini, Spin::Full]
                 .get(usize::from(self.spin))
-                .ok_or(Impossible("spin"))?,
+                .ok_or(SnapshotError::Spin)?,
             came_by_hold: self.came_by_hold,
             spawned_at: Micros(self.spawned_at),
             interval_began: Micros(self.interval_began),
@@ -350,8 +381,8 @@ impl Snapshot {
         })
     }
 
-    pub fn open(&self) -> Result<Game, Impossible> {
-        check(Micros(self.now) <= Micros::LONGEST_GAME, "clock")?;
+    pub fn open(&self) -> Result<Game, SnapshotError> {
+        check(Micros(self.now) <= Micros::LONGEST_GAME, SnapshotError::Clock)?;
         let position = self.position.open()?;
         Ok(Game {
             phase: match &self.phase {

@@ -3,8 +3,8 @@
 use super::falling::Falling;
 use super::{Game, Phase};
 use crate::engine::garbage::GarbageQueue;
+use crate::engine::goal::Goal;
 use crate::engine::handling::Buttons;
-use crate::engine::mode::Goal;
 
 impl Game {
     /// Lets time pass until a piece is in play, or the game has ended.
@@ -39,8 +39,8 @@ impl Game {
         self
     }
 
-    pub fn facing(mut self, waiting: GarbageQueue) -> Self {
-        self.position.waiting = waiting;
+    pub fn with_incoming(mut self, incoming: GarbageQueue) -> Self {
+        self.position.incoming = incoming;
         self
     }
 }

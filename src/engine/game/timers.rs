@@ -2,10 +2,10 @@
 
 use super::falling::Falling;
 use super::{Ending, Event, Game, Phase};
+use crate::engine::goal::Goal;
 use crate::engine::handling::Button;
-use crate::engine::mode::Goal;
 use crate::engine::rotation::Spin;
-use crate::engine::rules::{Locking, Shifting, SoftDrop};
+use crate::engine::rule_set::{Locking, RuleSet, Shifting, SoftDrop};
 use crate::engine::shift::Direction;
 use crate::engine::time::Micros;
 
@@ -104,7 +104,7 @@ impl Game {
     }
 
     fn fall_interval(&self, falling: &Falling) -> Option<Micros> {
-        let rules = self.position.rules;
+        let rules = &self.position.rules;
         let gravity = rules.gravity.interval(self.position.level());
         match rules.soft_drop {
             SoftDrop::Push { interval } if falling.rows_pushed.is_some() => {
@@ -131,9 +131,9 @@ impl Game {
 
     /// Falls one row, or locks if the rules say so.
     pub(super) fn fall(&mut self, mut falling: Falling) {
-        let rules = self.position.rules;
+        let RuleSet { locking, soft_drop, drop_points, .. } = *self.position.rules;
         if falling.resting {
-            if rules.locking == Locking::OnBlockedFall {
+            if locking == Locking::OnBlockedFall {
                 self.lock(falling, None);
             }
             return;
@@ -141,8 +141,8 @@ impl Game {
         falling.fall_to(falling.piece.moved(0, -1), self.position.board.rows(), self.now);
         if let Some(rows) = &mut falling.rows_pushed {
             *rows += 1;
-        } else if rules.soft_drop == SoftDrop::Tuned && self.down.contains(Button::Soft) {
-            self.position.add_points(rules.drop_points.soft);
+        } else if soft_drop == SoftDrop::Tuned && self.down.contains(Button::Soft) {
+            self.position.add_points(drop_points.soft);
         }
         self.phase = Phase::Falling(falling);
     }

@@ -41,7 +41,7 @@ fn its_settings_and_its_skin() {
         let settings = profile.settings();
         assert_eq!([settings.handling.das, settings.handling.arr], [107_000, 16_700].map(Micros));
         assert_eq!(settings.versus.name.as_deref(), Some("小林"));
-        let flip = settings.bindings.of(Action::Play(Button::Flip), Device::Keyboard);
+        let flip = settings.bindings.of(Action::Play(Button::Rotate180), Device::Keyboard);
         assert_eq!(flip.map(Binding::name).collect::<Vec<_>>(), ["F"]);
         let mut report = Report::default();
         let skin = Library::new(folder).load(&SkinChoice::of(None, settings), &mut report);

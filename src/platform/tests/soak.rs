@@ -14,8 +14,7 @@ use strum::VariantArray;
 use tempfile::TempDir;
 
 use super::*;
-use crate::controls::{Device, PadButton, PadLayout};
-use crate::engine::Side;
+use crate::controls::{Device, PadButton, PadLayout, Side};
 use crate::platform::events::Incoming;
 use crate::store::SettingsFile;
 use crate::trace::ScreenId;

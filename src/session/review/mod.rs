@@ -15,8 +15,9 @@ use strum::EnumCount;
 pub use self::puzzle::puzzle_of;
 pub use self::turns::{MoveNumber, Turns};
 use super::playback::Turn;
-use crate::bot::{Accuracy, Coach, Grade, Judgement, Objective, Placement};
-use crate::engine::{Game, Stroke, shortest_strokes};
+use crate::bot::{Objective, Placement};
+use crate::coach::{Accuracy, Coach, Grade, Judgement};
+use crate::engine::{FinesseInput, Game, finesse_inputs};
 use crate::store::held;
 
 const COSTLIEST: usize = 5;
@@ -27,7 +28,7 @@ pub struct Appraisal {
     pub judgement: Judgement,
     /// Moves and turns beyond the fewest, and if there were any, the fewest.
     pub faults: u32,
-    pub shortest: Vec<Stroke>,
+    pub shortest: Vec<FinesseInput>,
 }
 
 /// What the workers share.
@@ -44,7 +45,7 @@ impl Desk {
         };
         let judgement = Coach::at(&game)?.judge(Placement::of(&lock))?;
         let shortest =
-            (faults > 0).then(|| shortest_strokes(game.position().rules, &lock)).flatten();
+            (faults > 0).then(|| finesse_inputs(&game.position().rules, &lock)).flatten();
         Some(Appraisal { number, judgement, faults, shortest: shortest.unwrap_or_default() })
     }
 }

@@ -1,6 +1,7 @@
 //! A mistake, made into a puzzle whose goal is what the better line achieves.
 
-use crate::bot::{Placement, forecast};
+use crate::bot::Placement;
+use crate::coach::forecast;
 use crate::engine::{Game, Handling, Lock, Spin, Task, TaskKind};
 use crate::store::Puzzle;
 

@@ -19,7 +19,7 @@ fn median_and_worst(mut times: Vec<Duration>) -> String {
 #[test]
 #[ignore = "a benchmark"]
 fn saves_seeks_and_lists() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Zen);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
     let mut saved_in = SaveFolder::new(&player.solo);
     for end in [150, 10_050] {
         let (mut preparing, mut writing) = (Vec::new(), Vec::new());
@@ -54,7 +54,7 @@ fn saves_seeks_and_lists() {
         median_and_worst(seeks)
     );
 
-    let mut sprinter = Player::start(&Rules::MODERN, Mode::Sprint);
+    let mut sprinter = Player::start(RuleSetName::MODERN, Mode::SPRINT);
     sprinter.play_out();
     let sprint = sprinter.solo.recording().unwrap().to_bytes().unwrap();
     println!(

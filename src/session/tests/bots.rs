@@ -11,7 +11,7 @@ fn bot_controller() -> BotController {
     BotController::new(BotWorker::at_once(brain.unwrap()), Micros::from_millis(400))
 }
 
-fn watch(rules: &'static Rules, mode: Mode, level: Level) -> Player {
+fn watch(rules: RuleSetName, mode: Mode, level: Level) -> Player {
     let plan = Plan {
         seed: Some(Seed(5)),
         ..DefaultGame { rules, mode, level, zen_gravity: true }.into()
@@ -26,13 +26,18 @@ fn watch(rules: &'static Rules, mode: Mode, level: Level) -> Player {
 
 #[test]
 fn a_bot_finishes_a_sprint_at_the_first_and_last_level_of_each_rule_set_and_it_replays() {
-    for rules in Rules::ALL {
-        for level in [rules.first_level(), *rules.starting_levels.end()] {
-            let mut player = watch(rules, Mode::Sprint, level);
+    for rules in RuleSetName::all() {
+        for level in [rules.latest().first_level(), rules.latest().last_starting_level()] {
+            let mut player = watch(rules, Mode::SPRINT, level);
             player.wait(300_000);
             let tally = player.game().position().tally;
-            assert_eq!(player.game().ending(), Some(Ending::Finished), "{} {tally:?}", rules.name);
-            assert!(tally.pieces < 115, "{} {tally:?}", rules.name);
+            assert_eq!(
+                player.game().ending(),
+                Some(Ending::Finished),
+                "{} {tally:?}",
+                rules.as_str()
+            );
+            assert!(tally.pieces < 115, "{} {tally:?}", rules.as_str());
             assert!(player.solo.record().is_none());
             let recording = player.solo.recording().unwrap();
             assert_eq!(recording.summary.players, Players::Bot("A bot".into()));
@@ -47,7 +52,7 @@ fn a_bot_finishes_a_sprint_at_the_first_and_last_level_of_each_rule_set_and_it_r
 #[test]
 fn a_bot_keeps_its_pace_and_still_spins_when_pieces_fall_at_once() {
     for level in [1, 20] {
-        let mut player = watch(&Rules::MODERN, Mode::Marathon, Level(level));
+        let mut player = watch(RuleSetName::MODERN, Mode::MARATHON, Level(level));
         player.wait(40_000);
         let events = player.solo.take_events();
         let spins = events.iter().filter_map(Event::lock).filter(|lock| lock.attack >= 4).count();

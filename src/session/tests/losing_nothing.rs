@@ -47,7 +47,7 @@ impl Home {
 }
 
 fn after_drops(mode: Mode, pieces: usize) -> Player {
-    let mut player = Player::start(&Rules::MODERN, mode);
+    let mut player = Player::start(RuleSetName::MODERN, mode);
     player.wait(1500);
     for _ in 0..pieces {
         player.tap(&[Hard]);
@@ -57,7 +57,7 @@ fn after_drops(mode: Mode, pieces: usize) -> Player {
 }
 
 fn top_out(profile: &mut Profile) {
-    let mut solo = after_drops(Mode::Marathon, 30).solo;
+    let mut solo = after_drops(Mode::MARATHON, 30).solo;
     Autosave::of_new(&solo, profile).finish(&mut solo, profile);
 }
 
@@ -110,7 +110,7 @@ fn settings_behind_a_link_to_a_drive_that_is_away_are_unreadable_and_not_absent(
 fn a_replay_made_with_the_clock_behind_is_the_newest() {
     let home = Home::with_replays(KEPT_REPLAYS);
     let (mut profile, mut recording) =
-        (home.profile(), after_drops(Mode::Zen, 3).solo.recording().unwrap());
+        (home.profile(), after_drops(Mode::ZEN, 3).solo.recording().unwrap());
     recording.summary.date = "2025-01-01T00:00:00Z".parse().unwrap();
     let id = recording.summary.id;
     profile.keep_replay(recording.into());
@@ -122,7 +122,7 @@ fn a_replay_made_with_the_clock_behind_is_the_newest() {
 fn continue_offers_the_game_that_was_played_last_whatever_the_clock_said() {
     let home = Home::new();
     let mut profile = home.profile();
-    let [first, second] = [(); 2].map(|()| after_drops(Mode::Zen, 3).solo);
+    let [first, second] = [(); 2].map(|()| after_drops(Mode::ZEN, 3).solo);
     for (solo, date) in [
         (&first, Timestamp::now() + YEAR),
         (&second, Timestamp::now()),
@@ -143,7 +143,7 @@ fn what_could_not_be_written_is_written_once_there_is_room() {
     fs::create_dir(home.path("settings.toml")).unwrap();
     ["replays", "unfinished"].iter().for_each(|name| fs::write(home.path(name), "").unwrap());
     let mut profile = home.profile();
-    let [mut ended, mut left] = [3, 5].map(|pieces| after_drops(Mode::Zen, pieces).solo);
+    let [mut ended, mut left] = [3, 5].map(|pieces| after_drops(Mode::ZEN, pieces).solo);
     let mut autosave = Autosave::of_new(&ended, &profile);
     autosave.save(&mut ended, &profile);
     ended.forfeit();
@@ -179,10 +179,10 @@ fn what_could_not_be_written_is_written_once_there_is_room() {
 #[test]
 fn a_game_that_had_hardly_begun_leaves_no_trace_when_it_is_started_again() {
     for (mode, pieces, millis, traces) in [
-        (Mode::Zen, 2, 0, 0),
-        (Mode::Sprint, 10, 0, 0),
-        (Mode::Zen, 10, 0, 2),
-        (Mode::Sprint, 10, 10_000, 1),
+        (Mode::ZEN, 2, 0, 0),
+        (Mode::SPRINT, 10, 0, 0),
+        (Mode::ZEN, 10, 0, 2),
+        (Mode::SPRINT, 10, 10_000, 1),
     ] {
         let (home, mut player) = (Home::new(), after_drops(mode, 0));
         for _ in 0..pieces {
@@ -202,7 +202,7 @@ fn a_game_that_had_hardly_begun_leaves_no_trace_when_it_is_started_again() {
 #[test]
 fn a_game_too_long_for_one_replay_resumes_whole_and_becomes_several() {
     const PIECES: usize = 2 * MOST_PIECES_IN_A_REPLAY + 1500;
-    let (home, mut player) = (Home::new(), after_drops(Mode::Zen, PIECES));
+    let (home, mut player) = (Home::new(), after_drops(Mode::ZEN, PIECES));
     let (mut profile, counters) = (home.profile(), player.solo.scoreboard().counters.clone());
     // With every move, as the first release saved it.
     Saves::new(&home.folder).add_named(&player.solo.slice(), "long").unwrap();
@@ -233,11 +233,11 @@ fn a_game_too_long_for_one_replay_resumes_whole_and_becomes_several() {
 
 #[test]
 fn undo_gives_back_each_moment_exactly() {
-    for (seed, rules) in (0..).zip(Rules::ALL) {
+    for (seed, rules) in (0..).zip(RuleSetName::all()) {
         let default_game = DefaultGame {
             rules,
-            mode: Mode::Zen,
-            level: *rules.starting_levels.end(),
+            mode: Mode::ZEN,
+            level: rules.latest().last_starting_level(),
             zen_gravity: true,
         };
         let (mut player, mut random) = (Player::with(default_game), Pcg32::seed_from_u64(seed));

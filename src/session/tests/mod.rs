@@ -17,7 +17,7 @@ use super::stats::Rates;
 use super::*;
 use crate::engine::Button::{self, Clockwise, Hard, Hold, Left, Right, Soft};
 use crate::engine::{
-    Cell, Ending, Game, Input, Kind, Micros, Mode, Orientation, Rules, Seed, WIDTH,
+    Cell, Ending, Game, Input, Kind, Micros, Mode, Orientation, RuleSetName, Seed, WIDTH,
 };
 use crate::store::{DefaultGame, Settings};
 
@@ -28,8 +28,13 @@ struct Player {
 }
 
 impl Player {
-    fn start(rules: &'static Rules, mode: Mode) -> Self {
-        Self::with(DefaultGame { rules, mode, level: rules.first_level(), zen_gravity: false })
+    fn start(rules: RuleSetName, mode: Mode) -> Self {
+        Self::with(DefaultGame {
+            rules,
+            mode,
+            level: rules.latest().first_level(),
+            zen_gravity: false,
+        })
     }
 
     /// Seed 42 deals I, J, L, T under the modern rules.
@@ -118,7 +123,7 @@ fn tidiest_keys(game: &Game) -> Vec<Button> {
             i32::from(cell.y - garbage) + if solid(cell.x, garbage - 1) { 0 } else { 4 }
         });
         // New rows of garbage bring edges of their own, which must not put it off digging.
-        let dug = if position.goal == Mode::Dig.goal() { position.progress() as i32 } else { 0 };
+        let dug = if position.goal == Mode::DIG.goal() { position.progress() as i32 } else { 0 };
         (edges.sum::<i32>() + 8 * holes + burden.sum::<i32>() - 200 * dug, keys)
     });
     outcomes.min_by_key(|outcome| outcome.0).unwrap().1
@@ -126,9 +131,9 @@ fn tidiest_keys(game: &Game) -> Vec<Button> {
 
 #[test]
 fn a_sprint_ends_at_forty_lines_and_is_timed_from_the_first_piece() {
-    for rules in Rules::ALL {
-        let mut player = Player::start(rules, Mode::Sprint);
-        assert_eq!(player.play_out(), Ending::Finished, "{}", rules.name);
+    for rules in RuleSetName::all() {
+        let mut player = Player::start(rules, Mode::SPRINT);
+        assert_eq!(player.play_out(), Ending::Finished, "{}", rules.as_str());
         let record = player.solo.record().unwrap();
         assert!((40..44).contains(&record.lines));
         assert_eq!(record.time, player.game().now() - Micros::from_millis(1500));
@@ -141,7 +146,7 @@ fn a_sprint_ends_at_forty_lines_and_is_timed_from_the_first_piece() {
 
 #[test]
 fn an_ultra_ends_at_two_minutes_and_ranks_by_score() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Ultra);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::ULTRA);
     assert_eq!(player.play_out(), Ending::TimeUp);
     let record = player.solo.record().unwrap();
     assert_eq!(
@@ -152,7 +157,7 @@ fn an_ultra_ends_at_two_minutes_and_ranks_by_score() {
 
 #[test]
 fn a_dig_shows_ten_rows_with_no_holes_in_line_and_ends_at_eighteen() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Dig);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::DIG);
     let holes: Vec<_> =
         player.game().position().board.to_text().iter().map(|row| row.find('.').unwrap()).collect();
     assert!(holes.len() == 10 && holes.windows(2).all(|pair| pair[0] != pair[1]), "{holes:?}");
@@ -175,13 +180,13 @@ fn a_dig_shows_ten_rows_with_no_holes_in_line_and_ends_at_eighteen() {
 #[test]
 fn which_unfinished_games_count() {
     for (mode, topped_out, given_up) in [
-        (Mode::Marathon, true, true),
-        (Mode::Sprint, false, false),
-        (Mode::Dig, false, false),
-        (Mode::Ultra, true, false),
+        (Mode::MARATHON, true, true),
+        (Mode::SPRINT, false, false),
+        (Mode::DIG, false, false),
+        (Mode::ULTRA, true, false),
     ] {
         for (drops, counts) in [(30, topped_out), (1, given_up)] {
-            let mut player = Player::start(&Rules::MODERN, mode);
+            let mut player = Player::start(RuleSetName::MODERN, mode);
             player.wait(1500);
             player.tap(&vec![Hard; drops]);
             player.solo.forfeit();
@@ -192,8 +197,8 @@ fn which_unfinished_games_count() {
 
 #[test]
 fn zen_never_tops_out_and_without_gravity_never_moves_by_itself() {
-    for rules in Rules::ALL {
-        let mut player = Player::start(rules, Mode::Zen);
+    for rules in RuleSetName::all() {
+        let mut player = Player::start(rules, Mode::ZEN);
         assert_eq!(player.solo.deadline(), None);
         player.hold_down(Soft);
         for _ in 0..100 {
@@ -204,14 +209,14 @@ fn zen_never_tops_out_and_without_gravity_never_moves_by_itself() {
         assert!(
             player.game().position().tally.pieces >= 100 && player.game().ending().is_none(),
             "{}",
-            rules.name
+            rules.as_str()
         );
     }
 }
 
 #[test]
 fn undo_goes_all_the_way_back_and_redo_returns_with_the_same_queue() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Zen);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
     let mut positions = vec![player.game().position().clone()];
     for _ in 0..60 {
         player.tap(&[Hold, Hard]);
@@ -231,7 +236,7 @@ fn undo_goes_all_the_way_back_and_redo_returns_with_the_same_queue() {
 
 #[test]
 fn a_zen_game_that_was_never_undone_counts() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Zen);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
     assert!(!player.travel(-1));
     player.tap(&[Hard]);
     player.solo.forfeit();
@@ -240,7 +245,7 @@ fn a_zen_game_that_was_never_undone_counts() {
 
 #[test]
 fn keys_held_through_the_countdown_apply_to_the_first_piece() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Sprint);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::SPRINT);
     player.hold_down(Hold);
     player.hold_down(Clockwise);
     player.wait(1400);
@@ -257,7 +262,7 @@ fn keys_held_through_the_countdown_apply_to_the_first_piece() {
 #[test]
 fn a_hard_drop_just_after_a_piece_locked_by_itself_is_ignored() {
     for (late, pieces) in [(99, 1), (100, 2)] {
-        let mut player = Player::start(&Rules::MODERN, Mode::Marathon);
+        let mut player = Player::start(RuleSetName::MODERN, Mode::MARATHON);
         player.tap(&[Soft; 19]);
         player.wait(500 + late);
         player.tap(&[Hard]);
@@ -267,7 +272,7 @@ fn a_hard_drop_just_after_a_piece_locked_by_itself_is_ignored() {
 
 #[test]
 fn the_numbers_count_keys_faults_and_clears() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Marathon);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::MARATHON);
     player.wait(500);
     // One held key would take the J or the L to its wall.
     player.tap(&[Hard, Left, Left, Left, Hard, Right, Right, Right, Right, Hard]);
@@ -285,9 +290,9 @@ fn the_numbers_count_keys_faults_and_clears() {
 #[test]
 fn a_pause_at_any_instant_changes_no_outcome() {
     let mut random = Pcg32::seed_from_u64(1);
-    for (rules, &mode) in Rules::ALL
+    for (rules, &mode) in RuleSetName::all()
         .into_iter()
-        .flat_map(|rules| Mode::VARIANTS.iter().map(move |mode| (rules, mode)))
+        .flat_map(|rules| Mode::ALL.iter().map(move |mode| (rules, mode)))
     {
         let (mut plain, mut paused) = (Player::start(rules, mode), Player::start(rules, mode));
         for _ in 0..400 {
@@ -304,13 +309,13 @@ fn a_pause_at_any_instant_changes_no_outcome() {
             act(&mut plain.solo, button, plain.now);
             act(&mut paused.solo, button, paused.now);
         }
-        assert!(plain.game() == paused.game(), "{} {mode}", rules.name);
+        assert!(plain.game() == paused.game(), "{} {mode}", rules.as_str());
     }
 }
 
 #[test]
 fn a_key_let_go_during_a_pause_does_not_stick() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Marathon);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::MARATHON);
     player.hold_down(Left);
     player.solo.pause(player.now);
     player.solo.resume(&player.settings, player.now, |_| false);
@@ -320,7 +325,7 @@ fn a_key_let_go_during_a_pause_does_not_stick() {
 
 #[test]
 fn a_frozen_loop_pauses_the_game() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Marathon);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::MARATHON);
     player.solo.advance(player.now + Duration::from_secs(600));
     assert!(player.solo.is_paused() && player.game().now() == Micros::ZERO);
 }

@@ -10,7 +10,7 @@ use crate::store::{Puzzle, PuzzleStore};
 fn player(puzzle: &Puzzle, bot_controller: Option<BotController>) -> Player {
     let (now, settings) = (Instant::now(), Settings::default());
     let handling = if bot_controller.is_some() {
-        BotController::handling_to_follow()
+        BotController::handling_for_solutions()
     } else {
         Handling::default()
     };
@@ -42,7 +42,7 @@ fn each_of_our_thirty_is_solved_by_keys_with_gravity_or_without() {
             };
             let mut player = player(
                 puzzle,
-                Some(BotController::new(BotWorker::by_heart(moves), Micros::from_millis(2000))),
+                Some(BotController::new(BotWorker::scripted(moves), Micros::from_millis(2000))),
             );
             player.wait(60_000);
             player.game().ending() != Some(Ending::Finished) || puzzle.hint.is_empty()

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::bot::{Grade, Placement, Strength, Verdict, solve, trials};
-use crate::engine::{Handling, Stroke};
+use crate::bot::{Placement, Strength, Verdict, solve};
+use crate::coach::{Grade, trials};
+use crate::engine::{FinesseInput, Handling};
 use crate::store::{Help, Puzzle};
 
 fn turns(player: &Player) -> Turns {
@@ -29,7 +30,7 @@ fn answer(game: &Game) -> Hint {
 
 #[test]
 fn a_review_is_the_same_on_any_number_of_cores_and_shows_the_shorter_keys() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Sprint);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::SPRINT);
     player.hold_down(Hold);
     player.wait(1500);
     player.tap(&[Left, Left, Left, Hard, Hard, Clockwise, Clockwise, Clockwise, Hard, Hard]);
@@ -40,7 +41,12 @@ fn a_review_is_the_same_on_any_number_of_cores_and_shows_the_shorter_keys() {
         one.moves.iter().map(|played| (played.faults, &played.shortest[..])).collect();
     assert_eq!(
         faults,
-        [(2, &[Stroke::Slide(Left)][..]), (0, &[]), (2, &[Stroke::Tap(Button::Back)]), (0, &[])]
+        [
+            (2, &[FinesseInput::Das(Left)][..]),
+            (0, &[]),
+            (2, &[FinesseInput::Tap(Button::CounterClockwise)]),
+            (0, &[])
+        ]
     );
     // The first piece was held as it appeared, and is judged from before that.
     assert_eq!(one.game_at(0).unwrap().piece().unwrap().kind(), Kind::I);
@@ -53,14 +59,14 @@ fn a_review_is_the_same_on_any_number_of_cores_and_shows_the_shorter_keys() {
 #[test]
 fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
     let mut random = Pcg32::seed_from_u64(9);
-    for (rules, &mode) in Rules::ALL
+    for (rules, &mode) in RuleSetName::all()
         .into_iter()
-        .flat_map(|rules| Mode::VARIANTS.iter().map(move |mode| (rules, mode)))
+        .flat_map(|rules| Mode::ALL.iter().map(move |mode| (rules, mode)))
     {
         let mut player = Player::with(DefaultGame {
             rules,
             mode,
-            level: *rules.starting_levels.end(),
+            level: rules.latest().last_starting_level(),
             zen_gravity: true,
         });
         for _ in 0..400 {
@@ -80,7 +86,7 @@ fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
                 turn.game.position().board,
                 turn.lock.before,
                 "{} {mode} {index}",
-                rules.name
+                rules.as_str()
             );
             if index % 6 == 0 {
                 trials::judged(&turn.game, Placement::of(&turn.lock), Some(0));
@@ -91,7 +97,7 @@ fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
 
 #[test]
 fn a_stopped_review_keeps_what_it_has() {
-    let mut player = Player::start(&Rules::STEADY, Mode::Zen);
+    let mut player = Player::start(RuleSetName::STEADY, Mode::ZEN);
     player.tap(&[Hard; 8]);
     let mut review = Review::on_threads(turns(&player), 1);
     review.wait();
@@ -134,7 +140,7 @@ fn a_hint_in_a_puzzle_starts_from_where_the_piece_is() {
 
 #[test]
 fn a_hint_in_zen_is_the_coachs_best_move_and_leaves_the_game_unranked() {
-    let mut player = Player::start(&Rules::STEADY, Mode::Zen);
+    let mut player = Player::start(RuleSetName::STEADY, Mode::ZEN);
     let Hint::Move(advice) = answer(player.game()) else { panic!("no hint") };
     assert_eq!(trials::judged(player.game(), advice, None).loss.grade(), Grade::Best);
     player.solo.mark_hinted();
@@ -147,16 +153,16 @@ fn a_hint_in_zen_is_the_coachs_best_move_and_leaves_the_game_unranked() {
 /// Figures for docs/performance.md, printed by `scripts/bench`.
 mod benchmarks {
     use super::*;
-    use crate::bot::forecast;
+    use crate::coach::forecast;
     use crate::engine::{Event, Goal, Position, Setup};
 
     #[test]
     #[ignore = "a benchmark"]
     fn coach_speed() {
-        let mut sprinter = Player::start(&Rules::MODERN, Mode::Sprint);
+        let mut sprinter = Player::start(RuleSetName::MODERN, Mode::SPRINT);
         sprinter.play_out();
         let zen = |pieces| {
-            let mut player = Player::start(&Rules::MODERN, Mode::Zen);
+            let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
             (0..pieces).for_each(|_| player.tap(&tidiest_keys(player.game())));
             player
         };
@@ -205,10 +211,13 @@ mod benchmarks {
         for line in std::fs::read_to_string(path).unwrap().lines() {
             let script: serde_json::Value = serde_json::from_str(line).unwrap();
             let queue = crate::store::parse_queue(script["queue"].as_str().unwrap()).unwrap();
-            let mut position =
-                Position::set_up(&Rules::MODERN, Seed(0), Setup { queue, ..Setup::default() })
-                    .unwrap();
-            position.goal = Goal::Outlast;
+            let mut position = Position::set_up(
+                RuleSetName::MODERN.latest(),
+                Seed(0),
+                Setup { queue, ..Setup::default() },
+            )
+            .unwrap();
+            position.goal = Goal::Versus;
             let mut game =
                 Game::new(position, Handling::default()).with_buttons_up().with_gravity(false);
             for lock in Script::parse(line)

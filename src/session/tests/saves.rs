@@ -135,7 +135,7 @@ fn a_replay_reached_by_any_seeks_ends_as_the_game_did() {
 
 /// Zen, saved at every piece.
 fn long_saved_game(pieces: usize) -> (Player, SaveFolder) {
-    let mut player = Player::start(&Rules::MODERN, Mode::Zen);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
     let mut saved_in = SaveFolder::new(&player.solo);
     for _ in 0..pieces {
         player.wait(7);
@@ -158,7 +158,7 @@ fn undo_reaches_the_start_after_a_resume_and_across_parts() {
 
 #[test]
 fn a_sprint_takes_under_8_kb_and_verify_names_the_first_piece_that_differs() {
-    let mut player = Player::start(&Rules::MODERN, Mode::Sprint);
+    let mut player = Player::start(RuleSetName::MODERN, Mode::SPRINT);
     player.play_out();
     let mut recording = player.solo.recording().unwrap();
     assert!(recording.to_bytes().unwrap().len() < 8000);

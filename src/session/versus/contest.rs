@@ -1,11 +1,12 @@
 //! Two players, the round that they are in, and the rounds behind them.
 
-use crate::bot::{BotController, Forfeit};
+use crate::bot::{BotController, BotError};
+use crate::controls::{Side, Sides};
 use crate::engine::{
-    Checksum, Ending, Event, Game, GarbageHoles, Goal, Handling, Input, Micros, Position, Rules,
-    Seed, Side, Sides,
+    Checksum, Ending, Event, Game, GarbageHoles, Goal, Handling, Input, Micros, Position,
+    RuleSetName, Seed,
 };
-use crate::net::{MatchConfig, ProtocolError};
+use crate::net::{MatchConfig, Misbehaviour, ProtocolError};
 use crate::session::player::Player;
 use crate::session::run::Run;
 use crate::session::stats::{self, Rates};
@@ -41,9 +42,9 @@ pub enum ForfeitReason {
     #[error("had topped out when the connection was lost")]
     Beaten,
     #[error("{0}")]
-    Misbehaved(&'static str),
+    Misbehaved(Misbehaviour),
     #[error(transparent)]
-    Bot(Forfeit),
+    Bot(BotError),
 }
 
 impl Outcome {
@@ -106,8 +107,13 @@ pub struct Match {
 }
 
 fn new_player(seed: Seed, mut bot_controller: Option<BotController>) -> Player {
-    let position = Position::new(&Rules::MODERN, Goal::Outlast, Rules::MODERN.first_level(), seed);
-    bot_controller.iter_mut().for_each(BotController::let_go);
+    let position = Position::new(
+        RuleSetName::MODERN.original(),
+        Goal::Versus,
+        RuleSetName::MODERN.original().first_level(),
+        seed,
+    );
+    bot_controller.iter_mut().for_each(BotController::reset);
     Player::new(Run::new(Game::new(position, Handling::default())), bot_controller)
 }
 
@@ -143,9 +149,9 @@ impl Match {
         self.players =
             Sides::from_fn(|side| new_player(seed, self.players[side].bot_controller.take()));
         self.holes =
-            Sides::from_fn(|side| GarbageHoles::new(seed.of_side(usize::from(side != self.host))));
+            Sides::from_fn(|side| GarbageHoles::new(seed.of_seat(usize::from(side != self.host))));
         for player in self.players.iter_mut().filter(|player| player.bot_controller.is_some()) {
-            player.apply(Input::Retune(BotController::handling()));
+            player.apply(Input::SetHandling(BotController::handling()));
         }
         (self.stage, self.rounds_begun) =
             (MatchState::Playing { began: now }, self.rounds_begun + 1);

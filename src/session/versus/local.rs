@@ -2,7 +2,8 @@
 
 use super::MatchDriver;
 use super::contest::{Match, MatchState, Outcome, Participant};
-use crate::engine::{Micros, Side, Sides};
+use crate::controls::{Side, Sides};
+use crate::engine::Micros;
 use crate::net::MatchConfig;
 
 pub struct Local(Match);

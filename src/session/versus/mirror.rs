@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::contest::{Locked, Match};
-use crate::engine::{Checksum, Input, Micros, Side};
+use crate::controls::Side;
+use crate::engine::{Checksum, Input, Micros};
 use crate::net::{Message, ProtocolError};
 
 /// How far the other game's clock may be from ours, or from an attack that it has yet to take:

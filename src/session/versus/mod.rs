@@ -16,7 +16,8 @@ pub use online::Online;
 pub use playback::MatchPlayback;
 pub use remote::{Connect, Lobby, LocalPlayer, Remote};
 
-use crate::engine::{Micros, Side};
+use crate::controls::Side;
+use crate::engine::Micros;
 
 /// What runs a contest. Times are on a clock of the caller's, which starts at zero.
 pub trait MatchDriver {

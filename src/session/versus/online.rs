@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 use super::MatchDriver;
 use super::contest::{ForfeitReason, Match, MatchState, Outcome, Participant};
 use super::mirror::{CLOCK_SLACK, Mirror, time_of};
-use crate::engine::{Micros, Side, Sides};
+use crate::controls::{Side, Sides};
+use crate::engine::Micros;
 use crate::net::{MatchConfig, Message, NetError, ProtocolError};
 use crate::trace::Trace;
 
@@ -73,7 +74,7 @@ impl Online {
             && (theirs.ending().is_none() || theirs.now() > ours.now())
             && self.contest.wins()[Side::Right] + 1 >= self.contest.first_to;
         let (side, how) = match cause {
-            NetError::Misbehaved(how) => (Side::Right, ForfeitReason::Misbehaved(how)),
+            NetError::Misbehaved(how) => (Side::Right, ForfeitReason::Misbehaved(*how)),
             NetError::Away => (Side::Left, ForfeitReason::Away),
             // They may well have heard so, and won.
             _ if is_beaten => (Side::Left, ForfeitReason::Beaten),

@@ -1,6 +1,7 @@
 //! A match being played again: its rounds end to end, on one clock.
 
-use crate::engine::{Event, Input, Micros, Replay, Side, Sides};
+use crate::controls::{Side, Sides};
+use crate::engine::{Event, Input, Micros, Replay};
 use crate::session::playback::{Playback, PlaybackError};
 use crate::session::review::Turns;
 use crate::store::Round;
@@ -11,7 +12,7 @@ const REST: Micros = Micros::from_millis(1500);
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MatchError {
     #[error("round {0}, {1} well: {2}")]
-    BoardView(usize, Side, PlaybackError),
+    Playback(usize, Side, PlaybackError),
     #[error("round {0}: the {1} well takes garbage that the other did not send")]
     Garbage(usize, Side),
     #[error("it has no rounds")]
@@ -59,7 +60,7 @@ impl MatchPlayback {
                     sent[side].extend(event.lock().map(|lock| lock.sent).filter(|&rows| rows > 0));
                     watch(index, side, event);
                 });
-                played.map_err(|error| MatchError::BoardView(index + 1, side, error))
+                played.map_err(|error| MatchError::Playback(index + 1, side, error))
             };
             let Sides([left, right]) = replays;
             let wells = Sides([play(Side::Left, left)?, play(Side::Right, right)?]);

@@ -6,8 +6,11 @@ use super::MatchDriver;
 use super::contest::{Match, Participant};
 use super::online::Online;
 use crate::bot::Bot;
-use crate::engine::{Micros, Side};
-use crate::net::{Address, Code, Listener, MatchConfig, Message, NetError, NetEvent, Peer};
+use crate::controls::Side;
+use crate::engine::Micros;
+use crate::net::{
+    Address, Code, Listener, MatchConfig, Message, Misbehaviour, NetError, NetEvent, Peer,
+};
 use crate::store::{MOST_ROUNDS_TO_WIN, player_name};
 
 /// How to find the other player.
@@ -47,7 +50,7 @@ impl Lobby {
 
     pub fn meeting(&mut self) -> Result<Option<Meeting>, NetError> {
         loop {
-            match self.connection.news() {
+            match self.connection.next_event() {
                 None => return Ok(None),
                 Some(NetEvent::TurnedAway(cause)) => self.turned_away = Some(cause),
                 Some(NetEvent::Ended(cause)) => return Err(cause),
@@ -59,13 +62,12 @@ impl Lobby {
                     let their_name = player_name(&name).unwrap_or_else(|| "Opponent".to_owned());
                     return Ok(Some(Meeting {
                         their_name,
-                        config: config.ok_or(NetError::Misbehaved(
-                            "asked for a match that cannot be played",
-                        ))?,
+                        config: config
+                            .ok_or(NetError::Misbehaved(Misbehaviour::UnplayableMatch))?,
                     }));
                 }
                 Some(NetEvent::Message(_)) => {
-                    return Err(NetError::Misbehaved("began without a hello"));
+                    return Err(NetError::Misbehaved(Misbehaviour::NoHello));
                 }
             }
         }
@@ -102,7 +104,7 @@ impl MatchDriver for Remote {
     }
 
     fn advance(&mut self, now: Micros) {
-        while let Some(news) = self.connection.news() {
+        while let Some(news) = self.connection.next_event() {
             match news {
                 NetEvent::Message(message) => self.online.hear(message),
                 NetEvent::TurnedAway(cause) => log::debug!("a caller was told: {cause}"),

@@ -7,6 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::engine::{Game, Snapshot, SnapshotError};
 use crate::store::disk::{StoreError, read_limited};
 
 const VERSION: u8 = 1;
@@ -109,6 +110,17 @@ impl<'a> Reader<'a> {
 
     pub fn damaged(&self, cause: impl ToString) -> StoreError {
         StoreError::damaged(self.path, cause)
+    }
+
+    pub fn newer_rules(&self) -> StoreError {
+        StoreError::NewerRules { path: self.path.to_owned() }
+    }
+
+    pub fn game(&self, snapshot: &Snapshot) -> Result<Game, StoreError> {
+        snapshot.open().map_err(|error| match error {
+            SnapshotError::NewerRules { .. } => self.newer_rules(),
+            damage => self.damaged(damage),
+        })
     }
 
     pub fn checksum(&self) -> u32 {

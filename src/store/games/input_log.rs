@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::envelope::Reader;
 use crate::engine::{
     Attack, Button, Checksum, Input, Micros, Move, Replay, Snapshot, Step, StoredHandling,
 };
+use crate::store::disk::StoreError;
 
 pub const MAX_PIECES: usize = 1_000_000;
 const MAX_INPUTS: usize = 5_000_000;
@@ -15,8 +17,8 @@ const BUTTONS: [Button; 8] = [
     Button::Soft,
     Button::Hard,
     Button::Clockwise,
-    Button::Back,
-    Button::Flip,
+    Button::CounterClockwise,
+    Button::Rotate180,
     Button::Hold,
 ];
 /// A step's code is a button's place for its press, 8 more for its release, or one of these.
@@ -61,7 +63,7 @@ impl InputLog {
                 self.push(step.at, GARBAGE, now);
                 return self.entries.push(u64::from(rows) * 16 + hole as u64);
             }
-            Input::Retune(handling) => {
+            Input::SetHandling(handling) => {
                 self.handlings.push(handling.into());
                 RETUNE
             }
@@ -98,7 +100,7 @@ impl InputLog {
                 code @ 0..8 => Input::Press(BUTTONS[code as usize]),
                 code @ 8..16 => Input::Release(BUTTONS[code as usize - 8]),
                 FORFEIT => Input::Forfeit,
-                RETUNE => Input::Retune(
+                RETUNE => Input::SetHandling(
                     handlings
                         .next()
                         .and_then(|handling| handling.open().ok())
@@ -141,10 +143,10 @@ impl StoredReplay {
         Some(Self(Snapshot::of(start)?, InputLog::of(moves, last_steps), end.0))
     }
 
-    pub fn open(self) -> Result<Replay, String> {
+    pub(super) fn open(self, reader: &Reader) -> Result<Replay, StoreError> {
         let (Self(start, log, end), mut moves) = (self, Vec::new());
         let (start, last_steps) =
-            (start.open().map_err(|error| error.to_string())?, log.open(&mut moves)?);
+            (reader.game(&start)?, log.open(&mut moves).map_err(|cause| reader.damaged(cause))?);
         Ok(Replay { start, moves, last_steps, end: Micros(end).min(Micros::LONGEST_GAME) })
     }
 }

@@ -9,7 +9,8 @@ use super::envelope::{Kind, Reader, Writer};
 use super::input_log::{MAX_PIECES, StoredReplay};
 use super::replay_file::{Recording, Summary};
 use super::{GameId, timestamp};
-use crate::engine::{Replay, Side, Sides};
+use crate::controls::{Side, Sides};
+use crate::engine::Replay;
 use crate::store::disk::StoreError;
 use crate::store::settings::{MOST_ROUNDS_TO_WIN, player_name};
 
@@ -93,7 +94,7 @@ impl MatchRecording {
         let (stored, mut rounds, mut pieces): (Vec<(StoredReplay, StoredReplay, _)>, _, _) =
             (reader.section()?, Vec::new(), 0);
         for (left, right, won) in stored {
-            let open = |stored: StoredReplay| stored.open().map_err(|cause| reader.damaged(cause));
+            let open = |stored: StoredReplay| stored.open(reader);
             let replays = Sides([open(left)?, open(right)?]);
             pieces += replays.iter().map(|replay| replay.moves.len()).sum::<usize>();
             if pieces > MAX_PIECES || rounds.len() >= 2 * usize::from(MOST_ROUNDS_TO_WIN) {

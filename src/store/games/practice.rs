@@ -41,7 +41,7 @@ impl Contents {
         let (reviewed, stored): (_, Vec<StoredDrill>) = reader.section()?;
         let open = |(game, place, date, title, snapshot): StoredDrill| {
             let date = timestamp(date).map_err(|cause| reader.damaged(cause))?;
-            let opened = snapshot.open().map_err(|cause| reader.damaged(cause))?;
+            let opened = reader.game(&snapshot)?;
             Ok(Drill { id: (GameId(game), place), date, title, game: opened })
         };
         Ok(Self {
@@ -126,10 +126,11 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::engine::{Goal, Handling, Level, Position, Rules, Seed};
+    use crate::engine::{Goal, Handling, Level, Position, RuleSetName, Seed};
 
     fn drill(game: u64, place: u32) -> Drill {
-        let position = Position::new(&Rules::MODERN, Goal::Garbage(18), Level(1), Seed(game));
+        let position =
+            Position::new(RuleSetName::MODERN.latest(), Goal::Garbage(18), Level(1), Seed(game));
         let played = Game::new(position, Handling::default()).with_buttons_up();
         Drill {
             id: (GameId(game), place),

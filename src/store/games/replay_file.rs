@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{Kind, Reader, Writer};
 use super::input_log::StoredReplay;
 use super::{GameId, date_now, timestamp};
-use crate::engine::{Ending, Game, Micros, Replay, Rules};
+use crate::engine::{Ending, Game, Micros, Replay};
 use crate::store::disk::StoreError;
 use crate::store::records::Category;
 
@@ -60,7 +60,7 @@ impl Summary {
         StoredSummary(
             self.id.0,
             self.date.as_millisecond(),
-            rules.name.into(),
+            rules.as_str().into(),
             mode.to_string(),
             self.score,
             self.lines,
@@ -74,7 +74,7 @@ impl Summary {
     pub(super) fn read(reader: &mut Reader) -> Result<Self, StoreError> {
         let StoredSummary(id, date, rules, mode, score, lines, pieces, time, finished, players) =
             reader.section()?;
-        let rules = Rules::named(&rules).map_err(|error| reader.damaged(error))?;
+        let rules = rules.parse().map_err(|_| reader.newer_rules())?;
         let mode = mode.parse().map_err(|_| reader.damaged("its mode is unknown"))?;
         let date = timestamp(date).map_err(|cause| reader.damaged(cause))?;
         Ok(Self {
@@ -106,7 +106,7 @@ impl Recording {
 
     pub(super) fn read(reader: &mut Reader) -> Result<Self, StoreError> {
         let (summary, stored): (_, StoredReplay) = (Summary::read(reader)?, reader.section()?);
-        Ok(Self { summary, replay: stored.open().map_err(|cause| reader.damaged(cause))? })
+        Ok(Self { summary, replay: stored.open(reader)? })
     }
 
     #[cfg(test)]

@@ -10,7 +10,7 @@ use super::envelope::{MAX_MEGABYTES, Reader};
 use super::match_file::AnyRecording;
 use super::order::PlayOrder;
 use super::replay_file::Players;
-use crate::engine::Rules;
+use crate::engine::RuleSetName;
 use crate::store::disk::{self, StoreError};
 use crate::store::folder::DataFolder;
 use crate::store::records::Category;
@@ -94,15 +94,17 @@ impl Replays {
                     game.summary.date,
                     format!(
                         "{}-{mode}{}",
-                        rules.name,
+                        rules.as_str(),
                         if game.summary.players == Players::Person { "" } else { BOT_MARK }
                     ),
                     game.to_bytes(),
                 )
             }
-            AnyRecording::Match(game) => {
-                (game.summary.date, format!("{}-versus", Rules::MODERN.name), game.to_bytes())
-            }
+            AnyRecording::Match(game) => (
+                game.summary.date,
+                format!("{}-versus", RuleSetName::MODERN.as_str()),
+                game.to_bytes(),
+            ),
         };
         let (Some(bytes), id) = (bytes, recording.id()) else { return Ok(()) };
         let path = self.folder.join(format!("{}-{kind}-{id}.replay", date.strftime(NAME_TIME)));

@@ -152,7 +152,7 @@ impl Head {
         let mut reader = Reader::open(path, Kind::Save)?;
         let (summary, name) = (Summary::read(&mut reader)?, reader.section()?);
         let (marks, game, counters, start, earlier, log): Body = reader.section()?;
-        let open = |snapshot: Snapshot| snapshot.open().map_err(|error| reader.damaged(error));
+        let open = |snapshot: Snapshot| reader.game(&snapshot);
         Ok(Self {
             name,
             saved: SavedGame { summary, marks, game: open(game)?, counters, replay: None },

@@ -8,7 +8,7 @@ use strum::VariantNames;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 use super::Puzzle;
-use crate::engine::{Board, BoardError, Handling, Kind, Level, Rules, Task, TaskKind};
+use crate::engine::{Board, BoardError, Handling, Kind, Level, RuleSetName, Task, TaskKind};
 use crate::store::disk::read_limited;
 use crate::store::{TomlFile, decode_text, plain_text, single_spaced};
 
@@ -239,7 +239,7 @@ impl Puzzle {
                     .map_err(|cause| at(line(Some(item)), format!("{key:.40}: {cause}")))?,
             }
         }
-        let levels = &puzzle.rules.starting_levels;
+        let levels = &puzzle.rules.original().starting_levels;
         match (find("goal"), find("level")) {
             (None, _) => {
                 return Err(PuzzleError(format!(
@@ -253,7 +253,7 @@ impl Puzzle {
                     line(level),
                     format!(
                         "level: the {} rules start at levels {} to {}",
-                        puzzle.rules.name,
+                        puzzle.rules.as_str(),
                         levels.start(),
                         levels.end()
                     ),
@@ -273,7 +273,8 @@ impl Puzzle {
             "name" => self.name = words(item, Self::LONGEST_NAME)?,
             "hint" => self.hint = words(item, Self::LONGEST_HINT)?,
             "rules" => {
-                self.rules = Rules::named(&plain_text(&words(item, 40)?))
+                self.rules = plain_text(&words(item, 40)?)
+                    .parse::<RuleSetName>()
                     .map_err(|error| error.to_string())?
             }
             "level" => self.level = Level(number(item, 0..=99)?),
@@ -298,10 +299,9 @@ impl Puzzle {
             "version" => Some(VERSION.into()),
             "name" => Some(self.name.as_str().into()),
             "hint" => (!self.hint.is_empty()).then(|| self.hint.as_str().into()),
-            "rules" => Some(self.rules.name.into()),
-            "level" => {
-                (self.level != self.rules.first_level()).then(|| i64::from(self.level.0).into())
-            }
+            "rules" => Some(self.rules.as_str().into()),
+            "level" => (self.level != self.rules.original().first_level())
+                .then(|| i64::from(self.level.0).into()),
             "gravity" => (!self.gravity).then(|| false.into()),
             "queue" => letters(&self.queue),
             "hold" => letters(self.hold.as_slice()),

@@ -10,7 +10,8 @@ pub use self::draft::{Origin, StoredDraft};
 pub use self::file::{is_puzzle, parse_queue, parse_rows};
 pub use self::store::{PuzzleEntry, PuzzleId, PuzzleStore};
 use crate::engine::{
-    Board, Button, Game, Goal, Handling, Kind, Level, Position, Rules, Seed, Setup, Task, TaskKind,
+    Board, Button, Game, Goal, Handling, Kind, Level, Position, RuleSetName, Seed, Setup, Task,
+    TaskKind,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub struct Puzzle {
     pub name: String,
     /// Empty if there is none.
     pub hint: String,
-    pub rules: &'static Rules,
+    pub rules: RuleSetName,
     pub level: Level,
     pub gravity: bool,
     pub board: Board,
@@ -42,8 +43,8 @@ impl Default for Puzzle {
         Self {
             name: "My puzzle".to_owned(),
             hint: String::new(),
-            rules: &Rules::MODERN,
-            level: Rules::MODERN.first_level(),
+            rules: RuleSetName::MODERN,
+            level: RuleSetName::MODERN.latest().first_level(),
             gravity: false,
             board: Board::default(),
             queue: Vec::new(),
@@ -66,8 +67,8 @@ impl Puzzle {
             game.piece().into_iter().chain(position.previews()).map(|piece| piece.kind()).collect();
         Self {
             name: "From a game".to_owned(),
-            rules: position.rules,
-            level: position.level().min(*position.rules.starting_levels.end()),
+            rules: position.rules.name,
+            level: position.level().min(position.rules.last_starting_level()),
             board: position.board.remade(|cell, colour| Some((cell, colour))),
             hold: position.hold.map(|piece| piece.kind()),
             task: Task { kind: TaskKind::Survive, count: queue.len().max(1) as u32 },
@@ -78,13 +79,15 @@ impl Puzzle {
 
     /// At its first piece. Where the pieces are the rule set's own, they are the same every time.
     pub fn start(&self, handling: Handling) -> Result<Game, Flaw> {
-        let (name, flaw) = (self.rules.name, |key, cause: String| Err(Flaw { key, cause }));
+        // A puzzle's file names no revision, and its solution must hold in every release.
+        let rules = self.rules.original();
+        let (name, flaw) = (self.rules, |key, cause: String| Err(Flaw { key, cause }));
         let pieces = self.queue.len() + usize::from(self.hold.is_some());
         match self.task.kind {
-            _ if self.hold.is_some() && !self.rules.has(Button::Hold) => {
+            _ if self.hold.is_some() && !rules.has(Button::Hold) => {
                 return flaw("hold", format!("the {name} rules have no hold"));
             }
-            TaskKind::SpinLines if !self.rules.has_spins_and_attack() => {
+            TaskKind::SpinLines if !rules.has_spins_and_attack() => {
                 return flaw("goal", format!("the {name} rules have no T-spins"));
             }
             TaskKind::ClearGarbage if self.board.garbage_rows().is_empty() => {
@@ -109,12 +112,12 @@ impl Puzzle {
             runs_out: !self.queue.is_empty(),
             ..Setup::default()
         };
-        let key = if self.queue.iter().all(|&kind| self.rules.pieces.form(kind).is_some()) {
+        let key = if self.queue.iter().all(|&kind| rules.pieces.form(kind).is_some()) {
             "hold"
         } else {
             "queue"
         };
-        let mut position = Position::set_up(self.rules, Seed(0), setup)
+        let mut position = Position::set_up(rules, Seed(0), setup)
             .map_err(|error| Flaw { key, cause: error.to_string() })?;
         (position.goal, position.gravity) = (Goal::Puzzle(self.task), self.gravity);
         let game = Game::new(position, handling);

@@ -26,7 +26,7 @@ impl PuzzleId {
         let pieces: String = hold.iter().chain(queue).map(ToString::to_string).collect();
         let essence = format!(
             "{} {} {pieces} {} {} {}",
-            rules.name,
+            rules.as_str(),
             u8::from(hold.is_some()),
             task.kind,
             task.count,

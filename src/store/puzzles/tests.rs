@@ -27,7 +27,7 @@ fn version_1_opens_whole_and_is_written_back_with_its_comments() {
     let wanted = Puzzle {
         name: "Überhang 屋根".into(),
         hint: "Hold the \"S\".".into(),
-        rules: &Rules::MODERN,
+        rules: RuleSetName::MODERN,
         level: Level(3),
         gravity: false,
         board: Board::from_text(&["LL........", "X...XXXXXX", "XX.XXXXXXX"]).unwrap(),
@@ -206,7 +206,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     (
         words(),
         words(),
-        prop::sample::select(&Rules::ALL[..]),
+        prop::sample::select(RuleSetName::all()),
         any::<[bool; 2]>(),
         board,
         kinds("[IOTSZJL]{0,30}"),
@@ -214,7 +214,11 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
         task,
     )
         .prop_map(|(name, hint, rules, [gravity, is_fast], board, queue, hold, task)| {
-            let level = if is_fast { *rules.starting_levels.end() } else { rules.first_level() };
+            let level = if is_fast {
+                rules.original().last_starting_level()
+            } else {
+                rules.original().first_level()
+            };
             Puzzle {
                 name,
                 hint,

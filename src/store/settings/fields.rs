@@ -7,8 +7,8 @@ use toml_edit::Value;
 
 use super::{MOST_ROUNDS_TO_WIN, Settings, Volume, player_name};
 use crate::bot::{Program, Strength};
-use crate::controls::{Action, Binding, Device, KeySet, MAX_BINDINGS};
-use crate::engine::{Level, Micros, Rules, Side};
+use crate::controls::{Action, Binding, Device, KeySet, MAX_BINDINGS, Side};
+use crate::engine::{Level, Micros, Mode, RuleSetName};
 use crate::store::plain_text;
 
 /// What a value should have been, to follow the setting's name in a message.
@@ -52,8 +52,8 @@ const PLAIN: [SettingKey; 26] = [
     field!("display", "full_screen", full_screen, switch, bool::from),
     field!("display", "renderer", renderer, one_of, name),
     field!("display", "skin", skin, skin, |skin: Option<String>| skin.unwrap_or("auto".into())),
-    field!("game", "rules", default_game.rules, rules, |rules: &Rules| rules.name),
-    field!("game", "mode", default_game.mode, one_of, name),
+    field!("game", "rules", default_game.rules, rules, name),
+    field!("game", "mode", default_game.mode, mode, name),
     field!("game", "level", default_game.level, level, |level: Level| i64::from(level.0)),
     field!("game", "zen_gravity", default_game.zen_gravity, switch, bool::from),
     field!("game", "prune_replays", prune_replays, switch, bool::from),
@@ -237,8 +237,13 @@ pub fn skin(value: &Value) -> Result<Option<String>, Wanted> {
     Ok(Some(own_words(value)).filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("auto")))
 }
 
-fn rules(value: &Value) -> Result<&'static Rules, Wanted> {
-    Rules::named(&text(value)).map_err(|error| format!("names {error}"))
+fn rules(value: &Value) -> Result<RuleSetName, Wanted> {
+    text(value).parse::<RuleSetName>().map_err(|error| format!("names {error}"))
+}
+
+fn mode(value: &Value) -> Result<Mode, Wanted> {
+    let names = Vec::from_iter(Mode::ALL.iter().map(|mode| mode.as_str()));
+    text(value).parse().map_err(|_| format!("must be one of {}", names.join(", ")))
 }
 
 /// A list of names, or one alone.

@@ -135,7 +135,7 @@ mod tests {
 
     use super::*;
     use crate::controls::{Action, Binding, Device};
-    use crate::engine::{Button, Handling, Level, Micros, Mode, Rules};
+    use crate::engine::{Button, Handling, Level, Micros, Mode, RuleSetName};
     use crate::store::settings::{DefaultGame, Renderer, Volume};
 
     fn file(content: impl AsRef<[u8]>) -> (SettingsFile, tempfile::TempDir) {
@@ -174,8 +174,8 @@ mod tests {
             skin: Some("lcd".into()),
             prune_replays: false,
             default_game: DefaultGame {
-                rules: &Rules::CLASSIC,
-                mode: Mode::Dig,
+                rules: RuleSetName::CLASSIC,
+                mode: Mode::DIG,
                 level: Level(9),
                 zen_gravity: false,
             },

@@ -11,7 +11,7 @@ use versus::Versus;
 pub use versus::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
 
 use crate::controls::{Action, Binding, Bindings, KeySet};
-use crate::engine::{Handling, Level, Micros, Mode, Rules};
+use crate::engine::{Handling, Level, Micros, Mode, RuleSetName};
 
 #[derive(
     Clone,
@@ -40,7 +40,7 @@ pub struct Volume(pub u8);
 /// The game that the title screen offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DefaultGame {
-    pub rules: &'static Rules,
+    pub rules: RuleSetName,
     pub mode: Mode,
     pub level: Level,
     pub zen_gravity: bool,
@@ -120,9 +120,9 @@ impl Default for Settings {
             renderer: Renderer::Auto,
             skin: None,
             default_game: DefaultGame {
-                rules: &Rules::MODERN,
-                mode: Mode::Marathon,
-                level: Rules::MODERN.first_level(),
+                rules: RuleSetName::MODERN,
+                mode: Mode::MARATHON,
+                level: RuleSetName::MODERN.latest().first_level(),
                 zen_gravity: true,
             },
             prune_replays: true,

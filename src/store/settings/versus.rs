@@ -1,8 +1,7 @@
 //! What the player has set for matches.
 
 use crate::bot::{Program, Strength};
-use crate::controls::Bindings;
-use crate::engine::Sides;
+use crate::controls::{Bindings, Sides};
 use crate::store::text::{is_control, is_invisible};
 
 pub const MOST_ROUNDS_TO_WIN: u8 = 15;

@@ -10,10 +10,10 @@ pub fn cues(event: &Event) -> Vec<Cue> {
     let sound = match event {
         Event::Locked(lock) => return cues_of_lock(lock),
         Event::Shifted => Sound::Move,
-        Event::Turned => Sound::Turn,
+        Event::Rotated => Sound::Turn,
         Event::Held => Sound::Hold,
         Event::LevelRose => Sound::Level,
-        Event::Wiped => Sound::Empty,
+        Event::BoardReset => Sound::Empty,
         Event::Ended(_) => return Vec::new(),
     };
     vec![sound.into()]

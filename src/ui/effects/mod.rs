@@ -41,7 +41,7 @@ impl Effects {
                 .callout
                 .get_or_insert_with(|| Callout::blank(game.now()))
                 .add_level(game.position().level()),
-            Event::Wiped => {
+            Event::BoardReset => {
                 *self = Self { flashes: Vec::new(), callout: Some(Callout::fresh_well(game.now())) }
             }
             // The game's clock has stopped, so nothing would fade.

@@ -9,8 +9,8 @@ pub use self::mouse::{Gesture, Hotspot, Mouse};
 pub use self::nav::Nav;
 pub use self::split::Source;
 pub use self::state::{InputMode, InputState};
-use crate::controls::{Action, Binding, Control, PadButton, PadId, PadLayout, RawInput};
-use crate::engine::{Button, Cell, Side};
+use crate::controls::{Action, Binding, Control, PadButton, PadId, PadLayout, RawInput, Side};
+use crate::engine::{Button, Cell};
 
 /// What the window reports. The system's key repeats are never among these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

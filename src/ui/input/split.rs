@@ -1,8 +1,8 @@
 //! Two players' hands on one keyboard, or on their pads.
 
 use super::Intent;
-use crate::controls::{Action, Bindings, Control};
-use crate::engine::{Button, Side, Sides};
+use crate::controls::{Action, Bindings, Control, Side, Sides};
+use crate::engine::Button;
 
 /// Where a press came from. A pad belongs to one side.
 #[derive(Clone, Copy, PartialEq, Eq)]

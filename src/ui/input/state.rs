@@ -249,7 +249,7 @@ mod tests {
     use super::*;
 
     const ZEN: InputMode = InputMode::Game { undo: true };
-    const TURN_BACK: Intent = Intent::Act(Action::Play(Button::Back));
+    const TURN_BACK: Intent = Intent::Act(Action::Play(Button::CounterClockwise));
 
     fn key(name: &str) -> Control {
         Control::Key(Key::from_name(name).unwrap())
@@ -273,13 +273,16 @@ mod tests {
     fn a_chord_fires_neither_of_its_plain_keys() {
         assert_eq!(
             intents(ZEN, "+Ctrl +Z -Z -Ctrl"),
-            [Intent::Act(Action::Undo), Intent::LetGo(Button::Back)]
+            [Intent::Act(Action::Undo), Intent::LetGo(Button::CounterClockwise)]
         );
     }
 
     #[test]
     fn a_modifier_that_makes_no_chord_still_acts_in_its_order() {
-        assert_eq!(intents(ZEN, "+Ctrl -Ctrl"), [TURN_BACK, Intent::LetGo(Button::Back)]);
+        assert_eq!(
+            intents(ZEN, "+Ctrl -Ctrl"),
+            [TURN_BACK, Intent::LetGo(Button::CounterClockwise)]
+        );
         assert_eq!(
             intents(ZEN, "+Ctrl +Space"),
             [TURN_BACK, Intent::Act(Action::Play(Button::Hard))]

@@ -218,7 +218,7 @@ fn draw_pace(canvas: &mut Canvas, solo: &Solo, best: Option<&Record>) {
 fn draw_clears(canvas: &mut Canvas, solo: &Solo) {
     let (counts, theme) = (solo.scoreboard().counters.clears, canvas.theme);
     let mut inside = panel::titled(canvas, CLEARS, "Clears");
-    let has_spins = solo.plan().category.rules.has_spins_and_attack();
+    let has_spins = solo.plan().category.rules.latest().has_spins_and_attack();
     let kinds = ClearKind::VARIANTS.iter().copied().filter(|kind| has_spins || !kind.is_spin());
     let most = kinds.clone().map(|kind| counts[kind as usize]).fold(1, u32::max);
     for kind in kinds {

@@ -1,7 +1,7 @@
 use strum::VariantArray;
 
 use crate::bot::{Bot, Strength};
-use crate::engine::{Level, Mode, Rules};
+use crate::engine::{Level, Mode, RuleSetName};
 use crate::gfx::Area;
 use crate::session::Plan;
 use crate::skin::Sound;
@@ -70,24 +70,25 @@ impl TitleScreen {
 
 fn change(default_game: &mut DefaultGame, entry: TitleRow, step: isize) {
     match entry {
-        TitleRow::Mode => default_game.mode = cycled(Mode::VARIANTS, default_game.mode, step),
+        TitleRow::Mode => default_game.mode = cycled(Mode::ALL, default_game.mode, step),
         TitleRow::Rules => {
-            default_game.rules = cycled(&Rules::ALL, default_game.rules, step);
-            default_game.level = default_game.rules.first_level();
+            default_game.rules = cycled(&RuleSetName::all(), default_game.rules, step);
+            default_game.level = default_game.rules.latest().first_level();
         }
         TitleRow::Level => {
             // In zen, no gravity comes just before the first level.
-            let (plan, first) = (Plan::from(*default_game), default_game.rules.first_level());
-            let levels = (first.0..=default_game.rules.starting_levels.end().0)
+            let (plan, first) =
+                (Plan::from(*default_game), default_game.rules.latest().first_level());
+            let levels = (first.0..=default_game.rules.latest().last_starting_level().0)
                 .map(|level| Some(Level(level)));
-            let speeds: Vec<_> = (default_game.mode == Mode::Zen)
+            let speeds: Vec<_> = (default_game.mode.is_practice())
                 .then_some(None)
                 .into_iter()
                 .chain(levels)
                 .collect();
             let speed = cycled(&speeds, plan.gravity.then_some(plan.level), step);
             default_game.level = speed.unwrap_or(first);
-            if default_game.mode == Mode::Zen {
+            if default_game.mode.is_practice() {
                 default_game.zen_gravity = speed.is_some();
             }
         }
@@ -114,9 +115,11 @@ fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: TitleRow) -> Row {
         }
         TitleRow::Play => Row::Button(if unfinished.is_some() { "New game" } else { "Play" }),
         TitleRow::Mode => Row::Choice("Mode", wording::capitalised(mode)),
-        TitleRow::Rules => Row::Choice("Rules", wording::capitalised(rules.name)),
+        TitleRow::Rules => Row::Choice("Rules", wording::capitalised(rules.as_str())),
         TitleRow::Level if !plan.gravity => Row::Choice("Starting level", "No gravity".into()),
-        TitleRow::Level if !rules.has_levels() => Row::Choice("Starting level", "One speed".into()),
+        TitleRow::Level if !rules.latest().has_levels() => {
+            Row::Choice("Starting level", "One speed".into())
+        }
         TitleRow::Level => Row::Choice("Starting level", plan.level.to_string()),
         TitleRow::Versus => Row::Tab("Versus"),
         TitleRow::Puzzles => Row::Tab("Puzzles"),
@@ -199,7 +202,7 @@ impl Screen for TitleScreen {
         inside = inside.inset(16.0, 0.0);
         let mut about = inside.cut_bottom(98.0);
         canvas.rule(about.cut_top(8.0), theme.line());
-        for summary in [wording::mode_summary(category.mode), category.rules.summary] {
+        for summary in [category.mode.summary(), category.rules.latest().summary] {
             canvas.text(about.cut_top(25.0), summary, Style::new(16.0, theme.quiet()));
         }
         panel::label(canvas, about, if category.is_race() { "Best time" } else { "High score" });

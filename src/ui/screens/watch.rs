@@ -131,7 +131,7 @@ impl Screen for WatchScreen {
         };
         self.keep_replay(context);
         if let Some(cause) = &self.live.solo.player.forfeit {
-            context.profile.report(format!("{} forfeits: it {cause}", self.bot));
+            context.profile.report(format!("The bot forfeits: {cause}"));
         }
         self.live.solo.player.bot_controller = None;
         context.play(self.results.insert(Results::new(ending, None, context.now)).sound());

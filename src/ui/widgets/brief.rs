@@ -3,7 +3,7 @@
 use super::keys::{self, Hint};
 use super::panel;
 use crate::controls::{Action, Bindings};
-use crate::engine::{Button, Rules};
+use crate::engine::{Button, RuleSet};
 use crate::gfx::Area;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::wording;
@@ -25,15 +25,16 @@ pub fn draw(canvas: &mut Canvas, title: &str, heading: &str) -> Area {
     panel::titled(canvas, BRIEF, heading)
 }
 
-pub fn draw_moves(canvas: &mut Canvas, rules: &Rules, bindings: &Bindings) {
+pub fn draw_moves(canvas: &mut Canvas, rules: &RuleSet, bindings: &Bindings) {
     let buttons = [Button::Soft, Button::Hard, Button::Hold];
     let actions = buttons.into_iter().filter(|&button| rules.has(button)).map(Action::Play);
-    let pairs =
-        [([Button::Left, Button::Right], "Move"), ([Button::Clockwise, Button::Back], "Turn")].map(
-            |(buttons, meaning)| {
-                Hint::pair(buttons.map(Action::Play), bindings, canvas.device, meaning)
-            },
-        );
+    let pairs = [
+        ([Button::Left, Button::Right], "Move"),
+        ([Button::Clockwise, Button::CounterClockwise], "Turn"),
+    ]
+    .map(|(buttons, meaning)| {
+        Hint::pair(buttons.map(Action::Play), bindings, canvas.device, meaning)
+    });
     let others = actions
         .map(|action| Hint::action(action, bindings, canvas.device, wording::action(action)));
     let hints: Vec<_> = pairs.into_iter().chain(others).collect();

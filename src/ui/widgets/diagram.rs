@@ -1,7 +1,8 @@
 //! A move and those that follow it, all drawn on the board that it was made on.
 
 use super::board_view::{BoardView, HIGHEST_SHOWN_ROW};
-use crate::bot::{Placement, forecast};
+use crate::bot::Placement;
+use crate::coach::forecast;
 use crate::engine::{Board, Cell, Game, HEIGHT, Piece, Tile};
 use crate::gfx::{Face, Rgba};
 use crate::ui::canvas::{Canvas, Style};

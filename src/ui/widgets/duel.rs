@@ -3,7 +3,8 @@
 use super::board_view::BoardView;
 use super::hud::PieceBoxes;
 use super::{panel, playfield};
-use crate::engine::{Game, Micros, Side, Sides, VISIBLE_HEIGHT};
+use crate::controls::{Side, Sides};
+use crate::engine::{Game, Micros, VISIBLE_HEIGHT};
 use crate::gfx::{Area, DANGER, Rect};
 use crate::session::Scoreboard;
 use crate::store::Settings;
@@ -159,7 +160,7 @@ fn draw_meter(canvas: &mut Canvas, well: &BoardView, game: &Game) {
     };
     let (track, mut next) = (beside(0).union(beside(VISIBLE_HEIGHT - 1)), 0);
     let mut fills = vec![(track, theme.panel.faded(panel::OPACITY))];
-    for batch in game.position().waiting.batches() {
+    for batch in game.position().incoming.batches() {
         let end = (next + i32::from(batch.attack.rows)).min(VISIBLE_HEIGHT.into());
         if next < end {
             let rect = beside(next as i8).union(beside(end as i8 - 1));
@@ -175,5 +176,5 @@ fn draw_meter(canvas: &mut Canvas, well: &BoardView, game: &Game) {
 
 /// When its meter next changes colour.
 pub fn next_ready(game: &Game) -> Option<Micros> {
-    game.position().waiting.batches().map(|batch| batch.ready_at).find(|&ripe| ripe > game.now())
+    game.position().incoming.batches().map(|batch| batch.ready_at).find(|&ripe| ripe > game.now())
 }

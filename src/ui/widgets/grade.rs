@@ -1,6 +1,6 @@
 //! A move's grade as a badge, which has a sign as well as a colour.
 
-use crate::bot::Grade;
+use crate::coach::Grade;
 use crate::gfx::{Area, CAUTION, DANGER, DOUBT, ON_SIGNAL, PRAISE, Point, Rgba};
 use crate::ui::canvas::{Canvas, Style};
 

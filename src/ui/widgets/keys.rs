@@ -4,7 +4,7 @@ use super::panel;
 use crate::controls::{
     Action, Binding, Bindings, Control, Device, Key, KeyLabels, Modifiers, PadButton,
 };
-use crate::engine::{Mode, Rules};
+use crate::engine::{Mode, RuleSet};
 use crate::gfx::{Area, Point, Rgba};
 use crate::store::Category;
 use crate::ui::canvas::{Canvas, Style};
@@ -207,10 +207,10 @@ pub fn footer(canvas: &mut Canvas, line: &[(&[Nav], &str)]) {
     footer_of(canvas, &nav_hints(canvas.device, line));
 }
 
-fn is_used(action: Action, rules: &Rules, mode: Mode) -> bool {
+fn is_used(action: Action, rules: &RuleSet, mode: Mode) -> bool {
     match action {
         Action::Play(button) => rules.has(button),
-        Action::Undo | Action::Redo | Action::Hint => mode == Mode::Zen,
+        Action::Undo | Action::Redo | Action::Hint => mode.is_practice(),
         _ => true,
     }
 }
@@ -229,7 +229,7 @@ pub fn list(
         if device == Device::Pad { "Buttons" } else { "Keys" },
     );
     let listed = |&action: &Action| {
-        is_used(action, rules, mode) && bindings.of(action, device).next().is_some()
+        is_used(action, &rules.latest(), mode) && bindings.of(action, device).next().is_some()
     };
     let actions: Vec<_> = Action::ALL.into_iter().filter(listed).collect();
     let pitch = area.height / actions.len().max(12) as f32;

@@ -1,8 +1,9 @@
 //! What the coach says.
 
 use super::{clear_kind, counted, number};
-use crate::bot::{Grade, Judgement, Objective, Reason};
-use crate::engine::{Button, Clear, Stroke};
+use crate::bot::Objective;
+use crate::coach::{Grade, Judgement, Reason};
+use crate::engine::{Button, Clear, FinesseInput};
 use crate::session::{ClearKind, MoveNumber};
 
 pub fn objective(objective: Objective) -> &'static str {
@@ -83,15 +84,15 @@ pub fn faults(count: u32) -> String {
     format!("{} too many", counted(count, "key"))
 }
 
-pub fn stroke(stroke: Stroke) -> &'static str {
+pub fn stroke(stroke: FinesseInput) -> &'static str {
     match stroke {
-        Stroke::Tap(Button::Left) => "tap left",
-        Stroke::Tap(Button::Right) => "tap right",
-        Stroke::Tap(Button::Back) => "turn back",
-        Stroke::Tap(Button::Flip) => "half turn",
-        Stroke::Tap(_) => "turn",
-        Stroke::Slide(Button::Left) => "hold left",
-        Stroke::Slide(_) => "hold right",
-        Stroke::Sink => "soft drop",
+        FinesseInput::Tap(Button::Left) => "tap left",
+        FinesseInput::Tap(Button::Right) => "tap right",
+        FinesseInput::Tap(Button::CounterClockwise) => "turn back",
+        FinesseInput::Tap(Button::Rotate180) => "half turn",
+        FinesseInput::Tap(_) => "turn",
+        FinesseInput::Das(Button::Left) => "hold left",
+        FinesseInput::Das(_) => "hold right",
+        FinesseInput::SoftDrop => "soft drop",
     }
 }

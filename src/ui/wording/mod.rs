@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::controls::Action;
-use crate::engine::{Button, Ending, Micros, Mode, Task, TaskKind};
+use crate::engine::{Button, Ending, Micros, Task, TaskKind};
 use crate::session::{ClearKind, Scoreboard};
 use crate::store::{Category, Puzzle, Record, Summary};
 
@@ -66,7 +66,7 @@ pub fn result(category: Category, result: u64) -> String {
 }
 
 pub fn category(category: Category) -> String {
-    format!("{} {}", capitalised(category.rules.name), category.mode)
+    format!("{} {}", capitalised(category.rules.as_str()), category.mode)
 }
 
 /// What sets a record apart.
@@ -84,16 +84,6 @@ pub fn outcome(summary: &Summary) -> String {
         (true, true) => exact_time(summary.time),
         (true, false) => "–".to_owned(),
         (false, _) => number(summary.score),
-    }
-}
-
-pub fn mode_summary(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Marathon => "Score all you can before the stack tops out.",
-        Mode::Sprint => "Clear 40 lines as fast as you can.",
-        Mode::Ultra => "Score all you can in two minutes.",
-        Mode::Dig => "Dig through 18 rows of garbage against the clock.",
-        Mode::Zen => "No end and no hurry, with undo and redo.",
     }
 }
 
@@ -126,8 +116,8 @@ pub fn action(action: Action) -> &'static str {
         Action::Play(Button::Soft) => "Soft drop",
         Action::Play(Button::Hard) => "Hard drop",
         Action::Play(Button::Clockwise) => "Turn",
-        Action::Play(Button::Back) => "Turn back",
-        Action::Play(Button::Flip) => "Half turn",
+        Action::Play(Button::CounterClockwise) => "Turn back",
+        Action::Play(Button::Rotate180) => "Half turn",
         Action::Play(Button::Hold) => "Hold",
         Action::Pause => "Pause",
         Action::Restart => "Restart",

@@ -1,9 +1,10 @@
 //! A review's picture.
 
 use super::review::{CHART_ROW, ReviewScreen, Shown};
-use crate::bot::{Evaluation, Grade};
+use crate::bot::Evaluation;
+use crate::coach::Grade;
 use crate::controls::Action;
-use crate::engine::{Button, Stroke};
+use crate::engine::{Button, FinesseInput};
 use crate::gfx::{Area, DANGER, PRAISE};
 use crate::session::{Appraisal, Review};
 use crate::ui::canvas::{Canvas, Style};
@@ -288,8 +289,8 @@ fn draw_pieces(canvas: &mut Canvas, mut column: Area, Shown { game, .. }: &Shown
         }
         column.cut_top(8.0);
     }
-    if position.waiting.rows() > 0 {
-        let words = format!("{} incoming", position.waiting.rows());
+    if position.incoming.rows() > 0 {
+        let words = format!("{} incoming", position.incoming.rows());
         canvas.text(column.cut_top(22.0), &words, Style::new(14.0, DANGER).bold().centred());
     }
 }
@@ -315,9 +316,9 @@ fn draw_finesse(
     write(canvas, &mut line, &format!("{}. {advice}", coach::faults(*faults)), style);
     for (place, &stroke) in shortest.iter().enumerate() {
         let (button, word) = match stroke {
-            Stroke::Tap(button) => (button, None),
-            Stroke::Slide(button) => (button, Some("hold")),
-            Stroke::Sink => (Button::Soft, Some("hold")),
+            FinesseInput::Tap(button) => (button, None),
+            FinesseInput::Das(button) => (button, Some("hold")),
+            FinesseInput::SoftDrop => (Button::Soft, Some("hold")),
         };
         if place > 0 {
             write(canvas, &mut line, ",", style);

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::subject::{Reviewed, Subject};
-use crate::bot::Grade;
+use crate::coach::Grade;
 use crate::engine::Game;
 use crate::session::{Appraisal, Review, puzzle_of};
 use crate::skin::Sound;

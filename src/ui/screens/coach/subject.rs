@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::engine::Side;
+use crate::controls::Side;
 use crate::session::{MatchPlayback, Playback, Turns};
 use crate::store::{GameId, MatchSummary, Players, Summary};
 use crate::ui::screens::replay::Whose;

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use crate::bot::{Coach, Grade, Judgement, Objective, Placement};
+use crate::bot::{Objective, Placement};
+use crate::coach::{Coach, Grade, Judgement};
 use crate::controls::Action;
 use crate::engine::Game;
 use crate::gfx::{Area, PRAISE};
@@ -160,7 +161,7 @@ impl TrialScreen {
                 "Weighing it…"
             };
             canvas.text(headline, words, Style::new(23.0, theme.accent).bold());
-            let incoming = match self.game.position().waiting.rows() {
+            let incoming = match self.game.position().incoming.rows() {
                 0 => String::new(),
                 rows => format!(
                     " {} of garbage will rise unless you clear.",
@@ -190,7 +191,7 @@ impl TrialScreen {
         let act = |action, meaning| Hint::action(action, bindings, device, meaning);
         let nav = |nav, meaning| Hint::nav(&[nav], device, meaning);
         let Phase::Judged(_) = self.phase else {
-            brief::draw_moves(canvas, self.game.position().rules, bindings);
+            brief::draw_moves(canvas, &self.game.position().rules, bindings);
             return keys::column(
                 canvas,
                 brief::KEYS,

@@ -1,9 +1,7 @@
 //! The best ten of each rule set and mode.
 
-use strum::VariantArray;
-
 use super::{Column, nothing_here, page_marks, table_heading, table_row};
-use crate::engine::{Mode, Rules};
+use crate::engine::{Mode, RuleSetName};
 use crate::session::Plan;
 use crate::skin::Sound;
 use crate::store::{Category, Record};
@@ -88,8 +86,10 @@ impl Screen for RecordsPage {
             (RecordsRow::Record(place), Intent::Nav(Nav::Confirm), _) => {
                 return self.watch(place, context).unwrap_or(Command::Stay);
             }
-            (RecordsRow::Mode, _, Some(step)) => *mode = cycled(Mode::VARIANTS, *mode, step),
-            (RecordsRow::Rules, _, Some(step)) => *rules = cycled(&Rules::ALL, rules, step),
+            (RecordsRow::Mode, _, Some(step)) => *mode = cycled(Mode::ALL, *mode, step),
+            (RecordsRow::Rules, _, Some(step)) => {
+                *rules = cycled(&RuleSetName::all(), *rules, step)
+            }
             _ => {
                 self.menu.navigate(intent, context);
                 return Command::Stay;
@@ -132,7 +132,7 @@ impl Screen for RecordsPage {
                 RecordsRow::Tabs => {}
                 RecordsRow::Mode => choice("Mode", wording::capitalised(self.category.mode)),
                 RecordsRow::Rules => {
-                    choice("Rules", wording::capitalised(self.category.rules.name));
+                    choice("Rules", wording::capitalised(self.category.rules.as_str()));
                     inside.cut_top(10.0);
                     canvas.rule(inside.cut_top(4.0), canvas.theme.line());
                     table_heading(canvas, &mut inside, &columns);

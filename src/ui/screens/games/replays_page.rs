@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f32::consts::PI;
 
 use super::{Column, nothing_here, page_marks, table_heading, table_row};
-use crate::engine::Side;
+use crate::controls::Side;
 use crate::gfx::{Area, Point, Rgba};
 use crate::skin::Sound;
 use crate::store::{AnySummary, KEPT_REPLAYS, Players, ReplayEntry};

@@ -1,6 +1,6 @@
 //! Our puzzles and the player's, as pictures.
 
-use crate::bot::Grade;
+use crate::coach::Grade;
 use crate::engine::Handling;
 use crate::gfx::Area;
 use crate::skin::Sound;

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::rows::{SettingRow, SettingRows};
 use super::{Page, TRIAL, panels, small_well};
 use crate::controls::Action;
-use crate::engine::{Mode, Rules, Seed};
+use crate::engine::{Mode, RuleSetName, Seed};
 use crate::session::{Plan, Solo};
 use crate::store::Category;
 use crate::trace::ScreenId;
@@ -40,10 +40,10 @@ impl RowPage {
             .into_iter()
             .chain(rows.rows.iter().map(PageRow::SettingRow))
             .chain([PageRow::Try, PageRow::Reset]);
-        let category = Category { rules: &Rules::MODERN, mode: Mode::Zen };
+        let category = Category { rules: RuleSetName::MODERN, mode: Mode::ZEN };
         let plan = Plan {
             category,
-            level: category.rules.first_level(),
+            level: category.rules.latest().first_level(),
             gravity: true,
             seed: Some(Seed(1)),
         };

@@ -2,7 +2,7 @@
 
 use super::Page;
 use crate::engine::{
-    Board, Button, Game, Goal, Handling, Input, Kind, Position, Rules, Seed, Setup,
+    Board, Button, Game, Goal, Handling, Input, Kind, Position, RuleSetName, Seed, Setup,
 };
 use crate::gfx::Area;
 use crate::skin::{SkinChoice, SkinListing, Sound};
@@ -24,7 +24,7 @@ pub struct SkinPage {
 
 /// A stack with every colour, whole pieces, and garbage.
 fn sample() -> Game {
-    use Button::{Back, Clockwise, Hard, Left, Right};
+    use Button::{Clockwise, CounterClockwise, Hard, Left, Right};
     use Kind::{I, J, L, O, S, T, Z};
     let moves: [(Kind, &[Button]); 9] = [
         (J, &[Left; 3]),
@@ -35,7 +35,7 @@ fn sample() -> Game {
         (S, &[Clockwise, Right, Right, Right]),
         (T, &[Clockwise, Left, Left, Left, Left]),
         (O, &[]),
-        (J, &[Back, Left]),
+        (J, &[CounterClockwise, Left]),
     ];
     let board = Board::from_text(&["XXXXXXXXX.", "XXX.XXXXXX"]).unwrap_or_default();
     let setup = Setup {
@@ -43,10 +43,15 @@ fn sample() -> Game {
         queue: moves.iter().map(|step| step.0).chain([T]).collect(),
         ..Setup::default()
     };
-    let position = Position::set_up(&Rules::MODERN, Seed(0), setup);
+    let position = Position::set_up(RuleSetName::MODERN.latest(), Seed(0), setup);
     let mut game = Game::new(
         position.unwrap_or_else(|_| {
-            Position::new(&Rules::MODERN, Goal::Survive, Rules::MODERN.first_level(), Seed(0))
+            Position::new(
+                RuleSetName::MODERN.latest(),
+                Goal::Survive,
+                RuleSetName::MODERN.latest().first_level(),
+                Seed(0),
+            )
         }),
         Handling::default(),
     );
@@ -198,7 +203,7 @@ impl Screen for SkinPage {
                 (&[Nav::Up, Nav::Down], "Preview"),
                 (&[Nav::Confirm], "Use it"),
                 (&[Nav::NextPage], "Next page"),
-                (&[Nav::Back], "Back"),
+                (&[Nav::Back], "CounterClockwise"),
             ],
         );
     }

@@ -1,8 +1,8 @@
 //! Whom to play, and for how long.
 
 use crate::bot::{Bot, Strength};
-use crate::controls::{Action, Device};
-use crate::engine::{Button, Seed, Side};
+use crate::controls::{Action, Device, Side};
+use crate::engine::{Button, Seed};
 use crate::gfx::Area;
 use crate::net::MatchConfig;
 use crate::skin::Sound;

@@ -1,6 +1,6 @@
 //! How a match went, with both sides' numbers.
 
-use crate::engine::{Side, Sides};
+use crate::controls::{Side, Sides};
 use crate::gfx::Area;
 use crate::session::{ClearKind, ForfeitReason, Match, Outcome, Totals};
 use crate::ui::canvas::{Canvas, Style};
@@ -48,6 +48,9 @@ pub fn draw(canvas: &mut Canvas, contest: &Match, is_ours: Sides<bool>, news: Op
     let cause = match contest.outcome() {
         Some(Outcome::Forfeit(side, ForfeitReason::Unheard)) => {
             format!("{} did not come back in time, and forfeits.", contest.names[*side])
+        }
+        Some(Outcome::Forfeit(_, how @ (ForfeitReason::Bot(_) | ForfeitReason::Misbehaved(_)))) => {
+            how.to_string()
         }
         Some(Outcome::Forfeit(side, how)) => format!("{} {how}.", contest.names[*side]),
         Some(Outcome::Abandoned(error)) => error.to_string(),

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use crate::engine::{Micros, Side, Sides};
+use crate::controls::{Side, Sides};
+use crate::engine::Micros;
 use crate::session::MatchPlayback;
 use crate::store::MatchSummary;
 use crate::trace::ScreenId;

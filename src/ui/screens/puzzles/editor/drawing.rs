@@ -145,10 +145,12 @@ fn draw_summary(editor: &EditorScreen, canvas: &mut Canvas) {
     if puzzle.queue.is_empty() {
         canvas.text(queue, "with as many pieces as it takes", Style::new(16.0, theme.quiet()));
     }
-    for form in puzzle.queue.iter().filter_map(|&kind| puzzle.rules.pieces.form(kind)).take(6) {
+    for form in
+        puzzle.queue.iter().filter_map(|&kind| puzzle.rules.original().pieces.form(kind)).take(6)
+    {
         board_view::lone_piece(
             canvas,
-            puzzle.rules.new_piece(form),
+            puzzle.rules.original().new_piece(form),
             queue.cut_left(48.0).centre(),
             11.0,
             true,

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::engine::{Button, Kind, Level, Rules, Task, TaskKind};
+use crate::engine::{Button, Kind, Level, RuleSetName, Task, TaskKind};
 use crate::session::Draft;
 use crate::store::{Puzzle, parse_queue, single_spaced};
 use crate::ui::widgets::menu::{Row, cycled};
@@ -32,7 +32,7 @@ impl Setting {
                 "Hold",
                 or(
                     letters(puzzle.hold.as_slice()),
-                    if puzzle.rules.has(Button::Hold) { "Empty" } else { "None" },
+                    if puzzle.rules.original().has(Button::Hold) { "Empty" } else { "None" },
                 ),
             ),
             Self::Goal => Row::Choice("Goal", wording::task_kind(puzzle.task.kind).to_owned()),
@@ -44,7 +44,7 @@ impl Setting {
                     "–".to_owned()
                 },
             ),
-            Self::Rules => Row::Choice("Rules", wording::capitalised(puzzle.rules.name)),
+            Self::Rules => Row::Choice("Rules", wording::capitalised(puzzle.rules.as_str())),
             Self::Gravity => Row::Choice(
                 "Gravity",
                 if puzzle.gravity { format!("Level {}", puzzle.level) } else { "Off".to_owned() },
@@ -88,10 +88,10 @@ impl Setting {
     pub fn turn(self, step: isize, draft: &mut Draft) {
         let Puzzle { rules, hold, task, level, gravity, .. } = *draft.puzzle();
         match self {
-            Self::Hold if rules.has(Button::Hold) || hold.is_some() => {
+            Self::Hold if rules.original().has(Button::Hold) || hold.is_some() => {
                 let choices: Vec<_> = [None]
                     .into_iter()
-                    .chain(rules.pieces.forms.iter().map(|form| Some(form.kind)))
+                    .chain(rules.original().pieces.forms.iter().map(|form| Some(form.kind)))
                     .collect();
                 draft.change(|puzzle| puzzle.hold = cycled(&choices, hold, step));
             }
@@ -106,9 +106,10 @@ impl Setting {
                 puzzle.task.count =
                     task.count.saturating_add_signed(step as i32).clamp(1, Puzzle::HIGHEST_COUNT)
             }),
-            Self::Rules => draft.set_rules(cycled(&Rules::ALL, rules, step)),
+            Self::Rules => draft.set_rules(cycled(&RuleSetName::all(), rules, step)),
             Self::Gravity => {
-                let levels = (rules.first_level().0..=rules.starting_levels.end().0)
+                let levels = (rules.original().first_level().0
+                    ..=rules.original().last_starting_level().0)
                     .map(|level| Some(Level(level)));
                 let speed = cycled(
                     &[None].into_iter().chain(levels).collect::<Vec<_>>(),
@@ -117,7 +118,7 @@ impl Setting {
                 );
                 draft.change(|puzzle| {
                     (puzzle.gravity, puzzle.level) =
-                        (speed.is_some(), speed.unwrap_or(rules.first_level()))
+                        (speed.is_some(), speed.unwrap_or(rules.original().first_level()))
                 });
             }
             _ => {}

@@ -107,7 +107,7 @@ impl PuzzleScreen {
         };
         keys::column(canvas, brief::KEYS, &hints);
         if self.ending.is_none() && !self.is_showing() {
-            brief::draw_moves(canvas, self.puzzle.rules, bindings);
+            brief::draw_moves(canvas, &self.puzzle.rules.original(), bindings);
         }
     }
 

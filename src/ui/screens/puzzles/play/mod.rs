@@ -121,9 +121,9 @@ impl PuzzleScreen {
 
     fn restart(&mut self, solution: Option<Vec<Placement>>, context: &Context) {
         let bot_controller =
-            solution.map(|moves| BotController::new(BotWorker::by_heart(moves), SOLUTION_PACE));
+            solution.map(|moves| BotController::new(BotWorker::scripted(moves), SOLUTION_PACE));
         let handling = if bot_controller.is_some() {
-            BotController::handling_to_follow()
+            BotController::handling_for_solutions()
         } else {
             context.settings().handling
         };

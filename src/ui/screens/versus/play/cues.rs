@@ -1,7 +1,8 @@
 //! The effects and sounds of what happens in a match.
 
 use super::MatchScreen;
-use crate::engine::{Event, Side, Sides};
+use crate::controls::{Side, Sides};
+use crate::engine::Event;
 use crate::session::MatchState;
 use crate::skin::Sound;
 use crate::trace::Trace;

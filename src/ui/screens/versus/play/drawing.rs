@@ -1,8 +1,8 @@
 //! A match's picture: the wells or the results, with what lies over them.
 
 use super::{Choice, MatchKind, MatchScreen};
-use crate::controls::Action;
-use crate::engine::{Micros, Side, Sides};
+use crate::controls::{Action, Side, Sides};
+use crate::engine::Micros;
 use crate::gfx::{Area, STAGE};
 use crate::net::RESUME_WITHIN;
 use crate::session::Outcome;

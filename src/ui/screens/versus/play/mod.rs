@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use strum::VariantArray;
 
 use crate::bot::Bot;
-use crate::controls::Action;
-use crate::engine::{Button, Micros, Seed, Side, Sides};
+use crate::controls::{Action, Side, Sides};
+use crate::engine::{Button, Micros, Seed};
 use crate::gfx::Area;
 use crate::net::MatchConfig;
 use crate::session::{Clock, FROZEN, Local, Match, MatchDriver, MatchState, Outcome, Remote};

@@ -1,7 +1,7 @@
 //! What a player would notice about a stack.
 
-use crate::bot::columns::Columns;
-use crate::engine::{Board, Cell, Kind, Orientation, Piece, Rows, Rules, WIDTH};
+use crate::bot::Columns;
+use crate::engine::{Board, Cell, Kind, Orientation, Piece, Rows, RuleSet, WIDTH};
 
 const ALL_COLUMNS: u16 = (1 << WIDTH) - 1;
 
@@ -90,7 +90,7 @@ impl Shape {
     }
 
     /// Whether this type can be dropped anywhere without covering a cell.
-    pub fn has_place_for(self, rules: &Rules, kind: Kind) -> bool {
+    pub fn has_place_for(self, rules: &RuleSet, kind: Kind) -> bool {
         let Some(form) = rules.pieces.form(kind) else { return false };
         let turned = (0..4)
             .map(|quarters| rules.new_piece(form).facing(Orientation::North.turned(quarters)));

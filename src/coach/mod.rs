@@ -14,11 +14,9 @@ use self::grade::Mess;
 pub use self::grade::{Accuracy, Grade, Loss};
 pub use self::reason::Reason;
 use self::shape::Shape;
-use super::budget::{Budget, Meter};
-use super::objective::{Evaluation, Objective};
-use super::route::is_within_reach;
-use super::search::{Search, Variation};
-use super::situation::{Placement, Situation};
+use crate::bot::{
+    Budget, Evaluation, Meter, Objective, Placement, Search, Situation, Variation, is_within_reach,
+};
 use crate::engine::{Board, Game, Micros};
 
 /// For the best line, and as many again for the line that was played.

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use super::shape::Shape;
 use super::{Accuracy, Coach, Grade, Judgement};
-use crate::bot::lockstep::{Seat, end_round};
-use crate::bot::situation::{Placement, Situation};
-use crate::bot::{Bot, Strength};
-use crate::engine::{Game, Goal, Mode, Purpose, Rules, Seed, Stream};
+use crate::bot::{Bot, Placement, Seat, Situation, Strength, end_round};
+use crate::engine::{Game, Goal, Mode, Purpose, RuleSetName, Seed, Stream};
 
 const LONGEST_GAME: u32 = 100;
 
@@ -51,25 +49,25 @@ impl Blunder {
 }
 
 /// Every aim, and every rule set.
-pub fn kinds_of_game() -> [(&'static Rules, Goal); 8] {
-    let [marathon, sprint, dig] = [Mode::Marathon, Mode::Sprint, Mode::Dig].map(Mode::goal);
-    let modern = &Rules::MODERN;
+pub fn kinds_of_game() -> [(RuleSetName, Goal); 8] {
+    let [marathon, sprint, dig] = [Mode::MARATHON, Mode::SPRINT, Mode::DIG].map(Mode::goal);
+    let modern = RuleSetName::MODERN;
     [
-        (modern, Goal::Outlast),
+        (modern, Goal::Versus),
         (modern, marathon),
         (modern, sprint),
         (modern, dig),
-        (&Rules::CLASSIC, marathon),
-        (&Rules::STEADY, sprint),
-        (&Rules::RUSH, dig),
-        (&Rules::POCKET, marathon),
+        (RuleSetName::CLASSIC, marathon),
+        (RuleSetName::STEADY, sprint),
+        (RuleSetName::RUSH, dig),
+        (RuleSetName::POCKET, marathon),
     ]
 }
 
 /// Each position and move of one game after another.
 pub fn moves_of(
     strength: Strength,
-    (rules, goal): (&'static Rules, Goal),
+    (rules, goal): (RuleSetName, Goal),
     first_seed: u64,
 ) -> impl Iterator<Item = (Game, Placement)> {
     (first_seed..).map(Seed).flat_map(move |seed| {
@@ -94,7 +92,7 @@ pub fn judged(game: &Game, played: Placement, nodes: Option<u64>) -> Judgement {
 /// Of `count` blunders, each in the place of one move of a strong game, how many are called mistakes or worse.
 pub fn flagged(
     blunder: Blunder,
-    kind: (&'static Rules, Goal),
+    kind: (RuleSetName, Goal),
     count: usize,
     nodes: Option<u64>,
 ) -> usize {
@@ -113,7 +111,7 @@ pub fn flagged(
 /// Over this many moves of each kind of game.
 pub fn accuracy(
     strength: Strength,
-    kinds: &[(&'static Rules, Goal)],
+    kinds: &[(RuleSetName, Goal)],
     moves: usize,
     nodes: Option<u64>,
 ) -> Accuracy {

@@ -2,8 +2,7 @@
 
 use super::forecast::forecast;
 use super::shape::Shape;
-use crate::bot::objective::Objective;
-use crate::bot::situation::Placement;
+use crate::bot::{Objective, Placement};
 use crate::engine::{Clear, Ending, Game, Kind, Lock, Spin};
 
 /// A stack this high is near the top.
@@ -122,8 +121,8 @@ impl Reason {
         let has_chains = is_scored && position.rules.has_spins_and_attack();
         let keeps_chain = |way: &Way| way.game.position().tally.chain.back_to_back;
         let is_homeless = |&kind: &Kind| {
-            !own.shape.has_place_for(position.rules, kind)
-                && best.shape.has_place_for(position.rules, kind)
+            !own.shape.has_place_for(&position.rules, kind)
+                && best.shape.has_place_for(&position.rules, kind)
         };
         let coming = own
             .game

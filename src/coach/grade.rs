@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::bot::objective::{Evaluation, Objective};
+use crate::bot::{Evaluation, Objective};
 
 /// In hundredths of the least loss that is a mistake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,10 +1,6 @@
 //! A line of play, tried on a copy of the game.
 
-use crate::bot::budget::{Budget, Meter};
-use crate::bot::objective::Evaluation;
-use crate::bot::route::play_at_once;
-use crate::bot::search::Search;
-use crate::bot::situation::{Placement, Situation};
+use crate::bot::{Budget, Evaluation, Meter, Placement, Search, Situation, play_at_once};
 use crate::engine::{Event, Game, Lock};
 
 /// For a move that the line does not have. Several must fit between two frames.

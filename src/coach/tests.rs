@@ -4,13 +4,13 @@ use super::trials::{Blunder, accuracy, flagged, judged, kinds_of_game, moves_of}
 use super::*;
 use crate::bot::Strength;
 use crate::engine::{
-    Board, Event, Goal, Handling, Kind, Level, Position, Rules, Seed, Setup, Spin,
+    Board, Event, Goal, Handling, Kind, Level, Position, RuleSetName, Seed, Setup, Spin,
 };
 
 const QUICK: Option<u64> = Some(6000);
 const SPRINT: Goal = Goal::Lines(40);
 
-fn game(rules: &'static Rules, goal: Goal, level: u32, board: &[&str], queue: &str) -> Game {
+fn game(rules: RuleSetName, goal: Goal, level: u32, board: &[&str], queue: &str) -> Game {
     let queue = queue.chars().map(|letter| letter.to_string().parse().unwrap()).collect();
     let setup = Setup {
         board: Board::from_text(board).unwrap(),
@@ -18,13 +18,13 @@ fn game(rules: &'static Rules, goal: Goal, level: u32, board: &[&str], queue: &s
         level: Some(Level(level)),
         ..Setup::default()
     };
-    let mut position = Position::set_up(rules, Seed(0), setup).unwrap();
+    let mut position = Position::set_up(rules.latest(), Seed(0), setup).unwrap();
     position.goal = goal;
     Game::new(position, Handling::default()).with_buttons_up()
 }
 
 fn modern(goal: Goal, board: &[&str], queue: &str) -> Game {
-    game(&Rules::MODERN, goal, 1, board, queue)
+    game(RuleSetName::MODERN, goal, 1, board, queue)
 }
 
 fn verdict(game: &Game, keys: &str) -> Judgement {
@@ -63,7 +63,7 @@ fn a_fault_is_named_for_what_it_did() {
 #[test]
 fn a_t_dropped_into_its_slot_without_a_spin_has_missed_one() {
     let game =
-        modern(Goal::Outlast, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX"], "TOSZLJ");
+        modern(Goal::Versus, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX"], "TOSZLJ");
     let missed = verdict(&game, "cw hard");
     let (Reason::MissedClear(clear) | Reason::MissedSetup(clear, _)) = missed.reason.unwrap()
     else {
@@ -79,7 +79,8 @@ fn a_t_dropped_into_its_slot_without_a_spin_has_missed_one() {
 fn a_surface_knows_which_pieces_it_has_a_place_for() {
     let shape = |rows: &[&str]| Shape::of(Board::from_text(rows).unwrap().rows());
     let places = |shape: Shape| {
-        [Kind::S, Kind::Z, Kind::O].map(|kind| shape.has_place_for(&Rules::MODERN, kind))
+        [Kind::S, Kind::Z, Kind::O]
+            .map(|kind| shape.has_place_for(&RuleSetName::MODERN.latest(), kind))
     };
     assert_eq!(places(shape(&[])), [false, false, true]);
     assert_eq!(places(shape(&["X.X.X.X.X."])), [true, true, false]);
@@ -106,8 +107,8 @@ fn the_same_move_is_judged_by_the_aim_of_its_mode() {
 
 #[test]
 fn pieces_beyond_the_previews_change_nothing() {
-    for rules in [&Rules::MODERN, &Rules::STEADY] {
-        let seen = &"OTSZLJ"[..=rules.previews];
+    for rules in [RuleSetName::MODERN, RuleSetName::STEADY] {
+        let seen = &"OTSZLJ"[..=rules.latest().previews];
         let [first, second] = ["IIII", "SZSZ"].map(|unseen| {
             let judgement = verdict(
                 &game(rules, Goal::Survive, 1, &["XXXX.XXXX."; 4], &format!("{seen}{unseen}")),
@@ -123,7 +124,7 @@ fn pieces_beyond_the_previews_change_nothing() {
 fn it_advises_nothing_that_gravity_puts_out_of_reach() {
     let board = [&["..XXXXXXXX"; 2][..], &[".XXXXXXXXX"; 12]].concat();
     let [slow, fast] = [0, 29].map(|level| {
-        Coach::at(&game(&Rules::CLASSIC, Goal::Survive, level, &board, "IO"))
+        Coach::at(&game(RuleSetName::CLASSIC, Goal::Survive, level, &board, "IO"))
             .unwrap()
             .advice()
             .unwrap()
@@ -150,7 +151,7 @@ fn planted_blunders_are_flagged_and_strong_moves_are_left_alone() {
 
 #[test]
 fn a_good_sprint_keeps_its_worth_as_the_finish_nears() {
-    let moves = moves_of(Strength::ALL[6], (&Rules::MODERN, SPRINT), 1).take(90).step_by(8);
+    let moves = moves_of(Strength::ALL[6], (RuleSetName::MODERN, SPRINT), 1).take(90).step_by(8);
     let evaluations: Vec<_> = moves
         .map(|(game, played)| judged(&game, played, QUICK).evaluation.0 / Evaluation::ROW.0)
         .collect();

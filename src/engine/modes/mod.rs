@@ -1,0 +1,58 @@
+//! The modes: a file for each.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::mode::Mode;
+
+macro_rules! modes {
+    ($($file:ident::$mode:ident,)*) => {
+        $(mod $file;)*
+        impl Mode {
+            $(pub const $mode: Self = $file::$mode;)*
+            pub const ALL: &[Self] = &[$(Self::$mode),*];
+        }
+    };
+}
+
+// In the order of the menus.
+modes! {
+    marathon::MARATHON,
+    sprint::SPRINT,
+    ultra::ULTRA,
+    dig::DIG,
+    zen::ZEN,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown mode {name:?}; choose from {choices}", choices = choices())]
+pub struct UnknownMode {
+    pub name: String,
+}
+
+fn choices() -> String {
+    Vec::from_iter(Mode::ALL.iter().map(|mode| mode.name)).join(", ")
+}
+
+impl FromStr for Mode {
+    type Err = UnknownMode;
+
+    fn from_str(name: &str) -> Result<Self, UnknownMode> {
+        let found = Self::ALL.iter().find(|mode| mode.name.eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| UnknownMode { name: name.to_owned() })
+    }
+}
+
+/// Every file holds a mode by its name, so the list may be in any order.
+impl Serialize for Mode {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.name)
+    }
+}
+
+impl<'de> Deserialize<'de> for Mode {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        String::deserialize(input)?.parse().map_err(de::Error::custom)
+    }
+}

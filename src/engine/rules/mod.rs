@@ -1,0 +1,73 @@
+//! The built-in rule sets: a file for each, with all its revisions.
+
+use std::str::FromStr;
+use std::sync::{Arc, LazyLock};
+
+use super::rule_set::{RuleSet, RuleSetName};
+
+macro_rules! rule_sets {
+    ($($file:ident,)*) => {
+        $(mod $file;)*
+        const FILES: &[fn() -> Vec<RuleSet>] = &[$($file::revisions),*];
+    };
+}
+
+// In the order of the menus.
+rule_sets! {
+    modern,
+    classic,
+    steady,
+    rush,
+    pocket,
+}
+
+/// Each rule set's revisions, from the first on.
+static BUILT_IN: LazyLock<Vec<Vec<Arc<RuleSet>>>> = LazyLock::new(|| {
+    FILES.iter().map(|revisions| revisions().into_iter().map(Arc::new).collect()).collect()
+});
+
+impl RuleSetName {
+    /// In the order of the menus.
+    pub fn all() -> Vec<Self> {
+        BUILT_IN.iter().map(|revisions| revisions[0].name).collect()
+    }
+
+    /// What a new game is played by.
+    pub fn latest(self) -> Arc<RuleSet> {
+        let revisions = self.revisions();
+        revisions[revisions.len() - 1].clone()
+    }
+
+    /// Revision 1, for what is stored or sent with no revision of its own.
+    pub fn original(self) -> Arc<RuleSet> {
+        self.revisions()[0].clone()
+    }
+
+    pub fn revision(self, number: u16) -> Option<Arc<RuleSet>> {
+        self.revisions().iter().find(|rules| rules.revision == number).cloned()
+    }
+
+    fn revisions(self) -> &'static [Arc<RuleSet>] {
+        let found = BUILT_IN.iter().find(|revisions| revisions[0].name == self);
+        found.expect("only the files in the list make names")
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown rules {name:?}; choose from {choices}", choices = choices())]
+pub struct UnknownRules {
+    pub name: String,
+}
+
+fn choices() -> String {
+    Vec::from_iter(RuleSetName::all().into_iter().map(RuleSetName::as_str)).join(", ")
+}
+
+impl FromStr for RuleSetName {
+    type Err = UnknownRules;
+
+    fn from_str(name: &str) -> Result<Self, UnknownRules> {
+        let found = Self::all().into_iter().find(|known| known.0.eq_ignore_ascii_case(name));
+        found.ok_or_else(|| UnknownRules { name: name.to_owned() })
+    }
+}
