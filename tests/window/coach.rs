@@ -1,48 +1,55 @@
 use crate::desktop::{Desktop, eventually};
+use crate::media::{ACCENT, Screenshot};
 use crate::support::scores;
+use crate::trace::ScreenId::*;
+use crate::trace::Trace;
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_mistake_is_found_tried_again_kept_and_practised_until_it_is_right() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--seed", "42"]);
+    let mut game = desktop.open(&["play", "--seed", "42"], Play);
     // The J lies well, and the L is dropped with its flat side up, one column out.
-    game.keys("space Left Left Left space Right Right Right e space Escape Up Up Return");
-    game.await_results();
-    game.keys("v");
-    game.await_log("at move 3: mistake");
+    game.keys("space Left Left Left space Right Right Right e space");
+    game.give_up();
+    game.press_until("v", &Trace::Screen(Reviewing));
+    game.await_trace(&Trace::Reviewing { piece: 3, grade: "mistake".into() });
     eventually("the mistake's file", || {
         desktop.path("data/mistakes.practice").exists().then_some(())
     });
-    game.keys("space Return Right Right Right Right space");
-    game.await_log("screen: trial passed");
+    game.go("space Return", Trial);
+    game.go("Right Right Right Right space", TrialPassed);
     let puzzle = desktop.path("data/puzzles/modern-marathon-move-3.toml");
+    eventually("the puzzle's file", || puzzle.exists().then_some(()));
     assert_eq!(desktop.state(&["puzzle", "check", puzzle.to_str().unwrap()])["piece"]["type"], "L");
 
-    game.keys("Escape Escape Escape Down Down Down Down Down Return Left Return Right Right Right e space");
-    game.await_log("screen: trial failed");
-    game.keys("Return Right Right Right Right space");
-    game.await_log("screen: trial passed");
-    game.keys("Return");
-    game.await_log("screen: puzzles");
-    game.keys("Return Escape");
-    game.await_log("screen: title");
-    assert_eq!(game.close().matches("screen: trial\n").count(), 3);
+    game.go("Escape Escape Escape", Title);
+    game.go("Down Down Down Down Down Return", Puzzles);
+    game.go("Left Return", Trial);
+    game.go("Right Right Right e space", TrialFailed);
+    game.go("Return", Trial);
+    game.go("Right Right Right Right space", TrialPassed);
+    game.go("Return", Puzzles);
+    game.go("Return Escape", Title);
+    let traces = game.close().traces;
+    assert_eq!(traces.iter().filter(|&trace| *trace == Trace::Screen(Trial)).count(), 3);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_hint_outlines_a_move_and_the_game_is_not_ranked() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--mode", "zen", "--no-gravity", "--seed", "42"]);
+    let mut game = desktop.open(&["play", "--mode", "zen", "--no-gravity", "--seed", "42"], Play);
     game.keys("h");
-    let is_outlined =
-        |shot: &crate::media::Screenshot| (331..630).any(|x| shot.at(x, 694) == [0xff, 0xc8, 0x57]);
+    // The floor of the board is low in the middle of the window.
+    let is_outlined = |shot: &Screenshot| {
+        let mut accents = shot.find(|pixel| pixel == ACCENT);
+        accents.any(|[x, y]| x * 3 / shot.width == 1 && y * 4 / shot.height == 3)
+    };
     game.await_picture("the outline", is_outlined);
     game.keys("space");
     game.await_picture("no outline", |shot| !is_outlined(shot));
-    game.keys("Escape Up Up Return");
-    game.await_results();
+    game.give_up();
     game.close();
     assert!(scores(&desktop.path("data")).is_empty());
 }

@@ -1,17 +1,15 @@
-//! A private X server with a window manager, and the game running on it.
+//! A private X server with a window manager.
 
-use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use crate::media::{PANEL, Screenshot};
-use crate::support;
+use crate::{support, trace};
 
 /// Polls until `check` gives something. The limit only ends a test that has already failed.
 pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
@@ -26,10 +24,10 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
 }
 
 /// Asked to end when dropped.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Process {
-    fn start(command: &mut Command) -> Self {
+    pub fn start(command: &mut Command) -> Self {
         Self(
             command
                 .spawn()
@@ -37,7 +35,7 @@ impl Process {
         )
     }
 
-    fn terminate(&mut self) -> bool {
+    pub fn terminate(&mut self) -> bool {
         if self.0.try_wait().unwrap().is_none() {
             Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status().unwrap();
         }
@@ -54,7 +52,7 @@ impl Drop for Process {
 pub struct Desktop {
     _manager: Process,
     _server: Process,
-    display: String,
+    pub display: String,
     folder: TempDir,
 }
 
@@ -104,7 +102,7 @@ impl Desktop {
         let mut command = support::minofall(&self.path("data"));
         command
             .env("DISPLAY", &self.display)
-            .env("RUST_LOG", "debug")
+            .env("RUST_LOG", format!("warn,{}=trace", trace::TARGET))
             .current_dir(self.folder.path());
         command
     }
@@ -122,26 +120,6 @@ impl Desktop {
 
     pub fn state(&self, arguments: &[&str]) -> serde_json::Value {
         serde_json::from_str(&self.printed(arguments)).unwrap()
-    }
-
-    pub fn launch(&self, arguments: &[impl AsRef<OsStr>]) -> Game<'_> {
-        self.launch_with(self.command().args(arguments))
-    }
-
-    /// Returns once the game has the keyboard.
-    pub fn launch_with(&self, command: &mut Command) -> Game<'_> {
-        let log =
-            tempfile::Builder::new().tempfile_in(self.folder.path()).unwrap().keep().unwrap().1;
-        let process = Process::start(command.stderr(File::create(&log).unwrap()));
-        let mut game = Game { desktop: self, process, log, read: 0, window: String::new() };
-        game.await_log("ready");
-        game.read = 0;
-        game.window = eventually("the game's window", || {
-            let window = self.xdotool("getactivewindow");
-            (self.xdotool(&format!("getwindowpid {window}")) == game.process.0.id().to_string())
-                .then_some(window)
-        });
-        game
     }
 
     /// Goes on in the background.
@@ -163,104 +141,5 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .output();
         String::from_utf8(output.unwrap().stdout).unwrap().trim().to_owned()
-    }
-}
-
-pub struct Game<'a> {
-    desktop: &'a Desktop,
-    process: Process,
-    log: PathBuf,
-    /// How much of the log has been awaited.
-    read: usize,
-    pub window: String,
-}
-
-impl Game<'_> {
-    /// Taps keys by their X names.
-    pub fn keys(&self, keys: &str) {
-        self.desktop.xdotool(&format!("key --delay 20 {keys}"));
-    }
-
-    pub fn drop_file(&self, path: &Path) {
-        crate::drag::drop_file(&self.desktop.display, self.window.parse().unwrap(), path);
-    }
-
-    pub fn log(&self) -> String {
-        String::from_utf8_lossy(&fs::read(&self.log).unwrap()).into_owned()
-    }
-
-    /// Waits for the next line of the log that holds `text`, and gives it.
-    pub fn await_log(&mut self, text: &str) -> String {
-        let (line, end) = eventually(&format!("{text:?} in the log"), || {
-            let log = self.log();
-            let found = self.read + log[self.read..].find(text)?;
-            let (start, end) =
-                (log[..found].rfind('\n').map_or(0, |at| at + 1), found + log[found..].find('\n')?);
-            Some((log[start..end].to_owned(), end))
-        });
-        self.read = end;
-        line
-    }
-
-    /// For a screen that ignores keys for its first moment.
-    pub fn press_until(&mut self, key: &str, text: &str) {
-        eventually(text, || {
-            self.keys(key);
-            sleep(Duration::from_millis(200));
-            self.log()[self.read..].contains(text).then_some(())
-        });
-        self.await_log(text);
-    }
-
-    /// Its left, top, width and height.
-    pub fn place(&self) -> [usize; 4] {
-        let info = self.desktop.tool("xwininfo", &format!("-id {}", self.window));
-        let fact = |name: &str| {
-            info.lines()
-                .find_map(|line| line.trim().strip_prefix(name)?.trim().parse().ok())
-                .unwrap()
-        };
-        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(fact)
-    }
-
-    pub fn screenshot(&self) -> Screenshot {
-        let place = self.place();
-        Screenshot::from_xwd(&fs::read(self.desktop.path("Xvfb_screen0")).unwrap(), place)
-    }
-
-    pub fn await_picture(&self, what: &str, check: impl Fn(&Screenshot) -> bool) -> Screenshot {
-        eventually(what, || Some(self.screenshot()).filter(&check))
-    }
-
-    /// Waits for the game to end, and for its results to take the place of the well.
-    pub fn await_results(&mut self) {
-        self.await_log("screen: game over");
-        self.await_picture("the results", |shot| shot.at(100, 690) == PANEL);
-    }
-
-    /// Waits for it to quit by itself, as the keys asked.
-    pub fn await_exit(mut self) {
-        assert!(eventually("the game's exit", || self.process.0.try_wait().unwrap()).success());
-    }
-
-    /// Ends it with no warning, and gives its log.
-    pub fn kill(mut self) -> String {
-        self.process.0.kill().unwrap();
-        self.process.0.wait().unwrap();
-        self.log()
-    }
-
-    /// Ends it as a logout does, and gives its log.
-    pub fn close(mut self) -> String {
-        assert!(self.process.terminate());
-        self.log()
-    }
-}
-
-impl Drop for Game<'_> {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!("{}", self.log());
-        }
     }
 }

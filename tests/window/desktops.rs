@@ -2,8 +2,12 @@
 
 use std::fs;
 
-use crate::desktop::{Desktop, Game, eventually};
+use crate::CLEARING_SEED;
+use crate::desktop::{Desktop, eventually};
+use crate::game::Game;
+use crate::media::ACCENT;
 use crate::support::scores;
+use crate::trace::ScreenId::*;
 
 fn await_size(game: &Game, size: [usize; 2]) {
     eventually(&format!("a window of {size:?}"), || (game.place()[2..] == size).then_some(()));
@@ -21,12 +25,10 @@ fn esc_is_the_key_that_the_layout_calls_esc() {
         // The first made-up key brings a layout of its own.
         desktop.xdotool("key shift");
         desktop.tool("setxkbmap", &format!("-option {option}"));
-        let mut game = desktop.launch(&["play"]);
-        game.await_log("screen: play");
-        for (key, screen) in keys.into_iter().zip(["screen: pause", "screen: play"]) {
+        let mut game = desktop.open(&["play"], Play);
+        for (key, screen) in keys.into_iter().zip([Pause, Play]) {
             // A leading zero makes it a key's number, and no digit.
-            game.keys(&format!("0{key}"));
-            game.await_log(screen);
+            game.go(&format!("0{key}"), screen);
         }
     }
 }
@@ -35,25 +37,27 @@ fn esc_is_the_key_that_the_layout_calls_esc() {
 #[ignore = "needs Xvfb"]
 fn the_keypad_has_arrows_while_num_lock_is_off() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--seed", crate::CLEARING_SEED]);
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
     game.keys("83 83 space Num_Lock 83 space");
-    assert!(game.await_log("lock:").contains("I North at 1,0"));
-    assert!(game.await_log("lock:").contains("J North at 3,1"));
+    assert_eq!(game.await_lock(), "I 1,0");
+    assert_eq!(game.await_lock(), "J 3,1");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn alt_enter_and_f11_change_full_screen_even_after_the_window_manager_has() {
     let desktop = Desktop::start();
-    let game = desktop.launch(&["--mute"]);
+    let game = desktop.open_title();
     let by_manager =
         |change| desktop.tool("wmctrl", &format!("-i -r {} -b {change},fullscreen", game.window));
     let (usual, full) = ([960, 720], [1440, 960]);
-    // The game has seen a change of size once it has drawn its background for it.
+    let first = game.await_still("the title", |shot| shot.count(ACCENT) > 0);
+    // The game has seen a change of size once it has drawn the title at that size.
     let await_drawn = |size| {
         await_size(&game, size);
-        game.await_picture("the title's footer", |shot| {
-            shot.at(size[0] / 2 - 400, size[1] * 681 / 720) == crate::media::PANEL
+        game.await_picture("the title at its new size", |shot| match size == usual {
+            true => *shot == first,
+            false => shot.count(ACCENT) > first.count(ACCENT) * 5 / 4,
         });
     };
     game.keys("alt+Return");
@@ -68,14 +72,14 @@ fn alt_enter_and_f11_change_full_screen_even_after_the_window_manager_has() {
     await_drawn(full);
     game.keys("F11");
     await_drawn(usual);
-    assert!(!game.close().contains("screen: play"));
+    assert!(!game.close().has_shown(Play));
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_window_opens_as_it_was_left_and_leaves_the_compositor_alone() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["--mute"]);
+    let mut game = desktop.open_title();
     assert!(
         !desktop
             .tool("xprop", &format!("-id {}", game.window))
@@ -90,7 +94,7 @@ fn the_window_opens_as_it_was_left_and_leaves_the_compositor_alone() {
     for _ in 0..2 {
         game.keys("q");
         game.await_exit();
-        game = desktop.launch(&["--mute"]);
+        game = desktop.open_title();
         eventually(&format!("the window at {left:?}"), || (game.place() == left).then_some(()));
     }
 }
@@ -100,16 +104,13 @@ fn the_window_opens_as_it_was_left_and_leaves_the_compositor_alone() {
 fn quitting_names_what_is_unsaved_and_saves_it_once_it_can() {
     let desktop = Desktop::start();
     fs::write(desktop.path("data"), "a file in the folder's place").unwrap();
-    let mut game = desktop.launch(&["play", "--mute"]);
-    game.keys(&"space ".repeat(20));
-    game.await_log("screen: game over");
+    let mut game = desktop.open(&["play", "--mute"], Play);
+    game.go(&"space ".repeat(20), GameOver);
     desktop.tool("wmctrl", &format!("-i -c {}", game.window));
-    game.await_log("screen: unsaved");
-    game.keys("Return Escape");
-    game.await_log("screen: game over");
-    game.press_until("Escape", "screen: title");
-    game.keys("q");
-    game.await_log("screen: unsaved");
+    game.await_screen(Unsaved);
+    game.go("Return Escape", GameOver);
+    game.leave_results();
+    game.go("q", Unsaved);
     fs::remove_file(desktop.path("data")).unwrap();
     game.keys("Return");
     game.await_exit();
@@ -121,16 +122,16 @@ fn quitting_names_what_is_unsaved_and_saves_it_once_it_can() {
 fn older_unfinished_games_are_ended_together() {
     let desktop = Desktop::start();
     for seed in ["1", "2", "3"] {
-        let mut game = desktop.launch(&["play", "--seed", seed]);
+        let mut game = desktop.open(&["play", "--seed", seed], Play);
         game.keys("space");
-        game.await_log("lock:");
+        game.await_lock();
         game.close();
     }
     let latest = desktop.state(&["resume", "--print"]);
-    let mut game = desktop.launch(&["--mute"]);
-    game.keys("Up Up Up Return Prior e Return");
-    game.await_log("screen: end older?");
-    game.await_log("screen: saves");
+    let mut game = desktop.open_title();
+    game.go("Up Up Up Return Prior", Saves);
+    game.go("e", EndOlderQuestion);
+    game.go("Return", Saves);
     game.close();
     assert_eq!(desktop.state(&["resume", "--print"]), latest);
     assert_eq!(fs::read_dir(desktop.path("data/unfinished")).unwrap().count(), 1);
@@ -147,9 +148,5 @@ fn a_missing_sound_card_costs_one_line() {
         .env("AUDIODEV", "hw:99")
         .env("SDL_AUDIO_ALSA_DEFAULT_DEVICE", "hw:99");
     let log = desktop.launch_with(&mut command).close();
-    assert!(
-        log.contains("Playing without sound")
-            && log.lines().all(|line| line.starts_with("minofall: ")),
-        "{log}"
-    );
+    assert!(matches!(&log.messages[..], [line] if line.starts_with("minofall: ")), "{log:?}");
 }

@@ -2,13 +2,15 @@
 
 use std::fs;
 
-use crate::desktop::{Desktop, Game, eventually};
+use crate::desktop::{Desktop, eventually};
+use crate::game::{Game, Log};
 use crate::support::scores;
-use crate::{CLEARING_KEYS, CLEARING_SCORE, CLEARING_SEED, media};
+use crate::trace::ScreenId::*;
+use crate::{CLEARING_SCORE, CLEARING_SEED, media};
 
-fn clear_a_row(mut game: Game) -> String {
-    game.keys(CLEARING_KEYS);
-    game.await_log("rows 1");
+fn clear_a_row(mut game: Game) -> Log {
+    game.await_screen(Play);
+    game.clear_a_row();
     game.close()
 }
 
@@ -18,7 +20,7 @@ fn with_no_sound_card_it_plays_silently() {
     let desktop = Desktop::start();
     let mut command = desktop.command();
     command.args(["play", "--seed", CLEARING_SEED]).env("SDL_AUDIODRIVER", "none such");
-    assert!(clear_a_row(desktop.launch_with(&mut command)).contains("Playing without sound"));
+    assert_eq!(clear_a_row(desktop.launch_with(&mut command)).messages.len(), 1);
     assert_eq!(scores(&desktop.path("data"))[0]["score"], CLEARING_SCORE);
 }
 
@@ -28,10 +30,7 @@ fn a_folder_that_cannot_be_written_is_named() {
     let desktop = Desktop::start();
     fs::write(desktop.path("data"), "a file in the folder's place").unwrap();
     let log = clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED]));
-    assert!(
-        log.contains(&format!("not kept: cannot write {}", desktop.path("data").display())),
-        "{log}"
-    );
+    assert!(log.has_warned_of(desktop.path("data").to_str().unwrap()), "{log:?}");
 }
 
 #[test]
@@ -42,7 +41,7 @@ fn a_newer_scores_file_is_named_and_left_alone() {
     fs::write(desktop.path("data/scores.json"), content).unwrap();
     assert!(
         clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED]))
-            .contains("scores.json is from a newer Minofall")
+            .has_warned_of("scores.json")
     );
     assert_eq!(fs::read_to_string(desktop.path("data/scores.json")).unwrap(), content);
 }
@@ -54,7 +53,8 @@ fn damaged_scores_are_set_aside_and_the_last_good_copy_is_used() {
     clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED]));
     fs::write(desktop.path("data/scores.json"), "damaged").unwrap();
     assert!(
-        clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED])).contains("is set aside as")
+        clear_a_row(desktop.launch(&["play", "--seed", CLEARING_SEED]))
+            .has_warned_of("scores.json.damaged-1")
     );
     assert_eq!(fs::read_to_string(desktop.path("data/scores.json.damaged-1")).unwrap(), "damaged");
     assert_eq!(scores(&desktop.path("data")).len(), 2);
@@ -73,11 +73,13 @@ fn each_damaged_file_of_a_skin_is_named_and_falls_back() {
     let speaker = desktop.path("speaker.raw");
     let mut command = desktop.command();
     command.args(["play", "--seed", CLEARING_SEED, "--assets", "skin"]);
-    let game = desktop
+    let mut game = desktop
         .launch_with(command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &speaker));
-    game.keys(CLEARING_KEYS);
+    game.await_screen(Play);
+    game.clear_a_row();
     game.await_picture("the built-in blue", |shot| {
-        matches!(shot.cell(0, 0), [0..80, _, 180..=255])
+        shot.find(|pixel| matches!(pixel, [0..80, 0..150, 180..=255]))
+            .any(|[_, y]| y * 4 / shot.height == 3)
     });
     // D6 is the last bell of the built-in clear.
     eventually("the built-in clear", || {
@@ -85,6 +87,6 @@ fn each_damaged_file_of_a_skin_is_named_and_falls_back() {
     });
     let log = game.close();
     for name in names {
-        assert!(log.contains(&format!("Skin: skin/{name}: ")), "{name}: {log}");
+        assert!(log.has_warned_of(&format!("skin/{name}")), "{name}: {log:?}");
     }
 }

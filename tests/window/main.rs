@@ -7,6 +7,7 @@ mod desktop;
 mod desktops;
 mod drag;
 mod faults;
+mod game;
 mod media;
 mod painting;
 mod playing;
@@ -16,6 +17,8 @@ mod settings;
 mod skins;
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../../src/trace.rs"]
+pub mod trace;
 mod versus;
 
 /// Seed 42 deals I, J and L first, and these keys lay them in one full row.

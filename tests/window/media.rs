@@ -31,13 +31,45 @@ impl Screenshot {
         Self { width, height, pixels: pixels.collect() }
     }
 
-    pub fn at(&self, x: usize, y: usize) -> Rgb {
+    fn at(&self, x: usize, y: usize) -> Rgb {
         self.pixels[y * self.width + x]
     }
 
-    /// The middle of one of the well's cells, in a 960 × 720 window.
-    pub fn cell(&self, x: usize, y: usize) -> Rgb {
-        self.at(345 + 30 * x, 681 - 30 * y)
+    /// Where the pixels that pass are, row by row from the top.
+    pub fn find(&self, is_wanted: impl Fn(Rgb) -> bool) -> impl Iterator<Item = [usize; 2]> {
+        let places = (0..self.height).flat_map(|y| (0..self.width).map(move |x| [x, y]));
+        places.filter(move |&[x, y]| is_wanted(self.at(x, y)))
+    }
+
+    /// The pixels that have this colour here, and not in `other`.
+    pub fn gained(&self, colour: Rgb, other: &Self) -> Vec<[usize; 2]> {
+        self.find(|pixel| pixel == colour).filter(|&[x, y]| other.at(x, y) != colour).collect()
+    }
+
+    /// The side of the lowest patch of a pure colour, if that is a whole square with sharp edges.
+    pub fn lowest_square(&self, colour: Rgb) -> Option<usize> {
+        let [right, bottom] = self.find(|pixel| pixel == colour).last()?;
+        let side = (0..=right).rev().take_while(|&x| self.at(x, bottom) == colour).count();
+        let (left, top) = (right.checked_sub(side)?, bottom.checked_sub(side)?);
+        // The colour's full channels stand out from its empty ones.
+        let is_tinted = |pixel: Rgb| {
+            let at = |level| (0..3).filter(move |&i| colour[i] == level).map(move |i| pixel[i]);
+            at(255).min() > at(0).max().map(|most| most.saturating_add(40))
+        };
+        // With a border of one pixel.
+        let is_right =
+            |x, y| match (left + 1..=right).contains(&x) && (top + 1..=bottom).contains(&y) {
+                true => self.at(x, y) == colour,
+                false => !is_tinted(self.at(x, y)),
+            };
+        (top..=bottom + 1).all(|y| (left..=right + 1).all(|x| is_right(x, y))).then_some(side)
+    }
+
+    /// The left end and the length of the longest level line of this colour; of equals, the lowest.
+    pub fn longest_line(&self, colour: Rgb) -> Option<([usize; 2], usize)> {
+        let pixels: Vec<_> = self.find(|pixel| pixel == colour).collect();
+        let lines = pixels.chunk_by(|a, b| [a[0] + 1, a[1]] == *b);
+        lines.map(|line| (line[0], line.len())).max_by_key(|line| line.1)
     }
 
     pub fn count(&self, colour: Rgb) -> usize {

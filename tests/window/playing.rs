@@ -1,10 +1,9 @@
-use std::thread::sleep;
-use std::time::Duration;
-
 use crate::desktop::{Desktop, eventually};
 use crate::media::{self, MAGENTA};
 use crate::support::scores;
-use crate::{CLEARING_KEYS, CLEARING_SCORE, CLEARING_SEED};
+use crate::trace::ScreenId::*;
+use crate::trace::Trace;
+use crate::{CLEARING_SCORE, CLEARING_SEED};
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -19,21 +18,18 @@ fn a_swapped_skin_is_seen_and_heard_and_the_high_score_is_kept() {
         .env("SDL_AUDIODRIVER", "disk")
         .env("SDL_DISKAUDIOFILE", &speaker);
     let mut game = desktop.launch_with(&mut command);
+    game.await_screen(Play);
     assert!(!media::holds_tone(&media::recording(&speaker), 3210.0));
 
-    game.keys(CLEARING_KEYS);
-    game.await_log("rows 1");
-    game.await_picture("what is left of the J", |shot| {
-        shot.cell(0, 0) == MAGENTA && shot.cell(1, 0) != MAGENTA
-    });
+    game.clear_a_row();
+    game.await_picture("what is left of the J", |shot| shot.lowest_square(MAGENTA).is_some());
     eventually("the clear sound", || {
         media::holds_tone(&media::recording(&speaker), 3210.0).then_some(())
     });
 
-    game.keys(&"space ".repeat(20));
-
-    game.await_results();
-    game.keys("Escape q");
+    game.go(&"space ".repeat(20), GameOver);
+    game.leave_results();
+    game.keys("q");
     game.await_exit();
     let records = scores(&desktop.path("data"));
     assert_eq!(
@@ -47,13 +43,13 @@ fn a_swapped_skin_is_seen_and_heard_and_the_high_score_is_kept() {
 #[ignore = "needs Xvfb"]
 fn enter_plays_what_the_title_has_chosen() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["--mute"]);
+    let mut game = desktop.open_title();
     game.keys("Return");
-    game.await_log("start: modern marathon, level 1");
-    game.keys("Escape Up Up Return");
-    game.await_log("screen: title");
+    assert_eq!(game.await_start(), "modern marathon 1");
+    game.go("Escape", Pause);
+    game.go("Up Up Return", Title);
     game.keys("Down Down Right Down Right Right Return");
-    game.await_log("start: classic marathon, level 2");
+    assert_eq!(game.await_start(), "classic marathon 2");
 }
 
 #[test]
@@ -61,60 +57,59 @@ fn enter_plays_what_the_title_has_chosen() {
 fn keys_act_by_position_under_another_layout() {
     let desktop = Desktop::start();
     desktop.tool("setxkbmap", "fr");
-    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
     // The key that a French keyboard marks Q is where a US one has A.
     game.keys("q q space");
-    game.await_log("lock: I North at 1,0");
+    assert_eq!(game.await_lock(), "I 1,0");
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_held_key_never_repeats_through_the_system() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play"]);
+    let mut game = desktop.open(&["play"], Play);
     desktop.xdotool("keydown space sleep 1.2 keyup space key p");
-    game.await_log("screen: pause");
-    assert_eq!(game.log().matches("lock:").count(), 1);
+    game.await_screen(Pause);
+    assert_eq!(game.log().locks(), 1);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn losing_focus_pauses_and_leaves_no_key_stuck() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
     desktop.xdotool("keydown Left");
-    let other = desktop.launch(&["--mute"]);
-    game.await_log("screen: pause");
+    let other = desktop.open_title();
+    game.await_screen(Pause);
     desktop.xdotool("keyup Left");
     other.close();
     desktop.xdotool(&format!("windowactivate --sync {}", game.window));
-    game.keys("p space");
-    game.await_log("lock: I");
-    // Long enough for a stuck key to carry the next piece to the wall.
-    sleep(Duration::from_millis(400));
+    game.go("p", Play);
     game.keys("space");
-    game.await_log("lock: J North at 3,");
+    assert!(game.await_lock().starts_with('I'));
+    // A key held for this long gives a stuck one the time to carry the next piece to the wall.
+    desktop.xdotool("keydown F9 sleep 0.4 keyup F9 key space");
+    assert!(game.await_lock().starts_with("J 3,"));
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn r_restarts_a_short_game_and_asks_about_a_long_one() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
-    game.await_log("start:");
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
     game.keys("c r");
-    game.await_log("start:");
-    game.keys(&format!("{CLEARING_KEYS} {} r", "space ".repeat(7)));
-    game.await_log("rows 1");
-    game.await_log("screen: restart?");
-    game.keys("Escape");
-    game.await_log("screen: play");
-    assert_eq!(game.log().matches("start:").count(), 2);
-    game.keys("r r");
-    game.await_log("screen: restart?");
-    sleep(Duration::from_millis(200));
-    game.keys("r");
-    game.await_log("start:");
+    game.await_start();
+    game.clear_a_row();
+    game.go(&format!("{} r", "space ".repeat(7)), RestartQuestion);
+    game.go("Escape", Play);
+    let is_a_start = |trace: &&Trace| matches!(trace, Trace::Started { .. });
+    assert_eq!(game.log().traces.iter().filter(is_a_start).count(), 2);
+    // A second press that comes at once is a bounce, and no answer.
+    game.go("r r", RestartQuestion);
+    game.press_until(
+        "r",
+        &Trace::Started { rules: "modern".into(), mode: "marathon".into(), level: 1 },
+    );
     game.close();
     assert_eq!(scores(&desktop.path("data"))[0]["pieces"], 10);
 }

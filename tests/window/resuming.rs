@@ -1,12 +1,12 @@
 use std::fs;
-use std::thread::sleep;
-use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, eventually};
 use crate::support::scores;
+use crate::trace::ScreenId::*;
+use crate::trace::Trace;
 use crate::{CLEARING_KEYS, CLEARING_SCORE, CLEARING_SEED};
 
 fn unfinished(desktop: &Desktop) -> Value {
@@ -18,31 +18,30 @@ fn unfinished(desktop: &Desktop) -> Value {
 #[ignore = "needs Xvfb"]
 fn two_hundred_kills_each_leave_a_good_resume() {
     let (desktop, mut random) = (Desktop::start(), rand_pcg::Pcg32::seed_from_u64(1));
-    desktop.launch(&["play", "--mode", "zen", "--mute"]).close();
+    desktop.open(&["play", "--mode", "zen", "--mute"], Play).close();
     let (mut pieces, mut most_lost) = (0, 0);
     for _ in 0..200 {
-        let mut game = desktop.launch(&["resume", "--mute"]);
+        let mut game = desktop.open(&["resume", "--mute"], Pause);
         let mut typist = desktop.spawn_xdotool(&format!(
             "key --delay 6 p {}",
             "Left space c x space Right Right space ".repeat(2)
         ));
-        game.await_log("lock:");
-        sleep(Duration::from_micros(random.random_range(0..70_000)));
+        (0..random.random_range(1..=4)).for_each(|_| _ = game.await_lock());
         let log = game.kill();
         typist.wait().unwrap();
-        let (played, resumed) = (pieces + log.matches("lock:").count(), unfinished(&desktop));
-        let written = log
-            .rsplit_once("saved at piece ")
-            .and_then(|(_, rest)| rest.lines().next()?.parse().ok());
+        let (played, resumed) = (pieces + log.locks(), unfinished(&desktop));
+        let written = log.traces.iter().rev().find_map(|trace| match trace {
+            Trace::Saved { pieces } => Some(*pieces as usize),
+            _ => None,
+        });
         let kept = resumed["pieces"].as_u64().unwrap() as usize;
         assert!((written.unwrap_or(pieces)..=played).contains(&kept), "{kept} of {played}");
         assert_eq!(resumed["locks"].as_array().unwrap().len(), kept);
         (pieces, most_lost) = (kept, most_lost.max(played - kept));
     }
     println!("{pieces} pieces; a kill lost {most_lost} at most");
-    let mut game = desktop.launch(&["resume"]);
-    game.keys("Up Up Return");
-    game.await_log("screen: game over");
+    let mut game = desktop.open(&["resume"], Pause);
+    game.go("Up Up Return", GameOver);
     game.close();
     assert_eq!(
         desktop.state(&["replay", "verify", desktop.printed(&["replay", "list"]).trim()])["pieces"],
@@ -54,10 +53,9 @@ fn two_hundred_kills_each_leave_a_good_resume() {
 #[ignore = "needs Xvfb"]
 fn enter_continues_a_game_that_another_did_not_destroy_and_its_record_says_resumed() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--mode", "ultra", "--seed", CLEARING_SEED]);
-    game.await_log("screen: play");
-    game.keys(&format!("{CLEARING_KEYS} c"));
-    game.await_log("rows 1");
+    let mut game = desktop.open(&["play", "--mode", "ultra", "--seed", CLEARING_SEED], Play);
+    game.clear_a_row();
+    game.keys("c");
     game.close();
     let before = unfinished(&desktop);
     assert_eq!(
@@ -65,17 +63,14 @@ fn enter_continues_a_game_that_another_did_not_destroy_and_its_record_says_resum
         (&json!(CLEARING_SCORE), &json!(["J........L"]))
     );
 
-    let mut other = desktop.launch(&["play"]);
-    other.keys(&"space ".repeat(20));
-    other.await_log("screen: game over");
+    let mut other = desktop.open(&["play"], Play);
+    other.go(&"space ".repeat(20), GameOver);
     other.close();
     assert_eq!(unfinished(&desktop), before);
 
-    let mut game = desktop.launch(&["--mute"]);
-    game.keys("Return");
-    game.await_log("screen: pause");
-    game.keys(&format!("p {}", "space ".repeat(20)));
-    game.await_log("screen: game over");
+    let mut game = desktop.open_title();
+    game.go("Return", Pause);
+    game.go(&format!("p {}", "space ".repeat(20)), GameOver);
     game.close();
     let record =
         scores(&desktop.path("data")).into_iter().find(|record| record["mode"] == "ultra").unwrap();
@@ -91,19 +86,19 @@ fn enter_continues_a_game_that_another_did_not_destroy_and_its_record_says_resum
 #[ignore = "needs Xvfb"]
 fn a_named_save_can_be_loaded_after_its_game_has_ended() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
-    game.keys("space p Down Down Return");
-    game.await_log("screen: naming");
-    game.keys("q m slash x BackSpace Return Up Up Return");
-    game.await_results();
-    game.keys("Escape Up Up Up Return Prior Down Return");
-    game.await_log("screen: pause");
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
+    game.go("space p Down Down Return", Naming);
+    game.go("q m slash x BackSpace Return", Pause);
+    game.go("Up Up Return", GameOver);
+    game.leave_results();
+    game.go("Up Up Up Return Prior", Saves);
+    game.go("Down Return", Pause);
     // Until a piece is played there is nothing new to keep.
-    game.keys("Up Up Up Return");
-    game.await_log("screen: saves");
+    game.go("Up Up Up Return", Saves);
     assert_eq!(fs::read_dir(desktop.path("data/unfinished")).unwrap().count(), 0);
-    game.keys("Return p space");
-    game.await_log("lock: J North at 3,1");
+    game.go("Return", Pause);
+    game.keys("p space");
+    assert_eq!(game.await_lock(), "J 3,1");
     game.close();
     assert_eq!(scores(&desktop.path("data")).len(), 1);
     let save =
@@ -116,19 +111,19 @@ fn a_named_save_can_be_loaded_after_its_game_has_ended() {
 #[ignore = "needs Xvfb"]
 fn a_dropped_replay_is_stepped_through_and_taken_over_unranked() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
-    game.keys(&format!("{CLEARING_KEYS} p Up Up Return"));
-    game.await_results();
-    game.keys("Escape");
-    let (listed, copy) = (desktop.printed(&["replay", "list"]), desktop.path("from a friend"));
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
+    game.clear_a_row();
+    game.give_up();
+    game.leave_results();
+    let list = || Some(desktop.printed(&["replay", "list"])).filter(|list| !list.is_empty());
+    let (listed, copy) = (eventually("the replay", list), desktop.path("from a friend"));
     fs::copy(listed.trim(), &copy).unwrap();
     game.drop_file(&copy);
-    game.await_log("screen: replay");
-    game.keys("Right Right Right Right Left Left Return");
-    game.await_log("screen: pause");
+    game.await_screen(Replay);
+    game.go("Right Right Right Right Left Left Return", Pause);
     game.keys("p Right space p Up Up Return");
-    game.await_log("lock: J North at 4,1");
-    game.await_log("screen: game over");
+    assert_eq!(game.await_lock(), "J 4,1");
+    game.await_screen(GameOver);
     game.close();
     assert_eq!(scores(&desktop.path("data")).len(), 1);
     assert_eq!(fs::read(copy).unwrap(), fs::read(listed.trim()).unwrap());
@@ -142,13 +137,13 @@ fn a_long_game_that_cannot_be_saved_is_left_only_at_the_second_asking() {
     let desktop = Desktop::start();
     fs::create_dir(desktop.path("data")).unwrap();
     fs::write(desktop.path("data/unfinished"), "a file in the folder's place").unwrap();
-    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
-    game.keys(&format!("{CLEARING_KEYS} {} p q", "space ".repeat(7)));
-    game.await_log("screen: unsaved");
-    game.keys("Escape Up Up Up Return p");
-    game.await_log("screen: play");
-    assert!(game.log().contains("The game is not saved: cannot write"));
-    game.keys("p q q");
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
+    game.go(&format!("{CLEARING_KEYS} {} p q", "space ".repeat(7)), Unsaved);
+    game.go("Escape", Pause);
+    game.go("Up Up Up Return p", Play);
+    assert!(game.log().has_warned_of("data/unfinished"));
+    game.go("p q", Unsaved);
+    game.keys("q");
     game.await_exit();
 }
 
@@ -156,10 +151,11 @@ fn a_long_game_that_cannot_be_saved_is_left_only_at_the_second_asking() {
 #[ignore = "needs Xvfb"]
 fn deleting_an_unfinished_marathon_ends_it_and_keeps_its_replay() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
-    game.keys("space p Up Up Up Return Up Up Up Return Prior Down Delete Return");
-    game.await_log("screen: delete?");
-    game.await_log("screen: saves");
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
+    game.go("space p Up Up Up Return", Title);
+    game.go("Up Up Up Return Prior", Saves);
+    game.go("Down Delete", DeleteQuestion);
+    game.go("Return", Saves);
     game.close();
     let records = scores(&desktop.path("data"));
     assert!(

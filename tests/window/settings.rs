@@ -1,8 +1,10 @@
 use std::fs;
 
+use crate::CLEARING_SEED;
 use crate::desktop::{Desktop, eventually};
 use crate::media::{self, ACCENT};
-use crate::{CLEARING_KEYS, CLEARING_SEED};
+use crate::trace::ScreenId::*;
+use crate::trace::Trace;
 
 /// From the title.
 const OPEN_SETTINGS: &str = "Up Up Return";
@@ -17,9 +19,11 @@ fn write_settings(desktop: &Desktop, text: &str) {
 fn keys_rebound_on_the_screen_work_in_the_next_run() {
     let desktop = Desktop::start();
     write_settings(&desktop, "# my own\n[handling]\nDAS_MS = \"133\"\n");
-    let mut game = desktop.launch(&["--mute"]);
-    game.keys(&format!("{OPEN_SETTINGS} Down Left Tab Down Return j Down Down Down Return Up"));
-    game.await_log("screen: conflict");
+    let mut game = desktop.open_title();
+    game.go(
+        &format!("{OPEN_SETTINGS} Down Left Tab Down Return j Down Down Down Return Up"),
+        Conflict,
+    );
     game.keys("Return Down Down Down Down Down Return Alt_L+n Escape q");
     game.await_exit();
     let saved = fs::read_to_string(desktop.path("data/settings.toml")).unwrap();
@@ -34,10 +38,10 @@ fn keys_rebound_on_the_screen_work_in_the_next_run() {
         assert!(saved.contains(line), "{line} is not in {saved}");
     }
 
-    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
     game.keys("Left space j j Up Alt_L+n");
-    assert!(game.await_log("lock:").contains("I North at 1,0"));
-    game.await_log("screen: pause");
+    assert_eq!(game.await_lock(), "I 1,0");
+    game.await_screen(Pause);
 }
 
 #[test]
@@ -45,10 +49,10 @@ fn keys_rebound_on_the_screen_work_in_the_next_run() {
 fn ctrl_z_undoes_in_zen_and_turns_nothing() {
     let desktop = Desktop::start();
     let mut game =
-        desktop.launch(&["play", "--mode", "zen", "--no-gravity", "--seed", CLEARING_SEED]);
+        desktop.open(&["play", "--mode", "zen", "--no-gravity", "--seed", CLEARING_SEED], Play);
     game.keys("ctrl+z space Left space ctrl+z space");
-    for lock in ["I North at 3,0", "J North at 2,1", "J North at 3,1"] {
-        assert!(game.await_log("lock:").contains(lock));
+    for lock in ["I 3,0", "J 2,1", "J 3,1"] {
+        assert_eq!(game.await_lock(), lock);
     }
 }
 
@@ -56,15 +60,20 @@ fn ctrl_z_undoes_in_zen_and_turns_nothing() {
 #[ignore = "needs Xvfb"]
 fn the_mouse_works_the_menus() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["--mute"]);
-    let window = game.window.clone();
-    let click = |x, y| desktop.xdotool(&format!("mousemove --window {window} {x} {y} click 1"));
-    click(490, 260);
-    game.await_picture("the focus on Mode", |shot| shot.at(250, 260) == ACCENT);
-    click(200, 220);
-    game.await_log("start: modern sprint");
-    game.await_log("screen: countdown");
-    game.await_log("screen: play");
+    let mut game = desktop.open_title();
+    // The focus shows where Play and Mode are.
+    let [on_play, on_mode] = game.move_focus_down();
+    let (play, mode) = (on_play.gained(ACCENT, &on_mode), on_mode.gained(ACCENT, &on_play));
+    game.keys("Up");
+    game.await_picture("the focus on Play", |shot| *shot == on_play);
+    // Mode's right end has the arrow to the next one.
+    let right_end = mode.iter().map(|pixel| pixel[0]).max().unwrap();
+    game.click([right_end - 20, mode[mode.len() / 2][1]]);
+    game.await_picture("the focus on Mode", |shot| !shot.gained(ACCENT, &on_play).is_empty());
+    game.click(play[play.len() / 2]);
+    assert_eq!(game.await_start(), "modern sprint 1");
+    game.await_screen(Countdown);
+    game.await_screen(Play);
 }
 
 #[test]
@@ -72,13 +81,12 @@ fn the_mouse_works_the_menus() {
 fn settings_that_cannot_be_parsed_are_kept_and_the_player_is_told() {
     let desktop = Desktop::start();
     write_settings(&desktop, "[handling\n");
-    let mut game = desktop.launch(&["play", "--seed", CLEARING_SEED]);
-    assert!(
-        game.await_log("The default settings are used")
-            .contains("settings.toml is damaged (line 1")
-    );
-    game.keys(&format!("{CLEARING_KEYS} F11"));
-    game.await_log("Settings are not kept");
+    let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
+    game.clear_a_row();
+    assert!(game.log().has_warned_of("settings.toml"));
+    // Full screen is a setting, which cannot be written now.
+    game.keys("F11");
+    game.await_warning("settings.toml");
     assert_eq!(fs::read_to_string(desktop.path("data/settings.toml")).unwrap(), "[handling\n");
 }
 
@@ -86,11 +94,11 @@ fn settings_that_cannot_be_parsed_are_kept_and_the_player_is_told() {
 #[ignore = "needs Xvfb"]
 fn the_renderer_changes_at_once() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["--renderer", "software"]);
+    let mut game = desktop.open(&["--renderer", "software"], Title);
     game.keys(&format!("{OPEN_SETTINGS} Tab Tab Tab Up Up Up Right"));
-    game.await_log("renderer: opengl");
+    game.await_trace(&Trace::Renderer { is_gpu: true });
     game.close();
-    desktop.launch(&["--mute"]).await_log("renderer: opengl");
+    desktop.launch(&["play"]).await_trace(&Trace::Renderer { is_gpu: true });
 }
 
 #[test]

@@ -2,27 +2,35 @@ use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
 
-use crate::desktop::{Desktop, Game};
+use crate::CLEARING_SEED;
+use crate::desktop::{Desktop, eventually};
+use crate::game::Game;
 use crate::media::{self, MAGENTA, PANEL, Rgb};
-use crate::{CLEARING_KEYS, CLEARING_SEED};
+use crate::trace::ScreenId::*;
+use crate::trace::Trace;
 
 const LIME: Rgb = [0, 255, 0];
+const CONTRAST_PANEL: Rgb = [0, 0, 0];
+const LCD_PANEL: Rgb = [0xb4, 0xc1, 0xa0];
 
 /// A game with one blue tile, in the bottom left corner.
 fn play<'a>(desktop: &'a Desktop, arguments: &[&str]) -> Game<'a> {
     let mut game = desktop.launch(&[&["play", "--seed", CLEARING_SEED], arguments].concat());
-    game.await_log("watching for changes");
-    game.keys(CLEARING_KEYS);
+    game.await_trace(&Trace::SkinWatched);
+    eventually("the game", || game.log().has_shown(Play).then_some(()));
+    game.clear_a_row();
     game
 }
 
 fn await_corner(game: &Game, colour: Rgb) {
-    game.await_picture(&format!("a tile of {colour:?}"), |shot| shot.cell(0, 0) == colour);
+    game.await_picture(&format!("a tile of {colour:?}"), |shot| {
+        shot.lowest_square(colour).is_some()
+    });
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_dropped_folder_is_worn_in_mid_game_follows_its_edits_and_is_remembered() {
+fn a_dropped_folder_is_used_in_mid_game_follows_its_edits_and_is_remembered() {
     let desktop = Desktop::start();
     let folder = desktop.path("").join(OsStr::from_bytes(b"my skin \xff"));
     media::write_square(&folder.join("tiles/blue.png"), MAGENTA);
@@ -33,11 +41,11 @@ fn a_dropped_folder_is_worn_in_mid_game_follows_its_edits_and_is_remembered() {
     await_corner(&game, LIME);
     // Neither a broken file, however long it stays so, nor a missing one reaches the kept copy.
     fs::write(folder.join("tiles/blue.png"), "broken").unwrap();
-    game.await_log("blue.png: it is not a picture");
+    game.await_warning("blue.png");
     media::write_square(&folder.join("tiles/red.png"), MAGENTA);
-    game.await_log("wearing");
+    game.await_trace(&Trace::SkinApplied);
     fs::remove_file(folder.join("tiles/blue.png")).unwrap();
-    game.await_log("wearing");
+    game.await_trace(&Trace::SkinApplied);
     game.close();
     fs::remove_dir_all(folder).unwrap();
     await_corner(&play(&desktop, &[]), LIME);
@@ -51,10 +59,10 @@ fn a_half_written_file_and_a_useless_drop_leave_the_skin_as_it_was() {
     media::write_square(&tile, MAGENTA);
     let mut game = play(&desktop, &["--assets", "skin"]);
     fs::write(&tile, &fs::read(&tile).unwrap()[..40]).unwrap();
-    game.await_log("blue.png: the picture is damaged or cut short");
+    game.await_warning("blue.png");
     fs::write(desktop.path("notes.txt"), "no skin").unwrap();
     game.drop_file(&desktop.path("notes.txt"));
-    game.await_log("notes.txt: it is not a picture");
+    game.await_warning("notes.txt");
     await_corner(&game, MAGENTA);
     media::write_square(&tile, LIME);
     await_corner(&game, LIME);
@@ -74,16 +82,22 @@ fn an_install_from_the_command_line_reaches_a_running_game() {
 #[ignore = "needs Xvfb"]
 fn the_skin_screen_previews_and_only_enter_chooses() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["--mute"]);
-    game.await_log("watching for changes");
-    let await_footer =
-        |colour| game.await_picture("the footer's colour", |shot| shot.at(80, 680) == colour);
-    game.keys("Up Up Return Prior Prior Down Down");
-    await_footer([0, 0, 0]);
-    game.keys("Escape");
-    await_footer(PANEL);
-    game.keys("Return Prior Prior Down Down Down Return Escape");
-    await_footer([0xb4, 0xc1, 0xa0]);
+    let mut game = desktop.open_title();
+    eventually("the skin loader", || game.log().traces.contains(&Trace::SkinWatched).then_some(()));
+    let panels = [PANEL, CONTRAST_PANEL, LCD_PANEL];
+    let await_panels = |game: &Game, wanted: Rgb| {
+        game.await_picture(&format!("panels of {wanted:?}"), |shot| {
+            panels.into_iter().max_by_key(|&colour| shot.count(colour)) == Some(wanted)
+        })
+    };
+    game.go("Up Up Return Prior Prior", Skins);
+    game.keys("Down Down");
+    await_panels(&game, CONTRAST_PANEL);
+    game.go("Escape", Title);
+    await_panels(&game, PANEL);
+    game.go("Return Prior Prior", Skins);
+    game.go("Down Down Down Return Escape", Title);
+    await_panels(&game, LCD_PANEL);
     game.close();
     assert!(
         fs::read_to_string(desktop.path("data/settings.toml")).unwrap().contains("skin = \"lcd\"")

@@ -1,8 +1,19 @@
-use crate::desktop::{Desktop, Game};
+use crate::desktop::Desktop;
+use crate::game::Game;
+use crate::trace::ScreenId::*;
+use crate::trace::Trace;
 
-/// Drops pieces in the middle until the well is full.
+/// Drops pieces in the middle until the board is full.
 fn top_out(game: &Game, drop: &str) {
     game.keys(&format!("{drop} ").repeat(16));
+}
+
+/// Gives each seat's wins, who forfeited, and the checksum.
+fn await_match_over(game: &mut Game) -> (Vec<u8>, Option<usize>, u32) {
+    game.await_next("the end of the match", |trace| match trace.clone() {
+        Trace::MatchOver { wins, forfeited_by, checksum } => Some((wins, forfeited_by, checksum)),
+        _ => None,
+    })
 }
 
 fn verified_match(desktop: &Desktop) -> serde_json::Value {
@@ -14,14 +25,14 @@ fn verified_match(desktop: &Desktop) -> serde_json::Value {
 #[ignore = "needs Xvfb"]
 fn the_bot_is_played_from_the_title_then_watched_again_and_played_again() {
     let desktop = Desktop::start();
-    let mut game = desktop.launch(&["--mute"]);
-    game.keys("Down Down Down Down Return Up Up Left Down Down Return");
-    game.await_log("screen: match");
+    let mut game = desktop.open_title();
+    game.go("Down Down Down Down Return", Versus);
+    game.go("Up Up Left Down Down Return", Match);
     top_out(&game, "space");
-    game.await_log("match: Played, [0, 1]");
-    game.press_until("Tab", "screen: match replay");
-    game.keys("Escape Return");
-    game.await_log("screen: countdown");
+    assert_eq!(await_match_over(&mut game).0, [0, 1]);
+    game.press_until("Tab", &Trace::Screen(MatchReplay));
+    game.go("Escape", MatchOver);
+    game.go("Return", Countdown);
     game.close();
     assert_eq!(verified_match(&desktop)["names"], serde_json::json!(["You", "Beginner bot"]));
 }
@@ -31,14 +42,14 @@ fn the_bot_is_played_from_the_title_then_watched_again_and_played_again() {
 fn two_players_share_a_keyboard_and_a_pause_stops_both() {
     let desktop = Desktop::start();
     let mut game = desktop.launch(&["versus", "--first-to", "1", "--seed", "42"]);
-    game.await_log("screen: match");
+    game.await_screen(Match);
     game.keys("a a a w Right Right Right Up Escape");
-    game.await_log("lock: I North at 0,0");
-    game.await_log("lock: I North at 6,0");
-    game.await_log("screen: match menu");
+    assert_eq!(game.await_lock(), "I 0,0");
+    assert_eq!(game.await_lock_at_seat(1), "I 6,0");
+    game.await_screen(MatchMenu);
     game.keys("Escape");
     top_out(&game, "Up");
-    game.await_log("match: Played, [1, 0]");
+    assert_eq!(await_match_over(&mut game).0, [1, 0]);
 }
 
 #[test]
@@ -47,28 +58,30 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
     let desktops = [Desktop::start(), Desktop::start()];
     let mut host =
         desktops[0].launch(&["host", "--bind", "127.0.0.1:0", "--code", "KX7", "--first-to", "1"]);
-    let address = host.await_log("hosting: ").rsplit(' ').next().unwrap().to_owned();
-    let mut guest = desktops[1].launch(&["--mute"]);
-    guest.keys("Down Down Down Down Return Up Up Up Return");
-    guest.await_log("screen: joining");
+    let address = host.await_next("the address", |trace| match trace {
+        Trace::Hosting { address } => Some(address.clone()),
+        _ => None,
+    });
+    let mut guest = desktops[1].open_title();
+    guest.go("Down Down Down Down Return Up Up Up Return", Joining);
     desktops[1].xdotool(&format!("type {address}"));
     guest.keys("Tab k x 8 Return");
-    guest.await_log("The code is wrong");
+    guest.await_warning("");
     guest.keys("BackSpace 7 Return");
     for game in [&mut host, &mut guest] {
-        game.await_log("screen: match");
+        game.await_screen(Match);
     }
     host.keys("Left Left Left space");
-    guest.await_log("right well: sent 0");
+    assert!(guest.await_lock_at_seat(1).ends_with(" 0,0"));
     top_out(&guest, "space");
-    let [hosts, guests] = [(&mut host, "[1, 0]"), (&mut guest, "[0, 1]")]
-        .map(|(game, wins)| game.await_log(&format!("match: Played, {wins}")));
-    assert_eq!(hosts.rsplit(' ').next(), guests.rsplit(' ').next());
+    let (wins, forfeited_by, checksum) = await_match_over(&mut host);
+    assert_eq!((wins, forfeited_by), (vec![1, 0], None));
+    assert_eq!(await_match_over(&mut guest), (vec![0, 1], None, checksum));
 
-    host.press_until("Return", "ready for the next");
-    guest.press_until("Return", "screen: countdown");
+    host.press_until("Return", &Trace::ReadyToPlay);
+    guest.press_until("Return", &Trace::Screen(Countdown));
     guest.close();
-    host.await_log("Forfeit(Right, Left)");
+    assert_eq!(await_match_over(&mut host).1, Some(1));
     host.close();
     assert_eq!(
         desktops.each_ref().map(|desktop| verified_match(desktop)["winner"].take()),
@@ -80,7 +93,8 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
 #[ignore = "needs Xvfb"]
 fn q_quits_from_the_pause_menu_of_a_match() {
     let desktop = Desktop::start();
-    let game = desktop.launch(&["versus", "1"]);
-    game.keys("Escape q");
+    let mut game = desktop.open(&["versus", "1"], Countdown);
+    game.go("Escape", MatchMenu);
+    game.keys("q");
     game.await_exit();
 }
