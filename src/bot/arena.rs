@@ -59,7 +59,7 @@ impl Arena {
         let budget = self.nodes.map_or(Budget::Time(self.time), Budget::Nodes);
         let mut seats = [0, 1].map(|side| Seat {
             holes: GarbageHoles::new(seed.of_seat(side)),
-            ..Seat::new(RuleSetName::MODERN, Goal::Versus, seed)
+            ..Seat::new(RuleSetName::MODERN.original(), Goal::Versus, seed)
         });
         let mut sides = [0, 1].map(|side| Corner {
             name: self.bots[side].to_string(),

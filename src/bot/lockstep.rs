@@ -1,9 +1,11 @@
 //! Games whose players take a move each in turn, with no clock to beat.
 
+use std::sync::Arc;
+
 use super::route::play_at_once;
 use super::situation::Placement;
 use crate::engine::{
-    Event, Game, GarbageHoles, Goal, Handling, Input, Level, Micros, Position, RuleSetName, Seed,
+    Event, Game, GarbageHoles, Goal, Handling, Input, Level, Micros, Position, RuleSet, Seed,
 };
 
 /// Long enough for garbage to be ready, and for any next piece to appear.
@@ -19,8 +21,8 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn new(rules: RuleSetName, goal: Goal, seed: Seed) -> Self {
-        let mut position = Position::new(rules.latest(), goal, Level(1), seed);
+    pub fn new(rules: Arc<RuleSet>, goal: Goal, seed: Seed) -> Self {
+        let mut position = Position::new(rules, goal, Level(1), seed);
         position.gravity = false;
         let mut game = Game::new(position, Handling::default());
         game.advance_to(goal.countdown());

@@ -3,7 +3,7 @@
 use std::ops::{Add, Sub};
 
 use super::columns::Columns;
-use crate::engine::{Clear, Goal, Level, Position, RuleSet, WIDTH};
+use crate::engine::{Clear, Goal, Position, RuleSet, WIDTH};
 
 /// In 1024ths of a row: one sent, one cleared, or a quarter of what four rows score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,7 +77,7 @@ impl Objective {
             Goal::Versus => Self::Attack,
             Goal::Lines(_) => Self::Lines,
             Goal::Garbage(_) => Self::Dig,
-            _ if position.rules.has_spins_and_attack() => Self::Points,
+            _ if position.rules.has_spins() => Self::Points,
             _ => Self::RowPoints,
         }
     }
@@ -125,10 +125,13 @@ impl Objective {
     ) -> Evaluation {
         let row = Evaluation::ROW.0;
         let gain = match self {
-            Self::Attack => row * rules.scoring.attack(clear) as i32,
+            Self::Attack => row * rules.attack_of(clear) as i32,
             Self::Points | Self::RowPoints => {
-                let points = |clear| rules.scoring.points(clear, Level(1)).min(100_000) as i32;
-                4 * row * points(clear) / points(&Clear { rows: 4, combo: 1, ..Clear::default() })
+                // Whatever the rules give, the sum over a whole search must fit.
+                const MOST_QUADS: u64 = 125;
+                let quad = rules.scoring.base_points(&Clear { rows: 4, ..Clear::default() }).max(1);
+                let points = rules.scoring.base_points(clear).min(MOST_QUADS * quad);
+                (4 * row as u64 * points / quad) as i32
             }
             Self::Lines => -sprint_cost(left, to_go).0,
             Self::Dig => row * progress as i32 * 2,

@@ -147,7 +147,7 @@ impl<'a> Search<'a> {
     fn layer(&self, depth: usize) -> Layer {
         let rest = &self.queue[depth..];
         Layer {
-            outlook: self.network.outlook(&self.situation.rules, rest, self.bag),
+            outlook: self.network.outlook(&self.situation.rules, self.objective(), rest, self.bag),
             next: rest.first().copied(),
             batch: Batch::default(),
             weight: (0..depth).fold(Share::percent(100), |weight, _| {

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::objective::Objective;
+use strum::VariantArray;
+
 use crate::engine::{
-    Button, Chain, Game, Kind, Lock, MODERN_PIECES, Piece, RowSet, Rows, RuleSet, Spin,
+    Button, Chain, Game, Kind, Lock, Piece, PieceSet, RowSet, Rows, RuleSet, Spin,
 };
 
 /// Where to lock a piece. If it is of another type than the one in play, hold comes first.
@@ -25,35 +27,44 @@ impl Placement {
     }
 }
 
-/// The types that will be dealt before any repeats. With none left, a new bag begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bag(u8);
+/// The types that will be dealt before any repeats, as a bit for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bag {
+    full: u8,
+    /// Never empty: a new bag begins at once.
+    left: u8,
+}
+
+fn bits(kinds: impl IntoIterator<Item = Kind>) -> u8 {
+    kinds.into_iter().fold(0, |bits, kind| bits | 1 << kind as u8)
+}
 
 impl Bag {
-    pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
-        Self(kinds.into_iter().fold(0, |bag, kind| bag | 1 << kind as u8))
+    pub fn full(pieces: &PieceSet) -> Self {
+        let full = bits(pieces.forms.iter().map(|form| form.kind));
+        Self { full, left: full }
     }
 
-    fn refilled(self) -> Self {
-        if self.0 == 0 { Self::of(MODERN_PIECES.forms.iter().map(|form| form.kind)) } else { self }
+    pub fn of(pieces: &PieceSet, left: impl IntoIterator<Item = Kind>) -> Self {
+        Self::full(pieces).with(bits(left))
+    }
+
+    fn with(self, left: u8) -> Self {
+        Self { left: if left & self.full == 0 { self.full } else { left & self.full }, ..self }
     }
 
     /// What can be dealt next.
     pub fn kinds(self) -> impl Iterator<Item = Kind> + Clone {
-        MODERN_PIECES
-            .forms
-            .iter()
-            .map(|form| form.kind)
-            .filter(move |&kind| self.refilled().0 >> kind as u8 & 1 == 1)
+        Kind::VARIANTS.iter().copied().filter(move |&kind| self.left & bits([kind]) != 0)
     }
 
     /// None if no bag could have dealt it.
     pub fn after(self, dealt: Kind) -> Option<Self> {
-        self.kinds().any(|kind| kind == dealt).then(|| Self(self.refilled().0 ^ 1 << dealt as u8))
+        (self.left & bits([dealt]) != 0).then(|| self.with(self.left ^ bits([dealt])))
     }
 
     pub fn before(self, dealt: Kind) -> Self {
-        Self(if self == Self::default().refilled() { 0 } else { self.0 } | 1 << dealt as u8)
+        self.with(if self.left == self.full { 0 } else { self.left } | bits([dealt]))
     }
 }
 
@@ -91,7 +102,7 @@ impl Situation {
             may_hold: position.rules.has(Button::Hold) && !game.hold_is_spent(),
             half_turns: position.rules.has(Button::Rotate180),
             previews: position.previews().map(|piece| piece.kind()).collect(),
-            bag: position.bag().map(Bag::of),
+            bag: position.bag().map(|left| Bag::of(&position.rules.pieces, left)),
             chain: position.tally.chain,
             waiting: position.incoming.rows(),
             garbage: position.board.garbage_rows(),

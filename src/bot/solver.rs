@@ -248,7 +248,8 @@ impl Solver {
         let (network, mut batch) = (Network::of(objective), Batch::default());
         for leads in leads.chunks_mut(BATCH) {
             let rest = &self.queue[usize::from(leads[0].node.taken)..];
-            let outlook = network.outlook(&self.generator.rules, &rest[..rest.len().min(5)], None);
+            let outlook =
+                network.outlook(&self.generator.rules, objective, &rest[..rest.len().min(5)], None);
             for (lane, Lead { node, .. }) in leads.iter().enumerate() {
                 batch.set(
                     lane,

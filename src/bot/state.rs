@@ -4,7 +4,7 @@ use super::columns::{Columns, bit_of, without_rows};
 use super::movegen::{Generator, Spot, Start};
 use super::objective::{Evaluation, Objective};
 use super::situation::{Placement, Situation};
-use crate::engine::{Button, Chain, Kind, MOST_RISING};
+use crate::engine::{Button, Chain, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
@@ -137,9 +137,9 @@ impl State {
             progress = counted.count_ones().min(state.to_go.unwrap_or(0));
             state.garbage = without_rows(state.garbage, full);
             state.to_go = state.to_go.map(|rows| rows - progress);
-            state.waiting = state.waiting.saturating_sub(rules.scoring.attack(&clear));
+            state.waiting = state.waiting.saturating_sub(rules.attack_of(&clear));
         } else if state.waiting > 0 {
-            let rising = state.waiting.min(MOST_RISING);
+            let rising = state.waiting.min(rules.garbage.most_rising);
             tops_out |= !state.columns.raise(rising);
             state.waiting -= rising;
         }

@@ -1,5 +1,8 @@
 //! What the search makes of some positions.
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::budget::Meter;
 use super::lockstep::{Seat, end_round};
 use super::objective::{Evaluation, Objective};
@@ -7,9 +10,10 @@ use super::route::play_at_once;
 use super::search::{Search, Variation};
 use super::situation::{Bag, Situation};
 use super::*;
+use crate::engine::arbitrary::{built_in_rules, valid_rules};
 use crate::engine::{
-    Attack, Board, Button, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Mode,
-    Position, RuleSetName, Seed, Setup, Spin,
+    Attack, Board, Button, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, MODERN_PIECES,
+    Micros, Mode, Position, RuleSetName, Seed, Setup, Spin,
 };
 
 fn kinds(letters: &str) -> Vec<Kind> {
@@ -19,7 +23,7 @@ fn kinds(letters: &str) -> Vec<Kind> {
 fn versus(board: &[&str], queue: &str) -> Game {
     let setup =
         Setup { board: Board::from_text(board).unwrap(), queue: kinds(queue), ..Setup::default() };
-    let mut position = Position::set_up(RuleSetName::MODERN.latest(), Seed(0), setup).unwrap();
+    let mut position = Position::set_up(RuleSetName::MODERN.original(), Seed(0), setup).unwrap();
     (position.goal, position.gravity) = (Goal::Versus, false);
     let mut game = Game::new(position, Handling::default());
     game.advance_to(Goal::Versus.countdown());
@@ -50,7 +54,7 @@ fn it_spins_a_t_into_its_slot() {
 }
 
 #[test]
-fn it_holds_its_way_to_an_empty_well() {
+fn it_holds_its_way_to_a_perfect_clear() {
     let mut game = versus(&["XXXX......", "XXXX......"], "SOJJZT");
     assert!(play(&mut game, 3)[2].clear.perfect_clear);
 }
@@ -87,7 +91,7 @@ fn it_sees_neither_past_the_previews_nor_the_holes_of_waiting_garbage() {
 
 #[test]
 fn a_bag_is_followed_forwards_and_back() {
-    let mut bags = vec![Bag::default()];
+    let mut bags = vec![Bag::full(&MODERN_PIECES)];
     for kind in kinds("TSILOJZIS") {
         bags.push(bags[bags.len() - 1].after(kind).unwrap());
         assert!(bags[bags.len() - 1].before(kind).kinds().eq(bags[bags.len() - 2].kinds()));
@@ -100,19 +104,20 @@ fn a_bag_is_followed_forwards_and_back() {
 #[test]
 fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
     let situation =
-        Situation::of(&Seat::new(RuleSetName::MODERN, Goal::Versus, Seed(1)).game).unwrap();
+        Situation::of(&Seat::new(RuleSetName::MODERN.original(), Goal::Versus, Seed(1)).game)
+            .unwrap();
     let mut meter = Meter::start(Budget::Nodes(30_000), &|| false);
     let line = Search::new(&situation).run(&mut meter, |_| Some(Evaluation(0))).unwrap();
     assert_eq!((line.evaluation, line.then.len(), meter.nodes), (Evaluation(-11170), 5, 30048));
 }
 
 #[test]
-fn it_does_well_at_each_aim_under_each_rule_set() {
-    let games = RuleSetName::all().into_iter().flat_map(|rules| {
+fn it_does_well_at_each_objective_under_the_rules_that_it_was_tuned_for() {
+    let games = tuning::TRAINING_RULES.into_iter().flat_map(|rules| {
         [Mode::MARATHON, Mode::SPRINT, Mode::DIG].map(|mode| (rules, mode.goal()))
     });
     for (rules, goal) in games.chain([(RuleSetName::MODERN, Goal::Versus)]) {
-        let mut seats = [Seat::new(rules, goal, Seed(3))];
+        let mut seats = [Seat::new(rules.original(), goal, Seed(3))];
         let objective = Objective::of(seats[0].game.position());
         while seats[0].game.ending().is_none() && seats[0].game.position().tally.pieces < 200 {
             assert!(seats[0].play(best(&seats[0].game, 2000).first));
@@ -124,7 +129,7 @@ fn it_does_well_at_each_aim_under_each_rule_set() {
             Objective::RowPoints => tally.lines > 60,
             Objective::Lines => tally.pieces <= 112,
             Objective::Dig => {
-                tally.pieces <= if rules.latest().has(Button::Hold) { 60 } else { 130 }
+                tally.pieces <= if rules.original().has(Button::Hold) { 60 } else { 130 }
             }
         };
         let ending = goal.finish_line().map(|_| Ending::Finished);
@@ -134,5 +139,31 @@ fn it_does_well_at_each_aim_under_each_rule_set() {
             rules.as_str(),
             game.ending()
         );
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn it_plays_legally_under_any_rules(
+        rules in prop_oneof![1 => built_in_rules(), 3 => valid_rules()],
+        goal in prop::sample::select(&[Goal::Survive, Goal::Lines(4), Goal::Garbage(2), Goal::Versus]),
+        seed: u64,
+    ) {
+        let mut seats = [Seat::new(rules, goal, Seed(seed))];
+        seats[0].game.apply(Input::Garbage(Attack { rows: 3, hole: 0 }));
+        for _ in 0..12 {
+            seats[0].game.await_piece();
+            if seats[0].game.ending().is_none() {
+                prop_assert!(seats[0].play(best(&seats[0].game, 200).first));
+            }
+            end_round(&mut seats);
+        }
     }
 }

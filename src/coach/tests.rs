@@ -18,7 +18,7 @@ fn game(rules: RuleSetName, goal: Goal, level: u32, board: &[&str], queue: &str)
         level: Some(Level(level)),
         ..Setup::default()
     };
-    let mut position = Position::set_up(rules.latest(), Seed(0), setup).unwrap();
+    let mut position = Position::set_up(rules.original(), Seed(0), setup).unwrap();
     position.goal = goal;
     Game::new(position, Handling::default()).with_buttons_up()
 }
@@ -80,7 +80,7 @@ fn a_surface_knows_which_pieces_it_has_a_place_for() {
     let shape = |rows: &[&str]| Shape::of(Board::from_text(rows).unwrap().rows());
     let places = |shape: Shape| {
         [Kind::S, Kind::Z, Kind::O]
-            .map(|kind| shape.has_place_for(&RuleSetName::MODERN.latest(), kind))
+            .map(|kind| shape.has_place_for(&RuleSetName::MODERN.original(), kind))
     };
     assert_eq!(places(shape(&[])), [false, false, true]);
     assert_eq!(places(shape(&["X.X.X.X.X."])), [true, true, false]);
@@ -108,7 +108,7 @@ fn the_same_move_is_judged_by_the_aim_of_its_mode() {
 #[test]
 fn pieces_beyond_the_previews_change_nothing() {
     for rules in [RuleSetName::MODERN, RuleSetName::STEADY] {
-        let seen = &"OTSZLJ"[..=rules.latest().previews];
+        let seen = &"OTSZLJ"[..=rules.original().previews];
         let [first, second] = ["IIII", "SZSZ"].map(|unseen| {
             let judgement = verdict(
                 &game(rules, Goal::Survive, 1, &["XXXX.XXXX."; 4], &format!("{seen}{unseen}")),

@@ -72,7 +72,7 @@ pub fn moves_of(
 ) -> impl Iterator<Item = (Game, Placement)> {
     (first_seed..).map(Seed).flat_map(move |seed| {
         let mut brain = Bot::BuiltIn(strength).start(Duration::ZERO, None, seed).unwrap();
-        let mut seats = [Seat::new(rules, goal, seed)];
+        let mut seats = [Seat::new(rules.original(), goal, seed)];
         (0..LONGEST_GAME).map_while(move |_| {
             let game = seats[0].game.clone();
             let chosen = brain.choose(&Situation::of(&game)?).unwrap();

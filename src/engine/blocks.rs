@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
     strum::Display,
     strum::EnumString,
     strum::EnumCount,
+    strum::VariantArray,
 )]
 #[strum(ascii_case_insensitive)]
 pub enum Kind {

@@ -123,7 +123,7 @@ mod tests {
             ..Setup::default()
         };
         let mut game = Game::new(
-            Position::set_up(rules.latest(), Seed(0), setup).unwrap(),
+            Position::set_up(rules.original(), Seed(0), setup).unwrap(),
             Handling::default(),
         );
         for &button in buttons.iter().chain(&[Hard]) {
@@ -134,7 +134,7 @@ mod tests {
             .take_events()
             .into_iter()
             .find_map(|event| if let Event::Locked(lock) = event { Some(lock) } else { None });
-        fewest_presses(&rules.latest(), &lock.unwrap()).unwrap()
+        fewest_presses(&rules.original(), &lock.unwrap()).unwrap()
     }
 
     /// The fewest for each column from the left wall, reached the slow way.

@@ -6,9 +6,14 @@ use super::board::{Board, HEIGHT, WIDTH};
 use super::random::{Purpose, Seed, Stream};
 use super::time::Micros;
 
-const WAIT: Micros = Micros::from_millis(500);
-/// After one lock.
-pub const MOST_RISING: u32 = 8;
+/// How incoming rows rise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GarbageRules {
+    /// From their arrival until they may.
+    pub delay: Micros,
+    /// After one lock.
+    pub most_rising: u32,
+}
 
 /// Rows of garbage that share a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +45,7 @@ impl GarbageHoles {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Batch {
+pub struct IncomingAttack {
     pub attack: Attack,
     /// When it has waited long enough to rise.
     pub ready_at: Micros,
@@ -48,7 +53,7 @@ pub struct Batch {
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct GarbageQueue(pub(super) VecDeque<Batch>);
+pub struct GarbageQueue(pub(super) VecDeque<IncomingAttack>);
 
 /// What rose after a lock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,7 +64,7 @@ pub struct Rise {
 }
 
 impl GarbageQueue {
-    pub fn batches(&self) -> impl Iterator<Item = Batch> + '_ {
+    pub fn batches(&self) -> impl Iterator<Item = IncomingAttack> + '_ {
         self.0.iter().copied()
     }
 
@@ -69,12 +74,12 @@ impl GarbageQueue {
 
     /// Those that can rise at this time, as if they had always been there.
     pub fn ready_by(&self, time: Micros) -> Self {
-        let ripe = self.batches().filter(|batch| batch.ready_at <= time);
-        Self(ripe.map(|batch| Batch { ready_at: Micros::ZERO, ..batch }).collect())
+        let ready = self.batches().filter(|batch| batch.ready_at <= time);
+        Self(ready.map(|batch| IncomingAttack { ready_at: Micros::ZERO, ..batch }).collect())
     }
 
-    pub(super) fn add(&mut self, attack: Attack, now: Micros) {
-        self.0.push_back(Batch { attack, ready_at: now + WAIT });
+    pub(super) fn add(&mut self, attack: Attack, ready_at: Micros) {
+        self.0.push_back(IncomingAttack { attack, ready_at });
     }
 
     /// Spends an attack on the waiting rows, and gives what is left of it.
@@ -85,9 +90,9 @@ impl GarbageQueue {
         attack
     }
 
-    pub(super) fn rise(&mut self, board: &mut Board, now: Micros) -> Rise {
+    pub(super) fn rise(&mut self, board: &mut Board, most: u32, now: Micros) -> Rise {
         let mut rise = Rise::default();
-        while rise.rows < MOST_RISING
+        while rise.rows < most
             && self.0.front().is_some_and(|batch| batch.ready_at <= now)
             && let Some(hole) = self.take_row()
         {
@@ -117,7 +122,8 @@ mod tests {
     fn game(board: &[&str], queue: &[Kind]) -> Game {
         let board = Board::from_text(board).unwrap();
         let setup = Setup { board, queue: queue.to_vec(), ..Setup::default() };
-        let mut position = Position::set_up(RuleSetName::MODERN.latest(), Seed(0), setup).unwrap();
+        let mut position =
+            Position::set_up(RuleSetName::MODERN.original(), Seed(0), setup).unwrap();
         (position.goal, position.gravity) = (Goal::Versus, false);
         let mut game = Game::new(position, Handling::default());
         game.advance_to(Goal::Versus.countdown());

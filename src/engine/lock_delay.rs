@@ -1,37 +1,41 @@
-//! The grace that a resting piece gets under `Locking::AfterDelay`.
+//! The grace that a resting piece gets before it locks.
 
 use super::time::Micros;
 
-const DELAY: Micros = Micros::from_millis(500);
-const RESETS: u8 = 15;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LockDelay {
+    pub delay: Micros,
+    /// How many moves and rotations restart it, at each new lowest row.
+    pub resets: u8,
+}
 
 /// Kept from a piece's first rest until it locks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LockDelay {
+pub struct LockTimer {
     pub lowest_rest: i8,
     pub resets: u8,
     pub deadline: Micros,
 }
 
-impl LockDelay {
-    pub fn start(bottom: i8, now: Micros) -> Self {
-        Self { lowest_rest: bottom, resets: RESETS, deadline: now + DELAY }
+impl LockTimer {
+    pub fn start(rule: LockDelay, bottom: i8, now: Micros) -> Self {
+        Self { lowest_rest: bottom, resets: rule.resets, deadline: now + rule.delay }
     }
 
-    /// A move or a turn succeeded.
-    pub fn spend_reset(&mut self, now: Micros) {
+    /// A move or a rotation succeeded.
+    pub fn spend_reset(&mut self, rule: LockDelay, now: Micros) {
         if self.resets > 0 {
             self.resets -= 1;
-            self.deadline = now + DELAY;
+            self.deadline = now + rule.delay;
         }
     }
 
     /// The piece is at rest after a change of position; `landed` if it was in the air before.
-    pub fn rest(&mut self, bottom: i8, landed: bool, now: Micros) {
+    pub fn rest(&mut self, rule: LockDelay, bottom: i8, landed: bool, now: Micros) {
         if bottom < self.lowest_rest {
-            *self = Self::start(bottom, now);
+            *self = Self::start(rule, bottom, now);
         } else if landed && self.resets > 0 {
-            self.deadline = now + DELAY;
+            self.deadline = now + rule.delay;
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::blocks::{Cell, Form, Kind, MODERN, Orientation, Shape};
-use super::board::{Colour, Joins, Tile};
+use super::tile::{Colour, Joins, Tile};
 
 /// A piece somewhere, whether or not it fits there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

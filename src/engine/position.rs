@@ -4,18 +4,18 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::blocks::{Cell, Form, Kind, Orientation};
-use super::board::{Board, Colour, HEIGHT, RowSet, WIDTH};
+use super::board::{Board, HEIGHT, RowSet, WIDTH};
+use super::clear::{Chain, Clear};
 use super::garbage::GarbageQueue;
 use super::goal::{DigGarbage, Goal};
+use super::level::Level;
 use super::piece::Piece;
 use super::random::{Purpose, Randomizer, RandomizerKind, Seed, Stream};
 use super::rotation::Spin;
 use super::rule_set::{RuleSet, RuleSetName};
-use super::scoring::{Chain, Clear};
-use super::speed::Level;
+use super::tile::Colour;
 use super::time::Micros;
 
-pub const MAX_LEVEL: Level = Level(9_999);
 pub const MAX_LINES: u32 = 100_000_000;
 
 /// A start as a script or a player asks for it, before it is checked.
@@ -43,13 +43,13 @@ pub struct PlacedPiece {
     pub bottom: i64,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error("the {rules} rules have no {kind} piece")]
     NoSuchPiece { rules: RuleSetName, kind: Kind },
-    #[error("the piece is outside the well or overlaps the board")]
+    #[error("the piece is outside the board or overlaps its blocks")]
     PieceDoesNotFit,
-    #[error("the level is {0}; the most is {MAX_LEVEL}")]
+    #[error("the level is {0}; the most is {most}", most = Level::MAX)]
     LevelTooHigh(Level),
     #[error("{0} lines are too many; the most is {MAX_LINES}")]
     TooManyLines(u32),
@@ -95,7 +95,7 @@ impl Position {
 
     pub fn set_up(rules: Arc<RuleSet>, seed: Seed, setup: Setup) -> Result<Self, SetupError> {
         let level = setup.level.unwrap_or(rules.first_level());
-        if level > MAX_LEVEL {
+        if level > Level::MAX {
             return Err(SetupError::LevelTooHigh(level));
         }
         if setup.lines > MAX_LINES {
@@ -130,7 +130,7 @@ impl Position {
 
     /// The time that a piece takes to fall a row by itself.
     pub fn fall_interval(&self) -> Option<Micros> {
-        self.gravity.then(|| self.rules.gravity.interval(self.level()))
+        self.gravity.then(|| self.rules.gravity.at(self.level().0))
     }
 
     /// How far the game has come: lines or garbage rows in a race, and otherwise points.
@@ -194,11 +194,11 @@ impl Position {
         self.board.place(piece);
         let rows = self.board.clear_full_rows();
         let mut clear = self.tally.chain.extend(rows.len(), spin, self.board.rows().height() == 0);
-        clear.back_to_back &= self.rules.has_spins_and_attack();
+        clear.back_to_back &= self.rules.has_back_to_back();
         let level_before = self.level();
         self.tally.lines = self.tally.lines.saturating_add(rows.len());
         self.tally.pieces = self.tally.pieces.saturating_add(1);
-        let level = if self.rules.scores_at_new_level { self.level() } else { level_before };
+        let level = if self.rules.scoring.at_new_level { self.level() } else { level_before };
         self.add_points(self.rules.scoring.points(&clear, level));
         self.dig.top_up(&mut self.board);
         if let Goal::Puzzle(task) = &mut self.goal

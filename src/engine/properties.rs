@@ -1,19 +1,23 @@
 //! What holds for every game, tried on seeded random ones.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
-use super::board::{HEIGHT, Joins};
+use super::arbitrary::{built_in_rules, valid_rules};
+use super::board::HEIGHT;
+use super::tile::Joins;
 use super::*;
 
 /// A wait, then an input.
-type Step = (Micros, Input);
+type TimedInput = (Micros, Input);
 
 fn config() -> ProptestConfig {
     ProptestConfig {
-        cases: 200,
+        cases: 400,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -26,18 +30,23 @@ fn handlings() -> impl Strategy<Value = Handling> {
         .prop_map(|(das, arr, dcd, soft_drop)| Handling { das, arr, dcd, soft_drop })
 }
 
-/// Games on rows that lack only their middle, so that random play clears some.
-fn games(rules: Vec<RuleSetName>) -> impl Strategy<Value = Game> {
-    let rows = select(&["XXX....XXX", "XXXX..XXXX", "XXXX.XXXXX", "XXX...XXXX"]);
-    (select(rules), 0..22u32, any::<u64>(), prop::collection::vec(rows, 0..8), handlings())
-        .prop_map(|(rules, level, seed, rows, handling)| {
-            let board = Board::from_text(&rows).unwrap();
-            let setup = Setup { level: Some(Level(level)), board, ..Setup::default() };
-            Game::new(Position::set_up(rules.latest(), Seed(seed), setup).unwrap(), handling)
-        })
+fn any_rules() -> impl Strategy<Value = Arc<RuleSet>> {
+    prop_oneof![built_in_rules(), valid_rules()]
 }
 
-fn steps(buttons: &'static [Button]) -> impl Strategy<Value = Vec<Step>> {
+/// Games on rows that lack only their middle, so that random play clears some.
+fn games(rules: impl Strategy<Value = Arc<RuleSet>>) -> impl Strategy<Value = Game> {
+    let rows = select(&["XXX....XXX", "XXXX..XXXX", "XXXX.XXXXX", "XXX...XXXX"]);
+    (rules, 0..22u32, any::<u64>(), prop::collection::vec(rows, 0..8), handlings()).prop_map(
+        |(rules, level, seed, rows, handling)| {
+            let board = Board::from_text(&rows).unwrap();
+            let setup = Setup { level: Some(Level(level)), board, ..Setup::default() };
+            Game::new(Position::set_up(rules, Seed(seed), setup).unwrap(), handling)
+        },
+    )
+}
+
+fn steps(buttons: &'static [Button]) -> impl Strategy<Value = Vec<TimedInput>> {
     let wait = prop_oneof![Just(0), 0..40_000u64, 0..400_000u64].prop_map(Micros);
     let input = (select(buttons), any::<bool>()).prop_map(|(button, down)| {
         if down { Input::Press(button) } else { Input::Release(button) }
@@ -45,7 +54,7 @@ fn steps(buttons: &'static [Button]) -> impl Strategy<Value = Vec<Step>> {
     prop::collection::vec((wait, input), 1..150)
 }
 
-fn take(game: &mut Game, (wait, input): Step) {
+fn take(game: &mut Game, (wait, input): TimedInput) {
     game.advance_to(game.now() + wait);
     game.apply(input);
 }
@@ -54,7 +63,7 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn cells_are_conserved(mut game in games(RuleSetName::all()), steps in steps(Button::VARIANTS)) {
+    fn cells_are_conserved(mut game in games(any_rules()), steps in steps(Button::VARIANTS)) {
         let mut cells = game.position().board.tiles().count();
         for step in steps {
             take(&mut game, step);
@@ -70,7 +79,7 @@ proptest! {
     }
 
     #[test]
-    fn bits_and_tiles_agree(mut game in games(RuleSetName::all()), steps in steps(Button::VARIANTS)) {
+    fn bits_and_tiles_agree(mut game in games(any_rules()), steps in steps(Button::VARIANTS)) {
         steps.into_iter().for_each(|step| take(&mut game, step));
         let board = &game.position().board;
         let tile = |x, y| board.tiles().find(|&(cell, _)| cell == Cell { x, y }).map(|found| found.1);
@@ -84,7 +93,7 @@ proptest! {
 
     #[test]
     fn a_split_wait_changes_nothing(
-        mut whole in games(RuleSetName::all()),
+        mut whole in games(any_rules()),
         steps in steps(Button::VARIANTS),
         thousandths in 0..=1000u64,
     ) {
@@ -99,7 +108,7 @@ proptest! {
     }
 
     #[test]
-    fn nothing_moves_before_the_deadline(mut game in games(RuleSetName::all()), steps in steps(Button::VARIANTS)) {
+    fn nothing_moves_before_the_deadline(mut game in games(any_rules()), steps in steps(Button::VARIANTS)) {
         for step in steps {
             take(&mut game, step);
             let Some(deadline) = game.next_deadline() else { break };
@@ -111,16 +120,23 @@ proptest! {
     }
 
     #[test]
-    fn every_piece_locks_whatever_is_left_held(mut game in games(RuleSetName::all()), steps in steps(Button::VARIANTS)) {
+    fn every_piece_locks_whatever_is_left_held(mut game in games(any_rules()), steps in steps(Button::VARIANTS)) {
         steps.into_iter().for_each(|step| take(&mut game, step));
         let pieces = game.position().tally.pieces;
-        game.advance_to(game.now() + Micros::from_millis(60_000));
+        game.advance_to(game.now() + Micros::from_millis(10_000_000));
         prop_assert!(game.position().tally.pieces > pieces || game.ending().is_some());
     }
 
     #[test]
+    fn an_endless_game_gets_through_its_time(rules in valid_rules(), handling in handlings(), steps in steps(Button::VARIANTS)) {
+        let mut game = Game::new(Position::new(rules, Goal::Endless, Level::MAX, Seed(0)), handling);
+        steps.into_iter().take(10).for_each(|step| take(&mut game, step));
+        prop_assert!(game.ending().is_none());
+    }
+
+    #[test]
     fn no_keys_keep_a_modern_piece_for_ever(
-        mut game in games(vec![RuleSetName::MODERN]),
+        mut game in games(Just(RuleSetName::MODERN.latest())),
         steps in steps(&[Button::Left, Button::Right, Button::Clockwise, Button::CounterClockwise, Button::Rotate180]),
     ) {
         for (wait, input) in steps.into_iter().cycle() {

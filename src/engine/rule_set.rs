@@ -4,19 +4,24 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::blocks::{Form, Orientation, PieceSet};
-use super::board::{Colour, VISIBLE_HEIGHT};
+use super::board::VISIBLE_HEIGHT;
+use super::clear::Clear;
+use super::garbage::GarbageRules;
 use super::handling::{Button, Handling};
+use super::level::{Level, Levelling};
+use super::lock_delay::LockDelay;
+use super::lookup::Lookup;
 use super::piece::Piece;
 use super::random::RandomizerKind;
 use super::rotation::Kicks;
-use super::scoring::{Clear, Scoring};
-use super::speed::{Gravity, Level, Levelling};
+use super::scoring::{AttackTable, Scoring};
+use super::tile::Colour;
 use super::time::Micros;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locking {
-    /// After a delay at rest, which moves and turns can reset.
-    AfterDelay,
+    /// After a delay at rest, which moves and rotations can reset.
+    AfterDelay(LockDelay),
     /// When a fall is due and the piece cannot fall.
     OnBlockedFall,
 }
@@ -38,32 +43,23 @@ pub enum SoftDrop {
 }
 
 /// The wait between a lock and the next piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EntryDelay {
-    None,
-    AfterClear(Micros),
-    /// Longer for a higher lock, and longer again after a clear.
-    ByHeight,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EntryDelay {
+    /// By the locked piece's lowest row.
+    pub by_row: Lookup<Micros>,
+    /// More, if rows cleared.
+    pub after_clear: Micros,
 }
 
 impl EntryDelay {
-    pub fn after(self, lowest_row: i8, cleared: bool) -> Micros {
-        match self {
-            Self::AfterClear(delay) if cleared => delay,
-            Self::None | Self::AfterClear(_) => Micros::ZERO,
-            Self::ByHeight => {
-                let band = (lowest_row as u64 + 2) / 4;
-                Micros::from_frames(10 + 2 * band.min(4) + if cleared { 18 } else { 0 })
-            }
-        }
+    pub fn only_after_clear(after_clear: Micros) -> Self {
+        Self { by_row: Lookup::new([Micros::ZERO]), after_clear }
     }
-}
 
-/// Points for each row of a drop, whatever the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DropPoints {
-    pub soft: u64,
-    pub hard: u64,
+    pub fn after(&self, lowest_row: i8, clear: &Clear) -> Micros {
+        let more = if clear.rows > 0 { self.after_clear } else { Micros::ZERO };
+        self.by_row.at(lowest_row as u32) + more
+    }
 }
 
 /// A built-in rule set, whatever its revision: what settings, records and flags hold.
@@ -82,6 +78,7 @@ impl fmt::Display for RuleSetName {
     }
 }
 
+/// Only one that passes `validate` may be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleSet {
     pub name: RuleSetName,
@@ -94,24 +91,28 @@ pub struct RuleSet {
     /// The levels that a player may start from.
     pub starting_levels: RangeInclusive<Level>,
     pub pieces: PieceSet,
-    pub(super) randomizer: RandomizerKind,
+    pub randomizer: RandomizerKind,
     /// Each piece takes one of these at random; with none, its type's colour.
     pub(super) random_colours: Vec<Colour>,
     pub(super) missing_buttons: Vec<Button>,
     pub kicks: Kicks,
+    /// Kicks upwards for each piece, so that none can be kept aloft for ever.
+    pub(super) most_climbs: u8,
     /// A blocked spawn is tried again one row up.
     pub(super) spawn_may_rise: bool,
     /// A lock wholly above the visible well that clears nothing ends the game.
     pub(super) lock_out: bool,
-    pub(super) gravity: Gravity,
+    /// The time to fall one row, from level 0 on.
+    pub(super) gravity: Lookup<Micros>,
     pub(super) levelling: Levelling,
     pub(super) shifting: Shifting,
     pub(super) soft_drop: SoftDrop,
     pub(super) locking: Locking,
     pub(super) entry_delay: EntryDelay,
     pub scoring: Scoring,
-    pub(super) scores_at_new_level: bool,
-    pub(super) drop_points: DropPoints,
+    /// With none, no clear sends garbage.
+    pub(super) attack: Option<AttackTable>,
+    pub garbage: GarbageRules,
 }
 
 impl RuleSet {
@@ -143,8 +144,35 @@ impl RuleSet {
         self.levelling != Levelling::None
     }
 
+    /// The rows of garbage that a lock sends.
+    #[inline]
+    pub fn attack_of(&self, clear: &Clear) -> u32 {
+        self.attack.as_ref().map_or(0, |table| table.rows(clear))
+    }
+
+    /// Whether a piece can spin, and scores for it.
+    pub fn has_spins(&self) -> bool {
+        self.scoring.rewards_spins()
+            && self.pieces.forms.iter().any(|form| self.kicks.can_spin(form.kind))
+    }
+
     pub fn has_spins_and_attack(&self) -> bool {
-        self.scoring == Scoring::Modern
+        self.has_spins() && self.attack.is_some()
+    }
+
+    pub(super) fn has_back_to_back(&self) -> bool {
+        let Scoring { back_to_back_percent, perfect_clear, back_to_back_perfect_clear, .. } =
+            self.scoring;
+        back_to_back_percent > 0
+            || back_to_back_perfect_clear != perfect_clear
+            || self.attack.as_ref().is_some_and(|table| table.back_to_back > 0)
+    }
+
+    pub(super) fn lock_delay(&self) -> Option<LockDelay> {
+        match self.locking {
+            Locking::AfterDelay(delay) => Some(delay),
+            Locking::OnBlockedFall => None,
+        }
     }
 
     pub fn first_level(&self) -> Level {

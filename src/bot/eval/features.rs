@@ -2,10 +2,12 @@
 
 use strum::EnumCount;
 
+use super::rule_class::RuleClass;
 use crate::bot::columns::{COLUMNS, FLOOR_BIT};
+use crate::bot::objective::Objective;
 use crate::bot::situation::Bag;
 use crate::bot::state::State;
-use crate::engine::{Kind, RuleSet, RuleSetName};
+use crate::engine::{Kind, RuleSet};
 
 /// A row of the weights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,16 +68,21 @@ const SPARE: Family = CHAIN.then((1, KINDS + 1));
 const TO_GO: Family = SPARE.then((1, 20));
 /// For each type: how soon it comes, by the previews or else by the bag.
 const COMING: Family = TO_GO.then((KINDS, 24));
-const RULES: Family = COMING.then((1, 5));
+const RULES: Family = COMING.then((1, RuleClass::COUNT));
 
 pub const FEATURES: usize = RULES.end() as usize;
 
 /// What is known of the pieces to come.
-pub fn of_outlook(rules: &RuleSet, queue: &[Kind], bag: Option<Bag>, mut add: impl FnMut(Feature)) {
+pub fn of_outlook(
+    rules: &RuleSet,
+    objective: Objective,
+    queue: &[Kind],
+    bag: Option<Bag>,
+    mut add: impl FnMut(Feature),
+) {
     const SEEN: u32 = 6;
     const BY_THIS_BAG: u32 = 9;
-    add(RULES
-        .at(0, RuleSetName::all().iter().take_while(|&&other| other != rules.name).count() as u32));
+    add(RULES.at(0, RuleClass::nearest(rules, objective).0));
     for kind in rules.pieces.forms.iter().map(|form| form.kind) {
         let known = queue.len() as u32;
         let soon = match (queue.iter().position(|&other| other == kind), bag.map(Bag::kinds)) {

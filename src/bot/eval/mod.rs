@@ -4,6 +4,7 @@
 //! weight of its own, add up to the worth.
 
 pub mod features;
+mod rule_class;
 
 use std::array::from_fn;
 use std::sync::{Arc, OnceLock};
@@ -71,9 +72,15 @@ impl Network {
     }
 
     /// The sums that all states with the same pieces to come begin from.
-    pub fn outlook(&self, rules: &RuleSet, queue: &[Kind], bag: Option<Bag>) -> Row {
+    pub fn outlook(
+        &self,
+        rules: &RuleSet,
+        objective: Objective,
+        queue: &[Kind],
+        bag: Option<Bag>,
+    ) -> Row {
         let mut sums = Row([0; UNITS]);
-        features::of_outlook(rules, queue, bag, |feature| sums.add(self.row(feature)));
+        features::of_outlook(rules, objective, queue, bag, |feature| sums.add(self.row(feature)));
         sums
     }
 

@@ -41,11 +41,12 @@ pub struct Generator {
     pub rules: Arc<RuleSet>,
     pub avx2: Option<Avx2>,
     half_turns: bool,
+    /// Its shapes, spawn and kicks are those that the AVX2 code is made for.
     #[cfg_attr(
         not(target_arch = "x86_64"),
         expect(dead_code, reason = "only AVX2 has code for these rules")
     )]
-    is_modern: bool,
+    has_vector_tables: bool,
     /// By `Kind`. A type that the rules lack is never asked for, and has another's table.
     tables: [Table; Kind::COUNT],
 }
@@ -57,8 +58,8 @@ impl Generator {
         for form in rules.pieces.forms {
             tables[form.kind as usize] = Table::new(&rules.pieces, rules.kicks, form);
         }
-        let is_modern = (rules.pieces, rules.kicks) == (MODERN_PIECES, Kicks::Srs);
-        Self { rules: rules.clone(), avx2: Avx2::detect(), half_turns, is_modern, tables }
+        let has_vector_tables = (rules.pieces, rules.kicks) == (MODERN_PIECES, Kicks::Srs);
+        Self { rules: rules.clone(), avx2: Avx2::detect(), half_turns, has_vector_tables, tables }
     }
 
     #[inline(always)]
@@ -91,7 +92,7 @@ impl Generator {
         };
         let request = Request { columns, height, start, half_turns: self.half_turns };
         #[cfg(target_arch = "x86_64")]
-        if let (Some(avx2), true) = (self.avx2, self.is_modern)
+        if let (Some(avx2), true) = (self.avx2, self.has_vector_tables)
             && window::flood(avx2, kind, request, sink)
         {
             return;

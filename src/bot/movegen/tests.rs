@@ -1,6 +1,8 @@
 //! The generator against a plain flood fill by the engine's own moves, and against real keys.
 
 use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Write};
+use std::sync::Once;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -8,6 +10,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::bot::route::play_at_once;
 use crate::bot::situation::Situation;
+use crate::engine::arbitrary::{built_in_rules, valid_rules};
 use crate::engine::{
     Board, Button, Cell, Event, Game, Handling, Position, Rows, RuleSetName, Seed, Setup, Turn,
 };
@@ -69,8 +72,17 @@ fn boards() -> impl Strategy<Value = Board> {
 }
 
 fn rule_sets() -> impl Strategy<Value = Arc<RuleSet>> {
-    prop_oneof![2 => Just(RuleSetName::MODERN), 1 => prop::sample::select(RuleSetName::all())]
-        .prop_map(RuleSetName::latest)
+    prop_oneof![3 => Just(RuleSetName::MODERN.original()), 1 => built_in_rules()]
+}
+
+/// Written past the test harness, which would hide it when the test passes.
+fn note_if_there_is_one_path() {
+    static NOTED: Once = Once::new();
+    if Avx2::detect().is_none() {
+        let note =
+            "note: this processor has no AVX2, so only the portable move generator is tested";
+        NOTED.call_once(|| writeln!(io::stderr(), "{note}").unwrap());
+    }
 }
 
 fn cases(cases: u32) -> ProptestConfig {
@@ -83,12 +95,13 @@ fn cases(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(cases(1500))]
+    #![proptest_config(cases(2000))]
 
     #[test]
     fn it_agrees_with_a_flood_fill_on_every_processor(
-        board in boards(), rules in rule_sets(), half_turns: bool, place in (0..4usize, -4..6i8, -18..6i8),
+        board in boards(), rules in prop_oneof![3 => rule_sets(), 1 => valid_rules()], half_turns: bool, place in (0..4usize, -4..6i8, -18..6i8),
     ) {
+        note_if_there_is_one_path();
         let (rows, fast) = (board.rows(), Generator::new(&rules, half_turns));
         let plain = Generator { avx2: None, ..Generator::new(&rules, half_turns) };
         for form in rules.pieces.forms {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::bot::situation::{Bag, Placement, Situation};
-use crate::engine::{Cell, HEIGHT, Kind, Orientation, Piece, RuleSetName, Spin, WIDTH};
+use crate::engine::{Cell, HEIGHT, Kicks, Kind, MODERN_PIECES, Orientation, Piece, Spin, WIDTH};
 
 /// A hundred times the longest real message.
 pub const LONGEST_LINE: usize = 1 << 20;
@@ -78,7 +78,7 @@ impl Start {
                 situation.rows.is_solid(Cell { x: x as i8, y }).then(|| "G".to_owned())
             })
         };
-        let bag: Vec<_> = situation.bag.unwrap_or_default().kinds().collect();
+        let bag: Vec<_> = situation.bag.unwrap_or(Bag::full(&MODERN_PIECES)).kinds().collect();
         Self {
             hold: situation.hold,
             queue: situation.queue().collect(),
@@ -90,8 +90,10 @@ impl Start {
     }
 
     pub fn bag(&self) -> Option<Bag> {
-        let kinds = Vec::deserialize(&self.randomizer["bag_state"]).ok();
-        kinds.filter(|_| self.randomizer["type"] == SEVEN_BAG).map(Bag::of)
+        let kinds = Vec::<Kind>::deserialize(&self.randomizer["bag_state"]).ok();
+        kinds
+            .filter(|_| self.randomizer["type"] == SEVEN_BAG)
+            .map(|left| Bag::of(&MODERN_PIECES, left))
     }
 }
 
@@ -128,14 +130,7 @@ impl Move {
             Some(Cell { x, y }).filter(|_| (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y))?;
         let piece = Piece::about(kind, orientation, centre)?;
         // Other games let every piece spin.
-        Some(Placement {
-            piece,
-            spin: if RuleSetName::MODERN.original().kicks.can_spin(kind) {
-                spin
-            } else {
-                Spin::None
-            },
-        })
+        Some(Placement { piece, spin: if Kicks::Srs.can_spin(kind) { spin } else { Spin::None } })
     }
 }
 

@@ -4,6 +4,7 @@
 //! rounds' states turned out to be worth. The result does not depend on the number of cores.
 
 mod learner;
+mod schedule;
 mod self_play;
 
 use std::collections::VecDeque;
@@ -13,6 +14,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use self::learner::Learner;
+pub use self::schedule::TRAINING_RULES;
+use self::schedule::{Stage, schedule};
 use self::self_play::{Table, Tally};
 use super::cpu::{Avx2, at_full_speed};
 use super::eval::Network;
@@ -23,60 +26,6 @@ const MOVES_A_TABLE: usize = 400;
 const REMEMBERED_SAMPLES: usize = 400_000;
 const BATCH: usize = 256;
 const BATCHES_A_ROUND: usize = 100;
-
-struct Stage {
-    rounds: u32,
-    /// What each move's search sees, and may weigh.
-    previews: usize,
-    nodes: u64,
-    rate: f32,
-    /// A piece's gain for each empty cell fewer under the top of the stack. It teaches a beginner to
-    /// clear rows at all, and is gone from the later stages.
-    tidiness: f32,
-}
-
-fn schedule(objective: Objective) -> Vec<Stage> {
-    let stage =
-        |rounds, previews, nodes, rate, tidiness| Stage { rounds, previews, nodes, rate, tidiness };
-    let first_steps = [
-        stage(15, 0, 0, 0.005, 0.02),
-        stage(15, 1, 0, 0.005, 0.02),
-        stage(20, 1, 300, 0.005, 0.01),
-        stage(20, 2, 500, 0.004, 0.004),
-    ];
-    let later = match objective {
-        Objective::Attack => [
-            (150, 3, 1000, 0.003),
-            (100, 5, 2500, 0.002),
-            (40, 5, 4000, 0.001),
-            (40, 5, 4000, 0.0003),
-        ],
-        Objective::Points => [
-            (80, 3, 1000, 0.003),
-            (50, 3, 1000, 0.002),
-            (30, 5, 2500, 0.001),
-            (25, 5, 2500, 0.0003),
-        ],
-        Objective::RowPoints => {
-            [(70, 1, 400, 0.003), (50, 1, 400, 0.002), (30, 1, 700, 0.001), (25, 1, 700, 0.0003)]
-        }
-        Objective::Dig => [
-            (150, 2, 500, 0.003),
-            (100, 2, 500, 0.002),
-            (50, 5, 1000, 0.001),
-            (40, 5, 1000, 0.0003),
-        ],
-        Objective::Lines => {
-            [(40, 2, 500, 0.003), (40, 2, 500, 0.002), (25, 5, 1000, 0.001), (25, 5, 1000, 0.0003)]
-        }
-    };
-    first_steps
-        .into_iter()
-        .chain(
-            later.map(|(rounds, previews, nodes, rate)| stage(rounds, previews, nodes, rate, 0.0)),
-        )
-        .collect()
-}
 
 fn tune(objective: Objective, stages: &[Stage]) -> Vec<u8> {
     let mut random = Pcg32::seed_from_u64(objective as u64);
@@ -125,8 +74,8 @@ fn tune(objective: Objective, stages: &[Stage]) -> Vec<u8> {
 #[test]
 #[ignore = "rewrites the weights; run by scripts/tune"]
 fn retune() {
-    for name in std::env::var("AIMS").expect("the aims to tune").split_whitespace() {
-        let objective: Objective = name.parse().expect("the name of an aim");
+    for name in std::env::var("OBJECTIVES").expect("the objectives to tune").split_whitespace() {
+        let objective: Objective = name.parse().expect("the name of an objective");
         let path = format!("src/bot/eval/weights/{objective}.bin");
         std::fs::write(path, tune(objective, &schedule(objective))).unwrap();
     }

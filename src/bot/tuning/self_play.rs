@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Stage;
 use super::learner::Sample;
+use super::schedule::{Stage, TRAINING_RULES};
 use crate::bot::budget::{Budget, Meter};
 use crate::bot::columns::bit_of;
 use crate::bot::cpu::{Avx2, at_full_speed};
@@ -79,7 +79,7 @@ impl Table {
     }
 
     fn deal(&mut self) {
-        let plain = RuleSetName::all()[self.random.random_range(1..5)];
+        let plain = TRAINING_RULES[self.random.random_range(1..TRAINING_RULES.len())];
         let either = if self.random.random_bool(0.6) { RuleSetName::MODERN } else { plain };
         let (rules, goal, players) = match self.objective {
             Objective::Attack => (
@@ -97,8 +97,9 @@ impl Table {
                 1,
             ),
         };
-        self.seats =
-            (0..players).map(|_| Seat::new(rules, goal, Seed(self.random.random()))).collect();
+        self.seats = (0..players)
+            .map(|_| Seat::new(rules.original(), goal, Seed(self.random.random())))
+            .collect();
         self.sloppiness = SLOPPINESS[self.random.random_range(..SLOPPINESS.len())];
     }
 
@@ -150,7 +151,7 @@ impl Table {
             (true, _) => -rows(self.objective.loss_of_topping_out()),
             (_, true) => 0.0,
             _ => {
-                let outlook = network.outlook(&situation.rules, queue, bag);
+                let outlook = network.outlook(&situation.rules, self.objective, queue, bag);
                 rows(
                     at_full_speed(
                         Avx2::detect(),
@@ -188,7 +189,7 @@ impl Table {
         let bag = bag.filter(|_| self.random.random_bool(0.95));
         let bag = bag.map(|bag| hidden.iter().rfold(bag, |bag, &kind| bag.before(kind)));
         let mut features = Vec::with_capacity(56);
-        features::of_outlook(rules, seen, bag, |feature| features.push(feature));
+        features::of_outlook(rules, self.objective, seen, bag, |feature| features.push(feature));
         let mut batch = batch_of(&outcome.state);
         at_full_speed(
             Avx2::detect(),

@@ -1,7 +1,8 @@
 //! What each press and release does.
 
-use super::falling::Falling;
-use super::{Ending, Event, Game, Phase};
+use super::event::{Ending, Event};
+use super::falling::{Falling, Origin};
+use super::state::{Game, GamePhase};
 use crate::engine::goal::Goal;
 use crate::engine::handling::{Button, Input};
 use crate::engine::rotation::{Spin, Turn};
@@ -28,7 +29,7 @@ impl Game {
             }
             Input::SetHandling(handling) => self.handling = self.position.rules.handling(handling),
             Input::Garbage(attack) if self.position.goal == Goal::Versus => {
-                self.position.incoming.add(attack, self.now)
+                self.position.incoming.add(attack, self.now + self.position.rules.garbage.delay)
             }
             Input::Garbage(_) => {}
             Input::Forfeit => self.end(Ending::Forfeit),
@@ -83,7 +84,7 @@ impl Game {
     }
 
     fn release(&mut self, button: Button) {
-        if let (Button::Soft, Phase::Falling(falling)) = (button, &mut self.phase) {
+        if let (Button::Soft, GamePhase::Falling(falling)) = (button, &mut self.phase) {
             falling.rows_pushed = None;
         }
         if let Some(released) = self.shift.direction.take_if(|held| held.button() == button)
@@ -107,8 +108,8 @@ impl Game {
         let moved = falling.piece.moved(direction as i8, 0);
         self.shift.charge = then;
         if rows.fits(&moved) {
-            falling.steer_to(moved, Spin::None, rows, self.now);
-            self.phase = Phase::Falling(falling);
+            falling.steer_to(moved, Spin::None, &self.position, self.now);
+            self.phase = GamePhase::Falling(falling);
             self.events.push(Event::Shifted);
         } else if let Shifting::Fixed { retry, .. } = self.position.rules.shifting {
             self.shift.charge = retry;
@@ -117,9 +118,9 @@ impl Game {
 
     fn turn(&mut self, mut falling: Falling, button: Button) {
         if let Some(turn) = Turn::of(button)
-            && falling.turn(turn, self.position.rules.kicks, self.position.board.rows(), self.now)
+            && falling.turn(turn, &self.position, self.now)
         {
-            self.phase = Phase::Falling(falling);
+            self.phase = GamePhase::Falling(falling);
             self.events.push(Event::Rotated);
         }
     }
@@ -138,17 +139,18 @@ impl Game {
         let rows = self.position.board.rows();
         let landed = rows.slid(falling.piece, 0, -1);
         let distance = falling.piece.bottom() - landed.bottom();
-        falling.fall_to(landed, rows, self.now);
-        self.position.add_points(distance as u64 * self.position.rules.drop_points.hard);
+        falling.fall_to(landed, &self.position, self.now);
+        self.position
+            .add_points(distance as u64 * u64::from(self.position.rules.scoring.hard_drop));
         self.lock(falling, Some(distance));
     }
 
     fn hold(&mut self, falling: Falling) {
-        if !falling.came_by_hold
+        if falling.origin == Origin::Queue
             && let Some(piece) = self.position.swap_hold(falling.piece)
         {
             self.events.push(Event::Held);
-            self.spawn(piece, true);
+            self.spawn(piece, Origin::Hold);
         }
     }
 }

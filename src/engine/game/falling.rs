@@ -1,13 +1,18 @@
 //! The piece in play, and what its way down has earned it.
 
-use crate::engine::board::Rows;
-use crate::engine::lock_delay::LockDelay;
+use crate::engine::lock_delay::LockTimer;
 use crate::engine::piece::Piece;
-use crate::engine::rotation::{Kicks, Spin, Turn};
+use crate::engine::position::Position;
+use crate::engine::rotation::{Spin, Turn};
 use crate::engine::time::Micros;
 
-/// Kicks upwards for each piece, so that none can be kept aloft for ever.
-const CLIMBS: u8 = 15;
+/// Where the piece in play came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Queue,
+    /// Hold was pressed, and cannot be again.
+    Hold,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Falling {
@@ -15,71 +20,74 @@ pub struct Falling {
     /// Where it appeared.
     pub spawned: Piece,
     pub spin: Spin,
-    pub came_by_hold: bool,
+    pub origin: Origin,
     pub spawned_at: Micros,
     /// When it spawned, last fell or last left the ground.
     pub interval_began: Micros,
     pub resting: bool,
-    /// None until its first rest.
-    pub lock_delay: Option<LockDelay>,
+    /// None until its first rest, and where the rules have no lock delay.
+    pub lock_timer: Option<LockTimer>,
     /// Rows fallen under a `SoftDrop::Push` that is still held.
     pub rows_pushed: Option<u64>,
     pub climbs_left: u8,
 }
 
 impl Falling {
-    pub fn new(piece: Piece, came_by_hold: bool, rows: &Rows, now: Micros) -> Self {
+    pub fn new(piece: Piece, origin: Origin, position: &Position, now: Micros) -> Self {
         let mut falling = Self {
             piece,
             spawned: piece,
             spin: Spin::None,
-            came_by_hold,
+            origin,
             spawned_at: now,
             interval_began: now,
             resting: false,
-            lock_delay: None,
+            lock_timer: None,
             rows_pushed: None,
-            climbs_left: CLIMBS,
+            climbs_left: position.rules.most_climbs,
         };
-        falling.settle(rows, now);
+        falling.settle(position, now);
         falling
     }
 
     /// Moves down to a place that fits.
-    pub fn fall_to(&mut self, piece: Piece, rows: &Rows, now: Micros) {
+    pub fn fall_to(&mut self, piece: Piece, position: &Position, now: Micros) {
         if piece != self.piece {
             (self.piece, self.spin, self.interval_began) = (piece, Spin::None, now);
-            self.settle(rows, now);
+            self.settle(position, now);
         }
     }
 
     /// Moves or turns, at the player's wish, to a place that fits.
-    pub fn steer_to(&mut self, piece: Piece, spin: Spin, rows: &Rows, now: Micros) {
+    pub fn steer_to(&mut self, piece: Piece, spin: Spin, position: &Position, now: Micros) {
         (self.piece, self.spin) = (piece, spin);
-        if let Some(delay) = &mut self.lock_delay {
-            delay.spend_reset(now);
+        if let (Some(timer), Some(rule)) = (&mut self.lock_timer, position.rules.lock_delay()) {
+            timer.spend_reset(rule, now);
         }
-        self.settle(rows, now);
+        self.settle(position, now);
     }
 
     /// Says whether it turned.
-    pub fn turn(&mut self, turn: Turn, kicks: Kicks, rows: &Rows, now: Micros) -> bool {
+    pub fn turn(&mut self, turn: Turn, position: &Position, now: Micros) -> bool {
+        let (kicks, rows) = (position.rules.kicks, position.board.rows());
         let Some(turned) = kicks.turn(rows, self.piece, turn, self.climbs_left > 0) else {
             return false;
         };
         self.climbs_left -= u8::from(turned.climbed);
-        self.steer_to(turned.piece, turned.spin, rows, now);
+        self.steer_to(turned.piece, turned.spin, position, now);
         true
     }
 
-    fn settle(&mut self, rows: &Rows, now: Micros) {
+    fn settle(&mut self, position: &Position, now: Micros) {
         let was_resting = self.resting;
-        self.resting = !rows.fits(&self.piece.moved(0, -1));
-        if self.resting {
+        self.resting = !position.board.rows().fits(&self.piece.moved(0, -1));
+        if self.resting
+            && let Some(rule) = position.rules.lock_delay()
+        {
             let bottom = self.piece.bottom();
-            let delay = self.lock_delay.get_or_insert(LockDelay::start(bottom, now));
-            delay.rest(bottom, !was_resting, now);
-        } else if was_resting {
+            let timer = self.lock_timer.get_or_insert(LockTimer::start(rule, bottom, now));
+            timer.rest(rule, bottom, !was_resting, now);
+        } else if was_resting && !self.resting {
             self.interval_began = now;
         }
     }

@@ -3,26 +3,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::falling::Falling;
-use super::{Game, Phase};
+use super::falling::{Falling, Origin};
+use super::state::{Game, GamePhase};
 use crate::engine::blocks::{Cell, Form, Orientation};
-use crate::engine::board::{Board, Colour, HEIGHT, Joins, Tile, WIDTH};
-use crate::engine::garbage::{Attack, Batch, GarbageQueue};
+use crate::engine::board::{Board, HEIGHT, WIDTH};
+use crate::engine::clear::Chain;
+use crate::engine::garbage::{Attack, GarbageQueue, IncomingAttack};
 use crate::engine::goal::{DigGarbage, Goal};
 use crate::engine::handling::{Buttons, Handling};
-use crate::engine::lock_delay::LockDelay;
+use crate::engine::level::Level;
+use crate::engine::lock_delay::LockTimer;
 use crate::engine::piece::Piece;
-use crate::engine::position::{MAX_LEVEL, MAX_LINES, Position, Tally};
+use crate::engine::position::{MAX_LINES, Position, Tally};
 use crate::engine::random::{Randomizer, Stream};
 use crate::engine::rotation::Spin;
 use crate::engine::rule_set::{RuleSet, RuleSetName};
-use crate::engine::scoring::Chain;
 use crate::engine::shift::{Direction, Shift};
-use crate::engine::speed::Level;
+use crate::engine::tile::{Colour, Joins, Tile};
 use crate::engine::time::Micros;
 
 /// Why a snapshot gives no game. All but the first hold something that no game could.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SnapshotError {
     /// It is not damaged: a later release wrote it.
     #[error(
@@ -79,8 +80,8 @@ struct StoredPosition {
     gravity: bool,
     /// Column, row, colour and joins.
     tiles: Vec<(i8, i8, char, u8)>,
-    hold: Option<Letters>,
-    queue: Vec<Letters>,
+    hold: Option<StoredPiece>,
+    queue: Vec<StoredPiece>,
     bag: String,
     last_dealt: Option<char>,
     /// The state and stream of the generators of pieces, colours and holes.
@@ -97,11 +98,11 @@ struct StoredPosition {
 
 /// A piece's type and colour.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Letters(char, char);
+struct StoredPiece(char, char);
 
 /// Quarter turns from north, and the corner of the box.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Place(u8, i8, i8);
+struct StoredPlace(u8, i8, i8);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum StoredGoal {
@@ -123,9 +124,9 @@ enum StoredPhase {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct StoredFalling {
-    letters: Letters,
-    place: Place,
-    spawned: Place,
+    letters: StoredPiece,
+    place: StoredPlace,
+    spawned: StoredPlace,
     /// None, mini or full.
     spin: u8,
     came_by_hold: bool,
@@ -160,7 +161,7 @@ fn form(rules: &RuleSet, stored: char) -> Result<&'static Form, SnapshotError> {
     rules.pieces.forms.iter().find(|form| letter(form) == stored).ok_or(SnapshotError::PieceKind)
 }
 
-impl Letters {
+impl StoredPiece {
     fn of(piece: &Piece) -> Self {
         Self(letter(piece.form), piece.colour.letter())
     }
@@ -172,7 +173,7 @@ impl Letters {
     }
 }
 
-impl Place {
+impl StoredPlace {
     fn of(piece: &Piece) -> Self {
         Self(piece.orientation as u8, piece.corner.x, piece.corner.y)
     }
@@ -190,11 +191,14 @@ impl Place {
 }
 
 impl StoredGoal {
-    fn waiting(&self) -> Result<GarbageQueue, SnapshotError> {
+    fn incoming(&self) -> Result<GarbageQueue, SnapshotError> {
         let Self::Versus(batches) = self else { return Ok(GarbageQueue::default()) };
         check(batches.len() <= 10_000, SnapshotError::Garbage)?;
         let open = |&(rows, hole, ready_at)| {
-            Some(Batch { attack: Attack::checked(rows, hole)?, ready_at: Micros(ready_at) })
+            Some(IncomingAttack {
+                attack: Attack::checked(rows, hole)?,
+                ready_at: Micros(ready_at),
+            })
         };
         batches
             .iter()
@@ -222,7 +226,9 @@ impl StoredPosition {
                     position
                         .incoming
                         .batches()
-                        .map(|Batch { attack, ready_at }| (attack.rows, attack.hole, ready_at.0))
+                        .map(|IncomingAttack { attack, ready_at }| {
+                            (attack.rows, attack.hole, ready_at.0)
+                        })
                         .collect(),
                 ),
             },
@@ -232,8 +238,8 @@ impl StoredPosition {
                 .tiles()
                 .map(|(cell, tile)| (cell.x, cell.y, tile.colour.letter(), tile.joins.bits()))
                 .collect(),
-            hold: position.hold.as_ref().map(Letters::of),
-            queue: position.queue.iter().map(Letters::of).collect(),
+            hold: position.hold.as_ref().map(StoredPiece::of),
+            queue: position.queue.iter().map(StoredPiece::of).collect(),
             bag: randomizer.bag.iter().map(|form| letter(form)).collect(),
             last_dealt: randomizer.last.map(letter),
             streams: [&randomizer.stream, &position.colours, &dig.holes].map(Stream::state),
@@ -268,7 +274,7 @@ impl StoredPosition {
             );
         }
         check(
-            self.starting_level <= MAX_LEVEL.0
+            self.starting_level <= Level::MAX.0
                 && self.lines.max(self.pieces).max(self.buried_rows) <= MAX_LINES,
             SnapshotError::Counters,
         )?;
@@ -289,7 +295,7 @@ impl StoredPosition {
                 StoredGoal::Endless => Goal::Endless,
                 StoredGoal::Versus(_) => Goal::Versus,
             },
-            incoming: self.goal.waiting()?,
+            incoming: self.goal.incoming()?,
             runs_out: false,
             gravity: self.gravity,
             hold: self.hold.map(|letters| letters.open(rules)).transpose()?,
@@ -323,16 +329,16 @@ impl StoredPosition {
 impl StoredFalling {
     fn of(falling: &Falling) -> Self {
         Self {
-            letters: Letters::of(&falling.piece),
-            place: Place::of(&falling.piece),
-            spawned: Place::of(&falling.spawned),
+            letters: StoredPiece::of(&falling.piece),
+            place: StoredPlace::of(&falling.piece),
+            spawned: StoredPlace::of(&falling.spawned),
             spin: falling.spin as u8,
-            came_by_hold: falling.came_by_hold,
+            came_by_hold: falling.origin == Origin::Hold,
             spawned_at: falling.spawned_at.0,
             interval_began: falling.interval_began.0,
             lock_delay: falling
-                .lock_delay
-                .map(|delay| (delay.lowest_rest, delay.resets, delay.deadline.0)),
+                .lock_timer
+                .map(|timer| (timer.lowest_rest, timer.resets, timer.deadline.0)),
             rows_pushed: falling.rows_pushed.map(|rows| rows as u8),
             climbs_left: falling.climbs_left,
         }
@@ -341,17 +347,19 @@ impl StoredFalling {
     fn open(&self, position: &Position) -> Result<Falling, SnapshotError> {
         let dealt = self.letters.open(&position.rules)?;
         let piece = self.place.open(dealt, &position.board)?;
+        // A file may hold one under any rules.
+        let lock_timer = position.rules.lock_delay().and(self.lock_delay);
         Ok(Falling {
             piece,
             spawned: self.spawned.open(dealt, &position.board)?,
             spin: *[Spin::None, Spin::Mini, Spin::Full]
                 .get(usize::from(self.spin))
                 .ok_or(SnapshotError::Spin)?,
-            came_by_hold: self.came_by_hold,
+            origin: if self.came_by_hold { Origin::Hold } else { Origin::Queue },
             spawned_at: Micros(self.spawned_at),
             interval_began: Micros(self.interval_began),
             resting: !position.board.rows().fits(&piece.moved(0, -1)),
-            lock_delay: self.lock_delay.map(|(lowest_rest, resets, deadline)| LockDelay {
+            lock_timer: lock_timer.map(|(lowest_rest, resets, deadline)| LockTimer {
                 lowest_rest,
                 resets,
                 deadline: Micros(deadline),
@@ -367,10 +375,10 @@ impl Snapshot {
     pub fn of(game: &Game) -> Option<Self> {
         Some(Self {
             phase: match &game.phase {
-                Phase::Countdown => StoredPhase::Countdown,
-                Phase::Waiting { until } => StoredPhase::Waiting { until: until.0 },
-                Phase::Falling(falling) => StoredPhase::Falling(StoredFalling::of(falling)),
-                Phase::Over(_) => return None,
+                GamePhase::Countdown => StoredPhase::Countdown,
+                GamePhase::Waiting { until } => StoredPhase::Waiting { until: until.0 },
+                GamePhase::Falling(falling) => StoredPhase::Falling(StoredFalling::of(falling)),
+                GamePhase::Over(_) => return None,
             },
             position: StoredPosition::of(&game.position)?,
             handling: game.handling.into(),
@@ -386,9 +394,9 @@ impl Snapshot {
         let position = self.position.open()?;
         Ok(Game {
             phase: match &self.phase {
-                StoredPhase::Countdown => Phase::Countdown,
-                StoredPhase::Waiting { until } => Phase::Waiting { until: Micros(*until) },
-                StoredPhase::Falling(falling) => Phase::Falling(falling.open(&position)?),
+                StoredPhase::Countdown => GamePhase::Countdown,
+                StoredPhase::Waiting { until } => GamePhase::Waiting { until: Micros(*until) },
+                StoredPhase::Falling(falling) => GamePhase::Falling(falling.open(&position)?),
             },
             position,
             handling: self.handling.open()?,

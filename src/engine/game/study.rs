@@ -1,7 +1,7 @@
 //! Copies of a game to think about, which are no part of its replay.
 
 use super::falling::Falling;
-use super::{Game, Phase};
+use super::state::{Game, GamePhase};
 use crate::engine::garbage::GarbageQueue;
 use crate::engine::goal::Goal;
 use crate::engine::handling::Buttons;
@@ -29,9 +29,9 @@ impl Game {
     /// The same, with its piece back where it appeared. None once it has ended.
     pub fn rewound(&self) -> Option<Self> {
         let game = self.with_buttons_up();
-        let Falling { spawned, came_by_hold, .. } = game.falling()?;
-        let falling = Falling::new(spawned, came_by_hold, game.position.board.rows(), game.now);
-        Some(Self { phase: Phase::Falling(falling), ..game })
+        let Falling { spawned, origin, .. } = game.falling()?;
+        let falling = Falling::new(spawned, origin, &game.position, game.now);
+        Some(Self { phase: GamePhase::Falling(falling), ..game })
     }
 
     pub fn with_gravity(mut self, on: bool) -> Self {

@@ -1,7 +1,8 @@
 //! What happens as time passes.
 
-use super::falling::Falling;
-use super::{Ending, Event, Game, Phase};
+use super::event::{Ending, Event};
+use super::falling::{Falling, Origin};
+use super::state::{Game, GamePhase};
 use crate::engine::goal::Goal;
 use crate::engine::handling::Button;
 use crate::engine::rotation::Spin;
@@ -46,7 +47,7 @@ impl Game {
 
     fn spawn_next(&mut self) {
         match self.position.take_next() {
-            Some(piece) => self.spawn(piece, false),
+            Some(piece) => self.spawn(piece, Origin::Queue),
             None => self.end(Ending::OutOfPieces),
         }
     }
@@ -62,16 +63,16 @@ impl Game {
 
     pub(super) fn shift_charges(&self) -> bool {
         self.position.rules.shifting == Shifting::Tuned
-            || !matches!(self.phase, Phase::Waiting { .. })
+            || !matches!(self.phase, GamePhase::Waiting { .. })
     }
 
     fn next_timer(&self) -> Option<(Micros, Timer)> {
         let goal = self.position.goal;
         let (first, second) = match self.phase {
-            Phase::Countdown => (Some((goal.countdown(), Timer::Start)), None),
-            Phase::Falling(falling) => (self.shift_timer(falling), self.descent_timer(falling)),
-            Phase::Waiting { until } => (Some((until, Timer::Spawn)), None),
-            Phase::Over(_) => return None,
+            GamePhase::Countdown => (Some((goal.countdown(), Timer::Start)), None),
+            GamePhase::Falling(falling) => (self.shift_timer(falling), self.descent_timer(falling)),
+            GamePhase::Waiting { until } => (Some((until, Timer::Spawn)), None),
+            GamePhase::Over(_) => return None,
         };
         let time_up = match goal {
             Goal::Time(limit) => Some((goal.countdown() + limit, Timer::TimeUp)),
@@ -96,16 +97,16 @@ impl Game {
     }
 
     fn descent_timer(&self, falling: Falling) -> Option<(Micros, Timer)> {
-        if falling.resting && self.position.rules.locking == Locking::AfterDelay {
-            let delay = falling.lock_delay.filter(|_| self.position.gravity)?;
-            return Some((delay.deadline, Timer::Lock(falling)));
+        if falling.resting && self.position.rules.lock_delay().is_some() {
+            let timer = falling.lock_timer.filter(|_| self.position.gravity)?;
+            return Some((timer.deadline, Timer::Lock(falling)));
         }
         Some((falling.interval_began + self.fall_interval(&falling)?, Timer::Fall(falling)))
     }
 
     fn fall_interval(&self, falling: &Falling) -> Option<Micros> {
         let rules = &self.position.rules;
-        let gravity = rules.gravity.interval(self.position.level());
+        let gravity = rules.gravity.at(self.position.level().0);
         match rules.soft_drop {
             SoftDrop::Push { interval } if falling.rows_pushed.is_some() => {
                 Some(gravity.min(interval))
@@ -124,26 +125,31 @@ impl Game {
             return self.shift(falling, direction, self.handling.arr);
         }
         let rows = self.position.board.rows();
-        falling.steer_to(rows.slid(falling.piece, direction as i8, 0), Spin::None, rows, self.now);
-        self.phase = Phase::Falling(falling);
+        falling.steer_to(
+            rows.slid(falling.piece, direction as i8, 0),
+            Spin::None,
+            &self.position,
+            self.now,
+        );
+        self.phase = GamePhase::Falling(falling);
         self.events.push(Event::Shifted);
     }
 
     /// Falls one row, or locks if the rules say so.
     pub(super) fn fall(&mut self, mut falling: Falling) {
-        let RuleSet { locking, soft_drop, drop_points, .. } = *self.position.rules;
+        let RuleSet { locking, soft_drop, .. } = *self.position.rules;
         if falling.resting {
             if locking == Locking::OnBlockedFall {
                 self.lock(falling, None);
             }
             return;
         }
-        falling.fall_to(falling.piece.moved(0, -1), self.position.board.rows(), self.now);
+        falling.fall_to(falling.piece.moved(0, -1), &self.position, self.now);
         if let Some(rows) = &mut falling.rows_pushed {
             *rows += 1;
         } else if soft_drop == SoftDrop::Tuned && self.down.contains(Button::Soft) {
-            self.position.add_points(drop_points.soft);
+            self.position.add_points(self.position.rules.scoring.soft_drop.into());
         }
-        self.phase = Phase::Falling(falling);
+        self.phase = GamePhase::Falling(falling);
     }
 }

@@ -25,7 +25,7 @@ modes! {
     zen::ZEN,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown mode {name:?}; choose from {choices}", choices = choices())]
 pub struct UnknownMode {
     pub name: String,
@@ -54,5 +54,26 @@ impl Serialize for Mode {
 impl<'de> Deserialize<'de> for Mode {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         String::deserialize(input)?.parse().map_err(de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_mode_is_found_and_stored_by_a_name_of_its_own() {
+        for &mode in Mode::ALL {
+            assert!(
+                mode.name
+                    .chars()
+                    .all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit()),
+                "{mode}"
+            );
+            assert_eq!(mode.name.to_uppercase().parse(), Ok(mode));
+            let stored = serde_json::to_value(mode).unwrap();
+            assert_eq!(stored, mode.name);
+            assert_eq!(Mode::deserialize(stored).unwrap(), mode);
+        }
     }
 }

@@ -1,5 +1,11 @@
 //! The built-in rule sets: a file for each, with all its revisions.
 
+mod parts;
+#[cfg(test)]
+mod revised;
+#[cfg(test)]
+mod tests;
+
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
@@ -23,13 +29,24 @@ rule_sets! {
 
 /// Each rule set's revisions, from the first on.
 static BUILT_IN: LazyLock<Vec<Vec<Arc<RuleSet>>>> = LazyLock::new(|| {
-    FILES.iter().map(|revisions| revisions().into_iter().map(Arc::new).collect()).collect()
+    let files = FILES.iter().copied();
+    #[cfg(test)]
+    let files = files.chain([revised::revisions as fn() -> _]);
+    let checked = |rules: RuleSet| {
+        debug_assert_eq!(rules.validate(), Ok(()), "{} {}", rules.name, rules.revision);
+        Arc::new(rules)
+    };
+    files.map(|revisions| revisions().into_iter().map(checked).collect()).collect()
 });
+
+fn names() -> impl Iterator<Item = RuleSetName> {
+    BUILT_IN.iter().map(|revisions| revisions[0].name)
+}
 
 impl RuleSetName {
     /// In the order of the menus.
     pub fn all() -> Vec<Self> {
-        BUILT_IN.iter().map(|revisions| revisions[0].name).collect()
+        names().take(FILES.len()).collect()
     }
 
     /// What a new game is played by.
@@ -53,7 +70,7 @@ impl RuleSetName {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown rules {name:?}; choose from {choices}", choices = choices())]
 pub struct UnknownRules {
     pub name: String,
@@ -67,7 +84,7 @@ impl FromStr for RuleSetName {
     type Err = UnknownRules;
 
     fn from_str(name: &str) -> Result<Self, UnknownRules> {
-        let found = Self::all().into_iter().find(|known| known.0.eq_ignore_ascii_case(name));
+        let found = names().find(|known| known.0.eq_ignore_ascii_case(name));
         found.ok_or_else(|| UnknownRules { name: name.to_owned() })
     }
 }

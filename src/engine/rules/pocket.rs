@@ -1,10 +1,5 @@
+use super::parts::*;
 use super::steady;
-use crate::engine::blocks;
-use crate::engine::board::Colour;
-use crate::engine::rotation::Kicks;
-use crate::engine::rule_set::{RuleSet, RuleSetName};
-use crate::engine::scoring::Scoring;
-use crate::engine::speed::{Gravity, Level, Levelling};
 
 impl RuleSetName {
     pub const POCKET: Self = Self("pocket");
@@ -23,9 +18,9 @@ pub fn revision_1() -> RuleSet {
         pieces: blocks::POCKET,
         random_colours: vec![Colour::Red, Colour::Green, Colour::Blue, Colour::Yellow],
         kicks: Kicks::None,
-        gravity: Gravity::POCKET,
+        gravity: Lookup::new([Micros::from_millis(500)]),
         levelling: Levelling::None,
-        scoring: Scoring::Rows([1, 2, 3, 4]),
+        scoring: Scoring::rows_only([1, 2, 3, 4]),
         ..steady::revision_1()
     }
 }

@@ -1,8 +1,5 @@
+use super::parts::*;
 use super::steady;
-use crate::engine::rotation::Kicks;
-use crate::engine::rule_set::{RuleSet, RuleSetName};
-use crate::engine::scoring::Scoring;
-use crate::engine::speed::{Gravity, Level, Levelling};
 
 impl RuleSetName {
     pub const RUSH: Self = Self("rush");
@@ -19,9 +16,9 @@ pub fn revision_1() -> RuleSet {
         summary: "Speed follows score: every 1,000 points is faster.",
         starting_levels: Level(0)..=Level(9),
         kicks: Kicks::None,
-        gravity: Gravity::RUSH,
-        levelling: Levelling::Score,
-        scoring: Scoring::Rows([100, 300, 500, 800]),
+        gravity: Lookup::new((0..10).map(|level| Micros::from_millis(1000 - 100 * level))),
+        levelling: Levelling::Score { every: 1000, highest: Level(9) },
+        scoring: Scoring::rows_only([100, 300, 500, 800]),
         ..steady::revision_1()
     }
 }

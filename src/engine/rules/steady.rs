@@ -1,13 +1,6 @@
-use crate::engine::blocks;
-use crate::engine::handling::Button;
-use crate::engine::random::RandomizerKind;
-use crate::engine::rotation::Kicks;
-use crate::engine::rule_set::{
-    DropPoints, EntryDelay, Locking, RuleSet, RuleSetName, Shifting, SoftDrop,
-};
-use crate::engine::scoring::Scoring;
-use crate::engine::speed::{Gravity, Level, Levelling};
-use crate::engine::time::Micros;
+use std::iter::successors;
+
+use super::parts::*;
 
 impl RuleSetName {
     pub const STEADY: Self = Self("steady");
@@ -18,6 +11,8 @@ pub fn revisions() -> Vec<RuleSet> {
 }
 
 pub fn revision_1() -> RuleSet {
+    // Each level takes a tenth less time than the one before.
+    let millis_a_row = successors(Some(1000), |millis| Some((millis * 9 / 10).max(16))).take(41);
     RuleSet {
         name: RuleSetName::STEADY,
         revision: 1,
@@ -30,16 +25,17 @@ pub fn revision_1() -> RuleSet {
         random_colours: Vec::new(),
         missing_buttons: vec![Button::Hold, Button::Rotate180],
         kicks: Kicks::LeftThenRight,
+        most_climbs: 15,
         spawn_may_rise: false,
         lock_out: false,
-        gravity: Gravity::STEADY,
-        levelling: Levelling::StartPlusLines,
+        gravity: Lookup::new(millis_a_row.map(Micros::from_millis)),
+        levelling: Levelling::StartPlusLines { every: 10 },
         shifting: Shifting::Tuned,
         soft_drop: SoftDrop::Tuned,
         locking: Locking::OnBlockedFall,
-        entry_delay: EntryDelay::AfterClear(Micros::from_millis(300)),
-        scoring: Scoring::Rows([40, 100, 300, 1200]),
-        scores_at_new_level: false,
-        drop_points: DropPoints { soft: 0, hard: 0 },
+        entry_delay: EntryDelay::only_after_clear(Micros::from_millis(300)),
+        scoring: Scoring::rows_only([40, 100, 300, 1200]),
+        attack: None,
+        garbage: GarbageRules { delay: Micros::from_millis(500), most_rising: 8 },
     }
 }

@@ -1,0 +1,68 @@
+//! What a game reports.
+
+use serde::Serialize;
+
+use crate::engine::board::{Board, RowSet};
+use crate::engine::clear::Clear;
+use crate::engine::piece::Piece;
+use crate::engine::time::Micros;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// A new piece had no room.
+    BlockOut,
+    /// A piece locked wholly above the visible well.
+    LockOut,
+    /// Garbage pushed a cell out of the top.
+    GarbageOut,
+    /// A race was run to its end, or a puzzle solved.
+    Finished,
+    OutOfPieces,
+    TimeUp,
+    Forfeit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub at: Micros,
+    pub piece: Piece,
+    /// Where the piece appeared.
+    pub spawned: Piece,
+    /// The rows that a hard drop took it down, if one locked it.
+    pub dropped: Option<i8>,
+    /// The board that the piece locked on.
+    pub before: Board,
+    /// Where the full rows were.
+    pub rows: RowSet,
+    pub clear: Clear,
+    pub attack: u32,
+    /// What is left of the attack after it has cancelled waiting garbage.
+    pub sent: u32,
+    /// The rows of garbage that rose after it.
+    pub risen: u32,
+    /// The game's score after it.
+    pub score: u64,
+    /// The wait until the next piece.
+    pub delay: Micros,
+}
+
+/// Something to show or sound. The game's state never depends on who listens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Shifted,
+    Rotated,
+    Held,
+    Locked(Box<Lock>),
+    LevelRose,
+    /// An endless game filled its well, which is now empty.
+    BoardReset,
+    Ended(Ending),
+}
+
+impl Event {
+    pub fn lock(&self) -> Option<&Lock> {
+        if let Self::Locked(lock) = self { Some(lock) } else { None }
+    }
+}
