@@ -59,6 +59,10 @@ impl Rect {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
+    pub fn inset(self, x: i32, y: i32) -> Self {
+        Self::new(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
+    }
+
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         let shared = Self::between(self.x.max(other.x), self.y.max(other.y), right, bottom);

@@ -62,6 +62,7 @@ pub struct Canvas<'a> {
     /// Tiles carry their colour's pattern.
     pub patterns: bool,
     hotspots: Vec<Hotspot>,
+    notice_room: Option<Rect>,
     typesetter: &'a mut dyn Typesetter,
     size: Size,
     scale: f32,
@@ -89,6 +90,7 @@ impl<'a> Canvas<'a> {
             device: Device::Keyboard,
             patterns: false,
             hotspots: Vec::new(),
+            notice_room: None,
             typesetter,
             size,
             scale,
@@ -99,6 +101,28 @@ impl<'a> Canvas<'a> {
 
     pub fn finish(self) -> Scene {
         self.scene
+    }
+
+    /// All of the window, in units. It is as large as the stage at least.
+    pub fn window(&self) -> Area {
+        self.area(self.size.rect())
+    }
+
+    /// Draws at the scale that makes a cell so many pixels.
+    pub fn with_cell<T>(&mut self, pixels: i32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let scale = std::mem::replace(&mut self.scale, pixels as f32 / CELL);
+        let result = draw(self);
+        self.scale = scale;
+        result
+    }
+
+    pub fn put_notices_in(&mut self, area: Area) {
+        self.notice_room = Some(self.rect(area));
+    }
+
+    /// Where the screen wants notices, if it has said.
+    pub fn notice_area(&self) -> Option<Area> {
+        self.notice_room.map(|rect| self.area(rect))
     }
 
     /// Draws smaller, about the middle of the stage's top edge, with cells still whole pixels.
@@ -160,6 +184,7 @@ impl<'a> Canvas<'a> {
     /// Fades everything drawn so far, to the window's edges, and puts it out of the mouse's reach.
     pub fn dim(&mut self) {
         self.hotspots.clear();
+        self.notice_room = None;
         self.fill(self.size.rect(), self.theme.panel.faded(0.62));
     }
 
@@ -218,8 +243,18 @@ impl<'a> Canvas<'a> {
         Font { pixels: self.pixels(style.size) as u16, bold: style.bold }
     }
 
+    /// In pixels.
+    pub fn text_width(&mut self, text: &str, style: Style) -> i32 {
+        self.typesetter.measure(text, self.font(style)).width
+    }
+
+    /// In pixels.
+    pub fn line_height(&self, style: Style) -> i32 {
+        self.pixels(style.leading())
+    }
+
     pub fn width_of(&mut self, text: &str, style: Style) -> f32 {
-        self.typesetter.measure(text, self.font(style)).width as f32 / self.scale
+        self.text_width(text, style) as f32 / self.scale
     }
 
     /// One line, centred in the area's height. Too long, it shrinks, and then is cut short.
@@ -244,24 +279,39 @@ impl<'a> Canvas<'a> {
         self.add(rect, Paint::Text { text, font, colour: style.colour });
     }
 
-    /// Breaks text into lines: between words or a path's parts, or inside one that is too long.
-    pub fn wrap(&mut self, text: &str, width: f32, style: Style) -> Vec<String> {
-        let mut lines = vec![String::new()];
+    /// Breaks text into lines of at most `width` pixels: between words or a path's parts, or
+    /// inside one that is too long.
+    pub fn lines<'t>(&mut self, text: &'t str, width: i32, style: Style) -> Vec<&'t str> {
+        let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
         for word in text.split_inclusive([' ', '/', '\\']) {
-            let mut pieces = vec![word];
-            if self.width_of(word, style) > width {
-                pieces = word.split_inclusive(|_| true).collect();
-            }
-            for piece in pieces {
-                let last = lines.len() - 1;
-                if self.width_of(format!("{}{piece}", lines[last]).trim_end(), style) <= width {
-                    lines[last] += piece;
-                } else {
-                    lines.push(piece.to_owned());
+            let is_too_long = self.text_width(word.trim_end(), style) > width;
+            for piece in word.split_inclusive(|_| is_too_long) {
+                let longer = text[start..end + piece.len()].trim_end();
+                if end > start && self.text_width(longer, style) > width {
+                    lines.push(text[start..end].trim_end());
+                    start = end;
                 }
+                end += piece.len();
             }
         }
-        lines.iter().map(|line| line.trim_end().to_owned()).collect()
+        lines.push(text[start..].trim_end());
+        lines
+    }
+
+    /// As much wrapped text as fits. The last line says so if there is more.
+    pub fn lines_from_top(&mut self, room: Rect, text: &str, style: Style) {
+        let (lines, height) = (self.lines(text, room.width, style), self.line_height(style));
+        let fitting = (room.height / height).max(1);
+        for (index, line) in (0..fitting).zip(&lines) {
+            let is_cut = index + 1 == fitting && lines.len() > fitting as usize;
+            let area = self.area(Rect { y: room.y + index * height, height, ..room });
+            self.text(area, &[*line, if is_cut { "…" } else { "" }].concat(), style);
+        }
+    }
+
+    pub fn wrap(&mut self, text: &str, width: f32, style: Style) -> Vec<String> {
+        let lines = self.lines(text, (width * self.scale) as i32, style);
+        lines.into_iter().map(str::to_owned).collect()
     }
 
     /// As much wrapped text as fits, centred in the area's height.
@@ -273,5 +323,39 @@ impl<'a> Canvas<'a> {
         for line in lines {
             self.text(block.cut_top(style.leading()), &line, style);
         }
+    }
+}
+
+/// A canvas with no window, on which every letter is half as wide as it is high.
+#[cfg(test)]
+pub mod testing {
+    use super::*;
+
+    struct HalfWidth;
+
+    impl Typesetter for HalfWidth {
+        fn measure(&mut self, text: &str, font: Font) -> Measure {
+            let height = i32::from(font.pixels);
+            Measure { width: text.chars().count() as i32 * height / 2, height, middle: height / 2 }
+        }
+    }
+
+    pub fn on_canvas((width, height): (u32, u32), draw: impl FnOnce(&mut Canvas)) -> Scene {
+        let (labels, mut typesetter) = (KeyLabels::default(), HalfWidth);
+        let mut canvas =
+            Canvas::new(Size::new(width, height), Theme::default(), &labels, &mut typesetter);
+        draw(&mut canvas);
+        canvas.finish()
+    }
+
+    /// In the order in which they were drawn.
+    pub fn texts(scene: &Scene) -> Vec<&str> {
+        let items = scene.0.iter();
+        items
+            .filter_map(|item| match &item.paint {
+                Paint::Text { text, .. } => Some(text.as_str()),
+                _ => None,
+            })
+            .collect()
     }
 }

@@ -4,6 +4,7 @@ mod app;
 mod canvas;
 mod effects;
 mod input;
+mod layout;
 mod live;
 mod notices;
 mod pad_keyboard;

@@ -3,19 +3,27 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::canvas::{Canvas, Style};
-use super::widgets::panel;
+use super::canvas::Canvas;
+use super::layout::{Align, Gap, Ink, Node, Stroke, TextSize, column, paragraph, row};
 use crate::gfx::Area;
 
 const SHOWN_AT_ONCE: usize = 3;
 const WARNING_SHOWN: Duration = Duration::from_secs(8);
 const MAX_CHARACTERS: usize = 360;
+const WIDEST: f32 = 760.0;
 
 struct Notice {
     text: String,
     is_warning: bool,
     /// None while it waits its turn.
     until: Option<Instant>,
+}
+
+impl Notice {
+    fn view(&self) -> Node<'_> {
+        let words = paragraph(&self.text).size(TextSize::Small).text_align(Align::Centre);
+        words.card().outline(if self.is_warning { Ink::Accent } else { Ink::Edge }, Stroke::Thin)
+    }
 }
 
 #[derive(Default)]
@@ -58,21 +66,14 @@ impl Notices {
         self.0.iter().filter_map(|notice| notice.until).min()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, mut column: Area) {
-        let theme = canvas.theme;
-        let style = Style::new(15.0, theme.text).centred();
-        for notice in self.0.iter().take(SHOWN_AT_ONCE) {
-            let lines = canvas.wrap(&notice.text, column.width - 28.0, style);
-            let card = column.cut_top(lines.len() as f32 * style.leading() + 20.0);
-            panel::card(canvas, card);
-            if notice.is_warning {
-                canvas.outline(card, panel::RADIUS, 1.5, theme.accent);
-            }
-            let mut inside = card.inset(14.0, 10.0);
-            for line in lines {
-                canvas.text(inside.cut_top(style.leading()), &line, style);
-            }
-            column.cut_top(8.0);
+    /// At the foot of the room that the screen gave them, or else of the window.
+    pub fn draw(&self, canvas: &mut Canvas, _column: Area) {
+        if self.0.is_empty() {
+            return;
         }
+        let area = canvas.notice_area().unwrap_or(canvas.window());
+        let cards = column(self.0.iter().take(SHOWN_AT_ONCE).map(Notice::view)).gap(Gap::Small);
+        let cards = cards.justify(Align::End).grow().max_width(WIDEST);
+        row([cards]).justify(Align::Centre).padding(Gap::Small).draw_in(canvas, area);
     }
 }

@@ -1,11 +1,14 @@
 //! A column of entries with one in focus.
 
 use super::keys::{self, Hint};
+use super::list::ScrollingList;
+use super::menu_row::{MenuRow, RowState};
 use super::panel;
 use crate::gfx::{Area, Point};
 use crate::skin::Sound;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{Intent, Nav, Spot};
+use crate::ui::layout::{Node, column};
 use crate::ui::screen::Context;
 
 pub const ROW_HEIGHT: f32 = 42.0;
@@ -44,6 +47,26 @@ impl<T: Copy> Menu<T> {
     /// Each entry with its place, and whether it has the focus.
     pub fn rows(&self) -> impl Iterator<Item = (usize, T, bool)> {
         self.entries.iter().enumerate().map(|(row, &entry)| (row, entry, row == self.focus))
+    }
+
+    pub fn state(&self, index: usize) -> RowState {
+        RowState { index, is_focused: index == self.focus }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (T, RowState)> {
+        self.entries.iter().enumerate().map(|(index, &entry)| (entry, self.state(index)))
+    }
+
+    /// The entries after the first `fixed`, as a list that keeps the focus in view.
+    pub fn list_after(&self, fixed: usize, row_height: f32) -> ScrollingList {
+        let (count, focus) =
+            (self.entries.len().saturating_sub(fixed), self.focus.saturating_sub(fixed));
+        ScrollingList { count, focus, row_height }
+    }
+
+    /// A column of all its rows.
+    pub fn view<'a>(&self, row_of: impl Fn(T) -> MenuRow<'a>) -> Node<'a> {
+        column(self.entries().map(|(entry, state)| row_of(entry).view(state)))
     }
 
     /// Of the rows after the first `fixed`, the page of `count` that holds the focus.

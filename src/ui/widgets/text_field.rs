@@ -3,6 +3,7 @@
 use crate::gfx::Area;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{Intent, Nav};
+use crate::ui::layout::{Node, custom};
 
 pub struct TextField {
     /// Stands for it until something is typed.
@@ -45,6 +46,11 @@ impl TextField {
             Intent::Nav(Nav::Remove) => _ = self.typed.pop(),
             _ => {}
         }
+    }
+
+    /// With a caret, if it has the focus.
+    pub fn view(&self, is_focused: bool) -> Node<'_> {
+        custom(move |canvas, area| self.draw(canvas, area, is_focused)).height(Self::HEIGHT)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Area, focused: bool) {

@@ -1,0 +1,61 @@
+//! Cards over a dimmed screen.
+
+use std::borrow::Cow;
+
+use super::hints::{KeyHint, hints};
+use crate::ui::layout::{
+    Align, Gap, Ink, Node, Stroke, centred, column, custom, heading, note, paragraph, rule, stack,
+};
+
+#[derive(Clone, Copy)]
+pub enum DialogWidth {
+    Narrow = 400,
+    Medium = 520,
+    Wide = 680,
+}
+
+/// An opaque card with hints along its foot.
+pub fn card_with_hints<'a>(
+    body: Node<'a>,
+    keys: impl IntoIterator<Item = KeyHint<'a>>,
+) -> Node<'a> {
+    let foot = stack([hints(keys).padding(Gap::Medium), rule()]);
+    let card = column([column([body.grow()]).padding(Gap::Large).grow(), foot]);
+    card.card().padding(Gap::None).outline(Ink::Edge, Stroke::Thin)
+}
+
+/// Fades all that was drawn before it and puts that out of the mouse's reach, then shows `front`.
+pub fn dimmed(front: Node) -> Node {
+    stack([custom(|canvas, _| canvas.dim()), front])
+}
+
+/// A card in the middle of a dimmed window: a layer for a `stack`, or a tree to draw last.
+pub fn dialog<'a>(
+    width: DialogWidth,
+    body: Node<'a>,
+    keys: impl IntoIterator<Item = KeyHint<'a>>,
+) -> Node<'a> {
+    let card = card_with_hints(body, keys).width(f32::from(width as u16));
+    dimmed(centred(card).padding(Gap::Large))
+}
+
+/// A heading and a note, in line with the words of a menu under them. An empty note is left out.
+pub fn dialog_heading<'a>(
+    title: impl Into<Cow<'a, str>>,
+    detail: impl Into<Cow<'a, str>>,
+) -> Node<'a> {
+    let detail = detail.into();
+    let has_detail = !detail.is_empty();
+    column([heading(title), note(detail).when(has_detail)]).padding_xy(Gap::Large, Gap::Small)
+}
+
+/// A dialog that only asks.
+pub fn question<'a>(
+    title: impl Into<Cow<'a, str>>,
+    detail: impl Into<Cow<'a, str>>,
+    answers: impl IntoIterator<Item = KeyHint<'a>>,
+) -> Node<'a> {
+    let words = column([heading(title).ink(Ink::Accent), paragraph(detail)]);
+    let body = words.gap(Gap::Medium).padding(Gap::Small).text_align(Align::Centre);
+    dialog(DialogWidth::Medium, body, answers)
+}

@@ -1,0 +1,132 @@
+//! Keys and what they do.
+
+use std::borrow::Cow;
+
+use super::key_cap::key_caps;
+use crate::controls::{Action, Binding, Bindings, Control, Device, KeyLabels, PadButton};
+use crate::ui::input::{Intent, Nav};
+use crate::ui::layout::{
+    Align, Gap, Ink, Node, TextSize, column, deferred, row, text, wrapping_row,
+};
+
+pub const UP_DOWN: [Nav; 2] = [Nav::Up, Nav::Down];
+pub const LEFT_RIGHT: [Nav; 2] = [Nav::Left, Nav::Right];
+
+/// What a hint is about. Its keys are looked up for the device in use.
+pub enum HintKeys<'a> {
+    Navs(Vec<Nav>),
+    Actions(Vec<Action>, &'a Bindings),
+    Pad(PadButton),
+}
+
+impl From<Nav> for HintKeys<'_> {
+    fn from(nav: Nav) -> Self {
+        Self::Navs(vec![nav])
+    }
+}
+
+impl<const N: usize> From<[Nav; N]> for HintKeys<'_> {
+    fn from(navs: [Nav; N]) -> Self {
+        Self::Navs(navs.into())
+    }
+}
+
+impl From<PadButton> for HintKeys<'_> {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(button)
+    }
+}
+
+/// Some keys and what they do. A click on a hint of one key does the same.
+/// One that has no key on the device in use is left out.
+pub struct KeyHint<'a> {
+    keys: HintKeys<'a>,
+    meaning: Cow<'a, str>,
+    device: Option<Device>,
+}
+
+/// For one step in a menu, for several, or for a pad's button.
+pub fn hint<'a>(keys: impl Into<HintKeys<'a>>, meaning: impl Into<Cow<'a, str>>) -> KeyHint<'a> {
+    KeyHint { keys: keys.into(), meaning: meaning.into(), device: None }
+}
+
+/// With the first key that is bound to each action.
+pub fn action_hint<'a>(
+    actions: &[Action],
+    bindings: &'a Bindings,
+    meaning: impl Into<Cow<'a, str>>,
+) -> KeyHint<'a> {
+    hint(HintKeys::Actions(actions.into(), bindings), meaning)
+}
+
+impl<'a> KeyHint<'a> {
+    /// Left out unless the condition holds.
+    pub fn when(self, condition: bool) -> Self {
+        if condition { self } else { hint([], "") }
+    }
+
+    /// Shows this device's keys, whichever is in use.
+    pub fn on(self, device: Device) -> Self {
+        Self { device: Some(device), ..self }
+    }
+
+    fn bindings(&self, in_use: Device, labels: &KeyLabels) -> Vec<Binding> {
+        let device = self.device.unwrap_or(in_use);
+        // Menus go by the letters on a pad's buttons, and bindings by their places.
+        let lettered = |control| Binding::from(labels.in_menu(control));
+        match &self.keys {
+            HintKeys::Navs(navs) => {
+                navs.iter().filter_map(|nav| nav.control(device)).map(lettered).collect()
+            }
+            HintKeys::Actions(actions, bindings) => {
+                actions.iter().filter_map(|&action| bindings.of(action, device).next()).collect()
+            }
+            &HintKeys::Pad(button) => vec![lettered(Control::Pad(button))],
+        }
+    }
+
+    fn click(&self) -> Option<Intent> {
+        match &self.keys {
+            HintKeys::Navs(navs) if navs.len() == 1 => Some(Intent::Nav(navs[0])),
+            HintKeys::Actions(actions, _) if actions.len() == 1 => Some(Intent::Act(actions[0])),
+            _ => None,
+        }
+    }
+}
+
+/// The rows that have keys, put together by `arrange`; absent if there are none.
+fn hint_rows<'a>(
+    hints: impl IntoIterator<Item = KeyHint<'a>>,
+    caps_width: f32,
+    arrange: fn(Vec<Node<'a>>) -> Node<'a>,
+) -> Node<'a> {
+    let hints = Vec::from_iter(hints);
+    deferred(move |canvas| {
+        let view = |hint: KeyHint<'a>| {
+            let (keys, click) = (hint.bindings(canvas.device, canvas.labels), hint.click());
+            let has_keys = !keys.is_empty();
+            let parts =
+                [key_caps(keys, canvas.labels).min_width(caps_width).rigid(), text(hint.meaning)];
+            has_keys.then(|| row(parts).gap(Gap::Small).align(Align::Centre).on_click(click))
+        };
+        let rows: Vec<_> = hints.into_iter().filter_map(view).collect();
+        if rows.is_empty() { Node::default() } else { arrange(rows) }
+    })
+}
+
+/// A centred line of hints, which wraps. Absent, with any panel put on it, if none has a key.
+pub fn hints<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
+    let line = |rows| wrapping_row(rows).gap_xy(Gap::Large, Gap::Small).justify(Align::Centre);
+    hint_rows(hints, 0.0, line).size(TextSize::Small).ink(Ink::Quiet).rigid()
+}
+
+/// Hints one under another, with their words in line.
+pub fn hint_column<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
+    const CAPS_WIDTH: f32 = 84.0;
+    hint_rows(hints, CAPS_WIDTH, |rows| column(rows).gap(Gap::Medium)).size(TextSize::Small)
+}
+
+/// The hints along the foot of a screen.
+pub fn footer<'a>(line: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
+    hints(line).card().padding(Gap::Small)
+}

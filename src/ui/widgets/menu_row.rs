@@ -1,0 +1,79 @@
+//! How the rows of a menu look.
+
+use std::borrow::Cow;
+
+use crate::ui::input::{Intent, Nav, Spot};
+use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, custom, row, spacer, text};
+
+pub const ROW_HEIGHT: f32 = 40.0;
+const CHOOSER_WIDTH: f32 = 250.0;
+
+/// A row's place in its menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RowState {
+    pub index: usize,
+    pub is_focused: bool,
+}
+
+impl RowState {
+    /// `ink`, unless the row is lit.
+    pub fn ink(self, ink: Ink) -> Ink {
+        if self.is_focused { Ink::OnAccent } else { ink }
+    }
+
+    /// The mouse is on this part of the row.
+    pub fn hover(self, column: usize) -> Intent {
+        Intent::Focus(Spot { row: self.index, column })
+    }
+
+    /// Makes a row of any node: lit when it has the focus, and chosen by a click.
+    pub fn selectable(self, node: Node) -> Node {
+        let node = node.fill(self.is_focused.then_some(Ink::Accent)).ink(self.ink(Ink::Text));
+        node.on_hover(self.hover(0)).on_click(Intent::Nav(Nav::Confirm))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum MenuRow<'a> {
+    Button(&'a str),
+    /// A button among others side by side.
+    Tab(&'a str),
+    /// A name, and a value that left and right change.
+    Choice(&'a str, String),
+    /// Something of the player's, and a note on it.
+    Item(Cow<'a, str>, String),
+}
+
+impl<'a> MenuRow<'a> {
+    pub fn view(self, state: RowState) -> Node<'a> {
+        let line = |node| state.selectable(node).height(ROW_HEIGHT);
+        match self {
+            Self::Button(name) => line(text(name).bold().padding_x(Gap::Large)),
+            Self::Tab(name) => {
+                line(text(name).bold().text_align(Align::Centre).padding_x(Gap::Tiny)).grow()
+            }
+            Self::Item(name, note) => {
+                let note = text(note).size(TextSize::Small).ink(state.ink(Ink::Quiet));
+                let parts = row([text(name).bold(), spacer(), note]);
+                line(parts.gap(Gap::Small).padding_x(Gap::Large))
+            }
+            Self::Choice(name, value) => {
+                let value = text(value).text_align(Align::Centre).grow();
+                let chooser = row([chevron(Nav::Left, state), value, chevron(Nav::Right, state)]);
+                let name = text(name).bold().padding_x(Gap::Large).grow();
+                let parts = row([name, chooser.grow_by(1.2).max_width(CHOOSER_WIDTH)]);
+                line(parts).on_click(Intent::Nav(Nav::Right))
+            }
+        }
+    }
+}
+
+fn chevron<'a>(nav: Nav, state: RowState) -> Node<'a> {
+    let reach = if nav == Nav::Left { -3.0 } else { 3.0 };
+    let drawing = custom(move |canvas, area| {
+        let (x, y) = area.centre();
+        let points = [(x - reach, y - 6.0), (x + reach, y), (x - reach, y + 6.0)];
+        canvas.line(&points, 2.4, state.ink(Ink::Quiet).colour(canvas.theme));
+    });
+    drawing.width(ROW_HEIGHT).on_hover(state.hover(0)).on_click(Intent::Nav(nav))
+}

@@ -1,0 +1,54 @@
+//! Rows whose cells are in line.
+
+use super::menu_row::RowState;
+use crate::ui::layout::{Align, Gap, Ink, Node, label, row};
+
+pub const TABLE_ROW_HEIGHT: f32 = 36.0;
+
+#[derive(Clone, Copy)]
+pub struct TableColumn<'a> {
+    heading: &'a str,
+    /// Of the table's width.
+    shares: f32,
+    align: Align,
+}
+
+impl<'a> TableColumn<'a> {
+    pub const fn left(heading: &'a str, shares: f32) -> Self {
+        Self { heading, shares, align: Align::Start }
+    }
+
+    pub const fn right(heading: &'a str, shares: f32) -> Self {
+        Self { heading, shares, align: Align::End }
+    }
+}
+
+pub fn table_row<'a>(
+    columns: &[TableColumn],
+    cells: impl IntoIterator<Item = Node<'a>>,
+) -> Node<'a> {
+    let mut cells = cells.into_iter();
+    let cell = |column: &TableColumn| {
+        let cell = cells.next().filter(Node::is_present).unwrap_or_else(|| row([]));
+        cell.grow_by(column.shares).text_align(column.align).justify(column.align)
+    };
+    row(columns.iter().map(cell)).gap(Gap::Small).padding_x(Gap::Large).height(TABLE_ROW_HEIGHT)
+}
+
+pub fn table_header<'a>(columns: &[TableColumn]) -> Node<'a> {
+    table_row(columns, columns.iter().map(|column| label(column.heading)))
+}
+
+/// A row that is part of a menu. Every other one is shaded.
+pub fn selectable_table_row<'a>(
+    columns: &[TableColumn],
+    cells: impl IntoIterator<Item = Node<'a>>,
+    state: RowState,
+) -> Node<'a> {
+    let line = state.selectable(table_row(columns, cells));
+    if state.is_focused {
+        line.bold()
+    } else {
+        line.fill((state.index % 2 == 1).then_some(Ink::Faint))
+    }
+}
