@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::hints::{KeyHint, hints};
 use crate::ui::layout::{
-    Align, Gap, Ink, Node, Stroke, centred, column, custom, heading, note, paragraph, rule, stack,
+    Align, Gap, Ink, Node, Stroke, TextSize, centred, column, custom, heading, note, paragraph,
+    row, rule, stack, text,
 };
 
 #[derive(Clone, Copy)]
@@ -58,4 +59,12 @@ pub fn question<'a>(
     let words = column([heading(title).ink(Ink::Accent), paragraph(detail)]);
     let body = words.gap(Gap::Medium).padding(Gap::Small).text_align(Align::Centre);
     dialog(DialogWidth::Medium, body, answers)
+}
+
+/// A word or a number on a card, in the middle of the room: a layer for a `stack` over a board.
+pub fn banner<'a>(words: impl Into<Cow<'a, str>>, size: TextSize) -> Node<'a> {
+    const NARROWEST: f32 = 120.0;
+    let words = text(words).size(size).bold().ink(Ink::Accent).text_align(Align::Centre);
+    let card = words.min_width(NARROWEST).padding_xy(Gap::Huge, Gap::Medium).card();
+    centred(row([card])).padding(Gap::Small)
 }

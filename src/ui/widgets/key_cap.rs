@@ -3,7 +3,9 @@
 use crate::controls::{
     Action, Binding, Bindings, Control, Device, Key, KeyLabels, Modifiers, PadButton,
 };
+use crate::engine::{Mode, RuleSet};
 use crate::gfx::Point;
+use crate::store::Category;
 use crate::ui::layout::{
     Align, Corners, Gap, Ink, Node, Stroke, TextSize, column, custom, deferred, label, row, text,
 };
@@ -85,11 +87,19 @@ pub fn caps_that_fit<'a>(bindings: impl IntoIterator<Item = Binding>) -> Node<'a
     draw.height(CAP_HEIGHT).grow()
 }
 
-/// Each of these actions that has a key on the device in use, under a label.
-pub fn key_list<'a>(actions: impl IntoIterator<Item = Action>, bindings: &'a Bindings) -> Node<'a> {
+pub fn is_used(action: Action, rules: &RuleSet, mode: Mode) -> bool {
+    match action {
+        Action::Play(button) => rules.has(button),
+        Action::Undo | Action::Redo | Action::Hint => mode.is_practice(),
+        _ => true,
+    }
+}
+
+/// Every action that this kind of game has, with its keys on the device in use, under a label.
+pub fn key_list(Category { rules, mode }: Category, bindings: &Bindings) -> Node<'_> {
     const NAME_WIDTH: f32 = 110.0;
     const LARGEST_PITCH: f32 = 36.0;
-    let actions = Vec::from_iter(actions);
+    let actions = Action::ALL.into_iter().filter(move |&action| is_used(action, &rules.latest(), mode));
     deferred(move |canvas| {
         let device = canvas.device;
         let line = |action| {
@@ -98,6 +108,6 @@ pub fn key_list<'a>(actions: impl IntoIterator<Item = Action>, bindings: &'a Bin
             line.grow().max_height(LARGEST_PITCH).when(bindings.of(action, device).next().is_some())
         };
         let title = label(if device == Device::Pad { "Buttons" } else { "Keys" });
-        column([title].into_iter().chain(actions.into_iter().map(line))).gap(Gap::Tiny).grow()
+        column([title].into_iter().chain(actions.map(line))).gap(Gap::Tiny).grow()
     })
 }

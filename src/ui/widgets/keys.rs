@@ -1,10 +1,10 @@
 //! Pictures of keys and pad buttons, and what they do.
 
+use super::key_cap::is_used;
 use super::panel;
 use crate::controls::{
     Action, Binding, Bindings, Control, Device, Key, KeyLabels, Modifiers, PadButton,
 };
-use crate::engine::{Mode, RuleSet};
 use crate::gfx::{Area, Point, Rgba};
 use crate::store::Category;
 use crate::ui::canvas::{Canvas, Style};
@@ -205,14 +205,6 @@ pub fn footer_of(canvas: &mut Canvas, line: &[Hint]) {
 /// A footer of menu steps.
 pub fn footer(canvas: &mut Canvas, line: &[(&[Nav], &str)]) {
     footer_of(canvas, &nav_hints(canvas.device, line));
-}
-
-fn is_used(action: Action, rules: &RuleSet, mode: Mode) -> bool {
-    match action {
-        Action::Play(button) => rules.has(button),
-        Action::Undo | Action::Redo | Action::Hint => mode.is_practice(),
-        _ => true,
-    }
 }
 
 /// Every action that this kind of game has, with its keys.
