@@ -9,12 +9,14 @@ use crate::bot::{Budget, serve};
 use crate::coach::forecast;
 use crate::controls::{Control, Key, KeyLabels};
 use crate::engine::{Game, Handling, Micros, Seed};
+use crate::formats::{AnyRecording, Fumen, Puzzle};
 use crate::gfx::{Font, Size, Theme};
 use crate::net::{self, MatchConfig};
-use crate::session::{MatchDriver, MatchPlayback, Online, Participant, Script, State};
-use crate::store::{
-    AnyRecording, DataFolder, Fumen, Profile, Puzzle, Saves, ScoreFile, SettingsFile,
+use crate::session::{
+    Controller, Participant, Pipe, PlayedBy, Script, SeatId, Session, SessionMode, State, Status,
+    VerifiedReplay,
 };
+use crate::store::{DataFolder, IfDamaged, Profile, SaveFiles, ScoreFile, SettingsFile};
 use crate::ui::{App, Canvas, EditorSource, Input, Measure, ReplaySource, Route, Typesetter};
 
 const PLAYING: &str = "Left X Space C Down E Right Z Space";
@@ -42,21 +44,19 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
             let path = put("any.replay", &resealed(bytes));
             match AnyRecording::load(&path).ok()? {
                 AnyRecording::Solo(game) => play_on(&game.replay.start),
-                AnyRecording::Match(game) => {
-                    _ = MatchPlayback::verify(game.rounds, |_, _, _| {}).ok()?
-                }
+                recording => _ = VerifiedReplay::of(recording, PlayedBy::Others).ok()?,
             }
             (Route::Replay(ReplaySource::File(path)), "Right Tab Left E Esc Enter Esc")
         }
         "save" => {
             put("unfinished/any/game.save", &resealed(bytes));
-            let entry = Saves::new(&folder).unfinished(false, &mut faults).pop()?;
-            play_on(&Saves::peek(&entry, &mut faults).ok()?.game);
+            let entry = SaveFiles::new(&folder).unfinished(IfDamaged::Leave, &mut faults).pop()?;
+            play_on(&SaveFiles::peek(&entry, &mut faults).ok()?.game);
             (Route::ResumeLatest, "Esc Space Esc Up Up Enter")
         }
         "practice" => {
             put("mistakes.practice", &resealed(bytes));
-            let drills = profile(&folder).drills();
+            let drills = profile(&folder).practice.mistakes().wait();
             drills.iter().for_each(|drill| play_on(&drill.game));
             return drills.first().map(drop);
         }
@@ -132,16 +132,19 @@ fn tbp(bytes: &[u8]) -> bool {
 fn wire(bytes: &[u8]) -> bool {
     net::fuzzing::hear_as_handshake(bytes);
     let (own, config) = (
-        Participant { name: String::new(), bot_controller: None },
+        Participant { name: String::new(), controller: Controller::Keys },
         MatchConfig { first_to: 2, seed: Seed(0) },
     );
-    let mut game = Online::new(own, String::new(), config, true);
+    let (pipe, transport) = Pipe::new();
+    let mut session = Session::network_match(own, String::new(), config, SeatId::FIRST, transport);
+    let mut has_played = false;
     for (step, message) in (0..).zip(net::fuzzing::hear_as_packets(bytes)) {
-        game.hear(message);
-        game.advance(Micros::from_millis(400 * step));
-        game.deadline();
+        pipe.say(message);
+        session.advance_to(Micros::from_millis(400 * step));
+        session.mode.deadline(session.seats());
+        has_played |= session.status() == Status::Playing;
     }
-    game.contest().rounds_begun > 0 && !game.is_alone
+    has_played && session.mode.connection().is_some()
 }
 
 fn profile(folder: &DataFolder) -> Profile {
@@ -160,9 +163,10 @@ impl Typesetter for Monospace {
 
 fn go_through_screens(folder: &DataFolder, opening: Route, keys: &str) {
     let (mut now, labels) = (Instant::now(), KeyLabels::default());
-    let mut app = App::new(profile(folder), opening, true, now);
+    let mut app = App::new(profile(folder), opening, now);
     for key in keys.split(' ').map(|name| Control::Key(Key::from_name(name).unwrap())) {
         app.advance(now);
+        app.wait_for_loading(Duration::from_secs(60));
         app.draw(&mut Canvas::new(Size::new(960, 720), Theme::default(), &labels, &mut Monospace));
         app.deadline();
         now += Duration::from_millis(200);

@@ -20,6 +20,8 @@ mod net;
 
 mod store;
 
+mod formats;
+
 mod coach;
 
 mod bot;

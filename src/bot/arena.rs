@@ -3,11 +3,12 @@
 use std::thread;
 use std::time::Duration;
 
-use super::brain::{Bot, Brain};
+use super::bots::Bot;
 use super::budget::Budget;
+use super::chooser::MoveChooser;
 use super::error::{BotError, BotFault};
-use super::lockstep::{Seat, end_round};
-use super::situation::Situation;
+use super::observation::Observation;
+use super::turn_based::{TurnPlayer, end_round};
 use crate::engine::{GarbageHoles, Goal, RuleSetName, Seed};
 
 pub struct Arena {
@@ -22,7 +23,7 @@ pub struct Arena {
 
 /// One bot's part in a game.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Showing {
+pub struct GameResult {
     /// It got as far as being ready to play.
     pub started: bool,
     pub lost: bool,
@@ -31,60 +32,62 @@ pub struct Showing {
     pub attack: u32,
 }
 
-struct Corner {
+struct Contestant {
     name: String,
-    brain: Result<Box<dyn Brain>, BotError>,
+    chooser: Result<Box<dyn MoveChooser>, BotError>,
 }
 
-impl Corner {
-    fn play(&mut self, seat: &mut Seat) {
-        let (Ok(brain), Some(situation)) = (&mut self.brain, Situation::of(&seat.game)) else {
+impl Contestant {
+    fn play(&mut self, player: &mut TurnPlayer) {
+        let (Ok(chooser), Some(observation)) = (&mut self.chooser, Observation::of(&player.game))
+        else {
             return;
         };
-        let played = brain.choose(&situation).and_then(|placement| {
-            seat.play(placement).then_some(()).ok_or_else(|| BotError {
+        let played = chooser.choose(&observation).and_then(|placement| {
+            player.play(placement).then_some(()).ok_or_else(|| BotError {
                 bot: self.name.clone(),
                 fault: BotFault::UnreachableMove,
             })
         });
         if let Err(forfeit) = played {
-            self.brain = Err(forfeit);
+            self.chooser = Err(forfeit);
         }
     }
 }
 
 impl Arena {
     /// Both get the same pieces, and think at the same time.
-    pub fn play(&self, seed: Seed) -> [Showing; 2] {
+    pub fn play(&self, seed: Seed) -> [GameResult; 2] {
         let budget = self.nodes.map_or(Budget::Time(self.time), Budget::Nodes);
-        let mut seats = [0, 1].map(|side| Seat {
+        let mut players = [0, 1].map(|side| TurnPlayer {
             holes: GarbageHoles::new(seed.of_seat(side)),
-            ..Seat::new(RuleSetName::MODERN.original(), Goal::Versus, seed)
+            ..TurnPlayer::new(RuleSetName::MODERN.original(), Goal::Versus, seed)
         });
-        let mut sides = [0, 1].map(|side| Corner {
+        let mut sides = [0, 1].map(|side| Contestant {
             name: self.bots[side].to_string(),
-            brain: self.bots[side].start(self.time, Some(budget), seed.of_seat(side)),
+            chooser: self.bots[side].start(self.time, Some(budget), seed.of_seat(side)),
         });
-        let started = sides.each_ref().map(|side| side.brain.is_ok());
-        let has_lost =
-            |side: &Corner, seat: &Seat| side.brain.is_err() || seat.game.ending().is_some();
+        let started = sides.each_ref().map(|side| side.chooser.is_ok());
+        let has_lost = |side: &Contestant, player: &TurnPlayer| {
+            side.chooser.is_err() || player.game.ending().is_some()
+        };
         for _ in 0..self.longest {
-            if sides.iter().zip(&seats).any(|(side, seat)| has_lost(side, seat)) {
+            if sides.iter().zip(&players).any(|(side, player)| has_lost(side, player)) {
                 break;
             }
-            let ([first, second], [first_seat, second_seat]) = (&mut sides, &mut seats);
+            let ([first, second], [first_player, second_player]) = (&mut sides, &mut players);
             thread::scope(|scope| {
-                scope.spawn(|| first.play(first_seat));
-                second.play(second_seat);
+                scope.spawn(|| first.play(first_player));
+                second.play(second_player);
             });
-            end_round(&mut seats);
+            end_round(&mut players);
         }
-        [0, 1].map(|side| Showing {
+        [0, 1].map(|side| GameResult {
             started: started[side],
-            lost: has_lost(&sides[side], &seats[side]),
-            forfeit: sides[side].brain.as_ref().err().cloned(),
-            pieces: seats[side].game.position().tally.pieces,
-            attack: seats[side].attack,
+            lost: has_lost(&sides[side], &players[side]),
+            forfeit: sides[side].chooser.as_ref().err().cloned(),
+            pieces: players[side].game.position().tally.pieces,
+            attack: players[side].attack,
         })
     }
 }
@@ -100,13 +103,13 @@ pub struct Standings {
 }
 
 impl Standings {
-    pub fn add(&mut self, game: &[Showing; 2]) {
+    pub fn add(&mut self, game: &[GameResult; 2]) {
         self.draws += u32::from(game[0].lost == game[1].lost);
-        for (side, showing) in game.iter().enumerate() {
-            self.wins[side] += u32::from(!showing.lost && game[1 - side].lost);
-            self.forfeits[side] += u32::from(showing.forfeit.is_some());
-            self.pieces[side] += u64::from(showing.pieces);
-            self.attack[side] += u64::from(showing.attack);
+        for (side, result) in game.iter().enumerate() {
+            self.wins[side] += u32::from(!result.lost && game[1 - side].lost);
+            self.forfeits[side] += u32::from(result.forfeit.is_some());
+            self.pieces[side] += u64::from(result.pieces);
+            self.attack[side] += u64::from(result.attack);
         }
     }
 

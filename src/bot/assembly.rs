@@ -16,8 +16,8 @@ pub fn assembly_order(picture: &Board) -> Option<Vec<Piece>> {
         picture
             .remade(|cell, colour| ((colour == Colour::Grey) == is_grey).then_some((cell, colour)))
     };
-    let mut search = Search {
-        generator: Generator::new(&RuleSetName::MODERN.original(), true),
+    let mut search = AssemblySearch {
+        generator: Generator::new(&RuleSetName::MODERN.original()),
         tried: HashSet::new(),
     };
     let mut pieces = search.finish(&only(true), &only(false))?;
@@ -25,12 +25,12 @@ pub fn assembly_order(picture: &Board) -> Option<Vec<Piece>> {
     Some(pieces)
 }
 
-struct Search {
+struct AssemblySearch {
     generator: Generator,
     tried: HashSet<Vec<String>>,
 }
 
-impl Search {
+impl AssemblySearch {
     /// Gives the pieces, the last first.
     fn finish(&mut self, board: &Board, unplayed: &Board) -> Option<Vec<Piece>> {
         if unplayed.rows().height() == 0 {

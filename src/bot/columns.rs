@@ -1,14 +1,14 @@
-//! The well as the search sees it: a bit mask for each column.
+//! The board as the search sees it: a bit mask for each column.
 //!
 //! Bits count downwards, so that an addition's carry runs the way a piece falls.
 
 use crate::engine::{HEIGHT, Rows, WIDTH};
 
 pub const COLUMNS: usize = WIDTH as usize;
-/// The first bit beneath the well. It and all after it are set.
+/// The first bit beneath the board. It and all after it are set.
 pub const FLOOR_BIT: u32 = 48;
 pub const FLOOR: u64 = !0 << FLOOR_BIT;
-/// The bits above the well's last row.
+/// The bits above the board's last row.
 pub const CEILING: u64 = (1 << (FLOOR_BIT - HEIGHT as u32)) - 1;
 
 pub const fn bit_of(row: i8) -> u32 {
@@ -75,7 +75,7 @@ impl Columns {
     }
 
     /// Pushes in rows whose hole cannot be seen yet. It is taken to lie under the tallest
-    /// column, so that no plan counts on it. Says whether the stack is still inside the well.
+    /// column, so that no plan counts on it. Says whether the stack is still inside the board.
     pub fn raise(&mut self, rows: u32) -> bool {
         let hole = (0..COLUMNS).min_by_key(|&x| self.0[x].trailing_zeros()).unwrap_or(0);
         let inside = i32::from(self.height()) + rows as i32 <= HEIGHT.into();

@@ -4,8 +4,8 @@
 //! and hurries if gravity would spoil the way.
 
 use super::error::BotError;
-use super::route::{Leg, locking_button, route};
-use super::situation::{Placement, Situation};
+use super::observation::{Observation, Placement};
+use super::route::{RouteStep, locking_button, route};
 use super::worker::BotWorker;
 use crate::engine::{Button, Event, Game, Handling, Input, Micros, Rows};
 
@@ -19,29 +19,29 @@ const MOST_REPLANS: u8 = 2;
 
 /// What a plan was made for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Moment {
+struct PlanKey {
     pieces: u32,
     rows: Rows,
 }
 
-impl Moment {
+impl PlanKey {
     fn of(game: &Game) -> Self {
         Self { pieces: game.position().tally.pieces, rows: *game.position().board.rows() }
     }
 }
 
-struct Plan {
-    moment: Moment,
+struct MovePlan {
+    key: PlanKey,
     /// The garbage that it allows for.
-    waiting: u32,
+    incoming: u32,
     /// None until it is answered.
     target: Option<Placement>,
 }
 
 /// How it stands with the piece in play.
-struct Hand {
+struct PieceProgress {
     pieces: u32,
-    took_up_at: Micros,
+    began_at: Micros,
     /// The end of the wait before the next press, once that has begun.
     press_at: Option<Micros>,
     replans: u8,
@@ -52,13 +52,13 @@ pub struct BotController {
     /// The time to take over a piece.
     pub pace: Micros,
     /// For the piece in play and perhaps the next. Only the last can be unanswered.
-    plans: Vec<Plan>,
-    hand: Option<Hand>,
+    plans: Vec<MovePlan>,
+    progress: Option<PieceProgress>,
 }
 
 impl BotController {
     pub fn new(worker: BotWorker, pace: Micros) -> Self {
-        Self { worker, pace, plans: Vec::new(), hand: None }
+        Self { worker, pace, plans: Vec::new(), progress: None }
     }
 
     /// For a game that it is to play.
@@ -74,13 +74,13 @@ impl BotController {
     /// Before another game. An answer that is still on its way is heard and never used.
     pub fn reset(&mut self) {
         self.plans.retain(|plan| plan.target.is_none());
-        self.plans.iter_mut().for_each(|plan| plan.moment.pieces = u32::MAX);
-        self.hand = None;
+        self.plans.iter_mut().for_each(|plan| plan.key.pieces = u32::MAX);
+        self.progress = None;
     }
 
     /// When it next wants to act, besides after each of the game's timers and its own answers.
     pub fn deadline(&self, game: &Game) -> Option<Micros> {
-        self.hand.as_ref()?.press_at.filter(|&due| due > game.now() && game.ending().is_none())
+        self.progress.as_ref()?.press_at.filter(|&due| due > game.now() && game.ending().is_none())
     }
 
     /// Where it is taking the piece in play.
@@ -88,21 +88,21 @@ impl BotController {
         self.plan(game).filter(|_| game.piece().is_some())?.target
     }
 
-    fn plan(&self, game: &Game) -> Option<&Plan> {
-        self.plans.iter().rfind(|plan| plan.moment == Moment::of(game))
+    fn plan(&self, game: &Game) -> Option<&MovePlan> {
+        self.plans.iter().rfind(|plan| plan.key == PlanKey::of(game))
     }
 
     fn is_thinking(&self) -> bool {
         self.plans.last().is_some_and(|plan| plan.target.is_none())
     }
 
-    fn ask(&mut self, game: &Game, situation: Situation) {
-        self.plans.push(Plan {
-            moment: Moment::of(game),
-            waiting: situation.waiting,
+    fn ask(&mut self, game: &Game, observation: Observation) {
+        self.plans.push(MovePlan {
+            key: PlanKey::of(game),
+            incoming: observation.incoming,
             target: None,
         });
-        self.worker.ask(situation);
+        self.worker.ask(observation);
     }
 
     fn hear(&mut self) -> Result<(), BotError> {
@@ -118,7 +118,7 @@ impl BotController {
     pub fn act(&mut self, game: &Game) -> Result<Option<Input>, BotError> {
         self.hear()?;
         let (down, pieces) = (game.buttons_down(), game.position().tally.pieces);
-        let is_new = self.hand.as_ref().is_none_or(|hand| hand.pieces != pieces);
+        let is_new = self.progress.as_ref().is_none_or(|progress| progress.pieces != pieces);
         if game.ending().is_some() {
             return Ok(None);
         }
@@ -128,17 +128,17 @@ impl BotController {
         if game.piece().is_none() {
             return Ok(None);
         }
-        let mut hand = self.hand.take().filter(|_| !is_new).unwrap_or(Hand {
+        let mut progress = self.progress.take().filter(|_| !is_new).unwrap_or(PieceProgress {
             pieces,
-            took_up_at: game.now(),
+            began_at: game.now(),
             press_at: None,
             replans: 0,
         });
-        let input = match hand.press_at {
+        let input = match progress.press_at {
             Some(due) if due > game.now() => Ok(None),
-            _ => self.steer(game, &mut hand),
+            _ => self.steer(game, &mut progress),
         };
-        self.hand = Some(hand);
+        self.progress = Some(progress);
         input
     }
 
@@ -146,25 +146,27 @@ impl BotController {
     fn course(
         &mut self,
         game: &Game,
-        hand: &mut Hand,
-    ) -> Result<Option<(Placement, Vec<Leg>)>, BotError> {
+        progress: &mut PieceProgress,
+    ) -> Result<Option<(Placement, Vec<RouteStep>)>, BotError> {
         loop {
-            let Some(situation) = Situation::of(game) else { return Ok(None) };
+            let Some(observation) = Observation::of(game) else { return Ok(None) };
             let may_rethink =
                 !falls_fast(game) && !game.hold_is_spent() && game.piece() != game.ghost();
             match self.plan(game) {
-                Some(Plan { target: None, .. }) => return Ok(None),
+                Some(MovePlan { target: None, .. }) => return Ok(None),
                 Some(plan)
-                    if situation.waiting > plan.waiting && may_rethink && hand.replans == 0 =>
+                    if observation.incoming > plan.incoming
+                        && may_rethink
+                        && progress.replans == 0 =>
                 {
-                    hand.replans += 1
+                    progress.replans += 1
                 }
-                Some(&Plan { target: Some(target), .. }) => match route(game, target) {
-                    Some(legs) => return Ok(Some((target, legs))),
-                    None if hand.replans >= MOST_REPLANS => {
-                        return Ok(Some((situation.straight_down(), Vec::new())));
+                Some(&MovePlan { target: Some(target), .. }) => match route(game, target) {
+                    Some(steps) => return Ok(Some((target, steps))),
+                    None if progress.replans >= MOST_REPLANS => {
+                        return Ok(Some((observation.straight_down(), Vec::new())));
                     }
-                    None => hand.replans += 1,
+                    None => progress.replans += 1,
                 },
                 None => {}
             }
@@ -172,50 +174,54 @@ impl BotController {
                 return Ok(None);
             }
             self.plans.clear();
-            self.ask(game, situation);
+            self.ask(game, observation);
             self.hear()?;
         }
     }
 
-    fn steer(&mut self, game: &Game, hand: &mut Hand) -> Result<Option<Input>, BotError> {
-        let is_sinking = game.buttons_down().contains(Button::Soft);
-        let let_go = is_sinking.then_some(Input::Release(Button::Soft));
-        let Some((target, legs)) = self.course(game, hand)? else { return Ok(let_go) };
-        let button = match legs.first() {
-            Some(&Leg::Tap(button)) => button,
-            Some(Leg::Sink) => Button::Soft,
+    fn steer(
+        &mut self,
+        game: &Game,
+        progress: &mut PieceProgress,
+    ) -> Result<Option<Input>, BotError> {
+        let is_dropping = game.buttons_down().contains(Button::Soft);
+        let release = is_dropping.then_some(Input::Release(Button::Soft));
+        let Some((target, steps)) = self.course(game, progress)? else { return Ok(release) };
+        let button = match steps.first() {
+            Some(&RouteStep::Tap(button)) => button,
+            Some(RouteStep::SoftDrop) => Button::Soft,
             None => locking_button(&game.position().rules),
         };
-        if is_sinking {
+        if is_dropping {
             let is_harmless =
-                || game.next_deadline().is_some_and(|fall| can_wait(game, fall, target, &legs));
-            let keeps_on = match legs.first() {
+                || game.next_deadline().is_some_and(|fall| can_wait(game, fall, target, &steps));
+            let keeps_on = match steps.first() {
                 None => button == Button::Soft,
-                leg => leg == Some(&Leg::Sink) && is_harmless(),
+                step => step == Some(&RouteStep::SoftDrop) && is_harmless(),
             };
-            return Ok(let_go.filter(|_| !keeps_on));
+            return Ok(release.filter(|_| !keeps_on));
         }
-        if legs.is_empty() {
+        if steps.is_empty() {
             self.think_ahead(game)?;
         }
-        if hand.press_at.is_none() {
-            let wait = match legs.first() {
-                None => hand.took_up_at + self.pace - game.now(),
-                Some(Leg::Tap(Button::Soft)) => Micros::ZERO,
+        if progress.press_at.is_none() {
+            let wait = match steps.first() {
+                None => progress.began_at + self.pace - game.now(),
+                Some(RouteStep::Tap(Button::Soft)) => Micros::ZERO,
                 Some(_) => Micros(self.pace.0 / PRESSES_A_PIECE),
             };
             let ends = [1, 2, 4].map(|part| (game.now() + Micros(wait.0 / part)).whole_millis());
-            hand.press_at = ends
+            progress.press_at = ends
                 .into_iter()
-                .find(|&end| end > game.now() && can_wait(game, end, target, &legs));
-            if hand.press_at.is_some() {
+                .find(|&end| end > game.now() && can_wait(game, end, target, &steps));
+            if progress.press_at.is_some() {
                 return Ok(None);
             }
         }
-        if legs.is_empty() && self.is_thinking() {
+        if steps.is_empty() && self.is_thinking() {
             return Ok(None);
         }
-        hand.press_at = None;
+        progress.press_at = None;
         Ok(Some(Input::Press(button)))
     }
 
@@ -232,11 +238,11 @@ impl BotController {
             seen.clear_full_rows();
             seen.rows() != next.position().board.rows()
         });
-        if let Some(situation) =
-            Situation::of(&next).filter(|_| !garbage_rose && self.plan(&next).is_none())
+        if let Some(observation) =
+            Observation::of(&next).filter(|_| !garbage_rose && self.plan(&next).is_none())
         {
-            self.plans.retain(|plan| plan.moment == Moment::of(game));
-            self.ask(&next, situation.shortsighted(position.rules.previews - 1));
+            self.plans.retain(|plan| plan.key == PlanKey::of(game));
+            self.ask(&next, observation.with_previews(position.rules.previews - 1));
         }
         self.hear()
     }
@@ -247,9 +253,9 @@ fn falls_fast(game: &Game) -> bool {
 }
 
 /// Whether the piece will then be no further from its target.
-fn can_wait(game: &Game, until: Micros, target: Placement, legs: &[Leg]) -> bool {
+fn can_wait(game: &Game, until: Micros, target: Placement, steps: &[RouteStep]) -> bool {
     let mut later = game.clone();
     later.advance_to(until);
     later.position().tally.pieces == game.position().tally.pieces
-        && route(&later, target).is_some_and(|rest| rest.len() <= legs.len())
+        && route(&later, target).is_some_and(|rest| rest.len() <= steps.len())
 }

@@ -2,21 +2,21 @@
 
 mod arena;
 mod assembly;
-mod brain;
+mod bots;
 mod budget;
 
+mod chooser;
 mod columns;
 mod controller;
 mod cpu;
 mod error;
 mod eval;
-mod lockstep;
 mod movegen;
 mod objective;
+mod observation;
 mod perft;
 mod route;
 mod search;
-mod situation;
 mod solver;
 mod state;
 mod strength;
@@ -25,23 +25,24 @@ mod tbp;
 mod tests;
 #[cfg(test)]
 mod tuning;
+mod turn_based;
 mod worker;
 
 pub use arena::{Arena, Standings};
 pub use assembly::assembly_order;
-pub use brain::Bot;
+pub use bots::Bot;
 pub use budget::{Budget, Meter};
 pub use columns::Columns;
 pub use controller::BotController;
 pub use error::BotError;
-#[cfg(test)]
-pub use lockstep::{Seat, end_round};
 pub use objective::{Evaluation, Objective};
+pub use observation::{Observation, Placement};
 pub use perft::perft;
 pub use route::{is_within_reach, play_at_once};
 pub use search::{Search, Variation};
-pub use situation::{Placement, Situation};
 pub use solver::{Verdict, solve};
 pub use strength::Strength;
-pub use tbp::{Program, serve};
+pub use tbp::{Program, ProgramError, serve};
+#[cfg(test)]
+pub use turn_based::{TurnPlayer, end_round};
 pub use worker::BotWorker;

@@ -82,8 +82,8 @@ impl Objective {
         }
     }
 
-    /// What a gain keeps of its worth for each piece that it is put off.
-    pub const fn patience(self) -> Share {
+    /// What a gain keeps of its value for each piece that it is put off.
+    pub const fn discount(self) -> Share {
         Share::percent(match self {
             Self::Attack | Self::Points | Self::RowPoints => 98,
             Self::Lines | Self::Dig => 96,
@@ -101,7 +101,7 @@ impl Objective {
         })
     }
 
-    /// What a good player gains a piece. Taking it off keeps worths near zero, and makes the
+    /// What a good player gains a piece. Taking it off keeps evaluations near zero, and makes the
     /// end of a race worth nothing in itself.
     const fn par(self) -> Evaluation {
         Evaluation::hundredths(match self {

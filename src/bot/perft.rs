@@ -2,13 +2,14 @@
 
 use super::columns::Columns;
 use super::cpu::at_full_speed;
-use super::movegen::{Count, Generator, Spot, Start};
+use super::movegen::{Count, Generator, PiecePos, Start};
 use crate::engine::{Kind, RuleSetName, Spin};
 
-/// The ways to place the queue in an empty well, by the modern rules without hold, half turns
+/// The ways to place the queue in an empty board, by the modern rules without hold, half turns
 /// or a second try at spawning.
 pub fn perft(queue: &[Kind]) -> u64 {
-    let (generator, mut count) = (Generator::new(&RuleSetName::MODERN.original(), false), Count(0));
+    let (generator, mut count) =
+        (Generator::new(&RuleSetName::MODERN.original()).with_half_turns(false), Count(0));
     let Some((&last, earlier)) = queue.split_last() else { return 1 };
     descend(
         &generator,
@@ -25,7 +26,7 @@ pub fn perft(queue: &[Kind]) -> u64 {
 fn spawns_at_first_try(generator: &Generator, columns: &Columns, kind: Kind) -> bool {
     let table = generator.table(kind);
     columns.height() <= table.open_sky
-        || table.fits(columns, Spot::of(&generator.new_piece(kind), Spin::None))
+        || table.fits(columns, PiecePos::of(&generator.new_piece(kind), Spin::None))
 }
 
 #[inline(always)]
@@ -40,7 +41,7 @@ fn descend(
     columns: &Columns,
     earlier: &[Kind],
     last: Kind,
-    lists: &mut [Vec<Spot>],
+    lists: &mut [Vec<PiecePos>],
     count: &mut Count,
 ) {
     at_full_speed(

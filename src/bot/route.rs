@@ -1,20 +1,20 @@
 //! The buttons that take the piece in play to a placement.
 
-use super::situation::Placement;
-use crate::engine::{Button, Game, HEIGHT, Micros, Piece, Rows, RuleSet, Spin, Turn};
+use super::observation::Placement;
+use crate::engine::{Button, Climb, Game, HEIGHT, Micros, Piece, Rotation, Rows, RuleSet, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leg {
+pub enum RouteStep {
     Tap(Button),
     /// Soft drop until the piece rests.
-    Sink,
+    SoftDrop,
 }
 
-impl Leg {
+impl RouteStep {
     fn take_at_once(self, game: &mut Game) {
         match self {
             Self::Tap(button) => game.tap(button),
-            Self::Sink => {
+            Self::SoftDrop => {
                 while game.piece() != game.ghost() {
                     game.tap(Button::Soft);
                 }
@@ -23,26 +23,26 @@ impl Leg {
     }
 }
 
-const STEERING: [Leg; 5] = [
-    Leg::Tap(Button::Clockwise),
-    Leg::Tap(Button::CounterClockwise),
-    Leg::Tap(Button::Rotate180),
-    Leg::Tap(Button::Left),
-    Leg::Tap(Button::Right),
+const STEERING: [RouteStep; 5] = [
+    RouteStep::Tap(Button::Clockwise),
+    RouteStep::Tap(Button::CounterClockwise),
+    RouteStep::Tap(Button::Rotate180),
+    RouteStep::Tap(Button::Left),
+    RouteStep::Tap(Button::Right),
 ];
-const FALLING: [Leg; 2] = [Leg::Sink, Leg::Tap(Button::Soft)];
+const FALLING: [RouteStep; 2] = [RouteStep::SoftDrop, RouteStep::Tap(Button::Soft)];
 
-/// The fewest legs after which a drop makes the placement, with at least its spin. It uses hold
+/// The fewest steps after which a drop makes the placement, with at least its spin. It uses hold
 /// if it must, and soft drop only if it must.
-pub fn route(game: &Game, target: Placement) -> Option<Vec<Leg>> {
+pub fn route(game: &Game, target: Placement) -> Option<Vec<RouteStep>> {
     let (position, piece) = (game.position(), game.piece()?);
-    let map = Map { rules: &position.rules, rows: position.board.rows(), target };
+    let map = RouteSearch { rules: &position.rules, rows: position.board.rows(), target };
     let start = Placement { piece, spin: game.spin() };
     let direct = || map.search(start, &[]).or_else(|| map.search(start, &FALLING));
     let by_hold = || {
         let mut held = game.clone();
         held.tap(Button::Hold);
-        Some([vec![Leg::Tap(Button::Hold)], route(&held, target)?].concat())
+        Some([vec![RouteStep::Tap(Button::Hold)], route(&held, target)?].concat())
     };
     let may_hold = position.rules.has(Button::Hold) && !game.hold_is_spent();
     (piece.kind() == target.piece.kind())
@@ -53,10 +53,10 @@ pub fn route(game: &Game, target: Placement) -> Option<Vec<Leg>> {
 
 /// Plays a placement by its buttons in no time. Says whether there was a way.
 pub fn play_at_once(game: &mut Game, target: Placement) -> bool {
-    let Some(legs) = route(game, target) else { return false };
+    let Some(steps) = route(game, target) else { return false };
     let pieces = game.position().tally.pieces;
     let in_play = |game: &Game| game.position().tally.pieces == pieces && game.piece().is_some();
-    legs.into_iter().for_each(|leg| leg.take_at_once(game));
+    steps.into_iter().for_each(|step| step.take_at_once(game));
     while in_play(game) {
         game.tap(locking_button(&game.position().rules));
     }
@@ -65,14 +65,14 @@ pub fn play_at_once(game: &mut Game, target: Placement) -> bool {
 
 /// Whether fingers that take this long over each shift get there before gravity spoils the way.
 pub fn is_within_reach(game: &Game, target: Placement, shift: Micros) -> bool {
-    const MOST_LEGS: usize = 60;
+    const MOST_STEPS: usize = 60;
     let (mut game, pieces) = (game.clone(), game.position().tally.pieces);
-    for _ in 0..MOST_LEGS {
-        let legs = route(&game, target).filter(|_| game.position().tally.pieces == pieces);
-        let Some(&leg) = legs.iter().flatten().next() else { return legs.is_some() };
-        leg.take_at_once(&mut game);
-        if matches!(leg, Leg::Tap(Button::Left | Button::Right))
-            && legs.is_some_and(|legs| legs.len() > 1)
+    for _ in 0..MOST_STEPS {
+        let steps = route(&game, target).filter(|_| game.position().tally.pieces == pieces);
+        let Some(&step) = steps.iter().flatten().next() else { return steps.is_some() };
+        step.take_at_once(&mut game);
+        if matches!(step, RouteStep::Tap(Button::Left | Button::Right))
+            && steps.is_some_and(|steps| steps.len() > 1)
         {
             game.advance_to(game.now() + shift);
         }
@@ -84,20 +84,20 @@ pub fn locking_button(rules: &RuleSet) -> Button {
     if rules.has(Button::Hard) { Button::Hard } else { Button::Soft }
 }
 
-struct Map<'a> {
+struct RouteSearch<'a> {
     rules: &'a RuleSet,
     rows: &'a Rows,
     target: Placement,
 }
 
-impl Map<'_> {
-    fn search(&self, start: Placement, falling: &[Leg]) -> Option<Vec<Leg>> {
+impl RouteSearch<'_> {
+    fn search(&self, start: Placement, falling: &[RouteStep]) -> Option<Vec<RouteStep>> {
         // A bit for each column, by spin, orientation and row.
         let mut seen = [[[0u16; HEIGHT as usize]; 4]; 3];
-        let (mut found, mut next) = (vec![(start, 0, Leg::Sink)], 0);
+        let (mut found, mut next) = (vec![(start, 0, RouteStep::SoftDrop)], 0);
         while !self.arrives(found.get(next)?.0) {
-            for &leg in STEERING.iter().chain(falling) {
-                let Some(place @ Placement { piece, spin }) = self.take(found[next].0.piece, leg)
+            for &step in STEERING.iter().chain(falling) {
+                let Some(place @ Placement { piece, spin }) = self.take(found[next].0.piece, step)
                 else {
                     continue;
                 };
@@ -105,17 +105,17 @@ impl Map<'_> {
                     &mut seen[spin as usize][piece.orientation as usize][piece.bottom() as usize];
                 if *row >> piece.left() & 1 == 0 {
                     *row |= 1 << piece.left();
-                    found.push((place, next, leg));
+                    found.push((place, next, step));
                 }
             }
             next += 1;
         }
-        let mut legs = Vec::new();
+        let mut steps = Vec::new();
         while next != 0 {
-            legs.insert(0, found[next].2);
+            steps.insert(0, found[next].2);
             next = found[next].1;
         }
-        Some(legs)
+        Some(steps)
     }
 
     fn arrives(&self, Placement { piece, spin }: Placement) -> bool {
@@ -127,15 +127,15 @@ impl Map<'_> {
         }
     }
 
-    fn take(&self, from: Piece, leg: Leg) -> Option<Placement> {
-        let piece = match leg {
-            Leg::Sink => self.rows.slid(from, 0, -1),
-            Leg::Tap(Button::Soft) => from.moved(0, -1),
-            Leg::Tap(Button::Left) => from.moved(-1, 0),
-            Leg::Tap(Button::Right) => from.moved(1, 0),
-            Leg::Tap(button) => {
-                let turn = Turn::of(button).filter(|_| self.rules.has(button))?;
-                let turned = self.rules.kicks.turn(self.rows, from, turn, true)?;
+    fn take(&self, from: Piece, step: RouteStep) -> Option<Placement> {
+        let piece = match step {
+            RouteStep::SoftDrop => self.rows.slid(from, 0, -1),
+            RouteStep::Tap(Button::Soft) => from.moved(0, -1),
+            RouteStep::Tap(Button::Left) => from.moved(-1, 0),
+            RouteStep::Tap(Button::Right) => from.moved(1, 0),
+            RouteStep::Tap(button) => {
+                let turn = Rotation::of(button).filter(|_| self.rules.has(button))?;
+                let turned = self.rules.kicks.rotate(self.rows, from, turn, Climb::Allowed)?;
                 return Some(Placement { piece: turned.piece, spin: turned.spin });
             }
         };

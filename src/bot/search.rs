@@ -7,11 +7,11 @@ use foldhash::HashSet;
 use super::budget::Meter;
 use super::cpu::at_full_speed;
 use super::eval::features::{BATCH, Batch};
-use super::eval::{Network, Row};
-use super::movegen::{Generator, Spot};
+use super::eval::{NeuralNet, WeightRow};
+use super::movegen::{Generator, PiecePos};
 use super::objective::{Evaluation, Objective, Share};
-use super::situation::{Bag, Placement, Situation};
-use super::state::{Choice, Outcome, State};
+use super::observation::{Bag, Observation, Placement};
+use super::state::{LockResult, PieceChoice, SearchState};
 use crate::engine::Kind;
 
 /// With `MOST_LAYERS`, this bounds a search's memory to about 60 MB.
@@ -33,85 +33,86 @@ pub struct Variation {
 
 /// A placement that has been weighed.
 #[derive(Clone, Copy)]
-struct Lead {
+struct Candidate {
     /// Of the whole line to here.
     score: Evaluation,
     /// Of the state that it leaves.
     evaluation: Evaluation,
-    /// Breaks ties the same way however the leads are sorted.
+    /// Breaks ties the same way however the candidates are sorted.
     order: u32,
     parent: u32,
-    choice: Choice,
-    spot: Spot,
+    choice: PieceChoice,
+    spot: PiecePos,
     /// The game ends here, one way or the other.
     is_last: bool,
 }
 
-/// A lead that was followed.
+/// A candidate that was followed.
 struct Node {
-    lead: Lead,
-    state: State,
+    candidate: Candidate,
+    state: SearchState,
 }
 
-/// The best leads of one layer.
+/// The best candidates of one layer.
 struct Beam {
-    leads: Vec<Lead>,
+    candidates: Vec<Candidate>,
     width: usize,
-    /// What a lead must beat.
+    /// What a candidate must beat.
     bar: Evaluation,
 }
 
 impl Beam {
     fn new(width: usize) -> Self {
-        Self { leads: Vec::new(), width, bar: Evaluation(i32::MIN) }
+        Self { candidates: Vec::new(), width, bar: Evaluation(i32::MIN) }
     }
 
     /// The higher score first, and then the earlier. One number sorts faster than a pair.
-    fn rank(lead: &Lead) -> i64 {
-        (-i64::from(lead.score.0) << 32) + i64::from(lead.order)
+    fn rank(candidate: &Candidate) -> i64 {
+        (-i64::from(candidate.score.0) << 32) + i64::from(candidate.order)
     }
 
     #[inline(never)]
-    fn add(&mut self, lead: Lead) {
-        self.leads.push(lead);
-        if self.leads.len() >= 2 * self.width {
-            self.bar = self.leads.select_nth_unstable_by_key(self.width - 1, Self::rank).1.score;
-            self.leads.truncate(self.width);
+    fn add(&mut self, candidate: Candidate) {
+        self.candidates.push(candidate);
+        if self.candidates.len() >= 2 * self.width {
+            self.bar =
+                self.candidates.select_nth_unstable_by_key(self.width - 1, Self::rank).1.score;
+            self.candidates.truncate(self.width);
         }
     }
 
-    fn best_first(mut self) -> Vec<Lead> {
-        self.leads.sort_unstable_by_key(Self::rank);
-        self.leads
+    fn best_first(mut self) -> Vec<Candidate> {
+        self.candidates.sort_unstable_by_key(Self::rank);
+        self.candidates
     }
 }
 
 /// What all the placements of one layer share.
 struct Layer {
-    outlook: Row,
+    outlook: WeightRow,
     next: Option<Kind>,
     weight: Share,
     batch: Batch,
 }
 
 pub struct Search<'a> {
-    situation: &'a Situation,
+    observation: &'a Observation,
     generator: Generator,
-    network: Arc<Network>,
+    network: Arc<NeuralNet>,
 
     queue: Vec<Kind>,
     bag: Option<Bag>,
-    root: State,
+    root: SearchState,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(situation: &'a Situation) -> Self {
-        Self::with_network(situation, Network::of(situation.objective))
+    pub fn new(observation: &'a Observation) -> Self {
+        Self::with_network(observation, NeuralNet::of(observation.objective))
     }
 
-    pub fn with_network(situation: &'a Situation, network: Arc<Network>) -> Self {
-        let (_, queue) = situation.choices();
-        let (mut queue, mut bag) = (queue.to_vec(), situation.bag);
+    pub fn with_network(observation: &'a Observation, network: Arc<NeuralNet>) -> Self {
+        let (_, queue) = observation.choices();
+        let (mut queue, mut bag) = (queue.to_vec(), observation.bag);
         // A bag's last piece is as good as seen.
         if let Some(left) = bag
             && let [last] = left.kinds().collect::<Vec<_>>()[..]
@@ -119,23 +120,23 @@ impl<'a> Search<'a> {
             queue.push(last);
             bag = left.after(last);
         }
-        let generator = Generator::new(&situation.rules, situation.half_turns);
-        Self { situation, generator, network, queue, bag, root: State::of(situation) }
+        let generator = Generator::new(&observation.rules).with_half_turns(observation.half_turns);
+        Self { observation, generator, network, queue, bag, root: SearchState::of(observation) }
     }
 
     fn objective(&self) -> Objective {
-        self.situation.objective
+        self.observation.objective
     }
 
-    fn opening(&self, Placement { piece, spin }: Placement) -> Option<(Choice, Spot)> {
-        let (choices, _) = self.situation.choices();
+    fn opening(&self, Placement { piece, spin }: Placement) -> Option<(PieceChoice, PiecePos)> {
+        let (choices, _) = self.observation.choices();
         let choice = choices.into_iter().find(|choice| choice.kind == piece.kind())?;
-        Some((choice, Spot::of(&piece, spin)))
+        Some((choice, PiecePos::of(&piece, spin)))
     }
 
-    /// What playing this now leads to, with what is then known to follow.
+    /// What playing this now candidates to, with what is then known to follow.
     #[cfg(test)]
-    pub(super) fn outcome(&self, played: Placement) -> (Outcome, &[Kind], Option<Bag>) {
+    pub(super) fn outcome(&self, played: Placement) -> (LockResult, &[Kind], Option<Bag>) {
         let ((choice, spot), next) = (self.opening(played).unwrap(), self.queue.first().copied());
         (
             self.root.after(&self.generator, self.objective(), choice, spot, next),
@@ -147,11 +148,16 @@ impl<'a> Search<'a> {
     fn layer(&self, depth: usize) -> Layer {
         let rest = &self.queue[depth..];
         Layer {
-            outlook: self.network.outlook(&self.situation.rules, self.objective(), rest, self.bag),
+            outlook: self.network.outlook(
+                &self.observation.rules,
+                self.objective(),
+                rest,
+                self.bag,
+            ),
             next: rest.first().copied(),
             batch: Batch::default(),
             weight: (0..depth).fold(Share::percent(100), |weight, _| {
-                TRUST.of(self.objective().patience()).of(weight)
+                TRUST.of(self.objective().discount()).of(weight)
             }),
         }
     }
@@ -160,17 +166,17 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn weigh(
         &self,
-        state: &State,
-        moves: &[(Choice, Spot)],
+        state: &SearchState,
+        moves: &[(PieceChoice, PiecePos)],
         layer: &mut Layer,
-        mut pass_on: impl FnMut(Lead),
+        mut pass_on: impl FnMut(Candidate),
     ) {
         let (objective, death) =
             (self.objective(), Evaluation(0) - self.objective().loss_of_topping_out());
         for moves in moves.chunks(BATCH) {
             let mut outcomes = [(Evaluation(0), None); BATCH];
             for (lane, &(choice, spot)) in moves.iter().enumerate() {
-                let Outcome { state, gain, tops_out } =
+                let LockResult { state, gain, tops_out } =
                     state.after(&self.generator, objective, choice, spot, layer.next);
                 // Death counts double, so that any hope is better, even where later steps count for less.
                 let end = if tops_out {
@@ -185,8 +191,8 @@ impl<'a> Search<'a> {
                 self.network.evaluations(&mut layer.batch, moves.len(), &layer.outlook);
             for (lane, (&(choice, spot), (gain, end))) in moves.iter().zip(outcomes).enumerate() {
                 let evaluation = end.unwrap_or(evaluations[lane]);
-                let score = gain + evaluation.times(objective.patience());
-                pass_on(Lead {
+                let score = gain + evaluation.times(objective.discount());
+                pass_on(Candidate {
                     score,
                     evaluation,
                     order: 0,
@@ -206,7 +212,7 @@ impl<'a> Search<'a> {
         meter: &mut Meter,
         bias: impl FnMut(&Placement) -> Option<Evaluation>,
     ) -> Option<Variation> {
-        self.run_from(&self.situation.openings(&self.generator), meter, bias)
+        self.run_from(&self.observation.openings(&self.generator), meter, bias)
     }
 
     /// The best line that begins with this, whether or not it can be reached. None if no such
@@ -217,7 +223,7 @@ impl<'a> Search<'a> {
 
     fn run_from(
         &self,
-        openings: &[(Choice, Spot)],
+        openings: &[(PieceChoice, PiecePos)],
         meter: &mut Meter,
         mut bias: impl FnMut(&Placement) -> Option<Evaluation>,
     ) -> Option<Variation> {
@@ -227,52 +233,54 @@ impl<'a> Search<'a> {
             self.generator.avx2,
             #[inline(always)]
             || {
-                self.weigh(&self.root, openings, &mut layer, |lead| {
+                self.weigh(&self.root, openings, &mut layer, |candidate| {
                     meter.nodes += 1;
-                    if let Some(bias) = bias(&lead.choice.placement(&self.generator, lead.spot)) {
-                        beam.add(Lead {
-                            score: lead.score + bias,
+                    if let Some(bias) =
+                        bias(&candidate.choice.placement(&self.generator, candidate.spot))
+                    {
+                        beam.add(Candidate {
+                            score: candidate.score + bias,
                             order: meter.nodes as u32,
-                            ..lead
+                            ..candidate
                         });
                     }
                 });
             },
         );
-        let (mut nodes, mut leads) = (Vec::new(), beam.best_first());
+        let (mut nodes, mut candidates) = (Vec::new(), beam.best_first());
         let mut depth = 1;
-        while depth < layers && !leads.first()?.is_last {
+        while depth < layers && !candidates.first()?.is_last {
             let width = meter.begin_layer(layers - depth) / PLACEMENTS_A_STATE;
             let width =
                 if depth + 1 == layers { 1 } else { (width as usize).clamp(4, WIDEST_BEAM) };
-            let deeper = self.deepen(&leads, depth, &mut nodes, Beam::new(width), meter);
+            let deeper = self.deepen(&candidates, depth, &mut nodes, Beam::new(width), meter);
             if deeper.is_empty() {
                 break;
             }
-            (leads, depth) = (deeper, depth + 1);
+            (candidates, depth) = (deeper, depth + 1);
         }
-        let mut lead = *leads.first()?;
-        let (evaluation, mut then) = (lead.score, Vec::new());
+        let mut candidate = *candidates.first()?;
+        let (evaluation, mut then) = (candidate.score, Vec::new());
         for _ in 1..depth {
-            then.insert(0, lead.choice.placement(&self.generator, lead.spot));
-            lead = nodes[lead.parent as usize].lead;
+            then.insert(0, candidate.choice.placement(&self.generator, candidate.spot));
+            candidate = nodes[candidate.parent as usize].candidate;
         }
         Some(Variation {
-            first: lead.choice.placement(&self.generator, lead.spot),
+            first: candidate.choice.placement(&self.generator, candidate.spot),
             then,
             evaluation,
         })
     }
 
-    /// Follows the best leads for as long as the layer's budget lasts.
+    /// Follows the best candidates for as long as the layer's budget lasts.
     fn deepen(
         &self,
-        leads: &[Lead],
+        candidates: &[Candidate],
         depth: usize,
         nodes: &mut Vec<Node>,
         mut beam: Beam,
         meter: &mut Meter,
-    ) -> Vec<Lead> {
+    ) -> Vec<Candidate> {
         let (mut layer, piece, mut seen) =
             (self.layer(depth), self.queue[depth - 1], HashSet::default());
         let (weight, mut spots, mut moves) =
@@ -281,15 +289,18 @@ impl<'a> Search<'a> {
             self.generator.avx2,
             #[inline(always)]
             || {
-                for &lead in leads.iter().filter(|lead| !lead.is_last) {
-                    let before =
-                        if depth == 1 { &self.root } else { &nodes[lead.parent as usize].state };
+                for &candidate in candidates.iter().filter(|candidate| !candidate.is_last) {
+                    let before = if depth == 1 {
+                        &self.root
+                    } else {
+                        &nodes[candidate.parent as usize].state
+                    };
                     let state = before
                         .after(
                             &self.generator,
                             self.objective(),
-                            lead.choice,
-                            lead.spot,
+                            candidate.choice,
+                            candidate.spot,
                             Some(piece),
                         )
                         .state;
@@ -312,10 +323,11 @@ impl<'a> Search<'a> {
                         &mut layer,
                         #[inline(always)]
                         |next| {
-                            let score = lead.score + (next.score - lead.evaluation).times(weight);
+                            let score =
+                                candidate.score + (next.score - candidate.evaluation).times(weight);
                             meter.nodes += 1;
                             if score > beam.bar {
-                                beam.add(Lead {
+                                beam.add(Candidate {
                                     score,
                                     order: meter.nodes as u32,
                                     parent: nodes.len() as u32,
@@ -324,7 +336,7 @@ impl<'a> Search<'a> {
                             }
                         },
                     );
-                    nodes.push(Node { lead, state });
+                    nodes.push(Node { candidate, state });
                     if meter.layer_is_spent() || seen.len() >= WIDEST_BEAM {
                         break;
                     }

@@ -8,13 +8,13 @@ use std::collections::HashSet;
 
 use super::columns::{COLUMNS, Columns, FLOOR, bit_of, without_rows};
 use super::cpu::at_full_speed;
-use super::eval::Network;
+use super::eval::NeuralNet;
 use super::eval::features::{BATCH, Batch};
-use super::movegen::{Generator, Spot, Start};
+use super::movegen::{Generator, PiecePos, Start};
 use super::objective::{Evaluation, Objective};
+use super::observation::Placement;
 use super::route::play_at_once;
-use super::situation::Placement;
-use super::state::State;
+use super::state::SearchState;
 use crate::engine::{Button, Chain, Ending, Game, Goal, Kind, Task, TaskKind};
 
 /// The widest takes about 150 MB.
@@ -34,7 +34,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Node {
+struct SolverNode {
     columns: Columns,
     hold: Option<Kind>,
     /// Pieces taken from the queue.
@@ -46,23 +46,23 @@ struct Node {
 
 /// How a node was reached from one of the layer before.
 #[derive(Clone, Copy)]
-struct Step {
+struct SolverStep {
     parent: u32,
     kind: Kind,
-    spot: Spot,
+    spot: PiecePos,
 }
 
-struct Lead {
+struct SolverCandidate {
     score: Evaluation,
-    node: Node,
-    step: Step,
+    node: SolverNode,
+    step: SolverStep,
 }
 
 struct Solver {
     generator: Generator,
     queue: Vec<Kind>,
     runs_out: bool,
-    root: Node,
+    root: SolverNode,
     /// Where the piece in play is, and whether it can still be held.
     start: Start,
     may_hold: bool,
@@ -85,7 +85,7 @@ pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
         .filter(|_| task.kind == TaskKind::ClearGarbage)
         .map(|row| 1 << bit_of(row))
         .sum();
-    let root = Node {
+    let root = SolverNode {
         columns: Columns::of(position.board.rows()),
         hold: position.hold.map(|piece| piece.kind()),
         taken: 0,
@@ -93,7 +93,7 @@ pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
         task,
     };
     let solver = Solver {
-        generator: Generator::new(rules, rules.has(Button::Rotate180)),
+        generator: Generator::new(rules),
         queue,
         runs_out: position.runs_out,
         root,
@@ -123,10 +123,11 @@ fn solves(game: &Game, moves: &[Placement]) -> bool {
 impl Solver {
     fn run(&self, width: usize, stop: &dyn Fn() -> bool) -> Verdict {
         let (mut nodes, mut layers, mut is_whole) =
-            (vec![self.root], Vec::<Vec<Step>>::new(), true);
+            (vec![self.root], Vec::<Vec<SolverStep>>::new(), true);
         let (mut spots, mut children) = (Vec::new(), Vec::new());
         while !nodes.is_empty() {
-            let (mut leads, mut seen, mut bar) = (Vec::new(), HashSet::new(), Evaluation(i32::MIN));
+            let (mut candidates, mut seen, mut bar) =
+                (Vec::new(), HashSet::new(), Evaluation(i32::MIN));
             for (parent, node) in (0..).zip(&nodes) {
                 if parent % 64 == 0 && stop() {
                     return Verdict::NotFound;
@@ -134,20 +135,24 @@ impl Solver {
                 // A queue that only seems to end proves nothing.
                 is_whole &= self.runs_out || usize::from(node.taken) + 2 <= self.queue.len();
                 self.expand(node, parent, &mut spots, &mut children);
-                if let Some(last) = children.iter().find(|lead| lead.node.task.count == 0) {
+                if let Some(last) = children.iter().find(|candidate| candidate.node.task.count == 0)
+                {
                     return Verdict::Solved(self.read_back(&layers, last.step));
                 }
                 self.weigh(&mut children);
-                leads.extend(
-                    children.drain(..).filter(|lead| lead.score > bar && seen.insert(lead.node)),
+                candidates.extend(
+                    children
+                        .drain(..)
+                        .filter(|candidate| candidate.score > bar && seen.insert(candidate.node)),
                 );
-                if leads.len() >= 2 * width {
-                    bar = keep_best(&mut leads, width);
-                    (is_whole, seen) = (false, leads.iter().map(|lead| lead.node).collect());
+                if candidates.len() >= 2 * width {
+                    bar = keep_best(&mut candidates, width);
+                    (is_whole, seen) =
+                        (false, candidates.iter().map(|candidate| candidate.node).collect());
                 }
             }
-            layers.push(leads.iter().map(|lead| lead.step).collect());
-            nodes = leads.into_iter().map(|lead| lead.node).collect();
+            layers.push(candidates.iter().map(|candidate| candidate.step).collect());
+            nodes = candidates.into_iter().map(|candidate| candidate.node).collect();
             if layers.iter().map(Vec::len).sum::<usize>() > MOST_STEPS {
                 return Verdict::NotFound;
             }
@@ -156,7 +161,7 @@ impl Solver {
     }
 
     /// Each piece that can be played, with the hold and the count of taken pieces that it leaves.
-    fn choices(&self, node: &Node) -> Vec<(Kind, Option<Kind>, u16)> {
+    fn choices(&self, node: &SolverNode) -> Vec<(Kind, Option<Kind>, u16)> {
         let (rest, taken) = (&self.queue[usize::from(node.taken)..], node.taken);
         match (rest, node.hold) {
             ([], Some(held)) if self.runs_out => vec![(held, None, taken)],
@@ -173,7 +178,13 @@ impl Solver {
         }
     }
 
-    fn expand(&self, node: &Node, parent: u32, spots: &mut Vec<Spot>, children: &mut Vec<Lead>) {
+    fn expand(
+        &self,
+        node: &SolverNode,
+        parent: u32,
+        spots: &mut Vec<PiecePos>,
+        children: &mut Vec<SolverCandidate>,
+    ) {
         for (kind, hold, taken) in self.choices(node) {
             let is_in_play = (node.taken, taken, hold) == (0, 1, node.hold);
             if node.taken == 0 && !is_in_play && !self.may_hold {
@@ -193,7 +204,7 @@ impl Solver {
                     ),
                     without_rows(node.garbage, full),
                 );
-                let child = Node {
+                let child = SolverNode {
                     columns,
                     hold,
                     taken,
@@ -203,10 +214,10 @@ impl Solver {
                 if !self.generator.rules.locks_out(spot.bottom(), &clear)
                     && (child.task.count == 0 || self.has_hope(&child))
                 {
-                    children.push(Lead {
+                    children.push(SolverCandidate {
                         score: Evaluation(0),
                         node: child,
-                        step: Step { parent, kind, spot },
+                        step: SolverStep { parent, kind, spot },
                     });
                 }
             }
@@ -214,7 +225,7 @@ impl Solver {
     }
 
     /// It says no only where counting shows that the pieces left cannot do it.
-    fn has_hope(&self, node: &Node) -> bool {
+    fn has_hope(&self, node: &SolverNode) -> bool {
         let left = || self.queue[usize::from(node.taken)..].iter().copied().chain(node.hold);
         if !self.runs_out {
             return true;
@@ -239,25 +250,25 @@ impl Solver {
         }
     }
 
-    fn weigh(&self, leads: &mut [Lead]) {
+    fn weigh(&self, candidates: &mut [SolverCandidate]) {
         let (objective, row) = match self.root.task.kind {
             TaskKind::SpinLines => (Objective::Points, Evaluation::hundredths(800)),
             TaskKind::ClearGarbage => (Objective::Dig, Evaluation::hundredths(200)),
             _ => (Objective::Lines, Evaluation::hundredths(250)),
         };
-        let (network, mut batch) = (Network::of(objective), Batch::default());
-        for leads in leads.chunks_mut(BATCH) {
-            let rest = &self.queue[usize::from(leads[0].node.taken)..];
+        let (network, mut batch) = (NeuralNet::of(objective), Batch::default());
+        for candidates in candidates.chunks_mut(BATCH) {
+            let rest = &self.queue[usize::from(candidates[0].node.taken)..];
             let outlook =
                 network.outlook(&self.generator.rules, objective, &rest[..rest.len().min(5)], None);
-            for (lane, Lead { node, .. }) in leads.iter().enumerate() {
+            for (lane, SolverCandidate { node, .. }) in candidates.iter().enumerate() {
                 batch.set(
                     lane,
-                    &State {
+                    &SearchState {
                         columns: node.columns,
                         spare: node.hold,
                         chain: Chain::default(),
-                        waiting: 0,
+                        incoming: 0,
                         garbage: 0,
                         to_go: None,
                     },
@@ -266,9 +277,11 @@ impl Solver {
             let evaluations = at_full_speed(
                 self.generator.avx2,
                 #[inline(always)]
-                || network.evaluations(&mut batch, leads.len(), &outlook),
+                || network.evaluations(&mut batch, candidates.len(), &outlook),
             );
-            for (Lead { score, node, .. }, evaluation) in leads.iter_mut().zip(evaluations) {
+            for (SolverCandidate { score, node, .. }, evaluation) in
+                candidates.iter_mut().zip(evaluations)
+            {
                 let rows_to_go = match node.task.kind {
                     TaskKind::PerfectClear => node.columns.height().into(),
                     TaskKind::ClearGarbage => node.garbage.count_ones() as i32,
@@ -279,7 +292,7 @@ impl Solver {
         }
     }
 
-    fn read_back(&self, layers: &[Vec<Step>], last: Step) -> Vec<Placement> {
+    fn read_back(&self, layers: &[Vec<SolverStep>], last: SolverStep) -> Vec<Placement> {
         let mut steps = vec![last];
         for layer in layers.iter().rev() {
             steps.push(layer[steps[steps.len() - 1].parent as usize]);
@@ -296,8 +309,8 @@ impl Solver {
 }
 
 /// Gives the score of the last that is kept.
-fn keep_best(leads: &mut Vec<Lead>, count: usize) -> Evaluation {
-    leads.sort_by_key(|lead| Reverse(lead.score));
-    leads.truncate(count);
-    leads[count - 1].score
+fn keep_best(candidates: &mut Vec<SolverCandidate>, count: usize) -> Evaluation {
+    candidates.sort_by_key(|candidate| Reverse(candidate.score));
+    candidates.truncate(count);
+    candidates[count - 1].score
 }

@@ -1,19 +1,19 @@
 //! A game between two pieces, small enough to copy millions of times a second.
 
 use super::columns::{Columns, bit_of, without_rows};
-use super::movegen::{Generator, Spot, Start};
+use super::movegen::{Generator, PiecePos, Start};
 use super::objective::{Evaluation, Objective};
-use super::situation::{Placement, Situation};
+use super::observation::{Observation, Placement};
 use crate::engine::{Button, Chain, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State {
+pub struct SearchState {
     pub columns: Columns,
     /// The piece that can be played in place of the next. While hold is empty that is the first
     /// in the queue, for holding it or not gives the same choices.
     pub spare: Option<Kind>,
     pub chain: Chain,
-    pub waiting: u32,
+    pub incoming: u32,
     /// The bits of the rows that are to be dug.
     pub garbage: u64,
     pub to_go: Option<u32>,
@@ -21,37 +21,37 @@ pub struct State {
 
 /// A piece that can be played now.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub struct PieceChoice {
     pub kind: Kind,
     pub start: Start,
     /// What it leaves to spare.
     pub spare: Option<Kind>,
 }
 
-impl Choice {
-    pub fn placement(self, generator: &Generator, spot: Spot) -> Placement {
+impl PieceChoice {
+    pub fn placement(self, generator: &Generator, spot: PiecePos) -> Placement {
         Placement { piece: spot.applied_to(generator.new_piece(self.kind)), spin: spot.spin }
     }
 }
 
-/// A lock, and what it leads to.
+/// A lock, and what it candidates to.
 #[derive(Clone, Copy)]
-pub struct Outcome {
-    pub state: State,
+pub struct LockResult {
+    pub state: SearchState,
     pub gain: Evaluation,
     pub tops_out: bool,
 }
 
-impl Situation {
+impl Observation {
     /// The pieces that can be played now, and those that are known to follow.
-    pub(super) fn choices(&self) -> (Vec<Choice>, &[Kind]) {
+    pub(super) fn choices(&self) -> (Vec<PieceChoice>, &[Kind]) {
         let (spare, queue) = match (self.hold, &self.previews[..]) {
             (None, [first, rest @ ..]) if self.rules.has(Button::Hold) => (Some(*first), rest),
             (hold, queue) => (hold.filter(|_| self.rules.has(Button::Hold)), queue),
         };
         let kind = self.piece.kind();
-        let in_play = Choice { kind, start: Start::of(&self.rules, &self.piece), spare };
-        let swapped = spare.filter(|_| self.may_hold).map(|spare| Choice {
+        let in_play = PieceChoice { kind, start: Start::of(&self.rules, &self.piece), spare };
+        let swapped = spare.filter(|_| self.may_hold).map(|spare| PieceChoice {
             kind: spare,
             start: Start::Spawn,
             spare: Some(kind),
@@ -59,7 +59,7 @@ impl Situation {
         ([in_play].into_iter().chain(swapped).collect(), queue)
     }
 
-    pub(super) fn openings(&self, generator: &Generator) -> Vec<(Choice, Spot)> {
+    pub(super) fn openings(&self, generator: &Generator) -> Vec<(PieceChoice, PiecePos)> {
         let (columns, mut spots, mut openings) = (Columns::of(&self.rows), Vec::new(), Vec::new());
         for choice in self.choices().0 {
             generator.generate(&columns, choice.kind, choice.start, &mut spots);
@@ -70,7 +70,7 @@ impl Situation {
 
     /// Everything that can be played now, each with the best spin that it can have.
     pub fn placements(&self) -> Vec<Placement> {
-        let generator = Generator::new(&self.rules, self.half_turns);
+        let generator = Generator::new(&self.rules).with_half_turns(self.half_turns);
         self.openings(&generator)
             .into_iter()
             .map(|(choice, spot)| choice.placement(&generator, spot))
@@ -87,22 +87,22 @@ impl Situation {
     }
 }
 
-impl State {
-    pub fn of(situation: &Situation) -> Self {
-        let to_dig = situation.garbage.iter().filter(|_| situation.objective == Objective::Dig);
+impl SearchState {
+    pub fn of(observation: &Observation) -> Self {
+        let to_dig = observation.garbage.iter().filter(|_| observation.objective == Objective::Dig);
         Self {
-            columns: Columns::of(&situation.rows),
+            columns: Columns::of(&observation.rows),
             spare: None,
-            chain: situation.chain,
-            waiting: situation.waiting,
+            chain: observation.chain,
+            incoming: observation.incoming,
             garbage: to_dig.map(|row| 1 << bit_of(row)).sum(),
-            to_go: situation.to_go,
+            to_go: observation.to_go,
         }
     }
 
-    pub fn choices(&self, next: Kind) -> impl Iterator<Item = Choice> + use<> {
+    pub fn choices(&self, next: Kind) -> impl Iterator<Item = PieceChoice> + use<> {
         let swapped = self.spare.filter(|&spare| spare != next).map(|spare| (spare, Some(next)));
-        [(next, self.spare)].into_iter().chain(swapped).map(|(kind, spare)| Choice {
+        [(next, self.spare)].into_iter().chain(swapped).map(|(kind, spare)| PieceChoice {
             kind,
             start: Start::Spawn,
             spare,
@@ -119,10 +119,10 @@ impl State {
         &self,
         generator: &Generator,
         objective: Objective,
-        choice: Choice,
-        spot: Spot,
+        choice: PieceChoice,
+        spot: PiecePos,
         next: Option<Kind>,
-    ) -> Outcome {
+    ) -> LockResult {
         let (rules, mut state) = (&generator.rules, Self { spare: choice.spare, ..*self });
         generator.table(choice.kind).place(&mut state.columns, spot);
         let full = state.columns.clear_full_rows();
@@ -137,18 +137,18 @@ impl State {
             progress = counted.count_ones().min(state.to_go.unwrap_or(0));
             state.garbage = without_rows(state.garbage, full);
             state.to_go = state.to_go.map(|rows| rows - progress);
-            state.waiting = state.waiting.saturating_sub(rules.attack_of(&clear));
-        } else if state.waiting > 0 {
-            let rising = state.waiting.min(rules.garbage.most_rising);
+            state.incoming = state.incoming.saturating_sub(rules.attack_of(&clear));
+        } else if state.incoming > 0 {
+            let rising = state.incoming.min(rules.garbage.most_rising);
             tops_out |= !state.columns.raise(rising);
-            state.waiting -= rising;
+            state.incoming -= rising;
         }
         if state.columns.height() > generator.table(choice.kind).open_sky && !state.is_finished() {
             tops_out |= state.blocks(generator, next);
         }
         let gain =
             objective.gain(rules, &clear, &state.columns, (progress, state.to_go.unwrap_or(0)));
-        Outcome { state, gain, tops_out }
+        LockResult { state, gain, tops_out }
     }
 
     /// A piece that is not known may be any. The spare one may be the next, while hold is empty.

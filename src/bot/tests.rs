@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::budget::Meter;
-use super::lockstep::{Seat, end_round};
 use super::objective::{Evaluation, Objective};
+use super::observation::{Bag, Observation};
 use super::route::play_at_once;
 use super::search::{Search, Variation};
-use super::situation::{Bag, Situation};
+use super::turn_based::{TurnPlayer, end_round};
 use super::*;
 use crate::engine::arbitrary::{built_in_rules, valid_rules};
 use crate::engine::{
@@ -31,8 +31,8 @@ fn versus(board: &[&str], queue: &str) -> Game {
 }
 
 fn best(game: &Game, nodes: u64) -> Variation {
-    let situation = Situation::of(game).unwrap();
-    Search::new(&situation)
+    let observation = Observation::of(game).unwrap();
+    Search::new(&observation)
         .run(&mut Meter::start(Budget::Nodes(nodes), &|| false), |_| Some(Evaluation(0)))
         .unwrap()
 }
@@ -83,9 +83,9 @@ fn it_sees_neither_past_the_previews_nor_the_holes_of_waiting_garbage() {
     let [first, second] = [("TOSZLJIII", 0), ("TOSZLJOSZ", 7)].map(|(queue, hole)| {
         let mut game = versus(&[], queue);
         game.apply(Input::Garbage(Attack { rows: 4, hole }));
-        Situation::of(&game).unwrap()
+        Observation::of(&game).unwrap()
     });
-    assert_eq!((first.bag, first.waiting), (None, 4));
+    assert_eq!((first.bag, first.incoming), (None, 4));
     assert_eq!(first, second);
 }
 
@@ -103,11 +103,12 @@ fn a_bag_is_followed_forwards_and_back() {
 /// Pins whole numbers, so a machine or a change that gives another answer is noticed.
 #[test]
 fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
-    let situation =
-        Situation::of(&Seat::new(RuleSetName::MODERN.original(), Goal::Versus, Seed(1)).game)
-            .unwrap();
+    let observation = Observation::of(
+        &TurnPlayer::new(RuleSetName::MODERN.original(), Goal::Versus, Seed(1)).game,
+    )
+    .unwrap();
     let mut meter = Meter::start(Budget::Nodes(30_000), &|| false);
-    let line = Search::new(&situation).run(&mut meter, |_| Some(Evaluation(0))).unwrap();
+    let line = Search::new(&observation).run(&mut meter, |_| Some(Evaluation(0))).unwrap();
     assert_eq!((line.evaluation, line.then.len(), meter.nodes), (Evaluation(-11170), 5, 30048));
 }
 
@@ -117,15 +118,15 @@ fn it_does_well_at_each_objective_under_the_rules_that_it_was_tuned_for() {
         [Mode::MARATHON, Mode::SPRINT, Mode::DIG].map(|mode| (rules, mode.goal()))
     });
     for (rules, goal) in games.chain([(RuleSetName::MODERN, Goal::Versus)]) {
-        let mut seats = [Seat::new(rules.original(), goal, Seed(3))];
-        let objective = Objective::of(seats[0].game.position());
-        while seats[0].game.ending().is_none() && seats[0].game.position().tally.pieces < 200 {
-            assert!(seats[0].play(best(&seats[0].game, 2000).first));
-            end_round(&mut seats);
+        let mut players = [TurnPlayer::new(rules.original(), goal, Seed(3))];
+        let objective = Objective::of(players[0].game.position());
+        while players[0].game.ending().is_none() && players[0].game.position().tally.pieces < 200 {
+            assert!(players[0].play(best(&players[0].game, 2000).first));
+            end_round(&mut players);
         }
-        let (game, tally) = (&seats[0].game, seats[0].game.position().tally);
+        let (game, tally) = (&players[0].game, players[0].game.position().tally);
         let does_well = match objective {
-            Objective::Attack | Objective::Points => seats[0].attack > 120,
+            Objective::Attack | Objective::Points => players[0].attack > 120,
             Objective::RowPoints => tally.lines > 60,
             Objective::Lines => tally.pieces <= 112,
             Objective::Dig => {
@@ -156,14 +157,14 @@ proptest! {
         goal in prop::sample::select(&[Goal::Survive, Goal::Lines(4), Goal::Garbage(2), Goal::Versus]),
         seed: u64,
     ) {
-        let mut seats = [Seat::new(rules, goal, Seed(seed))];
-        seats[0].game.apply(Input::Garbage(Attack { rows: 3, hole: 0 }));
+        let mut players = [TurnPlayer::new(rules, goal, Seed(seed))];
+        players[0].game.apply(Input::Garbage(Attack { rows: 3, hole: 0 }));
         for _ in 0..12 {
-            seats[0].game.await_piece();
-            if seats[0].game.ending().is_none() {
-                prop_assert!(seats[0].play(best(&seats[0].game, 200).first));
+            players[0].game.await_piece();
+            if players[0].game.ending().is_none() {
+                prop_assert!(players[0].play(best(&players[0].game, 200).first));
             }
-            end_round(&mut seats);
+            end_round(&mut players);
         }
     }
 }

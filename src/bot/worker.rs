@@ -1,13 +1,14 @@
-//! A brain on a thread of its own, so that nothing waits for it.
+//! A chooser on a thread of its own, so that nothing waits for it.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::brain::{Bot, Brain};
+use super::bots::Bot;
+use super::chooser::MoveChooser;
 use super::error::BotError;
-use super::situation::{Placement, Situation};
+use super::observation::{Observation, Placement};
 
 use crate::engine::{Rows, Seed};
 
@@ -18,7 +19,7 @@ const REST_AFTER: Duration = Duration::from_secs(4);
 type Answer = Result<Placement, BotError>;
 
 pub struct BotWorker {
-    ask: Box<dyn FnMut(Situation) + Send>,
+    ask: Box<dyn FnMut(Observation) + Send>,
     answers: Receiver<Answer>,
     _wanted: Arc<()>,
 }
@@ -30,8 +31,8 @@ impl BotWorker {
         let wanted = Arc::new(());
         let still_wanted = Arc::downgrade(&wanted);
         thread::spawn(move || {
-            let brain = bot.start_while(Some(still_wanted), PROGRAM_TIME, None, seed);
-            let served = brain.and_then(|brain| serve(brain, &questions, &answer, &wake));
+            let chooser = bot.start_while(Some(still_wanted), PROGRAM_TIME, None, seed);
+            let served = chooser.and_then(|chooser| serve(chooser, &questions, &answer, &wake));
             if let Err(forfeit) = served {
                 // It fails only when nobody is left to hear.
                 let _ = answer.send(Err(forfeit));
@@ -39,7 +40,11 @@ impl BotWorker {
             }
         });
         // A bot that has stopped has said why among its answers.
-        Self { ask: Box::new(move |situation| _ = ask.send(situation)), answers, _wanted: wanted }
+        Self {
+            ask: Box::new(move |observation| _ = ask.send(observation)),
+            answers,
+            _wanted: wanted,
+        }
     }
 
     /// Plays these, from the first position that it is asked about.
@@ -48,17 +53,17 @@ impl BotWorker {
     }
 
     /// Answers as it is asked.
-    pub fn at_once(mut brain: Box<dyn Brain>) -> Self {
+    pub fn at_once(mut chooser: Box<dyn MoveChooser>) -> Self {
         let (answer, answers) = mpsc::channel();
         Self {
-            ask: Box::new(move |situation| _ = answer.send(brain.choose(&situation))),
+            ask: Box::new(move |observation| _ = answer.send(chooser.choose(&observation))),
             answers,
             _wanted: Arc::default(),
         }
     }
 
-    pub(super) fn ask(&mut self, situation: Situation) {
-        (self.ask)(situation);
+    pub(super) fn ask(&mut self, observation: Observation) {
+        (self.ask)(observation);
     }
 
     pub(super) fn answer(&self) -> Option<Answer> {
@@ -67,21 +72,21 @@ impl BotWorker {
 }
 
 fn serve(
-    mut brain: Box<dyn Brain>,
-    questions: &Receiver<Situation>,
+    mut chooser: Box<dyn MoveChooser>,
+    questions: &Receiver<Observation>,
     answers: &Sender<Answer>,
     wake: &impl Fn(),
 ) -> Result<(), BotError> {
     loop {
         let question = match questions.recv_timeout(REST_AFTER) {
             Err(RecvTimeoutError::Timeout) => {
-                brain.rest();
+                chooser.rest();
                 questions.recv().ok()
             }
             question => question.ok(),
         };
-        let Some(situation) = question else { return Ok(()) };
-        if answers.send(Ok(brain.choose(&situation)?)).is_ok() {
+        let Some(observation) = question else { return Ok(()) };
+        if answers.send(Ok(chooser.choose(&observation)?)).is_ok() {
             wake();
         }
     }
@@ -93,12 +98,12 @@ struct Scripted {
     boards: Vec<Rows>,
 }
 
-impl Brain for Scripted {
-    fn choose(&mut self, situation: &Situation) -> Answer {
+impl MoveChooser for Scripted {
+    fn choose(&mut self, observation: &Observation) -> Answer {
         let asked_before = (self.boards.len().saturating_sub(2)..self.boards.len())
-            .find(|&place| self.boards[place] == situation.rows);
+            .find(|&place| self.boards[place] == observation.rows);
         let place = asked_before.unwrap_or(self.boards.len());
-        self.boards.extend(asked_before.is_none().then_some(situation.rows));
-        Ok(self.moves.get(place).copied().unwrap_or_else(|| situation.straight_down()))
+        self.boards.extend(asked_before.is_none().then_some(observation.rows));
+        Ok(self.moves.get(place).copied().unwrap_or_else(|| observation.straight_down()))
     }
 }

@@ -6,9 +6,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::bots::{BOT_HELP, Thinking, bot};
+use super::error::CliError;
 use crate::bot::{self, Bot, Standings};
 use crate::engine::Seed;
-use crate::store::printable;
+use crate::formats::printable;
 
 const USUAL_TIME: Duration = Duration::from_millis(10);
 
@@ -16,7 +17,7 @@ const USUAL_TIME: Duration = Duration::from_millis(10);
 #[command(
     after_help = "Each bot thinks for 10 ms a move, unless an option says otherwise. Strengths 1 to 7 keep their own limits."
 )]
-pub struct Arena {
+pub struct ArenaArgs {
     #[arg(value_name = "BOT", value_parser = bot, help = BOT_HELP)]
     first: Bot,
     /// Its opponent
@@ -38,12 +39,15 @@ pub struct Arena {
     json: bool,
 }
 
-impl Arena {
+impl ArenaArgs {
     pub fn run(self) -> Result<()> {
         let bots = [self.first, self.second];
         let mut names = bots.each_ref().map(|bot| printable(&bot.to_string()));
         if names[0] == names[1] {
-            names = ["first", "second"].map(|place| format!("{} ({place})", names[0]));
+            names = [
+                format!("{name} (first)", name = names[0]),
+                format!("{name} (second)", name = names[1]),
+            ];
         }
         let arena = bot::Arena {
             bots,
@@ -51,18 +55,18 @@ impl Arena {
             nodes: self.thinking.nodes,
             longest: self.pieces,
         };
-        let (mut tally, bar) = (Standings::default(), ProgressBar::new(self.games.into()));
+        let (mut standings, bar) = (Standings::default(), ProgressBar::new(self.games.into()));
         bar.set_style(ProgressStyle::with_template(
             "{bar:30} {pos}/{len} games, {msg}, {eta} left",
         )?);
         for game in 1..=self.games {
-            bar.set_message(format!("{} to {}", tally.wins[0], tally.wins[1]));
-            let showings = arena.play(Seed(self.seed.wrapping_add(u64::from(game) - 1)));
-            for (name, showing) in names.iter().zip(&showings) {
-                match &showing.forfeit {
+            bar.set_message(format!("{} to {}", standings.wins[0], standings.wins[1]));
+            let results = arena.play(Seed(self.seed.wrapping_add(u64::from(game) - 1)));
+            for (name, result) in names.iter().zip(&results) {
+                match &result.forfeit {
                     // It would be the same in every game.
-                    Some(cause) if game == 1 && !showing.started => {
-                        bail!("{name} forfeits: {cause}")
+                    Some(cause) if game == 1 && !result.started => {
+                        bail!(CliError::BotNotStarted { name: name.clone(), error: cause.clone() })
                     }
                     Some(cause) => {
                         bar.suspend(|| log::warn!("{name} forfeits game {game}: {cause}"))
@@ -70,47 +74,48 @@ impl Arena {
                     None => {}
                 }
             }
-            tally.add(&showings);
+            standings.add(&results);
             bar.inc(1);
         }
         bar.finish_and_clear();
         Ok(writeln!(
             io::stdout(),
             "{}",
-            if self.json { as_json(&names, &tally) } else { as_text(&names, &tally) }
+            if self.json { as_json(&names, &standings) } else { as_text(&names, &standings) }
         )?)
     }
 }
 
-fn as_json(names: &[String; 2], tally: &Standings) -> String {
+fn as_json(names: &[String; 2], standings: &Standings) -> String {
     let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
     let bots = [0, 1].map(|side| {
-        json!({"name": names[side], "wins": tally.wins[side], "forfeits": tally.forfeits[side], "attack_a_piece": rounded(tally.attack_a_piece(side))})
+        json!({"name": names[side], "wins": standings.wins[side], "forfeits": standings.forfeits[side], "attack_a_piece": rounded(standings.attack_a_piece(side))})
     });
-    json!({"games": tally.games(), "draws": tally.draws, "share": rounded(tally.share()), "interval_95": tally.interval().map(rounded), "bots": bots}).to_string()
+    json!({"games": standings.games(), "draws": standings.draws, "share": rounded(standings.share()), "interval_95": standings.interval().map(rounded), "bots": bots}).to_string()
 }
 
-fn as_text(names: &[String; 2], tally: &Standings) -> String {
+fn as_text(names: &[String; 2], standings: &Standings) -> String {
     let ([low, high], width) = (
-        tally.interval().map(|end| end * 100.0),
+        standings.interval().map(|end| end * 100.0),
         names[0].chars().count().max(names[1].chars().count()),
     );
     let line = |side: usize| {
         format!(
             "{:width$}  won {}, forfeited {}, attack {:.3} a piece",
             names[side],
-            tally.wins[side],
-            tally.forfeits[side],
-            tally.attack_a_piece(side)
+            standings.wins[side],
+            standings.forfeits[side],
+            standings.attack_a_piece(side)
         )
     };
-    format!(
-        "{}\n{}\nThe first bot scored {:.1}% in {} {}, {} drawn (95% interval: {low:.1}% to {high:.1}%)",
-        line(0),
-        line(1),
-        tally.share() * 100.0,
-        tally.games(),
-        if tally.games() == 1 { "game" } else { "games" },
-        tally.draws
-    )
+    let (share, games, draws) = (standings.share() * 100.0, standings.games(), standings.draws);
+    let summary = match games {
+        1 => format!(
+            "The first bot scored {share:.1}% in 1 game, {draws} drawn (95% interval: {low:.1}% to {high:.1}%)"
+        ),
+        _ => format!(
+            "The first bot scored {share:.1}% in {games} games, {draws} drawn (95% interval: {low:.1}% to {high:.1}%)"
+        ),
+    };
+    [line(0), line(1), summary].join("\n")
 }

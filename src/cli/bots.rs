@@ -2,26 +2,27 @@
 
 use std::time::Duration;
 
+use super::error::{CliError, UsageError};
 use crate::bot::{Bot, Budget, Strength};
 
 pub const BOT_HELP: &str = "\"minofall\" for our own at full strength, a strength from 1 to 8, or the command of any Tetris Bot Protocol program";
 
-pub fn bot(text: &str) -> Result<Bot, String> {
+pub fn bot(text: &str) -> Result<Bot, UsageError> {
     match text.parse::<u64>() {
         Ok(number) => u8::try_from(number)
             .ok()
             .and_then(Strength::numbered)
             .map(Bot::BuiltIn)
-            .ok_or_else(|| format!("the strengths are 1 to {}", Strength::FULL)),
+            .ok_or(UsageError::Strength),
         Err(_) if text.eq_ignore_ascii_case("minofall") => Ok(Bot::BuiltIn(Strength::FULL)),
-        Err(_) => text.parse().map(Bot::Program).map_err(str::to_owned),
+        Err(_) => Ok(Bot::Program(text.parse()?)),
     }
 }
 
-pub fn check_found(bot: Option<&Bot>) -> anyhow::Result<()> {
+pub fn check_found(bot: Option<&Bot>) -> Result<(), CliError> {
     match bot {
         Some(Bot::Program(program)) if !program.is_found() => {
-            anyhow::bail!("{program}: there is no such program")
+            Err(CliError::NoSuchProgram(program.clone()))
         }
         _ => Ok(()),
     }

@@ -2,10 +2,11 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::Options;
+use super::options::Options;
 use crate::engine::Micros;
+use crate::formats::printable;
 use crate::platform;
-use crate::store::{SettingsFile, printable};
+use crate::store::SettingsFile;
 
 pub fn run(options: &Options) -> Result<()> {
     let (folder, settings) = (options.data_folder(), options.settings());

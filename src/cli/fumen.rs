@@ -3,13 +3,13 @@ use std::io::{self, Read, Write};
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use crate::store::{Fumen, decode_text};
+use crate::formats::{Fumen, decode_text};
 
 /// Past the longest fumen, so that its own limit is what is named.
 const MOST_BYTES: u64 = 3 << 20;
 
 #[derive(clap::Args)]
-pub struct Command {
+pub struct FumenArgs {
     /// The string or a link that holds it; - reads it from standard input
     text: String,
 }
@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Result<Fumen> {
     Ok(Fumen::read(&decode_text(&bytes).context("standard input")?)?)
 }
 
-impl Command {
+impl FumenArgs {
     pub fn run(self) -> Result<()> {
         let fumen = read(&self.text)?;
         let pages = fumen.pages.iter().map(|page| {

@@ -1,10 +1,12 @@
+use std::error::Error;
 use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::Result;
 
-use crate::engine::{Kind, RuleSetName};
-use crate::store::parse_queue;
+use super::error::UsageError;
+use crate::engine::{Kind, MODERN_PIECES};
+use crate::formats::parse_queue;
 
 /// Each piece multiplies the time by about twenty: ten would take a day.
 const LONGEST_QUEUE: usize = 10;
@@ -13,22 +15,20 @@ const LONGEST_QUEUE: usize = 10;
 pub struct Perft {
     /// The pieces, such as IOLJSZT
     #[arg(value_parser = queue)]
-    queue: Queue,
+    queue: PerftQueue,
 }
 
 #[derive(Clone)]
-struct Queue(Vec<Kind>);
+struct PerftQueue(Vec<Kind>);
 
-fn queue(text: &str) -> Result<Queue, String> {
+fn queue(text: &str) -> Result<PerftQueue, Box<dyn Error + Send + Sync>> {
     let kinds = parse_queue(text)?;
-    if let Some(kind) =
-        kinds.iter().find(|&&kind| RuleSetName::MODERN.original().pieces.form(kind).is_none())
-    {
-        return Err(format!("'{kind}' is no piece of the modern rules; use I O T S Z J L"));
+    if let Some(&kind) = kinds.iter().find(|&&kind| MODERN_PIECES.form(kind).is_none()) {
+        return Err(UsageError::NotModern(kind).into());
     }
     match kinds.len() {
-        1..=LONGEST_QUEUE => Ok(Queue(kinds)),
-        _ => Err(format!("give 1 to {LONGEST_QUEUE} pieces")),
+        1..=LONGEST_QUEUE => Ok(PerftQueue(kinds)),
+        _ => Err(UsageError::QueueLength { most: LONGEST_QUEUE }.into()),
     }
 }
 

@@ -2,15 +2,15 @@
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
 
-use super::Options;
 use super::bots::{BOT_HELP, bot, check_found};
+use super::error::UsageError;
+use super::options::Options;
 use crate::bot::Bot;
 use crate::engine::{Level, Mode, RuleSetName, Seed};
+use crate::formats::Category;
 use crate::platform::{self, Launch};
 use crate::session::Plan;
-use crate::store::Category;
 use crate::ui::Route;
 
 #[derive(clap::Args)]
@@ -49,11 +49,7 @@ fn modes() -> impl TypedValueParser<Value = Mode> {
 impl Play {
     pub fn run(self, options: &Options) -> Result<()> {
         if self.no_gravity && !self.mode.is_practice() {
-            return Err(clap::Error::raw(
-                ErrorKind::ArgumentConflict,
-                "--no-gravity needs --mode zen\n",
-            )
-            .into());
+            return Err(UsageError::GravityNeeded.into());
         }
         let plan = Plan {
             category: Category { rules: self.rules, mode: self.mode },
@@ -63,30 +59,24 @@ impl Play {
         };
         check_found(self.bot.as_ref())?;
         match self.bot {
-            Some(Bot::Program(_)) if self.rules != RuleSetName::MODERN => Err(clap::Error::raw(
-                ErrorKind::ArgumentConflict,
-                "another program can play only --rules modern\n",
-            )
-            .into()),
+            Some(Bot::Program(_)) if self.rules != RuleSetName::MODERN => {
+                Err(UsageError::ProgramNeedsModern.into())
+            }
             Some(bot) => open_window(options, Route::Watch(plan, bot)),
             None => open_window(options, Route::Play(plan)),
         }
     }
 
-    fn starting_level(&self) -> Result<Level, clap::Error> {
+    fn starting_level(&self) -> Result<Level, UsageError> {
         let rules = self.rules.latest();
-        let (name, levels) = (rules.name, &rules.starting_levels);
-        let level = self.level.map_or(rules.first_level(), Level);
-        if levels.contains(&level) {
-            return Ok(level);
+        let (first, last) = (rules.first_level(), rules.last_starting_level());
+        match self.level.map_or(first, Level) {
+            level if rules.starting_levels.contains(&level) => Ok(level),
+            level if rules.has_levels() => {
+                Err(UsageError::Level { level, rules: self.rules, first, last })
+            }
+            level => Err(UsageError::NoLevels { level, rules: self.rules }),
         }
-        let allowed = if rules.has_levels() {
-            format!("start at levels {} to {}", levels.start(), levels.end())
-        } else {
-            "have no levels".to_owned()
-        };
-        let message = format!("--level {level}: the {name} rules {allowed}\n");
-        Err(clap::Error::raw(ErrorKind::ValueValidation, message))
     }
 }
 

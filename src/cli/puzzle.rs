@@ -1,16 +1,18 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
-use super::{Options, fumen, play};
+use super::error::CliError;
+use super::options::Options;
+use super::{fumen, play};
 use crate::engine::Handling;
+use crate::formats::{Fumen, Puzzle};
 use crate::session::State;
-use crate::store::{Fumen, Puzzle};
 use crate::ui::{EditorSource, Route};
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum PuzzleCommand {
     /// Play a puzzle
     Play {
         /// The puzzle's file
@@ -41,7 +43,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl PuzzleCommand {
     pub fn run(self, options: &Options) -> Result<()> {
         let printed = match self {
             Self::Play { file } => {
@@ -65,10 +67,7 @@ impl Command {
             Self::Import { fumen, page } => {
                 let fumen = fumen::read(&fumen)?;
                 if usize::from(page) > fumen.pages.len() {
-                    return Err(anyhow!(
-                        "--page {page}: the fumen's last page is {}",
-                        fumen.pages.len()
-                    ));
+                    return Err(CliError::NoSuchPage { page, last: fumen.pages.len() }.into());
                 }
                 let puzzle = fumen.puzzle(usize::from(page) - 1);
                 puzzle

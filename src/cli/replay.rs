@@ -2,16 +2,17 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-
-use super::{Options, play, review};
-use crate::controls::Sides;
-use crate::session::{LockState, MatchPlayback, Playback, State};
-use crate::store::{AnyRecording, MatchRecording, Recording, Replays};
-use crate::ui::{ReplaySource, Route};
 use serde_json::json;
 
+use super::options::Options;
+use super::{play, review};
+use crate::formats::{AnyRecording, AnySummary, MatchSummary};
+use crate::session::{LockState, PlayedBy, State, VerifiedReplay};
+use crate::store::ReplayFiles;
+use crate::ui::{ReplaySource, Route};
+
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum ReplayCommand {
     /// Print the path of each replay, newest first
     List,
     /// Watch a replay
@@ -25,15 +26,15 @@ pub enum Command {
         file: PathBuf,
     },
     /// Weigh each move against the best that the bot finds
-    Review(review::Command),
+    Review(review::ReviewArgs),
 }
 
-impl Command {
+impl ReplayCommand {
     pub fn run(self, options: &Options) -> Result<()> {
         let mut out = io::stdout();
         match self {
             Self::List => {
-                let entries = Replays::new(&options.data_folder()).list()?;
+                let entries = ReplayFiles::new(&options.data_folder()).list()?;
                 let lines = entries
                     .iter()
                     .flat_map(|entry| [entry.path.as_os_str().as_encoded_bytes(), b"\n"]);
@@ -55,31 +56,23 @@ struct Verified {
     #[serde(flatten)]
     state: State,
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
-    contest: Option<serde_json::Value>,
+    of_match: Option<serde_json::Value>,
 }
 
 fn verify(file: &Path) -> Result<Verified> {
-    let verified = match AnyRecording::load(file)? {
-        AnyRecording::Solo(game) => verify_game(*game),
-        AnyRecording::Match(game) => verify_match(game),
+    let mut locks = [Vec::new(), Vec::new()];
+    let replay =
+        VerifiedReplay::watching(AnyRecording::load(file)?, PlayedBy::Others, |seat, event| {
+            locks[seat.0].extend(LockState::of(event))
+        });
+    let replay = replay.with_context(|| file.display().to_string())?;
+    let ([left, right], rounds) = (locks, replay.rounds.len());
+    let state = |seat: usize, locks| State::new(&replay.last_round().games[seat].run().game, locks);
+    let of_match = match &replay.summary {
+        AnySummary::Solo(_) => None,
+        AnySummary::Match(MatchSummary { names, winner, .. }) => Some(
+            json!({"names": names, "wins": replay.wins_after(rounds), "winner": winner, "rounds": rounds, "right": state(1, right)}),
+        ),
     };
-    verified.with_context(|| file.display().to_string())
-}
-
-fn verify_game(Recording { replay, .. }: Recording) -> Result<Verified> {
-    let mut locks = Vec::new();
-    let playback = Playback::verify(replay, |event, _| locks.extend(LockState::of(event)))?;
-    Ok(Verified { state: State::new(&playback.run().game, locks), contest: None })
-}
-
-fn verify_match(MatchRecording { summary, rounds }: MatchRecording) -> Result<Verified> {
-    let (count, mut locks) = (rounds.len(), Sides::<Vec<_>>::default());
-    let playback = MatchPlayback::verify(rounds, |round, side, event| {
-        locks[side].extend(LockState::of(event).filter(|_| round + 1 == count))
-    })?;
-    let Sides([state, right]) = Sides::from_fn(|side| {
-        State::new(&playback.wells()[side].run().game, std::mem::take(&mut locks[side]))
-    });
-    let contest = json!({"names": summary.names, "wins": playback.wins(), "winner": summary.winner, "rounds": count, "right": right});
-    Ok(Verified { state, contest: Some(contest) })
+    Ok(Verified { state: state(0, left), of_match })
 }

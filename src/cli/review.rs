@@ -5,19 +5,19 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::one_of;
+use super::options::one_of;
 use crate::bot::{Evaluation, Placement};
 use crate::coach::Grade;
 use crate::controls::Side;
 use crate::engine::{Cell, FinesseInput, Game, WIDTH};
-use crate::session::{Appraisal, MatchPlayback, PieceState, Playback, Review, Turns};
-use crate::store::AnyRecording;
+use crate::formats::AnyRecording;
+use crate::session::{Appraisal, PieceState, PlayedBy, Review, SeatId, VerifiedReplay};
 use crate::ui::wording::{self, coach};
 
 const MOST_FINESSE_LINES: usize = 10;
 
 #[derive(clap::Args)]
-pub struct Command {
+pub struct ReviewArgs {
     /// The replay's file
     file: PathBuf,
     /// Print every move, as JSON
@@ -28,7 +28,7 @@ pub struct Command {
     side: Side,
 }
 
-impl Command {
+impl ReviewArgs {
     pub fn run(self) -> Result<()> {
         let recording = AnyRecording::load(&self.file)?;
         let review = self.review(recording).with_context(|| self.file.display().to_string())?;
@@ -42,15 +42,9 @@ impl Command {
     }
 
     fn review(&self, recording: AnyRecording) -> Result<Review> {
-        let mut review = Review::begin(match recording {
-            AnyRecording::Match(game) => {
-                MatchPlayback::verify(game.rounds, |_, _, _| {})?.turns(self.side)
-            }
-            AnyRecording::Solo(game) => {
-                ensure!(self.side == Side::Left, "it is no match, and has no right side");
-                Turns::new(vec![Playback::verify(game.replay, |_, _| {})?])
-            }
-        });
+        let turns =
+            VerifiedReplay::of(recording, PlayedBy::Others)?.turns(SeatId(self.side as usize));
+        let mut review = Review::begin(turns.context("it is no match, and has no right side")?);
         let bar = ProgressBar::new(review.length as u64);
         bar.set_style(ProgressStyle::with_template("{bar:30} {pos}/{len} moves, {eta} left")?);
         while review.is_running() {
@@ -112,7 +106,7 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
             coach::verdict(judgement)
         )?;
         if let Some(game) = review.game_at(index) {
-            write_wells(out, &game, [judgement.played[0], judgement.best[0]])?;
+            write_boards(out, &game, [judgement.played[0], judgement.best[0]])?;
         }
     }
 
@@ -139,7 +133,7 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
     }
 }
 
-fn write_wells(out: &mut impl Write, game: &Game, placements: [Placement; 2]) -> io::Result<()> {
+fn write_boards(out: &mut impl Write, game: &Game, placements: [Placement; 2]) -> io::Result<()> {
     let rows = game.position().board.rows();
     let height =
         placements.iter().map(|placed| placed.piece.top() + 1).fold(rows.height(), i8::max);

@@ -3,8 +3,9 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde_json::json;
 
-use super::Options;
-use crate::store::{Record, ReplayEntry, Replays, ScoreFile};
+use super::options::Options;
+use crate::formats::Record;
+use crate::store::{ReplayEntry, ReplayFiles, ScoreFile};
 use crate::ui::wording;
 
 #[derive(clap::Args)]
@@ -22,7 +23,7 @@ impl Scores {
         let records: Vec<_> = records.all().collect();
         let mut out = io::stdout().lock();
         if self.json {
-            let replays = Replays::new(&options.data_folder()).list().unwrap_or_default();
+            let replays = ReplayFiles::new(&options.data_folder()).list().unwrap_or_default();
             writeln!(
                 out,
                 "{}",

@@ -1,15 +1,16 @@
 use std::io::{self, BufRead, Read, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
 
+use super::error::CliError;
 use crate::session::{LockState, Script, State};
 
 const MAX_LINE_MEGABYTES: usize = 16;
 
 #[derive(clap::Args)]
 pub struct Sim {
-    /// Draw each well as text instead
+    /// Draw each board as text instead
     #[arg(long)]
     text: bool,
 }
@@ -43,10 +44,8 @@ impl Sim {
         }
         match bad_lines[..] {
             [] => Ok(()),
-            [line] => anyhow::bail!("line {line} could not be played"),
-            [first, ..] => {
-                anyhow::bail!("{} lines could not be played, from line {first}", bad_lines.len())
-            }
+            [line] => Err(CliError::BadLine(line).into()),
+            [first, ..] => Err(CliError::BadLines { count: bad_lines.len(), first }.into()),
         }
     }
 }
@@ -54,12 +53,10 @@ impl Sim {
 fn play(line: &[u8]) -> Result<State> {
     ensure!(
         line.len() <= MAX_LINE_MEGABYTES << 20,
-        "the line is longer than {MAX_LINE_MEGABYTES} MB"
+        CliError::LongLine { megabytes: MAX_LINE_MEGABYTES }
     );
-    let line = str::from_utf8(line)
-        .ok()
-        .filter(|line| !line.contains('\0'))
-        .context("the line is not UTF-8")?;
+    let line =
+        str::from_utf8(line).ok().filter(|line| !line.contains('\0')).ok_or(CliError::NotUtf8)?;
     let mut game = Script::parse(line)?.play()?;
     let locks = game.take_events().iter().filter_map(LockState::of).collect();
     Ok(State::new(&game, locks))

@@ -3,13 +3,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::Options;
+use super::options::Options;
+use crate::formats::{Settings, printable};
 use crate::platform;
 use crate::skin::{Library, Report, Skin, Source};
-use crate::store::{Settings, SettingsFile, printable};
+use crate::store::SettingsFile;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum SkinCommand {
     /// Say what each file is taken for, what falls back and what is wrong
     Check {
         /// A folder, a zip or a picture
@@ -27,7 +28,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl SkinCommand {
     pub fn run(self, options: &Options) -> Result<()> {
         match self {
             Self::Check { path } => check(&path),

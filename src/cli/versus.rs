@@ -8,14 +8,18 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::bots::{BOT_HELP, bot, check_found};
-use super::{Options, play};
+use super::error::CliError;
+use super::options::Options;
+use super::play;
 use crate::bot::{Bot, BotController, BotWorker, Strength};
-use crate::controls::Side;
 use crate::engine::{Micros, Seed};
+use crate::formats::{MOST_ROUNDS_TO_WIN, Settings, player_name};
 use crate::net::{Address, Code, Listen, Listener, MatchConfig, Peer, RESUME_WITHIN};
-use crate::session::{Connect, Lobby, LocalPlayer, MatchDriver, Outcome, Participant};
-use crate::store::{AnyRecording, MOST_ROUNDS_TO_WIN, Replays, player_name};
-use crate::ui::Route;
+use crate::session::{
+    Connect, Controller, Lobby, LocalPlayer, Outcome, Participant, SeatId, Status,
+};
+use crate::store::ReplayFiles;
+use crate::ui::{Route, wording};
 
 /// With nobody watching, a bot need not keep a human pace.
 const HEADLESS_PACE: Micros = Micros::from_millis(50);
@@ -42,14 +46,14 @@ impl Length {
 }
 
 #[derive(clap::Args)]
-pub struct Versus {
+pub struct VersusArgs {
     #[arg(value_name = "BOT", value_parser = bot, help = format!("The opponent: {BOT_HELP}. With none, a friend beside you"))]
     opponent: Option<Bot>,
     #[command(flatten)]
     length: Length,
 }
 
-impl Versus {
+impl VersusArgs {
     pub fn run(self, options: &Options) -> Result<()> {
         check_found(self.opponent.as_ref())?;
         play::open_window(
@@ -94,7 +98,7 @@ impl Host {
         let listener = Listener::bind(
             self.bind
                 .map_or_else(|| settings.listen.parse(), Ok)
-                .map_err(|wanted| anyhow::anyhow!("listen, in the settings, {wanted}"))?,
+                .map_err(CliError::ListenSetting)?,
         )?;
         let code = self.code.unwrap_or_else(Code::random);
         let addresses: Vec<_> = listener.addresses().iter().map(Address::to_string).collect();
@@ -158,37 +162,42 @@ fn play_headless(meet: Connect, name: String, bot: Bot, options: &Options) -> Re
         BotWorker::in_background(bot, Seed(rand::random()), wake),
         HEADLESS_PACE,
     );
-    let (mut game, began) = (
-        lobby.begin(meeting, Participant { name, bot_controller: Some(bot_controller) }),
-        Instant::now(),
-    );
-    while game.contest().outcome().is_none() {
-        let wait =
-            game.deadline().map_or(Duration::MAX, |due| (due - began.elapsed().into()).into());
+    let mut session =
+        lobby.begin(meeting, Participant { name, controller: Controller::Bot(bot_controller) });
+    session.resume(Instant::now(), &Settings::default(), |_, _| false);
+    while session.status() != Status::Over {
+        let wait = session
+            .deadline()
+            .map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
         thread::park_timeout(wait.clamp(Duration::from_millis(1), Duration::from_secs(1)));
-        game.advance(Micros::from(began.elapsed()).whole_millis());
-        game.contest_mut().take_events();
+        session.advance(Instant::now());
+        session.take_events();
     }
-    game.hang_up(RESUME_WITHIN.into());
-
-    let (contest, host) = (game.contest(), if config.is_some() { Side::Left } else { Side::Right });
-    if let Some(Err(error)) = contest
+    session.hang_up(RESUME_WITHIN.into());
+    if let Some(Err(error)) = session
         .recording()
-        .map(|recording| Replays::new(&options.data_folder()).add(&AnyRecording::Match(recording)))
+        .map(|recording| ReplayFiles::new(&options.data_folder()).add(&recording))
     {
         log::warn!("The replay is not kept: {error}");
     }
-    let role = |side| if side == host { "host" } else { "guest" };
-    let forfeit = match contest.outcome() {
-        Some(Outcome::Abandoned(error)) => bail!("The match has no result. {error}"),
-        Some(Outcome::Forfeit(side, how)) => {
-            log::warn!("The {} {how}", role(*side));
-            true
-        }
-        _ => false,
+    let [host, guest] = if config.is_some() {
+        [SeatId::FIRST, SeatId::SECOND]
+    } else {
+        [SeatId::SECOND, SeatId::FIRST]
     };
-    let winner = contest.winner().map_or("draw", role);
-    let wins = json!({"host": contest.wins()[host], "guest": contest.wins()[host.other()]});
-    let result = json!({"winner": winner, "rounds": contest.rounds().len(), "wins": wins, "forfeit": forfeit, "checksum": format!("{:08x}", contest.checksum())});
+    let game = &session.mode.game;
+    match game.outcome() {
+        Some(Outcome::Abandoned(error)) => bail!(CliError::NoResult(*error)),
+        Some(Outcome::Forfeit(id, reason)) => log::warn!(
+            "{}",
+            wording::forfeit(if *id == host { "The host" } else { "The guest" }, reason)
+        ),
+        _ => {}
+    }
+    let winner = session.winner().map_or("draw", |id| if id == host { "host" } else { "guest" });
+    let wins = json!({"host": game.wins()[host.0], "guest": game.wins()[guest.0]});
+    let (forfeit, checksum) =
+        (matches!(game.outcome(), Some(Outcome::Forfeit(..))), format!("{:08x}", game.checksum()));
+    let result = json!({"winner": winner, "rounds": game.rounds().len(), "wins": wins, "forfeit": forfeit, "checksum": checksum});
     Ok(writeln!(io::stdout(), "{result}")?)
 }

@@ -1,6 +1,6 @@
 //! A line of play, tried on a copy of the game.
 
-use crate::bot::{Budget, Evaluation, Meter, Placement, Search, Situation, play_at_once};
+use crate::bot::{Budget, Evaluation, Meter, Observation, Placement, Search, play_at_once};
 use crate::engine::{Event, Game, Lock};
 
 /// For a move that the line does not have. Several must fit between two frames.
@@ -13,9 +13,9 @@ pub fn forecast(game: &Game, line: &[Placement]) -> impl Iterator<Item = (Lock, 
     std::iter::from_fn(move || {
         if !line.next().is_some_and(|&planned| play_at_once(&mut game, planned)) {
             line = [].iter();
-            let (situation, mut meter) =
-                (Situation::of(&game)?, Meter::start(Budget::Nodes(NODES), &|| false));
-            let chosen = Search::new(&situation).run(&mut meter, |_| Some(Evaluation(0)))?;
+            let (observation, mut meter) =
+                (Observation::of(&game)?, Meter::start(Budget::Nodes(NODES), &|| false));
+            let chosen = Search::new(&observation).run(&mut meter, |_| Some(Evaluation(0)))?;
             play_at_once(&mut game, chosen.first);
         }
         let lock = game.take_events().iter().find_map(Event::lock)?.clone();

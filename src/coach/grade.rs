@@ -1,4 +1,4 @@
-//! How bad a loss is, on one scale for every aim.
+//! How bad a loss is, on one scale for every objective.
 
 use std::fmt;
 

@@ -3,7 +3,7 @@
 mod forecast;
 mod grade;
 mod reason;
-mod shape;
+mod stack;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -13,9 +13,10 @@ pub use self::forecast::forecast;
 use self::grade::Mess;
 pub use self::grade::{Accuracy, Grade, Loss};
 pub use self::reason::Reason;
-use self::shape::Shape;
+use self::stack::Stack;
 use crate::bot::{
-    Budget, Evaluation, Meter, Objective, Placement, Search, Situation, Variation, is_within_reach,
+    Budget, Evaluation, Meter, Objective, Observation, Placement, Search, Variation,
+    is_within_reach,
 };
 use crate::engine::{Board, Game, Micros};
 
@@ -40,7 +41,7 @@ pub struct Judgement {
 
 pub struct Coach {
     game: Game,
-    situation: Situation,
+    observation: Observation,
     nodes: u64,
 }
 
@@ -48,7 +49,7 @@ impl Coach {
     /// None once the game has ended.
     pub fn at(game: &Game) -> Option<Self> {
         let game = game.with_buttons_up();
-        Some(Self { situation: Situation::of(&game)?, game, nodes: NODES })
+        Some(Self { observation: Observation::of(&game)?, game, nodes: NODES })
     }
 
     pub fn advice(&self) -> Option<Placement> {
@@ -65,23 +66,23 @@ impl Coach {
         };
         let best =
             best.filter(|best| best.evaluation > own.evaluation).unwrap_or_else(|| own.clone());
-        let before = Shape::of(&self.situation.rows);
+        let before = Stack::of(&self.observation.rows);
         let [after_own, after_best] = [&own, &best].map(|line| before.after(line.first.piece));
         let more = |count| after_own.excess(count, before, after_best);
-        let mess = Mess { sealed: more(Shape::sealed), covered: more(Shape::covered) };
-        let loss = Loss::of(self.situation.objective, best.evaluation - own.evaluation, mess);
+        let mess = Mess { sealed: more(Stack::sealed), covered: more(Stack::covered) };
+        let loss = Loss::of(self.observation.objective, best.evaluation - own.evaluation, mess);
         let evaluation = own.evaluation - self.baseline();
         let [played, best] = [own, best].map(|line| self.visible_part(line));
         let reason = (loss.grade() > Grade::Good).then(|| Reason::find(&self.game, &played, &best));
         Some(Judgement { loss, evaluation, played, best, reason })
     }
 
-    /// In a sprint every worth sinks as the finish nears, so it is told against that of an empty well.
+    /// In a sprint every evaluation sinks as the finish nears, so it is told against that of an empty board.
     fn baseline(&self) -> Evaluation {
-        if self.situation.objective != Objective::Lines {
+        if self.observation.objective != Objective::Lines {
             return Evaluation(0);
         }
-        let empty = Situation { rows: *Board::default().rows(), ..self.situation.clone() };
+        let empty = Observation { rows: *Board::default().rows(), ..self.observation.clone() };
         let mut meter = Meter::start(Budget::Nodes(self.nodes / 50), &|| false);
         Search::new(&empty)
             .run(&mut meter, |_| Some(Evaluation(0)))
@@ -89,24 +90,24 @@ impl Coach {
     }
 
     fn visible_part(&self, Variation { first, then, .. }: Variation) -> Vec<Placement> {
-        [first].into_iter().chain(then.into_iter().take(self.situation.previews.len())).collect()
+        [first].into_iter().chain(then.into_iter().take(self.observation.previews.len())).collect()
     }
 
     /// With one preview, each piece that may show next, for the next move is made knowing it.
-    fn futures(&self) -> Vec<Situation> {
-        let situation = &self.situation;
-        let &[next] = &situation.previews[..] else { return vec![situation.clone()] };
-        let forms = situation.rules.pieces.forms.iter();
+    fn futures(&self) -> Vec<Observation> {
+        let observation = &self.observation;
+        let &[next] = &observation.previews[..] else { return vec![observation.clone()] };
+        let forms = observation.rules.pieces.forms.iter();
         forms
-            .map(|form| Situation { previews: vec![next, form.kind], ..situation.clone() })
+            .map(|form| Observation { previews: vec![next, form.kind], ..observation.clone() })
             .collect()
     }
 
-    fn meter(&self, futures: &[Situation]) -> Meter<'static> {
+    fn meter(&self, futures: &[Observation]) -> Meter<'static> {
         Meter::start(Budget::Nodes(self.nodes / futures.len() as u64), &|| false)
     }
 
-    /// Its worth is the mean over the futures.
+    /// Its value is the mean over the futures.
     fn line_after(&self, first: Placement) -> Option<Variation> {
         let futures = self.futures();
         let search = |future| Search::new(future).after(first, &mut self.meter(&futures));
@@ -140,7 +141,7 @@ impl Coach {
     fn out_of_reach(&self) -> Vec<Placement> {
         let is_fast =
             self.game.position().fall_interval().is_some_and(|interval| interval < FAST_FALL);
-        let mut placements = if is_fast { self.situation.placements() } else { Vec::new() };
+        let mut placements = if is_fast { self.observation.placements() } else { Vec::new() };
         placements.retain(|&placement| !is_within_reach(&self.game, placement, SHIFT));
         placements
     }

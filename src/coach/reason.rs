@@ -1,7 +1,7 @@
 //! What is wrong with a move, in a player's terms: the first thing that is true of it and not of the better one.
 
 use super::forecast::forecast;
-use super::shape::Shape;
+use super::stack::Stack;
 use crate::bot::{Objective, Placement};
 use crate::engine::{Clear, Ending, Game, Kind, Lock, Spin};
 
@@ -34,19 +34,19 @@ pub enum Reason {
 }
 
 /// A move and what follows it.
-struct Way {
+struct PlayedLine {
     locks: Vec<Lock>,
     /// After the first lock.
     game: Game,
-    shape: Shape,
+    stack: Stack,
 }
 
-impl Way {
+impl PlayedLine {
     fn of(game: &Game, line: &[Placement]) -> Option<Self> {
         let (locks, games): (Vec<_>, Vec<_>) = forecast(game, line).take(line.len()).unzip();
         let first = locks.first().filter(|lock| lock.piece.coincides_with(&line[0].piece))?;
-        let shape = Shape::of(first.before.rows()).after(first.piece);
-        Some(Self { game: games.into_iter().next()?, locks, shape })
+        let stack = Stack::of(first.before.rows()).after(first.piece);
+        Some(Self { game: games.into_iter().next()?, locks, stack })
     }
 
     fn clear(&self) -> Clear {
@@ -57,7 +57,7 @@ impl Way {
         self.game.ending().is_some_and(|ending| ending != Ending::Finished)
     }
 
-    /// The T-spins, quads and empty wells, by how many pieces come before each.
+    /// The T-spins, quads and perfect clears, by how many pieces come before each.
     fn prizes(&self) -> impl Iterator<Item = (u32, Clear)> {
         let is_prize = |clear: &Clear| {
             clear.perfect_clear || clear.rows >= 4 || (clear.rows > 0 && clear.spin == Spin::Full)
@@ -81,7 +81,7 @@ impl Way {
 
 impl Reason {
     pub(super) fn find(game: &Game, played: &[Placement], best: &[Placement]) -> Self {
-        let ways = Way::of(game, played).zip(Way::of(game, best));
+        let ways = PlayedLine::of(game, played).zip(PlayedLine::of(game, best));
         let found = ways.and_then(|(own, best)| {
             Self::harm(game, &own, &best).or_else(|| Self::shortfall(game, &own, &best))
         });
@@ -89,40 +89,40 @@ impl Reason {
     }
 
     /// What the move itself did.
-    fn harm(game: &Game, own: &Way, best: &Way) -> Option<Self> {
-        let before = Shape::of(game.position().board.rows());
-        let caps_well = |way: &Way| {
-            way.shape.covered() > before.covered()
+    fn harm(game: &Game, own: &PlayedLine, best: &PlayedLine) -> Option<Self> {
+        let before = Stack::of(game.position().board.rows());
+        let caps_well = |way: &PlayedLine| {
+            way.stack.covered() > before.covered()
                 && before.well().is_some_and(|well| before.is_capped_by(way.locks[0].piece, well))
         };
-        let newly = |count: fn(Shape) -> u32| count(own.shape).saturating_sub(count(before));
-        let covers_more = [Shape::covered, Shape::sealed]
+        let newly = |count: fn(Stack) -> u32| count(own.stack).saturating_sub(count(before));
+        let covers_more = [Stack::covered, Stack::sealed]
             .iter()
-            .any(|&count| own.shape.excess(count, before, best.shape) > 0);
+            .any(|&count| own.stack.excess(count, before, best.stack) > 0);
         let missed = best
             .prize_over(own)
             .filter(|prize| prize.0 == 0 && (is_scored(game) || own.clear().rows < prize.1.rows));
-        let piles = matches!([own.shape, before, best.shape].map(Shape::lid), [Some(own), Some(before), best] if own > before && Some(own) > best);
+        let piles = matches!([own.stack, before, best.stack].map(Stack::lid), [Some(own), Some(before), best] if own > before && Some(own) > best);
         first_of([
             (own.tops_out() && !best.tops_out()).then_some(Self::ToppedOut),
             missed.map(|prize| Self::MissedClear(prize.1)),
             (caps_well(own) && !caps_well(best)).then_some(Self::BlockedWell),
             covers_more
-                .then(|| Self::CoveredHoles(newly(Shape::covered).max(newly(Shape::sealed)))),
+                .then(|| Self::CoveredHoles(newly(Stack::covered).max(newly(Stack::sealed)))),
             (piles && before.sealed() > 0).then_some(Self::PiledOnHole),
-            (own.shape.height() >= HIGH && own.shape.height() > best.shape.height())
+            (own.stack.height() >= HIGH && own.stack.height() > best.stack.height())
                 .then_some(Self::TooHigh),
         ])
     }
 
     /// What it gave up.
-    fn shortfall(game: &Game, own: &Way, best: &Way) -> Option<Self> {
+    fn shortfall(game: &Game, own: &PlayedLine, best: &PlayedLine) -> Option<Self> {
         let (position, is_scored) = (game.position(), is_scored(game));
         let has_chains = is_scored && position.rules.has_spins_and_attack();
-        let keeps_chain = |way: &Way| way.game.position().tally.chain.back_to_back;
+        let keeps_chain = |way: &PlayedLine| way.game.position().tally.chain.back_to_back;
         let is_homeless = |&kind: &Kind| {
-            !own.shape.has_place_for(&position.rules, kind)
-                && best.shape.has_place_for(&position.rules, kind)
+            !own.stack.has_place_for(&position.rules, kind)
+                && best.stack.has_place_for(&position.rules, kind)
         };
         let coming = own
             .game
@@ -159,8 +159,8 @@ impl Reason {
             spent.filter(|_| has_chains && own.locks[0].attack == 0).map(Self::SpentPiece),
             (is_scored && burns && best.clear().rows == 0).then_some(Self::ClearedTooSoon),
             (!is_scored && fewer_lines > 0).then_some(Self::FewerLines(fewer_lines)),
-            (own.shape.pits() > best.shape.pits().max(1)).then_some(Self::MadePit),
-            (own.shape.roughness() >= best.shape.roughness() + 3).then_some(Self::RoughSurface),
+            (own.stack.pits() > best.stack.pits().max(1)).then_some(Self::MadePit),
+            (own.stack.roughness() >= best.stack.roughness() + 3).then_some(Self::RoughSurface),
         ])
     }
 }

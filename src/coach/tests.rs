@@ -77,14 +77,14 @@ fn a_t_dropped_into_its_slot_without_a_spin_has_missed_one() {
 
 #[test]
 fn a_surface_knows_which_pieces_it_has_a_place_for() {
-    let shape = |rows: &[&str]| Shape::of(Board::from_text(rows).unwrap().rows());
-    let places = |shape: Shape| {
+    let stack = |rows: &[&str]| Stack::of(Board::from_text(rows).unwrap().rows());
+    let places = |stack: Stack| {
         [Kind::S, Kind::Z, Kind::O]
-            .map(|kind| shape.has_place_for(&RuleSetName::MODERN.original(), kind))
+            .map(|kind| stack.has_place_for(&RuleSetName::MODERN.original(), kind))
     };
-    assert_eq!(places(shape(&[])), [false, false, true]);
-    assert_eq!(places(shape(&["X.X.X.X.X."])), [true, true, false]);
-    let roofed = shape(&["XXX..XXX..", "X....X.X.."]);
+    assert_eq!(places(stack(&[])), [false, false, true]);
+    assert_eq!(places(stack(&["X.X.X.X.X."])), [true, true, false]);
+    let roofed = stack(&["XXX..XXX..", "X....X.X.."]);
     assert_eq!((roofed.covered(), roofed.sealed(), roofed.lid()), (3, 1, Some(1)));
 }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::shape::Shape;
+use super::stack::Stack;
 use super::{Accuracy, Coach, Grade, Judgement};
-use crate::bot::{Bot, Placement, Seat, Situation, Strength, end_round};
-use crate::engine::{Game, Goal, Mode, Purpose, RuleSetName, Seed, Stream};
+use crate::bot::{Bot, Observation, Placement, Strength, TurnPlayer, end_round};
+use crate::engine::{Game, Goal, Mode, Purpose, RandomStream, RuleSetName, Seed};
 
 const LONGEST_GAME: u32 = 100;
 
@@ -23,9 +23,9 @@ pub enum Blunder {
 }
 
 impl Blunder {
-    fn choices(self, situation: &Situation, good: Placement) -> Vec<Placement> {
-        let before = Shape::of(&situation.rows);
-        let more = |count: fn(Shape) -> u32, bad: &Placement| {
+    fn choices(self, observation: &Observation, good: Placement) -> Vec<Placement> {
+        let before = Stack::of(&observation.rows);
+        let more = |count: fn(Stack) -> u32, bad: &Placement| {
             before.after(bad.piece).excess(count, before, before.after(good.piece))
         };
         let is_slip = |bad: &Placement| {
@@ -34,21 +34,21 @@ impl Blunder {
                 piece.moved(dx, bad.piece.bottom() - piece.bottom()).coincides_with(&bad.piece)
             })
         };
-        let mut choices = situation.placements();
+        let mut choices = observation.placements();
         choices.retain(|bad| match self {
-            Self::Hole => more(Shape::sealed, bad) >= 1,
-            Self::Slip => is_slip(bad) && more(Shape::covered, bad) >= 2,
+            Self::Hole => more(Stack::sealed, bad) >= 1,
+            Self::Slip => is_slip(bad) && more(Stack::covered, bad) >= 2,
             Self::Lid => {
-                more(Shape::covered, bad) >= 2
+                more(Stack::covered, bad) >= 2
                     && before.well().is_some_and(|well| before.is_capped_by(bad.piece, well))
             }
-            Self::Roof => more(Shape::covered, bad) >= 3,
+            Self::Roof => more(Stack::covered, bad) >= 3,
         });
         choices
     }
 }
 
-/// Every aim, and every rule set.
+/// Every objective, and every rule set.
 pub fn kinds_of_game() -> [(RuleSetName, Goal); 8] {
     let [marathon, sprint, dig] = [Mode::MARATHON, Mode::SPRINT, Mode::DIG].map(Mode::goal);
     let modern = RuleSetName::MODERN;
@@ -71,13 +71,13 @@ pub fn moves_of(
     first_seed: u64,
 ) -> impl Iterator<Item = (Game, Placement)> {
     (first_seed..).map(Seed).flat_map(move |seed| {
-        let mut brain = Bot::BuiltIn(strength).start(Duration::ZERO, None, seed).unwrap();
-        let mut seats = [Seat::new(rules.original(), goal, seed)];
+        let mut chooser = Bot::BuiltIn(strength).start(Duration::ZERO, None, seed).unwrap();
+        let mut players = [TurnPlayer::new(rules.original(), goal, seed)];
         (0..LONGEST_GAME).map_while(move |_| {
-            let game = seats[0].game.clone();
-            let chosen = brain.choose(&Situation::of(&game)?).unwrap();
-            assert!(seats[0].play(chosen));
-            end_round(&mut seats);
+            let game = players[0].game.clone();
+            let chosen = chooser.choose(&Observation::of(&game)?).unwrap();
+            assert!(players[0].play(chosen));
+            end_round(&mut players);
             Some((game, chosen))
         })
     })
@@ -96,10 +96,10 @@ pub fn flagged(
     count: usize,
     nodes: Option<u64>,
 ) -> usize {
-    let mut random = Stream::new(Seed(blunder as u64), Purpose::Mistakes);
+    let mut random = RandomStream::new(Seed(blunder as u64), Purpose::Mistakes);
     let moves = moves_of(Strength::ALL[6], kind, 17_000 + 100 * blunder as u64).skip(5).step_by(3);
     let planted = moves.filter_map(|(game, good)| {
-        let choices = blunder.choices(&Situation::of(&game)?, good);
+        let choices = blunder.choices(&Observation::of(&game)?, good);
         (!choices.is_empty()).then(|| (game, choices[random.below(choices.len())]))
     });
     planted

@@ -1,7 +1,9 @@
 use super::action::Action;
-use super::binding::{Binding, Control, Device, Modifiers};
+use super::binding::Binding;
+use super::control::{Control, Device};
+use super::modifiers::Modifiers;
+use super::sides::Side;
 use crate::engine::Button;
-use crate::engine::Side;
 
 /// For one action on one device.
 pub const MAX_BINDINGS: usize = 6;

@@ -3,20 +3,21 @@
 mod action;
 mod binding;
 mod bindings;
+mod control;
 mod key;
+mod labels;
+mod modifiers;
 mod pad;
+mod sides;
+mod spelling;
 
 pub use action::Action;
-pub use binding::{Binding, COMMAND_KEY, Control, Device, Modifiers};
+pub use binding::{Binding, COMMAND_KEY};
 pub use bindings::{Bindings, KeySet, MAX_BINDINGS};
-pub use key::{Key, KeyLabels};
+pub use control::{Control, Device};
+pub use key::Key;
+pub use labels::KeyLabels;
+pub use modifiers::Modifiers;
 pub use pad::{PadButton, PadId, PadLayout, PadSetUp, RawInput};
 
-// Until its callers have moved.
-pub use crate::engine::{Side, Sides};
-
-/// A name without the case, spaces and joiners that people differ on.
-fn plain(name: &str) -> String {
-    let name = name.trim().to_lowercase();
-    if name.len() == 1 { name } else { name.replace([' ', '_'], "") }
-}
+pub use sides::{Side, Sides};

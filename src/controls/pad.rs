@@ -1,6 +1,6 @@
 use strum::VariantArray;
 
-use super::plain;
+use super::spelling::plain;
 
 /// A pad's button, trigger or direction of a stick, named for its place on an Xbox pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]

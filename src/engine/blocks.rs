@@ -48,7 +48,7 @@ impl Orientation {
     }
 }
 
-/// A place in the well: `x` from the left, `y` from the floor.
+/// A place in the board: `x` from the left, `y` from the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {
     pub x: i8,

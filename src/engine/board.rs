@@ -1,4 +1,4 @@
-//! The blocks that remain in the well.
+//! The blocks that remain in the board.
 
 use super::blocks::Cell;
 use super::piece::Piece;
@@ -10,7 +10,7 @@ pub const HEIGHT: i8 = 40;
 
 const FULL_ROW: u16 = (1 << WIDTH) - 1;
 
-/// Some of the well's rows.
+/// Some of the board's rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RowSet(u64);
 

@@ -9,7 +9,7 @@ use super::board::{HEIGHT, Rows};
 use super::game::Lock;
 use super::handling::Button;
 use super::piece::Piece;
-use super::rotation::{Spin, Turn};
+use super::rotation::{Climb, Rotation, Spin};
 use super::rule_set::RuleSet;
 
 /// One thing that the fingers do.
@@ -33,16 +33,24 @@ pub fn fewest_presses(rules: &RuleSet, lock: &Lock) -> Option<u32> {
 
 /// Up to the last drop. Soft drop is used on the way only if the placement needs a tuck or a spin.
 pub fn finesse_inputs(rules: &RuleSet, lock: &Lock) -> Option<Vec<FinesseInput>> {
-    let search = Search {
+    let search = FinesseSearch {
         rules,
         rows: lock.before.rows(),
         target: lock.piece,
         spins: lock.clear.spin != Spin::None,
     };
-    search.from(lock.spawned, false).or_else(|| search.from(lock.spawned, true))
+    search
+        .from(lock.spawned, SoftDrop::Barred)
+        .or_else(|| search.from(lock.spawned, SoftDrop::Allowed))
 }
 
-struct Search<'a> {
+#[derive(Clone, Copy, PartialEq)]
+enum SoftDrop {
+    Allowed,
+    Barred,
+}
+
+struct FinesseSearch<'a> {
     rules: &'a RuleSet,
     rows: &'a Rows,
     target: Piece,
@@ -50,8 +58,8 @@ struct Search<'a> {
     spins: bool,
 }
 
-impl Search<'_> {
-    fn from(&self, start: Piece, may_fall: bool) -> Option<Vec<FinesseInput>> {
+impl FinesseSearch<'_> {
+    fn from(&self, start: Piece, soft_drop: SoftDrop) -> Option<Vec<FinesseInput>> {
         // A bit for each column, by spin, orientation and row.
         let mut seen = [[[0u16; HEIGHT as usize]; 4]; 2];
         // Each place that was reached, by the one before it and the input between them.
@@ -78,7 +86,7 @@ impl Search<'_> {
             }
             let here = trail.len();
             trail.push(came_by);
-            if may_fall && landed != piece {
+            if soft_drop == SoftDrop::Allowed && landed != piece {
                 frontier.push_front((
                     piece.moved(0, -1),
                     false,
@@ -103,7 +111,8 @@ impl Search<'_> {
             });
         let buttons = Button::VARIANTS.iter().filter(|&&button| self.rules.has(button));
         let turns = buttons.filter_map(move |&button| {
-            let turned = self.rules.kicks.turn(self.rows, piece, Turn::of(button)?, true)?;
+            let turned =
+                self.rules.kicks.rotate(self.rows, piece, Rotation::of(button)?, Climb::Allowed)?;
             Some((FinesseInput::Tap(button), turned.piece, turned.spin != Spin::None))
         });
         shifts.filter(|shift| self.rows.fits(&shift.1)).chain(turns)
@@ -150,7 +159,7 @@ mod tests {
     }
 
     #[test]
-    fn an_open_well_gives_the_known_counts() {
+    fn an_open_board_gives_the_known_counts() {
         assert_eq!(by_column(Kind::O, &[]), [1, 2, 2, 1, 0, 1, 2, 2, 1]);
         assert_eq!(by_column(Kind::I, &[]), [1, 2, 1, 0, 1, 2, 1]);
         assert_eq!(by_column(Kind::I, &[Clockwise]), [2, 2, 2, 2, 1, 1, 2, 2, 2, 2]);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::board::{Board, HEIGHT, WIDTH};
-use super::random::{Purpose, Seed, Stream};
+use super::random::{Purpose, RandomStream, Seed};
 use super::time::Micros;
 
 /// How incoming rows rise.
@@ -30,11 +30,11 @@ impl Attack {
 
 /// Picks the hole of each attack on one player.
 #[derive(Clone, Debug)]
-pub struct GarbageHoles(Stream);
+pub struct GarbageHoles(RandomStream);
 
 impl GarbageHoles {
     pub fn new(seed: Seed) -> Self {
-        Self(Stream::new(seed, Purpose::Garbage))
+        Self(RandomStream::new(seed, Purpose::Garbage))
     }
 
     /// None for no rows.
@@ -59,7 +59,7 @@ pub struct GarbageQueue(pub(super) VecDeque<IncomingAttack>);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rise {
     pub rows: u32,
-    /// A cell was pushed out of the top of the well.
+    /// A cell was pushed out of the top of the board.
     pub overflowed: bool,
 }
 

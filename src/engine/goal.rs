@@ -1,7 +1,7 @@
 //! What a game is played for.
 
 use super::board::{Board, WIDTH};
-use super::random::{Purpose, Seed, Stream};
+use super::random::{Purpose, RandomStream, Seed};
 use super::task::Task;
 use super::time::Micros;
 
@@ -14,7 +14,7 @@ pub enum Goal {
     Time(Micros),
     /// Clear this many rows of garbage.
     Garbage(u32),
-    /// Nothing ends it: a full well is emptied, and the level stays.
+    /// Nothing ends it: a full board is emptied, and the level stays.
     Endless,
     /// Stay alive longer than an opponent who sends garbage.
     Versus,
@@ -43,17 +43,17 @@ impl Goal {
 
 const GARBAGE_SHOWING: u32 = 10;
 
-/// The garbage that has yet to rise into the well.
+/// The garbage that has yet to rise into the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DigGarbage {
     pub rows: u32,
     pub last_hole: i8,
-    pub holes: Stream,
+    pub holes: RandomStream,
 }
 
 impl DigGarbage {
     pub fn new(goal: Goal, seed: Seed) -> Self {
-        let mut holes = Stream::new(seed, Purpose::Garbage);
+        let mut holes = RandomStream::new(seed, Purpose::Garbage);
         let rows = if let Goal::Garbage(rows) = goal { rows } else { 0 };
         Self { rows, last_hole: holes.below(WIDTH as usize) as i8, holes }
     }

@@ -28,8 +28,6 @@ mod rules;
 mod scoring;
 mod shift;
 
-mod sides;
-
 mod task;
 mod tile;
 mod time;
@@ -45,14 +43,14 @@ pub use goal::Goal;
 pub use handling::{Button, Handling, Input};
 pub use mode::Mode;
 pub use piece::Piece;
-pub use position::{PlacedPiece, Position, Setup};
-pub use random::{Purpose, RandomizerKind, Seed, Stream};
+pub use position::{PlacedPiece, Position, Setup, SetupError};
+pub use random::{Purpose, RandomStream, RandomizerKind, Seed};
 pub use replay::{Checksum, Move, Replay, Step};
-pub use rotation::{Kicks, SPIN_CORNERS, SPIN_TEST, Spin, Turn};
+pub use rotation::{Climb, Kicks, Rotation, SPIN_CORNERS, SPIN_TEST, Spin};
 pub use rule_set::{RuleSet, RuleSetName};
+pub use rules::UnknownRules;
 pub use tile::{Colour, Joins, Tile};
 
 pub use level::Level;
-pub use sides::{Side, Sides};
 pub use task::{Task, TaskKind};
 pub use time::Micros;

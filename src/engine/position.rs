@@ -10,7 +10,7 @@ use super::garbage::GarbageQueue;
 use super::goal::{DigGarbage, Goal};
 use super::level::Level;
 use super::piece::Piece;
-use super::random::{Purpose, Randomizer, RandomizerKind, Seed, Stream};
+use super::random::{Purpose, RandomStream, Randomizer, RandomizerKind, Seed};
 use super::rotation::Spin;
 use super::rule_set::{RuleSet, RuleSetName};
 use super::tile::Colour;
@@ -81,7 +81,7 @@ pub struct Position {
     /// Each where it will appear. Never shorter than the previews, unless it runs out.
     pub(super) queue: VecDeque<Piece>,
     pub(super) randomizer: Randomizer,
-    pub(super) colours: Stream,
+    pub(super) colours: RandomStream,
     pub(super) dig: DigGarbage,
 }
 
@@ -226,7 +226,7 @@ impl Position {
             runs_out: false,
             queue: VecDeque::new(),
             randomizer: Randomizer::new(seed),
-            colours: Stream::new(seed, Purpose::Colours),
+            colours: RandomStream::new(seed, Purpose::Colours),
         }
     }
 

@@ -28,9 +28,9 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stream(Pcg32);
+pub struct RandomStream(Pcg32);
 
-impl Stream {
+impl RandomStream {
     pub fn new(seed: Seed, purpose: Purpose) -> Self {
         Self(Pcg32::new(seed.0, purpose as u64))
     }
@@ -68,14 +68,14 @@ pub enum RandomizerKind {
 /// Deals a piece set's types in a rule set's order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Randomizer {
-    pub stream: Stream,
+    pub stream: RandomStream,
     pub bag: Vec<&'static Form>,
     pub last: Option<&'static Form>,
 }
 
 impl Randomizer {
     pub fn new(seed: Seed) -> Self {
-        Self { stream: Stream::new(seed, Purpose::Pieces), bag: Vec::new(), last: None }
+        Self { stream: RandomStream::new(seed, Purpose::Pieces), bag: Vec::new(), last: None }
     }
 
     pub fn deal(&mut self, kind: RandomizerKind, forms: &'static [Form]) -> &'static Form {

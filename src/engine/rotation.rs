@@ -9,18 +9,18 @@ use super::piece::Piece;
 
 /// Its value is in clockwise quarters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Rotation {
     Clockwise = 1,
     Half = 2,
-    Back = 3,
+    CounterClockwise = 3,
 }
 
-impl Turn {
+impl Rotation {
     pub fn of(button: Button) -> Option<Self> {
         match button {
             Button::Clockwise => Some(Self::Clockwise),
             Button::Rotate180 => Some(Self::Half),
-            Button::CounterClockwise => Some(Self::Back),
+            Button::CounterClockwise => Some(Self::CounterClockwise),
             _ => None,
         }
     }
@@ -46,7 +46,7 @@ pub enum Kicks {
 
 /// A turn that succeeded.
 #[derive(Clone, Copy, Debug)]
-pub struct Turned {
+pub struct Rotated {
     pub piece: Piece,
     pub spin: Spin,
     /// The kick moved the box up.
@@ -98,18 +98,25 @@ const fn undoing(clockwise: [[Offset; 5]; 4]) -> [[Offset; 5]; 4] {
     back
 }
 
+/// Whether a kick may move the piece's box up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Climb {
+    Allowed,
+    Barred,
+}
+
 impl Kicks {
     /// The moves of the box to try, in order.
-    pub const fn tests(self, kind: Kind, from: Orientation, turn: Turn) -> &'static [Offset] {
+    pub const fn tests(self, kind: Kind, from: Orientation, turn: Rotation) -> &'static [Offset] {
         let from = from as usize;
         match (self, kind, turn) {
             (Self::None, ..) | (Self::Srs, Kind::O, _) => &[(0, 0)],
             (Self::LeftThenRight, ..) => &[(0, 0), (-1, 0), (1, 0)],
-            (Self::Srs, _, Turn::Half) => &HALF_TESTS[from],
-            (Self::Srs, Kind::I, Turn::Clockwise) => &I_QUARTER_TESTS[from],
-            (Self::Srs, Kind::I, Turn::Back) => &I_BACK_TESTS[from],
-            (Self::Srs, _, Turn::Clockwise) => &QUARTER_TESTS[from],
-            (Self::Srs, _, Turn::Back) => &BACK_TESTS[from],
+            (Self::Srs, _, Rotation::Half) => &HALF_TESTS[from],
+            (Self::Srs, Kind::I, Rotation::Clockwise) => &I_QUARTER_TESTS[from],
+            (Self::Srs, Kind::I, Rotation::CounterClockwise) => &I_BACK_TESTS[from],
+            (Self::Srs, _, Rotation::Clockwise) => &QUARTER_TESTS[from],
+            (Self::Srs, _, Rotation::CounterClockwise) => &BACK_TESTS[from],
         }
     }
 
@@ -117,20 +124,26 @@ impl Kicks {
         matches!((self, kind), (Self::Srs, Kind::T))
     }
 
-    /// The first test that fits. Those that move the box up are skipped unless `may_climb`.
-    pub fn turn(self, rows: &Rows, piece: Piece, turn: Turn, may_climb: bool) -> Option<Turned> {
+    /// The first test that fits.
+    pub fn rotate(
+        self,
+        rows: &Rows,
+        piece: Piece,
+        turn: Rotation,
+        climb: Climb,
+    ) -> Option<Rotated> {
         let in_place = piece.facing(piece.orientation.turned(turn as usize));
         let tests = self.tests(piece.kind(), piece.orientation, turn);
-        let test = tests
-            .iter()
-            .position(|&(dx, dy)| (may_climb || dy <= 0) && rows.fits(&in_place.moved(dx, dy)))?;
+        let test = tests.iter().position(|&(dx, dy)| {
+            (climb == Climb::Allowed || dy <= 0) && rows.fits(&in_place.moved(dx, dy))
+        })?;
         let (dx, dy) = tests[test];
         let piece = in_place.moved(dx, dy);
         let spin = match self.can_spin(piece.kind()) {
-            true => t_spin(rows, &piece, turn != Turn::Half && test == SPIN_TEST),
+            true => t_spin(rows, &piece, turn != Rotation::Half && test == SPIN_TEST),
             false => Spin::None,
         };
-        Some(Turned { piece, spin, climbed: dy > 0 })
+        Some(Rotated { piece, spin, climbed: dy > 0 })
     }
 }
 

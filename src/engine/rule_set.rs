@@ -100,7 +100,7 @@ pub struct RuleSet {
     pub(super) most_climbs: u8,
     /// A blocked spawn is tried again one row up.
     pub(super) spawn_may_rise: bool,
-    /// A lock wholly above the visible well that clears nothing ends the game.
+    /// A lock wholly above the visible board that clears nothing ends the game.
     pub(super) lock_out: bool,
     /// The time to fall one row, from level 0 on.
     pub(super) gravity: Lookup<Micros>,

@@ -1,4 +1,4 @@
-//! Two measures: screens lay out in the units of a 960 × 720 stage, and scenes hold pixels.
+//! Two measures: screens lay out in units, and scenes hold pixels.
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -75,10 +75,10 @@ impl Rect {
     }
 }
 
-/// In stage units.
+/// In units.
 pub type Point = (f32, f32);
 
-/// In stage units.
+/// In units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
     pub x: f32,
@@ -87,7 +87,8 @@ pub struct Area {
     pub height: f32,
 }
 
-pub const STAGE: Area = Area::new(0.0, 0.0, 960.0, 720.0);
+/// Any window is scaled to hold at least this, so every screen must fit in it.
+pub const SMALLEST_WINDOW: Area = Area::new(0.0, 0.0, 960.0, 720.0);
 
 impl Area {
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
@@ -112,31 +113,5 @@ impl Area {
 
     pub const fn inset(self, x: f32, y: f32) -> Self {
         Self::new(self.x + x, self.y + y, self.width - 2.0 * x, self.height - 2.0 * y)
-    }
-
-    /// Takes a strip off the top.
-    pub fn cut_top(&mut self, height: f32) -> Self {
-        let strip = Self { height, ..*self };
-        (self.y, self.height) = (self.y + height, self.height - height);
-        strip
-    }
-
-    /// Takes a strip off the bottom.
-    pub fn cut_bottom(&mut self, height: f32) -> Self {
-        self.height -= height;
-        Self { y: self.bottom(), height, ..*self }
-    }
-
-    /// Takes a strip off the right.
-    pub fn cut_right(&mut self, width: f32) -> Self {
-        self.width -= width;
-        Self { x: self.right(), width, ..*self }
-    }
-
-    /// Takes a strip off the left.
-    pub fn cut_left(&mut self, width: f32) -> Self {
-        let strip = Self { width, ..*self };
-        (self.x, self.width) = (self.x + width, self.width - width);
-        strip
     }
 }

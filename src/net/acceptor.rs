@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::net::IpAddr;
 
 use super::code::Code;
-use super::endpoint::{ConnectionId, IoAction};
 use super::error::NetError;
-use super::frame::{Cipher, Frames, Role};
-use super::handshake::{Exchange, Handshake, Proof, RulesId};
+use super::frame::{Cipher, FrameReader, PeerRole};
+use super::handshake::{Exchange, Handshake, Proof};
+use super::io::{ConnectionId, IoAction};
+use super::message::RulesId;
 use crate::engine::Micros;
 
 const MOST_CALLERS: usize = 64;
@@ -28,7 +29,7 @@ struct Caller {
     id: ConnectionId,
     from: IpAddr,
     since: Micros,
-    frames: Frames,
+    frames: FrameReader,
     state: CallerState,
 }
 
@@ -61,7 +62,7 @@ impl Acceptor {
             id,
             from,
             since: now,
-            frames: Frames::default(),
+            frames: FrameReader::default(),
             state: CallerState::Silent,
         });
         let crowd = |from| self.callers.iter().filter(|caller| caller.from == from).count();
@@ -169,7 +170,7 @@ impl Caller {
                 Handshake::read(&frame)?,
             ) {
                 (CallerState::Silent, Handshake::Greeting(_, half)) => {
-                    let (exchange, greeting) = Exchange::begin(code, Role::Host);
+                    let (exchange, greeting) = Exchange::begin(code, PeerRole::Host);
                     actions.push(IoAction::Send(self.id, greeting.to_frame()));
                     CallerState::Greeted(exchange.finish(&half).or(Err(NetError::Stranger))?)
                 }

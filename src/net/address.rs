@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use crate::store::plain_text;
+use crate::formats::plain_text;
 
 pub const USUAL_PORT: u16 = 24680;
 const LONGEST_NAME: usize = 253;
@@ -16,18 +16,25 @@ pub struct Address {
     pub(super) port: u16,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AddressError {
+    #[error("an address looks like 192.168.1.20, my-laptop:24680 or [fd00::1]:24680")]
+    Host,
+    #[error("the port after the colon must be a number up to 65535")]
+    Port,
+}
+
 impl FromStr for Address {
-    type Err = &'static str;
+    type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const BAD_PORT: &str = "the port after the colon must be a number up to 65535";
         let text = plain_text(text).trim().to_lowercase();
         let is_ipv6 = |host: &str| {
             host.split('%').next().is_some_and(|host| host.parse::<Ipv6Addr>().is_ok())
         };
         let (host, port) = match text.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
             Some((host, "")) => (host, None),
-            Some((host, rest)) => (host, Some(rest.strip_prefix(':').ok_or(BAD_PORT)?)),
+            Some((host, rest)) => (host, Some(rest.strip_prefix(':').ok_or(AddressError::Port)?)),
             None if is_ipv6(&text) => (text.as_str(), None),
             None => text
                 .split_once(':')
@@ -36,11 +43,11 @@ impl FromStr for Address {
         let is_name = (1..=LONGEST_NAME).contains(&host.len())
             && host.chars().all(|letter| letter.is_alphanumeric() || "-._".contains(letter));
         if !is_name && !is_ipv6(host) {
-            return Err("an address looks like 192.168.1.20, my-laptop:24680 or [fd00::1]:24680");
+            return Err(AddressError::Host);
         }
         Ok(Self {
             host: host.to_owned(),
-            port: port.map_or(Ok(USUAL_PORT), str::parse).or(Err(BAD_PORT))?,
+            port: port.map_or(Ok(USUAL_PORT), str::parse).or(Err(AddressError::Port))?,
         })
     }
 }
@@ -76,12 +83,14 @@ impl Default for Listen {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give a port, or an address of this machine such as 127.0.0.1:24680")]
+pub struct ListenError;
+
 impl FromStr for Listen {
-    type Err = &'static str;
+    type Err = ListenError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const WANTED: &str =
-            "must be a port, or an address of this machine such as 127.0.0.1:24680";
         let text = plain_text(text);
         let text = text.trim();
         if text.is_empty() {
@@ -90,8 +99,11 @@ impl FromStr for Listen {
         if let Ok(port) = text.strip_prefix(':').unwrap_or(text).parse() {
             return Ok(Self { ip: None, port });
         }
-        let Address { host, port } = text.parse().or(Err(WANTED))?;
-        Ok(Self { ip: Some(host.replace("localhost", "127.0.0.1").parse().or(Err(WANTED))?), port })
+        let Address { host, port } = text.parse().or(Err(ListenError))?;
+        Ok(Self {
+            ip: Some(host.replace("localhost", "127.0.0.1").parse().or(Err(ListenError))?),
+            port,
+        })
     }
 }
 

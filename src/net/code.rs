@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use rand::seq::IndexedRandom;
 
-use crate::store::plain_text;
+use crate::formats::plain_text;
 
 /// None of these is easily taken for another.
 const ALPHABET: &[u8] = b"2345679ACDEFHJKMNPRSTUVWXYZ";
@@ -34,8 +34,12 @@ impl Code {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a code has 1 to {LONGEST} letters or digits")]
+pub struct CodeError;
+
 impl FromStr for Code {
-    type Err = String;
+    type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let code = plain_text(text)
@@ -46,7 +50,7 @@ impl FromStr for Code {
             .to_uppercase();
         match code.chars().count() {
             1..=LONGEST => Ok(Self(code)),
-            _ => Err(format!("a code has 1 to {LONGEST} letters or digits")),
+            _ => Err(CodeError),
         }
     }
 }

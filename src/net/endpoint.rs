@@ -6,9 +6,10 @@ use std::net::IpAddr;
 use super::acceptor::{Acceptor, Admitted};
 use super::code::Code;
 use super::error::NetError;
-use super::frame::{Cipher, Frames, Garbled, Role, framed};
+use super::frame::{Cipher, FrameReader, Garbled, PeerRole, framed};
 use super::handshake::{Exchange, Handshake, Proof, Ticket};
-use super::link::Link;
+use super::io::{ConnectionId, IoAction};
+use super::link::ReliableLink;
 use super::message::Message;
 use crate::engine::Micros;
 
@@ -23,19 +24,6 @@ const VERDICT_WITHIN: Micros = Micros::from_millis(6000);
 const REDIAL_AFTER: Micros = Micros::from_millis(250);
 /// For a guest to be let in at first.
 const JOIN_WITHIN: Micros = Micros::from_millis(10_000);
-
-/// One TCP connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ConnectionId(pub usize);
-
-/// Something to do on the network.
-#[derive(Debug)]
-pub enum IoAction {
-    /// Answer with `opened` or `dial_failed`.
-    Dial,
-    Send(ConnectionId, Vec<u8>),
-    Close(ConnectionId),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NetEvent {
@@ -62,13 +50,13 @@ enum ConnectionState {
 
 struct Connection {
     id: ConnectionId,
-    frames: Frames,
+    frames: FrameReader,
     state: Option<ConnectionState>,
     heard_at: Micros,
 }
 
 pub struct Endpoint {
-    role: Role,
+    role: PeerRole,
     code: Code,
     /// The guest's. A host has none until one is let in.
     ticket: Option<Ticket>,
@@ -76,7 +64,7 @@ pub struct Endpoint {
     connection: Option<Connection>,
     /// For a guest with no connection and none on the way.
     dial_at: Option<Micros>,
-    link: Link,
+    link: ReliableLink,
     first_opened_at: Option<Micros>,
     /// None until the two have met.
     heard_at: Option<Micros>,
@@ -87,13 +75,13 @@ pub struct Endpoint {
     they_left: bool,
     has_ended: bool,
     actions: Vec<IoAction>,
-    news: Vec<NetEvent>,
+    events: Vec<NetEvent>,
 }
 
 impl Endpoint {
     /// Its clock starts at zero.
-    pub fn new(role: Role, code: Code) -> Self {
-        let is_guest = role == Role::Guest;
+    pub fn new(role: PeerRole, code: Code) -> Self {
+        let is_guest = role == PeerRole::Guest;
         Self {
             role,
             code,
@@ -101,7 +89,7 @@ impl Endpoint {
             acceptor: Acceptor::default(),
             connection: None,
             dial_at: is_guest.then_some(Micros::ZERO),
-            link: Link::default(),
+            link: ReliableLink::default(),
             first_opened_at: None,
             heard_at: None,
             awake_at: Micros::ZERO,
@@ -109,7 +97,7 @@ impl Endpoint {
             they_left: false,
             has_ended: false,
             actions: Vec::new(),
-            news: Vec::new(),
+            events: Vec::new(),
         }
     }
 
@@ -127,7 +115,7 @@ impl Endpoint {
     }
 
     pub fn take_events(&mut self) -> Vec<NetEvent> {
-        std::mem::take(&mut self.news)
+        std::mem::take(&mut self.events)
     }
 
     /// It is kept until the other side has it.
@@ -139,15 +127,15 @@ impl Endpoint {
     }
 
     pub fn opened(&mut self, id: ConnectionId, from: IpAddr, now: Micros) {
-        if self.role == Role::Host {
+        if self.role == PeerRole::Host {
             return self.acceptor.open(id, from, now, &mut self.actions);
         }
         self.first_opened_at.get_or_insert(now);
-        let (exchange, greeting) = Exchange::begin(&self.code, Role::Guest);
+        let (exchange, greeting) = Exchange::begin(&self.code, PeerRole::Guest);
         self.actions.push(IoAction::Send(id, greeting.to_frame()));
         self.connection = Some(Connection {
             id,
-            frames: Frames::default(),
+            frames: FrameReader::default(),
             state: Some(ConnectionState::Greeted(exchange)),
             heard_at: now,
         });
@@ -170,7 +158,7 @@ impl Endpoint {
         let Some(connection) = self.connection.as_mut().filter(|connection| connection.id == id)
         else {
             let refusal = self.acceptor.hear(id, bytes, &self.code, &mut self.actions).err();
-            return self.news.extend(
+            return self.events.extend(
                 refusal.filter(|cause| *cause != NetError::Stranger).map(NetEvent::TurnedAway),
             );
         };
@@ -203,7 +191,7 @@ impl Endpoint {
                     self.they_left = true;
                     self.link.ping_now();
                 }
-                self.news.extend(message.map(NetEvent::Message));
+                self.events.extend(message.map(NetEvent::Message));
                 ConnectionState::Open(cipher)
             }
             state => match (state, Handshake::read(frame)?) {
@@ -234,7 +222,7 @@ impl Endpoint {
     fn admit(&mut self, Admitted { id, mut cipher, proof }: Admitted, now: Micros) {
         // A new guest has heard nothing yet; one that has is looking for another match.
         if self.ticket.map_or(proof.received > 0, |ticket| ticket != proof.ticket) {
-            self.news.push(NetEvent::TurnedAway(NetError::Busy));
+            self.events.push(NetEvent::TurnedAway(NetError::Busy));
             return self
                 .actions
                 .extend([IoAction::Send(id, Handshake::Busy.to_frame()), IoAction::Close(id)]);
@@ -247,7 +235,7 @@ impl Endpoint {
         ));
         self.connection = Some(Connection {
             id,
-            frames: Frames::default(),
+            frames: FrameReader::default(),
             state: Some(ConnectionState::Open(cipher)),
             heard_at: now,
         });
@@ -258,7 +246,8 @@ impl Endpoint {
     fn drop_connection(&mut self, now: Micros) {
         self.actions
             .extend(self.connection.take().map(|connection| IoAction::Close(connection.id)));
-        self.dial_at = (self.role == Role::Guest && !self.they_left).then_some(now + REDIAL_AFTER);
+        self.dial_at =
+            (self.role == PeerRole::Guest && !self.they_left).then_some(now + REDIAL_AFTER);
     }
 
     fn end_unless_met(&mut self, cause: NetError) {
@@ -271,7 +260,7 @@ impl Endpoint {
         self.actions
             .extend(self.connection.take().map(|connection| IoAction::Close(connection.id)));
         if !std::mem::replace(&mut self.has_ended, true) {
-            self.news.push(NetEvent::Ended(cause));
+            self.events.push(NetEvent::Ended(cause));
         }
     }
 
@@ -303,7 +292,7 @@ impl Endpoint {
                 STALE
             }
         };
-        if self.role == Role::Guest
+        if self.role == PeerRole::Guest
             && self
                 .connection
                 .as_ref()
@@ -318,7 +307,7 @@ impl Endpoint {
         {
             match tried {
                 Ok(admitted) => self.admit(admitted, now),
-                Err(cause) => self.news.push(NetEvent::TurnedAway(cause)),
+                Err(cause) => self.events.push(NetEvent::TurnedAway(cause)),
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::address::Address;
-use super::handshake::RulesId;
+use super::message::RulesId;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NetError {
@@ -12,7 +12,7 @@ pub enum NetError {
     #[error(
         "Cannot host on port {0}: {1}. Try another port above 1023, or another address of this machine."
     )]
-    CannotListen(u16, String),
+    CannotListen(u16, ErrorKind),
     #[error(
         "No computer called {0} was found. Check the spelling, or use the numbers that the host sees."
     )]
@@ -24,7 +24,7 @@ pub enum NetError {
     #[error(
         "{0} cannot be reached: {1}. Check the address and the host's firewall. Over the internet, use a VPN or forward the port."
     )]
-    Unreachable(Address, String),
+    Unreachable(Address, ErrorKind),
     #[error("What answers there is not a Minofall host. Check the address and port.")]
     Stranger,
     #[error(
@@ -40,7 +40,11 @@ pub enum NetError {
     )]
     OtherProtocol { ours: u16, theirs: u16 },
     #[error(
-        "The other game plays by {theirs}, and this one by {ours}. Use the same version of Minofall on both."
+        "The other game plays by revision {their_revision} of the {their_name:.20} rules, and this one by revision {our_revision} of the {our_name} rules. Use the same version of Minofall on both.",
+        their_revision = .theirs.revision,
+        their_name = .theirs.name.escape_debug().to_string(),
+        our_revision = .ours.revision,
+        our_name = .ours.name
     )]
     OtherRules { ours: RulesId, theirs: RulesId },
     #[error("The connection was lost, and did not come back.")]
@@ -73,14 +77,14 @@ impl NetError {
         if cause.kind() == ErrorKind::AddrInUse {
             Self::PortInUse(port)
         } else {
-            Self::CannotListen(port, cause.kind().to_string())
+            Self::CannotListen(port, cause.kind())
         }
     }
 
     pub(super) fn dialling(address: &Address, cause: &io::Error) -> Self {
         match cause.kind() {
             ErrorKind::ConnectionRefused => Self::Refused(address.clone()),
-            kind => Self::Unreachable(address.clone(), kind.to_string()),
+            kind => Self::Unreachable(address.clone(), kind),
         }
     }
 }

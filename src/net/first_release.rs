@@ -5,13 +5,14 @@ use chacha20poly1305::ChaCha20Poly1305;
 use chacha20poly1305::aead::{Aead, KeyInit};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
-use super::endpoint::{ConnectionId, Endpoint, IoAction};
-use super::frame::Role;
+use super::endpoint::Endpoint;
+use super::frame::PeerRole;
+use super::io::{ConnectionId, IoAction};
 use super::simulated::LOOPBACK;
 use crate::engine::Micros;
 
 const CODE: &str = "SESAME";
-const LINE: ConnectionId = ConnectionId(1);
+const CONNECTION: ConnectionId = ConnectionId(1);
 const HANDSHAKE: &[u8] = b"MINOFALL\x01\x00";
 /// Its kind, the rules and their revision, and the length of the key's half that follows.
 const GREETING: &[u8] = b"\x00\x06modern\x01\x21";
@@ -33,7 +34,7 @@ pub struct FirstRelease {
 
 impl FirstRelease {
     pub fn hosting() -> Self {
-        let (mut host, secret, half) = Self::call(Role::Guest, Spake2::start_b);
+        let (mut host, secret, half) = Self::call(PeerRole::Guest, Spake2::start_b);
         host.agree(secret);
         host.say(&[HANDSHAKE, GREETING, &half], Micros::ZERO);
         let proof = host.sealed_word(PROOF);
@@ -44,7 +45,7 @@ impl FirstRelease {
     }
 
     pub fn joining() -> Self {
-        let (mut guest, secret, half) = Self::call(Role::Host, Spake2::start_a);
+        let (mut guest, secret, half) = Self::call(PeerRole::Host, Spake2::start_a);
         guest.say(&[HANDSHAKE, GREETING, &half], Micros::ZERO);
         guest.agree(secret);
         let (ticket, received) = (7, 0);
@@ -55,18 +56,18 @@ impl FirstRelease {
     }
 
     fn call(
-        other_role: Role,
+        other_role: PeerRole,
         start: impl Fn(&Password, &Identity, &Identity) -> (Spake2<Ed25519Group>, Vec<u8>),
     ) -> (Self, Spake2<Ed25519Group>, Vec<u8>) {
         let mut other = Endpoint::new(other_role, CODE.parse().unwrap());
         other.actions(Micros::ZERO);
-        other.opened(LINE, LOOPBACK, Micros::ZERO);
+        other.opened(CONNECTION, LOOPBACK, Micros::ZERO);
         let (secret, half) = start(
             &Password::new(CODE),
             &Identity::new(b"\x08MINOFALL\x01\x06modern\x01\x05guest"),
             &Identity::new(b"\x08MINOFALL\x01\x06modern\x01\x04host"),
         );
-        let is_host = other_role == Role::Guest;
+        let is_host = other_role == PeerRole::Guest;
         (Self { other, is_host, key: None, sealed: 0, opened: 0, received: 0 }, secret, half)
     }
 
@@ -76,11 +77,11 @@ impl FirstRelease {
         self.key = ChaCha20Poly1305::new_from_slice(&secret.finish(half).unwrap()).ok();
     }
 
-    /// What a word of the handshake holds. A first ping may follow it.
+    /// What a frame of the handshake holds. A first ping may follow it.
     fn sealed_word(&mut self, kind: u8) -> Vec<u8> {
         let frames = self.frames(Micros::ZERO);
-        let word = frames[0].strip_prefix(&[HANDSHAKE, &[kind]].concat()[..]).unwrap();
-        let content = self.open(&word[1..]);
+        let frame = frames[0].strip_prefix(&[HANDSHAKE, &[kind]].concat()[..]).unwrap();
+        let content = self.open(&frame[1..]);
         frames[1..].iter().for_each(|ping| assert_eq!(self.open(ping)[0], PING));
         content
     }
@@ -88,7 +89,7 @@ impl FirstRelease {
     fn frames(&mut self, now: Micros) -> Vec<Vec<u8>> {
         let mut frames = Vec::new();
         for action in self.other.actions(now) {
-            let IoAction::Send(LINE, bytes) = action else { panic!("{action:?}") };
+            let IoAction::Send(CONNECTION, bytes) = action else { panic!("{action:?}") };
             let mut rest = &bytes[..];
             while let Some((&length, more)) = rest.split_first_chunk() {
                 let (frame, after) = more.split_at(u16::from_le_bytes(length).into());
@@ -101,7 +102,11 @@ impl FirstRelease {
 
     fn say(&mut self, parts: &[&[u8]], now: Micros) {
         let body = parts.concat();
-        self.other.received(LINE, &[&(body.len() as u16).to_le_bytes(), &body[..]].concat(), now);
+        self.other.received(
+            CONNECTION,
+            &[&(body.len() as u16).to_le_bytes(), &body[..]].concat(),
+            now,
+        );
     }
 
     fn nonce(from_host: bool, count: u64) -> [u8; 12] {

@@ -23,9 +23,9 @@ pub fn encoded(content: &impl Serialize) -> Vec<u8> {
 pub struct Garbled;
 
 #[derive(Default)]
-pub struct Frames(Vec<u8>);
+pub struct FrameReader(Vec<u8>);
 
-impl Frames {
+impl FrameReader {
     pub fn add(&mut self, bytes: &[u8]) {
         self.0.extend(bytes);
     }
@@ -42,7 +42,7 @@ impl Frames {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum PeerRole {
     Host,
     Guest,
 }
@@ -64,10 +64,10 @@ fn nonce(from_host: bool, count: &mut u64) -> Nonce {
 }
 
 impl Cipher {
-    pub fn new(key: &[u8], role: Role) -> Result<Self, Garbled> {
+    pub fn new(key: &[u8], role: PeerRole) -> Result<Self, Garbled> {
         Ok(Self {
             key: ChaCha20Poly1305::new_from_slice(key).or(Err(Garbled))?,
-            is_host: role == Role::Host,
+            is_host: role == PeerRole::Host,
             sealed: 0,
             opened: 0,
         })

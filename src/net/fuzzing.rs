@@ -3,15 +3,16 @@
 use std::net::Ipv4Addr;
 
 use super::code::Code;
-use super::endpoint::{ConnectionId, Endpoint};
-use super::frame::Role;
-use super::link::Link;
+use super::endpoint::Endpoint;
+use super::frame::PeerRole;
+use super::io::ConnectionId;
+use super::link::ReliableLink;
 use super::message::Message;
 use crate::engine::Micros;
 
 /// From a stranger, to a host and to a guest.
 pub fn hear_as_handshake(bytes: &[u8]) {
-    for role in [Role::Host, Role::Guest] {
+    for role in [PeerRole::Host, PeerRole::Guest] {
         let mut endpoint = Endpoint::new(role, Code::random());
         endpoint.opened(ConnectionId(0), Ipv4Addr::LOCALHOST.into(), Micros::ZERO);
         for part in bytes.chunks(40) {
@@ -23,7 +24,8 @@ pub fn hear_as_handshake(bytes: &[u8]) {
 
 /// From someone who has the code, once they are decrypted. Gives the messages up to the first fault.
 pub fn hear_as_packets(mut bytes: &[u8]) -> Vec<Message> {
-    let (mut link, mut messages, now) = (Link::default(), Vec::new(), Micros::from_millis(1000));
+    let (mut link, mut messages, now) =
+        (ReliableLink::default(), Vec::new(), Micros::from_millis(1000));
     while let Ok((packet, rest)) = postcard::take_from_bytes(bytes)
         && let Ok(message) = link.hear(packet, now)
     {

@@ -1,36 +1,18 @@
 //! How a connection begins, and begins again after a cut. SPAKE2 turns the code into a key
-//! without giving it away, and the guest shows that it has the key first, so each try at the code
-//! costs a word with the host.
-
-use std::fmt;
+//! without giving it away, and the guest shows that it has the key first, so each guess at the
+//! code needs a new connection to the host.
 
 use serde::{Deserialize, Serialize};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 use super::code::Code;
 use super::error::NetError;
-use super::frame::{Cipher, Garbled, Role, encoded, framed};
-use crate::engine::RuleSetName;
+use super::frame::{Cipher, Garbled, PeerRole, encoded, framed};
+use super::message::RulesId;
 
 /// Every protocol, past or future, begins its handshake's frames with this and its number.
 const MARK: &[u8] = b"MINOFALL";
 const PROTOCOL: u16 = 1;
-
-/// A rule set's name and revision.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RulesId(pub(super) String, pub(super) u16);
-
-impl RulesId {
-    pub fn ours() -> Self {
-        Self(RuleSetName::MODERN.as_str().to_owned(), RuleSetName::MODERN.original().revision)
-    }
-}
-
-impl fmt::Display for RulesId {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "revision {} of the {:.20} rules", self.1, self.0.escape_debug().to_string())
-    }
-}
 
 /// In the order that they are said.
 #[derive(Serialize, Deserialize)]
@@ -70,18 +52,18 @@ impl Handshake {
             (PROTOCOL, Ok(Self::Greeting(theirs, _))) if theirs != RulesId::ours() => {
                 Err(NetError::OtherRules { ours: RulesId::ours(), theirs })
             }
-            (PROTOCOL, word) => word.or(Err(NetError::Stranger)),
+            (PROTOCOL, handshake) => handshake.or(Err(NetError::Stranger)),
             (theirs, _) => Err(NetError::OtherProtocol { ours: PROTOCOL, theirs }),
         }
     }
 }
 
 /// One side's secret, until the other's half comes.
-pub struct Exchange(Spake2<Ed25519Group>, Role);
+pub struct Exchange(Spake2<Ed25519Group>, PeerRole);
 
 impl Exchange {
-    pub fn begin(code: &Code, role: Role) -> (Self, Handshake) {
-        let start = if role == Role::Guest { Spake2::start_a } else { Spake2::start_b };
+    pub fn begin(code: &Code, role: PeerRole) -> (Self, Handshake) {
+        let start = if role == PeerRole::Guest { Spake2::start_a } else { Spake2::start_b };
         let name = |role: &str| Identity::new(&encoded(&(MARK, PROTOCOL, RulesId::ours(), role)));
         let (secret, half) = start(&Password::new(code.as_bytes()), &name("guest"), &name("host"));
         (Self(secret, role), Handshake::Greeting(RulesId::ours(), half))

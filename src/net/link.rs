@@ -30,7 +30,7 @@ pub enum Packet {
 }
 
 #[derive(Default)]
-pub struct Link {
+pub struct ReliableLink {
     pub received: u64,
     /// There and back, smoothed.
     pub ping: Option<Micros>,
@@ -45,7 +45,7 @@ pub struct Link {
     busy_until: Micros,
 }
 
-impl Link {
+impl ReliableLink {
     pub fn is_settled(&self) -> bool {
         self.unconfirmed.is_empty()
     }

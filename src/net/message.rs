@@ -2,7 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Attack, Button, Input, Seed, StoredHandling};
+use crate::engine::{Attack, Button, Input, RuleSetName, Seed, StoredHandling};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RulesId {
+    pub name: String,
+    pub revision: u16,
+}
+
+impl RulesId {
+    /// The first release knows no other, and the protocol has no way to agree on one.
+    pub fn ours() -> Self {
+        let rules = RuleSetName::MODERN.original();
+        Self { name: rules.name.to_string(), revision: rules.revision }
+    }
+}
 
 /// What the host decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +28,7 @@ pub struct MatchConfig {
 /// Times are microseconds on the sender's clock for the round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
-    /// First from each side. Only the host's has terms.
+    /// First from each side. Only the host's has a config.
     Hello {
         name: String,
         config: Option<MatchConfig>,
@@ -33,7 +47,7 @@ pub enum Message {
     Clock {
         at: u64,
     },
-    /// The last word of a round: its game has ended, or has outlasted the other.
+    /// The last message of a round: its game has ended, or has outlasted the other.
     Done {
         at: u64,
         topped_out: bool,
@@ -52,7 +66,7 @@ impl Message {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum ProtocolError {
-    #[error("The two games no longer agree on a well.")]
+    #[error("The two games no longer agree on a board.")]
     Diverged,
     #[error("The two games no longer agree on the garbage sent.")]
     Garbage,

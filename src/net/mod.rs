@@ -14,6 +14,7 @@ mod frame;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod handshake;
+mod io;
 mod link;
 mod message;
 #[cfg(test)]
@@ -22,9 +23,9 @@ mod socket;
 #[cfg(test)]
 mod tests;
 
-pub use address::{Address, Listen};
+pub use address::{Address, Listen, ListenError};
 pub use code::Code;
-pub use endpoint::{NetEvent, RESUME_WITHIN};
+pub use endpoint::{Health, NetEvent, RESUME_WITHIN};
 pub use error::{Misbehaviour, NetError};
 #[cfg(test)]
 pub use message::WireInput;

@@ -6,8 +6,9 @@ use std::net::{IpAddr, Ipv4Addr};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::endpoint::{ConnectionId, Endpoint, IoAction};
-use super::frame::Role;
+use super::endpoint::Endpoint;
+use super::frame::PeerRole;
+use super::io::{ConnectionId, IoAction};
 use crate::engine::Micros;
 
 pub const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -39,7 +40,7 @@ pub struct Network {
 impl Network {
     pub fn new(codes: [&str; 2], longest_delay: Micros, seed: u64) -> Self {
         Self {
-            ends: [(Role::Host, codes[0]), (Role::Guest, codes[1])]
+            ends: [(PeerRole::Host, codes[0]), (PeerRole::Guest, codes[1])]
                 .map(|(role, code)| Endpoint::new(role, code.parse().unwrap())),
             overheard: Vec::new(),
             damage: 0.0,

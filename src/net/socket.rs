@@ -14,9 +14,10 @@ use socket2::{Domain, Socket, Type};
 
 use super::address::{Address, Listen};
 use super::code::Code;
-use super::endpoint::{ConnectionId, Endpoint, Health, IoAction, NetEvent};
+use super::endpoint::{Endpoint, Health, NetEvent};
 use super::error::NetError;
-use super::frame::Role;
+use super::frame::PeerRole;
+use super::io::{ConnectionId, IoAction};
 use super::message::Message;
 use crate::engine::Micros;
 
@@ -82,12 +83,12 @@ impl Listener {
 pub struct Peer {
     outbox: Option<Sender<Message>>,
     waker: Arc<Waker>,
-    news: Receiver<NetEvent>,
+    events: Receiver<NetEvent>,
     health: Arc<Mutex<Health>>,
 }
 
 impl Peer {
-    /// `wake` is called when there is news.
+    /// `wake` is called when there is an event.
     pub fn host(
         listener: Listener,
         code: Code,
@@ -95,8 +96,8 @@ impl Peer {
     ) -> Result<Self, NetError> {
         let Listener(listener, address) = listener;
         Self::start(
-            Endpoint::new(Role::Host, code),
-            Direction::Listening(TcpListener::from_std(listener)),
+            Endpoint::new(PeerRole::Host, code),
+            SocketRole::Listening(TcpListener::from_std(listener)),
             wake,
         )
         .map_err(|cause| NetError::listening(address.port(), &cause))
@@ -108,8 +109,8 @@ impl Peer {
         wake: impl Fn() + Send + 'static,
     ) -> Result<Self, NetError> {
         Self::start(
-            Endpoint::new(Role::Guest, code),
-            Direction::Dialling(address.clone(), None),
+            Endpoint::new(PeerRole::Guest, code),
+            SocketRole::Dialling(address.clone(), None),
             wake,
         )
         .map_err(|cause| NetError::dialling(&address, &cause))
@@ -117,20 +118,20 @@ impl Peer {
 
     fn start(
         endpoint: Endpoint,
-        mut direction: Direction,
+        mut role: SocketRole,
         wake: impl Fn() + Send + 'static,
     ) -> io::Result<Self> {
         let poll = Poll::new()?;
-        if let Direction::Listening(listener) = &mut direction {
+        if let SocketRole::Listening(listener) = &mut role {
             poll.registry().register(listener, ANYTHING, Interest::READABLE)?;
         }
-        let ((outbox, messages), (tell, news)) = (mpsc::channel(), mpsc::channel());
+        let ((outbox, messages), (tell, events)) = (mpsc::channel(), mpsc::channel());
         let (waker, health) = (Arc::new(Waker::new(poll.registry(), ANYTHING)?), Arc::default());
-        let connection = Self { outbox: Some(outbox), waker, news, health };
+        let connection = Self { outbox: Some(outbox), waker, events, health };
         let driver = SocketDriver {
             endpoint,
             health: Arc::downgrade(&connection.health),
-            direction,
+            role,
             poll,
             streams: HashMap::new(),
             streams_opened: 0,
@@ -145,17 +146,17 @@ impl Peer {
         if let Some(outbox) = self.outbox.as_ref().filter(|_| !messages.is_empty())
             && messages.into_iter().all(|message| outbox.send(message).is_ok())
         {
-            self.rouse();
+            self.wake_thread();
         }
     }
 
-    fn rouse(&self) {
+    fn wake_thread(&self) {
         // If this fails, the next tick serves.
         let _ = self.waker.wake();
     }
 
     pub fn next_event(&self) -> Option<NetEvent> {
-        self.news.try_recv().ok()
+        self.events.try_recv().ok()
     }
 
     pub fn health(&self) -> Health {
@@ -166,26 +167,26 @@ impl Peer {
     pub fn finish(&mut self, patience: Duration) {
         let deadline = Instant::now() + patience;
         self.outbox = None;
-        self.rouse();
+        self.wake_thread();
         while deadline
             .checked_duration_since(Instant::now())
-            .is_some_and(|left| self.news.recv_timeout(left).is_ok())
+            .is_some_and(|left| self.events.recv_timeout(left).is_ok())
         {}
     }
 }
 
-enum Direction {
+enum SocketRole {
     Listening(TcpListener),
     /// With where it was found, once it has been.
     Dialling(Address, Option<SocketAddr>),
 }
 
-struct Stream {
+struct BufferedStream {
     tcp: TcpStream,
     unsent: Vec<u8>,
 }
 
-impl Stream {
+impl BufferedStream {
     fn flush(&mut self) -> io::Result<()> {
         while !self.unsent.is_empty() {
             match self.tcp.write(&self.unsent) {
@@ -208,9 +209,9 @@ struct SocketDriver {
     endpoint: Endpoint,
     /// Gone once the connection is dropped.
     health: Weak<Mutex<Health>>,
-    direction: Direction,
+    role: SocketRole,
     poll: Poll,
-    streams: HashMap<ConnectionId, Stream>,
+    streams: HashMap<ConnectionId, BufferedStream>,
     streams_opened: usize,
     began: Instant,
 }
@@ -221,7 +222,7 @@ impl SocketDriver {
     }
 
     fn run(mut self, messages: &Receiver<Message>, tell: &Sender<NetEvent>, wake: &impl Fn()) {
-        let mut events = Events::with_capacity(64);
+        let mut ready = Events::with_capacity(64);
         loop {
             let is_wanted = loop {
                 match messages.try_recv() {
@@ -238,7 +239,7 @@ impl SocketDriver {
                 .endpoint
                 .take_events()
                 .into_iter()
-                .filter_map(|news| tell.send(news).ok())
+                .filter_map(|event| tell.send(event).ok())
                 .count()
                 > 0
             {
@@ -249,7 +250,7 @@ impl SocketDriver {
             }
             drop(health);
             // An interrupted wait is only a short one.
-            let _ = self.poll.poll(&mut events, Some(if is_busy { Duration::ZERO } else { TICK }));
+            let _ = self.poll.poll(&mut ready, Some(if is_busy { Duration::ZERO } else { TICK }));
         }
     }
 
@@ -262,14 +263,14 @@ impl SocketDriver {
         )?;
         self.streams_opened += 1;
         let id = ConnectionId(self.streams_opened);
-        self.streams.insert(id, Stream { tcp: stream, unsent: Vec::new() });
+        self.streams.insert(id, BufferedStream { tcp: stream, unsent: Vec::new() });
         self.endpoint.opened(id, from.ip(), self.now());
         Ok(())
     }
 
     /// This and the next two say whether there is more to do at once.
     fn accept(&mut self) -> bool {
-        let Direction::Listening(listener) = &self.direction else { return false };
+        let SocketRole::Listening(listener) = &self.role else { return false };
         let Ok((stream, from)) = listener.accept() else { return false };
         self.open(stream, from).unwrap_or_else(|cause| log::debug!("a caller is dropped: {cause}"));
         true
@@ -303,7 +304,7 @@ impl SocketDriver {
                     .get_mut(&id)
                     .into_iter()
                     .for_each(|stream| stream.unsent.extend(&bytes)),
-                // Its last words get one try.
+                // Its last bytes get one try.
                 IoAction::Close(id) => {
                     _ = self.streams.remove(&id).map(|mut stream| stream.flush())
                 }
@@ -323,7 +324,7 @@ impl SocketDriver {
 
     /// It blocks, for a guest has nothing else to do meanwhile.
     fn dial(&mut self) -> Result<(), NetError> {
-        let Direction::Dialling(address, found) = &mut self.direction else { return Ok(()) };
+        let SocketRole::Dialling(address, found) = &mut self.role else { return Ok(()) };
         let (address, mut failure) = (address.clone(), NetError::UnknownHost(address.host.clone()));
         let (candidates, patience) = match *found {
             Some(found) => (vec![found], REDIAL),

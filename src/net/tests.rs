@@ -1,14 +1,16 @@
-//! Endpoints on a pretend network, and callers at a host's door.
+//! Endpoints on a pretend network, and callers of a host.
 
 use std::net::IpAddr;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::endpoint::{ConnectionId, Endpoint, IoAction};
-use super::frame::{Role, encoded, framed};
-use super::handshake::{Handshake, RulesId};
-use super::link::{Link, Packet};
+use super::endpoint::Endpoint;
+use super::frame::{PeerRole, encoded, framed};
+use super::handshake::Handshake;
+use super::io::{ConnectionId, IoAction};
+use super::link::{Packet, ReliableLink};
+use super::message::RulesId;
 use super::simulated::{LOOPBACK, Network};
 use super::*;
 use crate::engine::{Micros, Seed};
@@ -65,7 +67,7 @@ fn messages_arrive_once_and_in_order_through_cuts_and_damage() {
             assert!(
                 end.take_events()
                     .into_iter()
-                    .filter(|news| !matches!(news, NetEvent::TurnedAway(_)))
+                    .filter(|event| !matches!(event, NetEvent::TurnedAway(_)))
                     .eq((200..4000).map(|at| NetEvent::Message(Message::Clock { at })))
             );
             assert!(!end.owes_messages());
@@ -75,14 +77,14 @@ fn messages_arrive_once_and_in_order_through_cuts_and_damage() {
 
 #[test]
 fn a_cut_of_fifteen_seconds_is_survived_and_a_longer_one_is_not() {
-    for (span, news) in [(15_000, vec![]), (17_000, vec![NetEvent::Ended(NetError::Lost)])] {
+    for (span, events) in [(15_000, vec![]), (17_000, vec![NetEvent::Ended(NetError::Lost)])] {
         let mut network = Network::new(["A", "A"], ms(100), span);
         run(&mut network, 0..2000);
         network.cut(ms(2000), ms(span));
         run(&mut network, 2000..3000);
         assert!(network.ends.iter().all(|end| end.health(ms(3000)).silence >= ms(1000)));
         run(&mut network, 3000..25_000);
-        assert_eq!(network.ends.each_mut().map(Endpoint::take_events), [news.clone(), news]);
+        assert_eq!(network.ends.each_mut().map(Endpoint::take_events), [events.clone(), events]);
     }
 }
 
@@ -96,7 +98,7 @@ fn a_link_too_slow_for_the_handshake_times_out() {
 
 #[test]
 fn a_server_that_hangs_up_on_every_call_is_no_host() {
-    let mut guest = Endpoint::new(Role::Guest, "A".parse().unwrap());
+    let mut guest = Endpoint::new(PeerRole::Guest, "A".parse().unwrap());
     for now in (0..12_000).step_by(10).map(ms) {
         if guest.actions(now).iter().any(|action| matches!(action, IoAction::Dial)) {
             guest.opened(ConnectionId(0), LOOPBACK, now);
@@ -106,7 +108,7 @@ fn a_server_that_hangs_up_on_every_call_is_no_host() {
     assert_eq!(guest.take_events(), [NetEvent::Ended(NetError::Stranger)]);
 }
 
-/// A host, and guests whose words reach it at once.
+/// A host, and guests whose frames reach it at once.
 struct Callers {
     host: Endpoint,
     guests: Vec<Endpoint>,
@@ -114,12 +116,14 @@ struct Callers {
 
 impl Callers {
     fn new() -> Self {
-        Self { host: Endpoint::new(Role::Host, "RIGHT".parse().unwrap()), guests: Vec::new() }
+        Self { host: Endpoint::new(PeerRole::Host, "RIGHT".parse().unwrap()), guests: Vec::new() }
     }
 
     fn call(&mut self, code: &str, from: IpAddr, now: Micros) -> usize {
-        let (id, mut guest) =
-            (ConnectionId(self.guests.len()), Endpoint::new(Role::Guest, code.parse().unwrap()));
+        let (id, mut guest) = (
+            ConnectionId(self.guests.len()),
+            Endpoint::new(PeerRole::Guest, code.parse().unwrap()),
+        );
         guest.actions(now);
         guest.opened(id, LOOPBACK, now);
         self.host.opened(id, from, now);
@@ -200,12 +204,12 @@ fn the_guest_of_an_earlier_match_neither_calls_again_nor_ends_a_new_host() {
         network.ends[0].send(last_word);
         run(&mut network, 0..1000);
         network.cut(ms(1000), ms(0));
-        network.ends[0] = Endpoint::new(Role::Host, "A".parse().unwrap());
+        network.ends[0] = Endpoint::new(PeerRole::Host, "A".parse().unwrap());
         run(&mut network, 1000..8000);
-        let news = network.ends[0].take_events();
+        let events = network.ends[0].take_events();
         assert!(
-            news.is_empty() != calls_again
-                && news.iter().all(|news| *news == NetEvent::TurnedAway(NetError::Busy))
+            events.is_empty() != calls_again
+                && events.iter().all(|event| *event == NetEvent::TurnedAway(NetError::Busy))
         );
     }
 }
@@ -220,18 +224,19 @@ fn a_game_that_was_stopped_knows_that_it_was_the_one_to_drop_out() {
 
 #[test]
 fn each_side_names_another_protocol_or_other_rules() {
-    let other_rules = Handshake::Greeting(RulesId("modern".into(), 9), Vec::new()).to_frame();
+    let other_rules =
+        Handshake::Greeting(RulesId { name: "modern".into(), revision: 9 }, Vec::new()).to_frame();
     for (greeting, named) in [
         (framed(b"MINOFALL\x07\x00 and more"), "protocol 7"),
         (other_rules, "revision 9 of the modern"),
     ] {
-        for role in [Role::Host, Role::Guest] {
+        for role in [PeerRole::Host, PeerRole::Guest] {
             let mut end = Endpoint::new(role, "A".parse().unwrap());
             end.opened(ConnectionId(1), LOOPBACK, ms(0));
             end.received(ConnectionId(1), &greeting, ms(0));
             let [NetEvent::Ended(cause) | NetEvent::TurnedAway(cause)] = &end.take_events()[..]
             else {
-                panic!("no news")
+                panic!("no event")
             };
             assert!(cause.to_string().contains(named), "{cause}");
             assert!(end.actions(ms(0)).iter().any(|action| matches!(action, IoAction::Send(_, bytes) if bytes[2..].starts_with(b"MINOFALL\x01\x00"))));
@@ -251,7 +256,8 @@ fn random_and_damaged_bytes_let_nobody_in_and_break_nothing() {
             let place = random.random_range(..bytes.len());
             bytes[place] = random.random();
         }
-        let mut end = Endpoint::new([Role::Host, Role::Guest][round % 2], "A".parse().unwrap());
+        let mut end =
+            Endpoint::new([PeerRole::Host, PeerRole::Guest][round % 2], "A".parse().unwrap());
         end.opened(ConnectionId(1), LOOPBACK, ms(0));
         bytes
             .chunks(random.random_range(1..100))
@@ -260,7 +266,7 @@ fn random_and_damaged_bytes_let_nobody_in_and_break_nothing() {
         assert_eq!(end.health(ms(5)).silence, Micros::ZERO);
 
         // The same, as if from someone who has the key.
-        let mut link = Link::default();
+        let mut link = ReliableLink::default();
         for packet in
             (0..bytes.len()).filter_map(|start| postcard::from_bytes(&bytes[start..]).ok())
         {
@@ -273,7 +279,7 @@ fn random_and_damaged_bytes_let_nobody_in_and_break_nothing() {
 
 #[test]
 fn a_flood_of_messages_ends_the_connection() {
-    let mut link = Link::default();
+    let mut link = ReliableLink::default();
     let heard =
         (0..).take_while(|_| link.hear(Packet::Message(Message::Ready), ms(0)).is_ok()).count();
     assert_eq!(heard, 30_000);

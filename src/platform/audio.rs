@@ -3,8 +3,8 @@
 use sdl2::mixer::{self, Channel, Group, Music};
 use sdl2::{AudioSubsystem, Sdl};
 
+use crate::formats::Volume;
 use crate::skin::{Cue, Report, Samples, Skin, SoundBank};
-use crate::store::Volume;
 use crate::ui::App;
 
 const SAMPLE_RATE: i32 = 44_100;

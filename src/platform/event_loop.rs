@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result, anyhow};
 use sdl2::event::{Event, WindowEvent};
@@ -22,11 +22,11 @@ use super::placement::USUAL_SIZE;
 use super::skin_loader::{LoadedSkin, SkinEvent, SkinLoader};
 use super::window::{self, Window};
 use crate::controls::Control;
+use crate::formats::{Renderer, Settings, WindowPlace, is_puzzle};
 use crate::gfx::Size;
 use crate::skin::{Library, Report, Samples, Skin, SkinChoice};
 use crate::store::{
-    DataFolder, PadMappings, Profile, Renderer, Settings, SettingsFile, Waker, WindowPlace,
-    is_puzzle, is_replay,
+    DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker, is_replay,
 };
 use crate::trace::Trace;
 use crate::ui::{App, Canvas, Gesture, Input, Nav, Route};
@@ -36,6 +36,9 @@ const COMMAND: Mod = {
     let ctrl = Mod::LCTRLMOD.union(Mod::RCTRLMOD);
     if cfg!(target_os = "macos") { ctrl.union(Mod::LGUIMOD).union(Mod::RGUIMOD) } else { ctrl }
 };
+
+/// So that the first frame is the screen that was asked for, unless the disk is slow.
+const FIRST_FRAME_PATIENCE: Duration = Duration::from_millis(150);
 
 pub struct Launch {
     pub opening: Route,
@@ -59,6 +62,9 @@ pub struct EventLoop {
     folder: DataFolder,
     /// The window was closed, and SDL's wish to quit follows.
     is_closing: bool,
+    /// Whose first bytes are being read, to see what it is.
+    dropped: Option<Pending<Dropped>>,
+    wake: Waker,
     /// Before the audio, so that it stops first. None only until the first frame is out.
     skin_loader: Option<SkinLoader>,
     audio: Option<Audio>,
@@ -66,6 +72,21 @@ pub struct EventLoop {
     events: EventPump,
     video: VideoSubsystem,
     sdl: Sdl,
+}
+
+enum Dropped {
+    ReplayOrPuzzle(PathBuf),
+    Skin(PathBuf),
+}
+
+impl Dropped {
+    fn of(path: PathBuf) -> Self {
+        if is_replay(&path) || is_puzzle(&path) {
+            Self::ReplayOrPuzzle(path)
+        } else {
+            Self::Skin(path)
+        }
+    }
 }
 
 /// Returns when the player quits.
@@ -130,7 +151,9 @@ impl EventLoop {
         let (skin, mut report) =
             loading.join().map_err(|_| anyhow!("the skin could not be loaded"))?;
         let fonts = Fonts::new(skin.typeface(&mut report));
-        let mut app = App::new(profile, launch.opening, launch.muted, Instant::now());
+        let mut app = App::new(profile, launch.opening, Instant::now());
+        app.set_muted(launch.muted);
+        app.wait_for_loading(FIRST_FRAME_PATIENCE);
         app.skins().passed = launch.skin;
         app.set_printed_letters(keyboard::printed_letters());
         let mut event_loop = Self {
@@ -143,6 +166,8 @@ impl EventLoop {
             keyboard: Keyboard::default(),
             folder: launch.folder.clone(),
             is_closing: false,
+            dropped: None,
+            wake: wake.clone(),
             skin_loader: None,
             audio: None,
             pads: None,
@@ -167,12 +192,15 @@ impl EventLoop {
     }
 
     fn run(&mut self) -> Result<()> {
-        while !self.app.wants_to_quit {
+        let _guard = NoBlocking::begin();
+        loop {
             self.refresh()?;
+            if self.app.wants_to_quit() {
+                return Ok(());
+            }
             let first = events::wait(&mut self.events, self.app.deadline());
             self.dispatch_from(first);
         }
-        Ok(())
     }
 
     fn open_devices(&mut self, report: &mut Report) {
@@ -183,7 +211,7 @@ impl EventLoop {
             audio.apply(Samples::load(self.skin.source(), report), &self.skin, report);
         }
         let mut faults = Vec::new();
-        self.pads = Pads::open(&self.sdl, &PadMappings::new(&self.folder), &mut faults)
+        self.pads = Pads::open(&self.sdl, &PadFile::new(&self.folder), &mut faults)
             .inspect_err(|cause| log::warn!("Playing without pads: {cause}"))
             .ok();
         faults.into_iter().for_each(|fault| self.app.warn(fault));
@@ -262,13 +290,10 @@ impl EventLoop {
         }
         match &dropped[..] {
             [] => {}
-            [path] if is_replay(path) || is_puzzle(path) => {
-                self.app.open_dropped(path, (self.clock)())
+            [path] => {
+                let path = path.clone();
+                self.dropped = Some(Pending::spawn(self.wake.clone(), |_| Dropped::of(path)));
             }
-            [path] => self
-                .skin_loader
-                .iter()
-                .for_each(|skin_loader| skin_loader.take_dropped(path.clone())),
             _ => self.app.warn(
                 "Drop one thing at a time. A skin of several files goes in a folder.".to_owned(),
             ),
@@ -347,7 +372,7 @@ impl EventLoop {
             Event::Quit { .. } if std::mem::take(&mut self.is_closing) => return,
             // Cmd+Q. Elsewhere it is a signal, as at a logout, and nobody is there to answer.
             Event::Quit { .. } if cfg!(target_os = "macos") => return self.app.ask_to_quit(),
-            Event::Quit { .. } => return self.app.wants_to_quit = true,
+            Event::Quit { .. } => return self.app.exit(),
             _ => return,
         };
         self.app.handle(input, now);
@@ -360,6 +385,13 @@ impl EventLoop {
 
     /// The picture comes first and the sound after, which nobody can tell apart.
     pub fn refresh(&mut self) -> Result<()> {
+        match Pending::poll(&mut self.dropped) {
+            Some(Dropped::ReplayOrPuzzle(path)) => self.app.open_dropped(&path, (self.clock)()),
+            Some(Dropped::Skin(path)) => {
+                self.skin_loader.iter().for_each(|loader| loader.take_dropped(path.clone()))
+            }
+            None => {}
+        }
         self.follow_skin_loader();
         if self.app.take_wish_to_paste() {
             self.paste();

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use sdl2::pixels::Color;
 
 use super::masks::Mask;
+use crate::formats::printable;
 use crate::gfx::{Font, Size};
 use crate::skin::{Fallbacks, OpenFont, SystemFace, Typeface, open_font, open_system_font};
-use crate::store::printable;
 use crate::ui::{Measure, Typesetter};
 
 /// Past these, what is remembered is dropped: sizes change as the window does, and text as the

@@ -6,8 +6,9 @@ use sdl2::hint::{self, Hint};
 use super::audio::Audio;
 use super::pads::Pads;
 use super::window;
+use crate::formats::Renderer;
 use crate::skin::{Report, Samples, Skin};
-use crate::store::{DataFolder, PadMappings, Renderer};
+use crate::store::{DataFolder, PadFile};
 
 /// Adds the font and the sounds to a skin's report. No sound card is needed.
 pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
@@ -28,13 +29,12 @@ pub fn describe_system(
     let video = window::start_video(&sdl).map(|video| video.current_video_driver().to_owned());
     let audio = Audio::open(&sdl).map(|audio| audio.driver().to_owned());
     let mut faults = Vec::new();
-    let pads = match Pads::open(&sdl, &PadMappings::new(folder), &mut faults)
-        .map(|pads| pads.describe())
-    {
-        Ok(pads) if pads.is_empty() => vec!["none".to_owned()],
-        Ok(pads) => pads,
-        Err(cause) => vec![format!("none: {cause}")],
-    };
+    let pads =
+        match Pads::open(&sdl, &PadFile::new(folder), &mut faults).map(|pads| pads.describe()) {
+            Ok(pads) if pads.is_empty() => vec!["none".to_owned()],
+            Ok(pads) => pads,
+            Err(cause) => vec![format!("none: {cause}")],
+        };
     faults.iter().for_each(|fault| log::warn!("{fault}"));
     let mut facts = vec![
         ("SDL", sdl2::version::version().to_string()),

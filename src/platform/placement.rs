@@ -2,8 +2,8 @@
 
 use sdl2::VideoSubsystem;
 
+use crate::formats::WindowPlace;
 use crate::gfx::{Rect, Size};
-use crate::store::WindowPlace;
 
 pub const USUAL_SIZE: Size = Size::new(960, 720);
 pub const SMALLEST_SIZE: Size = Size::new(640, 480);

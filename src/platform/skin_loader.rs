@@ -222,7 +222,7 @@ impl Worker {
     }
 
     fn read_choice(&self) -> Option<Option<String>> {
-        SettingsFile::new(self.folder.clone()).chosen_skin()
+        SettingsFile::new(self.folder.clone()).chosen_skin().ok()
     }
 
     fn load(&self) -> LoadedSkin {

@@ -13,9 +13,9 @@ use sdl2::{EventPump, Sdl, VideoSubsystem, hint, sys};
 use super::fonts::Fonts;
 use super::painter::{Painter, sdl_rect};
 use super::placement::{self, Placement, SMALLEST_SIZE};
+use crate::formats::{Renderer, WindowPlace};
 use crate::gfx::{Rect, Scene, Size};
 use crate::skin::Skin;
-use crate::store::{Renderer, WindowPlace};
 use crate::trace::Trace;
 
 const ICON: &[u8] = include_bytes!("icon.png");
@@ -68,6 +68,12 @@ pub struct Window {
     shown: Option<(Scene, Size)>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Backend {
+    Gpu,
+    Software,
+}
+
 impl Window {
     pub fn open(
         video: &VideoSubsystem,
@@ -76,14 +82,14 @@ impl Window {
         full_screen: bool,
     ) -> Result<Self> {
         if wants_gpu(choice) {
-            match Self::with_renderer(video, true, place, full_screen) {
+            match Self::with_renderer(video, Backend::Gpu, place, full_screen) {
                 Ok(window) => return Ok(window),
                 Err(error) => {
                     log::warn!("Drawing in software, since the GPU cannot be used: {error}")
                 }
             }
         }
-        Self::with_renderer(video, false, place, full_screen)
+        Self::with_renderer(video, Backend::Software, place, full_screen)
     }
 
     /// A window like this one, on another renderer.
@@ -93,7 +99,7 @@ impl Window {
 
     fn with_renderer(
         video: &VideoSubsystem,
-        on_gpu: bool,
+        backend: Backend,
         place: Option<WindowPlace>,
         full_screen: bool,
     ) -> Result<Self> {
@@ -108,7 +114,7 @@ impl Window {
         if let Some((x, y)) = corner {
             builder.position(x, y);
         }
-        if on_gpu && cfg!(target_os = "linux") {
+        if backend == Backend::Gpu && cfg!(target_os = "linux") {
             // Otherwise SDL makes the window again for OpenGL, and the lost focus pauses the game.
             builder.opengl();
         }
@@ -126,7 +132,8 @@ impl Window {
         // Never vsync: it would keep keys waiting.
         let builder = window.into_canvas();
         let canvas: WindowCanvas =
-            if on_gpu { builder.accelerated() } else { builder.software() }.build()?;
+            if backend == Backend::Gpu { builder.accelerated() } else { builder.software() }
+                .build()?;
         log::debug!("renderer: {} on {}", canvas.info().name, video.current_video_driver());
         let on_gpu = canvas.info().name != "software";
         Trace::Renderer { is_gpu: on_gpu }.emit();

@@ -1,25 +1,31 @@
+//! Ties a session's time to the wall.
+
 use std::time::{Duration, Instant};
 
 use crate::engine::Micros;
 
-/// A loop this late was frozen, as by a dragged window or a stopped process. The game pauses
-/// rather than play on unseen.
-pub const FROZEN: Duration = Duration::from_secs(1);
-
-/// Ties a game's clock to the wall: an instant there, and what the game's clock read then.
 /// It moves in whole milliseconds, which keeps replays small.
 #[derive(Clone, Copy)]
 pub struct Clock {
-    pub wall: Instant,
-    pub game: Micros,
+    began: Instant,
+    /// What it read then.
+    time: Micros,
+    speed: f64,
 }
 
 impl Clock {
-    pub fn game_time(self, wall: Instant) -> Micros {
-        self.game + Micros::from(wall.saturating_duration_since(self.wall)).whole_millis()
+    pub fn new(began: Instant, time: Micros, speed: f64) -> Self {
+        Self { began, time, speed }
     }
 
-    pub fn wall_time(self, game: Micros) -> Option<Instant> {
-        self.wall.checked_add(Micros::from_millis((game - self.game).0.div_ceil(1000)).into())
+    pub fn time_at(self, wall: Instant) -> Micros {
+        let passed = wall.saturating_duration_since(self.began).mul_f64(self.speed);
+        self.time + Micros::from(passed).whole_millis()
+    }
+
+    /// The first instant at which it reads `time` or more.
+    pub fn instant_of(self, time: Micros) -> Option<Instant> {
+        let wait = Duration::from_millis((time - self.time).0.div_ceil(1000));
+        self.began.checked_add(wait.div_f64(self.speed))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::engine::{Button, Cell, Colour, HEIGHT, Kind, RuleSetName, WIDTH};
-use crate::store::Puzzle;
+use crate::formats::Puzzle;
 
 const MOST_UNDOS: usize = 2000;
 

@@ -1,13 +1,13 @@
 //! The bot's move for the piece in play, in zen or a puzzle.
 
-use super::background::BackgroundTask;
-use crate::bot::{Placement, Verdict, solve};
+use super::solving::solve_in_time;
+use crate::bot::{Placement, Verdict};
 use crate::coach::Coach;
 use crate::engine::{Game, Goal};
-use crate::store::Waker;
+use crate::store::{Pending, Waker};
 
 pub enum Hint {
-    Thinking(BackgroundTask<Self>),
+    Thinking(Pending<Self>),
     Move(Placement),
     /// The puzzle cannot be solved from here.
     Hopeless,
@@ -17,9 +17,9 @@ pub enum Hint {
 impl Hint {
     pub fn ask(game: &Game, wake: Waker) -> Self {
         let game = game.with_buttons_up();
-        Self::Thinking(BackgroundTask::begin(wake, move |stop| {
+        Self::Thinking(Pending::spawn(wake, move |stop| {
             let advice = match game.position().goal {
-                Goal::Puzzle(_) => match solve(&game, stop) {
+                Goal::Puzzle(_) => match solve_in_time(&game, stop) {
                     Verdict::Solved(moves) => moves.first().copied(),
                     Verdict::Impossible => return Self::Hopeless,
                     Verdict::NotFound => None,
@@ -31,10 +31,21 @@ impl Hint {
     }
 
     pub fn advance(&mut self) {
-        if let Self::Thinking(errand) = self
-            && let Some(answer) = errand.answer()
+        if let Self::Thinking(task) = self
+            && let Some(answer) = task.take()
         {
             *self = answer;
         }
+    }
+
+    pub fn placement(&self) -> Option<Placement> {
+        if let Self::Move(placement) = self { Some(*placement) } else { None }
+    }
+
+    /// A move for the other piece needs a hold first.
+    pub fn is_for_piece_in_play(&self, game: &Game) -> bool {
+        self.placement()
+            .zip(game.piece())
+            .is_some_and(|(placement, piece)| placement.piece.kind() == piece.kind())
     }
 }

@@ -1,9 +1,9 @@
-//! How a solo game came to be as it is: its replay so far, and what undo goes back to.
+//! How a game came to be as it is: its replay so far, and what undo goes back to.
 
 use super::playback::Playback;
 use super::run::Run;
-use crate::engine::{Checksum, Event, Game, Goal, Lock, Micros, Move, Replay, Step};
-use crate::store::Counters;
+use crate::engine::{Checksum, Event, Game, Lock, Micros, Move, Replay, Step};
+use crate::formats::Counters;
 
 /// A longer game is kept as several replays, each well within what can be read and played back.
 pub const MOST_PIECES_IN_A_REPLAY: usize = 100_000;
@@ -44,29 +44,33 @@ impl History {
         }
     }
 
-    /// `counters` are those at the replay's end. None if undo is needed and the replay no longer
-    /// plays as it did.
-    pub fn from_replay(replay: Replay, counters: &Counters) -> Option<Self> {
-        let mut history = Self::new(&Run::new(replay.start.clone()));
-        if history.has_undo() {
-            let keep = |event: &Event, run: &Run| {
-                if let Event::Locked(_) = event {
-                    history.made += 1;
-                    history.keep_keyframe(run);
-                }
-            };
-            let playback = Playback::verify(replay.clone(), keep).ok()?;
-            // A replay that begins in mid-game does not know what was counted before.
-            let before = counters.before(&playback.run().counters);
-            history.keyframes.iter_mut().for_each(|(_, run)| run.counters.add(&before));
-        }
-        Some(Self {
+    /// One that undo cannot go back through.
+    pub fn from_replay(replay: Replay) -> Self {
+        let start = Self::new(&Run::new(replay.start));
+        Self {
             made: replay.moves.len(),
             inputs: inputs_in(&replay.moves),
             moves: replay.moves,
             steps: replay.last_steps,
-            ..history
-        })
+            ..start
+        }
+    }
+
+    /// Plays the replay through, so that undo can go back to any piece. `counters` are those at its
+    /// end. None if it no longer plays as it did.
+    pub fn for_undo(replay: Replay, counters: &Counters) -> Option<Self> {
+        let mut played = Self::new(&Run::new(replay.start.clone()));
+        let keep = |event: &Event, run: &Run| {
+            if let Event::Locked(_) = event {
+                played.made += 1;
+                played.keep_keyframe(run);
+            }
+        };
+        let playback = Playback::verify(replay.clone(), keep).ok()?;
+        // A replay that begins in mid-game does not know what was counted before.
+        let before = counters.before(&playback.run().counters);
+        played.keyframes.iter_mut().for_each(|(_, run)| run.counters.add(&before));
+        Some(Self { keyframes: played.keyframes, ..Self::from_replay(replay) })
     }
 
     pub fn start(&self) -> &Game {
@@ -75,10 +79,6 @@ impl History {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves[..self.made]
-    }
-
-    pub fn has_undo(&self) -> bool {
-        matches!(self.start().position().goal, Goal::Endless | Goal::Puzzle(_))
     }
 
     pub fn take_unchanged(&mut self) -> usize {
@@ -113,7 +113,7 @@ impl History {
     /// Goes back or forward by whole pieces. What was undone leaves the replay too.
     pub fn travel(&mut self, pieces: isize) -> Option<Run> {
         let made = self.made.checked_add_signed(pieces);
-        let made = made.filter(|&made| self.has_undo() && made <= self.moves.len())?;
+        let made = made.filter(|&made| made <= self.moves.len())?;
         let passed = inputs_in(&self.moves[made.min(self.made)..made.max(self.made)]);
         self.inputs = if made < self.made { self.inputs - passed } else { self.inputs + passed };
         (self.made, self.unchanged) = (made, self.unchanged.min(made));

@@ -1,42 +1,39 @@
 //! What is being played, with no window.
 
-mod autosave;
-mod background;
 mod clock;
 mod draft;
+mod game_session;
 mod hint;
 mod history;
+mod mode;
+mod modes;
 mod plan;
 mod playback;
-mod player;
 mod review;
 mod run;
 mod script;
-mod solo;
-
+mod seat;
+mod seats;
+mod solving;
 mod state;
 mod stats;
 #[cfg(test)]
 mod tests;
-mod versus;
+mod verified;
 
-pub use autosave::Autosave;
-pub use background::{BackgroundTask, SOLVING_TIMEOUT};
-pub use clock::{Clock, FROZEN};
 pub use draft::Draft;
+pub use game_session::{Session, SessionEvent};
 pub use hint::Hint;
-pub use history::MOST_PIECES_IN_A_REPLAY;
+pub use mode::{Finish, SessionMode, Status};
+pub use modes::*;
 pub use plan::Plan;
 pub use playback::Playback;
 pub use review::{Appraisal, MoveNumber, Review, Turns, puzzle_of};
-pub use run::{Ranking, Scoreboard};
+pub use run::{Run, Scoreboard};
 pub use script::Script;
-pub use solo::Solo;
+pub use seat::{Controller, Seat};
+pub use seats::SeatId;
+pub use solving::{SOLVING_TIMEOUT, solve_in_background};
 pub use state::{LockState, PieceState, State};
 pub use stats::ClearKind;
-#[cfg(any(test, fuzzing))]
-pub use versus::Online;
-pub use versus::{
-    Connect, ForfeitReason, Lobby, Local, LocalPlayer, Match, MatchDriver, MatchPlayback,
-    MatchState, Outcome, Participant, Remote, Totals,
-};
+pub use verified::{PlayedBy, VerifiedReplay};

@@ -1,7 +1,9 @@
-use crate::engine::{Level, Position, Seed};
-use crate::store::{Category, DefaultGame};
+//! The game that a player asks for.
 
-/// The game that a player asked for.
+use crate::engine::{Game, Handling, Level, Position, Seed};
+use crate::formats::{Category, DefaultGame};
+use crate::trace::Trace;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub category: Category,
@@ -24,14 +26,14 @@ impl From<DefaultGame> for Plan {
 }
 
 impl Plan {
-    pub(super) fn position(&self, seed: Seed) -> Position {
-        let mut position = Position::new(
-            self.category.rules.latest(),
-            self.category.mode.goal(),
-            self.level,
-            seed,
-        );
+    pub(super) fn new_game(&self, handling: Handling) -> Game {
+        let (Category { rules, mode }, level) = (self.category, self.level);
+        let seed = self.seed.unwrap_or_else(|| Seed(rand::random()));
+        log::debug!("start: {} {mode}, level {level}, seed {}", rules.as_str(), seed.0);
+        Trace::Started { rules: rules.as_str().to_owned(), mode: mode.to_string(), level: level.0 }
+            .emit();
+        let mut position = Position::new(rules.latest(), mode.goal(), level, seed);
         position.gravity = self.gravity;
-        position
+        Game::new(position, handling)
     }
 }

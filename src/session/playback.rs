@@ -1,6 +1,8 @@
 //! A replay being played again, to any point and in either direction.
 
-use super::run::{Ranking, Run, Scoreboard};
+use std::sync::Arc;
+
+use super::run::Run;
 use crate::engine::{Checksum, Event, Game, Lock, Micros, Move, Replay, Step};
 
 /// A seek starts from the last of these before it.
@@ -31,12 +33,13 @@ struct Cursor {
     pieces: usize,
 }
 
+/// A copy shares all but its place.
 #[derive(Clone)]
 pub struct Playback {
-    steps: Vec<Step>,
-    moves: Vec<Move>,
+    steps: Arc<[Step]>,
+    moves: Arc<[Move]>,
     end: Micros,
-    keyframes: Vec<Cursor>,
+    keyframes: Arc<Vec<Cursor>>,
     cursor: Cursor,
 }
 
@@ -76,7 +79,7 @@ impl Playback {
                 watch(event, &playback.cursor.run);
             }
             if checked >= playback.keyframes.len() * PIECES_BETWEEN_KEYFRAMES {
-                playback.keyframes.push(playback.cursor.clone());
+                Arc::make_mut(&mut playback.keyframes).push(playback.cursor.clone());
             }
             if done {
                 return if checked == playback.moves.len() {
@@ -93,7 +96,7 @@ impl Playback {
         let steps = moves.iter_mut().flat_map(|played| std::mem::take(&mut played.steps));
         let steps = steps.chain(last_steps).collect();
         let cursor = Cursor { run, steps_taken: 0, pieces: 0 };
-        Self { steps, moves, end, keyframes: vec![cursor.clone()], cursor }
+        Self { steps, moves: moves.into(), end, keyframes: Arc::new(vec![cursor.clone()]), cursor }
     }
 
     /// The game at the lock of the last of these moves, which were played from `run`.
@@ -123,14 +126,9 @@ impl Playback {
         &self.cursor.run
     }
 
-    pub fn scoreboard(&self) -> Scoreboard<'_> {
-        let Run { game, counters } = self.run();
-        Scoreboard {
-            game,
-            counters,
-            moves: &self.moves[..self.pieces()],
-            ranking: Ranking::Unranked,
-        }
+    /// Those made so far, without their inputs.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves[..self.pieces()]
     }
 
     /// Locked so far.
@@ -157,12 +155,6 @@ impl Playback {
     pub fn is_at_end(&self) -> bool {
         self.run().game.ending().is_some()
             || (self.now() >= self.end && self.cursor.steps_taken == self.steps.len())
-    }
-
-    /// When something next happens.
-    pub fn next_change(&self) -> Micros {
-        let input = self.steps.get(self.cursor.steps_taken).map(|step| step.at);
-        input.into_iter().chain(self.run().game.next_deadline()).fold(self.end, Micros::min)
     }
 
     /// Plays on, and gives what happened.

@@ -2,7 +2,11 @@
 
 use super::stats::{self, Rates};
 use crate::engine::{Event, Game, Input, Micros, Move};
-use crate::store::{Counters, Mark};
+use crate::formats::{Counters, PacePoint};
+
+const PIECES_TO_BEGIN: u32 = 10;
+/// For timed modes.
+const TIME_TO_BEGIN: Micros = Micros::from_millis(10_000);
 
 #[derive(Clone)]
 pub struct Run {
@@ -45,23 +49,21 @@ pub struct Scoreboard<'a> {
     pub counters: &'a Counters,
     /// Those made so far.
     pub moves: &'a [Move],
-    pub ranking: Ranking,
-}
-
-/// What a game can still come to in the records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ranking {
-    Ranked,
-    /// It can be listed, but not be the best.
-    Seeded,
-    Unranked,
 }
 
 impl Scoreboard<'_> {
+    /// Whether it is too short to be worth keeping, if it is started again.
+    pub fn has_hardly_begun(&self) -> bool {
+        let (game, position) = (self.game, self.game.position());
+        let is_short = position.tally.pieces < PIECES_TO_BEGIN
+            || (position.goal.is_timed() && game.elapsed() < TIME_TO_BEGIN);
+        is_short && game.ending().is_none()
+    }
+
     /// Progress at each lock.
-    pub fn marks(&self) -> impl DoubleEndedIterator<Item = Mark> {
+    pub fn marks(&self) -> impl DoubleEndedIterator<Item = PacePoint> {
         let countdown = self.game.position().goal.countdown();
-        self.moves.iter().map(move |played| Mark {
+        self.moves.iter().map(move |played| PacePoint {
             time: played.locked_at - countdown,
             progress: played.progress,
         })

@@ -7,7 +7,7 @@ use crate::engine::{
     Board, Button, Game, Handling, Input, Kind, Level, Micros, Orientation, PlacedPiece, Position,
     RuleSetName, Seed, Setup,
 };
-use crate::store::{delay_of_millis, plain_text};
+use crate::formats::{delay_of_millis, plain_text};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a JSON object")]

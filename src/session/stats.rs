@@ -1,7 +1,7 @@
 //! The numbers of a game: speed, economy and clears.
 
 use crate::engine::{Button, Clear, Event, Game, Lock, Micros, Spin, fewest_presses};
-use crate::store::Counters;
+use crate::formats::Counters;
 
 /// Faster than this, a piece lands before it can be steered the shortest way.
 const FASTEST_JUDGED_FALL: Micros = Micros::from_millis(50);

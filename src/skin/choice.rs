@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::store::Settings;
+use crate::formats::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SkinChoice {

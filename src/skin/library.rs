@@ -171,10 +171,10 @@ impl Library {
     }
 
     fn free_name(&self, wanted: &str, files: &[File]) -> String {
-        let stem = store::file_stem_of(wanted, MAX_NAME_CHARACTERS);
+        let stem = crate::formats::file_stem_of(wanted, MAX_NAME_CHARACTERS);
         let stem = if stem.is_empty() { "skin".to_owned() } else { stem };
         let reserved = |name: &str| {
-            store::is_a_device_name(name)
+            crate::formats::is_a_device_name(name)
                 || Source::BUILT_IN.iter().chain(&["auto"]).any(|id| id.eq_ignore_ascii_case(name))
         };
         let mut names =

@@ -8,8 +8,8 @@ use super::pictures::sheet::Layout;
 use super::report::{Problem, Report};
 use super::role::{Role, nearest};
 use super::source::Source;
+use crate::formats::{TomlFile, decode_text, first_faults, plain_text};
 use crate::gfx::{Rgba, Theme};
-use crate::store::{TomlFile, decode_text, first_faults, plain_text};
 
 const VERSION: i64 = 1;
 const MAX_KILOBYTES: usize = 256;
@@ -57,7 +57,9 @@ impl Manifest {
         {
             report.problems.extend(reading.faults.iter().map(|fault| Problem::new(path, fault)));
         }
-        report.remarks.extend(first_faults(reading.remarks, "skin.toml"));
+        report.remarks.extend(first_faults(reading.remarks, |count| {
+            format!("skin.toml has {count} more lines like these")
+        }));
         reading.manifest
     }
 
@@ -67,7 +69,8 @@ impl Manifest {
             return Err(format!("it is larger than the limit of {MAX_KILOBYTES} KB"));
         }
         let text = decode_text(bytes).map_err(|error| error.to_string())?;
-        let (file, mut reading) = (TomlFile::parse(&text)?, Reading::default());
+        let (file, mut reading) =
+            (TomlFile::parse(&text).map_err(|error| error.to_string())?, Reading::default());
         for (written, item) in file.document.iter() {
             let key = written.trim().to_lowercase().replace("colour", "color").replace('-', "_");
             let place = format!("line {}: {written}", file.line_of(item.span()));

@@ -107,7 +107,7 @@ impl fmt::Display for Account<'_> {
             writeln!(out, "{heading}:")?;
             lines
                 .iter()
-                .try_for_each(|line| writeln!(out, "  {}", crate::store::printable(line)))?;
+                .try_for_each(|line| writeln!(out, "  {}", crate::formats::printable(line)))?;
         }
         Ok(())
     }

@@ -8,90 +8,71 @@ use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::text::decode_text;
+use super::blocking::assert_may_block;
+use super::error::{DiskError, StoreError};
+use super::fault::Fault;
+use crate::formats::{Damage, FormatError};
+
+/// Of a file that only the game writes.
+pub const MAX_MEGABYTES: u64 = 16;
 
 /// Between tries: on Windows a file cannot be replaced while a virus scanner or an indexer has it open.
 const PAUSE_MILLIS: &[u64] = if cfg!(windows) { &[10, 30, 100, 300] } else { &[] };
 
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
-    #[error("cannot write {}: {cause}", path.display())]
-    Unwritable { path: PathBuf, cause: io::Error },
-    #[error("{} is damaged ({cause})", path.display())]
-    Damaged { path: PathBuf, cause: String },
-    #[error("{} is being played in another window", path.display())]
-    InUse { path: PathBuf },
-    #[error("{} is from a newer Minofall (format {version}) and is left as it is", path.display())]
-    Newer { path: PathBuf, version: u64 },
-    #[error("{} is played by rules from a newer Minofall and is left as it is", path.display())]
-    NewerRules { path: PathBuf },
-}
-
-impl StoreError {
-    pub(super) fn damaged(path: &Path, cause: impl ToString) -> Self {
-        Self::Damaged { path: path.to_owned(), cause: cause.to_string() }
-    }
-
-    /// No file of ours is past its limit unless something has damaged it.
-    pub(super) fn reading(path: &Path, cause: io::Error) -> Self {
-        match cause.kind() {
-            ErrorKind::FileTooLarge => Self::damaged(path, cause),
-            _ => Self::Unreadable { path: path.to_owned(), cause },
-        }
-    }
-}
-
 /// Reads a regular file of at most `megabytes`. A pipe or a device could block for ever.
-pub fn read_limited(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
+pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, DiskError> {
+    assert_may_block();
+    let (metadata, limit) = (fs::metadata(path)?, megabytes << 20);
     if !metadata.is_file() {
-        return Err(io::Error::other("it is not a file"));
+        return Err(DiskError::NotAFile);
     }
-    let limit = megabytes << 20;
     if metadata.len() > limit {
-        return Err(too_large(megabytes));
+        return Err(DiskError::TooLarge { megabytes });
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn too_large(megabytes: u64) -> io::Error {
-    io::Error::new(
-        ErrorKind::FileTooLarge,
-        format!("it is larger than the limit of {megabytes} MB"),
-    )
+/// Reads a file of ours, which is past its limit only if something has damaged it.
+pub fn parse_limited<T>(
+    path: &Path,
+    megabytes: u64,
+    parse: impl FnOnce(&[u8]) -> Result<T, FormatError>,
+) -> Result<T, StoreError> {
+    let parsed = match read_limited(path, megabytes) {
+        Ok(bytes) => parse(&bytes),
+        Err(DiskError::TooLarge { megabytes }) => Err(Damage::TooLarge { megabytes }.into()),
+        Err(cause) => return Err(StoreError::unreadable(path, cause)),
+    };
+    parsed.map_err(|error| StoreError::in_content(path, error))
 }
 
-pub fn read_text(path: &Path, megabytes: u64) -> Result<String, StoreError> {
-    let bytes = read_limited(path, megabytes).map_err(|cause| StoreError::reading(path, cause))?;
-    decode_text(&bytes).map_err(|cause| StoreError::damaged(path, cause))
-}
-
-/// As `read_text`, but a file that is not there yet is no error.
-pub fn read_text_if_present(path: &Path, megabytes: u64) -> Result<Option<String>, StoreError> {
-    is_there(path).then(|| read_text(path, megabytes)).transpose()
+pub fn parse<T>(
+    path: &Path,
+    parse: impl FnOnce(&[u8]) -> Result<T, FormatError>,
+) -> Result<T, StoreError> {
+    parse_limited(path, MAX_MEGABYTES, parse)
 }
 
 /// As `write`, but it refuses what would be too large to read again.
 pub fn write_limited(path: &Path, bytes: &[u8], megabytes: u64) -> Result<(), StoreError> {
     if bytes.len() as u64 > megabytes << 20 {
-        return Err(StoreError::Unwritable { path: path.to_owned(), cause: too_large(megabytes) });
+        return Err(StoreError::unwritable(path, DiskError::TooLarge { megabytes }));
     }
     write(path, bytes)
 }
 
 /// Replaces the file whole, or leaves it as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    let attempt = || {
+    assert_may_block();
+    let attempt = || -> Result<(), DiskError> {
         path.parent().map_or(Ok(()), make_folder)?;
         // Through a link, as to a folder of dotfiles, rather than over it.
         let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;
-        file.commit()
+        Ok(file.commit()?)
     };
     let mut outcome = attempt();
     let mut pauses = PAUSE_MILLIS.iter().copied().map(Duration::from_millis);
@@ -101,27 +82,29 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         thread::sleep(pause);
         outcome = attempt();
     }
-    outcome.map_err(|cause| StoreError::Unwritable { path: path.to_owned(), cause })
+    outcome.map_err(|cause| StoreError::unwritable(path, cause))
 }
 
-fn make_folder(folder: &Path) -> io::Result<()> {
+fn make_folder(folder: &Path) -> Result<(), DiskError> {
     fs::create_dir_all(folder).map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => io::Error::other("a file is in the place of its folder"),
-        _ => cause,
+        ErrorKind::AlreadyExists => DiskError::FileInPlaceOfFolder,
+        _ => cause.into(),
     })
 }
 
 /// The paths in a folder, which need not exist.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+    assert_may_block();
     match fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
     {
         Err(cause) if is_absence(&cause) => Ok(Vec::new()),
-        listed => listed.map_err(|cause| StoreError::Unreadable { path: folder.to_owned(), cause }),
+        listed => listed.map_err(|cause| StoreError::unreadable(folder, cause)),
     }
 }
 
 /// False only if it is certainly not: a link to a drive that is away is there, and unreadable.
 pub fn is_there(path: &Path) -> bool {
+    assert_may_block();
     !path.symlink_metadata().is_err_and(|cause| is_absence(&cause))
 }
 
@@ -151,48 +134,63 @@ pub fn write_keeping_spare(path: &Path, bytes: &[u8]) -> Result<(), StoreError> 
     write(path, bytes)
 }
 
-/// Reads a file or, if it is damaged or gone, its spare; none if neither is there. Damage is
-/// named in `faults`. With a folder to put it `aside` in, a damaged file is moved there;
-/// without, it is an error unless the spare serves.
-pub fn read_or_spare<T>(
+/// Parses a file or, if it is damaged or gone, its spare, and gives which; none if neither is
+/// there. Damage is named in `faults`. With a folder to put it `aside` in, a damaged file is moved
+/// there; without, it is an error unless the spare serves.
+pub fn parse_or_spare<T>(
     path: &Path,
     aside: Option<&Path>,
-    faults: &mut Vec<String>,
-    read: impl Fn(&Path) -> Result<T, StoreError>,
-) -> Result<Option<T>, StoreError> {
-    let (mut damage, mut first_error) = (Vec::new(), None);
-    for path in [path.to_owned(), spare_of(path)].iter().filter(|path| is_there(path)) {
-        match (read(path), aside) {
-            (Ok(content), _) => {
-                faults.extend(
-                    damage.iter().map(|told| format!("{told}; its last good copy is used")),
-                );
-                return Ok(Some(content));
+    faults: &mut Vec<Fault>,
+    from_bytes: fn(&[u8]) -> Result<T, FormatError>,
+) -> Result<Option<(T, PathBuf)>, StoreError> {
+    let mut damaged = Vec::new();
+    for path in [path.to_owned(), spare_of(path)].into_iter().filter(|path| is_there(path)) {
+        match parse(&path, from_bytes) {
+            Ok(content) => {
+                faults.extend(damaged.into_iter().map(|(damage, aside)| match aside {
+                    Some(aside) => Fault::SetAsideForSpare { damage, aside },
+                    None => Fault::SpareUsed(damage),
+                }));
+                return Ok(Some((content, path)));
             }
-            (Err(error @ StoreError::Damaged { .. }), Some(folder)) => damage.push(format!(
-                "{error}, and is set aside as {}",
-                set_aside(path, folder)?.display()
-            )),
-            (Err(error @ StoreError::Damaged { .. }), None) => {
-                damage.push(error.to_string());
-                first_error.get_or_insert(error);
+            Err(damage @ StoreError::Damaged { .. }) => {
+                damaged.push((damage, aside.map(|folder| set_aside(&path, folder)).transpose()?));
             }
-            (Err(error), _) => return Err(error),
+            Err(error) => return Err(error),
         }
     }
-    first_error.map_or(Ok(()), Err)?;
-    faults.append(&mut damage);
+    for (damage, aside) in damaged {
+        let Some(aside) = aside else { return Err(damage) };
+        faults.push(Fault::SetAside { damage, aside });
+    }
     Ok(None)
+}
+
+/// As `parse_or_spare`, for a file at the top of the player's folder that begins empty.
+pub fn parse_or_default<T: Default>(
+    path: &Path,
+    faults: &mut Vec<Fault>,
+    from_bytes: fn(&[u8]) -> Result<T, FormatError>,
+) -> Result<T, StoreError> {
+    let found = parse_or_spare(path, path.parent(), faults, from_bytes)?;
+    Ok(found.map(|(content, _)| content).unwrap_or_default())
 }
 
 /// Another copy of the game may have got there first.
 pub fn remove(path: &Path) -> Result<(), StoreError> {
+    assert_may_block();
     match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
         Err(cause) if cause.kind() != ErrorKind::NotFound => {
-            Err(StoreError::Unwritable { path: path.to_owned(), cause })
+            Err(StoreError::unwritable(path, cause))
         }
         _ => Ok(()),
     }
+}
+
+/// For a file that cannot be read, and so cannot be copied. `to` must be free.
+pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
+    let moved = to.parent().map_or(Ok(()), make_folder).and_then(|()| Ok(fs::rename(from, to)?));
+    moved.map_err(|cause| StoreError::unwritable(to, cause))
 }
 
 fn set_aside(path: &Path, folder: &Path) -> Result<PathBuf, StoreError> {
@@ -201,24 +199,24 @@ fn set_aside(path: &Path, folder: &Path) -> Result<PathBuf, StoreError> {
         .map(|copy| with_suffix(&stem, &format!(".damaged-{copy}")))
         .find(|name| name.symlink_metadata().is_err())
         .unwrap_or_default();
-    fs::rename(path, &free)
-        .map_err(|cause| StoreError::Unwritable { path: free.clone(), cause })?;
-    Ok(free)
+    rename(path, &free).map(|()| free)
 }
 
 fn lock_file(folder: &Path) -> io::Result<File> {
+    assert_may_block();
     File::options().create(true).append(true).read(true).open(folder.join(".lock"))
 }
 
 /// Makes the folder if need be, and keeps other copies of the game from changing its files
 /// until the result is dropped.
 pub fn lock(folder: &Path) -> Result<File, StoreError> {
-    let attempt = || {
+    let attempt = || -> Result<File, DiskError> {
         make_folder(folder)?;
         let file = lock_file(folder)?;
-        file.lock().map(|()| file)
+        file.lock()?;
+        Ok(file)
     };
-    attempt().map_err(|cause| StoreError::Unwritable { path: folder.to_owned(), cause })
+    attempt().map_err(|cause| StoreError::unwritable(folder, cause))
 }
 
 /// None if another copy has the folder. One that cannot be written is nobody's, and has no lock.
@@ -234,5 +232,5 @@ pub fn try_lock(folder: &Path) -> Option<Option<File>> {
 pub fn check_writable(path: &Path) -> Result<(), StoreError> {
     AtomicWriteFile::open(path)
         .and_then(AtomicWriteFile::discard)
-        .map_err(|cause| StoreError::Unwritable { path: path.to_owned(), cause })
+        .map_err(|cause| StoreError::unwritable(path, cause))
 }

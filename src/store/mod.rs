@@ -1,44 +1,36 @@
-//! The player's files.
+//! The player's folder. Each kind of file has two types: `…File` or `…Files` knows the paths and
+//! waits for the disk, and `…Store` does the same on the file thread, for the window.
 
+mod blocking;
 mod disk;
+mod error;
+mod fault;
+mod file_queue;
+mod file_thread;
 mod folder;
-mod fumen;
-mod games;
-mod json;
-mod pace;
-mod pad_mappings;
+mod pads;
+mod pending;
+mod play_order;
+mod practice;
 mod profile;
 mod puzzles;
-mod records;
+mod replays;
+mod saves;
 mod scores;
 mod settings;
-mod text;
-mod toml_file;
 mod window_place;
-mod writer;
 
+pub use blocking::NoBlocking;
 pub use disk::{read_limited, write};
+pub use fault::{FailedWrite, Fault, WriteTarget};
+pub use file_thread::locked;
 pub use folder::DataFolder;
-pub use fumen::Fumen;
-pub use games::{
-    AnyRecording, AnySummary, Counters, Drill, GameId, Help, KEPT_REPLAYS, Marks, MatchRecording,
-    MatchSummary, Players, Recording, ReplayEntry, Replays, Round, SaveEntry, SaveSlot, SavedGame,
-    Saves, Slice, Summary, date_now, is_replay,
-};
-pub use pace::{Mark, Pace};
-pub use pad_mappings::PadMappings;
+pub use pads::PadFile;
+pub use pending::{Pending, Waker};
+pub use practice::PracticeStore;
 pub use profile::Profile;
-pub use puzzles::{
-    Origin, Puzzle, PuzzleEntry, PuzzleId, PuzzleStore, StoredDraft, is_puzzle, parse_queue,
-    parse_rows,
-};
-pub use records::{Category, Record, Standing};
+pub use puzzles::{EarlierDraft, OpenedPuzzle, PuzzleEntry, PuzzleSave, PuzzleStore};
+pub use replays::{KEPT_REPLAYS, OpenedReplay, ReplayEntry, ReplayFiles, ReplayStore, is_replay};
+pub use saves::{IfDamaged, OpenedSave, SaveEntry, SaveFiles, SaveSlot, SaveStore};
 pub use scores::ScoreFile;
-pub use settings::{
-    DefaultGame, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Renderer, Settings, SettingsFile, Volume,
-    delay_of_millis, player_name,
-};
-pub use text::{decode_text, file_stem_of, is_a_device_name, plain_text, printable, single_spaced};
-pub use toml_file::{TomlFile, first_faults};
-pub use window_place::WindowPlace;
-pub use writer::{FailedWrite, Subject, Waker, held};
+pub use settings::SettingsFile;

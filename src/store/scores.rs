@@ -1,107 +1,14 @@
-//! `scores.json`: the records as they are stored.
+//! `scores.json`: the records.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-
-use super::disk::{self, StoreError};
+use super::disk::{self, MAX_MEGABYTES};
+use super::error::StoreError;
+use super::fault::{FailedWrite, Fault, Faults, WriteTarget};
+use super::file_queue::FileQueue;
 use super::folder::DataFolder;
-use super::games::GameId;
-use super::json;
-use super::pace::{Mark, Pace};
-use super::records::{Category, Record, Records};
-use crate::engine::{Level, Micros, Mode, RuleSetName, Seed};
-
-const VERSION: u64 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct StoredScores {
-    version: u64,
-    records: Vec<StoredRecord>,
-    #[serde(default)]
-    recent: Vec<StoredTrend>,
-    /// CRC-32 of the file as it is written without this.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    checksum: Option<u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredTrend {
-    rules: String,
-    mode: Mode,
-    results: Vec<u64>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredRecord {
-    id: String,
-    rules: String,
-    mode: Mode,
-    score: u64,
-    lines: u32,
-    level: Level,
-    pieces: u32,
-    time_ms: u64,
-    date: Timestamp,
-    seed: Option<Seed>,
-    resumed: bool,
-    unfinished: bool,
-    /// Pairs of milliseconds and progress.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pace: Vec<(u64, u64)>,
-}
-
-fn category(rules: &str, mode: Mode) -> Result<Category, String> {
-    Ok(Category { rules: rules.parse::<RuleSetName>().map_err(|error| error.to_string())?, mode })
-}
-
-impl StoredRecord {
-    fn new(record: &Record) -> Self {
-        Self {
-            rules: record.category.rules.as_str().to_owned(),
-            mode: record.category.mode,
-            score: record.score,
-            lines: record.lines,
-            level: record.level,
-            pieces: record.pieces,
-            time_ms: record.time.as_millis(),
-            date: record.date,
-            seed: record.seed,
-            id: record.id.to_string(),
-            resumed: record.resumed,
-            unfinished: record.unfinished,
-            pace: record
-                .pace
-                .marks()
-                .iter()
-                .map(|mark| (mark.time.as_millis(), mark.progress))
-                .collect(),
-        }
-    }
-
-    fn open(self) -> Result<Record, String> {
-        Ok(Record {
-            category: category(&self.rules, self.mode)?,
-            score: self.score,
-            lines: self.lines,
-            level: self.level,
-            pieces: self.pieces,
-            time: Micros::from_millis(self.time_ms),
-            date: self.date,
-            seed: self.seed,
-            id: GameId::parse(&self.id).ok_or("a game has no id")?,
-            resumed: self.resumed,
-            unfinished: self.unfinished,
-            pace: Pace::new(
-                self.pace
-                    .into_iter()
-                    .map(|(millis, progress)| Mark { time: Micros::from_millis(millis), progress }),
-            ),
-        })
-    }
-}
+use crate::formats::{GameId, Record, Records, Standing};
 
 #[derive(Clone)]
 pub struct ScoreFile {
@@ -118,8 +25,10 @@ impl ScoreFile {
     }
 
     /// Changes nothing on the disk. Damage that the spare makes good is named in `faults`.
-    pub fn load(&self, faults: &mut Vec<String>) -> Result<Records, StoreError> {
-        Ok(disk::read_or_spare(&self.path(), None, faults, Self::read)?.unwrap_or_default())
+    pub fn load(&self, faults: &mut Vec<Fault>) -> Result<Records, StoreError> {
+        log::debug!("scores: {}", self.path().display());
+        let found = disk::parse_or_spare(&self.path(), None, faults, Records::from_bytes)?;
+        Ok(found.map(|(records, _)| records).unwrap_or_default())
     }
 
     /// The games that hold a record; none while a file that was set aside may know of more.
@@ -136,7 +45,7 @@ impl ScoreFile {
     }
 
     /// Sets a damaged file aside, and puts the spare in its place.
-    pub(super) fn repair(&self, faults: &mut Vec<String>) -> Result<(), StoreError> {
+    fn repair(&self, faults: &mut Vec<Fault>) -> Result<(), StoreError> {
         let _lock = disk::lock(self.folder.path())?;
         match self.load_setting_aside(faults)? {
             Some(records) if !self.path().exists() => self.write(&records, faults),
@@ -144,67 +53,69 @@ impl ScoreFile {
         }
     }
 
-    fn load_setting_aside(&self, faults: &mut Vec<String>) -> Result<Option<Records>, StoreError> {
-        disk::read_or_spare(&self.path(), Some(self.folder.path()), faults, Self::read)
-    }
-
-    fn read(path: &Path) -> Result<Records, StoreError> {
-        log::debug!("scores: {}", path.display());
-        let (mut stored, mut records) =
-            (json::read::<StoredScores>(path, VERSION)?, Records::default());
-        let damaged = |cause: String| StoreError::damaged(path, cause);
-        if stored
-            .checksum
-            .take()
-            .is_some_and(|checksum| checksum != crc32fast::hash(&json::to_bytes(&stored)))
-        {
-            return Err(damaged("its checksum is wrong".to_owned()));
-        }
-        for record in stored.records {
-            records.add(record.open().map_err(damaged)?);
-        }
-        for trend in stored.recent {
-            let category = category(&trend.rules, trend.mode).map_err(damaged)?;
-            trend.results.into_iter().for_each(|result| records.add_recent(category, result));
-        }
-        Ok(records)
+    fn load_setting_aside(&self, faults: &mut Vec<Fault>) -> Result<Option<Records>, StoreError> {
+        let found = disk::parse_or_spare(
+            &self.path(),
+            Some(self.folder.path()),
+            faults,
+            Records::from_bytes,
+        )?;
+        Ok(found.map(|(records, _)| records))
     }
 
     /// Reads the file afresh, since another copy of the game may have added to it.
-    pub(super) fn add(&self, record: Record, faults: &mut Vec<String>) -> Result<(), StoreError> {
+    fn add(&self, record: Record, faults: &mut Vec<Fault>) -> Result<(), StoreError> {
         let _lock = disk::lock(self.folder.path())?;
         let mut records = self.load_setting_aside(faults)?.unwrap_or_default();
         records.enter(record);
         self.write(&records, faults)
     }
 
-    fn write(&self, records: &Records, faults: &mut Vec<String>) -> Result<(), StoreError> {
-        let trend = |category: Category| StoredTrend {
-            rules: category.rules.as_str().to_owned(),
-            mode: category.mode,
-            results: records.recent(category),
-        };
-        let mut stored = StoredScores {
-            checksum: None,
-            version: VERSION,
-            records: records.all().map(StoredRecord::new).collect(),
-            recent: Category::all().map(trend).filter(|trend| !trend.results.is_empty()).collect(),
-        };
-        stored.checksum = Some(crc32fast::hash(&json::to_bytes(&stored)));
-        json::write(&self.path(), &stored)?;
+    fn write(&self, records: &Records, faults: &mut Vec<Fault>) -> Result<(), StoreError> {
+        let write = |path| disk::write_limited(path, &records.to_bytes(), MAX_MEGABYTES);
+        let (path, spare) = (self.path(), disk::spare_of(&self.path()));
+        write(&path)?;
         // The scores are safe by now, and a second try would enter the game twice.
-        faults.extend(
-            json::write(&disk::spare_of(&self.path()), &stored)
-                .err()
-                .map(|error| error.to_string()),
-        );
+        faults.note(write(&spare));
         Ok(())
+    }
+}
+
+/// The records, read once before the window opens.
+pub struct ScoreStore {
+    records: Records,
+    file: ScoreFile,
+    queue: FileQueue,
+}
+
+impl ScoreStore {
+    pub(super) fn open(folder: &DataFolder, queue: &FileQueue) -> Self {
+        let file = ScoreFile::new(folder.clone());
+        // The repair says what is wrong.
+        let (records, repaired) = (file.load(&mut Vec::new()).unwrap_or_default(), file.clone());
+        let failure =
+            |cause| Fault::NotWritten(FailedWrite { subject: WriteTarget::Scores, cause });
+        queue.tidy(move |faults| repaired.repair(faults).map_err(failure));
+        Self { records, file, queue: queue.clone() }
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Gives its place in its table, if it has earned one.
+    pub fn add(&mut self, record: Record) -> Option<Standing> {
+        let (file, stored) = (self.file.clone(), record.clone());
+        self.queue.write(WriteTarget::Scores, move |faults| file.add(stored.clone(), faults));
+        self.records.enter(record)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{Micros, Mode, RuleSetName};
+    use crate::formats::{Category, Damage};
 
     #[test]
     fn two_copies_at_once_lose_no_score() {
@@ -234,12 +145,12 @@ mod tests {
         .unwrap();
         std::fs::File::create(file.path()).unwrap().set_len(17 << 20).unwrap();
         file.repair(&mut faults).unwrap();
-        assert!(
-            faults[0].contains("limit of 16 MB") && faults[0].ends_with("last good copy is used"),
-            "{faults:?}"
-        );
+        let damage =
+            StoreError::Damaged { path: file.path(), cause: Damage::TooLarge { megabytes: 16 } };
+        let aside = scratch.path().join("scores.json.damaged-1");
+        assert_eq!(faults, [Fault::SetAsideForSpare { damage, aside: aside.clone() }]);
         assert_eq!(file.record_holders(), None);
-        std::fs::remove_file(scratch.path().join("scores.json.damaged-1")).unwrap();
+        std::fs::remove_file(aside).unwrap();
         assert_eq!(file.record_holders().unwrap().len(), 2);
     }
 

@@ -3,30 +3,10 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-
-use super::disk::StoreError;
+use super::disk;
+use super::error::StoreError;
 use super::folder::DataFolder;
-use super::json;
-
-const VERSION: u64 = 1;
-
-/// In the desktop's units. A maximized window has the place that it would go back to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WindowPlace {
-    pub x: i16,
-    pub y: i16,
-    pub width: u16,
-    pub height: u16,
-    pub maximized: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u64,
-    #[serde(flatten)]
-    place: WindowPlace,
-}
+use crate::formats::WindowPlace;
 
 fn path(folder: &DataFolder) -> PathBuf {
     folder.path().join("window.json")
@@ -34,14 +14,14 @@ fn path(folder: &DataFolder) -> PathBuf {
 
 impl WindowPlace {
     pub fn load(folder: &DataFolder) -> Result<Self, StoreError> {
-        json::read(&path(folder), VERSION).map(|Stored { place, .. }| place)
+        disk::parse(&path(folder), Self::from_bytes)
     }
 
     pub fn save(self, folder: &DataFolder) -> Result<(), StoreError> {
         match Self::load(folder) {
             Ok(stored) if stored == self => Ok(()),
             Err(newer @ StoreError::Newer { .. }) => Err(newer),
-            _ => json::write(&path(folder), &Stored { version: VERSION, place: self }),
+            _ => disk::write(&path(folder), &self.to_bytes()),
         }
     }
 }

@@ -1,42 +1,46 @@
-//! The stack of screens, and what works on all of them.
+//! What the window talks to: the screens, and what works on all of them.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
-use super::input::{Gesture, Input, InputMode, InputState, Intent, Mouse, Source};
+use super::input::{Gesture, Input, InputMode, InputState, Intent, Mouse, Nav, Source};
+use super::layout::TextSize;
 use super::notices::Notices;
 use super::pad_keyboard::PadKeyboard;
 use super::route::{ReplaySource, Route};
-use super::router;
 use super::screen::{Command, Context, Screen};
+use super::screen_stack::ScreenStack;
 use super::screens::unsaved_names;
+use super::widgets::dialog::{banner, dimmed};
 use crate::controls::{Action, Control, Device, Key, KeyLabels, PadId, PadSetUp, RawInput};
+use crate::formats::{Settings, is_puzzle};
 use crate::skin::{Cue, SkinChoice, Skins};
-use crate::store::{Profile, Settings, is_puzzle};
+use crate::store::{Fault, Profile};
 use crate::trace::{ScreenId, Trace};
 
 const LONGEST_PASTE: usize = 2000;
+/// A shorter wait is not worth a word.
+const NOTICEABLE_WAIT: Duration = Duration::from_millis(200);
 
 pub struct App {
-    screens: Vec<Box<dyn Screen>>,
+    screens: ScreenStack,
     context: Context,
     notices: Notices,
     mouse: Mouse,
     pad_keyboard: PadKeyboard,
-    /// The player has asked to, and `quit` is still to be called.
-    pub wants_to_quit: bool,
     muted: bool,
     /// Only the window knows whether it is full screen now, so it answers this.
     full_screen_toggled: bool,
     shown: Option<ScreenId>,
     /// What came while a screen was loading.
     deferred: Vec<Input>,
+    loading_since: Option<Instant>,
 }
 
 impl App {
-    pub fn new(profile: Profile, opening: Route, muted: bool, now: Instant) -> Self {
+    pub fn new(profile: Profile, opening: Route, now: Instant) -> Self {
         let context = Context {
             now,
             profile,
@@ -47,16 +51,17 @@ impl App {
             wants_paste: false,
             pad_set_up: None,
             news: None,
+            warnings: Vec::new(),
         };
         let mut app = Self {
-            screens: Vec::new(),
+            screens: ScreenStack::default(),
             context,
             deferred: Vec::new(),
             notices: Notices::default(),
             mouse: Mouse::default(),
             pad_keyboard: PadKeyboard::default(),
-            wants_to_quit: false,
-            muted,
+            loading_since: None,
+            muted: false,
             full_screen_toggled: false,
             shown: None,
         };
@@ -70,7 +75,8 @@ impl App {
     /// Pauses whatever is on, so that another screen can open over it. Says whether it could.
     fn interrupt(&mut self, now: Instant) -> bool {
         self.advance(now);
-        let may_be_covered = self.screens.last().is_none_or(|screen| screen.may_be_covered());
+        self.screens.cancel_opening();
+        let may_be_covered = self.screens.top().is_none_or(|screen| screen.may_be_covered());
         match may_be_covered {
             true => self.act(Intent::Interrupt),
             false => self.mention("Nothing can be opened during a network match."),
@@ -92,7 +98,7 @@ impl App {
     /// Types the start of the clipboard, with single spaces between its words.
     pub fn paste(&mut self, text: &str, now: Instant) {
         self.advance(now);
-        if self.screens.last_mut().is_some_and(|screen| screen.paste(text)) {
+        if self.screens.paste(text) {
             return;
         }
         let words: Vec<_> = text.split_whitespace().take(LONGEST_PASTE).collect();
@@ -128,8 +134,8 @@ impl App {
 
     pub fn screen_id(&self) -> ScreenId {
         self.screens
-            .last()
-            .filter(|_| !self.is_loading())
+            .top()
+            .filter(|_| !self.screens.is_loading())
             .map_or(ScreenId::Loading, |screen| screen.id())
     }
 
@@ -160,7 +166,7 @@ impl App {
     }
 
     pub fn set_full_screen(&mut self, on: bool) {
-        self.context.profile.change_settings(|settings| settings.full_screen = on);
+        self.context.profile.settings.change(|settings| settings.full_screen = on);
     }
 
     /// A press by the device's own number. A button of a pad that SDL does not know opens its set-up.
@@ -179,16 +185,16 @@ impl App {
     }
 
     pub fn keep_pad_mapping(&self, mapping: String) {
-        self.context.profile.add_pad_mapping(mapping);
+        self.context.profile.pads.add_mapping(mapping);
     }
 
     pub fn skins(&mut self) -> &mut Skins {
         &mut self.context.skins
     }
 
-    /// The skin to wear now.
+    /// The skin to show now.
     pub fn skin(&self) -> SkinChoice {
-        let on_trial = self.screens.last().and_then(|screen| screen.skin_on_trial(&self.context));
+        let on_trial = self.screens.top().and_then(|screen| screen.previewed_skin(&self.context));
         on_trial
             .unwrap_or_else(|| SkinChoice::of(self.context.skins.passed.as_ref(), self.settings()))
     }
@@ -198,7 +204,7 @@ impl App {
         self.context.skins.passed = Some(path);
         if let Some(name) = name {
             self.mention(&format!("Skin installed: {name}"));
-            self.context.profile.change_settings(|settings| settings.skin = Some(name));
+            self.context.profile.settings.change(|settings| settings.skin = Some(name));
         }
     }
 
@@ -206,8 +212,12 @@ impl App {
     pub fn adopt_skin(&mut self, name: Option<String>) {
         if self.settings().skin != name {
             self.context.skins.passed = None;
-            self.context.profile.change_settings(|settings| settings.skin = name);
+            self.context.profile.settings.change(|settings| settings.skin = name);
         }
+    }
+
+    pub fn set_muted(&mut self, muted: bool) {
+        self.muted = muted;
     }
 
     pub fn is_muted(&self) -> bool {
@@ -215,11 +225,11 @@ impl App {
     }
 
     pub fn has_music(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.has_music())
+        self.screens.top().is_some_and(|screen| screen.has_music())
     }
 
     pub fn is_playing(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.is_playing())
+        self.screens.top().is_some_and(|screen| screen.is_playing())
     }
 
     pub fn uses_mouse(&self) -> bool {
@@ -244,14 +254,14 @@ impl App {
 
     pub fn handle(&mut self, event: Input, now: Instant) {
         self.advance(now);
-        if self.is_loading() {
-            return self.deferred.push(event);
+        if self.screens.is_loading() {
+            return self.defer(event);
         }
         let input_mode = self.input_mode();
         let Context { input, profile, .. } = &mut self.context;
 
         let press = |input: &mut InputState, source: Source| {
-            let Settings { bindings, versus, .. } = profile.settings();
+            let Settings { bindings, versus, .. } = &*profile.settings;
             let shared = (input_mode == InputMode::Shared)
                 .then(|| input.shared.press(source, &versus.keys, bindings))
                 .flatten();
@@ -288,7 +298,7 @@ impl App {
             Input::FocusGained => {
                 input.gain_focus(now);
                 // Another copy may have left a game meanwhile.
-                return self.enter_top();
+                return self.screens.enter_top(&mut self.context);
             }
         };
 
@@ -301,106 +311,135 @@ impl App {
         intents.into_iter().for_each(|intent| act(self, intent));
     }
 
+    /// Keeps it for the screen that is coming. Back gives up one that is slow to open.
+    fn defer(&mut self, event: Input) {
+        let control = match event {
+            Input::Press(control) => Some(control),
+            Input::Pad { button, down: true, .. } => {
+                Some(self.labels().in_menu(Control::Pad(button)))
+            }
+            _ => None,
+        };
+        if control.and_then(Nav::of) == Some(Nav::Back)
+            && self.is_slow()
+            && self.screens.cancel_opening()
+        {
+            return self.deferred.retain(|event| {
+                matches!(event, Input::Release(_) | Input::Pad { down: false, .. })
+            });
+        }
+        self.deferred.push(event);
+    }
+
+    fn is_slow(&self) -> bool {
+        self.loading_since.is_some_and(|since| self.context.now >= since + NOTICEABLE_WAIT)
+    }
+
     pub fn advance(&mut self, now: Instant) {
         self.context.now = now;
-        if let Some(intent) = self.context.input.take_repeat(now) {
+        if let Some(intent) =
+            self.context.input.take_repeat(now).filter(|_| !self.screens.is_loading())
+        {
             self.act_by_pad(intent);
         }
-        if let Some(screen) = self.screens.last_mut() {
-            let command = screen.advance(&mut self.context);
-            if !matches!(command, Command::Stay) {
-                self.obey(command);
-                return self.advance(now);
-            }
-        }
+        self.screens.advance(&mut self.context);
         self.show_reports();
         self.notices.advance(now);
+        if self.screens.is_loading() {
+            self.loading_since.get_or_insert(now);
+            return;
+        }
+        self.loading_since = None;
         if self.shown.replace(self.screen_id()) != self.shown {
             self.mouse.hotspots.clear();
             self.pad_keyboard = PadKeyboard::default();
             self.context.input.stop_repeating();
+            if self.screens.top().is_some_and(Screen::is_quit_prompt) {
+                // The question says it all, and they would cover it.
+                self.notices = Notices::default();
+            }
             Trace::Screen(self.screen_id()).emit();
         }
-        if !self.is_loading() {
-            std::mem::take(&mut self.deferred)
-                .into_iter()
-                .for_each(|event| self.handle(event, now));
+        std::mem::take(&mut self.deferred).into_iter().for_each(|event| self.handle(event, now));
+    }
+
+    /// Blocks until no screen is loading, for so long at most: before the first frame, and in tests.
+    pub fn wait_for_loading(&mut self, patience: Duration) {
+        let give_up = Instant::now() + patience;
+        while self.screens.is_loading() && Instant::now() < give_up {
+            std::thread::sleep(Duration::from_micros(100));
+            self.advance(self.context.now);
         }
     }
 
     /// When the picture next changes by itself.
     pub fn deadline(&self) -> Option<Instant> {
-        let screen = self.screens.last()?.deadline(&self.context);
-        [screen, self.context.input.repeat_deadline(), self.notices.deadline()]
+        let slow =
+            self.loading_since.filter(|_| !self.is_slow()).map(|since| since + NOTICEABLE_WAIT);
+        let screen = self.screens.deadline(&self.context);
+        [screen, slow, self.context.input.repeat_deadline(), self.notices.deadline()]
             .into_iter()
             .flatten()
             .min()
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let Some(screen) = self.screens.last() else { return };
+        let Some(screen) = self.screens.top() else { return };
         (canvas.device, canvas.patterns) = (self.context.input.device, self.settings().patterns);
-        screen.draw(canvas, &self.context);
+        screen.view(&self.context).draw(canvas);
         if self.types_by_pad() {
-            self.pad_keyboard.draw(canvas);
+            self.pad_keyboard.view().draw(canvas);
         }
-        self.notices.draw(canvas, screen.notice_column());
+        if self.is_slow() {
+            dimmed(banner("One moment…", TextSize::Heading)).draw(canvas);
+        }
+        self.notices.draw(canvas);
         self.mouse.hotspots = canvas.take_hotspots();
     }
 
     /// If anything cannot be written, the player is asked first.
     pub fn ask_to_quit(&mut self) {
-        let top = self.screens.last();
-        if top.is_some_and(|screen| screen.is_last_word()) {
-            return self.obey(Command::Exit);
-        }
-        // A game that cannot be saved stays open, to be played on.
-        let can_wait = top.is_some_and(|screen| screen.may_be_covered());
-        self.act(Intent::Interrupt);
-        if !can_wait || self.is_all_saved() {
-            // Some screens store what they hold only as they close.
-            (1..self.screens.len()).for_each(|_| self.pop());
-        }
-        if self.is_all_saved() {
-            return self.obey(Command::Exit);
-        }
-        // The question says it all, and they would cover it.
-        self.show_reports();
-        self.notices = Notices::default();
-        self.obey(Command::Open(Route::Unsaved));
+        self.obey(Command::Quit);
     }
 
-    fn is_all_saved(&self) -> bool {
-        self.context.profile.catch_up();
-        self.context.profile.failed_writes().is_empty()
+    /// Asks nothing.
+    pub fn exit(&mut self) {
+        self.obey(Command::Exit);
+    }
+
+    /// `quit` is still to be called.
+    pub fn wants_to_quit(&self) -> bool {
+        self.screens.is_done
+    }
+
+    #[cfg(test)]
+    pub fn cancel_quit(&mut self) {
+        self.screens.is_done = false;
     }
 
     /// Closes every screen, and waits until what they stored is on the disk.
     pub fn quit(&mut self) {
-        while !self.screens.is_empty() {
-            self.pop();
-        }
+        self.screens.close_down_to(0, &mut self.context);
         self.context.profile.finish();
         self.show_reports();
-        for name in unsaved_names(&self.context.profile.failed_writes()) {
+        for name in unsaved_names(&self.context.profile.files.failed_writes()) {
             log::warn!("Not saved: {name}");
         }
     }
 
-    fn is_loading(&self) -> bool {
-        self.screens.last().is_some_and(|screen| screen.is_loading())
-    }
-
     fn input_mode(&self) -> InputMode {
-        self.screens.last().map_or(InputMode::Menu, |screen| screen.input_mode())
+        self.screens.top().map_or(InputMode::Menu, |screen| screen.input_mode())
     }
 
     fn show_reports(&mut self) {
         if let Some(news) = self.context.news.take() {
             self.mention(&news);
         }
-        for report in self.context.profile.take_reports() {
-            self.warn(report);
+        let faults = self.context.profile.files.take_faults();
+        for warning in
+            faults.iter().map(Fault::to_string).chain(std::mem::take(&mut self.context.warnings))
+        {
+            self.warn(warning);
         }
     }
 
@@ -414,49 +453,17 @@ impl App {
     }
 
     fn act(&mut self, intent: Intent) {
-        let Some(screen) = self.screens.last_mut().filter(|_| !self.wants_to_quit) else { return };
         match intent {
             Intent::Act(Action::FullScreen) => self.full_screen_toggled ^= true,
             Intent::Act(Action::Mute) => {
                 self.muted = !self.muted;
                 self.mention(if self.muted { "Sound off" } else { "Sound on" });
             }
-            _ => {
-                let command = screen.handle(intent, &mut self.context);
-                self.obey(command);
-            }
+            _ => self.screens.handle(intent, &mut self.context),
         }
     }
 
     fn obey(&mut self, command: Command) {
-        match command {
-            Command::Stay => return,
-            Command::Open(route) => {
-                if let Command::Push(screen) = router::open(route, &mut self.context) {
-                    self.screens.push(screen)
-                }
-            }
-            Command::Replace(route) => {
-                self.pop();
-                return self.obey(Command::Open(route));
-            }
-            Command::Push(screen) => self.screens.push(screen),
-            Command::Pop => self.pop(),
-            Command::Quit => return self.ask_to_quit(),
-            Command::Exit => return self.wants_to_quit = true,
-        }
-        self.enter_top();
-    }
-
-    fn enter_top(&mut self) {
-        if let Some(screen) = self.screens.last_mut() {
-            screen.enter(&mut self.context);
-        }
-    }
-
-    fn pop(&mut self) {
-        if let Some(mut screen) = self.screens.pop() {
-            screen.close(&mut self.context);
-        }
+        self.screens.obey(command, &mut self.context);
     }
 }

@@ -1,13 +1,14 @@
-//! What screens draw on: it turns stage units into a scene of whole pixels.
+//! What screens draw on: it turns units into a scene of whole pixels.
 
 use super::input::{Hotspot, Intent, Touch};
 use crate::controls::{Device, KeyLabels};
 use crate::engine::Cell;
 use crate::gfx::{
-    Area, Face, Figure, Font, Item, Paint, Pen, Point, Rect, Rgba, STAGE, Scene, Size, Theme,
+    Area, Face, Figure, Font, Item, Paint, Pen, Point, Rect, Rgba, SMALLEST_WINDOW, Scene, Size,
+    Theme,
 };
 
-/// The side of one of the well's cells. The stage is scaled so that it is whole pixels.
+/// The side of one of a board's cells. Units are scaled so that it is whole pixels.
 pub const CELL: f32 = 30.0;
 
 /// In pixels.
@@ -78,10 +79,11 @@ impl<'a> Canvas<'a> {
         typesetter: &'a mut dyn Typesetter,
     ) -> Self {
         let (width, height) = (size.width as f32, size.height as f32);
-        let cell = (width * CELL / STAGE.width).min(height * CELL / STAGE.height);
+        let cell =
+            (width * CELL / SMALLEST_WINDOW.width).min(height * CELL / SMALLEST_WINDOW.height);
         let scale = cell.floor().max(1.0) / CELL;
-        let margin = |window: f32, stage: f32| ((window - stage * scale) / 2.0).round() as i32;
-        let origin = (margin(width, STAGE.width), margin(height, STAGE.height));
+        let margin = |window: f32, units: f32| ((window - units * scale) / 2.0).round() as i32;
+        let origin = (margin(width, SMALLEST_WINDOW.width), margin(height, SMALLEST_WINDOW.height));
         let mut items = Vec::with_capacity(512);
         items.push(Item { rect: size.rect(), paint: Paint::Background });
         Self {
@@ -103,7 +105,7 @@ impl<'a> Canvas<'a> {
         self.scene
     }
 
-    /// All of the window, in units. It is as large as the stage at least.
+    /// All of the window, in units. It is as large as `SMALLEST_WINDOW` at least.
     pub fn window(&self) -> Area {
         self.area(self.size.rect())
     }
@@ -123,15 +125,6 @@ impl<'a> Canvas<'a> {
     /// Where the screen wants notices, if it has said.
     pub fn notice_area(&self) -> Option<Area> {
         self.notice_room.map(|rect| self.area(rect))
-    }
-
-    /// Draws smaller, about the middle of the stage's top edge, with cells still whole pixels.
-    pub fn shrunk(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
-        let (scale, origin) = (self.scale, self.origin);
-        self.scale = (scale * CELL * share).floor().max(1.0) / CELL;
-        self.origin.0 += ((scale - self.scale) * STAGE.width / 2.0).round() as i32;
-        draw(self);
-        (self.scale, self.origin) = (scale, origin);
     }
 
     /// Later ones lie over earlier ones.
@@ -306,22 +299,6 @@ impl<'a> Canvas<'a> {
             let is_cut = index + 1 == fitting && lines.len() > fitting as usize;
             let area = self.area(Rect { y: room.y + index * height, height, ..room });
             self.text(area, &[*line, if is_cut { "…" } else { "" }].concat(), style);
-        }
-    }
-
-    pub fn wrap(&mut self, text: &str, width: f32, style: Style) -> Vec<String> {
-        let lines = self.lines(text, (width * self.scale) as i32, style);
-        lines.into_iter().map(str::to_owned).collect()
-    }
-
-    /// As much wrapped text as fits, centred in the area's height.
-    pub fn paragraph(&mut self, area: Area, text: &str, style: Style) {
-        let mut lines = self.wrap(text, area.width, style);
-        lines.truncate(((area.height / style.leading()) as usize).max(1));
-        let mut block =
-            Area::around(area.centre(), area.width, lines.len() as f32 * style.leading());
-        for line in lines {
-            self.text(block.cut_top(style.leading()), &line, style);
         }
     }
 }

@@ -5,13 +5,14 @@ mod canvas;
 mod effects;
 mod input;
 mod layout;
-mod live;
 mod notices;
 mod pad_keyboard;
 mod route;
 mod router;
 mod screen;
+mod screen_stack;
 mod screens;
+mod session_input;
 mod widgets;
 pub mod wording;
 

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
 use super::layout::{Align, Gap, Ink, Node, Stroke, TextSize, column, paragraph, row};
-use crate::gfx::Area;
 
 const SHOWN_AT_ONCE: usize = 3;
 const WARNING_SHOWN: Duration = Duration::from_secs(8);
@@ -67,7 +66,7 @@ impl Notices {
     }
 
     /// At the foot of the room that the screen gave them, or else of the window.
-    pub fn draw(&self, canvas: &mut Canvas, _column: Area) {
+    pub fn draw(&self, canvas: &mut Canvas) {
         if self.0.is_empty() {
             return;
         }

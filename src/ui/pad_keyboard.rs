@@ -1,13 +1,15 @@
 //! A keyboard on the screen, over any screen that takes text while a pad is in use.
 
-use super::canvas::{Canvas, Style};
-use super::input::{Intent, Nav};
-use super::widgets::keys::{self, Hint};
-use super::widgets::panel;
-use crate::controls::{Action, Device, PadButton};
-use crate::gfx::Area;
+use std::borrow::Cow;
 
-const AREA: Area = Area::new(170.0, 480.0, 620.0, 232.0);
+use super::input::{Intent, Nav};
+use super::layout::{Align, Gap, Ink, Node, column, row, text};
+use super::widgets::dialog::card_with_hints;
+use super::widgets::hints::hint;
+use crate::controls::{Action, PadButton};
+
+const WIDTH: f32 = 620.0;
+const KEY_HEIGHT: f32 = 28.0;
 const COLUMNS: usize = 10;
 /// Plain, and shifted. Between them they have all that an address or a code can hold.
 const LAYERS: [[&[u8; COLUMNS]; 4]; 2] = [
@@ -16,13 +18,25 @@ const LAYERS: [[&[u8; COLUMNS]; 4]; 2] = [
 ];
 const ROWS: usize = LAYERS[0].len() + 1;
 
-#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[derive(Clone, Copy, PartialEq)]
 enum Cap {
     Letter(char),
     Shift,
     Space,
     Delete,
     Done,
+}
+
+impl Cap {
+    fn name(self) -> Cow<'static, str> {
+        match self {
+            Self::Letter(letter) => letter.to_string().into(),
+            Self::Shift => "Shift".into(),
+            Self::Space => "Space".into(),
+            Self::Delete => "Delete".into(),
+            Self::Done => "Done".into(),
+        }
+    }
 }
 
 pub struct PadKeyboard {
@@ -80,39 +94,30 @@ impl PadKeyboard {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let mut hints = keys::nav_hints(
-            Device::Pad,
-            &[
-                (&[Nav::Confirm], "Press"),
-                (&[Nav::Remove], "Delete"),
-                (&[Nav::Toggle], "Shift"),
-                (&[Nav::Back], "Cancel"),
-            ],
-        );
-        hints.insert(3, Hint::button(PadButton::Start, "Done"));
-        let (theme, mut inside) =
-            (canvas.theme, panel::card_with_hints(canvas, AREA, &hints).inset(-10.0, -8.0));
-        let (width, height) = (inside.width / COLUMNS as f32, inside.height / ROWS as f32);
-        for row in 0..ROWS {
-            let mut line = inside.cut_top(height);
-            let caps: Vec<_> = (0..COLUMNS).map(|column| self.cap(row, column)).collect();
-            for run in caps.chunk_by(Cap::eq) {
-                let area = line.cut_left(width * run.len() as f32).inset(2.0, 2.0);
-                let (ground, ink) = if run[0] == self.focused() {
-                    (theme.accent, theme.panel)
-                } else {
-                    (theme.text.faded(0.1), theme.text)
-                };
-                let name = if let Cap::Letter(letter) = run[0] {
-                    letter.to_string()
-                } else {
-                    run[0].to_string()
-                };
-                canvas.rounded(area, 6.0, ground);
-                canvas.text(area, &name, Style::new(17.0, ink).bold().centred());
-            }
-        }
+    /// At the foot of the window.
+    pub fn view(&self) -> Node<'_> {
+        let key = |run: &[Cap]| {
+            let (fill, ink) = if run[0] == self.focused() {
+                (Ink::Accent, Ink::OnAccent)
+            } else {
+                (Ink::Line, Ink::Text)
+            };
+            text(run[0].name()).fill(fill).ink(ink).grow_by(run.len() as f32)
+        };
+        let line = |line| {
+            let caps: Vec<_> = (0..COLUMNS).map(|column| self.cap(line, column)).collect();
+            row(caps.chunk_by(Cap::eq).map(key)).gap(Gap::Tiny).height(KEY_HEIGHT)
+        };
+        let caps = column((0..ROWS).map(line)).gap(Gap::Tiny).bold().text_align(Align::Centre);
+        let keys = [
+            hint(Nav::Confirm, "Press"),
+            hint(Nav::Remove, "Delete"),
+            hint(Nav::Toggle, "Shift"),
+            hint(PadButton::Start, "Done"),
+            hint(Nav::Back, "Cancel"),
+        ];
+        let card = card_with_hints(caps, keys).width(WIDTH);
+        column([card]).align(Align::Centre).justify(Align::End).padding(Gap::Tiny)
     }
 }
 

@@ -5,15 +5,18 @@ use std::path::PathBuf;
 use crate::bot::{Bot, Placement};
 use crate::controls::PadId;
 use crate::engine::Game;
+use crate::formats::{AnyRecording, Category, GameId, Puzzle};
 use crate::net::MatchConfig;
-use crate::session::{Connect, LocalPlayer, Plan, Remote};
-use crate::store::{Puzzle, PuzzleEntry, SaveEntry};
+use crate::session::{Connect, LocalPlayer, Plan, PlayedBy, Run, Session, VerifiedReplay, Versus};
+use crate::store::{PuzzleEntry, SaveEntry};
 
 pub enum Route {
     Title,
     Play(Plan),
-    Resume(SaveEntry),
+    Resume(Box<SaveEntry>),
     ResumeLatest,
+    /// From a point in a replay or a bot's game.
+    TakeOver(Category, Box<Run>),
     /// A bot plays.
     Watch(Plan, Bot),
     Games,
@@ -33,7 +36,7 @@ pub enum Route {
     Join,
     /// With the address and code given already.
     Connect(Connect, LocalPlayer),
-    NetworkMatch(Box<Remote>),
+    NetworkMatch(Box<Session<Versus>>),
     Puzzles,
     /// The first, and then the others that can be played.
     PuzzleSeries(Vec<PuzzleEntry>),
@@ -51,6 +54,11 @@ pub enum Route {
 
 pub enum ReplaySource {
     File(PathBuf),
+    /// That of a game in the records.
+    Record(GameId),
+    /// A game that has just ended.
+    Recording(Box<AnyRecording>, PlayedBy),
+    Verified(Box<VerifiedReplay>),
 }
 
 pub enum EditorSource {
@@ -60,4 +68,11 @@ pub enum EditorSource {
     File(PathBuf),
     /// With the file that it came from, if any.
     Puzzle(Box<Puzzle>, Option<PathBuf>),
+}
+
+impl Route {
+    /// The editor, with a game's position as a new puzzle.
+    pub fn edit_position(game: &Game) -> Self {
+        Self::Editor(EditorSource::Puzzle(Box::new(Puzzle::of_game(game)), None))
+    }
 }

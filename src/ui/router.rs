@@ -1,44 +1,162 @@
-//! The one place that builds screens.
+//! The one place that builds screens. What it must read or play through first, it does on
+//! another thread.
 
 use super::route::{EditorSource, ReplaySource, Route};
-use super::screen::{Command, Context};
-use super::screens::*;
+use super::screen::{Context, Screen};
+use super::screens::{
+    BotView, EditorScreen, GameScreen, LobbyScreen, ModeView, PadSetUpScreen, PuzzleBrowser,
+    PuzzleView, ReplayView, ReviewScreen, SoloView, TitleScreen, TrialView, UnsavedScreen,
+    VersusMenu, VersusView, games_screen, settings_screen, shared_keys_screen,
+};
+use crate::formats::{Mistake, Unplayable};
+use crate::session::{PlayedBy, Session, Solo, VerifiedReplay};
+use crate::store::{OpenedReplay, Pending, Profile};
 
-pub fn open(route: Route, context: &mut Context) -> Command {
+type Poll = Box<dyn FnMut(&mut Context) -> Option<Opening>>;
+
+pub enum Opening {
+    Screen(Box<dyn Screen>),
+    /// To be asked again whenever the loop wakes, until it answers.
+    Later(Poll),
+    /// The player is told why.
+    Nothing,
+}
+
+fn screen(screen: impl Screen + 'static) -> Opening {
+    Opening::Screen(Box::new(screen))
+}
+
+/// Goes on once a read has come back. One that failed has been reported by its store.
+fn after<T: Send + 'static>(
+    read: Pending<Option<T>>,
+    then: impl Fn(T, &mut Context) -> Opening + 'static,
+) -> Opening {
+    Opening::Later(Box::new(move |context| {
+        Some(read.take()?.map_or(Opening::Nothing, |value| then(value, context)))
+    }))
+}
+
+fn refused(warning: String, context: &mut Context) -> Opening {
+    context.warnings.push(warning);
+    Opening::Nothing
+}
+
+fn playing(view: impl ModeView + 'static, context: &mut Context) -> Opening {
+    screen(GameScreen::playing(view, context))
+}
+
+fn paused(session: Session<Solo>, context: &mut Context) -> Opening {
+    screen(GameScreen::paused(SoloView::new(session, context)))
+}
+
+pub fn open(route: Route, context: &mut Context) -> Opening {
+    let Profile { saves, puzzles, practice, settings, .. } = &context.profile;
+    let handling = settings.handling;
     match route {
-        Route::Title => Command::push(TitleScreen::new()),
-        Route::Play(plan) => Command::push(PlayScreen::new(plan, context)),
+        Route::Title => screen(TitleScreen::new()),
+        Route::Play(plan) => {
+            playing(SoloView::new(Session::solo(plan, handling), context), context)
+        }
         Route::Resume(save) => {
-            PlayScreen::resume(&save, context).map_or(Command::Stay, Command::push)
+            after(saves.open(*save).map(|opened| opened.map(Session::of_save)), paused)
         }
-        Route::ResumeLatest => (context.profile.latest_unfinished())
-            .map_or(Command::Stay, |save| open(Route::Resume(save), context)),
-        Route::Watch(plan, bot) => Command::push(WatchScreen::new(plan, bot, context)),
-        Route::Games => Command::push(games_screen(context)),
-        Route::Replay(ReplaySource::File(path)) => open_file(&path, Look::Watch, context),
-        Route::Review(ReplaySource::File(path)) => open_file(&path, Look::Review, context),
-        Route::Retry { game, title } => Command::push(TrialScreen::retry(*game, title, context)),
-        Route::Practice => TrialScreen::practice(context),
-        Route::Versus => Command::push(VersusMenu::new()),
-        Route::LocalMatch(bot, config) => Command::push(MatchScreen::local(bot, config, context)),
-        Route::Host(config) => Command::push(LobbyScreen::host(config, context)),
-        Route::Join => Command::push(LobbyScreen::join(context)),
-        Route::Connect(connect, player) => {
-            Command::push(LobbyScreen::meet(connect, player, context))
+        Route::ResumeLatest => {
+            after(saves.latest(), |save, context| open(Route::Resume(Box::new(save)), context))
         }
-        Route::NetworkMatch(remote) => Command::push(MatchScreen::remote(*remote, context)),
-        Route::Puzzles => Command::push(PuzzleBrowser::new()),
-        Route::PuzzleSeries(entries) => PuzzleScreen::of_series(entries, context),
-        Route::PuzzleFile(path) => PuzzleScreen::of_file(&path, context),
-        Route::TestPuzzle(puzzle, solution) => PuzzleScreen::trial(*puzzle, solution, context),
-        Route::Editor(EditorSource::Draft) => Command::push(EditorScreen::resume(context)),
-        Route::Editor(EditorSource::File(path)) => EditorScreen::of_file(&path, context),
-        Route::Editor(EditorSource::Puzzle(puzzle, path)) => {
-            Command::push(EditorScreen::open(*puzzle, path, context))
+        Route::TakeOver(category, run) => paused(Session::taking_over(category, *run), context),
+        Route::Watch(plan, bot) => playing(BotView::new(plan, bot, context), context),
+        Route::Games => screen(games_screen(context)),
+        Route::Replay(source) => with_replay(source, context, |replay, context| {
+            playing(ReplayView::new(replay), context)
+        }),
+        Route::Review(source) => {
+            with_replay(source, context, |replay, _| screen(ReviewScreen::new(replay)))
         }
-        Route::Settings => Command::push(settings_screen(context)),
-        Route::SharedKeys => Command::push(shared_keys_screen(context)),
-        Route::PadSetUp(pad) => Command::push(PadSetUpScreen::new(pad, context.now)),
-        Route::Unsaved => Command::push(UnsavedScreen::new()),
+        Route::Retry { game, title } => {
+            playing(TrialView::new(Session::second_try(*game, title, context.waker())), context)
+        }
+        Route::Practice => after(practice.mistakes().map(Some), open_practice),
+        Route::Versus => screen(VersusMenu::new()),
+        Route::LocalMatch(bot, config) => playing(VersusView::local(bot, config, context), context),
+        Route::Host(config) => screen(LobbyScreen::host(config, context)),
+        Route::Join => screen(LobbyScreen::join(context)),
+        Route::Connect(connect, player) => screen(LobbyScreen::connect(connect, player, context)),
+        Route::NetworkMatch(session) => playing(VersusView::network(*session), context),
+        Route::Puzzles => screen(PuzzleBrowser::new()),
+        Route::PuzzleSeries(entries) => PuzzleView::of_series(entries, handling)
+            .map_or(Opening::Nothing, |view| playing(view, context)),
+        Route::PuzzleFile(path) => after(puzzles.load(path.clone()), move |puzzle, context| {
+            open_puzzle(PuzzleView::new(puzzle, Some(path.clone()), handling), context)
+        }),
+        Route::TestPuzzle(puzzle, solution) => {
+            open_puzzle(PuzzleView::test(*puzzle, solution, handling), context)
+        }
+        Route::Editor(source) => {
+            let opened = match source {
+                EditorSource::Draft => puzzles.edit_draft().map(Some),
+                EditorSource::File(path) => puzzles.edit_file(path),
+                EditorSource::Puzzle(puzzle, path) => puzzles.edit(*puzzle, path).map(Some),
+            };
+            after(opened, |opened, _| screen(EditorScreen::new(opened)))
+        }
+        Route::Settings => screen(settings_screen(context)),
+        Route::SharedKeys => screen(shared_keys_screen(context)),
+        Route::PadSetUp(pad) => screen(PadSetUpScreen::new(pad, context.now)),
+        Route::Unsaved => screen(UnsavedScreen::new()),
     }
+}
+
+fn open_puzzle(view: Result<PuzzleView, Unplayable>, context: &mut Context) -> Opening {
+    match view {
+        Ok(view) => playing(view, context),
+        Err(cause) => refused(format!("It cannot be played: {cause}."), context),
+    }
+}
+
+fn open_practice(mistakes: Vec<Mistake>, context: &mut Context) -> Opening {
+    let Some(session) = Session::practice(mistakes, context.waker()) else {
+        context.news = Some("No mistakes wait. Review a game to find some.".to_owned());
+        return Opening::Nothing;
+    };
+    playing(TrialView::new(session), context)
+}
+
+fn with_replay(
+    source: ReplaySource,
+    context: &mut Context,
+    then: fn(VerifiedReplay, &mut Context) -> Opening,
+) -> Opening {
+    let replays = &context.profile.replays;
+    let (verified, name) = match source {
+        ReplaySource::Verified(replay) => return then(*replay, context),
+        ReplaySource::Record(id) => {
+            return after(replays.list().map(Some), move |entries, context| {
+                match entries.into_iter().find(|entry| entry.id == Some(id)) {
+                    Some(entry) => with_replay(ReplaySource::File(entry.path), context, then),
+                    None => refused(
+                        "That game's replay is no longer in the replays folder.".to_owned(),
+                        context,
+                    ),
+                }
+            });
+        }
+        ReplaySource::File(path) => {
+            let verify = |OpenedReplay { recording, is_own }| {
+                Some(VerifiedReplay::of(
+                    recording,
+                    if is_own { PlayedBy::Us } else { PlayedBy::Others },
+                ))
+            };
+            (replays.open(path.clone()).and_then(verify), path.display().to_string())
+        }
+        ReplaySource::Recording(recording, played_by) => {
+            let verify =
+                move |_: &dyn Fn() -> bool| Some(VerifiedReplay::of(*recording, played_by));
+            (Pending::spawn(context.waker(), verify), "The replay".to_owned())
+        }
+    };
+    after(verified, move |verified, context| match verified {
+        Ok(replay) => then(replay, context),
+        Err(cause) => refused(format!("{name}: {cause}"), context),
+    })
 }

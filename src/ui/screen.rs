@@ -2,16 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use super::canvas::Canvas;
 use super::input::{InputMode, InputState, Intent};
+use super::layout::Node;
 use super::route::Route;
 use crate::bot::{Bot, BotController, BotWorker};
 use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
-use crate::gfx::Area;
-use crate::session::Participant;
+use crate::formats::Settings;
+use crate::session::{Controller, Participant};
 use crate::skin::{Cue, SkinChoice, Skins, Sound};
-use crate::store::{Profile, Settings};
+use crate::store::{Profile, Waker};
 use crate::trace::ScreenId;
 
 /// Between the frames of an animation.
@@ -32,24 +32,33 @@ pub struct Context {
     pub pad_set_up: Option<PadSetUp>,
     /// To be mentioned briefly.
     pub news: Option<String>,
+    /// To be shown as faults.
+    pub warnings: Vec<String>,
 }
 
 impl Context {
     pub fn settings(&self) -> &Settings {
-        self.profile.settings()
+        &self.profile.settings
     }
 
-    /// Starts a bot on a thread that rouses the window.
+    pub fn waker(&self) -> Waker {
+        self.profile.files.waker()
+    }
+
+    /// Starts a bot on a thread that wakes the event loop.
     pub fn spawn_bot(&self, bot: &Bot, pace: Micros) -> BotController {
-        let wake = self.profile.waker();
+        let wake = self.waker();
         BotController::new(
             BotWorker::in_background(bot.clone(), Seed(rand::random()), move || wake()),
             pace,
         )
     }
 
+    /// With no bot, it is played by the keys.
     pub fn participant(&self, name: String, bot: Option<&Bot>) -> Participant {
-        Participant { name, bot_controller: bot.map(|bot| self.spawn_bot(bot, bot.pace())) }
+        let controller =
+            bot.map_or(Controller::Keys, |bot| Controller::Bot(self.spawn_bot(bot, bot.pace())));
+        Participant { name, controller }
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -62,7 +71,6 @@ pub enum Command {
     Open(Route),
     /// In this screen's place.
     Replace(Route),
-    Push(Box<dyn Screen>),
     Pop,
     /// Saves everything first, and asks if it cannot.
     Quit,
@@ -70,18 +78,13 @@ pub enum Command {
     Exit,
 }
 
-impl Command {
-    pub fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
-}
-
 pub trait Screen {
     fn id(&self) -> ScreenId;
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command;
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context);
+    /// It fills the window.
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a>;
 
     fn input_mode(&self) -> InputMode {
         InputMode::Menu
@@ -111,7 +114,7 @@ pub trait Screen {
     }
 
     /// It is the question before quitting, so a second wish to quit is final.
-    fn is_last_word(&self) -> bool {
+    fn is_quit_prompt(&self) -> bool {
         false
     }
 
@@ -129,14 +132,9 @@ pub trait Screen {
         self.has_music()
     }
 
-    /// A skin to wear for now, in place of the chosen one.
-    fn skin_on_trial(&self, _context: &Context) -> Option<SkinChoice> {
+    /// A skin to show for now, in place of the chosen one.
+    fn previewed_skin(&self, _context: &Context) -> Option<SkinChoice> {
         None
-    }
-
-    /// Where notices hide least.
-    fn notice_column(&self) -> Area {
-        Area::new(130.0, 8.0, 700.0, 700.0)
     }
 
     /// The last chance to store anything.

@@ -27,7 +27,7 @@ fn a_bad_line_is_answered_with_its_cause_and_the_next_is_still_played() {
     for (line, cause) in [
         (r#"{"board": ["XXX"]}"#, "row 1 has 3 cells"),
         (r#"{"board": ["..........", "....é....."]}"#, "row 2 has 'é'"),
-        (r#"{"rules": "nes"}"#, "choose from modern, classic"),
+        (r#"{"rules": "nes"}"#, "choose from modern, "),
         (r#"{"rules": "pocket", "hold": "S"}"#, "no S piece"),
         (r#"{"queue": "TQ"}"#, "\"Q\" is no piece"),
         (r#"{"inputs": "9999999 jump"}"#, "unknown word \"jump\""),

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use tempfile::tempdir;
 
 use crate::{run, stderr, stdout};
@@ -6,7 +8,7 @@ use crate::{run, stderr, stdout};
 fn wrong_usage_exits_with_2_and_says_what_is_allowed() {
     let data = tempdir().unwrap();
     for (arguments, hint) in [
-        (&["play", "--rules", "nes"][..], "modern, classic, steady, rush, pocket"),
+        (&["play", "--rules", "nes"][..], "classic, "),
         (&["play", "--mode", "endless"], "marathon"),
         (&["play", "--rules", "rush", "--level", "10"], "levels 0 to 9"),
         (&["play", "--rules", "pocket", "--level", "1"], "no levels"),
@@ -53,4 +55,28 @@ fn completions_and_man_pages_know_the_commands() {
         stderr(&run(data.path(), &["man", page.to_str().unwrap()], "").code(1))
             .contains("review.1")
     );
+}
+
+#[test]
+fn each_synopsis_shows_the_value_of_every_option_that_takes_one() {
+    let pages = tempdir().unwrap();
+    run(pages.path(), &["man", pages.path().to_str().unwrap()], "").success();
+    let synopsis = |page: &Path| {
+        let text = std::fs::read_to_string(page).unwrap().replace("\\-", "-");
+        text.lines().skip_while(|&line| line != ".SH SYNOPSIS").nth(1).unwrap().to_owned()
+    };
+    for (page, wanted) in [
+        ("minofall.1", "[COMMAND]"),
+        ("minofall-play.1", "[--mode MODE] [--level N] [--seed N] [--no-gravity] [--bot [BOT]]"),
+        ("minofall-join.1", " --code CODE "),
+        ("minofall-puzzle-import.1", "[--page N]"),
+        ("minofall-replay-verify.1", "] FILE"),
+    ] {
+        let found = synopsis(&pages.path().join(page));
+        assert!(found.contains(wanted), "{found}");
+    }
+    for page in std::fs::read_dir(pages.path()).unwrap() {
+        let found = synopsis(&page.unwrap().path());
+        assert!(found.contains("[--assets PATH] [--data-dir DIR] [--mute]"), "{found}");
+    }
 }

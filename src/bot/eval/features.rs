@@ -5,8 +5,8 @@ use strum::EnumCount;
 use super::rule_class::RuleClass;
 use crate::bot::columns::{COLUMNS, FLOOR_BIT};
 use crate::bot::objective::Objective;
-use crate::bot::situation::Bag;
-use crate::bot::state::State;
+use crate::bot::observation::Bag;
+use crate::bot::state::SearchState;
 use crate::engine::{Kind, RuleSet};
 
 /// A row of the weights.
@@ -111,13 +111,13 @@ type Lanes = [u32; BATCH];
 pub struct Batch {
     /// With a wall on either side.
     columns: [Lanes; COLUMNS + 2],
-    waiting: Lanes,
+    incoming: Lanes,
     slots: [[Feature; BATCH]; SLOTS],
 }
 
 /// What the columns add up to.
 #[derive(Default)]
-struct Totals {
+struct ColumnSums {
     /// Rows with at least two empty cells.
     open_rows: Lanes,
     /// Two bits of each row's empty cells, less one; 3 stands for more too.
@@ -147,19 +147,19 @@ impl Default for Batch {
     fn default() -> Self {
         let mut columns = [[FLOOR; BATCH]; COLUMNS + 2];
         (columns[0], columns[COLUMNS + 1]) = ([!0; BATCH], [!0; BATCH]);
-        Self { columns, waiting: [0; BATCH], slots: [[Feature(0); BATCH]; SLOTS] }
+        Self { columns, incoming: [0; BATCH], slots: [[Feature(0); BATCH]; SLOTS] }
     }
 }
 
 impl Batch {
     /// A taller stack is looked at without its lowest rows.
     #[inline(always)]
-    pub fn set(&mut self, lane: usize, state: &State) {
+    pub fn set(&mut self, lane: usize, state: &SearchState) {
         let skipped = FLOOR_BIT - 31 - (state.columns.height() as u32).saturating_sub(ROWS);
         for (column, whole) in self.columns[1..].iter_mut().zip(state.columns.0) {
             column[lane] = (whole >> skipped) as u32 | FLOOR;
         }
-        self.waiting[lane] = state.waiting.min(ROWS);
+        self.incoming[lane] = state.incoming.min(ROWS);
         let [.., chain, spare, to_go] = &mut self.slots;
         chain[lane] = CHAIN.at(state.chain.back_to_back.into(), state.chain.combo);
         spare[lane] = SPARE.at(0, state.spare.map_or(KINDS, |kind| kind as u32));
@@ -174,7 +174,7 @@ impl Batch {
 
     #[inline(always)]
     pub fn look(&mut self) {
-        let mut totals = Totals::default();
+        let mut totals = ColumnSums::default();
         self.look_across(&mut totals);
         for x in 0..COLUMNS {
             self.look_down(x, &mut totals);
@@ -184,7 +184,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn look_across(&self, totals: &mut Totals) {
+    fn look_across(&self, totals: &mut ColumnSums) {
         let [mut one, mut two, mut three, mut four] = [[0; BATCH]; 4];
         for (x, column) in (0..WIDE).zip(&self.columns[1..]) {
             for lane in 0..BATCH {
@@ -204,7 +204,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn look_down(&mut self, x: usize, totals: &mut Totals) {
+    fn look_down(&mut self, x: usize, totals: &mut ColumnSums) {
         let [left, own, right] = [self.columns[x], self.columns[x + 1], self.columns[x + 2]];
         let [mut surface, mut relief, mut hole] = [[Feature(0); BATCH]; 3];
         for lane in 0..BATCH {
@@ -229,16 +229,16 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn look_at_whole(&mut self, totals: &Totals) {
+    fn look_at_whole(&mut self, totals: &ColumnSums) {
         let [.., height, mass, holes, well, nearly_empty, _, _, _, _, _] = &mut self.slots;
         let [_, _, _, _, a, b, c, d, ..] = &self.columns;
         for lane in 0..BATCH {
-            let (waiting, cells, runs) =
-                (self.waiting[lane], totals.cells[lane], totals.runs[lane]);
+            let (incoming, cells, runs) =
+                (self.incoming[lane], totals.cells[lane], totals.runs[lane]);
             let tallest = 31 - first_place(totals.filled_rows[lane]);
             let middle = 31 - first_place(a[lane] | b[lane] | c[lane] | d[lane]);
-            height[lane] = HEIGHT.at(middle + waiting, tallest - middle);
-            mass[lane] = MASS.at(cells / 4 + waiting * 2, runs / 2);
+            height[lane] = HEIGHT.at(middle + incoming, tallest - middle);
+            mass[lane] = MASS.at(cells / 4 + incoming * 2, runs / 2);
             holes[lane] = HOLES.at(totals.holed_rows[lane].count_ones(), runs);
             let lowest = totals.lowest[lane];
             well[lane] = WELL.at(
@@ -252,7 +252,7 @@ impl Batch {
 
     /// At what lies over the two highest holes.
     #[inline(always)]
-    fn look_at_lids(&mut self, totals: &Totals) {
+    fn look_at_lids(&mut self, totals: &ColumnSums) {
         let [mut first, mut second, mut lid, mut second_lid] = [[0; BATCH]; 4];
         for lane in 0..BATCH {
             first[lane] = first_bit(totals.mouths[lane] | FLOOR);

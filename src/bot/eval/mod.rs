@@ -1,7 +1,7 @@
 //! What a state is worth from here on: a small network, in whole numbers.
 //!
 //! Each feature adds its row of weights to the sums. The sums that are positive, each times a
-//! weight of its own, add up to the worth.
+//! weight of its own, add up to the value.
 
 pub mod features;
 mod rule_class;
@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use self::features::{BATCH, Batch, FEATURES, Feature};
 use super::objective::{Evaluation, Objective};
-use super::situation::Bag;
+use super::observation::Bag;
 
 use crate::engine::{Kind, RuleSet};
 
@@ -24,9 +24,9 @@ pub const ONE: i32 = 512;
 /// A cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub struct Row(pub [i16; UNITS]);
+pub struct WeightRow(pub [i16; UNITS]);
 
-impl Row {
+impl WeightRow {
     #[inline(always)]
     fn add(&mut self, other: &Self) {
         for (sum, weight) in self.0.iter_mut().zip(&other.0) {
@@ -37,7 +37,7 @@ impl Row {
 
 /// A row for each feature, and then the sums' own weights, in `Evaluation`.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Network(pub [Row; FEATURES + 1]);
+pub struct NeuralNet(pub [WeightRow; FEATURES + 1]);
 
 /// Written by `scripts/tune`: the rows in order, as little-endian numbers.
 fn weights(objective: Objective) -> &'static [u8] {
@@ -50,24 +50,24 @@ fn weights(objective: Objective) -> &'static [u8] {
     }
 }
 
-impl Network {
+impl NeuralNet {
     pub fn of(objective: Objective) -> Arc<Self> {
-        static LOADED: [OnceLock<Arc<Network>>; Objective::VARIANTS.len()] =
+        static LOADED: [OnceLock<Arc<NeuralNet>>; Objective::VARIANTS.len()] =
             [const { OnceLock::new() }; _];
         LOADED[objective as usize].get_or_init(|| Self::from_bytes(weights(objective))).clone()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Arc<Self> {
         let mut weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        let mut network = Arc::new(Self([Row([0; UNITS]); FEATURES + 1]));
+        let mut network = Arc::new(Self([WeightRow([0; UNITS]); FEATURES + 1]));
         for row in Arc::get_mut(&mut network).into_iter().flat_map(|network| &mut network.0) {
-            *row = Row(from_fn(|_| weights.next().unwrap_or(0)));
+            *row = WeightRow(from_fn(|_| weights.next().unwrap_or(0)));
         }
         network
     }
 
     #[inline(always)]
-    fn row(&self, feature: Feature) -> &Row {
+    fn row(&self, feature: Feature) -> &WeightRow {
         &self.0[feature.0 as usize]
     }
 
@@ -78,8 +78,8 @@ impl Network {
         objective: Objective,
         queue: &[Kind],
         bag: Option<Bag>,
-    ) -> Row {
-        let mut sums = Row([0; UNITS]);
+    ) -> WeightRow {
+        let mut sums = WeightRow([0; UNITS]);
         features::of_outlook(rules, objective, queue, bag, |feature| sums.add(self.row(feature)));
         sums
     }
@@ -90,7 +90,7 @@ impl Network {
         &self,
         batch: &mut Batch,
         count: usize,
-        outlook: &Row,
+        outlook: &WeightRow,
     ) -> [Evaluation; BATCH] {
         batch.look();
         let (mut sums, mut evaluations) = ([*outlook; BATCH], [Evaluation(0); BATCH]);
@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn each_file_of_weights_was_tuned_for_these_features() {
         for &objective in Objective::VARIANTS {
-            assert_eq!(weights(objective).len(), size_of::<Network>(), "{objective}");
+            assert_eq!(weights(objective).len(), size_of::<NeuralNet>(), "{objective}");
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Spreads the places that a piece can reach, all of them at once, until no more are found.
 
 use super::plane::Plane;
-use super::table::{Spot, Table, lanes_inside};
+use super::table::{PiecePos, PieceTable, lanes_inside};
 use crate::bot::columns::{CEILING, Columns, FLOOR_BIT, bit_of};
-use crate::engine::{Orientation, SPIN_CORNERS, SPIN_TEST, Spin, Turn};
+use crate::engine::{Orientation, Rotation, SPIN_CORNERS, SPIN_TEST, Spin};
 
 /// The furthest that one turn takes a piece's lowest cell down.
 const DEEPEST_KICK: u32 = 4;
@@ -18,11 +18,11 @@ macro_rules! unrolled {
 }
 
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct FloodRequest<'a> {
     pub columns: &'a Columns,
     pub height: i8,
     /// With none, the piece starts from everywhere just above the stack.
-    pub start: Option<Spot>,
+    pub start: Option<PiecePos>,
     pub half_turns: bool,
 }
 
@@ -35,7 +35,7 @@ pub trait Sink {
 }
 
 struct Obstacles<'a, P> {
-    table: &'a Table,
+    table: &'a PieceTable,
     half_turns: bool,
     /// By orientation: where it would overlap the stack, and where it fits.
     overlaps: [P; 4],
@@ -69,7 +69,7 @@ fn slid<P: Plane>(reached: P, free: P) -> P {
 
 impl<'a, P: Plane> Obstacles<'a, P> {
     #[inline(always)]
-    fn new(table: &'a Table, filled: P, half_turns: bool) -> Self {
+    fn new(table: &'a PieceTable, filled: P, half_turns: bool) -> Self {
         let mut field =
             Self { table, half_turns, overlaps: [P::rows(0); 4], free: [P::rows(0); 4] };
         unrolled!(facing {
@@ -90,7 +90,7 @@ impl<'a, P: Plane> Obstacles<'a, P> {
     /// Where one turn takes the pieces at `from`: by any test, and by the one that makes a spin full.
     #[expect(unused_assignments, reason = "the last of the unrolled tests leaves `from` to nobody")]
     #[inline(always)]
-    fn turned(&self, mut from: P, facing: usize, turn: Turn) -> (P, P) {
+    fn turned(&self, mut from: P, facing: usize, turn: Rotation) -> (P, P) {
         let (shapes, to) = (&self.table.form.shapes, (facing + turn as usize) % 4);
         let tests =
             self.table.kicks.tests(self.table.form.kind, Orientation::CLOCKWISE[facing], turn);
@@ -102,7 +102,7 @@ impl<'a, P: Plane> Obstacles<'a, P> {
                         let moved = from.without(barred).moved_up(dy).moved_right(dx);
                         arrived = arrived | moved;
         from = from & barred;
-                        if test == SPIN_TEST && turn != Turn::Half {
+                        if test == SPIN_TEST && turn != Rotation::Half {
                             by_spin_test = moved;
                         }
                     }
@@ -112,7 +112,7 @@ impl<'a, P: Plane> Obstacles<'a, P> {
     }
 
     #[inline(never)]
-    fn turned_by_call(&self, from: P, facing: usize, turn: Turn) -> (P, P) {
+    fn turned_by_call(&self, from: P, facing: usize, turn: Rotation) -> (P, P) {
         self.turned(from, facing, turn)
     }
 
@@ -120,8 +120,8 @@ impl<'a, P: Plane> Obstacles<'a, P> {
     #[inline(always)]
     fn turned_into(&self, reached: &[P; 4], to: usize) -> (P, P) {
         let mut all = (P::rows(0), P::rows(0));
-        unrolled!(turn in [Turn::Clockwise, Turn::Back, Turn::Half] {
-            if turn != Turn::Half || self.half_turns {
+        unrolled!(turn in [Rotation::Clockwise, Rotation::CounterClockwise, Rotation::Half] {
+            if turn != Rotation::Half || self.half_turns {
                 let facing = (to + 4 - turn as usize) % 4;
                 let (arrived, by_spin_test) = match P::UNROLLS_TURNS {
                     true => self.turned(reached[facing], facing, turn),
@@ -195,8 +195,8 @@ impl<'a, P: Plane> Obstacles<'a, P> {
 /// nothing, if the answer may depend on rows beneath the plane.
 #[inline(always)]
 pub fn flood<P: Plane, S: Sink>(
-    table: &Table,
-    request: Request,
+    table: &PieceTable,
+    request: FloodRequest,
     skipped: u32,
     sink: &mut S,
 ) -> bool {

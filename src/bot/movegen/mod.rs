@@ -12,27 +12,28 @@ use std::sync::Arc;
 
 use strum::EnumCount;
 
-use self::flood::{Request, Sink};
+use self::flood::{FloodRequest, Sink};
 use self::plane::{Plane, Tall};
-pub use self::table::Spot;
-use self::table::Table;
+use self::table::PieceTable;
 use super::columns::Columns;
 use super::cpu::Avx2;
-use crate::engine::{Kicks, Kind, MODERN_PIECES, Orientation, Piece, RuleSet, Spin};
+use crate::engine::{Button, Kicks, Kind, MODERN_PIECES, Orientation, Piece, RuleSet, Spin};
+
+pub use self::table::PiecePos;
 
 /// Where a piece sets out from.
 #[derive(Clone, Copy)]
 pub enum Start {
     /// As the rules spawn it.
     Spawn,
-    At(Spot),
+    At(PiecePos),
 }
 
 impl Start {
     pub fn of(rules: &RuleSet, piece: &Piece) -> Self {
         let has_not_moved =
             (piece.orientation, piece.corner) == (Orientation::North, rules.pieces.spawn);
-        if has_not_moved { Self::Spawn } else { Self::At(Spot::of(piece, Spin::None)) }
+        if has_not_moved { Self::Spawn } else { Self::At(PiecePos::of(piece, Spin::None)) }
     }
 }
 
@@ -48,22 +49,28 @@ pub struct Generator {
     )]
     has_vector_tables: bool,
     /// By `Kind`. A type that the rules lack is never asked for, and has another's table.
-    tables: [Table; Kind::COUNT],
+    tables: [PieceTable; Kind::COUNT],
 }
 
 impl Generator {
-    pub fn new(rules: &Arc<RuleSet>, half_turns: bool) -> Self {
+    /// It turns a piece by 180 degrees if the rules have the button.
+    pub fn new(rules: &Arc<RuleSet>) -> Self {
         let mut tables =
-            [Table::new(&rules.pieces, rules.kicks, &rules.pieces.forms[0]); Kind::COUNT];
+            [PieceTable::new(&rules.pieces, rules.kicks, &rules.pieces.forms[0]); Kind::COUNT];
         for form in rules.pieces.forms {
-            tables[form.kind as usize] = Table::new(&rules.pieces, rules.kicks, form);
+            tables[form.kind as usize] = PieceTable::new(&rules.pieces, rules.kicks, form);
         }
         let has_vector_tables = (rules.pieces, rules.kicks) == (MODERN_PIECES, Kicks::Srs);
+        let half_turns = rules.has(Button::Rotate180);
         Self { rules: rules.clone(), avx2: Avx2::detect(), half_turns, has_vector_tables, tables }
     }
 
+    pub fn with_half_turns(self, half_turns: bool) -> Self {
+        Self { half_turns, ..self }
+    }
+
     #[inline(always)]
-    pub fn table(&self, kind: Kind) -> &Table {
+    pub fn table(&self, kind: Kind) -> &PieceTable {
         &self.tables[kind as usize]
     }
 
@@ -72,9 +79,11 @@ impl Generator {
     }
 
     /// Where a new piece appears, if it has room.
-    pub fn entrance(&self, columns: &Columns, kind: Kind) -> Option<Spot> {
-        let mut spots =
-            self.rules.entrances(self.new_piece(kind)).map(|piece| Spot::of(&piece, Spin::None));
+    pub fn entrance(&self, columns: &Columns, kind: Kind) -> Option<PiecePos> {
+        let mut spots = self
+            .rules
+            .entrances(self.new_piece(kind))
+            .map(|piece| PiecePos::of(&piece, Spin::None));
         spots.find(|&spot| self.table(kind).fits(columns, spot))
     }
 
@@ -90,23 +99,23 @@ impl Generator {
             },
             Start::At(spot) => Some(spot),
         };
-        let request = Request { columns, height, start, half_turns: self.half_turns };
+        let request = FloodRequest { columns, height, start, half_turns: self.half_turns };
         #[cfg(target_arch = "x86_64")]
         if let (Some(avx2), true) = (self.avx2, self.has_vector_tables)
             && window::flood(avx2, kind, request, sink)
         {
             return;
         }
-        flood_whole_well(table, request, sink);
+        flood_whole_board(table, request, sink);
     }
 }
 
 #[inline(never)]
-fn flood_whole_well(table: &Table, request: Request, sink: &mut impl Sink) {
+fn flood_whole_board(table: &PieceTable, request: FloodRequest, sink: &mut impl Sink) {
     flood::flood::<Tall, _>(table, request, 0, sink);
 }
 
-impl Sink for Vec<Spot> {
+impl Sink for Vec<PiecePos> {
     const WANTS_SPINS: bool = true;
 
     #[inline(always)]
@@ -114,7 +123,12 @@ impl Sink for Vec<Spot> {
         plane.for_each(
             #[inline(always)]
             |lane, bit| {
-                self.push(Spot { orientation, lane: lane as u8, bit: (bit + skipped) as u8, spin })
+                self.push(PiecePos {
+                    orientation,
+                    lane: lane as u8,
+                    bit: (bit + skipped) as u8,
+                    spin,
+                })
             },
         );
     }

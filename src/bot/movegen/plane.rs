@@ -18,7 +18,7 @@ pub trait Plane:
     /// Each turn gets code of its own, which pays only where a plane is one register.
     const UNROLLS_TURNS: bool;
 
-    /// The well's filled cells, less the first `skipped` bits of each column.
+    /// The board's filled cells, less the first `skipped` bits of each column.
     fn of(columns: &Columns, skipped: u32) -> Self;
     /// These bits in every lane.
     fn rows(bits: u64) -> Self;
@@ -37,7 +37,7 @@ pub trait Plane:
     fn for_each(self, visit: impl FnMut(u32, u32));
 }
 
-/// The whole height of the well, on any processor.
+/// The whole height of the board, on any processor.
 #[derive(Clone, Copy)]
 pub struct Tall([u64; LANES]);
 

@@ -9,12 +9,12 @@ use crate::engine::{Cell, Form, Kicks, Orientation, Piece, PieceSet, Shape, Spin
 const LAST_LANE: usize = MARGIN + COLUMNS - 1;
 
 /// A shape's columns, with its lowest row in bit 3, between enough empty ones that a slice of
-/// it covers the well wherever the shape is.
+/// it covers the board wherever the shape is.
 type Stamp = [u64; LAST_LANE + COLUMNS];
 
 /// Where a piece is, in few bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
+pub struct PiecePos {
     pub orientation: Orientation,
     pub lane: u8,
     /// Of its lowest row.
@@ -22,7 +22,7 @@ pub struct Spot {
     pub spin: Spin,
 }
 
-impl Spot {
+impl PiecePos {
     pub fn of(piece: &Piece, spin: Spin) -> Self {
         let lane = (piece.corner.x + MARGIN as i8) as u8;
         Self { orientation: piece.orientation, lane, bit: bit_of(piece.bottom()) as u8, spin }
@@ -43,7 +43,7 @@ impl Spot {
 
 /// One type of piece under one rule set.
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct PieceTable {
     pub form: &'static Form,
     pub kicks: Kicks,
     /// For each orientation, the first that covers the same cells.
@@ -55,7 +55,7 @@ pub struct Table {
     stamps: [Stamp; 4],
 }
 
-impl Table {
+impl PieceTable {
     pub const fn new(pieces: &PieceSet, kicks: Kicks, form: &'static Form) -> Self {
         let mut table = Self {
             form,
@@ -84,20 +84,20 @@ impl Table {
     }
 
     #[inline(always)]
-    fn cells(&self, spot: Spot) -> [u64; COLUMNS] {
+    fn cells(&self, spot: PiecePos) -> [u64; COLUMNS] {
         let stamp = &self.stamps[spot.orientation as usize][LAST_LANE - usize::from(spot.lane)..]
             [..COLUMNS];
         from_fn(|x| stamp[x] << (spot.bit - 3))
     }
 
     #[inline(always)]
-    pub fn place(&self, columns: &mut Columns, spot: Spot) {
+    pub fn place(&self, columns: &mut Columns, spot: PiecePos) {
         let cells = self.cells(spot);
         columns.0 = from_fn(|x| columns.0[x] | cells[x]);
     }
 
-    /// Of a spot inside the well.
-    pub fn fits(&self, columns: &Columns, spot: Spot) -> bool {
+    /// Of a spot inside the board.
+    pub fn fits(&self, columns: &Columns, spot: PiecePos) -> bool {
         self.cells(spot).iter().zip(columns.0).all(|(cells, column)| column & cells == 0)
     }
 }

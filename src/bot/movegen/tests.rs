@@ -8,11 +8,11 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::bot::observation::Observation;
 use crate::bot::route::play_at_once;
-use crate::bot::situation::Situation;
 use crate::engine::arbitrary::{built_in_rules, valid_rules};
 use crate::engine::{
-    Board, Button, Cell, Event, Game, Handling, Position, Rows, RuleSetName, Seed, Setup, Turn,
+    Board, Cell, Climb, Event, Game, Handling, Position, Rotation, Rows, RuleSetName, Seed, Setup,
 };
 
 type Landings = BTreeMap<Vec<Cell>, Spin>;
@@ -32,18 +32,19 @@ fn flood_fill(rules: &RuleSet, rows: &Rows, start: Piece, half_turns: bool) -> L
             *best = spin.max(*best);
         }
         todo.extend([(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| (piece.moved(dx, dy), Spin::None)));
-        let turns =
-            [Turn::Clockwise, Turn::Back].into_iter().chain(half_turns.then_some(Turn::Half));
+        let turns = [Rotation::Clockwise, Rotation::CounterClockwise]
+            .into_iter()
+            .chain(half_turns.then_some(Rotation::Half));
         todo.extend(
             turns
-                .filter_map(|turn| rules.kicks.turn(rows, piece, turn, true))
+                .filter_map(|turn| rules.kicks.rotate(rows, piece, turn, Climb::Allowed))
                 .map(|turned| (turned.piece, turned.spin)),
         );
     }
     landings
 }
 
-fn generated(generator: &Generator, rows: &Rows, kind: Kind, start: Start) -> Vec<Spot> {
+fn generated(generator: &Generator, rows: &Rows, kind: Kind, start: Start) -> Vec<PiecePos> {
     let mut spots = Vec::new();
     generator.generate(&Columns::of(rows), kind, start, &mut spots);
     spots
@@ -102,13 +103,13 @@ proptest! {
         board in boards(), rules in prop_oneof![3 => rule_sets(), 1 => valid_rules()], half_turns: bool, place in (0..4usize, -4..6i8, -18..6i8),
     ) {
         note_if_there_is_one_path();
-        let (rows, fast) = (board.rows(), Generator::new(&rules, half_turns));
-        let plain = Generator { avx2: None, ..Generator::new(&rules, half_turns) };
+        let (rows, fast) = (board.rows(), Generator::new(&rules).with_half_turns(half_turns));
+        let plain = Generator { avx2: None, ..Generator::new(&rules).with_half_turns(half_turns) };
         for form in rules.pieces.forms {
             let new = rules.new_piece(form);
             let spawned = (rules.entrances(new).find(|piece| rows.fits(piece)), Start::Spawn);
             let elsewhere = Some(new.facing(Orientation::CLOCKWISE[place.0]).moved(place.1, place.2)).filter(|piece| rows.fits(piece));
-            let elsewhere = elsewhere.map(|piece| (Some(piece), Start::At(Spot::of(&piece, Spin::None))));
+            let elsewhere = elsewhere.map(|piece| (Some(piece), Start::At(PiecePos::of(&piece, Spin::None))));
             for (piece, start) in [spawned].into_iter().chain(elsewhere) {
                 let spots = generated(&fast, rows, form.kind, start);
                 prop_assert_eq!(&spots, &generated(&plain, rows, form.kind, start));
@@ -129,8 +130,8 @@ proptest! {
         let mut position = Position::set_up(rules.clone(), Seed(seed), Setup { board, ..Setup::default() }).unwrap();
         position.gravity = false;
         let game = Game::new(position, Handling::default());
-        let generator = Generator::new(&rules, rules.has(Button::Rotate180));
-        for placement in Situation::of(&game).iter().flat_map(Situation::placements) {
+        let generator = Generator::new(&rules);
+        for placement in Observation::of(&game).iter().flat_map(Observation::placements) {
             let mut played = game.clone();
             prop_assert!(play_at_once(&mut played, placement));
             let events = played.take_events();
@@ -139,7 +140,7 @@ proptest! {
             prop_assert!(lock.clear.spin == placement.spin || lock.clear.rows >= 3);
 
             let mut columns = Columns::of(game.position().board.rows());
-            generator.table(placement.piece.kind()).place(&mut columns, Spot::of(&placement.piece, Spin::None));
+            generator.table(placement.piece.kind()).place(&mut columns, PiecePos::of(&placement.piece, Spin::None));
             prop_assert_eq!(columns.clear_full_rows().count_ones(), lock.clear.rows);
             prop_assert_eq!(columns, Columns::of(played.position().board.rows()));
         }

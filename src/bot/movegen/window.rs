@@ -1,4 +1,4 @@
-//! Sixteen rows of the well in one AVX2 register.
+//! Sixteen rows of the board in one AVX2 register.
 //!
 //! SAFETY, for every block here: the type is private, and `flood` is the only code that uses it,
 //! under proof of AVX2.
@@ -7,20 +7,20 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::flood::{self, Request, Sink};
+use super::flood::{self, FloodRequest, Sink};
 use super::plane::Plane;
-use super::table::Table;
+use super::table::PieceTable;
 use crate::bot::columns::{Columns, bit_of};
 use crate::bot::cpu::{Avx2, at_full_speed};
 use crate::engine::{HEIGHT, Kicks, Kind, MODERN_PIECES};
 
 /// In the order of `Kind`. Being constant, each gets a generator of its own.
-const MODERN: [Table; 7] = {
-    let mut tables = [Table::new(&MODERN_PIECES, Kicks::Srs, &MODERN_PIECES.forms[0]); 7];
+const MODERN: [PieceTable; 7] = {
+    let mut tables = [PieceTable::new(&MODERN_PIECES, Kicks::Srs, &MODERN_PIECES.forms[0]); 7];
     let mut index = 0;
     while index < tables.len() {
         let form = &MODERN_PIECES.forms[index];
-        tables[form.kind as usize] = Table::new(&MODERN_PIECES, Kicks::Srs, form);
+        tables[form.kind as usize] = PieceTable::new(&MODERN_PIECES, Kicks::Srs, form);
         index += 1;
     }
     tables
@@ -29,12 +29,12 @@ const MODERN: [Table; 7] = {
 /// Floods the top of a stack by the modern rules, with code made for each piece. Says no, and
 /// gives the sink nothing, if the piece can get too deep for the window.
 #[inline(always)]
-pub fn flood(avx2: Avx2, kind: Kind, request: Request, sink: &mut impl Sink) -> bool {
+pub fn flood(avx2: Avx2, kind: Kind, request: FloodRequest, sink: &mut impl Sink) -> bool {
     // No turn is kicked from higher than the first, and no kick and turn climb past the second.
     let top =
         request.start.map_or(request.height + 1, |start| request.height.max(start.bottom()) + 3);
     if top >= HEIGHT
-        || request.start.is_some_and(|start| top - start.bottom() >= Window::BITS as i8)
+        || request.start.is_some_and(|start| top - start.bottom() >= Avx2Plane::BITS as i8)
     {
         return false;
     }
@@ -44,7 +44,7 @@ pub fn flood(avx2: Avx2, kind: Kind, request: Request, sink: &mut impl Sink) -> 
             match kind {
                 $(Kind::$kind => at_full_speed(Some(avx2), #[inline(always)] || {
                     let table = const { &MODERN[Kind::$kind as usize] };
-                    flood::flood::<Window, _>(table, request, skipped, sink)
+                    flood::flood::<Avx2Plane, _>(table, request, skipped, sink)
                 }),)*
                 _ => false,
             }
@@ -54,11 +54,11 @@ pub fn flood(avx2: Avx2, kind: Kind, request: Request, sink: &mut impl Sink) -> 
 }
 
 #[derive(Clone, Copy)]
-struct Window(__m256i);
+struct Avx2Plane(__m256i);
 
 macro_rules! operators {
     ($($operator:ident $method:ident $instruction:ident),*) => {$(
-        impl $operator for Window {
+        impl $operator for Avx2Plane {
             type Output = Self;
 
             #[inline(always)]
@@ -71,14 +71,14 @@ macro_rules! operators {
 
 operators!(BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256);
 
-impl Window {
+impl Avx2Plane {
     #[inline(always)]
     fn words(self) -> [u64; 4] {
         unsafe { transmute(self.0) }
     }
 }
 
-impl Plane for Window {
+impl Plane for Avx2Plane {
     const BITS: u32 = u16::BITS;
     // A debug build would take a minute longer to compile.
     const UNROLLS_TURNS: bool = !cfg!(debug_assertions);

@@ -7,12 +7,14 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use super::messages::{FromBot, LONGEST_LINE, Line, Move, SEVEN_BAG, Start, ToBot, to_line};
+use super::game::TbpGame;
+use super::messages::{
+    FromBot, LONGEST_LINE, ReadLine, SEVEN_BAG, StartMessage, TbpMove, Tetromino, ToBot, to_line,
+};
 use super::program::{Process, Program};
-use super::table::Table;
-use crate::bot::brain::Brain;
+use crate::bot::chooser::MoveChooser;
 use crate::bot::error::{BotError, BotFault, Clue};
-use crate::bot::situation::{Placement, Situation};
+use crate::bot::observation::{Observation, Placement};
 
 /// For any one answer.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -32,7 +34,7 @@ pub struct Client {
     /// Gone once nobody waits for its answers.
     wanted: Option<Weak<()>>,
     /// The game as the bot knows it, and the move that it suggested there.
-    told: Option<(Table, Value)>,
+    told: Option<(TbpGame, Value)>,
 }
 
 impl Client {
@@ -65,7 +67,7 @@ impl Client {
         }
     }
 
-    fn next_line(&self, deadline: Instant) -> Result<Line, RecvTimeoutError> {
+    fn next_line(&self, deadline: Instant) -> Result<ReadLine, RecvTimeoutError> {
         while Instant::now() < deadline
             && self.wanted.as_ref().is_none_or(|wanted| wanted.strong_count() > 0)
         {
@@ -85,8 +87,10 @@ impl Client {
         let (deadline, mut unreadable) = (Instant::now() + PATIENCE, None);
         for _ in 0..MOST_STRAY_LINES {
             let line = match self.next_line(deadline) {
-                Ok(Line::Whole(line)) => line,
-                Ok(Line::TooLong) => return self.fail(BotFault::LongLine { limit: LONGEST_LINE }),
+                Ok(ReadLine::Whole(line)) => line,
+                Ok(ReadLine::TooLong) => {
+                    return self.fail(BotFault::LongLine { limit: LONGEST_LINE });
+                }
                 Err(silence) => {
                     let report = self.process.report.lock().ok().filter(|line| !line.is_empty());
                     let clue =
@@ -119,22 +123,24 @@ impl Client {
     }
 
     /// Tells it of its last move and the new pieces or, if more than that has changed, starts it afresh.
-    fn bring_up_to_date(&mut self, situation: &Situation) -> Result<Table, BotError> {
-        let now = Table::of(situation);
-        if let Some((mut table, played)) = self.told.take() {
-            if table == now {
+    fn bring_up_to_date(&mut self, observation: &Observation) -> Result<TbpGame, BotError> {
+        let now = TbpGame::of(observation);
+        if let Some((mut game, played)) = self.told.take() {
+            if game == now {
                 return Ok(now);
             }
-            if let Some(fresh) =
-                table.play(&played).ok().and_then(|()| table.pieces_that_make(&now))
+            if let Some(fresh) = game.play(&played).ok().and_then(|()| game.pieces_that_make(&now))
             {
                 self.send(&ToBot::Play { played })?;
-                fresh.into_iter().try_for_each(|piece| self.send(&ToBot::NewPiece { piece }))?;
+                fresh
+                    .into_iter()
+                    .map(Tetromino)
+                    .try_for_each(|piece| self.send(&ToBot::NewPiece { piece }))?;
                 return Ok(now);
             }
             self.send(&ToBot::Stop)?;
         }
-        self.send(&ToBot::Start(Start::of(situation))).map(|()| now)
+        self.send(&ToBot::Start(StartMessage::of(observation))).map(|()| now)
     }
 
     fn suggestions(&self) -> Result<Vec<Value>, BotError> {
@@ -152,23 +158,24 @@ impl Client {
     }
 }
 
-impl Brain for Client {
-    fn choose(&mut self, situation: &Situation) -> Result<Placement, BotError> {
-        let table = self.bring_up_to_date(situation)?;
+impl MoveChooser for Client {
+    fn choose(&mut self, observation: &Observation) -> Result<Placement, BotError> {
+        let game = self.bring_up_to_date(observation)?;
         thread::sleep(self.time);
         let moves = self.suggestions()?;
         // It cannot know that the piece has fallen, or that hold is spent, so it is judged without.
-        let as_told = table.situation().map(|told| Situation { half_turns: true, ..told });
-        let read =
-            || moves.iter().take(MOST_MOVES).filter_map(|value| Some((value, Move::read(value)?)));
-        let playable = read().find(|&(_, placement)| situation.allows(placement));
+        let as_told = game.observation().map(|told| Observation { half_turns: true, ..told });
+        let read = || {
+            moves.iter().take(MOST_MOVES).filter_map(|value| Some((value, TbpMove::read(value)?)))
+        };
+        let playable = read().find(|&(_, placement)| observation.allows(placement));
         let fair = || {
             read()
                 .find(|&(_, placement)| as_told.as_ref().is_some_and(|told| told.allows(placement)))
         };
         match (playable.or_else(fair), moves.first()) {
             (Some((value, placement)), _) => {
-                self.told = Some((table, value.clone()));
+                self.told = Some((game, value.clone()));
                 Ok(placement)
             }
             (None, Some(first)) => {

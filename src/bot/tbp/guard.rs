@@ -3,12 +3,12 @@
 use std::io;
 use std::process::{Child, Command};
 
-/// A shell that leads the bot's process group, and ends the group when its pipe from us closes.
+/// A shell that candidates the bot's process group, and ends the group when its pipe from us closes.
 #[cfg(unix)]
-pub struct Guard(Child);
+pub struct ProcessGuard(Child);
 
 #[cfg(unix)]
-impl Guard {
+impl ProcessGuard {
     pub fn spawn(bot: &mut Command) -> io::Result<(Child, Self)> {
         use std::os::unix::process::CommandExt;
         use std::process::Stdio;
@@ -22,7 +22,7 @@ impl Guard {
 }
 
 #[cfg(unix)]
-impl Drop for Guard {
+impl Drop for ProcessGuard {
     fn drop(&mut self) {
         // Waiting closes the pipe first.
         let _ = self.0.wait();
@@ -31,12 +31,12 @@ impl Drop for Guard {
 
 /// A job, whose processes the system ends when its last handle closes.
 #[cfg(windows)]
-pub struct Guard {
+pub struct ProcessGuard {
     _job: win32job::Job,
 }
 
 #[cfg(windows)]
-impl Guard {
+impl ProcessGuard {
     pub fn spawn(bot: &mut Command) -> io::Result<(Child, Self)> {
         use std::os::windows::io::AsRawHandle;
         use std::os::windows::process::CommandExt;

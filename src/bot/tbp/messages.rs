@@ -1,11 +1,11 @@
-//! The messages, and what they mean in the engine's terms.
+//! The messages, and what they mean to the engine.
 
 use std::io::{self, BufRead, Read};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::bot::situation::{Bag, Placement, Situation};
+use crate::bot::observation::{Bag, Observation, Placement};
 use crate::engine::{Cell, HEIGHT, Kicks, Kind, MODERN_PIECES, Orientation, Piece, Spin, WIDTH};
 
 /// A hundred times the longest real message.
@@ -19,16 +19,16 @@ pub enum ToBot {
         #[serde(default)]
         randomizer: Value,
     },
-    Start(Start),
+    Start(StartMessage),
     Stop,
     Suggest,
     Play {
-        /// A `Move`. It is kept as it came, because some bots know their own only word for word.
+        /// A `TbpMove`. It is kept as it came, because some bots know their own only word for word.
         #[serde(rename = "move")]
         played: Value,
     },
     NewPiece {
-        piece: Kind,
+        piece: Tetromino,
     },
     Quit,
     #[serde(other)]
@@ -55,10 +55,10 @@ pub enum FromBot {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Start {
-    pub hold: Option<Kind>,
+pub struct StartMessage {
+    pub hold: Option<Tetromino>,
     /// From the piece in play on.
-    pub queue: Vec<Kind>,
+    pub queue: Vec<Tetromino>,
     #[serde(default)]
     pub combo: u32,
     #[serde(default)]
@@ -69,21 +69,39 @@ pub struct Start {
     pub randomizer: Value,
 }
 
+/// One of the seven pieces that the protocol has.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Tetromino(pub Kind);
+
+#[derive(Debug, thiserror::Error)]
+#[error("there is no {0:.20} piece; use I O T S Z J L")]
+pub struct UnknownPiece(String);
+
+impl TryFrom<String> for Tetromino {
+    type Error = UnknownPiece;
+
+    fn try_from(letter: String) -> Result<Self, UnknownPiece> {
+        let kind = letter.parse().ok().filter(|&kind| MODERN_PIECES.form(kind).is_some());
+        kind.map(Self).ok_or(UnknownPiece(letter))
+    }
+}
+
 pub const SEVEN_BAG: &str = "seven_bag";
 
-impl Start {
-    pub fn of(situation: &Situation) -> Self {
+impl StartMessage {
+    pub fn of(observation: &Observation) -> Self {
         let row = |y| {
             std::array::from_fn(|x| {
-                situation.rows.is_solid(Cell { x: x as i8, y }).then(|| "G".to_owned())
+                observation.rows.is_solid(Cell { x: x as i8, y }).then(|| "G".to_owned())
             })
         };
-        let bag: Vec<_> = situation.bag.unwrap_or(Bag::full(&MODERN_PIECES)).kinds().collect();
+        let bag: Vec<_> = observation.bag.unwrap_or(Bag::full(&MODERN_PIECES)).kinds().collect();
         Self {
-            hold: situation.hold,
-            queue: situation.queue().collect(),
-            combo: situation.chain.combo,
-            back_to_back: situation.chain.back_to_back,
+            hold: observation.hold.map(Tetromino),
+            queue: observation.queue().map(Tetromino).collect(),
+            combo: observation.chain.combo,
+            back_to_back: observation.chain.back_to_back,
             board: (0..HEIGHT).map(row).collect(),
             randomizer: serde_json::json!({"type": SEVEN_BAG, "bag_state": bag}),
         }
@@ -98,7 +116,7 @@ impl Start {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Move {
+pub struct TbpMove {
     location: Location,
     #[serde(default)]
     spin: Spin,
@@ -113,7 +131,7 @@ struct Location {
     y: i8,
 }
 
-impl Move {
+impl TbpMove {
     pub fn of(Placement { piece, spin }: Placement) -> Self {
         let Cell { x, y } = piece.centre();
         Self {
@@ -122,7 +140,7 @@ impl Move {
         }
     }
 
-    /// None unless it is a move, of one of the seven pieces, with its centre inside the well.
+    /// None unless it is a move, of one of the seven pieces, with its centre inside the board.
     pub fn read(value: &Value) -> Option<Placement> {
         let Self { location: Location { kind, orientation, x, y }, spin } =
             Self::deserialize(value).ok()?;
@@ -134,19 +152,19 @@ impl Move {
     }
 }
 
-pub enum Line {
+pub enum ReadLine {
     Whole(Vec<u8>),
     /// Its start has been read and dropped.
     TooLong,
 }
 
 /// None at the end.
-pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<ReadLine>> {
     let mut line = Vec::new();
     Ok(match input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? {
         0 => None,
-        length if length > LONGEST_LINE && !line.ends_with(b"\n") => Some(Line::TooLong),
-        _ => Some(Line::Whole(line)),
+        length if length > LONGEST_LINE && !line.ends_with(b"\n") => Some(ReadLine::TooLong),
+        _ => Some(ReadLine::Whole(line)),
     })
 }
 
@@ -175,11 +193,13 @@ mod tests {
         for (kind, mut offsets) in north {
             for orientation in Orientation::CLOCKWISE {
                 let sent = json!({"location": {"type": kind, "orientation": orientation, "x": 4, "y": 9}, "spin": "none"});
-                let (placement, mut cells) =
-                    (Move::read(&sent).unwrap(), offsets.map(|(x, y)| Cell { x: 4 + x, y: 9 + y }));
+                let (placement, mut cells) = (
+                    TbpMove::read(&sent).unwrap(),
+                    offsets.map(|(x, y)| Cell { x: 4 + x, y: 9 + y }),
+                );
                 cells.sort();
                 assert!(placement.piece.cells().eq(cells), "{sent}");
-                assert_eq!(json!(Move::of(placement)), sent);
+                assert_eq!(json!(TbpMove::of(placement)), sent);
                 offsets = offsets.map(|(x, y)| (y, -x));
             }
         }

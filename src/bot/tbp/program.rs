@@ -10,8 +10,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::guard::Guard;
-use super::messages::{Line, ToBot, read_line, to_line};
+use super::guard::ProcessGuard;
+use super::messages::{ReadLine, ToBot, read_line, to_line};
 
 /// Lines that may wait in either direction.
 const BACKLOG: usize = 32;
@@ -24,18 +24,24 @@ pub struct Program {
     arguments: Vec<String>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ProgramError {
+    #[error("a quotation mark in the command is not closed")]
+    OpenQuote,
+    #[error("the command is empty")]
+    Empty,
+}
+
 impl FromStr for Program {
-    type Err = &'static str;
+    type Err = ProgramError;
 
     fn from_str(command: &str) -> Result<Self, Self::Err> {
         if Path::new(command).is_file() {
             return Ok(Self { path: command.to_owned(), arguments: Vec::new() });
         }
         let command = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
-        let mut words = shlex::split(&command)
-            .ok_or("a quotation mark in the command is not closed")?
-            .into_iter();
-        Ok(Self { path: words.next().ok_or("the command is empty")?, arguments: words.collect() })
+        let mut words = shlex::split(&command).ok_or(ProgramError::OpenQuote)?.into_iter();
+        Ok(Self { path: words.next().ok_or(ProgramError::Empty)?, arguments: words.collect() })
     }
 }
 
@@ -54,9 +60,9 @@ impl fmt::Display for Program {
 
 pub struct Process {
     child: Child,
-    _guard: Guard,
+    _guard: ProcessGuard,
     pub input: SyncSender<Vec<u8>>,
-    pub output: Receiver<Line>,
+    pub output: Receiver<ReadLine>,
     /// The last line of its standard error.
     pub report: Arc<Mutex<String>>,
 }
@@ -78,7 +84,7 @@ impl Program {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let (mut child, guard) = Guard::spawn(&mut command)?;
+        let (mut child, guard) = ProcessGuard::spawn(&mut command)?;
         let ((input, unwritten), (read, output)) =
             (mpsc::sync_channel::<Vec<u8>>(BACKLOG), mpsc::sync_channel(BACKLOG));
         if let (Some(mut stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) {
@@ -101,7 +107,7 @@ impl Program {
 
 fn keep_last_line(stream: impl Read, last: &Mutex<String>) {
     let mut stream = BufReader::new(stream);
-    while let Ok(Some(Line::Whole(line))) = read_line(&mut stream) {
+    while let Ok(Some(ReadLine::Whole(line))) = read_line(&mut stream) {
         let line = format!("{:.160}", String::from_utf8_lossy(&line).trim());
         log::debug!("a bot says: {line}");
         if let (Ok(mut last), false) = (last.lock(), line.is_empty()) {

@@ -1,4 +1,4 @@
-//! Our bot in another program's game. It thinks from the moment that it knows a position, and
+//! Our bot in another program's game. It thinks from the key that it knows a position, and
 //! answers as soon as it is asked.
 
 use std::cell::RefCell;
@@ -9,45 +9,50 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::messages::{FromBot, LONGEST_LINE, Line, Move, ToBot, read_line, to_line};
-use super::table::Table;
+use super::game::TbpGame;
+use super::messages::{FromBot, LONGEST_LINE, ReadLine, TbpMove, ToBot, read_line, to_line};
 use crate::bot::budget::{Budget, Meter};
 use crate::bot::objective::Evaluation;
+use crate::bot::observation::Placement;
 use crate::bot::search::Search;
-use crate::bot::situation::Placement;
 
-/// Even a game that asks at once is kept waiting this long.
+/// Even a game that asks at once is kept incoming this long.
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(2);
 const FIRST_THOUGHT: Duration = Duration::from_millis(8);
 /// By then the beam is at its widest.
 const LONGEST_THOUGHT: Duration = Duration::from_millis(600);
 
 /// A message, or what is wrong with it.
-type Incoming = Result<ToBot, Unreadable>;
+type Parsed = Result<ToBot, Unreadable>;
 
-struct Unreadable {
-    cause: String,
-    /// It may have changed the position.
-    matters: bool,
+#[derive(Debug, thiserror::Error)]
+enum Unreadable {
+    #[error("A message is ignored: it is longer than the limit of {LONGEST_LINE} bytes")]
+    TooLong,
+    #[error("A message is ignored: {cause:.200}", cause = .0.to_string())]
+    Stray(serde_json::Error),
+    /// It would have changed the position.
+    #[error("The game cannot be followed: {cause:.200}", cause = .0.to_string())]
+    Change(serde_json::Error),
 }
 
-fn parse(line: &[u8]) -> Incoming {
+fn parse(line: &[u8]) -> Parsed {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
     serde_json::from_slice(line).map_err(|error| {
         let message: Value = serde_json::from_slice(line).unwrap_or_default();
-        let matters = ["start", "play", "new_piece"].iter().any(|&kind| message["type"] == kind);
-        Unreadable { cause: format!("{:.200}", error.to_string().replace(", `V`", "")), matters }
+        let is_change = ["start", "play", "new_piece"].iter().any(|&kind| message["type"] == kind);
+        if is_change { Unreadable::Change(error) } else { Unreadable::Stray(error) }
     })
 }
 
 struct Inbox {
-    messages: Receiver<Incoming>,
+    messages: Receiver<Parsed>,
     /// Taken out to be looked at.
-    next: RefCell<Option<Incoming>>,
+    next: RefCell<Option<Parsed>>,
 }
 
 impl Inbox {
-    fn has_news(&self, is_urgent: impl Fn(&Incoming) -> bool) -> bool {
+    fn has_message(&self, is_urgent: impl Fn(&Parsed) -> bool) -> bool {
         let mut next = self.next.borrow_mut();
         if next.is_none() {
             *next = match self.messages.try_recv() {
@@ -58,7 +63,7 @@ impl Inbox {
         next.as_ref().is_some_and(is_urgent)
     }
 
-    fn wait(&self) -> Incoming {
+    fn wait(&self) -> Parsed {
         self.next.take().or_else(|| self.messages.recv().ok()).unwrap_or(Ok(ToBot::Quit))
     }
 }
@@ -76,7 +81,7 @@ struct Server {
     inbox: Inbox,
     /// With one, it searches only when it is asked.
     fixed: Option<Budget>,
-    table: Option<Table>,
+    game: Option<TbpGame>,
     thought: Thought,
     /// How long the game left it for each of the last moves.
     waits: [Duration; 3],
@@ -98,44 +103,40 @@ pub fn serve(
     let mut server = Server {
         inbox: Inbox { messages, next: RefCell::default() },
         fixed,
-        table: None,
+        game: None,
         thought,
         waits: [FIRST_THOUGHT; 3],
     };
     loop {
-        while server.thought.time.is_some() && !server.inbox.has_news(|_| true) {
+        while server.thought.time.is_some() && !server.inbox.has_message(|_| true) {
             server.think();
         }
         match server.inbox.wait() {
             Ok(ToBot::Quit) => return Ok(()),
             Ok(ToBot::Rules { .. }) => say(FromBot::Ready)?,
             Ok(ToBot::Suggest) => say(FromBot::Suggestion {
-                moves: Vec::from_iter(server.suggest().map(|best| json!(Move::of(best)))),
+                moves: Vec::from_iter(server.suggest().map(|best| json!(TbpMove::of(best)))),
             })?,
             Ok(ToBot::Unknown) => {}
             Ok(change) => server.follow(change),
-            Err(Unreadable { cause, matters: false }) => {
-                log::warn!("A message is ignored: {cause}")
-            }
-            Err(Unreadable { cause, matters: true }) => {
-                log::warn!("The game cannot be followed: {cause}");
-                server.follow(ToBot::Stop);
+            Err(error) => {
+                log::warn!("{error}");
+                if let Unreadable::Change(_) = error {
+                    server.follow(ToBot::Stop);
+                }
             }
         }
     }
 }
 
-fn read_messages(mut input: impl BufRead, sender: &SyncSender<Incoming>) -> Option<()> {
+fn read_messages(mut input: impl BufRead, sender: &SyncSender<Parsed>) -> Option<()> {
     loop {
         let message = match read_line(&mut input).ok()?? {
-            Line::Whole(line) if line.trim_ascii().is_empty() => continue,
-            Line::Whole(line) => parse(&line),
-            Line::TooLong => {
+            ReadLine::Whole(line) if line.trim_ascii().is_empty() => continue,
+            ReadLine::Whole(line) => parse(&line),
+            ReadLine::TooLong => {
                 input.skip_until(b'\n').ok()?;
-                Err(Unreadable {
-                    cause: format!("it is longer than the limit of {LONGEST_LINE} bytes"),
-                    matters: false,
-                })
+                Err(Unreadable::TooLong)
             }
         };
         sender.send(message).ok()?;
@@ -145,13 +146,13 @@ fn read_messages(mut input: impl BufRead, sender: &SyncSender<Incoming>) -> Opti
 impl Server {
     /// A change that cannot be followed leaves it with no position until the next `start`.
     fn follow(&mut self, change: ToBot) {
-        let changed = match (change, self.table.take()) {
-            (ToBot::Start(start), _) => Table::start(start).map(Some),
-            (ToBot::Play { played }, Some(mut table)) => table.play(&played).map(|()| Some(table)),
-            (ToBot::NewPiece { piece }, Some(mut table)) => table.add(piece).map(|()| Some(table)),
+        let changed = match (change, self.game.take()) {
+            (ToBot::Start(start), _) => TbpGame::start(start).map(Some),
+            (ToBot::Play { played }, Some(mut game)) => game.play(&played).map(|()| Some(game)),
+            (ToBot::NewPiece { piece }, Some(mut game)) => game.add(piece.0).map(|()| Some(game)),
             _ => Ok(None),
         };
-        self.table = changed
+        self.game = changed
             .inspect_err(|cause| log::warn!("The game cannot be followed: {cause}"))
             .ok()
             .flatten();
@@ -164,8 +165,8 @@ impl Server {
     }
 
     fn search(&self, budget: Budget, hurry: &dyn Fn() -> bool) -> Option<Placement> {
-        let situation = self.table.as_ref()?.situation()?;
-        Search::new(&situation)
+        let observation = self.game.as_ref()?.observation()?;
+        Search::new(&observation)
             .run(&mut Meter::start(budget, hurry), |_| Some(Evaluation(0)))
             .map(|line| line.first)
     }
@@ -173,12 +174,12 @@ impl Server {
     /// A search that is cut short counts only if there has been no other.
     fn think(&mut self) {
         let Some(time) = self.thought.time else { return };
-        let is_urgent = |message: &Incoming| {
+        let is_urgent = |message: &Parsed| {
             !matches!(message, Ok(ToBot::Suggest))
                 || self.thought.began.elapsed() >= SHORTEST_THOUGHT
         };
-        let best = self.search(Budget::Time(time), &|| self.inbox.has_news(is_urgent));
-        if self.thought.best.is_none() || !self.inbox.has_news(|_| true) {
+        let best = self.search(Budget::Time(time), &|| self.inbox.has_message(is_urgent));
+        if self.thought.best.is_none() || !self.inbox.has_message(|_| true) {
             self.thought.best = Some(best);
         }
         self.thought.time =

@@ -14,7 +14,7 @@ use crate::bot::objective::Evaluation;
 const OUTPUT: usize = FEATURES;
 const ROWS: usize = OUTPUT + 1 + VIEWS as usize;
 
-type Row = [f32; UNITS];
+type FloatRow = [f32; UNITS];
 
 #[derive(Clone)]
 pub struct Sample {
@@ -30,10 +30,10 @@ fn shared_row(feature: usize) -> Option<usize> {
 /// A row with what the Adam method keeps for it.
 #[derive(Clone, Default)]
 struct Weights {
-    now: Row,
-    slope: Row,
-    mean_slope: Row,
-    mean_square: Row,
+    now: FloatRow,
+    slope: FloatRow,
+    mean_slope: FloatRow,
+    mean_square: FloatRow,
     is_touched: bool,
 }
 
@@ -52,7 +52,7 @@ impl Learner {
         Self { rows, touched: Vec::new() }
     }
 
-    /// As `Network::from_bytes` reads them.
+    /// As `NeuralNet::from_bytes` reads them.
     pub fn to_bytes(&self) -> Vec<u8> {
         let whole = |row: usize| {
             let scale = if row == OUTPUT { Evaluation::ROW.0 } else { ONE } as f32;
@@ -100,7 +100,7 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn push(&mut self, row: usize, slope: &Row) {
+    fn push(&mut self, row: usize, slope: &FloatRow) {
         if !std::mem::replace(&mut self.rows[row].is_touched, true) {
             self.touched.push(row);
         }
@@ -109,7 +109,7 @@ impl Learner {
 }
 
 #[inline(always)]
-fn add(sums: &mut Row, row: &Row) {
+fn add(sums: &mut FloatRow, row: &FloatRow) {
     for (sum, weight) in sums.iter_mut().zip(row) {
         *sum += weight;
     }

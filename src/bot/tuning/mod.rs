@@ -15,37 +15,35 @@ use rand_pcg::Pcg32;
 
 use self::learner::Learner;
 pub use self::schedule::TRAINING_RULES;
-use self::schedule::{Stage, schedule};
-use self::self_play::{Table, Tally};
+use self::schedule::{TrainingStage, schedule};
+use self::self_play::{SelfPlay, SelfPlayStats};
 use super::cpu::{Avx2, at_full_speed};
-use super::eval::Network;
+use super::eval::NeuralNet;
 use super::objective::Objective;
 
-const TABLES: u64 = 16;
-const MOVES_A_TABLE: usize = 400;
+const RUNS: u64 = 16;
+const MOVES_A_RUN: usize = 400;
 const REMEMBERED_SAMPLES: usize = 400_000;
 const BATCH: usize = 256;
 const BATCHES_A_ROUND: usize = 100;
 
-fn tune(objective: Objective, stages: &[Stage]) -> Vec<u8> {
+fn tune(objective: Objective, stages: &[TrainingStage]) -> Vec<u8> {
     let mut random = Pcg32::seed_from_u64(objective as u64);
-    let mut tables: Vec<_> = (0..TABLES).map(|_| Table::new(objective, random.random())).collect();
+    let mut runs: Vec<_> = (0..RUNS).map(|_| SelfPlay::new(objective, random.random())).collect();
     let (mut learner, mut samples) = (Learner::new(&mut random), VecDeque::new());
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    for stage @ &Stage { rounds, nodes, rate, .. } in stages {
+    for stage @ &TrainingStage { rounds, nodes, rate, .. } in stages {
         let mut squares = 0.0;
         for _ in 0..rounds {
-            let network = Network::from_bytes(&learner.to_bytes());
+            let network = NeuralNet::from_bytes(&learner.to_bytes());
             thread::scope(|scope| {
-                for tables in tables.chunks_mut((TABLES as usize).div_ceil(cores)) {
+                for runs in runs.chunks_mut((RUNS as usize).div_ceil(cores)) {
                     scope.spawn(|| {
-                        tables
-                            .iter_mut()
-                            .for_each(|table| table.play(&network, stage, MOVES_A_TABLE))
+                        runs.iter_mut().for_each(|run| run.play(&network, stage, MOVES_A_RUN))
                     });
                 }
             });
-            samples.extend(tables.iter_mut().flat_map(|table| table.samples.drain(..)));
+            samples.extend(runs.iter_mut().flat_map(|run| run.samples.drain(..)));
             samples.drain(..samples.len().saturating_sub(REMEMBERED_SAMPLES));
             for _ in 0..BATCHES_A_ROUND {
                 let batch: Vec<_> =
@@ -57,14 +55,14 @@ fn tune(objective: Objective, stages: &[Stage]) -> Vec<u8> {
                 );
             }
         }
-        let tallies: Vec<Tally> =
-            tables.iter_mut().map(|table| std::mem::take(&mut table.tally)).collect();
-        let total = |part: fn(&Tally) -> f32| tallies.iter().map(part).sum::<f32>();
-        let moves = total(|tally| tally.moves as f32);
+        let tallies: Vec<SelfPlayStats> =
+            runs.iter_mut().map(|run| std::mem::take(&mut run.stats)).collect();
+        let total = |part: fn(&SelfPlayStats) -> f32| tallies.iter().map(part).sum::<f32>();
+        let moves = total(|stats| stats.moves as f32);
         println!(
             "{objective}: {rounds} rounds at {nodes} nodes: {:+.3} a piece against par, {:.2} top-outs in 1000 pieces, error {:.2}",
-            total(|tally| tally.gain) / moves,
-            1000.0 * total(|tally| tally.top_outs as f32) / moves,
+            total(|stats| stats.gain) / moves,
+            1000.0 * total(|stats| stats.top_outs as f32) / moves,
             (squares / (rounds as usize * BATCHES_A_ROUND) as f32).sqrt()
         );
     }
@@ -84,7 +82,7 @@ fn retune() {
 #[test]
 fn tuning_is_repeatable_and_moves_the_weights() {
     let after = |rounds| {
-        tune(Objective::Lines, &[Stage { rounds, ..schedule(Objective::Lines).remove(0) }])
+        tune(Objective::Lines, &[TrainingStage { rounds, ..schedule(Objective::Lines).remove(0) }])
     };
     let weights = after(1);
     assert!(weights == after(1) && weights != after(0));

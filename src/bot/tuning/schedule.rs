@@ -12,7 +12,7 @@ pub const TRAINING_RULES: [RuleSetName; 5] = [
     RuleSetName::POCKET,
 ];
 
-pub struct Stage {
+pub struct TrainingStage {
     pub rounds: u32,
     /// What each move's search sees, and may weigh.
     pub previews: usize,
@@ -23,9 +23,14 @@ pub struct Stage {
     pub tidiness: f32,
 }
 
-pub fn schedule(objective: Objective) -> Vec<Stage> {
-    let stage =
-        |rounds, previews, nodes, rate, tidiness| Stage { rounds, previews, nodes, rate, tidiness };
+pub fn schedule(objective: Objective) -> Vec<TrainingStage> {
+    let stage = |rounds, previews, nodes, rate, tidiness| TrainingStage {
+        rounds,
+        previews,
+        nodes,
+        rate,
+        tidiness,
+    };
     let first_steps = [
         stage(15, 0, 0, 0.005, 0.02),
         stage(15, 1, 0, 0.005, 0.02),

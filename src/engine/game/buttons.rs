@@ -5,7 +5,7 @@ use super::falling::{Falling, Origin};
 use super::state::{Game, GamePhase};
 use crate::engine::goal::Goal;
 use crate::engine::handling::{Button, Input};
-use crate::engine::rotation::{Spin, Turn};
+use crate::engine::rotation::{Rotation, Spin};
 use crate::engine::rule_set::{Shifting, SoftDrop};
 use crate::engine::shift::Direction;
 use crate::engine::time::Micros;
@@ -77,7 +77,7 @@ impl Game {
             Button::Soft => self.soft_drop(falling),
             Button::Hard => self.hard_drop(falling),
             Button::Clockwise | Button::CounterClockwise | Button::Rotate180 => {
-                self.turn(falling, button)
+                self.rotate(falling, button)
             }
             Button::Hold => self.hold(falling),
         }
@@ -116,9 +116,9 @@ impl Game {
         }
     }
 
-    fn turn(&mut self, mut falling: Falling, button: Button) {
-        if let Some(turn) = Turn::of(button)
-            && falling.turn(turn, &self.position, self.now)
+    fn rotate(&mut self, mut falling: Falling, button: Button) {
+        if let Some(turn) = Rotation::of(button)
+            && falling.rotate(turn, &self.position, self.now)
         {
             self.phase = GamePhase::Falling(falling);
             self.events.push(Event::Rotated);

@@ -13,7 +13,7 @@ use crate::engine::time::Micros;
 pub enum Ending {
     /// A new piece had no room.
     BlockOut,
-    /// A piece locked wholly above the visible well.
+    /// A piece locked wholly above the visible board.
     LockOut,
     /// Garbage pushed a cell out of the top.
     GarbageOut,
@@ -56,7 +56,7 @@ pub enum Event {
     Held,
     Locked(Box<Lock>),
     LevelRose,
-    /// An endless game filled its well, which is now empty.
+    /// An endless game filled its board, which is now empty.
     BoardReset,
     Ended(Ending),
 }

@@ -3,7 +3,7 @@
 use crate::engine::lock_delay::LockTimer;
 use crate::engine::piece::Piece;
 use crate::engine::position::Position;
-use crate::engine::rotation::{Spin, Turn};
+use crate::engine::rotation::{Climb, Rotation, Spin};
 use crate::engine::time::Micros;
 
 /// Where the piece in play came from.
@@ -68,9 +68,10 @@ impl Falling {
     }
 
     /// Says whether it turned.
-    pub fn turn(&mut self, turn: Turn, position: &Position, now: Micros) -> bool {
+    pub fn rotate(&mut self, turn: Rotation, position: &Position, now: Micros) -> bool {
         let (kicks, rows) = (position.rules.kicks, position.board.rows());
-        let Some(turned) = kicks.turn(rows, self.piece, turn, self.climbs_left > 0) else {
+        let climb = if self.climbs_left > 0 { Climb::Allowed } else { Climb::Barred };
+        let Some(turned) = kicks.rotate(rows, self.piece, turn, climb) else {
             return false;
         };
         self.climbs_left -= u8::from(turned.climbed);

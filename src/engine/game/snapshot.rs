@@ -15,7 +15,7 @@ use crate::engine::level::Level;
 use crate::engine::lock_delay::LockTimer;
 use crate::engine::piece::Piece;
 use crate::engine::position::{MAX_LINES, Position, Tally};
-use crate::engine::random::{Randomizer, Stream};
+use crate::engine::random::{RandomStream, Randomizer};
 use crate::engine::rotation::Spin;
 use crate::engine::rule_set::{RuleSet, RuleSetName};
 use crate::engine::shift::{Direction, Shift};
@@ -242,7 +242,7 @@ impl StoredPosition {
             queue: position.queue.iter().map(StoredPiece::of).collect(),
             bag: randomizer.bag.iter().map(|form| letter(form)).collect(),
             last_dealt: randomizer.last.map(letter),
-            streams: [&randomizer.stream, &position.colours, &dig.holes].map(Stream::state),
+            streams: [&randomizer.stream, &position.colours, &dig.holes].map(RandomStream::state),
             buried_rows: dig.rows,
             last_hole: dig.last_hole,
             starting_level: tally.starting_level.0,
@@ -283,7 +283,7 @@ impl StoredPosition {
                 && (rules.previews..=10_000).contains(&self.queue.len()),
             SnapshotError::Queue,
         )?;
-        let [pieces, colours, holes] = self.streams.map(Stream::from_state);
+        let [pieces, colours, holes] = self.streams.map(RandomStream::from_state);
         Ok(Position {
             rules: rules.clone(),
             board,

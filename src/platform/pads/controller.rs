@@ -4,8 +4,7 @@ use std::time::Instant;
 
 use sdl2::controller::{Axis, Button, GameController};
 
-use crate::controls::{PadButton, PadLayout};
-use crate::engine::Side;
+use crate::controls::{PadButton, PadLayout, Side};
 use crate::ui::{App, Input};
 
 /// Of an axis's 32,767. The gap between them keeps a trembling stick from tapping.

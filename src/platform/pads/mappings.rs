@@ -8,7 +8,8 @@ use sdl2::joystick::Joystick;
 
 use super::controller::BUTTONS;
 use crate::controls::{PadLayout, PadSetUp, RawInput};
-use crate::store::{PadMappings, first_faults, printable};
+use crate::formats::{first_faults, printable};
+use crate::store::PadFile;
 
 /// Only the line of a pad with Nintendo's letters depends on this hint, so naming it marks one.
 pub const LABELS_HINT: &str = "SDL_GAMECONTROLLER_USE_BUTTON_LABELS";
@@ -31,7 +32,7 @@ pub fn layout(index: u32, controller: &GameController) -> PadLayout {
 }
 
 /// Gives what is wrong in the file. A bad line costs only itself.
-pub fn load(controllers: &GameControllerSubsystem, file: &PadMappings) -> Vec<String> {
+pub fn load(controllers: &GameControllerSubsystem, file: &PadFile) -> Vec<String> {
     let text = match file.read() {
         Ok(text) => text,
         Err(error) => return vec![error.to_string()],
@@ -48,7 +49,9 @@ pub fn load(controllers: &GameControllerSubsystem, file: &PadMappings) -> Vec<St
             log::debug!("line {number}: {cause}");
             Some(format!("{}, line {number}: it must be a pad's id, its name and its buttons, with commas between", file.path().display()))
         });
-    first_faults(faults.collect(), file.path().display())
+    first_faults(faults.collect(), |count| {
+        format!("{} has {count} more lines like these", file.path().display())
+    })
 }
 
 pub fn line(joystick: &Joystick, set_up: &PadSetUp) -> String {

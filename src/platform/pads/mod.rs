@@ -12,9 +12,9 @@ use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl, hint};
 use self::controller::Controller;
 use self::raw::RawPresses;
 use super::events::PadEvent;
-use crate::controls::{PadId, PadSetUp, RawInput};
-use crate::engine::Side;
-use crate::store::{PadMappings, printable};
+use crate::controls::{PadId, PadSetUp, RawInput, Side};
+use crate::formats::printable;
+use crate::store::PadFile;
 use crate::ui::{App, Input};
 
 /// A device begins by reporting each switch that is on, which nobody has pressed.
@@ -43,7 +43,7 @@ pub struct Pads {
 impl Pads {
     /// Those already plugged in are announced as events, like later ones. What is wrong in the
     /// player's file is added to `faults`.
-    pub fn open(sdl: &Sdl, file: &PadMappings, faults: &mut Vec<String>) -> Result<Self, String> {
+    pub fn open(sdl: &Sdl, file: &PadFile, faults: &mut Vec<String>) -> Result<Self, String> {
         // Buttons go by their place, so that the one on the right rotates right on every pad.
         hint::set_with_priority(mappings::LABELS_HINT, "0", &hint::Hint::Override);
         let (controllers, joysticks) = (sdl.game_controller()?, sdl.joystick()?);

@@ -13,12 +13,13 @@ use sdl2::surface::Surface;
 use sdl2::{hint, sys};
 
 use crate::controls::{Control, Key, KeyLabels};
+use crate::formats::Renderer;
 use crate::gfx::{Font, Scene, Size};
 use crate::platform::event_loop::{EventLoop, Launch};
 use crate::platform::fonts::Fonts;
 use crate::platform::painter::Painter;
 use crate::skin::{Report, Skin, Source, Typeface, open_font};
-use crate::store::{DataFolder, Profile, Renderer};
+use crate::store::{DataFolder, Profile};
 use crate::trace::ScreenId;
 use crate::ui::{App, Canvas, Input, Route};
 
@@ -51,7 +52,7 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         Arc::new(|| ()),
     );
     let (mut now, mut random) = (Instant::now(), rand_pcg::Pcg32::seed_from_u64(2));
-    let mut app = App::new(profile, Route::Title, false, now);
+    let mut app = App::new(profile, Route::Title, now);
     let names = ["Enter", "Left", "Right", "X", "Space", "Space", "C", "M", "P"];
     let (mut shown, mut partial_frames) = (Scene::default(), 0);
     for step in 0..250 {
@@ -61,6 +62,7 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         app.handle(Input::Press(key), now);
         app.handle(Input::Release(key), now);
         app.advance(now);
+        app.wait_for_loading(Duration::from_secs(60));
         let labels = KeyLabels::default();
         let mut canvas = Canvas::new(size, skin.theme(), &labels, &mut fonts);
         app.draw(&mut canvas);
@@ -105,11 +107,16 @@ fn open_event_loop(folder: &DataFolder) -> EventLoop {
     .unwrap()
 }
 
+fn refresh_when_loaded(event_loop: &mut EventLoop) {
+    event_loop.app.wait_for_loading(Duration::from_secs(60));
+    event_loop.refresh().unwrap();
+}
+
 fn press(event_loop: &mut EventLoop, keys: &str) -> ScreenId {
     for key in keys.split(' ').map(|name| Control::Key(Key::from_name(name).unwrap())) {
         event_loop.app.handle(Input::Press(key), (event_loop.clock)());
         event_loop.app.handle(Input::Release(key), (event_loop.clock)());
-        event_loop.refresh().unwrap();
+        refresh_when_loaded(event_loop);
     }
     event_loop.app.screen_id()
 }

@@ -8,7 +8,7 @@ use sys::SDL_JoystickType::{SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_JOYSTICK_TYPE_
 use super::*;
 use crate::controls::{Action, Binding, Device, PadButton};
 use crate::engine::{self, Orientation};
-use crate::store::{PadMappings, Saves, ScoreFile};
+use crate::store::{PadFile, SaveFiles, ScoreFile};
 use crate::trace::ScreenId;
 
 /// A pad that SDL makes up, plugged into a running session.
@@ -37,7 +37,7 @@ impl<'a> VirtualPad<'a> {
         let now = (self.event_loop.clock)() + Duration::from_millis(40);
         self.event_loop.clock = Box::new(move || now);
         self.event_loop.dispatch_from(None);
-        self.event_loop.refresh().unwrap();
+        super::refresh_when_loaded(self.event_loop);
         self.event_loop.app.screen_id()
     }
 
@@ -144,8 +144,8 @@ fn buttons_and_axes_that_only_a_newer_sdl_has_do_nothing() {
 /// Of the piece in play, once the game is saved.
 fn orientation(event_loop: &mut EventLoop, folder: &DataFolder) -> Orientation {
     event_loop.app.quit();
-    let entry = Saves::new(folder).latest(&mut Vec::new()).unwrap();
-    Saves::peek(&entry, &mut Vec::new()).unwrap().game.piece().unwrap().orientation
+    let entry = SaveFiles::new(folder).latest(&mut Vec::new()).unwrap();
+    SaveFiles::peek(&entry, &mut Vec::new()).unwrap().game.piece().unwrap().orientation
 }
 
 #[test]
@@ -173,14 +173,14 @@ fn an_unknown_nes_pad_is_set_up_once_and_its_a_confirms_and_rotates_right() {
     assert_eq!(pad.tap_numbers([a, start]), ScreenId::Pause);
     assert_eq!(orientation(&mut event_loop, &folder), Orientation::East);
     drop(event_loop);
-    let line = PadMappings::new(&folder).read().unwrap();
+    let line = PadFile::new(&folder).read().unwrap();
     assert!(
         line.contains(",dpup:-a1,dpdown:+a1,dpleft:-a0,dpright:+a0,b:b1,a:b0,start:b9,back:b8,"),
         "{line}"
     );
 
     let typed = format!("\u{feff}# mine\r\nnonsense\r\nnonsense,platform:Other,\r\n{line}");
-    fs::write(PadMappings::new(&folder).path(), typed).unwrap();
+    fs::write(PadFile::new(&folder).path(), typed).unwrap();
     let mut event_loop = open_event_loop(&folder);
     let mut pad = VirtualPad::plug_as(&mut event_loop, SDL_JOYSTICK_TYPE_UNKNOWN);
     assert_eq!(pad.tap_numbers([a]), ScreenId::Pause);

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use crate::controls::{Action, Binding, Device};
 use crate::engine::{Button, Micros};
-use crate::session::{MatchPlayback, Playback};
+use crate::formats::{AnyRecording, PuzzleId};
+use crate::session::{Playback, PlayedBy, VerifiedReplay};
 use crate::skin::{Library, Report, SkinChoice};
-use crate::store::{AnyRecording, DataFolder, Profile, PuzzleId, SettingsFile};
+use crate::store::{DataFolder, Profile, SettingsFile};
 
 fn with_release_1(check: impl FnOnce(&mut Profile, &DataFolder)) {
     let (released, copy) = (
@@ -28,7 +29,7 @@ fn with_release_1(check: impl FnOnce(&mut Profile, &DataFolder)) {
     let mut profile = Profile::open(folder.clone(), settings, Arc::new(|| ()));
     check(&mut profile, &folder);
     profile.finish();
-    assert_eq!(profile.take_reports(), [""; 0]);
+    assert_eq!(profile.files.take_faults(), []);
     for (path, bytes) in files.iter().filter(|file| file.0.exists()) {
         assert!(fs::read(path).unwrap() == *bytes, "{} was changed", path.display());
     }
@@ -38,7 +39,7 @@ fn with_release_1(check: impl FnOnce(&mut Profile, &DataFolder)) {
 fn its_settings_and_its_skin() {
     let _turn = super::sdl_turn();
     with_release_1(|profile, folder| {
-        let settings = profile.settings();
+        let settings = &*profile.settings;
         assert_eq!([settings.handling.das, settings.handling.arr], [107_000, 16_700].map(Micros));
         assert_eq!(settings.versus.name.as_deref(), Some("小林"));
         let flip = settings.bindings.of(Action::Play(Button::Rotate180), Device::Keyboard);
@@ -54,11 +55,11 @@ fn its_settings_and_its_skin() {
 #[test]
 fn its_scores_and_their_spare() {
     with_release_1(|profile, folder| {
-        let records = profile.records();
+        let records = profile.scores.records();
         let figures = records.all().map(|record| (record.score, record.pace.marks().len()));
         assert_eq!(figures.collect::<Vec<_>>(), [(6786, 60), (1130, 0), (17, 1)]);
         assert_eq!(records.recent(records.all().next().unwrap().category), [1130]);
-        profile.catch_up();
+        profile.files.flush().wait();
         fs::remove_file(folder.path().join("scores.json")).unwrap();
         let spare = crate::store::ScoreFile::new(folder.clone()).load(&mut Vec::new());
         assert_eq!(&spare.unwrap(), records);
@@ -68,9 +69,9 @@ fn its_scores_and_their_spare() {
 #[test]
 fn its_unfinished_game_with_its_part_and_its_spare_and_its_named_save() {
     with_release_1(|profile, folder| {
-        let mut open_all = || {
-            let opened = profile.all_saves().into_iter().map(|entry| {
-                let (saved, _) = profile.open_save(&entry).unwrap();
+        let open_all = || {
+            let opened = profile.saves.list().wait().into_iter().map(|entry| {
+                let saved = profile.saves.open(entry.clone()).wait().unwrap().saved;
                 let playback = Playback::verify(saved.replay.unwrap(), |_, _| {}).unwrap();
                 assert!(playback.run().game == saved.game);
                 (entry.name, playback.all_pieces())
@@ -86,10 +87,10 @@ fn its_unfinished_game_with_its_part_and_its_spare_and_its_named_save() {
 #[test]
 fn its_puzzle_which_is_solved_and_its_practice() {
     with_release_1(|profile, _| {
-        let puzzle = profile.own_puzzles().remove(0).puzzle.unwrap();
+        let puzzle = profile.puzzles.list().wait().remove(0).puzzle.unwrap();
         assert_eq!(puzzle.name, "屋顶");
-        assert!(profile.solved_puzzles().contains(&PuzzleId::of(&puzzle)));
-        let drills = profile.drills();
+        assert!(profile.puzzles.solved().wait().contains(&PuzzleId::of(&puzzle)));
+        let drills = profile.practice.mistakes().wait();
         assert_eq!(drills.len(), 5);
         assert!(drills.iter().all(|drill| drill.game.piece().is_some()));
     });
@@ -99,7 +100,7 @@ fn its_puzzle_which_is_solved_and_its_practice() {
 fn each_of_its_replays() {
     with_release_1(|profile, _| {
         let (mut games, mut matches, mut spins) = (0, 0, 0);
-        for entry in profile.replays() {
+        for entry in profile.replays.list().wait() {
             match AnyRecording::load(&entry.path).unwrap() {
                 AnyRecording::Solo(game) => {
                     let playback = Playback::verify(game.replay, |_, _| {}).unwrap();
@@ -108,8 +109,10 @@ fn each_of_its_replays() {
                     games += 1;
                 }
                 AnyRecording::Match(game) => {
-                    let playback = MatchPlayback::verify(game.rounds, |_, _, _| {}).unwrap();
-                    assert_eq!(playback.wins(), game.summary.wins);
+                    let wins = game.summary.wins.0;
+                    let replay =
+                        VerifiedReplay::of(AnyRecording::Match(game), PlayedBy::Us).unwrap();
+                    assert_eq!(replay.wins_after(replay.rounds.len()), wins);
                     matches += 1;
                 }
             }

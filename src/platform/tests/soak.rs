@@ -113,8 +113,9 @@ impl Monkey {
 
     fn wait(&mut self, millis: u64) {
         self.now.set(self.now.get() + Duration::from_millis(millis));
-        self.event_loop.app.wants_to_quit = false;
-        self.event_loop.refresh().unwrap();
+        self.event_loop.app.wait_for_loading(Duration::from_secs(60));
+        self.event_loop.app.cancel_quit();
+        super::refresh_when_loaded(&mut self.event_loop);
         self.event_loop.app.deadline();
         let (screen, by_pad) = (self.screen(), self.device == Device::Pad);
         if self.seen.insert((screen, by_pad))
@@ -237,6 +238,7 @@ impl Monkey {
         let control = self.control(key, button);
         self.set(control, true);
         self.set(control, false);
+        self.event_loop.app.wait_for_loading(Duration::from_secs(60));
     }
 
     /// Outings from the title and back, by keyboard alone and by pad alone in turn.

@@ -12,13 +12,14 @@ use std::thread;
 
 use strum::EnumCount;
 
-pub use self::puzzle::puzzle_of;
-pub use self::turns::{MoveNumber, Turns};
 use super::playback::Turn;
 use crate::bot::{Objective, Placement};
 use crate::coach::{Accuracy, Coach, Grade, Judgement};
 use crate::engine::{FinesseInput, Game, finesse_inputs};
-use crate::store::held;
+use crate::store::locked;
+
+pub use self::puzzle::puzzle_of;
+pub use self::turns::{MoveNumber, Turns};
 
 const COSTLIEST: usize = 5;
 
@@ -32,15 +33,15 @@ pub struct Appraisal {
 }
 
 /// What the workers share.
-struct Desk {
+struct Shared {
     turns: Mutex<Turns>,
     next: AtomicUsize,
 }
 
-impl Desk {
+impl Shared {
     fn appraise(&self, index: usize) -> Option<Appraisal> {
         let (number, Turn { game, lock, faults }) = {
-            let mut turns = held(&self.turns);
+            let mut turns = locked(&self.turns);
             (turns.number(index), turns.turn(index)?)
         };
         let judgement = Coach::at(&game)?.judge(Placement::of(&lock))?;
@@ -63,7 +64,7 @@ pub struct Review {
     pub grades: [u32; Grade::COUNT],
     /// Places in `moves` that were not good, the worst first.
     pub costliest: Vec<usize>,
-    desk: Arc<Desk>,
+    shared: Arc<Shared>,
     /// None once it is done or stopped.
     inbox: Option<Receiver<(usize, Option<Appraisal>)>>,
     /// Those that came before their turn.
@@ -78,14 +79,15 @@ impl Review {
     pub(super) fn on_threads(turns: Turns, threads: usize) -> Self {
         let (objective, length, (tell, inbox)) =
             (turns.objective(), turns.count(), mpsc::channel());
-        let desk = Arc::new(Desk { turns: Mutex::new(turns), next: AtomicUsize::new(0) });
+        let shared = Arc::new(Shared { turns: Mutex::new(turns), next: AtomicUsize::new(0) });
         for _ in 0..threads.min(length) {
-            let (desk, tell) = (desk.clone(), tell.clone());
+            let (shared, tell) = (shared.clone(), tell.clone());
             thread::spawn(move || {
-                let indices = std::iter::repeat_with(|| desk.next.fetch_add(1, Ordering::Relaxed));
+                let indices =
+                    std::iter::repeat_with(|| shared.next.fetch_add(1, Ordering::Relaxed));
                 let appraisals = indices
                     .take_while(|&index| index < length)
-                    .map(|index| (index, desk.appraise(index)));
+                    .map(|index| (index, shared.appraise(index)));
                 // It fails when nobody is left to hear, which ends the work.
                 let _ = { appraisals }.try_for_each(|appraisal| tell.send(appraisal).map_err(drop));
             });
@@ -97,7 +99,7 @@ impl Review {
             accuracy: Accuracy::default(),
             grades: [0; _],
             costliest: Vec::new(),
-            desk,
+            shared,
             inbox: Some(inbox).filter(|_| length > 0),
             early: HashMap::new(),
         }
@@ -149,6 +151,6 @@ impl Review {
 
     /// What the player faced at a move.
     pub fn game_at(&self, index: usize) -> Option<Game> {
-        Some(held(&self.desk.turns).turn(index)?.game)
+        Some(locked(&self.shared.turns).turn(index)?.game)
     }
 }

@@ -3,7 +3,7 @@
 use crate::bot::Placement;
 use crate::coach::forecast;
 use crate::engine::{Game, Handling, Lock, Spin, Task, TaskKind};
-use crate::store::Puzzle;
+use crate::formats::Puzzle;
 
 const MOST_MOVES: usize = 16;
 

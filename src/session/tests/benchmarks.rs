@@ -4,7 +4,8 @@ use std::fs;
 
 use super::saves::SaveFolder;
 use super::*;
-use crate::store::{AnySummary, Recording, Replays};
+use crate::formats::{AnySummary, Recording};
+use crate::store::ReplayFiles;
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let began = Instant::now();
@@ -20,14 +21,14 @@ fn median_and_worst(mut times: Vec<Duration>) -> String {
 #[ignore = "a benchmark"]
 fn saves_seeks_and_lists() {
     let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
-    let mut saved_in = SaveFolder::new(&player.solo);
+    let mut saved_in = SaveFolder::new(&player);
     for end in [150, 10_050] {
         let (mut preparing, mut writing) = (Vec::new(), Vec::new());
         while player.game().position().tally.pieces < end {
             player.wait(300);
             player.tap(&tidiest_keys(player.game()));
-            player.solo.take_events();
-            let (write, took) = timed(|| saved_in.prepare(&mut player.solo));
+            player.session.take_events();
+            let (write, took) = timed(|| saved_in.prepare(&mut player));
             if player.game().position().tally.pieces + 101 >= end {
                 preparing.push(took);
                 writing.push(timed(write).1);
@@ -41,7 +42,7 @@ fn saves_seeks_and_lists() {
         );
     }
 
-    let path = saved_in.keep_replay(&player.solo);
+    let path = saved_in.keep_replay(&player);
     let (mut playback, opening) =
         timed(|| Playback::verify(Recording::load(&path).unwrap().replay, |_, _| {}).unwrap());
     let (mut random, end) = (Pcg32::seed_from_u64(1), playback.span().1);
@@ -56,10 +57,10 @@ fn saves_seeks_and_lists() {
 
     let mut sprinter = Player::start(RuleSetName::MODERN, Mode::SPRINT);
     sprinter.play_out();
-    let sprint = sprinter.solo.recording().unwrap().to_bytes().unwrap();
+    let sprint = sprinter.recording().to_bytes().unwrap();
     println!(
         "a sprint of {:.1} keys a piece: {} bytes",
-        sprinter.solo.scoreboard().rates().keys_a_piece,
+        sprinter.seat().scoreboard().rates().keys_a_piece,
         sprint.len()
     );
     for index in 1..5000 {
@@ -72,7 +73,7 @@ fn saves_seeks_and_lists() {
         .unwrap();
     }
     let (listed, took) = timed(|| {
-        let entries = Replays::new(&saved_in.folder).list().unwrap();
+        let entries = ReplayFiles::new(&saved_in.folder).list().unwrap();
         entries.iter().take(10).for_each(|entry| _ = AnySummary::load(&entry.path).unwrap());
         entries.len()
     });

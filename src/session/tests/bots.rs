@@ -3,7 +3,7 @@
 use super::*;
 use crate::bot::{Bot, BotController, BotWorker, Budget, Strength};
 use crate::engine::{Event, Level};
-use crate::store::Players;
+use crate::formats::Players;
 
 fn bot_controller() -> BotController {
     let brain =
@@ -11,17 +11,12 @@ fn bot_controller() -> BotController {
     BotController::new(BotWorker::at_once(brain.unwrap()), Micros::from_millis(400))
 }
 
-fn watch(rules: RuleSetName, mode: Mode, level: Level) -> Player {
+fn watch(rules: RuleSetName, mode: Mode, level: Level) -> Player<BotGame> {
     let plan = Plan {
         seed: Some(Seed(5)),
         ..DefaultGame { rules, mode, level, zen_gravity: true }.into()
     };
-    let now = Instant::now();
-    Player {
-        solo: Solo::of_bot(plan, "A bot".into(), bot_controller(), now),
-        now,
-        settings: Settings::default(),
-    }
+    Player::of(Session::bot_game(plan, "A bot".into(), bot_controller()))
 }
 
 #[test]
@@ -38,8 +33,8 @@ fn a_bot_finishes_a_sprint_at_the_first_and_last_level_of_each_rule_set_and_it_r
                 rules.as_str()
             );
             assert!(tally.pieces < 115, "{} {tally:?}", rules.as_str());
-            assert!(player.solo.record().is_none());
-            let recording = player.solo.recording().unwrap();
+
+            let recording = player.recording();
             assert_eq!(recording.summary.players, Players::Bot("A bot".into()));
             assert_eq!(
                 &Playback::verify(recording.replay, |_, _| {}).unwrap().run().game,
@@ -54,8 +49,8 @@ fn a_bot_keeps_its_pace_and_still_spins_when_pieces_fall_at_once() {
     for level in [1, 20] {
         let mut player = watch(RuleSetName::MODERN, Mode::MARATHON, Level(level));
         player.wait(40_000);
-        let events = player.solo.take_events();
-        let spins = events.iter().filter_map(Event::lock).filter(|lock| lock.attack >= 4).count();
+        let events = player.session.take_events();
+        let spins = events.iter().filter(|event| matches!(event, SessionEvent::Game(_, Event::Locked(lock)) if lock.attack >= 4)).count();
         let pieces = player.game().position().tally.pieces;
         assert!(
             (85..=101).contains(&pieces) && spins >= 8,

@@ -1,64 +1,29 @@
 //! What is kept when the settings are unreadable, the clock is wrong, the disk fails or a game never ends.
 
 use std::fs;
-use std::path::PathBuf;
-use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::home::{Home, resume};
 use super::*;
-use crate::store::{
-    AnyRecording, DataFolder, GameId, KEPT_REPLAYS, Profile, Recording, Replays, Saves, ScoreFile,
-    SettingsFile, Subject,
-};
+use crate::formats::{AnyRecording, GameId, Recording};
+use crate::session::history::MOST_PIECES_IN_A_REPLAY;
+use crate::store::{KEPT_REPLAYS, Profile, ReplayFiles, ScoreFile, WriteTarget};
 
 const YEAR: SignedDuration = SignedDuration::from_hours(365 * 24);
-
-struct Home {
-    scratch: tempfile::TempDir,
-    folder: DataFolder,
-}
-
-impl Home {
-    fn new() -> Self {
-        let scratch = tempfile::tempdir().unwrap();
-        Self { folder: DataFolder::locate(Some(scratch.path())), scratch }
-    }
-
-    /// With so many, as the first release left them.
-    fn with_replays(count: usize) -> Self {
-        let home = Self::new();
-        fs::create_dir(home.path("replays")).unwrap();
-        for id in 0..count as u64 {
-            let name = format!("20260101-{id:06}-000-modern-dig-{}.replay", GameId(id));
-            fs::write(home.path("replays").join(name), "").unwrap();
-        }
-        home
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.scratch.path().join(name)
-    }
-
-    fn profile(&self) -> Profile {
-        let settings = SettingsFile::new(self.folder.clone()).load();
-        Profile::open(self.folder.clone(), settings, Arc::new(|| ()))
-    }
-}
 
 fn after_drops(mode: Mode, pieces: usize) -> Player {
     let mut player = Player::start(RuleSetName::MODERN, mode);
     player.wait(1500);
     for _ in 0..pieces {
         player.tap(&[Hard]);
-        player.solo.take_events();
+        player.session.take_events();
     }
     player
 }
 
 fn top_out(profile: &mut Profile) {
-    let mut solo = after_drops(Mode::MARATHON, 30).solo;
-    Autosave::of_new(&solo, profile).finish(&mut solo, profile);
+    after_drops(Mode::MARATHON, 30).session.save(profile);
 }
 
 #[test]
@@ -73,7 +38,7 @@ fn no_replay_is_removed_on_a_default_that_stands_in_for_an_unread_setting() {
         fs::write(home.path("settings.toml"), settings).unwrap();
         let mut profile = home.profile();
         top_out(&mut profile);
-        assert_eq!(profile.replays().len(), kept, "{settings}");
+        assert_eq!(profile.replays.list().wait().len(), kept, "{settings}");
     }
 }
 
@@ -87,10 +52,10 @@ fn no_replay_is_removed_while_a_file_that_could_spare_it_is_in_doubt() {
     ] {
         let home = Home::with_replays(520);
         let mut profile = home.profile();
-        profile.catch_up();
+        profile.files.flush().wait();
         fs::write(home.path(name), content).unwrap();
         top_out(&mut profile);
-        assert_eq!(profile.replays().len(), 521, "{name}: {content}");
+        assert_eq!(profile.replays.list().wait().len(), 521, "{name}: {content}");
     }
 }
 
@@ -101,37 +66,40 @@ fn settings_behind_a_link_to_a_drive_that_is_away_are_unreadable_and_not_absent(
     std::os::unix::fs::symlink(home.path("away/settings.toml"), home.path("settings.toml"))
         .unwrap();
     let mut profile = home.profile();
-    profile.change_settings(|settings| settings.prune_replays = true);
+    profile.settings.change(|settings| settings.prune_replays = true);
     top_out(&mut profile);
-    assert_eq!((profile.replays().len(), home.path("settings.toml").is_symlink()), (521, true));
+    assert_eq!(
+        (profile.replays.list().wait().len(), home.path("settings.toml").is_symlink()),
+        (521, true)
+    );
 }
 
 #[test]
 fn a_replay_made_with_the_clock_behind_is_the_newest() {
     let home = Home::with_replays(KEPT_REPLAYS);
-    let (mut profile, mut recording) =
-        (home.profile(), after_drops(Mode::ZEN, 3).solo.recording().unwrap());
+    let (profile, mut recording) = (home.profile(), after_drops(Mode::ZEN, 3).recording());
     recording.summary.date = "2025-01-01T00:00:00Z".parse().unwrap();
     let id = recording.summary.id;
-    profile.keep_replay(recording.into());
-    let ids: Vec<_> = profile.replays().into_iter().filter_map(|entry| entry.id).collect();
+    profile.replays.add(recording.into());
+    let ids: Vec<_> =
+        profile.replays.list().wait().into_iter().filter_map(|entry| entry.id).collect();
     assert_eq!((ids.len(), ids[0], ids[ids.len() - 1]), (KEPT_REPLAYS, id, GameId(1)));
 }
 
 #[test]
 fn continue_offers_the_game_that_was_played_last_whatever_the_clock_said() {
     let home = Home::new();
-    let mut profile = home.profile();
-    let [first, second] = [(); 2].map(|()| after_drops(Mode::ZEN, 3).solo);
-    for (solo, date) in [
+    let profile = home.profile();
+    let [first, second] = [(); 2].map(|()| after_drops(Mode::ZEN, 3));
+    for (player, date) in [
         (&first, Timestamp::now() + YEAR),
         (&second, Timestamp::now()),
         (&first, Timestamp::now() - YEAR),
     ] {
-        let mut slice = solo.slice();
-        slice.summary.date = date;
-        profile.autosave(&mut profile.new_save_slot(solo.id()), &slice, 0);
-        assert_eq!(profile.latest_unfinished().unwrap().summary.id, solo.id());
+        let mut view = player.save_view();
+        view.summary.date = date;
+        profile.saves.autosave(&mut profile.saves.new_slot(view.summary.id), &view, 0);
+        assert_eq!(profile.saves.latest().wait().unwrap().summary.id, view.summary.id);
     }
 }
 
@@ -143,20 +111,23 @@ fn what_could_not_be_written_is_written_once_there_is_room() {
     fs::create_dir(home.path("settings.toml")).unwrap();
     ["replays", "unfinished"].iter().for_each(|name| fs::write(home.path(name), "").unwrap());
     let mut profile = home.profile();
-    let [mut ended, mut left] = [3, 5].map(|pieces| after_drops(Mode::ZEN, pieces).solo);
-    let mut autosave = Autosave::of_new(&ended, &profile);
-    autosave.save(&mut ended, &profile);
+    let [mut ended, mut left] = [3, 5].map(|pieces| after_drops(Mode::ZEN, pieces).session);
+    ended.save(&mut profile);
     ended.forfeit();
-    autosave.finish(&mut ended, &mut profile);
-    Autosave::of_new(&left, &profile).put_aside(&mut left, &mut profile);
-    profile.change_settings(|settings| settings.grid = false);
-    profile.catch_up();
-    profile.change_settings(|settings| settings.previews = 1);
-    profile.catch_up();
-    let failed: Vec<_> = profile.failed_writes().iter().map(|failed| failed.subject).collect();
-    for subject in
-        [Subject::Scores, Subject::Replay(ended.id()), Subject::Game(left.id()), Subject::Settings]
-    {
+    ended.save(&mut profile);
+    left.close(&mut profile);
+    profile.settings.change(|settings| settings.grid = false);
+    profile.files.flush().wait();
+    profile.settings.change(|settings| settings.previews = 1);
+    profile.files.flush().wait();
+    let failed: Vec<_> =
+        profile.files.failed_writes().iter().map(|failed| failed.subject).collect();
+    for subject in [
+        WriteTarget::Scores,
+        WriteTarget::Replay(ended.mode.id),
+        WriteTarget::Game(left.mode.id),
+        WriteTarget::Settings,
+    ] {
         assert!(failed.contains(&subject), "{failed:?}");
     }
 
@@ -165,15 +136,18 @@ fn what_could_not_be_written_is_written_once_there_is_room() {
         .for_each(|name| fs::remove_dir(home.path(name)).unwrap());
     ["replays", "unfinished"].iter().for_each(|name| fs::remove_file(home.path(name)).unwrap());
     profile.finish();
-    assert_eq!(profile.failed_writes(), []);
-    let mut profile = home.profile();
-    assert_eq!(profile.records().all().map(|record| record.id).collect::<Vec<_>>(), [ended.id()]);
-    assert_eq!(profile.replays()[0].id, Some(ended.id()));
+    assert_eq!(profile.files.failed_writes(), []);
+    let profile = home.profile();
     assert_eq!(
-        profile.all_saves().iter().map(|save| save.summary.id).collect::<Vec<_>>(),
-        [left.id()]
+        profile.scores.records().all().map(|record| record.id).collect::<Vec<_>>(),
+        [ended.mode.id]
     );
-    assert_eq!((profile.settings().grid, profile.settings().previews), (false, 1));
+    assert_eq!(profile.replays.list().wait()[0].id, Some(ended.mode.id));
+    assert_eq!(
+        profile.saves.list().wait().iter().map(|save| save.summary.id).collect::<Vec<_>>(),
+        [left.mode.id]
+    );
+    assert_eq!((profile.settings.grid, profile.settings.previews), (false, 1));
 }
 
 #[test]
@@ -190,12 +164,12 @@ fn a_game_that_had_hardly_begun_leaves_no_trace_when_it_is_started_again() {
             player.tap(&tidiest_keys(player.game()));
         }
         let mut profile = home.profile();
-        let mut autosave = Autosave::of_new(&player.solo, &profile);
-        autosave.save(&mut player.solo, &profile);
-        autosave.abandon(&mut player.solo, &mut profile);
+        player.session.save(&mut profile);
+        player.session.restart(&mut profile);
         let records = ScoreFile::new(home.folder.clone());
-        let kept = profile.replays().len() + records.load(&mut Vec::new()).unwrap().all().count();
-        assert_eq!((kept, profile.all_saves().len()), (traces, 0), "{mode} of {pieces}");
+        let kept = profile.replays.list().wait().len()
+            + records.load(&mut Vec::new()).unwrap().all().count();
+        assert_eq!((kept, profile.saves.list().wait().len()), (traces, 0), "{mode} of {pieces}");
     }
 }
 
@@ -203,23 +177,22 @@ fn a_game_that_had_hardly_begun_leaves_no_trace_when_it_is_started_again() {
 fn a_game_too_long_for_one_replay_resumes_whole_and_becomes_several() {
     const PIECES: usize = 2 * MOST_PIECES_IN_A_REPLAY + 1500;
     let (home, mut player) = (Home::new(), after_drops(Mode::ZEN, PIECES));
-    let (mut profile, counters) = (home.profile(), player.solo.scoreboard().counters.clone());
+    let (mut profile, counters) = (home.profile(), player.seat().scoreboard().counters.clone());
     // With every move, as the first release saved it.
-    Saves::new(&home.folder).add_named(&player.solo.slice(), "long").unwrap();
-    let (mut solo, mut autosave) = Autosave::resume(&profile.all_saves()[0], &mut profile).unwrap();
-    autosave.note_change();
-    autosave.put_aside(&mut solo, &mut profile);
-    assert_eq!(solo.scoreboard().moves.len(), 1500);
-    drop(autosave);
+    profile.saves.save_as(&player.save_view(), "long").wait().unwrap();
+    player = resume(profile.saves.list().wait().remove(0), &profile);
+    assert!(player.travel(-1) && player.travel(1));
+    player.session.close(&mut profile);
+    assert_eq!(player.seat().moves().len(), 1500);
+    drop(player);
 
-    (player.solo, autosave) =
-        Autosave::resume(&profile.latest_unfinished().unwrap(), &mut profile).unwrap();
+    let mut player = resume(profile.saves.latest().wait().unwrap(), &profile);
     assert!(player.travel(-1500) && !player.travel(-1) && player.travel(1500));
-    assert_eq!(player.solo.scoreboard().counters, &counters);
-    player.solo.forfeit();
-    autosave.finish(&mut player.solo, &mut profile);
-    profile.catch_up();
-    let parts = Replays::new(&home.folder).list().unwrap().into_iter().rev().map(|entry| {
+    assert_eq!(player.seat().run().counters, counters);
+    player.session.forfeit();
+    player.session.save(&mut profile);
+    profile.files.flush().wait();
+    let parts = ReplayFiles::new(&home.folder).list().unwrap().into_iter().rev().map(|entry| {
         let Ok(AnyRecording::Solo(part)) = AnyRecording::load(&entry.path) else {
             panic!("it does not load")
         };
@@ -228,7 +201,7 @@ fn a_game_too_long_for_one_replay_resumes_whole_and_becomes_several() {
         (playback.all_pieces(), playback.run().game.position().tally.pieces as usize)
     });
     assert_eq!(parts.collect::<Vec<_>>(), [(100_000, 100_000), (100_000, 200_000), (1500, PIECES)]);
-    assert_eq!(profile.take_reports(), [""; 0]);
+    assert_eq!(profile.files.take_faults(), []);
 }
 
 #[test]
@@ -241,24 +214,24 @@ fn undo_gives_back_each_moment_exactly() {
             zen_gravity: true,
         };
         let (mut player, mut random) = (Player::with(default_game), Pcg32::seed_from_u64(seed));
-        let mut moments = vec![player.solo.player.run.clone()];
-        let player = &mut player.solo.player;
+        let mut moments = vec![player.seat().run().clone()];
+        let player = player.session.seats.first_mut();
         while moments.len() < 100 {
             let button = Button::VARIANTS[random.random_range(0..Button::VARIANTS.len())];
             match random.random_range(0..3) {
-                0 => player.press(button),
+                0 => player.press(button, Micros::ZERO),
                 1 => player.release(button),
                 _ => player.advance_to(player.deadline().unwrap_or(player.game().now())),
             }
             if player.history.moves().len() == moments.len() {
-                moments.push(player.run.clone());
+                moments.push(player.run().clone());
             }
         }
         for moment in moments.iter().rev().skip(1) {
             assert!(
                 player.travel(-1)
-                    && player.run.game == moment.game
-                    && player.run.counters == moment.counters
+                    && player.run().game == moment.game
+                    && player.run().counters == moment.counters
             );
         }
     }

@@ -2,10 +2,13 @@
 
 mod benchmarks;
 mod bots;
+mod home;
 mod losing_nothing;
 mod puzzles;
+mod replays;
 mod reviews;
 mod saves;
+mod stored;
 
 use std::time::{Duration, Instant};
 
@@ -17,12 +20,12 @@ use super::stats::Rates;
 use super::*;
 use crate::engine::Button::{self, Clockwise, Hard, Hold, Left, Right, Soft};
 use crate::engine::{
-    Cell, Ending, Game, Input, Kind, Micros, Mode, Orientation, RuleSetName, Seed, WIDTH,
+    Cell, Ending, Game, Handling, Input, Kind, Micros, Mode, Orientation, RuleSetName, Seed, WIDTH,
 };
-use crate::store::{DefaultGame, Settings};
+use crate::formats::{AnyRecording, DefaultGame, Record, Recording, SaveView, Settings};
 
-struct Player {
-    solo: Solo,
+struct Player<M = Solo> {
+    session: Session<M>,
     now: Instant,
     settings: Settings,
 }
@@ -39,39 +42,72 @@ impl Player {
 
     /// Seed 42 deals I, J, L, T under the modern rules.
     fn with(default_game: DefaultGame) -> Self {
-        let (now, settings) = (Instant::now(), Settings::default());
-        Self {
-            solo: Solo::start(Plan { seed: Some(Seed(42)), ..default_game.into() }, &settings, now),
-            now,
-            settings,
-        }
+        Self::of(Session::solo(
+            Plan { seed: Some(Seed(42)), ..default_game.into() },
+            Handling::default(),
+        ))
+    }
+
+    fn record(&self) -> Option<Record> {
+        self.session.mode.record(self.seat())
+    }
+
+    fn save_view(&self) -> SaveView<'_> {
+        self.session.mode.save_view(self.seat())
+    }
+}
+
+impl<M: SessionMode> Player<M> {
+    fn of(session: Session<M>) -> Self {
+        let mut player = Self { session, now: Instant::now(), settings: Settings::default() };
+        player.resume(|_| false);
+        player
+    }
+
+    fn resume(&mut self, is_held: impl Fn(Button) -> bool) {
+        self.session.resume(self.now, &self.settings, |_, button| is_held(button));
+    }
+
+    fn seat(&self) -> &Seat {
+        self.session.seats().first()
+    }
+
+    fn recording(&self) -> Recording {
+        let Some(AnyRecording::Solo(recording)) = self.session.recording() else {
+            panic!("no lone game")
+        };
+        *recording
+    }
+
+    fn let_go(&mut self, button: Button) {
+        self.session.release(SeatId::FIRST, button);
     }
 
     fn game(&self) -> &Game {
-        self.solo.game()
+        self.session.game()
     }
 
     fn wait(&mut self, millis: u64) {
         let end = self.now + Duration::from_millis(millis);
         while self.now < end {
-            self.now = self.solo.deadline().map_or(end, |due| due.min(end));
-            self.solo.advance(self.now);
+            self.now = self.session.deadline().map_or(end, |due| due.min(end));
+            self.session.advance(self.now);
         }
     }
 
     fn hold_down(&mut self, button: Button) {
-        self.solo.press(button, self.now);
+        self.session.press(SeatId::FIRST, button);
     }
 
     fn tap(&mut self, buttons: &[Button]) {
         for &button in buttons {
-            self.solo.press(button, self.now);
-            self.solo.release(button, self.now);
+            self.hold_down(button);
+            self.let_go(button);
         }
     }
 
     fn travel(&mut self, pieces: isize) -> bool {
-        self.solo.travel(pieces, &self.settings, self.now)
+        self.session.travel(pieces)
     }
 
     /// Places a piece every quarter second or so until the game ends.
@@ -134,7 +170,7 @@ fn a_sprint_ends_at_forty_lines_and_is_timed_from_the_first_piece() {
     for rules in RuleSetName::all() {
         let mut player = Player::start(rules, Mode::SPRINT);
         assert_eq!(player.play_out(), Ending::Finished, "{}", rules.as_str());
-        let record = player.solo.record().unwrap();
+        let record = player.record().unwrap();
         assert!((40..44).contains(&record.lines));
         assert_eq!(record.time, player.game().now() - Micros::from_millis(1500));
         assert_eq!(
@@ -148,7 +184,7 @@ fn a_sprint_ends_at_forty_lines_and_is_timed_from_the_first_piece() {
 fn an_ultra_ends_at_two_minutes_and_ranks_by_score() {
     let mut player = Player::start(RuleSetName::MODERN, Mode::ULTRA);
     assert_eq!(player.play_out(), Ending::TimeUp);
-    let record = player.solo.record().unwrap();
+    let record = player.record().unwrap();
     assert_eq!(
         (record.time, record.result()),
         (Micros::from_millis(120_000), player.game().position().tally.score)
@@ -174,7 +210,7 @@ fn a_dig_shows_ten_rows_with_no_holes_in_line_and_ends_at_eighteen() {
         (player.game().ending(), player.game().position().progress()),
         (Some(Ending::Finished), 18)
     );
-    assert!(player.solo.record().is_some());
+    assert!(player.record().is_some());
 }
 
 #[test]
@@ -189,8 +225,8 @@ fn which_unfinished_games_count() {
             let mut player = Player::start(RuleSetName::MODERN, mode);
             player.wait(1500);
             player.tap(&vec![Hard; drops]);
-            player.solo.forfeit();
-            assert_eq!(player.solo.record().is_some(), counts, "{mode} after {drops}");
+            player.session.forfeit();
+            assert_eq!(player.record().is_some(), counts, "{mode} after {drops}");
         }
     }
 }
@@ -199,7 +235,7 @@ fn which_unfinished_games_count() {
 fn zen_never_tops_out_and_without_gravity_never_moves_by_itself() {
     for rules in RuleSetName::all() {
         let mut player = Player::start(rules, Mode::ZEN);
-        assert_eq!(player.solo.deadline(), None);
+        assert_eq!(player.session.deadline(), None);
         player.hold_down(Soft);
         for _ in 0..100 {
             player.tap(&[Hard, Soft]);
@@ -230,8 +266,8 @@ fn undo_goes_all_the_way_back_and_redo_returns_with_the_same_queue() {
     player.tap(&[Hold, Left, Hard]);
     assert!(player.game().position().previews().eq(positions[3].previews()));
     assert!(!player.travel(1));
-    player.solo.forfeit();
-    assert_eq!(player.solo.record(), None);
+    player.session.forfeit();
+    assert_eq!(player.record(), None);
 }
 
 #[test]
@@ -239,8 +275,8 @@ fn a_zen_game_that_was_never_undone_counts() {
     let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
     assert!(!player.travel(-1));
     player.tap(&[Hard]);
-    player.solo.forfeit();
-    assert_eq!(player.solo.record().unwrap().score, 38);
+    player.session.forfeit();
+    assert_eq!(player.record().unwrap().score, 38);
 }
 
 #[test]
@@ -276,13 +312,13 @@ fn the_numbers_count_keys_faults_and_clears() {
     player.wait(500);
     // One held key would take the J or the L to its wall.
     player.tap(&[Hard, Left, Left, Left, Hard, Right, Right, Right, Right, Hard]);
-    let counters = player.solo.scoreboard().counters;
+    let counters = player.seat().scoreboard().counters;
     assert_eq!(
         (counters.keys, counters.faults, counters.clears[ClearKind::Single as usize]),
         (10, 5, 1)
     );
     assert_eq!(
-        player.solo.scoreboard().rates(),
+        player.seat().scoreboard().rates(),
         Rates { pieces_a_second: 6.0, keys_a_piece: 10.0 / 3.0, attack_a_minute: 0.0 }
     );
 }
@@ -299,15 +335,15 @@ fn a_pause_at_any_instant_changes_no_outcome() {
             let (before, after) = (random.random_range(0..80), random.random_range(0..80));
             plain.wait(before + after);
             paused.wait(before);
-            paused.solo.pause(paused.now);
+            paused.session.pause();
             paused.wait(random.random_range(0..9000));
             let held = paused.game().buttons_down();
-            paused.solo.resume(&paused.settings, paused.now, |button| held.contains(button));
+            paused.resume(|button| held.contains(button));
             paused.wait(after);
             let button = Button::VARIANTS[random.random_range(0..Button::VARIANTS.len())];
-            let act = if random.random() { Solo::press } else { Solo::release };
-            act(&mut plain.solo, button, plain.now);
-            act(&mut paused.solo, button, paused.now);
+            let act = if random.random() { Player::hold_down } else { Player::let_go };
+            act(&mut plain, button);
+            act(&mut paused, button);
         }
         assert!(plain.game() == paused.game(), "{} {mode}", rules.as_str());
     }
@@ -317,8 +353,8 @@ fn a_pause_at_any_instant_changes_no_outcome() {
 fn a_key_let_go_during_a_pause_does_not_stick() {
     let mut player = Player::start(RuleSetName::MODERN, Mode::MARATHON);
     player.hold_down(Left);
-    player.solo.pause(player.now);
-    player.solo.resume(&player.settings, player.now, |_| false);
+    player.session.pause();
+    player.resume(|_| false);
     player.wait(900);
     assert_eq!(player.game().piece().unwrap().left(), 2);
 }
@@ -326,6 +362,6 @@ fn a_key_let_go_during_a_pause_does_not_stick() {
 #[test]
 fn a_frozen_loop_pauses_the_game() {
     let mut player = Player::start(RuleSetName::MODERN, Mode::MARATHON);
-    player.solo.advance(player.now + Duration::from_secs(600));
-    assert!(player.solo.is_paused() && player.game().now() == Micros::ZERO);
+    player.session.advance(player.now + Duration::from_secs(600));
+    assert!(player.session.is_paused() && player.game().now() == Micros::ZERO);
 }

@@ -3,22 +3,13 @@
 use std::path::Path;
 
 use super::*;
-use crate::bot::{BotController, BotWorker, Verdict, solve};
+use crate::bot::{Verdict, solve};
 use crate::engine::Handling;
-use crate::store::{Puzzle, PuzzleStore};
+use crate::formats::Puzzle;
+use crate::store::PuzzleStore;
 
-fn player(puzzle: &Puzzle, bot_controller: Option<BotController>) -> Player {
-    let (now, settings) = (Instant::now(), Settings::default());
-    let handling = if bot_controller.is_some() {
-        BotController::handling_for_solutions()
-    } else {
-        Handling::default()
-    };
-    Player {
-        solo: Solo::of_position(puzzle.start(handling).unwrap(), bot_controller, &settings, now),
-        now,
-        settings,
-    }
+fn player(puzzle: &Puzzle) -> Player<PuzzleMode> {
+    Player::of(Session::puzzle(puzzle.clone(), Handling::default()).unwrap())
 }
 
 fn puzzle(text: &str) -> Puzzle {
@@ -29,7 +20,7 @@ fn puzzle(text: &str) -> Puzzle {
 
 #[test]
 fn each_of_our_thirty_is_solved_by_keys_with_gravity_or_without() {
-    let ours: Vec<_> = PuzzleStore::ours().map(|entry| entry.puzzle.unwrap()).collect();
+    let ours: Vec<_> = PuzzleStore::built_in().map(|entry| entry.puzzle.unwrap()).collect();
     assert_eq!(ours.len(), 30);
     let unsolved = ours
         .into_iter()
@@ -40,10 +31,8 @@ fn each_of_our_thirty_is_solved_by_keys_with_gravity_or_without() {
             else {
                 return true;
             };
-            let mut player = player(
-                puzzle,
-                Some(BotController::new(BotWorker::scripted(moves), Micros::from_millis(2000))),
-            );
+            let mut player = player(puzzle);
+            player.session.show_solution(moves);
             player.wait(60_000);
             player.game().ending() != Some(Ending::Finished) || puzzle.hint.is_empty()
         });
@@ -52,7 +41,7 @@ fn each_of_our_thirty_is_solved_by_keys_with_gravity_or_without() {
 
 #[test]
 fn the_held_piece_comes_last_and_then_the_pieces_run_out_until_an_undo() {
-    let mut player = player(&puzzle("queue = 'IO'\ngoal = { lines = 1 }"), None);
+    let mut player = player(&puzzle("queue = 'IO'\ngoal = { lines = 1 }"));
     player.tap(&[Hold, Hard, Hold]);
     assert_eq!(
         (player.game().piece().map(|piece| piece.kind()), player.game().position().hold),
@@ -61,7 +50,6 @@ fn the_held_piece_comes_last_and_then_the_pieces_run_out_until_an_undo() {
     player.tap(&[Hard]);
     assert_eq!(player.game().ending(), Some(Ending::OutOfPieces));
     assert!(player.travel(-1) && player.game().ending().is_none());
-    assert!(player.solo.record().is_none());
 }
 
 #[test]
@@ -79,7 +67,7 @@ fn only_what_the_goal_names_counts() {
         ("survive = 2", false, false),
     ] {
         let solved = [&spin[..], &[Clockwise, Hard]].map(|keys| {
-            let mut player = player(&puzzle(&format!("{slot}\ngoal = {{ {goal} }}")), None);
+            let mut player = player(&puzzle(&format!("{slot}\ngoal = {{ {goal} }}")));
             player.tap(keys);
             player.game().ending() == Some(Ending::Finished)
         });

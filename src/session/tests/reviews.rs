@@ -6,10 +6,10 @@ use super::*;
 use crate::bot::{Placement, Strength, Verdict, solve};
 use crate::coach::{Grade, trials};
 use crate::engine::{FinesseInput, Handling};
-use crate::store::{Help, Puzzle};
+use crate::formats::Puzzle;
 
 fn turns(player: &Player) -> Turns {
-    Turns::new(vec![Playback::verify(player.solo.recording().unwrap().replay, |_, _| {}).unwrap()])
+    Turns::new(vec![Playback::verify(player.recording().replay, |_, _| {}).unwrap()])
 }
 
 fn finished(mut review: Review) -> Review {
@@ -78,8 +78,7 @@ fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
             }
             player.wait(random.random_range(0..300));
         }
-        let mut playback =
-            Playback::verify(player.solo.recording().unwrap().replay, |_, _| {}).unwrap();
+        let mut playback = Playback::verify(player.recording().replay, |_, _| {}).unwrap();
         for index in 0..playback.all_pieces() {
             let turn = playback.turn(index).unwrap();
             assert_eq!(
@@ -143,11 +142,8 @@ fn a_hint_in_zen_is_the_coachs_best_move_and_leaves_the_game_unranked() {
     let mut player = Player::start(RuleSetName::STEADY, Mode::ZEN);
     let Hint::Move(advice) = answer(player.game()) else { panic!("no hint") };
     assert_eq!(trials::judged(player.game(), advice, None).loss.grade(), Grade::Best);
-    player.solo.mark_hinted();
-    assert!(
-        player.solo.scoreboard().ranking == Ranking::Unranked
-            && player.solo.slice().marks.help == Help::Hint
-    );
+    player.session.toggle_hint(Arc::new(|| ()));
+    assert_eq!(player.session.mode.ranking(), Ranking::Unranked(Unranked::Hint));
 }
 
 /// Figures for docs/performance.md, printed by `scripts/bench`.
@@ -210,7 +206,7 @@ mod benchmarks {
         let (mut grades, path) = ([0; 5], std::env::var("GAMES").expect("a file of sim's scripts"));
         for line in std::fs::read_to_string(path).unwrap().lines() {
             let script: serde_json::Value = serde_json::from_str(line).unwrap();
-            let queue = crate::store::parse_queue(script["queue"].as_str().unwrap()).unwrap();
+            let queue = crate::formats::parse_queue(script["queue"].as_str().unwrap()).unwrap();
             let mut position = Position::set_up(
                 RuleSetName::MODERN.latest(),
                 Seed(0),

@@ -1,11 +1,12 @@
-//! Saves and replays, through their real files.
+//! SaveFiles and replays, through their real files.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::*;
+use crate::formats::{Recording, SavedGame};
 use crate::session::playback::PlaybackError;
-use crate::store::{DataFolder, Recording, Replays, SaveSlot, SavedGame, Saves, ScoreFile};
+use crate::store::{DataFolder, Fault, IfDamaged, ReplayFiles, SaveFiles, SaveSlot, ScoreFile};
 
 pub struct SaveFolder {
     pub scratch: tempfile::TempDir,
@@ -14,22 +15,23 @@ pub struct SaveFolder {
 }
 
 impl SaveFolder {
-    pub fn new(solo: &Solo) -> Self {
+    pub(super) fn new(player: &Player) -> Self {
         let scratch = tempfile::tempdir().unwrap();
         let folder = DataFolder::locate(Some(scratch.path()));
-        Self { autosave: Saves::new(&folder).slot(solo.id()), scratch, folder }
+        Self { autosave: SaveFiles::new(&folder).slot(player.session.mode.id), scratch, folder }
     }
 
     /// Gives the writing.
-    pub fn prepare(&mut self, solo: &mut Solo) -> impl FnOnce() + use<> {
-        let unchanged = solo.take_unchanged();
-        let write = self.autosave.prepare(&solo.slice(), unchanged);
+    pub(super) fn prepare(&mut self, player: &mut Player) -> impl FnOnce() + use<> {
+        let unchanged = player.session.seats.first_mut().history.take_unchanged();
+        let write = self.autosave.prepare(&player.save_view(), unchanged);
         move || write().unwrap()
     }
 
-    fn load(&self, faults: &mut Vec<String>) -> Option<SavedGame> {
-        let entry = Saves::new(&self.folder).unfinished(false, faults).into_iter().next()?;
-        Saves::peek(&entry, faults).ok()
+    fn load(&self, faults: &mut Vec<Fault>) -> Option<SavedGame> {
+        let entry =
+            SaveFiles::new(&self.folder).unfinished(IfDamaged::Leave, faults).into_iter().next()?;
+        SaveFiles::peek(&entry, faults).ok()
     }
 
     pub fn file(&self, extension: &str) -> PathBuf {
@@ -42,8 +44,8 @@ impl SaveFolder {
             .unwrap()
     }
 
-    pub fn keep_replay(&self, solo: &Solo) -> PathBuf {
-        Replays::new(&self.folder).add(&solo.recording().unwrap().into()).unwrap();
+    pub(super) fn keep_replay(&self, player: &Player) -> PathBuf {
+        ReplayFiles::new(&self.folder).add(&player.recording().into()).unwrap();
         self.file("replay")
     }
 }
@@ -61,25 +63,25 @@ impl Player {
             10 => _ = self.travel(-2) && self.travel(1),
             11 => {
                 self.settings.handling.arr = Micros::from_millis(random.random_range(0..3) * 16);
-                self.solo.resume(&self.settings, self.now, |_| false);
+                self.resume(|_| false);
             }
-            _ => self.solo.release(button, self.now),
+            _ => self.let_go(button),
         }
     }
 }
 
 #[test]
 fn saving_and_loading_at_any_instant_changes_no_outcome() {
-    for (seed, category) in (0..).zip(crate::store::Category::all()) {
+    for (seed, category) in (0..).zip(crate::formats::Category::all()) {
         let (mut plain, mut saved) = (
             Player::start(category.rules, category.mode),
             Player::start(category.rules, category.mode),
         );
-        let mut saved_in = SaveFolder::new(&saved.solo);
+        let mut saved_in = SaveFolder::new(&saved);
         // The guard is no part of a game, and starts afresh after a resume.
         for player in [&mut plain, &mut saved] {
             player.settings.drop_guard = Micros::ZERO;
-            player.solo.resume(&player.settings, player.now, |_| false);
+            player.resume(|_| false);
         }
         for step in 0..240 {
             plain.fumble(seed * 1000 + step);
@@ -87,21 +89,21 @@ fn saving_and_loading_at_any_instant_changes_no_outcome() {
             if (step + seed) % 20 != 0 || saved.game().ending().is_some() {
                 continue;
             }
-            saved_in.prepare(&mut saved.solo)();
-            saved.solo = Solo::restore(saved_in.load(&mut Vec::new()).unwrap());
+            saved_in.prepare(&mut saved)();
+            saved.session = Session::restored(saved_in.load(&mut Vec::new()).unwrap());
             assert!(saved.game() == plain.game(), "{category:?} at step {step}");
             let held = saved.game().buttons_down();
-            saved.solo.resume(&saved.settings, saved.now, |button| held.contains(button));
+            saved.resume(|button| held.contains(button));
         }
         assert!(
             saved.game() == plain.game()
-                && saved.solo.scoreboard().counters == plain.solo.scoreboard().counters,
+                && saved.seat().scoreboard().counters == plain.seat().scoreboard().counters,
             "{category:?}"
         );
-        let playback = Playback::verify(saved.solo.recording().unwrap().replay, |_, _| {}).unwrap();
+        let playback = Playback::verify(saved.recording().replay, |_, _| {}).unwrap();
         assert!(
             playback.run().game == *saved.game()
-                && playback.run().counters == *saved.solo.scoreboard().counters,
+                && playback.run().counters == *saved.seat().scoreboard().counters,
             "{category:?}"
         );
     }
@@ -110,13 +112,13 @@ fn saving_and_loading_at_any_instant_changes_no_outcome() {
 #[test]
 fn a_replay_reached_by_any_seeks_ends_as_the_game_did() {
     let mut random = Pcg32::seed_from_u64(5);
-    for category in crate::store::Category::all() {
+    for category in crate::formats::Category::all() {
         let mut player = Player::start(category.rules, category.mode);
         (0..200).for_each(|_| player.fumble(random.random()));
-        player.solo.forfeit();
-        let saved_in = SaveFolder::new(&player.solo);
+        player.session.forfeit();
+        let saved_in = SaveFolder::new(&player);
         let mut playback = Playback::verify(
-            Recording::load(&saved_in.keep_replay(&player.solo)).unwrap().replay,
+            Recording::load(&saved_in.keep_replay(&player)).unwrap().replay,
             |_, _| {},
         )
         .unwrap();
@@ -136,11 +138,11 @@ fn a_replay_reached_by_any_seeks_ends_as_the_game_did() {
 /// Zen, saved at every piece.
 fn long_saved_game(pieces: usize) -> (Player, SaveFolder) {
     let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
-    let mut saved_in = SaveFolder::new(&player.solo);
+    let mut saved_in = SaveFolder::new(&player);
     for _ in 0..pieces {
         player.wait(7);
         player.tap(&[Hard]);
-        saved_in.prepare(&mut player.solo)();
+        saved_in.prepare(&mut player)();
     }
     (player, saved_in)
 }
@@ -150,9 +152,10 @@ fn undo_reaches_the_start_after_a_resume_and_across_parts() {
     let (mut player, mut saved_in) = long_saved_game(110);
     assert!(player.travel(-70));
     (0..20).for_each(|_| player.tap(&[Left, Hard]));
-    saved_in.prepare(&mut player.solo)();
-    player.solo = Solo::restore(saved_in.load(&mut Vec::new()).unwrap());
-    assert!(Playback::verify(player.solo.recording().unwrap().replay, |_, _| {}).is_ok());
+    saved_in.prepare(&mut player)();
+    player.session = Session::restored(saved_in.load(&mut Vec::new()).unwrap());
+    player.resume(|_| false);
+    assert!(Playback::verify(player.recording().replay, |_, _| {}).is_ok());
     assert!(player.travel(-60) && player.game().position().board.to_text().is_empty());
 }
 
@@ -160,7 +163,7 @@ fn undo_reaches_the_start_after_a_resume_and_across_parts() {
 fn a_sprint_takes_under_8_kb_and_verify_names_the_first_piece_that_differs() {
     let mut player = Player::start(RuleSetName::MODERN, Mode::SPRINT);
     player.play_out();
-    let mut recording = player.solo.recording().unwrap();
+    let mut recording = player.recording();
     assert!(recording.to_bytes().unwrap().len() < 8000);
     recording.replay.moves[40]
         .steps
@@ -187,7 +190,7 @@ fn damage(path: &Path, mut check: impl FnMut()) {
 #[test]
 fn no_damage_to_a_stored_file_is_misread() {
     let (player, saved_in) = long_saved_game(53);
-    let replay = saved_in.keep_replay(&player.solo);
+    let replay = saved_in.keep_replay(&player);
     damage(&replay, || assert!(Recording::load(&replay).is_err()));
     damage(&saved_in.file("save"), || {
         let mut faults = Vec::new();
@@ -208,7 +211,7 @@ fn no_damage_to_a_stored_file_is_misread() {
 #[test]
 fn damage_under_a_good_checksum_is_refused_or_plays_without_a_panic() {
     let (player, saved_in) = long_saved_game(6);
-    let (path, mut random) = (saved_in.keep_replay(&player.solo), Pcg32::seed_from_u64(3));
+    let (path, mut random) = (saved_in.keep_replay(&player), Pcg32::seed_from_u64(3));
     let whole = fs::read(&path).unwrap();
     let body = 26 + u32::from_le_bytes(whole[10..14].try_into().unwrap()) as usize;
     let mut refused = 0;
@@ -229,9 +232,9 @@ fn damage_under_a_good_checksum_is_refused_or_plays_without_a_panic() {
 #[test]
 fn a_game_that_one_copy_plays_is_not_offered_to_another() {
     let (_player, saved_in) = long_saved_game(1);
-    let saves = Saves::new(&saved_in.folder);
+    let saves = SaveFiles::new(&saved_in.folder);
     assert!(saves.latest(&mut Vec::new()).is_none());
-    assert!(Saves::delete(&saves.unfinished(true, &mut Vec::new())[0]).is_err());
+    assert!(SaveFiles::delete(&saves.unfinished(IfDamaged::SetAside, &mut Vec::new())[0]).is_err());
     drop(saved_in.autosave);
     assert!(saves.latest(&mut Vec::new()).is_some());
 }

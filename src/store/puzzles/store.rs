@@ -1,178 +1,173 @@
-//! Our puzzles and the player's, which of them are solved, and the editor's draft.
+//! Puzzles, for the window.
 
 use std::collections::BTreeSet;
-use std::fs;
-
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
-use super::Puzzle;
-use super::draft::StoredDraft;
-use super::file::{MAX_MEGABYTES, PuzzleError, is_puzzle};
-use crate::store::disk::{self, StoreError};
+use super::files::{PuzzleEntry, PuzzleFiles};
+use crate::formats::{Origin, Puzzle, PuzzleId, StoredDraft};
+use crate::store::disk;
+use crate::store::fault::{Fault, Faults, WriteTarget};
+use crate::store::file_queue::FileQueue;
 use crate::store::folder::DataFolder;
-use crate::store::{file_stem_of, is_a_device_name, json};
+use crate::store::pending::Pending;
 
-const OURS: &str = include_str!("lessons.txt");
-const VERSION: u64 = 1;
-
-/// Of what makes a puzzle hard, so that a tick survives a new name or place, and not a new board.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct PuzzleId(String);
-
-impl PuzzleId {
-    pub fn of(Puzzle { rules, board, queue, hold, task, .. }: &Puzzle) -> Self {
-        let pieces: String = hold.iter().chain(queue).map(ToString::to_string).collect();
-        let essence = format!(
-            "{} {} {pieces} {} {} {}",
-            rules.as_str(),
-            u8::from(hold.is_some()),
-            task.kind,
-            task.count,
-            board.to_text().concat()
-        );
-        Self(format!("{:08x}", crc32fast::hash(essence.as_bytes())))
-    }
+/// What the editor begins with.
+pub struct OpenedPuzzle {
+    pub puzzle: Puzzle,
+    pub origin: Option<Origin>,
+    pub earlier_draft: Option<EarlierDraft>,
 }
 
-#[derive(Clone, Debug)]
-pub struct PuzzleEntry {
-    /// None for one of ours.
-    pub path: Option<PathBuf>,
-    pub puzzle: Result<Puzzle, PuzzleError>,
+/// What became of the draft that was on the disk.
+#[derive(Debug, PartialEq, Eq)]
+pub enum EarlierDraft {
+    /// It is the puzzle that has been opened.
+    Resumed,
+    /// It is now this file among the player's puzzles.
+    Archived(PathBuf),
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct Solved {
-    version: u64,
-    #[serde(default)]
-    solved: BTreeSet<PuzzleId>,
+#[derive(Debug, PartialEq, Eq)]
+pub enum PuzzleSave {
+    Saved(Origin),
+    /// Nothing was written, because the file is not this puzzle's, or has changed since.
+    Clash {
+        taken: PathBuf,
+        free: PathBuf,
+    },
 }
 
 #[derive(Clone)]
 pub struct PuzzleStore {
-    folder: DataFolder,
+    pub(in crate::store) files: PuzzleFiles,
+    queue: FileQueue,
 }
 
 impl PuzzleStore {
-    pub fn new(folder: &DataFolder) -> Self {
-        Self { folder: folder.clone() }
-    }
-
-    pub fn own_folder(&self) -> PathBuf {
-        self.folder.path().join("puzzles")
+    pub(in crate::store) fn new(folder: &DataFolder, queue: &FileQueue) -> Self {
+        Self { files: PuzzleFiles::new(folder), queue: queue.clone() }
     }
 
     /// In the order that they teach.
-    pub fn ours() -> impl Iterator<Item = PuzzleEntry> {
-        OURS.split("\n---\n").map(|text| PuzzleEntry {
-            path: None,
-            puzzle: Puzzle::parse(text, Path::new("lessons"), true),
+    pub fn built_in() -> impl Iterator<Item = PuzzleEntry> {
+        Puzzle::lessons()
+            .map(|puzzle| PuzzleEntry { path: None, puzzle: puzzle.map_err(Into::into) })
+    }
+
+    /// The player's, by the names of their files. Those that cannot be played are among them.
+    pub fn list(&self) -> Pending<Vec<PuzzleEntry>> {
+        let files = self.files.clone();
+        self.queue.read(move |_| Ok(files.list()?)).map(Option::unwrap_or_default)
+    }
+
+    /// One that can be played, wherever it lies.
+    pub fn load(&self, path: PathBuf) -> Pending<Option<Puzzle>> {
+        self.queue.read(move |_| Ok(Puzzle::load(&path)?))
+    }
+
+    /// As the file is after an edit, playable or not. One that cannot be read is no fault.
+    pub fn reload(&self, path: PathBuf) -> Pending<Option<Puzzle>> {
+        self.queue.run(move |_| Puzzle::load_unfinished(&path).ok())
+    }
+
+    pub fn solved(&self) -> Pending<BTreeSet<PuzzleId>> {
+        let files = self.files.clone();
+        self.queue.run(move |faults| {
+            let solved = files.solved(faults);
+            faults.note(solved).unwrap_or_default()
         })
     }
 
-    /// By the names of their files. Those that cannot be played yet are among them.
-    pub fn players(&self) -> Result<Vec<PuzzleEntry>, StoreError> {
-        let mut paths: Vec<_> =
-            disk::list(&self.own_folder())?.into_iter().filter(|path| is_puzzle(path)).collect();
-        paths.sort();
-        Ok(paths
-            .into_iter()
-            .map(|path| PuzzleEntry { puzzle: Puzzle::load_unfinished(&path), path: Some(path) })
-            .collect())
+    pub fn mark_solved(&self, id: PuzzleId) {
+        let files = self.files.clone();
+        self.queue.write(WriteTarget::Solved, move |faults| files.mark_solved(id.clone(), faults));
     }
 
-    /// Where a puzzle of this name belongs, and the first place like it that is free.
-    pub fn places_for(&self, name: &str) -> (PathBuf, PathBuf) {
-        let mut stem = file_stem_of(&name.to_lowercase(), 50);
-        // skin.toml is no puzzle.
-        if ["", "skin"].contains(&stem.as_str()) || is_a_device_name(&stem) {
-            stem = format!("puzzle-{stem}").trim_end_matches('-').to_owned();
-        }
-        let place = |copy: u32| {
-            self.own_folder().join(if copy == 1 {
-                format!("{stem}.toml")
+    /// For the editor: the draft, or with none an empty puzzle.
+    pub fn edit_draft(&self) -> Pending<OpenedPuzzle> {
+        let files = self.files.clone();
+        self.queue.run(move |faults| match files.draft() {
+            Some(Ok(StoredDraft { puzzle, origin })) => {
+                OpenedPuzzle { puzzle, origin, earlier_draft: Some(EarlierDraft::Resumed) }
+            }
+            _ => begin_editing(&files, Puzzle::default(), None, faults),
+        })
+    }
+
+    /// For the editor: a puzzle at hand, and the file that it came from.
+    pub fn edit(&self, puzzle: Puzzle, path: Option<PathBuf>) -> Pending<OpenedPuzzle> {
+        let files = self.files.clone();
+        self.queue.run(move |faults| begin_editing(&files, puzzle, path.as_deref(), faults))
+    }
+
+    /// For the editor: a file, which need not exist yet.
+    pub fn edit_file(&self, path: PathBuf) -> Pending<Option<OpenedPuzzle>> {
+        let files = self.files.clone();
+        self.queue.try_run(move |faults| {
+            let puzzle = if path.exists() {
+                Puzzle::load_unfinished(&path)?
             } else {
-                format!("{stem}-{copy}.toml")
-            })
-        };
-        (
-            place(1),
-            (1..u32::MAX).map(place).find(|path| !disk::is_there(path)).unwrap_or_else(|| place(1)),
-        )
+                Puzzle::for_file(&path)
+            };
+            Ok(begin_editing(&files, puzzle, Some(&path), faults))
+        })
     }
 
-    pub fn save(puzzle: &Puzzle, path: &Path) -> Result<(), StoreError> {
-        let text = puzzle.to_text(Puzzle::read(path).ok().as_deref());
-        disk::write_limited(path, text.as_bytes(), MAX_MEGABYTES)
+    /// Puts `new` in the place of `old`; none means that nothing is unsaved.
+    pub fn replace_draft(&self, old: Option<StoredDraft>, new: Option<StoredDraft>) {
+        let files = self.files.clone();
+        self.queue
+            .write(WriteTarget::Draft, move |_| files.replace_draft(old.as_ref(), new.as_ref()));
     }
 
-    fn draft_path(&self) -> PathBuf {
-        self.folder.path().join("draft.toml")
+    /// To the file that it came from, or else to the place for its name. It is tried once, because
+    /// the draft goes only if this has worked.
+    pub fn save(&self, puzzle: Puzzle, origin: Option<Origin>) -> Pending<Option<PuzzleSave>> {
+        let files = self.files.clone();
+        self.queue.try_run(move |_| {
+            let (usual, free) = files.places_for(&puzzle.name);
+            let taken = origin.as_ref().map_or(usual, |origin| origin.path.clone());
+            if disk::is_there(&taken) && !origin.is_some_and(|origin| origin.is_unchanged()) {
+                return Ok(PuzzleSave::Clash { taken, free });
+            }
+            write(&puzzle, &taken).map(PuzzleSave::Saved)
+        })
     }
 
-    /// What the editor had not saved when it last closed.
-    pub fn draft(&self) -> Option<Result<StoredDraft, PuzzleError>> {
-        let path = self.draft_path();
-        disk::is_there(&path)
-            .then(|| Puzzle::read(&path).and_then(|text| StoredDraft::parse(&text, &path)))
+    /// Replaces whatever is there, as the player has chosen after a clash.
+    pub fn save_to(&self, puzzle: Puzzle, path: PathBuf) -> Pending<Option<Origin>> {
+        self.queue.try_run(move |_| write(&puzzle, &path))
     }
 
-    /// Puts `new` in the place of `old`; none means that nothing is unsaved. Any other draft that is
-    /// there is another editor's, and is shelved.
-    pub fn replace_draft(
-        &self,
-        old: Option<&StoredDraft>,
-        new: Option<&StoredDraft>,
-    ) -> Result<(), StoreError> {
-        let path = self.draft_path();
-        let is_ours = old.is_some_and(|old| Puzzle::read(&path) == Ok(old.to_text()));
-        if !is_ours {
-            self.archive_draft()?;
-        }
-        new.map_or_else(|| disk::remove(&path), |new| disk::write(&path, new.to_text().as_bytes()))
+    /// Under a free name, unless this very puzzle is there under its own.
+    pub fn add(&self, puzzle: Puzzle) -> Pending<Option<()>> {
+        let files = self.files.clone();
+        self.queue.try_run(move |_| {
+            let (usual, free) = files.places_for(&puzzle.name);
+            if Puzzle::load(&usual).is_ok_and(|kept| kept == puzzle) {
+                return Ok(());
+            }
+            write(&puzzle, &free).map(drop)
+        })
     }
+}
 
-    /// Moves the draft in with the player's puzzles, to make room for another. Gives its new place.
-    pub fn archive_draft(&self) -> Result<Option<PathBuf>, StoreError> {
-        let Some(draft) = self.draft() else { return Ok(None) };
-        let puzzle = draft.ok().map(|draft| draft.puzzle);
-        let (_, path) = self.places_for(&format!(
-            "{} draft",
-            puzzle.as_ref().map_or("Damaged", |puzzle| &puzzle.name)
-        ));
-        match puzzle {
-            Some(puzzle) => disk::write(&path, puzzle.to_text(None).as_bytes())
-                .and_then(|()| disk::remove(&self.draft_path()))?,
-            None => fs::create_dir_all(self.own_folder())
-                .and_then(|()| fs::rename(self.draft_path(), &path))
-                .map_err(|cause| StoreError::Unwritable { path: path.clone(), cause })?,
-        }
-        Ok(Some(path))
-    }
+fn write(puzzle: &Puzzle, path: &Path) -> Result<Origin, Fault> {
+    PuzzleFiles::save(puzzle, path).map_err(Fault::PuzzleNotSaved)?;
+    Ok(Origin::of(path))
+}
 
-    fn solved_path(&self) -> PathBuf {
-        self.folder.path().join("solved.json")
-    }
-
-    pub fn solved(&self, faults: &mut Vec<String>) -> Result<BTreeSet<PuzzleId>, StoreError> {
-        let read =
-            disk::read_or_spare(&self.solved_path(), Some(self.folder.path()), faults, |path| {
-                json::read::<Solved>(path, VERSION)
-            })?;
-        Ok(read.unwrap_or_default().solved)
-    }
-
-    pub fn mark_solved(&self, id: PuzzleId, faults: &mut Vec<String>) -> Result<(), StoreError> {
-        let _lock = disk::lock(self.folder.path())?;
-        let mut solved = self.solved(faults)?;
-        if !solved.insert(id) {
-            return Ok(());
-        }
-        disk::write_keeping_spare(
-            &self.solved_path(),
-            &json::to_bytes(&Solved { version: VERSION, solved }),
-        )
+/// An earlier draft moves in with the player's puzzles, to make room for this one's.
+fn begin_editing(
+    files: &PuzzleFiles,
+    puzzle: Puzzle,
+    path: Option<&Path>,
+    faults: &mut Vec<Fault>,
+) -> OpenedPuzzle {
+    let archived = faults.note(files.archive_draft().map_err(Fault::DraftNotArchived)).flatten();
+    OpenedPuzzle {
+        puzzle,
+        origin: path.map(Origin::of),
+        earlier_draft: archived.map(EarlierDraft::Archived),
     }
 }

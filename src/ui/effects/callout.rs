@@ -1,46 +1,101 @@
 //! The words beside the well that name what a lock achieved.
 
-use super::progress;
+use std::borrow::Cow;
+
+use super::progress::progress;
 use crate::engine::{Clear, Level, Lock, Micros, Spin};
 use crate::gfx::Area;
-use crate::ui::canvas::{Canvas, Style};
-use crate::ui::widgets::panel;
+use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, custom, text};
 
 const SHOWN: Micros = Micros::from_millis(1600);
 const SLIDE: Micros = Micros::from_millis(140);
+const SLIDE_LENGTH: f32 = 40.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Line {
+    PerfectClear,
+    Quad,
+    /// With its rows.
+    Spin(u32),
+    MiniSpin(u32),
+    BackToBack,
+    Combo(u32),
+    Level(Level),
+    BoardReset,
+}
+
+impl Line {
+    fn words(self) -> Cow<'static, str> {
+        Cow::Borrowed(match self {
+            Self::PerfectClear => "Empty well",
+            Self::Quad => "Quad",
+            Self::Spin(1) => "T-spin single",
+            Self::Spin(2) => "T-spin double",
+            Self::Spin(3) => "T-spin triple",
+            Self::Spin(_) => "T-spin",
+            Self::MiniSpin(1) => "Mini T-spin single",
+            Self::MiniSpin(2) => "Mini T-spin double",
+            Self::MiniSpin(_) => "Mini T-spin",
+            Self::BackToBack => "Back-to-back",
+            Self::Combo(count) => return format!("Combo × {count}").into(),
+            Self::Level(level) => return format!("Level {level}").into(),
+            Self::BoardReset => "Fresh well",
+        })
+    }
+
+    fn short_words(self) -> Cow<'static, str> {
+        if self == Self::BackToBack { "B2B".into() } else { self.words() }
+    }
+}
+
+fn lines(clear: &Clear) -> Vec<Line> {
+    let name = match clear.spin {
+        Spin::Full => Some(Line::Spin(clear.rows)),
+        Spin::Mini => Some(Line::MiniSpin(clear.rows)),
+        Spin::None => (clear.rows >= 4).then_some(Line::Quad),
+    };
+    let lines = [
+        clear.perfect_clear.then_some(Line::PerfectClear),
+        name,
+        clear.back_to_back.then_some(Line::BackToBack),
+        (clear.combo >= 2).then_some(Line::Combo(clear.combo)),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn pill<'a>(words: impl Into<Cow<'a, str>>) -> Node<'a> {
+    text(words).bold().text_align(Align::Centre).padding_xy(Gap::Small, Gap::Tiny)
+}
 
 pub struct Callout {
     began: Micros,
     /// The first is the headline.
-    lines: Vec<String>,
+    lines: Vec<Line>,
 }
-
-const COMBO: &str = "Combo ×";
-const BACK_TO_BACK: &str = "Back-to-back";
 
 impl Callout {
     pub fn blank(began: Micros) -> Self {
         Self { began, lines: Vec::new() }
     }
 
-    pub fn fresh_well(began: Micros) -> Self {
-        Self { began, lines: vec!["Fresh well".to_owned()] }
+    pub fn board_reset(began: Micros) -> Self {
+        Self { began, lines: vec![Line::BoardReset] }
     }
 
     /// Only a lock is announced, so a spin that was turned out of again never is.
     pub fn of_lock(lock: &Lock) -> Option<Self> {
-        Some(Self { began: lock.at, lines: words(&lock.clear) })
+        Some(Self { began: lock.at, lines: lines(&lock.clear) })
             .filter(|callout| !callout.lines.is_empty())
     }
 
     /// What still holds once a combo has broken.
     pub fn without_combo(mut self) -> Self {
-        self.lines.retain(|line| !line.starts_with(COMBO));
+        self.lines.retain(|line| !matches!(line, Line::Combo(_)));
         self
     }
 
     pub fn add_level(&mut self, level: Level) {
-        self.lines.push(format!("Level {level}"));
+        self.lines.push(Line::Level(level));
     }
 
     pub fn end(&self) -> Micros {
@@ -51,55 +106,23 @@ impl Callout {
         if still || now >= self.began + SLIDE { self.end() } else { now }
     }
 
-    pub fn draw_in_brief(&self, canvas: &mut Canvas, area: Area) {
-        if !self.lines.is_empty() {
-            canvas.rounded(area, panel::RADIUS, canvas.theme.accent);
-            let line = self.lines.join(" · ").replace(BACK_TO_BACK, "B2B");
-            canvas.text(
-                area.inset(8.0, 0.0),
-                &line,
-                Style::new(18.0, canvas.theme.panel).bold().centred(),
-            );
-        }
+    pub fn one_line<'a>(&self) -> Node<'a> {
+        let words: Vec<_> = self.lines.iter().map(|line| line.short_words()).collect();
+        pill(words.join(" · ")).fill(Ink::Accent).ink(Ink::OnAccent).when(!words.is_empty())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, mut area: Area, now: Micros, still: bool) {
-        let theme = canvas.theme;
-        area.x -= progress(self.began, SLIDE, now)
-            .filter(|_| !still)
-            .map_or(0.0, |share| 40.0 * (1.0 - share).powi(2));
-        for (index, line) in self.lines.iter().enumerate() {
-            let (height, size) = if index == 0 { (44.0, 22.0) } else { (32.0, 16.0) };
-            let pill = area.cut_top(height);
-            let ink = if index == 0 {
-                canvas.rounded(pill, panel::RADIUS, theme.accent);
-                theme.panel
-            } else {
-                panel::card(canvas, pill);
-                theme.accent
-            };
-            canvas.text(pill.inset(8.0, 0.0), line, Style::new(size, ink).bold().centred());
-            area.cut_top(5.0);
-        }
+    /// It slides in, to the top of the room that it is given.
+    pub fn view(&self, now: Micros, still: bool) -> Node<'_> {
+        let slid = progress(self.began, SLIDE, now).filter(|_| !still).unwrap_or(1.0);
+        let view = |(place, line): (usize, &Line)| match place {
+            0 => pill(line.words()).size(TextSize::Large).fill(Ink::Accent).ink(Ink::OnAccent),
+            _ => pill(line.words()).size(TextSize::Small).card().ink(Ink::Accent),
+        };
+        let pills = column(self.lines.iter().enumerate().map(view)).gap(Gap::Tiny);
+        custom(move |canvas, area| {
+            pills.draw_in(canvas, Area { x: area.x - SLIDE_LENGTH * (1.0 - slid).powi(2), ..area });
+        })
     }
-}
-
-fn words(clear: &Clear) -> Vec<String> {
-    let rows = ["", " single", " double", " triple", ""][clear.rows.min(4) as usize];
-    let name = match clear.spin {
-        Spin::Full => Some(format!("T-spin{rows}")),
-        Spin::Mini => Some(format!("Mini T-spin{rows}")),
-        Spin::None => (clear.rows >= 4).then(|| "Quad".to_owned()),
-    };
-    let extras = [
-        clear.back_to_back.then(|| BACK_TO_BACK.to_owned()),
-        (clear.combo >= 2).then(|| format!("{COMBO} {}", clear.combo)),
-    ];
-    [clear.perfect_clear.then(|| "Empty well".to_owned()), name]
-        .into_iter()
-        .chain(extras)
-        .flatten()
-        .collect()
 }
 
 #[cfg(test)]
@@ -114,11 +137,13 @@ mod tests {
         let events = Script::parse(&script.to_string()).unwrap().play().unwrap().take_events();
         events
             .iter()
-            .flat_map(
-                |event| {
-                    if let Event::Locked(lock) = event { words(&lock.clear) } else { Vec::new() }
-                },
-            )
+            .flat_map(|event| {
+                if let Event::Locked(lock) = event {
+                    lines(&lock.clear).into_iter().map(|line| line.words().into_owned()).collect()
+                } else {
+                    Vec::new()
+                }
+            })
             .collect()
     }
 

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::progress;
+use super::progress::progress;
 use crate::engine::{Board, Cell, Joins, Lock, Micros, Piece, RowSet, Tile};
 use crate::gfx::{Face, Rect};
 use crate::ui::canvas::Canvas;

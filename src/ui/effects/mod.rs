@@ -1,91 +1,12 @@
 //! What a game's events look and sound like. Effects run on the game's clock, so a pause
 //! freezes them. They lie under the piece in play, and never feed back into the game.
 
+mod board;
 mod callout;
 mod cues;
 mod flashes;
+mod progress;
+mod session;
 
-pub use self::cues::cues;
-
-use self::callout::Callout;
-use self::flashes::Flashes;
-use super::canvas::Canvas;
-use super::widgets::board_view::BoardView;
-use crate::engine::{Board, Event, Game, Micros};
-use crate::gfx::Area;
-
-/// A stack this high is in danger.
-const DANGER_HEIGHT: i8 = 16;
-
-pub fn in_danger(game: &Game) -> bool {
-    game.position().board.rows().height() >= DANGER_HEIGHT
-}
-
-#[derive(Default)]
-pub struct Effects {
-    flashes: Vec<Flashes>,
-    callout: Option<Callout>,
-}
-
-impl Effects {
-    pub fn start(&mut self, event: &Event, game: &Game) {
-        match event {
-            Event::Locked(lock) => {
-                // A clear moves the cells that earlier flashes were on.
-                self.flashes.retain(|_| lock.rows.is_empty());
-                self.flashes.push(Flashes::new(lock));
-                self.callout =
-                    Callout::of_lock(lock).or(self.callout.take().map(Callout::without_combo));
-            }
-            Event::LevelRose => self
-                .callout
-                .get_or_insert_with(|| Callout::blank(game.now()))
-                .add_level(game.position().level()),
-            Event::BoardReset => {
-                *self = Self { flashes: Vec::new(), callout: Some(Callout::fresh_well(game.now())) }
-            }
-            // The game's clock has stopped, so nothing would fade.
-            Event::Ended(_) => *self = Self::default(),
-            _ => {}
-        }
-    }
-
-    pub fn expire(&mut self, now: Micros) {
-        self.flashes.retain(|flashes| flashes.end() > now);
-        self.callout.take_if(|callout| callout.end() <= now);
-    }
-
-    /// When the picture next changes; `now` while anything moves.
-    pub fn next_change(&self, now: Micros, still: bool) -> Option<Micros> {
-        let flashes = self.flashes.iter().filter_map(|flashes| flashes.next_change(now, still));
-        flashes.chain(self.callout.as_ref().map(|callout| callout.next_change(now, still))).min()
-    }
-
-    /// The board to show in place of the game's, while the rules wait for a clear.
-    pub fn board(&self, now: Micros) -> Option<&Board> {
-        self.flashes.last()?.full_board(now)
-    }
-
-    /// `still` is for reduced motion: nothing moves, fades or blinks.
-    pub fn draw(&self, canvas: &mut Canvas, well: &BoardView, now: Micros, still: bool) {
-        self.flashes.iter().for_each(|flashes| flashes.draw(canvas, well, now, still));
-    }
-
-    /// On one line, where there is no room beside the well.
-    pub fn draw_callout_in_brief(&self, canvas: &mut Canvas, area: Area) {
-        if let Some(callout) = &self.callout {
-            callout.draw_in_brief(canvas, area);
-        }
-    }
-
-    pub fn draw_callout(&self, canvas: &mut Canvas, area: Area, now: Micros, still: bool) {
-        if let Some(callout) = &self.callout {
-            callout.draw(canvas, area, now, still);
-        }
-    }
-}
-
-/// How far through a span that began at `began`, from 0 to 1; none once it is over.
-fn progress(began: Micros, span: Micros, now: Micros) -> Option<f32> {
-    (now < began + span).then(|| (now - began).0 as f32 / span.0 as f32)
-}
+pub use self::board::{Effects, in_danger};
+pub use self::session::SessionEffects;

@@ -44,7 +44,7 @@ pub enum Intent {
     /// The last key for this button came up.
     LetGo(Button),
     /// The mouse is on this.
-    Focus(Spot),
+    Focus(MenuPosition),
     Touch(Cell, Touch),
     /// Only while `InputMode::Binding` or `InputMode::Editing`.
     Captured(Binding),
@@ -75,7 +75,7 @@ impl Intent {
 
 /// A row of a menu, and one of the things along it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
+pub struct MenuPosition {
     pub row: usize,
     pub column: usize,
 }

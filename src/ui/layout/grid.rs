@@ -1,7 +1,7 @@
 //! Squares that are all the same whole number of pixels.
 
 use super::node::{Content, Node};
-use crate::gfx::{Point, Rect};
+use crate::gfx::Rect;
 use crate::ui::canvas::Canvas;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +25,6 @@ impl Grid {
     pub fn cell(self, column: i32, row: i32) -> Rect {
         let Self { rect, side } = self;
         Rect::new(rect.x + column * side, rect.y + row * side, side, side)
-    }
-
-    /// The middle of its bottom edge, and a cell's side, in units.
-    pub fn floor_and_side(self, canvas: &Canvas) -> (Point, f32) {
-        let Self { rect, side } = self;
-        let area = canvas.area(Rect::new(rect.x + rect.width / 2, rect.bottom(), side, side));
-        ((area.x, area.y), area.width)
     }
 }
 

@@ -46,7 +46,6 @@ pub(super) struct Shape {
     pub flow: Flow,
     pub width: Extent,
     pub height: Extent,
-    pub aspect_ratio: Option<f32>,
     pub grow: f32,
     pub is_rigid: bool,
     pub gap: (Gap, Gap),
@@ -199,12 +198,6 @@ impl Node<'_> {
 
     pub fn max_height(mut self, units: f32) -> Self {
         self.shape.height.max = Some(units);
-        self
-    }
-
-    /// Width over height.
-    pub fn aspect_ratio(mut self, ratio: f32) -> Self {
-        self.shape.aspect_ratio = Some(ratio);
         self
     }
 

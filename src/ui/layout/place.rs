@@ -167,7 +167,6 @@ fn style_of(node: &Node, parent: Flow, canvas: &Canvas) -> taffy::Style {
         size: Size { width: fixed(shape.width.fixed), height: fixed(shape.height.fixed) },
         min_size: Size { width: min(shape.width.min), height: min(shape.height.min) },
         max_size: Size { width: max(shape.width.max), height: max(shape.height.max) },
-        aspect_ratio: shape.aspect_ratio,
         gap: Size { width: gap(shape.gap.0), height: gap(shape.gap.1) },
         padding: taffy::Rect {
             left: gap(across),

@@ -47,6 +47,8 @@ pub enum Ink {
     /// For labels and hints.
     Quiet,
     Accent,
+    /// A wash of the accent, to write on in the usual ink.
+    Tint,
     /// To write on the accent.
     OnAccent,
     /// For the edge of what lies over other things, and for what is not lit.
@@ -69,6 +71,7 @@ impl Ink {
             Self::Text => theme.text,
             Self::Quiet => theme.quiet(),
             Self::Accent => theme.accent,
+            Self::Tint => theme.accent.faded(0.2),
             Self::OnAccent | Self::Card => theme.panel,
             Self::Edge => theme.text.faded(0.3),
             Self::Line => theme.line(),

@@ -13,7 +13,7 @@ use crate::ui::canvas::CELL;
 use crate::ui::canvas::testing::{on_canvas, texts};
 use crate::ui::input::{Intent, Nav};
 
-const STAGE: (u32, u32) = (960, 720);
+const SMALLEST_WINDOW: (u32, u32) = (960, 720);
 
 fn drawn(window: (u32, u32), node: Node) -> Scene {
     on_canvas(window, |canvas| node.draw(canvas))
@@ -28,7 +28,7 @@ fn probe(seen: &RefCell<Vec<Rect>>) -> Node<'_> {
 fn those_that_grow_share_what_padding_gaps_and_the_others_leave() {
     let seen = RefCell::default();
     let children = [probe(&seen).width(88.0), probe(&seen).grow(), probe(&seen).grow_by(3.0)];
-    drawn(STAGE, row(children).gap(Gap::Medium).padding(Gap::Huge));
+    drawn(SMALLEST_WINDOW, row(children).gap(Gap::Medium).padding(Gap::Huge));
     let expected =
         [(24, 88), (124, 200), (336, 600)].map(|(x, width)| Rect::new(x, 24, width, 672));
     assert_eq!(seen.take(), expected);
@@ -39,7 +39,7 @@ fn an_absent_child_leaves_no_gap() {
     let seen = RefCell::default();
     let strip = || probe(&seen).height(10.0);
     let absent = [strip().when(false), optional(None), deferred(|_| Node::default())];
-    drawn(STAGE, column(absent.into_iter().chain([strip(), strip()])).gap(Gap::Small));
+    drawn(SMALLEST_WINDOW, column(absent.into_iter().chain([strip(), strip()])).gap(Gap::Small));
     assert_eq!(seen.take(), [Rect::new(0, 0, 960, 10), Rect::new(0, 18, 960, 10)]);
 }
 
@@ -57,7 +57,7 @@ fn a_wider_window_gives_more_room_and_a_larger_one_larger_units() {
 fn a_full_row_wraps() {
     let seen = RefCell::default();
     let boxes = (0..3).map(|_| probe(&seen).width(400.0).height(20.0));
-    drawn(STAGE, column([wrapping_row(boxes).gap_xy(Gap::Large, Gap::Tiny)]));
+    drawn(SMALLEST_WINDOW, column([wrapping_row(boxes).gap_xy(Gap::Large, Gap::Tiny)]));
     let corners: Vec<_> = seen.take().iter().map(|rect| (rect.x, rect.y)).collect();
     assert_eq!(corners, [(0, 0), (416, 0), (0, 24)]);
 }
@@ -65,15 +65,15 @@ fn a_full_row_wraps() {
 #[test]
 fn layers_are_given_the_area_of_the_first() {
     let seen = RefCell::default();
-    let picture = probe(&seen).width(200.0).aspect_ratio(2.0);
-    drawn(STAGE, centred(stack([picture, probe(&seen)])));
+    let picture = probe(&seen).width(200.0).height(100.0);
+    drawn(SMALLEST_WINDOW, centred(stack([picture, probe(&seen)])));
     assert_eq!(seen.take(), [Rect::new(380, 310, 200, 100); 2]);
 }
 
 #[test]
 fn a_line_shrinks_and_then_is_cut_short() {
     let set = |width| {
-        let scene = drawn(STAGE, row([row([text("abcdefghij")]).width(width)]));
+        let scene = drawn(SMALLEST_WINDOW, row([row([text("abcdefghij")]).width(width)]));
         match &scene.0[1].paint {
             Paint::Text { text, font, .. } => (text.clone(), font.pixels),
             other => panic!("{other:?} is not text"),
@@ -88,15 +88,17 @@ fn a_line_shrinks_and_then_is_cut_short() {
 fn a_paragraph_pushes_down_what_follows_it() {
     let seen = RefCell::default();
     let words = column([paragraph("one two three four"), probe(&seen).height(1.0)]);
-    let scene = drawn(STAGE, row([words.width(70.0)]));
+    let scene = drawn(SMALLEST_WINDOW, row([words.width(70.0)]));
     assert_eq!(texts(&scene), ["one two", "three", "four"]);
     assert_eq!(seen.take()[0].y, 3 * 25);
 }
 
 #[test]
 fn a_paragraph_with_too_little_room_says_that_it_is_cut() {
-    let scene =
-        drawn(STAGE, row([column([paragraph("one two three four")]).width(70.0).height(50.0)]));
+    let scene = drawn(
+        SMALLEST_WINDOW,
+        row([column([paragraph("one two three four")]).width(70.0).height(50.0)]),
+    );
     assert_eq!(texts(&scene), ["one two", "three…"]);
 }
 
@@ -104,7 +106,7 @@ fn a_paragraph_with_too_little_room_says_that_it_is_cut() {
 fn text_takes_its_style_from_its_parent_unless_it_has_its_own() {
     let lines = [text("ab"), text("ab").size(TextSize::Caption)];
     let mut tree = row(lines).size(TextSize::Giant).padding(Gap::Tiny);
-    on_canvas(STAGE, |canvas| {
+    on_canvas(SMALLEST_WINDOW, |canvas| {
         assert_eq!(tree.measure(canvas, None), (60.0 + 14.0 + 8.0, 84.0 + 8.0))
     });
 }
@@ -112,7 +114,7 @@ fn text_takes_its_style_from_its_parent_unless_it_has_its_own() {
 #[test]
 fn a_childs_hotspot_lies_over_its_parents() {
     let [outer, inner] = [Nav::Back, Nav::Confirm].map(Intent::Nav);
-    on_canvas(STAGE, |canvas| {
+    on_canvas(SMALLEST_WINDOW, |canvas| {
         row([space().width(40.0).on_click(inner)]).on_click(outer).draw(canvas);
         let clicks = canvas.take_hotspots().into_iter().map(|it| (it.rect.width, it.click));
         assert_eq!(Vec::from_iter(clicks), [(960, Some(outer)), (40, Some(inner))]);
@@ -124,7 +126,7 @@ fn boards_side_by_side_shrink_until_they_fit_and_keep_whole_cells() {
     let grids = RefCell::new(Vec::new());
     for count in [2, 4] {
         let board = |_| cells((10, 20), CELL, |_, grid| grids.borrow_mut().push(grid));
-        drawn(STAGE, shrink_to_fit(row((0..count).map(board))));
+        drawn(SMALLEST_WINDOW, shrink_to_fit(row((0..count).map(board))));
     }
     let places: Vec<_> = grids.take().iter().map(|grid| (grid.rect.x, grid.side)).collect();
     assert_eq!(places, [(180, 30), (480, 30), (0, 24), (240, 24), (480, 24), (720, 24)]);

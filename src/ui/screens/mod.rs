@@ -1,28 +1,24 @@
-mod coach;
+//! A file or a folder for each screen.
+
+mod game;
 mod games;
-mod naming;
 mod pad_set_up;
-mod pause;
-mod play;
 mod puzzles;
-mod replay;
-mod results;
+mod review;
 mod settings;
 mod tabs;
 mod title;
 mod unsaved;
 mod versus;
-mod viewer;
-mod watch;
 
-pub use coach::TrialScreen;
-pub use games::screen as games_screen;
+pub use game::{
+    BotView, GameScreen, ModeView, PuzzleView, ReplayView, SoloView, TrialView, VersusView,
+};
+pub use games::games_screen;
 pub use pad_set_up::PadSetUpScreen;
-pub use play::PlayScreen;
-pub use puzzles::{EditorScreen, PuzzleBrowser, PuzzleScreen};
-pub use replay::{Look, open_file};
-pub use settings::{screen as settings_screen, shared_keys as shared_keys_screen};
+pub use puzzles::{EditorScreen, PuzzleBrowser};
+pub use review::ReviewScreen;
+pub use settings::{settings_screen, shared_keys_screen};
 pub use title::TitleScreen;
 pub use unsaved::{UnsavedScreen, unsaved_names};
-pub use versus::{LobbyScreen, MatchScreen, VersusMenu};
-pub use watch::WatchScreen;
+pub use versus::{LobbyScreen, VersusMenu};

@@ -3,13 +3,15 @@
 use std::time::{Duration, Instant};
 
 use crate::controls::{Device, PadButton, PadId, PadLayout, PadSetUp, RawInput};
-use crate::gfx::{Area, STAGE};
 use crate::skin::Sound;
 use crate::trace::ScreenId;
-use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{InputMode, Intent, Nav};
+use crate::ui::layout::{Align, Gap, Ink, Node, column, heading, label, note};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::{keys, pad_picture, panel};
+use crate::ui::widgets::dialog::{DialogWidth, dialog};
+use crate::ui::widgets::hints::hint;
+use crate::ui::widgets::pad_picture::pad_picture;
+use crate::ui::widgets::progress::dots;
 
 /// A pad that is not set up has no button to cancel with, so waiting does.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -128,8 +130,7 @@ impl Screen for PadSetUpScreen {
         Some(self.closes_at())
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        let theme = canvas.theme;
+    fn view<'a>(&'a self, _context: &'a Context) -> Node<'a> {
         let (question, help, wanted, done): (_, _, &[PadButton], _) = match self.step {
             Step::WhichPad => {
                 ("Press any button on the pad", "Then press each button as it lights up.", &[], 0)
@@ -156,29 +157,18 @@ impl Screen for PadSetUpScreen {
                 BUTTONS.len() + 1,
             ),
         };
-        let mut hints = vec![(&[Nav::Back][..], "Cancel")];
-        if let Step::Button(_, NEEDED..) = self.step {
-            hints.insert(0, (&[Nav::Confirm], "Skip"));
-        }
-        let hints = keys::nav_hints(Device::Keyboard, &hints);
-        let mut inside = panel::dialog(canvas, Area::around(STAGE.centre(), 640.0, 500.0), &hints);
-        panel::label(canvas, inside.cut_top(24.0).inset(8.0, 0.0), "Set up a pad");
-        canvas.text(
-            inside.cut_top(56.0),
-            question,
-            Style::new(30.0, theme.accent).bold().centred(),
-        );
-        canvas.text(inside.cut_top(28.0), help, Style::new(17.0, theme.quiet()).centred());
-        let steps = BUTTONS.len() + 1;
-        let mut dots = Area::around(inside.cut_bottom(28.0).centre(), 20.0 * steps as f32, 10.0);
-        for step in 0..steps {
-            let colour = if step < done { theme.accent } else { theme.text.faded(0.2) };
-            canvas.rounded(dots.cut_left(20.0).inset(5.0, 0.0), 5.0, colour);
-        }
-        pad_picture::draw(canvas, inside.centre(), |button| match button {
-            _ if wanted.contains(&button) => theme.accent,
-            _ if self.buttons.iter().any(|known| known.0 == button) => theme.text.faded(0.75),
-            _ => theme.text.faded(0.2),
+        let picture = pad_picture(move |button| match button {
+            _ if wanted.contains(&button) => Ink::Accent,
+            _ if self.buttons.iter().any(|known| known.0 == button) => Ink::Quiet,
+            _ => Ink::Line,
         });
+        let words =
+            column([heading(question).ink(Ink::Accent), note(help)]).text_align(Align::Centre);
+        let body = column([label("Set up a pad"), words, picture, dots(done, BUTTONS.len() + 1)]);
+        let keys = [
+            hint(Nav::Confirm, "Skip").when(matches!(self.step, Step::Button(_, NEEDED..))),
+            hint(Nav::Back, "Cancel"),
+        ];
+        dialog(DialogWidth::Wide, body.gap(Gap::Large), keys.map(|key| key.on(Device::Keyboard)))
     }
 }

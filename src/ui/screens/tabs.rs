@@ -4,18 +4,53 @@ use std::time::Instant;
 
 use crate::skin::{SkinChoice, Sound};
 use crate::trace::ScreenId;
-use crate::ui::canvas::Canvas;
-use crate::ui::input::{InputMode, Intent, Nav, Spot};
+use crate::ui::input::{InputMode, Intent, MenuPosition, Nav};
+use crate::ui::layout::Node;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::menu;
+use crate::ui::widgets::page::TabBar;
 
-/// A screen under the tabs, which are the first row of its menu.
-pub trait Page: Screen {
+/// What lies under the tabs, which are the first row of its menu.
+pub trait Page {
     fn is_on_tabs(&self) -> bool;
 
     /// Whether it is in the middle of something, and the tabs must not turn.
     fn is_busy(&self) -> bool {
         false
+    }
+
+    /// The whole window, with `tabs` as its header.
+    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a>;
+
+    // The rest are as in `Screen`.
+
+    fn id(&self) -> ScreenId;
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command;
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Menu
+    }
+
+    fn enter(&mut self, _context: &mut Context) {}
+
+    fn advance(&mut self, _context: &mut Context) -> Command {
+        Command::Stay
+    }
+
+    fn is_loading(&self) -> bool {
+        false
+    }
+
+    fn deadline(&self, _context: &Context) -> Option<Instant> {
+        None
+    }
+
+    fn has_music(&self) -> bool {
+        false
+    }
+
+    fn previewed_skin(&self, _context: &Context) -> Option<SkinChoice> {
+        None
     }
 }
 
@@ -43,7 +78,7 @@ impl Tabs {
             Intent::Nav(Nav::NextPage) => Some(beside(1)),
             Intent::Nav(Nav::PreviousPage) => Some(beside(-1)),
             Intent::Nav(_) if self.page.is_on_tabs() => intent.sideways().map(beside),
-            Intent::Focus(Spot { row: 0, column }) => Some(column),
+            Intent::Focus(MenuPosition { row: 0, column }) => Some(column),
             _ => None,
         }
     }
@@ -62,8 +97,8 @@ impl Screen for Tabs {
         self.page.has_music()
     }
 
-    fn skin_on_trial(&self, context: &Context) -> Option<SkinChoice> {
-        self.page.skin_on_trial(context)
+    fn previewed_skin(&self, context: &Context) -> Option<SkinChoice> {
+        self.page.previewed_skin(context)
     }
 
     fn enter(&mut self, context: &mut Context) {
@@ -92,9 +127,14 @@ impl Screen for Tabs {
         self.page.deadline(context)
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let names: Vec<_> = self.tabs.iter().map(|tab| tab.0).collect();
-        menu::tabs(canvas, self.title, &names, self.current, self.page.is_on_tabs());
-        self.page.draw(canvas, context);
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let names = self.tabs.iter().map(|tab| tab.0).collect();
+        let tabs = TabBar {
+            title: self.title,
+            names,
+            current: self.current,
+            is_focused: self.page.is_on_tabs(),
+        };
+        self.page.view(tabs.view(), context)
     }
 }

@@ -1,23 +1,25 @@
+//! The first screen: one key plays.
+
 use strum::VariantArray;
 
 use crate::bot::{Bot, Strength};
 use crate::engine::{Level, Mode, RuleSetName};
-use crate::gfx::Area;
+use crate::formats::{Category, DefaultGame};
 use crate::session::Plan;
 use crate::skin::Sound;
-use crate::store::{DefaultGame, SaveEntry};
+use crate::store::{Pending, SaveEntry};
 use crate::trace::ScreenId;
-use crate::ui::canvas::{Canvas, Style};
-use crate::ui::input::{Intent, Nav, Spot};
+use crate::ui::input::{Intent, MenuPosition, Nav};
+use crate::ui::layout::{Align, Gap, Ink, Node, column, heading, label, note, row, rule, spacer};
 use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row, cycled};
-use crate::ui::widgets::{keys, logo, panel};
+use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint};
+use crate::ui::widgets::key_cap::{actions, key_list};
+use crate::ui::widgets::logo::logo;
+use crate::ui::widgets::menu::{Menu, cycled};
+use crate::ui::widgets::menu_row::{MenuRow, ROW_HEIGHT};
+use crate::ui::widgets::page::page;
 use crate::ui::wording;
-
-const MENU: Area = Area::new(70.0, 178.0, 460.0, 400.0);
-const PLACES: Area = Area::new(70.0, 590.0, 820.0, 58.0);
-const KEYS: Area = Area { x: 542.0, width: 348.0, ..MENU };
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 enum TitleRow {
@@ -44,18 +46,19 @@ impl TitleRow {
 pub struct TitleScreen {
     menu: Menu<TitleRow>,
     unfinished: Option<SaveEntry>,
+    latest: Option<Pending<Option<SaveEntry>>>,
 }
 
 impl TitleScreen {
     pub fn new() -> Self {
-        Self { menu: Menu::new(&TitleRow::VARIANTS[1..]), unfinished: None }
+        Self { menu: Menu::new(&TitleRow::VARIANTS[1..]), unfinished: None, latest: None }
     }
 
     fn confirm(&mut self, context: &Context) -> Command {
         let plan = Plan::from(context.settings().default_game);
         Command::Open(match self.menu.focused() {
             TitleRow::Continue => {
-                self.unfinished.clone().map_or(Route::ResumeLatest, Route::Resume)
+                self.unfinished.clone().map(Box::new).map_or(Route::ResumeLatest, Route::Resume)
             }
             TitleRow::Watch => Route::Watch(plan, Bot::BuiltIn(Strength::FULL)),
             TitleRow::Versus => Route::Versus,
@@ -96,7 +99,7 @@ fn change(default_game: &mut DefaultGame, entry: TitleRow, step: isize) {
     }
 }
 
-fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: TitleRow) -> Row {
+fn row_of(plan: Plan, unfinished: Option<&SaveEntry>, entry: TitleRow) -> MenuRow<'static> {
     let (rules, mode) = (plan.category.rules, plan.category.mode);
     match entry {
         TitleRow::Continue => {
@@ -111,22 +114,22 @@ fn look(plan: Plan, unfinished: Option<&SaveEntry>, entry: TitleRow) -> Row {
                     }
                 )
             });
-            Row::Item("Continue".into(), about.unwrap_or_default())
+            MenuRow::Item("Continue".into(), about.unwrap_or_default())
         }
-        TitleRow::Play => Row::Button(if unfinished.is_some() { "New game" } else { "Play" }),
-        TitleRow::Mode => Row::Choice("Mode", wording::capitalised(mode)),
-        TitleRow::Rules => Row::Choice("Rules", wording::capitalised(rules.as_str())),
-        TitleRow::Level if !plan.gravity => Row::Choice("Starting level", "No gravity".into()),
+        TitleRow::Play => MenuRow::Button(if unfinished.is_some() { "New game" } else { "Play" }),
+        TitleRow::Mode => MenuRow::Choice("Mode", wording::capitalised(mode)),
+        TitleRow::Rules => MenuRow::Choice("Rules", wording::capitalised(rules.as_str())),
+        TitleRow::Level if !plan.gravity => MenuRow::Choice("Starting level", "No gravity".into()),
         TitleRow::Level if !rules.latest().has_levels() => {
-            Row::Choice("Starting level", "One speed".into())
+            MenuRow::Choice("Starting level", "One speed".into())
         }
-        TitleRow::Level => Row::Choice("Starting level", plan.level.to_string()),
-        TitleRow::Versus => Row::Tab("Versus"),
-        TitleRow::Puzzles => Row::Tab("Puzzles"),
-        TitleRow::Watch => Row::Tab("Watch"),
-        TitleRow::Games => Row::Tab("Your games"),
-        TitleRow::Settings => Row::Tab("Settings"),
-        TitleRow::Quit => Row::Tab("Quit"),
+        TitleRow::Level => MenuRow::Choice("Starting level", plan.level.to_string()),
+        TitleRow::Versus => MenuRow::Tab("Versus"),
+        TitleRow::Puzzles => MenuRow::Tab("Puzzles"),
+        TitleRow::Watch => MenuRow::Tab("Watch"),
+        TitleRow::Games => MenuRow::Tab("Your games"),
+        TitleRow::Settings => MenuRow::Tab("Settings"),
+        TitleRow::Quit => MenuRow::Tab("Quit"),
     }
 }
 
@@ -136,27 +139,39 @@ impl Screen for TitleScreen {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let (had, entry) =
-            (self.unfinished.as_ref().map(|save| save.summary.date), self.menu.focused());
-        self.unfinished = context.profile.latest_unfinished();
-        if entry == TitleRow::Continue
-            || had != self.unfinished.as_ref().map(|save| save.summary.date)
-        {
-            self.menu = Menu::new(&TitleRow::VARIANTS[usize::from(self.unfinished.is_none())..]);
+        self.latest = Some(context.profile.saves.latest());
+    }
+
+    fn advance(&mut self, _context: &mut Context) -> Command {
+        if let Some(latest) = Pending::poll(&mut self.latest) {
+            let date = |save: &Option<SaveEntry>| save.as_ref().map(|save| save.summary.date);
+            if self.menu.focused() == TitleRow::Continue || date(&latest) != date(&self.unfinished)
+            {
+                self.menu = Menu::new(&TitleRow::VARIANTS[usize::from(latest.is_none())..]);
+            }
+            self.unfinished = latest;
         }
+        Command::Stay
+    }
+
+    fn is_loading(&self) -> bool {
+        self.latest.is_some()
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         let entry = self.menu.focused();
         match intent {
             Intent::Nav(Nav::Quit) => return Command::Quit,
-            Intent::Nav(Nav::Back) => self.menu.navigate(Intent::Focus(Spot::default()), context),
+            Intent::Nav(Nav::Back) => {
+                self.menu.navigate(Intent::Focus(MenuPosition::default()), context)
+            }
             Intent::Nav(Nav::Confirm) => return self.confirm(context),
             _ if matches!(entry, TitleRow::Mode | TitleRow::Rules | TitleRow::Level) => {
                 if let Some(step) = intent.sideways() {
-                    context.profile.change_settings(|settings| {
-                        change(&mut settings.default_game, entry, step)
-                    });
+                    context
+                        .profile
+                        .settings
+                        .change(|settings| change(&mut settings.default_game, entry, step));
                     context.play(Sound::Menu);
                 }
             }
@@ -174,50 +189,40 @@ impl Screen for TitleScreen {
         Command::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (plan, theme) = (Plan::from(context.settings().default_game), canvas.theme);
-        let category = plan.category;
-        logo::draw(canvas, (480.0, 94.0));
-
-        panel::panel(canvas, MENU);
-        let mut inside = MENU.inset(16.0, 12.0);
-        panel::panel(canvas, PLACES);
-        let mut places = PLACES.inset(8.0, 6.0);
-        let width = places.width
-            / TitleRow::VARIANTS.iter().filter(|entry| entry.is_a_place()).count() as f32;
-        for (row, entry, focused) in self.menu.rows() {
-            let area = if entry.is_a_place() {
-                places.cut_left(width)
-            } else {
-                inside.cut_top(ROW_HEIGHT + 6.0).inset(0.0, 2.0)
-            };
-            menu::draw_row(
-                canvas,
-                area,
-                &look(plan, self.unfinished.as_ref(), entry),
-                row,
-                focused,
-            );
-        }
-        inside = inside.inset(16.0, 0.0);
-        let mut about = inside.cut_bottom(98.0);
-        canvas.rule(about.cut_top(8.0), theme.line());
-        for summary in [category.mode.summary(), category.rules.latest().summary] {
-            canvas.text(about.cut_top(25.0), summary, Style::new(16.0, theme.quiet()));
-        }
-        panel::label(canvas, about, if category.is_race() { "Best time" } else { "High score" });
-        match context.profile.records().best(category) {
-            Some(best) => canvas.text(
-                about,
-                &wording::result(category, best.result()),
-                Style::new(28.0, theme.accent).bold().right(),
-            ),
-            None => canvas.text(about, "None yet", Style::new(16.0, theme.quiet()).right()),
-        }
-
-        panel::panel(canvas, KEYS);
-        keys::list(canvas, KEYS.inset(24.0, 16.0), &context.settings().bindings, category);
-
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let (settings, plan) = (context.settings(), Plan::from(context.settings().default_game));
+        let Category { rules, mode } = plan.category;
+        let (places, choices): (Vec<_>, Vec<_>) =
+            self.menu.entries().partition(|(entry, _)| entry.is_a_place());
+        let view = |(entry, state)| row_of(plan, self.unfinished.as_ref(), entry).view(state);
+        let best = match context.profile.scores.records().best(plan.category) {
+            Some(best) => heading(wording::result(plan.category, best.result())).ink(Ink::Accent),
+            None => note("None yet"),
+        };
+        let record = row([
+            label(if plan.category.is_race() { "Best time" } else { "High score" }),
+            spacer(),
+            best,
+        ]);
+        let about = column([
+            rule(),
+            note(mode.summary()),
+            note(rules.latest().summary),
+            record.align(Align::Centre).height(ROW_HEIGHT),
+        ]);
+        let game = column([
+            column(choices.into_iter().map(view)).gap(Gap::Tiny),
+            spacer(),
+            about.gap(Gap::Tiny).padding_x(Gap::Large),
+        ]);
+        let keys = key_list(actions(&rules.latest(), mode.is_practice()), &settings.bindings)
+            .padding_xy(Gap::Huge, Gap::Large);
+        let panels = row([game.panel().grow_by(4.0), keys.panel().grow_by(3.0).holds_notices()])
+            .gap(Gap::Medium);
+        let body = column([
+            panels.grow(),
+            row(places.into_iter().map(view)).padding(Gap::Small).panel().rigid(),
+        ]);
         let confirm = match self.menu.focused() {
             TitleRow::Versus | TitleRow::Puzzles | TitleRow::Games | TitleRow::Settings => "Open",
             TitleRow::Watch => "Watch",
@@ -225,14 +230,12 @@ impl Screen for TitleScreen {
             TitleRow::Continue => "Continue",
             _ => "Play",
         };
-        keys::footer(
-            canvas,
-            &[
-                (&[Nav::Confirm], confirm),
-                (&[Nav::Up, Nav::Down], "Choose"),
-                (&[Nav::Left, Nav::Right], "Change"),
-                (&[Nav::Quit], "Quit"),
-            ],
-        );
+        let keys = [
+            hint(Nav::Confirm, confirm),
+            hint(UP_DOWN, "Choose"),
+            hint(LEFT_RIGHT, "Change"),
+            hint(Nav::Quit, "Quit"),
+        ];
+        page(column([logo()]).padding(Gap::Huge), body.gap(Gap::Medium), keys)
     }
 }

@@ -1,14 +1,31 @@
 //! The well, and pieces on their own.
 
-use super::panel;
-use crate::engine::{Board, Cell, Colour, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
-use crate::gfx::{Area, DANGER, Face, Point, Rect, Rgba};
+use crate::engine::{Board, Cell, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
+use crate::gfx::{Area, DANGER, Face, Rect, Rgba};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Grid, Ink, Node, cells};
 
 /// Shown above the well proper, where pieces appear.
 const SPAWN_ROWS: i8 = 2;
-/// A kick can lift a piece past those; one more row still fits on the stage.
+/// A kick can lift a piece past those; one more row fits in the margin.
 pub const HIGHEST_SHOWN_ROW: i8 = VISIBLE_HEIGHT + SPAWN_ROWS;
+
+/// A board with its spawn rows, with cells of `cell` units at most.
+pub fn board<'a>(cell: f32, draw: impl FnOnce(&mut Canvas, &BoardView) + 'a) -> Node<'a> {
+    let count = (WIDTH as u8, (VISIBLE_HEIGHT + SPAWN_ROWS) as u8);
+    cells(count, cell, |canvas, grid| draw(canvas, &BoardView::on(grid)))
+}
+
+#[derive(Clone, Copy)]
+pub struct BoardStyle {
+    pub grid: bool,
+    pub in_danger: bool,
+}
+
+impl BoardStyle {
+    /// For a position that is not being played.
+    pub const DIAGRAM: Self = Self { grid: true, in_danger: false };
+}
 
 /// Where a well is on the screen. Every cell is the same whole number of pixels.
 pub struct BoardView {
@@ -18,11 +35,9 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    /// By the middle of its floor.
-    pub fn at(canvas: &Canvas, floor: Point, cell: f32) -> Self {
-        let (Rect { x, y, .. }, cell) =
-            (canvas.rect(Area::around(floor, 0.0, 0.0)), canvas.pixels(cell));
-        Self { left: x - cell * i32::from(WIDTH) / 2, floor: y, cell }
+    /// The grid's bottom row is the board's.
+    pub fn on(Grid { rect, side }: Grid) -> Self {
+        Self { left: rect.x, floor: rect.bottom(), cell: side }
     }
 
     pub fn cell(&self, Cell { x, y }: Cell) -> Rect {
@@ -30,7 +45,7 @@ impl BoardView {
         Rect::new(self.left + i32::from(x) * self.cell, top, self.cell, self.cell)
     }
 
-    /// In stage units, for what is written on it.
+    /// In units, for what is written on it.
     pub fn area_of(&self, canvas: &Canvas, cell: Cell) -> Area {
         canvas.area(self.cell(cell))
     }
@@ -39,12 +54,12 @@ impl BoardView {
         self.cell(Cell { x: 0, y }).union(self.cell(Cell { x: WIDTH - 1, y }))
     }
 
-    pub fn draw_empty(&self, canvas: &mut Canvas, grid: bool, in_danger: bool) {
+    pub fn draw_empty(&self, canvas: &mut Canvas, BoardStyle { grid, in_danger }: BoardStyle) {
         let theme = canvas.theme;
         let inside = self.row(0).union(self.row(VISIBLE_HEIGHT - 1));
         let spawn_rows = self.row(VISIBLE_HEIGHT).union(self.row(VISIBLE_HEIGHT + SPAWN_ROWS - 1));
         canvas.fill(spawn_rows, theme.panel.faded(0.45));
-        canvas.fill(inside, theme.panel.faded(panel::OPACITY));
+        canvas.fill(inside, Ink::Panel.colour(theme));
 
         let (hair, faint) = (canvas.pixels(1.0), theme.text.faded(0.055));
         if grid {
@@ -120,20 +135,15 @@ impl BoardView {
     }
 }
 
-/// A piece outside the well, centred on a point; grey if it cannot be used now.
-pub fn lone_piece(canvas: &mut Canvas, mut piece: Piece, centre: Point, cell: f32, usable: bool) {
-    if !usable {
-        piece.colour = Colour::Grey;
-    }
-    let (Rect { x, y, .. }, cell) =
-        (canvas.rect(Area::around(centre, 0.0, 0.0)), canvas.pixels(cell));
-    let middle = |low: i8, high: i8| i32::from(low + high + 1) * cell / 2;
-    let well = BoardView {
-        left: x - middle(piece.left(), piece.right()),
-        floor: y + middle(piece.bottom(), piece.top()),
-        cell,
-    };
-    for (cell, tile) in piece.tiles() {
-        canvas.tile(well.cell(cell), Face::Solid(tile), 1.0);
-    }
+/// A piece outside the well, in the middle of a box that any piece fits in.
+pub fn lone_piece<'a>(piece: Piece, cell: f32) -> Node<'a> {
+    cells((4, 2), cell, move |canvas, Grid { rect, side }| {
+        let middle = |low: i8, high: i8| i32::from(low + high + 1) * side / 2;
+        let well = BoardView {
+            left: rect.x + rect.width / 2 - middle(piece.left(), piece.right()),
+            floor: rect.y + rect.height / 2 + middle(piece.bottom(), piece.top()),
+            cell: side,
+        };
+        piece.tiles().for_each(|(cell, tile)| canvas.tile(well.cell(cell), Face::Solid(tile), 1.0));
+    })
 }

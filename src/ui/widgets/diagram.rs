@@ -1,6 +1,6 @@
 //! A move and those that follow it, all drawn on the board that it was made on.
 
-use super::board_view::{BoardView, HIGHEST_SHOWN_ROW};
+use super::board_view::{BoardStyle, BoardView, HIGHEST_SHOWN_ROW};
 use crate::bot::Placement;
 use crate::coach::forecast;
 use crate::engine::{Board, Cell, Game, HEIGHT, Piece, Tile};
@@ -46,7 +46,7 @@ impl Diagram {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, well: &BoardView, outline: Rgba) {
-        well.draw_empty(canvas, true, false);
+        well.draw_empty(canvas, BoardStyle::DIAGRAM);
         for (cell, tile) in self.stack.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW) {
             canvas.tile(well.cell(cell), Face::Solid(tile), STACK_OPACITY);
         }

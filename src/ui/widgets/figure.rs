@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, heading, label, row, text};
+use crate::ui::layout::{
+    Align, Gap, Ink, Node, TextSize, column, heading, label, paragraph, row, text,
+};
 
 /// A label with a large value below it.
 pub fn figure<'a>(name: &str, value: impl Into<Cow<'a, str>>) -> Node<'a> {
@@ -13,4 +15,16 @@ pub fn figure<'a>(name: &str, value: impl Into<Cow<'a, str>>) -> Node<'a> {
 pub fn fact<'a>(name: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) -> Node<'a> {
     let parts = [text(name).ink(Ink::Quiet).grow(), text(value).bold().text_align(Align::End)];
     row(parts).gap(Gap::Small).size(TextSize::Small)
+}
+
+/// A panel with a label over its body.
+pub fn titled<'a>(title: &str, body: Node<'a>) -> Node<'a> {
+    column([label(title), body]).gap(Gap::Small).panel()
+}
+
+/// Says why there is nothing to show, in the middle of the spare room.
+pub fn placeholder<'a>(words: impl Into<Cow<'a, str>>) -> Node<'a> {
+    const WIDEST: f32 = 520.0;
+    let words = paragraph(words).ink(Ink::Quiet).text_align(Align::Centre).grow().max_width(WIDEST);
+    column([row([words]).justify(Align::Centre)]).justify(Align::Centre).grow()
 }

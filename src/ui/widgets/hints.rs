@@ -10,6 +10,7 @@ use crate::ui::layout::{
 };
 
 pub const UP_DOWN: [Nav; 2] = [Nav::Up, Nav::Down];
+pub const ARROWS: [Nav; 4] = [Nav::Up, Nav::Down, Nav::Left, Nav::Right];
 pub const LEFT_RIGHT: [Nav; 2] = [Nav::Left, Nav::Right];
 
 /// What a hint is about. Its keys are looked up for the device in use.
@@ -123,7 +124,7 @@ pub fn hints<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
 /// Hints one under another, with their words in line.
 pub fn hint_column<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
     const CAPS_WIDTH: f32 = 84.0;
-    hint_rows(hints, CAPS_WIDTH, |rows| column(rows).gap(Gap::Medium)).size(TextSize::Small)
+    hint_rows(hints, CAPS_WIDTH, |rows| column(rows).gap(Gap::Small)).size(TextSize::Small)
 }
 
 /// The hints along the foot of a screen.

@@ -3,9 +3,8 @@
 use crate::controls::{
     Action, Binding, Bindings, Control, Device, Key, KeyLabels, Modifiers, PadButton,
 };
-use crate::engine::{Mode, RuleSet};
+use crate::engine::RuleSet;
 use crate::gfx::Point;
-use crate::store::Category;
 use crate::ui::layout::{
     Align, Corners, Gap, Ink, Node, Stroke, TextSize, column, custom, deferred, label, row, text,
 };
@@ -87,19 +86,20 @@ pub fn caps_that_fit<'a>(bindings: impl IntoIterator<Item = Binding>) -> Node<'a
     draw.height(CAP_HEIGHT).grow()
 }
 
-pub fn is_used(action: Action, rules: &RuleSet, mode: Mode) -> bool {
-    match action {
+/// Those that a game has.
+pub fn actions(rules: &RuleSet, has_undo: bool) -> Vec<Action> {
+    let is_used = |action: &Action| match *action {
         Action::Play(button) => rules.has(button),
-        Action::Undo | Action::Redo | Action::Hint => mode.is_practice(),
+        Action::Undo | Action::Redo | Action::Hint => has_undo,
         _ => true,
-    }
+    };
+    Action::ALL.into_iter().filter(is_used).collect()
 }
 
-/// Every action that this kind of game has, with its keys on the device in use, under a label.
-pub fn key_list(Category { rules, mode }: Category, bindings: &Bindings) -> Node<'_> {
+/// Actions with their keys on the device in use, under a label.
+pub fn key_list(actions: Vec<Action>, bindings: &Bindings) -> Node<'_> {
     const NAME_WIDTH: f32 = 110.0;
     const LARGEST_PITCH: f32 = 36.0;
-    let actions = Action::ALL.into_iter().filter(move |&action| is_used(action, &rules.latest(), mode));
     deferred(move |canvas| {
         let device = canvas.device;
         let line = |action| {
@@ -108,6 +108,6 @@ pub fn key_list(Category { rules, mode }: Category, bindings: &Bindings) -> Node
             line.grow().max_height(LARGEST_PITCH).when(bindings.of(action, device).next().is_some())
         };
         let title = label(if device == Device::Pad { "Buttons" } else { "Keys" });
-        column([title].into_iter().chain(actions.map(line))).gap(Gap::Tiny).grow()
+        column([title].into_iter().chain(actions.into_iter().map(line))).grow()
     })
 }

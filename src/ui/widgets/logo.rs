@@ -1,8 +1,8 @@
 //! The game's name, built from the skin's tiles.
 
 use crate::engine::{Colour, Joins, Tile};
-use crate::gfx::{Area, Face, Point, Rect};
-use crate::ui::canvas::Canvas;
+use crate::gfx::Face;
+use crate::ui::layout::{Node, cells};
 
 /// Each mark is the letter of a piece, and stands for its colour.
 const PICTURE: [&str; 5] = [
@@ -14,29 +14,24 @@ const PICTURE: [&str; 5] = [
 ];
 const CELL: f32 = 22.0;
 
-pub fn draw(canvas: &mut Canvas, centre: Point) {
+pub fn logo<'a>() -> Node<'a> {
+    let (columns, rows) = (PICTURE[0].len() as i32, PICTURE.len() as i32);
     let mark =
         |x: i32, y: i32| PICTURE.get(y as usize).and_then(|row| row.as_bytes().get(x as usize));
-    let (Rect { x: middle, y: level, .. }, cell) =
-        (canvas.rect(Area::around(centre, 0.0, 0.0)), canvas.pixels(CELL));
-    let (columns, rows) = (PICTURE[0].len() as i32, PICTURE.len() as i32);
-    for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-        let Some(colour) = mark(x, y).and_then(|&letter| Colour::from_letter(letter.into())) else {
-            continue;
-        };
-        let joined = |dx, dy| mark(x + dx, y + dy) == mark(x, y);
-        let joins = Joins {
-            up: joined(0, -1),
-            down: joined(0, 1),
-            left: joined(-1, 0),
-            right: joined(1, 0),
-        };
-        let rect = Rect::new(
-            middle - columns * cell / 2 + x * cell,
-            level - rows * cell / 2 + y * cell,
-            cell,
-            cell,
-        );
-        canvas.tile(rect, Face::Solid(Tile { colour, joins }), 1.0);
-    }
+    cells((columns as u8, rows as u8), CELL, move |canvas, grid| {
+        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
+            let Some(colour) = mark(x, y).and_then(|&letter| Colour::from_letter(letter.into()))
+            else {
+                continue;
+            };
+            let joined = |dx, dy| mark(x + dx, y + dy) == mark(x, y);
+            let joins = Joins {
+                up: joined(0, -1),
+                down: joined(0, 1),
+                left: joined(-1, 0),
+                right: joined(1, 0),
+            };
+            canvas.tile(grid.cell(x, y), Face::Solid(Tile { colour, joins }), 1.0);
+        }
+    })
 }

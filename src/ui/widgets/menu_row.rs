@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::ui::input::{Intent, Nav, Spot};
+use crate::ui::input::{Intent, MenuPosition, Nav};
 use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, custom, row, spacer, text};
 
 pub const ROW_HEIGHT: f32 = 40.0;
@@ -16,6 +16,11 @@ pub struct RowState {
 }
 
 impl RowState {
+    /// A menu that has not got the keys has no row lit.
+    pub fn lit_if(self, has_keys: bool) -> Self {
+        Self { is_focused: self.is_focused && has_keys, ..self }
+    }
+
     /// `ink`, unless the row is lit.
     pub fn ink(self, ink: Ink) -> Ink {
         if self.is_focused { Ink::OnAccent } else { ink }
@@ -23,7 +28,7 @@ impl RowState {
 
     /// The mouse is on this part of the row.
     pub fn hover(self, column: usize) -> Intent {
-        Intent::Focus(Spot { row: self.index, column })
+        Intent::Focus(MenuPosition { row: self.index, column })
     }
 
     /// Makes a row of any node: lit when it has the focus, and chosen by a click.

@@ -1,8 +1,8 @@
 //! A picture of a plain pad.
 
 use crate::controls::PadButton;
-use crate::gfx::{Area, Point, Rgba};
-use crate::ui::canvas::Canvas;
+use crate::gfx::Area;
+use crate::ui::layout::{Ink, Node, custom};
 
 /// Each button's place about the pad's centre, and the radius of its corners.
 const BUTTONS: [(PadButton, Area, f32); 12] = [
@@ -20,11 +20,19 @@ const BUTTONS: [(PadButton, Area, f32); 12] = [
     (PadButton::B, Area::around((174.0, 6.0), 40.0, 40.0), 20.0),
 ];
 
-pub fn draw(canvas: &mut Canvas, (x, y): Point, colour_of: impl Fn(PadButton) -> Rgba) {
-    let (body, theme) = (Area::around((x, y + 6.0), 456.0, 192.0), canvas.theme);
-    canvas.rounded(body, 96.0, theme.text.faded(0.07));
-    canvas.outline(body, 96.0, 2.0, theme.text.faded(0.3));
-    for (button, area, radius) in BUTTONS {
-        canvas.rounded(Area { x: x + area.x, y: y + area.y, ..area }, radius, colour_of(button));
-    }
+pub fn pad_picture<'a>(ink_of: impl Fn(PadButton) -> Ink + 'a) -> Node<'a> {
+    let picture = custom(move |canvas, room| {
+        let ((x, y), theme) = (room.centre(), canvas.theme);
+        let body = Area::around((x, y + 6.0), 456.0, 192.0);
+        canvas.rounded(body, 96.0, Ink::Faint.colour(theme));
+        canvas.outline(body, 96.0, 2.0, Ink::Edge.colour(theme));
+        for (button, area, radius) in BUTTONS {
+            canvas.rounded(
+                Area { x: x + area.x, y: y + area.y, ..area },
+                radius,
+                ink_of(button).colour(theme),
+            );
+        }
+    });
+    picture.height(250.0)
 }

@@ -2,7 +2,7 @@
 
 use super::hints::{KeyHint, footer};
 use super::menu_row::ROW_HEIGHT;
-use crate::ui::input::{Intent, Spot};
+use crate::ui::input::{Intent, MenuPosition};
 use crate::ui::layout::{Align, Gap, Ink, Node, column, heading, row, spacer, text};
 
 const WIDEST: f32 = 1120.0;
@@ -49,7 +49,7 @@ impl<'a> TabBar<'a> {
             };
             let name = text(name).bold().ink(ink).text_align(Align::Centre);
             let tab = name.min_width(NARROWEST).padding_x(Gap::Large).fill(fill);
-            tab.on_click(Intent::Focus(Spot { row: 0, column }))
+            tab.on_click(Intent::Focus(MenuPosition { row: 0, column }))
         };
         let tabs = row(self.names.into_iter().enumerate().map(tab));
         title_bar_with(self.title, tabs.height(ROW_HEIGHT))

@@ -1,12 +1,12 @@
 //! A game in its well, as the player's settings have it.
 
-use super::board_view::BoardView;
+use super::board_view::{BoardStyle, BoardView};
 use crate::engine::Game;
-use crate::store::Settings;
+use crate::formats::Settings;
 use crate::ui::canvas::Canvas;
 use crate::ui::effects::{self, Effects};
 
-pub fn draw(
+pub fn draw_playfield(
     canvas: &mut Canvas,
     well: &BoardView,
     game: &Game,
@@ -14,7 +14,10 @@ pub fn draw(
     settings: &Settings,
 ) {
     let position = game.position();
-    well.draw_empty(canvas, settings.grid, effects::in_danger(game));
+    well.draw_empty(
+        canvas,
+        BoardStyle { grid: settings.grid, in_danger: effects::in_danger(game) },
+    );
     well.draw_stack(canvas, effects.board(game.now()).unwrap_or(&position.board));
     effects.draw(canvas, well, game.now(), settings.reduced_motion);
     if let Some(ghost) =

@@ -1,7 +1,11 @@
 //! Rows whose cells are in line.
 
+use std::borrow::Cow;
+
+use super::figure::placeholder;
+use super::list::ScrollingList;
 use super::menu_row::RowState;
-use crate::ui::layout::{Align, Gap, Ink, Node, label, row};
+use crate::ui::layout::{Align, Gap, Ink, Node, column, label, row};
 
 pub const TABLE_ROW_HEIGHT: f32 = 36.0;
 
@@ -50,5 +54,18 @@ pub fn selectable_table_row<'a>(
         line.bold()
     } else {
         line.fill((state.index % 2 == 1).then_some(Ink::Faint))
+    }
+}
+
+/// The rows of a list under their headings, or else `empty`.
+pub fn table<'a>(
+    columns: &[TableColumn],
+    list: ScrollingList,
+    empty: impl Into<Cow<'a, str>>,
+    row: impl Fn(usize) -> Node<'a> + 'a,
+) -> Node<'a> {
+    match list.count {
+        0 => column([table_header(columns), placeholder(empty)]).grow(),
+        _ => list.view_under(table_header(columns), row),
     }
 }

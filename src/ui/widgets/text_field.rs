@@ -1,9 +1,21 @@
 //! A line of text that the player types.
 
+use super::dialog::{DialogWidth, dialog, dialog_heading};
+use super::hints::hint;
+use crate::controls::Device;
 use crate::gfx::Area;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::{Node, custom};
+use crate::ui::layout::{Gap, Node, TextSize, column, custom};
+
+/// For a field that stands for its suggestion until something is typed.
+pub const NAMING_HELP: &str = "Type a name, or keep this one.";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Caret {
+    Shown,
+    Hidden,
+}
 
 pub struct TextField {
     /// Stands for it until something is typed.
@@ -13,7 +25,7 @@ pub struct TextField {
 }
 
 impl TextField {
-    pub const HEIGHT: f32 = 54.0;
+    const HEIGHT: f32 = 54.0;
 
     pub fn new(suggestion: String, longest: usize) -> Self {
         Self { suggestion, typed: String::new(), longest }
@@ -48,17 +60,28 @@ impl TextField {
         }
     }
 
-    /// With a caret, if it has the focus.
-    pub fn view(&self, is_focused: bool) -> Node<'_> {
-        custom(move |canvas, area| self.draw(canvas, area, is_focused)).height(Self::HEIGHT)
+    /// A dialog that asks for it. A pad's keyboard has hints of its own.
+    pub fn dialog<'a>(&'a self, title: &'a str, help: &'a str, device: Device) -> Node<'a> {
+        let keys = [hint(Nav::Confirm, "Save"), hint(Nav::Back, "Cancel")];
+        let field = column([self.view(Caret::Shown)]).padding_x(Gap::Large);
+        let body = column([dialog_heading(title, help), field]);
+        dialog(DialogWidth::Medium, body, keys.map(|key| key.when(device == Device::Keyboard)))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Area, focused: bool) {
+    pub fn view(&self, caret: Caret) -> Node<'_> {
+        custom(move |canvas, area| self.draw(canvas, area, caret)).height(Self::HEIGHT)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Area, caret: Caret) {
+        let focused = caret == Caret::Shown;
         let (theme, field) = (canvas.theme, area.inset(0.0, 4.0));
         canvas.outline(field, 8.0, 2.0, if focused { theme.accent } else { theme.line() });
         let (line, style) = (
             field.inset(14.0, 0.0),
-            Style::new(19.0, if self.typed.is_empty() { theme.quiet() } else { theme.text }),
+            Style::new(
+                TextSize::Body.units(),
+                if self.typed.is_empty() { theme.quiet() } else { theme.text },
+            ),
         );
         // Of a long text, the end is shown, where the typing is.
         let starts: Vec<_> =

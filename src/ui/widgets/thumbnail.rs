@@ -2,17 +2,16 @@
 
 use super::board_view::BoardView;
 use crate::engine::{Board, WIDTH};
-use crate::gfx::Area;
-use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Ink, Node, cells};
 
-/// Its lowest rows, as many as fit, with cells as large as the width allows.
-pub fn draw(canvas: &mut Canvas, area: Area, board: &Board) {
-    let cell = (area.width / f32::from(WIDTH)).floor();
-    let (rows, well) =
-        ((area.height / cell) as i8, BoardView::at(canvas, (area.centre().0, area.bottom()), cell));
-    canvas.fill(well.row(0).union(well.row(rows - 1)), canvas.theme.text.faded(0.06));
-    well.draw_stack(
-        canvas,
-        &board.remade(|cell, colour| (cell.y < rows).then_some((cell, colour))),
-    );
+const ROWS: u8 = 8;
+const LARGEST_CELL: f32 = 16.0;
+
+/// Its lowest rows.
+pub fn thumbnail(board: &Board) -> Node<'_> {
+    cells((WIDTH as u8, ROWS), LARGEST_CELL, |canvas, grid| {
+        canvas.fill(grid.rect, Ink::Faint.colour(canvas.theme));
+        let lowest = board.remade(|cell, colour| (cell.y < ROWS as i8).then_some((cell, colour)));
+        BoardView::on(grid).draw_stack(canvas, &lowest);
+    })
 }

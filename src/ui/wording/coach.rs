@@ -1,6 +1,7 @@
 //! What the coach says.
 
-use super::{clear_kind, counted, number};
+use super::game::clear_kind;
+use super::values::{counted, number};
 use crate::bot::Objective;
 use crate::coach::{Grade, Judgement, Reason};
 use crate::engine::{Button, Clear, FinesseInput};
@@ -31,8 +32,20 @@ pub fn grade(grade: Grade) -> &'static str {
 }
 
 /// `1 blunder`, `2 inaccuracies`
-pub fn graded(count: u32, of: Grade) -> String {
-    counted(count, &grade(of).to_lowercase()).replace("cys", "cies")
+pub fn graded(count: u32, grade: Grade) -> String {
+    let figure = number(count);
+    match (grade, count) {
+        (Grade::Best, 1) => "1 best move".to_owned(),
+        (Grade::Best, _) => format!("{figure} best moves"),
+        (Grade::Good, 1) => "1 good move".to_owned(),
+        (Grade::Good, _) => format!("{figure} good moves"),
+        (Grade::Inaccuracy, 1) => "1 inaccuracy".to_owned(),
+        (Grade::Inaccuracy, _) => format!("{figure} inaccuracies"),
+        (Grade::Mistake, 1) => "1 mistake".to_owned(),
+        (Grade::Mistake, _) => format!("{figure} mistakes"),
+        (Grade::Blunder, 1) => "1 blunder".to_owned(),
+        (Grade::Blunder, _) => format!("{figure} blunders"),
+    }
 }
 
 pub fn verdict(judgement: &Judgement) -> String {

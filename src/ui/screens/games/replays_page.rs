@@ -1,34 +1,40 @@
-//! Every replay, newest first. Only the files on the screen are read.
+//! Every replay, newest first. Only the files near the focus are read.
 
 use std::collections::HashMap;
 use std::f32::consts::PI;
+use std::path::{Path, PathBuf};
 
-use super::{Column, nothing_here, page_marks, table_heading, table_row};
 use crate::controls::Side;
-use crate::gfx::{Area, Point, Rgba};
+use crate::formats::{AnySummary, Players, Records};
 use crate::skin::Sound;
-use crate::store::{AnySummary, KEPT_REPLAYS, Players, ReplayEntry};
+use crate::store::{KEPT_REPLAYS, Pending, ReplayEntry, ReplayStore};
 use crate::trace::ScreenId;
-use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
+use crate::ui::layout::{Gap, Ink, Node, column, custom, rule, text};
 use crate::ui::route::{ReplaySource, Route};
-use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::screen::{Command, Context};
 use crate::ui::screens::tabs::Page;
-use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
-use crate::ui::widgets::{keys, panel};
+use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint};
+use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu_row::MenuRow;
+use crate::ui::widgets::page::page;
+use crate::ui::widgets::table::{TABLE_ROW_HEIGHT, TableColumn, selectable_table_row, table};
 use crate::ui::wording;
 
-const SHOWN_ROWS: usize = 10;
+/// Left and right move by so many.
+const JUMP: isize = 10;
+/// On either side of the focus: more than any window shows.
+const READ_AHEAD: usize = 40;
 /// The tabs and the pruning.
 const FIXED_ROWS: usize = 2;
-const COLUMNS: [Column; 7] = [
-    ("", 30.0, true),
-    ("Game", 190.0, true),
-    ("Result", 116.0, false),
-    ("Lines", 76.0, false),
-    ("Pieces", 84.0, false),
-    ("Played", 184.0, false),
-    ("", 84.0, false),
+const COLUMNS: [TableColumn; 7] = [
+    TableColumn::left("", 0.7),
+    TableColumn::left("Game", 6.0),
+    TableColumn::right("Result", 3.5),
+    TableColumn::right("Lines", 2.2),
+    TableColumn::right("Pieces", 2.5),
+    TableColumn::right("Played", 5.5),
+    TableColumn::right("", 2.3),
 ];
 
 #[derive(Clone, Copy)]
@@ -38,67 +44,89 @@ enum ReplaysRow {
     Replay(usize),
 }
 
+/// None for a file that cannot be read.
+type Summaries = HashMap<PathBuf, Option<AnySummary>>;
+
 pub struct ReplaysPage {
     menu: Menu<ReplaysRow>,
     replays: Vec<ReplayEntry>,
-    /// By place in the list; none for a file that cannot be read.
-    summaries: HashMap<usize, Option<AnySummary>>,
+    summaries: Summaries,
+    listing: Option<Pending<Vec<ReplayEntry>>>,
+    reading: Option<Pending<Summaries>>,
 }
 
 impl ReplaysPage {
     pub fn new() -> Self {
-        Self { menu: Menu::new([ReplaysRow::Tabs]), replays: Vec::new(), summaries: HashMap::new() }
+        Self {
+            menu: Menu::new([ReplaysRow::Tabs]),
+            replays: Vec::new(),
+            summaries: HashMap::new(),
+            listing: None,
+            reading: None,
+        }
     }
 
-    fn shown(&self) -> impl Iterator<Item = (usize, usize, bool)> {
-        self.menu
-            .visible_rows(FIXED_ROWS, SHOWN_ROWS)
-            .map(|(row, _, focused)| (row, row - FIXED_ROWS, focused))
+    fn read_near_focus(&mut self, store: &ReplayStore) {
+        let focus = self.menu.list_after(FIXED_ROWS, TABLE_ROW_HEIGHT).focus;
+        let near = self.replays.iter().skip(focus.saturating_sub(READ_AHEAD)).take(2 * READ_AHEAD);
+        let paths: Vec<_> = near
+            .map(|entry| &entry.path)
+            .filter(|&path| !self.summaries.contains_key(path))
+            .cloned()
+            .collect();
+        if !paths.is_empty() {
+            self.reading = Some(
+                store.summaries(paths.clone()).map(|read| paths.into_iter().zip(read).collect()),
+            );
+        }
     }
 
-    fn texts(&self, index: usize, context: &Context) -> [String; 7] {
-        let mut texts: [String; 7] = Default::default();
-        let Some(Some(summary)) = self.summaries.get(&index) else {
-            texts[1] =
-                self.replays[index].path.file_name().unwrap_or_default().display().to_string();
-            texts[2] = "Unreadable".to_owned();
-            return texts;
-        };
-        let summary = match summary {
-            AnySummary::Solo(summary) => summary,
-            AnySummary::Match(game) => {
-                let (title, score) = (
-                    format!("Against {}", game.names[Side::Right]),
-                    format!("{} – {}", game.wins[Side::Left], game.wins[Side::Right]),
-                );
+    /// Blank until its file has been read.
+    fn texts(&self, path: &Path, records: &Records) -> [String; 6] {
+        let (title, result, lines, pieces, date, remark) = match self.summaries.get(path) {
+            None => return Default::default(),
+            Some(None) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                return [&name, "Unreadable", "", "", "", ""].map(str::to_owned);
+            }
+            Some(Some(AnySummary::Match(game))) => {
+                let score = format!("{} – {}", game.wins[Side::Left], game.wins[Side::Right]);
                 let verdict =
                     game.winner.map_or("", |side| if side == Side::Left { "won" } else { "lost" });
-                return [
-                    String::new(),
-                    title,
+                (
+                    format!("Against {}", game.names[Side::Right]),
                     score,
-                    wording::number(game.lines),
-                    wording::number(game.pieces),
-                    wording::date_and_time(game.date),
-                    verdict.to_owned(),
-                ];
+                    game.lines,
+                    game.pieces,
+                    game.date,
+                    verdict,
+                )
+            }
+            Some(Some(AnySummary::Solo(game))) => {
+                let remark = match game.players {
+                    Players::Bot(_) => "bot",
+                    _ if records.table(game.category).any(|record| record.id == game.id) => {
+                        "record"
+                    }
+                    _ => "",
+                };
+                (
+                    wording::category(game.category),
+                    wording::outcome(game),
+                    game.lines,
+                    game.pieces,
+                    game.date,
+                    remark,
+                )
             }
         };
-        let holds_record =
-            context.profile.records().table(summary.category).any(|record| record.id == summary.id);
         [
-            String::new(),
-            wording::category(summary.category),
-            wording::outcome(summary),
-            wording::number(summary.lines),
-            wording::number(summary.pieces),
-            wording::date_and_time(summary.date),
-            match summary.players {
-                Players::Bot(_) => "bot",
-                _ if holds_record => "record",
-                _ => "",
-            }
-            .to_owned(),
+            title,
+            result,
+            wording::number(lines),
+            wording::number(pieces),
+            wording::date_and_time(date),
+            remark.to_owned(),
         ]
     }
 }
@@ -107,27 +135,29 @@ impl Page for ReplaysPage {
     fn is_on_tabs(&self) -> bool {
         matches!(self.menu.focused(), ReplaysRow::Tabs)
     }
-}
 
-impl Screen for ReplaysPage {
     fn id(&self) -> ScreenId {
         ScreenId::Replays
     }
 
     fn enter(&mut self, context: &mut Context) {
-        (self.replays, self.summaries) = (context.profile.replays(), HashMap::new());
-        self.menu.refill(
-            [ReplaysRow::Tabs, ReplaysRow::Pruning]
-                .into_iter()
-                .chain((0..self.replays.len()).map(ReplaysRow::Replay)),
-        );
+        self.listing = Some(context.profile.replays.list());
     }
 
-    fn advance(&mut self, _context: &mut Context) -> Command {
-        for (_, index, _) in self.shown().collect::<Vec<_>>() {
-            self.summaries
-                .entry(index)
-                .or_insert_with(|| AnySummary::load(&self.replays[index].path).ok());
+    fn is_loading(&self) -> bool {
+        self.listing.is_some()
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Command {
+        if let Some(replays) = Pending::poll(&mut self.listing) {
+            let rows = (0..replays.len()).map(ReplaysRow::Replay);
+            self.menu.refill([ReplaysRow::Tabs, ReplaysRow::Pruning].into_iter().chain(rows));
+            self.summaries.retain(|_, summary| summary.is_some());
+            self.replays = replays;
+        }
+        self.summaries.extend(Pending::poll(&mut self.reading).unwrap_or_default());
+        if self.reading.is_none() {
+            self.read_near_focus(&context.profile.replays);
         }
         Command::Stay
     }
@@ -136,7 +166,7 @@ impl Screen for ReplaysPage {
         match (self.menu.focused(), intent, intent.sideways()) {
             (_, Intent::Nav(Nav::Back), _) => return Command::Pop,
             (ReplaysRow::Pruning, _, Some(_)) => {
-                context.profile.change_settings(|settings| settings.prune_replays ^= true);
+                context.profile.settings.change(|settings| settings.prune_replays ^= true);
                 context.play(Sound::Menu);
             }
             (ReplaysRow::Replay(index), Intent::Nav(nav @ (Nav::Confirm | Nav::Review)), _) => {
@@ -149,13 +179,11 @@ impl Screen for ReplaysPage {
             }
             (ReplaysRow::Replay(index), Intent::Nav(Nav::Toggle), _) => {
                 self.replays[index].starred ^= true;
-                context.profile.set_star(self.replays[index].clone());
+                context.profile.replays.set_star(self.replays[index].clone());
                 context.play(Sound::Hold);
             }
             (ReplaysRow::Replay(index), _, Some(step)) => {
-                let index = index
-                    .saturating_add_signed(step * SHOWN_ROWS as isize)
-                    .min(self.replays.len() - 1);
+                let index = index.saturating_add_signed(step * JUMP).min(self.replays.len() - 1);
                 self.menu.focus_on(FIXED_ROWS + index, context);
             }
             _ => self.menu.navigate(intent, context),
@@ -163,71 +191,52 @@ impl Screen for ReplaysPage {
         Command::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let theme = canvas.theme;
-        panel::panel(canvas, panel::BODY);
-        let mut inside = panel::BODY.inset(16.0, 12.0);
+    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a> {
         let kept = if context.settings().prune_replays {
             format!("The newest {KEPT_REPLAYS}")
         } else {
             "All of them".to_owned()
         };
-        let pruning = Row::Choice("Besides records and stars, keep", kept);
-        menu::draw_row(
-            canvas,
-            inside.cut_top(ROW_HEIGHT),
-            &pruning,
-            1,
-            matches!(self.menu.focused(), ReplaysRow::Pruning),
-        );
-        inside.cut_top(10.0);
-        canvas.rule(inside.cut_top(4.0), theme.line());
-        table_heading(canvas, &mut inside, &COLUMNS);
-        if self.replays.is_empty() {
-            nothing_here(
-                canvas,
-                inside,
-                "Every game that you finish is kept here. You can also drop a replay on the window.",
-            );
-        }
-        page_marks(canvas, inside, self.shown().map(|row| row.1), self.replays.len());
-        for (row, index, focused) in self.shown() {
-            let line =
-                table_row(canvas, &mut inside, &COLUMNS, &self.texts(index, context), row, focused);
-            if self.replays[index].starred {
-                star(
-                    canvas,
-                    Area { width: 48.0, ..line }.centre(),
-                    if focused { theme.panel } else { theme.accent },
-                );
-            }
-        }
-        let acts: &[(&[Nav], &str)] = match self.menu.focused() {
-            ReplaysRow::Replay(_) => &[
-                (&[Nav::Left, Nav::Right], "By ten"),
-                (&[Nav::Confirm], "Watch"),
-                (&[Nav::Review], "Review"),
-                (&[Nav::Toggle], "Star"),
-            ],
-            _ => &[(&[Nav::Left, Nav::Right], "Change")],
+        let line = |index: usize| {
+            let (entry, state) = (&self.replays[index], self.menu.state(FIXED_ROWS + index));
+            let texts = self.texts(&entry.path, context.profile.scores.records()).map(text);
+            selectable_table_row(
+                &COLUMNS,
+                [star(state.ink(Ink::Accent)).when(entry.starred)].into_iter().chain(texts),
+                state,
+            )
         };
-        keys::footer(
-            canvas,
-            &[
-                &[(&[Nav::Up, Nav::Down][..], "Choose")],
-                acts,
-                &[(&[Nav::NextPage], "Next page"), (&[Nav::Back], "Back")],
-            ]
-            .concat(),
-        );
+        let empty = if self.is_loading() {
+            ""
+        } else {
+            "Every game that you finish is kept here. You can also drop a replay on the window."
+        };
+        let body = column([
+            MenuRow::Choice("Besides records and stars, keep", kept).view(self.menu.state(1)),
+            rule(),
+            table(&COLUMNS, self.menu.list_after(FIXED_ROWS, TABLE_ROW_HEIGHT), empty, line),
+        ]);
+        let is_on_replay = matches!(self.menu.focused(), ReplaysRow::Replay(_));
+        let keys = [
+            hint(UP_DOWN, "Choose"),
+            hint(LEFT_RIGHT, if is_on_replay { "By ten" } else { "Change" }),
+            hint(Nav::Confirm, "Watch").when(is_on_replay),
+            hint(Nav::Review, "Review").when(is_on_replay),
+            hint(Nav::Toggle, "Star").when(is_on_replay),
+            hint(Nav::NextPage, "Next page"),
+            hint(Nav::Back, "Back"),
+        ];
+        page(tabs, body.gap(Gap::Tiny).panel(), keys)
     }
 }
 
-fn star(canvas: &mut Canvas, (x, y): Point, colour: Rgba) {
-    let corner = |index: u8| {
-        let (radius, angle) =
-            (if index.is_multiple_of(2) { 10.0 } else { 4.3 }, f32::from(index) * PI / 5.0);
-        (x + radius * angle.sin(), y - radius * angle.cos())
-    };
-    canvas.polygon(&(0..10).map(corner).collect::<Vec<_>>(), colour);
+fn star<'a>(ink: Ink) -> Node<'a> {
+    custom(move |canvas, area| {
+        let corner = |index: u8| {
+            let (radius, angle) =
+                (if index.is_multiple_of(2) { 10.0 } else { 4.3 }, f32::from(index) * PI / 5.0);
+            (area.centre().0 + radius * angle.sin(), area.centre().1 - radius * angle.cos())
+        };
+        canvas.polygon(&(0..10).map(corner).collect::<Vec<_>>(), ink.colour(canvas.theme));
+    })
 }

@@ -1,34 +1,35 @@
 //! The unfinished games, and the copies kept under a name.
 
-use std::time::Instant;
-
-use super::{Column, nothing_here, page_marks, table_heading, table_row};
-use crate::session::Autosave;
-use crate::store::{SaveEntry, Saves};
+use crate::session::{Session, Solo};
+use crate::store::{Pending, SaveEntry, SaveStore};
 use crate::trace::ScreenId;
-use crate::ui::canvas::Canvas;
 use crate::ui::input::{Intent, Nav};
+use crate::ui::layout::{Node, column, stack, text};
 use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::screen::{Command, Context};
 use crate::ui::screens::tabs::Page;
+use crate::ui::widgets::dialog::question;
+use crate::ui::widgets::hints::{UP_DOWN, hint};
 use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::{keys, panel};
+use crate::ui::widgets::page::page;
+use crate::ui::widgets::table::{TABLE_ROW_HEIGHT, TableColumn, selectable_table_row, table};
 use crate::ui::wording;
 
-const SHOWN_ROWS: usize = 11;
-const COLUMNS: [Column; 5] = [
-    ("Name", 226.0, true),
-    ("Game", 170.0, true),
-    ("Score", 104.0, false),
-    ("Lines", 76.0, false),
-    ("Saved", 188.0, false),
+/// Left and right move by so many.
+const JUMP: isize = 10;
+const COLUMNS: [TableColumn; 5] = [
+    TableColumn::left("Name", 7.0),
+    TableColumn::left("Game", 5.0),
+    TableColumn::right("Score", 3.0),
+    TableColumn::right("Lines", 2.2),
+    TableColumn::right("Saved", 5.5),
 ];
 
 enum Step {
     Browsing,
     AskingDelete,
     AskingEndOlder,
-    /// One goes with each frame, so that the window stays alive through hundreds.
+    /// Those that are left. They go one at a time, so that the player can stop it.
     Ending(Vec<SaveEntry>),
 }
 
@@ -37,11 +38,20 @@ pub struct SavesPage {
     menu: Menu<Option<usize>>,
     saves: Vec<SaveEntry>,
     step: Step,
+    listing: Option<Pending<Vec<SaveEntry>>>,
+    /// Gives the unfinished game that is to end, or none once a named copy is deleted.
+    removal: Option<Pending<Option<Session<Solo>>>>,
 }
 
 impl SavesPage {
     pub fn new() -> Self {
-        Self { menu: Menu::new([None]), saves: Vec::new(), step: Step::Browsing }
+        Self {
+            menu: Menu::new([None]),
+            saves: Vec::new(),
+            step: Step::Browsing,
+            listing: None,
+            removal: None,
+        }
     }
 
     fn focused(&self) -> Option<&SaveEntry> {
@@ -57,14 +67,14 @@ impl SavesPage {
         match (intent, self.menu.focused(), intent.sideways()) {
             (Intent::Nav(Nav::Back), ..) => return Command::Pop,
             (Intent::Nav(Nav::Confirm), Some(index), _) => {
-                return Command::Open(Route::Resume(self.saves[index].clone()));
+                return Command::Open(Route::Resume(Box::new(self.saves[index].clone())));
             }
             (Intent::Nav(Nav::Remove), Some(_), _) => self.step = Step::AskingDelete,
             (Intent::Nav(Nav::Edit), ..) if self.older().next().is_some() => {
                 self.step = Step::AskingEndOlder
             }
             (_, Some(index), Some(step)) => {
-                let index = index.saturating_add_signed(step * SHOWN_ROWS as isize);
+                let index = index.saturating_add_signed(step * JUMP);
                 self.menu.focus_on(1 + index.min(self.saves.len() - 1), context);
             }
             _ => self.menu.navigate(intent, context),
@@ -72,34 +82,39 @@ impl SavesPage {
         Command::Stay
     }
 
-    fn draw_question(&self, canvas: &mut Canvas) {
+    fn question(&self) -> Node<'_> {
         let games = |count: usize| wording::counted(count as u32, "game");
         match (&self.step, self.focused()) {
             (Step::AskingDelete, Some(save)) => {
-                panel::question(
-                    canvas,
+                let detail = match &save.name {
+                    Some(name) => format!("“{name}” would be gone for good."),
+                    None => "The game would end here. Its replay is kept.".to_owned(),
+                };
+                question(
                     "Delete this save?",
-                    &save.name.as_ref().map_or(
-                        "The game would end here. Its replay is kept.".to_owned(),
-                        |name| format!("“{name}” would be gone for good."),
-                    ),
-                    &[(&[Nav::Confirm], "Delete it"), (&[Nav::Back], "Keep it")],
+                    detail,
+                    [hint(Nav::Confirm, "Delete it"), hint(Nav::Back, "Keep it")],
                 )
             }
-            (Step::AskingEndOlder, _) => panel::question(
-                canvas,
-                &format!("End {}?", games(self.older().count())),
+            (Step::AskingEndOlder, _) => question(
+                format!("End {}?", games(self.older().count())),
                 "Each gets its record and replay. Your latest unfinished game and your named copies stay.",
-                &[(&[Nav::Confirm], "End them"), (&[Nav::Back], "Keep them")],
+                [hint(Nav::Confirm, "End them"), hint(Nav::Back, "Keep them")],
             ),
-            (Step::Ending(left), _) => panel::question(
-                canvas,
+            (Step::Ending(left), _) => question(
                 "Ending the older games…",
-                &format!("{} to go", games(left.len())),
-                &[(&[Nav::Back], "Stop")],
+                format!("{} to go", games(left.len())),
+                [hint(Nav::Back, "Stop")],
             ),
-            _ => {}
+            _ => Node::default(),
         }
+    }
+}
+
+fn remove(save: SaveEntry, store: &SaveStore) -> Pending<Option<Session<Solo>>> {
+    match save.name {
+        Some(_) => store.delete(save).map(|_| None),
+        None => store.open(save).map(|opened| opened.map(Session::of_save)),
     }
 }
 
@@ -121,9 +136,7 @@ impl Page for SavesPage {
     fn is_busy(&self) -> bool {
         !matches!(self.step, Step::Browsing)
     }
-}
 
-impl Screen for SavesPage {
     fn id(&self) -> ScreenId {
         match self.step {
             Step::Browsing => ScreenId::Saves,
@@ -134,22 +147,21 @@ impl Screen for SavesPage {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        self.saves = context.profile.all_saves();
-        self.menu.refill([None].into_iter().chain((0..self.saves.len()).map(Some)));
         if !matches!(self.step, Step::Ending(_)) {
-            self.step = Step::Browsing;
+            (self.step, self.listing) = (Step::Browsing, Some(context.profile.saves.list()));
         }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.listing.is_some() || (self.removal.is_some() && !self.is_busy())
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match (&self.step, intent, self.focused()) {
             (Step::Browsing, ..) => return self.browse(intent, context),
             (Step::AskingDelete, Intent::Nav(Nav::Confirm), Some(save)) => {
-                match save.name {
-                    Some(_) => _ = context.profile.or_report(Saves::delete(save)),
-                    None => Autosave::end(save, &mut context.profile),
-                }
-                self.enter(context);
+                self.removal = Some(remove(save.clone(), &context.profile.saves));
+                self.step = Step::Browsing;
             }
             (Step::AskingEndOlder, Intent::Nav(Nav::Confirm), _) => {
                 self.step = Step::Ending(self.older().cloned().collect())
@@ -164,36 +176,30 @@ impl Screen for SavesPage {
     }
 
     fn advance(&mut self, context: &mut Context) -> Command {
-        let Step::Ending(left) = &mut self.step else { return Command::Stay };
-        match left.pop() {
-            Some(oldest) => Autosave::end(&oldest, &mut context.profile),
-            None => {
+        if let Some(removed) = Pending::poll(&mut self.removal) {
+            if let Some(mut session) = removed {
+                session.forfeit();
+                session.save(&mut context.profile);
+            }
+            self.enter(context);
+        }
+        if let (Step::Ending(left), None) = (&mut self.step, &self.removal) {
+            self.removal = left.pop().map(|oldest| remove(oldest, &context.profile.saves));
+            if self.removal.is_none() {
                 self.step = Step::Browsing;
                 self.enter(context);
             }
         }
+        if let Some(saves) = Pending::poll(&mut self.listing) {
+            self.menu.refill([None].into_iter().chain((0..saves.len()).map(Some)));
+            self.saves = saves;
+        }
         Command::Stay
     }
 
-    fn deadline(&self, context: &Context) -> Option<Instant> {
-        matches!(self.step, Step::Ending(_)).then_some(context.now)
-    }
-
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        panel::panel(canvas, panel::BODY);
-        let mut inside = panel::BODY.inset(16.0, 12.0);
-        table_heading(canvas, &mut inside, &COLUMNS);
-        if self.saves.is_empty() {
-            nothing_here(
-                canvas,
-                inside,
-                "A game that you leave waits here. The pause menu can also save a copy under a name.",
-            );
-        }
-        let shown = || self.menu.visible_rows(1, SHOWN_ROWS);
-        page_marks(canvas, inside, shown().map(|row| row.0 - 1), self.saves.len());
-        for (row, _, focused) in shown() {
-            let (save, summary) = (&self.saves[row - 1], &self.saves[row - 1].summary);
+    fn view<'a>(&'a self, tabs: Node<'a>, _context: &'a Context) -> Node<'a> {
+        let line = |index: usize| {
+            let (save, summary) = (&self.saves[index], &self.saves[index].summary);
             let texts = [
                 name(save),
                 wording::category(summary.category),
@@ -201,15 +207,23 @@ impl Screen for SavesPage {
                 wording::number(summary.lines),
                 wording::date_and_time(summary.date),
             ];
-            table_row(canvas, &mut inside, &COLUMNS, &texts, row, focused);
-        }
-        let mut hints: Vec<(&[Nav], &str)> = vec![(&[Nav::Up, Nav::Down], "Choose")];
-        if self.focused().is_some() {
-            hints.extend([(&[Nav::Confirm][..], "Play on"), (&[Nav::Remove], "Delete")]);
-        }
-        hints.extend(self.older().next().map(|_| (&[Nav::Edit][..], "End older games")));
-        hints.extend([(&[Nav::NextPage][..], "Next page"), (&[Nav::Back], "Back")]);
-        keys::footer(canvas, &hints);
-        self.draw_question(canvas);
+            selectable_table_row(&COLUMNS, texts.map(text), self.menu.state(1 + index))
+        };
+        let empty = if self.is_loading() {
+            ""
+        } else {
+            "A game that you leave waits here. The pause menu can also save a copy under a name."
+        };
+        let body =
+            column([table(&COLUMNS, self.menu.list_after(1, TABLE_ROW_HEIGHT), empty, line)]);
+        let keys = [
+            hint(UP_DOWN, "Choose"),
+            hint(Nav::Confirm, "Play on").when(self.focused().is_some()),
+            hint(Nav::Remove, "Delete").when(self.focused().is_some()),
+            hint(Nav::Edit, "End older games").when(self.older().next().is_some()),
+            hint(Nav::NextPage, "Next page"),
+            hint(Nav::Back, "Back"),
+        ];
+        stack([page(tabs, body.panel(), keys), self.question()])
     }
 }

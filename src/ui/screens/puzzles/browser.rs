@@ -1,24 +1,36 @@
 //! Our puzzles and the player's, as pictures.
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::path::Path;
+
 use crate::coach::Grade;
 use crate::engine::Handling;
-use crate::gfx::Area;
+use crate::formats::{Mistake, Puzzle, PuzzleId};
 use crate::skin::Sound;
-use crate::store::{Puzzle, PuzzleEntry, PuzzleId, PuzzleStore};
+use crate::store::{Pending, Profile, PuzzleEntry, PuzzleStore};
 use crate::trace::ScreenId;
-use crate::ui::canvas::{Canvas, Style};
-use crate::ui::input::{Intent, Nav, Spot};
+use crate::ui::input::{Intent, MenuPosition, Nav};
+use crate::ui::layout::{
+    Align, Corners, Gap, Ink, Node, Stroke, TextSize, centred, column, custom, optional, row,
+    space, spacer, text,
+};
 use crate::ui::route::{EditorSource, Route};
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::{grade, keys, panel, thumbnail};
+use crate::ui::widgets::grade;
+use crate::ui::widgets::hints::{ARROWS, hint};
+use crate::ui::widgets::page::{page, title_bar_with};
+use crate::ui::widgets::thumbnail::thumbnail;
 use crate::ui::wording;
 
 const COLUMNS: usize = 6;
 const PAGE: usize = 3 * COLUMNS;
 const MISTAKES_TILE: usize = 1;
 const FIRST_PUZZLE: usize = 2;
-const GRID: Area = Area { height: 462.0, ..panel::BODY };
-const ABOUT: Area = Area::new(70.0, 566.0, 820.0, 82.0);
+const MARK_SIZE: f32 = 22.0;
+
+/// What the player's folder holds.
+type Listing = ((Vec<PuzzleEntry>, BTreeSet<PuzzleId>), Vec<Mistake>);
 
 pub struct PuzzleBrowser {
     /// These follow the tiles of the editor and of the mistakes.
@@ -28,11 +40,18 @@ pub struct PuzzleBrowser {
     mistakes: usize,
     /// None until it is first shown.
     focus: Option<usize>,
+    listing: Option<Pending<Listing>>,
 }
 
 impl PuzzleBrowser {
     pub fn new() -> Self {
-        Self { entries: Vec::new(), solved: Vec::new(), mistakes: 0, focus: None }
+        Self {
+            entries: PuzzleStore::built_in().collect(),
+            solved: Vec::new(),
+            mistakes: 0,
+            focus: None,
+            listing: None,
+        }
     }
 
     fn is_solved(&self, tile: usize) -> bool {
@@ -51,17 +70,18 @@ impl PuzzleBrowser {
         self.entries.get(tile.checked_sub(FIRST_PUZZLE)?)
     }
 
-    fn open(&self, to_edit: bool, context: &mut Context) -> Command {
+    fn open(&self, nav: Nav, context: &mut Context) -> Command {
         if self.focus() == MISTAKES_TILE {
             return Command::Open(Route::Practice);
         }
         let Some(PuzzleEntry { path, puzzle }) = self.entry(self.focus()) else {
             return Command::Open(Route::Editor(EditorSource::Draft));
         };
-        let Some(puzzle) = context.profile.or_report(puzzle.clone()) else {
+        let Ok(puzzle) = puzzle.clone().map_err(|error| context.warnings.push(error.to_string()))
+        else {
             return Command::Stay;
         };
-        if to_edit || puzzle.start(Handling::default()).is_err() {
+        if nav == Nav::Edit || puzzle.start(Handling::default()).is_err() {
             return Command::Open(Route::Editor(EditorSource::Puzzle(
                 Box::new(puzzle),
                 path.clone(),
@@ -70,84 +90,63 @@ impl PuzzleBrowser {
         Command::Open(Route::PuzzleSeries(self.entries[self.focus() - FIRST_PUZZLE..].to_vec()))
     }
 
-    fn draw_tile(&self, canvas: &mut Canvas, area: Area, tile: usize) {
-        let (theme, is_focused) = (canvas.theme, tile == self.focus());
-        canvas.hotspot(
-            area,
-            Some(Intent::Focus(Spot { row: tile, column: 0 })),
-            Some(Intent::Nav(Nav::Confirm)),
-        );
-        canvas.rounded(area, 8.0, theme.text.faded(if is_focused { 0.1 } else { 0.04 }));
-        if is_focused {
-            canvas.outline(area, 8.0, 3.0, theme.accent);
-        }
-        let mut inside = area.inset(6.0, 6.0);
-        let (caption, picture) = (inside.cut_bottom(26.0), inside.inset(6.0, 2.0));
-        let (x, y) = picture.centre();
-        let name = match self.entry(tile) {
+    fn tile(&self, tile: usize) -> Node<'_> {
+        let quiet = |words: String| text(words).ink(Ink::Quiet);
+        let (picture, name): (_, Cow<str>) = match self.entry(tile) {
             None if tile == MISTAKES_TILE => {
-                grade::badge(
-                    canvas,
-                    (x, y - 10.0),
-                    44.0,
-                    if self.mistakes > 0 { Grade::Mistake } else { Grade::Good },
-                );
-                let waiting = if self.mistakes > 0 {
-                    format!("{} to put right", wording::number(self.mistakes as u64))
-                } else {
-                    "None waiting".to_owned()
+                let (grade, waiting) = match self.mistakes {
+                    0 => (Grade::Good, "None waiting".to_owned()),
+                    count => {
+                        (Grade::Mistake, format!("{} to put right", wording::number(count as u64)))
+                    }
                 };
-                canvas.text(
-                    Area::around((x, y + 30.0), picture.width, 22.0),
-                    &waiting,
-                    Style::new(14.0, theme.quiet()).centred(),
-                );
-                "Your mistakes".to_owned()
+                (
+                    centred(
+                        column([grade::badge(grade, 2.0 * MARK_SIZE), quiet(waiting)])
+                            .gap(Gap::Small)
+                            .align(Align::Centre),
+                    ),
+                    "Your mistakes".into(),
+                )
             }
             None => {
-                canvas.rounded(Area::around((x, y), 44.0, 8.0), 4.0, theme.accent);
-                canvas.rounded(Area::around((x, y), 8.0, 44.0), 4.0, theme.accent);
-                "Make your own".to_owned()
+                (text("+").size(TextSize::Giant).bold().ink(Ink::Accent), "Make your own".into())
             }
             Some(PuzzleEntry { puzzle: Ok(puzzle), .. }) => {
-                thumbnail::draw(canvas, picture, &puzzle.board);
-                puzzle.name.clone()
+                (thumbnail(&puzzle.board), puzzle.name.as_str().into())
             }
-            Some(PuzzleEntry { path, .. }) => {
-                canvas.text(picture, "Unreadable", Style::new(15.0, theme.quiet()).centred());
-                path.iter()
-                    .filter_map(|path| path.file_name())
-                    .map(|name| name.display().to_string())
-                    .collect()
+            Some(PuzzleEntry { path, .. }) => (
+                quiet("Unreadable".to_owned()),
+                path.as_deref().and_then(Path::file_name).unwrap_or_default().to_string_lossy(),
+            ),
+        };
+        let number = self.entry(tile).map(|entry| {
+            if entry.path.is_some() {
+                "Yours".to_owned()
+            } else {
+                (tile + 1 - FIRST_PUZZLE).to_string()
             }
-        };
-        canvas.text(
-            caption,
-            &name,
-            Style::new(14.0, if is_focused { theme.accent } else { theme.text }).bold().centred(),
-        );
-        let Some(entry) = self.entry(tile) else { return };
-        let number = if entry.path.is_some() {
-            "Yours".to_owned()
-        } else {
-            (tile + 1 - FIRST_PUZZLE).to_string()
-        };
-        canvas.text(
-            Area { height: 20.0, ..picture.inset(6.0, 2.0) },
-            &number,
-            Style::new(14.0, theme.quiet()).bold(),
-        );
-        if self.is_solved(tile) {
-            let (x, y) = (picture.right() - 14.0, picture.y + 14.0);
-            canvas.rounded(Area::around((x, y), 24.0, 24.0), 12.0, theme.accent);
-            canvas.line(&[(x - 6.0, y), (x - 1.5, y + 4.5), (x + 6.0, y - 4.5)], 3.0, theme.panel);
-        }
+        });
+        let marks =
+            row([optional(number.map(quiet)).bold(), spacer(), tick().when(self.is_solved(tile))])
+                .height(MARK_SIZE);
+        let name =
+            text(name).bold().ink(if tile == self.focus() { Ink::Accent } else { Ink::Text });
+        let parts = column([marks, picture.grow(), name])
+            .gap(Gap::Tiny)
+            .padding_xy(Gap::Small, Gap::Tiny)
+            .fill(Ink::Faint);
+        let parts =
+            if tile == self.focus() { parts.outline(Ink::Accent, Stroke::Thick) } else { parts };
+        parts
+            .on_hover(Intent::Focus(MenuPosition { row: tile, column: 0 }))
+            .on_click(Intent::Nav(Nav::Confirm))
     }
 
     fn about(&self) -> (String, String) {
-        let config = |puzzle: &Puzzle| match puzzle.start(Handling::default()) {
-            Ok(_) => format!("{}, {}.", wording::task(puzzle.task), wording::pieces_given(puzzle)),
-            Err(flaw) => format!("Not finished: {flaw}."),
+        let task = |puzzle: &Puzzle| match puzzle.start(Handling::default()) {
+            Ok(_) => wording::goal_and_pieces(puzzle),
+            Err(cause) => format!("Not finished: {cause}."),
         };
         match self.entry(self.focus()).map(|entry| &entry.puzzle) {
             None if self.focus() == MISTAKES_TILE => (
@@ -160,7 +159,7 @@ impl PuzzleBrowser {
                 "Paint a board or paste a fumen, try it, and share it as a file or a link."
                     .to_owned(),
             ),
-            Some(Ok(puzzle)) => (puzzle.name.clone(), config(puzzle)),
+            Some(Ok(puzzle)) => (puzzle.name.clone(), task(puzzle)),
             Some(Err(error)) => ("This file cannot be read".to_owned(), error.to_string()),
         }
     }
@@ -172,9 +171,21 @@ impl Screen for PuzzleBrowser {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let (was_solved, solved) = (self.is_solved(self.focus()), context.profile.solved_puzzles());
-        self.entries = PuzzleStore::ours().chain(context.profile.own_puzzles()).collect();
-        self.mistakes = context.profile.drills().len();
+        let Profile { puzzles, practice, .. } = &context.profile;
+        self.listing = Some(puzzles.list().zip(puzzles.solved()).zip(practice.mistakes()));
+    }
+
+    fn is_loading(&self) -> bool {
+        self.listing.is_some()
+    }
+
+    fn advance(&mut self, _context: &mut Context) -> Command {
+        let Some(((own, solved), mistakes)) = Pending::poll(&mut self.listing) else {
+            return Command::Stay;
+        };
+        let was_solved = self.is_solved(self.focus());
+        self.entries = PuzzleStore::built_in().chain(own).collect();
+        self.mistakes = mistakes.len();
         self.solved = self
             .entries
             .iter()
@@ -188,14 +199,14 @@ impl Screen for PuzzleBrowser {
                 (self.focus().max(FIRST_PUZZLE)..self.tiles()).find(|&tile| !self.is_solved(tile));
             self.focus = Some(unsolved.unwrap_or(self.focus()));
         }
+        Command::Stay
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         let (focus, last) = (self.focus(), self.tiles() - 1);
         let moved = match intent {
             Intent::Nav(Nav::Back) => return Command::Pop,
-            Intent::Nav(Nav::Confirm) => return self.open(false, context),
-            Intent::Nav(Nav::Edit) => return self.open(true, context),
+            Intent::Nav(nav @ (Nav::Confirm | Nav::Edit)) => return self.open(nav, context),
             Intent::Nav(Nav::Left) => focus.saturating_sub(1),
             Intent::Nav(Nav::Right) => focus + 1,
             Intent::Nav(Nav::Up) => focus.checked_sub(COLUMNS).unwrap_or(focus),
@@ -203,7 +214,7 @@ impl Screen for PuzzleBrowser {
             Intent::Nav(Nav::NextPage) if focus / PAGE == last / PAGE => focus % PAGE,
             Intent::Nav(Nav::NextPage) => focus + PAGE,
             Intent::Nav(Nav::PreviousPage) => focus.checked_sub(PAGE).unwrap_or(focus),
-            Intent::Focus(Spot { row, .. }) => row,
+            Intent::Focus(MenuPosition { row, .. }) => row,
             _ => focus,
         };
         if self.focus.replace(moved.min(last)) != self.focus {
@@ -212,44 +223,54 @@ impl Screen for PuzzleBrowser {
         Command::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        let (theme, page, tiles) = (canvas.theme, self.focus() / PAGE, self.tiles());
+    fn view<'a>(&'a self, _context: &'a Context) -> Node<'a> {
+        let (current, tiles) = (self.focus() / PAGE, self.tiles());
         let solved = self.solved.iter().filter(|&&solved| solved).count();
         let progress = format!(
             "{solved} of {} solved  ·  page {} of {}",
             self.entries.len(),
-            page + 1,
+            current + 1,
             tiles.div_ceil(PAGE)
         );
-        let room = panel::header(canvas, "Puzzles").inset(16.0, 0.0);
-        canvas.text(room, &progress, Style::new(17.0, theme.quiet()).right());
-        panel::panel(canvas, GRID);
-        let inside = GRID.inset(8.0, 8.0);
-        let (width, height) =
-            (inside.width / COLUMNS as f32, inside.height / (PAGE / COLUMNS) as f32);
-        for (place, tile) in (page * PAGE..tiles).take(PAGE).enumerate() {
-            let area = Area::new(
-                inside.x + width * (place % COLUMNS) as f32,
-                inside.y + height * (place / COLUMNS) as f32,
-                width,
-                height,
-            );
-            self.draw_tile(canvas, area.inset(4.0, 4.0), tile);
-        }
-        panel::panel(canvas, ABOUT);
-        let (mut inside, (title, detail)) = (ABOUT.inset(24.0, 10.0), self.about());
-        canvas.text(inside.cut_top(34.0), &title, Style::new(22.0, theme.text).bold());
-        canvas.text(inside, &detail, Style::new(16.0, theme.quiet()));
-        let acts: &[(&[Nav], &str)] = if self.focus() < FIRST_PUZZLE {
-            &[(&[Nav::Confirm], "Open")]
-        } else {
-            &[(&[Nav::Confirm], "Play"), (&[Nav::Edit], "Edit")]
-        };
-        let moves: [(&[Nav], &str); 3] = [
-            (&[Nav::Up, Nav::Down, Nav::Left, Nav::Right], "Choose"),
-            (&[Nav::NextPage], "Next page"),
-            (&[Nav::Back], "Back"),
+        let tile =
+            |tile| column([if tile < tiles { self.tile(tile).grow() } else { space() }]).grow();
+        let line = |first| row((first..first + COLUMNS).map(tile)).gap(Gap::Small).grow();
+        let grid = column((current * PAGE..(current + 1) * PAGE).step_by(COLUMNS).map(line))
+            .gap(Gap::Small);
+        let grid =
+            grid.size(TextSize::Caption).text_align(Align::Centre).padding(Gap::Medium).panel();
+        let (title, detail) = self.about();
+        let about = column([
+            text(title).size(TextSize::Large).bold(),
+            text(detail).size(TextSize::Small).ink(Ink::Quiet),
+        ]);
+        let is_puzzle = self.focus() >= FIRST_PUZZLE;
+        let keys = [
+            hint(Nav::Confirm, if is_puzzle { "Play" } else { "Open" }),
+            hint(Nav::Edit, "Edit").when(is_puzzle),
+            hint(ARROWS, "Choose"),
+            hint(Nav::NextPage, "Next page"),
+            hint(Nav::Back, "Back"),
         ];
-        keys::footer(canvas, &[acts, &moves].concat());
+        let header =
+            title_bar_with("Puzzles", text(progress).ink(Ink::Quiet).padding_x(Gap::Large));
+        page(
+            header,
+            column([grid.grow(), about.padding_xy(Gap::Huge, Gap::Small).panel().rigid()])
+                .gap(Gap::Medium),
+            keys,
+        )
     }
+}
+
+fn tick<'a>() -> Node<'a> {
+    let mark = custom(|canvas, area| {
+        let (x, y) = area.centre();
+        canvas.line(
+            &[(x - 5.5, y), (x - 1.5, y + 4.0), (x + 5.5, y - 4.0)],
+            3.0,
+            canvas.theme.panel,
+        );
+    });
+    mark.width(MARK_SIZE).fill(Ink::Accent).corners(Corners::Round)
 }

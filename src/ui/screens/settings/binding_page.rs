@@ -2,22 +2,25 @@
 
 use std::time::{Duration, Instant};
 
-use super::Page;
 use crate::controls::{Action, Binding, Control, Device, Key, KeySet, MAX_BINDINGS};
-use crate::gfx::Area;
 use crate::skin::Sound;
 use crate::trace::ScreenId;
-use crate::ui::canvas::{Canvas, Style};
-use crate::ui::input::{InputMode, Intent, Nav, Spot};
+use crate::ui::input::{InputMode, Intent, MenuPosition, Nav};
+use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, note, row, spacer, stack, text};
 use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
-use crate::ui::widgets::{keys, panel};
+use crate::ui::screen::{Command, Context};
+use crate::ui::screens::tabs::Page;
+use crate::ui::widgets::dialog::question;
+use crate::ui::widgets::hints::{ARROWS, hint};
+use crate::ui::widgets::key_cap::{CapState, cap, key_cap};
+use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu_row::{MenuRow, ROW_HEIGHT, RowState};
+use crate::ui::widgets::page::page;
 use crate::ui::wording;
 
 /// Any button of a pad can be bound, so waiting is how a pad cancels.
 const PATIENCE: Duration = Duration::from_secs(6);
-const ACTION_HEIGHT: f32 = 32.0;
+const NAME_WIDTH: f32 = 140.0;
 
 #[derive(Clone, Copy)]
 enum BindingRow {
@@ -74,7 +77,7 @@ impl BindingPage {
         let mut bindings = self.bindings(action, context);
         bindings
             .splice(self.slot.min(bindings.len())..(self.slot + 1).min(bindings.len()), binding);
-        context.profile.change_settings(|settings| settings.bind(self.set, action, bindings));
+        context.profile.settings.change(|settings| settings.bind(self.set, action, bindings));
         context.play(Sound::Hold);
         self.step = Step::Browsing;
     }
@@ -82,7 +85,7 @@ impl BindingPage {
     fn browse(&mut self, intent: Intent, context: &mut Context) {
         self.menu.navigate(intent, context);
         match (self.menu.focused(), intent) {
-            (_, Intent::Focus(Spot { column, .. })) => self.slot = column,
+            (_, Intent::Focus(MenuPosition { column, .. })) => self.slot = column,
             (BindingRow::Action(action), Intent::Nav(Nav::Confirm)) => {
                 self.step = Step::Waiting { action, until: context.now + PATIENCE }
             }
@@ -99,7 +102,7 @@ impl BindingPage {
                 self.menu.navigate(Intent::Nav(Nav::Up), context)
             }
             (BindingRow::Reset, Intent::Nav(Nav::Confirm)) => {
-                context.profile.change_settings(|settings| settings.reset_bindings(self.set));
+                context.profile.settings.change(|settings| settings.reset_bindings(self.set));
                 context.play(Sound::Hold);
             }
             _ => {}
@@ -123,81 +126,68 @@ impl BindingPage {
         }
     }
 
-    fn draw_action(
-        &self,
-        canvas: &mut Canvas,
-        area: Area,
-        (row, action, focused): (usize, Action, bool),
-        context: &Context,
-    ) {
-        let (theme, bindings) = (canvas.theme, self.bindings(action, context));
-        if focused {
-            canvas.rounded(area, 8.0, theme.text.faded(0.08));
-        }
-        let hover = |column| Some(Intent::Focus(Spot { row, column }));
-        canvas.hotspot(area, hover(0), None);
-        let mut inside = area.inset(16.0, 0.0);
-        canvas.text(
-            inside.cut_left(140.0),
-            wording::action(action),
-            Style::new(17.0, if focused { theme.accent } else { theme.text }).bold(),
-        );
-        let widest = inside.width / (self.last_slot(action, context) + 1) as f32 - 8.0;
-        for column in 0..=self.last_slot(action, context) {
-            let (binding, focused) = (bindings.get(column), focused && column == self.slot);
-            let cap =
-                inside.cut_left(binding.map_or(52.0, |&binding| {
-                    keys::cap_width(canvas, binding).max(36.0).min(widest)
-                }));
-            canvas.hotspot(cap.inset(-4.0, 0.0), hover(column), Some(Intent::Nav(Nav::Confirm)));
-            match binding {
-                Some(&binding) => keys::cap(canvas, cap, binding, focused),
-                None => {
-                    let ink = if focused {
-                        keys::blank_cap(canvas, cap, self.set.device(), true)
-                    } else {
-                        theme.quiet()
-                    };
-                    canvas.text(cap, "+ Add", Style::new(14.0, ink).centred());
-                }
-            }
-            inside.cut_left(8.0);
-        }
-        if bindings.is_empty() {
-            canvas.text(inside, "Not bound", Style::new(15.0, theme.quiet()).right());
-        }
+    fn action_row<'a>(&self, action: Action, state: RowState, context: &Context) -> Node<'a> {
+        let bindings = self.bindings(action, context);
+        let slot = |slot: usize| {
+            let look = if state.is_focused && slot == self.slot {
+                CapState::Focused
+            } else {
+                CapState::Plain
+            };
+            let face = match bindings.get(slot) {
+                Some(&binding) => key_cap(binding, &context.input.layout, look),
+                None if look == CapState::Focused => cap(text("+ Add"), self.set.device(), look),
+                None => text("+ Add").size(TextSize::Caption).ink(Ink::Quiet).padding_x(Gap::Small),
+            };
+            face.on_hover(state.hover(slot)).on_click(Intent::Nav(Nav::Confirm))
+        };
+        let name = text(wording::action(action)).bold().ink(if state.is_focused {
+            Ink::Accent
+        } else {
+            Ink::Text
+        });
+        let slots = (0..=self.last_slot(action, context)).map(slot);
+        let parts = [name.width(NAME_WIDTH)]
+            .into_iter()
+            .chain(slots)
+            .chain([spacer(), note("Not bound").when(bindings.is_empty())]);
+        let line = row(parts).gap(Gap::Small).align(Align::Centre).padding_x(Gap::Large);
+        line.fill(state.is_focused.then_some(Ink::Faint))
+            .on_hover(state.hover(0))
+            .grow()
+            .max_height(ROW_HEIGHT)
     }
 
-    fn draw_question(&self, canvas: &mut Canvas) {
-        let (title, detail, hints): (_, _, &[(&[Nav], &str)]) = match self.step {
-            Step::Browsing => return,
+    fn question(&self, context: &Context) -> Node<'_> {
+        match self.step {
+            Step::Browsing => Node::default(),
             Step::Waiting { action, .. } => {
-                let what = if self.set.device() == Device::Pad {
-                    "a button, a trigger or a stick"
-                } else {
-                    "a key or a chord"
+                let detail = match self.set.device() {
+                    Device::Pad => {
+                        "Press a button, a trigger or a stick for it, or wait to leave it as it is."
+                    }
+                    Device::Keyboard => {
+                        "Press a key or a chord for it, or wait to leave it as it is."
+                    }
                 };
-                (
-                    wording::action(action).to_owned(),
-                    format!("Press {what} for it, or wait to leave it as it is."),
-                    if canvas.device == Device::Keyboard && action != Action::Pause {
-                        &[(&[Nav::Back], "Cancel")]
-                    } else {
-                        &[]
-                    },
+                let can_cancel =
+                    context.input.device == Device::Keyboard && action != Action::Pause;
+                question(
+                    wording::action(action),
+                    detail,
+                    [hint(Nav::Back, "Cancel").when(can_cancel)],
                 )
             }
-            Step::Conflict { action, binding, rival } => {
-                let title = format!("{} is in use", binding.label(canvas.labels));
-                let detail = format!(
+            Step::Conflict { action, binding, rival } => question(
+                format!("{} is in use", binding.label(&context.input.layout)),
+                format!(
                     "It is bound to “{}”. Move it to “{}”?",
                     wording::action(rival),
                     wording::action(action)
-                );
-                (title, detail, &[(&[Nav::Confirm], "Move it"), (&[Nav::Back], "Leave it")])
-            }
-        };
-        panel::question(canvas, &title, &detail, hints);
+                ),
+                [hint(Nav::Confirm, "Move it"), hint(Nav::Back, "Leave it")],
+            ),
+        }
     }
 }
 
@@ -209,9 +199,7 @@ impl Page for BindingPage {
     fn is_busy(&self) -> bool {
         !matches!(self.step, Step::Browsing)
     }
-}
 
-impl Screen for BindingPage {
     fn id(&self) -> ScreenId {
         match (self.step, self.set.device()) {
             (Step::Browsing, Device::Keyboard) => ScreenId::KeySettings,
@@ -260,50 +248,33 @@ impl Screen for BindingPage {
         if let Step::Waiting { until, .. } = self.step { Some(until) } else { None }
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        panel::panel(canvas, panel::BODY);
-        let mut inside = panel::BODY.inset(16.0, 12.0);
-        let mut foot = inside.cut_bottom(ROW_HEIGHT);
-        let set_up =
-            foot.cut_right(if self.set.device() == Device::Pad { foot.width / 2.0 } else { 0.0 });
-        for (row, entry, focused) in self.menu.rows() {
+    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a> {
+        let (mut actions, mut buttons) = (Vec::new(), Vec::new());
+        for (entry, state) in self.menu.entries() {
             match entry {
                 BindingRow::Tabs => {}
-                BindingRow::Action(action) => self.draw_action(
-                    canvas,
-                    inside.cut_top(ACTION_HEIGHT),
-                    (row, action, focused),
-                    context,
-                ),
-                BindingRow::SetUp => menu::draw_row(
-                    canvas,
-                    set_up,
-                    &Row::Button("Set up a pad’s buttons"),
-                    row,
-                    focused,
-                ),
+                BindingRow::Action(action) => actions.push(self.action_row(action, state, context)),
                 BindingRow::Reset => {
-                    menu::draw_row(canvas, foot, &Row::Button("Back to the defaults"), row, focused)
+                    buttons.push(MenuRow::Button("Back to the defaults").view(state).grow())
+                }
+                BindingRow::SetUp => {
+                    buttons.push(MenuRow::Button("Set up a pad’s buttons").view(state).grow())
                 }
             }
         }
-        keys::footer(
-            canvas,
-            &[
-                (&[Nav::Up, Nav::Down, Nav::Left, Nav::Right], "Choose"),
-                (
-                    &[Nav::Confirm],
-                    match self.menu.focused() {
-                        BindingRow::Reset => "Reset",
-                        BindingRow::SetUp => "Set up",
-                        _ => "Bind",
-                    },
-                ),
-                (&[Nav::Remove], "Remove"),
-                (&[Nav::NextPage], "Next page"),
-                (&[Nav::Back], "Back"),
-            ],
-        );
-        self.draw_question(canvas);
+        let confirm = match self.menu.focused() {
+            BindingRow::Reset => "Reset",
+            BindingRow::SetUp => "Set up",
+            _ => "Bind",
+        };
+        let keys = [
+            hint(ARROWS, "Choose"),
+            hint(Nav::Confirm, confirm),
+            hint(Nav::Remove, "Remove"),
+            hint(Nav::NextPage, "Next page"),
+            hint(Nav::Back, "Back"),
+        ];
+        let body = column([column(actions).grow(), row(buttons).rigid()]).panel();
+        stack([page(tabs, body, keys), self.question(context)])
     }
 }

@@ -1,23 +1,23 @@
-//! A page of dials, beside a small live well to try them in.
+//! A page of settings, beside a small live well to try them in.
 
 use std::time::Instant;
 
+use super::preview::{beside_preview, preview};
 use super::rows::{SettingRow, SettingRows};
-use super::{Page, TRIAL, panels, small_well};
 use crate::controls::Action;
-use crate::engine::{Mode, RuleSetName, Seed};
-use crate::session::{Plan, Solo};
-use crate::store::Category;
-use crate::trace::ScreenId;
-use crate::ui::canvas::Canvas;
-
+use crate::session::{FreePlay, SeatId, Session};
 use crate::skin::Sound;
+use crate::trace::ScreenId;
+use crate::ui::effects::SessionEffects;
 use crate::ui::input::{InputMode, Intent, Nav};
-use crate::ui::live::Live;
-use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::keys::{self, Hint};
-use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
-use crate::ui::widgets::panel;
+use crate::ui::layout::{Ink, Node, Stroke, column};
+use crate::ui::screen::{Command, Context};
+use crate::ui::screens::tabs::Page;
+use crate::ui::session_input;
+use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, action_hint, hint};
+use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu_row::MenuRow;
+use crate::ui::widgets::page::page;
 
 #[derive(Clone, Copy)]
 enum PageRow {
@@ -31,7 +31,8 @@ pub struct RowPage {
     rows: &'static SettingRows,
     menu: Menu<PageRow>,
     /// Paused unless the player is trying it.
-    trial: Live,
+    trial: Session<FreePlay>,
+    effects: SessionEffects,
 }
 
 impl RowPage {
@@ -40,16 +41,13 @@ impl RowPage {
             .into_iter()
             .chain(rows.rows.iter().map(PageRow::SettingRow))
             .chain([PageRow::Try, PageRow::Reset]);
-        let category = Category { rules: RuleSetName::MODERN, mode: Mode::ZEN };
-        let plan = Plan {
-            category,
-            level: category.rules.latest().first_level(),
-            gravity: true,
-            seed: Some(Seed(1)),
-        };
-        let mut solo = Solo::start(plan, context.settings(), context.now);
-        solo.pause(context.now);
-        Self { rows, menu: Menu::new(entries.collect::<Vec<_>>()), trial: Live::new(solo) }
+        let trial = Session::free_play(context.settings().handling);
+        Self {
+            rows,
+            menu: Menu::new(entries.collect::<Vec<_>>()),
+            effects: SessionEffects::new(&trial),
+            trial,
+        }
     }
 
     fn help(&self) -> &'static str {
@@ -64,15 +62,15 @@ impl RowPage {
     fn navigate(&mut self, nav: Nav, context: &mut Context) {
         match (self.menu.focused(), nav, Intent::Nav(nav).sideways()) {
             (PageRow::SettingRow(setting), _, Some(step)) => {
-                context.profile.change_settings(|settings| (setting.turn)(settings, step))
+                context.profile.settings.change(|settings| (setting.turn)(settings, step))
             }
             (PageRow::SettingRow(setting), Nav::Remove, _) => {
-                context.profile.change_settings(setting.reset)
+                context.profile.settings.change(setting.reset)
             }
-            (PageRow::Reset, Nav::Confirm, _) => context.profile.change_settings(|settings| {
+            (PageRow::Reset, Nav::Confirm, _) => context.profile.settings.change(|settings| {
                 self.rows.rows.iter().for_each(|setting| (setting.reset)(settings))
             }),
-            (_, Nav::Confirm, _) => self.trial.resume(context),
+            (_, Nav::Confirm, _) => session_input::resume(&mut self.trial, context),
             _ => return,
         }
         context.play(Sound::Menu);
@@ -85,11 +83,9 @@ impl Page for RowPage {
     }
 
     fn is_busy(&self) -> bool {
-        !self.trial.solo.is_paused()
+        !self.trial.is_paused()
     }
-}
 
-impl Screen for RowPage {
     fn id(&self) -> ScreenId {
         if self.is_busy() { ScreenId::Trying } else { self.rows.id }
     }
@@ -105,9 +101,9 @@ impl Screen for RowPage {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match (self.is_busy(), intent) {
             (true, Intent::Act(Action::Pause) | Intent::Interrupt | Intent::Nav(Nav::Back)) => {
-                self.trial.solo.pause(context.now)
+                self.trial.pause()
             }
-            (true, _) => self.trial.handle(intent, context),
+            (true, _) => session_input::pass_on(&mut self.trial, intent, context),
             (false, Intent::Nav(Nav::Back)) => return Command::Pop,
             (false, _) => {
                 if let Intent::Nav(nav) = intent {
@@ -120,57 +116,52 @@ impl Screen for RowPage {
     }
 
     fn advance(&mut self, context: &mut Context) -> Command {
-        self.trial.advance(context);
+        self.trial.advance(context.now);
+        self.effects.update(&mut self.trial, &mut context.cues);
         Command::Stay
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        self.trial.deadline(context)
+        self.effects.deadline(&self.trial, context.now, context.settings())
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (settings, theme) = (context.settings(), canvas.theme);
-        let mut inside = panels(canvas, self.help());
-        for (row, entry, focused) in self.menu.rows() {
-            let look = match entry {
-                PageRow::Tabs => continue,
-                PageRow::SettingRow(setting) => Row::Choice(setting.name, (setting.show)(settings)),
-                PageRow::Try => Row::Button("Try it"),
-                PageRow::Reset => Row::Button("Back to the defaults"),
+    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a> {
+        let settings = context.settings();
+        let rows = self.menu.entries().filter_map(|(entry, state)| {
+            let row = match entry {
+                PageRow::Tabs => return None,
+                PageRow::SettingRow(setting) => {
+                    MenuRow::Choice(setting.name, (setting.show)(settings))
+                }
+                PageRow::Try => MenuRow::Button("Try it"),
+                PageRow::Reset => MenuRow::Button("Back to the defaults"),
             };
-            menu::draw_row(
-                canvas,
-                inside.cut_top(ROW_HEIGHT),
-                &look,
-                row,
-                focused && !self.is_busy(),
-            );
-        }
-        self.trial.draw(canvas, &small_well(canvas), None, settings);
+            Some(row.view(state.lit_if(!self.is_busy())))
+        });
+        let board = preview(self.trial.game(), self.effects.of(SeatId::FIRST), settings);
         if self.is_busy() {
-            canvas.outline(TRIAL, panel::RADIUS, 2.0, theme.accent);
-            return keys::footer_of(
-                canvas,
-                &[Hint::action(
-                    Action::Pause,
-                    &settings.bindings,
-                    canvas.device,
-                    "Back to the settings",
-                )],
+            let body = beside_preview(
+                column(rows),
+                self.help(),
+                board.outline(Ink::Accent, Stroke::Thick),
+            );
+            return page(
+                tabs,
+                body,
+                [action_hint(&[Action::Pause], &settings.bindings, "Back to the settings")],
             );
         }
-        let confirm =
-            if matches!(self.menu.focused(), PageRow::Reset) { "Reset" } else { "Try it" };
-        keys::footer(
-            canvas,
-            &[
-                (&[Nav::Up, Nav::Down], "Choose"),
-                (&[Nav::Left, Nav::Right], "Change"),
-                (&[Nav::Confirm], confirm),
-                (&[Nav::Remove], "Default"),
-                (&[Nav::NextPage], "Next page"),
-                (&[Nav::Back], "Back"),
-            ],
-        );
+        let keys = [
+            hint(UP_DOWN, "Choose"),
+            hint(LEFT_RIGHT, "Change"),
+            hint(
+                Nav::Confirm,
+                if matches!(self.menu.focused(), PageRow::Reset) { "Reset" } else { "Try it" },
+            ),
+            hint(Nav::Remove, "Default"),
+            hint(Nav::NextPage, "Next page"),
+            hint(Nav::Back, "Back"),
+        ];
+        page(tabs, beside_preview(column(rows), self.help(), board), keys)
     }
 }

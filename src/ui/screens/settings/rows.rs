@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::engine::Micros;
-use crate::store::{Renderer, Settings, Volume};
+use crate::formats::{Renderer, Settings, Volume};
 use crate::trace::ScreenId;
 use crate::ui::widgets::menu::cycled;
 use crate::ui::wording;
@@ -16,7 +16,7 @@ pub struct SettingRow {
     pub reset: fn(&mut Settings),
 }
 
-/// The dials of one page.
+/// The settings of one page.
 pub struct SettingRows {
     pub id: ScreenId,
     pub about: &'static str,

@@ -1,25 +1,27 @@
-//! The skins. The whole screen wears the one in focus, until it is chosen or left.
+//! The skins. The whole screen shows the one in focus, until it is chosen or left.
 
-use super::Page;
+use super::preview::{beside_preview, preview};
 use crate::engine::{
     Board, Button, Game, Goal, Handling, Input, Kind, Position, RuleSetName, Seed, Setup,
 };
-use crate::gfx::Area;
 use crate::skin::{SkinChoice, SkinListing, Sound};
 use crate::trace::ScreenId;
-use crate::ui::canvas::{Canvas, Style};
 use crate::ui::effects::Effects;
 use crate::ui::input::{Intent, Nav};
-use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
-use crate::ui::widgets::{keys, playfield};
-
-const SHOWN_ROWS: usize = 9;
+use crate::ui::layout::Node;
+use crate::ui::screen::{Command, Context};
+use crate::ui::screens::tabs::Page;
+use crate::ui::widgets::hints::{UP_DOWN, hint};
+use crate::ui::widgets::list::ScrollingList;
+use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu_row::{MenuRow, ROW_HEIGHT};
+use crate::ui::widgets::page::page;
 
 pub struct SkinPage {
     /// The tabs, and then an index into the listings for each skin.
     menu: Menu<Option<usize>>,
     sample: Game,
+    no_effects: Effects,
 }
 
 /// A stack with every colour, whole pieces, and garbage.
@@ -66,7 +68,7 @@ fn sample() -> Game {
 
 impl SkinPage {
     pub fn new(context: &Context) -> Self {
-        Self { menu: Self::menu(context), sample: sample() }
+        Self { menu: Self::menu(context), sample: sample(), no_effects: Effects::default() }
     }
 
     fn menu(context: &Context) -> Menu<Option<usize>> {
@@ -113,24 +115,22 @@ impl Page for SkinPage {
     fn is_on_tabs(&self) -> bool {
         self.menu.focused().is_none()
     }
-}
 
-impl Screen for SkinPage {
     fn id(&self) -> ScreenId {
         ScreenId::Skins
     }
 
-    fn skin_on_trial(&self, context: &Context) -> Option<SkinChoice> {
+    fn previewed_skin(&self, context: &Context) -> Option<SkinChoice> {
         Some(self.focused(context)?.choice.clone())
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        match (intent, self.skin_on_trial(context)) {
+        match (intent, self.previewed_skin(context)) {
             (Intent::Nav(Nav::Back), _) => return Command::Pop,
             (Intent::Nav(Nav::Confirm), Some(choice)) => {
                 let name = if let SkinChoice::Named(name) = choice { Some(name) } else { None };
                 context.skins.passed = None;
-                context.profile.change_settings(|settings| settings.skin = name);
+                context.profile.settings.change(|settings| settings.skin = name);
                 context.play(Sound::Clear);
             }
             _ => self.menu.navigate(intent, context),
@@ -139,72 +139,40 @@ impl Screen for SkinPage {
     }
 
     fn advance(&mut self, context: &mut Context) -> Command {
-        if self.menu.rows().count() != context.skins.listings.len() + 1 {
+        if self.menu.entries().count() != context.skins.listings.len() + 1 {
             self.menu = Self::menu(context);
         }
         Command::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let mut inside = super::panels(canvas, &self.about(context));
-        let skins = self
-            .menu
-            .visible_rows(1, SHOWN_ROWS)
-            .filter_map(|(row, index, focused)| Some((row, index?, focused)));
-        for (row, index, focused) in skins.filter(|skin| skin.1 < context.skins.listings.len()) {
-            let listing = &context.skins.listings[index];
-            let name = if listing.choice == SkinChoice::Assets {
-                "The assets folder".to_owned()
-            } else {
-                listing.name.clone()
-            };
-            let has_namesake = context
-                .skins
-                .listings
+    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a> {
+        let listings = &context.skins.listings;
+        let line = move |index: usize| {
+            let SkinListing { name, choice, .. } = &listings[index];
+            let namesakes = listings
                 .iter()
-                .filter(|other| other.name == listing.name && other.choice != SkinChoice::Assets)
-                .count()
-                > 1;
-            let note = match &listing.choice {
+                .filter(|other| other.name == *name && other.choice != SkinChoice::Assets);
+            let note = match choice {
                 _ if is_in_use(index, context) => "In use",
-                SkinChoice::Named(folder) if has_namesake => folder,
+                SkinChoice::Named(folder) if namesakes.count() > 1 => folder,
                 _ => "",
             };
-            menu::draw_row(
-                canvas,
-                inside.cut_top(ROW_HEIGHT),
-                &Row::Item(name, note.to_owned()),
-                row,
-                focused,
-            );
-        }
-        if context.skins.listings.len() > SHOWN_ROWS {
-            let place = format!(
-                "{} of {}",
-                self.menu.focused().map_or(1, |index| index + 1),
-                context.skins.listings.len()
-            );
-            canvas.text(
-                Area { height: 30.0, ..inside.inset(16.0, 0.0) },
-                &place,
-                Style::new(14.0, canvas.theme.quiet()).right(),
-            );
-        }
-        playfield::draw(
-            canvas,
-            &super::small_well(canvas),
-            &self.sample,
-            &Effects::default(),
-            context.settings(),
+            let name = if *choice == SkinChoice::Assets { "The assets folder" } else { name };
+            MenuRow::Item(name.into(), note.to_owned()).view(self.menu.state(1 + index))
+        };
+        let list = ScrollingList { count: listings.len(), ..self.menu.list_after(1, ROW_HEIGHT) }
+            .view(line);
+        let body = beside_preview(
+            list,
+            self.about(context),
+            preview(&self.sample, &self.no_effects, context.settings()),
         );
-        keys::footer(
-            canvas,
-            &[
-                (&[Nav::Up, Nav::Down], "Preview"),
-                (&[Nav::Confirm], "Use it"),
-                (&[Nav::NextPage], "Next page"),
-                (&[Nav::Back], "CounterClockwise"),
-            ],
-        );
+        let keys = [
+            hint(UP_DOWN, "Preview"),
+            hint(Nav::Confirm, "Use it"),
+            hint(Nav::NextPage, "Next page"),
+            hint(Nav::Back, "Back"),
+        ];
+        page(tabs, body, keys)
     }
 }

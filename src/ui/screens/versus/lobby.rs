@@ -2,20 +2,21 @@
 
 use crate::bot::Bot;
 use crate::controls::{COMMAND_KEY, Device};
-use crate::gfx::Area;
 use crate::net::{Address, Code, Listen, Listener, MatchConfig, NetError, Peer};
 use crate::session::{Connect, Lobby, LocalPlayer};
 use crate::skin::Sound;
-use crate::trace::ScreenId;
-use crate::trace::Trace;
-use crate::ui::canvas::{Canvas, Style};
-use crate::ui::input::{InputMode, Intent, Nav, Spot};
+use crate::trace::{ScreenId, Trace};
+use crate::ui::input::{InputMode, Intent, MenuPosition, Nav};
+use crate::ui::layout::{
+    Align, Gap, Ink, Node, Stroke, TextSize, column, label, note, optional, paragraph, rule, text,
+};
 use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::text_field::TextField;
-use crate::ui::widgets::{keys, panel};
+use crate::ui::widgets::hints::hint;
+use crate::ui::widgets::page::{page, title_bar};
+use crate::ui::widgets::text_field::{Caret, TextField};
 
-const INSIDE: Area = panel::BODY.inset(130.0, 26.0);
+const FORM_WIDTH: f32 = 600.0;
 const ADDRESS: usize = 0;
 const CODE: usize = 1;
 
@@ -35,7 +36,7 @@ enum Form {
 
 pub struct LobbyScreen {
     form: Form,
-    seat: LocalPlayer,
+    player: LocalPlayer,
     /// While it listens or connects.
     lobby: Option<Lobby>,
     problem: Option<String>,
@@ -61,44 +62,44 @@ impl LobbyScreen {
         )
     }
 
-    pub fn meet(meet: Connect, seat: LocalPlayer, context: &Context) -> Self {
+    pub fn connect(how: Connect, player: LocalPlayer, context: &Context) -> Self {
         let mut screen;
-        match meet {
+        match how {
             Connect::Host(listener, code, config) => {
                 screen = Self::of(
                     Form::Hosting { addresses: Vec::new(), code, config, is_copied: false },
-                    seat,
+                    player,
                 );
                 screen.listen(Ok(listener), context);
             }
             Connect::Join(address, code) => {
-                screen = Self::joining(address.to_string(), code.to_string(), seat);
+                screen = Self::joining(address.to_string(), code.to_string(), player);
                 screen.dial(context);
             }
         }
         screen
     }
 
-    fn joining(address: String, code: String, seat: LocalPlayer) -> Self {
+    fn joining(address: String, code: String, player: LocalPlayer) -> Self {
         Self::of(
             Form::Joining {
                 fields: [TextField::new(address, 270), TextField::new(code, 64)],
                 focus: ADDRESS,
             },
-            seat,
+            player,
         )
     }
 
-    fn of(form: Form, seat: LocalPlayer) -> Self {
-        Self { form, seat, lobby: None, problem: None }
+    fn of(form: Form, player: LocalPlayer) -> Self {
+        Self { form, player, lobby: None, problem: None }
     }
 
     fn own_name(&self, context: &Context) -> String {
         let given = self
-            .seat
+            .player
             .name
             .clone()
-            .or_else(|| self.seat.bot.as_ref().map(Bot::to_string))
+            .or_else(|| self.player.bot.as_ref().map(Bot::to_string))
             .or_else(|| context.settings().versus.name.clone());
         given.unwrap_or_else(|| {
             if matches!(self.form, Form::Hosting { .. }) { "Host" } else { "Guest" }.to_owned()
@@ -119,7 +120,7 @@ impl LobbyScreen {
 
     fn listen(&mut self, listener: Result<Listener, NetError>, context: &Context) {
         let (Form::Hosting { addresses, code, config, is_copied }, wake) =
-            (&mut self.form, context.profile.waker())
+            (&mut self.form, context.waker())
         else {
             return;
         };
@@ -137,8 +138,7 @@ impl LobbyScreen {
     }
 
     fn dial(&mut self, context: &Context) {
-        let (Form::Joining { fields, focus }, wake) = (&mut self.form, context.profile.waker())
-        else {
+        let (Form::Joining { fields, focus }, wake) = (&mut self.form, context.waker()) else {
             return;
         };
         match (fields[ADDRESS].text().parse(), fields[CODE].text().parse()) {
@@ -155,77 +155,59 @@ impl LobbyScreen {
         }
     }
 
-    fn draw_hosting(
-        &self,
-        canvas: &mut Canvas,
-        addresses: &[Address],
-        code: &Code,
-        config: MatchConfig,
-    ) {
-        let (theme, mut inside) = (canvas.theme, INSIDE);
+    fn hosting<'a>(&self, addresses: &[Address], code: &Code, config: MatchConfig) -> Node<'a> {
         let Some((address, others)) = addresses.split_first().filter(|_| self.lobby.is_some())
         else {
-            return canvas.text(
-                inside.cut_top(330.0),
-                "Not hosting",
-                Style::new(36.0, theme.text).bold().centred(),
-            );
+            return text("Not hosting").size(TextSize::Display).bold().padding(Gap::Huge);
         };
-        canvas.text(
-            inside.cut_top(50.0),
-            "Give your friend these two",
-            Style::new(24.0, theme.text).bold().centred(),
-        );
-        inside.cut_top(14.0);
-        let small = Style::new(15.0, theme.quiet()).centred();
-        canvas.text(inside.cut_top(24.0), "ADDRESS", small.bold());
-        canvas.text(
-            inside.cut_top(60.0),
-            &address.to_string(),
-            Style::new(42.0, theme.accent).bold().centred(),
-        );
-        let others: Vec<_> = others.iter().take(2).map(|other| format!("or {other}")).collect();
-        canvas.text(inside.cut_top(26.0).inset(-100.0, 0.0), &others.join("   "), small);
-        inside.cut_top(18.0);
-        canvas.text(inside.cut_top(24.0), "CODE", small.bold());
-        canvas.text(
-            inside.cut_top(76.0),
-            &code.to_string(),
-            Style::new(60.0, theme.accent).bold().centred(),
-        );
-        canvas.rule(inside.cut_top(44.0).inset(0.0, 22.0), theme.line());
-        canvas.text(
-            inside.cut_top(34.0),
-            &format!("Waiting for a guest. First to {} wins.", config.first_to),
-            Style::new(19.0, theme.text).centred(),
-        );
+        let large = |words: String, size| text(words).size(size).bold().ink(Ink::Accent);
+        let others = others.iter().take(2).map(|other| note(format!("or {other}")));
+        column([
+            text("Give your friend these two").size(TextSize::Large).bold(),
+            column(
+                [label("Address"), large(address.to_string(), TextSize::Display)]
+                    .into_iter()
+                    .chain(others),
+            ),
+            column([label("Code"), large(code.to_string(), TextSize::Giant)]),
+            rule(),
+            text(format!("Waiting for a guest. First to {} wins.", config.first_to)),
+        ])
+        .gap(Gap::Large)
     }
 
-    fn draw_joining(&self, canvas: &mut Canvas, fields: &[TextField; 2], focus: usize) {
-        let (theme, mut inside) = (canvas.theme, INSIDE);
-        canvas.text(
-            inside.cut_top(50.0),
-            "Type what the host sees",
-            Style::new(24.0, theme.text).bold().centred(),
-        );
-        for (row, (field, name)) in fields.iter().zip(["Address", "Code"]).enumerate() {
-            panel::label(canvas, inside.cut_top(52.0).cut_bottom(26.0), name);
-            let area = inside.cut_top(TextField::HEIGHT);
-            canvas.hotspot(area, None, Some(Intent::Focus(Spot { row, column: 0 })));
-            field.draw(canvas, area, row == focus && self.lobby.is_none());
-        }
-        inside.cut_top(20.0);
-        let advice = match canvas.device {
-            Device::Keyboard => {
-                format!("{COMMAND_KEY}+V pastes both at once. Capitals do not matter.")
-            }
-            Device::Pad if self.problem.is_some() => String::new(),
-            Device::Pad => "LB and RB go to the other field. Capitals do not matter.".to_owned(),
+    fn joining_form<'a>(
+        &self,
+        fields: &'a [TextField; 2],
+        focus: usize,
+        device: Device,
+    ) -> Node<'a> {
+        let field = |row: usize, name| {
+            let caret =
+                if row == focus && self.lobby.is_none() { Caret::Shown } else { Caret::Hidden };
+            let field =
+                fields[row].view(caret).on_click(Intent::Focus(MenuPosition { row, column: 0 }));
+            column([label(name).text_align(Align::Start), field])
         };
-        canvas.text(inside.cut_top(30.0), &advice, Style::new(16.0, theme.quiet()).centred());
-        if self.lobby.is_some() {
-            canvas.text(inside, "Connecting…", Style::new(24.0, theme.accent).bold().centred());
-        }
+        let advice = match device {
+            Device::Keyboard => {
+                note(format!("{COMMAND_KEY}+V pastes both at once. Capitals do not matter."))
+            }
+            Device::Pad => note("LB and RB go to the other field. Capitals do not matter.")
+                .when(self.problem.is_none()),
+        };
+        column([
+            text("Type what the host sees").size(TextSize::Large).bold(),
+            field(ADDRESS, "Address"),
+            field(CODE, "Code"),
+            advice,
+            text("Connecting…")
+                .size(TextSize::Large)
+                .bold()
+                .ink(Ink::Accent)
+                .when(self.lobby.is_some()),
+        ])
+        .gap(Gap::Medium)
     }
 }
 
@@ -269,7 +251,7 @@ impl Screen for LobbyScreen {
                 Intent::Nav(Nav::Up | Nav::Down | Nav::NextPage | Nav::PreviousPage) => {
                     *focus = 1 - *focus
                 }
-                Intent::Focus(Spot { row, .. }) => *focus = row,
+                Intent::Focus(MenuPosition { row, .. }) => *focus = row,
                 // What is pasted replaces what was there, and a space in it begins the code.
                 Intent::Pasting { words } => {
                     *focus = if words > 1 { ADDRESS } else { *focus };
@@ -303,11 +285,11 @@ impl Screen for LobbyScreen {
             }
             Ok(Some(meeting)) => {
                 if let Form::Joining { fields, .. } = &self.form {
-                    context.profile.change_settings(|settings| {
+                    context.profile.settings.change(|settings| {
                         settings.versus.last_host = fields[ADDRESS].text().to_owned()
                     });
                 }
-                let own = context.participant(self.own_name(context), self.seat.bot.as_ref());
+                let own = context.participant(self.own_name(context), self.player.bot.as_ref());
                 return Command::Replace(Route::NetworkMatch(Box::new(lobby.begin(meeting, own))));
             }
             Err(cause) => {
@@ -328,56 +310,42 @@ impl Screen for LobbyScreen {
         self.lobby.is_none()
     }
 
-    fn draw(&self, canvas: &mut Canvas, _context: &Context) {
-        let is_open = self.lobby.is_some();
-        panel::header(
-            canvas,
-            if matches!(self.form, Form::Hosting { .. }) { "Host a match" } else { "Join a match" },
-        );
-        panel::panel(canvas, panel::BODY);
-        let hints: &[(&[Nav], &str)] = match &self.form {
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let (is_open, device) = (self.lobby.is_some(), context.input.device);
+        let (title, form, keys) = match &self.form {
             Form::Hosting { addresses, code, config, is_copied } => {
-                self.draw_hosting(canvas, addresses, code, *config);
-                match (is_open, is_copied) {
-                    (true, false) => {
-                        &[(&[Nav::Confirm], "Copy both"), (&[Nav::Back], "Stop hosting")]
+                let keys = match is_open {
+                    true => vec![
+                        hint(Nav::Confirm, if *is_copied { "Copied" } else { "Copy both" }),
+                        hint(Nav::Back, "Stop hosting"),
+                    ],
+                    false => {
+                        vec![hint(Nav::Confirm, "Host on any free port"), hint(Nav::Back, "Back")]
                     }
-                    (true, true) => &[(&[Nav::Confirm], "Copied"), (&[Nav::Back], "Stop hosting")],
-                    (false, _) => {
-                        &[(&[Nav::Confirm], "Host on any free port"), (&[Nav::Back], "Back")]
-                    }
-                }
+                };
+                ("Host a match", self.hosting(addresses, code, *config), keys)
             }
             Form::Joining { fields, focus } => {
-                self.draw_joining(canvas, fields, *focus);
-                if is_open {
-                    &[(&[Nav::Back], "Cancel")]
-                } else {
-                    &[
-                        (&[Nav::Confirm], "Join"),
-                        (&[Nav::NextPage], "Next field"),
-                        (&[Nav::Back], "Back"),
-                    ]
-                }
+                let keys = match device {
+                    _ if is_open => vec![hint(Nav::Back, "Cancel")],
+                    // Its keyboard has hints of its own.
+                    Device::Pad => Vec::new(),
+                    Device::Keyboard => vec![
+                        hint(Nav::Confirm, "Join"),
+                        hint(Nav::NextPage, "Next field"),
+                        hint(Nav::Back, "Back"),
+                    ],
+                };
+                ("Join a match", self.joining_form(fields, *focus, device), keys)
             }
         };
-        let has_pad_keyboard = canvas.device == Device::Pad && self.input_mode() == InputMode::Text;
-        if let Some(problem) = &self.problem {
-            let area = if has_pad_keyboard {
-                Area { y: 390.0, height: 82.0, ..INSIDE }
-            } else {
-                { INSIDE }.cut_bottom(108.0)
-            }
-            .inset(-40.0, 0.0);
-            canvas.outline(area, panel::RADIUS, 1.5, canvas.theme.accent);
-            canvas.paragraph(
-                area.inset(18.0, 4.0),
-                problem,
-                Style::new(17.0, canvas.theme.text).centred(),
-            );
-        }
-        if !has_pad_keyboard {
-            keys::footer(canvas, hints);
-        }
+        let problem = self.problem.as_deref().map(|problem| {
+            paragraph(problem).padding(Gap::Medium).outline(Ink::Accent, Stroke::Thin)
+        });
+        let form = column([form.rigid(), optional(problem)])
+            .gap(Gap::Large)
+            .text_align(Align::Centre)
+            .width(FORM_WIDTH);
+        page(title_bar(title), column([form]).align(Align::Centre).padding(Gap::Huge).panel(), keys)
     }
 }

@@ -1,25 +1,31 @@
 //! Whom to play, and for how long.
 
+use std::borrow::Cow;
+
+use strum::VariantArray;
+
 use crate::bot::{Bot, Strength};
 use crate::controls::{Action, Device, Side};
 use crate::engine::{Button, Seed};
-use crate::gfx::Area;
+use crate::formats::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, Settings, player_name};
 use crate::net::MatchConfig;
 use crate::skin::Sound;
-use crate::store::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
 use crate::trace::ScreenId;
-use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{InputMode, Intent, Nav};
+use crate::ui::layout::{
+    Align, Corners, Gap, Ink, Node, TextSize, column, label, optional, paragraph, row, rule, space,
+    stack, text,
+};
 use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::screens::naming;
-use crate::ui::widgets::menu::{self, Menu, ROW_HEIGHT, Row};
-use crate::ui::widgets::text_field::TextField;
-use crate::ui::widgets::{keys, panel};
+use crate::ui::widgets::figure::fact;
+use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint};
+use crate::ui::widgets::key_cap::caps_that_fit;
+use crate::ui::widgets::menu::{Menu, cycled};
+use crate::ui::widgets::menu_row::MenuRow;
+use crate::ui::widgets::page::{page, title_bar};
+use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
 use crate::ui::wording;
-
-const LIST: Area = Area { width: 440.0, ..panel::BODY };
-const ABOUT: Area = Area { x: 522.0, width: 368.0, ..panel::BODY };
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 enum VersusRow {
@@ -61,10 +67,9 @@ impl VersusMenu {
         let versus = &context.settings().versus;
         let choices: Vec<_> =
             Strength::ALL.map(Some).into_iter().chain(versus.program().map(|_| None)).collect();
-        let chosen =
-            menu::cycled(&choices, Some(versus.strength).filter(|_| !self.plays_program), step);
+        let chosen = cycled(&choices, Some(versus.strength).filter(|_| !self.plays_program), step);
         self.plays_program = chosen.is_none();
-        context.profile.change_settings(|settings| {
+        context.profile.settings.change(|settings| {
             settings.versus.strength = chosen.unwrap_or(settings.versus.strength)
         });
     }
@@ -93,35 +98,35 @@ impl VersusMenu {
         Command::Stay
     }
 
-    fn look(&self, entry: VersusRow, context: &Context) -> Row {
+    fn row_of(&self, entry: VersusRow, context: &Context) -> MenuRow<'static> {
         let versus = &context.settings().versus;
         match entry {
-            VersusRow::Bot => Row::Button("Play the bot"),
-            VersusRow::Strength => Row::Choice(
+            VersusRow::Bot => MenuRow::Button("Play the bot"),
+            VersusRow::Strength => MenuRow::Choice(
                 "Strength",
                 match self.opponent(context) {
                     Bot::BuiltIn(strength) => format!("{strength}: {}", strength.skill().name),
                     program => program.to_string(),
                 },
             ),
-            VersusRow::Friend => Row::Button("Play a friend beside you"),
-            VersusRow::Keys => Row::Button("Keys for two"),
-            VersusRow::Host => Row::Button("Host a match"),
-            VersusRow::Join => Row::Button("Join a match"),
-            VersusRow::FirstTo => Row::Choice("Rounds to win", versus.first_to.to_string()),
-            VersusRow::Name => Row::Item(
+            VersusRow::Friend => MenuRow::Button("Play a friend beside you"),
+            VersusRow::Keys => MenuRow::Button("Keys for two"),
+            VersusRow::Host => MenuRow::Button("Host a match"),
+            VersusRow::Join => MenuRow::Button("Join a match"),
+            VersusRow::FirstTo => MenuRow::Choice("Rounds to win", versus.first_to.to_string()),
+            VersusRow::Name => MenuRow::Item(
                 "Your name".into(),
                 versus.name.clone().unwrap_or_else(|| "Not set".into()),
             ),
         }
     }
 
-    fn draw_about(&self, canvas: &mut Canvas, context: &Context) {
+    fn about<'a>(&self, context: &'a Context) -> Node<'a> {
         let (title, steps): (_, &[&str]) = match self.menu.focused() {
             VersusRow::Bot | VersusRow::Strength => {
-                return draw_bot(canvas, &self.opponent(context));
+                return about_bot(&self.opponent(context));
             }
-            VersusRow::Friend | VersusRow::Keys => return draw_shared_keys(canvas, context),
+            VersusRow::Friend | VersusRow::Keys => return about_shared_keys(context.settings()),
             VersusRow::Host => (
                 "Host a match",
                 &[
@@ -153,83 +158,65 @@ impl VersusMenu {
                 &["It is shown over your well, to the other player, and in the replay."],
             ),
         };
-        let mut inside = heading(canvas, title);
-        steps.iter().for_each(|step| panel::prose(canvas, &mut inside, step));
+        about(title, steps.iter().copied().map(paragraph))
     }
 }
 
-fn heading(canvas: &mut Canvas, title: &str) -> Area {
-    panel::panel(canvas, ABOUT);
-    let mut inside = ABOUT.inset(24.0, 18.0);
-    canvas.text(inside.cut_top(44.0), title, Style::new(24.0, canvas.theme.accent).bold());
-    inside.cut_top(6.0);
-    inside
+fn about<'a>(
+    title: impl Into<Cow<'a, str>>,
+    parts: impl IntoIterator<Item = Node<'a>>,
+) -> Node<'a> {
+    let title = text(title).size(TextSize::Large).bold().ink(Ink::Accent);
+    column([title].into_iter().chain(parts)).gap(Gap::Large).padding(Gap::Huge).panel()
 }
 
-fn draw_bot(canvas: &mut Canvas, bot: &Bot) {
-    let (theme, mut inside) = (canvas.theme, heading(canvas, &bot.to_string()));
+fn about_bot<'a>(bot: &Bot) -> Node<'a> {
+    const STEP_HEIGHT: f32 = 14.0;
     let &Bot::BuiltIn(strength) = bot else {
-        return panel::prose(
-            canvas,
-            &mut inside,
-            "The Tetris Bot Protocol program that your settings name.",
+        return about(
+            bot.to_string(),
+            [paragraph("The Tetris Bot Protocol program that your settings name.")],
         );
     };
-    let mut bars = inside.cut_top(130.0).inset(0.0, 8.0);
-    let width = bars.width / Strength::ALL.len() as f32;
-    for (step, other) in (1..).zip(Strength::ALL) {
-        let bar = bars.cut_left(width).inset(4.0, 0.0).cut_bottom(14.0 * step as f32);
-        canvas.rounded(bar, 5.0, if other <= strength { theme.accent } else { theme.line() });
-    }
-    inside.cut_top(10.0);
+    let bar = |(step, other): (u8, Strength)| {
+        space()
+            .height(STEP_HEIGHT * f32::from(step))
+            .fill(if other <= strength { Ink::Accent } else { Ink::Line })
+            .corners(Corners::Key)
+            .grow()
+    };
     let skill = strength.skill();
     let slips = match skill.slips {
         0 => "Never".to_owned(),
         slips => format!("1 piece in {}", 1000 / slips),
     };
     let facts = [
-        ("Pieces a second", format!("{:.1}", 1000.0 / skill.pace.as_millis() as f64)),
-        ("Previews that it uses", skill.previews.to_string()),
-        ("Drops one in the wrong place", slips),
+        fact("Pieces a second", format!("{:.1}", 1000.0 / skill.pace.as_millis() as f64)),
+        fact("Previews that it uses", skill.previews.to_string()),
+        fact("Drops one in the wrong place", slips),
     ];
-    for (name, value) in facts {
-        panel::entry(canvas, inside.cut_top(32.0), name, &value, theme.text);
-    }
-    canvas.rule(inside.cut_top(40.0).inset(0.0, 18.0), theme.line());
-    panel::prose(
-        canvas,
-        &mut inside,
-        "Both wells get the same pieces. Clear two rows or more at once to send garbage across. Whoever tops out first loses the round.",
-    );
+    let rules = "Both wells get the same pieces. Clear two rows or more at once to send garbage across. Whoever tops out first loses the round.";
+    let bars = row((1..).zip(Strength::ALL).map(bar)).gap(Gap::Small).align(Align::End);
+    about(bot.to_string(), [bars, column(facts).gap(Gap::Small), rule(), paragraph(rules)])
 }
 
-fn draw_shared_keys(canvas: &mut Canvas, context: &Context) {
-    let mut inside = heading(canvas, "Two at one machine");
-    let columns = |mut row: Area| [row.cut_left(104.0), row.cut_left(104.0), row];
-    let [_, left, right] = columns(inside.cut_top(30.0));
-    panel::label(canvas, left, "Left well");
-    panel::label(canvas, right, "Right well");
-    for &button in <Button as strum::VariantArray>::VARIANTS {
-        let [name, left, right] = columns(inside.cut_top(36.0));
-        canvas.text(
-            name,
-            wording::action(Action::Play(button)),
-            Style::new(16.0, canvas.theme.text),
-        );
-        for (side, mut area) in Side::BOTH.into_iter().zip([left, right]) {
-            keys::caps(
-                canvas,
-                &mut area,
-                context.settings().versus.keys[side].of(Action::Play(button), Device::Keyboard),
-            );
-        }
-    }
-    inside.cut_top(16.0);
-    panel::prose(
-        canvas,
-        &mut inside,
-        "One pad plays the right well. With two, the first plays the left.",
-    );
+fn about_shared_keys(settings: &Settings) -> Node<'_> {
+    let line = |cells: [_; 3]| row(cells.map(Node::grow)).align(Align::Centre);
+    let keys = Button::VARIANTS.iter().map(|&button| {
+        let [left, right] = Side::BOTH.map(|side| {
+            caps_that_fit(settings.versus.keys[side].of(Action::Play(button), Device::Keyboard))
+        });
+        line([text(wording::action(Action::Play(button))).size(TextSize::Small), left, right])
+    });
+    let table =
+        column([line([space(), label("Left well"), label("Right well")])].into_iter().chain(keys));
+    about(
+        "Two at one machine",
+        [
+            table.gap(Gap::Medium),
+            paragraph("One pad plays the right well. With two, the first plays the left."),
+        ],
+    )
 }
 
 impl Screen for VersusMenu {
@@ -245,9 +232,10 @@ impl Screen for VersusMenu {
         match (&mut self.naming, intent, intent.sideways()) {
             (Some(field), Intent::Nav(nav @ (Nav::Confirm | Nav::Back)), _) => {
                 if nav == Nav::Confirm {
-                    context.profile.change_settings(|settings| {
-                        settings.versus.name = player_name(field.text())
-                    });
+                    context
+                        .profile
+                        .settings
+                        .change(|settings| settings.versus.name = player_name(field.text()));
                 }
                 self.naming = None;
             }
@@ -257,8 +245,8 @@ impl Screen for VersusMenu {
             (None, _, Some(step)) => {
                 match self.menu.focused() {
                     VersusRow::Bot | VersusRow::Strength => self.change_opponent(step, context),
-                    VersusRow::FirstTo => context.profile.change_settings(|settings| {
-                        settings.versus.first_to = menu::cycled(
+                    VersusRow::FirstTo => context.profile.settings.change(|settings| {
+                        settings.versus.first_to = cycled(
                             &Vec::from_iter(1..=MOST_ROUNDS_TO_WIN),
                             settings.versus.first_to,
                             step,
@@ -273,43 +261,35 @@ impl Screen for VersusMenu {
         Command::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        panel::header(canvas, "Versus");
-        panel::panel(canvas, LIST);
-        let mut inside = LIST.inset(16.0, 12.0);
-        for (row, entry, focused) in self.menu.rows() {
-            let group = [
-                (VersusRow::Bot, "Against the bot"),
-                (VersusRow::Friend, "On this machine"),
-                (VersusRow::Host, "Over the network"),
-                (VersusRow::FirstTo, "Every match"),
-            ];
-            if let Some((_, name)) = group.into_iter().find(|group| group.0 == entry) {
-                panel::label(canvas, inside.cut_top(46.0).inset(16.0, 0.0).cut_bottom(30.0), name);
-            }
-            menu::draw_row(
-                canvas,
-                inside.cut_top(ROW_HEIGHT),
-                &self.look(entry, context),
-                row,
-                focused,
-            );
-        }
-        self.draw_about(canvas, context);
-        let act: &[(&[Nav], &str)] = match self.menu.focused() {
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let rows = self.menu.entries().flat_map(|(entry, state)| {
+            let group = match entry {
+                VersusRow::Bot => Some("Against the bot"),
+                VersusRow::Friend => Some("On this machine"),
+                VersusRow::Host => Some("Over the network"),
+                VersusRow::FirstTo => Some("Every match"),
+                _ => None,
+            };
+            [
+                optional(group.map(|name| label(name).padding_xy(Gap::Large, Gap::Medium))),
+                self.row_of(entry, context).view(state),
+            ]
+        });
+        let body = row([column(rows).panel().grow_by(6.0), self.about(context).grow_by(5.0)])
+            .gap(Gap::Medium);
+        let acts = match self.menu.focused() {
             VersusRow::Bot | VersusRow::Strength => {
-                &[(&[Nav::Confirm], "Play"), (&[Nav::Left, Nav::Right], "Strength")]
+                vec![hint(Nav::Confirm, "Play"), hint(LEFT_RIGHT, "Strength")]
             }
-            VersusRow::FirstTo => &[(&[Nav::Left, Nav::Right], "Change")],
-            VersusRow::Friend => &[(&[Nav::Confirm], "Play")],
-            _ => &[(&[Nav::Confirm], "Open")],
+            VersusRow::FirstTo => vec![hint(LEFT_RIGHT, "Change")],
+            VersusRow::Friend => vec![hint(Nav::Confirm, "Play")],
+            _ => vec![hint(Nav::Confirm, "Open")],
         };
-        keys::footer(
-            canvas,
-            &[act, &[(&[Nav::Up, Nav::Down], "Choose"), (&[Nav::Back], "Back")]].concat(),
-        );
-        if let Some(field) = &self.naming {
-            naming::draw(canvas, "Your name", field);
-        }
+        let keys = acts.into_iter().chain([hint(UP_DOWN, "Choose"), hint(Nav::Back, "Back")]);
+        let naming = self
+            .naming
+            .as_ref()
+            .map(|field| field.dialog("Your name", NAMING_HELP, context.input.device));
+        stack([page(title_bar("Versus"), body, keys), optional(naming)])
     }
 }

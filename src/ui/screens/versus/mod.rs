@@ -1,12 +1,7 @@
-//! Matches: choosing one, meeting over the network, playing, and watching again.
+//! Before a match: choosing one, and meeting over the network.
 
 mod lobby;
 mod menu;
-mod play;
-mod results;
-mod viewer;
 
 pub use self::lobby::LobbyScreen;
 pub use self::menu::VersusMenu;
-pub use self::play::MatchScreen;
-pub use self::viewer::MatchViewer;

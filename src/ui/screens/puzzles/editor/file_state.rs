@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::store::{Origin, Profile, Puzzle, StoredDraft};
+use crate::formats::{Origin, Puzzle, StoredDraft};
+use crate::store::{EarlierDraft, OpenedPuzzle, Pending, PuzzleSave, PuzzleStore};
 
 pub struct FileState {
     /// The file that it came from, or was last saved to.
@@ -11,6 +12,8 @@ pub struct FileState {
     clean: Option<Puzzle>,
     /// What the draft on the disk holds.
     drafted: Option<StoredDraft>,
+    /// With the puzzle as it was sent.
+    saving: Option<(Pending<Option<PuzzleSave>>, Puzzle)>,
 }
 
 /// A save would overwrite a file that is not this puzzle's, or has changed since.
@@ -20,32 +23,16 @@ pub struct Clash {
 }
 
 impl FileState {
-    /// An earlier draft moves in with the player's puzzles. Gives its file's name, if there was one.
-    pub fn of(
-        puzzle: &Puzzle,
-        path: Option<PathBuf>,
-        profile: &mut Profile,
-    ) -> (Self, Option<String>) {
-        let archived = profile
-            .puzzle_store()
-            .archive_draft()
-            .map_err(|error| format!("Your earlier draft is not kept: {error}"));
-        let name = profile
-            .or_report(archived)
-            .flatten()
-            .and_then(|path| Some(path.file_name()?.display().to_string()));
-        (
-            Self {
-                origin: path.as_deref().map(Origin::of),
-                clean: Some(puzzle.clone()),
-                drafted: None,
-            },
-            name,
-        )
-    }
-
-    pub fn of_draft(draft: StoredDraft) -> Self {
-        Self { origin: draft.origin.clone(), clean: None, drafted: Some(draft) }
+    pub fn of(OpenedPuzzle { puzzle, origin, earlier_draft }: &OpenedPuzzle) -> Self {
+        let is_draft = *earlier_draft == Some(EarlierDraft::Resumed);
+        let drafted =
+            is_draft.then(|| StoredDraft { puzzle: puzzle.clone(), origin: origin.clone() });
+        Self {
+            origin: origin.clone(),
+            clean: (!is_draft).then(|| puzzle.clone()),
+            drafted,
+            saving: None,
+        }
     }
 
     /// Another puzzle has taken its place, and must not be saved over its file.
@@ -57,9 +44,8 @@ impl FileState {
         match self
             .origin
             .as_ref()
-            .map(|origin| &origin.path)
-            .filter(|path| path.exists())
-            .and_then(|path| path.file_name())
+            .filter(|origin| origin.checksum.is_some())
+            .and_then(|origin| origin.path.file_name())
         {
             Some(name) if self.clean.as_ref() == Some(puzzle) => {
                 format!("Saved as {}", name.display())
@@ -69,29 +55,35 @@ impl FileState {
         }
     }
 
-    pub fn follow(&mut self, puzzle: &Puzzle, profile: &Profile) {
+    pub fn follow(&mut self, puzzle: &Puzzle, store: &PuzzleStore) {
         let unsaved = (self.clean.as_ref() != Some(puzzle))
             .then(|| StoredDraft { puzzle: puzzle.clone(), origin: self.origin.clone() });
         if unsaved != self.drafted {
-            profile.keep_draft(std::mem::replace(&mut self.drafted, unsaved.clone()), unsaved);
+            store.replace_draft(std::mem::replace(&mut self.drafted, unsaved.clone()), unsaved);
         }
     }
 
-    pub fn save(&mut self, puzzle: &Puzzle, profile: &mut Profile) -> Result<(), Clash> {
-        let (usual, free) = profile.puzzle_store().places_for(&puzzle.name);
-        let taken = self.origin.as_ref().map_or(usual, |origin| origin.path.clone());
-        if taken.symlink_metadata().is_ok()
-            && !self.origin.as_ref().is_some_and(Origin::is_unchanged)
-        {
-            return Err(Clash { taken, free });
-        }
-        self.save_to(taken, puzzle, profile);
-        Ok(())
+    pub fn save(&mut self, puzzle: &Puzzle, store: &PuzzleStore) {
+        self.saving = Some((store.save(puzzle.clone(), self.origin.clone()), puzzle.clone()));
     }
 
-    pub fn save_to(&mut self, path: PathBuf, puzzle: &Puzzle, profile: &mut Profile) {
-        if profile.save_puzzle(puzzle, &path) {
-            (self.origin, self.clean) = (Some(Origin::of(&path)), Some(puzzle.clone()));
+    pub fn save_to(&mut self, path: PathBuf, puzzle: &Puzzle, store: &PuzzleStore) {
+        let saved = store.save_to(puzzle.clone(), path).map(|origin| origin.map(PuzzleSave::Saved));
+        self.saving = Some((saved, puzzle.clone()));
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.saving.is_some()
+    }
+
+    /// Takes in how a save went, once that is known.
+    pub fn finish_saving(&mut self) -> Option<Clash> {
+        let outcome = self.saving.as_ref()?.0.take()?;
+        let (_, puzzle) = self.saving.take()?;
+        match outcome? {
+            PuzzleSave::Saved(origin) => (self.origin, self.clean) = (Some(origin), Some(puzzle)),
+            PuzzleSave::Clash { taken, free } => return Some(Clash { taken, free }),
         }
+        None
     }
 }

@@ -3,9 +3,10 @@
 use strum::VariantArray;
 
 use crate::engine::{Button, Kind, Level, RuleSetName, Task, TaskKind};
+use crate::formats::{Puzzle, QueueError, parse_queue, single_spaced};
 use crate::session::Draft;
-use crate::store::{Puzzle, parse_queue, single_spaced};
-use crate::ui::widgets::menu::{Row, cycled};
+use crate::ui::widgets::menu::cycled;
+use crate::ui::widgets::menu_row::MenuRow;
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::wording;
 
@@ -21,22 +22,30 @@ pub enum Setting {
     Gravity,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum AnswerError {
+    #[error("A puzzle needs a name.")]
+    NoName,
+    #[error(transparent)]
+    Queue(#[from] QueueError),
+}
+
 impl Setting {
-    pub fn look(self, puzzle: &Puzzle) -> Row {
+    pub fn row(self, puzzle: &Puzzle) -> MenuRow<'static> {
         let or = |text: String, none: &str| if text.is_empty() { none.to_owned() } else { text };
         match self {
-            Self::Name => Row::Item("Name".into(), puzzle.name.clone()),
-            Self::Hint => Row::Item("Hint".into(), or(puzzle.hint.clone(), "None")),
-            Self::Queue => Row::Item("Queue".into(), or(letters(&puzzle.queue), "Endless")),
-            Self::Hold => Row::Choice(
+            Self::Name => MenuRow::Item("Name".into(), puzzle.name.clone()),
+            Self::Hint => MenuRow::Item("Hint".into(), or(puzzle.hint.clone(), "None")),
+            Self::Queue => MenuRow::Item("Queue".into(), or(letters(&puzzle.queue), "Endless")),
+            Self::Hold => MenuRow::Choice(
                 "Hold",
                 or(
                     letters(puzzle.hold.as_slice()),
                     if puzzle.rules.original().has(Button::Hold) { "Empty" } else { "None" },
                 ),
             ),
-            Self::Goal => Row::Choice("Goal", wording::task_kind(puzzle.task.kind).to_owned()),
-            Self::Count => Row::Choice(
+            Self::Goal => MenuRow::Choice("Goal", wording::task_kind(puzzle.task.kind).to_owned()),
+            Self::Count => MenuRow::Choice(
                 "How many",
                 if puzzle.task.kind.is_counted() {
                     puzzle.task.count.to_string()
@@ -44,8 +53,8 @@ impl Setting {
                     "–".to_owned()
                 },
             ),
-            Self::Rules => Row::Choice("Rules", wording::capitalised(puzzle.rules.as_str())),
-            Self::Gravity => Row::Choice(
+            Self::Rules => MenuRow::Choice("Rules", wording::capitalised(puzzle.rules.as_str())),
+            Self::Gravity => MenuRow::Choice(
                 "Gravity",
                 if puzzle.gravity { format!("Level {}", puzzle.level) } else { "Off".to_owned() },
             ),
@@ -74,10 +83,10 @@ impl Setting {
         }
     }
 
-    pub fn answer(self, text: &str, draft: &mut Draft) -> Result<(), String> {
+    pub fn answer(self, text: &str, draft: &mut Draft) -> Result<(), AnswerError> {
         let words = single_spaced(text);
         match self {
-            Self::Name if words.is_empty() => return Err("A puzzle needs a name.".to_owned()),
+            Self::Name if words.is_empty() => return Err(AnswerError::NoName),
             Self::Name => draft.change(|puzzle| puzzle.name = words),
             Self::Hint => draft.change(|puzzle| puzzle.hint = words),
             _ => parse_queue(text).map(|queue| draft.change(|puzzle| puzzle.queue = queue))?,

@@ -1,0 +1,128 @@
+//! What a puzzle is.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::error::Unplayable;
+use crate::engine::{
+    Board, Button, Game, Goal, Handling, Kind, Level, Position, RuleSetName, Seed, Setup, Task,
+    TaskKind,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub name: String,
+    /// Empty if there is none.
+    pub hint: String,
+    pub rules: RuleSetName,
+    pub level: Level,
+    pub gravity: bool,
+    pub board: Board,
+    /// With none, the pieces are the rule set's own, and never run out.
+    pub queue: Vec<Kind>,
+    pub hold: Option<Kind>,
+    pub task: Task,
+}
+
+impl Default for Puzzle {
+    fn default() -> Self {
+        Self {
+            name: "My puzzle".to_owned(),
+            hint: String::new(),
+            rules: RuleSetName::MODERN,
+            level: RuleSetName::MODERN.latest().first_level(),
+            gravity: false,
+            board: Board::default(),
+            queue: Vec::new(),
+            hold: None,
+            task: Task { kind: TaskKind::Lines, count: 1 },
+        }
+    }
+}
+
+impl Puzzle {
+    pub const LONGEST_NAME: usize = 100;
+    pub const LONGEST_HINT: usize = 1000;
+    pub const LONGEST_QUEUE: usize = 1000;
+    pub const HIGHEST_COUNT: u32 = 1000;
+
+    /// An empty one, named after the file that is to hold it.
+    pub fn for_file(path: &Path) -> Self {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        Self { name: stem.chars().take(Self::LONGEST_NAME).collect(), ..Self::default() }
+    }
+
+    /// A game's position, with the pieces that its player can see.
+    pub fn of_game(game: &Game) -> Self {
+        let position = game.position();
+        let queue: Vec<_> =
+            game.piece().into_iter().chain(position.previews()).map(|piece| piece.kind()).collect();
+        Self {
+            name: "From a game".to_owned(),
+            rules: position.rules.name,
+            level: position.level().min(position.rules.last_starting_level()),
+            board: position.board.remade(|cell, colour| Some((cell, colour))),
+            hold: position.hold.map(|piece| piece.kind()),
+            task: Task { kind: TaskKind::Survive, count: queue.len().max(1) as u32 },
+            queue,
+            ..Self::default()
+        }
+    }
+
+    /// At its first piece. Where the pieces are the rule set's own, they are the same every time.
+    pub fn start(&self, handling: Handling) -> Result<Game, Unplayable> {
+        // A puzzle's file names no revision, and its solution must hold in every release.
+        let rules = self.rules.original();
+        let (wanted, pieces) =
+            (self.task.count, self.queue.len() + usize::from(self.hold.is_some()));
+        match self.task.kind {
+            _ if self.hold.is_some() && !rules.has(Button::Hold) => {
+                return Err(Unplayable::NoHold { rules: self.rules });
+            }
+            TaskKind::SpinLines if !rules.has_spins_and_attack() => {
+                return Err(Unplayable::NoSpins { rules: self.rules });
+            }
+            TaskKind::ClearGarbage if self.board.garbage_rows().is_empty() => {
+                return Err(Unplayable::NoGarbage);
+            }
+            TaskKind::Survive if !self.queue.is_empty() && wanted as usize > pieces => {
+                return Err(Unplayable::TooFewPieces { wanted, pieces });
+            }
+            _ => {}
+        }
+        let setup = Setup {
+            level: Some(self.level),
+            board: self.board.clone(),
+            queue: self.queue.clone(),
+            hold: self.hold,
+            runs_out: !self.queue.is_empty(),
+            ..Setup::default()
+        };
+        let has_queue = self.queue.iter().all(|&kind| rules.pieces.form(kind).is_some());
+        let blame = if has_queue { Unplayable::Hold } else { Unplayable::Queue };
+        let mut position = Position::set_up(rules, Seed(0), setup).map_err(blame)?;
+        (position.goal, position.gravity) = (Goal::Puzzle(self.task), self.gravity);
+        let game = Game::new(position, handling);
+        if game.piece().is_some() { Ok(game) } else { Err(Unplayable::NoRoom) }
+    }
+}
+
+/// Of what makes a puzzle hard, so that being solved survives a new name or place, and not a new board.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PuzzleId(String);
+
+impl PuzzleId {
+    pub fn of(Puzzle { rules, board, queue, hold, task, .. }: &Puzzle) -> Self {
+        let pieces: String = hold.iter().chain(queue).map(ToString::to_string).collect();
+        let essence = format!(
+            "{} {} {pieces} {} {} {}",
+            rules.as_str(),
+            u8::from(hold.is_some()),
+            task.kind,
+            task.count,
+            board.to_text().concat()
+        );
+        Self(format!("{:08x}", crc32fast::hash(essence.as_bytes())))
+    }
+}

@@ -1,0 +1,144 @@
+//! Games to take up again: one that was saved, and the positions of mistakes to practise.
+
+use jiff::Timestamp;
+
+use super::game_id::GameId;
+use super::recording::Summary;
+use crate::engine::{Game, Move, Replay, Seed, Step};
+
+/// What a game has counted besides its score.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Counters {
+    /// Presses spent on the pieces that have locked.
+    pub keys: u32,
+    /// Moves and rotations beyond the fewest.
+    pub faults: u32,
+    pub attack: u32,
+    pub longest_combo: u32,
+    /// One to four rows, mini spins, full spins of one to three rows, and perfect clears.
+    pub clears: [u32; 9],
+    /// Presses since the last lock.
+    pub pending_keys: u32,
+    /// Moves and rotations since the piece in play appeared.
+    pub steering: u32,
+}
+
+impl Counters {
+    /// Adds those of a game that has ended.
+    pub fn add(&mut self, other: &Self) {
+        let own = [&mut self.keys, &mut self.faults, &mut self.attack]
+            .into_iter()
+            .chain(&mut self.clears);
+        for (own, other) in
+            own.zip([other.keys, other.faults, other.attack].into_iter().chain(other.clears))
+        {
+            *own = own.saturating_add(other);
+        }
+        self.longest_combo = self.longest_combo.max(other.longest_combo);
+    }
+
+    /// What had been counted before `latest` was added.
+    pub fn before(&self, latest: &Self) -> Self {
+        Self {
+            keys: self.keys.saturating_sub(latest.keys),
+            faults: self.faults.saturating_sub(latest.faults),
+            attack: self.attack.saturating_sub(latest.attack),
+            longest_combo: if self.longest_combo > latest.longest_combo {
+                self.longest_combo
+            } else {
+                0
+            },
+            clears: std::array::from_fn(|kind| {
+                self.clears[kind].saturating_sub(latest.clears[kind])
+            }),
+            ..Self::default()
+        }
+    }
+}
+
+/// The last help that a player took, which leaves a game unranked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Assist {
+    #[default]
+    None,
+    Undo,
+    Hint,
+}
+
+/// What bears on a game's place in the records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RankFlags {
+    /// Set if the player chose it.
+    pub seed: Option<Seed>,
+    pub help: Assist,
+    pub resumed: bool,
+    /// It began in a replay or a named save, either of which can be tried again and again.
+    pub taken_over: bool,
+}
+
+/// A game to save, borrowed so that a long one costs no more than a short one.
+pub struct SaveView<'a> {
+    pub summary: Summary,
+    pub marks: RankFlags,
+    pub game: &'a Game,
+    pub counters: &'a Counters,
+    pub start: &'a Game,
+    pub moves: &'a [Move],
+    pub last_steps: &'a [Step],
+}
+
+pub struct SavedGame {
+    pub summary: Summary,
+    pub marks: RankFlags,
+    pub game: Game,
+    pub counters: Counters,
+    /// None if its earlier moves are lost. The game goes on without them.
+    pub replay: Option<Replay>,
+}
+
+/// Its game, and its place among that game's moves.
+pub type MistakeId = (GameId, u32);
+
+/// A position in which the player went wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub id: MistakeId,
+    pub date: Timestamp,
+    /// What kind of game it was.
+    pub title: String,
+    pub game: Game,
+}
+
+#[derive(Default)]
+pub struct PracticeList {
+    /// So that a second review does not bring back what has been learnt.
+    pub reviewed: Vec<GameId>,
+    /// The longest waiting first.
+    pub mistakes: Vec<Mistake>,
+}
+
+impl PracticeList {
+    /// Past these, the oldest go.
+    pub(super) const MOST_MISTAKES: usize = 1000;
+    const MOST_GAMES: usize = 20_000;
+
+    /// Takes one game's, unless it has been reviewed before.
+    pub fn add(&mut self, new: &[Mistake]) {
+        let Self { reviewed, mistakes } = self;
+        if let Some(game) = new.first().map(|new| new.id.0).filter(|id| !reviewed.contains(id)) {
+            reviewed.push(game);
+            reviewed.drain(..reviewed.len().saturating_sub(Self::MOST_GAMES));
+            mistakes.extend_from_slice(new);
+            mistakes.drain(..mistakes.len().saturating_sub(Self::MOST_MISTAKES));
+        }
+    }
+
+    pub fn remove(&mut self, id: MistakeId) -> Option<Mistake> {
+        self.mistakes.extract_if(.., |mistake| mistake.id == id).last()
+    }
+
+    pub fn put_last(&mut self, id: MistakeId) {
+        let tried = self.remove(id);
+        self.mistakes.extend(tried);
+    }
+}

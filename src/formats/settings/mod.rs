@@ -1,0 +1,14 @@
+//! What the player has set, and `settings.toml`, which people edit too.
+
+mod document;
+mod error;
+mod fields;
+mod reader;
+mod values;
+mod versus;
+
+pub use document::SettingsDocument;
+pub use error::SettingsFault;
+pub use fields::delay_of_millis;
+pub use values::{DefaultGame, Renderer, Settings, Volume};
+pub use versus::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};

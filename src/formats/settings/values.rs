@@ -1,0 +1,124 @@
+//! The settings, and their defaults.
+
+use super::versus::VersusSettings;
+use crate::controls::{Action, Binding, Bindings, KeySet};
+use crate::engine::{Handling, Level, Micros, Mode, RuleSetName};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Renderer {
+    #[default]
+    Auto,
+    Gpu,
+    Software,
+}
+
+/// From 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volume(pub u8);
+
+/// The game that the title screen offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DefaultGame {
+    pub rules: RuleSetName,
+    pub mode: Mode,
+    pub level: Level,
+    pub zen_gravity: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub handling: Handling,
+    /// How long hard drop is ignored after a piece locks by itself.
+    pub drop_guard: Micros,
+    pub effects_volume: Volume,
+    pub music_volume: Volume,
+    /// With none, the rule set decides.
+    pub ghost: Option<bool>,
+    pub grid: bool,
+    /// The most to show; a rule set may have fewer.
+    pub previews: u8,
+    pub patterns: bool,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+    pub renderer: Renderer,
+    /// The name of a built-in or installed skin; with none, an `assets` folder or the default.
+    pub skin: Option<String>,
+    pub default_game: DefaultGame,
+    pub prune_replays: bool,
+    pub bindings: Bindings,
+    pub versus: VersusSettings,
+}
+
+impl Settings {
+    pub const MAX_DELAY: Micros = Micros::from_millis(1000);
+    pub const MAX_SOFT_DROP: u16 = 100;
+    pub const MAX_PREVIEWS: u8 = 5;
+
+    /// For when the file cannot be read. They delete nothing, since it may say not to.
+    pub fn stand_in() -> Self {
+        Self { prune_replays: false, ..Self::default() }
+    }
+
+    pub fn bindings_of(&self, set: KeySet) -> &Bindings {
+        if let KeySet::Half(side) = set { &self.versus.keys[side] } else { &self.bindings }
+    }
+
+    /// Replaces an action's bindings, taking each from whatever has it, in the other half too.
+    pub fn bind(&mut self, set: KeySet, action: Action, bindings: Vec<Binding>) {
+        let own = match set {
+            KeySet::Half(side) => {
+                self.versus.keys[side.other()].remove(&bindings);
+                &mut self.versus.keys[side]
+            }
+            KeySet::Whole(_) => &mut self.bindings,
+        };
+        own.set(action, set.device(), bindings);
+    }
+
+    pub fn reset_bindings(&mut self, set: KeySet) {
+        let defaults = Self::default();
+        for action in set.actions() {
+            self.bind(set, action, defaults.bindings_of(set).of(action, set.device()).collect());
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            handling: Handling::default(),
+            drop_guard: Micros::from_millis(100),
+            effects_volume: Volume(80),
+            music_volume: Volume(50),
+            ghost: None,
+            grid: true,
+            previews: Self::MAX_PREVIEWS,
+            patterns: false,
+            reduced_motion: false,
+            full_screen: false,
+            renderer: Renderer::Auto,
+            skin: None,
+            default_game: DefaultGame {
+                rules: RuleSetName::MODERN,
+                mode: Mode::MARATHON,
+                level: RuleSetName::MODERN.latest().first_level(),
+                zen_gravity: true,
+            },
+            prune_replays: true,
+            bindings: Bindings::default(),
+            versus: VersusSettings::default(),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What the player has set for matches.
+
+use crate::bot::{Program, Strength};
+use crate::controls::{Bindings, Sides};
+use crate::formats::text::{is_control, is_invisible};
+
+pub const MOST_ROUNDS_TO_WIN: u8 = 15;
+pub const LONGEST_NAME: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VersusSettings {
+    pub name: Option<String>,
+    pub strength: Strength,
+    pub first_to: u8,
+    /// The command of a Tetris Bot Protocol program to offer as an opponent, or nothing.
+    pub program: String,
+    /// Where to host, and where the last match was joined, as they were typed.
+    pub listen: String,
+    pub last_host: String,
+    /// Of two players at one keyboard.
+    pub keys: Sides<Bindings>,
+}
+
+impl Default for VersusSettings {
+    fn default() -> Self {
+        Self {
+            name: None,
+            strength: Strength::ALL[0],
+            first_to: 2,
+            program: String::new(),
+            listen: String::new(),
+            last_host: String::new(),
+            keys: Sides::from_fn(Bindings::of_half),
+        }
+    }
+}
+
+impl VersusSettings {
+    pub fn program(&self) -> Option<Program> {
+        self.program.parse().ok()
+    }
+}
+
+/// As much of it as can be shown, with nothing that a terminal obeys or that reorders a line.
+pub fn player_name(text: &str) -> Option<String> {
+    let is_shown = |&letter: &char| !is_control(letter) && !is_invisible(letter);
+    let name: String = text.trim().chars().filter(is_shown).take(LONGEST_NAME).collect();
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_only_ever_a_little_text() {
+        assert_eq!(player_name(" Zoë\u{1b}[2J\0\u{202e}\n"), Some("Zoë[2J".into()));
+        assert_eq!(player_name(&"名".repeat(500)), Some("名".repeat(20)));
+        assert_eq!(player_name(" \u{200b}\t"), None);
+        assert_eq!(
+            player_name("A\u{61c}n\u{2060}n\u{feff}\u{ad}\u{e0041}\u{2029}e"),
+            Some("Anne".into())
+        );
+    }
+}

@@ -1,0 +1,109 @@
+//! A match that the first release played over the network, with today's code on either side of it.
+
+use super::network::Machine;
+use super::*;
+use crate::engine::Micros;
+use crate::net::first_release::FirstRelease;
+use crate::session::game_session::Session;
+use crate::session::mode::Status;
+use crate::session::seats::SeatId;
+
+const RECORDING: &str = include_str!("../../../../../tests/fixtures/network-v1.txt");
+const TICK_MILLIS: usize = 20;
+
+struct Recorded {
+    sent_at: Micros,
+    heard_at: Micros,
+    bytes: Vec<u8>,
+}
+
+impl Recorded {
+    fn all_of(sender: &str) -> Vec<Self> {
+        let read = |line: &str| {
+            let [sent_at, heard_at, hex] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+            Self {
+                sent_at: ms(sent_at.parse().unwrap()),
+                heard_at: ms(heard_at.parse().unwrap()),
+                bytes: (0..hex.len()).step_by(2).map(byte).collect(),
+            }
+        };
+        RECORDING.lines().filter_map(|line| line.strip_prefix(sender)).map(read).collect()
+    }
+}
+
+/// Does what the recorded player did. Garbage is for the match to bring.
+fn act_out(game: &mut Session<Versus>, recorded: &[Recorded]) {
+    for message in recorded.iter().map(|recorded| postcard::from_bytes(&recorded.bytes).unwrap()) {
+        match message {
+            Message::Input { input: WireInput::Garbage { .. }, .. } => {}
+            Message::Input { at, input } => {
+                let player = game.seats.first_mut();
+                player.advance_to(Micros(at));
+                player.apply(input.open().unwrap());
+            }
+            Message::Leave => game.hang_up(Duration::ZERO),
+            _ => {}
+        }
+    }
+}
+
+/// Gives the match as today's side saw it.
+fn play_against(mut release: FirstRelease, ours: &str, theirs: &str) -> Session<Versus> {
+    let (is_host, config) = (ours == "host", config(2, 2026));
+    let (ours, theirs) = (Recorded::all_of(ours), Recorded::all_of(theirs));
+    let hello = |is_host: bool| Message::Hello {
+        name: if is_host { "Host" } else { "小林" }.into(),
+        config: is_host.then_some(config),
+    };
+    let host = if is_host { SeatId::FIRST } else { SeatId::SECOND };
+    let (Machine { session: mut game, pipe }, mut said) =
+        (Machine::new(person(), config, host), Vec::new());
+    release.other.send(hello(is_host));
+    let (mut to_act, mut to_hear) = (&ours[..], &theirs[..]);
+    for now in (0..).step_by(TICK_MILLIS).skip(1).map(ms) {
+        let heard = to_hear.split_off(..to_hear.partition_point(|line| line.heard_at <= now));
+        heard.unwrap().iter().for_each(|line| release.send(&line.bytes, now));
+        for news in release.other.take_events() {
+            match news {
+                NetEvent::Message(theirs @ Message::Hello { .. }) => {
+                    assert_eq!(theirs, hello(!is_host))
+                }
+                NetEvent::Message(message) => pipe.say(message),
+                _ => panic!("{news:?}"),
+            }
+        }
+        if game.status() != Status::Playing {
+            game.advance_to(now);
+        }
+        let due = to_act.split_off(..to_act.partition_point(|line| line.sent_at <= now));
+        act_out(&mut game, due.unwrap());
+        game.advance_to(now);
+        pipe.outgoing.try_iter().for_each(|message| release.other.send(message));
+        said.extend(release.receive(now));
+        if to_act.is_empty() && to_hear.is_empty() {
+            break;
+        }
+    }
+    // How often a side tells the time is its own affair. The release checks all the rest.
+    let matters = |bytes: &Vec<u8>| bytes[0] != 4;
+    let recorded = ours.into_iter().map(|line| line.bytes);
+    assert!(said.into_iter().filter(matters).eq(recorded.filter(matters)));
+    game
+}
+
+#[test]
+fn the_first_release_can_join_us_and_host_us() {
+    for (game, wins) in [
+        (play_against(FirstRelease::joining(), "host", "guest"), [1, 2]),
+        (play_against(FirstRelease::hosting(), "guest", "host"), [2, 1]),
+    ] {
+        let game = &game.mode.game;
+        assert_eq!(
+            (game.outcome(), game.wins(), game.checksum()),
+            (Some(&Outcome::Played), wins.into(), 3_202_768_883)
+        );
+    }
+}

@@ -1,0 +1,160 @@
+//! A recorded game or match that has been checked, with its rounds end to end on one timeline.
+
+use super::playback::{Playback, PlaybackError};
+use super::review::Turns;
+use super::seats::SeatId;
+use crate::controls::Side;
+use crate::engine::{Event, Input, Micros, Replay};
+use crate::formats::{AnyRecording, AnySummary, Players, Round};
+
+/// The end of a round stays in view this long.
+const REST: Micros = Micros::from_millis(1500);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error(transparent)]
+    Game(#[from] PlaybackError),
+    #[error("round {round}, {side} well: {cause}")]
+    Round { round: usize, side: Side, cause: PlaybackError },
+    #[error("round {round}: the {side} well takes garbage that the other did not send")]
+    Garbage { round: usize, side: Side },
+    #[error("it has no rounds")]
+    Empty,
+}
+
+/// Whether the first seat's mistakes are worth the player's practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayedBy {
+    Us,
+    Others,
+}
+
+#[derive(Clone)]
+pub struct VerifiedRound {
+    /// By seat, each at its end.
+    pub games: Vec<Playback>,
+    /// By seat. Empty for a lone game.
+    pub won: Vec<bool>,
+    /// When its games' clocks read zero.
+    pub origin: Micros,
+}
+
+impl VerifiedRound {
+    pub fn start(&self) -> Micros {
+        self.origin + self.games[0].span().0
+    }
+
+    pub fn end(&self) -> Micros {
+        self.origin + self.games.iter().map(|game| game.span().1).max().unwrap_or_default()
+    }
+
+    /// `number` counts from 1.
+    fn of_match(
+        Round { replays, won }: Round,
+        number: usize,
+        origin: Micros,
+        work: &mut u32,
+        mut watch: impl FnMut(SeatId, &Event),
+    ) -> Result<Self, ReplayError> {
+        let (taken, mut sent, mut games) =
+            (replays.0.each_ref().map(garbage_taken), [Vec::new(), Vec::new()], Vec::new());
+        for (side, replay) in Side::BOTH.into_iter().zip(replays.0) {
+            let played = Playback::verify_within(work, replay, |event, _| {
+                sent[side as usize]
+                    .extend(event.lock().map(|lock| lock.sent).filter(|&rows| rows > 0));
+                watch(SeatId(side as usize), event);
+            });
+            games.push(played.map_err(|cause| ReplayError::Round {
+                round: number,
+                side,
+                cause,
+            })?);
+        }
+        let is_forged =
+            |side: &Side| !sent[side.other() as usize].starts_with(&taken[*side as usize]);
+        match Side::BOTH.into_iter().find(is_forged) {
+            Some(side) => Err(ReplayError::Garbage { round: number, side }),
+            None => Ok(Self { games, won: won.0.into(), origin }),
+        }
+    }
+}
+
+fn garbage_taken(replay: &Replay) -> Vec<u32> {
+    let steps = replay.moves.iter().flat_map(|played| &played.steps).chain(&replay.last_steps);
+    let rows =
+        |input| if let Input::Garbage(attack) = input { Some(attack.rows.into()) } else { None };
+    steps.filter_map(|step| rows(step.input)).collect()
+}
+
+#[derive(Clone)]
+pub struct VerifiedReplay {
+    pub summary: AnySummary,
+    /// One at least.
+    pub rounds: Vec<VerifiedRound>,
+    pub played_by: PlayedBy,
+}
+
+impl VerifiedReplay {
+    /// Checks every lock and every attack, which for a long game takes a while.
+    pub fn of(recording: AnyRecording, played_by: PlayedBy) -> Result<Self, ReplayError> {
+        Self::watching(recording, played_by, |_, _| {})
+    }
+
+    /// `watch` sees each event of the last round.
+    pub fn watching(
+        recording: AnyRecording,
+        played_by: PlayedBy,
+        mut watch: impl FnMut(SeatId, &Event),
+    ) -> Result<Self, ReplayError> {
+        match recording {
+            AnyRecording::Solo(game) => {
+                let games =
+                    vec![Playback::verify(game.replay, |event, _| watch(SeatId::FIRST, event))?];
+                Ok(Self {
+                    played_by: if game.summary.players == Players::Person {
+                        played_by
+                    } else {
+                        PlayedBy::Others
+                    },
+                    summary: AnySummary::Solo(game.summary),
+                    rounds: vec![VerifiedRound { games, won: Vec::new(), origin: Micros::ZERO }],
+                })
+            }
+            AnyRecording::Match(game) => {
+                let (count, mut work, mut rounds) =
+                    (game.rounds.len(), Playback::MAX_WORK, Vec::<VerifiedRound>::new());
+                for (number, round) in (1..).zip(game.rounds) {
+                    let origin = rounds.last().map_or(Micros::ZERO, |last| last.end() + REST);
+                    let watch_last = |seat, event: &Event| {
+                        if number == count {
+                            watch(seat, event)
+                        }
+                    };
+                    rounds.push(VerifiedRound::of_match(
+                        round, number, origin, &mut work, watch_last,
+                    )?);
+                }
+                let summary = AnySummary::Match(game.summary);
+                (count > 0).then_some(Self { summary, rounds, played_by }).ok_or(ReplayError::Empty)
+            }
+        }
+    }
+
+    pub fn last_round(&self) -> &VerifiedRound {
+        &self.rounds[self.rounds.len() - 1]
+    }
+
+    /// By seat, in so many rounds from the first.
+    pub fn wins_after(&self, rounds: usize) -> Vec<u8> {
+        let wins = |seat: usize| {
+            self.rounds[..rounds].iter().filter(|round| round.won[seat]).count() as u8
+        };
+        (0..self.rounds[0].won.len()).map(wins).collect()
+    }
+
+    /// None if it has no such seat.
+    pub fn turns(&self, seat: SeatId) -> Option<Turns> {
+        let games = self.rounds.iter().map(|round| round.games.get(seat.0).cloned());
+        games.collect::<Option<_>>().map(Turns::new)
+    }
+}

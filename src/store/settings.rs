@@ -1,0 +1,350 @@
+//! `settings.toml`.
+
+use std::ops::Deref;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+use super::disk;
+use super::error::StoreError;
+use super::fault::{Fault, WriteTarget};
+use super::file_queue::FileQueue;
+use super::file_thread::locked;
+use super::folder::DataFolder;
+use crate::formats::{Settings, SettingsDocument};
+
+const MAX_MEGABYTES: u64 = 1;
+
+#[derive(Clone)]
+pub struct SettingsFile {
+    folder: DataFolder,
+}
+
+impl SettingsFile {
+    pub const NAME: &str = "settings.toml";
+
+    pub fn new(folder: DataFolder) -> Self {
+        Self { folder }
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.config().join(Self::NAME)
+    }
+
+    /// Gives the settings, and a fault for each value that fell back.
+    pub fn load(&self) -> Result<(Settings, Vec<Fault>), StoreError> {
+        log::debug!("settings: {}", self.path().display());
+        let (settings, faults) = self.document()?.settings(&self.path());
+        Ok((settings, faults.into_iter().map(Fault::Setting).collect()))
+    }
+
+    /// The chosen skin alone, with nothing logged.
+    pub fn chosen_skin(&self) -> Result<Option<String>, StoreError> {
+        Ok(self.document()?.chosen_skin())
+    }
+
+    fn document(&self) -> Result<SettingsDocument, StoreError> {
+        if !disk::is_there(&self.path()) {
+            return Ok(SettingsDocument::default());
+        }
+        disk::parse_limited(&self.path(), MAX_MEGABYTES, SettingsDocument::from_bytes)
+    }
+
+    /// Writes what differs between `old` and `new` into the file as it is now.
+    pub fn save(&self, old: &Settings, new: &Settings) -> Result<(), StoreError> {
+        let (_lock, path) = (disk::lock(self.folder.path())?, self.path());
+        let text = self
+            .document()?
+            .changed(old, new)
+            .map_err(|cause| StoreError::in_content(&path, cause))?;
+        disk::write_limited(&path, text.as_bytes(), MAX_MEGABYTES)
+    }
+}
+
+/// `Settings::prune_replays` as it is now, for the stores that prune.
+#[derive(Clone)]
+pub(super) struct PruneSwitch(Arc<AtomicBool>);
+
+impl PruneSwitch {
+    pub fn is_on(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// The settings, read once before the window opens.
+pub struct SettingsStore {
+    settings: Settings,
+    /// The settings on the disk and those to replace them. A held key changes them faster than
+    /// they can be written, so only the latest are.
+    unsaved: Arc<Mutex<Option<(Settings, Settings)>>>,
+    prune_switch: PruneSwitch,
+    file: SettingsFile,
+    queue: FileQueue,
+}
+
+impl Deref for SettingsStore {
+    type Target = Settings;
+
+    fn deref(&self) -> &Settings {
+        &self.settings
+    }
+}
+
+impl SettingsStore {
+    pub(super) fn new(
+        folder: &DataFolder,
+        loaded: Result<(Settings, Vec<Fault>), StoreError>,
+        queue: &FileQueue,
+    ) -> Self {
+        let (settings, faults) = loaded
+            .unwrap_or_else(|error| (Settings::stand_in(), vec![Fault::DefaultSettings(error)]));
+        queue.report(faults);
+        Self {
+            prune_switch: PruneSwitch(Arc::new(settings.prune_replays.into())),
+            settings,
+            unsaved: Arc::default(),
+            file: SettingsFile::new(folder.clone()),
+            queue: queue.clone(),
+        }
+    }
+
+    pub(super) fn prune_switch(&self) -> PruneSwitch {
+        self.prune_switch.clone()
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
+        let old = self.settings.clone();
+        change(&mut self.settings);
+        if self.settings == old {
+            return;
+        }
+        self.prune_switch.0.store(self.settings.prune_replays, Ordering::Relaxed);
+        locked(&self.unsaved).get_or_insert((old.clone(), old)).1 = self.settings.clone();
+        let (file, unsaved) = (self.file.clone(), self.unsaved.clone());
+        self.queue.write(WriteTarget::Settings, move |_| {
+            let Some((old, new)) = locked(&unsaved).take() else { return Ok(()) };
+            file.save(&old, &new).inspect_err(|_| {
+                locked(&unsaved).get_or_insert((old.clone(), new.clone())).0 = old.clone()
+            })
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::controls::{Action, Binding, Device};
+    use crate::engine::{Button, Handling, Level, Micros, Mode, RuleSetName};
+    use crate::formats::{DefaultGame, Renderer, Volume};
+
+    fn file(content: impl AsRef<[u8]>) -> (SettingsFile, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let file = SettingsFile::new(DataFolder::locate(Some(folder.path())));
+        fs::write(file.path(), content).unwrap();
+        (file, folder)
+    }
+
+    fn messages(faults: &[Fault]) -> Vec<String> {
+        faults.iter().map(Fault::to_string).collect()
+    }
+
+    fn keys(settings: &Settings, button: Button) -> Vec<String> {
+        settings.bindings.of(Action::Play(button), Device::Keyboard).map(Binding::name).collect()
+    }
+
+    #[test]
+    fn version_1_opens_whole_and_a_new_file_holds_it_all() {
+        let fixture = include_str!("../../tests/fixtures/settings-v1.toml");
+        let (file, _folder) = file(fixture);
+        let (settings, faults) = file.load().unwrap();
+        let expected = Settings {
+            handling: Handling {
+                das: Micros(116_700),
+                arr: Micros(0),
+                dcd: Micros(17_000),
+                soft_drop: 0,
+            },
+            drop_guard: Micros(50_000),
+            effects_volume: Volume(65),
+            music_volume: Volume(0),
+            ghost: Some(false),
+            grid: false,
+            previews: 3,
+            patterns: true,
+            reduced_motion: true,
+            full_screen: true,
+            renderer: Renderer::Software,
+            skin: Some("lcd".into()),
+            prune_replays: false,
+            default_game: DefaultGame {
+                rules: RuleSetName::CLASSIC,
+                mode: Mode::DIG,
+                level: Level(9),
+                zen_gravity: false,
+            },
+            ..settings.clone()
+        };
+        assert!(settings == expected && faults.is_empty(), "{faults:?}");
+        assert_eq!(keys(&settings, Button::Hard), ["Up", "Keypad 8"]);
+        fs::remove_file(file.path()).unwrap();
+        file.save(&settings, &settings).unwrap();
+        assert!(file.load().unwrap() == (settings, Vec::new()));
+    }
+
+    #[test]
+    fn files_as_people_type_them_read_as_the_clean_one() {
+        let (clean, _folder) = file("[handling]\ndas_ms = 133\n[keys]\nhold = [\"Right Shift\"]\n");
+        let clean = clean.load().unwrap();
+        let messy = "\u{feff}[Handling]\r\nDAS_MS = \"133\"\r\n[KEYS]\r\nHold = 'right shift'\r\n";
+        let utf16: Vec<u8> = messy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for content in [messy.as_bytes(), &utf16] {
+            let (file, _folder) = file(content);
+            let (settings, faults) = file.load().unwrap();
+            assert_eq!(
+                (settings.handling.das, keys(&settings, Button::Hold)),
+                (Micros(133_000), vec!["Right Shift".to_owned()])
+            );
+            assert!((settings, faults) == clean);
+        }
+    }
+
+    #[test]
+    fn a_bad_value_is_named_with_its_line_and_falls_back_alone() {
+        let (file, _folder) = file(
+            "grid = false\n[handling]\ndas_ms = -1\narr_ms = 5\n[keys]\nleft = [\"J\", \"Lfet\"]\nhard = \"Q\"\nhold = \"Q\"",
+        );
+        let (settings, faults) = file.load().unwrap();
+        assert_eq!(settings.handling, Handling { arr: Micros(5000), ..Handling::default() });
+        assert_eq!(keys(&settings, Button::Left), ["Left", "A"]);
+        let faults = messages(&faults);
+        let faults: Vec<_> =
+            faults.iter().map(|fault| fault.split_once("settings.toml, ").unwrap().1).collect();
+        assert_eq!(
+            faults,
+            [
+                "line 1: grid belongs under [display]",
+                "line 3: das_ms must be from 0 to 1000 milliseconds, so its default is used",
+                "line 6: left has \"Lfet\", which is no key, so its default is used",
+                "line 8: hold takes Q from hard",
+            ]
+        );
+    }
+
+    #[test]
+    fn a_key_bound_in_the_file_is_taken_from_its_default_action() {
+        let (file, _folder) = file("[keys]\nhard = \"Up\"");
+        let (settings, faults) = file.load().unwrap();
+        assert_eq!(
+            (keys(&settings, Button::Clockwise).join(" "), faults.len()),
+            ("X W K".to_owned(), 0)
+        );
+    }
+
+    #[test]
+    fn a_save_keeps_comments_unknown_keys_spellings_and_bad_values() {
+        let before = "version = 1\n# mine\n[Handling]\nDAS_ms = \"133\" # fast\narr_ms = \"slow\"\nmystery = 4\n";
+        let (file, _folder) = file(before);
+        let old = file.load().unwrap().0;
+        let new = Settings {
+            handling: Handling { das: Micros(90_000), ..old.handling },
+            grid: false,
+            ..old.clone()
+        };
+        file.save(&old, &new).unwrap();
+        assert_eq!(
+            fs::read_to_string(file.path()).unwrap(),
+            before.replace("\"133\"", "90") + "\n[display]\ngrid = false\n"
+        );
+    }
+
+    #[test]
+    fn comments_inside_a_list_survive_its_change() {
+        let (file, _folder) =
+            file("# top\n[keys]\nleft = [\n \"Left\", # arrow\n \"J\", # vim\n] # end\n");
+        let old = file.load().unwrap().0;
+        let mut new = old.clone();
+        new.bindings.set(
+            Action::Play(Button::Left),
+            Device::Keyboard,
+            Binding::from_name("U", Device::Keyboard),
+        );
+        file.save(&old, &new).unwrap();
+        assert_eq!(
+            fs::read_to_string(file.path()).unwrap(),
+            "# top\n[keys]\nleft = [\"U\"] # arrow # vim # end\n"
+        );
+    }
+
+    #[test]
+    fn a_near_miss_and_an_action_left_with_no_key_are_named() {
+        let (file, _folder) = file("[handling]\nDAS = 100\n[keys]\nhold = \"Space\"");
+        let faults = messages(&file.load().unwrap().1);
+        assert!(
+            faults[0].ends_with("DAS is ignored; did you mean das_ms?")
+                && faults[1].contains("hard has no key left"),
+            "{faults:?}"
+        );
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_parsed_or_is_newer_is_never_written() {
+        for (content, cause) in [
+            (&b"[handling]\ndas_ms = = 1"[..], "line 2"),
+            (b"version = 2", "newer"),
+            (b"version = '2'", "newer"),
+            (b"# \xce\xd2\r\n[versus]\r\nname = \"\xd0\xa1\xc3\xf7\"", "save it as UTF-8"),
+        ] {
+            let (file, _folder) = file(content);
+            assert!(file.load().unwrap_err().to_string().contains(cause));
+            assert!(
+                file.save(&Settings::default(), &Settings { grid: false, ..Settings::default() })
+                    .is_err()
+            );
+            assert_eq!(fs::read(file.path()).unwrap(), content);
+        }
+    }
+
+    #[test]
+    fn a_save_never_replaces_what_is_not_a_value() {
+        for content in ["[[display]]\nskin = 'mine'", "[display.grid]\nmine = 1"] {
+            let (file, _folder) = file(content);
+            let new = Settings { grid: false, ..Settings::default() };
+            assert!(file.save(&Settings::default(), &new).is_err());
+            assert_eq!(fs::read_to_string(file.path()).unwrap(), content);
+        }
+    }
+
+    #[test]
+    fn replays_are_pruned_only_if_the_file_surely_does_not_forbid_it() {
+        for (content, prunes) in [
+            ("", true),
+            ("[sound]\nmusic_volume = 'loud'", true),
+            ("mystery = 1\n[game]\nprune_replays = true", true),
+            ("[game]\nprune_replays = 'flase'", false),
+            ("[game]\nprune_replay = false", false),
+            ("[gmae]\nprune_replays = false", false),
+            ("[[game]]\nprune_replays = false", false),
+            ("[game.prune_replays]", false),
+            ("prune_replays = false\n[game]\nprune_replays = true", false),
+        ] {
+            let (file, _folder) = file(content);
+            let (settings, faults) = file.load().unwrap();
+            assert_eq!(settings.prune_replays, prunes, "{content}");
+            assert!(prunes || !faults.is_empty(), "{content}");
+        }
+    }
+
+    #[test]
+    fn a_hundred_thousand_unknown_keys_are_counted_and_hide_no_fault() {
+        let unknown: String = (0..100_000).map(|number| format!("k{number}=1\n")).collect();
+        let (file, _folder) = file(unknown + "[handling]\ndas_ms = -1\narr_ms = '１６。７'");
+        let (settings, faults) = file.load().unwrap();
+        assert_eq!(settings.handling.arr, Micros(16_700));
+        let faults = messages(&faults);
+        assert!(faults[0].contains("line 100002: das_ms"), "{faults:?}");
+        assert_eq!(faults.len(), 22);
+        assert!(faults[20].ends_with("has 99981 more lines like these"), "{faults:?}");
+    }
+}

@@ -1,0 +1,125 @@
+//! A match's boards side by side, with the score over them.
+
+use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT};
+use crate::engine::{Game, VISIBLE_HEIGHT, WIDTH};
+use crate::gfx::{DANGER, Rect};
+use crate::session::SeatId;
+use crate::ui::layout::{
+    Align, Gap, Ink, Node, TextSize, centred, column, custom, heading, label, row, shrink_to_fit,
+    space, spacer, stack, text,
+};
+use crate::ui::widgets::progress::dots;
+
+const CELL: f32 = 25.0;
+const METER_WIDTH: f32 = 8.0;
+const BOXES: PieceBoxes = PieceBoxes::SMALL;
+
+/// `2 – 1`
+pub fn score(wins: &[u8]) -> String {
+    Vec::from_iter(wins.iter().map(u8::to_string)).join(" – ")
+}
+
+/// Its lists are by seat.
+pub struct MatchPanels<'a> {
+    pub boards: Boards<'a>,
+    pub names: &'a [String],
+    pub wins: Vec<u8>,
+    pub first_to: u8,
+    /// Under the score.
+    pub note: String,
+    /// Once the round is over.
+    pub won: Option<&'a [bool]>,
+}
+
+impl<'a> MatchPanels<'a> {
+    /// As large as fits. `foot` goes under the boards, in the middle.
+    pub fn view(self, foot: Node<'a>) -> Node<'a> {
+        let seats = row(self.boards.session.seats().ids().map(|id| self.seat(id))).gap(Gap::Small);
+        let foot = column([foot]).align(Align::Centre).justify(Align::End);
+        shrink_to_fit(stack([column([self.header(), seats]).gap(Gap::Medium), foot]))
+    }
+
+    fn header(&self) -> Node<'a> {
+        let player = |(name, &wins): (&'a String, &u8)| {
+            let parts =
+                [text(name).size(TextSize::Large).bold(), dots(wins.into(), self.first_to.into())];
+            // However long the name, the boards decide the width.
+            custom(|canvas, area| {
+                column(parts).justify(Align::Centre).text_align(Align::Centre).draw_in(canvas, area)
+            })
+            .grow()
+        };
+        let mut players: Vec<_> = self.names.iter().zip(&self.wins).map(player).collect();
+        let note = text(self.note.clone()).size(TextSize::Caption).ink(Ink::Quiet);
+        let score =
+            column([heading(score(&self.wins)).ink(Ink::Accent), note]).width(2.0 * BOXES.width);
+        players.insert(players.len() / 2, score);
+        row(players).text_align(Align::Centre).padding_xy(Gap::Huge, Gap::Tiny).panel()
+    }
+
+    fn seat(&self, id: SeatId) -> Node<'a> {
+        let Boards { session, effects, settings } = self.boards;
+        let scoreboard = session.seats()[id].scoreboard();
+        let (game, rates) = (scoreboard.game, scoreboard.rates());
+        let reading = |(name, value): (&str, String)| {
+            column([label(name), text(value).size(TextSize::Large).bold()])
+        };
+        let side = |pieces, readings: [_; 2]| {
+            column([
+                space().height(2.0 * CELL),
+                pieces,
+                spacer(),
+                BOXES.panel(readings.map(reading)),
+            ])
+        };
+        let attack = [
+            ("Attack", scoreboard.counters.attack.to_string()),
+            ("Attack/min", format!("{:.1}", rates.attack_a_minute)),
+        ];
+        let speed = [
+            ("Level", game.position().level().to_string()),
+            ("Pieces/s", format!("{:.2}", rates.pieces_a_second)),
+        ];
+        let verdict = self.won.filter(|won| won[id.0]).map(|won| {
+            match won.iter().filter(|&&won| won).count() {
+                1 => "Winner",
+                _ => "Both out",
+            }
+        });
+        let board = self.boards.board(id, CELL, verdict);
+        let parts = [
+            side(BOXES.hold(game), attack),
+            meter(game),
+            board,
+            side(BOXES.next(game, settings.previews.into()), speed),
+        ];
+        let callout = centred(effects.of(id).callout_line().max_width(CELL * f32::from(WIDTH)));
+        let seat = column([row(parts).gap(Gap::Small), column([callout]).height(STRIP_HEIGHT)])
+            .gap(Gap::Medium);
+        // The last one has them, which is never ours.
+        seat.holds_notices()
+    }
+}
+
+/// Beside the board, a row high for each row that waits: red once it may rise.
+fn meter(game: &Game) -> Node<'_> {
+    let draw = custom(move |canvas, area| {
+        let (theme, room, cell) = (canvas.theme, canvas.rect(area), canvas.pixels(CELL));
+        let rows = |from: i32, to: i32| Rect {
+            y: room.bottom() - to * cell,
+            height: (to - from) * cell,
+            ..room
+        };
+        let (top, mut next) = (i32::from(VISIBLE_HEIGHT), 0);
+        canvas.fill(rows(0, top), Ink::Panel.colour(theme));
+        for batch in game.position().incoming.batches() {
+            let end = (next + i32::from(batch.attack.rows)).min(top);
+            if next < end {
+                let colour = if batch.ready_at <= game.now() { DANGER } else { theme.accent };
+                canvas.fill(rows(next, end).inset(0, canvas.pixels(1.0)), colour);
+            }
+            next = end;
+        }
+    });
+    draw.width(METER_WIDTH)
+}

@@ -1,0 +1,148 @@
+//! The menu over a paused game.
+
+use std::time::{Duration, Instant};
+
+use super::boards::{Boards, SIDE_WIDTH, beside_board, lone};
+use crate::controls::Action;
+use crate::formats::Settings;
+use crate::gfx::SMALLEST_WINDOW;
+use crate::ui::canvas::CELL;
+use crate::ui::input::{Intent, Nav};
+use crate::ui::layout::{Align, Gap, Node, centred, column, row, space, spacer, stack};
+use crate::ui::screen::Context;
+use crate::ui::session_input;
+use crate::ui::widgets::board_view::board;
+use crate::ui::widgets::dialog::{DialogWidth, card_with_hints, dialog_heading, dimmed};
+use crate::ui::widgets::hints::{KeyHint, action_hint, hint};
+use crate::ui::widgets::key_cap::{actions, key_list};
+use crate::ui::widgets::menu::Menu;
+use crate::ui::widgets::menu_row::MenuRow;
+
+/// A second press sooner than this is the key bouncing, not the player.
+const BOUNCE: Duration = Duration::from_millis(150);
+
+/// What to do with the game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Restart,
+    Retry,
+    SaveCopy,
+    Solution,
+    Settings,
+    Edit,
+    LeaveForLater,
+    Leave,
+    LeaveMatch,
+    End,
+    Quit,
+}
+
+impl Choice {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Resume => "Resume",
+            Self::Restart => "Restart",
+            Self::Retry => "Try again",
+            Self::SaveCopy => "Save a copy",
+            Self::Solution => "Show the solution",
+            Self::Settings => "Settings",
+            Self::Edit => "Open in the editor",
+            Self::LeaveForLater => "Leave for later",
+            Self::Leave => "Leave",
+            Self::LeaveMatch => "Leave the match",
+            Self::End => "End game",
+            Self::Quit => "Save and quit",
+        }
+    }
+}
+
+/// A mode's pause menu.
+pub struct PauseCard {
+    pub title: &'static str,
+    pub note: String,
+    pub choices: &'static [Choice],
+}
+
+pub struct PauseMenu {
+    menu: Menu<Choice>,
+    /// When the restart key was pressed in a long game; it must be pressed again.
+    asked_restart: Option<Instant>,
+}
+
+impl PauseMenu {
+    pub fn new(choices: &[Choice]) -> Self {
+        Self { menu: Menu::new(choices), asked_restart: None }
+    }
+
+    pub fn asking_restart(now: Instant) -> Self {
+        Self { menu: Menu::new([Choice::Resume, Choice::Restart]), asked_restart: Some(now) }
+    }
+
+    pub fn is_asking_restart(&self) -> bool {
+        self.asked_restart.is_some()
+    }
+
+    pub fn handle(&mut self, intent: Intent, context: &mut Context) -> Option<Choice> {
+        match (intent, self.asked_restart) {
+            (Intent::Nav(Nav::Confirm), _) => Some(self.menu.focused()),
+            (Intent::Nav(Nav::Back) | Intent::Act(Action::Pause), _) => Some(Choice::Resume),
+            (Intent::Nav(Nav::Quit), None) => Some(Choice::Quit),
+            (Intent::Act(Action::Restart), Some(asked)) => {
+                (context.now >= asked + BOUNCE).then_some(Choice::Restart)
+            }
+            _ => {
+                self.menu.navigate(intent, context);
+                None
+            }
+        }
+    }
+
+    fn card<'a>(&self, title: &'a str, note: String, more: Option<KeyHint<'a>>) -> Node<'a> {
+        let body = column([
+            dialog_heading(title, note),
+            self.menu.view(|choice| MenuRow::Button(choice.name())),
+        ]);
+        let keys = [hint(Nav::Confirm, "Select"), hint(Nav::Back, "Resume")];
+        card_with_hints(body.gap(Gap::Small), keys.into_iter().chain(more))
+    }
+
+    /// `game` is the screen as it is in play.
+    pub fn view<'a>(
+        &self,
+        PauseCard { title, note, choices }: PauseCard,
+        game: Node<'a>,
+        boards: Boards<'a>,
+    ) -> Node<'a> {
+        let Boards { session, settings: Settings { bindings, .. }, .. } = boards;
+        let quit = hint(
+            Nav::Quit,
+            if choices.contains(&Choice::Quit) { Choice::Quit.name() } else { "Quit" },
+        );
+        let quit = quit.when(!session_input::is_shared(session));
+        let over_game = |card: Node<'a>| centred(card.width(f32::from(DialogWidth::Narrow as u16)));
+        if self.is_asking_restart() {
+            let again = action_hint(&[Action::Restart], bindings, "Restart");
+            let card =
+                self.card("Start again?", "This game would end here.".to_owned(), Some(again));
+            stack([game, dimmed(over_game(card))])
+        } else if session.seats().count() == 1 {
+            // In the panels' place, so that a game can be seen before it moves again.
+            let keys =
+                key_list(actions(&session.game().position().rules, session.has_undo()), bindings);
+            let (menu, keys) =
+                (self.card(title, note, None), card_with_hints(keys, [quit]).holds_notices());
+            let cards = beside_board(menu, board(CELL, |_, _| {}), keys, SIDE_WIDTH);
+            stack([lone(space(), boards.lone_board(None), space()), dimmed(centred(cards))])
+        } else if session.is_paused() {
+            stack([game, dimmed(over_game(self.card(title, note, Some(quit))))])
+        } else {
+            // Over the other board, since ours goes on.
+            let halves = row([spacer(), over_game(self.card(title, note, Some(quit)))]);
+            stack([
+                game,
+                row([halves.grow().max_width(SMALLEST_WINDOW.width)]).justify(Align::Centre),
+            ])
+        }
+    }
+}

@@ -1,0 +1,299 @@
+//! A puzzle being played, or its solution being shown.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::bot::Placement;
+use crate::controls::{Action, Bindings};
+use crate::engine::{Ending, Goal, Handling};
+use crate::formats::{Puzzle, Unplayable};
+use crate::session::{PuzzleMode, Session, SolutionSearch};
+use crate::store::{Pending, PuzzleEntry};
+use crate::trace::ScreenId;
+use crate::ui::input::{InputMode, Intent, Nav};
+use crate::ui::layout::{Gap, Ink, Node, TextSize, column, note, paragraph, row, rule, text};
+use crate::ui::route::{EditorSource, Route};
+use crate::ui::screen::{Command, Context};
+use crate::ui::screens::game::boards::Boards;
+use crate::ui::screens::game::brief::Brief;
+use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
+use crate::ui::screens::game::pause::{Choice, PauseCard};
+use crate::ui::widgets::figure::titled;
+use crate::ui::widgets::hints::{KeyHint, action_hint, hint};
+use crate::ui::{session_input, wording};
+
+pub struct PuzzleView {
+    session: Session<PuzzleMode>,
+    path: Option<PathBuf>,
+    /// Those to go on to.
+    following: Vec<PuzzleEntry>,
+    /// Its own words, which come before the bot's move and cost nothing.
+    shows_hint: bool,
+    /// Its file, which may have been edited meanwhile.
+    reread: Option<Pending<Option<Puzzle>>>,
+}
+
+impl PuzzleView {
+    pub fn new(
+        puzzle: Puzzle,
+        path: Option<PathBuf>,
+        handling: Handling,
+    ) -> Result<Self, Unplayable> {
+        let session = Session::puzzle(puzzle, handling)?;
+        Ok(Self { session, path, following: Vec::new(), shows_hint: false, reread: None })
+    }
+
+    /// Plays the first, and then the others that can be played.
+    pub fn of_series(entries: Vec<PuzzleEntry>, handling: Handling) -> Option<Self> {
+        let mut playable = entries.into_iter().filter(|entry| {
+            entry.puzzle.as_ref().is_ok_and(|puzzle| puzzle.start(handling).is_ok())
+        });
+        let PuzzleEntry { path, puzzle } = playable.next()?;
+        Some(Self {
+            following: playable.collect(),
+            ..Self::new(puzzle.ok()?, path, handling).ok()?
+        })
+    }
+
+    /// From the editor. With a solution, that is shown first.
+    pub fn test(
+        puzzle: Puzzle,
+        solution: Option<Vec<Placement>>,
+        handling: Handling,
+    ) -> Result<Self, Unplayable> {
+        let mut view = Self::new(puzzle, None, handling)?;
+        view.session.mode.is_test = true;
+        solution.into_iter().for_each(|moves| view.session.show_solution(moves));
+        Ok(view)
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        &self.session.mode.puzzle
+    }
+
+    fn look_for_solution(&mut self, context: &Context) {
+        self.session.look_for_solution(context.settings().handling, context.waker());
+    }
+
+    /// Once the puzzle has ended, and while its solution is shown.
+    fn handle_after_play(&mut self, intent: Intent, context: &mut Context) -> Reply {
+        match intent {
+            Intent::Nav(Nav::Back) => return Reply::Go(Command::Pop),
+            Intent::Nav(Nav::Confirm) if self.session.is_solved() => {
+                return Reply::Go(match std::mem::take(&mut self.following) {
+                    following if following.is_empty() => Command::Pop,
+                    following => Command::Replace(Route::PuzzleSeries(following)),
+                });
+            }
+            Intent::Nav(Nav::Confirm) | Intent::Act(Action::Restart) => {
+                return self.restart(context);
+            }
+            Intent::Nav(Nav::NextPage) => self.look_for_solution(context),
+            Intent::Nav(Nav::Remove) | Intent::Act(Action::Undo) => {
+                session_input::pass_on(&mut self.session, Intent::Act(Action::Undo), context);
+            }
+            _ => {}
+        }
+        Reply::Handled
+    }
+
+    fn search_news(&self) -> Option<&'static str> {
+        self.session.mode.search.as_ref().map(|search| match search {
+            SolutionSearch::Running(_) => "Looking…",
+            SolutionSearch::Impossible => "It has no solution",
+            SolutionSearch::NotFound => "None found in time",
+        })
+    }
+
+    fn verdict(&self) -> Option<&'static str> {
+        self.search_news().or(self.session.game().ending().map(|ending| match ending {
+            Ending::Finished if self.session.shows_solution() => "That is one way",
+            Ending::Finished if self.session.mode.is_hinted => "Solved with a hint",
+            Ending::Finished => "Solved!",
+            _ => wording::ending(ending).0,
+        }))
+    }
+
+    fn goal(&self) -> Node<'_> {
+        let (Puzzle { task, hint, .. }, game) = (self.puzzle(), self.session.game());
+        let left = if let Goal::Puzzle(left) = game.position().goal { left.count } else { 0 };
+        let done =
+            (task.count > 1).then(|| format!("{} of {} done", task.count - left, task.count));
+        let pieces =
+            game.position().pieces_left().map(|left| left + usize::from(game.piece().is_some()));
+        let pieces = pieces.map(|left| format!("{} left", wording::counted(left as u32, "piece")));
+        let progress =
+            row(done.into_iter().chain(pieces).map(text)).gap(Gap::Large).size(TextSize::Small);
+        let advice = match self.shows_hint || self.session.shows_solution() {
+            true => paragraph(hint).size(TextSize::Small).when(!hint.is_empty()),
+            false => note("There is a hint, if you want one.").when(!self.session.is_solved()),
+        };
+        let parts = [
+            text(wording::task(*task)).size(TextSize::Large).bold().ink(Ink::Accent),
+            progress.rigid(),
+            rule().when(advice.is_present()),
+            advice,
+        ];
+        titled("Goal", column(parts).gap(Gap::Tiny))
+    }
+
+    fn keys<'a>(&self, bindings: &'a Bindings) -> Vec<KeyHint<'a>> {
+        let (act, mode) =
+            (|action, meaning| action_hint(&[action], bindings, meaning), &self.session.mode);
+        let back = if mode.is_test { "Back to the editor" } else { "Back" };
+        match self.session.game().ending() {
+            _ if self.session.shows_solution() => vec![
+                hint(Nav::Confirm, "Try it yourself"),
+                hint(Nav::NextPage, "Show it again"),
+                hint(Nav::Back, back),
+            ],
+            Some(Ending::Finished) => vec![
+                hint(Nav::Confirm, if self.following.is_empty() { "Done" } else { "Next puzzle" }),
+                act(
+                    Action::Restart,
+                    if mode.is_hinted { "Again, for the tick" } else { "Play it again" },
+                ),
+                hint(Nav::Back, back),
+            ],
+            Some(_) => vec![
+                hint(Nav::Confirm, "Try again"),
+                hint(Nav::Remove, "Undo"),
+                act(Action::Hint, "Hint"),
+                hint(Nav::NextPage, "Show the solution"),
+                hint(Nav::Back, back),
+            ],
+            None => vec![
+                act(Action::Restart, "Try again"),
+                act(Action::Undo, "Undo"),
+                act(Action::Hint, if self.shows_hint { "Show a move" } else { "Hint" }),
+                act(Action::Pause, if mode.is_test { back } else { "Solution, or leave" }),
+            ],
+        }
+    }
+}
+
+impl ModeView for PuzzleView {
+    fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn id(&self, phase: Phase) -> ScreenId {
+        match phase {
+            Phase::Paused => ScreenId::PuzzleMenu,
+            Phase::Over if self.session.shows_solution() => ScreenId::SolutionShown,
+            Phase::Playing if self.session.shows_solution() => ScreenId::Solution,
+            Phase::Over if self.session.is_solved() => ScreenId::PuzzleSolved,
+            Phase::Over => ScreenId::PuzzleFailed,
+            Phase::Playing => ScreenId::Puzzle,
+        }
+    }
+
+    fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
+        let (title, keys) =
+            (self.puzzle().name.as_str().into(), self.keys(&boards.settings.bindings));
+        Brief {
+            title,
+            game: self.session.game(),
+            board: boards.lone_board(self.verdict()),
+            task: self.goal(),
+            keys,
+        }
+        .view(boards)
+    }
+
+    fn restart(&mut self, context: &mut Context) -> Reply {
+        self.session.retry(context.settings().handling);
+        Reply::Started
+    }
+
+    fn handle(&mut self, intent: Intent, phase: Phase, context: &mut Context) -> Reply {
+        let is_showing = self.session.shows_solution();
+        match intent {
+            _ if phase == Phase::Paused => return Reply::Ignored,
+            Intent::Act(Action::Hint) if !is_showing => {
+                if std::mem::replace(&mut self.shows_hint, true) || self.puzzle().hint.is_empty() {
+                    self.session.toggle_hint(context.waker());
+                }
+            }
+            _ if phase == Phase::Over || is_showing => {
+                return self.handle_after_play(intent, context);
+            }
+            Intent::Act(Action::Pause) if self.session.mode.is_test => {
+                return Reply::Go(Command::Pop);
+            }
+            Intent::Interrupt if !self.puzzle().gravity => {
+                session_input::follow_held_keys(&mut self.session, context)
+            }
+            _ => return Reply::Ignored,
+        }
+        Reply::Handled
+    }
+
+    fn input_mode(&self, phase: Phase) -> Option<InputMode> {
+        match phase {
+            _ if self.session.shows_solution() => Some(InputMode::OverGame),
+            // So that the keys for undo and the hint still work.
+            Phase::Over => Some(InputMode::Editing),
+            Phase::Playing | Phase::Paused => None,
+        }
+    }
+
+    fn pause_card(&self, _context: &Context) -> Option<PauseCard> {
+        let note = self.search_news().unwrap_or(&self.puzzle().name).to_owned();
+        let choices =
+            &[Choice::Resume, Choice::Retry, Choice::Solution, Choice::Edit, Choice::Leave];
+        Some(PauseCard { title: "Paused", note, choices })
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {
+        match choice {
+            Choice::Resume => self.session.mode.search = None,
+            Choice::Solution => self.look_for_solution(context),
+            Choice::Edit if self.session.mode.is_test => return Reply::Go(Command::Pop),
+            Choice::Edit => {
+                return Reply::open(Route::Editor(EditorSource::Puzzle(
+                    Box::new(self.puzzle().clone()),
+                    self.path.clone(),
+                )));
+            }
+            _ => {}
+        }
+        Reply::Ignored
+    }
+
+    fn linger(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn has_music(&self) -> bool {
+        false
+    }
+
+    fn enter(&mut self, context: &mut Context) {
+        self.reread = self.path.clone().map(|path| context.profile.puzzles.reload(path));
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Reply {
+        if let Some(edited) =
+            Pending::poll(&mut self.reread).flatten().filter(|edited| edited != self.puzzle())
+        {
+            match Session::puzzle(edited, context.settings().handling) {
+                Ok(session) => {
+                    self.session = session;
+                    return Reply::Started;
+                }
+                // What is played is then no longer that file's.
+                Err(_) => self.path = None,
+            }
+        }
+        if self.session.collect_solution() { Reply::Started } else { Reply::Ignored }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.reread.is_some()
+    }
+}

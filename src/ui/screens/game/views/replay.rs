@@ -1,0 +1,210 @@
+//! A game or a match, watched again.
+
+use std::time::{Duration, Instant};
+
+use crate::controls::Action;
+use crate::formats::{AnySummary, MatchSummary, Summary};
+use crate::session::{ReplayMode, Seek, Session, SessionMode, Status, VerifiedReplay};
+use crate::trace::ScreenId;
+use crate::ui::input::{InputMode, Intent, MenuPosition, Nav};
+use crate::ui::layout::Node;
+use crate::ui::route::{ReplaySource, Route};
+use crate::ui::screen::{Command, Context, FRAME};
+use crate::ui::screens::game::boards::Boards;
+use crate::ui::screens::game::match_panels::MatchPanels;
+use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
+use crate::ui::screens::game::spectator;
+use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint};
+use crate::ui::{session_input, wording};
+
+/// How much of the timeline a skip passes over.
+const SKIP: f64 = 0.1;
+
+pub struct ReplayView {
+    session: Session<ReplayMode>,
+}
+
+impl ReplayView {
+    pub fn new(replay: VerifiedReplay) -> Self {
+        Self { session: Session::replay(replay) }
+    }
+
+    fn summary(&self) -> &AnySummary {
+        &self.session.mode.replay.summary
+    }
+
+    fn speed(&self) -> String {
+        format!("{} ×", self.session.mode.speed())
+    }
+
+    fn leave_for(&mut self, route: Route) -> Reply {
+        self.session.pause();
+        Reply::open(route)
+    }
+
+    fn lone_game<'a>(&self, summary: &Summary, boards: Boards<'a>) -> Node<'a> {
+        let game = self.session.game();
+        let state = match self.session.is_paused() {
+            true => game.ending().map_or("Paused", |ending| wording::ending(ending).0),
+            false => "Playing",
+        };
+        let (made, all) = (
+            self.session.seats().first().moves().len(),
+            self.session.mode.current().games[0].all_pieces(),
+        );
+        let readings = [
+            ("Replay", state.to_owned()),
+            ("Speed", self.speed()),
+            ("Pieces", format!("{made} / {all}")),
+            ("Played", wording::date(summary.date)),
+        ];
+        spectator::lone_game(boards, summary.category, readings, |button| {
+            game.buttons_down().contains(button)
+        })
+    }
+
+    fn match_game<'a>(&'a self, summary: &'a MatchSummary, boards: Boards<'a>) -> Node<'a> {
+        let (mode, is_round_over) = (&self.session.mode, self.session.status() != Status::Playing);
+        let panels = MatchPanels {
+            boards,
+            names: &summary.names.0,
+            wins: mode.replay.wins_after(mode.round + usize::from(is_round_over)),
+            first_to: summary.first_to,
+            note: format!(
+                "Round {} of {}  ·  {}",
+                mode.round + 1,
+                mode.replay.rounds.len(),
+                self.speed()
+            ),
+            won: is_round_over.then_some(&mode.current().won),
+        };
+        panels.view(Node::default())
+    }
+}
+
+impl ModeView for ReplayView {
+    fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn id(&self, _phase: Phase) -> ScreenId {
+        match self.summary() {
+            AnySummary::Solo(_) if self.session.is_paused() => ScreenId::ReplayPaused,
+            AnySummary::Solo(_) => ScreenId::Replay,
+            AnySummary::Match(_) if self.session.is_paused() => ScreenId::MatchReplayPaused,
+            AnySummary::Match(_) => ScreenId::MatchReplay,
+        }
+    }
+
+    fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
+        let (mode, game) = (&self.session.mode, self.session.game());
+        let end = mode.span().1;
+        let (picture, times, confirm) = match self.summary() {
+            AnySummary::Solo(summary) => (
+                self.lone_game(summary, boards),
+                [game.elapsed(), end - game.position().goal.countdown()],
+                "Take over",
+            ),
+            AnySummary::Match(summary) => {
+                (self.match_game(summary, boards), [mode.now, end], "Next round")
+            }
+        };
+        let rounds = mode.replay.rounds.iter().skip(1).map(|round| mode.share_of(round.start()));
+        let keys = [
+            hint(Nav::Toggle, if self.session.is_paused() { "Play" } else { "Pause" }),
+            hint(LEFT_RIGHT, "Step"),
+            hint(UP_DOWN, "Speed"),
+            hint(Nav::NextPage, "Skip"),
+            hint(Nav::Confirm, confirm),
+            hint(Nav::Review, "Review"),
+            hint(Nav::Edit, "Edit"),
+            hint(Nav::Back, "Back"),
+        ];
+        spectator::frame(
+            picture,
+            spectator::timeline(times, mode.share_of(mode.now), rounds.collect()),
+            keys,
+        )
+    }
+
+    fn restart(&mut self, _context: &mut Context) -> Reply {
+        self.session.seek(Seek::Start);
+        Reply::Started
+    }
+
+    fn handle(&mut self, intent: Intent, phase: Phase, context: &mut Context) -> Reply {
+        let share = self.session.mode.share_of(self.session.mode.now);
+        match intent {
+            Intent::Nav(Nav::Back) => return Reply::Go(Command::Pop),
+            Intent::Nav(Nav::Edit) => {
+                return self.leave_for(Route::edit_position(self.session.game()));
+            }
+            Intent::Nav(Nav::Review) => {
+                return self.leave_for(Route::Review(ReplaySource::Verified(Box::new(
+                    self.session.mode.replay.clone(),
+                ))));
+            }
+            Intent::Nav(Nav::Confirm) => match self.summary() {
+                AnySummary::Solo(summary) => {
+                    return self.leave_for(Route::TakeOver(
+                        summary.category,
+                        Box::new(self.session.run_to_take_over()),
+                    ));
+                }
+                AnySummary::Match(_) => self.session.seek(Seek::NextRound),
+            },
+            Intent::Nav(Nav::Toggle) | Intent::Act(Action::Pause) if phase != Phase::Over => {
+                session_input::toggle_pause(&mut self.session, context);
+            }
+            Intent::Nav(Nav::Toggle) | Intent::Act(Action::Pause | Action::Restart) => {
+                return self.restart(context);
+            }
+            Intent::Nav(nav @ (Nav::Left | Nav::Right)) => {
+                self.session.pause();
+                self.session.seek(if nav == Nav::Left {
+                    Seek::PreviousPiece
+                } else {
+                    Seek::NextPiece
+                });
+            }
+            Intent::Nav(Nav::Up) => self.session.change_speed(1),
+            Intent::Nav(Nav::Down) => self.session.change_speed(-1),
+            Intent::Nav(Nav::NextPage) => self.session.seek(Seek::Share(share + SKIP)),
+            Intent::Nav(Nav::PreviousPage) => self.session.seek(Seek::Share(share - SKIP)),
+            Intent::Focus(MenuPosition { column, .. }) => {
+                self.session.seek(Seek::Share(column as f64 / spectator::TIMELINE_NOTCHES as f64));
+            }
+            Intent::Interrupt => self.session.pause(),
+            _ => {}
+        }
+        Reply::Handled
+    }
+
+    fn input_mode(&self, _phase: Phase) -> Option<InputMode> {
+        Some(InputMode::Menu)
+    }
+
+    fn linger(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn has_music(&self) -> bool {
+        false
+    }
+
+    fn advance(&mut self, _context: &mut Context) -> Reply {
+        if self.session.status() == Status::Over {
+            self.session.pause();
+        }
+        Reply::Ignored
+    }
+
+    /// The timeline moves all the while.
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        (!self.session.is_paused()).then_some(now + FRAME)
+    }
+}

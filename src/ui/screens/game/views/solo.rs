@@ -1,0 +1,247 @@
+//! One player's game, for the records.
+
+use std::time::Instant;
+
+use crate::controls::Action;
+use crate::formats::{Record, Standing};
+use crate::session::{Finish, PlayedBy, Ranking, Session, Solo, Unranked};
+use crate::skin::Sound;
+use crate::store::{FailedWrite, Pending};
+use crate::trace::ScreenId;
+use crate::ui::input::{InputMode, Intent, Nav};
+use crate::ui::layout::Node;
+use crate::ui::route::Route;
+use crate::ui::screen::{Command, Context};
+use crate::ui::screens::game::boards::{Boards, lone};
+use crate::ui::screens::game::game_results::GameResults;
+use crate::ui::screens::game::hud::{self, Hud};
+use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
+use crate::ui::screens::game::pause::{Choice, PauseCard};
+use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
+use crate::ui::wording;
+
+const LONGEST_SAVE_NAME: usize = 40;
+const CHOICES: &[Choice] = {
+    use Choice::*;
+    &[Resume, Restart, SaveCopy, Settings, Edit, LeaveForLater, End, Quit]
+};
+
+/// What the player is doing from the pause menu. It lasts until the game goes on.
+enum Step {
+    Choosing,
+    Naming(TextField),
+    Copying(Pending<Option<()>>),
+    Copied,
+    /// Finding out whether it has been saved.
+    Leaving(Pending<Vec<FailedWrite>>),
+    /// A long game that cannot be saved is left only at the second asking.
+    WarnedOfLoss,
+}
+
+pub struct SoloView {
+    session: Session<Solo>,
+    /// As it stood when the game began.
+    best: Option<Record>,
+    step: Step,
+}
+
+fn best_besides(solo: &Solo, context: &Context) -> Option<Record> {
+    context
+        .profile
+        .scores
+        .records()
+        .placed(solo.category)
+        .find(|record| record.id != solo.id)
+        .cloned()
+}
+
+impl SoloView {
+    pub fn new(session: Session<Solo>, context: &Context) -> Self {
+        Self { best: best_besides(&session.mode, context), session, step: Step::Choosing }
+    }
+
+    /// A few words on how far the game has come.
+    fn progress(&self) -> String {
+        let tally = self.session.game().position().tally;
+        format!(
+            "{} points, {}",
+            wording::number(tally.score),
+            wording::counted(tally.lines, "line")
+        )
+    }
+
+    fn verdict(&self) -> String {
+        let solo = &self.session.mode;
+        match (solo.standing(), solo.ranking()) {
+            _ if self.session.finish() == Some(Finish::Record) && solo.category.is_race() => {
+                "New best time!"
+            }
+            _ if self.session.finish() == Some(Finish::Record) => "New high score!",
+            (Some(Standing::Place(place)), _) => return format!("Number {place} in your records"),
+            (Some(Standing::Seeded), _) => "Listed with its chosen seed",
+            (None, Ranking::Unranked(Unranked::TakenOver)) => "Not ranked: a second try",
+            (None, Ranking::Unranked(Unranked::Undo)) => "Not ranked: undo was used",
+            (None, Ranking::Unranked(Unranked::Hint)) => "Not ranked: a hint was used",
+            _ if solo.record(self.session.seats().first()).is_none() => "Not ranked",
+            _ => "Outside your best ten",
+        }
+        .to_owned()
+    }
+}
+
+impl ModeView for SoloView {
+    fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn id(&self, phase: Phase) -> ScreenId {
+        match phase {
+            Phase::Playing if self.session.game().countdown().is_some() => ScreenId::Countdown,
+            Phase::Playing => ScreenId::Play,
+            Phase::Paused if matches!(self.step, Step::Naming(_)) => ScreenId::Naming,
+            Phase::Paused => ScreenId::Pause,
+            Phase::Over => ScreenId::GameOver,
+        }
+    }
+
+    fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
+        let (solo, seat) = (&self.session.mode, self.session.seats().first());
+        let keys: &[Action] = match seat.moves() {
+            _ if !self.session.has_undo() => &[Action::Pause],
+            [] => &[Action::Pause, Action::Hint],
+            _ => &[Action::Undo, Action::Hint],
+        };
+        let hud = Hud {
+            boards,
+            category: solo.category,
+            best: self.best.as_ref(),
+            is_ranked: solo.ranking() == Ranking::Ranked,
+        };
+        let verdict = seat.game().ending().map(|ending| wording::ending(ending).0);
+        lone(hud.left(), boards.lone_board(verdict), hud.right(keys))
+    }
+
+    fn restart(&mut self, context: &mut Context) -> Reply {
+        self.session.restart(&mut context.profile);
+        self.best = best_besides(&self.session.mode, context);
+        Reply::Started
+    }
+
+    fn handle(&mut self, intent: Intent, _phase: Phase, context: &mut Context) -> Reply {
+        let Step::Naming(field) = &mut self.step else { return Reply::Ignored };
+        self.step = match intent {
+            Intent::Nav(Nav::Back) => Step::Choosing,
+            Intent::Nav(Nav::Confirm) => {
+                let game = self.session.mode.save_view(self.session.seats().first());
+                Step::Copying(context.profile.saves.save_as(&game, field.text()))
+            }
+            _ => {
+                field.edit(intent);
+                return Reply::Handled;
+            }
+        };
+        Reply::Paused
+    }
+
+    fn input_mode(&self, _phase: Phase) -> Option<InputMode> {
+        matches!(self.step, Step::Naming(_)).then_some(InputMode::Text)
+    }
+
+    fn pause_card(&self, context: &Context) -> Option<PauseCard> {
+        let solo = &self.session.mode;
+        let note = match self.step {
+            Step::WarnedOfLoss => "Not saved yet! Choose again to leave.".to_owned(),
+            Step::Copied => "The copy is on the Saves page.".to_owned(),
+            _ if solo.cannot_be_saved(&context.profile.saves) => {
+                "This game cannot be saved.".to_owned()
+            }
+            _ if matches!(solo.ranking(), Ranking::Unranked(_)) => {
+                format!("{}; not ranked", self.progress())
+            }
+            _ => self.progress(),
+        };
+        Some(PauseCard { title: "Paused", note, choices: CHOICES })
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {
+        match choice {
+            Choice::SaveCopy => {
+                self.step = Step::Naming(TextField::new(self.progress(), LONGEST_SAVE_NAME))
+            }
+            Choice::Edit => return Reply::open(Route::edit_position(self.session.game())),
+            Choice::LeaveForLater if self.is_long() && !matches!(self.step, Step::WarnedOfLoss) => {
+                self.step = Step::Leaving(context.profile.files.flush());
+            }
+            Choice::LeaveForLater => return Reply::Go(Command::Pop),
+            Choice::End => {
+                self.session.forfeit();
+                if self.session.seats().first().moves().is_empty() {
+                    return Reply::Go(Command::Pop);
+                }
+            }
+            _ => return Reply::Ignored,
+        }
+        Reply::Handled
+    }
+
+    fn is_long(&self) -> bool {
+        self.session.is_long()
+    }
+
+    fn results<'a>(&'a self, context: &'a Context) -> Option<Results<'a>> {
+        let (scoreboard, ending) =
+            (self.session.seats().first().scoreboard(), self.session.game().ending()?);
+        let results = GameResults {
+            scoreboard,
+            category: self.session.mode.category,
+            ending,
+            cause: wording::ending(ending).1.to_owned(),
+            verdict: self.verdict(),
+            is_record: self.session.finish() == Some(Finish::Record),
+            best: self.best.as_ref(),
+            records: context.profile.scores.records(),
+        };
+        let replay = (!scoreboard.moves.is_empty()).then_some(PlayedBy::Us);
+        Some(Results { body: results.view(), again: Some("Play again"), replay })
+    }
+
+    fn dialog<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let Step::Naming(field) = &self.step else { return Node::default() };
+        field.dialog("Save a copy", NAMING_HELP, context.input.device)
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Reply {
+        match &self.step {
+            _ if !self.session.is_paused() => self.step = Step::Choosing,
+            Step::Copying(copy) => match copy.take() {
+                Some(Some(())) => {
+                    context.play(Sound::Hold);
+                    self.step = Step::Copied;
+                }
+                Some(None) => self.step = Step::Choosing,
+                None => {}
+            },
+            Step::Leaving(flush) if flush.take().is_some() => {
+                if !self.session.mode.cannot_be_saved(&context.profile.saves) {
+                    return Reply::Go(Command::Pop);
+                }
+                context.play(Sound::Warning);
+                self.step = Step::WarnedOfLoss;
+            }
+            _ => {}
+        }
+        Reply::Ignored
+    }
+
+    fn deadline(&self, _now: Instant) -> Option<Instant> {
+        hud::next_tick(&self.session)
+    }
+
+    fn is_loading(&self) -> bool {
+        matches!(self.step, Step::Copying(_) | Step::Leaving(_))
+    }
+}

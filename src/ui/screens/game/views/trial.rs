@@ -1,0 +1,208 @@
+//! One move to make, and the coach's verdict on it.
+
+use std::time::Duration;
+
+use crate::bot::Objective;
+use crate::coach::{Grade, Judgement};
+use crate::controls::{Action, Bindings};
+use crate::engine::{Game, Piece};
+use crate::formats::Settings;
+use crate::gfx::PRAISE;
+use crate::session::{Session, Trial, TrialPhase, TrialSource};
+use crate::trace::ScreenId;
+use crate::ui::canvas::CELL;
+use crate::ui::input::{Intent, Nav};
+use crate::ui::layout::{Gap, Ink, Node, TextSize, column, note, paragraph, rule, text};
+use crate::ui::screen::{Command, Context};
+use crate::ui::screens::game::boards::Boards;
+use crate::ui::screens::game::brief::Brief;
+use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
+use crate::ui::session_input;
+use crate::ui::widgets::board_view::{BoardStyle, board};
+use crate::ui::widgets::figure::titled;
+use crate::ui::widgets::grade;
+use crate::ui::widgets::hints::{KeyHint, action_hint, hint};
+use crate::ui::wording::{self, coach};
+
+pub struct TrialView {
+    session: Session<Trial>,
+}
+
+impl TrialView {
+    pub fn new(session: Session<Trial>) -> Self {
+        Self { session }
+    }
+
+    fn go_on(&mut self) -> Reply {
+        if self.session.go_on() { Reply::Started } else { Reply::Go(Command::Pop) }
+    }
+
+    fn title(&self) -> String {
+        match &self.session.mode.source {
+            TrialSource::Retry { title, .. } if self.session.mode.has_played_on() => {
+                format!("{title}, played on")
+            }
+            TrialSource::Retry { title, .. } => title.clone(),
+            TrialSource::Practice { shown, .. } => {
+                format!("{}, {}", shown.title, wording::date(shown.date))
+            }
+        }
+    }
+
+    fn task(&self) -> Node<'_> {
+        let Trial { source, phase, game, .. } = &self.session.mode;
+        let (title, progress) = match source {
+            TrialSource::Retry { .. } if matches!(phase, TrialPhase::Placing) => {
+                ("Try again", "Nothing falls until you drop it.".to_owned())
+            }
+            TrialSource::Retry { .. } => {
+                ("Try again", "Play on from here, or try again.".to_owned())
+            }
+            TrialSource::Practice { waiting, .. } if waiting.is_empty() => {
+                ("Your mistakes", "That was the last one.".to_owned())
+            }
+            TrialSource::Practice { waiting, .. } => (
+                "Your mistakes",
+                format!("{} to put right.", wording::number(waiting.len() as u64)),
+            ),
+        };
+        let parts = if let TrialPhase::Judged(judgement) = phase {
+            let grade = judgement.loss.grade();
+            let outline =
+                paragraph("The green outline is the bot's move.").when(grade > Grade::Best);
+            [grade::headline(grade), paragraph(coach::verdict(judgement)), outline]
+        } else {
+            let headline = text(if matches!(phase, TrialPhase::Placing) {
+                "Find a good move"
+            } else {
+                "Weighing it…"
+            });
+            let rows = game.position().incoming.rows();
+            [
+                headline.size(TextSize::Large).bold().ink(Ink::Accent),
+                paragraph(format!(
+                    "Play for {}.",
+                    coach::objective(Objective::of(game.position()))
+                )),
+                paragraph(format!(
+                    "{} of garbage will rise unless you clear.",
+                    wording::counted(rows, "row")
+                ))
+                .when(rows > 0),
+            ]
+        };
+        titled(
+            title,
+            column(parts.into_iter().chain([rule(), note(progress)]))
+                .gap(Gap::Small)
+                .size(TextSize::Small),
+        )
+    }
+
+    fn keys<'a>(&self, bindings: &'a Bindings) -> Vec<KeyHint<'a>> {
+        let (act, trial) =
+            (|action, meaning| action_hint(&[action], bindings, meaning), &self.session.mode);
+        if trial.is_passed().is_none() {
+            return vec![act(Action::Restart, "Start again"), act(Action::Pause, "Back")];
+        }
+        let onwards = match trial.source {
+            _ if self.session.next().is_none() => "Done",
+            TrialSource::Retry { .. } => "Play on",
+            TrialSource::Practice { .. } => "Next",
+        };
+        vec![
+            hint(Nav::Confirm, onwards),
+            act(Action::Restart, "Try again"),
+            hint(Nav::Remove, "Forget this one").when(trial.can_forget()),
+            hint(Nav::Back, "Back"),
+        ]
+    }
+}
+
+/// The move on the board that it was made on, with the bot's once that is known.
+fn judged_board<'a>(
+    game: &'a Game,
+    played: Piece,
+    best: Option<Piece>,
+    settings: &'a Settings,
+) -> Node<'a> {
+    board(CELL, move |canvas, well| {
+        well.draw_empty(canvas, BoardStyle { grid: settings.grid, in_danger: false });
+        well.draw_stack(canvas, &game.position().board);
+        well.draw_piece(canvas, played);
+        if let Some(best) = best {
+            well.draw_outline(canvas, played, canvas.theme.text);
+            well.draw_outline(canvas, best, PRAISE);
+        }
+    })
+}
+
+impl ModeView for TrialView {
+    fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn id(&self, phase: Phase) -> ScreenId {
+        match self.session.mode.is_passed() {
+            Some(true) => ScreenId::TrialPassed,
+            Some(false) => ScreenId::TrialFailed,
+            None if phase == Phase::Over => ScreenId::Judging,
+            None => ScreenId::Trial,
+        }
+    }
+
+    fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
+        let (Trial { game, phase, .. }, settings) = (&self.session.mode, boards.settings);
+        let (game, board) = match phase {
+            TrialPhase::Placing => (self.session.game(), boards.lone_board(None)),
+            TrialPhase::Judging(played, _) => {
+                (game, judged_board(game, played.piece, None, settings))
+            }
+            TrialPhase::Judged(Judgement { played, best, .. }) => {
+                (game, judged_board(game, played[0].piece, Some(best[0].piece), settings))
+            }
+        };
+        Brief {
+            title: self.title().into(),
+            game,
+            board,
+            task: self.task(),
+            keys: self.keys(&settings.bindings),
+        }
+        .view(boards)
+    }
+
+    fn restart(&mut self, _context: &mut Context) -> Reply {
+        self.session.start_again();
+        Reply::Started
+    }
+
+    fn handle(&mut self, intent: Intent, _phase: Phase, context: &mut Context) -> Reply {
+        match intent {
+            Intent::Nav(Nav::Back) | Intent::Act(Action::Pause) => Reply::Go(Command::Pop),
+            Intent::Nav(Nav::Confirm) if self.session.mode.is_passed().is_some() => self.go_on(),
+            Intent::Nav(Nav::Remove) if self.session.mode.can_forget() => {
+                self.session.forget(&context.profile.practice);
+                self.go_on()
+            }
+            Intent::Nav(_) => Reply::Handled,
+            Intent::Interrupt => {
+                session_input::follow_held_keys(&mut self.session, context);
+                Reply::Handled
+            }
+            _ => Reply::Ignored,
+        }
+    }
+
+    fn linger(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn has_music(&self) -> bool {
+        false
+    }
+}

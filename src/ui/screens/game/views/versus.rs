@@ -1,0 +1,209 @@
+//! A match, here or over the network.
+
+use std::time::{Duration, Instant};
+
+use crate::bot::Bot;
+use crate::controls::{Action, Bindings};
+use crate::engine::{Micros, Seed};
+use crate::net::{MatchConfig, RESUME_WITHIN};
+use crate::session::{Outcome, PlayedBy, Rematch, SeatId, Session, Status, Versus};
+use crate::trace::ScreenId;
+use crate::ui::input::{Intent, Nav};
+use crate::ui::layout::{Gap, Ink, Node, row, text};
+use crate::ui::screen::Context;
+use crate::ui::screens::game::boards::Boards;
+use crate::ui::screens::game::match_panels::MatchPanels;
+use crate::ui::screens::game::match_results::match_results;
+use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
+use crate::ui::screens::game::pause::{Choice, PauseCard};
+use crate::ui::session_input;
+use crate::ui::widgets::hints::{action_hint, hints};
+
+const LINGER: Duration = Duration::from_millis(1400);
+/// How often the numbers and the state of the connection are looked at.
+const REFRESH: Duration = Duration::from_millis(250);
+/// Five pings have gone missing.
+const SILENCE: Micros = Micros::from_millis(1250);
+
+enum MatchKind {
+    /// With no bot, two people share the machine.
+    Local(Option<Bot>),
+    Network,
+}
+
+pub struct VersusView {
+    session: Session<Versus>,
+    kind: MatchKind,
+}
+
+impl VersusView {
+    pub fn local(bot: Option<Bot>, config: MatchConfig, context: &Context) -> Self {
+        let (own, other) = match &bot {
+            Some(bot) => (
+                context.settings().versus.name.clone().unwrap_or_else(|| "You".into()),
+                bot.to_string(),
+            ),
+            None => ("Left player".into(), "Right player".into()),
+        };
+        let participants =
+            vec![context.participant(own, None), context.participant(other, bot.as_ref())];
+        Self { session: Session::local_match(participants, config), kind: MatchKind::Local(bot) }
+    }
+
+    pub fn network(session: Session<Versus>) -> Self {
+        Self { session, kind: MatchKind::Network }
+    }
+
+    fn is_local(&self) -> bool {
+        matches!(self.kind, MatchKind::Local(_))
+    }
+
+    fn was_played_out(&self) -> bool {
+        self.session.mode.game.outcome() == Some(&Outcome::Played)
+    }
+
+    fn their_name(&self) -> &str {
+        &self.session.mode.game.names[SeatId::SECOND.0]
+    }
+
+    /// The key for the menu, unless the connection is in doubt.
+    fn foot<'a>(&self, bindings: &'a Bindings) -> Node<'a> {
+        let silence = self.session.mode.connection().map_or(Micros::ZERO, |health| health.silence);
+        if silence < SILENCE {
+            let key = action_hint(
+                &[Action::Pause],
+                bindings,
+                if self.is_local() { "Pause" } else { "Menu" },
+            );
+            return hints([key]).padding_xy(Gap::Large, Gap::Small).panel();
+        }
+        let (name, left) = (self.their_name(), (RESUME_WITHIN - silence).0.div_ceil(1_000_000));
+        let warning = text(format!(
+            "No word from {name}. Play on: the connection has {left} s to come back."
+        ));
+        row([warning.bold().ink(Ink::OnAccent)])
+            .padding_xy(Gap::Large, Gap::Small)
+            .fill(Ink::Accent)
+    }
+}
+
+impl ModeView for VersusView {
+    fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    fn id(&self, phase: Phase) -> ScreenId {
+        match phase {
+            Phase::Over => ScreenId::MatchOver,
+            Phase::Paused => ScreenId::MatchMenu,
+            Phase::Playing if self.session.status() == Status::Intermission => {
+                ScreenId::BetweenRounds
+            }
+            Phase::Playing if self.session.game().countdown().is_some() => ScreenId::Countdown,
+            Phase::Playing => ScreenId::Match,
+        }
+    }
+
+    fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
+        let (game, first_to) = (&self.session.mode.game, self.session.mode.game.first_to);
+        let note = match self.session.mode.connection().and_then(|health| health.ping) {
+            Some(ping) => format!("First to {first_to}  ·  ping {} ms", ping.0.div_ceil(1000)),
+            None => format!("First to {first_to}"),
+        };
+        let panels = MatchPanels {
+            boards,
+            names: &game.names,
+            wins: game.wins(),
+            first_to,
+            note,
+            won: game.round_winners(),
+        };
+        panels.view(self.foot(&boards.settings.bindings))
+    }
+
+    fn restart(&mut self, context: &mut Context) -> Reply {
+        match &self.kind {
+            // A bot that gave up has to be started again.
+            MatchKind::Local(bot)
+                if self.session.status() == Status::Over && !self.was_played_out() =>
+            {
+                let config = MatchConfig {
+                    first_to: self.session.mode.game.first_to,
+                    seed: Seed(rand::random()),
+                };
+                *self = Self::local(bot.clone(), config, context);
+                Reply::Started
+            }
+            _ => {
+                self.session.ask_for_rematch();
+                Reply::Handled
+            }
+        }
+    }
+
+    fn handle(&mut self, intent: Intent, phase: Phase, context: &mut Context) -> Reply {
+        match intent {
+            Intent::Interrupt if phase == Phase::Playing && !self.is_local() => {
+                session_input::follow_held_keys(&mut self.session, context);
+                Reply::Handled
+            }
+            // With two at the keyboard, Q is one of their keys.
+            Intent::Nav(Nav::Quit) if session_input::is_shared(&self.session) => Reply::Handled,
+            _ => Reply::Ignored,
+        }
+    }
+
+    fn pause_card(&self, _context: &Context) -> Option<PauseCard> {
+        let (title, note, choices): (_, _, &[_]) = match self.kind {
+            MatchKind::Local(_) => (
+                "Paused",
+                "Both wells wait for you.",
+                &[Choice::Resume, Choice::Settings, Choice::LeaveMatch],
+            ),
+            MatchKind::Network => (
+                "Leave the match?",
+                "It goes on while you decide.",
+                &[Choice::Resume, Choice::LeaveMatch],
+            ),
+        };
+        Some(PauseCard { title, note: note.to_owned(), choices })
+    }
+
+    fn results<'a>(&'a self, _context: &'a Context) -> Option<Results<'a>> {
+        let (rematch, them) = (self.session.mode.rematch(), self.their_name());
+        let news = match rematch {
+            Rematch::Impossible => self.was_played_out().then(|| format!("{them} has left.")),
+            Rematch::AskedHere => Some(format!("Waiting for {them} to accept a rematch…")),
+            Rematch::AskedThere => Some(format!("{them} wants a rematch.")),
+            Rematch::NotAsked => None,
+        };
+        let played_by =
+            if self.session.seats().first().has_keys() { PlayedBy::Us } else { PlayedBy::Others };
+        Some(Results {
+            body: match_results(&self.session, news),
+            again: matches!(rematch, Rematch::NotAsked | Rematch::AskedThere).then_some("Rematch"),
+            replay: (self.session.mode.game.has_replay() && rematch != Rematch::AskedHere)
+                .then_some(played_by),
+        })
+    }
+
+    fn linger(&self) -> Duration {
+        if self.was_played_out() { LINGER } else { Duration::ZERO }
+    }
+
+    fn deadline(&self, now: Instant) -> Option<Instant> {
+        let is_running = self.session.status() == Status::Playing && !self.session.is_paused();
+        (is_running || self.session.mode.connection().is_some()).then_some(now + REFRESH)
+    }
+
+    /// A match over the network cannot wait for a screen that opens over it.
+    fn may_be_covered(&self) -> bool {
+        let is_idle = self.session.status() == Status::Over
+            && self.session.mode.rematch() != Rematch::AskedHere;
+        is_idle || self.session.mode.connection().is_none()
+    }
+}

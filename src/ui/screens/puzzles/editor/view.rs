@@ -1,0 +1,161 @@
+//! The editor's picture.
+
+use super::dialog::Dialog;
+use super::file_state::FileState;
+use super::state::{BRUSH_ROW, BRUSHES, EditorState, FIRST_SETTING_ROW, TOP_ROW, Zone};
+use crate::controls::Device;
+use crate::engine::{Cell, Handling, Joins, Tile, WIDTH};
+use crate::gfx::{DANGER, Face};
+use crate::ui::input::{Intent, MenuPosition, Nav};
+use crate::ui::layout::{
+    Align, Gap, Ink, Node, Stroke, TextSize, cells, column, label, note, optional, row, rule,
+    stack, text,
+};
+use crate::ui::screen::Context;
+use crate::ui::widgets::board_view::{BoardStyle, board, lone_piece};
+use crate::ui::widgets::hints::{ARROWS, KeyHint, LEFT_RIGHT, UP_DOWN, hint};
+use crate::ui::widgets::key_cap::{CapState, key_cap};
+use crate::ui::widgets::menu_row::{ROW_HEIGHT, RowState};
+use crate::ui::widgets::page::page;
+use crate::ui::wording;
+
+const CELL: f32 = 36.0;
+const SWATCH: f32 = 25.0;
+const PREVIEW_CELL: f32 = 10.0;
+const MOST_PREVIEWS: usize = 6;
+
+pub fn editor_view<'a>(
+    editor: &'a EditorState,
+    file: &FileState,
+    dialog: Option<&'a Dialog>,
+    context: &'a Context,
+) -> Node<'a> {
+    let left =
+        column([tools(editor, context).grow(), brushes(editor, context.input.device).rigid()]);
+    let right = column([settings(editor).rigid(), summary(editor, file).grow()]);
+    let board = editor_board(editor, dialog).grow_by(1.05);
+    let body = row([left.gap(Gap::Medium).grow(), board, right.gap(Gap::Medium).grow_by(1.15)])
+        .gap(Gap::Small);
+    stack([
+        page(Node::default(), body, keys(editor.zone, dialog)),
+        optional(dialog.map(|dialog| dialog.view(context))),
+    ])
+}
+
+fn keys<'a>(zone: Zone, dialog: Option<&Dialog>) -> Vec<KeyHint<'a>> {
+    let acts = match (dialog, zone) {
+        (Some(Dialog::Shifting), _) => {
+            return vec![hint(ARROWS, "Shift the board"), hint(Nav::Confirm, "Done")];
+        }
+        (Some(Dialog::FumenPages { fumen, page }), _) => {
+            let place = format!("Page {} of {}", page + 1, fumen.pages.len());
+            return vec![
+                hint(LEFT_RIGHT, place),
+                hint(Nav::Confirm, "Keep this page"),
+                hint(Nav::Back, "Cancel"),
+            ];
+        }
+        (_, Zone::Board) => vec![
+            hint(ARROWS, "Move"),
+            hint(Nav::Toggle, "Paint (hold to drag)"),
+            hint(Nav::Remove, "Erase"),
+        ],
+        (_, Zone::Settings) => {
+            vec![hint(UP_DOWN, "Choose"), hint(LEFT_RIGHT, "Change"), hint(Nav::Confirm, "Type")]
+        }
+        (_, Zone::Tools) => vec![hint(UP_DOWN, "Choose"), hint(Nav::Confirm, "Use")],
+        (_, Zone::Brushes) => vec![hint(LEFT_RIGHT, "Choose")],
+    };
+    acts.into_iter().chain([hint(Nav::NextPage, "Next panel"), hint(Nav::Back, "Back")]).collect()
+}
+
+fn zone_panel<'a>(editor: &EditorState, zone: Zone, title: &str, body: Node<'a>) -> Node<'a> {
+    let panel =
+        column([label(title).padding_xy(Gap::Large, Gap::Tiny), body]).padding(Gap::Small).panel();
+    if editor.zone == zone { panel.outline(Ink::Accent, Stroke::Thick) } else { panel }
+}
+
+fn tools<'a>(editor: &EditorState, context: &Context) -> Node<'a> {
+    let rows = editor.tools.entries().map(|(tool, state)| {
+        let state = state.lit_if(editor.zone == Zone::Tools);
+        let look = if state.is_focused { CapState::Focused } else { CapState::Plain };
+        let key = tool.key().filter(|_| context.input.device == Device::Keyboard);
+        let key = optional(key.map(|key| key_cap(key, &context.input.layout, look).rigid()));
+        let line =
+            row([text(tool.name()).bold().grow(), key]).align(Align::Centre).padding_x(Gap::Large);
+        state.selectable(line).height(ROW_HEIGHT)
+    });
+    zone_panel(editor, Zone::Tools, "Editor", column(rows))
+}
+
+fn brushes<'a>(editor: &EditorState, device: Device) -> Node<'a> {
+    let swatch = |(place, colour)| {
+        let face = Face::Solid(Tile { colour, joins: Joins::default() });
+        let tile = cells((1, 1), SWATCH, move |canvas, grid| canvas.tile(grid.rect, face, 1.0));
+        let swatch = column([tile])
+            .padding(Gap::Tiny)
+            .grow()
+            .on_click(Intent::Focus(MenuPosition { row: BRUSH_ROW, column: place }));
+        if colour == editor.brush { swatch.outline(Ink::Accent, Stroke::Thick) } else { swatch }
+    };
+    let title = if device == Device::Pad { "Colour" } else { "Colour: keys 1 to 8" };
+    zone_panel(
+        editor,
+        Zone::Brushes,
+        title,
+        row(BRUSHES.into_iter().enumerate().map(swatch)).padding(Gap::Tiny),
+    )
+}
+
+fn settings<'a>(editor: &EditorState) -> Node<'a> {
+    let rows = editor.settings.entries().map(|(setting, state)| {
+        let state = RowState {
+            index: FIRST_SETTING_ROW + state.index,
+            ..state.lit_if(editor.zone == Zone::Settings)
+        };
+        setting.row(editor.draft.puzzle()).view(state)
+    });
+    zone_panel(editor, Zone::Settings, "Puzzle", column(rows))
+}
+
+fn editor_board<'a>(editor: &'a EditorState, dialog: Option<&'a Dialog>) -> Node<'a> {
+    let field = board(CELL, move |canvas, well| {
+        well.draw_empty(canvas, BoardStyle::DIAGRAM);
+        well.draw_stack(canvas, &editor.draft.puzzle().board);
+        if dialog.is_none() {
+            for cell in (0..=TOP_ROW).flat_map(|y| (0..WIDTH).map(move |x| Cell { x, y })) {
+                canvas.touchable(well.cell(cell), cell);
+            }
+            let ink = if editor.zone == Zone::Board { Ink::Accent } else { Ink::Quiet };
+            well.draw_edges(canvas, editor.cursor, Joins::default(), ink.colour(canvas.theme));
+        }
+    });
+    field.padding(Gap::Tiny)
+}
+
+fn summary<'a>(editor: &EditorState, file: &FileState) -> Node<'a> {
+    let (puzzle, rules) = (editor.draft.puzzle(), editor.draft.puzzle().rules.original());
+    let forms = puzzle.queue.iter().filter_map(|&kind| rules.pieces.form(kind)).take(MOST_PREVIEWS);
+    let queue = match puzzle.queue[..] {
+        [] => note("As many pieces as it takes"),
+        _ => row(forms.map(|form| lone_piece(rules.new_piece(form), PREVIEW_CELL))).gap(Gap::Small),
+    };
+    let height = puzzle.board.rows().height();
+    let status = match (&editor.news, puzzle.start(Handling::default())) {
+        (Some(news), _) => note(news.clone()).ink(Ink::Text),
+        (None, Err(cause)) => {
+            note(format!("It cannot be played yet: {cause}.")).ink(Ink::Fixed(DANGER))
+        }
+        (None, Ok(_)) if height > TOP_ROW + 1 => {
+            note("There are cells above the top. Shift the board down to reach them.")
+                .ink(Ink::Text)
+        }
+        (None, Ok(_)) if height == 0 => {
+            note("Drag on the board to paint. The right button erases.")
+        }
+        (None, Ok(_)) => note("Ready to try."),
+    };
+    let task = text(wording::task(puzzle.task)).bold().ink(Ink::Accent);
+    let saved = text(file.state(puzzle)).size(TextSize::Caption).ink(Ink::Quiet);
+    column([task, queue.rigid(), rule(), status.grow(), saved]).gap(Gap::Small).panel()
+}

@@ -1,0 +1,155 @@
+//! The whole game at a glance: its accuracy, its chart and its costliest moves.
+
+use super::player::{CHART_ROW, PlayerReview};
+use crate::bot::Evaluation;
+use crate::coach::Grade;
+use crate::gfx::Area;
+use crate::session::{Appraisal, Review};
+use crate::ui::input::{Intent, MenuPosition, Nav};
+use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, row, text};
+use crate::ui::widgets::chart::{Axis, Chart, Series};
+use crate::ui::widgets::figure::{figure, placeholder, titled};
+use crate::ui::widgets::grade;
+use crate::ui::widgets::hints::{hint, hints};
+use crate::ui::widgets::menu_row::RowState;
+use crate::ui::widgets::progress::bar;
+use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
+use crate::ui::wording::{self, coach};
+
+/// A longer game is charted by stretches, each at its worst move.
+const MOST_POINTS: usize = 130;
+/// The chart shows no less than this, so that an even game looks even, and nothing beyond the
+/// other, so that a top-out does not flatten it.
+const EVALUATION_SPAN: (f64, f64) = (8.0, 40.0);
+const BADGE: f32 = 20.0;
+
+pub fn overview(player: &PlayerReview) -> Node<'_> {
+    column([
+        summary(&player.review).rigid(),
+        evaluation_chart(player).grow_by(3.0),
+        costliest(player).grow_by(4.0),
+    ])
+    .gap(Gap::Medium)
+}
+
+fn summary(review: &Review) -> Node<'_> {
+    let accuracy =
+        if review.moves.is_empty() { "–".to_owned() } else { review.accuracy.to_string() };
+    let [done, all] =
+        [review.moves.len(), review.length].map(|count| wording::number(count as u64));
+    let progress = match review.is_whole() {
+        true => wording::counted(review.length as u32, "move"),
+        false if review.is_running() => format!("{done} of {all}"),
+        false => format!("Stopped at {done} of {all}"),
+    };
+    let count = |grade| {
+        let words = text(coach::graded(review.grades[grade as usize], grade));
+        row([grade::badge(grade, BADGE), words]).gap(Gap::Small).align(Align::Centre).grow()
+    };
+    let figures =
+        column([figure("Accuracy", accuracy).ink(Ink::Accent), text(progress).ink(Ink::Quiet)]);
+    let counts = column([Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(count));
+    let share = bar(review.moves.len() as f32 / review.length as f32, Align::Start, Ink::Accent);
+    let running = row([
+        share.height(Gap::Tiny.units()).fill(Ink::Line).grow(),
+        hints([hint(Nav::Remove, "Stop")]),
+    ]);
+    let running = running.gap(Gap::Medium).align(Align::Centre).when(review.is_running());
+    column([row([figures.grow(), counts.grow()]), running]).size(TextSize::Small).panel()
+}
+
+fn evaluation_chart(player: &PlayerReview) -> Node<'_> {
+    let Review { moves, length, .. } = &player.review;
+    let stretch = length.div_ceil(MOST_POINTS).max(1);
+    let worst_of = |first: usize| {
+        (first..moves.len().min(first + stretch))
+            .rev()
+            .max_by_key(|&index| moves[index].judgement.loss)
+    };
+    let charted: Vec<_> = (0..moves.len()).step_by(stretch).filter_map(worst_of).collect();
+    let value = move |index: usize| {
+        f64::from(moves[index].judgement.evaluation.0) / f64::from(Evaluation::ROW.0)
+    };
+    let values = || charted.iter().copied().map(value);
+    let high = values().reduce(f64::max).unwrap_or(0.0);
+    let low = values()
+        .filter(|&value| value > high - EVALUATION_SPAN.1)
+        .fold(high - EVALUATION_SPAN.0, f64::min);
+    let point = move |index: usize| (index as f64 + 1.0, value(index).clamp(low, high));
+    let level = move |value: f64| match value {
+        _ if value >= high => "High".to_owned(),
+        _ if value <= low => "Low".to_owned(),
+        _ => String::new(),
+    };
+    let chart = Chart {
+        x: Axis::new(1.0, (*length).max(1) as f64, |place| wording::number(place as u64)),
+        y: Axis::new(low, high, level),
+        series: vec![Series {
+            points: charted.iter().copied().map(point).collect(),
+            ink: Ink::Quiet,
+            has_dots: false,
+        }],
+    };
+    let marked = chart.view_with(move |canvas, plot| {
+        let strip = |index, width| {
+            Area::around(
+                (plot.place(point(index)).0, plot.area.centre().1),
+                width,
+                plot.area.height + BADGE / 2.0,
+            )
+        };
+        if let Some(shown) = &player.shown {
+            canvas.rounded(strip(shown.index, 2.0), 1.0, canvas.theme.accent);
+        }
+        let pitch = (plot.area.width * stretch as f32 / ((*length).max(2) - 1) as f32)
+            .min(plot.area.width / 8.0);
+        for index in charted {
+            // It reaches on to the next point, whose own strip then lies over it.
+            let reach = Area { width: 2.0 * pitch, ..strip(index, pitch) };
+            canvas.hotspot(
+                reach,
+                None,
+                Some(Intent::Focus(MenuPosition { row: CHART_ROW, column: index })),
+            );
+            let grade = moves[index].judgement.loss.grade();
+            let (size, radius) = if grade == Grade::Blunder { (11.0, 2.0) } else { (8.0, 4.0) };
+            if grade >= Grade::Mistake {
+                canvas.rounded(
+                    Area::around(plot.place(point(index)), size, size),
+                    radius,
+                    grade::colour(grade),
+                );
+            }
+        }
+    });
+    titled("The position's worth", marked)
+}
+
+fn costliest(player: &PlayerReview) -> Node<'_> {
+    let review = &player.review;
+    let line = |(place, &index): (usize, &usize)| {
+        let Appraisal { number, judgement, .. } = &review.moves[index];
+        let state = RowState {
+            index: place,
+            is_focused: player.shown.as_ref().is_some_and(|shown| shown.index == index),
+        };
+        let grade = judgement.loss.grade();
+        let name = text(coach::grade(grade)).ink(state.ink(Ink::Quiet));
+        let parts = row([
+            grade::badge(grade, BADGE),
+            text(coach::move_number(*number)).bold().grow(),
+            name,
+        ]);
+        let line =
+            state.selectable(parts.gap(Gap::Small).align(Align::Centre).padding_x(Gap::Small));
+        line.on_hover(None).on_click(state.hover(0)).grow().max_height(TABLE_ROW_HEIGHT)
+    };
+    let list = match review.costliest.is_empty() && review.is_whole() && review.length > 0 {
+        true => placeholder("None: every move was a good one."),
+        false => column((CHART_ROW + 1..).zip(&review.costliest).map(line)).grow(),
+    };
+    let practice =
+        text("Practise them in Puzzles: Your mistakes").size(TextSize::Caption).ink(Ink::Quiet);
+    let body = column([list, practice.when(player.worth_practice().next().is_some())]);
+    titled("Costliest moves", body.gap(Gap::Tiny).size(TextSize::Small).grow())
+}

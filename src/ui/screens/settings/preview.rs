@@ -1,0 +1,30 @@
+//! A list of settings beside a small board that shows them.
+
+use std::borrow::Cow;
+
+use crate::engine::Game;
+use crate::formats::Settings;
+use crate::ui::effects::Effects;
+use crate::ui::layout::{Gap, Node, TextSize, column, note, row, rule};
+use crate::ui::widgets::board_view::board;
+use crate::ui::widgets::playfield::draw_playfield;
+
+const CELL: f32 = 30.0;
+
+/// A panel for the board.
+pub fn preview<'a>(game: &'a Game, effects: &'a Effects, settings: &'a Settings) -> Node<'a> {
+    let field = board(CELL, |canvas, well| draw_playfield(canvas, well, game, effects, settings));
+    column([field.grow()]).padding(Gap::Huge).panel()
+}
+
+pub fn beside_preview<'a>(
+    list: Node<'a>,
+    help: impl Into<Cow<'a, str>>,
+    preview: Node<'a>,
+) -> Node<'a> {
+    // Three lines, so that the rule stays put as the help changes.
+    let help =
+        note(help).padding_xy(Gap::Large, Gap::Small).min_height(5.5 * TextSize::Small.units());
+    let list = column([list.grow(), rule(), help.rigid()]).panel();
+    row([list.grow_by(2.0), preview.grow()]).gap(Gap::Medium)
+}
