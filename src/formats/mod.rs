@@ -39,5 +39,5 @@ pub use text::{
     NotUtf8, SystemMessage, decode_text, file_stem_of, is_a_device_name, plain_text, printable,
     single_spaced,
 };
-pub use toml_file::{TomlFile, first_faults};
+pub use toml_file::{TomlError, TomlFile, first_faults};
 pub use v1::{PlayOrder, SaveEncoder, SaveFile, SavePart, SolvedPuzzles, WindowPlace};

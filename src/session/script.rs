@@ -1,13 +1,37 @@
 //! A scripted game, as `sim` reads it.
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 
 use crate::engine::{
-    Board, Button, Game, Handling, Input, Kind, Level, Micros, Orientation, PlacedPiece, Position,
-    RuleSetName, Seed, Setup,
+    Board, BoardError, Button, Game, Handling, Input, Kind, Level, Micros, Orientation,
+    PlacedPiece, Position, RuleSetName, Seed, Setup, SetupError, UnknownRules,
 };
 use crate::formats::{delay_of_millis, plain_text};
+
+type Result<T> = std::result::Result<T, ScriptError>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScriptError {
+    #[error("a game is a JSON object, such as {{}}")]
+    NotAnObject,
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error(transparent)]
+    Rules(#[from] UnknownRules),
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("{key}: {letter:?} is no piece; use I, O, T, S, Z, J, L or V")]
+    UnknownPiece { key: &'static str, letter: String },
+    #[error("handling: {key} must be from 0 to {} milliseconds", u32::MAX)]
+    Delay { key: &'static str },
+    #[error(
+        "inputs: unknown word {0:?}; use left, right, soft, hard, cw, ccw, flip or hold, \
+         with + or - to press or release, or whole milliseconds to wait"
+    )]
+    UnknownWord(String),
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a JSON object")]
@@ -52,7 +76,9 @@ enum Word {
 
 impl Script {
     pub fn parse(line: &str) -> Result<Self> {
-        ensure!(line.trim_start().starts_with('{'), "a game is a JSON object, such as {{}}");
+        if !line.trim_start().starts_with('{') {
+            return Err(ScriptError::NotAnObject);
+        }
         Ok(serde_json::from_str(line)?)
     }
 
@@ -76,15 +102,15 @@ impl Script {
         // A script gives the same result in every release.
         let rules = self.rules.as_deref().map_or(Ok(RuleSetName::MODERN), str::parse)?.original();
         let queue = plain_text(&self.queue);
-        let queue = queue.chars().map(|letter| read_kind(letter.encode_utf8(&mut [0; 4])));
+        let queue = queue.chars().map(|letter| read_kind("queue", letter.encode_utf8(&mut [0; 4])));
         let setup = Setup {
             runs_out: false,
             level: self.level,
             lines: self.lines,
             board: Board::from_text(&self.board)?,
-            queue: queue.collect::<Result<_>>().context("queue")?,
-            hold: self.hold.as_deref().map(read_kind).transpose().context("hold")?,
-            piece: self.piece.as_ref().map(ScriptedPiece::resolve).transpose().context("piece")?,
+            queue: queue.collect::<Result<_>>()?,
+            hold: self.hold.as_deref().map(|letter| read_kind("hold", letter)).transpose()?,
+            piece: self.piece.as_ref().map(ScriptedPiece::resolve).transpose()?,
         };
         Ok(Position::set_up(rules, self.seed, setup)?)
     }
@@ -93,19 +119,19 @@ impl Script {
 impl ScriptedPiece {
     fn resolve(&self) -> Result<PlacedPiece> {
         let Self { orientation, left, bottom, .. } = *self;
-        Ok(PlacedPiece { kind: read_kind(&self.kind)?, orientation, left, bottom })
+        Ok(PlacedPiece { kind: read_kind("piece", &self.kind)?, orientation, left, bottom })
     }
 }
 
 impl ScriptedHandling {
     fn resolve(&self) -> Result<Handling> {
         let usual = Handling::default();
-        let span = |key: &str, millis: Option<f64>, usual: Micros| match millis {
+        let span = |key, millis: Option<f64>, usual: Micros| match millis {
             None => Ok(usual),
             Some(millis) if (0.0..=u32::MAX.into()).contains(&millis) => {
                 Ok(delay_of_millis(millis))
             }
-            Some(_) => Err(anyhow!("handling: {key} must be from 0 to {} milliseconds", u32::MAX)),
+            Some(_) => Err(ScriptError::Delay { key }),
         };
         Ok(Handling {
             das: span("das_ms", self.das_ms, usual.das)?,
@@ -116,10 +142,10 @@ impl ScriptedHandling {
     }
 }
 
-fn read_kind(letter: &str) -> Result<Kind> {
+fn read_kind(key: &'static str, letter: &str) -> Result<Kind> {
     plain_text(letter)
         .parse()
-        .map_err(|_| anyhow!("{letter:?} is no piece; use I, O, T, S, Z, J, L or V"))
+        .map_err(|_| ScriptError::UnknownPiece { key, letter: letter.to_owned() })
 }
 
 fn read_word(word: &str) -> Result<Word> {
@@ -133,9 +159,6 @@ fn read_word(word: &str) -> Result<Word> {
     } else if let Some(button) = button(Some(word)) {
         Word::Tap(button)
     } else {
-        bail!(
-            "inputs: unknown word {word:?}; use left, right, soft, hard, cw, ccw, flip or hold, \
-             with + or - to press or release, or whole milliseconds to wait"
-        )
+        return Err(ScriptError::UnknownWord(word.to_owned()));
     })
 }

@@ -6,9 +6,10 @@ use strum::VariantArray;
 
 use super::Skin;
 use super::cue::Sound;
+use super::error::{Problem, SkinError};
 use super::library::File;
 use super::pictures::Picture;
-use super::report::{Problem, Report};
+use super::report::Report;
 use super::role::Role;
 use super::source::Source;
 use crate::engine::{Colour, Joins, Tile};
@@ -27,10 +28,7 @@ impl Skin {
             .map(|file| folder.join(&file.0))
             .find(|path| path.symlink_metadata().is_ok())
         {
-            return Err(Problem::new(
-                &taken,
-                "it is there already, so nothing was written; choose a new folder",
-            ));
+            return Err(Problem::new(&taken, SkinError::AlreadyThere));
         }
         for (name, bytes) in &files {
             store::write(&folder.join(name), bytes).map_err(|error| Problem::new(folder, error))?;
@@ -38,9 +36,12 @@ impl Skin {
         Ok(files.len())
     }
 
-    fn files_to_export(&self, report: &Report, name: &str) -> Result<Vec<File>, String> {
+    fn files_to_export(&self, report: &Report, name: &str) -> Result<Vec<File>, SkinError> {
         let png = |role: Role, picture: &Picture| {
-            Ok::<File, String>((role.to_string(), picture.to_png()?.into()))
+            picture
+                .to_png()
+                .map(|bytes| (role.to_string(), bytes.into()))
+                .map_err(SkinError::library)
         };
         let lone = |colour| Tile { colour, joins: Joins::default() };
         let mut files = Vec::new();

@@ -7,7 +7,9 @@ use sdl2::pixels::Color;
 use sdl2::rwops::RWops;
 use sdl2::ttf::{self, FontStyle, Hinting, Sdl2TtfContext};
 
+use super::error::{FontError, SkinError};
 use super::fallback::SystemFace;
+use super::font_file::check_whole;
 use super::source::Bytes;
 use crate::gfx::Font;
 
@@ -17,42 +19,26 @@ pub struct Typeface(Option<Rc<Bytes>>);
 
 impl Typeface {
     /// A damaged font can open and fail only when it is drawn, so this draws it.
-    pub(super) fn check(file: &Bytes) -> Result<Self, String> {
+    pub(super) fn check(file: &Bytes) -> Result<Self, SkinError> {
         check_whole(file)?;
         let typeface = Self(Some(Rc::new(file.clone())));
-        let damaged = |cause| format!("it is not a font that can be drawn ({cause})");
-        let font = open_font(&typeface, Font { pixels: 20, bold: false }).map_err(damaged)?;
+        let font = open_font(&typeface, Font { pixels: 20, bold: false })?;
         let sample: String = ('!'..='~').collect();
-        let drawn = font
-            .get()
-            .render(&sample)
-            .blended(Color::WHITE)
-            .map_err(|error| damaged(error.to_string()))?;
+        let drawn = font.get().render(&sample).blended(Color::WHITE).map_err(undrawable)?;
         if !drawn.with_lock(|pixels| pixels.chunks(4).any(|pixel| pixel[3] > 0)) {
-            return Err(damaged("its letters are blank".to_owned()));
+            return Err(FontError::Blank.into());
         }
         Ok(typeface)
     }
 }
 
-/// Whether the file holds every table that its directory lists.
-pub(super) fn check_whole(file: &[u8]) -> Result<(), String> {
-    let number = |at: usize| Some(u32::from_be_bytes(*file.get(at..)?.first_chunk()?) as usize);
-    let has_directory =
-        [&b"\0\x01\0\0"[..], b"OTTO", b"true"].iter().any(|mark| file.starts_with(mark));
-    let table_fits = |index: usize| {
-        number(20 + 16 * index)
-            .zip(number(24 + 16 * index))
-            .is_some_and(|(start, length)| start + length <= file.len())
-    };
-    let whole = !has_directory || number(4).is_some_and(|count| (0..count >> 16).all(table_fits));
-    if whole { Ok(()) } else { Err("the font is cut short".to_owned()) }
+fn undrawable(error: impl ToString) -> FontError {
+    FontError::Undrawable { detail: error.to_string() }
 }
 
 /// A font with everything that it borrows. The fields drop in this order.
 pub struct OpenFont {
     font: ttf::Font<'static, 'static>,
-
     _typeface: Typeface,
 }
 
@@ -62,22 +48,22 @@ impl OpenFont {
     }
 }
 
-pub fn open_font(typeface: &Typeface, font: Font) -> Result<OpenFont, String> {
+pub fn open_font(typeface: &Typeface, font: Font) -> Result<OpenFont, FontError> {
     let bytes = match &typeface.0 {
         Some(bytes) => bytes.as_ref(),
         None if font.bold => notosans::BOLD_TTF,
         None => notosans::REGULAR_TTF,
     };
-    open(RWops::from_bytes(bytes)?, 0, font, typeface)
+    open(RWops::from_bytes(bytes).map_err(undrawable)?, 0, font, typeface)
 }
 
 pub fn open_system_font(
     SystemFace(path, index): &SystemFace,
     font: Font,
-) -> Result<OpenFont, String> {
+) -> Result<OpenFont, FontError> {
     // The crate panics on a path that is not UTF-8.
     let mut opened = open(
-        RWops::from_file(path.to_str().ok_or("its path is not UTF-8")?, "rb")?,
+        RWops::from_file(path.to_str().ok_or(FontError::PathNotUtf8)?, "rb").map_err(undrawable)?,
         *index,
         font,
         &Typeface::default(),
@@ -87,10 +73,12 @@ pub fn open_system_font(
 }
 
 /// `source` is a file, or bytes that are static or the typeface's.
-fn open(source: RWops, index: u32, font: Font, typeface: &Typeface) -> Result<OpenFont, String> {
+fn open(source: RWops, index: u32, font: Font, typeface: &Typeface) -> Result<OpenFont, FontError> {
     // The crate closes a font only while SDL_ttf has been started exactly once.
     static LIBRARY: LazyLock<Result<Sdl2TtfContext, String>> = LazyLock::new(ttf::init);
-    let mut opened = LIBRARY.as_ref()?.load_font_at_index_from_rwops(source, index, font.pixels)?;
+    let library = LIBRARY.as_ref().map_err(undrawable)?;
+    let mut opened =
+        library.load_font_at_index_from_rwops(source, index, font.pixels).map_err(undrawable)?;
     opened.set_hinting(Hinting::Light);
     // Kerning, rounded to whole pixels, closes the gaps between small words.
     opened.set_kerning(false);

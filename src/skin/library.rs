@@ -6,9 +6,10 @@ use std::{env, fs, io};
 
 use super::Skin;
 use super::choice::{SkinChoice, SkinListing};
+use super::error::{Problem, SkinError};
 use super::manifest::Manifest;
 use super::pictures::sheet;
-use super::report::{Problem, Report};
+use super::report::Report;
 use super::role::Role;
 use super::source::{MAX_MEGABYTES, Source};
 use crate::store::{self, DataFolder};
@@ -155,9 +156,8 @@ impl Library {
     }
 
     fn put(&self, name: &str, files: &[File]) -> Result<(), Problem> {
-        let unwritable = |error: io::Error| {
-            Problem::new(&self.folder, format!("the skin cannot be installed here: {error}"))
-        };
+        let unwritable =
+            |error: io::Error| Problem::new(&self.folder, SkinError::CannotInstall(error.into()));
         fs::create_dir_all(&self.folder).map_err(unwritable)?;
         let staging = tempfile::Builder::new()
             .prefix(".installing")
@@ -212,10 +212,7 @@ impl Skin {
                 .entries()
                 .iter()
                 .any(|entry| self.source.check_whole(entry) == Some(Ok(())));
-        Some(Problem::new(
-            self.source.path().filter(|_| !has_own)?,
-            "it holds nothing that a skin is made of",
-        ))
+        Some(Problem::new(self.source.path().filter(|_| !has_own)?, SkinError::NothingToUse))
     }
 
     /// Licences and notes come along. The sheet takes the name that marks it as one.
@@ -227,7 +224,7 @@ impl Skin {
             if total > MAX_MEGABYTES << 20 {
                 return Err(Problem::new(
                     &entry.path,
-                    format!("the skin is larger than the limit of {MAX_MEGABYTES} MB"),
+                    SkinError::SkinTooLarge { megabytes: MAX_MEGABYTES },
                 ));
             }
             let is_sheet = report.file_for(Role::Sheet) == Some(&entry.name);

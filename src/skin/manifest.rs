@@ -3,9 +3,10 @@
 use strum::VariantNames;
 use toml_edit::{DocumentMut, Item, value};
 
+use super::error::{BadValue, ManifestError, Problem};
 use super::pictures::Scaling;
 use super::pictures::sheet::Layout;
-use super::report::{Problem, Report};
+use super::report::Report;
 use super::role::{Role, nearest};
 use super::source::Source;
 use crate::formats::{TomlFile, decode_text, first_faults, plain_text};
@@ -43,19 +44,22 @@ pub struct Manifest {
 #[derive(Default)]
 struct Reading {
     manifest: Manifest,
-    faults: Vec<String>,
+    faults: Vec<ManifestError>,
     remarks: Vec<String>,
 }
 
 impl Manifest {
     pub fn load(source: &Source, report: &mut Report) -> Self {
-        let Some(reading) = source.load(Role::Manifest, report, |bytes| Self::parse(bytes)) else {
+        let Some(reading) = source.load(Role::Manifest, report, |bytes| Ok(Self::parse(bytes)?))
+        else {
             return Self::default();
         };
         if let Some((_, path)) =
             source.files().find(|file| report.file_for(Role::Manifest) == Some(file.0))
         {
-            report.problems.extend(reading.faults.iter().map(|fault| Problem::new(path, fault)));
+            report
+                .problems
+                .extend(reading.faults.into_iter().map(|fault| Problem::new(path, fault)));
         }
         report.remarks.extend(first_faults(reading.remarks, |count| {
             format!("skin.toml has {count} more lines like these")
@@ -64,40 +68,41 @@ impl Manifest {
     }
 
     /// A bad value falls back alone.
-    fn parse(bytes: &[u8]) -> Result<Reading, String> {
+    fn parse(bytes: &[u8]) -> Result<Reading, ManifestError> {
         if bytes.len() > MAX_KILOBYTES << 10 {
-            return Err(format!("it is larger than the limit of {MAX_KILOBYTES} KB"));
+            return Err(ManifestError::TooLarge { kilobytes: MAX_KILOBYTES });
         }
-        let text = decode_text(bytes).map_err(|error| error.to_string())?;
-        let (file, mut reading) =
-            (TomlFile::parse(&text).map_err(|error| error.to_string())?, Reading::default());
+        let text = decode_text(bytes)?;
+        let (file, mut reading) = (TomlFile::parse(&text)?, Reading::default());
         for (written, item) in file.document.iter() {
             let key = written.trim().to_lowercase().replace("colour", "color").replace('-', "_");
-            let place = format!("line {}: {written}", file.line_of(item.span()));
+            let line = file.line_of(item.span());
             if !KEYS.contains(&key.as_str()) {
                 let meant = KEYS.into_iter().find(|usual| usual.contains(&key)).or_else(|| {
                     nearest(&key, KEYS.into_iter().map(|usual| (usual, usual.to_owned())))
                 });
                 reading.remarks.push(format!(
-                    "skin.toml, {place} is ignored{}",
+                    "skin.toml, line {line}: {written} is ignored{}",
                     meant.map_or(String::new(), |meant| format!("; did you mean {meant}?"))
                 ));
-            } else if let Err(wanted) = reading.manifest.set(&key, item) {
-                reading.faults.push(format!("{place} {wanted}"));
+            } else if let Err(cause) = reading.manifest.set(&key, item) {
+                reading.faults.push(ManifestError::BadValue {
+                    line,
+                    key: written.to_owned(),
+                    cause,
+                });
             }
         }
         Ok(reading)
     }
 
-    fn set(&mut self, key: &str, item: &Item) -> Result<(), String> {
+    fn set(&mut self, key: &str, item: &Item) -> Result<(), BadValue> {
         let text = || {
             item.as_str()
                 .map(|text| text.trim().chars().take(MAX_TEXT_CHARACTERS).collect::<String>())
-                .ok_or("must be text in quotes")
+                .ok_or(BadValue::NotText)
         };
-        let colour =
-            || item.as_str().and_then(parse_colour).ok_or("must be a colour such as \"#ffcc00\"");
-        let one_of = |names: &[&str]| format!("must be one of {}", names.join(", "));
+        let colour = || item.as_str().and_then(parse_colour).ok_or(BadValue::NotAColour);
         match key {
             "name" => self.name = Some(text()?).filter(|name| !name.is_empty()),
             "author" => self.author = Some(text()?),
@@ -106,18 +111,24 @@ impl Manifest {
             "accent_color" => self.theme.accent = colour()?,
             "color_key" => self.colour_key = Some(colour()?),
             "scaling" => {
-                self.scaling =
-                    Some(plain_text(&text()?).parse().map_err(|_| one_of(Scaling::VARIANTS))?)
+                self.scaling = Some(
+                    plain_text(&text()?)
+                        .parse()
+                        .map_err(|_| BadValue::NotOneOf(Scaling::VARIANTS))?,
+                )
             }
             "sheet_format" => {
-                self.sheet_format =
-                    Some(plain_text(&text()?).parse().map_err(|_| one_of(Layout::VARIANTS))?)
+                self.sheet_format = Some(
+                    plain_text(&text()?)
+                        .parse()
+                        .map_err(|_| BadValue::NotOneOf(Layout::VARIANTS))?,
+                )
             }
             _ if item
                 .as_integer()
                 .or_else(|| item.as_str()?.trim().parse().ok())
                 .is_some_and(|version| version <= VERSION) => {}
-            _ => return Err("is newer than this Minofall knows".to_owned()),
+            _ => return Err(BadValue::Newer),
         }
         Ok(())
     }
@@ -188,7 +199,8 @@ mod tests {
             Manifest::parse(b"Text_Colour = 'F80'\npanel_color = 'red'\nformat = 'jstris'")
                 .unwrap();
         assert_eq!(reading.manifest.theme, Theme { text: Rgba::hex(0xff8800), ..Theme::default() });
-        assert_eq!(reading.faults, ["line 2: panel_color must be a colour such as \"#ffcc00\""]);
+        let faults = Vec::from_iter(reading.faults.iter().map(ToString::to_string));
+        assert_eq!(faults, ["line 2: panel_color must be a colour such as \"#ffcc00\""]);
         assert_eq!(
             reading.remarks,
             ["skin.toml, line 3: format is ignored; did you mean sheet_format?"]

@@ -1,10 +1,13 @@
 //! Finds, checks, decodes and slices a skin's files, and installs and exports whole skins.
 
+mod account;
 mod choice;
 mod cue;
+mod error;
 mod export;
 mod fallback;
 mod font;
+mod font_file;
 mod library;
 mod manifest;
 mod pictures;
@@ -16,13 +19,14 @@ mod source;
 
 pub use self::choice::{SkinChoice, SkinListing, Skins};
 pub use self::cue::{Cue, Sound};
+pub use self::error::Problem;
 pub use self::fallback::{Fallbacks, SystemFace};
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::{Installed, Library};
 use self::manifest::Manifest;
 pub use self::pictures::Picture;
 use self::pictures::{Background, Tiles, patterns};
-pub use self::report::{Problem, Report};
+pub use self::report::Report;
 use self::role::Role;
 pub use self::sounds::{Samples, SoundBank};
 pub use self::source::Source;

@@ -7,10 +7,10 @@ use lofty::config::ParseOptions;
 use lofty::file::AudioFile;
 use lofty::probe::Probe;
 
-pub const CUT_SHORT: &str = "the sound is cut short";
+use super::error::{SkinError, SoundError};
 
 /// The mixer plays what there is of a WAV or an Ogg, and says nothing.
-pub fn check_whole(file: &[u8]) -> Result<(), String> {
+pub fn check_whole(file: &[u8]) -> Result<(), SkinError> {
     let whole = match file {
         [b'R', b'I', b'F', b'F', a, b, c, d, ..] => {
             let stated = u32::from_le_bytes([*a, *b, *c, *d]) as usize;
@@ -25,11 +25,11 @@ pub fn check_whole(file: &[u8]) -> Result<(), String> {
         }
         _ => true,
     };
-    if whole { Ok(()) } else { Err(CUT_SHORT.to_owned()) }
+    if whole { Ok(()) } else { Err(SoundError::CutShort.into()) }
 }
 
 /// A small file can decode to gigabytes, so this comes first.
-pub fn stated_length(file: &[u8]) -> Result<Duration, String> {
+pub fn stated_length(file: &[u8]) -> Result<Duration, SkinError> {
     let probe = Probe::new(Cursor::new(file)).options(ParseOptions::new().read_tags(false));
     let stated = probe
         .guess_file_type()
@@ -45,7 +45,5 @@ pub fn stated_length(file: &[u8]) -> Result<Duration, String> {
             .checked_div(u32::from_le_bytes(*format.last_chunk()?))
     };
     let length = of_raw_wav().or(stated.filter(|length| !length.is_zero()));
-    length.ok_or_else(|| {
-        "it is not a WAV, OGG, MP3, FLAC, Opus or AIFF sound of known length".to_owned()
-    })
+    Ok(length.ok_or(SoundError::UnknownFormat)?)
 }

@@ -9,6 +9,7 @@ use sdl2::sys::mixer::{Mix_FreeChunk, Mix_LoadWAV_RW};
 use strum::VariantArray;
 
 use super::cue::{Cue, Sound};
+use super::error::{SkinError, SoundError};
 use super::report::Report;
 use super::role::Role;
 use super::sound_file;
@@ -93,36 +94,34 @@ fn chunk(frames: Frames) -> Option<Chunk> {
         .and_then(|frames| Chunk::from_raw_buffer(frames.into_flattened().into()).ok())
 }
 
-fn decode(file: &Bytes) -> Result<Frames, String> {
+fn decode(file: &Bytes) -> Result<Frames, SkinError> {
     sound_file::check_whole(file)?;
     let stated = sound_file::stated_length(file)?;
     if stated > MAX_EFFECT {
-        return Err(format!(
-            "it lasts {:.0} seconds, and the limit is {}",
-            stated.as_secs_f32().ceil(),
-            MAX_EFFECT.as_secs()
-        ));
+        let (seconds, limit) = (stated.as_secs_f32().ceil() as u64, MAX_EFFECT.as_secs());
+        return Err(SoundError::TooLong { seconds, limit }.into());
     }
-    let (frames, (rate, ..)) = (frames(file)?, sdl2::mixer::query_spec()?);
+    let (frames, (rate, ..)) =
+        (frames(file)?, sdl2::mixer::query_spec().map_err(SkinError::library)?);
     // The stated length of some formats is an estimate.
     let decoded = frames.len() as f32 / rate as f32;
     if frames.is_empty()
         || (!file.starts_with(b"RIFF") && decoded < stated.as_secs_f32() * 0.7 - 0.1)
     {
-        return Err(sound_file::CUT_SHORT.to_owned());
+        return Err(SoundError::CutShort.into());
     }
     Ok(frames)
 }
 
 /// The crate's own loader keeps the samples to itself.
-fn frames(file: &[u8]) -> Result<Frames, String> {
-    let reader = RWops::from_bytes(file)?;
+fn frames(file: &[u8]) -> Result<Frames, SkinError> {
+    let reader = RWops::from_bytes(file).map_err(SkinError::library)?;
     // SAFETY: `reader` outlives the call, which is told not to free it. A chunk owns `alen` bytes
     // from the allocator, in the mixer's format, and they are copied before it is freed.
     unsafe {
         let chunk = Mix_LoadWAV_RW(reader.raw(), 0);
         let Some(loaded) = chunk.as_ref() else {
-            return Err(format!("it is not a sound that can be played ({})", sdl2::get_error()));
+            return Err(SoundError::UnplayableSound { detail: sdl2::get_error() }.into());
         };
         let frames = if loaded.abuf.is_null() {
             Vec::new()
@@ -134,13 +133,13 @@ fn frames(file: &[u8]) -> Result<Frames, String> {
     }
 }
 
-fn open_tune(file: &Bytes) -> Result<Tune, String> {
+fn open_tune(file: &Bytes) -> Result<Tune, SkinError> {
     sound_file::check_whole(file)?;
     let bytes = file.clone();
     // SAFETY: the bytes do not move with their owner, and `Tune` drops them after the music.
     let borrowed = unsafe { std::slice::from_raw_parts(bytes.as_ptr(), bytes.len()) };
     let music = Music::from_static_bytes(borrowed)
-        .map_err(|cause| format!("it is not music that can be played ({cause})"))?;
+        .map_err(|detail| SoundError::UnplayableMusic { detail })?;
     Ok(Tune { music, _bytes: bytes })
 }
 

@@ -16,8 +16,11 @@ const LAYERS: [&str; 13] = [
 fn assert_lacks(layer: &str, words: &[&str]) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer);
     let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
+    let is_test = |path: &Path| {
+        path.ends_with("tests.rs") || path.parent().is_some_and(|folder| folder.ends_with("tests"))
+    };
     let files: Vec<PathBuf> =
-        paths.filter(|path| path.extension() == Some("rs".as_ref())).collect();
+        paths.filter(|path| path.extension() == Some("rs".as_ref()) && !is_test(path)).collect();
     assert!(!files.is_empty(), "{layer}");
     for file in files {
         let code = fs::read_to_string(&file).unwrap();
@@ -72,6 +75,13 @@ fn the_engine_has_no_clock_file_thread_float_or_hash_order() {
 #[test]
 fn formats_do_not_touch_the_disk() {
     assert_lacks("formats", &["std::fs", "File::open"]);
+}
+
+#[test]
+fn errors_below_the_ui_are_never_text() {
+    for layer in LAYERS.into_iter().skip_while(|&layer| layer != "ui").skip(1) {
+        assert_lacks(layer, &[", String> {", "anyhow"]);
+    }
 }
 
 #[test]

@@ -10,27 +10,29 @@ use sdl2::rwops::RWops;
 
 use super::picture::Picture;
 use crate::gfx::Size;
+use crate::skin::error::{PictureError, SkinError};
 use crate::skin::source::Bytes;
 
 /// A small file can decode to gigabytes, so the size is read first. 8K fits.
 const MAX_MEGAPIXELS: usize = 36;
 const MAX_SIDE: usize = 16_384;
 
-pub fn picture(file: &Bytes) -> Result<Picture, String> {
-    let (width, height) = stated_size(file).ok_or("it is not a picture, or is cut short")?;
+pub fn picture(file: &Bytes) -> Result<Picture, SkinError> {
+    let (width, height) = stated_size(file).ok_or(PictureError::NotAPicture)?;
     if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
-        return Err(format!(
-            "it is {width} × {height}, and the limit is {MAX_MEGAPIXELS} megapixels and {MAX_SIDE} pixels a side"
-        ));
+        let (megapixels, side) = (MAX_MEGAPIXELS, MAX_SIDE);
+        return Err(PictureError::TooLarge { width, height, megapixels, side }.into());
     }
-    let decoded = match imagesize::image_type(file) {
-        Ok(ImageType::Png) => png(file).map_err(|error| error.to_string()),
-        Ok(ImageType::Jpeg) if !jpeg_ends(file) => Err("it has no end".to_owned()),
+    let (size, bytes) = match imagesize::image_type(file) {
+        Ok(ImageType::Png) => png(file).map_err(damaged),
+        Ok(ImageType::Jpeg) if !jpeg_ends(file) => Err(PictureError::NoEnd),
         format => with_sdl(file, matches!(format, Ok(ImageType::Tga))),
-    };
-    let (size, bytes) =
-        decoded.map_err(|cause| format!("the picture is damaged or cut short ({cause})"))?;
-    Picture::new(size, bytes).ok_or_else(|| "the picture has no pixels".to_owned())
+    }?;
+    Ok(Picture::new(size, bytes).ok_or(PictureError::NoPixels)?)
+}
+
+fn damaged(error: impl ToString) -> PictureError {
+    PictureError::Damaged { detail: error.to_string() }
 }
 
 fn stated_size(file: &[u8]) -> Option<(usize, usize)> {
@@ -95,10 +97,12 @@ fn png(file: &[u8]) -> Result<(Size, Vec<u8>), png::DecodingError> {
 }
 
 /// TGA has no mark for SDL_image to know it by.
-fn with_sdl(file: &[u8], is_tga: bool) -> Result<(Size, Vec<u8>), String> {
-    let reader = RWops::from_bytes(file)?;
-    let surface = if is_tga { reader.load_tga() } else { reader.load() }?
-        .convert_format(PixelFormatEnum::RGBA32)?;
+fn with_sdl(file: &[u8], is_tga: bool) -> Result<(Size, Vec<u8>), PictureError> {
+    let reader = RWops::from_bytes(file).map_err(damaged)?;
+    let surface = if is_tga { reader.load_tga() } else { reader.load() };
+    let surface = surface
+        .and_then(|loaded| loaded.convert_format(PixelFormatEnum::RGBA32))
+        .map_err(damaged)?;
     let size = Size::new(surface.width(), surface.height());
     let rows = |pixels: &[u8]| {
         let rows = pixels.chunks(surface.pitch().max(1) as usize);

@@ -42,14 +42,11 @@ impl Picture {
         Self { size, bytes: vec![0; size.rect().pixels() as usize * 4] }
     }
 
-    pub fn to_png(&self) -> Result<Vec<u8>, String> {
+    pub fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.size.width, self.size.height);
         encoder.set_color(png::ColorType::Rgba);
-        encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&self.bytes))
-            .map_err(|error| error.to_string())?;
+        encoder.write_header()?.write_image_data(&self.bytes)?;
         Ok(file)
     }
 

@@ -3,6 +3,7 @@
 use super::picture::Picture;
 use crate::engine::{Colour, Joins};
 use crate::gfx::{Rect, Size};
+use crate::skin::error::PictureError;
 
 #[derive(
     Clone,
@@ -12,6 +13,7 @@ use crate::gfx::{Rect, Size};
     Eq,
     strum::Display,
     strum::EnumString,
+    strum::IntoStaticStr,
     strum::VariantArray,
     strum::VariantNames,
 )]
@@ -121,9 +123,9 @@ impl Layout {
         <Self as strum::VariantArray>::VARIANTS.iter().find(fits).copied()
     }
 
-    pub fn recognise(picture: &Picture) -> Result<Self, String> {
+    pub fn recognise(picture: &Picture) -> Result<Self, PictureError> {
         let size @ Size { width, height } = picture.size();
-        let drawn = picture.drawn_area().ok_or("the picture is wholly transparent")?;
+        let drawn = picture.drawn_area().ok_or(PictureError::Transparent)?;
         if width == height {
             return Self::of_square(width, drawn);
         }
@@ -133,24 +135,23 @@ impl Layout {
             && height < width
             && !strip.is_empty()
             && (width == 240 || picture.cropped(strip).opacity() < 0.5);
-        Self::by_proportions(size).or(has_strip.then_some(Self::Techmino)).ok_or_else(|| {
-            format!("{width} × {height} is the shape of no known sheet; name a background background.png, or set sheet_format in skin.toml")
-        })
+        Self::by_proportions(size)
+            .or(has_strip.then_some(Self::Techmino))
+            .ok_or(PictureError::UnknownSheet { width, height })
     }
 
     /// A square sheet leaves its lower part empty, and a single tile does not.
-    fn of_square(side: u32, drawn: Rect) -> Result<Self, String> {
+    fn of_square(side: u32, drawn: Rect) -> Result<Self, PictureError> {
         let within = |right: u32, bottom: u32| {
             side.is_multiple_of(256)
                 && drawn.right() as u32 <= side * right / 1024
                 && drawn.bottom() as u32 <= side * bottom / 1024
         };
-        let ghost_sheet = Err("it is a TETR.IO ghost sheet, which has no tiles for the pieces; use the skin's main sheet".to_owned());
         // In 1024ths of the side.
         match () {
-            () if within(384, 192) => ghost_sheet,
+            () if within(384, 192) => Err(PictureError::GhostSheet),
             () if within(960, 384) => Ok(Self::Tetrio),
-            () if within(768, 576) && side == 512 && drawn.y < 16 => ghost_sheet,
+            () if within(768, 576) && side == 512 && drawn.y < 16 => Err(PictureError::GhostSheet),
             () if within(1024, 576) && drawn.y < side as i32 / 21 => Ok(Self::TetrioConnected),
             () => Ok(Self::Tile),
         }

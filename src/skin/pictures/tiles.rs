@@ -9,6 +9,7 @@ use super::picture::Picture;
 use super::sheet::{Layout, Slot};
 use crate::engine::{Colour, Joins, Tile};
 use crate::gfx::{Face, Rgba, Size};
+use crate::skin::error::{PictureError, SkinError};
 use crate::skin::manifest::Manifest;
 use crate::skin::report::{Report, Used};
 use crate::skin::role::Role;
@@ -40,7 +41,7 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn decode(file: &Bytes, manifest: &Manifest) -> Result<Self, String> {
+    fn decode(file: &Bytes, manifest: &Manifest) -> Result<Self, SkinError> {
         let picture = decode::picture(file)?.keyed(manifest.colour_key);
         let layout = manifest.sheet_format.map_or_else(|| Layout::recognise(&picture), Ok)?;
         let fits = |&colour| {
@@ -49,7 +50,7 @@ impl Sheet {
                 .is_none_or(|place| place.overlap(picture.size().rect()) == Some(place))
         };
         if !Colour::VARIANTS.iter().all(fits) {
-            return Err(format!("it is too small for a {layout} sheet"));
+            return Err(PictureError::TooSmallForSheet { sheet_format: layout.into() }.into());
         }
         Ok(Self {
             picture: if layout == Layout::Tile { picture.at_most(MAX_SIDE) } else { picture },

@@ -6,15 +6,17 @@ use std::path::Path;
 
 use zip::ZipArchive;
 
-use super::{Content, MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_MEGABYTES, SkinFile, is_litter};
+use super::file::{Content, MAX_ENTRIES, MAX_FILE_MEGABYTES, MAX_MEGABYTES, SkinFile, is_litter};
+use crate::skin::error::{SkinError, ZipError};
+use crate::store::DiskError;
 
 pub fn is_zip(path: &Path) -> bool {
     let mut start = [0; 2];
     File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && &start == b"PK"
 }
 
-fn damaged(error: impl std::fmt::Display) -> String {
-    format!("the zip is damaged or cut short ({error})")
+fn damaged(error: impl std::fmt::Display) -> ZipError {
+    ZipError::Damaged { detail: error.to_string() }
 }
 
 /// The count in the zip's closing record. The crate would read every entry before it said.
@@ -27,12 +29,12 @@ fn stated_entries(file: &mut File) -> io::Result<usize> {
     Ok(record.map_or(0, |record| u16::from_le_bytes([record[10], record[11]]).into()))
 }
 
-fn open(path: &Path) -> Result<ZipArchive<BufReader<File>>, String> {
-    let mut file = File::open(path).map_err(|error| error.to_string())?;
+fn open(path: &Path) -> Result<ZipArchive<BufReader<File>>, SkinError> {
+    let mut file = File::open(path)?;
     if file.metadata().map_err(damaged)?.len() > MAX_MEGABYTES << 20 {
-        return Err(format!("the zip is larger than the limit of {MAX_MEGABYTES} MB"));
+        return Err(ZipError::TooLarge { megabytes: MAX_MEGABYTES }.into());
     }
-    let too_many = || format!("the zip holds more than the limit of {MAX_ENTRIES} entries");
+    let too_many = || ZipError::TooManyEntries { limit: MAX_ENTRIES }.into();
     if stated_entries(&mut file).map_err(damaged)? > MAX_ENTRIES {
         return Err(too_many());
     }
@@ -41,13 +43,13 @@ fn open(path: &Path) -> Result<ZipArchive<BufReader<File>>, String> {
         .ok_or_else(too_many)
 }
 
-pub fn list(path: &Path) -> Result<Vec<SkinFile>, String> {
+pub fn list(path: &Path) -> Result<Vec<SkinFile>, SkinError> {
     let (mut zip, mut entries, mut unpacked) = (open(path)?, Vec::new(), 0u64);
     for index in 0..zip.len() {
         let file = zip.by_index_raw(index).map_err(damaged)?;
         unpacked = unpacked.saturating_add(file.size());
         if unpacked > MAX_MEGABYTES << 20 {
-            return Err(format!("the zip unpacks to more than the limit of {MAX_MEGABYTES} MB"));
+            return Err(ZipError::UnpacksTooLarge { megabytes: MAX_MEGABYTES }.into());
         }
         let written = String::from_utf8_lossy(file.name_raw()).replace('\\', "/");
         let parts: Vec<_> = written.split('/').filter(|&part| part != ".").collect();
@@ -64,17 +66,15 @@ pub fn list(path: &Path) -> Result<Vec<SkinFile>, String> {
     Ok(entries)
 }
 
-pub fn read(path: &Path, index: usize) -> Result<Vec<u8>, String> {
+pub fn read(path: &Path, index: usize) -> Result<Vec<u8>, SkinError> {
     let mut zip = open(path)?;
-    let file = zip.by_index(index).map_err(|error| format!("it cannot be unpacked ({error})"))?;
+    let file = zip
+        .by_index(index)
+        .map_err(|error| ZipError::CannotUnpack { detail: error.to_string() })?;
     let (stated, mut bytes) = (file.size(), Vec::new());
     if stated > MAX_FILE_MEGABYTES << 20 {
-        return Err(format!("it is larger than the limit of {MAX_FILE_MEGABYTES} MB"));
+        return Err(DiskError::TooLarge { megabytes: MAX_FILE_MEGABYTES }.into());
     }
     file.take(stated + 1).read_to_end(&mut bytes).map_err(damaged)?;
-    if bytes.len() as u64 == stated {
-        Ok(bytes)
-    } else {
-        Err(damaged("a file is not the size that it says"))
-    }
+    if bytes.len() as u64 == stated { Ok(bytes) } else { Err(ZipError::WrongSize.into()) }
 }

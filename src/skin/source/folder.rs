@@ -4,12 +4,13 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::{Content, MAX_ENTRIES, SkinFile, is_litter};
+use super::file::{Content, MAX_ENTRIES, SkinFile, is_litter};
+use crate::skin::error::SkinError;
 
 /// Enough for a skin in two wrapping folders.
 const DEPTH: usize = 4;
 
-pub fn list(folder: &Path) -> Result<Vec<SkinFile>, String> {
+pub fn list(folder: &Path) -> Result<Vec<SkinFile>, SkinError> {
     let walk = WalkDir::new(folder).max_depth(DEPTH).follow_links(true).into_iter();
     let mut entries = Vec::new();
     for (count, found) in walk
@@ -19,15 +20,16 @@ pub fn list(folder: &Path) -> Result<Vec<SkinFile>, String> {
         .enumerate()
     {
         if count > MAX_ENTRIES {
-            return Err(format!("it holds more than the limit of {MAX_ENTRIES} files"));
+            return Err(SkinError::TooManyFiles { limit: MAX_ENTRIES });
         }
         // A broken link is listed, so that reading it names it.
         let path = match &found {
             Ok(found) if found.file_type().is_dir() => continue,
             Ok(found) => found.path(),
-            Err(error) => {
-                error.path().filter(|_| error.depth() > 0).ok_or_else(|| error.to_string())?
-            }
+            Err(error) => error
+                .path()
+                .filter(|_| error.depth() > 0)
+                .ok_or_else(|| SkinError::library(error))?,
         };
         let parts: Vec<_> = path
             .strip_prefix(folder)

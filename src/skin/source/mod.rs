@@ -1,47 +1,27 @@
 //! Where a skin's files come from: the program, a folder, a zip or one file.
 
 mod archive;
+mod file;
 mod folder;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use super::report::{Problem, Report, Used};
+pub use self::file::MAX_MEGABYTES;
+pub(super) use self::file::SkinFile;
+use self::file::{Content, MAX_FILE_MEGABYTES};
+use super::error::{Problem, SkinError};
+use super::report::{Report, Used};
 use super::role::Role;
-use super::{font, sound_file};
+use super::{font_file, sound_file};
 use crate::store::read_limited;
 
 const BUILT_IN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
 
-const MAX_FILE_MEGABYTES: u64 = 64;
-/// Of a zip, packed or unpacked, and of anything that is installed.
-pub const MAX_MEGABYTES: u64 = 256;
-const MAX_ENTRIES: usize = 2000;
-
-const PICTURE_EXTENSIONS: [&str; 10] =
-    ["png", "jpg", "jpeg", "webp", "gif", "bmp", "tga", "tif", "tiff", "qoi"];
-
 pub type Bytes = Cow<'static, [u8]>;
 
 /// Turns a file's bytes into something usable, or says why not.
-pub type Decoder<T> = fn(&Bytes) -> Result<T, String>;
-
-#[derive(Clone)]
-enum Content {
-    BuiltIn(&'static [u8]),
-    Disk,
-    Zipped { index: usize },
-}
-
-#[derive(Clone)]
-pub(super) struct SkinFile {
-    /// Inside the skin, with `/` between its parts.
-    pub name: String,
-    pub role: Option<Role>,
-    /// For messages, and for reading if it is on the disk.
-    pub path: PathBuf,
-    content: Content,
-}
+pub type Decoder<T> = fn(&Bytes) -> Result<T, SkinError>;
 
 #[derive(Clone)]
 enum Origin {
@@ -54,27 +34,6 @@ enum Origin {
 pub struct Source {
     origin: Origin,
     entries: Vec<SkinFile>,
-}
-
-impl SkinFile {
-    fn new(name: String, path: PathBuf, content: Content) -> Self {
-        Self { role: Role::of(&name), name, path, content }
-    }
-
-    /// A picture at the top with no role, which may be a sheet under any name.
-    pub fn is_loose_picture(&self) -> bool {
-        let extension = self.name.rsplit_once('.').map(|parts| parts.1.to_lowercase());
-        self.role.is_none()
-            && !self.name.contains('/')
-            && extension.is_some_and(|extension| PICTURE_EXTENSIONS.contains(&extension.as_str()))
-    }
-}
-
-/// What systems and editors leave behind.
-fn is_litter(part: &str) -> bool {
-    part.starts_with('.')
-        || part.ends_with('~')
-        || ["__macosx", "thumbs.db", "desktop.ini"].contains(&part.to_lowercase().as_str())
 }
 
 impl Source {
@@ -150,33 +109,31 @@ impl Source {
         &self.entries
     }
 
-    pub(super) fn read(&self, entry: &SkinFile) -> Result<Bytes, String> {
+    pub(super) fn read(&self, entry: &SkinFile) -> Result<Bytes, SkinError> {
         match (&entry.content, &self.origin) {
             (Content::BuiltIn(bytes), _) => Ok(Cow::Borrowed(bytes)),
             (Content::Zipped { index }, Origin::Disk(zip)) => {
                 archive::read(zip, *index).map(Cow::Owned)
             }
-            _ => read_limited(&entry.path, MAX_FILE_MEGABYTES)
-                .map(Cow::Owned)
-                .map_err(|error| error.to_string()),
+            _ => Ok(read_limited(&entry.path, MAX_FILE_MEGABYTES)?.into()),
         }
     }
 
     pub(super) fn decode<T>(
         &self,
         entry: &SkinFile,
-        decode: impl Fn(&Bytes) -> Result<T, String>,
+        decode: impl Fn(&Bytes) -> Result<T, SkinError>,
     ) -> Result<T, Problem> {
-        let bytes = self.read(entry).and_then(|bytes| {
-            if bytes.is_empty() { Err("it is empty".to_owned()) } else { Ok(bytes) }
-        });
+        let bytes = self
+            .read(entry)
+            .and_then(|bytes| if bytes.is_empty() { Err(SkinError::Empty) } else { Ok(bytes) });
         bytes.and_then(|bytes| decode(&bytes)).map_err(|cause| Problem::new(&entry.path, cause))
     }
 
     /// What can be told of a font or a sound without SDL; none for any other file.
     pub(super) fn check_whole(&self, entry: &SkinFile) -> Option<Result<(), Problem>> {
         let check = match entry.role? {
-            Role::Font => font::check_whole,
+            Role::Font => font_file::check_whole,
             Role::Music | Role::Sound(_) => sound_file::check_whole,
             _ => return None,
         };
@@ -198,7 +155,7 @@ impl Source {
         &self,
         role: Role,
         report: &mut Report,
-        decode: impl Fn(&Bytes) -> Result<T, String>,
+        decode: impl Fn(&Bytes) -> Result<T, SkinError>,
     ) -> Option<T> {
         let mut failures = Vec::new();
         for entry in self.entries.iter().filter(|entry| entry.role == Some(role)) {

@@ -1,0 +1,51 @@
+//! One file of a skin, and the limits on them all.
+
+use std::path::PathBuf;
+
+use crate::skin::role::Role;
+
+pub const MAX_FILE_MEGABYTES: u64 = 64;
+/// Of a zip, packed or unpacked, and of anything that is installed.
+pub const MAX_MEGABYTES: u64 = 256;
+pub const MAX_ENTRIES: usize = 2000;
+
+const PICTURE_EXTENSIONS: [&str; 10] =
+    ["png", "jpg", "jpeg", "webp", "gif", "bmp", "tga", "tif", "tiff", "qoi"];
+
+#[derive(Clone)]
+pub enum Content {
+    BuiltIn(&'static [u8]),
+    Disk,
+    Zipped { index: usize },
+}
+
+#[derive(Clone)]
+pub struct SkinFile {
+    /// Inside the skin, with `/` between its parts.
+    pub name: String,
+    pub role: Option<Role>,
+    /// For messages, and for reading if it is on the disk.
+    pub path: PathBuf,
+    pub(super) content: Content,
+}
+
+impl SkinFile {
+    pub(super) fn new(name: String, path: PathBuf, content: Content) -> Self {
+        Self { role: Role::of(&name), name, path, content }
+    }
+
+    /// A picture at the top with no role, which may be a sheet under any name.
+    pub fn is_loose_picture(&self) -> bool {
+        let extension = self.name.rsplit_once('.').map(|parts| parts.1.to_lowercase());
+        self.role.is_none()
+            && !self.name.contains('/')
+            && extension.is_some_and(|extension| PICTURE_EXTENSIONS.contains(&extension.as_str()))
+    }
+}
+
+/// What systems and editors leave behind.
+pub fn is_litter(part: &str) -> bool {
+    part.starts_with('.')
+        || part.ends_with('~')
+        || ["__macosx", "thumbs.db", "desktop.ini"].contains(&part.to_lowercase().as_str())
+}
