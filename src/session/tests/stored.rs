@@ -32,8 +32,8 @@ fn each_revision_of_a_rule_set_opens_its_own_saves_and_replays() {
     let (home, category) =
         (Home::new(), Category { rules: RuleSetName::REVISED, mode: Mode::MARATHON });
     let mut profile = home.profile();
-    // The revisions differ in what a hard drop scores.
-    for (revision, score) in [(1, 72), (2, 180)] {
+    // The revisions differ in what a hard drop scores, and the two pieces drop 37 rows.
+    for (revision, score) in [(1, 37 * 2), (2, 37 * 5)] {
         let rules = RuleSetName::REVISED.revision(revision).unwrap();
         let position = Position::new(rules, category.mode.goal(), Level(1), Seed(42));
         let mut player = Player::of(Session::taking_over(

@@ -74,6 +74,8 @@ impl Mirror {
                     )?;
                 }
                 seats[THEIRS].apply(input);
+                // Now, since the session may take the seat's events before the next message comes.
+                self.unchecked.extend(game.collect_locks(seats, THEIRS));
             }
             Message::Lock { checksum, .. } => {
                 let lock = self
