@@ -66,7 +66,7 @@ impl ArenaArgs {
                 match &result.forfeit {
                     // It would be the same in every game.
                     Some(cause) if game == 1 && !result.started => {
-                        bail!(CliError::BotNotStarted { name: name.clone(), error: cause.clone() })
+                        bail!(CliError::BotNotStarted(cause.clone()))
                     }
                     Some(cause) => {
                         bar.suspend(|| log::warn!("{name} forfeits game {game}: {cause}"))

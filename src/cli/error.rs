@@ -31,8 +31,8 @@ pub enum UsageError {
 pub enum CliError {
     #[error("{0}: there is no such program")]
     NoSuchProgram(Program),
-    #[error("{name} forfeits: {error}")]
-    BotNotStarted { name: String, error: BotError },
+    #[error(transparent)]
+    BotNotStarted(BotError),
     #[error("cannot write in {0}")]
     CannotWrite(PathBuf),
     #[error("listen, in the settings, is not valid")]

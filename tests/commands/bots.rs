@@ -154,7 +154,7 @@ mod strays {
             ("sleep 600", "sent no \"suggestion\" within 5 seconds"),
             (
                 "echo no weights >&2; sleep 0.1; exit",
-                "ended without sending \"suggestion\"; its last complaint was: no weights",
+                "ended without sending \"suggestion\". Its last error message was: no weights",
             ),
             ("yes '{\"type\":\"chat\"}'", "sent 1000 lines"),
             ("cat /dev/zero", "a line of more than"),
@@ -176,7 +176,7 @@ mod strays {
             );
         }
         let ran = run(Path::new(NOWHERE), &["arena", "1", "./no-such-bot"], "").code(1);
-        assert!(stderr(&ran).contains("no-such-bot forfeits: it could not be started"));
+        assert!(stderr(&ran).contains("no-such-bot could not be started"));
     }
 
     #[test]

@@ -34,7 +34,7 @@ fn a_bad_line_is_answered_with_its_cause_and_the_next_is_still_played() {
         (r#"{"inputs": "-5"}"#, "unknown word"),
         (r#"{"level": 4294967295}"#, "the most is 9999"),
         (r#"{"lines": 4294967295}"#, "too many"),
-        (r#"{"piece": {"type": "T", "left": 259, "bottom": 0}}"#, "outside the well"),
+        (r#"{"piece": {"type": "T", "left": 259, "bottom": 0}}"#, "outside the board"),
         (r#"{"handling": {"das": 1}}"#, "unknown field `das`"),
         ("[]", "JSON object"),
         ("{", "EOF"),
