@@ -78,7 +78,7 @@ impl fmt::Display for RuleSetName {
     }
 }
 
-/// Only one that passes `validate` may be played.
+/// Only one that passes `validate` may be played; `validate.rs` has the limits of each number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleSet {
     pub name: RuleSetName,
@@ -86,15 +86,21 @@ pub struct RuleSet {
     pub revision: u16,
     /// One line on what it is like to play.
     pub summary: &'static str,
+    /// How many of the next pieces are known, from 1 to `MOST_PREVIEWS`.
     pub previews: usize,
+    /// Unless the settings say otherwise.
     pub shows_ghost: bool,
     /// The levels that a player may start from.
     pub starting_levels: RangeInclusive<Level>,
+    /// One of the block tables in `blocks.rs`.
     pub pieces: PieceSet,
+    /// The order that they are dealt in.
     pub randomizer: RandomizerKind,
     /// Each piece takes one of these at random; with none, its type's colour.
     pub(super) random_colours: Vec<Colour>,
+    /// Those that do nothing, such as hold.
     pub(super) missing_buttons: Vec<Button>,
+    /// Where a blocked rotation is tried next, and whether there are T-spins.
     pub kicks: Kicks,
     /// Kicks upwards for each piece, so that none can be kept aloft for ever.
     pub(super) most_climbs: u8,
@@ -104,18 +110,25 @@ pub struct RuleSet {
     pub(super) lock_out: bool,
     /// The time to fall one row, from level 0 on.
     pub(super) gravity: Lookup<Micros>,
+    /// How lines raise the level.
     pub(super) levelling: Levelling,
+    /// How a held direction repeats.
     pub(super) shifting: Shifting,
     pub(super) soft_drop: SoftDrop,
     pub(super) locking: Locking,
     pub(super) entry_delay: EntryDelay,
+    /// The points for clears and drops.
     pub scoring: Scoring,
     /// With none, no clear sends garbage.
     pub(super) attack: Option<AttackTable>,
+    /// How garbage that is received waits and rises.
     pub garbage: GarbageRules,
 }
 
 impl RuleSet {
+    /// As many as the screen has room for.
+    pub const MOST_PREVIEWS: u8 = 5;
+
     pub fn has(&self, button: Button) -> bool {
         !self.missing_buttons.contains(&button)
     }

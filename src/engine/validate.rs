@@ -15,7 +15,6 @@ const SHORTEST_REPEAT: u64 = 1000;
 /// The same for pieces, which soft drop hastens up to a thousandfold.
 const SHORTEST_LOCK: u64 = 10_000;
 const LONGEST_WAIT: u64 = 60_000_000;
-const MOST_PREVIEWS: u64 = 7;
 const MOST_POINTS: u64 = 1_000_000;
 const MOST_ROWS: u64 = VISIBLE_HEIGHT as u64;
 
@@ -91,7 +90,7 @@ impl RuleSet {
     }
 
     fn validate_pieces(&self) -> Result<(), RuleError> {
-        check(Rule::Previews, 1..=MOST_PREVIEWS, [self.previews as u64])?;
+        check(Rule::Previews, 1..=RuleSet::MOST_PREVIEWS.into(), [self.previews as u64])?;
         let (forms, spawn, board) = (self.pieces.forms, self.pieces.spawn, Board::default());
         if forms.is_empty() {
             return Err(RuleError::NoPieces);
@@ -226,7 +225,7 @@ mod tests {
         }
         assert_eq!(
             fault(|rules| rules.previews = 9).to_string(),
-            "previews is 9; it must be from 1 to 7"
+            "previews is 9; it must be from 1 to 5"
         );
     }
 

@@ -18,6 +18,8 @@ pub enum ScriptError {
     Json(#[from] serde_json::Error),
     #[error(transparent)]
     Rules(#[from] UnknownRules),
+    #[error("the {name} rules have no revision {revision}")]
+    UnknownRevision { name: RuleSetName, revision: u16 },
     #[error(transparent)]
     Board(#[from] BoardError),
     #[error(transparent)]
@@ -37,6 +39,7 @@ pub enum ScriptError {
 #[serde(default, deny_unknown_fields, expecting = "a JSON object")]
 pub struct Script {
     rules: Option<String>,
+    revision: Option<u16>,
     level: Option<Level>,
     lines: u32,
     seed: Seed,
@@ -100,7 +103,10 @@ impl Script {
 
     fn position(&self) -> Result<Position> {
         // A script gives the same result in every release.
-        let rules = self.rules.as_deref().map_or(Ok(RuleSetName::MODERN), str::parse)?.original();
+        let revision = self.revision.unwrap_or(1);
+        let name = self.rules.as_deref().map_or(Ok(RuleSetName::MODERN), str::parse)?;
+        let rules =
+            name.revision(revision).ok_or(ScriptError::UnknownRevision { name, revision })?;
         let queue = plain_text(&self.queue);
         let queue = queue.chars().map(|letter| read_kind("queue", letter.encode_utf8(&mut [0; 4])));
         let setup = Setup {

@@ -28,6 +28,7 @@ fn a_bad_line_is_answered_with_its_cause_and_the_next_is_still_played() {
         (r#"{"board": ["XXX"]}"#, "row 1 has 3 cells"),
         (r#"{"board": ["..........", "....é....."]}"#, "row 2 has 'é'"),
         (r#"{"rules": "nes"}"#, "choose from modern, "),
+        (r#"{"revision": 99}"#, "no revision 99"),
         (r#"{"rules": "pocket", "hold": "S"}"#, "no S piece"),
         (r#"{"queue": "TQ"}"#, "\"Q\" is no piece"),
         (r#"{"inputs": "9999999 jump"}"#, "unknown word \"jump\""),

@@ -32,11 +32,15 @@ static BUILT_IN: LazyLock<Vec<Vec<Arc<RuleSet>>>> = LazyLock::new(|| {
     let files = FILES.iter().copied();
     #[cfg(test)]
     let files = files.chain([revised::revisions as fn() -> _]);
-    let checked = |rules: RuleSet| {
-        debug_assert_eq!(rules.validate(), Ok(()), "{} {}", rules.name, rules.revision);
+    let checked = |(place, rules): (u16, RuleSet)| {
+        let RuleSet { name, revision, .. } = rules;
+        assert!(revision == place, "{name}: revision {place} is numbered {revision}");
+        if let Err(cause) = rules.validate() {
+            panic!("{name}, revision {revision}: {cause}");
+        }
         Arc::new(rules)
     };
-    files.map(|revisions| revisions().into_iter().map(checked).collect()).collect()
+    files.map(|revisions| (1..).zip(revisions()).map(checked).collect()).collect()
 });
 
 fn names() -> impl Iterator<Item = RuleSetName> {

@@ -2,7 +2,7 @@
 
 use super::versus::VersusSettings;
 use crate::controls::{Action, Binding, Bindings, KeySet};
-use crate::engine::{Handling, Level, Micros, Mode, RuleSetName};
+use crate::engine::{Handling, Level, Micros, Mode, RuleSet, RuleSetName};
 
 #[derive(
     Clone,
@@ -64,7 +64,7 @@ pub struct Settings {
 impl Settings {
     pub const MAX_DELAY: Micros = Micros::from_millis(1000);
     pub const MAX_SOFT_DROP: u16 = 100;
-    pub const MAX_PREVIEWS: u8 = 5;
+    pub const MAX_PREVIEWS: u8 = RuleSet::MOST_PREVIEWS;
 
     /// For when the file cannot be read. They delete nothing, since it may say not to.
     pub fn stand_in() -> Self {

@@ -41,7 +41,7 @@ pub fn ending(ending: Ending) -> (&'static str, &'static str) {
         Ending::GarbageOut => ("Game over", "Garbage pushed the stack out of the well."),
         Ending::Finished => ("Finished", "You cleared every row."),
         Ending::OutOfPieces => ("Out of pieces", "The queue ran out."),
-        Ending::TimeUp => ("Time is up", "You lasted the whole two minutes."),
+        Ending::TimeUp => ("Time is up", "You lasted to the end."),
         Ending::Forfeit => ("Game ended", "You ended it from the pause menu."),
     }
 }
@@ -49,7 +49,7 @@ pub fn ending(ending: Ending) -> (&'static str, &'static str) {
 pub fn ending_of_bot(end: Ending) -> &'static str {
     match end {
         Ending::Finished => "It cleared every row.",
-        Ending::TimeUp => "It lasted the whole two minutes.",
+        Ending::TimeUp => "It lasted to the end.",
         Ending::Forfeit => "It played as long as a replay can hold.",
         _ => ending(end).1,
     }
