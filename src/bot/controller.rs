@@ -105,7 +105,7 @@ impl BotController {
         self.worker.ask(observation);
     }
 
-    fn hear(&mut self) -> Result<(), BotError> {
+    fn receive_answers(&mut self) -> Result<(), BotError> {
         if let (Some(target), Some(plan)) =
             (self.worker.answer().transpose()?, self.plans.last_mut())
         {
@@ -116,7 +116,7 @@ impl BotController {
 
     /// What to do at this instant. Apply it and ask again, until there is nothing.
     pub fn act(&mut self, game: &Game) -> Result<Option<Input>, BotError> {
-        self.hear()?;
+        self.receive_answers()?;
         let (down, pieces) = (game.buttons_down(), game.position().tally.pieces);
         let is_new = self.progress.as_ref().is_none_or(|progress| progress.pieces != pieces);
         if game.ending().is_some() {
@@ -175,7 +175,7 @@ impl BotController {
             }
             self.plans.clear();
             self.ask(game, observation);
-            self.hear()?;
+            self.receive_answers()?;
         }
     }
 
@@ -244,7 +244,7 @@ impl BotController {
             self.plans.retain(|plan| plan.key == PlanKey::of(game));
             self.ask(&next, observation.with_previews(position.rules.previews - 1));
         }
-        self.hear()
+        self.receive_answers()
     }
 }
 

@@ -30,7 +30,7 @@ pub enum Clue {
     #[error("One of its lines could not be read: {cause}")]
     Unreadable { cause: String },
     #[error("Its last error message was: {line}")]
-    Complaint { line: String },
+    Stderr { line: String },
 }
 
 impl fmt::Display for BotError {

@@ -91,7 +91,7 @@ impl Acceptor {
     }
 
     /// An error says why the caller was turned away.
-    pub fn hear(
+    pub fn on_received(
         &mut self,
         id: ConnectionId,
         bytes: &[u8],
@@ -101,7 +101,7 @@ impl Acceptor {
         let Some(caller) = self.callers.iter_mut().find(|caller| caller.id == id) else {
             return Ok(());
         };
-        let heard = caller.hear(bytes, code, actions);
+        let heard = caller.on_received(bytes, code, actions);
         if let Err(cause) = &heard {
             if *cause != NetError::Stranger {
                 // From this it can tell its own player what differs.
@@ -157,7 +157,7 @@ impl Acceptor {
 }
 
 impl Caller {
-    fn hear(
+    fn on_received(
         &mut self,
         bytes: &[u8],
         code: &Code,

@@ -157,7 +157,7 @@ impl Endpoint {
         self.wake(now);
         let Some(connection) = self.connection.as_mut().filter(|connection| connection.id == id)
         else {
-            let refusal = self.acceptor.hear(id, bytes, &self.code, &mut self.actions).err();
+            let refusal = self.acceptor.on_received(id, bytes, &self.code, &mut self.actions).err();
             return self.events.extend(
                 refusal.filter(|cause| *cause != NetError::Stranger).map(NetEvent::TurnedAway),
             );
@@ -166,7 +166,8 @@ impl Endpoint {
         while let Some(frame) =
             self.connection.as_mut().and_then(|connection| connection.frames.take().transpose())
         {
-            match frame.or(Err(NetError::Stranger)).and_then(|frame| self.hear(&frame, now)) {
+            match frame.or(Err(NetError::Stranger)).and_then(|frame| self.on_received(&frame, now))
+            {
                 Ok(()) => {}
                 Err(cause @ NetError::Misbehaved(_)) => self.end(cause),
                 // Once the two have met, damage on the way is only a cut.
@@ -178,7 +179,7 @@ impl Endpoint {
         }
     }
 
-    fn hear(&mut self, frame: &[u8], now: Micros) -> Result<(), NetError> {
+    fn on_received(&mut self, frame: &[u8], now: Micros) -> Result<(), NetError> {
         let (Some(connection), Some(ticket)) = (&mut self.connection, self.ticket) else {
             return Ok(());
         };
@@ -186,7 +187,7 @@ impl Endpoint {
         connection.heard_at = now;
         let state = match connection.state.take() {
             Some(ConnectionState::Open(mut cipher)) => {
-                let message = self.link.hear(cipher.open(frame).map_err(strange)?, now)?;
+                let message = self.link.on_received(cipher.open(frame).map_err(strange)?, now)?;
                 if message.as_ref().is_some_and(Message::is_last) {
                     self.they_left = true;
                     self.link.ping_now();
@@ -285,7 +286,7 @@ impl Endpoint {
             }
             _ => {}
         }
-        let patience = |connection: &Connection| {
+        let timeout = |connection: &Connection| {
             if matches!(connection.state, Some(ConnectionState::Proved(_))) {
                 VERDICT_WITHIN
             } else {
@@ -296,7 +297,7 @@ impl Endpoint {
             && self
                 .connection
                 .as_ref()
-                .is_some_and(|connection| now > connection.heard_at + patience(connection))
+                .is_some_and(|connection| now > connection.heard_at + timeout(connection))
         {
             self.has_timed_out = true;
             self.drop_connection(now);

@@ -27,7 +27,7 @@ pub fn hear_as_packets(mut bytes: &[u8]) -> Vec<Message> {
     let (mut link, mut messages, now) =
         (ReliableLink::default(), Vec::new(), Micros::from_millis(1000));
     while let Ok((packet, rest)) = postcard::take_from_bytes(bytes)
-        && let Ok(message) = link.hear(packet, now)
+        && let Ok(message) = link.on_received(packet, now)
     {
         bytes = rest;
         messages.extend(message);

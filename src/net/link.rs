@@ -76,7 +76,11 @@ impl ReliableLink {
         Ok(())
     }
 
-    pub fn hear(&mut self, packet: Packet, now: Micros) -> Result<Option<Message>, NetError> {
+    pub fn on_received(
+        &mut self,
+        packet: Packet,
+        now: Micros,
+    ) -> Result<Option<Message>, NetError> {
         let each = 1_000_000 / PACKETS_A_SECOND;
         self.busy_until = self.busy_until.max(now) + Micros(each);
         if self.busy_until > now + Micros(each * BURST) {

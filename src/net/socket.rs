@@ -164,8 +164,8 @@ impl Peer {
     }
 
     /// Waits, for so long at most, until the other side has all that was sent.
-    pub fn finish(&mut self, patience: Duration) {
-        let deadline = Instant::now() + patience;
+    pub fn finish(&mut self, timeout: Duration) {
+        let deadline = Instant::now() + timeout;
         self.outbox = None;
         self.wake_thread();
         while deadline
@@ -326,7 +326,7 @@ impl SocketDriver {
     fn dial(&mut self) -> Result<(), NetError> {
         let SocketRole::Dialling(address, found) = &mut self.role else { return Ok(()) };
         let (address, mut failure) = (address.clone(), NetError::UnknownHost(address.host.clone()));
-        let (candidates, patience) = match *found {
+        let (candidates, timeout) = match *found {
             Some(found) => (vec![found], REDIAL),
             None => (
                 (address.host.as_str(), address.port)
@@ -339,7 +339,7 @@ impl SocketDriver {
             ),
         };
         for candidate in candidates {
-            match net::TcpStream::connect_timeout(&candidate, patience) {
+            match net::TcpStream::connect_timeout(&candidate, timeout) {
                 Ok(stream) => {
                     *found = Some(candidate);
                     let opened = stream

@@ -270,7 +270,7 @@ fn random_and_damaged_bytes_let_nobody_in_and_break_nothing() {
         for packet in
             (0..bytes.len()).filter_map(|start| postcard::from_bytes(&bytes[start..]).ok())
         {
-            if let Ok(Some(Message::Input { input, .. })) = link.hear(packet, ms(5)) {
+            if let Ok(Some(Message::Input { input, .. })) = link.on_received(packet, ms(5)) {
                 assert!(input.open().is_none_or(|opened| WireInput::from(opened) == input));
             }
         }
@@ -280,8 +280,9 @@ fn random_and_damaged_bytes_let_nobody_in_and_break_nothing() {
 #[test]
 fn a_flood_of_messages_ends_the_connection() {
     let mut link = ReliableLink::default();
-    let heard =
-        (0..).take_while(|_| link.hear(Packet::Message(Message::Ready), ms(0)).is_ok()).count();
+    let heard = (0..)
+        .take_while(|_| link.on_received(Packet::Message(Message::Ready), ms(0)).is_ok())
+        .count();
     assert_eq!(heard, 30_000);
 }
 

@@ -17,7 +17,7 @@ use crate::trace::Trace;
 /// A save is several writes. The skin is read once they have been quiet for this long.
 const SETTLE: Duration = Duration::from_millis(150);
 /// A file that is still unreadable after this long is broken, not half written.
-const PATIENCE: Duration = Duration::from_millis(700);
+const RETRY_DELAY: Duration = Duration::from_millis(700);
 
 pub struct LoadedSkin {
     pub skin: Skin,
@@ -29,7 +29,7 @@ pub struct LoadedSkin {
 pub enum SkinEvent {
     LoadedSkin(Box<LoadedSkin>),
     Listings(Vec<SkinListing>),
-    /// What was dropped is now worn from where it lies, and kept under a name unless that failed.
+    /// What was dropped is now used from where it lies, and kept under a name unless that failed.
     Dropped {
         path: PathBuf,
         name: Option<String>,
@@ -134,7 +134,7 @@ struct Worker {
 
 /// What to do once the files have been quiet.
 #[derive(Default)]
-struct Pending {
+struct Changes {
     due: Option<Instant>,
     skin: bool,
     settings: bool,
@@ -146,14 +146,14 @@ impl Worker {
         self.stored_choice = self.read_choice().flatten();
         self.watch(applied);
         self.tell(SkinEvent::Listings(self.library.list()));
-        let mut pending = Pending::default();
+        let mut changes = Changes::default();
         loop {
-            let first = match pending
+            let first = match changes
                 .due
                 .map(|due| inbox.recv_timeout(due.saturating_duration_since(Instant::now())))
             {
                 Some(Err(RecvTimeoutError::Timeout)) => {
-                    pending = self.settle(pending);
+                    changes = self.settle(changes);
                     continue;
                 }
                 Some(received) => received.ok(),
@@ -167,10 +167,10 @@ impl Worker {
                     Request::Apply(choice) => wanted = Some(choice),
                     Request::Drop(path) => self.take_dropped(path),
                     Request::SkinChanged => {
-                        (pending.skin, pending.due) = (true, Some(Instant::now() + SETTLE))
+                        (changes.skin, changes.due) = (true, Some(Instant::now() + SETTLE))
                     }
                     Request::SettingsChanged => {
-                        (pending.settings, pending.due) = (true, Some(Instant::now() + SETTLE))
+                        (changes.settings, changes.due) = (true, Some(Instant::now() + SETTLE))
                     }
                 }
             }
@@ -182,18 +182,18 @@ impl Worker {
         }
     }
 
-    fn settle(&mut self, pending: Pending) -> Pending {
-        if pending.settings
+    fn settle(&mut self, changes: Changes) -> Changes {
+        if changes.settings
             && let Some(choice) = self.read_choice().filter(|choice| *choice != self.stored_choice)
         {
             self.stored_choice = choice.clone();
             self.tell(SkinEvent::Listings(self.library.list()));
             self.tell(SkinEvent::Chosen(choice));
         }
-        if !pending.skin {
-            self.known.extend(pending.faults.iter().cloned());
-            pending.faults.into_iter().for_each(|fault| self.tell(SkinEvent::Fault(fault)));
-            return Pending::default();
+        if !changes.skin {
+            self.known.extend(changes.faults.iter().cloned());
+            changes.faults.into_iter().for_each(|fault| self.tell(SkinEvent::Fault(fault)));
+            return Changes::default();
         }
         let loaded = self.load();
         let faults: Vec<_> = loaded
@@ -205,7 +205,11 @@ impl Worker {
             .collect();
         if !faults.is_empty() {
             // The skin stays as it was: the file may be only half written.
-            return Pending { due: Some(Instant::now() + PATIENCE), faults, ..Pending::default() };
+            return Changes {
+                due: Some(Instant::now() + RETRY_DELAY),
+                faults,
+                ..Changes::default()
+            };
         }
         // The kept copy follows only edits that leave the skin whole.
         let is_whole = loaded.report.problems.is_empty();
@@ -218,7 +222,7 @@ impl Worker {
             self.tell(SkinEvent::Fault(problem));
         }
         self.deliver(loaded);
-        Pending::default()
+        Changes::default()
     }
 
     fn read_choice(&self) -> Option<Option<String>> {

@@ -185,7 +185,7 @@ impl<M: SessionMode + ?Sized> Session<M> {
         let live: Vec<_> = self.seats.ids().filter(|&id| self.takes_keys(id)).collect();
         for id in live {
             let seat = &mut self.seats[id];
-            seat.tune(self.handling);
+            seat.set_handling(self.handling);
             seat.release_all_but(|button| is_held(id, button));
             for &button in Button::VARIANTS {
                 let counts = seat.game().countdown().is_some() || Action::Play(button).lasts();
@@ -216,8 +216,8 @@ impl<M: SessionMode + ?Sized> Session<M> {
     }
 
     /// Undoes or redoes whole pieces, and says whether there were any.
-    pub fn travel(&mut self, pieces: isize) -> bool {
-        let has_moved = self.has_undo() && self.seats.first_mut().travel(pieces);
+    pub fn undo_or_redo(&mut self, pieces: isize) -> bool {
+        let has_moved = self.has_undo() && self.seats.first_mut().undo_or_redo(pieces);
         if has_moved {
             self.seats.have_jumped = true;
             self.mode.note(Change::Undone);

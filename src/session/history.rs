@@ -111,7 +111,7 @@ impl History {
     }
 
     /// Goes back or forward by whole pieces. What was undone leaves the replay too.
-    pub fn travel(&mut self, pieces: isize) -> Option<Run> {
+    pub fn undo_or_redo(&mut self, pieces: isize) -> Option<Run> {
         let made = self.made.checked_add_signed(pieces);
         let made = made.filter(|&made| made <= self.moves.len())?;
         let passed = inputs_in(&self.moves[made.min(self.made)..made.max(self.made)]);

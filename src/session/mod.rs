@@ -2,6 +2,7 @@
 
 mod clock;
 mod draft;
+mod draft_file;
 mod game_session;
 mod hint;
 mod history;
@@ -22,6 +23,7 @@ mod tests;
 mod verified;
 
 pub use draft::Draft;
+pub use draft_file::{Clash, DraftFile, DraftStatus};
 pub use game_session::{Session, SessionEvent};
 pub use hint::Hint;
 pub use mode::{Finish, SessionMode, Status};

@@ -94,7 +94,7 @@ impl Seat {
             let events;
             let step = self.deadline().map_or(time, |due| due.min(time));
             (events, reached) = self.run.advance_towards(step);
-            self.absorb(events);
+            self.record_events(events);
             reached &= step == time;
         }
         self.let_the_bot_act();
@@ -131,7 +131,7 @@ impl Seat {
         }
     }
 
-    pub fn tune(&mut self, handling: Handling) {
+    pub fn set_handling(&mut self, handling: Handling) {
         if !self.game().has_handling(handling) {
             self.apply(Input::SetHandling(handling));
         }
@@ -147,8 +147,8 @@ impl Seat {
 
     /// Goes back or forward by whole pieces, and says whether there was anywhere to go. The
     /// generators go back too, so the queue is never dealt anew.
-    pub fn travel(&mut self, pieces: isize) -> bool {
-        let Some(run) = self.history.travel(pieces) else { return false };
+    pub fn undo_or_redo(&mut self, pieces: isize) -> bool {
+        let Some(run) = self.history.undo_or_redo(pieces) else { return false };
         (self.run, self.locked_by_itself) = (run, None);
         true
     }
@@ -177,11 +177,11 @@ impl Seat {
         if self.game().ending().is_none() {
             self.history.steps.push(Step { at: self.game().now(), input });
             let events = self.run.apply(input);
-            self.absorb(events);
+            self.record_events(events);
         }
     }
 
-    fn absorb(&mut self, mut events: Vec<Event>) {
+    fn record_events(&mut self, mut events: Vec<Event>) {
         for lock in events.iter().filter_map(Event::lock) {
             self.locked_by_itself = lock.dropped.is_none().then_some(lock.at);
             self.history.add_lock(lock, &self.run);

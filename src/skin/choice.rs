@@ -37,6 +37,6 @@ pub struct SkinListing {
 #[derive(Default)]
 pub struct Skins {
     pub listings: Vec<SkinListing>,
-    /// Passed or dropped, and worn from where it lies until another is chosen.
+    /// Passed or dropped, and used from where it lies until another is chosen.
     pub passed: Option<PathBuf>,
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
+use super::deferred::Deferred;
 use super::input::{Gesture, Input, InputMode, InputState, Intent, Mouse, Nav, Source};
 use super::layout::TextSize;
 use super::notices::Notices;
@@ -34,8 +35,7 @@ pub struct App {
     /// Only the window knows whether it is full screen now, so it answers this.
     full_screen_toggled: bool,
     shown: Option<ScreenId>,
-    /// What came while a screen was loading.
-    deferred: Vec<Input>,
+    deferred: Vec<Deferred>,
     loading_since: Option<Instant>,
 }
 
@@ -66,9 +66,9 @@ impl App {
             shown: None,
         };
         if !matches!(opening, Route::Title) {
-            app.obey(Command::Open(Route::Title));
+            app.execute(Command::Open(Route::Title));
         }
-        app.obey(Command::Open(opening));
+        app.execute(Command::Open(opening));
         app
     }
 
@@ -79,7 +79,7 @@ impl App {
         let may_be_covered = self.screens.top().is_none_or(|screen| screen.may_be_covered());
         match may_be_covered {
             true => self.act(Intent::Interrupt),
-            false => self.mention("Nothing can be opened during a network match."),
+            false => self.inform("Nothing can be opened during a network match."),
         }
         may_be_covered
     }
@@ -89,7 +89,7 @@ impl App {
         if !self.interrupt(now) {
             return;
         }
-        self.obey(Command::Open(match is_puzzle(path) {
+        self.execute(Command::Open(match is_puzzle(path) {
             true => Route::PuzzleFile(path.to_owned()),
             false => Route::Replay(ReplaySource::File(path.to_owned())),
         }));
@@ -98,6 +98,9 @@ impl App {
     /// Types the start of the clipboard, with single spaces between its words.
     pub fn paste(&mut self, text: &str, now: Instant) {
         self.advance(now);
+        if self.screens.is_loading() {
+            return self.deferred.push(Deferred::Paste(text.to_owned()));
+        }
         if self.screens.paste(text) {
             return;
         }
@@ -119,8 +122,9 @@ impl App {
         self.context.clipboard.take()
     }
 
+    /// A key that is waiting may open a text field, for the letters that follow it.
     pub fn wants_text(&self) -> bool {
-        self.input_mode() == InputMode::Text
+        self.input_mode() == InputMode::Text || !self.deferred.is_empty()
     }
 
     /// Whether Ctrl+C and Ctrl+V are the clipboard's, and not a game's keys.
@@ -176,7 +180,7 @@ impl App {
             self.act(Intent::RawPad(pad, input));
         } else if !is_known && matches!(input, RawInput::Button(_)) && self.interrupt(now) {
             self.notices = Notices::default();
-            self.obey(Command::Open(Route::PadSetUp(Some(pad))));
+            self.execute(Command::Open(Route::PadSetUp(Some(pad))));
         }
     }
 
@@ -194,8 +198,8 @@ impl App {
 
     /// The skin to show now.
     pub fn skin(&self) -> SkinChoice {
-        let on_trial = self.screens.top().and_then(|screen| screen.previewed_skin(&self.context));
-        on_trial
+        let previewed = self.screens.top().and_then(|screen| screen.previewed_skin(&self.context));
+        previewed
             .unwrap_or_else(|| SkinChoice::of(self.context.skins.passed.as_ref(), self.settings()))
     }
 
@@ -203,7 +207,7 @@ impl App {
     pub fn apply_dropped(&mut self, path: PathBuf, name: Option<String>) {
         self.context.skins.passed = Some(path);
         if let Some(name) = name {
-            self.mention(&format!("Skin installed: {name}"));
+            self.inform(&format!("Skin installed: {name}"));
             self.context.profile.settings.change(|settings| settings.skin = Some(name));
         }
     }
@@ -248,8 +252,8 @@ impl App {
         }
     }
 
-    pub fn mention(&mut self, news: &str) {
-        self.notices.mention(news);
+    pub fn inform(&mut self, news: &str) {
+        self.notices.inform(news);
     }
 
     pub fn handle(&mut self, event: Input, now: Instant) {
@@ -288,7 +292,8 @@ impl App {
             }
             Input::Copy => vec![Intent::Copy],
             Input::Mouse(gesture, x, y) => self.mouse.read(gesture, x, y),
-            Input::Typed(letter) => vec![Intent::Typed(letter)],
+            Input::Typed(letter) if input_mode == InputMode::Text => vec![Intent::Typed(letter)],
+            Input::Typed(_) => Vec::new(),
             Input::MouseNav(nav) => vec![Intent::Nav(nav)],
             Input::PadUnplugged => vec![Intent::Interrupt],
             Input::FocusLost => {
@@ -324,11 +329,9 @@ impl App {
             && self.is_slow()
             && self.screens.cancel_opening()
         {
-            return self.deferred.retain(|event| {
-                matches!(event, Input::Release(_) | Input::Pad { down: false, .. })
-            });
+            return self.deferred.retain(Deferred::is_a_change_of_state);
         }
-        self.deferred.push(event);
+        self.deferred.push(Deferred::Input(event));
     }
 
     fn is_slow(&self) -> bool {
@@ -360,12 +363,17 @@ impl App {
             }
             Trace::Screen(self.screen_id()).emit();
         }
-        std::mem::take(&mut self.deferred).into_iter().for_each(|event| self.handle(event, now));
+        for event in std::mem::take(&mut self.deferred) {
+            match event {
+                Deferred::Input(input) => self.handle(input, now),
+                Deferred::Paste(text) => self.paste(&text, now),
+            }
+        }
     }
 
     /// Blocks until no screen is loading, for so long at most: before the first frame, and in tests.
-    pub fn wait_for_loading(&mut self, patience: Duration) {
-        let give_up = Instant::now() + patience;
+    pub fn wait_for_loading(&mut self, timeout: Duration) {
+        let give_up = Instant::now() + timeout;
         while self.screens.is_loading() && Instant::now() < give_up {
             std::thread::sleep(Duration::from_micros(100));
             self.advance(self.context.now);
@@ -399,12 +407,12 @@ impl App {
 
     /// If anything cannot be written, the player is asked first.
     pub fn ask_to_quit(&mut self) {
-        self.obey(Command::Quit);
+        self.execute(Command::Quit);
     }
 
     /// Asks nothing.
     pub fn exit(&mut self) {
-        self.obey(Command::Exit);
+        self.execute(Command::Exit);
     }
 
     /// `quit` is still to be called.
@@ -433,7 +441,7 @@ impl App {
 
     fn show_reports(&mut self) {
         if let Some(news) = self.context.news.take() {
-            self.mention(&news);
+            self.inform(&news);
         }
         let faults = self.context.profile.files.take_faults();
         for warning in
@@ -444,7 +452,7 @@ impl App {
     }
 
     fn types_by_pad(&self) -> bool {
-        self.wants_text() && self.context.input.device == Device::Pad
+        self.input_mode() == InputMode::Text && self.context.input.device == Device::Pad
     }
 
     fn act_by_pad(&mut self, intent: Intent) {
@@ -457,13 +465,13 @@ impl App {
             Intent::Act(Action::FullScreen) => self.full_screen_toggled ^= true,
             Intent::Act(Action::Mute) => {
                 self.muted = !self.muted;
-                self.mention(if self.muted { "Sound off" } else { "Sound on" });
+                self.inform(if self.muted { "Sound off" } else { "Sound on" });
             }
             _ => self.screens.handle(intent, &mut self.context),
         }
     }
 
-    fn obey(&mut self, command: Command) {
-        self.screens.obey(command, &mut self.context);
+    fn execute(&mut self, command: Command) {
+        self.screens.execute(command, &mut self.context);
     }
 }

@@ -2,17 +2,22 @@
 
 mod app;
 mod canvas;
+mod deferred;
 mod effects;
 mod input;
 mod layout;
 mod notices;
 mod pad_keyboard;
+mod panels;
+mod prelude;
 mod route;
 mod router;
 mod screen;
 mod screen_stack;
 mod screens;
 mod session_input;
+#[cfg(test)]
+mod tests;
 mod widgets;
 pub mod wording;
 

@@ -40,7 +40,7 @@ impl Notices {
     }
 
     /// Shown at once and briefly, in place of the last such.
-    pub fn mention(&mut self, text: &str) {
+    pub fn inform(&mut self, text: &str) {
         self.0.retain(|notice| notice.is_warning);
         self.0.push_front(Notice { text: text.to_owned(), is_warning: false, until: None });
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::bot::{Bot, Placement};
-use crate::controls::PadId;
+use crate::controls::{PadId, Side};
 use crate::engine::Game;
 use crate::formats::{AnyRecording, Category, GameId, Puzzle};
 use crate::net::MatchConfig;
@@ -19,7 +19,7 @@ pub enum Route {
     TakeOver(Category, Box<Run>),
     /// A bot plays.
     Watch(Plan, Bot),
-    Games,
+    Tab(Tab),
     Replay(ReplaySource),
     Review(ReplaySource),
     /// One move of a review, tried again.
@@ -44,12 +44,26 @@ pub enum Route {
     /// From the editor. With a solution, that is shown first.
     TestPuzzle(Box<Puzzle>, Option<Vec<Placement>>),
     Editor(EditorSource),
-    Settings,
-    SharedKeys,
     /// With no pad, it asks which.
     PadSetUp(Option<PadId>),
     /// The question before quitting.
     Unsaved,
+}
+
+/// A page of a screen that has several.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Records,
+    Replays,
+    Saves,
+    Handling,
+    Keys,
+    Pad,
+    Display,
+    Skin,
+    Sound,
+    /// Those of one half of a shared keyboard.
+    SharedKeys(Side),
 }
 
 pub enum ReplaySource {
@@ -71,6 +85,10 @@ pub enum EditorSource {
 }
 
 impl Route {
+    pub const GAMES: Self = Self::Tab(Tab::Records);
+    pub const SETTINGS: Self = Self::Tab(Tab::Handling);
+    pub const SHARED_KEYS: Self = Self::Tab(Tab::SharedKeys(Side::Left));
+
     /// The editor, with a game's position as a new puzzle.
     pub fn edit_position(game: &Game) -> Self {
         Self::Editor(EditorSource::Puzzle(Box::new(Puzzle::of_game(game)), None))

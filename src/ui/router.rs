@@ -1,13 +1,10 @@
 //! The one place that builds screens. What it must read or play through first, it does on
 //! another thread.
 
-use super::route::{EditorSource, ReplaySource, Route};
+use super::route::{EditorSource, ReplaySource, Route, Tab};
 use super::screen::{Context, Screen};
-use super::screens::{
-    BotView, EditorScreen, GameScreen, LobbyScreen, ModeView, PadSetUpScreen, PuzzleBrowser,
-    PuzzleView, ReplayView, ReviewScreen, SoloView, TitleScreen, TrialView, UnsavedScreen,
-    VersusMenu, VersusView, games_screen, settings_screen, shared_keys_screen,
-};
+use super::screens::*;
+use crate::controls::{Device, KeySet};
 use crate::formats::{Mistake, Unplayable};
 use crate::session::{PlayedBy, Session, Solo, VerifiedReplay};
 use crate::store::{OpenedReplay, Pending, Profile};
@@ -65,7 +62,7 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
         }
         Route::TakeOver(category, run) => paused(Session::taking_over(category, *run), context),
         Route::Watch(plan, bot) => playing(BotView::new(plan, bot, context), context),
-        Route::Games => screen(games_screen(context)),
+        Route::Tab(tab) => open_tab(tab, context),
         Route::Replay(source) => with_replay(source, context, |replay, context| {
             playing(ReplayView::new(replay), context)
         }),
@@ -99,10 +96,23 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
             };
             after(opened, |opened, _| screen(EditorScreen::new(opened)))
         }
-        Route::Settings => screen(settings_screen(context)),
-        Route::SharedKeys => screen(shared_keys_screen(context)),
         Route::PadSetUp(pad) => screen(PadSetUpScreen::new(pad, context.now)),
         Route::Unsaved => screen(UnsavedScreen::new()),
+    }
+}
+
+fn open_tab(tab: Tab, context: &Context) -> Opening {
+    match tab {
+        Tab::Records => screen(RecordsPage::new(context)),
+        Tab::Replays => screen(ReplaysPage::new()),
+        Tab::Saves => screen(SavesPage::new()),
+        Tab::Handling => screen(RowPage::new(tab, &HANDLING, context)),
+        Tab::Keys => screen(BindingPage::new(tab, KeySet::Whole(Device::Keyboard))),
+        Tab::Pad => screen(BindingPage::new(tab, KeySet::Whole(Device::Pad))),
+        Tab::Display => screen(RowPage::new(tab, &DISPLAY, context)),
+        Tab::Skin => screen(SkinPage::new(context)),
+        Tab::Sound => screen(RowPage::new(tab, &SOUND, context)),
+        Tab::SharedKeys(side) => screen(BindingPage::new(tab, KeySet::Half(side))),
     }
 }
 

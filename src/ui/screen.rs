@@ -61,6 +61,12 @@ impl Context {
         Participant { name, controller }
     }
 
+    /// As a menu does: stored at once, with a click.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.profile.settings.change(change);
+        self.play(Sound::Menu);
+    }
+
     pub fn play(&mut self, sound: Sound) {
         self.cues.push(sound.into());
     }

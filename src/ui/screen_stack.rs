@@ -47,7 +47,7 @@ impl ScreenStack {
     pub fn handle(&mut self, intent: Intent, context: &mut Context) {
         if let Some(screen) = self.screens.last_mut().filter(|_| !self.is_done) {
             let command = screen.handle(intent, context);
-            self.obey(command, context);
+            self.execute(command, context);
         }
     }
 
@@ -70,7 +70,7 @@ impl ScreenStack {
         {
             match screen.advance(context) {
                 Command::Stay => return,
-                command => self.obey(command, context),
+                command => self.execute(command, context),
             }
         }
     }
@@ -79,7 +79,7 @@ impl ScreenStack {
         self.top().filter(|_| self.wait.is_none())?.deadline(context)
     }
 
-    pub fn obey(&mut self, command: Command, context: &mut Context) {
+    pub fn execute(&mut self, command: Command, context: &mut Context) {
         match command {
             Command::Stay => {}
             Command::Open(route) => {
@@ -131,7 +131,7 @@ impl ScreenStack {
 
     fn quit_unless_failed(&mut self, failed: &[FailedWrite], context: &mut Context) {
         if !failed.is_empty() {
-            self.obey(Command::Open(Route::Unsaved), context);
+            self.execute(Command::Open(Route::Unsaved), context);
         } else if self.screens.len() > 1 {
             // Some screens store what they hold only as they close.
             self.close_down_to(1, context);

@@ -45,7 +45,7 @@ pub fn pass_on(session: &mut Session, intent: Intent, context: &mut Context) {
         Intent::Act(Action::Play(button)) => session.press(SeatId::FIRST, button),
         Intent::LetGo(button) => session.release(SeatId::FIRST, button),
         Intent::Act(action @ (Action::Undo | Action::Redo)) => {
-            let has_moved = session.travel(if action == Action::Undo { -1 } else { 1 });
+            let has_moved = session.undo_or_redo(if action == Action::Undo { -1 } else { 1 });
             context.cues.extend(has_moved.then(|| Cue::from(Sound::Hold)));
         }
         Intent::Act(Action::Hint) => session.toggle_hint(context.waker()),

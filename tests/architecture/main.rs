@@ -87,7 +87,14 @@ fn errors_below_the_ui_are_never_text() {
 #[test]
 fn no_two_files_import_each_other() {
     let imports = imports::between_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    assert!(imports.contains(&("ui::router".to_owned(), "ui::screens::title".to_owned())));
+    assert!(imports.contains(&("ui::app".to_owned(), "ui::screens::unsaved".to_owned())));
+    // So nothing that a screen takes through the prelude can import it back.
+    for (from, _) in imports.iter().filter(|(_, to)| to.starts_with("ui::screens")) {
+        assert!(
+            ["ui::router", "ui::app"].contains(&&**from) || from.starts_with("ui::screens"),
+            "{from}"
+        );
+    }
     let mutual = imports
         .iter()
         .filter(|(from, to)| from < to && imports.contains(&(to.clone(), from.clone())));

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::desktop::{Desktop, eventually};
+use crate::game::title_link;
 use crate::support::scores;
 use crate::trace::ScreenId::*;
 use crate::trace::Trace;
@@ -91,7 +92,7 @@ fn a_named_save_can_be_loaded_after_its_game_has_ended() {
     game.go("q m slash x BackSpace Return", Pause);
     game.go("Up Up Return", GameOver);
     game.leave_results();
-    game.go("Up Up Up Return Prior", Saves);
+    game.go(&(title_link("Your games") + " Prior"), Saves);
     game.go("Down Return", Pause);
     // Until a piece is played there is nothing new to keep.
     game.go("Up Up Up Return", Saves);
@@ -153,7 +154,7 @@ fn deleting_an_unfinished_marathon_ends_it_and_keeps_its_replay() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
     game.go("space p Up Up Up Return", Title);
-    game.go("Up Up Up Return Prior", Saves);
+    game.go(&(title_link("Your games") + " Prior"), Saves);
     game.go("Down Delete", DeleteQuestion);
     game.go("Return", Saves);
     game.close();

@@ -2,12 +2,10 @@ use std::fs;
 
 use crate::CLEARING_SEED;
 use crate::desktop::{Desktop, eventually};
+use crate::game::title_link;
 use crate::media::{self, ACCENT};
 use crate::trace::ScreenId::*;
 use crate::trace::Trace;
-
-/// From the title.
-const OPEN_SETTINGS: &str = "Up Up Return";
 
 fn write_settings(desktop: &Desktop, text: &str) {
     fs::create_dir_all(desktop.path("data")).unwrap();
@@ -21,7 +19,7 @@ fn keys_rebound_on_the_screen_work_in_the_next_run() {
     write_settings(&desktop, "# my own\n[handling]\nDAS_MS = \"133\"\n");
     let mut game = desktop.open_title();
     game.go(
-        &format!("{OPEN_SETTINGS} Down Left Tab Down Return j Down Down Down Return Up"),
+        &(title_link("Settings") + " Down Left Tab Down Return j Down Down Down Return Up"),
         Conflict,
     );
     game.keys("Return Down Down Down Down Down Return Alt_L+n Escape q");
@@ -95,7 +93,7 @@ fn settings_that_cannot_be_parsed_are_kept_and_the_player_is_told() {
 fn the_renderer_changes_at_once() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["--renderer", "software"], Title);
-    game.keys(&format!("{OPEN_SETTINGS} Tab Tab Tab Up Up Up Right"));
+    game.keys(&(title_link("Settings") + " Tab Tab Tab Up Up Up Right"));
     game.await_trace(&Trace::Renderer { is_gpu: true });
     game.close();
     desktop.launch(&["play"]).await_trace(&Trace::Renderer { is_gpu: true });

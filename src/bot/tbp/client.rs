@@ -94,7 +94,7 @@ impl Client {
                 Err(silence) => {
                     let report = self.process.report.lock().ok().filter(|line| !line.is_empty());
                     let clue =
-                        unreadable.or(report.map(|line| Clue::Complaint { line: line.clone() }));
+                        unreadable.or(report.map(|line| Clue::Stderr { line: line.clone() }));
                     return self.fail(match silence {
                         RecvTimeoutError::Disconnected => BotFault::Ended { awaited, clue },
                         RecvTimeoutError::Timeout => {

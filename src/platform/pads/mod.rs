@@ -100,7 +100,7 @@ impl Pads {
         let gone = self.devices.extract_if(.., |device| !device.joystick.attached());
         for mut controller in gone.filter_map(|device| device.controller) {
             app.handle(Input::PadUnplugged, now);
-            app.mention("Pad disconnected");
+            app.inform("Pad disconnected");
             controller.release_all(app, now);
         }
         for index in self.indices() {
@@ -139,7 +139,7 @@ impl Pads {
             let opened = self.controllers.open(index)?;
             let layout = mappings::layout(index, &opened);
             device.controller = Some(Controller::new(opened, layout));
-            app.mention("Pad connected");
+            app.inform("Pad connected");
         }
         Ok(())
     }

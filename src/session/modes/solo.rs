@@ -150,13 +150,13 @@ impl Solo {
     }
 
     /// Enters an ended game in the records, and puts its replay in place of its save.
-    fn file(&mut self, seat: &mut Seat, profile: &mut Profile) {
+    fn store_result(&mut self, seat: &mut Seat, profile: &mut Profile) {
         let standing = self.record(seat).and_then(|record| profile.scores.add(record));
         let replay = (self.state != SaveState::Pristine).then(|| {
             self.keep_oldest_moves(seat, profile);
             self.replay_of(seat)
         });
-        profile.saves.retire(self.take_slot(profile), replay.flatten());
+        profile.saves.replace_with_replay(self.take_slot(profile), replay.flatten());
         self.state = SaveState::Filed(standing);
     }
 }
@@ -193,7 +193,7 @@ impl SessionMode for Solo {
         let seat = seats.first_mut();
         match self.state {
             SaveState::Filed(_) => return,
-            _ if seat.game().ending().is_some() => return self.file(seat, profile),
+            _ if seat.game().ending().is_some() => return self.store_result(seat, profile),
             SaveState::Changed => self.autosave(seat, profile),
             SaveState::Pristine | SaveState::Saved => {}
         }
@@ -273,7 +273,7 @@ impl Session<Solo> {
             self.forfeit();
             self.save(profile);
         } else if let Some(slot) = self.mode.slot.take() {
-            profile.saves.retire(slot, None);
+            profile.saves.replace_with_replay(slot, None);
         }
         let position = self.game().position();
         let plan = Plan {

@@ -181,13 +181,13 @@ fn a_game_too_long_for_one_replay_resumes_whole_and_becomes_several() {
     // With every move, as the first release saved it.
     profile.saves.save_as(&player.save_view(), "long").wait().unwrap();
     player = resume(profile.saves.list().wait().remove(0), &profile);
-    assert!(player.travel(-1) && player.travel(1));
+    assert!(player.undo_or_redo(-1) && player.undo_or_redo(1));
     player.session.close(&mut profile);
     assert_eq!(player.seat().moves().len(), 1500);
     drop(player);
 
     let mut player = resume(profile.saves.latest().wait().unwrap(), &profile);
-    assert!(player.travel(-1500) && !player.travel(-1) && player.travel(1500));
+    assert!(player.undo_or_redo(-1500) && !player.undo_or_redo(-1) && player.undo_or_redo(1500));
     assert_eq!(player.seat().run().counters, counters);
     player.session.forfeit();
     player.session.save(&mut profile);
@@ -229,7 +229,7 @@ fn undo_gives_back_each_moment_exactly() {
         }
         for moment in moments.iter().rev().skip(1) {
             assert!(
-                player.travel(-1)
+                player.undo_or_redo(-1)
                     && player.run().game == moment.game
                     && player.run().counters == moment.counters
             );

@@ -106,8 +106,8 @@ impl<M: SessionMode> Player<M> {
         }
     }
 
-    fn travel(&mut self, pieces: isize) -> bool {
-        self.session.travel(pieces)
+    fn undo_or_redo(&mut self, pieces: isize) -> bool {
+        self.session.undo_or_redo(pieces)
     }
 
     /// Places a piece every quarter second or so until the game ends.
@@ -259,13 +259,17 @@ fn undo_goes_all_the_way_back_and_redo_returns_with_the_same_queue() {
         positions.push(player.game().position().clone());
     }
     for position in positions.iter().rev().skip(1) {
-        assert!(player.travel(-1) && player.game().position() == position);
+        assert!(player.undo_or_redo(-1) && player.game().position() == position);
     }
-    assert!(!player.travel(-1));
-    assert!(player.travel(1) && player.travel(1) && *player.game().position() == positions[2]);
+    assert!(!player.undo_or_redo(-1));
+    assert!(
+        player.undo_or_redo(1)
+            && player.undo_or_redo(1)
+            && *player.game().position() == positions[2]
+    );
     player.tap(&[Hold, Left, Hard]);
     assert!(player.game().position().previews().eq(positions[3].previews()));
-    assert!(!player.travel(1));
+    assert!(!player.undo_or_redo(1));
     player.session.forfeit();
     assert_eq!(player.record(), None);
 }
@@ -273,7 +277,7 @@ fn undo_goes_all_the_way_back_and_redo_returns_with_the_same_queue() {
 #[test]
 fn a_zen_game_that_was_never_undone_counts() {
     let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
-    assert!(!player.travel(-1));
+    assert!(!player.undo_or_redo(-1));
     player.tap(&[Hard]);
     player.session.forfeit();
     assert_eq!(player.record().unwrap().score, 38);

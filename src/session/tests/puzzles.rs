@@ -49,7 +49,7 @@ fn the_held_piece_comes_last_and_then_the_pieces_run_out_until_an_undo() {
     );
     player.tap(&[Hard]);
     assert_eq!(player.game().ending(), Some(Ending::OutOfPieces));
-    assert!(player.travel(-1) && player.game().ending().is_none());
+    assert!(player.undo_or_redo(-1) && player.game().ending().is_none());
 }
 
 #[test]

@@ -60,7 +60,7 @@ impl Player {
             0..7 if self.game().piece().is_some() => self.tap(&tidiest_keys(self.game())),
             7..10 if button != Hard => self.hold_down(button),
             // A redo comes at once, since a save does not keep what it would bring back.
-            10 => _ = self.travel(-2) && self.travel(1),
+            10 => _ = self.undo_or_redo(-2) && self.undo_or_redo(1),
             11 => {
                 self.settings.handling.arr = Micros::from_millis(random.random_range(0..3) * 16);
                 self.resume(|_| false);
@@ -150,13 +150,13 @@ fn long_saved_game(pieces: usize) -> (Player, SaveFolder) {
 #[test]
 fn undo_reaches_the_start_after_a_resume_and_across_parts() {
     let (mut player, mut saved_in) = long_saved_game(110);
-    assert!(player.travel(-70));
+    assert!(player.undo_or_redo(-70));
     (0..20).for_each(|_| player.tap(&[Left, Hard]));
     saved_in.prepare(&mut player)();
     player.session = Session::restored(saved_in.load(&mut Vec::new()).unwrap());
     player.resume(|_| false);
     assert!(Playback::verify(player.recording().replay, |_, _| {}).is_ok());
-    assert!(player.travel(-60) && player.game().position().board.to_text().is_empty());
+    assert!(player.undo_or_redo(-60) && player.game().position().board.to_text().is_empty());
 }
 
 #[test]

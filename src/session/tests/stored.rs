@@ -110,3 +110,25 @@ fn only_the_first_try_at_a_mistake_counts() {
     assert!(player.session.go_on());
     assert_eq!(try_keys(&mut player, &quad), (Some(Finish::Success), 0));
 }
+
+#[test]
+fn a_puzzle_pasted_during_a_save_does_not_take_over_its_file() {
+    let home = Home::new();
+    let (profile, named) =
+        (home.profile(), |name: &str| Puzzle { name: name.into(), ..Puzzle::default() });
+    let store = &profile.puzzles;
+    let mut file = DraftFile::of(&store.edit(named("First"), None).wait());
+    file.save(&named("First"), store);
+    file.forget_file();
+    for puzzle in [None, Some(named("Pasted"))] {
+        puzzle.inspect(|puzzle| file.save(puzzle, store));
+        profile.files.flush().wait();
+        assert!(file.finish_saving().is_none());
+    }
+    assert_eq!(
+        file.status(&named("Pasted")),
+        DraftStatus::Saved(&home.path("puzzles/pasted.toml"))
+    );
+    let names = store.list().wait().into_iter().map(|entry| entry.puzzle.unwrap().name);
+    assert_eq!(Vec::from_iter(names), ["First", "Pasted"]);
+}

@@ -92,7 +92,7 @@ impl SaveStore {
     }
 
     /// Writes an ended game's replay, and only then removes its save.
-    pub fn retire(&self, slot: SaveSlot, recording: Option<Recording>) {
+    pub fn replace_with_replay(&self, slot: SaveSlot, recording: Option<Recording>) {
         let id = slot.id();
         if let Some(recording) = recording {
             self.replays.write(recording.into());

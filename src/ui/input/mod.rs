@@ -26,7 +26,6 @@ pub enum Input {
     },
     /// At this pixel.
     Mouse(Gesture, i32, i32),
-    /// Only while a screen takes text.
     Typed(char),
     Copy,
     /// The wheel.

@@ -59,7 +59,7 @@ impl Nav {
     }
 
     /// −1 for left and 1 for right.
-    pub(super) fn sideways(self) -> Option<isize> {
+    pub fn sideways(self) -> Option<isize> {
         match self {
             Self::Left => Some(-1),
             Self::Right => Some(1),

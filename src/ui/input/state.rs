@@ -236,7 +236,7 @@ impl InputState {
     pub fn take_repeat(&mut self, now: Instant) -> Option<Intent> {
         let repeat = self.repeat.as_mut().filter(|repeat| repeat.due <= now)?;
         repeat.count += 1;
-        // A dial has far to go, so it speeds up.
+        // A number has far to go, so it speeds up.
         let hurries =
             repeat.count > 10 && matches!(repeat.intent, Intent::Nav(Nav::Left | Nav::Right));
         repeat.due = now + if hurries { REPEAT_INTERVAL / 3 } else { REPEAT_INTERVAL };

@@ -6,7 +6,6 @@ mod pad_set_up;
 mod puzzles;
 mod review;
 mod settings;
-mod tabs;
 mod title;
 mod unsaved;
 mod versus;
@@ -14,11 +13,11 @@ mod versus;
 pub use game::{
     BotView, GameScreen, ModeView, PuzzleView, ReplayView, SoloView, TrialView, VersusView,
 };
-pub use games::games_screen;
+pub use games::{RecordsPage, ReplaysPage, SavesPage};
 pub use pad_set_up::PadSetUpScreen;
 pub use puzzles::{EditorScreen, PuzzleBrowser};
 pub use review::ReviewScreen;
-pub use settings::{settings_screen, shared_keys_screen};
+pub use settings::{BindingPage, DISPLAY, HANDLING, RowPage, SOUND, SkinPage};
 pub use title::TitleScreen;
 pub use unsaved::{UnsavedScreen, unsaved_names};
 pub use versus::{LobbyScreen, VersusMenu};

@@ -3,21 +3,16 @@
 use std::time::{Duration, Instant};
 
 use crate::controls::{Device, PadButton, PadId, PadLayout, PadSetUp, RawInput};
-use crate::skin::Sound;
-use crate::trace::ScreenId;
-use crate::ui::input::{InputMode, Intent, Nav};
-use crate::ui::layout::{Align, Gap, Ink, Node, column, heading, label, note};
-use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::prelude::*;
 use crate::ui::widgets::dialog::{DialogWidth, dialog};
-use crate::ui::widgets::hints::hint;
 use crate::ui::widgets::pad_picture::pad_picture;
 use crate::ui::widgets::progress::dots;
 
 /// A pad that is not set up has no button to cancel with, so waiting does.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 /// Some pads report one press twice, as a button and as an axis.
 const ECHO: Duration = Duration::from_millis(60);
-const FAREWELL: Duration = Duration::from_millis(1500);
+const DONE_SHOWN: Duration = Duration::from_millis(1500);
 
 /// Every pad has the first six.
 const NEEDED: usize = 6;
@@ -37,7 +32,7 @@ const BUTTONS: [(PadButton, &str); 12] = [
 ];
 
 #[derive(Clone, Copy)]
-enum Step {
+enum SetUpStep {
     WhichPad,
     /// By its place in `BUTTONS`.
     Button(PadId, usize),
@@ -46,7 +41,7 @@ enum Step {
 }
 
 pub struct PadSetUpScreen {
-    step: Step,
+    step: SetUpStep,
     buttons: Vec<(PadButton, RawInput)>,
     last_press: Instant,
 }
@@ -54,44 +49,49 @@ pub struct PadSetUpScreen {
 impl PadSetUpScreen {
     /// With no pad, it waits for a press on any.
     pub fn new(pad: Option<PadId>, now: Instant) -> Self {
-        let step = pad.map_or(Step::WhichPad, |pad| Step::Button(pad, 0));
+        let step = pad.map_or(SetUpStep::WhichPad, |pad| SetUpStep::Button(pad, 0));
         Self { step, buttons: Vec::new(), last_press: now }
     }
 
-    fn after(pad: PadId, place: usize) -> Step {
+    fn after(pad: PadId, place: usize) -> SetUpStep {
         if place + 1 < BUTTONS.len() {
-            Step::Button(pad, place + 1)
+            SetUpStep::Button(pad, place + 1)
         } else {
-            Step::WhichConfirms(pad)
+            SetUpStep::WhichConfirms(pad)
         }
     }
 
     /// None if the press is no answer.
-    fn answer(&mut self, pressed: PadId, input: RawInput, context: &mut Context) -> Option<Step> {
+    fn answer(
+        &mut self,
+        pressed: PadId,
+        input: RawInput,
+        context: &mut Context,
+    ) -> Option<SetUpStep> {
         let used = self.buttons.iter().find(|known| known.1 == input).map(|known| known.0);
         match (self.step, used) {
-            (Step::WhichPad, _) => Some(Step::Button(pressed, 0)),
-            (Step::Button(pad, place), None) if pad == pressed => {
+            (SetUpStep::WhichPad, _) => Some(SetUpStep::Button(pressed, 0)),
+            (SetUpStep::Button(pad, place), None) if pad == pressed => {
                 self.buttons.push((BUTTONS[place].0, input));
                 Some(Self::after(pad, place))
             }
-            (Step::Button(pad, place @ NEEDED..), Some(_)) if pad == pressed => {
+            (SetUpStep::Button(pad, place @ NEEDED..), Some(_)) if pad == pressed => {
                 Some(Self::after(pad, place))
             }
-            (Step::WhichConfirms(pad), Some(button @ (PadButton::A | PadButton::B)))
+            (SetUpStep::WhichConfirms(pad), Some(button @ (PadButton::A | PadButton::B)))
                 if pad == pressed =>
             {
                 let layout =
                     if button == PadButton::B { PadLayout::Nintendo } else { PadLayout::Xbox };
                 context.pad_set_up = Some(PadSetUp { pad, buttons: self.buttons.clone(), layout });
-                Some(Step::Done)
+                Some(SetUpStep::Done)
             }
             _ => None,
         }
     }
 
     fn closes_at(&self) -> Instant {
-        self.last_press + if matches!(self.step, Step::Done) { FAREWELL } else { PATIENCE }
+        self.last_press + if matches!(self.step, SetUpStep::Done) { DONE_SHOWN } else { TIMEOUT }
     }
 }
 
@@ -107,7 +107,7 @@ impl Screen for PadSetUpScreen {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         let next = match (intent, self.step) {
             (Intent::Nav(Nav::Back), _) => return Command::Pop,
-            (Intent::Nav(Nav::Confirm), Step::Button(pad, place @ NEEDED..)) => {
+            (Intent::Nav(Nav::Confirm), SetUpStep::Button(pad, place @ NEEDED..)) => {
                 Some(Self::after(pad, place))
             }
             (Intent::RawPad(pad, input), _) if context.now >= self.last_press + ECHO => {
@@ -117,7 +117,7 @@ impl Screen for PadSetUpScreen {
         };
         if let Some(next) = next {
             (self.step, self.last_press) = (next, context.now);
-            context.play(if matches!(next, Step::Done) { Sound::Go } else { Sound::Menu });
+            context.play(if matches!(next, SetUpStep::Done) { Sound::Go } else { Sound::Menu });
         }
         Command::Stay
     }
@@ -132,10 +132,10 @@ impl Screen for PadSetUpScreen {
 
     fn view<'a>(&'a self, _context: &'a Context) -> Node<'a> {
         let (question, help, wanted, done): (_, _, &[PadButton], _) = match self.step {
-            Step::WhichPad => {
+            SetUpStep::WhichPad => {
                 ("Press any button on the pad", "Then press each button as it lights up.", &[], 0)
             }
-            Step::Button(_, place) => (
+            SetUpStep::Button(_, place) => (
                 BUTTONS[place].1,
                 match place {
                     0..NEEDED => "To leave the pad as it is, just wait.",
@@ -144,13 +144,13 @@ impl Screen for PadSetUpScreen {
                 std::slice::from_ref(&BUTTONS[place].0),
                 place,
             ),
-            Step::WhichConfirms(_) => (
+            SetUpStep::WhichConfirms(_) => (
                 "Which one means yes in menus?",
                 "Press one of your two rotate buttons. It is usually marked A.",
                 &[PadButton::A, PadButton::B],
                 BUTTONS.len(),
             ),
-            Step::Done => (
+            SetUpStep::Done => (
                 "Your pad is ready",
                 "You can do this again on the Pad page of the settings.",
                 &[],
@@ -166,7 +166,7 @@ impl Screen for PadSetUpScreen {
             column([heading(question).ink(Ink::Accent), note(help)]).text_align(Align::Centre);
         let body = column([label("Set up a pad"), words, picture, dots(done, BUTTONS.len() + 1)]);
         let keys = [
-            hint(Nav::Confirm, "Skip").when(matches!(self.step, Step::Button(_, NEEDED..))),
+            hint(Nav::Confirm, "Skip").when(matches!(self.step, SetUpStep::Button(_, NEEDED..))),
             hint(Nav::Back, "Cancel"),
         ];
         dialog(DialogWidth::Wide, body.gap(Gap::Large), keys.map(|key| key.on(Device::Keyboard)))

@@ -1,46 +1,41 @@
 //! The first screen: one key plays.
 
-use strum::VariantArray;
-
 use crate::bot::{Bot, Strength};
 use crate::engine::{Level, Mode, RuleSetName};
 use crate::formats::{Category, DefaultGame};
 use crate::session::Plan;
-use crate::skin::Sound;
 use crate::store::{Pending, SaveEntry};
-use crate::trace::ScreenId;
-use crate::ui::input::{Intent, MenuPosition, Nav};
-use crate::ui::layout::{Align, Gap, Ink, Node, column, heading, label, note, row, rule, spacer};
-use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint};
+use crate::ui::prelude::*;
 use crate::ui::widgets::key_cap::{actions, key_list};
 use crate::ui::widgets::logo::logo;
-use crate::ui::widgets::menu::{Menu, cycled};
-use crate::ui::widgets::menu_row::{MenuRow, ROW_HEIGHT};
-use crate::ui::widgets::page::page;
-use crate::ui::wording;
 
-#[derive(Clone, Copy, PartialEq, strum::VariantArray)]
+/// A button in the row under the panels: its name, what Enter is called, and what it does.
+type Link = (&'static str, &'static str, fn(Plan) -> Command);
+
+const LINKS: &[Link] = &[
+    ("Versus", "Open", |_| Command::Open(Route::Versus)),
+    ("Puzzles", "Open", |_| Command::Open(Route::Puzzles)),
+    ("Watch", "Watch", |plan| Command::Open(Route::Watch(plan, Bot::BuiltIn(Strength::FULL)))),
+    ("Your games", "Open", |_| Command::Open(Route::GAMES)),
+    ("Settings", "Open", |_| Command::Open(Route::SETTINGS)),
+    ("Quit", "Quit", |_| Command::Quit),
+];
+
+#[derive(Clone, Copy, PartialEq)]
 enum TitleRow {
     Continue,
     Play,
     Mode,
     Rules,
     Level,
-    Versus,
-    Puzzles,
-    Watch,
-    Games,
-    Settings,
-    Quit,
+    /// A place in `LINKS`.
+    Link(usize),
 }
 
-impl TitleRow {
-    /// It is one of those side by side under the panels.
-    fn is_a_place(self) -> bool {
-        self as usize > Self::Level as usize
-    }
+fn menu(unfinished: Option<&SaveEntry>) -> Menu<TitleRow> {
+    let game = [TitleRow::Play, TitleRow::Mode, TitleRow::Rules, TitleRow::Level];
+    let rows = unfinished.map(|_| TitleRow::Continue).into_iter().chain(game);
+    Menu::new(Vec::from_iter(rows.chain((0..LINKS.len()).map(TitleRow::Link))))
 }
 
 pub struct TitleScreen {
@@ -51,23 +46,7 @@ pub struct TitleScreen {
 
 impl TitleScreen {
     pub fn new() -> Self {
-        Self { menu: Menu::new(&TitleRow::VARIANTS[1..]), unfinished: None, latest: None }
-    }
-
-    fn confirm(&mut self, context: &Context) -> Command {
-        let plan = Plan::from(context.settings().default_game);
-        Command::Open(match self.menu.focused() {
-            TitleRow::Continue => {
-                self.unfinished.clone().map(Box::new).map_or(Route::ResumeLatest, Route::Resume)
-            }
-            TitleRow::Watch => Route::Watch(plan, Bot::BuiltIn(Strength::FULL)),
-            TitleRow::Versus => Route::Versus,
-            TitleRow::Puzzles => Route::Puzzles,
-            TitleRow::Games => Route::Games,
-            TitleRow::Settings => Route::Settings,
-            TitleRow::Quit => return Command::Quit,
-            _ => Route::Play(plan),
-        })
+        Self { menu: menu(None), unfinished: None, latest: None }
     }
 }
 
@@ -124,12 +103,7 @@ fn row_of(plan: Plan, unfinished: Option<&SaveEntry>, entry: TitleRow) -> MenuRo
             MenuRow::Choice("Starting level", "One speed".into())
         }
         TitleRow::Level => MenuRow::Choice("Starting level", plan.level.to_string()),
-        TitleRow::Versus => MenuRow::Tab("Versus"),
-        TitleRow::Puzzles => MenuRow::Tab("Puzzles"),
-        TitleRow::Watch => MenuRow::Tab("Watch"),
-        TitleRow::Games => MenuRow::Tab("Your games"),
-        TitleRow::Settings => MenuRow::Tab("Settings"),
-        TitleRow::Quit => MenuRow::Tab("Quit"),
+        TitleRow::Link(index) => MenuRow::Tab(LINKS[index].0),
     }
 }
 
@@ -147,7 +121,7 @@ impl Screen for TitleScreen {
             let date = |save: &Option<SaveEntry>| save.as_ref().map(|save| save.summary.date);
             if self.menu.focused() == TitleRow::Continue || date(&latest) != date(&self.unfinished)
             {
-                self.menu = Menu::new(&TitleRow::VARIANTS[usize::from(latest.is_none())..]);
+                self.menu = menu(latest.as_ref());
             }
             self.unfinished = latest;
         }
@@ -159,41 +133,38 @@ impl Screen for TitleScreen {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        let entry = self.menu.focused();
-        match intent {
-            Intent::Nav(Nav::Quit) => return Command::Quit,
-            Intent::Nav(Nav::Back) => {
+        let plan = Plan::from(context.settings().default_game);
+        match self.menu.handle(intent, context) {
+            // There is nothing behind the title, so Back goes to its first row.
+            MenuEvent::Done(Command::Pop) => {
                 self.menu.navigate(Intent::Focus(MenuPosition::default()), context)
             }
-            Intent::Nav(Nav::Confirm) => return self.confirm(context),
-            _ if matches!(entry, TitleRow::Mode | TitleRow::Rules | TitleRow::Level) => {
-                if let Some(step) = intent.sideways() {
-                    context
-                        .profile
-                        .settings
-                        .change(|settings| change(&mut settings.default_game, entry, step));
-                    context.play(Sound::Menu);
-                }
+            MenuEvent::Other(_, Nav::Quit) => return Command::Quit,
+            MenuEvent::Chosen(TitleRow::Continue) => {
+                let save = self.unfinished.clone().map(Box::new);
+                return Command::Open(save.map_or(Route::ResumeLatest, Route::Resume));
             }
-            Intent::Nav(Nav::Left)
-                if entry.is_a_place() && TitleRow::VARIANTS[entry as usize - 1].is_a_place() =>
+            MenuEvent::Chosen(TitleRow::Link(index)) => return LINKS[index].2(plan),
+            MenuEvent::Chosen(_) => return Command::Open(Route::Play(plan)),
+            MenuEvent::Changed(TitleRow::Link(index), step)
+                if index.wrapping_add_signed(step) < LINKS.len() =>
             {
-                self.menu.navigate(Intent::Nav(Nav::Up), context)
+                self.menu.navigate(Intent::Nav(if step < 0 { Nav::Up } else { Nav::Down }), context)
             }
-            Intent::Nav(Nav::Right) if entry.is_a_place() && entry != TitleRow::Quit => {
-                self.menu.navigate(Intent::Nav(Nav::Down), context)
-            }
+            MenuEvent::Changed(
+                row @ (TitleRow::Mode | TitleRow::Rules | TitleRow::Level),
+                step,
+            ) => context.change_settings(|settings| change(&mut settings.default_game, row, step)),
             _ => {}
         }
-        self.menu.navigate(intent, context);
         Command::Stay
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let (settings, plan) = (context.settings(), Plan::from(context.settings().default_game));
         let Category { rules, mode } = plan.category;
-        let (places, choices): (Vec<_>, Vec<_>) =
-            self.menu.entries().partition(|(entry, _)| entry.is_a_place());
+        let (links, choices): (Vec<_>, Vec<_>) =
+            self.menu.entries().partition(|(entry, _)| matches!(entry, TitleRow::Link(_)));
         let view = |(entry, state)| row_of(plan, self.unfinished.as_ref(), entry).view(state);
         let best = match context.profile.scores.records().best(plan.category) {
             Some(best) => heading(wording::result(plan.category, best.result())).ink(Ink::Accent),
@@ -221,14 +192,12 @@ impl Screen for TitleScreen {
             .gap(Gap::Medium);
         let body = column([
             panels.grow(),
-            row(places.into_iter().map(view)).padding(Gap::Small).panel().rigid(),
+            row(links.into_iter().map(view)).padding(Gap::Small).panel().rigid(),
         ]);
         let confirm = match self.menu.focused() {
-            TitleRow::Versus | TitleRow::Puzzles | TitleRow::Games | TitleRow::Settings => "Open",
-            TitleRow::Watch => "Watch",
-            TitleRow::Quit => "Quit",
             TitleRow::Continue => "Continue",
-            _ => "Play",
+            TitleRow::Link(index) => LINKS[index].1,
+            TitleRow::Play | TitleRow::Mode | TitleRow::Rules | TitleRow::Level => "Play",
         };
         let keys = [
             hint(Nav::Confirm, confirm),

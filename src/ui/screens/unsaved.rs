@@ -1,18 +1,10 @@
 //! Stands between Quit and the exit while something could not be written.
 
 use crate::gfx::CAUTION;
-use crate::skin::Sound;
 use crate::store::{FailedWrite, Pending, WriteTarget};
-use crate::trace::ScreenId;
-use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::{Align, Gap, Ink, Node, column, heading, note, row, text};
-use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::prelude::*;
 use crate::ui::widgets::dialog::{DialogWidth, dialog};
-use crate::ui::widgets::hints::{UP_DOWN, hint};
-use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::menu_row::MenuRow;
 use crate::ui::widgets::progress::dot;
-use crate::ui::wording;
 
 #[derive(Clone, Copy, strum::VariantArray)]
 enum Choice {

@@ -5,7 +5,17 @@ use super::menu_row::{MenuRow, RowState};
 use crate::skin::Sound;
 use crate::ui::input::{Intent, MenuPosition, Nav};
 use crate::ui::layout::{Node, column};
-use crate::ui::screen::Context;
+use crate::ui::screen::{Command, Context};
+
+/// What an intent means to a menu, with the entry in focus.
+pub enum MenuEvent<T> {
+    /// There is nothing more for the screen to do but answer with this.
+    Done(Command),
+    Chosen(T),
+    /// −1 for left and 1 for right.
+    Changed(T, isize),
+    Other(T, Nav),
+}
 
 pub struct Menu<T> {
     entries: Vec<T>,
@@ -45,6 +55,20 @@ impl<T: Copy> Menu<T> {
     /// A column of all its rows.
     pub fn view<'a>(&self, row_of: impl Fn(T) -> MenuRow<'a>) -> Node<'a> {
         column(self.entries().map(|(entry, state)| row_of(entry).view(state)))
+    }
+
+    /// Moves the focus, and closes the screen on Back.
+    pub fn handle(&mut self, intent: Intent, context: &mut Context) -> MenuEvent<T> {
+        match (intent, intent.sideways()) {
+            (_, Some(step)) => MenuEvent::Changed(self.focused(), step),
+            (Intent::Nav(Nav::Back), _) => MenuEvent::Done(Command::Pop),
+            (Intent::Nav(Nav::Confirm), _) => MenuEvent::Chosen(self.focused()),
+            (Intent::Nav(nav), _) if nav.step().is_none() => MenuEvent::Other(self.focused(), nav),
+            _ => {
+                self.navigate(intent, context);
+                MenuEvent::Done(Command::Stay)
+            }
+        }
     }
 
     /// Up and down move the focus, round the ends, and so does the mouse.

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use super::figure::placeholder;
 use super::list::ScrollingList;
-use super::menu_row::RowState;
-use crate::ui::layout::{Align, Gap, Ink, Node, column, label, row};
+use crate::ui::layout::{Align, Gap, Node, column, label, row};
 
 pub const TABLE_ROW_HEIGHT: f32 = 36.0;
 
@@ -41,20 +40,6 @@ pub fn table_row<'a>(
 
 pub fn table_header<'a>(columns: &[TableColumn]) -> Node<'a> {
     table_row(columns, columns.iter().map(|column| label(column.heading)))
-}
-
-/// A row that is part of a menu. Every other one is shaded.
-pub fn selectable_table_row<'a>(
-    columns: &[TableColumn],
-    cells: impl IntoIterator<Item = Node<'a>>,
-    state: RowState,
-) -> Node<'a> {
-    let line = state.selectable(table_row(columns, cells));
-    if state.is_focused {
-        line.bold()
-    } else {
-        line.fill((state.index % 2 == 1).then_some(Ink::Faint))
-    }
 }
 
 /// The rows of a list under their headings, or else `empty`.

@@ -18,7 +18,7 @@ use crate::store::Profile;
 use crate::trace::Trace;
 
 /// For the other side to hear that we have left.
-const FAREWELL: Duration = Duration::from_millis(400);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(400);
 
 /// Who wants another match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,14 +60,14 @@ impl Versus {
         }
     }
 
-    fn give_up(&mut self, seats: &Seats, patience: Duration) {
+    fn give_up(&mut self, seats: &Seats, timeout: Duration) {
         let outcome = Outcome::Forfeit(SeatId::FIRST, ForfeitReason::Left);
         let Some(Remote { online, transport }) = &mut self.remote else {
             return self.game.cut_short(seats, outcome);
         };
         online.forfeit(&mut self.game, seats, outcome);
         transport.send(online.take_messages());
-        transport.finish(patience);
+        transport.finish(timeout);
     }
 }
 
@@ -79,14 +79,14 @@ impl SessionMode for Versus {
         };
         while let Some(event) = transport.receive() {
             match event {
-                NetEvent::Message(message) => online.hear(message),
+                NetEvent::Message(message) => online.on_message(message),
                 NetEvent::TurnedAway(cause) => log::debug!("a caller was told: {cause}"),
                 NetEvent::Ended(cause) => {
                     // What was heard before counts, unless it is we who slept through it.
                     if cause != NetError::Away {
                         online.advance(&mut self.game, seats, now);
                     }
-                    online.lose_touch(&mut self.game, seats, &cause);
+                    online.on_disconnect(&mut self.game, seats, &cause);
                 }
             }
         }
@@ -152,7 +152,7 @@ impl SessionMode for Versus {
     }
 
     fn leave(&mut self, seats: &mut Seats) {
-        self.give_up(seats, FAREWELL);
+        self.give_up(seats, CLOSE_TIMEOUT);
     }
 }
 
@@ -194,7 +194,7 @@ impl Session<Versus> {
     }
 
     /// Leaves, and waits for so long at most until the other side has heard everything.
-    pub fn hang_up(&mut self, patience: Duration) {
-        self.mode.give_up(&self.seats, patience);
+    pub fn hang_up(&mut self, timeout: Duration) {
+        self.mode.give_up(&self.seats, timeout);
     }
 }

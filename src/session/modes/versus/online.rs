@@ -43,7 +43,7 @@ pub struct Online {
 }
 
 impl Online {
-    pub fn hear(&mut self, message: Message) {
+    pub fn on_message(&mut self, message: Message) {
         self.inbox.extend(Some(message).filter(|_| !self.is_alone));
     }
 
@@ -57,7 +57,7 @@ impl Online {
     }
 
     /// The connection has ended for good.
-    pub fn lose_touch(&mut self, game: &mut Match, seats: &Seats, cause: &NetError) {
+    pub fn on_disconnect(&mut self, game: &mut Match, seats: &Seats, cause: &NetError) {
         let (ours, theirs) = (seats[OURS].game(), seats[THEIRS].game());
         let is_beaten = matches!(game.state, MatchState::Playing { .. })
             && ours.ending().is_some()
@@ -70,22 +70,22 @@ impl Online {
             _ if is_beaten => (OURS, ForfeitReason::Beaten),
             _ => (THEIRS, ForfeitReason::Unheard),
         };
-        self.part(game, seats, Outcome::Forfeit(loser, reason), None);
+        self.end_match(game, seats, Outcome::Forfeit(loser, reason), None);
     }
 
     pub fn forfeit(&mut self, game: &mut Match, seats: &Seats, outcome: Outcome) {
-        self.part(game, seats, outcome, Some(Message::Leave));
+        self.end_match(game, seats, outcome, Some(Message::Leave));
     }
 
-    fn part(
+    fn end_match(
         &mut self,
         game: &mut Match,
         seats: &Seats,
         outcome: Outcome,
-        last_word: Option<Message>,
+        last_message: Option<Message>,
     ) {
         if !std::mem::replace(&mut self.is_alone, true) {
-            self.outbox.extend(last_word);
+            self.outbox.extend(last_message);
             self.inbox.clear();
             game.cut_short(seats, outcome);
         }
@@ -176,10 +176,10 @@ impl Online {
         }
         match self.inbox.pop_front() {
             Some(Message::Leave) => {
-                self.part(game, seats, Outcome::Forfeit(THEIRS, ForfeitReason::Left), None)
+                self.end_match(game, seats, Outcome::Forfeit(THEIRS, ForfeitReason::Left), None)
             }
             Some(Message::Abandon(error)) => {
-                self.part(game, seats, Outcome::Abandoned(error), None)
+                self.end_match(game, seats, Outcome::Abandoned(error), None)
             }
             Some(Message::Ready) if time.is_none() && !self.they_are_ready => {
                 self.they_are_ready = true
@@ -203,9 +203,12 @@ impl Online {
             match self.step(game, seats, now) {
                 Ok(true) => {}
                 Ok(false) => break,
-                Err(error) => {
-                    self.part(game, seats, Outcome::Abandoned(error), Some(Message::Abandon(error)))
-                }
+                Err(error) => self.end_match(
+                    game,
+                    seats,
+                    Outcome::Abandoned(error),
+                    Some(Message::Abandon(error)),
+                ),
             }
         }
     }

@@ -31,8 +31,8 @@ impl Transport for Peer {
         Peer::health(self)
     }
 
-    fn finish(&mut self, patience: Duration) {
-        Peer::finish(self, patience);
+    fn finish(&mut self, timeout: Duration) {
+        Peer::finish(self, timeout);
     }
 }
 

@@ -2,15 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::boards::Boards;
 use super::pause::{Choice, PauseCard};
 use crate::engine::Ending;
 use crate::session::{PlayedBy, Session};
-use crate::trace::ScreenId;
-use crate::ui::input::{InputMode, Intent};
-use crate::ui::layout::Node;
-use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context};
+use crate::ui::panels::boards::Boards;
+use crate::ui::prelude::*;
 
 /// The last board stays in view this long, so that the player sees what happened.
 const LINGER: Duration = Duration::from_millis(800);

@@ -2,21 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use super::boards::{Boards, SIDE_WIDTH, beside_board, lone};
 use crate::controls::Action;
 use crate::formats::Settings;
 use crate::gfx::SMALLEST_WINDOW;
 use crate::ui::canvas::CELL;
-use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::{Align, Gap, Node, centred, column, row, space, spacer, stack};
-use crate::ui::screen::Context;
+use crate::ui::panels::boards::{Boards, SIDE_WIDTH, beside_board, lone};
+use crate::ui::prelude::*;
 use crate::ui::session_input;
 use crate::ui::widgets::board_view::board;
 use crate::ui::widgets::dialog::{DialogWidth, card_with_hints, dialog_heading, dimmed};
-use crate::ui::widgets::hints::{KeyHint, action_hint, hint};
 use crate::ui::widgets::key_cap::{actions, key_list};
-use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::menu_row::MenuRow;
 
 /// A second press sooner than this is the key bouncing, not the player.
 const BOUNCE: Duration = Duration::from_millis(150);
@@ -130,8 +125,10 @@ impl PauseMenu {
             // In the panels' place, so that a game can be seen before it moves again.
             let keys =
                 key_list(actions(&session.game().position().rules, session.has_undo()), bindings);
-            let (menu, keys) =
-                (self.card(title, note, None), card_with_hints(keys, [quit]).holds_notices());
+            let (menu, keys) = (
+                self.card(title, note, None),
+                card_with_hints(keys.grow().holds_notices(), [quit]),
+            );
             let cards = beside_board(menu, board(CELL, |_, _| {}), keys, SIDE_WIDTH);
             stack([lone(space(), boards.lone_board(None), space()), dimmed(centred(cards))])
         } else if session.is_paused() {

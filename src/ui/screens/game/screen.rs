@@ -2,21 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use super::boards::Boards;
 use super::mode_view::{ModeView, Phase, Reply, Results};
 use super::pause::{Choice, PauseMenu};
 use crate::controls::Action;
 use crate::session::{Finish, Session, Status};
-use crate::trace::ScreenId;
 use crate::ui::effects::SessionEffects;
-use crate::ui::input::{InputMode, Intent, Nav};
-use crate::ui::layout::{Node, optional, stack};
-use crate::ui::route::{ReplaySource, Route};
-use crate::ui::screen::{Command, Context, FRAME, Screen};
+use crate::ui::panels::boards::Boards;
+use crate::ui::prelude::*;
+use crate::ui::route::ReplaySource;
+use crate::ui::screen::FRAME;
 use crate::ui::session_input;
 use crate::ui::widgets::confetti;
-use crate::ui::widgets::hints::hint;
-use crate::ui::widgets::page::page;
 
 enum State {
     Playing,
@@ -96,7 +92,7 @@ impl GameScreen {
                 Reply::Handled
             }
             (Reply::Ignored, Choice::Restart | Choice::Retry) => self.view.restart(context),
-            (Reply::Ignored, Choice::Settings) => Reply::open(Route::Settings),
+            (Reply::Ignored, Choice::Settings) => Reply::open(Route::SETTINGS),
             (Reply::Ignored, Choice::Leave | Choice::LeaveMatch) => Reply::Go(Command::Pop),
             (Reply::Ignored, Choice::Quit) => Reply::Go(Command::Quit),
             (reply, _) => reply,

@@ -3,40 +3,30 @@
 use crate::engine::{Mode, RuleSetName};
 use crate::formats::{Category, Record};
 use crate::session::Plan;
-use crate::skin::Sound;
-use crate::trace::ScreenId;
-use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::{Gap, Node, column, rule, text};
-use crate::ui::route::{ReplaySource, Route};
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::tabs::Page;
-use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint};
-use crate::ui::widgets::menu::{Menu, cycled};
-use crate::ui::widgets::menu_row::MenuRow;
-use crate::ui::widgets::page::page;
-use crate::ui::widgets::table::{TABLE_ROW_HEIGHT, TableColumn, selectable_table_row, table};
-use crate::ui::wording;
+use crate::ui::prelude::*;
+use crate::ui::route::ReplaySource;
+use crate::ui::route::Tab;
+use crate::ui::widgets::tabbed_menu::TabbedMenu;
+use crate::ui::widgets::table::TableColumn;
 
-/// The tabs, the mode and the rules.
-const FIXED_ROWS: usize = 3;
+const FILTERS: [RecordsRow; 2] = [RecordsRow::Mode, RecordsRow::Rules];
 
 #[derive(Clone, Copy)]
 enum RecordsRow {
-    Tabs,
     Mode,
     Rules,
     Record(usize),
 }
 
 pub struct RecordsPage {
-    menu: Menu<RecordsRow>,
+    menu: TabbedMenu<RecordsRow>,
     category: Category,
 }
 
 impl RecordsPage {
     pub fn new(context: &Context) -> Self {
         Self {
-            menu: Menu::new([RecordsRow::Tabs]),
+            menu: TabbedMenu::new(Tab::Records, FILTERS),
             category: Plan::from(context.settings().default_game).category,
         }
     }
@@ -59,11 +49,7 @@ impl RecordsPage {
     }
 }
 
-impl Page for RecordsPage {
-    fn is_on_tabs(&self) -> bool {
-        matches!(self.menu.focused(), RecordsRow::Tabs)
-    }
-
+impl Screen for RecordsPage {
     fn id(&self) -> ScreenId {
         ScreenId::Records
     }
@@ -71,33 +57,30 @@ impl Page for RecordsPage {
     fn enter(&mut self, context: &mut Context) {
         let places = (0..context.profile.scores.records().table(self.category).count())
             .map(RecordsRow::Record);
-        self.menu.refill(
-            [RecordsRow::Tabs, RecordsRow::Mode, RecordsRow::Rules].into_iter().chain(places),
-        );
+        self.menu.refill(FILTERS.into_iter().chain(places));
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         let Category { rules, mode } = &mut self.category;
-        match (self.menu.focused(), intent, intent.sideways()) {
-            (_, Intent::Nav(Nav::Back), _) => return Command::Pop,
-            (RecordsRow::Record(place), Intent::Nav(Nav::Confirm), _) => {
+        match self.menu.handle(intent, context) {
+            MenuEvent::Done(command) => return command,
+            MenuEvent::Chosen(Some(RecordsRow::Record(place))) => {
                 return self.watch(place, context);
             }
-            (RecordsRow::Mode, _, Some(step)) => *mode = cycled(Mode::ALL, *mode, step),
-            (RecordsRow::Rules, _, Some(step)) => {
+            MenuEvent::Changed(Some(RecordsRow::Mode), step) => {
+                *mode = cycled(Mode::ALL, *mode, step)
+            }
+            MenuEvent::Changed(Some(RecordsRow::Rules), step) => {
                 *rules = cycled(&RuleSetName::all(), *rules, step)
             }
-            _ => {
-                self.menu.navigate(intent, context);
-                return Command::Stay;
-            }
+            _ => return Command::Stay,
         }
         self.enter(context);
         context.play(Sound::Menu);
         Command::Stay
     }
 
-    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a> {
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let (first, second) =
             if self.category.is_race() { ("Time", "Score") } else { ("Score", "Time") };
         let columns = [
@@ -111,10 +94,9 @@ impl Page for RecordsPage {
         ];
         let columns = columns.map(|(heading, shares)| TableColumn::right(heading, shares));
         let records: Vec<_> = context.profile.scores.records().table(self.category).collect();
-        let line = move |place: usize| {
+        let cells = move |place: usize, _| {
             let ahead = records.iter().take(place).filter(|record| record.seed.is_none()).count();
-            let cells = records.get(place).map(|record| texts(ahead, record)).unwrap_or_default();
-            selectable_table_row(&columns, cells.map(text), self.menu.state(FIXED_ROWS + place))
+            records.get(place).map(|record| texts(ahead, record)).unwrap_or_default().map(text)
         };
         let empty = format!(
             "Finish a {} to set the first record.",
@@ -122,23 +104,18 @@ impl Page for RecordsPage {
         );
         let body = column([
             MenuRow::Choice("Mode", wording::capitalised(self.category.mode))
-                .view(self.menu.state(1)),
+                .view(self.menu.rows.state(1)),
             MenuRow::Choice("Rules", wording::capitalised(self.category.rules.as_str()))
-                .view(self.menu.state(2)),
+                .view(self.menu.rows.state(2)),
             rule(),
-            table(&columns, self.menu.list_after(FIXED_ROWS, TABLE_ROW_HEIGHT), empty, line),
+            self.menu.table(FILTERS.len(), columns, empty, cells),
         ]);
         let act = match self.menu.focused() {
-            RecordsRow::Record(_) => hint(Nav::Confirm, "Watch"),
+            Some(RecordsRow::Record(_)) => hint(Nav::Confirm, "Watch"),
             _ => hint(LEFT_RIGHT, "Change"),
         };
-        let keys = [
-            hint(UP_DOWN, "Choose"),
-            act,
-            hint(Nav::NextPage, "Next page"),
-            hint(Nav::Back, "Back"),
-        ];
-        page(tabs, body.gap(Gap::Tiny).panel(), keys)
+        let keys = [hint(UP_DOWN, "Choose"), act];
+        self.menu.page(body.gap(Gap::Tiny).panel(), keys)
     }
 }
 

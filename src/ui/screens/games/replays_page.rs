@@ -6,27 +6,18 @@ use std::path::{Path, PathBuf};
 
 use crate::controls::Side;
 use crate::formats::{AnySummary, Players, Records};
-use crate::skin::Sound;
 use crate::store::{KEPT_REPLAYS, Pending, ReplayEntry, ReplayStore};
-use crate::trace::ScreenId;
-use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::{Gap, Ink, Node, column, custom, rule, text};
-use crate::ui::route::{ReplaySource, Route};
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::tabs::Page;
-use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint};
-use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::menu_row::MenuRow;
-use crate::ui::widgets::page::page;
-use crate::ui::widgets::table::{TABLE_ROW_HEIGHT, TableColumn, selectable_table_row, table};
-use crate::ui::wording;
+use crate::ui::panels::match_panels::score;
+use crate::ui::prelude::*;
+use crate::ui::route::ReplaySource;
+use crate::ui::route::Tab;
+use crate::ui::widgets::tabbed_menu::TabbedMenu;
+use crate::ui::widgets::table::TableColumn;
 
-/// Left and right move by so many.
-const JUMP: isize = 10;
 /// On either side of the focus: more than any window shows.
 const READ_AHEAD: usize = 40;
-/// The tabs and the pruning.
-const FIXED_ROWS: usize = 2;
+/// The row for pruning.
+const ABOVE_TABLE: usize = 1;
 const COLUMNS: [TableColumn; 7] = [
     TableColumn::left("", 0.7),
     TableColumn::left("Game", 6.0),
@@ -39,7 +30,6 @@ const COLUMNS: [TableColumn; 7] = [
 
 #[derive(Clone, Copy)]
 enum ReplaysRow {
-    Tabs,
     Pruning,
     Replay(usize),
 }
@@ -48,7 +38,7 @@ enum ReplaysRow {
 type Summaries = HashMap<PathBuf, Option<AnySummary>>;
 
 pub struct ReplaysPage {
-    menu: Menu<ReplaysRow>,
+    menu: TabbedMenu<ReplaysRow>,
     replays: Vec<ReplayEntry>,
     summaries: Summaries,
     listing: Option<Pending<Vec<ReplayEntry>>>,
@@ -58,7 +48,7 @@ pub struct ReplaysPage {
 impl ReplaysPage {
     pub fn new() -> Self {
         Self {
-            menu: Menu::new([ReplaysRow::Tabs]),
+            menu: TabbedMenu::new(Tab::Replays, [ReplaysRow::Pruning]),
             replays: Vec::new(),
             summaries: HashMap::new(),
             listing: None,
@@ -67,7 +57,8 @@ impl ReplaysPage {
     }
 
     fn read_near_focus(&mut self, store: &ReplayStore) {
-        let focus = self.menu.list_after(FIXED_ROWS, TABLE_ROW_HEIGHT).focus;
+        let focus =
+            if let Some(ReplaysRow::Replay(index)) = self.menu.focused() { index } else { 0 };
         let near = self.replays.iter().skip(focus.saturating_sub(READ_AHEAD)).take(2 * READ_AHEAD);
         let paths: Vec<_> = near
             .map(|entry| &entry.path)
@@ -83,59 +74,44 @@ impl ReplaysPage {
 
     /// Blank until its file has been read.
     fn texts(&self, path: &Path, records: &Records) -> [String; 6] {
-        let (title, result, lines, pieces, date, remark) = match self.summaries.get(path) {
-            None => return Default::default(),
+        let line = |title, result, [lines, pieces]: [u32; 2], date, remark: &str| {
+            let date = wording::date_and_time(date);
+            [
+                title,
+                result,
+                wording::number(lines),
+                wording::number(pieces),
+                date,
+                remark.to_owned(),
+            ]
+        };
+        match self.summaries.get(path) {
+            None => Default::default(),
             Some(None) => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
-                return [&name, "Unreadable", "", "", "", ""].map(str::to_owned);
+                [&name, "Unreadable", "", "", "", ""].map(str::to_owned)
             }
             Some(Some(AnySummary::Match(game))) => {
-                let score = format!("{} – {}", game.wins[Side::Left], game.wins[Side::Right]);
+                let title = format!("Against {}", game.names[Side::Right]);
                 let verdict =
                     game.winner.map_or("", |side| if side == Side::Left { "won" } else { "lost" });
-                (
-                    format!("Against {}", game.names[Side::Right]),
-                    score,
-                    game.lines,
-                    game.pieces,
-                    game.date,
-                    verdict,
-                )
+                line(title, score(&game.wins.0), [game.lines, game.pieces], game.date, verdict)
             }
             Some(Some(AnySummary::Solo(game))) => {
+                let is_record = records.table(game.category).any(|record| record.id == game.id);
                 let remark = match game.players {
                     Players::Bot(_) => "bot",
-                    _ if records.table(game.category).any(|record| record.id == game.id) => {
-                        "record"
-                    }
+                    _ if is_record => "record",
                     _ => "",
                 };
-                (
-                    wording::category(game.category),
-                    wording::outcome(game),
-                    game.lines,
-                    game.pieces,
-                    game.date,
-                    remark,
-                )
+                let title = wording::category(game.category);
+                line(title, wording::outcome(game), [game.lines, game.pieces], game.date, remark)
             }
-        };
-        [
-            title,
-            result,
-            wording::number(lines),
-            wording::number(pieces),
-            wording::date_and_time(date),
-            remark.to_owned(),
-        ]
+        }
     }
 }
 
-impl Page for ReplaysPage {
-    fn is_on_tabs(&self) -> bool {
-        matches!(self.menu.focused(), ReplaysRow::Tabs)
-    }
-
+impl Screen for ReplaysPage {
     fn id(&self) -> ScreenId {
         ScreenId::Replays
     }
@@ -151,7 +127,7 @@ impl Page for ReplaysPage {
     fn advance(&mut self, context: &mut Context) -> Command {
         if let Some(replays) = Pending::poll(&mut self.listing) {
             let rows = (0..replays.len()).map(ReplaysRow::Replay);
-            self.menu.refill([ReplaysRow::Tabs, ReplaysRow::Pruning].into_iter().chain(rows));
+            self.menu.refill([ReplaysRow::Pruning].into_iter().chain(rows));
             self.summaries.retain(|_, summary| summary.is_some());
             self.replays = replays;
         }
@@ -163,48 +139,40 @@ impl Page for ReplaysPage {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        match (self.menu.focused(), intent, intent.sideways()) {
-            (_, Intent::Nav(Nav::Back), _) => return Command::Pop,
-            (ReplaysRow::Pruning, _, Some(_)) => {
-                context.profile.settings.change(|settings| settings.prune_replays ^= true);
-                context.play(Sound::Menu);
+        use ReplaysRow::{Pruning, Replay};
+        let file = |index: usize| ReplaySource::File(self.replays[index].path.clone());
+        match self.menu.handle(intent, context) {
+            MenuEvent::Done(command) => return command,
+            MenuEvent::Chosen(Some(Replay(index))) => {
+                return Command::Open(Route::Replay(file(index)));
             }
-            (ReplaysRow::Replay(index), Intent::Nav(nav @ (Nav::Confirm | Nav::Review)), _) => {
-                let file = ReplaySource::File(self.replays[index].path.clone());
-                return Command::Open(if nav == Nav::Review {
-                    Route::Review(file)
-                } else {
-                    Route::Replay(file)
-                });
+            MenuEvent::Other(Some(Replay(index)), Nav::Review) => {
+                return Command::Open(Route::Review(file(index)));
             }
-            (ReplaysRow::Replay(index), Intent::Nav(Nav::Toggle), _) => {
+            MenuEvent::Other(Some(Replay(index)), Nav::Toggle) => {
                 self.replays[index].starred ^= true;
                 context.profile.replays.set_star(self.replays[index].clone());
                 context.play(Sound::Hold);
             }
-            (ReplaysRow::Replay(index), _, Some(step)) => {
-                let index = index.saturating_add_signed(step * JUMP).min(self.replays.len() - 1);
-                self.menu.focus_on(FIXED_ROWS + index, context);
+            MenuEvent::Changed(Some(Replay(_)), step) => self.menu.jump(ABOVE_TABLE, step, context),
+            MenuEvent::Changed(Some(Pruning), _) => {
+                context.change_settings(|settings| settings.prune_replays ^= true)
             }
-            _ => self.menu.navigate(intent, context),
+            _ => {}
         }
         Command::Stay
     }
 
-    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a> {
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let kept = if context.settings().prune_replays {
             format!("The newest {KEPT_REPLAYS}")
         } else {
             "All of them".to_owned()
         };
-        let line = |index: usize| {
-            let (entry, state) = (&self.replays[index], self.menu.state(FIXED_ROWS + index));
+        let cells = |index: usize, state: RowState| {
+            let entry = &self.replays[index];
             let texts = self.texts(&entry.path, context.profile.scores.records()).map(text);
-            selectable_table_row(
-                &COLUMNS,
-                [star(state.ink(Ink::Accent)).when(entry.starred)].into_iter().chain(texts),
-                state,
-            )
+            [star(state.ink(Ink::Accent)).when(entry.starred)].into_iter().chain(texts)
         };
         let empty = if self.is_loading() {
             ""
@@ -212,21 +180,19 @@ impl Page for ReplaysPage {
             "Every game that you finish is kept here. You can also drop a replay on the window."
         };
         let body = column([
-            MenuRow::Choice("Besides records and stars, keep", kept).view(self.menu.state(1)),
+            MenuRow::Choice("Besides records and stars, keep", kept).view(self.menu.rows.state(1)),
             rule(),
-            table(&COLUMNS, self.menu.list_after(FIXED_ROWS, TABLE_ROW_HEIGHT), empty, line),
+            self.menu.table(ABOVE_TABLE, COLUMNS, empty, cells),
         ]);
-        let is_on_replay = matches!(self.menu.focused(), ReplaysRow::Replay(_));
+        let is_on_replay = matches!(self.menu.focused(), Some(ReplaysRow::Replay(_)));
         let keys = [
             hint(UP_DOWN, "Choose"),
             hint(LEFT_RIGHT, if is_on_replay { "By ten" } else { "Change" }),
             hint(Nav::Confirm, "Watch").when(is_on_replay),
             hint(Nav::Review, "Review").when(is_on_replay),
             hint(Nav::Toggle, "Star").when(is_on_replay),
-            hint(Nav::NextPage, "Next page"),
-            hint(Nav::Back, "Back"),
         ];
-        page(tabs, body.gap(Gap::Tiny).panel(), keys)
+        self.menu.page(body.gap(Gap::Tiny).panel(), keys)
     }
 }
 

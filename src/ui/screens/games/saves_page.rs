@@ -2,21 +2,12 @@
 
 use crate::session::{Session, Solo};
 use crate::store::{Pending, SaveEntry, SaveStore};
-use crate::trace::ScreenId;
-use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::{Node, column, stack, text};
-use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::tabs::Page;
+use crate::ui::prelude::*;
+use crate::ui::route::Tab;
 use crate::ui::widgets::dialog::question;
-use crate::ui::widgets::hints::{UP_DOWN, hint};
-use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::page::page;
-use crate::ui::widgets::table::{TABLE_ROW_HEIGHT, TableColumn, selectable_table_row, table};
-use crate::ui::wording;
+use crate::ui::widgets::tabbed_menu::TabbedMenu;
+use crate::ui::widgets::table::TableColumn;
 
-/// Left and right move by so many.
-const JUMP: isize = 10;
 const COLUMNS: [TableColumn; 5] = [
     TableColumn::left("Name", 7.0),
     TableColumn::left("Game", 5.0),
@@ -25,7 +16,7 @@ const COLUMNS: [TableColumn; 5] = [
     TableColumn::right("Saved", 5.5),
 ];
 
-enum Step {
+enum SavesStep {
     Browsing,
     AskingDelete,
     AskingEndOlder,
@@ -34,10 +25,10 @@ enum Step {
 }
 
 pub struct SavesPage {
-    /// The tabs, and then an index for each save.
-    menu: Menu<Option<usize>>,
+    /// An index for each save.
+    menu: TabbedMenu<usize>,
     saves: Vec<SaveEntry>,
-    step: Step,
+    step: SavesStep,
     listing: Option<Pending<Vec<SaveEntry>>>,
     /// Gives the unfinished game that is to end, or none once a named copy is deleted.
     removal: Option<Pending<Option<Session<Solo>>>>,
@@ -46,9 +37,9 @@ pub struct SavesPage {
 impl SavesPage {
     pub fn new() -> Self {
         Self {
-            menu: Menu::new([None]),
+            menu: TabbedMenu::new(Tab::Saves, []),
             saves: Vec::new(),
-            step: Step::Browsing,
+            step: SavesStep::Browsing,
             listing: None,
             removal: None,
         }
@@ -64,20 +55,17 @@ impl SavesPage {
     }
 
     fn browse(&mut self, intent: Intent, context: &mut Context) -> Command {
-        match (intent, self.menu.focused(), intent.sideways()) {
-            (Intent::Nav(Nav::Back), ..) => return Command::Pop,
-            (Intent::Nav(Nav::Confirm), Some(index), _) => {
+        match self.menu.handle(intent, context) {
+            MenuEvent::Done(command) => return command,
+            MenuEvent::Chosen(Some(index)) => {
                 return Command::Open(Route::Resume(Box::new(self.saves[index].clone())));
             }
-            (Intent::Nav(Nav::Remove), Some(_), _) => self.step = Step::AskingDelete,
-            (Intent::Nav(Nav::Edit), ..) if self.older().next().is_some() => {
-                self.step = Step::AskingEndOlder
+            MenuEvent::Changed(Some(_), step) => self.menu.jump(0, step, context),
+            MenuEvent::Other(Some(_), Nav::Remove) => self.step = SavesStep::AskingDelete,
+            MenuEvent::Other(_, Nav::Edit) if self.older().next().is_some() => {
+                self.step = SavesStep::AskingEndOlder
             }
-            (_, Some(index), Some(step)) => {
-                let index = index.saturating_add_signed(step * JUMP);
-                self.menu.focus_on(1 + index.min(self.saves.len() - 1), context);
-            }
-            _ => self.menu.navigate(intent, context),
+            _ => {}
         }
         Command::Stay
     }
@@ -85,7 +73,7 @@ impl SavesPage {
     fn question(&self) -> Node<'_> {
         let games = |count: usize| wording::counted(count as u32, "game");
         match (&self.step, self.focused()) {
-            (Step::AskingDelete, Some(save)) => {
+            (SavesStep::AskingDelete, Some(save)) => {
                 let detail = match &save.name {
                     Some(name) => format!("“{name}” would be gone for good."),
                     None => "The game would end here. Its replay is kept.".to_owned(),
@@ -96,12 +84,12 @@ impl SavesPage {
                     [hint(Nav::Confirm, "Delete it"), hint(Nav::Back, "Keep it")],
                 )
             }
-            (Step::AskingEndOlder, _) => question(
+            (SavesStep::AskingEndOlder, _) => question(
                 format!("End {}?", games(self.older().count())),
                 "Each gets its record and replay. Your latest unfinished game and your named copies stay.",
                 [hint(Nav::Confirm, "End them"), hint(Nav::Back, "Keep them")],
             ),
-            (Step::Ending(left), _) => question(
+            (SavesStep::Ending(left), _) => question(
                 "Ending the older games…",
                 format!("{} to go", games(left.len())),
                 [hint(Nav::Back, "Stop")],
@@ -128,46 +116,39 @@ fn name(save: &SaveEntry) -> String {
     .to_owned()
 }
 
-impl Page for SavesPage {
-    fn is_on_tabs(&self) -> bool {
-        self.menu.focused().is_none()
-    }
-
-    fn is_busy(&self) -> bool {
-        !matches!(self.step, Step::Browsing)
-    }
-
+impl Screen for SavesPage {
     fn id(&self) -> ScreenId {
         match self.step {
-            Step::Browsing => ScreenId::Saves,
-            Step::AskingDelete => ScreenId::DeleteQuestion,
-            Step::AskingEndOlder => ScreenId::EndOlderQuestion,
-            Step::Ending(_) => ScreenId::EndingOlder,
+            SavesStep::Browsing => ScreenId::Saves,
+            SavesStep::AskingDelete => ScreenId::DeleteQuestion,
+            SavesStep::AskingEndOlder => ScreenId::EndOlderQuestion,
+            SavesStep::Ending(_) => ScreenId::EndingOlder,
         }
     }
 
     fn enter(&mut self, context: &mut Context) {
-        if !matches!(self.step, Step::Ending(_)) {
-            (self.step, self.listing) = (Step::Browsing, Some(context.profile.saves.list()));
+        if !matches!(self.step, SavesStep::Ending(_)) {
+            (self.step, self.listing) = (SavesStep::Browsing, Some(context.profile.saves.list()));
         }
     }
 
     fn is_loading(&self) -> bool {
-        self.listing.is_some() || (self.removal.is_some() && !self.is_busy())
+        self.listing.is_some()
+            || (self.removal.is_some() && matches!(self.step, SavesStep::Browsing))
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match (&self.step, intent, self.focused()) {
-            (Step::Browsing, ..) => return self.browse(intent, context),
-            (Step::AskingDelete, Intent::Nav(Nav::Confirm), Some(save)) => {
+            (SavesStep::Browsing, ..) => return self.browse(intent, context),
+            (SavesStep::AskingDelete, Intent::Nav(Nav::Confirm), Some(save)) => {
                 self.removal = Some(remove(save.clone(), &context.profile.saves));
-                self.step = Step::Browsing;
+                self.step = SavesStep::Browsing;
             }
-            (Step::AskingEndOlder, Intent::Nav(Nav::Confirm), _) => {
-                self.step = Step::Ending(self.older().cloned().collect())
+            (SavesStep::AskingEndOlder, Intent::Nav(Nav::Confirm), _) => {
+                self.step = SavesStep::Ending(self.older().cloned().collect())
             }
             (_, Intent::Nav(Nav::Back), _) => {
-                self.step = Step::Browsing;
+                self.step = SavesStep::Browsing;
                 self.enter(context);
             }
             _ => {}
@@ -183,47 +164,44 @@ impl Page for SavesPage {
             }
             self.enter(context);
         }
-        if let (Step::Ending(left), None) = (&mut self.step, &self.removal) {
+        if let (SavesStep::Ending(left), None) = (&mut self.step, &self.removal) {
             self.removal = left.pop().map(|oldest| remove(oldest, &context.profile.saves));
             if self.removal.is_none() {
-                self.step = Step::Browsing;
+                self.step = SavesStep::Browsing;
                 self.enter(context);
             }
         }
         if let Some(saves) = Pending::poll(&mut self.listing) {
-            self.menu.refill([None].into_iter().chain((0..saves.len()).map(Some)));
+            self.menu.refill(0..saves.len());
             self.saves = saves;
         }
         Command::Stay
     }
 
-    fn view<'a>(&'a self, tabs: Node<'a>, _context: &'a Context) -> Node<'a> {
-        let line = |index: usize| {
+    fn view<'a>(&'a self, _context: &'a Context) -> Node<'a> {
+        let cells = |index: usize, _| {
             let (save, summary) = (&self.saves[index], &self.saves[index].summary);
-            let texts = [
+            [
                 name(save),
                 wording::category(summary.category),
                 wording::number(summary.score),
                 wording::number(summary.lines),
                 wording::date_and_time(summary.date),
-            ];
-            selectable_table_row(&COLUMNS, texts.map(text), self.menu.state(1 + index))
+            ]
+            .map(text)
         };
         let empty = if self.is_loading() {
             ""
         } else {
             "A game that you leave waits here. The pause menu can also save a copy under a name."
         };
-        let body =
-            column([table(&COLUMNS, self.menu.list_after(1, TABLE_ROW_HEIGHT), empty, line)]);
+        let body = column([self.menu.table(0, COLUMNS, empty, cells)]);
         let keys = [
             hint(UP_DOWN, "Choose"),
             hint(Nav::Confirm, "Play on").when(self.focused().is_some()),
             hint(Nav::Remove, "Delete").when(self.focused().is_some()),
             hint(Nav::Edit, "End older games").when(self.older().next().is_some()),
-            hint(Nav::NextPage, "Next page"),
-            hint(Nav::Back, "Back"),
         ];
-        stack([page(tabs, body.panel(), keys), self.question()])
+        stack([self.menu.page(body.panel(), keys), self.question()])
     }
 }

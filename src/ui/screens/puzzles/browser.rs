@@ -7,21 +7,12 @@ use std::path::Path;
 use crate::coach::Grade;
 use crate::engine::Handling;
 use crate::formats::{Mistake, Puzzle, PuzzleId};
-use crate::skin::Sound;
 use crate::store::{Pending, Profile, PuzzleEntry, PuzzleStore};
-use crate::trace::ScreenId;
-use crate::ui::input::{Intent, MenuPosition, Nav};
-use crate::ui::layout::{
-    Align, Corners, Gap, Ink, Node, Stroke, TextSize, centred, column, custom, optional, row,
-    space, spacer, text,
-};
-use crate::ui::route::{EditorSource, Route};
-use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::prelude::*;
+use crate::ui::route::EditorSource;
 use crate::ui::widgets::grade;
-use crate::ui::widgets::hints::{ARROWS, hint};
-use crate::ui::widgets::page::{page, title_bar_with};
+use crate::ui::widgets::page::title_bar_with;
 use crate::ui::widgets::thumbnail::thumbnail;
-use crate::ui::wording;
 
 const COLUMNS: usize = 6;
 const PAGE: usize = 3 * COLUMNS;

@@ -5,16 +5,13 @@ use crate::bot::Evaluation;
 use crate::coach::Grade;
 use crate::gfx::Area;
 use crate::session::{Appraisal, Review};
-use crate::ui::input::{Intent, MenuPosition, Nav};
-use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, row, text};
+use crate::ui::prelude::*;
 use crate::ui::widgets::chart::{Axis, Chart, Series};
 use crate::ui::widgets::figure::{figure, placeholder, titled};
 use crate::ui::widgets::grade;
-use crate::ui::widgets::hints::{hint, hints};
-use crate::ui::widgets::menu_row::RowState;
 use crate::ui::widgets::progress::bar;
 use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
-use crate::ui::wording::{self, coach};
+use crate::ui::wording::coach;
 
 /// A longer game is charted by stretches, each at its worst move.
 const MOST_POINTS: usize = 130;

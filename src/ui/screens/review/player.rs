@@ -6,9 +6,8 @@ use crate::engine::Game;
 use crate::formats::AnySummary;
 use crate::session::{Appraisal, PlayedBy, Review, SeatId, Turns, VerifiedReplay};
 use crate::trace::Trace;
-use crate::ui::input::{Intent, MenuPosition, Nav};
+use crate::ui::prelude::*;
 use crate::ui::widgets::diagram::Diagram;
-use crate::ui::wording;
 
 /// The mouse's row for the moves themselves. The costliest follow it.
 pub const CHART_ROW: usize = 0;

@@ -9,16 +9,9 @@ use super::overview::overview;
 use super::player::PlayerReview;
 use crate::formats::{AnySummary, GameId, Mistake, Puzzle};
 use crate::session::{Appraisal, SeatId, VerifiedReplay, puzzle_of};
-use crate::skin::Sound;
 use crate::store::Pending;
-use crate::trace::ScreenId;
-use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::{Align, Gap, Node, column, heading, note, row, text};
-use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint, hints};
-use crate::ui::widgets::page::page;
-use crate::ui::wording::{self, coach};
+use crate::ui::prelude::*;
+use crate::ui::wording::coach;
 
 /// How often new results are taken in.
 const REFRESH: Duration = Duration::from_millis(80);

@@ -3,35 +3,25 @@
 use std::time::{Duration, Instant};
 
 use crate::controls::{Action, Binding, Control, Device, Key, KeySet, MAX_BINDINGS};
-use crate::skin::Sound;
-use crate::trace::ScreenId;
-use crate::ui::input::{InputMode, Intent, MenuPosition, Nav};
-use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, note, row, spacer, stack, text};
-use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::tabs::Page;
+use crate::ui::prelude::*;
+use crate::ui::route::Tab;
 use crate::ui::widgets::dialog::question;
-use crate::ui::widgets::hints::{ARROWS, hint};
 use crate::ui::widgets::key_cap::{CapState, cap, key_cap};
-use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::menu_row::{MenuRow, ROW_HEIGHT, RowState};
-use crate::ui::widgets::page::page;
-use crate::ui::wording;
+use crate::ui::widgets::tabbed_menu::TabbedMenu;
 
 /// Any button of a pad can be bound, so waiting is how a pad cancels.
-const PATIENCE: Duration = Duration::from_secs(6);
+const TIMEOUT: Duration = Duration::from_secs(6);
 const NAME_WIDTH: f32 = 140.0;
 
 #[derive(Clone, Copy)]
 enum BindingRow {
-    Tabs,
     Action(Action),
     SetUp,
     Reset,
 }
 
 #[derive(Clone, Copy)]
-enum Step {
+enum BindingStep {
     Browsing,
     Waiting {
         action: Action,
@@ -47,21 +37,18 @@ enum Step {
 
 pub struct BindingPage {
     set: KeySet,
-    menu: Menu<BindingRow>,
+    menu: TabbedMenu<BindingRow>,
     /// Which of the action's bindings has the focus; past the last is the place to add one.
     slot: usize,
-    step: Step,
+    step: BindingStep,
 }
 
 impl BindingPage {
-    pub fn new(set: KeySet) -> Self {
+    pub fn new(tab: Tab, set: KeySet) -> Self {
         let set_up = (set.device() == Device::Pad).then_some(BindingRow::SetUp);
-        let entries = [BindingRow::Tabs]
-            .into_iter()
-            .chain(set.actions().map(BindingRow::Action))
-            .chain([BindingRow::Reset])
-            .chain(set_up);
-        Self { set, menu: Menu::new(entries.collect::<Vec<_>>()), slot: 0, step: Step::Browsing }
+        let entries =
+            set.actions().map(BindingRow::Action).chain([BindingRow::Reset]).chain(set_up);
+        Self { set, menu: TabbedMenu::new(tab, entries), slot: 0, step: BindingStep::Browsing }
     }
 
     fn bindings(&self, action: Action, context: &Context) -> Vec<Binding> {
@@ -79,34 +66,40 @@ impl BindingPage {
             .splice(self.slot.min(bindings.len())..(self.slot + 1).min(bindings.len()), binding);
         context.profile.settings.change(|settings| settings.bind(self.set, action, bindings));
         context.play(Sound::Hold);
-        self.step = Step::Browsing;
+        self.step = BindingStep::Browsing;
     }
 
-    fn browse(&mut self, intent: Intent, context: &mut Context) {
-        self.menu.navigate(intent, context);
-        match (self.menu.focused(), intent) {
-            (_, Intent::Focus(MenuPosition { column, .. })) => self.slot = column,
-            (BindingRow::Action(action), Intent::Nav(Nav::Confirm)) => {
-                self.step = Step::Waiting { action, until: context.now + PATIENCE }
+    fn browse(&mut self, intent: Intent, context: &mut Context) -> Command {
+        use BindingRow::{Action, Reset, SetUp};
+        if let Intent::Focus(MenuPosition { column, .. }) = intent {
+            self.slot = column;
+        }
+        match self.menu.handle(intent, context) {
+            MenuEvent::Done(command) => return command,
+            MenuEvent::Chosen(Some(Action(action))) => {
+                self.step = BindingStep::Waiting { action, until: context.now + TIMEOUT }
             }
-            (BindingRow::Action(action), Intent::Nav(Nav::Remove)) => {
-                self.fill_slot(action, None, context)
-            }
-            (BindingRow::Action(_), Intent::Nav(_)) => {
-                self.slot = self.slot.saturating_add_signed(intent.sideways().unwrap_or(0))
-            }
-            (BindingRow::Reset, Intent::Nav(Nav::Right)) if self.set.device() == Device::Pad => {
-                self.menu.navigate(Intent::Nav(Nav::Down), context)
-            }
-            (BindingRow::SetUp, Intent::Nav(Nav::Left)) => {
-                self.menu.navigate(Intent::Nav(Nav::Up), context)
-            }
-            (BindingRow::Reset, Intent::Nav(Nav::Confirm)) => {
+            MenuEvent::Chosen(Some(SetUp)) => return Command::Open(Route::PadSetUp(None)),
+            MenuEvent::Chosen(Some(Reset)) => {
                 context.profile.settings.change(|settings| settings.reset_bindings(self.set));
                 context.play(Sound::Hold);
             }
+            MenuEvent::Other(Some(Action(action)), Nav::Remove) => {
+                self.fill_slot(action, None, context)
+            }
+            MenuEvent::Changed(Some(Action(_)), step) => {
+                self.slot = self.slot.saturating_add_signed(step)
+            }
+            // These two are side by side.
+            MenuEvent::Changed(Some(Reset), 1) if self.set.device() == Device::Pad => {
+                self.menu.rows.navigate(Intent::Nav(Nav::Down), context)
+            }
+            MenuEvent::Changed(Some(SetUp), -1) => {
+                self.menu.rows.navigate(Intent::Nav(Nav::Up), context)
+            }
             _ => {}
         }
+        Command::Stay
     }
 
     fn capture(&mut self, action: Action, binding: Binding, context: &mut Context) {
@@ -119,9 +112,9 @@ impl BindingPage {
         let owner = |set| context.settings().bindings_of(set).owner(binding);
         match owner(self.set).filter(|&rival| rival != action).or(other_half.and_then(owner)) {
             _ if cancels || binding.control.device() != self.set.device() => {
-                self.step = Step::Browsing
+                self.step = BindingStep::Browsing
             }
-            Some(rival) => self.step = Step::Conflict { action, binding, rival },
+            Some(rival) => self.step = BindingStep::Conflict { action, binding, rival },
             _ => self.fill_slot(action, Some(binding), context),
         }
     }
@@ -160,8 +153,8 @@ impl BindingPage {
 
     fn question(&self, context: &Context) -> Node<'_> {
         match self.step {
-            Step::Browsing => Node::default(),
-            Step::Waiting { action, .. } => {
+            BindingStep::Browsing => Node::default(),
+            BindingStep::Waiting { action, .. } => {
                 let detail = match self.set.device() {
                     Device::Pad => {
                         "Press a button, a trigger or a stick for it, or wait to leave it as it is."
@@ -178,7 +171,7 @@ impl BindingPage {
                     [hint(Nav::Back, "Cancel").when(can_cancel)],
                 )
             }
-            Step::Conflict { action, binding, rival } => question(
+            BindingStep::Conflict { action, binding, rival } => question(
                 format!("{} is in use", binding.label(&context.input.layout)),
                 format!(
                     "It is bound to “{}”. Move it to “{}”?",
@@ -191,68 +184,58 @@ impl BindingPage {
     }
 }
 
-impl Page for BindingPage {
-    fn is_on_tabs(&self) -> bool {
-        matches!(self.menu.focused(), BindingRow::Tabs)
-    }
-
-    fn is_busy(&self) -> bool {
-        !matches!(self.step, Step::Browsing)
-    }
-
+impl Screen for BindingPage {
     fn id(&self) -> ScreenId {
         match (self.step, self.set.device()) {
-            (Step::Browsing, Device::Keyboard) => ScreenId::KeySettings,
-            (Step::Browsing, Device::Pad) => ScreenId::PadSettings,
-            (Step::Waiting { .. }, _) => ScreenId::Binding,
-            (Step::Conflict { .. }, _) => ScreenId::Conflict,
+            (BindingStep::Browsing, Device::Keyboard) => ScreenId::KeySettings,
+            (BindingStep::Browsing, Device::Pad) => ScreenId::PadSettings,
+            (BindingStep::Waiting { .. }, _) => ScreenId::Binding,
+            (BindingStep::Conflict { .. }, _) => ScreenId::Conflict,
         }
     }
 
     fn input_mode(&self) -> InputMode {
-        if matches!(self.step, Step::Waiting { .. }) { InputMode::Binding } else { InputMode::Menu }
+        if matches!(self.step, BindingStep::Waiting { .. }) {
+            InputMode::Binding
+        } else {
+            InputMode::Menu
+        }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        let mut command = Command::Stay;
         match (self.step, intent) {
-            (Step::Browsing, Intent::Nav(Nav::Back)) => return Command::Pop,
-            (Step::Browsing, Intent::Nav(Nav::Confirm))
-                if matches!(self.menu.focused(), BindingRow::SetUp) =>
-            {
-                return Command::Open(Route::PadSetUp(None));
-            }
-            (Step::Browsing, _) => self.browse(intent, context),
-            (_, Intent::Nav(Nav::Back) | Intent::Interrupt) => self.step = Step::Browsing,
-            (Step::Waiting { action, .. }, Intent::Captured(binding)) => {
+            (BindingStep::Browsing, _) => command = self.browse(intent, context),
+            (_, Intent::Nav(Nav::Back) | Intent::Interrupt) => self.step = BindingStep::Browsing,
+            (BindingStep::Waiting { action, .. }, Intent::Captured(binding)) => {
                 self.capture(action, binding, context)
             }
-            (Step::Conflict { action, binding, .. }, Intent::Nav(Nav::Confirm)) => {
+            (BindingStep::Conflict { action, binding, .. }, Intent::Nav(Nav::Confirm)) => {
                 self.fill_slot(action, Some(binding), context)
             }
             _ => {}
         }
-        if let BindingRow::Action(action) = self.menu.focused() {
+        if let Some(BindingRow::Action(action)) = self.menu.focused() {
             self.slot = self.slot.min(self.last_slot(action, context));
         }
-        Command::Stay
+        command
     }
 
     fn advance(&mut self, context: &mut Context) -> Command {
         if self.deadline(context).is_some_and(|until| until <= context.now) {
-            self.step = Step::Browsing;
+            self.step = BindingStep::Browsing;
         }
         Command::Stay
     }
 
     fn deadline(&self, _context: &Context) -> Option<Instant> {
-        if let Step::Waiting { until, .. } = self.step { Some(until) } else { None }
+        if let BindingStep::Waiting { until, .. } = self.step { Some(until) } else { None }
     }
 
-    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a> {
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let (mut actions, mut buttons) = (Vec::new(), Vec::new());
         for (entry, state) in self.menu.entries() {
             match entry {
-                BindingRow::Tabs => {}
                 BindingRow::Action(action) => actions.push(self.action_row(action, state, context)),
                 BindingRow::Reset => {
                     buttons.push(MenuRow::Button("Back to the defaults").view(state).grow())
@@ -263,18 +246,13 @@ impl Page for BindingPage {
             }
         }
         let confirm = match self.menu.focused() {
-            BindingRow::Reset => "Reset",
-            BindingRow::SetUp => "Set up",
+            Some(BindingRow::Reset) => "Reset",
+            Some(BindingRow::SetUp) => "Set up",
             _ => "Bind",
         };
-        let keys = [
-            hint(ARROWS, "Choose"),
-            hint(Nav::Confirm, confirm),
-            hint(Nav::Remove, "Remove"),
-            hint(Nav::NextPage, "Next page"),
-            hint(Nav::Back, "Back"),
-        ];
+        let keys =
+            [hint(ARROWS, "Choose"), hint(Nav::Confirm, confirm), hint(Nav::Remove, "Remove")];
         let body = column([column(actions).grow(), row(buttons).rigid()]).panel();
-        stack([page(tabs, body, keys), self.question(context)])
+        stack([self.menu.page(body, keys), self.question(context)])
     }
 }

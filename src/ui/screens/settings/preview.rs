@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::engine::Game;
 use crate::formats::Settings;
 use crate::ui::effects::Effects;
-use crate::ui::layout::{Gap, Node, TextSize, column, note, row, rule};
+use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::board;
 use crate::ui::widgets::playfield::draw_playfield;
 

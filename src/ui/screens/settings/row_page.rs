@@ -6,22 +6,14 @@ use super::preview::{beside_preview, preview};
 use super::rows::{SettingRow, SettingRows};
 use crate::controls::Action;
 use crate::session::{FreePlay, SeatId, Session};
-use crate::skin::Sound;
-use crate::trace::ScreenId;
 use crate::ui::effects::SessionEffects;
-use crate::ui::input::{InputMode, Intent, Nav};
-use crate::ui::layout::{Ink, Node, Stroke, column};
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::tabs::Page;
+use crate::ui::prelude::*;
+use crate::ui::route::Tab;
 use crate::ui::session_input;
-use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, action_hint, hint};
-use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::menu_row::MenuRow;
-use crate::ui::widgets::page::page;
+use crate::ui::widgets::tabbed_menu::TabbedMenu;
 
 #[derive(Clone, Copy)]
 enum PageRow {
-    Tabs,
     SettingRow(&'static SettingRow),
     Try,
     Reset,
@@ -29,65 +21,63 @@ enum PageRow {
 
 pub struct RowPage {
     rows: &'static SettingRows,
-    menu: Menu<PageRow>,
+    menu: TabbedMenu<PageRow>,
     /// Paused unless the player is trying it.
     trial: Session<FreePlay>,
     effects: SessionEffects,
 }
 
 impl RowPage {
-    pub fn new(rows: &'static SettingRows, context: &Context) -> Self {
-        let entries = [PageRow::Tabs]
-            .into_iter()
-            .chain(rows.rows.iter().map(PageRow::SettingRow))
-            .chain([PageRow::Try, PageRow::Reset]);
+    pub fn new(tab: Tab, rows: &'static SettingRows, context: &Context) -> Self {
+        let entries =
+            rows.rows.iter().map(PageRow::SettingRow).chain([PageRow::Try, PageRow::Reset]);
         let trial = Session::free_play(context.settings().handling);
         Self {
             rows,
-            menu: Menu::new(entries.collect::<Vec<_>>()),
+            menu: TabbedMenu::new(tab, entries),
             effects: SessionEffects::new(&trial),
             trial,
         }
     }
 
-    fn help(&self) -> &'static str {
-        match self.menu.focused() {
-            PageRow::Tabs => self.rows.about,
-            PageRow::SettingRow(setting) => setting.help,
-            PageRow::Try => "Play in the small well with these settings.",
-            PageRow::Reset => "Puts everything on this page back as it came.",
-        }
-    }
-
-    fn navigate(&mut self, nav: Nav, context: &mut Context) {
-        match (self.menu.focused(), nav, Intent::Nav(nav).sideways()) {
-            (PageRow::SettingRow(setting), _, Some(step)) => {
-                context.profile.settings.change(|settings| (setting.turn)(settings, step))
-            }
-            (PageRow::SettingRow(setting), Nav::Remove, _) => {
-                context.profile.settings.change(setting.reset)
-            }
-            (PageRow::Reset, Nav::Confirm, _) => context.profile.settings.change(|settings| {
-                self.rows.rows.iter().for_each(|setting| (setting.reset)(settings))
-            }),
-            (_, Nav::Confirm, _) => session_input::resume(&mut self.trial, context),
-            _ => return,
-        }
-        context.play(Sound::Menu);
-    }
-}
-
-impl Page for RowPage {
-    fn is_on_tabs(&self) -> bool {
-        matches!(self.menu.focused(), PageRow::Tabs) && !self.is_busy()
-    }
-
-    fn is_busy(&self) -> bool {
+    fn is_trying(&self) -> bool {
         !self.trial.is_paused()
     }
 
+    fn help(&self) -> &'static str {
+        match self.menu.focused() {
+            None => self.rows.about,
+            Some(PageRow::SettingRow(setting)) => setting.help,
+            Some(PageRow::Try) => "Play in the small well with these settings.",
+            Some(PageRow::Reset) => "Puts everything on this page back as it came.",
+        }
+    }
+
+    fn browse(&mut self, intent: Intent, context: &mut Context) -> Command {
+        match self.menu.handle(intent, context) {
+            MenuEvent::Done(command) => return command,
+            MenuEvent::Changed(Some(PageRow::SettingRow(setting)), step) => {
+                context.change_settings(|settings| (setting.turn)(settings, step))
+            }
+            MenuEvent::Other(Some(PageRow::SettingRow(setting)), Nav::Remove) => {
+                context.change_settings(setting.reset)
+            }
+            MenuEvent::Chosen(Some(PageRow::Reset)) => context.change_settings(|settings| {
+                self.rows.rows.iter().for_each(|setting| (setting.reset)(settings))
+            }),
+            MenuEvent::Chosen(_) => {
+                session_input::resume(&mut self.trial, context);
+                context.play(Sound::Menu);
+            }
+            _ => {}
+        }
+        Command::Stay
+    }
+}
+
+impl Screen for RowPage {
     fn id(&self) -> ScreenId {
-        if self.is_busy() { ScreenId::Trying } else { self.rows.id }
+        if self.is_trying() { ScreenId::Trying } else { self.rows.id }
     }
 
     fn has_music(&self) -> bool {
@@ -95,22 +85,16 @@ impl Page for RowPage {
     }
 
     fn input_mode(&self) -> InputMode {
-        if self.is_busy() { InputMode::Game { undo: false } } else { InputMode::Menu }
+        if self.is_trying() { InputMode::Game { undo: false } } else { InputMode::Menu }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        match (self.is_busy(), intent) {
-            (true, Intent::Act(Action::Pause) | Intent::Interrupt | Intent::Nav(Nav::Back)) => {
+        match intent {
+            _ if !self.is_trying() => return self.browse(intent, context),
+            Intent::Act(Action::Pause) | Intent::Interrupt | Intent::Nav(Nav::Back) => {
                 self.trial.pause()
             }
-            (true, _) => session_input::pass_on(&mut self.trial, intent, context),
-            (false, Intent::Nav(Nav::Back)) => return Command::Pop,
-            (false, _) => {
-                if let Intent::Nav(nav) = intent {
-                    self.navigate(nav, context);
-                }
-                self.menu.navigate(intent, context);
-            }
+            _ => session_input::pass_on(&mut self.trial, intent, context),
         }
         Command::Stay
     }
@@ -125,43 +109,38 @@ impl Page for RowPage {
         self.effects.deadline(&self.trial, context.now, context.settings())
     }
 
-    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a> {
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let settings = context.settings();
-        let rows = self.menu.entries().filter_map(|(entry, state)| {
+        let rows = self.menu.entries().map(|(entry, state)| {
             let row = match entry {
-                PageRow::Tabs => return None,
                 PageRow::SettingRow(setting) => {
                     MenuRow::Choice(setting.name, (setting.show)(settings))
                 }
                 PageRow::Try => MenuRow::Button("Try it"),
                 PageRow::Reset => MenuRow::Button("Back to the defaults"),
             };
-            Some(row.view(state.lit_if(!self.is_busy())))
+            row.view(state.lit_if(!self.is_trying()))
         });
         let board = preview(self.trial.game(), self.effects.of(SeatId::FIRST), settings);
-        if self.is_busy() {
-            let body = beside_preview(
-                column(rows),
-                self.help(),
-                board.outline(Ink::Accent, Stroke::Thick),
-            );
-            return page(
-                tabs,
-                body,
-                [action_hint(&[Action::Pause], &settings.bindings, "Back to the settings")],
-            );
+        if self.is_trying() {
+            let board = board.outline(Ink::Accent, Stroke::Thick);
+            let back = action_hint(&[Action::Pause], &settings.bindings, "Back to the settings");
+            let header = self.menu.header(RowState { index: 0, is_focused: false });
+            return page(header, beside_preview(column(rows), self.help(), board), [back]);
         }
         let keys = [
             hint(UP_DOWN, "Choose"),
             hint(LEFT_RIGHT, "Change"),
             hint(
                 Nav::Confirm,
-                if matches!(self.menu.focused(), PageRow::Reset) { "Reset" } else { "Try it" },
+                if matches!(self.menu.focused(), Some(PageRow::Reset)) {
+                    "Reset"
+                } else {
+                    "Try it"
+                },
             ),
             hint(Nav::Remove, "Default"),
-            hint(Nav::NextPage, "Next page"),
-            hint(Nav::Back, "Back"),
         ];
-        page(tabs, beside_preview(column(rows), self.help(), board), keys)
+        self.menu.page(beside_preview(column(rows), self.help(), board), keys)
     }
 }

@@ -4,9 +4,7 @@ use strum::VariantArray;
 
 use crate::engine::Micros;
 use crate::formats::{Renderer, Settings, Volume};
-use crate::trace::ScreenId;
-use crate::ui::widgets::menu::cycled;
-use crate::ui::wording;
+use crate::ui::prelude::*;
 
 pub struct SettingRow {
     pub name: &'static str,

@@ -2,24 +2,18 @@
 
 use super::preview::{beside_preview, preview};
 use crate::engine::{
-    Board, Button, Game, Goal, Handling, Input, Kind, Position, RuleSetName, Seed, Setup,
+    Board, Button, Game, Handling, Input, Kind, Position, RuleSetName, Seed, Setup,
 };
-use crate::skin::{SkinChoice, SkinListing, Sound};
-use crate::trace::ScreenId;
+use crate::skin::{SkinChoice, SkinListing};
 use crate::ui::effects::Effects;
-use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::Node;
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::tabs::Page;
-use crate::ui::widgets::hints::{UP_DOWN, hint};
+use crate::ui::prelude::*;
+use crate::ui::route::Tab;
 use crate::ui::widgets::list::ScrollingList;
-use crate::ui::widgets::menu::Menu;
-use crate::ui::widgets::menu_row::{MenuRow, ROW_HEIGHT};
-use crate::ui::widgets::page::page;
+use crate::ui::widgets::tabbed_menu::TabbedMenu;
 
 pub struct SkinPage {
-    /// The tabs, and then an index into the listings for each skin.
-    menu: Menu<Option<usize>>,
+    /// An index into the listings for each skin.
+    menu: TabbedMenu<usize>,
     sample: Game,
     no_effects: Effects,
 }
@@ -39,24 +33,14 @@ fn sample() -> Game {
         (O, &[]),
         (J, &[CounterClockwise, Left]),
     ];
-    let board = Board::from_text(&["XXXXXXXXX.", "XXX.XXXXXX"]).unwrap_or_default();
+    let board = Board::from_text(&["XXXXXXXXX.", "XXX.XXXXXX"]).expect("these are two rows");
     let setup = Setup {
         board,
         queue: moves.iter().map(|step| step.0).chain([T]).collect(),
         ..Setup::default()
     };
-    let position = Position::set_up(RuleSetName::MODERN.latest(), Seed(0), setup);
-    let mut game = Game::new(
-        position.unwrap_or_else(|_| {
-            Position::new(
-                RuleSetName::MODERN.latest(),
-                Goal::Survive,
-                RuleSetName::MODERN.latest().first_level(),
-                Seed(0),
-            )
-        }),
-        Handling::default(),
-    );
+    let position = Position::set_up(RuleSetName::MODERN.original(), Seed(0), setup);
+    let mut game = Game::new(position.expect("the rules have these pieces"), Handling::default());
     for &button in
         moves.iter().flat_map(|step| step.1.iter().chain(&[Hard])).chain(&[Button::Soft; 5])
     {
@@ -68,16 +52,11 @@ fn sample() -> Game {
 
 impl SkinPage {
     pub fn new(context: &Context) -> Self {
-        Self { menu: Self::menu(context), sample: sample(), no_effects: Effects::default() }
-    }
-
-    fn menu(context: &Context) -> Menu<Option<usize>> {
-        Menu::new(
-            [None]
-                .into_iter()
-                .chain((0..context.skins.listings.len()).map(Some))
-                .collect::<Vec<_>>(),
-        )
+        Self {
+            menu: TabbedMenu::new(Tab::Skin, 0..context.skins.listings.len()),
+            sample: sample(),
+            no_effects: Effects::default(),
+        }
     }
 
     fn focused<'a>(&self, context: &'a Context) -> Option<&'a SkinListing> {
@@ -111,11 +90,7 @@ fn is_in_use(index: usize, context: &Context) -> bool {
     }
 }
 
-impl Page for SkinPage {
-    fn is_on_tabs(&self) -> bool {
-        self.menu.focused().is_none()
-    }
-
+impl Screen for SkinPage {
     fn id(&self) -> ScreenId {
         ScreenId::Skins
     }
@@ -125,27 +100,27 @@ impl Page for SkinPage {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        match (intent, self.previewed_skin(context)) {
-            (Intent::Nav(Nav::Back), _) => return Command::Pop,
-            (Intent::Nav(Nav::Confirm), Some(choice)) => {
+        match (self.menu.handle(intent, context), self.previewed_skin(context)) {
+            (MenuEvent::Done(command), _) => return command,
+            (MenuEvent::Chosen(_), Some(choice)) => {
                 let name = if let SkinChoice::Named(name) = choice { Some(name) } else { None };
                 context.skins.passed = None;
                 context.profile.settings.change(|settings| settings.skin = name);
                 context.play(Sound::Clear);
             }
-            _ => self.menu.navigate(intent, context),
+            _ => {}
         }
         Command::Stay
     }
 
     fn advance(&mut self, context: &mut Context) -> Command {
-        if self.menu.entries().count() != context.skins.listings.len() + 1 {
-            self.menu = Self::menu(context);
+        if self.menu.entries().count() != context.skins.listings.len() {
+            self.menu = TabbedMenu::new(Tab::Skin, 0..context.skins.listings.len());
         }
         Command::Stay
     }
 
-    fn view<'a>(&'a self, tabs: Node<'a>, context: &'a Context) -> Node<'a> {
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let listings = &context.skins.listings;
         let line = move |index: usize| {
             let SkinListing { name, choice, .. } = &listings[index];
@@ -158,21 +133,17 @@ impl Page for SkinPage {
                 _ => "",
             };
             let name = if *choice == SkinChoice::Assets { "The assets folder" } else { name };
-            MenuRow::Item(name.into(), note.to_owned()).view(self.menu.state(1 + index))
+            MenuRow::Item(name.into(), note.to_owned()).view(self.menu.rows.state(1 + index))
         };
-        let list = ScrollingList { count: listings.len(), ..self.menu.list_after(1, ROW_HEIGHT) }
-            .view(line);
+        let list =
+            ScrollingList { count: listings.len(), ..self.menu.rows.list_after(1, ROW_HEIGHT) }
+                .view(line);
         let body = beside_preview(
             list,
             self.about(context),
             preview(&self.sample, &self.no_effects, context.settings()),
         );
-        let keys = [
-            hint(UP_DOWN, "Preview"),
-            hint(Nav::Confirm, "Use it"),
-            hint(Nav::NextPage, "Next page"),
-            hint(Nav::Back, "Back"),
-        ];
-        page(tabs, body, keys)
+        let keys = [hint(UP_DOWN, "Preview"), hint(Nav::Confirm, "Use it")];
+        self.menu.page(body, keys)
     }
 }

@@ -4,16 +4,8 @@ use crate::bot::Bot;
 use crate::controls::{COMMAND_KEY, Device};
 use crate::net::{Address, Code, Listen, Listener, MatchConfig, NetError, Peer};
 use crate::session::{Connect, Lobby, LocalPlayer};
-use crate::skin::Sound;
-use crate::trace::{ScreenId, Trace};
-use crate::ui::input::{InputMode, Intent, MenuPosition, Nav};
-use crate::ui::layout::{
-    Align, Gap, Ink, Node, Stroke, TextSize, column, label, note, optional, paragraph, rule, text,
-};
-use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context, Screen};
-use crate::ui::widgets::hints::hint;
-use crate::ui::widgets::page::{page, title_bar};
+use crate::trace::Trace;
+use crate::ui::prelude::*;
 use crate::ui::widgets::text_field::{Caret, TextField};
 
 const FORM_WIDTH: f32 = 600.0;
@@ -74,7 +66,7 @@ impl LobbyScreen {
             }
             Connect::Join(address, code) => {
                 screen = Self::joining(address.to_string(), code.to_string(), player);
-                screen.dial(context);
+                screen.connect_to_host(context);
             }
         }
         screen
@@ -137,7 +129,7 @@ impl LobbyScreen {
         self.open(connection, Some(config), context);
     }
 
-    fn dial(&mut self, context: &Context) {
+    fn connect_to_host(&mut self, context: &Context) {
         let (Form::Joining { fields, focus }, wake) = (&mut self.form, context.waker()) else {
             return;
         };
@@ -246,7 +238,9 @@ impl Screen for LobbyScreen {
                 let listen: Listen = context.settings().versus.listen.parse().unwrap_or_default();
                 self.listen(Listener::bind(Listen { port: 0, ..listen }), context);
             }
-            (Form::Joining { .. }, Intent::Nav(Nav::Confirm), false) => self.dial(context),
+            (Form::Joining { .. }, Intent::Nav(Nav::Confirm), false) => {
+                self.connect_to_host(context)
+            }
             (Form::Joining { fields, focus }, _, false) => match intent {
                 Intent::Nav(Nav::Up | Nav::Down | Nav::NextPage | Nav::PreviousPage) => {
                     *focus = 1 - *focus
@@ -346,6 +340,9 @@ impl Screen for LobbyScreen {
             .gap(Gap::Large)
             .text_align(Align::Centre)
             .width(FORM_WIDTH);
-        page(title_bar(title), column([form]).align(Align::Centre).padding(Gap::Huge).panel(), keys)
+        // A pad's keyboard takes the lower half.
+        let place = if device == Device::Pad { Align::Start } else { Align::Centre };
+        let body = column([form]).align(Align::Centre).justify(place).padding(Gap::Huge);
+        page(title_bar(title), body.panel(), keys)
     }
 }

@@ -9,23 +9,10 @@ use crate::controls::{Action, Device, Side};
 use crate::engine::{Button, Seed};
 use crate::formats::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, Settings, player_name};
 use crate::net::MatchConfig;
-use crate::skin::Sound;
-use crate::trace::ScreenId;
-use crate::ui::input::{InputMode, Intent, Nav};
-use crate::ui::layout::{
-    Align, Corners, Gap, Ink, Node, TextSize, column, label, optional, paragraph, row, rule, space,
-    stack, text,
-};
-use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::prelude::*;
 use crate::ui::widgets::figure::fact;
-use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint};
 use crate::ui::widgets::key_cap::caps_that_fit;
-use crate::ui::widgets::menu::{Menu, cycled};
-use crate::ui::widgets::menu_row::MenuRow;
-use crate::ui::widgets::page::{page, title_bar};
 use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
-use crate::ui::wording;
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 enum VersusRow {
@@ -48,11 +35,7 @@ pub struct VersusMenu {
 
 impl VersusMenu {
     pub fn new() -> Self {
-        Self {
-            menu: Menu::new(<VersusRow as strum::VariantArray>::VARIANTS),
-            plays_program: false,
-            naming: None,
-        }
+        Self { menu: Menu::new(VersusRow::VARIANTS), plays_program: false, naming: None }
     }
 
     fn opponent(&self, context: &Context) -> Bot {
@@ -69,31 +52,36 @@ impl VersusMenu {
             Strength::ALL.map(Some).into_iter().chain(versus.program().map(|_| None)).collect();
         let chosen = cycled(&choices, Some(versus.strength).filter(|_| !self.plays_program), step);
         self.plays_program = chosen.is_none();
-        context.profile.settings.change(|settings| {
+        context.change_settings(|settings| {
             settings.versus.strength = chosen.unwrap_or(settings.versus.strength)
         });
     }
 
-    fn confirm(&mut self, context: &mut Context) -> Command {
-        let config = MatchConfig {
-            first_to: context.settings().versus.first_to,
-            seed: Seed(rand::random()),
-        };
-        match self.menu.focused() {
-            VersusRow::Bot | VersusRow::Strength => {
+    fn browse(&mut self, intent: Intent, context: &mut Context) -> Command {
+        use MenuEvent::{Changed, Chosen};
+        let versus = &context.settings().versus;
+        let (first_to, name) = (versus.first_to, versus.name.clone());
+        let config = MatchConfig { first_to, seed: Seed(rand::random()) };
+        match self.menu.handle(intent, context) {
+            MenuEvent::Done(command) => return command,
+            Chosen(VersusRow::Bot | VersusRow::Strength) => {
                 return Command::Open(Route::LocalMatch(Some(self.opponent(context)), config));
             }
-            VersusRow::Friend => return Command::Open(Route::LocalMatch(None, config)),
-            VersusRow::Keys => return Command::Open(Route::SharedKeys),
-            VersusRow::Host => return Command::Open(Route::Host(config)),
-            VersusRow::Join => return Command::Open(Route::Join),
-            VersusRow::FirstTo => {}
-            VersusRow::Name => {
-                self.naming = Some(TextField::new(
-                    context.settings().versus.name.clone().unwrap_or_else(|| "Player".into()),
-                    LONGEST_NAME,
-                ))
+            Chosen(VersusRow::Friend) => return Command::Open(Route::LocalMatch(None, config)),
+            Chosen(VersusRow::Keys) => return Command::Open(Route::SHARED_KEYS),
+            Chosen(VersusRow::Host) => return Command::Open(Route::Host(config)),
+            Chosen(VersusRow::Join) => return Command::Open(Route::Join),
+            Chosen(VersusRow::Name) => {
+                self.naming = Some(TextField::new(name.unwrap_or("Player".into()), LONGEST_NAME))
             }
+            Changed(VersusRow::Bot | VersusRow::Strength, step) => {
+                self.change_opponent(step, context)
+            }
+            Changed(VersusRow::FirstTo, step) => {
+                let first_to = cycled(&Vec::from_iter(1..=MOST_ROUNDS_TO_WIN), first_to, step);
+                context.change_settings(|settings| settings.versus.first_to = first_to);
+            }
+            _ => {}
         }
         Command::Stay
     }
@@ -229,34 +217,15 @@ impl Screen for VersusMenu {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        match (&mut self.naming, intent, intent.sideways()) {
-            (Some(field), Intent::Nav(nav @ (Nav::Confirm | Nav::Back)), _) => {
-                if nav == Nav::Confirm {
-                    context
-                        .profile
-                        .settings
-                        .change(|settings| settings.versus.name = player_name(field.text()));
-                }
+        match (&mut self.naming, intent) {
+            (None, _) => return self.browse(intent, context),
+            (Some(field), Intent::Nav(Nav::Confirm)) => {
+                let name = player_name(field.text());
+                context.profile.settings.change(|settings| settings.versus.name = name);
                 self.naming = None;
             }
-            (Some(field), ..) => field.edit(intent),
-            (None, Intent::Nav(Nav::Back), _) => return Command::Pop,
-            (None, Intent::Nav(Nav::Confirm), _) => return self.confirm(context),
-            (None, _, Some(step)) => {
-                match self.menu.focused() {
-                    VersusRow::Bot | VersusRow::Strength => self.change_opponent(step, context),
-                    VersusRow::FirstTo => context.profile.settings.change(|settings| {
-                        settings.versus.first_to = cycled(
-                            &Vec::from_iter(1..=MOST_ROUNDS_TO_WIN),
-                            settings.versus.first_to,
-                            step,
-                        );
-                    }),
-                    _ => return Command::Stay,
-                }
-                context.play(Sound::Menu);
-            }
-            (None, ..) => self.menu.navigate(intent, context),
+            (Some(_), Intent::Nav(Nav::Back)) => self.naming = None,
+            (Some(field), _) => field.edit(intent),
         }
         Command::Stay
     }

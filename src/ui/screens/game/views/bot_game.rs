@@ -6,17 +6,12 @@ use crate::bot::{Bot, BotError};
 use crate::controls::Action;
 use crate::engine::{Button, Input, Micros};
 use crate::session::{BotGame, Plan, PlayedBy, Session};
-use crate::trace::ScreenId;
-use crate::ui::input::{InputMode, Intent, Nav};
-use crate::ui::layout::{Ink, Node, TextSize, row, text};
-use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::game::boards::Boards;
-use crate::ui::screens::game::game_results::GameResults;
+use crate::ui::panels::boards::Boards;
+use crate::ui::panels::game_results::GameResults;
+use crate::ui::panels::spectator;
+use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
-use crate::ui::screens::game::spectator;
-use crate::ui::widgets::hints::{UP_DOWN, action_hint, hint};
-use crate::ui::{session_input, wording};
+use crate::ui::session_input;
 
 /// The milliseconds that the bot takes over a piece.
 const PACES: [u64; 7] = [2000, 1000, 500, 333, 200, 100, 50];

@@ -9,18 +9,14 @@ use crate::engine::{Ending, Goal, Handling};
 use crate::formats::{Puzzle, Unplayable};
 use crate::session::{PuzzleMode, Session, SolutionSearch};
 use crate::store::{Pending, PuzzleEntry};
-use crate::trace::ScreenId;
-use crate::ui::input::{InputMode, Intent, Nav};
-use crate::ui::layout::{Gap, Ink, Node, TextSize, column, note, paragraph, row, rule, text};
-use crate::ui::route::{EditorSource, Route};
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::game::boards::Boards;
-use crate::ui::screens::game::brief::Brief;
+use crate::ui::panels::boards::Boards;
+use crate::ui::panels::brief::Brief;
+use crate::ui::prelude::*;
+use crate::ui::route::EditorSource;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
 use crate::ui::screens::game::pause::{Choice, PauseCard};
+use crate::ui::session_input;
 use crate::ui::widgets::figure::titled;
-use crate::ui::widgets::hints::{KeyHint, action_hint, hint};
-use crate::ui::{session_input, wording};
 
 pub struct PuzzleView {
     session: Session<PuzzleMode>,

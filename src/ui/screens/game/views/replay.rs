@@ -5,17 +5,14 @@ use std::time::{Duration, Instant};
 use crate::controls::Action;
 use crate::formats::{AnySummary, MatchSummary, Summary};
 use crate::session::{ReplayMode, Seek, Session, SessionMode, Status, VerifiedReplay};
-use crate::trace::ScreenId;
-use crate::ui::input::{InputMode, Intent, MenuPosition, Nav};
-use crate::ui::layout::Node;
-use crate::ui::route::{ReplaySource, Route};
-use crate::ui::screen::{Command, Context, FRAME};
-use crate::ui::screens::game::boards::Boards;
-use crate::ui::screens::game::match_panels::MatchPanels;
+use crate::ui::panels::boards::Boards;
+use crate::ui::panels::match_panels::MatchPanels;
+use crate::ui::panels::spectator;
+use crate::ui::prelude::*;
+use crate::ui::route::ReplaySource;
+use crate::ui::screen::FRAME;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
-use crate::ui::screens::game::spectator;
-use crate::ui::widgets::hints::{LEFT_RIGHT, UP_DOWN, hint};
-use crate::ui::{session_input, wording};
+use crate::ui::session_input;
 
 /// How much of the timeline a skip passes over.
 const SKIP: f64 = 0.1;

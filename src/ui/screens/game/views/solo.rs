@@ -5,20 +5,14 @@ use std::time::Instant;
 use crate::controls::Action;
 use crate::formats::{Record, Standing};
 use crate::session::{Finish, PlayedBy, Ranking, Session, Solo, Unranked};
-use crate::skin::Sound;
 use crate::store::{FailedWrite, Pending};
-use crate::trace::ScreenId;
-use crate::ui::input::{InputMode, Intent, Nav};
-use crate::ui::layout::Node;
-use crate::ui::route::Route;
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::game::boards::{Boards, lone};
-use crate::ui::screens::game::game_results::GameResults;
-use crate::ui::screens::game::hud::{self, Hud};
+use crate::ui::panels::boards::{Boards, lone};
+use crate::ui::panels::game_results::GameResults;
+use crate::ui::panels::hud::{self, Hud};
+use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
 use crate::ui::screens::game::pause::{Choice, PauseCard};
 use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
-use crate::ui::wording;
 
 const LONGEST_SAVE_NAME: usize = 40;
 const CHOICES: &[Choice] = {
@@ -27,7 +21,7 @@ const CHOICES: &[Choice] = {
 };
 
 /// What the player is doing from the pause menu. It lasts until the game goes on.
-enum Step {
+enum PauseStep {
     Choosing,
     Naming(TextField),
     Copying(Pending<Option<()>>),
@@ -42,7 +36,7 @@ pub struct SoloView {
     session: Session<Solo>,
     /// As it stood when the game began.
     best: Option<Record>,
-    step: Step,
+    step: PauseStep,
 }
 
 fn best_besides(solo: &Solo, context: &Context) -> Option<Record> {
@@ -57,7 +51,7 @@ fn best_besides(solo: &Solo, context: &Context) -> Option<Record> {
 
 impl SoloView {
     pub fn new(session: Session<Solo>, context: &Context) -> Self {
-        Self { best: best_besides(&session.mode, context), session, step: Step::Choosing }
+        Self { best: best_besides(&session.mode, context), session, step: PauseStep::Choosing }
     }
 
     /// A few words on how far the game has come.
@@ -102,7 +96,7 @@ impl ModeView for SoloView {
         match phase {
             Phase::Playing if self.session.game().countdown().is_some() => ScreenId::Countdown,
             Phase::Playing => ScreenId::Play,
-            Phase::Paused if matches!(self.step, Step::Naming(_)) => ScreenId::Naming,
+            Phase::Paused if matches!(self.step, PauseStep::Naming(_)) => ScreenId::Naming,
             Phase::Paused => ScreenId::Pause,
             Phase::Over => ScreenId::GameOver,
         }
@@ -132,12 +126,12 @@ impl ModeView for SoloView {
     }
 
     fn handle(&mut self, intent: Intent, _phase: Phase, context: &mut Context) -> Reply {
-        let Step::Naming(field) = &mut self.step else { return Reply::Ignored };
+        let PauseStep::Naming(field) = &mut self.step else { return Reply::Ignored };
         self.step = match intent {
-            Intent::Nav(Nav::Back) => Step::Choosing,
+            Intent::Nav(Nav::Back) => PauseStep::Choosing,
             Intent::Nav(Nav::Confirm) => {
                 let game = self.session.mode.save_view(self.session.seats().first());
-                Step::Copying(context.profile.saves.save_as(&game, field.text()))
+                PauseStep::Copying(context.profile.saves.save_as(&game, field.text()))
             }
             _ => {
                 field.edit(intent);
@@ -148,14 +142,14 @@ impl ModeView for SoloView {
     }
 
     fn input_mode(&self, _phase: Phase) -> Option<InputMode> {
-        matches!(self.step, Step::Naming(_)).then_some(InputMode::Text)
+        matches!(self.step, PauseStep::Naming(_)).then_some(InputMode::Text)
     }
 
     fn pause_card(&self, context: &Context) -> Option<PauseCard> {
         let solo = &self.session.mode;
         let note = match self.step {
-            Step::WarnedOfLoss => "Not saved yet! Choose again to leave.".to_owned(),
-            Step::Copied => "The copy is on the Saves page.".to_owned(),
+            PauseStep::WarnedOfLoss => "Not saved yet! Choose again to leave.".to_owned(),
+            PauseStep::Copied => "The copy is on the Saves page.".to_owned(),
             _ if solo.cannot_be_saved(&context.profile.saves) => {
                 "This game cannot be saved.".to_owned()
             }
@@ -170,11 +164,13 @@ impl ModeView for SoloView {
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {
         match choice {
             Choice::SaveCopy => {
-                self.step = Step::Naming(TextField::new(self.progress(), LONGEST_SAVE_NAME))
+                self.step = PauseStep::Naming(TextField::new(self.progress(), LONGEST_SAVE_NAME))
             }
             Choice::Edit => return Reply::open(Route::edit_position(self.session.game())),
-            Choice::LeaveForLater if self.is_long() && !matches!(self.step, Step::WarnedOfLoss) => {
-                self.step = Step::Leaving(context.profile.files.flush());
+            Choice::LeaveForLater
+                if self.is_long() && !matches!(self.step, PauseStep::WarnedOfLoss) =>
+            {
+                self.step = PauseStep::Leaving(context.profile.files.flush());
             }
             Choice::LeaveForLater => return Reply::Go(Command::Pop),
             Choice::End => {
@@ -210,27 +206,27 @@ impl ModeView for SoloView {
     }
 
     fn dialog<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        let Step::Naming(field) = &self.step else { return Node::default() };
+        let PauseStep::Naming(field) = &self.step else { return Node::default() };
         field.dialog("Save a copy", NAMING_HELP, context.input.device)
     }
 
     fn advance(&mut self, context: &mut Context) -> Reply {
         match &self.step {
-            _ if !self.session.is_paused() => self.step = Step::Choosing,
-            Step::Copying(copy) => match copy.take() {
+            _ if !self.session.is_paused() => self.step = PauseStep::Choosing,
+            PauseStep::Copying(copy) => match copy.take() {
                 Some(Some(())) => {
                     context.play(Sound::Hold);
-                    self.step = Step::Copied;
+                    self.step = PauseStep::Copied;
                 }
-                Some(None) => self.step = Step::Choosing,
+                Some(None) => self.step = PauseStep::Choosing,
                 None => {}
             },
-            Step::Leaving(flush) if flush.take().is_some() => {
+            PauseStep::Leaving(flush) if flush.take().is_some() => {
                 if !self.session.mode.cannot_be_saved(&context.profile.saves) {
                     return Reply::Go(Command::Pop);
                 }
                 context.play(Sound::Warning);
-                self.step = Step::WarnedOfLoss;
+                self.step = PauseStep::WarnedOfLoss;
             }
             _ => {}
         }
@@ -242,6 +238,6 @@ impl ModeView for SoloView {
     }
 
     fn is_loading(&self) -> bool {
-        matches!(self.step, Step::Copying(_) | Step::Leaving(_))
+        matches!(self.step, PauseStep::Copying(_) | PauseStep::Leaving(_))
     }
 }

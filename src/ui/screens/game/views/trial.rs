@@ -9,20 +9,16 @@ use crate::engine::{Game, Piece};
 use crate::formats::Settings;
 use crate::gfx::PRAISE;
 use crate::session::{Session, Trial, TrialPhase, TrialSource};
-use crate::trace::ScreenId;
 use crate::ui::canvas::CELL;
-use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::{Gap, Ink, Node, TextSize, column, note, paragraph, rule, text};
-use crate::ui::screen::{Command, Context};
-use crate::ui::screens::game::boards::Boards;
-use crate::ui::screens::game::brief::Brief;
+use crate::ui::panels::boards::Boards;
+use crate::ui::panels::brief::Brief;
+use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
 use crate::ui::session_input;
 use crate::ui::widgets::board_view::{BoardStyle, board};
 use crate::ui::widgets::figure::titled;
 use crate::ui::widgets::grade;
-use crate::ui::widgets::hints::{KeyHint, action_hint, hint};
-use crate::ui::wording::{self, coach};
+use crate::ui::wording::coach;
 
 pub struct TrialView {
     session: Session<Trial>,

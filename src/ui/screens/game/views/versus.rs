@@ -7,17 +7,13 @@ use crate::controls::{Action, Bindings};
 use crate::engine::{Micros, Seed};
 use crate::net::{MatchConfig, RESUME_WITHIN};
 use crate::session::{Outcome, PlayedBy, Rematch, SeatId, Session, Status, Versus};
-use crate::trace::ScreenId;
-use crate::ui::input::{Intent, Nav};
-use crate::ui::layout::{Gap, Ink, Node, row, text};
-use crate::ui::screen::Context;
-use crate::ui::screens::game::boards::Boards;
-use crate::ui::screens::game::match_panels::MatchPanels;
-use crate::ui::screens::game::match_results::match_results;
+use crate::ui::panels::boards::Boards;
+use crate::ui::panels::match_panels::MatchPanels;
+use crate::ui::panels::match_results::match_results;
+use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
 use crate::ui::screens::game::pause::{Choice, PauseCard};
 use crate::ui::session_input;
-use crate::ui::widgets::hints::{action_hint, hints};
 
 const LINGER: Duration = Duration::from_millis(1400);
 /// How often the numbers and the state of the connection are looked at.
@@ -122,7 +118,7 @@ impl ModeView for VersusView {
             note,
             won: game.round_winners(),
         };
-        panels.view(self.foot(&boards.settings.bindings))
+        column([panels.view(self.foot(&boards.settings.bindings))]).padding(Gap::Medium)
     }
 
     fn restart(&mut self, context: &mut Context) -> Reply {

@@ -2,19 +2,15 @@
 
 use std::time::Instant;
 
-use super::file_state::Clash;
 use super::form::Setting;
 use crate::bot::Verdict;
 use crate::formats::Fumen;
+use crate::session::Clash;
 use crate::session::SOLVING_TIMEOUT;
 use crate::store::Pending;
-use crate::ui::input::Nav;
-use crate::ui::layout::Node;
-use crate::ui::screen::Context;
+use crate::ui::prelude::*;
 use crate::ui::widgets::dialog::question;
-use crate::ui::widgets::hints::hint;
 use crate::ui::widgets::text_field::TextField;
-use crate::ui::wording;
 
 /// Something that takes the keys until it is done.
 pub enum Dialog {

@@ -5,10 +5,8 @@ use strum::VariantArray;
 use crate::engine::{Button, Kind, Level, RuleSetName, Task, TaskKind};
 use crate::formats::{Puzzle, QueueError, parse_queue, single_spaced};
 use crate::session::Draft;
-use crate::ui::widgets::menu::cycled;
-use crate::ui::widgets::menu_row::MenuRow;
+use crate::ui::prelude::*;
 use crate::ui::widgets::text_field::TextField;
-use crate::ui::wording;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum Setting {

@@ -1,7 +1,6 @@
 //! The editor: tools on the left, the board in the middle, and the puzzle's settings on the right.
 
 mod dialog;
-mod file_state;
 mod form;
 mod screen;
 mod state;

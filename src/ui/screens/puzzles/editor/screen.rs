@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use super::dialog::Dialog;
-use super::file_state::{Clash, FileState};
 use super::state::{EditorState, TOP_ROW, Zone};
 use super::tools::Tool;
 use super::view::editor_view;
@@ -11,20 +10,18 @@ use crate::bot::Verdict;
 use crate::controls::Action;
 use crate::formats::{Fumen, parse_rows};
 use crate::session::solve_in_background;
-use crate::skin::Sound;
+use crate::session::{Clash, DraftFile};
 use crate::store::{EarlierDraft, OpenedPuzzle};
-use crate::trace::ScreenId;
-use crate::ui::input::{InputMode, Intent, Nav, Touch};
-use crate::ui::layout::Node;
-use crate::ui::route::{EditorSource, Route};
-use crate::ui::screen::{Command, Context, Screen};
+use crate::ui::input::Touch;
+use crate::ui::prelude::*;
+use crate::ui::route::EditorSource;
 
 /// The site of fumen's author shows any fumen that follows this. The game never opens it.
 const LINK: &str = "https://fumen.zui.jp/?";
 
 pub struct EditorScreen {
     state: EditorState,
-    file_state: FileState,
+    file: DraftFile,
     dialog: Option<Dialog>,
 }
 
@@ -40,7 +37,7 @@ impl EditorScreen {
             }
         });
         Self {
-            file_state: FileState::of(&opened),
+            file: DraftFile::of(&opened),
             state: EditorState::new(opened.puzzle, news),
             dialog: None,
         }
@@ -66,7 +63,7 @@ impl EditorScreen {
                     Err(_) => context.play(Sound::Warning),
                 }
             }
-            Tool::Save => self.file_state.save(self.state.draft.puzzle(), &context.profile.puzzles),
+            Tool::Save => self.file.save(self.state.draft.puzzle(), &context.profile.puzzles),
             Tool::FillRow => {
                 self.state.draft.fill_row_but(self.state.cursor, self.state.brush);
                 self.state.cursor.y = (self.state.cursor.y + 1).min(TOP_ROW);
@@ -115,7 +112,7 @@ impl EditorScreen {
                 ));
             }
             (Dialog::Clash(Clash { taken, free }), Some(nav @ (Nav::Confirm | Nav::Remove))) => {
-                self.file_state.save_to(
+                self.file.save_to(
                     if nav == Nav::Confirm { free } else { taken }.clone(),
                     self.state.draft.puzzle(),
                     &context.profile.puzzles,
@@ -220,7 +217,7 @@ impl Screen for EditorScreen {
         match Fumen::read(text) {
             Ok(fumen) => {
                 self.state.draft.change(|puzzle| *puzzle = fumen.puzzle(0));
-                self.file_state.forget_file();
+                self.file.forget_file();
                 self.state.news = Some("The fumen is pasted. Check its goal.".to_owned());
                 // One of our own has two pages, and they are the same puzzle.
                 let has_choice =
@@ -238,15 +235,15 @@ impl Screen for EditorScreen {
         {
             self.dialog = Some(Dialog::Solved(verdict));
         }
-        if let Some(clash) = self.file_state.finish_saving() {
+        if let Some(clash) = self.file.finish_saving() {
             self.dialog = Some(Dialog::Clash(clash));
         }
-        self.file_state.follow(self.state.draft.puzzle(), &context.profile.puzzles);
+        self.file.follow(self.state.draft.puzzle(), &context.profile.puzzles);
         Command::Stay
     }
 
     fn is_loading(&self) -> bool {
-        self.file_state.is_saving()
+        self.file.is_saving()
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
@@ -255,10 +252,10 @@ impl Screen for EditorScreen {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        editor_view(&self.state, &self.file_state, self.dialog.as_ref(), context)
+        editor_view(&self.state, &self.file, self.dialog.as_ref(), context)
     }
 
     fn close(&mut self, context: &mut Context) {
-        self.file_state.follow(self.state.draft.puzzle(), &context.profile.puzzles);
+        self.file.follow(self.state.draft.puzzle(), &context.profile.puzzles);
     }
 }

@@ -8,9 +8,8 @@ use crate::controls::{Binding, Control, Key};
 use crate::engine::{Cell, Colour, VISIBLE_HEIGHT, WIDTH};
 use crate::formats::Puzzle;
 use crate::session::Draft;
-use crate::ui::input::{Intent, MenuPosition, Nav, Touch};
-use crate::ui::screen::Context;
-use crate::ui::widgets::menu::{Menu, cycled};
+use crate::ui::input::Touch;
+use crate::ui::prelude::*;
 
 pub const TOP_ROW: i8 = VISIBLE_HEIGHT + 1;
 pub const BRUSHES: [Colour; 8] = [

@@ -1,23 +1,14 @@
 //! The editor's picture.
 
 use super::dialog::Dialog;
-use super::file_state::FileState;
 use super::state::{BRUSH_ROW, BRUSHES, EditorState, FIRST_SETTING_ROW, TOP_ROW, Zone};
 use crate::controls::Device;
 use crate::engine::{Cell, Handling, Joins, Tile, WIDTH};
 use crate::gfx::{DANGER, Face};
-use crate::ui::input::{Intent, MenuPosition, Nav};
-use crate::ui::layout::{
-    Align, Gap, Ink, Node, Stroke, TextSize, cells, column, label, note, optional, row, rule,
-    stack, text,
-};
-use crate::ui::screen::Context;
+use crate::session::{DraftFile, DraftStatus};
+use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::{BoardStyle, board, lone_piece};
-use crate::ui::widgets::hints::{ARROWS, KeyHint, LEFT_RIGHT, UP_DOWN, hint};
 use crate::ui::widgets::key_cap::{CapState, key_cap};
-use crate::ui::widgets::menu_row::{ROW_HEIGHT, RowState};
-use crate::ui::widgets::page::page;
-use crate::ui::wording;
 
 const CELL: f32 = 36.0;
 const SWATCH: f32 = 25.0;
@@ -26,7 +17,7 @@ const MOST_PREVIEWS: usize = 6;
 
 pub fn editor_view<'a>(
     editor: &'a EditorState,
-    file: &FileState,
+    file: &DraftFile,
     dialog: Option<&'a Dialog>,
     context: &'a Context,
 ) -> Node<'a> {
@@ -133,7 +124,7 @@ fn editor_board<'a>(editor: &'a EditorState, dialog: Option<&'a Dialog>) -> Node
     field.padding(Gap::Tiny)
 }
 
-fn summary<'a>(editor: &EditorState, file: &FileState) -> Node<'a> {
+fn summary<'a>(editor: &EditorState, file: &DraftFile) -> Node<'a> {
     let (puzzle, rules) = (editor.draft.puzzle(), editor.draft.puzzle().rules.original());
     let forms = puzzle.queue.iter().filter_map(|&kind| rules.pieces.form(kind)).take(MOST_PREVIEWS);
     let queue = match puzzle.queue[..] {
@@ -156,6 +147,13 @@ fn summary<'a>(editor: &EditorState, file: &FileState) -> Node<'a> {
         (None, Ok(_)) => note("Ready to try."),
     };
     let task = text(wording::task(puzzle.task)).bold().ink(Ink::Accent);
-    let saved = text(file.state(puzzle)).size(TextSize::Caption).ink(Ink::Quiet);
+    let saved = match file.status(puzzle) {
+        DraftStatus::Untouched => String::new(),
+        DraftStatus::Drafted => "Kept as a draft until you save".to_owned(),
+        DraftStatus::Saved(path) => {
+            format!("Saved as {}", path.file_name().unwrap_or_default().display())
+        }
+    };
+    let saved = text(saved).size(TextSize::Caption).ink(Ink::Quiet);
     column([task, queue.rigid(), rule(), status.grow(), saved]).gap(Gap::Small).panel()
 }

@@ -6,9 +6,8 @@ use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT, lone};
 use crate::controls::{Action, Bindings};
 use crate::engine::{Button, Game, RuleSet};
 use crate::session::{SeatId, Status};
-use crate::ui::layout::{Align, Gap, Node, column};
-use crate::ui::widgets::hints::{KeyHint, action_hint, hint_column};
-use crate::ui::wording;
+use crate::ui::prelude::*;
+use crate::ui::widgets::hints::hint_column;
 
 const BOXES: PieceBoxes = PieceBoxes::LARGE;
 

@@ -5,15 +5,11 @@ use strum::VariantArray;
 use crate::engine::{Ending, Micros};
 use crate::formats::{Category, Pace, PacePoint, Record, Records};
 use crate::session::{ClearKind, Scoreboard};
-use crate::ui::layout::{
-    Align, Gap, Ink, Node, TextSize, column, heading, label, note, optional, row, rule, spacer,
-    stack, text,
-};
+use crate::ui::prelude::*;
 use crate::ui::widgets::chart::{Axis, Chart, Series, legend};
 use crate::ui::widgets::figure::{fact, placeholder, titled};
 use crate::ui::widgets::progress::bar;
 use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
-use crate::ui::wording;
 
 pub struct GameResults<'a> {
     pub scoreboard: Scoreboard<'a>,

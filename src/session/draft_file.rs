@@ -1,11 +1,11 @@
 //! Where the editor's puzzle is kept: as a draft at every change, and in a file on asking.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::formats::{Origin, Puzzle, StoredDraft};
 use crate::store::{EarlierDraft, OpenedPuzzle, Pending, PuzzleSave, PuzzleStore};
 
-pub struct FileState {
+pub struct DraftFile {
     /// The file that it came from, or was last saved to.
     origin: Option<Origin>,
     /// As it was opened or last saved. It needs no draft while it is like this.
@@ -16,13 +16,20 @@ pub struct FileState {
     saving: Option<(Pending<Option<PuzzleSave>>, Puzzle)>,
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub enum DraftStatus<'a> {
+    Untouched,
+    Drafted,
+    Saved(&'a Path),
+}
+
 /// A save would overwrite a file that is not this puzzle's, or has changed since.
 pub struct Clash {
     pub taken: PathBuf,
     pub free: PathBuf,
 }
 
-impl FileState {
+impl DraftFile {
     pub fn of(OpenedPuzzle { puzzle, origin, earlier_draft }: &OpenedPuzzle) -> Self {
         let is_draft = *earlier_draft == Some(EarlierDraft::Resumed);
         let drafted =
@@ -37,21 +44,14 @@ impl FileState {
 
     /// Another puzzle has taken its place, and must not be saved over its file.
     pub fn forget_file(&mut self) {
-        self.origin = None;
+        (self.origin, self.saving) = (None, None);
     }
 
-    pub fn state(&self, puzzle: &Puzzle) -> String {
-        match self
-            .origin
-            .as_ref()
-            .filter(|origin| origin.checksum.is_some())
-            .and_then(|origin| origin.path.file_name())
-        {
-            Some(name) if self.clean.as_ref() == Some(puzzle) => {
-                format!("Saved as {}", name.display())
-            }
-            _ if self.drafted.is_some() => "Kept as a draft until you save".to_owned(),
-            _ => String::new(),
+    pub fn status(&self, puzzle: &Puzzle) -> DraftStatus<'_> {
+        match self.origin.as_ref().filter(|origin| origin.checksum.is_some()) {
+            Some(origin) if self.clean.as_ref() == Some(puzzle) => DraftStatus::Saved(&origin.path),
+            _ if self.drafted.is_some() => DraftStatus::Drafted,
+            _ => DraftStatus::Untouched,
         }
     }
 

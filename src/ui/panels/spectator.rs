@@ -8,14 +8,8 @@ use crate::controls::{Action, Device};
 use crate::engine::{Button, Micros};
 use crate::formats::Category;
 use crate::gfx::Area;
-use crate::ui::input::{Intent, MenuPosition};
-use crate::ui::layout::{
-    Align, Gap, Node, TextSize, column, custom, label, row, shrink_to_fit, text,
-};
-use crate::ui::widgets::hints::KeyHint;
+use crate::ui::prelude::*;
 use crate::ui::widgets::key_cap::{CapState, cap};
-use crate::ui::widgets::page::page;
-use crate::ui::wording;
 
 const PANEL_WIDTH: f32 = 136.0;
 const CAPTION_HEIGHT: f32 = 52.0;

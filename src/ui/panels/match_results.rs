@@ -4,11 +4,9 @@ use strum::VariantArray;
 
 use super::match_panels::score;
 use crate::session::{ClearKind, ForfeitReason, Outcome, Session, Totals, Versus};
-use crate::ui::layout::{
-    Align, Gap, Ink, Node, TextSize, column, heading, paragraph, row, rule, text,
-};
+use crate::ui::prelude::*;
+use crate::ui::session_input;
 use crate::ui::widgets::progress::bar;
-use crate::ui::{session_input, wording};
 
 /// A name, how many decimals it shows, and its value.
 type Statistic = (&'static str, usize, fn(&Totals) -> f64);

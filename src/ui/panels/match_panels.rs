@@ -4,10 +4,7 @@ use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT};
 use crate::engine::{Game, VISIBLE_HEIGHT, WIDTH};
 use crate::gfx::{DANGER, Rect};
 use crate::session::SeatId;
-use crate::ui::layout::{
-    Align, Gap, Ink, Node, TextSize, centred, column, custom, heading, label, row, shrink_to_fit,
-    space, spacer, stack, text,
-};
+use crate::ui::prelude::*;
 use crate::ui::widgets::progress::dots;
 
 const CELL: f32 = 25.0;

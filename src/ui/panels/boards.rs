@@ -9,13 +9,10 @@ use crate::gfx::SMALLEST_WINDOW;
 use crate::session::{Hint, SeatId, Session, Status};
 use crate::ui::canvas::CELL;
 use crate::ui::effects::SessionEffects;
-use crate::ui::layout::{
-    Align, Gap, Ink, Node, TextSize, centred, column, label, row, spacer, stack, text,
-};
+use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::{board, lone_piece};
 use crate::ui::widgets::dialog::banner;
 use crate::ui::widgets::playfield::draw_playfield;
-use crate::ui::wording;
 
 /// Of what stands on either side of a lone board.
 pub const SIDE_WIDTH: f32 = 298.0;

@@ -7,10 +7,8 @@ use crate::controls::Action;
 use crate::engine::{Goal, Micros};
 use crate::formats::{Category, Record};
 use crate::session::{Scoreboard, SeatId, Session};
-use crate::ui::layout::{Align, Gap, Ink, Node, column, row, rule};
+use crate::ui::prelude::*;
 use crate::ui::widgets::figure::{fact, figure};
-use crate::ui::widgets::hints::{action_hint, hints};
-use crate::ui::wording;
 
 const BOXES: PieceBoxes = PieceBoxes::LARGE;
 
@@ -60,8 +58,8 @@ impl<'a> Hud<'a> {
         let keys = shown
             .iter()
             .map(|&action| action_hint(&[action], &settings.bindings, wording::action(action)));
-        let keys = row([hints(keys).padding(Gap::Small).panel().min_width(BOXES.width)])
-            .height(STRIP_HEIGHT);
+        let keys = hints(keys).padding(Gap::Small).panel();
+        let keys = column([keys.width(BOXES.width)]).min_height(STRIP_HEIGHT).rigid();
         let readings = match game.position().goal.finish_line() {
             Some(finish_line) => self.splits(finish_line),
             None => self.scores(),

@@ -1,0 +1,9 @@
+//! What stands round the boards of a game, and its results. A mode names those that it wants.
+
+pub mod boards;
+pub mod brief;
+pub mod game_results;
+pub mod hud;
+pub mod match_panels;
+pub mod match_results;
+pub mod spectator;
