@@ -8,7 +8,7 @@
   <description>
     <p>
       A falling-block game that answers a key in about a millisecond. It has five modes under five rule
-      sets, and wears any skin that you drop on its window.
+      sets, and takes any skin that you drop on its window.
     </p>
     <ul>
       <li>Every piece is saved, and every game can be watched again</li>
