@@ -8,6 +8,7 @@ use super::canvas::Canvas;
 use super::deferred::Deferred;
 use super::input::{Gesture, Input, InputMode, InputState, Intent, Mouse, Nav, Source};
 use super::layout::TextSize;
+use super::layout_cache::LayoutCache;
 use super::notices::Notices;
 use super::pad_keyboard::PadKeyboard;
 use super::route::{ReplaySource, Route};
@@ -29,6 +30,7 @@ pub struct App {
     screens: ScreenStack,
     context: Context,
     notices: Notices,
+    layouts: LayoutCache,
     mouse: Mouse,
     pad_keyboard: PadKeyboard,
     muted: bool,
@@ -58,6 +60,7 @@ impl App {
             context,
             deferred: Vec::new(),
             notices: Notices::default(),
+            layouts: LayoutCache::default(),
             mouse: Mouse::default(),
             pad_keyboard: PadKeyboard::default(),
             loading_since: None,
@@ -394,6 +397,7 @@ impl App {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let Some(screen) = self.screens.top() else { return };
         (canvas.device, canvas.patterns) = (self.context.input.device, self.settings().patterns);
+        std::mem::swap(&mut canvas.layouts, &mut self.layouts);
         screen.view(&self.context).draw(canvas);
         if self.types_by_pad() {
             self.pad_keyboard.view().draw(canvas);
@@ -403,6 +407,8 @@ impl App {
         }
         self.notices.draw(canvas);
         self.mouse.hotspots = canvas.take_hotspots();
+        std::mem::swap(&mut canvas.layouts, &mut self.layouts);
+        self.layouts.end_frame();
     }
 
     /// If anything cannot be written, the player is asked first.

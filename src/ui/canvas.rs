@@ -1,6 +1,7 @@
 //! What screens draw on: it turns units into a scene of whole pixels.
 
 use super::input::{Hotspot, Intent, Touch};
+use super::layout_cache::LayoutCache;
 use crate::controls::{Device, KeyLabels};
 use crate::engine::Cell;
 use crate::gfx::{
@@ -62,6 +63,7 @@ pub struct Canvas<'a> {
     pub device: Device,
     /// Tiles carry their colour's pattern.
     pub patterns: bool,
+    pub(super) layouts: LayoutCache,
     hotspots: Vec<Hotspot>,
     notice_room: Option<Rect>,
     typesetter: &'a mut dyn Typesetter,
@@ -91,6 +93,7 @@ impl<'a> Canvas<'a> {
             labels,
             device: Device::Keyboard,
             patterns: false,
+            layouts: LayoutCache::default(),
             hotspots: Vec::new(),
             notice_room: None,
             typesetter,

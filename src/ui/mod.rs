@@ -6,6 +6,7 @@ mod deferred;
 mod effects;
 mod input;
 mod layout;
+mod layout_cache;
 mod notices;
 mod pad_keyboard;
 mod panels;

@@ -1,6 +1,7 @@
 //! The tree, and the words that build it.
 
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 
 use super::style::{Align, Corners, Gap, Ink, Stroke, TextSize, TextStyle};
 use crate::gfx::Area;
@@ -24,7 +25,7 @@ pub(super) enum Content<'a> {
     Deferred(Builder<'a>),
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) enum Flow {
     #[default]
     Column,
@@ -53,6 +54,18 @@ pub(super) struct Shape {
     pub align: Option<Align>,
     pub align_self: Option<Align>,
     pub justify: Align,
+}
+
+impl Hash for Shape {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { flow, width, height, grow, is_rigid, gap, padding, align, align_self, justify } =
+            *self;
+        let lengths = [width, height].map(|Extent { fixed, min, max }| {
+            [fixed, min, max].map(|units| units.map(f32::to_bits))
+        });
+        (flow, lengths, grow.to_bits(), is_rigid, gap, padding, align, align_self, justify)
+            .hash(state);
+    }
 }
 
 /// What a node adds to its place, besides its content.

@@ -3,6 +3,8 @@
 //! Every length becomes whole pixels first. So equal rows have an equal pitch, and a change in one
 //! node cannot move another by a rounding.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use taffy::{
     AlignContent, AlignItems, AvailableSpace, Dimension, FlexDirection, FlexWrap, LengthPercentage,
     LengthPercentageAuto, NodeId, Size, TaffyResult, TaffyTree,
@@ -11,10 +13,11 @@ use taffy::{
 use super::node::{Content, Flow, Node};
 use super::style::{Align, Gap};
 use crate::gfx::Rect;
-use crate::ui::canvas::{Canvas, Style};
+use crate::ui::canvas::{CELL, Canvas, Style};
+use crate::ui::layout_cache::LayoutKey;
 
 /// The pixels that a tree must fill. Along an axis with none, it is as long as its content.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Hash)]
 pub(super) struct Room {
     pub width: Option<i32>,
     pub height: Option<i32>,
@@ -63,7 +66,28 @@ impl<'a> Leaf<'a> {
 /// The rectangles of a node and all inside it, each parent before its children, from (0, 0).
 /// What cannot fit is cut off at its parent's edge.
 pub(super) fn place(root: &Node, room: Room, canvas: &mut Canvas) -> Vec<Rect> {
-    solve(root, room, canvas).expect("taffy fails only for a node that is not in its tree")
+    let mut hasher = DefaultHasher::new();
+    (room, canvas.pixels(CELL)).hash(&mut hasher);
+    hash_tree(root, canvas, &mut hasher);
+    let key = LayoutKey(hasher.finish());
+    canvas.layouts.get(key).unwrap_or_else(|| {
+        let rects =
+            solve(root, room, canvas).expect("taffy fails only for a node that is not in its tree");
+        canvas.layouts.insert(key, rects.clone());
+        rects
+    })
+}
+
+/// A line counts by its size alone, so a number can change and the layout stay.
+fn hash_tree(node: &Node, canvas: &mut Canvas, hasher: &mut impl Hasher) {
+    (node.shape, std::mem::discriminant(&node.content), children(node).len()).hash(hasher);
+    match Leaf::of(node, canvas) {
+        Some(Leaf::Fixed(size)) => [size.width, size.height].map(f32::to_bits).hash(hasher),
+        Some(Leaf::Paragraph { text, style, unbroken }) => {
+            (text, unbroken.to_bits(), canvas.line_height(style)).hash(hasher)
+        }
+        None => children(node).iter().for_each(|child| hash_tree(child, canvas, hasher)),
+    }
 }
 
 fn solve(root: &Node, room: Room, canvas: &mut Canvas) -> TaffyResult<Vec<Rect>> {

@@ -4,7 +4,7 @@ use crate::gfx::{Rgba, Theme};
 use crate::ui::canvas::Style;
 
 /// Room between nodes, or inside one's edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Gap {
     #[default]
     None = 0,
@@ -82,7 +82,7 @@ impl Ink {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Align {
     #[default]
     Start,

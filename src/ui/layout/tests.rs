@@ -9,8 +9,8 @@ use super::node::Content;
 use super::place::{Room, place};
 use super::*;
 use crate::gfx::{Paint, Rect, Scene};
-use crate::ui::canvas::CELL;
 use crate::ui::canvas::testing::{on_canvas, texts};
+use crate::ui::canvas::{CELL, Canvas};
 use crate::ui::input::{Intent, Nav};
 
 const SMALLEST_WINDOW: (u32, u32) = (960, 720);
@@ -206,4 +206,21 @@ fn children_stay_inside_their_parents_and_apart_at_any_window_size() {
         });
     }
     assert!(pairs.get() > 2000, "only {} pairs of siblings had any room", pairs.get());
+}
+
+#[test]
+fn a_layout_from_the_cache_is_the_one_that_would_be_solved() {
+    let placed = |seed: u64, canvas: &mut Canvas| {
+        // Shallow trees, of which many differ in one thing.
+        let mut tree = random_tree(&mut Pcg32::seed_from_u64(seed / 2), (seed / 2 % 3) as u32);
+        tree.prepare(canvas, Default::default());
+        place(&tree, Room { width: Some(300 + (seed % 2) as i32), height: None }, canvas)
+    };
+    on_canvas(SMALLEST_WINDOW, |shared| {
+        for seed in (0..600).chain(0..600) {
+            on_canvas(SMALLEST_WINDOW, |fresh| {
+                assert_eq!(placed(seed, shared), placed(seed, fresh))
+            });
+        }
+    });
 }
