@@ -1,7 +1,6 @@
 //! Measures and draws text with SDL_ttf.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use sdl2::pixels::Color;
 
 use super::masks::Mask;
@@ -46,7 +45,7 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn new(typeface: Typeface) -> Self {
-        Self { typeface, fallbacks: Fallbacks::default(), sizes: HashMap::new() }
+        Self { typeface, fallbacks: Fallbacks::default(), sizes: HashMap::default() }
     }
 
     fn sized(&mut self, font: Font) -> Option<&mut Sized> {
@@ -62,9 +61,9 @@ impl Fonts {
                 font.get().find_glyph_metrics('H').map_or(ascent * 2 / 3, |metrics| metrics.maxy);
             Some(Sized {
                 font,
-                system: HashMap::new(),
+                system: HashMap::default(),
                 middle: ascent - (capital + 1) / 2,
-                measures: HashMap::new(),
+                measures: HashMap::default(),
             })
         };
         self.sizes.entry(font).or_insert_with(open).as_mut()

@@ -1,8 +1,8 @@
 //! Textures, each made once at the size that it is drawn.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use foldhash::HashMap;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture};
 

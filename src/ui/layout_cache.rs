@@ -1,7 +1,7 @@
 //! The layouts of the last frame. Most frames of a game move a piece and no panel, and solving
 //! the layout again would take a quarter of the time from a key to its pixels.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::gfx::Rect;
 

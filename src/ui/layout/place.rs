@@ -3,7 +3,7 @@
 //! Every length becomes whole pixels first. So equal rows have an equal pitch, and a change in one
 //! node cannot move another by a rounding.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use taffy::{
     AlignContent, AlignItems, AvailableSpace, Dimension, FlexDirection, FlexWrap, LengthPercentage,
@@ -66,7 +66,7 @@ impl<'a> Leaf<'a> {
 /// The rectangles of a node and all inside it, each parent before its children, from (0, 0).
 /// What cannot fit is cut off at its parent's edge.
 pub(super) fn place(root: &Node, room: Room, canvas: &mut Canvas) -> Vec<Rect> {
-    let mut hasher = DefaultHasher::new();
+    let mut hasher = foldhash::quality::FixedState::default().build_hasher();
     (room, canvas.pixels(CELL)).hash(&mut hasher);
     hash_tree(root, canvas, &mut hasher);
     let key = LayoutKey(hasher.finish());

@@ -46,7 +46,8 @@ pub struct PieceBoxes {
 
 impl PieceBoxes {
     pub const LARGE: Self = Self { width: 174.0, cell: 24.0, padding: Gap::Large };
-    pub const SMALL: Self = Self { width: 96.0, cell: 17.0, padding: Gap::Small };
+    /// Two boards with these fit the smallest window without shrinking.
+    pub const SMALL: Self = Self { width: 90.0, cell: 17.0, padding: Gap::Small };
 
     pub fn panel<'a>(self, parts: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
         column(parts).gap(Gap::Tiny).padding_xy(self.padding, Gap::Medium).panel().width(self.width)
