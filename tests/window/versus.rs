@@ -71,7 +71,7 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
     for game in [&mut host, &mut guest] {
         game.await_screen(Match);
     }
-    host.keys("Left Left Left space");
+    host.keys("Left Left Left Left space");
     assert!(guest.await_lock_at_seat(1).ends_with(" 0,0"));
     top_out(&guest, "space");
     let (wins, forfeited_by, checksum) = await_match_over(&mut host);
