@@ -30,6 +30,8 @@ mod controls;
 
 mod engine;
 
+mod i18n;
+
 mod trace;
 
 #[cfg(fuzzing)]

@@ -132,7 +132,7 @@ impl Standings {
         })
     }
 
-    pub fn attack_a_piece(&self, side: usize) -> f64 {
+    pub fn attack_per_piece(&self, side: usize) -> f64 {
         self.attack[side] as f64 / self.pieces[side].max(1) as f64
     }
 }

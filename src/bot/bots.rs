@@ -13,6 +13,7 @@ use super::search::Search;
 use super::strength::Strength;
 use super::tbp::{Client, Program};
 use crate::engine::{Micros, Purpose, RandomStream, Seed, Spin};
+use crate::i18n::{Message, ToMessage, msg, verbatim};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Bot {
@@ -58,13 +59,19 @@ impl Bot {
     }
 }
 
+impl ToMessage for Bot {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::BuiltIn(Strength::FULL) => msg!("bot-name-full"),
+            Self::BuiltIn(strength) => msg!("bot-name", strength = strength.name()),
+            Self::Program(program) => verbatim(program),
+        }
+    }
+}
+
 impl fmt::Display for Bot {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BuiltIn(Strength::FULL) => out.write_str("Minofall bot"),
-            Self::BuiltIn(strength) => write!(out, "{} bot", strength.skill().name),
-            Self::Program(program) => program.fmt(out),
-        }
+        self.to_message().fmt(out)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Why a bot lost without topping out.
 
-use std::fmt;
+use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub struct BotError {
     /// Its name.
     pub bot: String,
@@ -12,7 +13,7 @@ pub struct BotError {
 /// `awaited` is the type of a message in the bot protocol. Other text is the system's or the bot's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BotFault {
-    NotStarted { cause: String },
+    NotStarted { cause: SystemMessage },
     NotReading,
     LongLine { limit: usize },
     Ended { awaited: &'static str, clue: Option<Clue> },
@@ -26,44 +27,40 @@ pub enum BotFault {
 
 /// What may explain a bot's silence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum Clue {
-    #[error("One of its lines could not be read: {cause}")]
     Unreadable { cause: String },
-    #[error("Its last error message was: {line}")]
     Stderr { line: String },
 }
 
-impl fmt::Display for BotError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bot = &self.bot;
-        match &self.fault {
-            BotFault::NotStarted { cause } => write!(out, "{bot} could not be started: {cause}."),
-            BotFault::NotReading => write!(out, "{bot} stopped reading its messages."),
-            BotFault::LongLine { limit } => {
-                write!(out, "{bot} sent a line of more than {limit} bytes.")
-            }
-            BotFault::Ended { awaited, .. } => {
-                write!(out, "{bot} ended without sending {awaited:?}.")
-            }
-            BotFault::Silent { awaited, seconds, .. } => {
-                write!(out, "{bot} sent no {awaited:?} within {seconds} seconds.")
-            }
-            BotFault::StrayLines { awaited, lines } => {
-                write!(out, "{bot} sent {lines} lines, and no {awaited:?} among them.")
-            }
-            BotFault::Refused { reason } => write!(out, "{bot} refused to play: {reason}."),
-            BotFault::IllegalMove { chosen } => {
-                write!(out, "{bot} chose a move that cannot be made: {chosen}.")
-            }
-            BotFault::UnreachableMove => write!(out, "{bot} chose a move that no keys can make."),
-            BotFault::NoMove => write!(out, "{bot} had no move."),
-        }?;
-        match &self.fault {
-            BotFault::Ended { clue: Some(clue), .. }
-            | BotFault::Silent { clue: Some(clue), .. } => write!(out, " {clue}"),
-            _ => Ok(()),
+impl ToMessage for Clue {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Unreadable { cause } => msg!("bot-unreadable", cause),
+            Self::Stderr { line } => msg!("bot-stderr", line),
         }
     }
 }
 
-impl std::error::Error for BotError {}
+impl ToMessage for BotError {
+    fn to_message(&self) -> Message {
+        let bot = &self.bot;
+        let fault = match &self.fault {
+            BotFault::NotStarted { cause } => msg!("bot-not-started", bot, cause),
+            BotFault::NotReading => msg!("bot-not-reading", bot),
+            BotFault::LongLine { limit } => msg!("bot-long-line", bot, limit),
+            BotFault::Ended { awaited, .. } => msg!("bot-ended", bot, awaited),
+            BotFault::Silent { awaited, seconds, .. } => msg!("bot-silent", bot, awaited, seconds),
+            BotFault::StrayLines { awaited, lines } => msg!("bot-stray-lines", bot, awaited, lines),
+            BotFault::Refused { reason } => msg!("bot-refused", bot, reason),
+            BotFault::IllegalMove { chosen } => msg!("bot-illegal-move", bot, chosen),
+            BotFault::UnreachableMove => msg!("bot-unreachable-move", bot),
+            BotFault::NoMove => msg!("bot-no-move", bot),
+        };
+        match &self.fault {
+            BotFault::Ended { clue: Some(clue), .. }
+            | BotFault::Silent { clue: Some(clue), .. } => msg!("bot-fault-with-clue", fault, clue),
+            _ => fault,
+        }
+    }
+}

@@ -42,7 +42,7 @@ pub use route::{is_within_reach, play_at_once};
 pub use search::{Search, Variation};
 pub use solver::{Verdict, solve};
 pub use strength::Strength;
-pub use tbp::{Program, ProgramError, serve};
+pub use tbp::{Program, serve};
 #[cfg(test)]
 pub use turn_based::{TurnPlayer, end_round};
 pub use worker::BotWorker;

@@ -4,13 +4,13 @@ use std::fmt;
 
 use super::objective::Evaluation;
 use crate::engine::Micros;
+use crate::i18n::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength(u8);
 
 /// A strength's limits.
 pub struct Skill {
-    pub name: &'static str,
     /// The time that it takes over a piece.
     pub pace: Micros,
     pub previews: usize,
@@ -21,16 +21,8 @@ pub struct Skill {
     pub slips: usize,
 }
 
-const fn skill(
-    name: &'static str,
-    millis: u64,
-    previews: usize,
-    nodes: u64,
-    misjudgement: i32,
-    slips: usize,
-) -> Skill {
+const fn skill(millis: u64, previews: usize, nodes: u64, misjudgement: i32, slips: usize) -> Skill {
     Skill {
-        name,
         pace: Micros::from_millis(millis),
         previews,
         nodes,
@@ -40,14 +32,14 @@ const fn skill(
 }
 
 const SKILLS: [Skill; 8] = [
-    skill("Beginner", 3000, 1, 100, 450, 125),
-    skill("Novice", 2200, 1, 200, 220, 50),
-    skill("Casual", 1600, 1, 400, 120, 25),
-    skill("Regular", 1100, 1, 800, 70, 12),
-    skill("Skilled", 800, 2, 1500, 50, 8),
-    skill("Expert", 550, 3, 3000, 25, 3),
-    skill("Master", 360, 5, 10_000, 0, 0),
-    skill("Full strength", 200, 5, 150_000, 0, 0),
+    skill(3000, 1, 100, 450, 125),
+    skill(2200, 1, 200, 220, 50),
+    skill(1600, 1, 400, 120, 25),
+    skill(1100, 1, 800, 70, 12),
+    skill(800, 2, 1500, 50, 8),
+    skill(550, 3, 3000, 25, 3),
+    skill(360, 5, 10_000, 0, 0),
+    skill(200, 5, 150_000, 0, 0),
 ];
 
 impl Strength {
@@ -61,6 +53,10 @@ impl Strength {
 
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    pub fn name(self) -> Message {
+        Message::named(format!("strength-{}", self.0))
     }
 
     pub fn skill(self) -> &'static Skill {

@@ -1,15 +1,17 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::bots::{BOT_HELP, Thinking, bot};
-use super::error::CliError;
+use super::error::{CliError, Result};
+use super::options::Options;
+use super::usage::from_one_to;
 use crate::bot::{self, Bot, Standings};
 use crate::engine::Seed;
 use crate::formats::printable;
+use crate::i18n::msg;
 
 const USUAL_TIME: Duration = Duration::from_millis(10);
 
@@ -24,10 +26,10 @@ pub struct ArenaArgs {
     #[arg(value_name = "BOT", value_parser = bot)]
     second: Bot,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = from_one_to::<u32>(1_000_000))]
     games: u32,
     /// A game that lasts this many pieces is drawn
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = from_one_to::<u32>(1_000_000))]
     pieces: u32,
     /// The first game's seed; each game takes the next
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -40,7 +42,7 @@ pub struct ArenaArgs {
 }
 
 impl ArenaArgs {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, options: &Options) -> Result<()> {
         let bots = [self.first, self.second];
         let mut names = bots.each_ref().map(|bot| printable(&bot.to_string()));
         if names[0] == names[1] {
@@ -56,9 +58,10 @@ impl ArenaArgs {
             longest: self.pieces,
         };
         let (mut standings, bar) = (Standings::default(), ProgressBar::new(self.games.into()));
-        bar.set_style(ProgressStyle::with_template(
-            "{bar:30} {pos}/{len} games, {msg}, {eta} left",
-        )?);
+        bar.set_style(
+            ProgressStyle::with_template("{bar:30} {pos}/{len} games, {msg}, {eta} left")
+                .expect("the template is valid"),
+        );
         for game in 1..=self.games {
             bar.set_message(format!("{} to {}", standings.wins[0], standings.wins[1]));
             let results = arena.play(Seed(self.seed.wrapping_add(u64::from(game) - 1)));
@@ -66,10 +69,10 @@ impl ArenaArgs {
                 match &result.forfeit {
                     // It would be the same in every game.
                     Some(cause) if game == 1 && !result.started => {
-                        bail!(CliError::BotNotStarted(cause.clone()))
+                        return Err(CliError::BotNotStarted(cause.clone()).into());
                     }
                     Some(cause) => {
-                        bar.suspend(|| log::warn!("{name} forfeits game {game}: {cause}"))
+                        bar.suspend(|| options.warn(msg!("cli-forfeits-game", name, game, cause)))
                     }
                     None => {}
                 }
@@ -89,7 +92,7 @@ impl ArenaArgs {
 fn as_json(names: &[String; 2], standings: &Standings) -> String {
     let rounded = |number: f64| (number * 1000.0).round() / 1000.0;
     let bots = [0, 1].map(|side| {
-        json!({"name": names[side], "wins": standings.wins[side], "forfeits": standings.forfeits[side], "attack_a_piece": rounded(standings.attack_a_piece(side))})
+        json!({"name": names[side], "wins": standings.wins[side], "forfeits": standings.forfeits[side], "attack_a_piece": rounded(standings.attack_per_piece(side))})
     });
     json!({"games": standings.games(), "draws": standings.draws, "share": rounded(standings.share()), "interval_95": standings.interval().map(rounded), "bots": bots}).to_string()
 }
@@ -101,11 +104,11 @@ fn as_text(names: &[String; 2], standings: &Standings) -> String {
     );
     let line = |side: usize| {
         format!(
-            "{:width$}  won {}, forfeited {}, attack {:.3} a piece",
+            "{:width$}  won {}, forfeited {}, attack {:.3} per piece",
             names[side],
             standings.wins[side],
             standings.forfeits[side],
-            standings.attack_a_piece(side)
+            standings.attack_per_piece(side)
         )
     };
     let (share, games, draws) = (standings.share() * 100.0, standings.games(), standings.draws);

@@ -3,19 +3,21 @@
 use std::time::Duration;
 
 use super::error::{CliError, UsageError};
+use super::usage::{from_one_to, parsed};
 use crate::bot::{Bot, Budget, Strength};
+use crate::i18n::{Message, ToMessage};
 
 pub const BOT_HELP: &str = "\"minofall\" for our own at full strength, a strength from 1 to 8, or the command of any Tetris Bot Protocol program";
 
-pub fn bot(text: &str) -> Result<Bot, UsageError> {
+pub fn bot(text: &str) -> Result<Bot, Message> {
     match text.parse::<u64>() {
         Ok(number) => u8::try_from(number)
             .ok()
             .and_then(Strength::numbered)
             .map(Bot::BuiltIn)
-            .ok_or(UsageError::Strength),
+            .ok_or(UsageError::Strength.to_message()),
         Err(_) if text.eq_ignore_ascii_case("minofall") => Ok(Bot::BuiltIn(Strength::FULL)),
-        Err(_) => Ok(Bot::Program(text.parse()?)),
+        Err(_) => Ok(Bot::Program(parsed(text)?)),
     }
 }
 
@@ -31,10 +33,10 @@ pub fn check_found(bot: Option<&Bot>) -> Result<(), CliError> {
 #[derive(clap::Args)]
 pub struct Thinking {
     /// Think this many milliseconds over each move
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=60_000))]
+    #[arg(long, value_name = "N", value_parser = from_one_to::<u64>(60_000))]
     ms: Option<u64>,
     /// Our own bot weighs this many placements instead, and so plays the same on every machine
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    #[arg(long, value_name = "N", value_parser = from_one_to::<u64>(1_000_000_000))]
     pub nodes: Option<u64>,
 }
 

@@ -1,7 +1,6 @@
 use std::io::{self, Write};
 
-use anyhow::Result;
-
+use super::error::Result;
 use super::options::Options;
 use crate::engine::Micros;
 use crate::formats::printable;
@@ -11,15 +10,17 @@ use crate::store::SettingsFile;
 pub fn run(options: &Options) -> Result<()> {
     let (folder, settings) = (options.data_folder(), options.settings());
     let (skin, report) = options.skin_in_use(&settings);
-    report.problems.iter().for_each(|problem| log::warn!("{problem}"));
+    options.warn_of(&report.problems);
     let place =
         skin.source().path().map_or("built in".to_owned(), |path| path.display().to_string());
     let (handling, millis) = (settings.handling, |span: Micros| span.0 as f64 / 1000.0);
 
     let mut facts = vec![("minofall", env!("CARGO_PKG_VERSION").to_owned())];
-    facts
-        .extend(platform::describe_system(options.renderer.unwrap_or(settings.renderer), &folder)?);
+    let (renderer, mut faults) = (options.renderer.unwrap_or(settings.renderer), Vec::new());
+    facts.extend(platform::describe_system(renderer, &folder, &mut faults)?);
+    options.warn_of(&faults);
     facts.extend([
+        ("language", options.locale().tag().to_string()),
         ("skin", format!("{} ({place})", skin.name())),
         (
             "handling",

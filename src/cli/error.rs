@@ -1,54 +1,128 @@
-//! What the commands themselves refuse.
+//! How a command fails, and what the commands themselves refuse.
 
+use std::io;
 use std::path::PathBuf;
 
-use crate::bot::{BotError, Program, ProgramError, Strength};
+use crate::bot::{BotError, Program, Strength};
 use crate::engine::{Kind, Level, RuleSetName};
+use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 use crate::net::{ListenError, ProtocolError};
 
-/// Arguments that are wrong, or do not go together. The exit status is 2.
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+pub enum Failure {
+    /// The exit status is 2.
+    Usage(Message),
+    /// A reader such as `head` has had all it wants.
+    BrokenPipe,
+    Other(Message),
+}
+
+impl Failure {
+    pub fn usage(cause: impl ToMessage) -> Self {
+        Self::Usage(cause.to_message())
+    }
+
+    /// `subject` is usually a file.
+    pub fn about(subject: impl ToMessage, cause: impl ToMessage) -> Self {
+        Self::Other(msg!("with-cause", subject, cause))
+    }
+}
+
+impl<E: ToMessage> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Other(error.to_message())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::BrokenPipe,
+            _ => SystemMessage::from(&error).into(),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        io::Error::from(error).into()
+    }
+}
+
+/// Arguments that are wrong, or do not go together.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum UsageError {
-    #[error("--no-gravity needs --mode zen")]
     GravityNeeded,
-    #[error("another program can play only --rules modern")]
     ProgramNeedsModern,
-    #[error("--level {level}: the {rules} rules start at levels {first} to {last}")]
     Level { level: Level, rules: RuleSetName, first: Level, last: Level },
-    #[error("--level {level}: the {rules} rules have no levels")]
     NoLevels { level: Level, rules: RuleSetName },
-    #[error("the strengths are 1 to {full}", full = Strength::FULL)]
     Strength,
-    #[error(transparent)]
-    Program(#[from] ProgramError),
-    #[error("'{0}' is no piece of the modern rules; use I O T S Z J L")]
+
     NotModern(Kind),
-    #[error("give 1 to {most} pieces")]
     QueueLength { most: usize },
 }
 
+impl ToMessage for UsageError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::GravityNeeded => msg!("usage-gravity-needed"),
+            Self::ProgramNeedsModern => msg!("usage-program-needs-modern"),
+            Self::Level { level, rules, first, last } => msg!(
+                "usage-level",
+                level = level.to_string(),
+                rules = rules.to_string(),
+                first = first.to_string(),
+                last = last.to_string()
+            ),
+            Self::NoLevels { level, rules } => {
+                msg!("usage-no-levels", level = level.to_string(), rules = rules.to_string())
+            }
+            Self::Strength => msg!("usage-strength", full = Strength::FULL.number()),
+
+            Self::NotModern(kind) => msg!("usage-not-modern", kind = kind.to_string()),
+            Self::QueueLength { most } => msg!("usage-queue-length", most = most.to_string()),
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum CliError {
-    #[error("{0}: there is no such program")]
     NoSuchProgram(Program),
-    #[error(transparent)]
     BotNotStarted(BotError),
-    #[error("cannot write in {0}")]
-    CannotWrite(PathBuf),
-    #[error("listen, in the settings, is not valid")]
-    ListenSetting(#[source] ListenError),
-    #[error("The match has no result. {0}")]
+    CannotWrite(PathBuf, SystemMessage),
+    ListenSetting(ListenError),
     NoResult(ProtocolError),
-    #[error("there is no unfinished game to resume")]
     NothingToResume,
-    #[error("--page {page}: the fumen's last page is {last}")]
     NoSuchPage { page: u16, last: usize },
-    #[error("the line is longer than {megabytes} MB")]
     LongLine { megabytes: usize },
-    #[error("the line is not UTF-8")]
     NotUtf8,
-    #[error("line {0} could not be played")]
     BadLine(usize),
-    #[error("{count} lines could not be played, from line {first}")]
     BadLines { count: usize, first: usize },
+}
+
+impl ToMessage for CliError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NoSuchProgram(program) => {
+                msg!("cli-no-such-program", program = program.to_string())
+            }
+            Self::BotNotStarted(cause) => cause.to_message(),
+            Self::CannotWrite(path, cause) => msg!("cli-cannot-write", path, cause),
+            Self::ListenSetting(cause) => msg!("cli-listen-setting", cause),
+            Self::NoResult(cause) => msg!("cli-no-result", cause),
+            Self::NothingToResume => msg!("cli-nothing-to-resume"),
+            Self::NoSuchPage { page, last } => {
+                msg!("cli-no-such-page", page, last = last.to_string())
+            }
+            Self::LongLine { megabytes } => msg!("cli-long-line", megabytes),
+            Self::NotUtf8 => msg!("cli-not-utf8"),
+            Self::BadLine(line) => msg!("cli-bad-line", line = line.to_string()),
+            Self::BadLines { count, first } => {
+                msg!("cli-bad-lines", count, first = first.to_string())
+            }
+        }
+    }
 }

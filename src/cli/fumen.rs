@@ -1,9 +1,10 @@
 use std::io::{self, Read, Write};
 
-use anyhow::{Context, Result};
 use serde_json::json;
 
+use super::error::{Failure, Result};
 use crate::formats::{Fumen, decode_text};
+use crate::i18n::msg;
 
 /// Past the longest fumen, so that its own limit is what is named.
 const MOST_BYTES: u64 = 3 << 20;
@@ -20,7 +21,9 @@ pub fn read(text: &str) -> Result<Fumen> {
     }
     let mut bytes = Vec::new();
     io::stdin().take(MOST_BYTES).read_to_end(&mut bytes)?;
-    Ok(Fumen::read(&decode_text(&bytes).context("standard input")?)?)
+    let text =
+        decode_text(&bytes).map_err(|cause| Failure::about(msg!("cli-standard-input"), cause));
+    Ok(Fumen::read(&text?)?)
 }
 
 impl FumenArgs {

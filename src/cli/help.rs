@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
 use clap::{Arg, Command};
 use clap_complete::Shell;
 
-use super::error::CliError;
+use super::error::{CliError, Result};
 
 pub fn print_completions(mut program: Command, shell: Shell) -> Result<()> {
     // The generator panics if it cannot write, so it writes to memory.
@@ -21,7 +20,7 @@ pub fn write_man_pages(program: Command, folder: &Path) -> Result<()> {
     program.build();
     std::fs::create_dir_all(folder)
         .and_then(|()| write_with_subcommands(&program, folder))
-        .with_context(|| CliError::CannotWrite(folder.to_owned()))
+        .map_err(|cause| CliError::CannotWrite(folder.to_owned(), (&cause).into()).into())
 }
 
 fn write_with_subcommands(command: &Command, folder: &Path) -> io::Result<()> {

@@ -6,6 +6,7 @@ mod doctor;
 mod error;
 mod fumen;
 mod help;
+mod language;
 mod options;
 mod perft;
 mod play;
@@ -17,6 +18,7 @@ mod scores;
 mod sim;
 mod skin;
 mod tbp;
+mod usage;
 mod versus;
 
 use std::io::{self, Write};
@@ -25,9 +27,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::error::UsageError;
+use self::error::{Failure, Result};
 use self::options::Options;
 use crate::formats::printable;
+use crate::i18n::msg;
 use crate::ui::Route;
 
 /// A falling-block game. With no command, it opens the title screen.
@@ -67,6 +70,9 @@ enum CliCommand {
     /// Check, install or export a skin
     #[command(subcommand)]
     Skin(skin::SkinCommand),
+    /// Check a translation, or print the English text to make one from
+    #[command(subcommand)]
+    Language(language::LanguageCommand),
     /// Be a bot for another game: speak the Tetris Bot Protocol on standard input and output
     Tbp(tbp::Tbp),
     /// Play two bots against each other
@@ -88,50 +94,70 @@ enum CliCommand {
 }
 
 pub fn run() -> ExitCode {
-    let Arguments { command, options } = Arguments::parse();
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn"))
         .filter_module("lofty", log::LevelFilter::Off)
         .format(|out, record| writeln!(out, "minofall: {}", printable(&record.args().to_string())))
         .init();
-    let outcome = match command {
-        None => play::open_window(&options, Route::Title),
-        Some(CliCommand::Play(command)) => command.run(&options),
-        Some(CliCommand::Resume(command)) => command.run(&options),
-        Some(CliCommand::Versus(command)) => command.run(&options),
-        Some(CliCommand::Host(command)) => command.run(&options),
-        Some(CliCommand::Join(command)) => command.run(&options),
-        Some(CliCommand::Replay(command)) => command.run(&options),
-        Some(CliCommand::Puzzle(command)) => command.run(&options),
+    match Arguments::try_parse() {
+        Ok(Arguments { command, options }) => match run_command(command, &options) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(failure) => report(failure, &options),
+        },
+        Err(error) => refuse(error),
+    }
+}
+
+fn run_command(command: Option<CliCommand>, options: &Options) -> Result<()> {
+    options.check_language()?;
+    match command {
+        None => play::open_window(options, Route::Title),
+        Some(CliCommand::Play(command)) => command.run(options),
+        Some(CliCommand::Resume(command)) => command.run(options),
+        Some(CliCommand::Versus(command)) => command.run(options),
+        Some(CliCommand::Host(command)) => command.run(options),
+        Some(CliCommand::Join(command)) => command.run(options),
+        Some(CliCommand::Replay(command)) => command.run(options),
+        Some(CliCommand::Puzzle(command)) => command.run(options),
         Some(CliCommand::Fumen(command)) => command.run(),
-        Some(CliCommand::Scores(command)) => command.run(&options),
-        Some(CliCommand::Skin(command)) => command.run(&options),
-        Some(CliCommand::Doctor) => doctor::run(&options),
+        Some(CliCommand::Scores(command)) => command.run(options),
+        Some(CliCommand::Skin(command)) => command.run(options),
+        Some(CliCommand::Language(command)) => command.run(options),
+        Some(CliCommand::Doctor) => doctor::run(options),
         Some(CliCommand::Completions { shell }) => {
             help::print_completions(Arguments::command(), shell)
         }
         Some(CliCommand::Man { dir }) => help::write_man_pages(Arguments::command(), &dir),
         Some(CliCommand::Sim(command)) => command.run(),
         Some(CliCommand::Tbp(command)) => command.run(),
-        Some(CliCommand::Arena(command)) => command.run(),
+        Some(CliCommand::Arena(command)) => command.run(options),
         Some(CliCommand::Perft(command)) => command.run(),
-    };
-    outcome.map_or_else(report, |()| ExitCode::SUCCESS)
+    }
 }
 
-fn report(error: anyhow::Error) -> ExitCode {
-    if let Some(usage) = error.downcast_ref::<UsageError>() {
-        clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{usage}\n")).exit();
-    }
-    // A reader such as `head` has had all it wants.
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
-        return ExitCode::SUCCESS;
-    }
+fn report(failure: Failure, options: &Options) -> ExitCode {
+    let text = |message| printable(&options.locale().text(&message));
+    let (words, status) = match failure {
+        Failure::BrokenPipe => return ExitCode::SUCCESS,
+        Failure::Usage(cause) => {
+            let [error, help] = [msg!("usage-error", cause), msg!("usage-help")].map(text);
+            (format!("{error}\n\n{help}"), ExitCode::from(2))
+        }
+        Failure::Other(cause) => (format!("minofall: {}", text(cause)), ExitCode::FAILURE),
+    };
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "minofall: {}", printable(&format!("{error:#}")));
-    ExitCode::FAILURE
+    let _ = writeln!(io::stderr(), "{words}");
+    status
+}
+
+/// clap speaks only English, so its refusals are reworded for any other language.
+fn refuse(error: clap::Error) -> ExitCode {
+    let options = Options::of_refused(std::env::args_os());
+    match usage::reword(&error) {
+        Some(cause) if !options.locale().tag().is_english() => {
+            report(Failure::Usage(cause), &options)
+        }
+        _ => error.exit(),
+    }
 }
 
 #[cfg(test)]

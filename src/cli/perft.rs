@@ -1,12 +1,10 @@
-use std::error::Error;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use anyhow::Result;
-
-use super::error::UsageError;
+use super::error::{Result, UsageError};
 use crate::engine::{Kind, MODERN_PIECES};
 use crate::formats::parse_queue;
+use crate::i18n::{Message, ToMessage};
 
 /// Each piece multiplies the time by about twenty: ten would take a day.
 const LONGEST_QUEUE: usize = 10;
@@ -21,14 +19,14 @@ pub struct Perft {
 #[derive(Clone)]
 struct PerftQueue(Vec<Kind>);
 
-fn queue(text: &str) -> Result<PerftQueue, Box<dyn Error + Send + Sync>> {
-    let kinds = parse_queue(text)?;
+fn queue(text: &str) -> Result<PerftQueue, Message> {
+    let kinds = parse_queue(text).map_err(|cause| cause.to_message())?;
     if let Some(&kind) = kinds.iter().find(|&&kind| MODERN_PIECES.form(kind).is_none()) {
-        return Err(UsageError::NotModern(kind).into());
+        return Err(UsageError::NotModern(kind).to_message());
     }
     match kinds.len() {
         1..=LONGEST_QUEUE => Ok(PerftQueue(kinds)),
-        _ => Err(UsageError::QueueLength { most: LONGEST_QUEUE }.into()),
+        _ => Err(UsageError::QueueLength { most: LONGEST_QUEUE }.to_message()),
     }
 }
 

@@ -1,10 +1,9 @@
 //! The commands that open the window.
 
-use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::bots::{BOT_HELP, bot, check_found};
-use super::error::UsageError;
+use super::error::{Failure, Result, UsageError};
 use super::options::Options;
 use crate::bot::Bot;
 use crate::engine::{Level, Mode, RuleSetName, Seed};
@@ -36,31 +35,32 @@ pub struct Play {
 }
 
 fn rule_sets() -> impl TypedValueParser<Value = RuleSetName> {
-    let choice = |name: RuleSetName| PossibleValue::new(name.as_str()).help(name.latest().summary);
+    let choice =
+        |name: RuleSetName| PossibleValue::new(name.as_str()).help(name.summary().to_string());
     PossibleValuesParser::new(RuleSetName::all().into_iter().map(choice))
         .try_map(|name| name.parse())
 }
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
-    let choice = |mode: &Mode| PossibleValue::new(mode.as_str()).help(mode.summary());
+    let choice = |mode: &Mode| PossibleValue::new(mode.as_str()).help(mode.summary().to_string());
     PossibleValuesParser::new(Mode::ALL.iter().map(choice)).try_map(|name| name.parse())
 }
 
 impl Play {
     pub fn run(self, options: &Options) -> Result<()> {
         if self.no_gravity && !self.mode.is_practice() {
-            return Err(UsageError::GravityNeeded.into());
+            return Err(Failure::usage(UsageError::GravityNeeded));
         }
         let plan = Plan {
             category: Category { rules: self.rules, mode: self.mode },
-            level: self.starting_level()?,
+            level: self.starting_level().map_err(Failure::usage)?,
             seed: self.seed.map(Seed),
             gravity: !self.no_gravity,
         };
         check_found(self.bot.as_ref())?;
         match self.bot {
             Some(Bot::Program(_)) if self.rules != RuleSetName::MODERN => {
-                Err(UsageError::ProgramNeedsModern.into())
+                Err(Failure::usage(UsageError::ProgramNeedsModern))
             }
             Some(bot) => open_window(options, Route::Watch(plan, bot)),
             None => open_window(options, Route::Play(plan)),
@@ -81,11 +81,13 @@ impl Play {
 }
 
 pub fn open_window(options: &Options, opening: Route) -> Result<()> {
-    platform::run(Launch {
+    let launch = Launch {
+        language: options.lang.clone(),
         opening,
         skin: options.assets.clone(),
         folder: options.data_folder(),
         muted: options.mute,
         renderer: options.renderer,
-    })
+    };
+    Ok(platform::run(launch, |error| options.locale().text(error))?)
 }

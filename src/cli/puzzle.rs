@@ -1,13 +1,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-
-use super::error::CliError;
+use super::error::{CliError, Failure, Result};
 use super::options::Options;
+use super::usage::from_one_to;
 use super::{fumen, play};
 use crate::engine::Handling;
 use crate::formats::{Fumen, Puzzle};
+use crate::i18n::msg;
 use crate::session::State;
 use crate::ui::{EditorSource, Route};
 
@@ -33,7 +33,7 @@ pub enum PuzzleCommand {
         /// The string or a link that holds it; - reads it from standard input
         fumen: String,
         /// The page to start from
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one_to(u16::MAX))]
         page: u16,
     },
     /// Print a puzzle as a fumen
@@ -73,11 +73,11 @@ impl PuzzleCommand {
                 puzzle
                     .start(Handling::default())
                     .err()
-                    .inspect(|flaw| log::warn!("It cannot be played as it is: {flaw}"));
+                    .inspect(|flaw| options.warn(msg!("cli-unplayable", cause = flaw)));
                 puzzle.to_text(None).trim_end().to_owned()
             }
             Self::Export { file } => Fumen::of_puzzle(&Puzzle::load_unfinished(&file)?)
-                .with_context(|| file.display().to_string())?,
+                .map_err(|cause| Failure::about(&file, cause))?,
         };
         Ok(writeln!(io::stdout(), "{}", safe_for_a_terminal(&printed))?)
     }

@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
 use serde_json::json;
 
+use super::error::{Failure, Result};
 use super::options::Options;
 use super::{play, review};
 use crate::formats::{AnyRecording, AnySummary, MatchSummary};
@@ -50,7 +50,7 @@ impl ReplayCommand {
     }
 }
 
-/// A game's last state. A match has that of its left well, with the rest under `match`.
+/// A game's last state. A match has that of its left board, with the rest under `match`.
 #[derive(serde::Serialize)]
 struct Verified {
     #[serde(flatten)]
@@ -65,7 +65,7 @@ fn verify(file: &Path) -> Result<Verified> {
         VerifiedReplay::watching(AnyRecording::load(file)?, PlayedBy::Others, |seat, event| {
             locks[seat.0].extend(LockState::of(event))
         });
-    let replay = replay.with_context(|| file.display().to_string())?;
+    let replay = replay.map_err(|cause| Failure::about(file, cause))?;
     let ([left, right], rounds) = (locks, replay.rounds.len());
     let state = |seat: usize, locks| State::new(&replay.last_round().games[seat].run().game, locks);
     let of_match = match &replay.summary {

@@ -1,10 +1,9 @@
 use std::io::{self, Write};
 
-use anyhow::Result;
-
-use super::error::CliError;
+use super::error::{CliError, Result};
 use super::options::Options;
 use super::play;
+use crate::i18n::msg;
 use crate::session::{LockState, Playback, State};
 use crate::store::{IfDamaged, SaveEntry, SaveFiles};
 use crate::ui::Route;
@@ -22,22 +21,26 @@ impl Resume {
         let mut unfinished = saves.unfinished(IfDamaged::Leave, &mut faults).into_iter();
         let entry = unfinished.find(|entry| self.print || !entry.in_use);
         if self.print || entry.is_none() {
-            faults.iter().for_each(|fault| log::warn!("{fault}"));
+            options.warn_of(&faults);
         }
         let entry = entry.ok_or(CliError::NothingToResume)?;
-        if self.print { print(&entry) } else { play::open_window(options, Route::ResumeLatest) }
+        if self.print {
+            print(&entry, options)
+        } else {
+            play::open_window(options, Route::ResumeLatest)
+        }
     }
 }
 
-fn print(entry: &SaveEntry) -> Result<()> {
+fn print(entry: &SaveEntry, options: &Options) -> Result<()> {
     let (mut faults, mut locks) = (Vec::new(), Vec::new());
     let saved = SaveFiles::peek(entry, &mut faults)?;
     let checked = saved
         .replay
         .map(|replay| Playback::verify(replay, |event, _| locks.extend(LockState::of(event))));
-    faults.iter().for_each(|fault| log::warn!("{fault}"));
+    options.warn_of(&faults);
     if let Some(Err(error)) = checked {
-        log::warn!("not every lock can be listed: {error}");
+        options.warn(msg!("cli-locks-missing", cause = error));
     }
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&State::new(&saved.game, locks))?)?)
 }

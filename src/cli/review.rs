@@ -1,18 +1,19 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::options::one_of;
+use super::error::{Failure, Result};
+use super::usage::one_of;
 use crate::bot::{Evaluation, Placement};
 use crate::coach::Grade;
 use crate::controls::Side;
-use crate::engine::{Cell, FinesseInput, Game, WIDTH};
+use crate::engine::{Button, Cell, FinesseInput, Game, WIDTH};
 use crate::formats::AnyRecording;
+use crate::i18n::{Message, ToMessage, list, msg};
 use crate::session::{Appraisal, PieceState, PlayedBy, Review, SeatId, VerifiedReplay};
-use crate::ui::wording::{self, coach};
+use crate::ui::wording::coach;
 
 const MOST_FINESSE_LINES: usize = 10;
 
@@ -31,7 +32,7 @@ pub struct ReviewArgs {
 impl ReviewArgs {
     pub fn run(self) -> Result<()> {
         let recording = AnyRecording::load(&self.file)?;
-        let review = self.review(recording).with_context(|| self.file.display().to_string())?;
+        let review = self.review(recording).map_err(|cause| Failure::about(&self.file, cause))?;
         let mut out = io::BufWriter::new(io::stdout().lock());
         if self.json {
             writeln!(out, "{}", as_json(&review))
@@ -41,19 +42,25 @@ impl ReviewArgs {
         Ok(out.flush()?)
     }
 
-    fn review(&self, recording: AnyRecording) -> Result<Review> {
-        let turns =
-            VerifiedReplay::of(recording, PlayedBy::Others)?.turns(SeatId(self.side as usize));
-        let mut review = Review::begin(turns.context("it is no match, and has no right side")?);
+    fn review(&self, recording: AnyRecording) -> Result<Review, Message> {
+        let turns = VerifiedReplay::of(recording, PlayedBy::Others)
+            .map_err(|cause| cause.to_message())?
+            .turns(SeatId(self.side as usize));
+        let mut review = Review::begin(turns.ok_or(msg!("cli-no-right-side"))?);
         let bar = ProgressBar::new(review.length as u64);
-        bar.set_style(ProgressStyle::with_template("{bar:30} {pos}/{len} moves, {eta} left")?);
+        bar.set_style(
+            ProgressStyle::with_template("{bar:30} {pos}/{len} moves, {eta} left")
+                .expect("the template is valid"),
+        );
         while review.is_running() {
             review.wait();
             bar.set_position(review.moves.len() as u64);
         }
         bar.finish_and_clear();
-        ensure!(review.is_whole(), "piece {} cannot be reviewed", review.moves.len() + 1);
-        Ok(review)
+        match review.is_whole() {
+            true => Ok(review),
+            false => Err(msg!("cli-not-reviewed", piece = review.moves.len() + 1)),
+        }
     }
 }
 
@@ -76,7 +83,7 @@ fn as_json(review: &Review) -> Value {
             "played": line(&judgement.played[..1])[0],
             "best": line(&judgement.best),
             "reason": judgement.reason.map(<&str>::from),
-            "explanation": judgement.reason.map(coach::reason),
+            "explanation": judgement.reason.map(|reason| coach::reason(reason).to_string()),
             "faults": faults,
             "shortest_keys": (*faults > 0).then(|| shortest.iter().map(word).collect::<Vec<_>>()),
         })
@@ -85,7 +92,7 @@ fn as_json(review: &Review) -> Value {
 }
 
 fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
-    let moves = wording::counted(review.length as u32, "move");
+    let moves = coach::moves(review.length);
     writeln!(
         out,
         "Accuracy {} over {moves}, judged for {}.",
@@ -94,7 +101,7 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
     )?;
     let counts = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]
         .map(|grade| coach::graded(review.grades[grade as usize], grade));
-    writeln!(out, "{}.", counts.join(", "))?;
+    writeln!(out, "{}.", list(counts))?;
 
     for &index in &review.costliest {
         let Appraisal { number, judgement, .. } = &review.moves[index];
@@ -117,7 +124,7 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
     clumsy.by_ref().take(MOST_FINESSE_LINES).try_for_each(
         |Appraisal { number, faults, shortest, .. }| {
             let keys: Vec<_> =
-                shortest.iter().map(|&stroke| coach::stroke(stroke)).chain(["drop"]).collect();
+                shortest.iter().map(|&input| finesse_input(input)).chain(["drop"]).collect();
             writeln!(
                 out,
                 "{}: {}. Shorter: {}.",
@@ -130,6 +137,19 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
     match clumsy.count() {
         0 => Ok(()),
         more => writeln!(out, "And {more} more, which --json lists."),
+    }
+}
+
+fn finesse_input(input: FinesseInput) -> &'static str {
+    match input {
+        FinesseInput::Tap(Button::Left) => "tap left",
+        FinesseInput::Tap(Button::Right) => "tap right",
+        FinesseInput::Tap(Button::CounterClockwise) => "rotate left",
+        FinesseInput::Tap(Button::Rotate180) => "rotate 180",
+        FinesseInput::Tap(_) => "rotate right",
+        FinesseInput::Das(Button::Left) => "DAS left",
+        FinesseInput::Das(_) => "DAS right",
+        FinesseInput::SoftDrop => "soft drop",
     }
 }
 

@@ -1,8 +1,9 @@
 use std::io::{self, Write};
 
-use anyhow::Result;
+use jiff::tz::TimeZone;
 use serde_json::json;
 
+use super::error::Result;
 use super::options::Options;
 use crate::formats::Record;
 use crate::store::{ReplayEntry, ReplayFiles, ScoreFile};
@@ -19,7 +20,7 @@ impl Scores {
     pub fn run(self, options: &Options) -> Result<()> {
         let mut faults = Vec::new();
         let records = ScoreFile::new(options.data_folder()).load(&mut faults)?;
-        faults.iter().for_each(|fault| log::warn!("{fault}"));
+        options.warn_of(&faults);
         let records: Vec<_> = records.all().collect();
         let mut out = io::stdout().lock();
         if self.json {
@@ -68,7 +69,10 @@ fn write_tables(out: &mut impl Write, records: &[&Record]) -> io::Result<()> {
         writeln!(out, "  #       score  lines  level  pieces        time  date")?;
         for (place, record) in (1..).zip(table) {
             let Record { score, lines, level, pieces, .. } = record;
-            let (time, date) = (wording::exact_time(record.time), wording::date(record.date));
+            let (time, date) = (
+                wording::exact_time(record.time),
+                TimeZone::system().to_datetime(record.date).date(),
+            );
             write!(out, "{place:3} {score:11} {lines:6} {level:6} {pieces:7} {time:>11}  {date}")?;
             writeln!(out, "{}", format!("  {}", wording::marks(record)).trim_end())?;
         }

@@ -1,9 +1,9 @@
+use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
 
-use anyhow::{Result, ensure};
 use serde_json::json;
 
-use super::error::CliError;
+use super::error::{CliError, Result};
 use crate::session::{LockState, Script, State};
 
 const MAX_LINE_MEGABYTES: usize = 16;
@@ -37,7 +37,7 @@ impl Sim {
                 Ok(state) => serde_json::to_string(&state)?,
                 Err(error) => {
                     bad_lines.push(number);
-                    json!({ "error": format!("{error:#}") }).to_string()
+                    json!({ "error": error.to_string() }).to_string()
                 }
             };
             writeln!(out, "{reply}")?;
@@ -50,11 +50,10 @@ impl Sim {
     }
 }
 
-fn play(line: &[u8]) -> Result<State> {
-    ensure!(
-        line.len() <= MAX_LINE_MEGABYTES << 20,
-        CliError::LongLine { megabytes: MAX_LINE_MEGABYTES }
-    );
+fn play(line: &[u8]) -> Result<State, Box<dyn Error>> {
+    if line.len() > MAX_LINE_MEGABYTES << 20 {
+        return Err(CliError::LongLine { megabytes: MAX_LINE_MEGABYTES }.into());
+    }
     let line =
         str::from_utf8(line).ok().filter(|line| !line.contains('\0')).ok_or(CliError::NotUtf8)?;
     let mut game = Script::parse(line)?.play()?;

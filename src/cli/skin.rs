@@ -1,10 +1,10 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-
+use super::error::Result;
 use super::options::Options;
 use crate::formats::{Settings, printable};
+use crate::i18n::msg;
 use crate::platform;
 use crate::skin::{Library, Report, Skin, Source};
 use crate::store::SettingsFile;
@@ -51,10 +51,11 @@ fn check(path: &Path) -> Result<()> {
         report.problems.extend(skin.emptiness(&report));
     }
     write!(io::stdout(), "Skin: {}\n{}", printable(&skin.name()), report.account(skin.source()))?;
-    let more =
-        |count: usize| if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
-    ensure!(report.problems.is_empty(), "{}{}", report.problems[0], more(report.problems.len()));
-    Ok(())
+    match &report.problems[..] {
+        [] => Ok(()),
+        [only] => Err(only.into()),
+        [first, rest @ ..] => Err(msg!("cli-and-more", first, count = rest.len()).into()),
+    }
 }
 
 fn install(path: &Path, options: &Options) -> Result<()> {
@@ -62,7 +63,7 @@ fn install(path: &Path, options: &Options) -> Result<()> {
     let file = SettingsFile::new(folder.clone());
     let (old, _) = file.load()?;
     let name = Library::new(&folder).install(&skin, &report)?.name;
-    report.problems.iter().for_each(|problem| log::warn!("{problem}"));
+    options.warn_of(&report.problems);
     file.save(&old, &Settings { skin: Some(name.clone()), ..old.clone() })?;
     Ok(writeln!(io::stdout(), "Installed and in use: {}", folder.skins().join(name).display())?)
 }
@@ -72,7 +73,7 @@ fn export(folder: &Path, options: &Options) -> Result<()> {
     options.assets.as_deref().map(Source::open).transpose()?;
     let (skin, mut report) = options.skin_in_use(&options.settings());
     platform::check_font_and_sounds(&skin, &mut report)?;
-    report.problems.iter().for_each(|problem| log::warn!("{problem}"));
+    options.warn_of(&report.problems);
     let count = skin.export(&report, folder)?;
     Ok(writeln!(
         io::stdout(),

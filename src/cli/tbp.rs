@@ -1,8 +1,7 @@
 use std::io::{self, BufReader};
 
-use anyhow::Result;
-
 use super::bots::Thinking;
+use super::error::Result;
 
 #[derive(clap::Args)]
 #[command(after_help = "With neither option it thinks from each new position until it is asked.")]

@@ -4,16 +4,17 @@ use std::io::{self, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::bots::{BOT_HELP, bot, check_found};
-use super::error::CliError;
+use super::error::{CliError, Result};
 use super::options::Options;
 use super::play;
+use super::usage::{from_one_to, parsed};
 use crate::bot::{Bot, BotController, BotWorker, Strength};
 use crate::engine::{Micros, Seed};
 use crate::formats::{MOST_ROUNDS_TO_WIN, Settings, player_name};
+use crate::i18n::msg;
 use crate::net::{Address, Code, Listen, Listener, MatchConfig, Peer, RESUME_WITHIN};
 use crate::session::{
     Connect, Controller, Lobby, LocalPlayer, Outcome, Participant, SeatId, Status,
@@ -29,7 +30,7 @@ const HEADLESS_STRENGTH: Strength = Strength::ALL[3];
 #[derive(clap::Args)]
 struct Length {
     /// The rounds that win the match [default: as in the settings, at first 2]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(MOST_ROUNDS_TO_WIN)))]
+    #[arg(long, value_name = "N", value_parser = from_one_to(MOST_ROUNDS_TO_WIN))]
     first_to: Option<u8>,
     /// The same seed gives the same pieces
     #[arg(long, value_name = "N")]
@@ -81,10 +82,10 @@ struct Us {
 #[derive(clap::Args)]
 pub struct Host {
     /// Where to wait; port 0 is any that is free [default: port 24680 of every address]
-    #[arg(long, value_name = "ADDR:PORT")]
+    #[arg(long, value_name = "ADDR:PORT", value_parser = parsed::<Listen>)]
     bind: Option<Listen>,
     /// What the guest must give [default: a random one]
-    #[arg(long)]
+    #[arg(long, value_parser = parsed::<Code>)]
     code: Option<Code>,
     #[command(flatten)]
     length: Length,
@@ -110,10 +111,10 @@ impl Host {
 #[derive(clap::Args)]
 pub struct Join {
     /// The host's name or IP address, and its port unless that is 24680
-    #[arg(value_name = "ADDR[:PORT]")]
+    #[arg(value_name = "ADDR[:PORT]", value_parser = parsed::<Address>)]
     address: Address,
     /// The one that the host sees
-    #[arg(long)]
+    #[arg(long, value_parser = parsed::<Code>)]
     code: Code,
     #[command(flatten)]
     us: Us,
@@ -152,7 +153,7 @@ fn play_headless(meet: Connect, name: String, bot: Bot, options: &Options) -> Re
     let mut lobby = Lobby::new(connection, &name, config);
     let meeting = loop {
         let meeting = lobby.meeting()?;
-        lobby.turned_away.take().inspect(|cause| log::warn!("A caller was turned away. {cause}"));
+        lobby.turned_away.take().inspect(|cause| options.warn(msg!("lobby-turned-away", cause)));
         match meeting {
             Some(meeting) => break meeting,
             None => thread::park(),
@@ -178,7 +179,7 @@ fn play_headless(meet: Connect, name: String, bot: Bot, options: &Options) -> Re
         .recording()
         .map(|recording| ReplayFiles::new(&options.data_folder()).add(&recording))
     {
-        log::warn!("The replay is not kept: {error}");
+        options.warn(msg!("unwritten-replay", cause = error));
     }
     let [host, guest] = if config.is_some() {
         [SeatId::FIRST, SeatId::SECOND]
@@ -187,11 +188,11 @@ fn play_headless(meet: Connect, name: String, bot: Bot, options: &Options) -> Re
     };
     let game = &session.mode.game;
     match game.outcome() {
-        Some(Outcome::Abandoned(error)) => bail!(CliError::NoResult(*error)),
-        Some(Outcome::Forfeit(id, reason)) => log::warn!(
-            "{}",
-            wording::forfeit(if *id == host { "The host" } else { "The guest" }, reason)
-        ),
+        Some(Outcome::Abandoned(error)) => return Err(CliError::NoResult(*error).into()),
+        Some(Outcome::Forfeit(id, reason)) => {
+            let name = if *id == host { msg!("cli-the-host") } else { msg!("cli-the-guest") };
+            options.warn(wording::forfeit(name, reason));
+        }
         _ => {}
     }
     let winner = session.winner().map_or("draw", |id| if id == host { "host" } else { "guest" });

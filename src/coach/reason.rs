@@ -1,5 +1,7 @@
 //! What is wrong with a move, in a player's terms: the first thing that is true of it and not of the better one.
 
+use strum::VariantArray;
+
 use super::forecast::forecast;
 use super::stack::Stack;
 use crate::bot::{Objective, Placement};
@@ -31,6 +33,25 @@ pub enum Reason {
     MadePit,
     RoughSurface,
     LessPromise,
+}
+
+impl Reason {
+    /// Each that the coach can give, as far as its counts are likely to go.
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Reason::*;
+        let clear = |spin| (1..=4).map(move |rows| Clear { rows, spin, ..Clear::default() });
+        let perfect = Clear { rows: 1, perfect_clear: true, ..Clear::default() };
+        let clears =
+            [Spin::None, Spin::Mini, Spin::Full].into_iter().flat_map(clear).chain([perfect]);
+        let missed =
+            |clear| (1..=8).map(move |later| MissedSetup(clear, later)).chain([MissedClear(clear)]);
+        [ToppedOut, BlockedWell, PiledOnHole, TooHigh, BrokeCombo, BrokeBackToBack]
+            .into_iter()
+            .chain([ClearedTooSoon, MadePit, RoughSurface, LessPromise])
+            .chain(clears.flat_map(missed))
+            .chain((1..=40).flat_map(|count| [CoveredHoles(count), FewerLines(count)]))
+            .chain(Kind::VARIANTS.iter().flat_map(|&kind| [NoPlaceFor(kind), SpentPiece(kind)]))
+    }
 }
 
 /// A move and what follows it.

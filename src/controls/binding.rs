@@ -5,9 +5,7 @@ use super::key::Key;
 use super::labels::KeyLabels;
 use super::modifiers::Modifiers;
 use super::pad::PadButton;
-
-/// What is printed on the key that begins a chord.
-pub const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+use crate::i18n::{Message, msg};
 
 /// A control, with the modifiers that must be down first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,27 +36,33 @@ impl Binding {
 
     /// As the settings file has it.
     pub fn name(self) -> String {
-        self.written(&KeyLabels::default(), "Ctrl")
+        let names =
+            [(Modifiers::CTRL, "Ctrl+"), (Modifiers::SHIFT, "Shift+"), (Modifiers::ALT, "Alt+")];
+        let held = names.into_iter().filter(|(modifier, _)| self.modifiers.contains(*modifier));
+        let control = match self.control {
+            Control::Key(key) => key.name(),
+            Control::Pad(button) => button.to_string(),
+        };
+        held.map(|(_, name)| name).chain([control.as_str()]).collect()
     }
 
     /// As the player's own keyboard has it.
-    pub fn label(self, labels: &KeyLabels) -> String {
-        self.written(labels, COMMAND_KEY)
-    }
-
-    fn written(self, labels: &KeyLabels, ctrl: &str) -> String {
-        let names = [(Modifiers::CTRL, ctrl), (Modifiers::SHIFT, "Shift"), (Modifiers::ALT, "Alt")];
-        let held = names.iter().filter(|(modifier, _)| self.modifiers.contains(*modifier));
-        held.map(|(_, name)| format!("{name}+")).collect::<String>()
-            + &match self.control {
-                Control::Key(key)
-                    if self.modifiers != Modifiers::NONE
-                        && key.name().chars().all(char::is_alphabetic) =>
-                {
-                    key.name()
-                }
-                Control::Key(key) => labels.of(key),
-                Control::Pad(button) => labels.pad.printed(button).to_string(),
+    pub fn label(self, labels: &KeyLabels) -> Message {
+        let is_chord = self.modifiers != Modifiers::NONE;
+        let control = match self.control {
+            Control::Key(key) if is_chord && key.name().chars().all(char::is_alphabetic) => {
+                key.label()
             }
+            Control::Key(key) => labels.of(key),
+            Control::Pad(button) => labels.pad.printed(button).label(),
+        };
+        let ctrl = if cfg!(target_os = "macos") { msg!("key-cmd") } else { msg!("key-ctrl") };
+        let names = [
+            (Modifiers::ALT, msg!("key-alt")),
+            (Modifiers::SHIFT, msg!("key-shift")),
+            (Modifiers::CTRL, ctrl),
+        ];
+        let held = names.into_iter().filter(|(modifier, _)| self.modifiers.contains(*modifier));
+        held.fold(control, |key, (_, modifier)| msg!("key-chord", modifier, key))
     }
 }

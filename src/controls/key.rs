@@ -1,5 +1,6 @@
 use super::modifiers::Modifiers;
-use super::spelling::plain;
+use super::spelling::{label_of, plain};
+use crate::i18n::{Message, msg};
 
 /// A position on the keyboard, whatever the layout prints there: a USB HID usage, as SDL's
 /// scancodes are.
@@ -73,6 +74,19 @@ impl Key {
         named()
             .find(|entry| entry.0 == self)
             .map_or_else(|| format!("Key {}", self.0), |entry| entry.1.into())
+    }
+
+    /// The same in the player's language.
+    pub fn label(self) -> Message {
+        match self.name() {
+            _ if !self.has_name() => msg!("key-numbered", number = self.0),
+            name if name.starts_with("Keypad ") => match &name["Keypad ".len()..] {
+                "Enter" => msg!("key-keypad", key = Self::ENTER.label()),
+                "Plus" => msg!("key-keypad", key = '+'),
+                key => msg!("key-keypad", key),
+            },
+            name => label_of("key", &name),
+        }
     }
 
     pub fn has_name(self) -> bool {

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::control::Control;
 use super::key::Key;
 use super::pad::PadLayout;
+use crate::i18n::{Message, verbatim};
 
 /// What is printed on the player's own keys and buttons.
 #[derive(Clone, Default)]
@@ -34,7 +35,7 @@ impl KeyLabels {
             .map_or(control, |&letter| Control::Key(Key::letter(letter)))
     }
 
-    pub fn of(&self, key: Key) -> String {
-        self.letters.get(&key).map_or_else(|| key.name(), char::to_string)
+    pub fn of(&self, key: Key) -> Message {
+        self.letters.get(&key).map_or_else(|| key.label(), verbatim)
     }
 }

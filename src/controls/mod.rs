@@ -12,7 +12,7 @@ mod sides;
 mod spelling;
 
 pub use action::Action;
-pub use binding::{Binding, COMMAND_KEY};
+pub use binding::Binding;
 pub use bindings::{Bindings, KeySet, MAX_BINDINGS};
 pub use control::{Control, Device};
 pub use key::Key;

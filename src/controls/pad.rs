@@ -1,6 +1,7 @@
 use strum::VariantArray;
 
-use super::spelling::plain;
+use super::spelling::{label_of, plain};
+use crate::i18n::Message;
 
 /// A pad's button, trigger or direction of a stick, named for its place on an Xbox pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -37,6 +38,10 @@ pub enum PadButton {
 }
 
 impl PadButton {
+    pub fn label(self) -> Message {
+        label_of("pad", &self.to_string())
+    }
+
     pub fn from_name(name: &str) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|button| plain(&button.to_string()) == plain(name))
     }

@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Message, msg};
+
 /// As the screen has them. A lone player is on the left.
 #[derive(
     Clone,
@@ -25,6 +27,11 @@ pub enum Side {
 }
 
 impl Side {
+    /// For the middle of a sentence.
+    pub fn board(self) -> Message {
+        if self == Self::Left { msg!("the-left-board") } else { msg!("the-right-board") }
+    }
+
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
     pub fn other(self) -> Self {

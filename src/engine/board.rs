@@ -3,6 +3,7 @@
 use super::blocks::Cell;
 use super::piece::Piece;
 use super::tile::{Colour, Joins, Tile};
+use crate::i18n::{Message, ToMessage, msg};
 
 pub const WIDTH: i8 = 10;
 pub const VISIBLE_HEIGHT: i8 = 20;
@@ -77,13 +78,23 @@ impl Rows {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum BoardError {
-    #[error("the board has {0} rows; the most is {HEIGHT}")]
     TooTall(usize),
-    #[error("board row {row} has {cells} cells; a row has {WIDTH}")]
     WrongWidth { row: usize, cells: usize },
-    #[error("board row {row} has {letter:?}; use . for empty, I O T S Z J L or X for garbage")]
     UnknownLetter { row: usize, letter: char },
+}
+
+impl ToMessage for BoardError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooTall(rows) => msg!("board-too-tall", rows, limit = HEIGHT),
+            Self::WrongWidth { row, cells } => msg!("board-wrong-width", row, cells, limit = WIDTH),
+            Self::UnknownLetter { row, letter } => {
+                msg!("board-unknown-letter", row, letter = format!("{letter:?}"))
+            }
+        }
+    }
 }
 
 type TileRow = [Option<Tile>; WIDTH as usize];

@@ -3,13 +3,13 @@
 use std::fmt;
 
 use super::goal::Goal;
+use crate::i18n::{Message, ToMessage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mode {
     /// In flags, settings, records and replays, so it never changes.
     pub(super) name: &'static str,
     pub(super) goal: Goal,
-    pub(super) summary: &'static str,
 }
 
 impl Mode {
@@ -22,8 +22,8 @@ impl Mode {
     }
 
     /// One line on what it is played for.
-    pub fn summary(self) -> &'static str {
-        self.summary
+    pub fn summary(self) -> Message {
+        Message::named(format!("mode-{}-summary", self.name))
     }
 
     /// Nothing is at stake, so it has undo and hints, and gravity can be turned off.
@@ -35,5 +35,11 @@ impl Mode {
 impl fmt::Display for Mode {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(self.name)
+    }
+}
+
+impl ToMessage for Mode {
+    fn to_message(&self) -> Message {
+        Message::named(format!("mode-{}", self.name))
     }
 }

@@ -15,6 +15,7 @@ use super::rotation::Spin;
 use super::rule_set::{RuleSet, RuleSetName};
 use super::tile::Colour;
 use super::time::Micros;
+use crate::i18n::{Message, ToMessage, msg};
 
 pub const MAX_LINES: u32 = 100_000_000;
 
@@ -44,15 +45,33 @@ pub struct PlacedPiece {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum SetupError {
-    #[error("the {rules} rules have no {kind} piece")]
     NoSuchPiece { rules: RuleSetName, kind: Kind },
-    #[error("the piece is outside the board or overlaps its blocks")]
     PieceDoesNotFit,
-    #[error("the level is {0}; the most is {most}", most = Level::MAX)]
     LevelTooHigh(Level),
-    #[error("{0} lines are too many; the most is {MAX_LINES}")]
     TooManyLines(u32),
+}
+
+impl ToMessage for SetupError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NoSuchPiece { rules, kind } => {
+                msg!("setup-no-such-piece", rules, piece = kind.to_string())
+            }
+            Self::PieceDoesNotFit => msg!("setup-piece-does-not-fit"),
+            Self::LevelTooHigh(level) => msg!(
+                "setup-level-too-high",
+                level = level.to_string(),
+                most = Level::MAX.to_string()
+            ),
+            Self::TooManyLines(lines) => msg!(
+                "setup-too-many-lines",
+                lines = lines.to_string(),
+                limit = MAX_LINES.to_string()
+            ),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

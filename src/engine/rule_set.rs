@@ -17,6 +17,7 @@ use super::rotation::Kicks;
 use super::scoring::{AttackTable, Scoring};
 use super::tile::Colour;
 use super::time::Micros;
+use crate::i18n::{Message, ToMessage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locking {
@@ -66,7 +67,18 @@ impl EntryDelay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleSetName(pub(super) &'static str);
 
+impl ToMessage for RuleSetName {
+    fn to_message(&self) -> Message {
+        Message::named(format!("rules-{}", self.0))
+    }
+}
+
 impl RuleSetName {
+    /// One line on how it plays.
+    pub fn summary(self) -> Message {
+        Message::named(format!("rules-{}-summary", self.0))
+    }
+
     pub fn as_str(self) -> &'static str {
         self.0
     }
@@ -84,8 +96,6 @@ pub struct RuleSet {
     pub name: RuleSetName,
     /// A fix to a rule is a new revision, and the old one stays for the replays made under it.
     pub revision: u16,
-    /// One line on what it is like to play.
-    pub summary: &'static str,
     /// How many of the next pieces are known, from 1 to `MOST_PREVIEWS`.
     pub previews: usize,
     /// Unless the settings say otherwise.

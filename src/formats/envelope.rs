@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::error::{Damage, FormatError};
-use super::text::SystemMessage;
+use crate::i18n::SystemMessage;
 
 const NEWEST_VERSION: u8 = 1;
 pub const MARK_LENGTH: usize = 8;

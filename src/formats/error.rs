@@ -1,8 +1,9 @@
 //! Why some bytes are not the file that they should be.
 
-use super::text::{NotUtf8, SystemMessage};
+use super::text::NotUtf8;
 use super::toml_file::TomlError;
 use crate::engine::SnapshotError;
+use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 
 /// A file from a later release is whole, and must never be repaired, replaced or set aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,55 +15,65 @@ pub enum FormatError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum Damage {
-    #[error("it is larger than the limit of {megabytes} MB")]
     TooLarge { megabytes: u64 },
-    #[error(transparent)]
     NotUtf8(#[from] NotUtf8),
-    #[error(transparent)]
     Toml(#[from] TomlError),
-    #[error("line {line}, column {column}")]
     Json { line: usize, column: usize },
-    #[error("it is not a Minofall replay")]
     NotAReplay,
-    #[error("it is not a Minofall save")]
     NotASave,
-    #[error("it is not a Minofall part")]
     NotAPart,
-    #[error("it is not a Minofall practice file")]
     NotAPracticeFile,
-    #[error("it has no version")]
     NoVersion,
-    #[error("it is cut short")]
     CutShort,
-    #[error("its checksum is wrong")]
     Checksum,
-    #[error(transparent)]
     Undecodable(SystemMessage),
-    #[error(transparent)]
     Snapshot(SnapshotError),
-    #[error("its date is out of range")]
     Date,
-    #[error("its score is out of range")]
     Score,
-    #[error("its inputs are malformed")]
     Inputs,
-    #[error("it is longer than the limit of {pieces} pieces and {inputs} inputs")]
     GameTooLong { pieces: usize, inputs: usize },
-    #[error("it is longer than the limit of {pieces} pieces and {rounds} rounds")]
     MatchTooLong { pieces: usize, rounds: usize },
-    #[error("its part {name} is gone")]
     PartGone { name: String },
-    #[error("it is not the part that the save names")]
     WrongPart,
-    #[error("its moves do not match its pieces")]
     MoveCount,
-    #[error("a game has no id")]
     GameId,
-    #[error("{section} must be a section: write [{section}]")]
     NotASection { section: &'static str },
-    #[error("{key} must be a value, not a table")]
     NotAValue { key: String },
+}
+
+impl ToMessage for Damage {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooLarge { megabytes } => msg!("larger-than-megabytes", megabytes),
+            Self::NotUtf8(cause) => cause.to_message(),
+            Self::Toml(cause) => cause.to_message(),
+            Self::Json { line, column } => {
+                msg!("damage-json", line = line.to_string(), column = column.to_string())
+            }
+            Self::NotAReplay => msg!("damage-not-a-replay"),
+            Self::NotASave => msg!("damage-not-a-save"),
+            Self::NotAPart => msg!("damage-not-a-part"),
+            Self::NotAPracticeFile => msg!("damage-not-practice"),
+            Self::NoVersion => msg!("damage-no-version"),
+            Self::CutShort => msg!("damage-cut-short"),
+            Self::Checksum => msg!("damage-checksum"),
+            Self::Undecodable(cause) => cause.to_message(),
+            Self::Snapshot(cause) => cause.to_message(),
+            Self::Date => msg!("damage-date"),
+            Self::Score => msg!("damage-score"),
+            Self::Inputs => msg!("damage-inputs"),
+            Self::GameTooLong { pieces, inputs } => msg!("damage-game-too-long", pieces, inputs),
+            Self::MatchTooLong { pieces, rounds } => msg!("damage-match-too-long", pieces, rounds),
+            Self::PartGone { name } => msg!("damage-part-gone", name),
+            Self::WrongPart => msg!("damage-wrong-part"),
+            Self::MoveCount => msg!("damage-move-count"),
+            Self::GameId => msg!("damage-game-id"),
+            Self::NotASection { section } => msg!("damage-not-a-section", section),
+            Self::NotAValue { key } => msg!("not-a-value", key),
+        }
+    }
 }
 
 impl<T: Into<Damage>> From<T> for FormatError {

@@ -36,8 +36,7 @@ pub use settings::{
     SettingsFault, Volume, delay_of_millis, player_name,
 };
 pub use text::{
-    NotUtf8, SystemMessage, decode_text, file_stem_of, is_a_device_name, plain_text, printable,
-    single_spaced,
+    NotUtf8, decode_text, file_stem_of, is_a_device_name, plain_text, printable, single_spaced,
 };
 pub use toml_file::{TomlError, TomlFile, first_faults};
 pub use v1::{PlayOrder, SaveEncoder, SaveFile, SavePart, SolvedPuzzles, WindowPlace};

@@ -3,20 +3,17 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-/// What the system or a library said, in its own words. It is only ever shown.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SystemMessage(String);
+use crate::i18n::{Message, ToMessage, msg};
 
-impl SystemMessage {
-    pub fn of(error: impl ToString) -> Self {
-        Self(error.to_string())
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
+pub struct NotUtf8;
+
+impl ToMessage for NotUtf8 {
+    fn to_message(&self) -> Message {
+        msg!("not-utf8")
     }
 }
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is not UTF-8 text; save it as UTF-8")]
-pub struct NotUtf8;
 
 /// Reads UTF-8, or UTF-16 with its byte-order mark, and ends every line with a line feed alone.
 pub fn decode_text(bytes: &[u8]) -> Result<String, NotUtf8> {

@@ -4,30 +4,52 @@ use std::ops::Range;
 
 use toml_edit::Document;
 
-use super::text::{SystemMessage, is_invisible, plain_text};
+use super::text::{is_invisible, plain_text};
+use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 
 /// Of one file. Past this many, they are only counted.
 const MOST_FAULTS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("{}", self.to_message())]
 pub struct TomlError {
     pub line: usize,
     pub cause: SyntaxError,
 }
 
+impl ToMessage for TomlError {
+    fn to_message(&self) -> Message {
+        let Self { line, cause } = self;
+        msg!("toml-error", line = line.to_string(), cause)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum SyntaxError {
-    #[error("there is a special space (U+{:04X}); type an ordinary one", u32::from(*.0))]
     SpecialSpace(char),
-    #[error("{typed} (U+{:04X}) is the wrong character; type {plain} instead", u32::from(*typed))]
     LookAlike { typed: char, plain: char },
-    #[error("there is an invisible character (U+{:04X}); type the line again", u32::from(*.0))]
     Invisible(char),
-    #[error("{0}; text goes in quotes")]
     Unquoted(SystemMessage),
-    #[error(transparent)]
     Other(SystemMessage),
+}
+
+impl ToMessage for SyntaxError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::SpecialSpace(space) => msg!("toml-special-space", code = code_of(*space)),
+            Self::LookAlike { typed, plain } => {
+                msg!("toml-look-alike", typed, code = code_of(*typed), plain)
+            }
+            Self::Invisible(letter) => msg!("toml-invisible", code = code_of(*letter)),
+            Self::Unquoted(cause) => msg!("toml-unquoted", cause),
+            Self::Other(cause) => cause.to_message(),
+        }
+    }
+}
+
+fn code_of(letter: char) -> String {
+    format!("U+{:04X}", u32::from(letter))
 }
 
 pub struct TomlFile {

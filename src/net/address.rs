@@ -5,6 +5,7 @@ use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use crate::formats::plain_text;
+use crate::i18n::{Message, ToMessage, msg};
 
 pub const USUAL_PORT: u16 = 24680;
 const LONGEST_NAME: usize = 253;
@@ -17,11 +18,19 @@ pub struct Address {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum AddressError {
-    #[error("an address looks like 192.168.1.20, my-laptop:24680 or [fd00::1]:24680")]
     Host,
-    #[error("the port after the colon must be a number up to 65535")]
     Port,
+}
+
+impl ToMessage for AddressError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Host => msg!("address-host"),
+            Self::Port => msg!("address-port"),
+        }
+    }
 }
 
 impl FromStr for Address {
@@ -84,8 +93,14 @@ impl Default for Listen {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("give a port, or an address of this machine such as 127.0.0.1:24680")]
+#[error("{}", self.to_message())]
 pub struct ListenError;
+
+impl ToMessage for ListenError {
+    fn to_message(&self) -> Message {
+        msg!("address-to-listen")
+    }
+}
 
 impl FromStr for Listen {
     type Err = ListenError;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use rand::seq::IndexedRandom;
 
 use crate::formats::plain_text;
+use crate::i18n::{Message, ToMessage, msg};
 
 /// None of these is easily taken for another.
 const ALPHABET: &[u8] = b"2345679ACDEFHJKMNPRSTUVWXYZ";
@@ -35,8 +36,14 @@ impl Code {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a code has 1 to {LONGEST} letters or digits")]
+#[error("{}", self.to_message())]
 pub struct CodeError;
+
+impl ToMessage for CodeError {
+    fn to_message(&self) -> Message {
+        msg!("code-length", limit = LONGEST)
+    }
+}
 
 impl FromStr for Code {
     type Err = CodeError;

@@ -3,73 +3,97 @@
 use std::io::{self, ErrorKind};
 
 use super::address::Address;
-use super::message::RulesId;
+use super::message::{ProtocolError, RulesId};
+use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum NetError {
-    #[error("Port {0} is in use. Close the other game that is hosting, or host on another port.")]
     PortInUse(u16),
-    #[error(
-        "Cannot host on port {0}: {1}. Try another port above 1023, or another address of this machine."
-    )]
     CannotListen(u16, ErrorKind),
-    #[error(
-        "No computer called {0} was found. Check the spelling, or use the numbers that the host sees."
-    )]
     UnknownHost(String),
-    #[error(
-        "{0} refused the connection. Check the address and port, and that your friend has chosen Host first."
-    )]
     Refused(Address),
-    #[error(
-        "{0} cannot be reached: {1}. Check the address and the host's firewall. Over the internet, use a VPN or forward the port."
-    )]
     Unreachable(Address, ErrorKind),
-    #[error("What answers there is not a Minofall host. Check the address and port.")]
     Stranger,
-    #[error(
-        "The connection timed out: the host did not answer in time. Check the address and port, or try a faster network."
-    )]
     TimedOut,
-    #[error("The code is wrong. Check it against the one on the host's screen.")]
     WrongCode,
-    #[error("The host already has a guest. Ask them to host again when that match is over.")]
     Busy,
-    #[error(
-        "The other game speaks protocol {theirs}, and this one {ours}. Update the one with the lower number."
-    )]
     OtherProtocol { ours: u16, theirs: u16 },
-    #[error(
-        "The other game plays by revision {their_revision} of the {their_name:.20} rules, and this one by revision {our_revision} of the {our_name} rules. Use the same version of Minofall on both.",
-        their_revision = .theirs.revision,
-        their_name = .theirs.name.escape_debug().to_string(),
-        our_revision = .ours.revision,
-        our_name = .ours.name
-    )]
     OtherRules { ours: RulesId, theirs: RulesId },
-    #[error("The connection was lost, and did not come back.")]
     Lost,
-    #[error("This game stood still for so long that the other gave up on it.")]
     Away,
-    #[error(transparent)]
     Misbehaved(#[from] Misbehaviour),
+}
+
+impl ToMessage for NetError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::PortInUse(port) => msg!("net-port-in-use", port = port.to_string()),
+            Self::CannotListen(port, kind) => msg!(
+                "net-cannot-listen",
+                port = port.to_string(),
+                cause = SystemMessage::from(&io::Error::from(*kind))
+            ),
+            Self::UnknownHost(name) => msg!("net-unknown-host", name),
+            Self::Refused(address) => msg!("net-refused", address = address.to_string()),
+            Self::Unreachable(address, kind) => msg!(
+                "net-unreachable",
+                address = address.to_string(),
+                cause = SystemMessage::from(&io::Error::from(*kind))
+            ),
+            Self::Stranger => msg!("net-stranger"),
+            Self::TimedOut => msg!("net-timed-out"),
+            Self::WrongCode => msg!("net-wrong-code"),
+            Self::Busy => msg!("net-busy"),
+            Self::OtherProtocol { ours, theirs } => {
+                msg!("net-other-protocol", theirs = theirs.to_string(), ours = ours.to_string())
+            }
+            Self::OtherRules { ours, theirs } => msg!(
+                "net-other-rules",
+                their_name = format!("{:.20}", theirs.name.escape_debug().to_string()),
+                their_revision = theirs.revision,
+                our_name = ours.name,
+                our_revision = ours.revision
+            ),
+            Self::Lost => msg!("net-lost"),
+            Self::Away => msg!("net-away"),
+            Self::Misbehaved(cause) => cause.to_message(),
+        }
+    }
 }
 
 /// What no honest game does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum Misbehaviour {
-    #[error("The other game began without a hello, so the connection was closed.")]
     NoHello,
-    #[error(
-        "The other game asked for a match that cannot be played, so the connection was closed."
-    )]
     UnplayableMatch,
-    #[error("The other game stopped confirming messages, so the connection was closed.")]
     NotConfirming,
-    #[error("The other game lost count of its messages, so the connection was closed.")]
     LostCount,
-    #[error("The other game sent more than 2,000 messages a second, so the connection was closed.")]
     Flooding,
+}
+
+impl ToMessage for Misbehaviour {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NoHello => msg!("net-no-hello"),
+            Self::UnplayableMatch => msg!("net-unplayable-match"),
+            Self::NotConfirming => msg!("net-not-confirming"),
+            Self::LostCount => msg!("net-lost-count"),
+            Self::Flooding => msg!("net-flooding"),
+        }
+    }
+}
+
+impl ToMessage for ProtocolError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Diverged => msg!("protocol-diverged"),
+            Self::Garbage => msg!("protocol-garbage"),
+            Self::Clock => msg!("protocol-clock"),
+            Self::Unexpected => msg!("protocol-unexpected"),
+        }
+    }
 }
 
 impl NetError {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Attack, Button, Input, RuleSetName, Seed, StoredHandling};
+use crate::i18n::ToMessage;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RulesId {
@@ -65,14 +66,11 @@ impl Message {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum ProtocolError {
-    #[error("The two games no longer agree on a board.")]
     Diverged,
-    #[error("The two games no longer agree on the garbage sent.")]
     Garbage,
-    #[error("The two games' clocks are too far apart.")]
     Clock,
-    #[error("One game sent something that the other did not expect.")]
     Unexpected,
 }
 

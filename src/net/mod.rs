@@ -23,7 +23,7 @@ mod socket;
 #[cfg(test)]
 mod tests;
 
-pub use address::{Address, Listen, ListenError};
+pub use address::{Address, AddressError, Listen, ListenError};
 pub use code::Code;
 pub use endpoint::{Health, NetEvent, RESUME_WITHIN};
 pub use error::{Misbehaviour, NetError};

@@ -1,11 +1,11 @@
 //! The loop: it sleeps until an event or a deadline, feeds the screens, and repaints what changed.
 
+use std::panic::resume_unwind;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Error, Result, anyhow};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod};
 use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
@@ -14,19 +14,24 @@ use sdl2::{EventPump, Sdl, VideoSubsystem, sys};
 
 use super::audio::Audio;
 use super::console;
+use super::error::{PlatformError, Result};
 use super::events::{self, Incoming};
 use super::fonts::Fonts;
 use super::keyboard::{self, Keyboard};
+use super::language::ShownLanguage;
 use super::pads::Pads;
 use super::placement::USUAL_SIZE;
 use super::skin_loader::{LoadedSkin, SkinEvent, SkinLoader};
+use super::text_input::TextInput;
 use super::window::{self, Window};
 use crate::controls::Control;
 use crate::formats::{Renderer, Settings, WindowPlace, is_puzzle};
 use crate::gfx::Size;
-use crate::skin::{Library, Report, Samples, Skin, SkinChoice};
+use crate::i18n::{LanguageTag, Message, ToMessage, msg};
+use crate::skin::{Library, Report, Samples, Skin, SkinChoice, SystemFonts};
 use crate::store::{
-    DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker, is_replay,
+    DataFolder, LanguageFiles, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker,
+    is_replay,
 };
 use crate::trace::Trace;
 use crate::ui::{App, Canvas, Gesture, Input, Nav, Route};
@@ -46,6 +51,8 @@ pub struct Launch {
     pub folder: DataFolder,
     pub muted: bool,
     /// In place of the one in the settings, until that is changed.
+    pub language: Option<LanguageTag>,
+    /// In place of the one in the settings, until that is changed.
     pub renderer: Option<Renderer>,
 }
 
@@ -58,6 +65,9 @@ pub struct EventLoop {
     renderer: Renderer,
     skin: Skin,
     fonts: Fonts,
+    /// What was asked for when the fonts were chosen.
+    language: Option<LanguageTag>,
+    text_input: TextInput,
     keyboard: Keyboard,
     folder: DataFolder,
     /// The window was closed, and SDL's wish to quit follows.
@@ -90,7 +100,7 @@ impl Dropped {
 }
 
 /// Returns when the player quits.
-pub fn run(launch: Launch) -> Result<()> {
+pub fn run(launch: Launch, translate: impl FnOnce(&Message) -> String) -> Result<()> {
     let has_no_console = console::leave_if_ours_alone();
     let outcome = EventLoop::open(launch).and_then(|mut event_loop| {
         let outcome = event_loop.run();
@@ -99,14 +109,14 @@ pub fn run(launch: Launch) -> Result<()> {
     });
     if let (Err(error), true) = (&outcome, has_no_console) {
         // If this fails too, there is no way left to tell anyone.
-        let _ =
-            show_simple_message_box(MessageBoxFlag::ERROR, "Minofall", &format!("{error:#}"), None);
+        let text = translate(&error.to_message());
+        let _ = show_simple_message_box(MessageBoxFlag::ERROR, "Minofall", &text, None);
     }
     outcome
 }
 
 fn waker(sdl: &Sdl) -> Result<Waker> {
-    let sender = sdl.event().map_err(Error::msg)?.event_sender();
+    let sender = sdl.event().map_err(PlatformError::sdl)?.event_sender();
     Ok(Arc::new(move || {
         let (type_, nothing) = (sys::SDL_EventType::SDL_USEREVENT as u32, std::ptr::null_mut());
         // This fails only when the queue is full, and then the loop is awake anyway.
@@ -125,7 +135,7 @@ impl EventLoop {
     pub fn open(launch: Launch) -> Result<Self> {
         let settings = SettingsFile::new(launch.folder.clone()).load();
         let known = settings.as_ref().map(|loaded| loaded.0.clone()).unwrap_or_default();
-        let (choice, Settings { renderer, full_screen, .. }) =
+        let (choice, Settings { renderer, full_screen, language, .. }) =
             (SkinChoice::of(launch.skin.as_ref(), &known), known);
         let place =
             WindowPlace::load(&launch.folder).inspect_err(|error| log::debug!("{error}")).ok();
@@ -141,17 +151,28 @@ impl EventLoop {
             }
             (skin, report)
         });
-        let sdl = sdl2::init().map_err(Error::msg)?;
+        // So does the search for a language's font.
+        let language = launch.language.clone().or(language);
+        let (files, wanted) = (LanguageFiles::new(&launch.folder), language.clone());
+        let translating = thread::spawn(move || {
+            let (languages, errors) = files.load(LanguageTag::of_system());
+            let shown = ShownLanguage::prepare(&languages, wanted.as_ref(), SystemFonts::default());
+            (languages, errors, shown)
+        });
+        let sdl = sdl2::init().map_err(PlatformError::sdl)?;
         let video = window::start_video(&sdl)?;
         let wake = waker(&sdl)?;
         let profile = Profile::open(launch.folder.clone(), settings, wake.clone());
 
         let window = Window::open(&video, launch.renderer.unwrap_or(renderer), place, full_screen)?;
-        let events = sdl.event_pump().map_err(Error::msg)?;
-        let (skin, mut report) =
-            loading.join().map_err(|_| anyhow!("the skin could not be loaded"))?;
+        let events = sdl.event_pump().map_err(PlatformError::sdl)?;
+        let (skin, mut report) = loading.join().map_err(|_| PlatformError::SkinNotLoaded)?;
         let fonts = Fonts::new(skin.typeface(&mut report));
         let mut app = App::new(profile, launch.opening, Instant::now());
+        let (languages, errors, shown) =
+            translating.join().unwrap_or_else(|panic| resume_unwind(panic));
+        (app.language().all, app.language().passed) = (languages, launch.language);
+        errors.into_iter().for_each(|error| app.warn(error));
         app.set_muted(launch.muted);
         app.wait_for_loading(FIRST_FRAME_PATIENCE);
         app.skins().passed = launch.skin;
@@ -163,6 +184,8 @@ impl EventLoop {
             renderer,
             skin,
             fonts,
+            language,
+            text_input: TextInput::default(),
             keyboard: Keyboard::default(),
             folder: launch.folder.clone(),
             is_closing: false,
@@ -175,6 +198,7 @@ impl EventLoop {
             video,
             sdl,
         };
+        event_loop.show_language(shown);
         event_loop.refresh()?;
         // Only now, so that a slow sound server or USB bus does not hold up the first frame.
         event_loop.open_devices(&mut report);
@@ -226,7 +250,7 @@ impl EventLoop {
 
     /// A partial skin is no fault, so what it lacks is only logged.
     fn report(&mut self, report: &Report) {
-        report.problems.iter().for_each(|problem| self.app.warn(format!("Skin: {problem}")));
+        report.problems.iter().for_each(|problem| self.app.warn(msg!("skin-problem", problem)));
         let lacking: Vec<_> =
             report.fallbacks().into_iter().filter(|name| name != "font.ttf").collect();
         if let Some(path) =
@@ -247,7 +271,7 @@ impl EventLoop {
             match event {
                 SkinEvent::LoadedSkin(loaded) => self.apply(*loaded),
                 SkinEvent::Listings(listings) => self.app.skins().listings = listings,
-                SkinEvent::Fault(problem) => self.app.warn(format!("Skin: {problem}")),
+                SkinEvent::Fault(problem) => self.app.warn(msg!("skin-problem", problem)),
                 SkinEvent::Chosen(name) => self.app.adopt_skin(name),
                 SkinEvent::Dropped { path, name } => {
                     self.skin_loader.iter_mut().for_each(|skin_loader| {
@@ -261,7 +285,7 @@ impl EventLoop {
     }
 
     fn apply(&mut self, LoadedSkin { skin, samples, mut report }: LoadedSkin) {
-        self.fonts = Fonts::new(skin.typeface(&mut report));
+        self.fonts.set_typeface(skin.typeface(&mut report));
         if let Some((audio, samples)) = self.audio.as_mut().zip(samples) {
             audio.apply(samples, &skin, &mut report);
         }
@@ -282,6 +306,7 @@ impl EventLoop {
                     }
                 }
                 Incoming::Dropped(path) => dropped.push(path),
+                Incoming::Composing(composition) => self.app.compose(composition),
                 Incoming::LayoutChanged => {
                     self.app.set_printed_letters(keyboard::printed_letters())
                 }
@@ -294,9 +319,7 @@ impl EventLoop {
                 let path = path.clone();
                 self.dropped = Some(Pending::spawn(self.wake.clone(), |_| Dropped::of(path)));
             }
-            _ => self.app.warn(
-                "Drop one thing at a time. A skin of several files goes in a folder.".to_owned(),
-            ),
+            _ => self.app.warn(msg!("drop-one")),
         }
     }
 
@@ -412,16 +435,12 @@ impl EventLoop {
             (false, false) => self.video.enable_screen_saver(),
             _ => {}
         }
-        let text_input = self.video.text_input();
-        match (self.app.wants_text(), text_input.is_active()) {
-            (true, false) => text_input.start(),
-            (false, true) => text_input.stop(),
-            _ => {}
-        }
+        let caret = self.app.caret().map(|caret| self.window.in_units(caret));
+        self.text_input.follow(&self.video, self.app.wants_text(), caret);
         if let Some(Err(cause)) =
             self.app.take_copied().map(|text| self.video.clipboard().set_clipboard_text(&text))
         {
-            self.app.warn(format!("It could not be copied: {cause}"));
+            self.app.warn(msg!("not-copied", cause));
         }
         let cues = self.app.take_cues();
         if let Some(audio) = &mut self.audio {
@@ -431,7 +450,20 @@ impl EventLoop {
         Ok(())
     }
 
+    fn show_language(&mut self, ShownLanguage { locale, fonts, warnings }: ShownLanguage) {
+        self.fonts.set_system_fonts(fonts);
+        self.window.forget_art();
+        self.app.language().shown = locale;
+        warnings.into_iter().for_each(|warning| self.app.warn(warning));
+    }
+
     fn follow_settings(&mut self) -> Result<()> {
+        if self.app.language_choice() != self.language.as_ref() {
+            self.language = self.app.language_choice().cloned();
+            let (languages, fonts) = (&self.app.language().all, self.fonts.take_system_fonts());
+            let shown = ShownLanguage::prepare(languages, self.language.as_ref(), fonts);
+            self.show_language(shown);
+        }
         let (renderer, full_screen) =
             (self.app.settings().renderer, self.app.settings().full_screen);
         if std::mem::replace(&mut self.renderer, renderer) != renderer {
@@ -444,7 +476,7 @@ impl EventLoop {
             false => self.window.follow_full_screen(full_screen),
         };
         if let Err(cause) = outcome {
-            self.app.warn(format!("Full screen is not available: {cause}"));
+            self.app.warn(msg!("no-full-screen", cause));
         }
         Ok(())
     }

@@ -10,11 +10,13 @@ use sdl2::event::{Event, EventType};
 use sdl2::{EventPump, sys};
 
 use crate::controls::PadId;
+use crate::ui::Composition;
 
 pub enum Incoming {
     Event(Event),
     Pad(PadEvent),
     Dropped(PathBuf),
+    Composing(Composition),
     LayoutChanged,
     /// It only woke the loop.
     Other,
@@ -60,7 +62,8 @@ pub fn wait(pump: &mut EventPump, deadline: Option<Instant>) -> Option<Incoming>
 
 fn take(_running: &mut EventPump, timeout_millis: i32) -> Option<Incoming> {
     let mut event = MaybeUninit::uninit();
-    // SAFETY: SDL has filled the event if it returns 1. A drop's path is a C string that is ours to free.
+    // SAFETY: SDL has filled the event if it returns 1. Its texts are C strings, and
+    // those of a drop and of a long composition are ours to free.
     unsafe {
         let event = (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), timeout_millis) == 1)
             .then(|| event.assume_init())?;
@@ -73,10 +76,23 @@ fn take(_running: &mut EventPump, timeout_millis: i32) -> Option<Incoming> {
                 sys::SDL_free(event.drop.file.cast());
                 Incoming::Dropped(path)
             }
+            kind if kind == EventType::TextEditing as u32 => {
+                composing(CStr::from_ptr(event.edit.text.as_ptr()), event.edit.start)
+            }
+            kind if kind == sys::SDL_EventType::SDL_TEXTEDITING_EXT as u32 => {
+                let incoming = composing(CStr::from_ptr(event.editExt.text), event.editExt.start);
+                sys::SDL_free(event.editExt.text.cast());
+                incoming
+            }
             kind if kind == sys::SDL_EventType::SDL_KEYMAPCHANGED as u32 => Incoming::LayoutChanged,
             _ => pad_event(&event).map_or(Incoming::Other, Incoming::Pad),
         })
     }
+}
+
+fn composing(text: &CStr, caret: i32) -> Incoming {
+    let text = text.to_string_lossy().into_owned();
+    Incoming::Composing(Composition { text, caret: caret.try_into().unwrap_or(usize::MAX) })
 }
 
 fn pad_event(event: &sys::SDL_Event) -> Option<PadEvent> {

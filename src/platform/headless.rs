@@ -1,12 +1,13 @@
 //! SDL for the commands that open no window.
 
-use anyhow::{Error, Result};
 use sdl2::hint::{self, Hint};
 
 use super::audio::Audio;
+use super::error::{PlatformError, Result};
 use super::pads::Pads;
 use super::window;
 use crate::formats::Renderer;
+use crate::i18n::Message;
 use crate::skin::{Report, Samples, Skin};
 use crate::store::{DataFolder, PadFile};
 
@@ -15,7 +16,7 @@ pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
     hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &Hint::Override);
     hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     skin.typeface(report);
-    let mut audio = sdl2::init().and_then(|sdl| Audio::open(&sdl)).map_err(Error::msg)?;
+    let mut audio = sdl2::init().and_then(|sdl| Audio::open(&sdl)).map_err(PlatformError::sdl)?;
     audio.apply(Samples::load(skin.source(), report), skin, report);
     Ok(())
 }
@@ -24,18 +25,16 @@ pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
 pub fn describe_system(
     renderer: Renderer,
     folder: &DataFolder,
+    faults: &mut Vec<Message>,
 ) -> Result<Vec<(&'static str, String)>> {
-    let sdl = sdl2::init().map_err(Error::msg)?;
+    let sdl = sdl2::init().map_err(PlatformError::sdl)?;
     let video = window::start_video(&sdl).map(|video| video.current_video_driver().to_owned());
     let audio = Audio::open(&sdl).map(|audio| audio.driver().to_owned());
-    let mut faults = Vec::new();
-    let pads =
-        match Pads::open(&sdl, &PadFile::new(folder), &mut faults).map(|pads| pads.describe()) {
-            Ok(pads) if pads.is_empty() => vec!["none".to_owned()],
-            Ok(pads) => pads,
-            Err(cause) => vec![format!("none: {cause}")],
-        };
-    faults.iter().for_each(|fault| log::warn!("{fault}"));
+    let pads = match Pads::open(&sdl, &PadFile::new(folder), faults).map(|pads| pads.describe()) {
+        Ok(pads) if pads.is_empty() => vec!["none".to_owned()],
+        Ok(pads) => pads,
+        Err(cause) => vec![format!("none: {cause}")],
+    };
     let mut facts = vec![
         ("SDL", sdl2::version::version().to_string()),
         ("SDL_image", sdl2::image::get_linked_version().to_string()),

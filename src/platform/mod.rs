@@ -4,11 +4,13 @@
 mod alsa;
 mod audio;
 mod console;
+mod error;
 mod event_loop;
 mod events;
 mod fonts;
 mod headless;
 mod keyboard;
+mod language;
 mod masks;
 mod pads;
 mod painter;
@@ -17,6 +19,7 @@ mod skin_loader;
 mod sprites;
 #[cfg(test)]
 mod tests;
+mod text_input;
 #[cfg(target_os = "linux")]
 mod wayland;
 mod window;

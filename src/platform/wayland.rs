@@ -6,7 +6,7 @@ use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use super::error::{PlatformError, Result};
 
 pub fn refuse_if_seatless() -> Result<()> {
     let version = sdl2::version::version();
@@ -16,11 +16,10 @@ pub fn refuse_if_seatless() -> Result<()> {
             None => env::var_os("DISPLAY").is_none(),
         };
     let is_at_risk = will_use_wayland && (version.major, version.minor) < (2, 30);
-    ensure!(
-        !is_at_risk || connect().and_then(has_seat).unwrap_or(true),
-        "this Wayland display has no keyboard or mouse, and SDL {version} cannot start without them; SDL 2.30 can"
-    );
-    Ok(())
+    match is_at_risk && !connect().and_then(has_seat).unwrap_or(true) {
+        true => Err(PlatformError::NoSeat(version)),
+        false => Ok(()),
+    }
 }
 
 fn connect() -> io::Result<UnixStream> {

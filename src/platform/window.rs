@@ -3,18 +3,19 @@
 use std::path::Path;
 use std::{env, fs};
 
-use anyhow::{Error, Result, anyhow, bail};
 use sdl2::image::ImageRWops;
 use sdl2::render::WindowCanvas;
 use sdl2::rwops::RWops;
 use sdl2::video::{self, FullscreenType, WindowPos};
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint, sys};
 
+use super::error::{PlatformError, Result};
 use super::fonts::Fonts;
 use super::painter::{Painter, sdl_rect};
 use super::placement::{self, Placement, SMALLEST_SIZE};
 use crate::formats::{Renderer, WindowPlace};
 use crate::gfx::{Rect, Scene, Size};
+use crate::i18n::SystemMessage;
 use crate::skin::Skin;
 use crate::trace::Trace;
 
@@ -32,11 +33,12 @@ pub fn start_video(sdl: &Sdl) -> Result<VideoSubsystem> {
     // Otherwise KDE stops compositing the whole desktop while the window is open.
     hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
     hint::set("SDL_WINDOWS_DPI_SCALING", "1");
-    let no_display = "there is no display to open a window on; start the game from a desktop";
-    let video = sdl.video().map_err(|cause| anyhow!("{no_display} ({cause})"))?;
+    super::text_input::set_hints();
+    let video =
+        sdl.video().map_err(|cause| PlatformError::NoDisplay(Some(SystemMessage::of(cause))))?;
     // SDL falls back to these quietly, and the game would be invisible.
     if !chosen && ["offscreen", "dummy", "evdev"].contains(&video.current_video_driver()) {
-        bail!(no_display);
+        return Err(PlatformError::NoDisplay(None));
     }
     // An input method would eat the keys.
     video.text_input().stop();
@@ -124,16 +126,19 @@ impl Window {
         if full_screen {
             builder.fullscreen_desktop();
         }
-        let mut window = builder.build()?;
-        window.set_minimum_size(SMALLEST_SIZE.width, SMALLEST_SIZE.height)?;
+        let mut window = builder.build().map_err(PlatformError::sdl)?;
+        window
+            .set_minimum_size(SMALLEST_SIZE.width, SMALLEST_SIZE.height)
+            .map_err(PlatformError::sdl)?;
         window.set_icon(
-            RWops::from_bytes(ICON).and_then(|icon| icon.load_png()).map_err(Error::msg)?,
+            RWops::from_bytes(ICON).and_then(|icon| icon.load_png()).map_err(PlatformError::sdl)?,
         );
         // Never vsync: it would keep keys waiting.
         let builder = window.into_canvas();
         let canvas: WindowCanvas =
             if backend == Backend::Gpu { builder.accelerated() } else { builder.software() }
-                .build()?;
+                .build()
+                .map_err(PlatformError::sdl)?;
         log::debug!("renderer: {} on {}", canvas.info().name, video.current_video_driver());
         let on_gpu = canvas.info().name != "software";
         Trace::Renderer { is_gpu: on_gpu }.emit();
@@ -166,6 +171,13 @@ impl Window {
         let (pixels, units) = (self.size().width, self.painter.canvas().window().size().0);
         let state = events.mouse_state();
         to_pixels((x, y), (state.x(), state.y()), f64::from(pixels) / f64::from(units.max(1)))
+    }
+
+    /// A rectangle of pixels, in the window's own units.
+    pub fn in_units(&self, rect: Rect) -> Rect {
+        let (pixels, units) = (self.size().width, self.painter.canvas().window().size().0);
+        let scaled = |length: i32| length * units as i32 / (pixels as i32).max(1);
+        Rect::new(scaled(rect.x), scaled(rect.y), scaled(rect.width), scaled(rect.height))
     }
 
     /// By its size, because SDL 2 does not notice when the window manager makes it so.
@@ -257,7 +269,7 @@ impl Window {
         if !changes.is_empty() {
             // A GPU's back buffer does not keep the last frame.
             let regions = if self.on_gpu { &[size.rect()] } else { &changes[..] };
-            self.painter.paint(&scene, regions, skin, fonts).map_err(Error::msg)?;
+            self.painter.paint(&scene, regions, skin, fonts).map_err(PlatformError::sdl)?;
             self.present(regions);
         }
         self.shown = Some((scene, size));

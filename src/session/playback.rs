@@ -4,16 +4,25 @@ use std::sync::Arc;
 
 use super::run::Run;
 use crate::engine::{Checksum, Event, Game, Lock, Micros, Move, Replay, Step};
+use crate::i18n::{Message, ToMessage, msg};
 
 /// A seek starts from the last of these before it.
 const PIECES_BETWEEN_KEYFRAMES: usize = 16;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum PlaybackError {
-    #[error("piece {0} does not play as it was recorded: its checksum differs")]
     Differs(usize),
-    #[error("it takes more than the limit of {} steps to play", Playback::MAX_WORK)]
     TooMuchWork,
+}
+
+impl ToMessage for PlaybackError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Differs(piece) => msg!("playback-differs", piece),
+            Self::TooMuchWork => msg!("playback-too-much-work", limit = Playback::MAX_WORK),
+        }
+    }
 }
 
 /// One piece of a game: what the player faced, and what they did.

@@ -40,18 +40,20 @@ impl ClearKind {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rates {
-    pub pieces_a_second: f64,
-    pub keys_a_piece: f64,
-    pub attack_a_minute: f64,
+    pub pieces_per_second: f64,
+    pub keys_per_piece: f64,
+    pub attack_per_minute: f64,
+    pub attack_per_piece: f64,
 }
 
 pub fn rates(counters: &Counters, pieces: u32, time: Micros) -> Rates {
     let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
     let seconds = time.0 as f64 / 1e6;
     Rates {
-        pieces_a_second: per(pieces, seconds),
-        keys_a_piece: per(counters.keys, pieces.into()),
-        attack_a_minute: per(counters.attack, seconds / 60.0),
+        pieces_per_second: per(pieces, seconds),
+        keys_per_piece: per(counters.keys, pieces.into()),
+        attack_per_piece: per(counters.attack, pieces.into()),
+        attack_per_minute: per(counters.attack, seconds / 60.0),
     }
 }
 

@@ -6,20 +6,31 @@ use super::seats::SeatId;
 use crate::controls::Side;
 use crate::engine::{Event, Input, Micros, Replay};
 use crate::formats::{AnyRecording, AnySummary, Players, Round};
+use crate::i18n::{Message, ToMessage, msg};
 
 /// The end of a round stays in view this long.
 const REST: Micros = Micros::from_millis(1500);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum ReplayError {
-    #[error(transparent)]
     Game(#[from] PlaybackError),
-    #[error("round {round}, {side} well: {cause}")]
     Round { round: usize, side: Side, cause: PlaybackError },
-    #[error("round {round}: the {side} well takes garbage that the other did not send")]
     Garbage { round: usize, side: Side },
-    #[error("it has no rounds")]
     Empty,
+}
+
+impl ToMessage for ReplayError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Game(cause) => cause.to_message(),
+            Self::Round { round, side, cause } => {
+                msg!("replay-round-fault", round, board = side.board(), cause)
+            }
+            Self::Garbage { round, side } => msg!("replay-garbage", round, board = side.board()),
+            Self::Empty => msg!("replay-empty"),
+        }
+    }
 }
 
 /// Whether the first seat's mistakes are worth the player's practice.

@@ -4,14 +4,22 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::formats::{NotUtf8, TomlError};
+use crate::i18n::{Message, ToMessage, list, msg, verbatim};
 use crate::store::{DiskError, StoreError};
 
 /// A file that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
+#[error("{}", self.to_message())]
 pub struct Problem {
     pub path: PathBuf,
     pub cause: SkinError,
+}
+
+impl ToMessage for Problem {
+    fn to_message(&self) -> Message {
+        let Self { path, cause } = self;
+        msg!("with-cause", subject = path, cause)
+    }
 }
 
 impl Problem {
@@ -22,35 +30,43 @@ impl Problem {
 
 /// A `detail` is in the words of the library that failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum SkinError {
-    #[error(transparent)]
     Disk(#[from] DiskError),
-    #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("{detail}")]
     Library { detail: String },
-    #[error("it is empty")]
     Empty,
-    #[error("it holds nothing that a skin is made of")]
     NothingToUse,
-    #[error("it holds more than the limit of {limit} files")]
     TooManyFiles { limit: usize },
-    #[error("the skin is larger than the limit of {megabytes} MB")]
     SkinTooLarge { megabytes: u64 },
-    #[error("the skin cannot be installed here: {0}")]
     CannotInstall(DiskError),
-    #[error("it is there already, so nothing was written; choose a new folder")]
     AlreadyThere,
-    #[error(transparent)]
     Zip(#[from] ZipError),
-    #[error(transparent)]
     Picture(#[from] PictureError),
-    #[error(transparent)]
     Sound(#[from] SoundError),
-    #[error(transparent)]
     Font(#[from] FontError),
-    #[error(transparent)]
     Manifest(#[from] ManifestError),
+}
+
+impl ToMessage for SkinError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Disk(cause) => cause.to_message(),
+            Self::Store(cause) => cause.to_message(),
+            Self::Library { detail } => verbatim(detail),
+            Self::Empty => msg!("skin-empty"),
+            Self::NothingToUse => msg!("skin-nothing-to-use"),
+            Self::TooManyFiles { limit } => msg!("skin-too-many-files", limit),
+            Self::SkinTooLarge { megabytes } => msg!("skin-too-large", megabytes),
+            Self::CannotInstall(cause) => msg!("skin-cannot-install", cause),
+            Self::AlreadyThere => msg!("skin-already-there"),
+            Self::Zip(cause) => cause.to_message(),
+            Self::Picture(cause) => cause.to_message(),
+            Self::Sound(cause) => cause.to_message(),
+            Self::Font(cause) => cause.to_message(),
+            Self::Manifest(cause) => cause.to_message(),
+        }
+    }
 }
 
 impl SkinError {
@@ -66,95 +82,151 @@ impl From<io::Error> for SkinError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum ZipError {
-    #[error("the zip is damaged or cut short ({detail})")]
     Damaged { detail: String },
-    #[error("the zip is damaged or cut short (a file is not the size that it says)")]
     WrongSize,
-    #[error("the zip is larger than the limit of {megabytes} MB")]
     TooLarge { megabytes: u64 },
-    #[error("the zip unpacks to more than the limit of {megabytes} MB")]
     UnpacksTooLarge { megabytes: u64 },
-    #[error("the zip holds more than the limit of {limit} entries")]
     TooManyEntries { limit: usize },
-    #[error("it cannot be unpacked ({detail})")]
     CannotUnpack { detail: String },
 }
 
+impl ToMessage for ZipError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Damaged { detail } => msg!("zip-damaged", detail),
+            Self::WrongSize => msg!("zip-wrong-size"),
+            Self::TooLarge { megabytes } => msg!("zip-too-large", megabytes),
+            Self::UnpacksTooLarge { megabytes } => msg!("zip-unpacks-too-large", megabytes),
+            Self::TooManyEntries { limit } => msg!("zip-too-many-entries", limit),
+            Self::CannotUnpack { detail } => msg!("zip-cannot-unpack", detail),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum PictureError {
-    #[error("it is not a picture, or is cut short")]
     NotAPicture,
-    #[error(
-        "it is {width} × {height}, and the limit is {megapixels} megapixels and {side} pixels a side"
-    )]
     TooLarge { width: usize, height: usize, megapixels: usize, side: usize },
-    #[error("the picture is damaged or cut short ({detail})")]
     Damaged { detail: String },
-    #[error("the picture is damaged or cut short (it has no end)")]
     NoEnd,
-    #[error("the picture has no pixels")]
     NoPixels,
-    #[error("the picture is wholly transparent")]
     Transparent,
-    #[error(
-        "{width} × {height} is the shape of no known sheet; name a background background.png, or set sheet_format in skin.toml"
-    )]
     UnknownSheet { width: u32, height: u32 },
-    #[error(
-        "it is a TETR.IO ghost sheet, which has no tiles for the pieces; use the skin's main sheet"
-    )]
     GhostSheet,
-    #[error("it is too small for a {sheet_format} sheet")]
     TooSmallForSheet { sheet_format: &'static str },
 }
 
+impl ToMessage for PictureError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NotAPicture => msg!("picture-not-a-picture"),
+            Self::TooLarge { width, height, megapixels, side } => msg!(
+                "picture-too-large",
+                width = width.to_string(),
+                height = height.to_string(),
+                megapixels,
+                side = side.to_string()
+            ),
+            Self::Damaged { detail } => msg!("picture-damaged", detail),
+            Self::NoEnd => msg!("picture-no-end"),
+            Self::NoPixels => msg!("picture-no-pixels"),
+            Self::Transparent => msg!("picture-transparent"),
+            Self::UnknownSheet { width, height } => msg!(
+                "picture-unknown-sheet",
+                width = width.to_string(),
+                height = height.to_string()
+            ),
+            Self::GhostSheet => msg!("picture-ghost-sheet"),
+            Self::TooSmallForSheet { sheet_format } => {
+                msg!("picture-too-small-for-sheet", sheet_format)
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum SoundError {
-    #[error("the sound is cut short")]
     CutShort,
-    #[error("it is not a WAV, OGG, MP3, FLAC, Opus or AIFF sound of known length")]
     UnknownFormat,
-    #[error("it lasts {seconds} seconds, and the limit is {limit}")]
     TooLong { seconds: u64, limit: u64 },
-    #[error("it is not a sound that can be played ({detail})")]
     UnplayableSound { detail: String },
-    #[error("it is not music that can be played ({detail})")]
     UnplayableMusic { detail: String },
 }
 
+impl ToMessage for SoundError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::CutShort => msg!("sound-cut-short"),
+            Self::UnknownFormat => msg!("sound-unknown-format"),
+            Self::TooLong { seconds, limit } => msg!("sound-too-long", seconds, limit),
+            Self::UnplayableSound { detail } => msg!("sound-unplayable", detail),
+            Self::UnplayableMusic { detail } => msg!("sound-unplayable-music", detail),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum FontError {
-    #[error("the font is cut short")]
     CutShort,
-    #[error("it is not a font that can be drawn ({detail})")]
     Undrawable { detail: String },
-    #[error("it is not a font that can be drawn (its letters are blank)")]
     Blank,
-    #[error("its path is not UTF-8")]
     PathNotUtf8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ManifestError {
-    #[error("it is larger than the limit of {kilobytes} KB")]
-    TooLarge { kilobytes: usize },
-    #[error(transparent)]
-    NotUtf8(#[from] NotUtf8),
-    #[error(transparent)]
-    Syntax(#[from] TomlError),
-    #[error("line {line}: {key} {cause}")]
-    BadValue { line: usize, key: String, cause: BadValue },
+impl ToMessage for FontError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::CutShort => msg!("font-cut-short"),
+            Self::Undrawable { detail } => msg!("font-undrawable", detail),
+            Self::Blank => msg!("font-blank"),
+            Self::PathNotUtf8 => msg!("font-path-not-utf8"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
+pub enum ManifestError {
+    TooLarge { kilobytes: usize },
+    NotUtf8(#[from] NotUtf8),
+    Syntax(#[from] TomlError),
+    BadValue { line: usize, key: String, cause: BadValue },
+}
+
+impl ToMessage for ManifestError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooLarge { kilobytes } => msg!("manifest-too-large", kilobytes),
+            Self::NotUtf8(cause) => cause.to_message(),
+            Self::Syntax(cause) => cause.to_message(),
+            Self::BadValue { line, key, cause } => {
+                msg!("manifest-bad-value", line = line.to_string(), key, cause)
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum BadValue {
-    #[error("must be text in quotes")]
     NotText,
-    #[error("must be a colour such as \"#ffcc00\"")]
     NotAColour,
-    #[error("must be one of {}", .0.join(", "))]
     NotOneOf(&'static [&'static str]),
-    #[error("is newer than this Minofall knows")]
     Newer,
+}
+
+impl ToMessage for BadValue {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NotText => msg!("manifest-not-text"),
+            Self::NotAColour => msg!("manifest-not-a-colour"),
+            Self::NotOneOf(names) => msg!("manifest-not-one-of", choices = list(*names)),
+            Self::Newer => msg!("manifest-newer"),
+        }
+    }
 }

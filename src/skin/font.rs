@@ -8,9 +8,9 @@ use sdl2::rwops::RWops;
 use sdl2::ttf::{self, FontStyle, Hinting, Sdl2TtfContext};
 
 use super::error::{FontError, SkinError};
-use super::fallback::SystemFace;
 use super::font_file::check_whole;
 use super::source::Bytes;
+use super::system_fonts::SystemFace;
 use crate::gfx::Font;
 
 /// A skin has one weight, which serves for both.
@@ -39,12 +39,25 @@ fn undrawable(error: impl ToString) -> FontError {
 /// A font with everything that it borrows. The fields drop in this order.
 pub struct OpenFont {
     font: ttf::Font<'static, 'static>,
+    pixels: u16,
     _typeface: Typeface,
 }
 
 impl OpenFont {
     pub fn get(&self) -> &ttf::Font<'_, '_> {
         &self.font
+    }
+
+    pub fn resize(&mut self, pixels: u16) {
+        if std::mem::replace(&mut self.pixels, pixels) != pixels {
+            // SAFETY: the font is open. If this fails, it keeps the size that it had.
+            unsafe { sdl2::sys::ttf::TTF_SetFontSize(self.font.raw(), pixels.into()) };
+        }
+    }
+
+    /// SDL_ttf looks up only 16 bits of a letter.
+    pub fn has(&self, letter: char) -> bool {
+        letter.len_utf16() == 1 && self.font.find_glyph(letter).is_some()
     }
 }
 
@@ -57,18 +70,13 @@ pub fn open_font(typeface: &Typeface, font: Font) -> Result<OpenFont, FontError>
     open(RWops::from_bytes(bytes).map_err(undrawable)?, 0, font, typeface)
 }
 
-pub fn open_system_font(
-    SystemFace(path, index): &SystemFace,
-    font: Font,
-) -> Result<OpenFont, FontError> {
+pub fn open_system_font(face: &SystemFace, font: Font) -> Result<OpenFont, FontError> {
     // The crate panics on a path that is not UTF-8.
-    let mut opened = open(
-        RWops::from_file(path.to_str().ok_or(FontError::PathNotUtf8)?, "rb").map_err(undrawable)?,
-        *index,
-        font,
-        &Typeface::default(),
-    )?;
-    opened.font.set_style(if font.bold { FontStyle::BOLD } else { FontStyle::NORMAL });
+    let file = RWops::from_file(face.path.to_str().ok_or(FontError::PathNotUtf8)?, "rb");
+    let mut opened = open(file.map_err(undrawable)?, face.index, font, &Typeface::default())?;
+    if face.needs_thickening {
+        opened.font.set_style(FontStyle::BOLD);
+    }
     Ok(opened)
 }
 
@@ -80,11 +88,10 @@ fn open(source: RWops, index: u32, font: Font, typeface: &Typeface) -> Result<Op
     let mut opened =
         library.load_font_at_index_from_rwops(source, index, font.pixels).map_err(undrawable)?;
     opened.set_hinting(Hinting::Light);
-    // Kerning, rounded to whole pixels, closes the gaps between small words.
-    opened.set_kerning(false);
+    opened.set_kerning(true);
     // SAFETY: its bytes do not move, and `OpenFont` keeps them alive until
     // after the font drops; `get` shortens the lifetimes again.
-    let font =
+    let opened =
         unsafe { std::mem::transmute::<ttf::Font<'_, '_>, ttf::Font<'static, 'static>>(opened) };
-    Ok(OpenFont { font, _typeface: typeface.clone() })
+    Ok(OpenFont { font: opened, pixels: font.pixels, _typeface: typeface.clone() })
 }

@@ -5,7 +5,6 @@ mod choice;
 mod cue;
 mod error;
 mod export;
-mod fallback;
 mod font;
 mod font_file;
 mod library;
@@ -16,11 +15,11 @@ mod role;
 mod sound_file;
 mod sounds;
 mod source;
+mod system_fonts;
 
 pub use self::choice::{SkinChoice, SkinListing, Skins};
 pub use self::cue::{Cue, Sound};
 pub use self::error::Problem;
-pub use self::fallback::{Fallbacks, SystemFace};
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::{Installed, Library};
 use self::manifest::Manifest;
@@ -30,6 +29,7 @@ pub use self::report::Report;
 use self::role::Role;
 pub use self::sounds::{Samples, SoundBank};
 pub use self::source::Source;
+pub use self::system_fonts::{SystemFace, SystemFonts};
 use crate::gfx::{Face, Size, Theme};
 
 /// Whole and usable, whatever its files were like: each falls back to the built-in one alone.

@@ -3,44 +3,63 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::formats::{Damage, FormatError, NotUtf8, PuzzleError, SystemMessage};
+use crate::formats::{Damage, FormatError, NotUtf8, PuzzleError};
+use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum DiskError {
-    #[error("it is not a file")]
     NotAFile,
-    #[error("it is larger than the limit of {megabytes} MB")]
     TooLarge { megabytes: u64 },
-    #[error("a file is in the place of its folder")]
     FileInPlaceOfFolder,
-    #[error(transparent)]
     NotUtf8(#[from] NotUtf8),
-    #[error(transparent)]
     System(SystemMessage),
+}
+
+impl ToMessage for DiskError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NotAFile => msg!("disk-not-afile"),
+            Self::TooLarge { megabytes } => msg!("larger-than-megabytes", megabytes),
+            Self::FileInPlaceOfFolder => msg!("disk-file-in-place-of-folder"),
+            Self::NotUtf8(cause) => cause.to_message(),
+            Self::System(cause) => cause.to_message(),
+        }
+    }
 }
 
 impl From<io::Error> for DiskError {
     fn from(error: io::Error) -> Self {
-        Self::System(SystemMessage::of(error))
+        Self::System(SystemMessage::from(&error))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum StoreError {
-    #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: DiskError },
-    #[error("cannot write {}: {cause}", path.display())]
     Unwritable { path: PathBuf, cause: DiskError },
-    #[error("{} is damaged ({cause})", path.display())]
     Damaged { path: PathBuf, cause: Damage },
-    #[error("{} is being played in another window", path.display())]
     InUse { path: PathBuf },
-    #[error("{} is from a newer Minofall (format {version}) and is left as it is", path.display())]
     Newer { path: PathBuf, version: u64 },
-    #[error("{} has rules from a newer Minofall and is left as it is", path.display())]
     NewerRules { path: PathBuf },
-    #[error(transparent)]
     Puzzle(#[from] PuzzleError),
+}
+
+impl ToMessage for StoreError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Unreadable { path, cause } => msg!("store-unreadable", path, cause),
+            Self::Unwritable { path, cause } => msg!("store-unwritable", path, cause),
+            Self::Damaged { path, cause } => msg!("store-damaged", path, cause),
+            Self::InUse { path } => msg!("store-in-use", path),
+            Self::Newer { path, version } => {
+                msg!("store-newer", path, version = version.to_string())
+            }
+            Self::NewerRules { path } => msg!("store-newer-rules", path),
+            Self::Puzzle(cause) => cause.to_message(),
+        }
+    }
 }
 
 impl StoreError {

@@ -1,39 +1,49 @@
 //! What the stores have to tell the player.
 
-use std::fmt;
 use std::path::PathBuf;
 
 use super::error::StoreError;
 use crate::formats::{GameId, SettingsFault};
+use crate::i18n::{Message, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum Fault {
-    #[error(transparent)]
     File(#[from] StoreError),
-    #[error("{0}; its last good copy is used")]
     SpareUsed(StoreError),
-    #[error("{damage}, and is set aside as {}", aside.display())]
     SetAside { damage: StoreError, aside: PathBuf },
-    #[error("{damage}, and is set aside as {}; its last good copy is used", aside.display())]
     SetAsideForSpare { damage: StoreError, aside: PathBuf },
-    #[error("The game goes on, but its replay starts here: {0}")]
     EarlierMovesLost(StoreError),
-    #[error("The default settings are used: {0}")]
     DefaultSettings(StoreError),
-    #[error(transparent)]
     Setting(#[from] SettingsFault),
-    #[error(transparent)]
     NotWritten(FailedWrite),
-    #[error("An empty save was not removed: {0}")]
     EmptySaveLeft(StoreError),
-    #[error("Old replays are not removed: {0}")]
     NotPruned(StoreError),
-    #[error("The copy is not saved: {0}")]
     CopyNotSaved(StoreError),
-    #[error("The puzzle is not saved: {0}")]
     PuzzleNotSaved(StoreError),
-    #[error("Your earlier draft is not kept: {0}")]
     DraftNotArchived(StoreError),
+}
+
+impl ToMessage for Fault {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::File(cause) => cause.to_message(),
+            Self::SpareUsed(cause) => msg!("fault-spare-used", cause),
+            Self::SetAside { damage, aside } => msg!("fault-set-aside", damage, path = aside),
+            Self::SetAsideForSpare { damage, aside } => {
+                msg!("fault-set-aside-for-spare", damage, path = aside)
+            }
+            Self::EarlierMovesLost(cause) => msg!("fault-earlier-moves-lost", cause),
+            Self::DefaultSettings(cause) => msg!("fault-default-settings", cause),
+            Self::Setting(cause) => cause.to_message(),
+            Self::NotWritten(cause) => cause.to_message(),
+            Self::EmptySaveLeft(cause) => msg!("fault-empty-save-left", cause),
+            Self::NotPruned(cause) => msg!("fault-not-pruned", cause),
+            Self::CopyNotSaved(cause) => msg!("fault-copy-not-saved", cause),
+            Self::PuzzleNotSaved(cause) => msg!("fault-puzzle-not-saved", cause),
+            Self::DraftNotArchived(cause) => msg!("fault-draft-not-archived", cause),
+        }
+    }
 }
 
 /// What a write stores. Writes of one target keep their order, even through failures.
@@ -52,24 +62,25 @@ pub enum WriteTarget {
 
 /// A write that has not worked yet, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub struct FailedWrite {
     pub subject: WriteTarget,
     pub cause: StoreError,
 }
 
-impl fmt::Display for FailedWrite {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToMessage for FailedWrite {
+    fn to_message(&self) -> Message {
         let cause = &self.cause;
         match self.subject {
-            WriteTarget::Scores => write!(out, "Scores are not kept: {cause}"),
-            WriteTarget::Game(_) => write!(out, "The game is not saved: {cause}"),
-            WriteTarget::Replay(_) => write!(out, "The replay is not kept: {cause}"),
-            WriteTarget::Stars => write!(out, "The star is not kept: {cause}"),
-            WriteTarget::Settings => write!(out, "Settings are not kept: {cause}"),
-            WriteTarget::Solved => write!(out, "The puzzle is not marked as solved: {cause}"),
-            WriteTarget::Practice => write!(out, "Your practice is not kept: {cause}"),
-            WriteTarget::Draft => write!(out, "The draft is not kept: {cause}"),
-            WriteTarget::Pads => write!(out, "The pad's set-up is not kept: {cause}"),
+            WriteTarget::Scores => msg!("unwritten-scores", cause),
+            WriteTarget::Game(_) => msg!("unwritten-game", cause),
+            WriteTarget::Replay(_) => msg!("unwritten-replay", cause),
+            WriteTarget::Stars => msg!("unwritten-star", cause),
+            WriteTarget::Settings => msg!("unwritten-settings", cause),
+            WriteTarget::Solved => msg!("unwritten-solved", cause),
+            WriteTarget::Practice => msg!("unwritten-practice", cause),
+            WriteTarget::Draft => msg!("unwritten-draft", cause),
+            WriteTarget::Pads => msg!("unwritten-pads", cause),
         }
     }
 }

@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
 use super::deferred::Deferred;
-use super::input::{Gesture, Input, InputMode, InputState, Intent, Mouse, Nav, Source};
+use super::input::{
+    Composition, Gesture, Input, InputMode, InputState, Intent, Mouse, Nav, Source,
+};
+use super::language::LanguageState;
 use super::layout::TextSize;
 use super::layout_cache::LayoutCache;
 use super::notices::Notices;
@@ -18,6 +21,8 @@ use super::screens::unsaved_names;
 use super::widgets::dialog::{banner, dimmed};
 use crate::controls::{Action, Control, Device, Key, KeyLabels, PadId, PadSetUp, RawInput};
 use crate::formats::{Settings, is_puzzle};
+use crate::gfx::Rect;
+use crate::i18n::{LanguageTag, Message, ToMessage, msg};
 use crate::skin::{Cue, SkinChoice, Skins};
 use crate::store::{Fault, Profile};
 use crate::trace::{ScreenId, Trace};
@@ -33,6 +38,9 @@ pub struct App {
     layouts: LayoutCache,
     mouse: Mouse,
     pad_keyboard: PadKeyboard,
+    composition: Composition,
+    /// Of the text field that was last drawn, in pixels.
+    caret: Option<Rect>,
     muted: bool,
     /// Only the window knows whether it is full screen now, so it answers this.
     full_screen_toggled: bool,
@@ -48,6 +56,7 @@ impl App {
             profile,
             input: InputState::default(),
             skins: Skins::default(),
+            language: LanguageState::default(),
             cues: Vec::new(),
             clipboard: None,
             wants_paste: false,
@@ -63,6 +72,8 @@ impl App {
             layouts: LayoutCache::default(),
             mouse: Mouse::default(),
             pad_keyboard: PadKeyboard::default(),
+            composition: Composition::default(),
+            caret: None,
             loading_since: None,
             muted: false,
             full_screen_toggled: false,
@@ -82,7 +93,7 @@ impl App {
         let may_be_covered = self.screens.top().is_none_or(|screen| screen.may_be_covered());
         match may_be_covered {
             true => self.act(Intent::Interrupt),
-            false => self.inform("Nothing can be opened during a network match."),
+            false => self.inform(msg!("busy-in-match")),
         }
         may_be_covered
     }
@@ -128,6 +139,24 @@ impl App {
     /// A key that is waiting may open a text field, for the letters that follow it.
     pub fn wants_text(&self) -> bool {
         self.input_mode() == InputMode::Text || !self.deferred.is_empty()
+    }
+
+    pub fn compose(&mut self, composition: Composition) {
+        if self.wants_text() {
+            self.composition = composition;
+        }
+    }
+
+    pub fn caret(&self) -> Option<Rect> {
+        self.caret
+    }
+
+    pub fn language(&mut self) -> &mut LanguageState {
+        &mut self.context.language
+    }
+
+    pub fn language_choice(&self) -> Option<&LanguageTag> {
+        self.context.language.choice(self.settings())
     }
 
     /// Whether Ctrl+C and Ctrl+V are the clipboard's, and not a game's keys.
@@ -210,7 +239,7 @@ impl App {
     pub fn apply_dropped(&mut self, path: PathBuf, name: Option<String>) {
         self.context.skins.passed = Some(path);
         if let Some(name) = name {
-            self.inform(&format!("Skin installed: {name}"));
+            self.inform(msg!("skin-installed", name));
             self.context.profile.settings.change(|settings| settings.skin = Some(name));
         }
     }
@@ -247,15 +276,16 @@ impl App {
         std::mem::take(&mut self.context.cues)
     }
 
-    /// Tells the player of a fault, on the screen and on standard error.
-    pub fn warn(&mut self, message: String) {
+    /// Tells the player of a fault, on the screen and, in English, in the log.
+    pub fn warn(&mut self, warning: impl ToMessage) {
+        let message = warning.to_message();
         if self.notices.warn(&message) {
             log::warn!("{message}");
-            Trace::Warning(message).emit();
+            Trace::Warning(message.to_string()).emit();
         }
     }
 
-    pub fn inform(&mut self, news: &str) {
+    pub fn inform(&mut self, news: Message) {
         self.notices.inform(news);
     }
 
@@ -263,6 +293,13 @@ impl App {
         self.advance(now);
         if self.screens.is_loading() {
             return self.defer(event);
+        }
+        if matches!(event, Input::Press(Control::Key(_)) | Input::Typed(_) | Input::FocusLost) {
+            // Some systems pass on the Enter or Esc that ends a composition, which is not the field's.
+            let was_composing = !std::mem::take(&mut self.composition).text.is_empty();
+            if was_composing && matches!(event, Input::Press(_)) {
+                return;
+            }
         }
         let input_mode = self.input_mode();
         let Context { input, profile, .. } = &mut self.context;
@@ -359,6 +396,7 @@ impl App {
         if self.shown.replace(self.screen_id()) != self.shown {
             self.mouse.hotspots.clear();
             self.pad_keyboard = PadKeyboard::default();
+            self.composition = Composition::default();
             self.context.input.stop_repeating();
             if self.screens.top().is_some_and(Screen::is_quit_prompt) {
                 // The question says it all, and they would cover it.
@@ -397,16 +435,18 @@ impl App {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let Some(screen) = self.screens.top() else { return };
         (canvas.device, canvas.patterns) = (self.context.input.device, self.settings().patterns);
+        canvas.locale = self.context.language.shown.clone();
+        canvas.composition = self.composition.clone();
         std::mem::swap(&mut canvas.layouts, &mut self.layouts);
         screen.view(&self.context).draw(canvas);
         if self.types_by_pad() {
             self.pad_keyboard.view().draw(canvas);
         }
         if self.is_slow() {
-            dimmed(banner("One moment…", TextSize::Heading)).draw(canvas);
+            dimmed(banner(msg!("loading"), TextSize::Heading)).draw(canvas);
         }
         self.notices.draw(canvas);
-        self.mouse.hotspots = canvas.take_hotspots();
+        (self.mouse.hotspots, self.caret) = (canvas.take_hotspots(), canvas.caret);
         std::mem::swap(&mut canvas.layouts, &mut self.layouts);
         self.layouts.end_frame();
     }
@@ -447,11 +487,11 @@ impl App {
 
     fn show_reports(&mut self) {
         if let Some(news) = self.context.news.take() {
-            self.inform(&news);
+            self.inform(news);
         }
         let faults = self.context.profile.files.take_faults();
         for warning in
-            faults.iter().map(Fault::to_string).chain(std::mem::take(&mut self.context.warnings))
+            faults.iter().map(Fault::to_message).chain(std::mem::take(&mut self.context.warnings))
         {
             self.warn(warning);
         }
@@ -471,7 +511,7 @@ impl App {
             Intent::Act(Action::FullScreen) => self.full_screen_toggled ^= true,
             Intent::Act(Action::Mute) => {
                 self.muted = !self.muted;
-                self.inform(if self.muted { "Sound off" } else { "Sound on" });
+                self.inform(if self.muted { msg!("sound-off") } else { msg!("sound-on") });
             }
             _ => self.screens.handle(intent, &mut self.context),
         }

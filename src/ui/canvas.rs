@@ -1,16 +1,22 @@
 //! What screens draw on: it turns units into a scene of whole pixels.
 
-use super::input::{Hotspot, Intent, Touch};
+use std::sync::Arc;
+
+use super::input::{Composition, Hotspot, Intent, Touch};
 use super::layout_cache::LayoutCache;
+use super::line_breaks::break_lines;
 use crate::controls::{Device, KeyLabels};
 use crate::engine::Cell;
 use crate::gfx::{
     Area, Face, Figure, Font, Item, Paint, Pen, Point, Rect, Rgba, SMALLEST_WINDOW, Scene, Size,
     Theme,
 };
+use crate::i18n::{Locale, Writing};
 
 /// The side of one of a board's cells. Units are scaled so that it is whole pixels.
 pub const CELL: f32 = 30.0;
+/// In pixels.
+const SMALLEST_HAN: i32 = 11;
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,6 +65,14 @@ impl Style {
 pub struct Canvas<'a> {
     pub theme: Theme,
     pub labels: &'a KeyLabels,
+    pub locale: Arc<Locale>,
+    /// What an input method is composing, for the text field that has the caret.
+    pub composition: Composition,
+    /// Where that field has drawn its caret.
+    pub caret: Option<Rect>,
+    /// The texts that had too little room to be shown whole.
+    #[cfg(test)]
+    pub cut: Vec<String>,
     /// Whose buttons the hints show.
     pub device: Device,
     /// Tiles carry their colour's pattern.
@@ -91,6 +105,11 @@ impl<'a> Canvas<'a> {
         Self {
             theme,
             labels,
+            locale: Locale::english(),
+            composition: Composition::default(),
+            caret: None,
+            #[cfg(test)]
+            cut: Vec::new(),
             device: Device::Keyboard,
             patterns: false,
             layouts: LayoutCache::default(),
@@ -236,7 +255,9 @@ impl<'a> Canvas<'a> {
     }
 
     fn font(&self, style: Style) -> Font {
-        Font { pixels: self.pixels(style.size) as u16, bold: style.bold }
+        // In the smallest window, a caption's characters would have fewer pixels than strokes.
+        let smallest = if self.locale.writing() == Writing::Other { 1 } else { SMALLEST_HAN };
+        Font { pixels: self.pixels(style.size).max(smallest) as u16, bold: style.bold }
     }
 
     /// In pixels.
@@ -256,6 +277,12 @@ impl<'a> Canvas<'a> {
     /// One line, centred in the area's height. Too long, it shrinks, and then is cut short.
     pub fn text(&mut self, area: Area, text: &str, style: Style) {
         let (room, mut font, mut text) = (self.rect(area), self.font(style), text.to_owned());
+        if room.is_empty() {
+            return self.note_cut(&text);
+        }
+        if room.height < font.pixels.into() {
+            self.note_cut(&text);
+        }
         let smallest = font.pixels * 2 / 3;
         let mut measure = self.typesetter.measure(&text, font);
         while measure.width > room.width + 1 && text.chars().nth(1).is_some() {
@@ -264,6 +291,7 @@ impl<'a> Canvas<'a> {
             if font.pixels > smallest.max(1) {
                 font.pixels = (fitting(font.pixels.into()) as u16).max(smallest).max(1);
             } else {
+                self.note_cut(&text);
                 let kept = fitting(text.chars().count()).saturating_sub(1);
                 text = text.chars().take(kept).chain(['…']).collect();
             }
@@ -275,29 +303,26 @@ impl<'a> Canvas<'a> {
         self.add(rect, Paint::Text { text, font, colour: style.colour });
     }
 
-    /// Breaks text into lines of at most `width` pixels: between words or a path's parts, or
-    /// inside one that is too long.
+    /// Breaks text into lines of at most `width` pixels.
     pub fn lines<'t>(&mut self, text: &'t str, width: i32, style: Style) -> Vec<&'t str> {
-        let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
-        for word in text.split_inclusive([' ', '/', '\\']) {
-            let is_too_long = self.text_width(word.trim_end(), style) > width;
-            for piece in word.split_inclusive(|_| is_too_long) {
-                let longer = text[start..end + piece.len()].trim_end();
-                if end > start && self.text_width(longer, style) > width {
-                    lines.push(text[start..end].trim_end());
-                    start = end;
-                }
-                end += piece.len();
-            }
-        }
-        lines.push(text[start..].trim_end());
-        lines
+        break_lines(text, |line| self.text_width(line, style) <= width)
+    }
+
+    fn note_cut(&mut self, _text: &str) {
+        #[cfg(test)]
+        self.cut.extend((!_text.is_empty()).then(|| _text.to_owned()));
     }
 
     /// As much wrapped text as fits. The last line says so if there is more.
     pub fn lines_from_top(&mut self, room: Rect, text: &str, style: Style) {
+        if room.is_empty() {
+            return self.note_cut(text);
+        }
         let (lines, height) = (self.lines(text, room.width, style), self.line_height(style));
         let fitting = (room.height / height).max(1);
+        if lines.len() > fitting as usize {
+            self.note_cut(text);
+        }
         for (index, line) in (0..fitting).zip(&lines) {
             let is_cut = index + 1 == fitting && lines.len() > fitting as usize;
             let area = self.area(Rect { y: room.y + index * height, height, ..room });

@@ -5,8 +5,10 @@ mod canvas;
 mod deferred;
 mod effects;
 mod input;
+mod language;
 mod layout;
 mod layout_cache;
+mod line_breaks;
 mod notices;
 mod pad_keyboard;
 mod panels;
@@ -24,5 +26,5 @@ pub mod wording;
 
 pub use app::App;
 pub use canvas::{Canvas, Measure, Typesetter};
-pub use input::{Gesture, Input, Nav};
+pub use input::{Composition, Gesture, Input, Nav};
 pub use route::{EditorSource, ReplaySource, Route};

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
 use super::layout::{Align, Gap, Ink, Node, Stroke, TextSize, column, paragraph, row};
+use crate::i18n::{Locale, Message, verbatim};
 
 const SHOWN_AT_ONCE: usize = 3;
 const WARNING_SHOWN: Duration = Duration::from_secs(8);
@@ -12,15 +13,16 @@ const MAX_CHARACTERS: usize = 360;
 const WIDEST: f32 = 760.0;
 
 struct Notice {
-    text: String,
+    message: Message,
     is_warning: bool,
     /// None while it waits its turn.
     until: Option<Instant>,
 }
 
 impl Notice {
-    fn view(&self) -> Node<'_> {
-        let words = paragraph(&self.text).size(TextSize::Small).text_align(Align::Centre);
+    fn view(&self, locale: &Locale) -> Node<'_> {
+        let start: String = locale.text(&self.message).chars().take(MAX_CHARACTERS).collect();
+        let words = paragraph(verbatim(start)).size(TextSize::Small).text_align(Align::Centre);
         words.card().outline(if self.is_warning { Ink::Accent } else { Ink::Edge }, Stroke::Thin)
     }
 }
@@ -30,19 +32,18 @@ pub struct Notices(VecDeque<Notice>);
 
 impl Notices {
     /// Says whether it is news, and not already waiting or shown.
-    pub fn warn(&mut self, text: &str) -> bool {
-        let text: String = text.chars().take(MAX_CHARACTERS).collect();
-        let is_news = self.0.iter().all(|notice| notice.text != text);
+    pub fn warn(&mut self, message: &Message) -> bool {
+        let is_news = self.0.iter().all(|notice| notice.message != *message);
         if is_news {
-            self.0.push_back(Notice { text, is_warning: true, until: None });
+            self.0.push_back(Notice { message: message.clone(), is_warning: true, until: None });
         }
         is_news
     }
 
     /// Shown at once and briefly, in place of the last such.
-    pub fn inform(&mut self, text: &str) {
+    pub fn inform(&mut self, message: Message) {
         self.0.retain(|notice| notice.is_warning);
-        self.0.push_front(Notice { text: text.to_owned(), is_warning: false, until: None });
+        self.0.push_front(Notice { message, is_warning: false, until: None });
     }
 
     pub fn advance(&mut self, now: Instant) {
@@ -71,7 +72,9 @@ impl Notices {
             return;
         }
         let area = canvas.notice_area().unwrap_or(canvas.window());
-        let cards = column(self.0.iter().take(SHOWN_AT_ONCE).map(Notice::view)).gap(Gap::Small);
+        let cards =
+            column(self.0.iter().take(SHOWN_AT_ONCE).map(|notice| notice.view(&canvas.locale)))
+                .gap(Gap::Small);
         let cards = cards.justify(Align::End).grow().max_width(WIDEST);
         row([cards]).justify(Align::Centre).padding(Gap::Small).draw_in(canvas, area);
     }

@@ -1,12 +1,11 @@
 //! A keyboard on the screen, over any screen that takes text while a pad is in use.
 
-use std::borrow::Cow;
-
 use super::input::{Intent, Nav};
 use super::layout::{Align, Gap, Ink, Node, column, row, text};
 use super::widgets::dialog::card_with_hints;
 use super::widgets::hints::hint;
 use crate::controls::{Action, PadButton};
+use crate::i18n::{Message, msg, verbatim};
 
 const WIDTH: f32 = 620.0;
 const KEY_HEIGHT: f32 = 28.0;
@@ -28,13 +27,13 @@ enum Cap {
 }
 
 impl Cap {
-    fn name(self) -> Cow<'static, str> {
+    fn name(self) -> Message {
         match self {
-            Self::Letter(letter) => letter.to_string().into(),
-            Self::Shift => "Shift".into(),
-            Self::Space => "Space".into(),
-            Self::Delete => "Delete".into(),
-            Self::Done => "Done".into(),
+            Self::Letter(letter) => verbatim(letter),
+            Self::Shift => msg!("pad-keyboard-shift"),
+            Self::Space => msg!("key-space"),
+            Self::Delete => msg!("delete"),
+            Self::Done => msg!("done"),
         }
     }
 }
@@ -110,11 +109,11 @@ impl PadKeyboard {
         };
         let caps = column((0..ROWS).map(line)).gap(Gap::Tiny).bold().text_align(Align::Centre);
         let keys = [
-            hint(Nav::Confirm, "Press"),
-            hint(Nav::Remove, "Delete"),
-            hint(Nav::Toggle, "Shift"),
-            hint(PadButton::Start, "Done"),
-            hint(Nav::Back, "Cancel"),
+            hint(Nav::Confirm, msg!("pad-keyboard-press")),
+            hint(Nav::Remove, msg!("delete")),
+            hint(Nav::Toggle, msg!("pad-keyboard-shift")),
+            hint(PadButton::Start, msg!("done")),
+            hint(Nav::Back, msg!("cancel")),
         ];
         let card = card_with_hints(caps, keys).width(WIDTH);
         column([card]).align(Align::Centre).justify(Align::End).padding(Gap::Tiny)

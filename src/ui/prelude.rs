@@ -11,5 +11,6 @@ pub(super) use super::widgets::menu::{Menu, MenuEvent, cycled};
 pub(super) use super::widgets::menu_row::{MenuRow, ROW_HEIGHT, RowState};
 pub(super) use super::widgets::page::{page, title_bar};
 pub(super) use super::wording;
+pub(super) use crate::i18n::{Message, ToMessage, decimal, msg, number, verbatim};
 pub(super) use crate::skin::Sound;
 pub(super) use crate::trace::ScreenId;

@@ -6,6 +6,7 @@ use crate::bot::{Bot, Placement};
 use crate::controls::{PadId, Side};
 use crate::engine::Game;
 use crate::formats::{AnyRecording, Category, GameId, Puzzle};
+use crate::i18n::Message;
 use crate::net::MatchConfig;
 use crate::session::{Connect, LocalPlayer, Plan, PlayedBy, Run, Session, VerifiedReplay, Versus};
 use crate::store::{PuzzleEntry, SaveEntry};
@@ -20,12 +21,14 @@ pub enum Route {
     /// A bot plays.
     Watch(Plan, Bot),
     Tab(Tab),
+    /// The settings, on the row for it.
+    Language,
     Replay(ReplaySource),
     Review(ReplaySource),
     /// One move of a review, tried again.
     Retry {
         game: Box<Game>,
-        title: String,
+        title: Message,
     },
     /// The mistakes that reviews have found.
     Practice,

@@ -6,6 +6,7 @@ use super::screen::{Context, Screen};
 use super::screens::*;
 use crate::controls::{Device, KeySet};
 use crate::formats::{Mistake, Unplayable};
+use crate::i18n::{Message, ToMessage, msg};
 use crate::session::{PlayedBy, Session, Solo, VerifiedReplay};
 use crate::store::{OpenedReplay, Pending, Profile};
 
@@ -33,7 +34,7 @@ fn after<T: Send + 'static>(
     }))
 }
 
-fn refused(warning: String, context: &mut Context) -> Opening {
+fn refused(warning: Message, context: &mut Context) -> Opening {
     context.warnings.push(warning);
     Opening::Nothing
 }
@@ -63,6 +64,7 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
         Route::TakeOver(category, run) => paused(Session::taking_over(category, *run), context),
         Route::Watch(plan, bot) => playing(BotView::new(plan, bot, context), context),
         Route::Tab(tab) => open_tab(tab, context),
+        Route::Language => screen(RowPage::on_language_row(context)),
         Route::Replay(source) => with_replay(source, context, |replay, context| {
             playing(ReplayView::new(replay), context)
         }),
@@ -119,13 +121,13 @@ fn open_tab(tab: Tab, context: &Context) -> Opening {
 fn open_puzzle(view: Result<PuzzleView, Unplayable>, context: &mut Context) -> Opening {
     match view {
         Ok(view) => playing(view, context),
-        Err(cause) => refused(format!("It cannot be played: {cause}."), context),
+        Err(cause) => refused(msg!("puzzle-unplayable", cause), context),
     }
 }
 
 fn open_practice(mistakes: Vec<Mistake>, context: &mut Context) -> Opening {
     let Some(session) = Session::practice(mistakes, context.waker()) else {
-        context.news = Some("No mistakes wait. Review a game to find some.".to_owned());
+        context.news = Some(msg!("mistakes-empty"));
         return Opening::Nothing;
     };
     playing(TrialView::new(session), context)
@@ -143,10 +145,7 @@ fn with_replay(
             return after(replays.list().map(Some), move |entries, context| {
                 match entries.into_iter().find(|entry| entry.id == Some(id)) {
                     Some(entry) => with_replay(ReplaySource::File(entry.path), context, then),
-                    None => refused(
-                        "That game's replay is no longer in the replays folder.".to_owned(),
-                        context,
-                    ),
+                    None => refused(msg!("replay-gone"), context),
                 }
             });
         }
@@ -157,16 +156,16 @@ fn with_replay(
                     if is_own { PlayedBy::Us } else { PlayedBy::Others },
                 ))
             };
-            (replays.open(path.clone()).and_then(verify), path.display().to_string())
+            (replays.open(path.clone()).and_then(verify), path.to_message())
         }
         ReplaySource::Recording(recording, played_by) => {
             let verify =
                 move |_: &dyn Fn() -> bool| Some(VerifiedReplay::of(*recording, played_by));
-            (Pending::spawn(context.waker(), verify), "The replay".to_owned())
+            (Pending::spawn(context.waker(), verify), msg!("this-replay"))
         }
     };
     after(verified, move |verified, context| match verified {
         Ok(replay) => then(replay, context),
-        Err(cause) => refused(format!("{name}: {cause}"), context),
+        Err(cause) => refused(msg!("with-cause", subject = name, cause), context),
     })
 }

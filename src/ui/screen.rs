@@ -3,12 +3,14 @@
 use std::time::{Duration, Instant};
 
 use super::input::{InputMode, InputState, Intent};
+use super::language::LanguageState;
 use super::layout::Node;
 use super::route::Route;
 use crate::bot::{Bot, BotController, BotWorker};
 use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
 use crate::formats::Settings;
+use crate::i18n::Message;
 use crate::session::{Controller, Participant};
 use crate::skin::{Cue, SkinChoice, Skins, Sound};
 use crate::store::{Profile, Waker};
@@ -23,6 +25,7 @@ pub struct Context {
     pub profile: Profile,
     pub input: InputState,
     pub skins: Skins,
+    pub language: LanguageState,
     /// To be played once the frame is shown.
     pub cues: Vec<Cue>,
     /// To be copied.
@@ -31,9 +34,9 @@ pub struct Context {
     /// To be given to the pads.
     pub pad_set_up: Option<PadSetUp>,
     /// To be mentioned briefly.
-    pub news: Option<String>,
+    pub news: Option<Message>,
     /// To be shown as faults.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Context {

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "cli", "platform", "ui", "skin", "gfx", "session", "net", "store", "formats", "coach", "bot",
-    "controls", "engine",
+    "controls", "engine", "i18n",
 ];
 
 /// Fails if a layer's code, comments and tests aside, has any of these words.
@@ -80,7 +80,7 @@ fn formats_do_not_touch_the_disk() {
 #[test]
 fn errors_below_the_ui_are_never_text() {
     for layer in LAYERS.into_iter().skip_while(|&layer| layer != "ui").skip(1) {
-        assert_lacks(layer, &[", String> {", "anyhow"]);
+        assert_lacks(layer, &[", String> {"]);
     }
 }
 

@@ -11,6 +11,10 @@ pub fn minofall(data: &Path) -> Command {
     for name in ["DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER", "RUST_LOG"] {
         command.env_remove(name);
     }
+    // It speaks English, whatever the developer does.
+    for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"] {
+        command.env_remove(name);
+    }
     command.env("SDL_AUDIODRIVER", "dummy").env("TZ", "UTC").current_dir(std::env::temp_dir());
     command.arg("--data-dir").arg(data);
     command

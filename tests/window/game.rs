@@ -259,6 +259,7 @@ impl Drop for Game<'_> {
 
 /// The keys that open one of the buttons along the foot of the title, from its first row.
 pub fn title_link(name: &str) -> String {
-    const LINKS: &[&str] = &["Versus", "Puzzles", "Watch", "Your games", "Settings", "Quit"];
+    const LINKS: &[&str] =
+        &["Versus", "Puzzles", "Watch", "Your games", "Settings", "Language", "Quit"];
     "Up ".repeat(LINKS.len() - LINKS.iter().position(|&link| link == name).unwrap()) + "Return"
 }

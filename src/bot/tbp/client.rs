@@ -46,7 +46,7 @@ impl Client {
         let name = program.to_string();
         let process = program.spawn().map_err(|cause| BotError {
             bot: name.clone(),
-            fault: BotFault::NotStarted { cause: cause.to_string() },
+            fault: BotFault::NotStarted { cause: (&cause).into() },
         })?;
         let client = Self { name, process, time, wanted, told: None };
         client.receive("info", |message| matches!(message, FromBot::Info { .. }).then_some(()))?;

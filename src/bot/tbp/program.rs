@@ -1,17 +1,17 @@
 //! Another bot's process, which can neither stall the game nor outlive it.
 
-use std::fmt;
 use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::str::FromStr;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fmt, thread};
 
 use super::guard::ProcessGuard;
 use super::messages::{ReadLine, ToBot, read_line, to_line};
+use crate::i18n::{Message, ToMessage, msg};
 
 /// Lines that may wait in either direction.
 const BACKLOG: usize = 32;
@@ -25,11 +25,19 @@ pub struct Program {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum ProgramError {
-    #[error("a quotation mark in the command is not closed")]
     OpenQuote,
-    #[error("the command is empty")]
     Empty,
+}
+
+impl ToMessage for ProgramError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::OpenQuote => msg!("command-open-quote"),
+            Self::Empty => msg!("command-empty"),
+        }
+    }
 }
 
 impl FromStr for Program {

@@ -48,6 +48,13 @@ pub struct Lock {
     pub delay: Micros,
 }
 
+impl Lock {
+    pub fn garbage_cleared(&self) -> u32 {
+        let is_cleared = |&y: &i8| self.rows.iter().any(|full| full == y);
+        self.before.garbage_rows().iter().filter(is_cleared).count() as u32
+    }
+}
+
 /// Something to show or sound. The game's state never depends on who listens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {

@@ -21,35 +21,49 @@ use crate::engine::rule_set::{RuleSet, RuleSetName};
 use crate::engine::shift::{Direction, Shift};
 use crate::engine::tile::{Colour, Joins, Tile};
 use crate::engine::time::Micros;
+use crate::i18n::{Message, ToMessage, msg};
 
 /// Why a snapshot gives no game. All but the first hold something that no game could.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum SnapshotError {
     /// It is not damaged: a later release wrote it.
-    #[error(
-        "it is played by revision {revision} of the {name:?} rules, which need a newer Minofall"
-    )]
-    NewerRules { name: String, revision: u16 },
-    #[error("its handling is out of range")]
+    NewerRules {
+        name: String,
+        revision: u16,
+    },
     Handling,
-    #[error("it has a piece that its rules lack")]
     PieceKind,
-    #[error("it has a piece of an unknown colour")]
     Colour,
-    #[error("its piece does not fit where it is")]
     PiecePlace,
-    #[error("its incoming garbage is out of range")]
     Garbage,
-    #[error("its board has a cell that is out of range")]
     Board,
-    #[error("its counters are out of range")]
     Counters,
-    #[error("its queue is out of range")]
     Queue,
-    #[error("its piece has an unknown spin")]
     Spin,
-    #[error("its clock is out of range")]
     Clock,
+}
+
+impl ToMessage for SnapshotError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NewerRules { name, revision } => msg!(
+                "snapshot-newer-rules",
+                revision = revision.to_string(),
+                name = format!("{name:?}")
+            ),
+            Self::Handling => msg!("snapshot-handling"),
+            Self::PieceKind => msg!("snapshot-piece-kind"),
+            Self::Colour => msg!("snapshot-colour"),
+            Self::PiecePlace => msg!("snapshot-piece-place"),
+            Self::Garbage => msg!("snapshot-garbage"),
+            Self::Board => msg!("snapshot-board"),
+            Self::Counters => msg!("snapshot-counters"),
+            Self::Queue => msg!("snapshot-queue"),
+            Self::Spin => msg!("snapshot-spin"),
+            Self::Clock => msg!("snapshot-clock"),
+        }
+    }
 }
 
 fn check(holds: bool, otherwise: SnapshotError) -> Result<(), SnapshotError> {

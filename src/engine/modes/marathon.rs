@@ -4,5 +4,4 @@ use crate::engine::mode::Mode;
 pub const MARATHON: Mode = Mode {
     name: "marathon",
     goal: Goal::Survive,
-    summary: "Score all you can before the stack tops out.",
 };

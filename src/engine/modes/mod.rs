@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::mode::Mode;
+use crate::i18n::{Message, ToMessage, list, msg};
 
 macro_rules! modes {
     ($($file:ident::$mode:ident,)*) => {
@@ -26,13 +27,20 @@ modes! {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown mode {name:?}; choose from {choices}", choices = choices())]
+#[error("{}", self.to_message())]
 pub struct UnknownMode {
     pub name: String,
 }
 
-fn choices() -> String {
-    Vec::from_iter(Mode::ALL.iter().map(|mode| mode.name)).join(", ")
+impl ToMessage for UnknownMode {
+    fn to_message(&self) -> Message {
+        let Self { name } = self;
+        msg!(
+            "unknown-mode",
+            name = format!("{name:?}"),
+            choices = list(Mode::ALL.iter().map(|mode| mode.name))
+        )
+    }
 }
 
 impl FromStr for Mode {

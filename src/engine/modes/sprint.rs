@@ -2,4 +2,4 @@ use crate::engine::goal::Goal;
 use crate::engine::mode::Mode;
 
 pub const SPRINT: Mode =
-    Mode { name: "sprint", goal: Goal::Lines(40), summary: "Clear 40 lines as fast as you can." };
+    Mode { name: "sprint", goal: Goal::Lines(40) };

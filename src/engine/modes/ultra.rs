@@ -5,5 +5,4 @@ use crate::engine::time::Micros;
 pub const ULTRA: Mode = Mode {
     name: "ultra",
     goal: Goal::Time(Micros::from_millis(120_000)),
-    summary: "Score all you can in two minutes.",
 };

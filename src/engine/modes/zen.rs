@@ -2,4 +2,4 @@ use crate::engine::goal::Goal;
 use crate::engine::mode::Mode;
 
 pub const ZEN: Mode =
-    Mode { name: "zen", goal: Goal::Endless, summary: "No end and no hurry, with undo and redo." };
+    Mode { name: "zen", goal: Goal::Endless };

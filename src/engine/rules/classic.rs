@@ -19,7 +19,6 @@ pub fn revision_1() -> RuleSet {
     RuleSet {
         name: RuleSetName::CLASSIC,
         revision: 1,
-        summary: "The 1989 console feel: no hard drop and no mercy.",
         shows_ghost: false,
         starting_levels: Level(0)..=Level(29),
         pieces: blocks::CLASSIC,

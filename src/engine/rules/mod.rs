@@ -10,6 +10,7 @@ use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
 use super::rule_set::{RuleSet, RuleSetName};
+use crate::i18n::{Message, ToMessage, list, msg};
 
 macro_rules! rule_sets {
     ($($file:ident,)*) => {
@@ -75,13 +76,20 @@ impl RuleSetName {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown rules {name:?}; choose from {choices}", choices = choices())]
+#[error("{}", self.to_message())]
 pub struct UnknownRules {
     pub name: String,
 }
 
-fn choices() -> String {
-    Vec::from_iter(RuleSetName::all().into_iter().map(RuleSetName::as_str)).join(", ")
+impl ToMessage for UnknownRules {
+    fn to_message(&self) -> Message {
+        let Self { name } = self;
+        msg!(
+            "unknown-rules",
+            name = format!("{name:?}"),
+            choices = list(RuleSetName::all().into_iter().map(RuleSetName::as_str))
+        )
+    }
 }
 
 impl FromStr for RuleSetName {

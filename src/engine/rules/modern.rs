@@ -18,7 +18,6 @@ pub fn revision_1() -> RuleSet {
     RuleSet {
         name: RuleSetName::MODERN,
         revision: 1,
-        summary: "Today's competitive game: hold, kicks and T-spins.",
         previews: 5,
         shows_ghost: true,
         starting_levels: Level(1)..=Level(30),

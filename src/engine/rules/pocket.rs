@@ -13,7 +13,6 @@ pub fn revision_1() -> RuleSet {
     RuleSet {
         name: RuleSetName::POCKET,
         revision: 1,
-        summary: "A brick-game handheld: six shapes, one speed.",
         starting_levels: Level(0)..=Level(0),
         pieces: blocks::POCKET,
         random_colours: vec![Colour::Red, Colour::Green, Colour::Blue, Colour::Yellow],

@@ -13,7 +13,6 @@ pub fn revision_1() -> RuleSet {
     RuleSet {
         name: RuleSetName::RUSH,
         revision: 1,
-        summary: "Speed follows score: every 1,000 points is faster.",
         starting_levels: Level(0)..=Level(9),
         kicks: Kicks::None,
         gravity: Lookup::new((0..10).map(|level| Micros::from_millis(1000 - 100 * level))),

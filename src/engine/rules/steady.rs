@@ -16,7 +16,6 @@ pub fn revision_1() -> RuleSet {
     RuleSet {
         name: RuleSetName::STEADY,
         revision: 1,
-        summary: "A gentle climb: a little faster every ten lines.",
         previews: 1,
         shows_ghost: true,
         starting_levels: Level(0)..=Level(40),

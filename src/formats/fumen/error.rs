@@ -1,33 +1,43 @@
 //! Why a text is no fumen, or a puzzle cannot be one.
 
+use crate::i18n::{Message, ToMessage, msg};
+
 /// A thousand pages of dense fields come to half of this.
 pub const LONGEST_TEXT: usize = 1 << 20;
 pub const MOST_PAGES: usize = 10_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum FumenError {
-    #[error("it is no fumen: a fumen has v115@ or v110@ in it")]
     Unmarked,
-    #[error("the fumen is longer than the limit of {LONGEST_TEXT} characters")]
     TooLong,
-    #[error("the fumen has more than the limit of {MOST_PAGES} pages")]
     TooManyPages,
-    #[error("the fumen has {0:?} in it, which no fumen has")]
     Stray(char),
-    #[error("page {page} of the fumen is cut short")]
     CutShort { page: usize },
-    #[error("page {page} of the fumen is damaged in its field")]
     DamagedField { page: usize },
-    #[error("page {page} of the fumen is damaged: its piece is outside the field")]
     PieceOutside { page: usize },
-    #[error("page {page} of the fumen is damaged in its comment")]
     DamagedComment { page: usize },
-    #[error("a fumen cannot hold the V piece")]
     VPiece,
-    #[error("a fumen cannot hold a board of more than 23 rows")]
     BoardTooTall,
-    #[error("a fumen cannot hold so long a name and hint")]
     CommentTooLong,
+}
+
+impl ToMessage for FumenError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Unmarked => msg!("fumen-unmarked"),
+            Self::TooLong => msg!("fumen-too-long", limit = LONGEST_TEXT),
+            Self::TooManyPages => msg!("fumen-too-many-pages", limit = MOST_PAGES),
+            Self::Stray(letter) => msg!("fumen-stray", letter = format!("{letter:?}")),
+            Self::CutShort { page } => msg!("fumen-cut-short", page),
+            Self::DamagedField { page } => msg!("fumen-damaged-field", page),
+            Self::PieceOutside { page } => msg!("fumen-piece-outside", page),
+            Self::DamagedComment { page } => msg!("fumen-damaged-comment", page),
+            Self::VPiece => msg!("fumen-v-piece"),
+            Self::BoardTooTall => msg!("fumen-board-too-tall"),
+            Self::CommentTooLong => msg!("fumen-comment-too-long"),
+        }
+    }
 }
 
 /// What is wrong with the page that is being read.

@@ -11,6 +11,7 @@ use crate::bot::assembly_order;
 use crate::engine::{Board, Colour, Kind, Piece};
 use crate::formats::puzzle::Puzzle;
 use crate::formats::text::single_spaced;
+use crate::i18n::msg;
 
 /// Begins the comment of an exported fumen's last page, which has what a fumen has no place for:
 /// the lines of the puzzle's file, but for its board and queue.
@@ -85,7 +86,7 @@ impl Fumen {
         }
         let hint: String = single_spaced(words).chars().take(Puzzle::LONGEST_HINT).collect();
         let puzzle = Puzzle {
-            name: "From a fumen".to_owned(),
+            name: msg!("puzzle-from-fumen").to_string(),
             hint: hint.trim_end().to_owned(),
             ..Puzzle::default()
         };

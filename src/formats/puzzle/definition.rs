@@ -9,6 +9,7 @@ use crate::engine::{
     Board, Button, Game, Goal, Handling, Kind, Level, Position, RuleSetName, Seed, Setup, Task,
     TaskKind,
 };
+use crate::i18n::msg;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -28,7 +29,7 @@ pub struct Puzzle {
 impl Default for Puzzle {
     fn default() -> Self {
         Self {
-            name: "My puzzle".to_owned(),
+            name: msg!("puzzle-new-name").to_string(),
             hint: String::new(),
             rules: RuleSetName::MODERN,
             level: RuleSetName::MODERN.latest().first_level(),
@@ -59,7 +60,7 @@ impl Puzzle {
         let queue: Vec<_> =
             game.piece().into_iter().chain(position.previews()).map(|piece| piece.kind()).collect();
         Self {
-            name: "From a game".to_owned(),
+            name: msg!("puzzle-from-game").to_string(),
             rules: position.rules.name,
             level: position.level().min(position.rules.last_starting_level()),
             board: position.board.remade(|cell, colour| Some((cell, colour))),

@@ -10,8 +10,10 @@ use super::values::{self, parse_queue, usual_name};
 use crate::engine::{Handling, Level};
 use crate::formats::text::plain_text;
 use crate::formats::toml_file::{TomlError, TomlFile};
+use crate::i18n::Message;
 
 pub(super) const VERSION: u32 = 1;
+/// Each begins with a comment that gives the id of its name and hint.
 const LESSONS: &str = include_str!("lessons.txt");
 
 /// By its name. A skin's manifest is TOML too.
@@ -40,7 +42,16 @@ impl Puzzle {
 
     /// The built-in ones, in the order that they teach.
     pub fn lessons() -> impl Iterator<Item = Result<Self, PuzzleError>> {
-        LESSONS.split("\n---\n").map(|text| Self::parse_playable(text, Path::new("lessons")))
+        LESSONS.split("\n---\n").zip(Self::lesson_texts()).map(|(text, [name, hint])| {
+            let puzzle = Self::parse_playable(text, Path::new("lessons"))?;
+            Ok(Self { name: name.to_string(), hint: hint.to_string(), ..puzzle })
+        })
+    }
+
+    /// The name and the hint of each, which the puzzle itself holds in English.
+    pub fn lesson_texts() -> impl Iterator<Item = [Message; 2]> {
+        let ids = LESSONS.lines().filter_map(|line| line.strip_prefix("# "));
+        ids.map(|id| [format!("lesson-{id}"), format!("lesson-{id}-hint")].map(Message::named))
     }
 
     fn read_key(&mut self, key: &str, item: &Item) -> Result<(), PuzzleValueError> {

@@ -1,44 +1,66 @@
 //! What can be wrong in the settings file, short of its not being TOML.
 
-use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::bot::Program;
 use crate::controls::{Action, MAX_BINDINGS};
+use crate::i18n::{Message, ToMessage, list, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum SettingsFault {
-    #[error("{}, line {line}: {cause}", path.display())]
     AtLine { path: PathBuf, line: usize, cause: SettingLineError },
-    #[error("{}: {action} has no key left; give it one under [keys]", path.display())]
     Unbound { path: PathBuf, action: Action },
-    #[error("{} has {count} more lines like these", path.display())]
     More { path: PathBuf, count: usize },
-    #[error("All replays are kept until the settings file is put right.")]
     PruningOff,
+}
+
+impl ToMessage for SettingsFault {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::AtLine { path, line, cause } => {
+                msg!("at-line", path, line = line.to_string(), cause)
+            }
+            Self::Unbound { path, action } => {
+                msg!("settings-unbound", path, action = action.to_string())
+            }
+            Self::More { path, count } => msg!("more-faulty-lines", path, count),
+            Self::PruningOff => msg!("settings-pruning-off"),
+        }
+    }
 }
 
 /// Each has the key as it was typed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum SettingLineError {
-    #[error("{key} is ignored; did you mean {meant}?")]
     NearMiss { key: String, meant: String },
-    #[error("{key} is no setting; it is kept and ignored")]
     Unknown { key: String },
-    #[error("{key} belongs under [{section}]")]
     WrongSection { key: String, section: &'static str },
-    #[error("{key} must be a value, not a table")]
     NotAValue { key: String },
-    #[error("{key} takes {binding} from {rival}")]
     TakesBinding { key: String, binding: String, rival: String },
-    #[error("{0}, so its default is used")]
     DefaultUsed(BadSetting),
-    #[error(transparent)]
     Unusable(BadSetting),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+impl ToMessage for SettingLineError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NearMiss { key, meant } => msg!("setting-near-miss", key, meant),
+            Self::Unknown { key } => msg!("setting-unknown", key),
+            Self::WrongSection { key, section } => msg!("setting-wrong-section", key, section),
+            Self::NotAValue { key } => msg!("not-a-value", key),
+            Self::TakesBinding { key, binding, rival } => {
+                msg!("setting-takes-binding", key, binding, rival)
+            }
+            Self::DefaultUsed(cause) => msg!("setting-default-used", cause),
+            Self::Unusable(cause) => cause.to_message(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadSetting {
     pub key: String,
     pub cause: SettingValueError,
@@ -50,6 +72,7 @@ pub enum SettingValueError {
     NotADelay { most_millis: u64 },
     NotASwitch,
     NotASwitchOrAuto,
+    NotALanguage,
     NotOneOf(Vec<&'static str>),
     Program(<Program as FromStr>::Err),
     TooManyBindings,
@@ -57,24 +80,25 @@ pub enum SettingValueError {
     UnknownPadButton(String),
 }
 
-impl fmt::Display for BadSetting {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToMessage for BadSetting {
+    fn to_message(&self) -> Message {
         use SettingValueError::*;
         let key = &self.key;
         match &self.cause {
-            NotANumber { least, most } => {
-                write!(out, "{key} must be a whole number from {least} to {most}")
-            }
+            NotANumber { least, most } => msg!("setting-not-a-number", key, least, most),
             NotADelay { most_millis } => {
-                write!(out, "{key} must be from 0 to {most_millis} milliseconds")
+                msg!("setting-not-a-delay", key, most = most_millis.to_string())
             }
-            NotASwitch => write!(out, "{key} must be true or false"),
-            NotASwitchOrAuto => write!(out, "{key} must be true, false or \"auto\""),
-            NotOneOf(names) => write!(out, "{key} must be one of {}", names.join(", ")),
-            Program(cause) => write!(out, "{key} cannot be run: {cause}"),
-            TooManyBindings => write!(out, "{key} may have {MAX_BINDINGS} names at most"),
-            UnknownKey(name) => write!(out, "{key} has {name:?}, which is no key"),
-            UnknownPadButton(name) => write!(out, "{key} has {name:?}, which is no pad button"),
+            NotASwitch => msg!("setting-not-a-switch", key),
+            NotASwitchOrAuto => msg!("setting-not-a-switch-or-auto", key),
+            NotALanguage => msg!("setting-not-a-language", key),
+            NotOneOf(names) => msg!("setting-not-one-of", key, choices = list(names)),
+            Program(cause) => msg!("setting-not-runnable", key, cause),
+            TooManyBindings => msg!("setting-too-many-keys", key, limit = MAX_BINDINGS),
+            UnknownKey(name) => msg!("setting-unknown-key", key, name = format!("{name:?}")),
+            UnknownPadButton(name) => {
+                msg!("setting-unknown-button", key, name = format!("{name:?}"))
+            }
         }
     }
 }

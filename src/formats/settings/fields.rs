@@ -12,6 +12,7 @@ use crate::bot::{Program, Strength};
 use crate::controls::{Action, Binding, Device, KeySet, MAX_BINDINGS, Side};
 use crate::engine::{Level, Micros, Mode, RuleSetName};
 use crate::formats::text::plain_text;
+use crate::i18n::LanguageTag;
 
 type Parsed<T> = Result<T, SettingValueError>;
 
@@ -37,7 +38,7 @@ macro_rules! field {
     };
 }
 
-const PLAIN: [SettingKey; 26] = [
+const PLAIN: [SettingKey; 27] = [
     field!("handling", "das_ms", handling.das, delay, millis),
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
@@ -45,6 +46,7 @@ const PLAIN: [SettingKey; 26] = [
     field!("handling", "drop_guard_ms", drop_guard, delay, millis),
     field!("sound", "effects_volume", effects_volume, volume, percent),
     field!("sound", "music_volume", music_volume, volume, percent),
+    field!("display", "language", language, language, language_or_auto),
     field!("display", "ghost", ghost, switch_or_auto, or_auto),
     field!("display", "grid", grid, switch, bool::from),
     field!("display", "previews", previews, previews, i64::from),
@@ -222,6 +224,17 @@ fn switch_or_auto(value: &Value) -> Parsed<Option<bool>> {
 
 fn or_auto(switch: Option<bool>) -> Value {
     switch.map_or("auto".into(), Value::from)
+}
+
+fn language(value: &Value) -> Parsed<Option<LanguageTag>> {
+    match text(value) {
+        name if name.is_empty() || name.eq_ignore_ascii_case("auto") => Ok(None),
+        name => name.parse().map(Some).or(Err(SettingValueError::NotALanguage)),
+    }
+}
+
+fn language_or_auto(language: Option<LanguageTag>) -> String {
+    language.map_or("auto".to_owned(), name)
 }
 
 fn one_of<T: FromStr>(value: &Value, names: impl IntoIterator<Item = &'static str>) -> Parsed<T> {

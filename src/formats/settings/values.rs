@@ -3,6 +3,7 @@
 use super::versus::VersusSettings;
 use crate::controls::{Action, Binding, Bindings, KeySet};
 use crate::engine::{Handling, Level, Micros, Mode, RuleSet, RuleSetName};
+use crate::i18n::LanguageTag;
 
 #[derive(
     Clone,
@@ -44,6 +45,8 @@ pub struct Settings {
     pub drop_guard: Micros,
     pub effects_volume: Volume,
     pub music_volume: Volume,
+    /// With none, the system's.
+    pub language: Option<LanguageTag>,
     /// With none, the rule set decides.
     pub ghost: Option<bool>,
     pub grid: bool,
@@ -102,6 +105,7 @@ impl Default for Settings {
             drop_guard: Micros::from_millis(100),
             effects_volume: Volume(80),
             music_volume: Volume(50),
+            language: None,
             ghost: None,
             grid: true,
             previews: Self::MAX_PREVIEWS,

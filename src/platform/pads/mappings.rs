@@ -9,6 +9,7 @@ use sdl2::joystick::Joystick;
 use super::controller::BUTTONS;
 use crate::controls::{PadLayout, PadSetUp, RawInput};
 use crate::formats::{first_faults, printable};
+use crate::i18n::{Message, ToMessage, msg};
 use crate::store::PadFile;
 
 /// Only the line of a pad with Nintendo's letters depends on this hint, so naming it marks one.
@@ -32,10 +33,10 @@ pub fn layout(index: u32, controller: &GameController) -> PadLayout {
 }
 
 /// Gives what is wrong in the file. A bad line costs only itself.
-pub fn load(controllers: &GameControllerSubsystem, file: &PadFile) -> Vec<String> {
+pub fn load(controllers: &GameControllerSubsystem, file: &PadFile) -> Vec<Message> {
     let text = match file.read() {
         Ok(text) => text,
-        Err(error) => return vec![error.to_string()],
+        Err(error) => return vec![error.to_message()],
     };
     let is_for_here = |line: &str| {
         let platform = line.split(',').find_map(|field| field.trim().strip_prefix("platform:"));
@@ -47,11 +48,14 @@ pub fn load(controllers: &GameControllerSubsystem, file: &PadFile) -> Vec<String
         .filter_map(|(number, line)| {
             let cause = controllers.add_mapping(line).err()?;
             log::debug!("line {number}: {cause}");
-            Some(format!("{}, line {number}: it must be a pad's id, its name and its buttons, with commas between", file.path().display()))
+            Some(msg!(
+                "at-line",
+                path = file.path(),
+                line = number.to_string(),
+                cause = msg!("pad-bad-mapping")
+            ))
         });
-    first_faults(faults.collect(), |count| {
-        format!("{} has {count} more lines like these", file.path().display())
-    })
+    first_faults(faults.collect(), |count| msg!("more-faulty-lines", path = file.path(), count))
 }
 
 pub fn line(joystick: &Joystick, set_up: &PadSetUp) -> String {

@@ -14,6 +14,7 @@ use self::raw::RawPresses;
 use super::events::PadEvent;
 use crate::controls::{PadId, PadSetUp, RawInput, Side};
 use crate::formats::printable;
+use crate::i18n::{Message, msg};
 use crate::store::PadFile;
 use crate::ui::{App, Input};
 
@@ -43,7 +44,7 @@ pub struct Pads {
 impl Pads {
     /// Those already plugged in are announced as events, like later ones. What is wrong in the
     /// player's file is added to `faults`.
-    pub fn open(sdl: &Sdl, file: &PadFile, faults: &mut Vec<String>) -> Result<Self, String> {
+    pub fn open(sdl: &Sdl, file: &PadFile, faults: &mut Vec<Message>) -> Result<Self, String> {
         // Buttons go by their place, so that the one on the right rotates right on every pad.
         hint::set_with_priority(mappings::LABELS_HINT, "0", &hint::Hint::Override);
         let (controllers, joysticks) = (sdl.game_controller()?, sdl.joystick()?);
@@ -100,12 +101,12 @@ impl Pads {
         let gone = self.devices.extract_if(.., |device| !device.joystick.attached());
         for mut controller in gone.filter_map(|device| device.controller) {
             app.handle(Input::PadUnplugged, now);
-            app.inform("Pad disconnected");
+            app.inform(msg!("pad-disconnected"));
             controller.release_all(app, now);
         }
         for index in self.indices() {
             if let Err(cause) = self.plug(index, app, now) {
-                app.warn(format!("A pad cannot be used: {cause}"));
+                app.warn(msg!("pad-unusable", cause = cause.to_string()));
             }
         }
         // A lone pad leaves the keyboard's left half to the other player.
@@ -128,7 +129,7 @@ impl Pads {
             // A sensor has axes alone.
             if !is_known && joystick.num_buttons() > 0 {
                 let name = printable(&joystick.name());
-                app.warn(format!("“{name}” is a new pad. Press any of its buttons to set it up."));
+                app.warn(msg!("pad-new", name));
             }
             let presses = RawPresses::new(&joystick);
             self.devices.push(Device { controller: None, joystick, presses, plugged_at: now });
@@ -139,7 +140,7 @@ impl Pads {
             let opened = self.controllers.open(index)?;
             let layout = mappings::layout(index, &opened);
             device.controller = Some(Controller::new(opened, layout));
-            app.inform("Pad connected");
+            app.inform(msg!("pad-connected"));
         }
         Ok(())
     }
@@ -153,7 +154,7 @@ impl Pads {
         let line = mappings::line(&device.joystick, set_up);
         match self.controllers.add_mapping(&line) {
             Ok(_) => app.keep_pad_mapping(line),
-            Err(cause) => app.warn(format!("The pad cannot be set up: {cause}")),
+            Err(cause) => app.warn(msg!("pad-not-set-up", cause = cause.to_string())),
         }
         self.scan(app, now);
     }

@@ -1,8 +1,12 @@
 //! Tests that need SDL in this process, though no display.
 
+mod fonts;
 mod pads;
 mod release;
 mod soak;
+mod text_faults;
+mod tour;
+mod walk;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -15,6 +19,7 @@ use sdl2::{hint, sys};
 use crate::controls::{Control, Key, KeyLabels};
 use crate::formats::Renderer;
 use crate::gfx::{Font, Scene, Size};
+use crate::i18n::LanguageTag;
 use crate::platform::event_loop::{EventLoop, Launch};
 use crate::platform::fonts::Fonts;
 use crate::platform::painter::Painter;
@@ -102,6 +107,7 @@ fn open_event_loop(folder: &DataFolder) -> EventLoop {
         skin: None,
         folder: folder.clone(),
         muted: true,
+        language: Some(LanguageTag::ENGLISH),
         renderer: Some(Renderer::Software),
     })
     .unwrap()

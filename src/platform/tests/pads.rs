@@ -8,6 +8,7 @@ use sys::SDL_JoystickType::{SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_JOYSTICK_TYPE_
 use super::*;
 use crate::controls::{Action, Binding, Device, PadButton};
 use crate::engine::{self, Orientation};
+use crate::i18n::verbatim;
 use crate::store::{PadFile, SaveFiles, ScoreFile};
 use crate::trace::ScreenId;
 
@@ -169,7 +170,10 @@ fn an_unknown_nes_pad_is_set_up_once_and_its_a_confirms_and_rotates_right() {
     assert_eq!(pad.tap_numbers([a, a, b, start, select, a, a, a, a, a]), ScreenId::PadSetUp);
     assert!((0..100).any(|_| pad.settle() == ScreenId::Title));
     assert_eq!(pad.tap_numbers([a]), ScreenId::Play);
-    assert_eq!(Binding::from(Control::Pad(PadButton::B)).label(pad.event_loop.app.labels()), "A");
+    assert_eq!(
+        Binding::from(Control::Pad(PadButton::B)).label(pad.event_loop.app.labels()),
+        verbatim("A")
+    );
     assert_eq!(pad.tap_numbers([a, start]), ScreenId::Pause);
     assert_eq!(orientation(&mut event_loop, &folder), Orientation::East);
     drop(event_loop);

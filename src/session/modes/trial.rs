@@ -6,6 +6,7 @@ use crate::bot::Placement;
 use crate::coach::{Coach, Grade, Judgement};
 use crate::engine::{Game, Micros};
 use crate::formats::Mistake;
+use crate::i18n::Message;
 use crate::session::game_session::Session;
 use crate::session::mode::{Change, Finish, SessionMode, Status};
 use crate::session::seat::{Controller, Seat};
@@ -20,7 +21,7 @@ pub enum TrialPhase {
 
 pub enum TrialSource {
     /// A move from a review, and as many after it as the player likes.
-    Retry { title: String, start: Box<Game> },
+    Retry { title: Message, start: Box<Game> },
     /// Only the first try at a mistake counts. Until then it is the first of those that wait.
     Practice { shown: Box<Mistake>, waiting: VecDeque<Mistake>, is_settled: bool },
 }
@@ -129,7 +130,7 @@ impl Session<Trial> {
         )
     }
 
-    pub fn second_try(game: Game, title: String, wake: Waker) -> Self {
+    pub fn second_try(game: Game, title: Message, wake: Waker) -> Self {
         Self::trial(TrialSource::Retry { title, start: Box::new(game.clone()) }, game, wake)
     }
 

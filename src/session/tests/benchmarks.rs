@@ -60,7 +60,7 @@ fn saves_seeks_and_lists() {
     let sprint = sprinter.recording().to_bytes().unwrap();
     println!(
         "a sprint of {:.1} keys a piece: {} bytes",
-        sprinter.seat().scoreboard().rates().keys_a_piece,
+        sprinter.seat().scoreboard().rates().keys_per_piece,
         sprint.len()
     );
     for index in 1..5000 {

@@ -323,7 +323,12 @@ fn the_numbers_count_keys_faults_and_clears() {
     );
     assert_eq!(
         player.seat().scoreboard().rates(),
-        Rates { pieces_a_second: 6.0, keys_a_piece: 10.0 / 3.0, attack_a_minute: 0.0 }
+        Rates {
+            pieces_per_second: 6.0,
+            keys_per_piece: 10.0 / 3.0,
+            attack_per_minute: 0.0,
+            attack_per_piece: 0.0
+        }
     );
 }
 

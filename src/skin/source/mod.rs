@@ -7,14 +7,16 @@ mod folder;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-pub use self::file::MAX_MEGABYTES;
-pub(super) use self::file::SkinFile;
 use self::file::{Content, MAX_FILE_MEGABYTES};
 use super::error::{Problem, SkinError};
 use super::report::{Report, Used};
 use super::role::Role;
 use super::{font_file, sound_file};
+use crate::i18n::Message;
 use crate::store::read_limited;
+
+pub use self::file::MAX_MEGABYTES;
+pub(super) use self::file::SkinFile;
 
 const BUILT_IN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
 
@@ -50,6 +52,11 @@ impl Source {
             ))
         });
         Self { origin: Origin::BuiltIn(id), entries: entries.collect() }
+    }
+
+    /// Of one of `BUILT_IN`.
+    pub fn built_in_name(id: &str) -> Message {
+        Message::named(format!("skin-{id}"))
     }
 
     pub fn default_skin() -> Self {

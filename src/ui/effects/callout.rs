@@ -1,11 +1,11 @@
 //! The words beside the well that name what a lock achieved.
 
-use std::borrow::Cow;
-
 use super::progress::progress;
 use crate::engine::{Clear, Level, Lock, Micros, Spin};
 use crate::gfx::Area;
+use crate::i18n::{Message, msg};
 use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, custom, text};
+use crate::ui::wording;
 
 const SHOWN: Micros = Micros::from_millis(1600);
 const SLIDE: Micros = Micros::from_millis(140);
@@ -25,26 +25,26 @@ enum Line {
 }
 
 impl Line {
-    fn words(self) -> Cow<'static, str> {
-        Cow::Borrowed(match self {
-            Self::PerfectClear => "Empty well",
-            Self::Quad => "Quad",
-            Self::Spin(1) => "T-spin single",
-            Self::Spin(2) => "T-spin double",
-            Self::Spin(3) => "T-spin triple",
-            Self::Spin(_) => "T-spin",
-            Self::MiniSpin(1) => "Mini T-spin single",
-            Self::MiniSpin(2) => "Mini T-spin double",
-            Self::MiniSpin(_) => "Mini T-spin",
-            Self::BackToBack => "Back-to-back",
-            Self::Combo(count) => return format!("Combo × {count}").into(),
-            Self::Level(level) => return format!("Level {level}").into(),
-            Self::BoardReset => "Fresh well",
-        })
+    fn words(self) -> Message {
+        match self {
+            Self::PerfectClear => msg!("perfect-clear"),
+            Self::Quad => msg!("quad"),
+            Self::Spin(1) => msg!("spin-single"),
+            Self::Spin(2) => msg!("spin-double"),
+            Self::Spin(3) => msg!("spin-triple"),
+            Self::Spin(_) => msg!("spin"),
+            Self::MiniSpin(1) => msg!("mini-spin-single"),
+            Self::MiniSpin(2) => msg!("mini-spin-double"),
+            Self::MiniSpin(_) => msg!("mini-spin"),
+            Self::BackToBack => msg!("back-to-back"),
+            Self::Combo(count) => msg!("combo", count),
+            Self::Level(level) => msg!("level-number", level = level.0),
+            Self::BoardReset => msg!("board-reset"),
+        }
     }
 
-    fn short_words(self) -> Cow<'static, str> {
-        if self == Self::BackToBack { "B2B".into() } else { self.words() }
+    fn short_words(self) -> Message {
+        if self == Self::BackToBack { msg!("back-to-back-short") } else { self.words() }
     }
 }
 
@@ -63,7 +63,7 @@ fn lines(clear: &Clear) -> Vec<Line> {
     lines.into_iter().flatten().collect()
 }
 
-fn pill<'a>(words: impl Into<Cow<'a, str>>) -> Node<'a> {
+fn pill<'a>(words: Message) -> Node<'a> {
     text(words).bold().text_align(Align::Centre).padding_xy(Gap::Small, Gap::Tiny)
 }
 
@@ -107,8 +107,8 @@ impl Callout {
     }
 
     pub fn one_line<'a>(&self) -> Node<'a> {
-        let words: Vec<_> = self.lines.iter().map(|line| line.short_words()).collect();
-        pill(words.join(" · ")).fill(Ink::Accent).ink(Ink::OnAccent).when(!words.is_empty())
+        let words = self.lines.iter().map(|line| line.short_words()).reduce(wording::pair);
+        words.map(|words| pill(words).fill(Ink::Accent).ink(Ink::OnAccent)).unwrap_or_default()
     }
 
     /// It slides in, to the top of the room that it is given.
@@ -139,7 +139,7 @@ mod tests {
             .iter()
             .flat_map(|event| {
                 if let Event::Locked(lock) = event {
-                    lines(&lock.clear).into_iter().map(|line| line.words().into_owned()).collect()
+                    lines(&lock.clear).into_iter().map(|line| line.words().to_string()).collect()
                 } else {
                     Vec::new()
                 }
@@ -160,11 +160,11 @@ mod tests {
         let (board, keys) = (["XXXXXXXXX."; 8], "hard 300 cw right right right right hard");
         assert_eq!(
             announced("modern", &board, ("I", 9), keys),
-            ["Quad", "Empty well", "Quad", "Back-to-back", "Combo × 2"]
+            ["Quad", "Perfect clear", "Quad", "Back-to-back", "Combo × 2"]
         );
         assert_eq!(
             announced("rush", &board, ("I", 9), keys),
-            ["Quad", "Empty well", "Quad", "Combo × 2"]
+            ["Quad", "Perfect clear", "Quad", "Combo × 2"]
         );
     }
 }

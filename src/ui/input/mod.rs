@@ -88,3 +88,11 @@ pub enum Touch {
     /// Goes on painting or erasing.
     Drag,
 }
+
+/// What an input method has been given, and has not yet turned into letters.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Composition {
+    pub text: String,
+    /// In characters.
+    pub caret: usize,
+}

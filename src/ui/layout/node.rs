@@ -1,10 +1,10 @@
 //! The tree, and the words that build it.
 
-use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 use super::style::{Align, Corners, Gap, Ink, Stroke, TextSize, TextStyle};
 use crate::gfx::Area;
+use crate::i18n::Message;
 use crate::ui::canvas::Canvas;
 use crate::ui::input::Intent;
 
@@ -17,12 +17,22 @@ pub(super) enum Content<'a> {
     #[default]
     Absent,
     Children(Vec<Node<'a>>),
-    Line(Cow<'a, str>),
-    Paragraph(Cow<'a, str>),
+    /// It becomes a line or a paragraph once the language is known.
+    Message(Message, Setting),
+    Line(String),
+    Paragraph(String),
     Custom(Drawing<'a>),
     /// A drawing that asks for so many squares, across and down, of a side in units.
     Cells((u8, u8), f32, Drawing<'a>),
     Deferred(Builder<'a>),
+}
+
+/// How a message is set.
+#[derive(Clone, Copy)]
+pub(super) enum Setting {
+    Line,
+    Capitals,
+    Paragraph,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -165,13 +175,18 @@ impl<'a> Node<'a> {
         if condition { self } else { Self::default() }
     }
 
-    /// Builds what was deferred, and hands each node's text style down to its children.
+    /// Builds what was deferred, translates, and hands each node's text style down to its children.
     pub(super) fn prepare(&mut self, canvas: &Canvas, inherited: TextStyle) {
         self.text = self.text.within(inherited);
         self.content = match std::mem::take(&mut self.content) {
             Content::Deferred(build) => match build(canvas) {
                 child if child.is_present() => Content::Children(vec![child]),
                 _ => Content::Absent,
+            },
+            Content::Message(message, setting) => match (canvas.locale.text(&message), setting) {
+                (text, Setting::Line) => Content::Line(text),
+                (text, Setting::Capitals) => Content::Line(text.to_uppercase()),
+                (text, Setting::Paragraph) => Content::Paragraph(text),
             },
             content => content,
         };

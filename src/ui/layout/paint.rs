@@ -45,15 +45,15 @@ impl Node<'_> {
             Content::Children(children) => {
                 children.into_iter().for_each(|child| child.paint(canvas, rects));
             }
-            _ if inside.is_empty() => {}
             Content::Line(text) => {
                 canvas.text(canvas.area(inside), &text, self.text.resolve(theme))
             }
             Content::Paragraph(text) => {
                 canvas.lines_from_top(inside, &text, self.text.resolve(theme))
             }
+            Content::Custom(_) | Content::Cells(..) if inside.is_empty() => {}
             Content::Custom(draw) | Content::Cells(.., draw) => draw(canvas, canvas.area(inside)),
-            Content::Absent | Content::Deferred(_) => {}
+            Content::Absent | Content::Message(..) | Content::Deferred(_) => {}
         }
         self.overlays.into_iter().for_each(|layer| layer.draw_in(canvas, area));
     }

@@ -9,6 +9,7 @@ use super::node::Content;
 use super::place::{Room, place};
 use super::*;
 use crate::gfx::{Paint, Rect, Scene};
+use crate::i18n::verbatim;
 use crate::ui::canvas::testing::{on_canvas, texts};
 use crate::ui::canvas::{CELL, Canvas};
 use crate::ui::input::{Intent, Nav};
@@ -73,7 +74,7 @@ fn layers_are_given_the_area_of_the_first() {
 #[test]
 fn a_line_shrinks_and_then_is_cut_short() {
     let set = |width| {
-        let scene = drawn(SMALLEST_WINDOW, row([row([text("abcdefghij")]).width(width)]));
+        let scene = drawn(SMALLEST_WINDOW, row([row([text(verbatim("abcdefghij"))]).width(width)]));
         match &scene.0[1].paint {
             Paint::Text { text, font, .. } => (text.clone(), font.pixels),
             other => panic!("{other:?} is not text"),
@@ -87,7 +88,7 @@ fn a_line_shrinks_and_then_is_cut_short() {
 #[test]
 fn a_paragraph_pushes_down_what_follows_it() {
     let seen = RefCell::default();
-    let words = column([paragraph("one two three four"), probe(&seen).height(1.0)]);
+    let words = column([paragraph(verbatim("one two three four")), probe(&seen).height(1.0)]);
     let scene = drawn(SMALLEST_WINDOW, row([words.width(70.0)]));
     assert_eq!(texts(&scene), ["one two", "three", "four"]);
     assert_eq!(seen.take()[0].y, 3 * 25);
@@ -97,14 +98,14 @@ fn a_paragraph_pushes_down_what_follows_it() {
 fn a_paragraph_with_too_little_room_says_that_it_is_cut() {
     let scene = drawn(
         SMALLEST_WINDOW,
-        row([column([paragraph("one two three four")]).width(70.0).height(50.0)]),
+        row([column([paragraph(verbatim("one two three four"))]).width(70.0).height(50.0)]),
     );
     assert_eq!(texts(&scene), ["one two", "three…"]);
 }
 
 #[test]
 fn text_takes_its_style_from_its_parent_unless_it_has_its_own() {
-    let lines = [text("ab"), text("ab").size(TextSize::Caption)];
+    let lines = [text(verbatim("ab")), text(verbatim("ab")).size(TextSize::Caption)];
     let mut tree = row(lines).size(TextSize::Giant).padding(Gap::Tiny);
     on_canvas(SMALLEST_WINDOW, |canvas| {
         assert_eq!(tree.measure(canvas, None), (60.0 + 14.0 + 8.0, 84.0 + 8.0))
@@ -135,8 +136,16 @@ fn boards_side_by_side_shrink_until_they_fit_and_keep_whole_cells() {
 #[test]
 fn a_number_that_changes_moves_nothing_else() {
     let frame = |window, score: &'static str| {
-        let side =
-            |words| column([label("Score"), text(words), spacer(), text("End")]).panel().grow();
+        let side = |words| {
+            column([
+                label(verbatim("Score")),
+                text(verbatim(words)),
+                spacer(),
+                text(verbatim("End")),
+            ])
+            .panel()
+            .grow()
+        };
         drawn(window, row([side(score), space().width(300.0).panel(), side("0")]).gap(Gap::Medium))
     };
     for window in [(640, 480), (1001, 733), (1920, 1080)] {
@@ -157,8 +166,8 @@ fn random_tree(random: &mut Pcg32, depth: u32) -> Node<'static> {
         0 => row(children),
         1 => column(children),
         2 => wrapping_row(children),
-        3 => text(words),
-        4 => paragraph(words),
+        3 => text(verbatim(words)),
+        4 => paragraph(verbatim(words)),
         5 => cells((10, 4), CELL, |_, _| {}),
         _ => spacer(),
     };
@@ -197,9 +206,10 @@ fn check_nesting(node: &Node, rects: &mut impl Iterator<Item = Rect>, pairs: &Ce
 fn children_stay_inside_their_parents_and_apart_at_any_window_size() {
     let (mut random, pairs) = (Pcg32::seed_from_u64(1), Cell::new(0));
     for _ in 0..500 {
-        let tree = column([random_tree(&mut random, 4), random_tree(&mut random, 4)]);
+        let mut tree = column([random_tree(&mut random, 4), random_tree(&mut random, 4)]);
         let (width, height) = (random.random_range(1..4000), random.random_range(1..2400));
         on_canvas((width as u32, height as u32), |canvas| {
+            tree.prepare(canvas, Default::default());
             let rects = place(&tree, Room { width: Some(width), height: Some(height) }, canvas);
             let root = check_nesting(&tree, &mut rects.into_iter(), &pairs);
             assert_eq!(root, Rect::new(0, 0, width, height));

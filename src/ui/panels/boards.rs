@@ -1,7 +1,5 @@
 //! A session's boards as nodes, and the frame round a lone one.
 
-use std::borrow::Cow;
-
 use crate::bot::Placement;
 use crate::engine::{Button, Colour, Game, Piece, Spin};
 use crate::formats::Settings;
@@ -65,14 +63,15 @@ impl PieceBoxes {
         held.iter_mut()
             .filter(|_| game.hold_is_spent())
             .for_each(|piece| piece.colour = Colour::Grey);
-        self.panel([label("Hold"), self.slot(held)]).when(game.position().rules.has(Button::Hold))
+        self.panel([label(msg!("hold-box")), self.slot(held)])
+            .when(game.position().rules.has(Button::Hold))
     }
 
     pub fn next<'a>(self, game: &Game, most: usize) -> Node<'a> {
         let slots: Vec<_> =
             game.position().previews().take(most).map(|piece| self.slot(Some(piece))).collect();
         let has_any = !slots.is_empty();
-        self.panel([label("Next")].into_iter().chain(slots)).when(has_any)
+        self.panel([label(msg!("next-box"))].into_iter().chain(slots)).when(has_any)
     }
 }
 
@@ -85,7 +84,7 @@ pub struct Boards<'a> {
 
 impl<'a> Boards<'a> {
     /// With its countdown over it, or else `verdict`.
-    pub fn board(self, id: SeatId, cell: f32, verdict: Option<&'a str>) -> Node<'a> {
+    pub fn board(self, id: SeatId, cell: f32, verdict: Option<Message>) -> Node<'a> {
         let game = self.session.seats()[id].game();
         let field = board(cell, move |canvas, well| {
             draw_playfield(canvas, well, game, self.effects.of(id), self.settings);
@@ -96,14 +95,14 @@ impl<'a> Boards<'a> {
         let count = game.countdown().filter(|_| self.session.status() == Status::Playing);
         let words = match (verdict, count) {
             (Some(verdict), _) => banner(verdict, TextSize::Heading),
-            (None, Some(left)) => banner(wording::count(left).to_string(), TextSize::Giant),
+            (None, Some(left)) => banner(number(wording::count(left)), TextSize::Giant),
             (None, None) => return field,
         };
         // Above the middle, clear of most stacks.
         stack([field, column([words.grow_by(3.0), spacer()])])
     }
 
-    pub fn lone_board(self, verdict: Option<&'a str>) -> Node<'a> {
+    pub fn lone_board(self, verdict: Option<Message>) -> Node<'a> {
         self.board(SeatId::FIRST, CELL, verdict)
     }
 
@@ -114,15 +113,15 @@ impl<'a> Boards<'a> {
     }
 
     /// The game's name, unless a hint has something to say.
-    pub fn title(self, name: impl Into<Cow<'a, str>>) -> Node<'a> {
+    pub fn title(self, name: Message) -> Node<'a> {
         let advice = self.session.hint().and_then(|hint| match hint {
-            Hint::Thinking(_) => Some("Thinking…"),
-            Hint::Hopeless => Some("No way from here: undo"),
-            Hint::NotFound => Some("The bot finds no way"),
-            Hint::Move(_) if !hint.is_for_piece_in_play(self.session.game()) => Some("Hold first"),
-            Hint::Move(placement) => {
-                (placement.spin != Spin::None).then_some("Turn it in at the end")
+            Hint::Thinking(_) => Some(msg!("hint-thinking")),
+            Hint::Hopeless => Some(msg!("hint-hopeless")),
+            Hint::NotFound => Some(msg!("hint-not-found")),
+            Hint::Move(_) if !hint.is_for_piece_in_play(self.session.game()) => {
+                Some(msg!("hint-hold"))
             }
+            Hint::Move(placement) => (placement.spin != Spin::None).then_some(msg!("hint-spin")),
         });
         let words = advice.map_or_else(|| text(name), |advice| text(advice).ink(Ink::Accent));
         words

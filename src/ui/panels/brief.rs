@@ -1,7 +1,5 @@
 //! The panels beside a position that is set as a task.
 
-use std::borrow::Cow;
-
 use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT, lone};
 use crate::controls::{Action, Bindings};
 use crate::engine::{Button, Game, RuleSet};
@@ -12,7 +10,7 @@ use crate::ui::widgets::hints::hint_column;
 const BOXES: PieceBoxes = PieceBoxes::LARGE;
 
 pub struct Brief<'a> {
-    pub title: Cow<'a, str>,
+    pub title: Message,
     /// The position whose held and next pieces are shown.
     pub game: &'a Game,
     pub board: Node<'a>,
@@ -52,8 +50,8 @@ fn move_keys<'a>(rules: &RuleSet, bindings: &'a Bindings) -> Node<'a> {
         action_hint(&[action], bindings, wording::action(action)).when(rules.has(button))
     };
     let pairs = [
-        pair([Button::Left, Button::Right], "Move"),
-        pair([Button::Clockwise, Button::CounterClockwise], "Turn"),
+        pair([Button::Left, Button::Right], msg!("move")),
+        pair([Button::Clockwise, Button::CounterClockwise], msg!("rotate")),
     ];
     hint_column(pairs.into_iter().chain([Button::Soft, Button::Hard, Button::Hold].map(single)))
         .panel()

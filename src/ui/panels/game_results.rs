@@ -16,9 +16,9 @@ pub struct GameResults<'a> {
     pub category: Category,
     pub ending: Ending,
     /// Why it ended.
-    pub cause: String,
+    pub cause: Message,
     /// What it came to in the records.
-    pub verdict: String,
+    pub verdict: Message,
     pub is_record: bool,
     /// The record that it was played against.
     pub best: Option<&'a Record>,
@@ -38,37 +38,42 @@ impl<'a> GameResults<'a> {
             (scoreboard.game.position(), scoreboard.game.elapsed().whole_millis());
         let result = match position.goal.finish_line() {
             Some(_) if ending == Ending::Finished => wording::exact_time(time),
-            Some(finish_line) => format!("{} of {finish_line}", position.progress()),
-            None => wording::number(position.tally.score),
+            Some(finish_line) => {
+                msg!("result-of-goal", done = position.progress(), goal = finish_line)
+            }
+            None => number(position.tally.score),
         };
         let against =
             self.best.map(|best| match (ending, wording::result(category, best.result())) {
                 (Ending::Finished, result) => {
-                    format!("{} against {result}", wording::gap(time, best.time))
+                    msg!("result-gap", gap = wording::gap(time, best.time), result)
                 }
-                (_, result) if self.is_record => format!("Previous best: {result}"),
-                (_, result) => format!("Your best: {result}"),
+                (_, result) if self.is_record => msg!("previous-best", result),
+                (_, result) => msg!("your-best", result),
             });
         let outcome = column([text(result).size(TextSize::Giant), text(self.verdict.clone())]);
         let head = [
-            label(&wording::category(category)),
+            label(wording::category(category)),
             heading(wording::ending(ending).0),
             note(self.cause.clone()),
             outcome.bold().ink(if self.is_record { Ink::Accent } else { Ink::Text }),
             optional(against.map(note)),
         ];
         let counts = [
-            fact("Score", wording::number(position.tally.score)).when(category.is_race()),
-            fact("Time", wording::time(time)).when(!category.is_race()),
-            fact("Lines", wording::number(position.tally.lines)),
-            fact("Pieces", wording::number(position.tally.pieces)),
-            fact("Level", position.level().to_string()).when(position.rules.has_levels()),
+            fact(msg!("score"), number(position.tally.score)).when(category.is_race()),
+            fact(msg!("time"), wording::time(time)).when(!category.is_race()),
+            fact(msg!("line-count"), number(position.tally.lines)),
+            fact(msg!("piece-count"), number(position.tally.pieces)),
+            fact(msg!("level"), number(position.level().0)).when(position.rules.has_levels()),
         ];
         let numbers =
             wording::numbers(scoreboard).into_iter().map(|number| fact(number.name, number.value));
-        let combo = fact("Longest combo", scoreboard.counters.longest_combo.to_string());
+        let combo = fact(msg!("longest-combo"), number(scoreboard.counters.longest_combo));
         let facts = column(counts.into_iter().chain(numbers).chain([combo]).map(Node::grow));
-        column([column(head).gap(Gap::Tiny).rigid(), rule(), facts.grow()]).gap(Gap::Large).panel()
+        let help = note(msg!("finesse-help")).size(TextSize::Caption).rigid();
+        column([column(head).gap(Gap::Tiny).rigid(), rule(), facts.grow(), help])
+            .gap(Gap::Medium)
+            .panel()
     }
 
     fn pace(&self) -> Node<'a> {
@@ -89,10 +94,10 @@ impl<'a> GameResults<'a> {
             ))
         });
         let end = PacePoint { time: game.elapsed(), progress: game.position().progress() };
-        let title = label(if is_race { "Pace: rows" } else { "Pace: score" });
+        let title = label(if is_race { msg!("pace-lines") } else { msg!("pace-score") });
         let names = [
-            legend("This game", Ink::Accent),
-            legend("Best before it", Ink::Edge).when(best.is_some()),
+            legend(msg!("pace-this-game"), Ink::Accent),
+            legend(msg!("pace-best"), Ink::Edge).when(best.is_some()),
         ];
         let series: Vec<_> = best
             .into_iter()
@@ -104,7 +109,7 @@ impl<'a> GameResults<'a> {
         let top = game.position().goal.finish_line().map_or(most(|point| point.1), f64::from);
         let x =
             Axis::new(0.0, most(|point| point.0), |micros| wording::time(Micros(micros as u64)));
-        let y = Axis::new(0.0, top, |progress| wording::number(progress as u64)).rounded();
+        let y = Axis::new(0.0, top, |progress| number(progress as u64)).rounded();
         let head = row([title, spacer()].into_iter().chain(names)).gap(Gap::Large);
         column([head.rigid(), Chart { x, y, series }.view()]).gap(Gap::Small).panel()
     }
@@ -116,14 +121,13 @@ impl<'a> GameResults<'a> {
         let most = kinds.clone().map(|kind| counts[kind as usize]).fold(1, u32::max);
         let line = |kind| {
             let count = counts[kind as usize];
-            let figures =
-                fact(wording::clear_kind(kind), wording::number(count)).padding_x(Gap::Small);
+            let figures = fact(wording::clear_kind(kind), number(count)).padding_x(Gap::Small);
             let figures = figures.ink(if count > 0 { Ink::Text } else { Ink::Quiet });
             stack([bar(count as f32 / most as f32, Align::Start, Ink::Tint), figures])
                 .grow()
                 .max_height(TABLE_ROW_HEIGHT)
         };
-        titled("Clears", column(kinds.map(line)).gap(Gap::Tiny).grow())
+        titled(msg!("clears"), column(kinds.map(line)).gap(Gap::Tiny).grow())
     }
 
     fn trend(&self) -> Node<'a> {
@@ -136,18 +140,18 @@ impl<'a> GameResults<'a> {
             .map(|result| result as f64 / if is_race { 100.0 } else { 1.0 });
         let values: Vec<_> = values.collect();
         let body = if values.len() < 2 {
-            placeholder("Your trend shows here after two ranked games.").size(TextSize::Small)
+            placeholder(msg!("trend-empty")).size(TextSize::Small)
         } else {
             let [low, high] =
                 [f64::min, f64::max].map(|pick| values.iter().copied().fold(values[0], pick));
             let x = Axis::new(0.0, (values.len() - 1) as f64, |game| {
-                if game == 0.0 { "Earlier" } else { "Latest" }.to_owned()
+                if game == 0.0 { msg!("trend-earlier") } else { msg!("trend-latest") }
             });
             let y = Axis::new(low, high, move |value| {
                 if is_race {
-                    format!("{:.1} s", value / 10.0)
+                    msg!("seconds", seconds = decimal(value / 10.0, 1))
                 } else {
-                    wording::number(value as u64)
+                    number(value as u64)
                 }
             });
             let points = (0..).map(f64::from).zip(values).collect();
@@ -158,6 +162,6 @@ impl<'a> GameResults<'a> {
             }
             .view()
         };
-        titled(if is_race { "Recent times" } else { "Recent scores" }, body)
+        titled(if is_race { msg!("recent-times") } else { msg!("recent-scores") }, body)
     }
 }

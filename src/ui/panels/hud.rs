@@ -77,15 +77,15 @@ impl<'a> Hud<'a> {
             Micros(game.elapsed().0 / tick.0 * tick.0)
         };
         let time = match position.goal {
-            Goal::Time(limit) => figure("Time left", wording::time(limit - shown)),
-            Goal::Lines(_) | Goal::Garbage(_) => figure("Time", wording::exact_time(shown)),
-            _ => figure("Time", wording::time(shown)),
+            Goal::Time(limit) => figure(msg!("time-left"), wording::time(limit - shown)),
+            Goal::Lines(_) | Goal::Garbage(_) => figure(msg!("time"), wording::exact_time(shown)),
+            _ => figure(msg!("time"), wording::time(shown)),
         };
-        let left = |goal: u32| wording::number(u64::from(goal) - position.progress());
+        let left = |goal: u32| number(u64::from(goal) - position.progress());
         let lines = match position.goal {
-            Goal::Lines(goal) => figure("Lines left", left(goal)),
-            Goal::Garbage(goal) => figure("Rows left", left(goal)),
-            _ => figure("Lines", wording::number(position.tally.lines)),
+            Goal::Lines(goal) => figure(msg!("lines-left"), left(goal)),
+            Goal::Garbage(goal) => figure(msg!("garbage-left"), left(goal)),
+            _ => figure(msg!("line-count"), number(position.tally.lines)),
         };
         let numbers = wording::numbers(self.scoreboard())
             .into_iter()
@@ -97,13 +97,13 @@ impl<'a> Hud<'a> {
         let position = self.scoreboard().game.position();
         let (score, best) = (position.tally.score, self.best.map_or(0, |record| record.score));
         let leads = self.is_ranked && score > best;
-        let high_score = figure("High score", wording::number(if leads { score } else { best }));
+        let high_score = figure(msg!("high-score"), number(if leads { score } else { best }));
         BOXES.panel([
-            figure("Score", wording::number(score)),
+            figure(msg!("score"), number(score)),
             high_score
                 .ink(if leads && best > 0 { Ink::Accent } else { Ink::Quiet })
                 .when(self.is_ranked || best > 0),
-            figure("Level", position.level().to_string()).when(position.rules.has_levels()),
+            figure(msg!("level"), number(position.level().0)).when(position.rules.has_levels()),
         ])
     }
 
@@ -118,12 +118,12 @@ impl<'a> Hud<'a> {
                     (wording::gap(now, best), if now <= best { Ink::Accent } else { Ink::Text })
                 }
                 (Some(now), None) => (wording::exact_time(now), Ink::Text),
-                (None, best) => (best.map_or("–".to_owned(), wording::exact_time), Ink::Quiet),
+                (None, best) => (best.map_or(verbatim('–'), wording::exact_time), Ink::Quiet),
             };
-            fact(format!("At {progress}"), value).ink(ink)
+            fact(msg!("split", count = progress), value).ink(ink)
         };
         let best = self.best.map(|record| {
-            [figure("Best", wording::exact_time(record.time)).ink(Ink::Quiet), rule()]
+            [figure(msg!("best"), wording::exact_time(record.time)).ink(Ink::Quiet), rule()]
         });
         let splits = (1..=count).map(|place| split((finish_line * place / count).into()));
         BOXES.panel(best.into_iter().flatten().chain(splits))

@@ -6,14 +6,15 @@ use crate::gfx::{DANGER, Rect};
 use crate::session::SeatId;
 use crate::ui::prelude::*;
 use crate::ui::widgets::progress::dots;
+use crate::ui::wording::stored;
 
 const CELL: f32 = 25.0;
 const METER_WIDTH: f32 = 8.0;
 const BOXES: PieceBoxes = PieceBoxes::SMALL;
 
 /// `2 – 1`
-pub fn score(wins: &[u8]) -> String {
-    Vec::from_iter(wins.iter().map(u8::to_string)).join(" – ")
+pub fn score(wins: &[u8]) -> Message {
+    verbatim(Vec::from_iter(wins.iter().map(u8::to_string)).join(" – "))
 }
 
 /// Its lists are by seat.
@@ -23,7 +24,7 @@ pub struct MatchPanels<'a> {
     pub wins: Vec<u8>,
     pub first_to: u8,
     /// Under the score.
-    pub note: String,
+    pub note: Message,
     /// Once the round is over.
     pub won: Option<&'a [bool]>,
 }
@@ -38,8 +39,10 @@ impl<'a> MatchPanels<'a> {
 
     fn header(&self) -> Node<'a> {
         let player = |(name, &wins): (&'a String, &u8)| {
-            let parts =
-                [text(name).size(TextSize::Large).bold(), dots(wins.into(), self.first_to.into())];
+            let parts = [
+                text(stored::player(name)).size(TextSize::Large).bold(),
+                dots(wins.into(), self.first_to.into()),
+            ];
             // However long the name, the boards decide the width.
             custom(|canvas, area| {
                 column(parts).justify(Align::Centre).text_align(Align::Centre).draw_in(canvas, area)
@@ -58,7 +61,7 @@ impl<'a> MatchPanels<'a> {
         let Boards { session, effects, settings } = self.boards;
         let scoreboard = session.seats()[id].scoreboard();
         let (game, rates) = (scoreboard.game, scoreboard.rates());
-        let reading = |(name, value): (&str, String)| {
+        let reading = |(name, value): (Message, Message)| {
             column([label(name), text(value).size(TextSize::Large).bold()])
         };
         let side = |pieces, readings: [_; 2]| {
@@ -70,17 +73,17 @@ impl<'a> MatchPanels<'a> {
             ])
         };
         let attack = [
-            ("Attack", scoreboard.counters.attack.to_string()),
-            ("Attack/min", format!("{:.1}", rates.attack_a_minute)),
+            (msg!("attack"), number(scoreboard.counters.attack)),
+            (msg!("apm"), decimal(rates.attack_per_minute, 1)),
         ];
         let speed = [
-            ("Level", game.position().level().to_string()),
-            ("Pieces/s", format!("{:.2}", rates.pieces_a_second)),
+            (msg!("level"), number(game.position().level().0)),
+            (msg!("pps"), decimal(rates.pieces_per_second, 2)),
         ];
         let verdict = self.won.filter(|won| won[id.0]).map(|won| {
             match won.iter().filter(|&&won| won).count() {
-                1 => "Winner",
-                _ => "Both out",
+                1 => msg!("round-winner"),
+                _ => msg!("round-drawn"),
             }
         });
         let board = self.boards.board(id, CELL, verdict);

@@ -7,43 +7,48 @@ use crate::session::{ClearKind, ForfeitReason, Outcome, Session, Totals, Versus}
 use crate::ui::prelude::*;
 use crate::ui::session_input;
 use crate::ui::widgets::progress::bar;
+use crate::ui::wording::stored;
 
 /// A name, how many decimals it shows, and its value.
-type Statistic = (&'static str, usize, fn(&Totals) -> f64);
+type Statistic = (Message, u8, fn(&Totals) -> f64);
 
 fn clears(totals: &Totals, is_counted: fn(ClearKind) -> bool) -> f64 {
     let kinds = ClearKind::VARIANTS.iter().filter(|&&kind| is_counted(kind));
     kinds.map(|&kind| f64::from(totals.counters.clears[kind as usize])).sum()
 }
 
-const STATISTICS: [Statistic; 10] = [
-    ("Attack", 0, |totals| totals.counters.attack.into()),
-    ("Rows sent across", 0, |totals| totals.sent.into()),
-    ("Attack a minute", 1, |totals| totals.rates().attack_a_minute),
-    ("Pieces", 0, |totals| totals.pieces.into()),
-    ("Pieces a second", 2, |totals| totals.rates().pieces_a_second),
-    ("Lines", 0, |totals| totals.lines.into()),
-    ("Quads", 0, |totals| clears(totals, |kind| kind == ClearKind::Quad)),
-    ("T-spins", 0, |totals| clears(totals, ClearKind::is_spin)),
-    ("Empty wells", 0, |totals| clears(totals, |kind| kind == ClearKind::PerfectClear)),
-    ("Longest combo", 0, |totals| totals.counters.longest_combo.into()),
+const STATISTICS: [Statistic; 12] = [
+    (msg!("attack"), 0, |totals| totals.counters.attack.into()),
+    (msg!("lines-sent"), 0, |totals| totals.sent.into()),
+    (msg!("apm-in-full"), 1, |totals| totals.rates().attack_per_minute),
+    (msg!("app-in-full"), 2, |totals| totals.rates().attack_per_piece),
+    (msg!("vs-score"), 1, Totals::vs_score),
+    (msg!("piece-count"), 0, |totals| totals.pieces.into()),
+    (msg!("pps-in-full"), 2, |totals| totals.rates().pieces_per_second),
+    (msg!("line-count"), 0, |totals| totals.lines.into()),
+    (msg!("quads"), 0, |totals| clears(totals, |kind| kind == ClearKind::Quad)),
+    (msg!("spins"), 0, |totals| clears(totals, ClearKind::is_spin)),
+    (msg!("perfect-clears"), 0, |totals| clears(totals, |kind| kind == ClearKind::PerfectClear)),
+    (msg!("longest-combo"), 0, |totals| totals.counters.longest_combo.into()),
 ];
 
 /// `news` takes the place of the line on how it ended.
-pub fn match_results(session: &Session<Versus>, news: Option<String>) -> Node<'_> {
+pub fn match_results(session: &Session<Versus>, news: Option<Message>) -> Node<'_> {
     let game = &session.mode.game;
     let is_ours = session.winner().is_some_and(|id| session.seats()[id].has_keys());
     let headline = match (session.winner(), game.outcome()) {
-        (_, Some(Outcome::Forfeit(_, ForfeitReason::Unheard))) => "Connection lost".to_owned(),
-        _ if is_ours && !session_input::is_shared(session) => "You win!".to_owned(),
-        (Some(id), _) => format!("{} wins", game.names[id.0]),
-        (None, Some(Outcome::Abandoned(_))) => "No result".to_owned(),
-        (None, _) => "A draw".to_owned(),
+        (_, Some(Outcome::Forfeit(_, ForfeitReason::Unheard))) => msg!("match-connection-lost"),
+        _ if is_ours && !session_input::is_shared(session) => msg!("match-you-win"),
+        (Some(id), _) => msg!("match-winner", name = stored::player(&game.names[id.0])),
+        (None, Some(Outcome::Abandoned(_))) => msg!("match-no-result"),
+        (None, _) => msg!("match-drawn"),
     };
     let cause = match game.outcome() {
-        Some(Outcome::Forfeit(id, reason)) => wording::forfeit(&game.names[id.0], reason),
-        Some(Outcome::Abandoned(error)) => error.to_string(),
-        _ => format!("First to {}, in {}", game.first_to, wording::time(game.totals[0].time)),
+        Some(Outcome::Forfeit(id, reason)) => {
+            wording::forfeit(stored::player(&game.names[id.0]), reason)
+        }
+        Some(Outcome::Abandoned(error)) => error.to_message(),
+        _ => msg!("match-length", count = game.first_to, time = wording::time(game.totals[0].time)),
     };
     let verdict = column([
         text(headline).size(TextSize::Display).bold().ink(if is_ours {
@@ -57,12 +62,15 @@ pub fn match_results(session: &Session<Versus>, news: Option<String>) -> Node<'_
             |news| text(news).bold().ink(Ink::Accent),
         ),
     ]);
-    let names = game
-        .names
-        .iter()
-        .map(|name| move |side| text(name).size(TextSize::Large).bold().text_align(side));
+    let names = game.names.iter().map(|name| {
+        move |side| text(stored::player(name)).size(TextSize::Large).bold().text_align(side)
+    });
     let rows = STATISTICS.map(|statistic| comparison(statistic, &game.totals).grow());
-    let numbers = column([about_middle("", names), rule()].into_iter().chain(rows)).gap(Gap::Small);
+    let help =
+        note(msg!("match-numbers-help")).size(TextSize::Caption).text_align(Align::Centre).rigid();
+    let numbers =
+        column([about_middle(Message::EMPTY, names), rule()].into_iter().chain(rows).chain([help]))
+            .gap(Gap::Tiny);
     column([
         verdict.gap(Gap::Tiny).text_align(Align::Centre).panel().rigid(),
         numbers.panel().grow(),
@@ -72,10 +80,10 @@ pub fn match_results(session: &Session<Versus>, news: Option<String>) -> Node<'_
 
 /// A name in the middle, and a cell for each player, which is told where its side meets the name.
 fn about_middle<'a>(
-    name: &'a str,
+    name: Message,
     cells: impl ExactSizeIterator<Item = impl FnOnce(Align) -> Node<'a>>,
 ) -> Node<'a> {
-    const NAME_WIDTH: f32 = 190.0;
+    const NAME_WIDTH: f32 = 260.0;
     let middle = cells.len() / 2;
     let mut cells: Vec<_> = cells
         .enumerate()
@@ -99,8 +107,7 @@ fn comparison<'a>((name, decimals, value): Statistic, totals: &[Totals]) -> Node
     let cell = |&own: &f64| {
         let leads = values.iter().filter(|&&other| other >= own).count() == 1;
         move |side| {
-            let figure =
-                text(format!("{own:.decimals$}")).bold().text_align(side).width(VALUE_WIDTH);
+            let figure = text(decimal(own, decimals)).bold().text_align(side).width(VALUE_WIDTH);
             let bar = bar((own / most) as f32, side, if leads { Ink::Accent } else { Ink::Edge });
             let (figure, bar) = (
                 figure.ink(if leads { Ink::Accent } else { Ink::Text }),

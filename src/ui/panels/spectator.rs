@@ -30,7 +30,7 @@ pub fn frame<'a>(
 pub fn lone_game<'a>(
     boards: Boards<'a>,
     category: Category,
-    readings: impl IntoIterator<Item = (&'a str, String)>,
+    readings: impl IntoIterator<Item = (Message, Message)>,
     is_lit: impl Fn(Button) -> bool,
 ) -> Node<'a> {
     const WIDEST_GAME: f32 = 700.0;
@@ -54,7 +54,7 @@ pub fn lone_game<'a>(
     let parts = [
         panel(readings.into_iter().map(reading).collect()),
         shrink_to_fit(Hud::compact(boards, category)).max_width(WIDEST_GAME),
-        panel([label("Keys")].into_iter().chain(buttons.map(key)).collect()),
+        panel([label(msg!("keys"))].into_iter().chain(buttons.map(key)).collect()),
     ];
     row(parts).gap(Gap::Medium).justify(Align::Centre)
 }

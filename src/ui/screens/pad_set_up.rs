@@ -16,19 +16,19 @@ const DONE_SHOWN: Duration = Duration::from_millis(1500);
 
 /// Every pad has the first six.
 const NEEDED: usize = 6;
-const BUTTONS: [(PadButton, &str); 12] = [
-    (PadButton::Up, "Press up"),
-    (PadButton::Down, "Press down"),
-    (PadButton::Left, "Press left"),
-    (PadButton::Right, "Press right"),
-    (PadButton::B, "Press the button to rotate right"),
-    (PadButton::A, "Press the button to rotate left"),
-    (PadButton::Start, "Press Start"),
-    (PadButton::Select, "Press Select"),
-    (PadButton::RightShoulder, "Press the right shoulder button"),
-    (PadButton::LeftShoulder, "Press the left shoulder button"),
-    (PadButton::Y, "Press the top button"),
-    (PadButton::X, "Press the left button"),
+static BUTTONS: [(PadButton, Message); 12] = [
+    (PadButton::Up, msg!("press-up")),
+    (PadButton::Down, msg!("press-down")),
+    (PadButton::Left, msg!("press-left")),
+    (PadButton::Right, msg!("press-right")),
+    (PadButton::B, msg!("press-rotate-right")),
+    (PadButton::A, msg!("press-rotate-left")),
+    (PadButton::Start, msg!("press-start")),
+    (PadButton::Select, msg!("press-select")),
+    (PadButton::RightShoulder, msg!("press-right-shoulder")),
+    (PadButton::LeftShoulder, msg!("press-left-shoulder")),
+    (PadButton::Y, msg!("press-top-button")),
+    (PadButton::X, msg!("press-left-button")),
 ];
 
 #[derive(Clone, Copy)]
@@ -132,30 +132,25 @@ impl Screen for PadSetUpScreen {
 
     fn view<'a>(&'a self, _context: &'a Context) -> Node<'a> {
         let (question, help, wanted, done): (_, _, &[PadButton], _) = match self.step {
-            SetUpStep::WhichPad => {
-                ("Press any button on the pad", "Then press each button as it lights up.", &[], 0)
-            }
+            SetUpStep::WhichPad => (msg!("pad-set-up-any"), msg!("pad-set-up-any-help"), &[], 0),
             SetUpStep::Button(_, place) => (
-                BUTTONS[place].1,
+                BUTTONS[place].1.clone(),
                 match place {
-                    0..NEEDED => "To leave the pad as it is, just wait.",
-                    _ => "No such button? Press one that you have used.",
+                    0..NEEDED => msg!("pad-set-up-wait"),
+                    _ => msg!("pad-set-up-lacking"),
                 },
                 std::slice::from_ref(&BUTTONS[place].0),
                 place,
             ),
             SetUpStep::WhichConfirms(_) => (
-                "Which one means yes in menus?",
-                "Press one of your two rotate buttons. It is usually marked A.",
+                msg!("pad-set-up-confirm"),
+                msg!("pad-set-up-confirm-help"),
                 &[PadButton::A, PadButton::B],
                 BUTTONS.len(),
             ),
-            SetUpStep::Done => (
-                "Your pad is ready",
-                "You can do this again on the Pad page of the settings.",
-                &[],
-                BUTTONS.len() + 1,
-            ),
+            SetUpStep::Done => {
+                (msg!("pad-set-up-done"), msg!("pad-set-up-done-help"), &[], BUTTONS.len() + 1)
+            }
         };
         let picture = pad_picture(move |button| match button {
             _ if wanted.contains(&button) => Ink::Accent,
@@ -164,10 +159,15 @@ impl Screen for PadSetUpScreen {
         });
         let words =
             column([heading(question).ink(Ink::Accent), note(help)]).text_align(Align::Centre);
-        let body = column([label("Set up a pad"), words, picture, dots(done, BUTTONS.len() + 1)]);
+        let body =
+            column([label(msg!("pad-set-up")), words, picture, dots(done, BUTTONS.len() + 1)]);
         let keys = [
-            hint(Nav::Confirm, "Skip").when(matches!(self.step, SetUpStep::Button(_, NEEDED..))),
-            hint(Nav::Back, "Cancel"),
+            hint(Nav::Confirm, msg!("pad-set-up-skip"))
+                .when(matches!(self.step, SetUpStep::Button(_, NEEDED..))),
+            hint(
+                Nav::Back,
+                if matches!(self.step, SetUpStep::Done) { msg!("done") } else { msg!("cancel") },
+            ),
         ];
         dialog(DialogWidth::Wide, body.gap(Gap::Large), keys.map(|key| key.on(Device::Keyboard)))
     }

@@ -6,19 +6,24 @@ use crate::formats::{Category, DefaultGame};
 use crate::session::Plan;
 use crate::store::{Pending, SaveEntry};
 use crate::ui::prelude::*;
+use crate::ui::widgets::globe::globe;
 use crate::ui::widgets::key_cap::{actions, key_list};
 use crate::ui::widgets::logo::logo;
 
 /// A button in the row under the panels: its name, what Enter is called, and what it does.
-type Link = (&'static str, &'static str, fn(Plan) -> Command);
+/// The one with no name shows a globe.
+type Link = (Message, Message, fn(Plan) -> Command);
 
 const LINKS: &[Link] = &[
-    ("Versus", "Open", |_| Command::Open(Route::Versus)),
-    ("Puzzles", "Open", |_| Command::Open(Route::Puzzles)),
-    ("Watch", "Watch", |plan| Command::Open(Route::Watch(plan, Bot::BuiltIn(Strength::FULL)))),
-    ("Your games", "Open", |_| Command::Open(Route::GAMES)),
-    ("Settings", "Open", |_| Command::Open(Route::SETTINGS)),
-    ("Quit", "Quit", |_| Command::Quit),
+    (msg!("versus"), msg!("open"), |_| Command::Open(Route::Versus)),
+    (msg!("puzzles"), msg!("open"), |_| Command::Open(Route::Puzzles)),
+    (msg!("watch-the-bot"), msg!("watch-the-bot"), |plan| {
+        Command::Open(Route::Watch(plan, Bot::BuiltIn(Strength::FULL)))
+    }),
+    (msg!("your-games"), msg!("open"), |_| Command::Open(Route::GAMES)),
+    (msg!("settings"), msg!("open"), |_| Command::Open(Route::SETTINGS)),
+    (Message::EMPTY, msg!("language"), |_| Command::Open(Route::Language)),
+    (msg!("quit"), msg!("quit"), |_| Command::Quit),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,32 +83,36 @@ fn change(default_game: &mut DefaultGame, entry: TitleRow, step: isize) {
     }
 }
 
-fn row_of(plan: Plan, unfinished: Option<&SaveEntry>, entry: TitleRow) -> MenuRow<'static> {
+fn row_of(plan: Plan, unfinished: Option<&SaveEntry>, entry: TitleRow) -> MenuRow {
     let (rules, mode) = (plan.category.rules, plan.category.mode);
     match entry {
         TitleRow::Continue => {
             let about = unfinished.map(|save| {
-                format!(
-                    "{}, {}",
-                    wording::category(save.summary.category),
-                    if save.marks.taken_over {
-                        "not ranked".to_owned()
+                msg!(
+                    "phrase-pair",
+                    first = wording::category(save.summary.category),
+                    second = if save.marks.taken_over {
+                        msg!("mark-unranked")
                     } else {
                         wording::time(save.summary.time)
                     }
                 )
             });
-            MenuRow::Item("Continue".into(), about.unwrap_or_default())
+            MenuRow::Item(msg!("continue"), about.unwrap_or_default())
         }
-        TitleRow::Play => MenuRow::Button(if unfinished.is_some() { "New game" } else { "Play" }),
-        TitleRow::Mode => MenuRow::Choice("Mode", wording::capitalised(mode)),
-        TitleRow::Rules => MenuRow::Choice("Rules", wording::capitalised(rules.as_str())),
-        TitleRow::Level if !plan.gravity => MenuRow::Choice("Starting level", "No gravity".into()),
+        TitleRow::Play => {
+            MenuRow::Button(if unfinished.is_some() { msg!("new-game") } else { msg!("play") })
+        }
+        TitleRow::Mode => MenuRow::Choice(msg!("mode"), mode.to_message()),
+        TitleRow::Rules => MenuRow::Choice(msg!("rules"), rules.to_message()),
+        TitleRow::Level if !plan.gravity => {
+            MenuRow::Choice(msg!("starting-level"), msg!("no-gravity"))
+        }
         TitleRow::Level if !rules.latest().has_levels() => {
-            MenuRow::Choice("Starting level", "One speed".into())
+            MenuRow::Choice(msg!("starting-level"), msg!("one-speed"))
         }
-        TitleRow::Level => MenuRow::Choice("Starting level", plan.level.to_string()),
-        TitleRow::Link(index) => MenuRow::Tab(LINKS[index].0),
+        TitleRow::Level => MenuRow::Choice(msg!("starting-level"), number(plan.level.0)),
+        TitleRow::Link(index) => MenuRow::Tab(LINKS[index].0.clone()),
     }
 }
 
@@ -165,20 +174,25 @@ impl Screen for TitleScreen {
         let Category { rules, mode } = plan.category;
         let (links, choices): (Vec<_>, Vec<_>) =
             self.menu.entries().partition(|(entry, _)| matches!(entry, TitleRow::Link(_)));
-        let view = |(entry, state)| row_of(plan, self.unfinished.as_ref(), entry).view(state);
+        let view = |(entry, state): (_, RowState)| match entry {
+            TitleRow::Link(index) if LINKS[index].0.is_empty() => {
+                state.selectable(row([globe(state.ink(Ink::Text))]).padding_x(Gap::Large).rigid())
+            }
+            _ => row_of(plan, self.unfinished.as_ref(), entry).view(state),
+        };
         let best = match context.profile.scores.records().best(plan.category) {
             Some(best) => heading(wording::result(plan.category, best.result())).ink(Ink::Accent),
-            None => note("None yet"),
+            None => note(msg!("no-record")),
         };
         let record = row([
-            label(if plan.category.is_race() { "Best time" } else { "High score" }),
+            label(if plan.category.is_race() { msg!("best-time") } else { msg!("high-score") }),
             spacer(),
             best,
         ]);
         let about = column([
             rule(),
             note(mode.summary()),
-            note(rules.latest().summary),
+            note(rules.summary()),
             record.align(Align::Centre).height(ROW_HEIGHT),
         ]);
         let game = column([
@@ -195,15 +209,15 @@ impl Screen for TitleScreen {
             row(links.into_iter().map(view)).padding(Gap::Small).panel().rigid(),
         ]);
         let confirm = match self.menu.focused() {
-            TitleRow::Continue => "Continue",
-            TitleRow::Link(index) => LINKS[index].1,
-            TitleRow::Play | TitleRow::Mode | TitleRow::Rules | TitleRow::Level => "Play",
+            TitleRow::Continue => msg!("continue"),
+            TitleRow::Link(index) => LINKS[index].1.clone(),
+            TitleRow::Play | TitleRow::Mode | TitleRow::Rules | TitleRow::Level => msg!("play"),
         };
         let keys = [
             hint(Nav::Confirm, confirm),
-            hint(UP_DOWN, "Choose"),
-            hint(LEFT_RIGHT, "Change"),
-            hint(Nav::Quit, "Quit"),
+            hint(UP_DOWN, msg!("choose")),
+            hint(LEFT_RIGHT, msg!("change")),
+            hint(Nav::Quit, msg!("quit")),
         ];
         page(column([logo()]).padding(Gap::Huge), body.gap(Gap::Medium), keys)
     }

@@ -25,27 +25,29 @@ impl UnsavedScreen {
 }
 
 /// A name for each kind of thing that is not saved.
-pub fn unsaved_names(failed: &[FailedWrite]) -> Vec<String> {
+pub fn unsaved_names(failed: &[FailedWrite]) -> Vec<Message> {
     let count = |is: fn(&WriteTarget) -> bool| {
         failed.iter().filter(|write| is(&write.subject)).count() as u32
     };
     let mut names = Vec::new();
     for write in failed {
         let name = match write.subject {
-            WriteTarget::Scores => "Your latest scores".to_owned(),
-            WriteTarget::Game(_) => wording::counted(
-                count(|other| matches!(other, WriteTarget::Game(_))),
-                "unfinished game",
-            ),
-            WriteTarget::Replay(_) => {
-                wording::counted(count(|other| matches!(other, WriteTarget::Replay(_))), "replay")
+            WriteTarget::Scores => msg!("unsaved-scores"),
+            WriteTarget::Game(_) => {
+                msg!("unsaved-games", count = count(|other| matches!(other, WriteTarget::Game(_))))
             }
-            WriteTarget::Stars => "The stars on your replays".to_owned(),
-            WriteTarget::Settings => "The settings that you changed".to_owned(),
-            WriteTarget::Solved => "Which puzzles you solved".to_owned(),
-            WriteTarget::Practice => "Your mistakes to practise".to_owned(),
-            WriteTarget::Draft => "The editor's draft".to_owned(),
-            WriteTarget::Pads => "Your pad's set-up".to_owned(),
+            WriteTarget::Replay(_) => {
+                msg!(
+                    "unsaved-replays",
+                    count = count(|other| matches!(other, WriteTarget::Replay(_)))
+                )
+            }
+            WriteTarget::Stars => msg!("unsaved-stars"),
+            WriteTarget::Settings => msg!("unsaved-settings"),
+            WriteTarget::Solved => msg!("unsaved-solved"),
+            WriteTarget::Practice => msg!("unsaved-practice"),
+            WriteTarget::Draft => msg!("unsaved-draft"),
+            WriteTarget::Pads => msg!("unsaved-pads"),
         };
         if !names.contains(&name) {
             names.push(name);
@@ -83,7 +85,7 @@ impl Screen for UnsavedScreen {
         match Pending::poll(&mut self.retry) {
             Some(failed) if failed.is_empty() => return Command::Exit,
             Some(_) => {
-                context.news = Some("It still cannot be saved.".to_owned());
+                context.news = Some(msg!("unsaved-still"));
                 context.play(Sound::Warning);
             }
             None if context.profile.files.failed_writes().is_empty() => {
@@ -105,8 +107,8 @@ impl Screen for UnsavedScreen {
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let failed = context.profile.files.failed_writes();
         let (title, cause) = match failed.first() {
-            Some(write) => ("Not saved yet", wording::capitalised(&write.cause)),
-            None => ("Everything is saved now", "You can quit safely.".to_owned()),
+            Some(write) => (msg!("unsaved-title"), msg!("unsaved-cause", cause = write.cause)),
+            None => (msg!("unsaved-none"), msg!("unsaved-safe")),
         };
         let name = |name| {
             row([dot(Ink::Fixed(CAUTION)), text(name)]).gap(Gap::Medium).align(Align::Centre)
@@ -118,10 +120,10 @@ impl Screen for UnsavedScreen {
         ]);
         let menu = self.menu.view(|choice| {
             MenuRow::Button(match choice {
-                Choice::TryAgain if failed.is_empty() => "Quit",
-                Choice::TryAgain => "Try again, and quit if it works",
-                Choice::Stay => "Keep playing",
-                Choice::QuitAnyway => "Quit without saving",
+                Choice::TryAgain if failed.is_empty() => msg!("quit"),
+                Choice::TryAgain => msg!("unsaved-retry"),
+                Choice::Stay => msg!("unsaved-stay"),
+                Choice::QuitAnyway => msg!("unsaved-quit"),
             })
         });
         let body = column([about.gap(Gap::Medium).padding(Gap::Large), menu.rigid()]);
@@ -129,9 +131,9 @@ impl Screen for UnsavedScreen {
             DialogWidth::Wide,
             body,
             [
-                hint(UP_DOWN, "Choose"),
-                hint(Nav::Confirm, "Select"),
-                hint(Nav::Back, "Keep playing"),
+                hint(UP_DOWN, msg!("choose")),
+                hint(Nav::Confirm, msg!("select")),
+                hint(Nav::Back, msg!("unsaved-stay")),
             ],
         )
     }

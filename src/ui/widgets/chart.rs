@@ -1,6 +1,7 @@
 //! Lines over two axes.
 
 use crate::gfx::{Area, Point};
+use crate::i18n::Message;
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::layout::{
     Align, Gap, Ink, Node, TextSize, column, custom, row, space, spacer, text,
@@ -17,11 +18,11 @@ pub struct Series {
 pub struct Axis {
     pub low: f64,
     pub high: f64,
-    pub label: Box<dyn Fn(f64) -> String>,
+    pub label: Box<dyn Fn(f64) -> Message>,
 }
 
 impl Axis {
-    pub fn new(low: f64, high: f64, label: impl Fn(f64) -> String + 'static) -> Self {
+    pub fn new(low: f64, high: f64, label: impl Fn(f64) -> Message + 'static) -> Self {
         Self { low, high, label: Box::new(label) }
     }
 
@@ -76,8 +77,8 @@ impl Chart {
         let levels = [self.y.high, f64::midpoint(self.y.low, self.y.high), self.y.low];
         let [high, middle, low] = levels.map(|level| text((self.y.label)(level)));
         let [first, last] = [self.x.low, self.x.high].map(|end| text((self.x.label)(end)));
-        let scale =
-            column([high, spacer(), middle, spacer(), low, text(" ")]).text_align(Align::End);
+        let scale = column([high, spacer(), middle, spacer(), low, text(Message::EMPTY)])
+            .text_align(Align::End);
         let lines = custom(move |canvas, area| {
             // The rules run through the middles of their labels.
             let half_line =
@@ -108,7 +109,7 @@ fn draw_series(canvas: &mut Canvas, plot: &Plot, series: &Series) {
 }
 
 /// Names one of the lines.
-pub fn legend(name: &str, ink: Ink) -> Node<'_> {
+pub fn legend<'a>(name: Message, ink: Ink) -> Node<'a> {
     let sample = space().width(Gap::Large.units()).height(PEN).fill(ink);
     row([sample, text(name).size(TextSize::Caption).ink(Ink::Quiet)])
         .gap(Gap::Small)
@@ -128,7 +129,7 @@ mod tests {
             ((0.0, 0.0), (0.0, 2.0)),
             ((17.0, 17.0), (17.0, 19.0)),
         ] {
-            let axis = Axis::new(values.0, values.1, |_| String::new()).rounded();
+            let axis = Axis::new(values.0, values.1, |_| Message::EMPTY).rounded();
             assert_eq!((axis.low, axis.high), ends);
         }
     }

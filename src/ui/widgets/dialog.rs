@@ -1,8 +1,7 @@
 //! Cards over a dimmed screen.
 
-use std::borrow::Cow;
-
 use super::hints::{KeyHint, hints};
+use crate::i18n::Message;
 use crate::ui::layout::{
     Align, Gap, Ink, Node, Stroke, TextSize, centred, column, custom, heading, note, paragraph,
     row, rule, stack, text,
@@ -41,19 +40,15 @@ pub fn dialog<'a>(
 }
 
 /// A heading and a note, in line with the words of a menu under them. An empty note is left out.
-pub fn dialog_heading<'a>(
-    title: impl Into<Cow<'a, str>>,
-    detail: impl Into<Cow<'a, str>>,
-) -> Node<'a> {
-    let detail = detail.into();
+pub fn dialog_heading<'a>(title: Message, detail: Message) -> Node<'a> {
     let has_detail = !detail.is_empty();
     column([heading(title), note(detail).when(has_detail)]).padding_xy(Gap::Large, Gap::Small)
 }
 
 /// A dialog that only asks.
 pub fn question<'a>(
-    title: impl Into<Cow<'a, str>>,
-    detail: impl Into<Cow<'a, str>>,
+    title: Message,
+    detail: Message,
     answers: impl IntoIterator<Item = KeyHint<'a>>,
 ) -> Node<'a> {
     let words = column([heading(title).ink(Ink::Accent), paragraph(detail)]);
@@ -62,7 +57,7 @@ pub fn question<'a>(
 }
 
 /// A word or a number on a card, in the middle of the room: a layer for a `stack` over a board.
-pub fn banner<'a>(words: impl Into<Cow<'a, str>>, size: TextSize) -> Node<'a> {
+pub fn banner<'a>(words: Message, size: TextSize) -> Node<'a> {
     const NARROWEST: f32 = 120.0;
     let words = text(words).size(size).bold().ink(Ink::Accent).text_align(Align::Centre);
     let card = words.min_width(NARROWEST).padding_xy(Gap::Huge, Gap::Medium).card();

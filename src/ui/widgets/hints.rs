@@ -1,9 +1,8 @@
 //! Keys and what they do.
 
-use std::borrow::Cow;
-
 use super::key_cap::key_caps;
 use crate::controls::{Action, Binding, Bindings, Control, Device, KeyLabels, PadButton};
+use crate::i18n::Message;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::layout::{
     Align, Gap, Ink, Node, TextSize, column, deferred, row, text, wrapping_row,
@@ -42,20 +41,20 @@ impl From<PadButton> for HintKeys<'_> {
 /// One that has no key on the device in use is left out.
 pub struct KeyHint<'a> {
     keys: HintKeys<'a>,
-    meaning: Cow<'a, str>,
+    meaning: Message,
     device: Option<Device>,
 }
 
 /// For one step in a menu, for several, or for a pad's button.
-pub fn hint<'a>(keys: impl Into<HintKeys<'a>>, meaning: impl Into<Cow<'a, str>>) -> KeyHint<'a> {
-    KeyHint { keys: keys.into(), meaning: meaning.into(), device: None }
+pub fn hint<'a>(keys: impl Into<HintKeys<'a>>, meaning: Message) -> KeyHint<'a> {
+    KeyHint { keys: keys.into(), meaning, device: None }
 }
 
 /// With the first key that is bound to each action.
 pub fn action_hint<'a>(
     actions: &[Action],
     bindings: &'a Bindings,
-    meaning: impl Into<Cow<'a, str>>,
+    meaning: Message,
 ) -> KeyHint<'a> {
     hint(HintKeys::Actions(actions.into(), bindings), meaning)
 }
@@ -63,7 +62,7 @@ pub fn action_hint<'a>(
 impl<'a> KeyHint<'a> {
     /// Left out unless the condition holds.
     pub fn when(self, condition: bool) -> Self {
-        if condition { self } else { hint([], "") }
+        if condition { self } else { hint([], Message::EMPTY) }
     }
 
     /// Shows this device's keys, whichever is in use.

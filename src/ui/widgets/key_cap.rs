@@ -5,6 +5,7 @@ use crate::controls::{
 };
 use crate::engine::RuleSet;
 use crate::gfx::Point;
+use crate::i18n::msg;
 use crate::ui::layout::{
     Align, Corners, Gap, Ink, Node, Stroke, TextSize, column, custom, deferred, label, row, text,
 };
@@ -107,7 +108,7 @@ pub fn key_list(actions: Vec<Action>, bindings: &Bindings) -> Node<'_> {
             let line = row([name, caps_that_fit(bindings.of(action, device))]).align(Align::Centre);
             line.grow().max_height(LARGEST_PITCH).when(bindings.of(action, device).next().is_some())
         };
-        let title = label(if device == Device::Pad { "Buttons" } else { "Keys" });
+        let title = label(if device == Device::Pad { msg!("buttons") } else { msg!("keys") });
         column([title].into_iter().chain(actions.into_iter().map(line))).grow()
     })
 }

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use crate::gfx::Area;
+use crate::i18n::msg;
 use crate::ui::layout::{
     Align, Corners, Gap, Ink, Node, TextSize, column, custom, row, spacer, text,
 };
-use crate::ui::wording;
 
 const BAR_WIDTH: f32 = 6.0;
 const SHORTEST_THUMB: f32 = 32.0;
@@ -54,9 +54,10 @@ impl ScrollingList {
     }
 
     fn position<'a>(self, shown: &Range<usize>) -> Node<'a> {
-        let (first, last, total) = (shown.start + 1, shown.end, wording::number(self.count as u64));
-        let words =
-            text(format!("{first}–{last} of {total}")).size(TextSize::Small).ink(Ink::Quiet);
+        let (first, last) = (shown.start + 1, shown.end);
+        let words = text(msg!("list-position", first, last, total = self.count))
+            .size(TextSize::Small)
+            .ink(Ink::Quiet);
         words.text_align(Align::End).padding_xy(Gap::Large, Gap::Tiny)
     }
 
@@ -75,11 +76,12 @@ impl ScrollingList {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::i18n::verbatim;
     use crate::ui::canvas::testing::{on_canvas, texts};
 
     fn shown(count: usize, focus: usize, window: (u32, u32)) -> String {
         let list = ScrollingList { count, focus, row_height: 180.0 };
-        let view = list.view(|index| text(index.to_string()));
+        let view = list.view(|index| text(verbatim(index)));
         texts(&on_canvas(window, |canvas| view.draw(canvas))).join(", ")
     }
 

@@ -53,7 +53,7 @@ impl<T: Copy> Menu<T> {
     }
 
     /// A column of all its rows.
-    pub fn view<'a>(&self, row_of: impl Fn(T) -> MenuRow<'a>) -> Node<'a> {
+    pub fn view<'a>(&self, row_of: impl Fn(T) -> MenuRow) -> Node<'a> {
         column(self.entries().map(|(entry, state)| row_of(entry).view(state)))
     }
 

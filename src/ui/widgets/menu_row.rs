@@ -1,12 +1,12 @@
 //! How the rows of a menu look.
 
-use std::borrow::Cow;
-
+use crate::i18n::Message;
 use crate::ui::input::{Intent, MenuPosition, Nav};
 use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, custom, row, spacer, text};
 
 pub const ROW_HEIGHT: f32 = 40.0;
 const CHOOSER_WIDTH: f32 = 250.0;
+const NARROWEST_CHOOSER: f32 = 180.0;
 
 /// A row's place in its menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,19 +38,23 @@ impl RowState {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum MenuRow<'a> {
-    Button(&'a str),
+pub enum MenuRow {
+    Button(Message),
     /// A button among others side by side.
-    Tab(&'a str),
+    Tab(Message),
     /// A name, and a value that left and right change.
-    Choice(&'a str, String),
+    Choice(Message, Message),
     /// Something of the player's, and a note on it.
-    Item(Cow<'a, str>, String),
+    Item(Message, Message),
 }
 
-impl<'a> MenuRow<'a> {
-    pub fn view(self, state: RowState) -> Node<'a> {
+impl MenuRow {
+    pub fn view<'a>(self, state: RowState) -> Node<'a> {
+        self.view_with(Node::default(), state)
+    }
+
+    /// A choice has `icon` before its name.
+    pub fn view_with(self, icon: Node, state: RowState) -> Node {
         let line = |node| state.selectable(node).height(ROW_HEIGHT);
         match self {
             Self::Button(name) => line(text(name).bold().padding_x(Gap::Large)),
@@ -65,8 +69,12 @@ impl<'a> MenuRow<'a> {
             Self::Choice(name, value) => {
                 let value = text(value).text_align(Align::Centre).grow();
                 let chooser = row([chevron(Nav::Left, state), value, chevron(Nav::Right, state)]);
-                let name = text(name).bold().padding_x(Gap::Large).grow();
-                let parts = row([name, chooser.grow_by(1.2).max_width(CHOOSER_WIDTH)]);
+                let chooser = chooser.grow().max_width(CHOOSER_WIDTH);
+                let name = row([icon, text(name).bold()]).gap(Gap::Small).padding_x(Gap::Large);
+                let parts = row([
+                    name,
+                    row([chooser]).justify(Align::End).min_width(NARROWEST_CHOOSER).grow(),
+                ]);
                 line(parts).on_click(Intent::Nav(Nav::Right))
             }
         }

@@ -6,6 +6,7 @@ pub mod confetti;
 pub mod diagram;
 pub mod dialog;
 pub mod figure;
+pub mod globe;
 pub mod grade;
 pub mod hints;
 pub mod key_cap;

@@ -1,6 +1,7 @@
 //! The frame of a screen: a header, a body and key hints, at a width that is easy to read.
 
 use super::hints::{KeyHint, footer};
+use crate::i18n::Message;
 use crate::ui::layout::{Align, Gap, Node, column, heading, row, spacer};
 
 const WIDEST: f32 = 1120.0;
@@ -19,11 +20,11 @@ pub fn page<'a>(
 }
 
 /// A screen's name, with something at the other end of its bar.
-pub fn title_bar_with<'a>(title: &'a str, aside: Node<'a>) -> Node<'a> {
+pub fn title_bar_with<'a>(title: Message, aside: Node<'a>) -> Node<'a> {
     let title = heading(title).padding_x(Gap::Large);
     row([title, spacer(), aside]).align(Align::Centre).panel()
 }
 
-pub fn title_bar(title: &str) -> Node<'_> {
+pub fn title_bar<'a>(title: Message) -> Node<'a> {
     title_bar_with(title, Node::default())
 }

@@ -1,13 +1,12 @@
 //! The menu of one page among several. Its first row is the tabs, and has no entry.
 
-use std::borrow::Cow;
-
 use super::hints::{KeyHint, hint};
 use super::menu::{Menu, MenuEvent, cycled};
 use super::menu_row::{ROW_HEIGHT, RowState};
 use super::page::{page, title_bar_with};
 use super::table::{TABLE_ROW_HEIGHT, TableColumn, table, table_row};
 use crate::controls::Side;
+use crate::i18n::{Message, msg};
 use crate::skin::Sound;
 use crate::ui::input::{Intent, MenuPosition, Nav};
 use crate::ui::layout::{Align, Gap, Ink, Node, row, text};
@@ -15,22 +14,32 @@ use crate::ui::route::{Route, Tab};
 use crate::ui::screen::{Command, Context};
 
 /// Each screen's title, and its pages.
-const SCREENS: [(&str, &[(Tab, &str)]); 3] = [
-    ("Your games", &[(Tab::Records, "Records"), (Tab::Replays, "Replays"), (Tab::Saves, "Saves")]),
+const SCREENS: [(Message, &[(Tab, Message)]); 3] = [
     (
-        "Settings",
+        msg!("your-games"),
         &[
-            (Tab::Handling, "Handling"),
-            (Tab::Keys, "Keys"),
-            (Tab::Pad, "Pad"),
-            (Tab::Display, "Display"),
-            (Tab::Skin, "Skin"),
-            (Tab::Sound, "Sound"),
+            (Tab::Records, msg!("records")),
+            (Tab::Replays, msg!("replays")),
+            (Tab::Saves, msg!("saves")),
         ],
     ),
     (
-        "Keys for two",
-        &[(Tab::SharedKeys(Side::Left), "Left well"), (Tab::SharedKeys(Side::Right), "Right well")],
+        msg!("settings"),
+        &[
+            (Tab::Handling, msg!("tab-handling")),
+            (Tab::Keys, msg!("keys")),
+            (Tab::Pad, msg!("tab-pad")),
+            (Tab::Display, msg!("tab-display")),
+            (Tab::Skin, msg!("tab-skin")),
+            (Tab::Sound, msg!("tab-sound")),
+        ],
+    ),
+    (
+        msg!("keys-for-two"),
+        &[
+            (Tab::SharedKeys(Side::Left), msg!("player-left")),
+            (Tab::SharedKeys(Side::Right), msg!("player-right")),
+        ],
     ),
 ];
 const NARROWEST_TAB: f32 = 96.0;
@@ -62,7 +71,7 @@ impl<T: Copy> TabbedMenu<T> {
         self.rows.entries().filter_map(|(entry, state)| Some((entry?, state)))
     }
 
-    fn screen(&self) -> (&'static str, &'static [(Tab, &'static str)]) {
+    fn screen(&self) -> (Message, &'static [(Tab, Message)]) {
         let found = SCREENS.into_iter().find(|(_, tabs)| tabs.iter().any(|tab| tab.0 == self.tab));
         found.expect("every tab is in SCREENS")
     }
@@ -94,10 +103,11 @@ impl<T: Copy> TabbedMenu<T> {
     pub fn table<'a, Cells: IntoIterator<Item = Node<'a>>>(
         &'a self,
         above: usize,
-        columns: impl AsRef<[TableColumn<'a>]> + Copy + 'a,
-        empty: impl Into<Cow<'a, str>>,
+        columns: impl AsRef<[TableColumn]> + 'a,
+        empty: Message,
         cells: impl Fn(usize, RowState) -> Cells + 'a,
     ) -> Node<'a> {
+        let header = columns.as_ref().to_vec();
         let line = move |index: usize| {
             let state = self.rows.state(1 + above + index);
             let line = state.selectable(table_row(columns.as_ref(), cells(index, state)));
@@ -106,7 +116,7 @@ impl<T: Copy> TabbedMenu<T> {
                 false => line.fill((index % 2 == 1).then_some(Ink::Faint)),
             }
         };
-        table(columns.as_ref(), self.rows.list_after(1 + above, TABLE_ROW_HEIGHT), empty, line)
+        table(&header, self.rows.list_after(1 + above, TABLE_ROW_HEIGHT), empty, line)
     }
 
     /// The whole window. The keys for the next page and for Back follow `keys`.
@@ -115,19 +125,19 @@ impl<T: Copy> TabbedMenu<T> {
         body: Node<'a>,
         keys: impl IntoIterator<Item = KeyHint<'a>>,
     ) -> Node<'a> {
-        let usual = [hint(Nav::NextPage, "Next page"), hint(Nav::Back, "Back")];
+        let usual = [hint(Nav::NextPage, msg!("next-page")), hint(Nav::Back, msg!("back"))];
         page(self.header(self.rows.state(0)), body, keys.into_iter().chain(usual))
     }
 
     pub fn header<'a>(&self, state: RowState) -> Node<'a> {
         let (title, tabs) = self.screen();
-        let tab = |(column, &(tab, name)): (usize, &(Tab, &'a str))| {
-            let (fill, ink) = match (tab == self.tab, state.is_focused) {
+        let tab = |(column, (tab, name)): (usize, &(Tab, Message))| {
+            let (fill, ink) = match (*tab == self.tab, state.is_focused) {
                 (true, true) => (Some(Ink::Accent), Ink::OnAccent),
                 (true, false) => (Some(Ink::Line), Ink::Accent),
                 (false, _) => (None, Ink::Quiet),
             };
-            let name = text(name).bold().ink(ink).text_align(Align::Centre);
+            let name = text(name.clone()).bold().ink(ink).text_align(Align::Centre);
             let name = name.min_width(NARROWEST_TAB).padding_x(Gap::Large).fill(fill);
             name.on_click(state.hover(column))
         };

@@ -1,27 +1,26 @@
 //! Rows whose cells are in line.
 
-use std::borrow::Cow;
-
 use super::figure::placeholder;
 use super::list::ScrollingList;
+use crate::i18n::Message;
 use crate::ui::layout::{Align, Gap, Node, column, label, row};
 
 pub const TABLE_ROW_HEIGHT: f32 = 36.0;
 
-#[derive(Clone, Copy)]
-pub struct TableColumn<'a> {
-    heading: &'a str,
+#[derive(Clone)]
+pub struct TableColumn {
+    heading: Message,
     /// Of the table's width.
     shares: f32,
     align: Align,
 }
 
-impl<'a> TableColumn<'a> {
-    pub const fn left(heading: &'a str, shares: f32) -> Self {
+impl TableColumn {
+    pub const fn left(heading: Message, shares: f32) -> Self {
         Self { heading, shares, align: Align::Start }
     }
 
-    pub const fn right(heading: &'a str, shares: f32) -> Self {
+    pub const fn right(heading: Message, shares: f32) -> Self {
         Self { heading, shares, align: Align::End }
     }
 }
@@ -39,14 +38,14 @@ pub fn table_row<'a>(
 }
 
 pub fn table_header<'a>(columns: &[TableColumn]) -> Node<'a> {
-    table_row(columns, columns.iter().map(|column| label(column.heading)))
+    table_row(columns, columns.iter().map(|column| label(column.heading.clone())))
 }
 
 /// The rows of a list under their headings, or else `empty`.
 pub fn table<'a>(
     columns: &[TableColumn],
     list: ScrollingList,
-    empty: impl Into<Cow<'a, str>>,
+    empty: Message,
     row: impl Fn(usize) -> Node<'a> + 'a,
 ) -> Node<'a> {
     match list.count {

@@ -4,12 +4,13 @@ use super::dialog::{DialogWidth, dialog, dialog_heading};
 use super::hints::hint;
 use crate::controls::Device;
 use crate::gfx::Area;
+use crate::i18n::{Message, msg};
 use crate::ui::canvas::{Canvas, Style};
-use crate::ui::input::{Intent, Nav};
+use crate::ui::input::{Composition, Intent, Nav};
 use crate::ui::layout::{Gap, Node, TextSize, column, custom};
 
 /// For a field that stands for its suggestion until something is typed.
-pub const NAMING_HELP: &str = "Type a name, or keep this one.";
+pub const NAMING_HELP: Message = msg!("naming-help");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Caret {
@@ -19,7 +20,7 @@ pub enum Caret {
 
 pub struct TextField {
     /// Stands for it until something is typed.
-    suggestion: String,
+    suggestion: Message,
     typed: String,
     longest: usize,
 }
@@ -27,21 +28,22 @@ pub struct TextField {
 impl TextField {
     const HEIGHT: f32 = 54.0;
 
-    pub fn new(suggestion: String, longest: usize) -> Self {
+    pub fn new(suggestion: Message, longest: usize) -> Self {
         Self { suggestion, typed: String::new(), longest }
     }
 
     /// With text to change, which can be emptied.
     pub fn holding(text: &str, longest: usize) -> Self {
-        Self { suggestion: String::new(), typed: text.to_owned(), longest }
+        Self { suggestion: Message::EMPTY, typed: text.to_owned(), longest }
     }
 
     pub fn is_blank(&self) -> bool {
         self.typed.trim().is_empty()
     }
 
-    pub fn text(&self) -> &str {
-        if self.is_blank() { &self.suggestion } else { self.typed.trim() }
+    /// A suggestion is in English here, as all that is stored.
+    pub fn text(&self) -> String {
+        if self.is_blank() { self.suggestion.to_string() } else { self.typed.trim().to_owned() }
     }
 
     pub fn clear(&mut self) {
@@ -61,8 +63,8 @@ impl TextField {
     }
 
     /// A dialog that asks for it. A pad's keyboard has hints of its own.
-    pub fn dialog<'a>(&'a self, title: &'a str, help: &'a str, device: Device) -> Node<'a> {
-        let keys = [hint(Nav::Confirm, "Save"), hint(Nav::Back, "Cancel")];
+    pub fn dialog<'a>(&'a self, title: Message, help: Message, device: Device) -> Node<'a> {
+        let keys = [hint(Nav::Confirm, msg!("save")), hint(Nav::Back, msg!("cancel"))];
         let field = column([self.view(Caret::Shown)]).padding_x(Gap::Large);
         let body = column([dialog_heading(title, help), field]);
         dialog(DialogWidth::Medium, body, keys.map(|key| key.when(device == Device::Keyboard)))
@@ -73,27 +75,40 @@ impl TextField {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Area, caret: Caret) {
-        let focused = caret == Caret::Shown;
-        let (theme, field) = (canvas.theme, area.inset(0.0, 4.0));
-        canvas.outline(field, 8.0, 2.0, if focused { theme.accent } else { theme.line() });
-        let (line, style) = (
-            field.inset(14.0, 0.0),
-            Style::new(
-                TextSize::Body.units(),
-                if self.typed.is_empty() { theme.quiet() } else { theme.text },
-            ),
-        );
+        let (theme, field, has_caret) = (canvas.theme, area.inset(0.0, 4.0), caret == Caret::Shown);
+        canvas.outline(field, 8.0, 2.0, if has_caret { theme.accent } else { theme.line() });
+        let (line, style) =
+            (field.inset(14.0, 0.0), Style::new(TextSize::Body.units(), theme.text));
+        let composition =
+            if has_caret { canvas.composition.clone() } else { Composition::default() };
+        let whole = [self.typed.as_str(), &composition.text].concat();
+        if whole.is_empty() {
+            let suggestion = canvas.locale.text(&self.suggestion);
+            canvas.text(line, &suggestion, Style::new(TextSize::Body.units(), theme.quiet()));
+        }
         // Of a long text, the end is shown, where the typing is.
         let starts: Vec<_> =
-            self.typed.char_indices().map(|letter| letter.0).chain([self.typed.len()]).collect();
-        let first = starts
-            .partition_point(|&start| canvas.width_of(&self.typed[start..], style) > line.width);
-        let shown = &self.typed[starts[first.min(starts.len() - 1)]..];
-        canvas.text(line, if self.typed.is_empty() { &self.suggestion } else { shown }, style);
-        if focused {
-            let caret = line.x + canvas.width_of(shown, style).min(line.width);
-            canvas
-                .fill(canvas.rect(Area::new(caret - 1.0, line.y + 11.0, 2.0, 24.0)), theme.accent);
+            whole.char_indices().map(|letter| letter.0).chain([whole.len()]).collect();
+        let hidden =
+            starts.partition_point(|&start| canvas.width_of(&whole[start..], style) > line.width);
+        let first = starts[hidden.min(starts.len() - 1)];
+        canvas.text(line, &whole[first..], style);
+        let typed = self.typed.chars().count();
+        let [begins, caret, ends] = [0, composition.caret, usize::MAX].map(|composed| {
+            let end = starts[typed.saturating_add(composed).min(starts.len() - 1)].max(first);
+            line.x + canvas.width_of(&whole[first..end], style).min(line.width)
+        });
+        let (top, height) = (line.y + 11.0, 24.0);
+        if !composition.text.is_empty() {
+            canvas.fill(
+                canvas.rect(Area::new(begins, top + height, ends - begins, 2.0)),
+                theme.accent,
+            );
+        }
+        if has_caret {
+            canvas.fill(canvas.rect(Area::new(caret - 1.0, top, 2.0, height)), theme.accent);
+            // The candidates open under the composition's start, clear of the field.
+            canvas.caret = Some(canvas.rect(Area { x: begins, width: 2.0, ..field }));
         }
     }
 }

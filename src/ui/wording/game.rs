@@ -1,151 +1,175 @@
 //! The words of a game: its numbers, its keys and its end.
 
-use super::values::{capitalised, counted, exact_time, number};
+use std::path::Path;
+
+use super::time::exact_time;
 use crate::controls::Action;
 use crate::engine::{Button, Ending, Micros, Task, TaskKind};
 use crate::formats::{Category, Puzzle, Record, Summary};
+use crate::i18n::{Message, ToMessage, decimal, list, msg, number, verbatim};
 use crate::session::{ClearKind, ForfeitReason, Scoreboard};
 
-pub fn category(category: Category) -> String {
-    format!("{} {}", capitalised(category.rules.as_str()), category.mode)
+pub fn category(category: Category) -> Message {
+    msg!("category", rules = category.rules, mode = category.mode)
 }
 
-/// What sets a record apart.
-pub fn marks(record: &Record) -> String {
-    let flags = [(record.unfinished, "unfinished"), (record.resumed, "resumed")]
-        .into_iter()
-        .filter(|flag| flag.0)
-        .map(|flag| flag.1.to_owned());
-    flags.chain(record.seed.map(|seed| format!("seed {}", seed.0))).collect::<Vec<_>>().join(", ")
+pub fn marks(record: &Record) -> Message {
+    let marks = [
+        record.unfinished.then_some(msg!("mark-unfinished")),
+        record.resumed.then_some(msg!("mark-resumed")),
+        record.seed.map(|seed| msg!("mark-seed", seed = seed.0.to_string())),
+    ];
+    list(marks.into_iter().flatten())
+}
+
+/// A few words on how far a game has come.
+pub fn progress(score: u64, lines: u32) -> Message {
+    msg!(
+        "game-progress",
+        points = msg!("points", count = score),
+        lines = msg!("lines", count = lines)
+    )
+}
+
+pub fn file_name(path: &Path) -> Message {
+    verbatim(path.file_name().unwrap_or_default().display())
+}
+
+/// Two things side by side.
+pub fn pair(first: Message, second: Message) -> Message {
+    msg!("pair", first, second)
 }
 
 /// A race's time, or a score.
-pub fn outcome(summary: &Summary) -> String {
+pub fn outcome(summary: &Summary) -> Message {
     match (summary.category.is_race(), summary.finished) {
         (true, true) => exact_time(summary.time),
-        (true, false) => "–".to_owned(),
+        (true, false) => verbatim('–'),
         (false, _) => number(summary.score),
     }
 }
 
 /// A `Record::result`.
-pub fn result(category: Category, result: u64) -> String {
+pub fn result(category: Category, result: u64) -> Message {
     if category.is_race() { exact_time(Micros::from_millis(result)) } else { number(result) }
 }
 
 /// A headline and the cause.
-pub fn ending(ending: Ending) -> (&'static str, &'static str) {
+pub fn ending(ending: Ending) -> (Message, Message) {
     match ending {
-        Ending::BlockOut => ("Game over", "The next piece had no room to appear."),
-        Ending::LockOut => ("Game over", "A piece locked above the top of the well."),
-        Ending::GarbageOut => ("Game over", "Garbage pushed the stack out of the well."),
-        Ending::Finished => ("Finished", "You cleared every row."),
-        Ending::OutOfPieces => ("Out of pieces", "The queue ran out."),
-        Ending::TimeUp => ("Time is up", "You lasted to the end."),
-        Ending::Forfeit => ("Game ended", "You ended it from the pause menu."),
+        Ending::BlockOut => (msg!("game-over"), msg!("ending-block-out")),
+        Ending::LockOut => (msg!("game-over"), msg!("ending-lock-out")),
+        Ending::GarbageOut => (msg!("game-over"), msg!("ending-garbage-out")),
+        Ending::Finished => (msg!("finished"), msg!("ending-finished")),
+        Ending::OutOfPieces => (msg!("out-of-pieces"), msg!("ending-out-of-pieces")),
+        Ending::TimeUp => (msg!("time-up"), msg!("ending-time-up")),
+        Ending::Forfeit => (msg!("game-ended"), msg!("ending-forfeit")),
     }
 }
 
-pub fn ending_of_bot(end: Ending) -> &'static str {
+pub fn ending_of_bot(end: Ending) -> Message {
     match end {
-        Ending::Finished => "It cleared every row.",
-        Ending::TimeUp => "It lasted to the end.",
-        Ending::Forfeit => "It played as long as a replay can hold.",
+        Ending::Finished => msg!("ending-bot-finished"),
+        Ending::TimeUp => msg!("ending-bot-time-up"),
+        Ending::Forfeit => msg!("ending-bot-forfeit"),
         _ => ending(end).1,
     }
 }
 
-pub fn action(action: Action) -> &'static str {
+pub fn action(action: Action) -> Message {
     match action {
-        Action::Play(Button::Left) => "Move left",
-        Action::Play(Button::Right) => "Move right",
-        Action::Play(Button::Soft) => "Soft drop",
-        Action::Play(Button::Hard) => "Hard drop",
-        Action::Play(Button::Clockwise) => "Turn",
-        Action::Play(Button::CounterClockwise) => "Turn back",
-        Action::Play(Button::Rotate180) => "Half turn",
-        Action::Play(Button::Hold) => "Hold",
-        Action::Pause => "Pause",
-        Action::Restart => "Restart",
-        Action::Undo => "Undo",
-        Action::Redo => "Redo",
-        Action::Hint => "Hint",
-        Action::Mute => "Mute",
-        Action::FullScreen => "Full screen",
+        Action::Play(Button::Left) => msg!("action-left"),
+        Action::Play(Button::Right) => msg!("action-right"),
+        Action::Play(Button::Soft) => msg!("action-soft-drop"),
+        Action::Play(Button::Hard) => msg!("action-hard-drop"),
+        Action::Play(Button::Clockwise) => msg!("action-rotate-right"),
+        Action::Play(Button::CounterClockwise) => msg!("action-rotate-left"),
+        Action::Play(Button::Rotate180) => msg!("action-rotate-180"),
+        Action::Play(Button::Hold) => msg!("action-hold"),
+        Action::Pause => msg!("action-pause"),
+        Action::Restart => msg!("action-restart"),
+        Action::Undo => msg!("action-undo"),
+        Action::Redo => msg!("action-redo"),
+        Action::Hint => msg!("action-hint"),
+        Action::Mute => msg!("action-mute"),
+        Action::FullScreen => msg!("action-full-screen"),
     }
 }
 
-pub fn task(Task { kind, count }: Task) -> String {
+pub fn task(Task { kind, count }: Task) -> Message {
     match kind {
-        TaskKind::Lines => format!("Clear {}", counted(count, "line")),
-        TaskKind::SpinLines => format!("Clear {} by T-spin", counted(count, "line")),
-        TaskKind::PerfectClear => "Empty the well".to_owned(),
-        TaskKind::ClearGarbage => "Clear all the garbage".to_owned(),
-        TaskKind::Survive => format!("Place {}", counted(count, "piece")),
+        TaskKind::Lines => msg!("task-lines", count),
+        TaskKind::SpinLines => msg!("task-spin-lines", count),
+        TaskKind::PerfectClear => msg!("task-perfect-clear"),
+        TaskKind::ClearGarbage => msg!("task-garbage"),
+        TaskKind::Survive => msg!("task-survive", count),
     }
 }
 
-pub fn task_kind(kind: TaskKind) -> &'static str {
+pub fn task_kind(kind: TaskKind) -> Message {
     match kind {
-        TaskKind::Lines => "Lines",
-        TaskKind::SpinLines => "T-spin lines",
-        TaskKind::PerfectClear => "Empty well",
-        TaskKind::ClearGarbage => "No garbage",
-        TaskKind::Survive => "Survive",
+        TaskKind::Lines => msg!("line-count"),
+        TaskKind::SpinLines => msg!("goal-spin-lines"),
+        TaskKind::PerfectClear => msg!("perfect-clear"),
+        TaskKind::ClearGarbage => msg!("goal-garbage"),
+        TaskKind::Survive => msg!("goal-survive"),
     }
 }
 
-pub fn clear_kind(kind: ClearKind) -> &'static str {
+pub fn clear_kind(kind: ClearKind) -> Message {
     match kind {
-        ClearKind::Single => "Single",
-        ClearKind::Double => "Double",
-        ClearKind::Triple => "Triple",
-        ClearKind::Quad => "Quad",
-        ClearKind::MiniSpin => "Mini T-spin",
-        ClearKind::SpinSingle => "T-spin single",
-        ClearKind::SpinDouble => "T-spin double",
-        ClearKind::SpinTriple => "T-spin triple",
-        ClearKind::PerfectClear => "Empty well",
+        ClearKind::Single => msg!("single"),
+        ClearKind::Double => msg!("double"),
+        ClearKind::Triple => msg!("triple"),
+        ClearKind::Quad => msg!("quad"),
+        ClearKind::MiniSpin => msg!("mini-spin"),
+        ClearKind::SpinSingle => msg!("spin-single"),
+        ClearKind::SpinDouble => msg!("spin-double"),
+        ClearKind::SpinTriple => msg!("spin-triple"),
+        ClearKind::PerfectClear => msg!("perfect-clear"),
     }
 }
 
 pub struct Number {
-    pub name: &'static str,
-    pub short_name: &'static str,
-    pub value: String,
+    pub name: Message,
+    pub short_name: Message,
+    pub value: Message,
 }
 
-/// A game's speed and economy.
 pub fn numbers(scoreboard: Scoreboard) -> Vec<Number> {
     let (rates, named) =
         (scoreboard.rates(), |name, short_name, value| Number { name, short_name, value });
-    let attack = named("Attack a minute", "Attack/min", format!("{:.1}", rates.attack_a_minute));
+    let attack = named(msg!("apm-in-full"), msg!("apm"), decimal(rates.attack_per_minute, 1));
     let numbers = [
-        Some(named("Pieces a second", "Pieces/s", format!("{:.2}", rates.pieces_a_second))),
-        Some(named("Keys a piece", "Keys/piece", format!("{:.2}", rates.keys_a_piece))),
+        Some(named(msg!("pps-in-full"), msg!("pps"), decimal(rates.pieces_per_second, 2))),
+        Some(named(msg!("kpp-in-full"), msg!("kpp"), decimal(rates.keys_per_piece, 2))),
         scoreboard.game.position().rules.has_spins_and_attack().then_some(attack),
-        Some(named("Finesse faults", "Faults", number(scoreboard.counters.faults))),
+        Some(named(
+            msg!("finesse-faults"),
+            msg!("finesse-faults"),
+            number(scoreboard.counters.faults),
+        )),
     ];
     numbers.into_iter().flatten().collect()
 }
 
 /// A puzzle's goal, and what there is to reach it with.
-pub fn goal_and_pieces(puzzle: &Puzzle) -> String {
+pub fn goal_and_pieces(puzzle: &Puzzle) -> Message {
     let pieces = match puzzle.queue.len() {
-        0 => "As many pieces as it takes".to_owned(),
-        count => counted((count + usize::from(puzzle.hold.is_some())) as u32, "piece"),
+        0 => msg!("endless-pieces"),
+        count => msg!("pieces", count = count + usize::from(puzzle.hold.is_some())),
     };
-    format!("{}  ·  {pieces}", task(puzzle.task))
+    pair(task(puzzle.task), pieces)
 }
 
 /// Why the player of this name lost without being beaten.
-pub fn forfeit(name: &str, reason: &ForfeitReason) -> String {
+pub fn forfeit(name: Message, reason: &ForfeitReason) -> Message {
     match reason {
-        ForfeitReason::Left => format!("{name} left the match."),
-        ForfeitReason::Unheard => format!("{name} did not come back in time, and forfeits."),
-        ForfeitReason::Away => format!("{name} dropped out."),
-        ForfeitReason::Beaten => format!("{name} had topped out when the connection was lost."),
-        ForfeitReason::Misbehaved(how) => how.to_string(),
-        ForfeitReason::Bot(cause) => cause.to_string(),
+        ForfeitReason::Left => msg!("forfeit-left", name),
+        ForfeitReason::Unheard => msg!("forfeit-unheard", name),
+        ForfeitReason::Away => msg!("forfeit-away", name),
+        ForfeitReason::Beaten => msg!("forfeit-beaten", name),
+        ForfeitReason::Misbehaved(how) => how.to_message(),
+        ForfeitReason::Bot(cause) => cause.to_message(),
     }
 }

@@ -2,7 +2,8 @@
 
 pub mod coach;
 mod game;
-mod values;
+pub mod stored;
+mod time;
 
 pub use self::game::*;
-pub use self::values::*;
+pub use self::time::*;

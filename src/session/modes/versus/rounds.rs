@@ -138,6 +138,7 @@ impl Match {
         let target = self.target(seats, id);
         let locks = seats[id].new_locks().map(|lock| {
             self.totals[id.0].sent += lock.sent;
+            self.totals[id.0].garbage_cleared += lock.garbage_cleared();
             let garbage = self.holes[target.0]
                 .attack(lock.sent)
                 .map(|attack| (target, Input::Garbage(attack)));

@@ -41,7 +41,7 @@ impl Reply {
 pub struct Results<'a> {
     pub body: Node<'a>,
     /// What the key for another game is called, if there can be one.
-    pub again: Option<&'static str>,
+    pub again: Option<Message>,
     /// Whose it is, if there is a replay to open.
     pub replay: Option<PlayedBy>,
 }

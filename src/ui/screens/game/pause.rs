@@ -34,28 +34,28 @@ pub enum Choice {
 }
 
 impl Choice {
-    fn name(self) -> &'static str {
+    fn name(self) -> Message {
         match self {
-            Self::Resume => "Resume",
-            Self::Restart => "Restart",
-            Self::Retry => "Try again",
-            Self::SaveCopy => "Save a copy",
-            Self::Solution => "Show the solution",
-            Self::Settings => "Settings",
-            Self::Edit => "Open in the editor",
-            Self::LeaveForLater => "Leave for later",
-            Self::Leave => "Leave",
-            Self::LeaveMatch => "Leave the match",
-            Self::End => "End game",
-            Self::Quit => "Save and quit",
+            Self::Resume => msg!("resume"),
+            Self::Restart => msg!("action-restart"),
+            Self::Retry => msg!("try-again"),
+            Self::SaveCopy => msg!("save-a-copy"),
+            Self::Solution => msg!("show-solution"),
+            Self::Settings => msg!("settings"),
+            Self::Edit => msg!("open-in-editor"),
+            Self::LeaveForLater => msg!("save-and-leave"),
+            Self::Leave => msg!("leave"),
+            Self::LeaveMatch => msg!("leave-match"),
+            Self::End => msg!("give-up"),
+            Self::Quit => msg!("save-and-quit"),
         }
     }
 }
 
 /// A mode's pause menu.
 pub struct PauseCard {
-    pub title: &'static str,
-    pub note: String,
+    pub title: Message,
+    pub note: Message,
     pub choices: &'static [Choice],
 }
 
@@ -93,12 +93,12 @@ impl PauseMenu {
         }
     }
 
-    fn card<'a>(&self, title: &'a str, note: String, more: Option<KeyHint<'a>>) -> Node<'a> {
+    fn card<'a>(&self, title: Message, note: Message, more: Option<KeyHint<'a>>) -> Node<'a> {
         let body = column([
             dialog_heading(title, note),
             self.menu.view(|choice| MenuRow::Button(choice.name())),
         ]);
-        let keys = [hint(Nav::Confirm, "Select"), hint(Nav::Back, "Resume")];
+        let keys = [hint(Nav::Confirm, msg!("select")), hint(Nav::Back, msg!("resume"))];
         card_with_hints(body.gap(Gap::Small), keys.into_iter().chain(more))
     }
 
@@ -112,14 +112,13 @@ impl PauseMenu {
         let Boards { session, settings: Settings { bindings, .. }, .. } = boards;
         let quit = hint(
             Nav::Quit,
-            if choices.contains(&Choice::Quit) { Choice::Quit.name() } else { "Quit" },
+            if choices.contains(&Choice::Quit) { Choice::Quit.name() } else { msg!("quit") },
         );
         let quit = quit.when(!session_input::is_shared(session));
         let over_game = |card: Node<'a>| centred(card.width(f32::from(DialogWidth::Narrow as u16)));
         if self.is_asking_restart() {
-            let again = action_hint(&[Action::Restart], bindings, "Restart");
-            let card =
-                self.card("Start again?", "This game would end here.".to_owned(), Some(again));
+            let again = action_hint(&[Action::Restart], bindings, msg!("action-restart"));
+            let card = self.card(msg!("restart-question"), msg!("restart-detail"), Some(again));
             stack([game, dimmed(over_game(card))])
         } else if session.seats().count() == 1 {
             // In the panels' place, so that a game can be seen before it moves again.

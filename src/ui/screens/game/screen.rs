@@ -178,10 +178,10 @@ impl GameScreen {
 
 fn results_page(Results { body, again, replay }: Results) -> Node {
     let keys = [
-        hint(Nav::Confirm, again.unwrap_or_default()).when(again.is_some()),
-        hint(Nav::Review, "Review with the coach").when(replay.is_some()),
-        hint(Nav::NextPage, "Watch the replay").when(replay.is_some()),
-        hint(Nav::Back, "Back"),
+        hint(Nav::Confirm, again.clone().unwrap_or_default()).when(again.is_some()),
+        hint(Nav::Review, msg!("review-with-coach")).when(replay.is_some()),
+        hint(Nav::NextPage, msg!("watch-replay")).when(replay.is_some()),
+        hint(Nav::Back, msg!("back")),
     ];
     page(Node::default(), body, keys)
 }

@@ -2,10 +2,10 @@
 
 use crate::engine::{Mode, RuleSetName};
 use crate::formats::{Category, Record};
+use crate::i18n::date;
 use crate::session::Plan;
 use crate::ui::prelude::*;
-use crate::ui::route::ReplaySource;
-use crate::ui::route::Tab;
+use crate::ui::route::{ReplaySource, Tab};
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
 use crate::ui::widgets::table::TableColumn;
 
@@ -40,9 +40,7 @@ impl RecordsPage {
             Some(Record { unfinished: false, id, .. }) => {
                 return Command::Open(Route::Replay(ReplaySource::Record(*id)));
             }
-            Some(_) => context
-                .warnings
-                .push("That game has not ended, so it has no replay yet.".to_owned()),
+            Some(_) => context.warnings.push(msg!("record-unfinished")),
             None => {}
         }
         Command::Stay
@@ -81,16 +79,19 @@ impl Screen for RecordsPage {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        let (first, second) =
-            if self.category.is_race() { ("Time", "Score") } else { ("Score", "Time") };
+        let (first, second) = if self.category.is_race() {
+            (msg!("time"), msg!("score"))
+        } else {
+            (msg!("score"), msg!("time"))
+        };
         let columns = [
-            ("", 1.0),
+            (Message::EMPTY, 1.0),
             (first, 4.0),
             (second, 3.0),
-            ("Lines", 2.5),
-            ("Pieces", 2.5),
-            ("Date", 4.0),
-            ("", 6.0),
+            (msg!("line-count"), 2.5),
+            (msg!("piece-count"), 2.5),
+            (msg!("date"), 4.0),
+            (Message::EMPTY, 6.0),
         ];
         let columns = columns.map(|(heading, shares)| TableColumn::right(heading, shares));
         let records: Vec<_> = context.profile.scores.records().table(self.category).collect();
@@ -98,40 +99,34 @@ impl Screen for RecordsPage {
             let ahead = records.iter().take(place).filter(|record| record.seed.is_none()).count();
             records.get(place).map(|record| texts(ahead, record)).unwrap_or_default().map(text)
         };
-        let empty = format!(
-            "Finish a {} to set the first record.",
-            wording::category(self.category).to_lowercase()
-        );
+        let empty = msg!("records-empty", category = wording::category(self.category));
         let body = column([
-            MenuRow::Choice("Mode", wording::capitalised(self.category.mode))
+            MenuRow::Choice(msg!("mode"), self.category.mode.to_message())
                 .view(self.menu.rows.state(1)),
-            MenuRow::Choice("Rules", wording::capitalised(self.category.rules.as_str()))
+            MenuRow::Choice(msg!("rules"), self.category.rules.to_message())
                 .view(self.menu.rows.state(2)),
             rule(),
             self.menu.table(FILTERS.len(), columns, empty, cells),
         ]);
         let act = match self.menu.focused() {
-            Some(RecordsRow::Record(_)) => hint(Nav::Confirm, "Watch"),
-            _ => hint(LEFT_RIGHT, "Change"),
+            Some(RecordsRow::Record(_)) => hint(Nav::Confirm, msg!("watch")),
+            _ => hint(LEFT_RIGHT, msg!("change")),
         };
-        let keys = [hint(UP_DOWN, "Choose"), act];
+        let keys = [hint(UP_DOWN, msg!("choose")), act];
         self.menu.page(body.gap(Gap::Tiny).panel(), keys)
     }
 }
 
-fn texts(place: usize, record: &Record) -> [String; 7] {
-    let other = if record.category.is_race() {
-        wording::number(record.score)
-    } else {
-        wording::time(record.time)
-    };
+fn texts(place: usize, record: &Record) -> [Message; 7] {
+    let other =
+        if record.category.is_race() { number(record.score) } else { wording::time(record.time) };
     [
-        if record.seed.is_some() { "–".to_owned() } else { (place + 1).to_string() },
+        if record.seed.is_some() { verbatim('–') } else { number(place as u64 + 1) },
         wording::result(record.category, record.result()),
         other,
-        wording::number(record.lines),
-        wording::number(record.pieces),
-        wording::date(record.date),
+        number(record.lines),
+        number(record.pieces),
+        date(record.date),
         wording::marks(record),
     ]
 }

@@ -6,26 +6,27 @@ use std::path::{Path, PathBuf};
 
 use crate::controls::Side;
 use crate::formats::{AnySummary, Players, Records};
+use crate::i18n::date_and_time;
 use crate::store::{KEPT_REPLAYS, Pending, ReplayEntry, ReplayStore};
 use crate::ui::panels::match_panels::score;
 use crate::ui::prelude::*;
-use crate::ui::route::ReplaySource;
-use crate::ui::route::Tab;
+use crate::ui::route::{ReplaySource, Tab};
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
 use crate::ui::widgets::table::TableColumn;
+use crate::ui::wording::stored;
 
 /// On either side of the focus: more than any window shows.
 const READ_AHEAD: usize = 40;
 /// The row for pruning.
 const ABOVE_TABLE: usize = 1;
 const COLUMNS: [TableColumn; 7] = [
-    TableColumn::left("", 0.7),
-    TableColumn::left("Game", 6.0),
-    TableColumn::right("Result", 3.5),
-    TableColumn::right("Lines", 2.2),
-    TableColumn::right("Pieces", 2.5),
-    TableColumn::right("Played", 5.5),
-    TableColumn::right("", 2.3),
+    TableColumn::left(Message::EMPTY, 0.7),
+    TableColumn::left(msg!("game"), 6.0),
+    TableColumn::right(msg!("result"), 3.5),
+    TableColumn::right(msg!("line-count"), 2.2),
+    TableColumn::right(msg!("piece-count"), 2.5),
+    TableColumn::right(msg!("played-on"), 5.5),
+    TableColumn::right(Message::EMPTY, 2.3),
 ];
 
 #[derive(Clone, Copy)]
@@ -73,36 +74,31 @@ impl ReplaysPage {
     }
 
     /// Blank until its file has been read.
-    fn texts(&self, path: &Path, records: &Records) -> [String; 6] {
-        let line = |title, result, [lines, pieces]: [u32; 2], date, remark: &str| {
-            let date = wording::date_and_time(date);
-            [
-                title,
-                result,
-                wording::number(lines),
-                wording::number(pieces),
-                date,
-                remark.to_owned(),
-            ]
+    fn texts(&self, path: &Path, records: &Records) -> [Message; 6] {
+        let line = |title, result, [lines, pieces]: [u32; 2], date, remark| {
+            let date = date_and_time(date);
+            [title, result, number(lines), number(pieces), date, remark]
         };
         match self.summaries.get(path) {
             None => Default::default(),
             Some(None) => {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                [&name, "Unreadable", "", "", "", ""].map(str::to_owned)
+                let mut texts: [Message; 6] = Default::default();
+                (texts[0], texts[1]) = (wording::file_name(path), msg!("unreadable"));
+                texts
             }
             Some(Some(AnySummary::Match(game))) => {
-                let title = format!("Against {}", game.names[Side::Right]);
-                let verdict =
-                    game.winner.map_or("", |side| if side == Side::Left { "won" } else { "lost" });
+                let title = msg!("replay-against", name = stored::player(&game.names[Side::Right]));
+                let verdict = game.winner.map_or(Message::EMPTY, |side| {
+                    if side == Side::Left { msg!("mark-won") } else { msg!("mark-lost") }
+                });
                 line(title, score(&game.wins.0), [game.lines, game.pieces], game.date, verdict)
             }
             Some(Some(AnySummary::Solo(game))) => {
                 let is_record = records.table(game.category).any(|record| record.id == game.id);
                 let remark = match game.players {
-                    Players::Bot(_) => "bot",
-                    _ if is_record => "record",
-                    _ => "",
+                    Players::Bot(_) => msg!("mark-bot"),
+                    _ if is_record => msg!("mark-record"),
+                    _ => Message::EMPTY,
                 };
                 let title = wording::category(game.category);
                 line(title, wording::outcome(game), [game.lines, game.pieces], game.date, remark)
@@ -165,32 +161,28 @@ impl Screen for ReplaysPage {
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let kept = if context.settings().prune_replays {
-            format!("The newest {KEPT_REPLAYS}")
+            msg!("replays-newest", count = KEPT_REPLAYS)
         } else {
-            "All of them".to_owned()
+            msg!("replays-all")
         };
         let cells = |index: usize, state: RowState| {
             let entry = &self.replays[index];
             let texts = self.texts(&entry.path, context.profile.scores.records()).map(text);
             [star(state.ink(Ink::Accent)).when(entry.starred)].into_iter().chain(texts)
         };
-        let empty = if self.is_loading() {
-            ""
-        } else {
-            "Every game that you finish is kept here. You can also drop a replay on the window."
-        };
+        let empty = if self.is_loading() { Message::EMPTY } else { msg!("replays-empty") };
         let body = column([
-            MenuRow::Choice("Besides records and stars, keep", kept).view(self.menu.rows.state(1)),
+            MenuRow::Choice(msg!("replays-to-keep"), kept).view(self.menu.rows.state(1)),
             rule(),
             self.menu.table(ABOVE_TABLE, COLUMNS, empty, cells),
         ]);
         let is_on_replay = matches!(self.menu.focused(), Some(ReplaysRow::Replay(_)));
         let keys = [
-            hint(UP_DOWN, "Choose"),
-            hint(LEFT_RIGHT, if is_on_replay { "By ten" } else { "Change" }),
-            hint(Nav::Confirm, "Watch").when(is_on_replay),
-            hint(Nav::Review, "Review").when(is_on_replay),
-            hint(Nav::Toggle, "Star").when(is_on_replay),
+            hint(UP_DOWN, msg!("choose")),
+            hint(LEFT_RIGHT, if is_on_replay { msg!("jump-ten") } else { msg!("change") }),
+            hint(Nav::Confirm, msg!("watch")).when(is_on_replay),
+            hint(Nav::Review, msg!("review")).when(is_on_replay),
+            hint(Nav::Toggle, msg!("star")).when(is_on_replay),
         ];
         self.menu.page(body.gap(Gap::Tiny).panel(), keys)
     }

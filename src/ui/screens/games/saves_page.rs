@@ -1,5 +1,6 @@
 //! The unfinished games, and the copies kept under a name.
 
+use crate::i18n::date_and_time;
 use crate::session::{Session, Solo};
 use crate::store::{Pending, SaveEntry, SaveStore};
 use crate::ui::prelude::*;
@@ -7,13 +8,14 @@ use crate::ui::route::Tab;
 use crate::ui::widgets::dialog::question;
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
 use crate::ui::widgets::table::TableColumn;
+use crate::ui::wording::stored;
 
 const COLUMNS: [TableColumn; 5] = [
-    TableColumn::left("Name", 7.0),
-    TableColumn::left("Game", 5.0),
-    TableColumn::right("Score", 3.0),
-    TableColumn::right("Lines", 2.2),
-    TableColumn::right("Saved", 5.5),
+    TableColumn::left(msg!("name"), 7.0),
+    TableColumn::left(msg!("game"), 5.0),
+    TableColumn::right(msg!("score"), 3.0),
+    TableColumn::right(msg!("line-count"), 2.2),
+    TableColumn::right(msg!("saved-on"), 5.5),
 ];
 
 enum SavesStep {
@@ -71,28 +73,30 @@ impl SavesPage {
     }
 
     fn question(&self) -> Node<'_> {
-        let games = |count: usize| wording::counted(count as u32, "game");
         match (&self.step, self.focused()) {
             (SavesStep::AskingDelete, Some(save)) => {
                 let detail = match &save.name {
-                    Some(name) => format!("“{name}” would be gone for good."),
-                    None => "The game would end here. Its replay is kept.".to_owned(),
+                    Some(_) => msg!("save-delete-named", name = name(save)),
+                    None => msg!("save-delete-unfinished"),
                 };
                 question(
-                    "Delete this save?",
+                    msg!("save-delete-question"),
                     detail,
-                    [hint(Nav::Confirm, "Delete it"), hint(Nav::Back, "Keep it")],
+                    [
+                        hint(Nav::Confirm, msg!("save-delete-yes")),
+                        hint(Nav::Back, msg!("save-delete-no")),
+                    ],
                 )
             }
             (SavesStep::AskingEndOlder, _) => question(
-                format!("End {}?", games(self.older().count())),
-                "Each gets its record and replay. Your latest unfinished game and your named copies stay.",
-                [hint(Nav::Confirm, "End them"), hint(Nav::Back, "Keep them")],
+                msg!("saves-end-question", count = self.older().count()),
+                msg!("saves-end-detail"),
+                [hint(Nav::Confirm, msg!("saves-end-yes")), hint(Nav::Back, msg!("saves-end-no"))],
             ),
             (SavesStep::Ending(left), _) => question(
-                "Ending the older games…",
-                format!("{} to go", games(left.len())),
-                [hint(Nav::Back, "Stop")],
+                msg!("saves-ending"),
+                msg!("saves-ending-left", count = left.len()),
+                [hint(Nav::Back, msg!("stop"))],
             ),
             _ => Node::default(),
         }
@@ -106,14 +110,13 @@ fn remove(save: SaveEntry, store: &SaveStore) -> Pending<Option<Session<Solo>>> 
     }
 }
 
-fn name(save: &SaveEntry) -> String {
+fn name(save: &SaveEntry) -> Message {
     match &save.name {
-        Some(name) => name,
-        None if save.in_use => "Being played",
-        None if save.marks.taken_over => "Unfinished, not ranked",
-        None => "Unfinished game",
+        Some(name) => stored::save_name(name, &save.summary),
+        None if save.in_use => msg!("save-in-use"),
+        None if save.marks.taken_over => msg!("save-unranked"),
+        None => msg!("save-unfinished"),
     }
-    .to_owned()
 }
 
 impl Screen for SavesPage {
@@ -184,23 +187,19 @@ impl Screen for SavesPage {
             [
                 name(save),
                 wording::category(summary.category),
-                wording::number(summary.score),
-                wording::number(summary.lines),
-                wording::date_and_time(summary.date),
+                number(summary.score),
+                number(summary.lines),
+                date_and_time(summary.date),
             ]
             .map(text)
         };
-        let empty = if self.is_loading() {
-            ""
-        } else {
-            "A game that you leave waits here. The pause menu can also save a copy under a name."
-        };
+        let empty = if self.is_loading() { Message::EMPTY } else { msg!("saves-empty") };
         let body = column([self.menu.table(0, COLUMNS, empty, cells)]);
         let keys = [
-            hint(UP_DOWN, "Choose"),
-            hint(Nav::Confirm, "Play on").when(self.focused().is_some()),
-            hint(Nav::Remove, "Delete").when(self.focused().is_some()),
-            hint(Nav::Edit, "End older games").when(self.older().next().is_some()),
+            hint(UP_DOWN, msg!("choose")),
+            hint(Nav::Confirm, msg!("play-on")).when(self.focused().is_some()),
+            hint(Nav::Remove, msg!("delete")).when(self.focused().is_some()),
+            hint(Nav::Edit, msg!("saves-end-older")).when(self.older().next().is_some()),
         ];
         stack([self.menu.page(body.panel(), keys), self.question()])
     }

@@ -1,8 +1,6 @@
 //! Our puzzles and the player's, as pictures.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use crate::coach::Grade;
 use crate::engine::Handling;
@@ -13,6 +11,7 @@ use crate::ui::route::EditorSource;
 use crate::ui::widgets::grade;
 use crate::ui::widgets::page::title_bar_with;
 use crate::ui::widgets::thumbnail::thumbnail;
+use crate::ui::wording::stored;
 
 const COLUMNS: usize = 6;
 const PAGE: usize = 3 * COLUMNS;
@@ -68,7 +67,7 @@ impl PuzzleBrowser {
         let Some(PuzzleEntry { path, puzzle }) = self.entry(self.focus()) else {
             return Command::Open(Route::Editor(EditorSource::Draft));
         };
-        let Ok(puzzle) = puzzle.clone().map_err(|error| context.warnings.push(error.to_string()))
+        let Ok(puzzle) = puzzle.clone().map_err(|error| context.warnings.push(error.to_message()))
         else {
             return Command::Stay;
         };
@@ -82,14 +81,12 @@ impl PuzzleBrowser {
     }
 
     fn tile(&self, tile: usize) -> Node<'_> {
-        let quiet = |words: String| text(words).ink(Ink::Quiet);
-        let (picture, name): (_, Cow<str>) = match self.entry(tile) {
+        let quiet = |words: Message| text(words).ink(Ink::Quiet);
+        let (picture, name): (_, Message) = match self.entry(tile) {
             None if tile == MISTAKES_TILE => {
                 let (grade, waiting) = match self.mistakes {
-                    0 => (Grade::Good, "None waiting".to_owned()),
-                    count => {
-                        (Grade::Mistake, format!("{} to put right", wording::number(count as u64)))
-                    }
+                    0 => (Grade::Good, msg!("mistakes-none")),
+                    count => (Grade::Mistake, msg!("mistakes-count", count)),
                 };
                 (
                     centred(
@@ -97,25 +94,26 @@ impl PuzzleBrowser {
                             .gap(Gap::Small)
                             .align(Align::Centre),
                     ),
-                    "Your mistakes".into(),
+                    msg!("your-mistakes"),
                 )
             }
-            None => {
-                (text("+").size(TextSize::Giant).bold().ink(Ink::Accent), "Make your own".into())
-            }
+            None => (
+                text(verbatim('+')).size(TextSize::Giant).bold().ink(Ink::Accent),
+                msg!("puzzles-make"),
+            ),
             Some(PuzzleEntry { puzzle: Ok(puzzle), .. }) => {
-                (thumbnail(&puzzle.board), puzzle.name.as_str().into())
+                (thumbnail(&puzzle.board), stored::puzzle_name(&puzzle.name))
             }
             Some(PuzzleEntry { path, .. }) => (
-                quiet("Unreadable".to_owned()),
-                path.as_deref().and_then(Path::file_name).unwrap_or_default().to_string_lossy(),
+                quiet(msg!("unreadable")),
+                path.as_deref().map(wording::file_name).unwrap_or_default(),
             ),
         };
         let number = self.entry(tile).map(|entry| {
             if entry.path.is_some() {
-                "Yours".to_owned()
+                msg!("puzzles-yours")
             } else {
-                (tile + 1 - FIRST_PUZZLE).to_string()
+                verbatim(tile + 1 - FIRST_PUZZLE)
             }
         });
         let marks =
@@ -134,24 +132,16 @@ impl PuzzleBrowser {
             .on_click(Intent::Nav(Nav::Confirm))
     }
 
-    fn about(&self) -> (String, String) {
+    fn about(&self) -> (Message, Message) {
         let task = |puzzle: &Puzzle| match puzzle.start(Handling::default()) {
             Ok(_) => wording::goal_and_pieces(puzzle),
-            Err(cause) => format!("Not finished: {cause}."),
+            Err(cause) => msg!("puzzle-unfinished", cause),
         };
         match self.entry(self.focus()).map(|entry| &entry.puzzle) {
-            None if self.focus() == MISTAKES_TILE => (
-                "Your mistakes".to_owned(),
-                "Review a game, and its worst moves come back here until you get them right."
-                    .to_owned(),
-            ),
-            None => (
-                "The editor".to_owned(),
-                "Paint a board or paste a fumen, try it, and share it as a file or a link."
-                    .to_owned(),
-            ),
-            Some(Ok(puzzle)) => (puzzle.name.clone(), task(puzzle)),
-            Some(Err(error)) => ("This file cannot be read".to_owned(), error.to_string()),
+            None if self.focus() == MISTAKES_TILE => (msg!("your-mistakes"), msg!("mistakes-help")),
+            None => (msg!("editor-title"), msg!("editor-help")),
+            Some(Ok(puzzle)) => (stored::puzzle_name(&puzzle.name), task(puzzle)),
+            Some(Err(error)) => (msg!("puzzle-unreadable"), error.to_message()),
         }
     }
 }
@@ -217,11 +207,12 @@ impl Screen for PuzzleBrowser {
     fn view<'a>(&'a self, _context: &'a Context) -> Node<'a> {
         let (current, tiles) = (self.focus() / PAGE, self.tiles());
         let solved = self.solved.iter().filter(|&&solved| solved).count();
-        let progress = format!(
-            "{solved} of {} solved  ·  page {} of {}",
-            self.entries.len(),
-            current + 1,
-            tiles.div_ceil(PAGE)
+        let progress = msg!(
+            "puzzles-progress",
+            solved,
+            total = self.entries.len(),
+            page = current + 1,
+            pages = tiles.div_ceil(PAGE)
         );
         let tile =
             |tile| column([if tile < tiles { self.tile(tile).grow() } else { space() }]).grow();
@@ -237,14 +228,14 @@ impl Screen for PuzzleBrowser {
         ]);
         let is_puzzle = self.focus() >= FIRST_PUZZLE;
         let keys = [
-            hint(Nav::Confirm, if is_puzzle { "Play" } else { "Open" }),
-            hint(Nav::Edit, "Edit").when(is_puzzle),
-            hint(ARROWS, "Choose"),
-            hint(Nav::NextPage, "Next page"),
-            hint(Nav::Back, "Back"),
+            hint(Nav::Confirm, if is_puzzle { msg!("play") } else { msg!("open") }),
+            hint(Nav::Edit, msg!("edit")).when(is_puzzle),
+            hint(ARROWS, msg!("choose")),
+            hint(Nav::NextPage, msg!("next-page")),
+            hint(Nav::Back, msg!("back")),
         ];
         let header =
-            title_bar_with("Puzzles", text(progress).ink(Ink::Quiet).padding_x(Gap::Large));
+            title_bar_with(msg!("puzzles"), text(progress).ink(Ink::Quiet).padding_x(Gap::Large));
         page(
             header,
             column([grid.grow(), about.padding_xy(Gap::Huge, Gap::Small).panel().rigid()])

@@ -21,9 +21,9 @@ const PREVIEW_CELL: f32 = 13.0;
 pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a> {
     let Some((shown, appraisal)) = player.current() else {
         return placeholder(if player.review.is_running() {
-            "The coach is looking…"
+            msg!("review-looking")
         } else {
-            "There is no move to show."
+            msg!("review-no-move")
         });
     };
     let grade = appraisal.judgement.loss.grade();
@@ -32,10 +32,14 @@ pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a
         column([label(name).text_align(Align::Centre), field.padding(Gap::Tiny).grow()]).grow()
     };
     let pictures = row([
-        picture("Played", &shown.diagrams[0], if grade > Grade::Good { DANGER } else { PRAISE }),
+        picture(
+            msg!("move-played"),
+            &shown.diagrams[0],
+            if grade > Grade::Good { DANGER } else { PRAISE },
+        ),
         pieces(&shown.game),
         picture(
-            if grade == Grade::Best { "The bot's" } else { "Better" },
+            if grade == Grade::Best { msg!("move-of-bot") } else { msg!("move-better") },
             &shown.diagrams[1],
             PRAISE,
         ),
@@ -45,9 +49,7 @@ pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a
         row([grade::headline(grade), spacer(), number]).rigid(),
         text(coach::verdict(&appraisal.judgement)),
         pictures.grow(),
-        text("The numbers are the moves that would have followed.")
-            .size(TextSize::Caption)
-            .ink(Ink::Quiet),
+        text(msg!("move-numbers-help")).size(TextSize::Caption).ink(Ink::Quiet),
         finesse(appraisal, context),
     ])
     .gap(Gap::Tiny)
@@ -62,10 +64,10 @@ fn pieces(game: &Game) -> Node<'_> {
     };
     let (position, incoming) = (game.position(), game.position().incoming.rows());
     let parts = [
-        group("Piece", Vec::from_iter(game.piece())),
-        group("Hold", Vec::from_iter(position.hold)),
-        group("Next", position.previews().collect()),
-        text(format!("{incoming} incoming"))
+        group(msg!("move-piece"), Vec::from_iter(game.piece())),
+        group(msg!("hold-box"), Vec::from_iter(position.hold)),
+        group(msg!("next-box"), position.previews().collect()),
+        text(msg!("move-incoming", count = incoming))
             .size(TextSize::Caption)
             .bold()
             .ink(Ink::Fixed(DANGER))
@@ -78,23 +80,20 @@ fn pieces(game: &Game) -> Node<'_> {
         .width(7.0 * PREVIEW_CELL)
 }
 
-/// A line is kept for it, so that the boards stay put from move to move.
 fn finesse<'a>(Appraisal { faults, shortest, .. }: &Appraisal, context: &Context) -> Node<'a> {
     let key = |&input: &FinesseInput| {
-        let button = match input {
-            FinesseInput::Tap(button) | FinesseInput::Das(button) => button,
-            FinesseInput::SoftDrop => Button::Soft,
+        let (button, how) = match input {
+            FinesseInput::Tap(button) => (button, None),
+            FinesseInput::Das(button) => (button, Some(msg!("finesse-das"))),
+            FinesseInput::SoftDrop => (Button::Soft, Some(msg!("action-soft-drop"))),
         };
-        let cap = key_caps(
-            context.settings().bindings.of(Action::Play(button), context.input.device).take(1),
-            &context.input.layout,
-        );
-        row([text("hold").ink(Ink::Quiet).when(!matches!(input, FinesseInput::Tap(_))), cap])
-            .gap(Gap::Tiny)
+        let bound = context.settings().bindings.of(Action::Play(button), context.input.device);
+        let cap = key_caps(bound.take(1), &context.input.layout).rigid();
+        row([optional(how.map(text)).ink(Ink::Quiet), cap]).gap(Gap::Tiny)
     };
     let advice = match (coach::faults(*faults), shortest.is_empty()) {
-        (faults, true) => format!("{faults}. A drop was enough."),
-        (faults, false) => format!("{faults}. Shorter:"),
+        (faults, true) => msg!("finesse-only-drop", faults),
+        (faults, false) => msg!("finesse-shorter", faults),
     };
     let parts = [text(advice).when(*faults > 0)].into_iter().chain(shortest.iter().map(key));
     row(parts).gap(Gap::Medium).size(TextSize::Small).height(TABLE_ROW_HEIGHT)

@@ -30,26 +30,30 @@ pub fn overview(player: &PlayerReview) -> Node<'_> {
 }
 
 fn summary(review: &Review) -> Node<'_> {
-    let accuracy =
-        if review.moves.is_empty() { "–".to_owned() } else { review.accuracy.to_string() };
-    let [done, all] =
-        [review.moves.len(), review.length].map(|count| wording::number(count as u64));
+    let accuracy = if review.moves.is_empty() {
+        verbatim('–')
+    } else {
+        msg!("percent", value = decimal(review.accuracy.percent(), 1))
+    };
+    let [done, all] = [review.moves.len(), review.length].map(|count| number(count as u64));
     let progress = match review.is_whole() {
-        true => wording::counted(review.length as u32, "move"),
-        false if review.is_running() => format!("{done} of {all}"),
-        false => format!("Stopped at {done} of {all}"),
+        true => coach::moves(review.length),
+        false if review.is_running() => msg!("review-progress", done, all),
+        false => msg!("review-stopped", done, all),
     };
     let count = |grade| {
         let words = text(coach::graded(review.grades[grade as usize], grade));
         row([grade::badge(grade, BADGE), words]).gap(Gap::Small).align(Align::Centre).grow()
     };
-    let figures =
-        column([figure("Accuracy", accuracy).ink(Ink::Accent), text(progress).ink(Ink::Quiet)]);
+    let figures = column([
+        figure(msg!("accuracy"), accuracy).ink(Ink::Accent),
+        text(progress).ink(Ink::Quiet),
+    ]);
     let counts = column([Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(count));
     let share = bar(review.moves.len() as f32 / review.length as f32, Align::Start, Ink::Accent);
     let running = row([
         share.height(Gap::Tiny.units()).fill(Ink::Line).grow(),
-        hints([hint(Nav::Remove, "Stop")]),
+        hints([hint(Nav::Remove, msg!("stop"))]),
     ]);
     let running = running.gap(Gap::Medium).align(Align::Centre).when(review.is_running());
     column([row([figures.grow(), counts.grow()]), running]).size(TextSize::Small).panel()
@@ -74,12 +78,12 @@ fn evaluation_chart(player: &PlayerReview) -> Node<'_> {
         .fold(high - EVALUATION_SPAN.0, f64::min);
     let point = move |index: usize| (index as f64 + 1.0, value(index).clamp(low, high));
     let level = move |value: f64| match value {
-        _ if value >= high => "High".to_owned(),
-        _ if value <= low => "Low".to_owned(),
-        _ => String::new(),
+        _ if value >= high => msg!("evaluation-high"),
+        _ if value <= low => msg!("evaluation-low"),
+        _ => Message::EMPTY,
     };
     let chart = Chart {
-        x: Axis::new(1.0, (*length).max(1) as f64, |place| wording::number(place as u64)),
+        x: Axis::new(1.0, (*length).max(1) as f64, |place| number(place as u64)),
         y: Axis::new(low, high, level),
         series: vec![Series {
             points: charted.iter().copied().map(point).collect(),
@@ -119,7 +123,7 @@ fn evaluation_chart(player: &PlayerReview) -> Node<'_> {
             }
         }
     });
-    titled("The position's worth", marked)
+    titled(msg!("evaluation"), marked)
 }
 
 fn costliest(player: &PlayerReview) -> Node<'_> {
@@ -142,11 +146,10 @@ fn costliest(player: &PlayerReview) -> Node<'_> {
         line.on_hover(None).on_click(state.hover(0)).grow().max_height(TABLE_ROW_HEIGHT)
     };
     let list = match review.costliest.is_empty() && review.is_whole() && review.length > 0 {
-        true => placeholder("None: every move was a good one."),
+        true => placeholder(msg!("review-no-worst")),
         false => column((CHART_ROW + 1..).zip(&review.costliest).map(line)).grow(),
     };
-    let practice =
-        text("Practise them in Puzzles: Your mistakes").size(TextSize::Caption).ink(Ink::Quiet);
+    let practice = text(msg!("review-practise")).size(TextSize::Caption).ink(Ink::Quiet);
     let body = column([list, practice.when(player.worth_practice().next().is_some())]);
-    titled("Costliest moves", body.gap(Gap::Tiny).size(TextSize::Small).grow())
+    titled(msg!("review-worst"), body.gap(Gap::Tiny).size(TextSize::Small).grow())
 }

@@ -8,6 +8,7 @@ use crate::session::{Appraisal, PlayedBy, Review, SeatId, Turns, VerifiedReplay}
 use crate::trace::Trace;
 use crate::ui::prelude::*;
 use crate::ui::widgets::diagram::Diagram;
+use crate::ui::wording::stored;
 
 /// The mouse's row for the moves themselves. The costliest follow it.
 pub const CHART_ROW: usize = 0;
@@ -21,7 +22,7 @@ pub struct Shown {
 }
 
 pub struct PlayerReview {
-    pub title: String,
+    pub title: Message,
     played_by: PlayedBy,
     pub review: Review,
     /// With none, the costliest so far is shown.
@@ -35,7 +36,11 @@ impl PlayerReview {
             AnySummary::Solo(game) => wording::category(game.category),
             AnySummary::Match(game) => {
                 let side = Side::BOTH[seat.0];
-                format!("{} against {}", game.names[side], game.names[side.other()])
+                msg!(
+                    "players",
+                    left = stored::player(&game.names[side]),
+                    right = stored::player(&game.names[side.other()])
+                )
             }
         };
         let played_by = if seat == SeatId::FIRST { replay.played_by } else { PlayedBy::Others };

@@ -11,7 +11,7 @@ use crate::formats::{AnySummary, GameId, Mistake, Puzzle};
 use crate::session::{Appraisal, SeatId, VerifiedReplay, puzzle_of};
 use crate::store::Pending;
 use crate::ui::prelude::*;
-use crate::ui::wording::coach;
+use crate::ui::wording::{coach, stored};
 
 /// How often new results are taken in.
 const REFRESH: Duration = Duration::from_millis(80);
@@ -22,7 +22,7 @@ pub struct ReviewScreen {
     players: Vec<PlayerReview>,
     seat: usize,
     /// With the puzzle's name.
-    keeping: Option<Pending<Option<String>>>,
+    keeping: Option<Pending<Option<Message>>>,
 }
 
 impl ReviewScreen {
@@ -62,19 +62,12 @@ impl ReviewScreen {
             return;
         };
         let Some(puzzle) = puzzle_of(&shown.game, &judgement.best) else {
-            context.news = Some("No goal is near enough here to make a puzzle of.".to_owned());
+            context.news = Some(msg!("review-no-goal"));
             return;
         };
-        let name =
-            format!("{}, {}", self.player().title, coach::move_number(*number).to_lowercase());
-        let date = wording::date(self.id_and_date().1);
-        let hint = match judgement.reason.map(coach::reason) {
-            Some(reason) => format!(
-                "From a game of {date}. Of the move that was played, the coach said: {reason}"
-            ),
-            None => format!("From a game of {date}."),
-        };
-        let added = context.profile.puzzles.add(Puzzle { name: name.clone(), hint, ..puzzle });
+        let name = stored::kept_name(self.player().title.clone(), *number);
+        let hint = stored::kept_hint(self.id_and_date().1, judgement.reason);
+        let added = context.profile.puzzles.add(Puzzle { name: name.to_string(), hint, ..puzzle });
         self.keeping = Some(added.and_then(|()| Some(name)));
     }
 
@@ -86,7 +79,7 @@ impl ReviewScreen {
                 Some(Mistake {
                     id: (id, index as u32),
                     date,
-                    title: player.title.clone(),
+                    title: player.title.to_string(),
                     game: player.review.game_at(index)?,
                 })
             };
@@ -136,7 +129,7 @@ impl Screen for ReviewScreen {
         self.take_in_results(context);
         self.players[self.seat].update_shown();
         if let Some(name) = Pending::poll(&mut self.keeping).flatten() {
-            context.news = Some(format!("Kept in Puzzles as “{name}”"));
+            context.news = Some(msg!("review-kept", name));
             context.play(Sound::Hold);
         }
         Command::Stay
@@ -153,23 +146,25 @@ impl Screen for ReviewScreen {
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let player = self.player();
         let about = column([
-            text(&player.title).bold(),
-            note(format!("Judged for {}", coach::objective(player.review.objective))),
+            text(player.title.clone()).bold(),
+            note(msg!("review-aim", aim = coach::objective(player.review.objective))),
         ]);
-        let other = hints([hint(Nav::Review, "Other player").when(self.seats() > 1)]);
+        let other = hints([hint(Nav::Review, msg!("review-other-player")).when(self.seats() > 1)]);
         let header =
-            row([heading("Review"), about.grow(), other]).gap(Gap::Huge).align(Align::Centre);
+            row([heading(msg!("review")), about.grow(), other]).gap(Gap::Huge).align(Align::Centre);
         let body =
             row([overview(player).grow_by(2.0), move_panel(player, context).panel().grow_by(3.0)]);
         let keys = [
-            hint(Nav::Confirm, "Try again"),
-            hint(UP_DOWN, "Costliest"),
-            hint(LEFT_RIGHT, "Step"),
-            hint(Nav::NextPage, "Next fault"),
-            hint(Nav::Toggle, "Keep as a puzzle"),
+            hint(Nav::Confirm, msg!("try-again")),
+            hint(UP_DOWN, msg!("review-worst-keys")),
+            hint(LEFT_RIGHT, msg!("step")),
+            hint(Nav::NextPage, msg!("review-next-flaw")),
+            hint(Nav::Toggle, msg!("review-keep")),
         ];
-        let keys =
-            keys.into_iter().filter(|_| player.shown.is_some()).chain([hint(Nav::Back, "Back")]);
+        let keys = keys
+            .into_iter()
+            .filter(|_| player.shown.is_some())
+            .chain([hint(Nav::Back, msg!("back"))]);
         page(header.padding_xy(Gap::Huge, Gap::Small).panel(), body.gap(Gap::Medium), keys)
     }
 

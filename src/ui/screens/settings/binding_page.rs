@@ -129,8 +129,13 @@ impl BindingPage {
             };
             let face = match bindings.get(slot) {
                 Some(&binding) => key_cap(binding, &context.input.layout, look),
-                None if look == CapState::Focused => cap(text("+ Add"), self.set.device(), look),
-                None => text("+ Add").size(TextSize::Caption).ink(Ink::Quiet).padding_x(Gap::Small),
+                None if look == CapState::Focused => {
+                    cap(text(msg!("binding-add")), self.set.device(), look)
+                }
+                None => text(msg!("binding-add"))
+                    .size(TextSize::Caption)
+                    .ink(Ink::Quiet)
+                    .padding_x(Gap::Small),
             };
             face.on_hover(state.hover(slot)).on_click(Intent::Nav(Nav::Confirm))
         };
@@ -143,7 +148,7 @@ impl BindingPage {
         let parts = [name.width(NAME_WIDTH)]
             .into_iter()
             .chain(slots)
-            .chain([spacer(), note("Not bound").when(bindings.is_empty())]);
+            .chain([spacer(), note(msg!("binding-none")).when(bindings.is_empty())]);
         let line = row(parts).gap(Gap::Small).align(Align::Centre).padding_x(Gap::Large);
         line.fill(state.is_focused.then_some(Ink::Faint))
             .on_hover(state.hover(0))
@@ -157,10 +162,10 @@ impl BindingPage {
             BindingStep::Waiting { action, .. } => {
                 let detail = match self.set.device() {
                     Device::Pad => {
-                        "Press a button, a trigger or a stick for it, or wait to leave it as it is."
+                        msg!("binding-ask-pad")
                     }
                     Device::Keyboard => {
-                        "Press a key or a chord for it, or wait to leave it as it is."
+                        msg!("binding-ask-key")
                     }
                 };
                 let can_cancel =
@@ -168,17 +173,17 @@ impl BindingPage {
                 question(
                     wording::action(action),
                     detail,
-                    [hint(Nav::Back, "Cancel").when(can_cancel)],
+                    [hint(Nav::Back, msg!("cancel")).when(can_cancel)],
                 )
             }
             BindingStep::Conflict { action, binding, rival } => question(
-                format!("{} is in use", binding.label(&context.input.layout)),
-                format!(
-                    "It is bound to “{}”. Move it to “{}”?",
-                    wording::action(rival),
-                    wording::action(action)
+                msg!("binding-taken", key = binding.label(&context.input.layout)),
+                msg!(
+                    "binding-taken-detail",
+                    old = wording::action(rival),
+                    new = wording::action(action)
                 ),
-                [hint(Nav::Confirm, "Move it"), hint(Nav::Back, "Leave it")],
+                [hint(Nav::Confirm, msg!("binding-move")), hint(Nav::Back, msg!("binding-leave"))],
             ),
         }
     }
@@ -238,20 +243,23 @@ impl Screen for BindingPage {
             match entry {
                 BindingRow::Action(action) => actions.push(self.action_row(action, state, context)),
                 BindingRow::Reset => {
-                    buttons.push(MenuRow::Button("Back to the defaults").view(state).grow())
+                    buttons.push(MenuRow::Button(msg!("reset-page")).view(state).grow())
                 }
                 BindingRow::SetUp => {
-                    buttons.push(MenuRow::Button("Set up a pad’s buttons").view(state).grow())
+                    buttons.push(MenuRow::Button(msg!("pad-set-up-button")).view(state).grow())
                 }
             }
         }
         let confirm = match self.menu.focused() {
-            Some(BindingRow::Reset) => "Reset",
-            Some(BindingRow::SetUp) => "Set up",
-            _ => "Bind",
+            Some(BindingRow::Reset) => msg!("reset"),
+            Some(BindingRow::SetUp) => msg!("set-up"),
+            _ => msg!("bind"),
         };
-        let keys =
-            [hint(ARROWS, "Choose"), hint(Nav::Confirm, confirm), hint(Nav::Remove, "Remove")];
+        let keys = [
+            hint(ARROWS, msg!("choose")),
+            hint(Nav::Confirm, confirm),
+            hint(Nav::Remove, msg!("remove")),
+        ];
         let body = column([column(actions).grow(), row(buttons).rigid()]).panel();
         stack([self.menu.page(body, keys), self.question(context)])
     }

@@ -1,6 +1,7 @@
 //! The settings, a page at a time. Every change applies and is stored at once.
 
 mod binding_page;
+mod language_row;
 mod preview;
 mod row_page;
 mod rows;

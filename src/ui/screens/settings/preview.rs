@@ -1,7 +1,5 @@
 //! A list of settings beside a small board that shows them.
 
-use std::borrow::Cow;
-
 use crate::engine::Game;
 use crate::formats::Settings;
 use crate::ui::effects::Effects;
@@ -17,11 +15,7 @@ pub fn preview<'a>(game: &'a Game, effects: &'a Effects, settings: &'a Settings)
     column([field.grow()]).padding(Gap::Huge).panel()
 }
 
-pub fn beside_preview<'a>(
-    list: Node<'a>,
-    help: impl Into<Cow<'a, str>>,
-    preview: Node<'a>,
-) -> Node<'a> {
+pub fn beside_preview<'a>(list: Node<'a>, help: Message, preview: Node<'a>) -> Node<'a> {
     // Three lines, so that the rule stays put as the help changes.
     let help =
         note(help).padding_xy(Gap::Large, Gap::Small).min_height(5.5 * TextSize::Small.units());

@@ -2,8 +2,9 @@
 
 use std::time::Instant;
 
+use super::language_row;
 use super::preview::{beside_preview, preview};
-use super::rows::{SettingRow, SettingRows};
+use super::rows::{DISPLAY, SettingRow, SettingRows};
 use crate::controls::Action;
 use crate::session::{FreePlay, SeatId, Session};
 use crate::ui::effects::SessionEffects;
@@ -14,6 +15,7 @@ use crate::ui::widgets::tabbed_menu::TabbedMenu;
 
 #[derive(Clone, Copy)]
 enum PageRow {
+    Language,
     SettingRow(&'static SettingRow),
     Try,
     Reset,
@@ -29,8 +31,9 @@ pub struct RowPage {
 
 impl RowPage {
     pub fn new(tab: Tab, rows: &'static SettingRows, context: &Context) -> Self {
-        let entries =
-            rows.rows.iter().map(PageRow::SettingRow).chain([PageRow::Try, PageRow::Reset]);
+        let language = (tab == Tab::Display).then_some(PageRow::Language);
+        let settings = language.into_iter().chain(rows.rows.iter().map(PageRow::SettingRow));
+        let entries = settings.chain([PageRow::Try, PageRow::Reset]);
         let trial = Session::free_play(context.settings().handling);
         Self {
             rows,
@@ -40,24 +43,39 @@ impl RowPage {
         }
     }
 
+    pub fn on_language_row(context: &mut Context) -> Self {
+        let mut page = Self::new(Tab::Display, &DISPLAY, context);
+        page.menu.rows.focus_on(1, context);
+        page
+    }
+
     fn is_trying(&self) -> bool {
         !self.trial.is_paused()
     }
 
-    fn help(&self) -> &'static str {
+    fn help(&self) -> Message {
         match self.menu.focused() {
-            None => self.rows.about,
-            Some(PageRow::SettingRow(setting)) => setting.help,
-            Some(PageRow::Try) => "Play in the small well with these settings.",
-            Some(PageRow::Reset) => "Puts everything on this page back as it came.",
+            None => self.rows.about.clone(),
+            Some(PageRow::Language) => msg!("language-help"),
+            Some(PageRow::SettingRow(setting)) => setting.help.clone(),
+            Some(PageRow::Try) => msg!("try-it-help"),
+            Some(PageRow::Reset) => msg!("reset-page-help"),
         }
     }
 
     fn browse(&mut self, intent: Intent, context: &mut Context) -> Command {
         match self.menu.handle(intent, context) {
             MenuEvent::Done(command) => return command,
+            MenuEvent::Changed(Some(PageRow::Language), step) => {
+                language_row::change(step, context)
+            }
+            // Someone who cannot read the hints tries Enter first.
+            MenuEvent::Chosen(Some(PageRow::Language)) => language_row::change(1, context),
+            MenuEvent::Other(Some(PageRow::Language), Nav::Remove) => {
+                language_row::set(None, context)
+            }
             MenuEvent::Changed(Some(PageRow::SettingRow(setting)), step) => {
-                context.change_settings(|settings| (setting.turn)(settings, step))
+                context.change_settings(|settings| (setting.change)(settings, step))
             }
             MenuEvent::Other(Some(PageRow::SettingRow(setting)), Nav::Remove) => {
                 context.change_settings(setting.reset)
@@ -112,34 +130,36 @@ impl Screen for RowPage {
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let settings = context.settings();
         let rows = self.menu.entries().map(|(entry, state)| {
+            let state = state.lit_if(!self.is_trying());
             let row = match entry {
+                PageRow::Language => return language_row::view(state, context),
                 PageRow::SettingRow(setting) => {
-                    MenuRow::Choice(setting.name, (setting.show)(settings))
+                    MenuRow::Choice(setting.name.clone(), (setting.show)(settings))
                 }
-                PageRow::Try => MenuRow::Button("Try it"),
-                PageRow::Reset => MenuRow::Button("Back to the defaults"),
+                PageRow::Try => MenuRow::Button(msg!("try-it")),
+                PageRow::Reset => MenuRow::Button(msg!("reset-page")),
             };
-            row.view(state.lit_if(!self.is_trying()))
+            row.view(state)
         });
         let board = preview(self.trial.game(), self.effects.of(SeatId::FIRST), settings);
         if self.is_trying() {
             let board = board.outline(Ink::Accent, Stroke::Thick);
-            let back = action_hint(&[Action::Pause], &settings.bindings, "Back to the settings");
+            let back = action_hint(&[Action::Pause], &settings.bindings, msg!("back-to-settings"));
             let header = self.menu.header(RowState { index: 0, is_focused: false });
             return page(header, beside_preview(column(rows), self.help(), board), [back]);
         }
         let keys = [
-            hint(UP_DOWN, "Choose"),
-            hint(LEFT_RIGHT, "Change"),
+            hint(UP_DOWN, msg!("choose")),
+            hint(LEFT_RIGHT, msg!("change")),
             hint(
                 Nav::Confirm,
-                if matches!(self.menu.focused(), Some(PageRow::Reset)) {
-                    "Reset"
-                } else {
-                    "Try it"
+                match self.menu.focused() {
+                    Some(PageRow::Reset) => msg!("reset"),
+                    Some(PageRow::Language) => msg!("next-language"),
+                    _ => msg!("try-it"),
                 },
             ),
-            hint(Nav::Remove, "Default"),
+            hint(Nav::Remove, msg!("default")),
         ];
         self.menu.page(beside_preview(column(rows), self.help(), board), keys)
     }

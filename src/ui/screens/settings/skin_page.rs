@@ -4,7 +4,7 @@ use super::preview::{beside_preview, preview};
 use crate::engine::{
     Board, Button, Game, Handling, Input, Kind, Position, RuleSetName, Seed, Setup,
 };
-use crate::skin::{SkinChoice, SkinListing};
+use crate::skin::{SkinChoice, SkinListing, Source};
 use crate::ui::effects::Effects;
 use crate::ui::prelude::*;
 use crate::ui::route::Tab;
@@ -63,19 +63,15 @@ impl SkinPage {
         context.skins.listings.get(self.menu.focused()?)
     }
 
-    fn about(&self, context: &Context) -> String {
-        let Some(listing) = self.focused(context) else {
-            return "Drop a folder, a zip or a sheet from another game on the window to add a skin.".to_owned();
+    fn about(&self, context: &Context) -> Message {
+        let Some(SkinListing { author, path, .. }) = self.focused(context) else {
+            return msg!("skin-help");
         };
-        let by = listing
-            .author
-            .as_ref()
-            .filter(|author| !author.is_empty())
-            .map_or(String::new(), |author| format!("By {author}. "));
-        by + &listing
-            .path
-            .as_ref()
-            .map_or("Built in.".to_owned(), |path| format!("From {}", path.display()))
+        let place = path.as_ref().map_or(msg!("skin-built-in"), |path| msg!("skin-from", path));
+        match author.as_ref().filter(|author| !author.is_empty()) {
+            Some(author) => msg!("skin-by", author, place),
+            None => place,
+        }
     }
 }
 
@@ -123,17 +119,21 @@ impl Screen for SkinPage {
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let listings = &context.skins.listings;
         let line = move |index: usize| {
-            let SkinListing { name, choice, .. } = &listings[index];
+            let SkinListing { name, choice, path, .. } = &listings[index];
             let namesakes = listings
                 .iter()
                 .filter(|other| other.name == *name && other.choice != SkinChoice::Assets);
             let note = match choice {
-                _ if is_in_use(index, context) => "In use",
-                SkinChoice::Named(folder) if namesakes.count() > 1 => folder,
-                _ => "",
+                _ if is_in_use(index, context) => msg!("skin-in-use"),
+                SkinChoice::Named(folder) if namesakes.count() > 1 => verbatim(folder),
+                _ => Message::EMPTY,
             };
-            let name = if *choice == SkinChoice::Assets { "The assets folder" } else { name };
-            MenuRow::Item(name.into(), note.to_owned()).view(self.menu.rows.state(1 + index))
+            let name = match choice {
+                SkinChoice::Assets => msg!("skin-assets"),
+                SkinChoice::Named(id) if path.is_none() => Source::built_in_name(id),
+                _ => verbatim(name),
+            };
+            MenuRow::Item(name, note).view(self.menu.rows.state(1 + index))
         };
         let list =
             ScrollingList { count: listings.len(), ..self.menu.rows.list_after(1, ROW_HEIGHT) }
@@ -143,7 +143,7 @@ impl Screen for SkinPage {
             self.about(context),
             preview(&self.sample, &self.no_effects, context.settings()),
         );
-        let keys = [hint(UP_DOWN, "Preview"), hint(Nav::Confirm, "Use it")];
+        let keys = [hint(UP_DOWN, msg!("skin-preview")), hint(Nav::Confirm, msg!("skin-use"))];
         self.menu.page(body, keys)
     }
 }

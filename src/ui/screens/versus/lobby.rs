@@ -1,8 +1,10 @@
 //! Hosting and joining, until the two have met.
 
 use crate::bot::Bot;
-use crate::controls::{COMMAND_KEY, Device};
-use crate::net::{Address, Code, Listen, Listener, MatchConfig, NetError, Peer};
+use crate::controls::{Binding, Control, Device, Key, KeyLabels, Modifiers};
+use crate::net::{
+    Address, AddressError, Code, Listen, ListenError, Listener, MatchConfig, NetError, Peer,
+};
 use crate::session::{Connect, Lobby, LocalPlayer};
 use crate::trace::Trace;
 use crate::ui::prelude::*;
@@ -31,7 +33,7 @@ pub struct LobbyScreen {
     player: LocalPlayer,
     /// While it listens or connects.
     lobby: Option<Lobby>,
-    problem: Option<String>,
+    problem: Option<Message>,
 }
 
 impl LobbyScreen {
@@ -41,7 +43,10 @@ impl LobbyScreen {
         let mut screen = Self::of(form, LocalPlayer::default());
         match context.settings().versus.listen.parse() {
             Ok(listen) => screen.listen(Listener::bind(listen), context),
-            Err(wanted) => screen.problem = Some(format!("In the settings file, listen {wanted}.")),
+            Err(wanted) => {
+                screen.problem =
+                    Some(msg!("lobby-bad-listen", cause = ListenError::to_message(&wanted)))
+            }
         }
         screen
     }
@@ -75,7 +80,10 @@ impl LobbyScreen {
     fn joining(address: String, code: String, player: LocalPlayer) -> Self {
         Self::of(
             Form::Joining {
-                fields: [TextField::new(address, 270), TextField::new(code, 64)],
+                fields: [
+                    TextField::new(verbatim(address), 270),
+                    TextField::new(verbatim(code), 64),
+                ],
                 focus: ADDRESS,
             },
             player,
@@ -94,7 +102,12 @@ impl LobbyScreen {
             .or_else(|| self.player.bot.as_ref().map(Bot::to_string))
             .or_else(|| context.settings().versus.name.clone());
         given.unwrap_or_else(|| {
-            if matches!(self.form, Form::Hosting { .. }) { "Host" } else { "Guest" }.to_owned()
+            if matches!(self.form, Form::Hosting { .. }) {
+                msg!("player-host")
+            } else {
+                msg!("player-guest")
+            }
+            .to_string()
         })
     }
 
@@ -104,7 +117,7 @@ impl LobbyScreen {
         config: Option<MatchConfig>,
         context: &Context,
     ) {
-        self.problem = connection.as_ref().err().map(NetError::to_string);
+        self.problem = connection.as_ref().err().map(NetError::to_message);
         self.lobby = connection
             .ok()
             .map(|connection| Lobby::new(connection, &self.own_name(context), config));
@@ -135,12 +148,13 @@ impl LobbyScreen {
         };
         match (fields[ADDRESS].text().parse(), fields[CODE].text().parse()) {
             (Err(wanted), _) => {
-                (*focus, self.problem) = (ADDRESS, Some(format!("Check the address: {wanted}.")))
+                (*focus, self.problem) = (
+                    ADDRESS,
+                    Some(msg!("lobby-bad-address", cause = AddressError::to_message(&wanted))),
+                )
             }
             (_, Err(_)) if *focus == ADDRESS => (*focus, self.problem) = (CODE, None),
-            (_, Err(_)) => {
-                self.problem = Some("Type the code that is on the host's screen.".to_owned())
-            }
+            (_, Err(_)) => self.problem = Some(msg!("lobby-no-code")),
             (Ok(address), Ok(code)) => {
                 self.open(Peer::join(address, code, move || wake()), None, context)
             }
@@ -150,20 +164,26 @@ impl LobbyScreen {
     fn hosting<'a>(&self, addresses: &[Address], code: &Code, config: MatchConfig) -> Node<'a> {
         let Some((address, others)) = addresses.split_first().filter(|_| self.lobby.is_some())
         else {
-            return text("Not hosting").size(TextSize::Display).bold().padding(Gap::Huge);
+            return text(msg!("lobby-not-hosting"))
+                .size(TextSize::Display)
+                .bold()
+                .padding(Gap::Huge);
         };
-        let large = |words: String, size| text(words).size(size).bold().ink(Ink::Accent);
-        let others = others.iter().take(2).map(|other| note(format!("or {other}")));
+        let large = |words: String, size| text(verbatim(words)).size(size).bold().ink(Ink::Accent);
+        let others = others
+            .iter()
+            .take(2)
+            .map(|other| note(msg!("lobby-other-address", address = other.to_string())));
         column([
-            text("Give your friend these two").size(TextSize::Large).bold(),
+            text(msg!("lobby-give")).size(TextSize::Large).bold(),
             column(
-                [label("Address"), large(address.to_string(), TextSize::Display)]
+                [label(msg!("address")), large(address.to_string(), TextSize::Display)]
                     .into_iter()
                     .chain(others),
             ),
-            column([label("Code"), large(code.to_string(), TextSize::Giant)]),
+            column([label(msg!("code")), large(code.to_string(), TextSize::Giant)]),
             rule(),
-            text(format!("Waiting for a guest. First to {} wins.", config.first_to)),
+            text(msg!("lobby-waiting", count = config.first_to)),
         ])
         .gap(Gap::Large)
     }
@@ -183,17 +203,18 @@ impl LobbyScreen {
         };
         let advice = match device {
             Device::Keyboard => {
-                note(format!("{COMMAND_KEY}+V pastes both at once. Capitals do not matter."))
+                let paste =
+                    Binding { modifiers: Modifiers::CTRL, control: Control::Key(Key::letter('V')) };
+                note(msg!("lobby-paste-help", key = paste.label(&KeyLabels::default())))
             }
-            Device::Pad => note("LB and RB go to the other field. Capitals do not matter.")
-                .when(self.problem.is_none()),
+            Device::Pad => note(msg!("lobby-pad-help")).when(self.problem.is_none()),
         };
         column([
-            text("Type what the host sees").size(TextSize::Large).bold(),
-            field(ADDRESS, "Address"),
-            field(CODE, "Code"),
+            text(msg!("lobby-type")).size(TextSize::Large).bold(),
+            field(ADDRESS, msg!("address")),
+            field(CODE, msg!("code")),
             advice,
-            text("Connecting…")
+            text(msg!("lobby-connecting"))
                 .size(TextSize::Large)
                 .bold()
                 .ink(Ink::Accent)
@@ -270,18 +291,19 @@ impl Screen for LobbyScreen {
             Ok(None) => {
                 if let Some(cause) = lobby.turned_away.take() {
                     self.problem = Some(if cause == NetError::WrongCode {
-                        "Someone tried a wrong code.".to_owned()
+                        msg!("lobby-wrong-code")
                     } else {
-                        format!("Someone was turned away. {cause}")
+                        msg!("lobby-turned-away", cause)
                     });
                 }
                 self.lobby = Some(lobby);
             }
             Ok(Some(meeting)) => {
                 if let Form::Joining { fields, .. } = &self.form {
-                    context.profile.settings.change(|settings| {
-                        settings.versus.last_host = fields[ADDRESS].text().to_owned()
-                    });
+                    context
+                        .profile
+                        .settings
+                        .change(|settings| settings.versus.last_host = fields[ADDRESS].text());
                 }
                 let own = context.participant(self.own_name(context), self.player.bot.as_ref());
                 return Command::Replace(Route::NetworkMatch(Box::new(lobby.begin(meeting, own))));
@@ -294,7 +316,7 @@ impl Screen for LobbyScreen {
                 {
                     *focus = CODE;
                 }
-                self.problem = Some(cause.to_string());
+                self.problem = Some(cause.to_message());
             }
         }
         Command::Stay
@@ -310,30 +332,36 @@ impl Screen for LobbyScreen {
             Form::Hosting { addresses, code, config, is_copied } => {
                 let keys = match is_open {
                     true => vec![
-                        hint(Nav::Confirm, if *is_copied { "Copied" } else { "Copy both" }),
-                        hint(Nav::Back, "Stop hosting"),
+                        hint(
+                            Nav::Confirm,
+                            if *is_copied { msg!("copied") } else { msg!("lobby-copy") },
+                        ),
+                        hint(Nav::Back, msg!("lobby-stop")),
                     ],
                     false => {
-                        vec![hint(Nav::Confirm, "Host on any free port"), hint(Nav::Back, "Back")]
+                        vec![
+                            hint(Nav::Confirm, msg!("lobby-any-port")),
+                            hint(Nav::Back, msg!("back")),
+                        ]
                     }
                 };
-                ("Host a match", self.hosting(addresses, code, *config), keys)
+                (msg!("host-a-match"), self.hosting(addresses, code, *config), keys)
             }
             Form::Joining { fields, focus } => {
                 let keys = match device {
-                    _ if is_open => vec![hint(Nav::Back, "Cancel")],
+                    _ if is_open => vec![hint(Nav::Back, msg!("cancel"))],
                     // Its keyboard has hints of its own.
                     Device::Pad => Vec::new(),
                     Device::Keyboard => vec![
-                        hint(Nav::Confirm, "Join"),
-                        hint(Nav::NextPage, "Next field"),
-                        hint(Nav::Back, "Back"),
+                        hint(Nav::Confirm, msg!("join")),
+                        hint(Nav::NextPage, msg!("next-field")),
+                        hint(Nav::Back, msg!("back")),
                     ],
                 };
-                ("Join a match", self.joining_form(fields, *focus, device), keys)
+                (msg!("join-a-match"), self.joining_form(fields, *focus, device), keys)
             }
         };
-        let problem = self.problem.as_deref().map(|problem| {
+        let problem = self.problem.clone().map(|problem| {
             paragraph(problem).padding(Gap::Medium).outline(Ink::Accent, Stroke::Thin)
         });
         let form = column([form.rigid(), optional(problem)])

@@ -1,7 +1,5 @@
 //! Whom to play, and for how long.
 
-use std::borrow::Cow;
-
 use strum::VariantArray;
 
 use crate::bot::{Bot, Strength};
@@ -13,6 +11,7 @@ use crate::ui::prelude::*;
 use crate::ui::widgets::figure::fact;
 use crate::ui::widgets::key_cap::caps_that_fit;
 use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
+use crate::ui::wording::stored;
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 enum VersusRow {
@@ -72,7 +71,10 @@ impl VersusMenu {
             Chosen(VersusRow::Host) => return Command::Open(Route::Host(config)),
             Chosen(VersusRow::Join) => return Command::Open(Route::Join),
             Chosen(VersusRow::Name) => {
-                self.naming = Some(TextField::new(name.unwrap_or("Player".into()), LONGEST_NAME))
+                self.naming = Some(TextField::new(
+                    name.as_deref().map_or(msg!("player"), stored::player),
+                    LONGEST_NAME,
+                ))
             }
             Changed(VersusRow::Bot | VersusRow::Strength, step) => {
                 self.change_opponent(step, context)
@@ -86,74 +88,68 @@ impl VersusMenu {
         Command::Stay
     }
 
-    fn row_of(&self, entry: VersusRow, context: &Context) -> MenuRow<'static> {
+    fn row_of(&self, entry: VersusRow, context: &Context) -> MenuRow {
         let versus = &context.settings().versus;
         match entry {
-            VersusRow::Bot => MenuRow::Button("Play the bot"),
+            VersusRow::Bot => MenuRow::Button(msg!("versus-bot")),
             VersusRow::Strength => MenuRow::Choice(
-                "Strength",
+                msg!("strength"),
                 match self.opponent(context) {
-                    Bot::BuiltIn(strength) => format!("{strength}: {}", strength.skill().name),
-                    program => program.to_string(),
+                    Bot::BuiltIn(strength) => msg!(
+                        "strength-numbered",
+                        number = strength.number(),
+                        name = strength.name()
+                    ),
+                    program => program.to_message(),
                 },
             ),
-            VersusRow::Friend => MenuRow::Button("Play a friend beside you"),
-            VersusRow::Keys => MenuRow::Button("Keys for two"),
-            VersusRow::Host => MenuRow::Button("Host a match"),
-            VersusRow::Join => MenuRow::Button("Join a match"),
-            VersusRow::FirstTo => MenuRow::Choice("Rounds to win", versus.first_to.to_string()),
+            VersusRow::Friend => MenuRow::Button(msg!("versus-friend")),
+            VersusRow::Keys => MenuRow::Button(msg!("keys-for-two")),
+            VersusRow::Host => MenuRow::Button(msg!("host-a-match")),
+            VersusRow::Join => MenuRow::Button(msg!("join-a-match")),
+            VersusRow::FirstTo => MenuRow::Choice(msg!("rounds-to-win"), number(versus.first_to)),
             VersusRow::Name => MenuRow::Item(
-                "Your name".into(),
-                versus.name.clone().unwrap_or_else(|| "Not set".into()),
+                msg!("your-name"),
+                versus.name.as_deref().map_or(msg!("name-not-set"), stored::player),
             ),
         }
     }
 
     fn about<'a>(&self, context: &'a Context) -> Node<'a> {
-        let (title, steps): (_, &[&str]) = match self.menu.focused() {
+        let (title, steps): (_, &[Message]) = match self.menu.focused() {
             VersusRow::Bot | VersusRow::Strength => {
                 return about_bot(&self.opponent(context));
             }
             VersusRow::Friend | VersusRow::Keys => return about_shared_keys(context.settings()),
             VersusRow::Host => (
-                "Host a match",
+                msg!("host-a-match"),
                 &[
-                    "You get an address and a short code to pass to a friend.",
-                    "They choose Join, and type or paste both.",
-                    "It works at once on one network. Over the internet you need a VPN or a forwarded port.",
-                    "There is no account and no server, and the match is encrypted.",
+                    msg!("host-help-1"),
+                    msg!("host-help-2"),
+                    msg!("host-help-3"),
+                    msg!("host-help-4"),
                 ],
             ),
             VersusRow::Join => (
-                "Join a match",
-                &[
-                    "Your friend chooses Host first.",
-                    "Type or paste the address and code that they see.",
-                    "If the connection drops, the match goes on, and you have 15 seconds to get it back.",
-                ],
+                msg!("join-a-match"),
+                &[msg!("join-help-1"), msg!("join-help-2"), msg!("join-help-3")],
             ),
             VersusRow::FirstTo => (
-                "How a match goes",
+                msg!("match-help"),
                 &[
-                    "Both wells get the same pieces.",
-                    "Clear two rows or more at once, or spin a T, to send garbage across.",
-                    "Garbage waits in the meter beside the well. Your own attacks cancel it first.",
-                    "Whoever tops out first loses the round.",
+                    msg!("match-help-1"),
+                    msg!("match-help-2"),
+                    msg!("match-help-3"),
+                    msg!("match-help-4"),
                 ],
             ),
-            VersusRow::Name => (
-                "Your name",
-                &["It is shown over your well, to the other player, and in the replay."],
-            ),
+            VersusRow::Name => (msg!("your-name"), &[msg!("name-help")]),
         };
-        about(title, steps.iter().copied().map(paragraph))
+        about(title, steps.iter().cloned().map(paragraph))
     }
 }
 
-fn about<'a>(
-    title: impl Into<Cow<'a, str>>,
-    parts: impl IntoIterator<Item = Node<'a>>,
-) -> Node<'a> {
+fn about<'a>(title: Message, parts: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
     let title = text(title).size(TextSize::Large).bold().ink(Ink::Accent);
     column([title].into_iter().chain(parts)).gap(Gap::Large).padding(Gap::Huge).panel()
 }
@@ -161,10 +157,7 @@ fn about<'a>(
 fn about_bot<'a>(bot: &Bot) -> Node<'a> {
     const STEP_HEIGHT: f32 = 14.0;
     let &Bot::BuiltIn(strength) = bot else {
-        return about(
-            bot.to_string(),
-            [paragraph("The Tetris Bot Protocol program that your settings name.")],
-        );
+        return about(bot.to_message(), [paragraph(msg!("program-help"))]);
     };
     let bar = |(step, other): (u8, Strength)| {
         space()
@@ -175,17 +168,17 @@ fn about_bot<'a>(bot: &Bot) -> Node<'a> {
     };
     let skill = strength.skill();
     let slips = match skill.slips {
-        0 => "Never".to_owned(),
-        slips => format!("1 piece in {}", 1000 / slips),
+        0 => msg!("slips-never"),
+        slips => msg!("slips-rate", count = 1000 / slips),
     };
     let facts = [
-        fact("Pieces a second", format!("{:.1}", 1000.0 / skill.pace.as_millis() as f64)),
-        fact("Previews that it uses", skill.previews.to_string()),
-        fact("Drops one in the wrong place", slips),
+        fact(msg!("pps-in-full"), decimal(1000.0 / skill.pace.as_millis() as f64, 1)),
+        fact(msg!("bot-previews"), number(skill.previews as u64)),
+        fact(msg!("bot-slips"), slips),
     ];
-    let rules = "Both wells get the same pieces. Clear two rows or more at once to send garbage across. Whoever tops out first loses the round.";
+    let rules = msg!("bot-help");
     let bars = row((1..).zip(Strength::ALL).map(bar)).gap(Gap::Small).align(Align::End);
-    about(bot.to_string(), [bars, column(facts).gap(Gap::Small), rule(), paragraph(rules)])
+    about(bot.to_message(), [bars, column(facts).gap(Gap::Small), rule(), paragraph(rules)])
 }
 
 fn about_shared_keys(settings: &Settings) -> Node<'_> {
@@ -196,15 +189,12 @@ fn about_shared_keys(settings: &Settings) -> Node<'_> {
         });
         line([text(wording::action(Action::Play(button))).size(TextSize::Small), left, right])
     });
-    let table =
-        column([line([space(), label("Left well"), label("Right well")])].into_iter().chain(keys));
-    about(
-        "Two at one machine",
-        [
-            table.gap(Gap::Medium),
-            paragraph("One pad plays the right well. With two, the first plays the left."),
-        ],
-    )
+    let table = column(
+        [line([space(), label(msg!("player-left")), label(msg!("player-right"))])]
+            .into_iter()
+            .chain(keys),
+    );
+    about(msg!("friend-help-title"), [table.gap(Gap::Medium), paragraph(msg!("friend-help"))])
 }
 
 impl Screen for VersusMenu {
@@ -220,7 +210,7 @@ impl Screen for VersusMenu {
         match (&mut self.naming, intent) {
             (None, _) => return self.browse(intent, context),
             (Some(field), Intent::Nav(Nav::Confirm)) => {
-                let name = player_name(field.text());
+                let name = player_name(&field.text());
                 context.profile.settings.change(|settings| settings.versus.name = name);
                 self.naming = None;
             }
@@ -233,10 +223,10 @@ impl Screen for VersusMenu {
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let rows = self.menu.entries().flat_map(|(entry, state)| {
             let group = match entry {
-                VersusRow::Bot => Some("Against the bot"),
-                VersusRow::Friend => Some("On this machine"),
-                VersusRow::Host => Some("Over the network"),
-                VersusRow::FirstTo => Some("Every match"),
+                VersusRow::Bot => Some(msg!("versus-group-bot")),
+                VersusRow::Friend => Some(msg!("versus-group-local")),
+                VersusRow::Host => Some(msg!("versus-group-network")),
+                VersusRow::FirstTo => Some(msg!("versus-group-all")),
                 _ => None,
             };
             [
@@ -248,17 +238,18 @@ impl Screen for VersusMenu {
             .gap(Gap::Medium);
         let acts = match self.menu.focused() {
             VersusRow::Bot | VersusRow::Strength => {
-                vec![hint(Nav::Confirm, "Play"), hint(LEFT_RIGHT, "Strength")]
+                vec![hint(Nav::Confirm, msg!("play")), hint(LEFT_RIGHT, msg!("strength"))]
             }
-            VersusRow::FirstTo => vec![hint(LEFT_RIGHT, "Change")],
-            VersusRow::Friend => vec![hint(Nav::Confirm, "Play")],
-            _ => vec![hint(Nav::Confirm, "Open")],
+            VersusRow::FirstTo => vec![hint(LEFT_RIGHT, msg!("change"))],
+            VersusRow::Friend => vec![hint(Nav::Confirm, msg!("play"))],
+            _ => vec![hint(Nav::Confirm, msg!("open"))],
         };
-        let keys = acts.into_iter().chain([hint(UP_DOWN, "Choose"), hint(Nav::Back, "Back")]);
+        let keys =
+            acts.into_iter().chain([hint(UP_DOWN, msg!("choose")), hint(Nav::Back, msg!("back"))]);
         let naming = self
             .naming
             .as_ref()
-            .map(|field| field.dialog("Your name", NAMING_HELP, context.input.device));
-        stack([page(title_bar("Versus"), body, keys), optional(naming)])
+            .map(|field| field.dialog(msg!("your-name"), NAMING_HELP, context.input.device));
+        stack([page(title_bar(msg!("versus")), body, keys), optional(naming)])
     }
 }

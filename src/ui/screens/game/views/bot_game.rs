@@ -73,27 +73,25 @@ impl ModeView for BotView {
         let (game, is_paused) = (self.session.game(), self.session.is_paused());
         let state = match game.ending() {
             Some(ending) => wording::ending(ending).0,
-            None if is_paused => "Paused",
-            None if game.countdown().is_some() => "Ready",
-            None => "Playing",
+            None if is_paused => msg!("paused"),
+            None if game.countdown().is_some() => msg!("watch-ready"),
+            None => msg!("watch-playing"),
         };
-        let pace = format!("{} a second", (10_000 / PACES[self.pace]) as f32 / 10.0);
-        let readings = [("Bot", state.to_owned()), ("Top pace", pace)];
+        let pace = msg!("watch-pace", pace = decimal(1000.0 / PACES[self.pace] as f64, 1));
+        let readings = [(msg!("bot"), state), (msg!("watch-top-speed"), pace)];
         let picture =
             spectator::lone_game(boards, self.session.mode.plan.category, readings, |button| {
                 self.is_lit(button)
             });
-        let about = text("It sees only what you see. The outline is where it is heading.")
-            .size(TextSize::Small)
-            .ink(Ink::Quiet);
+        let about = text(msg!("watch-about")).size(TextSize::Small).ink(Ink::Quiet);
         let keys = [
-            hint(Nav::Toggle, if is_paused { "Play" } else { "Pause" }),
-            hint(UP_DOWN, "Pace"),
-            hint(Nav::Confirm, "Take over"),
-            action_hint(&[Action::Restart], &boards.settings.bindings, "Restart"),
-            hint(Nav::Back, "Back"),
+            hint(Nav::Toggle, if is_paused { msg!("playback-play") } else { msg!("action-pause") }),
+            hint(UP_DOWN, msg!("speed")),
+            hint(Nav::Confirm, msg!("take-over")),
+            action_hint(&[Action::Restart], &boards.settings.bindings, msg!("action-restart")),
+            hint(Nav::Back, msg!("back")),
         ];
-        spectator::frame(picture, row([text(self.bot.to_string()).bold().grow(), about]), keys)
+        spectator::frame(picture, row([text(self.bot.to_message()).bold().grow(), about]), keys)
     }
 
     fn restart(&mut self, context: &mut Context) -> Reply {
@@ -136,23 +134,21 @@ impl ModeView for BotView {
             scoreboard: seat.scoreboard(),
             category: self.session.mode.plan.category,
             ending,
-            cause: seat
-                .bot_failure()
-                .map_or(wording::ending_of_bot(ending).to_owned(), BotError::to_string),
-            verdict: "Not ranked: a bot played".to_owned(),
+            cause: seat.bot_failure().map_or(wording::ending_of_bot(ending), BotError::to_message),
+            verdict: msg!("unranked-bot"),
             is_record: false,
             best: None,
             records: context.profile.scores.records(),
         };
         let replay = (!seat.moves().is_empty()).then_some(PlayedBy::Others);
-        Some(Results { body: results.view(), again: Some("Watch again"), replay })
+        Some(Results { body: results.view(), again: Some(msg!("watch-again")), replay })
     }
 
     fn advance(&mut self, context: &mut Context) -> Reply {
         if let Some(cause) = self.session.seats().first().bot_failure()
             && !std::mem::replace(&mut self.has_reported_failure, true)
         {
-            context.warnings.push(format!("The bot forfeits: {cause}"));
+            context.warnings.push(msg!("bot-forfeits", cause));
         }
         Reply::Ignored
     }

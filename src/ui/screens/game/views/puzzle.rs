@@ -17,6 +17,7 @@ use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
 use crate::ui::screens::game::pause::{Choice, PauseCard};
 use crate::ui::session_input;
 use crate::ui::widgets::figure::titled;
+use crate::ui::wording::stored;
 
 pub struct PuzzleView {
     session: Session<PuzzleMode>,
@@ -93,19 +94,19 @@ impl PuzzleView {
         Reply::Handled
     }
 
-    fn search_news(&self) -> Option<&'static str> {
+    fn search_news(&self) -> Option<Message> {
         self.session.mode.search.as_ref().map(|search| match search {
-            SolutionSearch::Running(_) => "Looking…",
-            SolutionSearch::Impossible => "It has no solution",
-            SolutionSearch::NotFound => "None found in time",
+            SolutionSearch::Running(_) => msg!("solution-looking"),
+            SolutionSearch::Impossible => msg!("solution-impossible"),
+            SolutionSearch::NotFound => msg!("solution-not-found"),
         })
     }
 
-    fn verdict(&self) -> Option<&'static str> {
+    fn verdict(&self) -> Option<Message> {
         self.search_news().or(self.session.game().ending().map(|ending| match ending {
-            Ending::Finished if self.session.shows_solution() => "That is one way",
-            Ending::Finished if self.session.mode.is_hinted => "Solved with a hint",
-            Ending::Finished => "Solved!",
+            Ending::Finished if self.session.shows_solution() => msg!("solution-shown"),
+            Ending::Finished if self.session.mode.is_hinted => msg!("puzzle-solved-hinted"),
+            Ending::Finished => msg!("puzzle-solved"),
             _ => wording::ending(ending).0,
         }))
     }
@@ -113,16 +114,18 @@ impl PuzzleView {
     fn goal(&self) -> Node<'_> {
         let (Puzzle { task, hint, .. }, game) = (self.puzzle(), self.session.game());
         let left = if let Goal::Puzzle(left) = game.position().goal { left.count } else { 0 };
-        let done =
-            (task.count > 1).then(|| format!("{} of {} done", task.count - left, task.count));
+        let done = (task.count > 1)
+            .then(|| msg!("puzzle-done", done = task.count - left, total = task.count));
         let pieces =
             game.position().pieces_left().map(|left| left + usize::from(game.piece().is_some()));
-        let pieces = pieces.map(|left| format!("{} left", wording::counted(left as u32, "piece")));
+        let pieces = pieces.map(|count| msg!("puzzle-pieces-left", count));
         let progress =
             row(done.into_iter().chain(pieces).map(text)).gap(Gap::Large).size(TextSize::Small);
         let advice = match self.shows_hint || self.session.shows_solution() {
-            true => paragraph(hint).size(TextSize::Small).when(!hint.is_empty()),
-            false => note("There is a hint, if you want one.").when(!self.session.is_solved()),
+            true => {
+                paragraph(stored::puzzle_hint(hint)).size(TextSize::Small).when(!hint.is_empty())
+            }
+            false => note(msg!("puzzle-has-hint")).when(!self.session.is_solved()),
         };
         let parts = [
             text(wording::task(*task)).size(TextSize::Large).bold().ink(Ink::Accent),
@@ -130,39 +133,49 @@ impl PuzzleView {
             rule().when(advice.is_present()),
             advice,
         ];
-        titled("Goal", column(parts).gap(Gap::Tiny))
+        titled(msg!("goal"), column(parts).gap(Gap::Tiny))
     }
 
     fn keys<'a>(&self, bindings: &'a Bindings) -> Vec<KeyHint<'a>> {
         let (act, mode) =
             (|action, meaning| action_hint(&[action], bindings, meaning), &self.session.mode);
-        let back = if mode.is_test { "Back to the editor" } else { "Back" };
+        let back = if mode.is_test { msg!("back-to-editor") } else { msg!("back") };
         match self.session.game().ending() {
             _ if self.session.shows_solution() => vec![
-                hint(Nav::Confirm, "Try it yourself"),
-                hint(Nav::NextPage, "Show it again"),
+                hint(Nav::Confirm, msg!("solution-try")),
+                hint(Nav::NextPage, msg!("solution-again")),
                 hint(Nav::Back, back),
             ],
             Some(Ending::Finished) => vec![
-                hint(Nav::Confirm, if self.following.is_empty() { "Done" } else { "Next puzzle" }),
+                hint(
+                    Nav::Confirm,
+                    if self.following.is_empty() { msg!("done") } else { msg!("next-puzzle") },
+                ),
                 act(
                     Action::Restart,
-                    if mode.is_hinted { "Again, for the tick" } else { "Play it again" },
+                    if mode.is_hinted {
+                        msg!("puzzle-again-unhinted")
+                    } else {
+                        msg!("puzzle-again")
+                    },
                 ),
                 hint(Nav::Back, back),
             ],
             Some(_) => vec![
-                hint(Nav::Confirm, "Try again"),
-                hint(Nav::Remove, "Undo"),
-                act(Action::Hint, "Hint"),
-                hint(Nav::NextPage, "Show the solution"),
+                hint(Nav::Confirm, msg!("try-again")),
+                hint(Nav::Remove, msg!("action-undo")),
+                act(Action::Hint, msg!("action-hint")),
+                hint(Nav::NextPage, msg!("show-solution")),
                 hint(Nav::Back, back),
             ],
             None => vec![
-                act(Action::Restart, "Try again"),
-                act(Action::Undo, "Undo"),
-                act(Action::Hint, if self.shows_hint { "Show a move" } else { "Hint" }),
-                act(Action::Pause, if mode.is_test { back } else { "Solution, or leave" }),
+                act(Action::Restart, msg!("try-again")),
+                act(Action::Undo, msg!("action-undo")),
+                act(
+                    Action::Hint,
+                    if self.shows_hint { msg!("puzzle-show-move") } else { msg!("action-hint") },
+                ),
+                act(Action::Pause, if mode.is_test { back } else { msg!("puzzle-menu") }),
             ],
         }
     }
@@ -190,7 +203,7 @@ impl ModeView for PuzzleView {
 
     fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
         let (title, keys) =
-            (self.puzzle().name.as_str().into(), self.keys(&boards.settings.bindings));
+            (stored::puzzle_name(&self.puzzle().name), self.keys(&boards.settings.bindings));
         Brief {
             title,
             game: self.session.game(),
@@ -239,10 +252,10 @@ impl ModeView for PuzzleView {
     }
 
     fn pause_card(&self, _context: &Context) -> Option<PauseCard> {
-        let note = self.search_news().unwrap_or(&self.puzzle().name).to_owned();
+        let note = self.search_news().unwrap_or_else(|| stored::puzzle_name(&self.puzzle().name));
         let choices =
             &[Choice::Resume, Choice::Retry, Choice::Solution, Choice::Edit, Choice::Leave];
-        Some(PauseCard { title: "Paused", note, choices })
+        Some(PauseCard { title: msg!("paused"), note, choices })
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {

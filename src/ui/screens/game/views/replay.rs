@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::controls::Action;
 use crate::formats::{AnySummary, MatchSummary, Summary};
+use crate::i18n::date;
 use crate::session::{ReplayMode, Seek, Session, SessionMode, Status, VerifiedReplay};
 use crate::ui::panels::boards::Boards;
 use crate::ui::panels::match_panels::MatchPanels;
@@ -30,8 +31,8 @@ impl ReplayView {
         &self.session.mode.replay.summary
     }
 
-    fn speed(&self) -> String {
-        format!("{} ×", self.session.mode.speed())
+    fn speed(&self) -> Message {
+        msg!("times", factor = verbatim(self.session.mode.speed()))
     }
 
     fn leave_for(&mut self, route: Route) -> Reply {
@@ -42,18 +43,18 @@ impl ReplayView {
     fn lone_game<'a>(&self, summary: &Summary, boards: Boards<'a>) -> Node<'a> {
         let game = self.session.game();
         let state = match self.session.is_paused() {
-            true => game.ending().map_or("Paused", |ending| wording::ending(ending).0),
-            false => "Playing",
+            true => game.ending().map_or(msg!("paused"), |ending| wording::ending(ending).0),
+            false => msg!("watch-playing"),
         };
         let (made, all) = (
             self.session.seats().first().moves().len(),
             self.session.mode.current().games[0].all_pieces(),
         );
         let readings = [
-            ("Replay", state.to_owned()),
-            ("Speed", self.speed()),
-            ("Pieces", format!("{made} / {all}")),
-            ("Played", wording::date(summary.date)),
+            (msg!("replay"), state),
+            (msg!("speed"), self.speed()),
+            (msg!("piece-count"), msg!("replay-progress", made, all)),
+            (msg!("played-on"), date(summary.date)),
         ];
         spectator::lone_game(boards, summary.category, readings, |button| {
             game.buttons_down().contains(button)
@@ -67,11 +68,11 @@ impl ReplayView {
             names: &summary.names.0,
             wins: mode.replay.wins_after(mode.round + usize::from(is_round_over)),
             first_to: summary.first_to,
-            note: format!(
-                "Round {} of {}  ·  {}",
-                mode.round + 1,
-                mode.replay.rounds.len(),
-                self.speed()
+            note: msg!(
+                "replay-round",
+                round = mode.round + 1,
+                rounds = mode.replay.rounds.len(),
+                speed = self.speed()
             ),
             won: is_round_over.then_some(&mode.current().won),
         };
@@ -104,22 +105,25 @@ impl ModeView for ReplayView {
             AnySummary::Solo(summary) => (
                 self.lone_game(summary, boards),
                 [game.elapsed(), end - game.position().goal.countdown()],
-                "Take over",
+                msg!("take-over"),
             ),
             AnySummary::Match(summary) => {
-                (self.match_game(summary, boards), [mode.now, end], "Next round")
+                (self.match_game(summary, boards), [mode.now, end], msg!("next-round"))
             }
         };
         let rounds = mode.replay.rounds.iter().skip(1).map(|round| mode.share_of(round.start()));
         let keys = [
-            hint(Nav::Toggle, if self.session.is_paused() { "Play" } else { "Pause" }),
-            hint(LEFT_RIGHT, "Step"),
-            hint(UP_DOWN, "Speed"),
-            hint(Nav::NextPage, "Skip"),
+            hint(
+                Nav::Toggle,
+                if self.session.is_paused() { msg!("playback-play") } else { msg!("action-pause") },
+            ),
+            hint(LEFT_RIGHT, msg!("step")),
+            hint(UP_DOWN, msg!("speed")),
+            hint(Nav::NextPage, msg!("replay-skip")),
             hint(Nav::Confirm, confirm),
-            hint(Nav::Review, "Review"),
-            hint(Nav::Edit, "Edit"),
-            hint(Nav::Back, "Back"),
+            hint(Nav::Review, msg!("review")),
+            hint(Nav::Edit, msg!("edit")),
+            hint(Nav::Back, msg!("back")),
         ];
         spectator::frame(
             picture,

@@ -54,32 +54,26 @@ impl SoloView {
         Self { best: best_besides(&session.mode, context), session, step: PauseStep::Choosing }
     }
 
-    /// A few words on how far the game has come.
-    fn progress(&self) -> String {
+    fn progress(&self) -> Message {
         let tally = self.session.game().position().tally;
-        format!(
-            "{} points, {}",
-            wording::number(tally.score),
-            wording::counted(tally.lines, "line")
-        )
+        wording::progress(tally.score, tally.lines)
     }
 
-    fn verdict(&self) -> String {
+    fn verdict(&self) -> Message {
         let solo = &self.session.mode;
         match (solo.standing(), solo.ranking()) {
             _ if self.session.finish() == Some(Finish::Record) && solo.category.is_race() => {
-                "New best time!"
+                msg!("new-best-time")
             }
-            _ if self.session.finish() == Some(Finish::Record) => "New high score!",
-            (Some(Standing::Place(place)), _) => return format!("Number {place} in your records"),
-            (Some(Standing::Seeded), _) => "Listed with its chosen seed",
-            (None, Ranking::Unranked(Unranked::TakenOver)) => "Not ranked: a second try",
-            (None, Ranking::Unranked(Unranked::Undo)) => "Not ranked: undo was used",
-            (None, Ranking::Unranked(Unranked::Hint)) => "Not ranked: a hint was used",
-            _ if solo.record(self.session.seats().first()).is_none() => "Not ranked",
-            _ => "Outside your best ten",
+            _ if self.session.finish() == Some(Finish::Record) => msg!("new-high-score"),
+            (Some(Standing::Place(place)), _) => msg!("standing-place", place),
+            (Some(Standing::Seeded), _) => msg!("standing-seeded"),
+            (None, Ranking::Unranked(Unranked::TakenOver)) => msg!("unranked-taken-over"),
+            (None, Ranking::Unranked(Unranked::Undo)) => msg!("unranked-undo"),
+            (None, Ranking::Unranked(Unranked::Hint)) => msg!("unranked-hint"),
+            _ if solo.record(self.session.seats().first()).is_none() => msg!("unranked"),
+            _ => msg!("standing-outside"),
         }
-        .to_owned()
     }
 }
 
@@ -131,7 +125,7 @@ impl ModeView for SoloView {
             Intent::Nav(Nav::Back) => PauseStep::Choosing,
             Intent::Nav(Nav::Confirm) => {
                 let game = self.session.mode.save_view(self.session.seats().first());
-                PauseStep::Copying(context.profile.saves.save_as(&game, field.text()))
+                PauseStep::Copying(context.profile.saves.save_as(&game, &field.text()))
             }
             _ => {
                 field.edit(intent);
@@ -148,17 +142,17 @@ impl ModeView for SoloView {
     fn pause_card(&self, context: &Context) -> Option<PauseCard> {
         let solo = &self.session.mode;
         let note = match self.step {
-            PauseStep::WarnedOfLoss => "Not saved yet! Choose again to leave.".to_owned(),
-            PauseStep::Copied => "The copy is on the Saves page.".to_owned(),
+            PauseStep::WarnedOfLoss => msg!("pause-not-saved"),
+            PauseStep::Copied => msg!("pause-copied"),
             _ if solo.cannot_be_saved(&context.profile.saves) => {
-                "This game cannot be saved.".to_owned()
+                msg!("pause-cannot-save")
             }
             _ if matches!(solo.ranking(), Ranking::Unranked(_)) => {
-                format!("{}; not ranked", self.progress())
+                msg!("pause-unranked", progress = self.progress())
             }
             _ => self.progress(),
         };
-        Some(PauseCard { title: "Paused", note, choices: CHOICES })
+        Some(PauseCard { title: msg!("paused"), note, choices: CHOICES })
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {
@@ -195,19 +189,19 @@ impl ModeView for SoloView {
             scoreboard,
             category: self.session.mode.category,
             ending,
-            cause: wording::ending(ending).1.to_owned(),
+            cause: wording::ending(ending).1,
             verdict: self.verdict(),
             is_record: self.session.finish() == Some(Finish::Record),
             best: self.best.as_ref(),
             records: context.profile.scores.records(),
         };
         let replay = (!scoreboard.moves.is_empty()).then_some(PlayedBy::Us);
-        Some(Results { body: results.view(), again: Some("Play again"), replay })
+        Some(Results { body: results.view(), again: Some(msg!("play-again")), replay })
     }
 
     fn dialog<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let PauseStep::Naming(field) = &self.step else { return Node::default() };
-        field.dialog("Save a copy", NAMING_HELP, context.input.device)
+        field.dialog(msg!("save-a-copy"), NAMING_HELP, context.input.device)
     }
 
     fn advance(&mut self, context: &mut Context) -> Reply {

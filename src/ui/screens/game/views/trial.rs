@@ -8,6 +8,7 @@ use crate::controls::{Action, Bindings};
 use crate::engine::{Game, Piece};
 use crate::formats::Settings;
 use crate::gfx::PRAISE;
+use crate::i18n::date;
 use crate::session::{Session, Trial, TrialPhase, TrialSource};
 use crate::ui::canvas::CELL;
 use crate::ui::panels::boards::Boards;
@@ -18,7 +19,7 @@ use crate::ui::session_input;
 use crate::ui::widgets::board_view::{BoardStyle, board};
 use crate::ui::widgets::figure::titled;
 use crate::ui::widgets::grade;
-use crate::ui::wording::coach;
+use crate::ui::wording::{coach, stored};
 
 pub struct TrialView {
     session: Session<Trial>,
@@ -33,14 +34,18 @@ impl TrialView {
         if self.session.go_on() { Reply::Started } else { Reply::Go(Command::Pop) }
     }
 
-    fn title(&self) -> String {
+    fn title(&self) -> Message {
         match &self.session.mode.source {
             TrialSource::Retry { title, .. } if self.session.mode.has_played_on() => {
-                format!("{title}, played on")
+                msg!("trial-played-on", title)
             }
             TrialSource::Retry { title, .. } => title.clone(),
             TrialSource::Practice { shown, .. } => {
-                format!("{}, {}", shown.title, wording::date(shown.date))
+                msg!(
+                    "phrase-pair",
+                    first = stored::game_title(&shown.title),
+                    second = date(shown.date)
+                )
             }
         }
     }
@@ -49,42 +54,34 @@ impl TrialView {
         let Trial { source, phase, game, .. } = &self.session.mode;
         let (title, progress) = match source {
             TrialSource::Retry { .. } if matches!(phase, TrialPhase::Placing) => {
-                ("Try again", "Nothing falls until you drop it.".to_owned())
+                (msg!("try-again"), msg!("trial-no-gravity"))
             }
-            TrialSource::Retry { .. } => {
-                ("Try again", "Play on from here, or try again.".to_owned())
-            }
+            TrialSource::Retry { .. } => (msg!("try-again"), msg!("trial-go-on")),
             TrialSource::Practice { waiting, .. } if waiting.is_empty() => {
-                ("Your mistakes", "That was the last one.".to_owned())
+                (msg!("your-mistakes"), msg!("mistakes-last"))
             }
-            TrialSource::Practice { waiting, .. } => (
-                "Your mistakes",
-                format!("{} to put right.", wording::number(waiting.len() as u64)),
-            ),
+            TrialSource::Practice { waiting, .. } => {
+                (msg!("your-mistakes"), msg!("mistakes-left", count = waiting.len()))
+            }
         };
         let parts = if let TrialPhase::Judged(judgement) = phase {
             let grade = judgement.loss.grade();
-            let outline =
-                paragraph("The green outline is the bot's move.").when(grade > Grade::Best);
+            let outline = paragraph(msg!("trial-outline")).when(grade > Grade::Best);
             [grade::headline(grade), paragraph(coach::verdict(judgement)), outline]
         } else {
             let headline = text(if matches!(phase, TrialPhase::Placing) {
-                "Find a good move"
+                msg!("trial-find")
             } else {
-                "Weighing it…"
+                msg!("trial-judging")
             });
             let rows = game.position().incoming.rows();
             [
                 headline.size(TextSize::Large).bold().ink(Ink::Accent),
-                paragraph(format!(
-                    "Play for {}.",
-                    coach::objective(Objective::of(game.position()))
+                paragraph(msg!(
+                    "trial-aim",
+                    aim = coach::objective(Objective::of(game.position()))
                 )),
-                paragraph(format!(
-                    "{} of garbage will rise unless you clear.",
-                    wording::counted(rows, "row")
-                ))
-                .when(rows > 0),
+                paragraph(msg!("trial-garbage", count = rows)).when(rows > 0),
             ]
         };
         titled(
@@ -99,18 +96,21 @@ impl TrialView {
         let (act, trial) =
             (|action, meaning| action_hint(&[action], bindings, meaning), &self.session.mode);
         if trial.is_passed().is_none() {
-            return vec![act(Action::Restart, "Start again"), act(Action::Pause, "Back")];
+            return vec![
+                act(Action::Restart, msg!("trial-restart")),
+                act(Action::Pause, msg!("back")),
+            ];
         }
         let onwards = match trial.source {
-            _ if self.session.next().is_none() => "Done",
-            TrialSource::Retry { .. } => "Play on",
-            TrialSource::Practice { .. } => "Next",
+            _ if self.session.next().is_none() => msg!("done"),
+            TrialSource::Retry { .. } => msg!("play-on"),
+            TrialSource::Practice { .. } => msg!("trial-next"),
         };
         vec![
             hint(Nav::Confirm, onwards),
-            act(Action::Restart, "Try again"),
-            hint(Nav::Remove, "Forget this one").when(trial.can_forget()),
-            hint(Nav::Back, "Back"),
+            act(Action::Restart, msg!("try-again")),
+            hint(Nav::Remove, msg!("mistakes-forget")).when(trial.can_forget()),
+            hint(Nav::Back, msg!("back")),
         ]
     }
 }
@@ -163,7 +163,7 @@ impl ModeView for TrialView {
             }
         };
         Brief {
-            title: self.title().into(),
+            title: self.title(),
             game,
             board,
             task: self.task(),

@@ -14,6 +14,7 @@ use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
 use crate::ui::screens::game::pause::{Choice, PauseCard};
 use crate::ui::session_input;
+use crate::ui::wording::stored;
 
 const LINGER: Duration = Duration::from_millis(1400);
 /// How often the numbers and the state of the connection are looked at.
@@ -36,10 +37,15 @@ impl VersusView {
     pub fn local(bot: Option<Bot>, config: MatchConfig, context: &Context) -> Self {
         let (own, other) = match &bot {
             Some(bot) => (
-                context.settings().versus.name.clone().unwrap_or_else(|| "You".into()),
+                context
+                    .settings()
+                    .versus
+                    .name
+                    .clone()
+                    .unwrap_or_else(|| msg!("player-you").to_string()),
                 bot.to_string(),
             ),
-            None => ("Left player".into(), "Right player".into()),
+            None => (msg!("player-left").to_string(), msg!("player-right").to_string()),
         };
         let participants =
             vec![context.participant(own, None), context.participant(other, bot.as_ref())];
@@ -58,8 +64,8 @@ impl VersusView {
         self.session.mode.game.outcome() == Some(&Outcome::Played)
     }
 
-    fn their_name(&self) -> &str {
-        &self.session.mode.game.names[SeatId::SECOND.0]
+    fn their_name(&self) -> Message {
+        stored::player(&self.session.mode.game.names[SeatId::SECOND.0])
     }
 
     /// The key for the menu, unless the connection is in doubt.
@@ -69,14 +75,12 @@ impl VersusView {
             let key = action_hint(
                 &[Action::Pause],
                 bindings,
-                if self.is_local() { "Pause" } else { "Menu" },
+                if self.is_local() { msg!("action-pause") } else { msg!("menu") },
             );
             return hints([key]).padding_xy(Gap::Large, Gap::Small).panel();
         }
         let (name, left) = (self.their_name(), (RESUME_WITHIN - silence).0.div_ceil(1_000_000));
-        let warning = text(format!(
-            "No word from {name}. Play on: the connection has {left} s to come back."
-        ));
+        let warning = text(msg!("match-silence", name, seconds = left));
         row([warning.bold().ink(Ink::OnAccent)])
             .padding_xy(Gap::Large, Gap::Small)
             .fill(Ink::Accent)
@@ -107,8 +111,10 @@ impl ModeView for VersusView {
     fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
         let (game, first_to) = (&self.session.mode.game, self.session.mode.game.first_to);
         let note = match self.session.mode.connection().and_then(|health| health.ping) {
-            Some(ping) => format!("First to {first_to}  ·  ping {} ms", ping.0.div_ceil(1000)),
-            None => format!("First to {first_to}"),
+            Some(ping) => {
+                msg!("match-first-to-ping", count = first_to, ping = ping.0.div_ceil(1000))
+            }
+            None => msg!("match-first-to", count = first_to),
         };
         let panels = MatchPanels {
             boards,
@@ -156,32 +162,33 @@ impl ModeView for VersusView {
     fn pause_card(&self, _context: &Context) -> Option<PauseCard> {
         let (title, note, choices): (_, _, &[_]) = match self.kind {
             MatchKind::Local(_) => (
-                "Paused",
-                "Both wells wait for you.",
+                msg!("paused"),
+                msg!("match-paused"),
                 &[Choice::Resume, Choice::Settings, Choice::LeaveMatch],
             ),
             MatchKind::Network => (
-                "Leave the match?",
-                "It goes on while you decide.",
+                msg!("match-leave-question"),
+                msg!("match-leave-detail"),
                 &[Choice::Resume, Choice::LeaveMatch],
             ),
         };
-        Some(PauseCard { title, note: note.to_owned(), choices })
+        Some(PauseCard { title, note, choices })
     }
 
     fn results<'a>(&'a self, _context: &'a Context) -> Option<Results<'a>> {
         let (rematch, them) = (self.session.mode.rematch(), self.their_name());
         let news = match rematch {
-            Rematch::Impossible => self.was_played_out().then(|| format!("{them} has left.")),
-            Rematch::AskedHere => Some(format!("Waiting for {them} to accept a rematch…")),
-            Rematch::AskedThere => Some(format!("{them} wants a rematch.")),
+            Rematch::Impossible => self.was_played_out().then(|| msg!("rematch-left", name = them)),
+            Rematch::AskedHere => Some(msg!("rematch-waiting", name = them)),
+            Rematch::AskedThere => Some(msg!("rematch-wanted", name = them)),
             Rematch::NotAsked => None,
         };
         let played_by =
             if self.session.seats().first().has_keys() { PlayedBy::Us } else { PlayedBy::Others };
         Some(Results {
             body: match_results(&self.session, news),
-            again: matches!(rematch, Rematch::NotAsked | Rematch::AskedThere).then_some("Rematch"),
+            again: matches!(rematch, Rematch::NotAsked | Rematch::AskedThere)
+                .then_some(msg!("rematch")),
             replay: (self.session.mode.game.has_replay() && rematch != Rematch::AskedHere)
                 .then_some(played_by),
         })

@@ -16,8 +16,8 @@ use crate::ui::widgets::text_field::TextField;
 pub enum Dialog {
     Typing {
         setting: Setting,
-        title: &'static str,
-        help: String,
+        title: Message,
+        help: Message,
         field: TextField,
     },
     Shifting,
@@ -35,46 +35,37 @@ pub enum Dialog {
 impl Dialog {
     /// Absent for those that work on the board itself.
     pub fn view(&self, context: &Context) -> Node<'_> {
-        let back = hint(Nav::Back, "Back");
+        let back = hint(Nav::Back, msg!("back"));
         match self {
             Self::Shifting | Self::FumenPages { .. } => Node::default(),
             Self::Typing { title, help, field, .. } => {
-                field.dialog(title, help, context.input.device)
+                field.dialog(title.clone(), help.clone(), context.input.device)
             }
             Self::Solving(_, began) => {
                 let left =
                     (*began + SOLVING_TIMEOUT).saturating_duration_since(context.now).as_secs() + 1;
-                let detail =
-                    format!("For {} at most.", wording::counted(left as u32, "more second"));
-                question("Looking for a solution…", detail, [hint(Nav::Back, "Cancel")])
+                let detail = msg!("solver-time-left", count = left);
+                question(msg!("solver-looking"), detail, [hint(Nav::Back, msg!("cancel"))])
             }
             Self::Solved(Verdict::Solved(moves)) => {
-                let detail = format!(
-                    "The bot found a way with {}.",
-                    wording::counted(moves.len() as u32, "piece")
-                );
-                question("It can be solved", detail, [hint(Nav::Confirm, "Watch"), back])
+                let detail = msg!("solver-solved-detail", count = moves.len());
+                question(msg!("solver-solved"), detail, [hint(Nav::Confirm, msg!("watch")), back])
             }
-            Self::Solved(Verdict::Impossible) => question(
-                "It cannot be solved",
-                "Every way to play these pieces was tried or ruled out.",
-                [back],
-            ),
-            Self::Solved(Verdict::NotFound) => question(
-                "Not found in this time",
-                "There were too many ways to try them all, so there may still be a solution.",
-                [back],
-            ),
+            Self::Solved(Verdict::Impossible) => {
+                question(msg!("solver-impossible"), msg!("solver-impossible-detail"), [back])
+            }
+            Self::Solved(Verdict::NotFound) => {
+                question(msg!("solver-not-found"), msg!("solver-not-found-detail"), [back])
+            }
             Self::Clash(Clash { taken, .. }) => {
-                let name = taken.file_name().unwrap_or_default().display();
                 let answers = [
-                    hint(Nav::Confirm, "Keep both"),
-                    hint(Nav::Remove, "Replace it"),
-                    hint(Nav::Back, "Cancel"),
+                    hint(Nav::Confirm, msg!("clash-keep-both")),
+                    hint(Nav::Remove, msg!("clash-replace")),
+                    hint(Nav::Back, msg!("cancel")),
                 ];
                 question(
-                    "Replace that file?",
-                    format!("{name} holds another puzzle, or has changed since it was opened."),
+                    msg!("clash-question"),
+                    msg!("clash-detail", file = wording::file_name(taken)),
                     answers,
                 )
             }

@@ -4,9 +4,11 @@ use strum::VariantArray;
 
 use crate::engine::{Button, Kind, Level, RuleSetName, Task, TaskKind};
 use crate::formats::{Puzzle, QueueError, parse_queue, single_spaced};
+use crate::i18n::{Locale, Message, ToMessage, msg};
 use crate::session::Draft;
 use crate::ui::prelude::*;
 use crate::ui::widgets::text_field::TextField;
+use crate::ui::wording::stored;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum Setting {
@@ -21,70 +23,105 @@ pub enum Setting {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum AnswerError {
-    #[error("A puzzle needs a name.")]
     NoName,
-    #[error(transparent)]
     Queue(#[from] QueueError),
 }
 
-impl Setting {
-    pub fn row(self, puzzle: &Puzzle) -> MenuRow<'static> {
-        let or = |text: String, none: &str| if text.is_empty() { none.to_owned() } else { text };
+impl ToMessage for AnswerError {
+    fn to_message(&self) -> Message {
         match self {
-            Self::Name => MenuRow::Item("Name".into(), puzzle.name.clone()),
-            Self::Hint => MenuRow::Item("Hint".into(), or(puzzle.hint.clone(), "None")),
-            Self::Queue => MenuRow::Item("Queue".into(), or(letters(&puzzle.queue), "Endless")),
+            Self::NoName => msg!("editor-no-name"),
+            Self::Queue(cause) => cause.to_message(),
+        }
+    }
+}
+
+impl Setting {
+    pub fn row(self, puzzle: &Puzzle) -> MenuRow {
+        let or = |text: Message, none| if text.is_empty() { none } else { text };
+        match self {
+            Self::Name => MenuRow::Item(msg!("name"), stored::puzzle_name(&puzzle.name)),
+            Self::Hint => MenuRow::Item(
+                msg!("action-hint"),
+                or(stored::puzzle_hint(&puzzle.hint), msg!("none")),
+            ),
+            Self::Queue => MenuRow::Item(
+                msg!("editor-queue"),
+                or(verbatim(letters(&puzzle.queue)), msg!("editor-endless")),
+            ),
             Self::Hold => MenuRow::Choice(
-                "Hold",
+                msg!("hold-box"),
                 or(
-                    letters(puzzle.hold.as_slice()),
-                    if puzzle.rules.original().has(Button::Hold) { "Empty" } else { "None" },
+                    verbatim(letters(puzzle.hold.as_slice())),
+                    if puzzle.rules.original().has(Button::Hold) {
+                        msg!("editor-empty")
+                    } else {
+                        msg!("none")
+                    },
                 ),
             ),
-            Self::Goal => MenuRow::Choice("Goal", wording::task_kind(puzzle.task.kind).to_owned()),
+            Self::Goal => MenuRow::Choice(msg!("goal"), wording::task_kind(puzzle.task.kind)),
             Self::Count => MenuRow::Choice(
-                "How many",
+                msg!("editor-count"),
                 if puzzle.task.kind.is_counted() {
-                    puzzle.task.count.to_string()
+                    number(puzzle.task.count)
                 } else {
-                    "–".to_owned()
+                    verbatim('–')
                 },
             ),
-            Self::Rules => MenuRow::Choice("Rules", wording::capitalised(puzzle.rules.as_str())),
+            Self::Rules => MenuRow::Choice(msg!("rules"), puzzle.rules.to_message()),
             Self::Gravity => MenuRow::Choice(
-                "Gravity",
-                if puzzle.gravity { format!("Level {}", puzzle.level) } else { "Off".to_owned() },
+                msg!("editor-gravity"),
+                if puzzle.gravity {
+                    msg!("level-number", level = puzzle.level.0)
+                } else {
+                    msg!("off")
+                },
             ),
         }
     }
 
     /// For one that is typed: its title, what to type, and the text so far.
-    pub fn question(self, puzzle: &Puzzle) -> Option<(&'static str, &'static str, TextField)> {
+    pub fn question(
+        self,
+        puzzle: &Puzzle,
+        locale: &Locale,
+    ) -> Option<(Message, Message, TextField)> {
         match self {
             Self::Name => Some((
-                "Name",
-                "It is also the name of a new file.",
-                TextField::holding(&puzzle.name, Puzzle::LONGEST_NAME),
+                msg!("name"),
+                msg!("editor-name-help"),
+                TextField::holding(
+                    &locale.text(&stored::puzzle_name(&puzzle.name)),
+                    Puzzle::LONGEST_NAME,
+                ),
             )),
             Self::Hint => Some((
-                "Hint",
-                "The player sees it only on asking.",
-                TextField::holding(&puzzle.hint, Puzzle::LONGEST_HINT),
+                msg!("action-hint"),
+                msg!("editor-hint-help"),
+                TextField::holding(
+                    &locale.text(&stored::puzzle_hint(&puzzle.hint)),
+                    Puzzle::LONGEST_HINT,
+                ),
             )),
             Self::Queue => Some((
-                "Queue",
-                "Letters such as TSZO. With none, pieces never run out.",
+                msg!("editor-queue"),
+                msg!("editor-queue-help"),
                 TextField::holding(&letters(&puzzle.queue), Puzzle::LONGEST_QUEUE),
             )),
             _ => None,
         }
     }
 
-    pub fn answer(self, text: &str, draft: &mut Draft) -> Result<(), AnswerError> {
+    pub fn answer(self, text: &str, draft: &mut Draft, locale: &Locale) -> Result<(), AnswerError> {
         let words = single_spaced(text);
         match self {
             Self::Name if words.is_empty() => return Err(AnswerError::NoName),
+            // Text of ours that was only looked at is not stored in translation.
+            Self::Name if words == locale.text(&stored::puzzle_name(&draft.puzzle().name)) => {}
+            Self::Hint if words == locale.text(&stored::puzzle_hint(&draft.puzzle().hint)) => {}
             Self::Name => draft.change(|puzzle| puzzle.name = words),
             Self::Hint => draft.change(|puzzle| puzzle.hint = words),
             _ => parse_queue(text).map(|queue| draft.change(|puzzle| puzzle.queue = queue))?,
@@ -92,7 +129,7 @@ impl Setting {
         Ok(())
     }
 
-    pub fn turn(self, step: isize, draft: &mut Draft) {
+    pub fn change(self, step: isize, draft: &mut Draft) {
         let Puzzle { rules, hold, task, level, gravity, .. } = *draft.puzzle();
         match self {
             Self::Hold if rules.original().has(Button::Hold) || hold.is_some() => {

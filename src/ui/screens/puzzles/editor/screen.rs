@@ -28,12 +28,9 @@ pub struct EditorScreen {
 impl EditorScreen {
     pub fn new(opened: OpenedPuzzle) -> Self {
         let news = opened.earlier_draft.as_ref().map(|earlier| match earlier {
-            EarlierDraft::Resumed => "This is the draft that you left.".to_owned(),
+            EarlierDraft::Resumed => msg!("editor-draft-resumed"),
             EarlierDraft::Archived(path) => {
-                format!(
-                    "Your earlier draft is now among your puzzles, as {}.",
-                    path.file_name().unwrap_or_default().display()
-                )
+                msg!("editor-draft-archived", file = wording::file_name(path))
             }
         });
         Self {
@@ -77,8 +74,8 @@ impl EditorScreen {
                 let link = Fumen::of_puzzle(self.state.draft.puzzle())
                     .map(|fumen| format!("{LINK}{fumen}"));
                 self.state.news = Some(link.as_ref().map_or_else(
-                    |error| format!("It cannot be copied: {error}."),
-                    |_| "The link is copied. It holds the whole puzzle.".to_owned(),
+                    |error| msg!("editor-not-copied", cause = error),
+                    |_| msg!("editor-copied"),
                 ));
                 context.clipboard = link.ok();
             }
@@ -98,8 +95,8 @@ impl EditorScreen {
             }
             (_, Some(Nav::Back)) => true,
             (Dialog::Typing { setting, help, field, .. }, Some(Nav::Confirm)) => setting
-                .answer(field.text(), &mut self.state.draft)
-                .map_err(|cause| *help = cause.to_string())
+                .answer(&field.text(), &mut self.state.draft, &context.language.shown)
+                .map_err(|cause| *help = cause.to_message())
                 .is_ok(),
             (Dialog::Typing { field, .. }, _) => {
                 field.edit(intent);
@@ -184,10 +181,9 @@ impl Screen for EditorScreen {
             }
             Intent::Nav(Nav::Confirm) if self.state.zone == Zone::Settings => {
                 let setting = self.state.settings.focused();
-                self.dialog =
-                    setting.question(self.state.draft.puzzle()).map(|(title, help, field)| {
-                        Dialog::Typing { setting, title, help: help.to_owned(), field }
-                    });
+                self.dialog = setting
+                    .question(self.state.draft.puzzle(), &context.language.shown)
+                    .map(|(title, help, field)| Dialog::Typing { setting, title, help, field });
             }
             Intent::Nav(nav) => self.state.navigate(nav, context),
             Intent::Captured(key) => match Tool::of_key(key) {
@@ -210,21 +206,20 @@ impl Screen for EditorScreen {
         }
         if let Some(board) = parse_rows(text) {
             self.state.draft.change(|puzzle| puzzle.board = board);
-            self.state.news =
-                Some("The board is pasted. Check the pieces and the goal.".to_owned());
+            self.state.news = Some(msg!("editor-board-pasted"));
             return true;
         }
         match Fumen::read(text) {
             Ok(fumen) => {
                 self.state.draft.change(|puzzle| *puzzle = fumen.puzzle(0));
                 self.file.forget_file();
-                self.state.news = Some("The fumen is pasted. Check its goal.".to_owned());
+                self.state.news = Some(msg!("editor-fumen-pasted"));
                 // One of our own has two pages, and they are the same puzzle.
                 let has_choice =
                     fumen.pages.len() > 2 || fumen.puzzle(fumen.pages.len() - 1) != fumen.puzzle(0);
                 self.dialog = has_choice.then_some(Dialog::FumenPages { fumen, page: 0 });
             }
-            Err(error) => self.state.news = Some(format!("Nothing is pasted: {error}.")),
+            Err(error) => self.state.news = Some(msg!("editor-not-pasted", cause = error)),
         }
         true
     }

@@ -50,11 +50,11 @@ pub struct EditorState {
     /// What a drag paints; none erases.
     ink: Option<Colour>,
     /// Shown until the next key.
-    pub news: Option<String>,
+    pub news: Option<Message>,
 }
 
 impl EditorState {
-    pub fn new(puzzle: Puzzle, news: Option<String>) -> Self {
+    pub fn new(puzzle: Puzzle, news: Option<Message>) -> Self {
         Self {
             draft: Draft::new(puzzle),
             zone: Zone::Board,
@@ -141,7 +141,7 @@ impl EditorState {
             (Zone::Brushes, Nav::Confirm | Nav::Toggle, _) => self.zone = Zone::Board,
             (Zone::Tools, ..) => self.tools.navigate(Intent::Nav(nav), context),
             (Zone::Settings, _, Some((dx @ (-1 | 1), _))) => {
-                self.settings.focused().turn(dx.into(), &mut self.draft)
+                self.settings.focused().change(dx.into(), &mut self.draft)
             }
             (Zone::Settings, ..) => self.settings.navigate(Intent::Nav(nav), context),
             _ => {}

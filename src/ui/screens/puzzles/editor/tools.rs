@@ -1,6 +1,7 @@
 //! What the editor can do, and the key for each.
 
 use crate::controls::{Binding, Device};
+use crate::i18n::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Tool {
@@ -18,19 +19,19 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Try => "Try it",
-            Self::Solve => "Can it be solved?",
-            Self::Save => "Save",
-            Self::FillRow => "Fill the row",
-            Self::Shift => "Shift the board",
-            Self::Mirror => "Mirror",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Paste => "Paste a fumen",
-            Self::Copy => "Copy a link",
-            Self::New => "New puzzle",
+            Self::Try => msg!("try-it"),
+            Self::Solve => msg!("tool-solve"),
+            Self::Save => msg!("save"),
+            Self::FillRow => msg!("tool-fill-row"),
+            Self::Shift => msg!("tool-shift"),
+            Self::Mirror => msg!("tool-mirror"),
+            Self::Undo => msg!("action-undo"),
+            Self::Redo => msg!("action-redo"),
+            Self::Paste => msg!("tool-paste"),
+            Self::Copy => msg!("tool-copy"),
+            Self::New => msg!("tool-new"),
         }
     }
 

@@ -36,31 +36,39 @@ pub fn editor_view<'a>(
 fn keys<'a>(zone: Zone, dialog: Option<&Dialog>) -> Vec<KeyHint<'a>> {
     let acts = match (dialog, zone) {
         (Some(Dialog::Shifting), _) => {
-            return vec![hint(ARROWS, "Shift the board"), hint(Nav::Confirm, "Done")];
+            return vec![hint(ARROWS, msg!("tool-shift")), hint(Nav::Confirm, msg!("done"))];
         }
         (Some(Dialog::FumenPages { fumen, page }), _) => {
-            let place = format!("Page {} of {}", page + 1, fumen.pages.len());
+            let place = msg!("editor-page", page = page + 1, pages = fumen.pages.len());
             return vec![
                 hint(LEFT_RIGHT, place),
-                hint(Nav::Confirm, "Keep this page"),
-                hint(Nav::Back, "Cancel"),
+                hint(Nav::Confirm, msg!("editor-keep-page")),
+                hint(Nav::Back, msg!("cancel")),
             ];
         }
         (_, Zone::Board) => vec![
-            hint(ARROWS, "Move"),
-            hint(Nav::Toggle, "Paint (hold to drag)"),
-            hint(Nav::Remove, "Erase"),
+            hint(ARROWS, msg!("move")),
+            hint(Nav::Toggle, msg!("editor-paint")),
+            hint(Nav::Remove, msg!("editor-erase")),
         ],
         (_, Zone::Settings) => {
-            vec![hint(UP_DOWN, "Choose"), hint(LEFT_RIGHT, "Change"), hint(Nav::Confirm, "Type")]
+            vec![
+                hint(UP_DOWN, msg!("choose")),
+                hint(LEFT_RIGHT, msg!("change")),
+                hint(Nav::Confirm, msg!("editor-type")),
+            ]
         }
-        (_, Zone::Tools) => vec![hint(UP_DOWN, "Choose"), hint(Nav::Confirm, "Use")],
-        (_, Zone::Brushes) => vec![hint(LEFT_RIGHT, "Choose")],
+        (_, Zone::Tools) => {
+            vec![hint(UP_DOWN, msg!("choose")), hint(Nav::Confirm, msg!("editor-use"))]
+        }
+        (_, Zone::Brushes) => vec![hint(LEFT_RIGHT, msg!("choose"))],
     };
-    acts.into_iter().chain([hint(Nav::NextPage, "Next panel"), hint(Nav::Back, "Back")]).collect()
+    acts.into_iter()
+        .chain([hint(Nav::NextPage, msg!("editor-next-panel")), hint(Nav::Back, msg!("back"))])
+        .collect()
 }
 
-fn zone_panel<'a>(editor: &EditorState, zone: Zone, title: &str, body: Node<'a>) -> Node<'a> {
+fn zone_panel<'a>(editor: &EditorState, zone: Zone, title: Message, body: Node<'a>) -> Node<'a> {
     let panel =
         column([label(title).padding_xy(Gap::Large, Gap::Tiny), body]).padding(Gap::Small).panel();
     if editor.zone == zone { panel.outline(Ink::Accent, Stroke::Thick) } else { panel }
@@ -76,7 +84,7 @@ fn tools<'a>(editor: &EditorState, context: &Context) -> Node<'a> {
             row([text(tool.name()).bold().grow(), key]).align(Align::Centre).padding_x(Gap::Large);
         state.selectable(line).height(ROW_HEIGHT)
     });
-    zone_panel(editor, Zone::Tools, "Editor", column(rows))
+    zone_panel(editor, Zone::Tools, msg!("editor"), column(rows))
 }
 
 fn brushes<'a>(editor: &EditorState, device: Device) -> Node<'a> {
@@ -89,7 +97,8 @@ fn brushes<'a>(editor: &EditorState, device: Device) -> Node<'a> {
             .on_click(Intent::Focus(MenuPosition { row: BRUSH_ROW, column: place }));
         if colour == editor.brush { swatch.outline(Ink::Accent, Stroke::Thick) } else { swatch }
     };
-    let title = if device == Device::Pad { "Colour" } else { "Colour: keys 1 to 8" };
+    let title =
+        if device == Device::Pad { msg!("editor-colour") } else { msg!("editor-colour-keys") };
     zone_panel(
         editor,
         Zone::Brushes,
@@ -106,7 +115,7 @@ fn settings<'a>(editor: &EditorState) -> Node<'a> {
         };
         setting.row(editor.draft.puzzle()).view(state)
     });
-    zone_panel(editor, Zone::Settings, "Puzzle", column(rows))
+    zone_panel(editor, Zone::Settings, msg!("editor-puzzle"), column(rows))
 }
 
 fn editor_board<'a>(editor: &'a EditorState, dialog: Option<&'a Dialog>) -> Node<'a> {
@@ -128,30 +137,23 @@ fn summary<'a>(editor: &EditorState, file: &DraftFile) -> Node<'a> {
     let (puzzle, rules) = (editor.draft.puzzle(), editor.draft.puzzle().rules.original());
     let forms = puzzle.queue.iter().filter_map(|&kind| rules.pieces.form(kind)).take(MOST_PREVIEWS);
     let queue = match puzzle.queue[..] {
-        [] => note("As many pieces as it takes"),
+        [] => note(msg!("endless-pieces")),
         _ => row(forms.map(|form| lone_piece(rules.new_piece(form), PREVIEW_CELL))).gap(Gap::Small),
     };
     let height = puzzle.board.rows().height();
     let status = match (&editor.news, puzzle.start(Handling::default())) {
         (Some(news), _) => note(news.clone()).ink(Ink::Text),
-        (None, Err(cause)) => {
-            note(format!("It cannot be played yet: {cause}.")).ink(Ink::Fixed(DANGER))
-        }
-        (None, Ok(_)) if height > TOP_ROW + 1 => {
-            note("There are cells above the top. Shift the board down to reach them.")
-                .ink(Ink::Text)
-        }
-        (None, Ok(_)) if height == 0 => {
-            note("Drag on the board to paint. The right button erases.")
-        }
-        (None, Ok(_)) => note("Ready to try."),
+        (None, Err(cause)) => note(msg!("editor-unplayable", cause)).ink(Ink::Fixed(DANGER)),
+        (None, Ok(_)) if height > TOP_ROW + 1 => note(msg!("editor-above-top")).ink(Ink::Text),
+        (None, Ok(_)) if height == 0 => note(msg!("editor-how")),
+        (None, Ok(_)) => note(msg!("editor-ready")),
     };
     let task = text(wording::task(puzzle.task)).bold().ink(Ink::Accent);
     let saved = match file.status(puzzle) {
-        DraftStatus::Untouched => String::new(),
-        DraftStatus::Drafted => "Kept as a draft until you save".to_owned(),
+        DraftStatus::Untouched => Message::EMPTY,
+        DraftStatus::Drafted => msg!("editor-drafted"),
         DraftStatus::Saved(path) => {
-            format!("Saved as {}", path.file_name().unwrap_or_default().display())
+            msg!("editor-saved", file = wording::file_name(path))
         }
     };
     let saved = text(saved).size(TextSize::Caption).ink(Ink::Quiet);

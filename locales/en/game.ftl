@@ -1,0 +1,191 @@
+### A game, its numbers and its results.
+
+## Modes and rule sets
+
+mode-marathon = Marathon
+mode-marathon-summary = Score all you can before the stack reaches the top.
+mode-sprint = Sprint
+mode-sprint-summary = Clear 40 lines as fast as you can.
+mode-ultra = Ultra
+mode-ultra-summary = Score all you can in two minutes.
+mode-dig = Dig
+mode-dig-summary = Race through 18 lines of garbage. Also called cheese.
+mode-zen = Zen
+mode-zen-summary = No end and no hurry, with undo and redo.
+rules-modern = Modern
+rules-modern-summary = Today's competitive game: hold, wall kicks, T-spins.
+rules-classic = Classic
+rules-classic-summary = Like a 1989 console: no hold and no hard drop.
+rules-steady = Steady
+rules-steady-summary = It gets a little faster every ten lines.
+rules-rush = Rush
+rules-rush-summary = It gets faster with every 1,000 points.
+rules-pocket = Pocket
+rules-pocket-summary = A brick-game handheld: six shapes, one speed.
+
+## Actions
+
+action-left = Move left
+action-right = Move right
+action-soft-drop = Soft drop
+action-hard-drop = Hard drop
+action-rotate-right = Rotate right
+action-rotate-left = Rotate left
+action-rotate-180 = Rotate 180
+action-hold = Hold
+action-mute = Mute
+action-pause = Pause
+action-restart = Restart
+action-undo = Undo
+action-redo = Redo
+action-hint = Hint
+action-full-screen = Full screen
+move = Move
+rotate = Rotate
+keys = Keys
+buttons = Buttons
+
+## Beside the board
+
+category = { $rules } { $mode }
+hold-box = Hold
+next-box = Next
+score = Score
+high-score = High score
+level = Level
+line-count = Lines
+piece-count = Pieces
+time = Time
+time-left = Time left
+lines-left = Lines left
+garbage-left = Garbage left
+best = Best
+split =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
+hint-thinking = Thinking…
+hint-hopeless = No solution from here. Undo.
+hint-not-found = The bot found no solution
+hint-hold = Hold first
+hint-spin = Rotate it in at the end
+apm = APM
+pps = PPS
+game-progress = { $points }, { $lines }
+kpp = KPP
+finesse-faults = Finesse faults
+
+## Clears
+
+single = Single
+double = Double
+triple = Triple
+quad = Quad
+mini-spin = Mini T-spin
+spin-single = T-spin single
+spin-double = T-spin double
+spin-triple = T-spin triple
+perfect-clear = Perfect clear
+level-number = Level { $level }
+spin = T-spin
+mini-spin-single = Mini T-spin single
+mini-spin-double = Mini T-spin double
+back-to-back = Back-to-back
+back-to-back-short = B2B
+combo = Combo × { $count }
+board-reset = New board
+
+## The pause menu
+
+paused = Paused
+resume = Resume
+save-a-copy = Save a copy
+show-solution = Show the solution
+settings = Settings
+open-in-editor = Open in the editor
+save-and-leave = Save and go to the menu
+leave = Leave
+leave-match = Leave the match
+give-up = Give up
+save-and-quit = Save and quit
+restart-question = Restart?
+restart-detail = This game will end here.
+pause-not-saved = Not saved yet! Choose it again to leave anyway.
+pause-copied = The copy is in Your games, under Saves.
+pause-cannot-save = This game cannot be saved.
+pause-unranked = { $progress }; not ranked
+
+## Results
+
+game-over = Game over
+ending-block-out = The next piece had no room to appear.
+ending-lock-out = A piece locked above the top of the board.
+ending-garbage-out = Garbage pushed the stack over the top of the board.
+finished = Finished
+ending-finished = You cleared all the lines.
+out-of-pieces = Out of pieces
+ending-out-of-pieces = The queue ran out.
+time-up = Time is up
+ending-time-up = You lasted to the end.
+game-ended = Game ended
+ending-forfeit = You gave up from the pause menu.
+ending-bot-finished = The bot cleared all the lines.
+ending-bot-time-up = The bot lasted to the end.
+ending-bot-forfeit = The game reached the longest that a replay can be.
+new-best-time = New best time!
+new-high-score = New high score!
+standing-place = Number { $place } in your records
+standing-seeded = Listed apart: you chose the seed
+unranked-taken-over = Not ranked: you took over
+unranked-undo = Not ranked: undo was used
+unranked-hint = Not ranked: a hint was used
+unranked-bot = Not ranked: a bot played
+unranked = Not ranked
+standing-outside = Not in your best ten
+result-of-goal = { $done } of { $goal }
+result-gap = { $gap } against your best of { $result }
+previous-best = Previous best: { $result }
+your-best = Your best: { $result }
+longest-combo = Longest combo
+pace-lines = Lines over time
+pace-score = Score over time
+pace-this-game = This game
+pace-best = Previous best
+clears = Clears
+trend-empty = Your trend shows here after two ranked games.
+trend-earlier = Earlier
+trend-latest = Latest
+seconds = { $seconds } s
+recent-times = Recent times
+recent-scores = Recent scores
+play-again = Play again
+watch-again = Watch again
+review-with-coach = Review with the coach
+watch-replay = Watch the replay
+pps-in-full = Pieces per second (PPS)
+kpp-in-full = Keys per piece (KPP)
+apm-in-full = Attack per minute (APM)
+finesse-help = A finesse fault is a key press that a piece did not need.
+
+## Watching
+
+watch-ready = Ready
+watch-playing = Playing
+watch-pace = { $pace } PPS
+bot = Bot
+watch-top-speed = Top speed
+watch-about = It sees only what you see. The outline shows its next move.
+speed = Speed
+take-over = Take over
+bot-forfeits = The bot forfeits: { $cause }
+times = { $factor } ×
+replay = Replay
+replay-progress = { $made } / { $all }
+# Over a date.
+played-on = Played
+replay-round = Round { $round } of { $rounds } · { $speed }
+next-round = Next round
+step = Step
+replay-skip = Skip
+review = Review

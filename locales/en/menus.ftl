@@ -1,0 +1,101 @@
+### The title screen, records, replays and saves.
+
+## The title screen
+
+versus = Versus
+puzzles = Puzzles
+watch-the-bot = Watch
+your-games = Your games
+continue = Continue
+new-game = New game
+play = Play
+mode = Mode
+rules = Rules
+starting-level = Starting level
+no-gravity = No gravity
+one-speed = One speed
+no-record = None yet
+best-time = Best time
+mark-unranked = not ranked
+
+## Records, replays and saves
+
+records = Records
+replays = Replays
+saves = Saves
+watch = Watch
+date = Date
+game = Game
+result = Result
+saved-on = Saved
+record-unfinished = That game has not ended, so it has no replay yet.
+records-empty = Finish a game of { $category } to set the first record.
+replay-against = Against { $name }
+mark-won = won
+mark-lost = lost
+mark-bot = bot
+mark-record = record
+replays-to-keep = Replays to keep (records and starred ones always stay)
+replays-newest = The newest { $count }
+replays-all = All of them
+replays-empty = Every game that you finish is kept here. You can also drop a replay on the window.
+jump-ten = Jump ten
+star = Star
+replay-gone = That game's replay is no longer in the replays folder.
+this-replay = The replay
+save-delete-unfinished = The game will end here. Its replay is kept.
+save-delete-question = Delete this save?
+save-delete-yes = Delete it
+save-delete-no = Keep it
+saves-end-question =
+    { $count ->
+        [one] End { $count } game?
+       *[other] End { $count } games?
+    }
+saves-end-detail = Each one keeps its score and its replay. Your latest unfinished game and your named copies stay as they are.
+saves-end-yes = End them
+saves-end-no = Keep them
+saves-ending = Ending the older games…
+saves-ending-left =
+    { $count ->
+        [one] { $count } game to go
+       *[other] { $count } games to go
+    }
+save-in-use = Being played
+save-unranked = Unfinished, not ranked
+save-unfinished = Unfinished game
+saves-empty = If you leave a game, you can go on with it from here. The pause menu can also save a copy under a name.
+play-on = Play on
+saves-end-older = End older games
+mark-unfinished = unfinished
+mark-resumed = resumed
+mark-seed = seed { $seed }
+save-delete-named = “{ $name }” will be deleted for good.
+
+## Quitting with something not saved
+
+unsaved-scores = Your latest scores
+unsaved-stars = The stars on your replays
+unsaved-settings = The settings that you changed
+unsaved-solved = Which puzzles you solved
+unsaved-practice = Your mistakes to practise
+unsaved-draft = The editor's draft
+unsaved-pads = Your pad's set-up
+unsaved-still = It still cannot be saved.
+unsaved-title = Not saved yet
+unsaved-none = Everything is saved now
+unsaved-safe = You can quit safely.
+unsaved-retry = Try again, and quit if it works
+unsaved-stay = Keep playing
+unsaved-quit = Quit without saving
+unsaved-games =
+    { $count ->
+        [one] { $count } unfinished game
+       *[other] { $count } unfinished games
+    }
+unsaved-replays =
+    { $count ->
+        [one] { $count } replay
+       *[other] { $count } replays
+    }
+unsaved-cause = The reason: { $cause }

@@ -1,0 +1,121 @@
+### The settings.
+
+## Setting up a pad
+
+pad-set-up-skip = Skip
+pad-set-up = Set up a pad
+pad-set-up-any = Press any button on the pad
+pad-set-up-any-help = Then press each button as it lights up.
+press-up = Press up
+press-down = Press down
+press-left = Press left
+press-right = Press right
+press-rotate-right = Press the button to rotate right
+press-rotate-left = Press the button to rotate left
+press-start = Press Start
+press-select = Press Select
+press-right-shoulder = Press the right shoulder button
+press-left-shoulder = Press the left shoulder button
+press-top-button = Press the top button
+press-left-button = Press the left button
+pad-set-up-wait = To leave the pad as it is, just wait.
+pad-set-up-lacking = No such button? To skip it, press one that you have already used.
+pad-set-up-confirm = Which one means yes in menus?
+pad-set-up-confirm-help = Press one of your two rotate buttons. It is usually marked A.
+pad-set-up-done = Your pad is ready
+pad-set-up-done-help = You can do this again on the Pad page of the settings.
+
+## Every page
+
+tab-handling = Handling
+tab-pad = Pad
+tab-display = Display
+tab-skin = Skin
+tab-sound = Sound
+reset-page = Reset to the defaults
+reset-page-help = Resets the settings on this page to their defaults.
+reset = Reset
+default = Default
+try-it = Try it
+try-it-help = Play on the small board with these settings.
+back-to-settings = Back to the settings
+
+## Handling
+
+handling-help = How a piece moves while you keep a key down. A frame (f) is a sixtieth of a second. The Classic rules keep their own timing.
+das = Repeat delay (DAS)
+das-help = Delayed auto shift: how long you keep left or right down before the piece starts to slide.
+arr = Repeat rate (ARR)
+arr-help = Auto repeat rate: the time between steps while the piece slides. At 0, it goes straight to the wall.
+dcd = DAS cut delay (DCD)
+dcd-help = How long a new piece waits before it slides, if you are still keeping left or right down.
+sdf = Soft drop speed (SDF)
+sdf-help = Soft drop factor: how many times faster a piece falls in a soft drop. Instant takes it to the floor without locking it.
+drop-guard = Hard drop guard
+drop-guard-help = Hard drop is ignored for this long after a piece locks by itself, so that a late press does not drop the next one.
+delay = { $millis } ms · { $frames } f
+instant = Instant
+
+## Display
+
+display-help = What the game shows, and how it is drawn.
+ghost = Ghost
+ghost-help = Shows where the piece will land. Every rule set but Classic has it by default.
+ghost-auto = As the rules say
+grid = Grid
+grid-help = Faint lines between the board's cells.
+previews = Next pieces
+previews-help = How many of the next pieces to show. Only the Modern rules have more than one.
+patterns = Tile patterns
+patterns-help = Marks each colour with a shape of its own, on any skin, for colour-blind players.
+reduced-motion = Reduced motion
+reduced-motion-help = Stops all flashing, trails, bursts and confetti.
+full-screen-help = Fills the screen, at its own resolution.
+renderer = Renderer
+renderer-help = Auto uses the graphics card if there is one. Try Software if the picture is wrong.
+# It is a help to leave the English word in.
+language = Language
+language-help = The default is your system's language. To add one, put its .ftl file in the data folder.
+language-lacks-font = { $code }: no font
+renderer-auto = Auto
+renderer-gpu = GPU
+renderer-software = Software
+next-language = Next language
+
+## Sound
+
+sound-help = How loud the game is.
+effects-volume = Effects
+effects-volume-help = Moves, drops, clears and menus.
+music-volume = Music
+music-volume-help = The music plays during a game, and on this page.
+percent = { $value }%
+
+## Skins
+
+skin-in-use = In use
+skin-assets = The assets folder
+skin-preview = Preview
+skin-use = Use this skin
+skin-help = To add a skin, drop its folder, its zip or a tile sheet from another game on the window.
+skin-built-in = Built in.
+skin-from = From { $path }
+skin-by = By { $author }. { $place }
+skin-default = Nightfall
+skin-contrast = High contrast
+skin-lcd = Brick LCD
+
+## Keys and buttons
+
+binding-add = + Add
+binding-none = Not bound
+binding-ask-pad = Press the button, trigger or stick that you want. To change nothing, just wait.
+binding-ask-key = Press the key or key combination that you want. To change nothing, just wait.
+binding-taken = { $key } is in use
+binding-taken-detail = It is bound to “{ $old }”. Move it to “{ $new }”?
+binding-move = Move it
+binding-leave = Leave it
+pad-set-up-button = Set up a pad’s buttons
+set-up = Set up
+bind = Bind
+remove = Remove

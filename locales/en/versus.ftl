@@ -1,0 +1,127 @@
+### Matches.
+
+## The bot
+
+strength-1 = Beginner
+strength-2 = Novice
+strength-3 = Casual
+strength-4 = Regular
+strength-5 = Skilled
+strength-6 = Expert
+strength-7 = Master
+strength-8 = Full strength
+bot-name = { $strength } bot
+bot-name-full = Minofall bot
+
+## Choosing a match
+
+versus-group-bot = Against the bot
+versus-group-local = On this computer
+versus-group-network = Over the network
+versus-group-all = Every match
+versus-bot = Play the bot
+strength = Strength
+strength-numbered = { $number }: { $name }
+versus-friend = Play a friend beside you
+keys-for-two = Keys for two
+host-a-match = Host a match
+join-a-match = Join a match
+rounds-to-win = Rounds to win
+your-name = Your name
+name-not-set = Not set
+host-help-1 = You get an address and a short code to pass to a friend.
+host-help-2 = They choose Join, and type or paste both.
+host-help-3 = If you are both on the same network, that is all. Over the internet you need a VPN or a forwarded port.
+host-help-4 = There is no account and no server, and the match is encrypted.
+join-help-1 = Your friend chooses Host first.
+join-help-2 = Type or paste the address and code that they see.
+join-help-3 = If the connection drops, the match goes on, and you have 15 seconds to get it back.
+match-help = How a match goes
+match-help-1 = Both players get the same pieces.
+match-help-2 = Clear two lines or more at once, or make a T-spin, to send garbage to the other player.
+match-help-3 = Garbage waits in the meter beside your board. Your own attacks cancel it first.
+match-help-4 = The first player whose stack reaches the top loses the round.
+name-help = It is shown over your board, to the other player, and in the replay.
+program-help = The Tetris Bot Protocol program that is named in your settings file.
+slips-never = Never
+slips-rate = 1 piece in { $count }
+bot-previews = Next pieces that it looks at
+bot-slips = Misdrops
+bot-help = Both players get the same pieces. Clear two lines or more at once to send garbage. The first player whose stack reaches the top loses the round.
+friend-help-title = Two at one computer
+friend-help = A single pad goes to the right player. With two pads, the first goes to the left player.
+
+## Names
+
+player-left = Left player
+player-right = Right player
+player-you = You
+player = Player
+player-host = Host
+player-guest = Guest
+players = { $left } against { $right }
+
+## Hosting and joining
+
+lobby-bad-listen = In the settings file, listen is not valid: { $cause }.
+lobby-bad-address = Check the address: { $cause }.
+lobby-no-code = Type the code that is on the host's screen.
+lobby-not-hosting = Not hosting
+lobby-other-address = or { $address }
+lobby-give = Give your friend this address and code
+address = Address
+code = Code
+lobby-waiting =
+    { $count ->
+        [one] Waiting for your friend. The first to win { $count } round wins the match.
+       *[other] Waiting for your friend. The first to win { $count } rounds wins the match.
+    }
+lobby-paste-help = { $key } pastes both at once. Capitals do not matter.
+lobby-pad-help = LB and RB go to the other field. Capitals do not matter.
+lobby-type = Type what is on the host's screen
+lobby-connecting = Connecting…
+lobby-wrong-code = Someone tried a wrong code.
+lobby-turned-away = Someone could not join. { $cause }
+copied = Copied
+lobby-copy = Copy both
+lobby-stop = Stop hosting
+lobby-any-port = Host on any free port
+join = Join
+next-field = Next field
+
+## During a match
+
+menu = Menu
+match-first-to-ping = First to { $count } · ping { $ping } ms
+match-first-to = First to { $count }
+match-silence = { $name } is not answering. Keep playing: they have { $seconds } s to reconnect.
+attack = Attack
+round-winner = Winner
+round-drawn = Draw
+match-paused = Both players are paused.
+match-leave-question = Leave the match?
+match-leave-detail = The match goes on while you decide.
+
+## After a match
+
+match-connection-lost = Connection lost
+match-you-win = You win!
+match-winner = { $name } wins
+match-no-result = No result
+match-drawn = A draw
+match-length = First to { $count }, in { $time }
+forfeit-left = { $name } left the match.
+forfeit-unheard = { $name } did not reconnect in time, and forfeits.
+forfeit-away = { $name } dropped out.
+forfeit-beaten = { $name } had topped out when the connection was lost.
+rematch-left = { $name } has left.
+rematch-waiting = Waiting for { $name } to accept a rematch…
+rematch-wanted = { $name } wants a rematch.
+rematch = Rematch
+app-in-full = Attack per piece (APP)
+vs-score = VS score
+lines-sent = Lines sent
+quads = Quads
+spins = T-spins
+perfect-clears = Perfect clears
+match-numbers-help = Attack is the garbage that your clears make. VS score is attack plus garbage cleared, per 100 seconds.

@@ -1,0 +1,186 @@
+### A game, its numbers and its results.
+
+## Modes and rule sets
+
+mode-marathon = 马拉松
+mode-marathon-summary = 堆到顶之前，尽量多得分。
+mode-sprint = 竞速
+mode-sprint-summary = 用最短的时间消除 40 行。
+mode-ultra = 限时打分
+mode-ultra-summary = 两分钟内，尽量多得分。
+mode-dig = 挖掘
+mode-dig-summary = 用最短的时间挖穿 18 行垃圾行。
+mode-zen = 禅
+mode-zen-summary = 没有终点，不用着急，可以撤销和重做。
+rules-modern = 现代
+rules-modern-summary = 如今的竞技规则：有暂存、踢墙和 T-spin。
+rules-classic = 经典
+rules-classic-summary = 1989 年的主机手感：没有暂存，没有硬降。
+rules-steady = 渐进
+rules-steady-summary = 每消十行，速度加快一点。
+rules-rush = 急速
+rules-rush-summary = 每得 1,000 分，速度就加快一档。
+rules-pocket = 掌机
+rules-pocket-summary = 怀旧方块掌机：六种方块，速度不变。
+
+## Actions
+
+action-left = 左移
+action-right = 右移
+action-soft-drop = 软降
+action-hard-drop = 硬降
+action-rotate-right = 顺时针旋转
+action-rotate-left = 逆时针旋转
+action-rotate-180 = 180° 旋转
+action-hold = 暂存
+action-mute = 静音
+action-pause = 暂停
+action-restart = 重开
+action-undo = 撤销
+action-redo = 重做
+action-hint = 提示
+action-full-screen = 全屏
+move = 移动
+rotate = 旋转
+keys = 按键
+buttons = 手柄按键
+
+## Beside the board
+
+category = { $rules }·{ $mode }
+hold-box = 暂存
+next-box = 预览
+score = 分数
+high-score = 最高分
+level = 等级
+line-count = 行数
+piece-count = 块数
+time = 用时
+time-left = 剩余时间
+lines-left = 剩余行数
+garbage-left = 剩余垃圾行
+best = 最佳
+split = { $count } 行
+hint-thinking = 思考中…
+hint-hopeless = 已经无解，请撤销
+hint-not-found = AI 没找到解法
+hint-hold = 先暂存
+hint-spin = 最后旋转进去
+apm = APM
+pps = PPS
+game-progress = { $points }，{ $lines }
+kpp = KPP
+finesse-faults = 极简失误
+
+## Clears
+
+single = 消一
+double = 消二
+triple = 消三
+quad = 消四
+mini-spin = T-spin Mini
+spin-single = T-spin 消一
+spin-double = T-spin 消二
+spin-triple = T-spin 消三
+perfect-clear = 全消
+level-number = 等级 { $level }
+spin = T-spin
+mini-spin-single = T-spin Mini 消一
+mini-spin-double = T-spin Mini 消二
+back-to-back = B2B
+back-to-back-short = B2B
+combo = { $count } 连击
+board-reset = 场地已清空
+
+## The pause menu
+
+paused = 已暂停
+resume = 继续
+save-a-copy = 另存一份
+show-solution = 查看解法
+settings = 设置
+open-in-editor = 在编辑器中打开
+save-and-leave = 保存并回到菜单
+leave = 离开
+leave-match = 退出对战
+give-up = 放弃这一局
+save-and-quit = 保存并退出
+restart-question = 要重开吗？
+restart-detail = 这一局将就此结束。
+pause-not-saved = 还没保存！再选一次就会直接离开。
+pause-copied = 副本在“我的对局”的“存档”页。
+pause-cannot-save = 这一局无法保存。
+pause-unranked = { $progress }；不计入纪录
+
+## Results
+
+game-over = 游戏结束
+ending-block-out = 下一块没有地方出现了。
+ending-lock-out = 方块锁定在了场地上方。
+ending-garbage-out = 垃圾行把方块顶出了场地。
+finished = 完成
+ending-finished = 目标行数全部消完了。
+out-of-pieces = 方块用完了
+ending-out-of-pieces = 序列里没有方块了。
+time-up = 时间到
+ending-time-up = 你坚持到了最后。
+game-ended = 已放弃
+ending-forfeit = 你在暂停菜单里结束了这一局。
+ending-bot-finished = AI 消完了目标行数。
+ending-bot-time-up = AI 坚持到了最后。
+ending-bot-forfeit = 这一局已经达到回放的长度上限。
+new-best-time = 刷新最快纪录！
+new-high-score = 刷新最高分！
+standing-place = 个人纪录第 { $place } 名
+standing-seeded = 指定了种子，单独列出
+unranked-taken-over = 不计入纪录：中途接手
+unranked-undo = 不计入纪录：用过撤销
+unranked-hint = 不计入纪录：用过提示
+unranked-bot = 不计入纪录：AI 代打
+unranked = 不计入纪录
+standing-outside = 未进入个人前十
+result-of-goal = { $done } / { $goal }
+result-gap = 比最佳成绩 { $result } { $gap }
+previous-best = 原纪录：{ $result }
+your-best = 个人最佳：{ $result }
+longest-combo = 最大连击
+pace-lines = 进度：行数
+pace-score = 进度：分数
+pace-this-game = 本局
+pace-best = 之前的最佳
+clears = 消除
+trend-empty = 计入纪录的对局满两局后，这里会显示走势。
+trend-earlier = 较早
+trend-latest = 最近
+seconds = { $seconds } 秒
+recent-times = 最近用时
+recent-scores = 最近分数
+play-again = 再来一局
+watch-again = 再看一局
+review-with-coach = 教练复盘
+watch-replay = 看回放
+pps-in-full = 每秒块数（PPS）
+kpp-in-full = 每块按键数（KPP）
+apm-in-full = 每分钟攻击（APM）
+finesse-help = 极简失误：放一块时比最少所需多按的键。
+
+## Watching
+
+watch-ready = 准备
+watch-playing = 进行中
+watch-pace = { $pace } PPS
+bot = AI
+watch-top-speed = 速度上限
+watch-about = AI 看到的和你一样多。轮廓是它打算放的位置。
+speed = 速度
+take-over = 接手
+bot-forfeits = AI 弃权：{ $cause }
+times = { $factor } ×
+replay = 回放
+replay-progress = { $made } / { $all }
+played-on = 日期
+replay-round = 第 { $round } / { $rounds } 局 · { $speed }
+next-round = 下一局
+step = 逐块
+replay-skip = 快进
+review = 复盘

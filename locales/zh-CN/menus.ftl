@@ -1,0 +1,85 @@
+### The title screen, records, replays and saves.
+
+## The title screen
+
+versus = 对战
+puzzles = 谜题
+watch-the-bot = 看 AI 玩
+your-games = 我的对局
+continue = 继续游戏
+new-game = 新的一局
+play = 开始游戏
+mode = 模式
+rules = 规则
+starting-level = 起始等级
+no-gravity = 无重力
+one-speed = 固定速度
+no-record = 暂无
+best-time = 最快纪录
+mark-unranked = 不计入纪录
+
+## Records, replays and saves
+
+records = 纪录
+replays = 回放
+saves = 存档
+watch = 观看
+date = 日期
+game = 对局
+result = 成绩
+saved-on = 保存时间
+record-unfinished = 这一局还没结束，所以还没有回放。
+records-empty = 打完一局{ $category }，就有第一条纪录了。
+replay-against = 对战 { $name }
+mark-won = 胜
+mark-lost = 负
+mark-bot = AI
+mark-record = 纪录
+replays-to-keep = 保留多少回放（纪录和收藏的总会保留）
+replays-newest = 最近 { $count } 个
+replays-all = 全部
+replays-empty = 打完的每一局都会保存在这里。也可以把回放文件拖进窗口。
+jump-ten = 跳十项
+star = 收藏
+replay-gone = 这一局的回放已经不在回放文件夹里了。
+this-replay = 这个回放
+save-delete-unfinished = 这一局将就此结束，回放会保留。
+save-delete-question = 删除这个存档？
+save-delete-yes = 删除
+save-delete-no = 保留
+saves-end-question = 结束 { $count } 局未完成的对局？
+saves-end-detail = 每一局都会留下成绩和回放。最近一局未完成的对局和另存的副本不受影响。
+saves-end-yes = 全部结束
+saves-end-no = 保留
+saves-ending = 正在结束较早的对局…
+saves-ending-left = 还剩 { $count } 局
+save-in-use = 正在进行
+save-unranked = 未完成，不计入纪录
+save-unfinished = 未完成的对局
+saves-empty = 中途离开的对局会保存在这里。也可以在暂停菜单里另存一份，并给它起个名字。
+play-on = 接着玩
+saves-end-older = 结束较早的对局
+mark-unfinished = 未完成
+mark-resumed = 中途存档过
+mark-seed = 种子 { $seed }
+save-delete-named = “{ $name }”将被永久删除。
+
+## Quitting with something not saved
+
+unsaved-scores = 最新的成绩
+unsaved-stars = 回放的收藏标记
+unsaved-settings = 改过的设置
+unsaved-solved = 谜题的完成进度
+unsaved-practice = 错题本
+unsaved-draft = 编辑器里的草稿
+unsaved-pads = 手柄配置
+unsaved-still = 还是无法保存。
+unsaved-title = 还没有保存
+unsaved-none = 已经全部保存
+unsaved-safe = 可以放心退出了。
+unsaved-retry = 再试一次，成功就退出
+unsaved-stay = 继续玩
+unsaved-quit = 不保存，直接退出
+unsaved-games = { $count } 局未完成的对局
+unsaved-replays = { $count } 个回放
+unsaved-cause = 原因：{ $cause }

@@ -1,0 +1,120 @@
+### The settings.
+
+## Setting up a pad
+
+pad-set-up-skip = 跳过
+pad-set-up = 配置手柄
+pad-set-up-any = 按一下手柄上的任意键
+pad-set-up-any-help = 接下来，图上哪个键亮起就按哪个。
+press-up = 请按“上”
+press-down = 请按“下”
+press-left = 请按“左”
+press-right = 请按“右”
+press-rotate-right = 请按用来顺时针旋转的键
+press-rotate-left = 请按用来逆时针旋转的键
+press-start = 请按 Start
+press-select = 请按 Select
+press-right-shoulder = 请按右肩键
+press-left-shoulder = 请按左肩键
+press-top-button = 请按右侧最上面的键
+press-left-button = 请按右侧最左边的键
+pad-set-up-wait = 不想改的话，等一会儿就好。
+pad-set-up-lacking = 没有这个键？按一个已经按过的键就能跳过。
+pad-set-up-confirm = 菜单里用哪个键确认？
+pad-set-up-confirm-help = 请按两个旋转键中的一个，它通常标着 A。
+pad-set-up-done = 手柄配置好了
+pad-set-up-done-help = 以后可以在设置的“手柄”页重新配置。
+
+## Every page
+
+tab-handling = 手感
+tab-pad = 手柄
+tab-display = 显示
+tab-skin = 皮肤
+tab-sound = 声音
+reset-page = 恢复默认设置
+reset-page-help = 把这一页的设置恢复成默认值。
+reset = 恢复默认
+default = 默认值
+try-it = 试玩
+try-it-help = 用当前设置在旁边的小场地里试玩。
+back-to-settings = 回到设置
+
+## Handling
+
+handling-help = 按住方向键时方块怎么移动。1 帧（f）是 1/60 秒。经典规则有自己固定的手感。
+das = 自动移动延迟（DAS）
+das-help = 按住左移或右移多久之后，方块开始连续移动。
+arr = 自动移动间隔（ARR）
+arr-help = 连续移动时，每移一格的间隔。设为 0，方块会瞬间移到墙边。
+dcd = DAS 打断（DCD）
+dcd-help = 按住左移或右移不放时，新出现的方块先停多久再开始移动。
+sdf = 软降倍率（SDF）
+sdf-help = 软降比自然下落快多少倍。“瞬间”会直接落到底，但不锁定。
+drop-guard = 防误硬降
+drop-guard-help = 方块自动锁定后的这段时间内忽略硬降，免得按晚了把下一块也砸下去。
+delay = { $millis } ms · { $frames } f
+instant = 瞬间
+
+## Display
+
+display-help = 游戏显示哪些内容，以及怎样绘制。
+ghost = 阴影
+ghost-help = 显示方块将要落到的位置。只有经典规则默认不显示。
+ghost-auto = 跟随规则
+grid = 网格
+grid-help = 在场地的格子之间画上淡淡的线。
+previews = 预览数量
+previews-help = 最多预览几个方块。只有现代规则能预览一个以上。
+patterns = 方块纹样
+patterns-help = 给每种颜色加上不同的图案，方便色觉障碍的玩家分辨。对所有皮肤都有效。
+reduced-motion = 减少动效
+reduced-motion-help = 关闭所有闪烁、拖影、碎片和彩屑。
+full-screen-help = 以屏幕的原生分辨率全屏显示。
+renderer = 渲染方式
+renderer-help = “自动”会在有显卡时使用显卡。如果画面不正常，试试“软件”。
+language = 语言 Language
+language-help = 默认跟随系统语言。想添加语言，把它的 .ftl 文件放进数据文件夹即可。
+language-lacks-font = { $code }：缺少字体
+renderer-auto = 自动
+renderer-gpu = GPU
+renderer-software = 软件
+next-language = 切换语言
+
+## Sound
+
+sound-help = 调整游戏的音量。
+effects-volume = 音效
+effects-volume-help = 移动、落下、消除和菜单的声音。
+music-volume = 音乐
+music-volume-help = 对局中和这一页里会播放音乐。
+percent = { $value }%
+
+## Skins
+
+skin-in-use = 使用中
+skin-assets = assets 文件夹
+skin-preview = 预览
+skin-use = 使用皮肤
+skin-help = 把文件夹、压缩包或其他游戏的皮肤贴图拖进窗口，就能添加皮肤。
+skin-built-in = 游戏内置。
+skin-from = 位于 { $path }
+skin-by = 作者：{ $author }。{ $place }
+skin-default = 夜幕
+skin-contrast = 高对比度
+skin-lcd = 液晶掌机
+
+## Keys and buttons
+
+binding-add = + 添加
+binding-none = 未绑定
+binding-ask-pad = 请按下要绑定的按键、扳机或摇杆。不想改的话，等一会儿就好。
+binding-ask-key = 请按下要绑定的按键或组合键。不想改的话，等一会儿就好。
+binding-taken = { $key } 已被占用
+binding-taken-detail = 它现在绑定的是“{ $old }”。要改成“{ $new }”吗？
+binding-move = 改过来
+binding-leave = 不改了
+pad-set-up-button = 配置手柄按键
+set-up = 配置
+bind = 绑定
+remove = 移除

@@ -1,0 +1,123 @@
+### Matches.
+
+## The bot
+
+strength-1 = 入门
+strength-2 = 新手
+strength-3 = 休闲
+strength-4 = 普通
+strength-5 = 熟练
+strength-6 = 高手
+strength-7 = 大师
+strength-8 = 全力
+bot-name = { $strength } AI
+bot-name-full = Minofall AI
+
+## Choosing a match
+
+versus-group-bot = 人机对战
+versus-group-local = 本地双人
+versus-group-network = 联机
+versus-group-all = 通用
+versus-bot = 和 AI 对战
+strength = 强度
+strength-numbered = { $number }：{ $name }
+versus-friend = 和身边的朋友对战
+keys-for-two = 双人按键
+host-a-match = 创建对局
+join-a-match = 加入对局
+rounds-to-win = 获胜局数
+your-name = 你的名字
+name-not-set = 未设置
+host-help-1 = 你会得到一个地址和一个短口令，把它们告诉朋友。
+host-help-2 = 朋友选择“加入对局”，输入或粘贴这两项。
+host-help-3 = 同一个局域网里可以直接连。跨公网需要虚拟局域网或端口转发。
+host-help-4 = 不需要账号，也没有服务器，对局全程加密。
+join-help-1 = 先让朋友选择“创建对局”。
+join-help-2 = 输入或粘贴对方屏幕上的地址和口令。
+join-help-3 = 掉线时对局不会停，你有 15 秒的时间重连。
+match-help = 对战规则
+match-help-1 = 双方的方块序列相同。
+match-help-2 = 一次消两行以上，或者做出 T-spin，就能给对手发送垃圾行。
+match-help-3 = 收到的垃圾行先在场地旁的计量条里等待，你的攻击会优先抵消它们。
+match-help-4 = 先堆到顶的一方输掉这一局。
+name-help = 名字会显示在你的场地上方，对手和回放里也能看到。
+program-help = 你在设置文件里指定的 Tetris Bot Protocol 程序。
+slips-never = 从不
+slips-rate = 每 { $count } 块一次
+bot-previews = 会看几个预览
+bot-slips = 手滑放错
+bot-help = 双方的方块序列相同。一次消两行以上，就能给对手发送垃圾行。先堆到顶的一方输掉这一局。
+friend-help-title = 同屏双人
+friend-help = 只有一个手柄时，它控制右侧；有两个时，先接上的控制左侧。
+
+## Names
+
+player-left = 左侧玩家
+player-right = 右侧玩家
+player-you = 你
+player = 玩家
+player-host = 主机
+player-guest = 客机
+players = { $left } 对 { $right }
+
+## Hosting and joining
+
+lobby-bad-listen = 设置文件里的 listen 无效：{ $cause }。
+lobby-bad-address = 请检查地址：{ $cause }。
+lobby-no-code = 请输入主机屏幕上的口令。
+lobby-not-hosting = 没能创建对局
+lobby-other-address = 或 { $address }
+lobby-give = 把这两项告诉朋友
+address = 地址
+code = 口令
+lobby-waiting = 等待对手加入。先赢 { $count } 局者获胜。
+lobby-paste-help = 按 { $key } 可以一次粘贴两项。不区分大小写。
+lobby-pad-help = 用 LB 和 RB 切换输入框。不区分大小写。
+lobby-type = 输入主机屏幕上的内容
+lobby-connecting = 正在连接…
+lobby-wrong-code = 有人输错了口令。
+lobby-turned-away = 有人没能加入。{ $cause }
+copied = 已复制
+lobby-copy = 复制两项
+lobby-stop = 关闭对局
+lobby-any-port = 改用任意空闲端口
+join = 加入
+next-field = 下一项
+
+## During a match
+
+menu = 菜单
+match-first-to-ping = 抢 { $count } · 延迟 { $ping } ms
+match-first-to = 抢 { $count }
+match-silence = { $name } 没有响应。请继续玩，还有 { $seconds } 秒可以重连。
+attack = 攻击
+round-winner = 胜
+round-drawn = 平局
+match-paused = 双方都已暂停。
+match-leave-question = 退出对战？
+match-leave-detail = 联机对战不会暂停。
+
+## After a match
+
+match-connection-lost = 连接断开
+match-you-win = 你赢了！
+match-winner = { $name } 获胜
+match-no-result = 没有结果
+match-drawn = 平局
+match-length = 抢 { $count }，用时 { $time }
+forfeit-left = { $name } 退出了对战。
+forfeit-unheard = { $name } 没能及时重连，判负。
+forfeit-away = { $name } 掉线了。
+forfeit-beaten = 连接断开时，{ $name } 已经堆到顶了。
+rematch-left = { $name } 已经离开。
+rematch-waiting = 等待 { $name } 接受再战…
+rematch-wanted = { $name } 想再来一场。
+rematch = 再来一场
+app-in-full = 每块攻击（APP）
+vs-score = VS 分
+lines-sent = 发送行数
+quads = 消四
+spins = T-spin
+perfect-clears = 全消
+match-numbers-help = 攻击是消行产生的垃圾行数。VS 分是每 100 秒的攻击加上挖掉的垃圾行数。

@@ -1,0 +1,112 @@
+//! Turns messages into text in one language.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use fluent_bundle::FluentArgs;
+use icu_datetime::FixedCalendarDateTimeFormatter as DateFormatter;
+use icu_datetime::fieldsets::YMD;
+use icu_datetime::input::{Date, DateTime, Time};
+use jiff::civil;
+
+use super::built_in;
+use super::bundle::{Bundle, fluent_number};
+use super::message::{Message, msg};
+use super::tag::{LanguageTag, Writing};
+
+/// In bytes. A translation that swells past this, by repeating its arguments, gives way to English.
+const LONGEST_TEXT: usize = 20_000;
+
+pub struct Locale {
+    tag: LanguageTag,
+    writing: Writing,
+    /// The same language with the player's region, which decides dates and numbers.
+    regional: LanguageTag,
+    pub(super) bundle: Bundle,
+    letters: BTreeSet<char>,
+}
+
+static ENGLISH: LazyLock<Arc<Locale>> = LazyLock::new(|| {
+    Arc::new(Locale::new(LanguageTag::ENGLISH, LanguageTag::ENGLISH, &[built_in::ENGLISH]))
+});
+
+impl Locale {
+    pub fn english() -> Arc<Self> {
+        ENGLISH.clone()
+    }
+
+    pub(super) fn new(tag: LanguageTag, regional: LanguageTag, sources: &[&str]) -> Self {
+        let lines = sources.iter().flat_map(|source| source.lines());
+        let letters = lines.filter(|line| !line.is_ascii() && !line.starts_with('#'));
+        Self {
+            writing: tag.writing(),
+            bundle: Bundle::new(&regional, sources.iter().copied()),
+            letters: letters.flat_map(str::chars).filter(|letter| letter.is_alphabetic()).collect(),
+            tag,
+            regional,
+        }
+    }
+
+    pub fn tag(&self) -> &LanguageTag {
+        &self.tag
+    }
+
+    pub fn writing(&self) -> Writing {
+        self.writing
+    }
+
+    /// What a font must have to show this language.
+    pub fn letters(&self) -> &BTreeSet<char> {
+        &self.letters
+    }
+
+    pub fn text(&self, message: &Message) -> String {
+        match message {
+            Message::Entry(id, arguments) => self.entry(id, arguments),
+            Message::Verbatim(text) => text.clone(),
+            Message::Number { .. } => self.text(&msg!("number", value = message)),
+            Message::Date(date) => self.date(*date).unwrap_or_else(|| date.to_string()),
+            Message::DateAndTime(time) => self.time(*time).unwrap_or_else(|| time.to_string()),
+            Message::List(items) => {
+                let items: Vec<_> = items.iter().map(|item| self.text(item)).collect();
+                items.join(&self.text(&msg!("list-separator")))
+            }
+        }
+    }
+
+    fn entry(&self, id: &str, arguments: &[(&'static str, Message)]) -> String {
+        let value = |argument: &Message| match *argument {
+            Message::Number { value, decimals } => fluent_number(value, decimals),
+            _ => self.text(argument).into(),
+        };
+        let arguments: FluentArgs =
+            arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
+        let own = self.bundle.format(id, &arguments).and_then(Result::ok);
+        let own = own.filter(|text| text.len() <= LONGEST_TEXT);
+        own.or_else(|| ENGLISH.bundle.format(id, &arguments)?.ok()).unwrap_or_else(|| id.to_owned())
+    }
+
+    fn date(&self, date: civil::Date) -> Option<String> {
+        let date =
+            Date::try_new_gregorian(date.year().into(), date.month() as u8, date.day() as u8);
+        let format = DateFormatter::try_new((&self.regional.0).into(), YMD::medium()).ok()?;
+        Some(format.format(&date.ok()?).to_string())
+    }
+
+    fn time(&self, time: civil::DateTime) -> Option<String> {
+        let date =
+            Date::try_new_gregorian(time.year().into(), time.month() as u8, time.day() as u8);
+        let time = Time::try_new(time.hour() as u8, time.minute() as u8, 0, 0).ok()?;
+        let format = DateFormatter::try_new((&self.regional.0).into(), YMD::short().with_time_hm());
+        Some(format.ok()?.format(&DateTime { date: date.ok()?, time }).to_string())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&ENGLISH.text(self))
+    }
+}
+
+impl std::error::Error for Message {}

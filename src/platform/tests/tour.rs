@@ -1,0 +1,222 @@
+//! The keys that lead through every screen.
+
+use std::fs;
+use std::net::TcpListener;
+use std::path::{Path, PathBuf};
+
+use super::walk::Walk;
+use crate::bot::{Bot, Strength};
+use crate::controls::{PadButton, PadId, PadLayout, RawInput, Side};
+use crate::engine::{Level, Mode, RuleSetName, Seed};
+use crate::formats::Category;
+use crate::net::MatchConfig;
+use crate::session::Plan;
+use crate::trace::ScreenId::*;
+use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route};
+
+/// Those that the fixtures' player wrote, and those that files must have.
+pub const OWN_WORDS: &[&str] = &["Minofall", "stripes"];
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn plan(mode: Mode) -> Plan {
+    let category = Category { rules: RuleSetName::MODERN, mode };
+    Plan { category, level: Level(1), seed: Some(Seed(42)), gravity: true }
+}
+
+fn type_in(walk: &mut Walk, text: &str) {
+    text.chars().for_each(|letter| walk.app.handle(Input::Typed(letter), walk.now));
+}
+
+pub fn take(walk: &mut Walk) {
+    walk.stop_at(Title);
+    walk.go("Up Up Up Up Enter", Records);
+    walk.go("Tab", Replays);
+    walk.go("Tab", Saves);
+    walk.app.quit();
+    let released = fixture("release-1/data");
+    for entry in walkdir::WalkDir::new(&released).into_iter().map(Result::unwrap) {
+        let copy = walk.path(entry.path().strip_prefix(&released).unwrap().to_str().unwrap());
+        match entry.file_type().is_dir() {
+            true => fs::create_dir_all(copy).unwrap(),
+            false => _ = fs::copy(entry.path(), copy).unwrap(),
+        }
+    }
+    fs::write(walk.path("settings.toml"), "[versus]\nlisten = '127.0.0.1:0'").unwrap();
+    for part in [title, settings, solo, games, coach, puzzles, editor, versus, network, unsaved] {
+        part(walk);
+    }
+}
+
+fn title(walk: &mut Walk) {
+    walk.open(Route::Title, Title);
+    walk.go("Down Down Right Right Right Right Down Right Right Right Right Down Left", Title);
+    walk.go("Up Right Up Right Up Up M", Title);
+}
+
+fn settings(walk: &mut Walk) {
+    walk.open(Route::SETTINGS, HandlingSettings);
+    walk.go("Down Down Down", HandlingSettings);
+    walk.go("Down Down Down Down Up Enter", Trying);
+    walk.go("Esc Tab", KeySettings);
+    walk.go("Down Enter", Binding);
+    walk.go("X", Conflict);
+    walk.go("Esc Tab", PadSettings);
+    walk.go("Up Enter", PadSetUp);
+    for number in (0..=12).chain([5]) {
+        walk.now += std::time::Duration::from_millis(100);
+        walk.app.press_raw(PadId(0), RawInput::Button(number), false, walk.now);
+        if [5, 7, 12].contains(&number) { walk.stop_at(PadSetUp) } else { walk.keys("F1") }
+    }
+    walk.go("Esc Tab Down", DisplaySettings);
+    walk.go(&("Down ".repeat(7) + "Tab Down Down"), Skins);
+    walk.go("Down Down Down Tab Down Down", SoundSettings);
+    walk.open(Route::SHARED_KEYS, KeySettings);
+}
+
+fn solo(walk: &mut Walk) {
+    walk.open(Route::Play(plan(Mode::SPRINT)), Countdown);
+    walk.go("", Play);
+    walk.go("Space Esc", Pause);
+    walk.go("Up Up Enter", GameOver);
+    for mode in [Mode::DIG, Mode::ULTRA, Mode::ZEN] {
+        walk.open(Route::Play(plan(mode)), Play);
+        walk.go("Space H", Play);
+    }
+    walk.open(Route::Play(Plan { seed: None, ..plan(Mode::MARATHON) }), Play);
+    walk.keys(&"Space ".repeat(20));
+    walk.wait(5000);
+    walk.open(Route::Play(plan(Mode::MARATHON)), Play);
+    walk.go("Space Left Left Left Space Right Right Right Right Space C", Play);
+    walk.go(&("Space ".repeat(7) + "R"), RestartQuestion);
+    walk.go("Esc Esc Down Down Enter", Naming);
+    walk.go("Enter", Pause);
+    walk.open(Route::Watch(plan(Mode::SPRINT), Bot::BuiltIn(Strength::ALL[0])), Watch);
+    walk.go("Space", WatchPaused);
+}
+
+fn games(walk: &mut Walk) {
+    walk.open(Route::GAMES, Records);
+    walk.go("Down Right Right Right Right Right Down Down Tab Down Down", Replays);
+    walk.go("Down Down Down Enter", Replay);
+    walk.go("Space", ReplayPaused);
+    walk.go("Esc Tab Down", Saves);
+    walk.go("Delete", DeleteQuestion);
+    walk.go("Esc E", EndOlderQuestion);
+    walk.glimpse("Enter", EndingOlder);
+    walk.stop_at(Saves);
+    walk.open(Route::Replay(ReplaySource::File(fixture("match-v1.replay"))), MatchReplay);
+    walk.go("Tab Tab Space", MatchReplayPaused);
+    walk.go("V", Reviewing);
+    walk.go("Delete", ReviewStopped);
+}
+
+fn coach(walk: &mut Walk) {
+    walk.open(Route::Play(plan(Mode::MARATHON)), Play);
+    // The L is dropped with its flat side up, one column out, by way of the other wall.
+    walk.keys("Space Left Left Left Space Left Right Right Right Right E Space Esc Up Up Enter");
+    walk.go("V", Review);
+    walk.go("Space", Review);
+    walk.go("Enter", Trial);
+    walk.keys("Right Right Right E");
+    walk.glimpse("Space", Judging);
+    walk.stop_at(TrialFailed);
+    walk.go("R Right Right Right Right Space", TrialPassed);
+    walk.open(Route::Practice, Trial);
+}
+
+fn puzzles(walk: &mut Walk) {
+    fs::write(walk.path("puzzles/broken.toml"), "queue = 'I'").unwrap();
+    walk.open(Route::Puzzles, Puzzles);
+    walk.keys(&("Left ".repeat(8) + &"Right ".repeat(36)));
+    walk.go("Left Left", Puzzles);
+    walk.open(Route::Puzzles, Puzzles);
+    walk.go(&("Left ".repeat(8) + "Right Right Enter H"), Puzzle);
+    walk.go("Esc", PuzzleMenu);
+    walk.go("Down Down Enter", Solution);
+    walk.stop_at(SolutionShown);
+    walk.go("Enter Left Space", PuzzleFailed);
+    walk.go("Enter H Space", PuzzleSolved);
+    // Each lesson's own words.
+    for lesson in 1..crate::formats::Puzzle::lessons().count() {
+        walk.keys("Esc Up Enter Esc");
+        walk.open(Route::Puzzles, Puzzles);
+        walk.keys(&format!(
+            "PageUp Up Up {} {} {} Enter H",
+            "Left ".repeat(6),
+            "Down ".repeat((lesson + 2) / 6),
+            "Right ".repeat((lesson + 2) % 6)
+        ));
+    }
+}
+
+fn editor(walk: &mut Walk) {
+    walk.open(Route::Editor(EditorSource::Draft), Editor);
+    walk.go("F G", Shifting);
+    walk.go("Enter Tab Enter", Typing);
+    walk.app.compose(Composition { text: "wǒ de".into(), caret: 2 });
+    walk.keys("F1 Esc Down Enter Esc Down Enter");
+    type_in(walk, "O");
+    walk.keys("Enter Tab Tab Tab");
+    walk.glimpse("B", Solving);
+    walk.stop_at(Impossible);
+    walk.keys("Esc");
+    walk.app.paste("XXXX..XXXX", walk.now);
+    walk.go("B", Solvable);
+    fs::write(walk.path("puzzles/my-puzzle.toml"), "").unwrap();
+    walk.go("Esc Ctrl+S", OverwriteQuestion);
+    walk.go("Enter", Editor);
+    walk.app.paste("v115@vhCRQJUGJKJJ", walk.now);
+    walk.stop_at(FumenPages);
+    let rows = "X.X.X.X.X.\n.X.X.X.X.X\n".repeat(7);
+    let hard = format!("goal = {{ perfect_clear = true }}\nboard = {rows:?}");
+    fs::write(walk.path("hard.toml"), hard).unwrap();
+    walk.open(Route::Editor(EditorSource::File(walk.path("hard.toml"))), Editor);
+    walk.go("B", NotFound);
+}
+
+fn versus(walk: &mut Walk) {
+    walk.open(Route::Versus, Versus);
+    walk.go("Left Down Down", Versus);
+    walk.go("Down Down", Versus);
+    walk.go("Down Down Down Enter", Naming);
+    let press = |down| Input::Pad {
+        button: PadButton::Up,
+        down,
+        side: Side::Left,
+        layout: PadLayout::Xbox,
+    };
+    [true, false].into_iter().for_each(|down| walk.app.handle(press(down), walk.now));
+    walk.stop_at(Naming);
+    walk.open(Route::LocalMatch(None, MatchConfig { first_to: 2, seed: Seed(42) }), Match);
+    walk.go("Esc", MatchMenu);
+    walk.go(&("Esc ".to_owned() + &"Up ".repeat(16)), BetweenRounds);
+    walk.stop_at(Match);
+    walk.go(&"Up ".repeat(16), MatchOver);
+    walk.wait(2000);
+}
+
+fn network(walk: &mut Walk) {
+    let config = MatchConfig { first_to: 2, seed: Seed(42) };
+    walk.open(Route::Host(config), Hosting);
+    // It takes a call, and says nothing.
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = silent.local_addr().unwrap();
+    fs::write(walk.path("settings.toml"), format!("[versus]\nlisten = '{address}'")).unwrap();
+    walk.open(Route::Host(config), NotHosting);
+    walk.open(Route::Join, Joining);
+    walk.go("Enter", Joining);
+    type_in(walk, &format!("{address} KX7"));
+    walk.go("Enter", Connecting);
+}
+
+fn unsaved(walk: &mut Walk) {
+    walk.app.quit();
+    fs::remove_dir_all(walk.path("unfinished")).unwrap();
+    fs::write(walk.path("unfinished"), "a file in the folder's place").unwrap();
+    walk.open(Route::Play(plan(Mode::MARATHON)), Play);
+    walk.go("Space Space Esc", Pause);
+    walk.go("Q", Unsaved);
+}
