@@ -9,6 +9,9 @@ pkg-config --exists SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_image|sdl
 pkg-config --exists SDL2_mixer|libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_mixer
 pkg-config --exists SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf'
 
+# macOS comes with one. The tests need this very family, whose Chinese and Japanese forms they compare.
+CHINESE_FONT='fonts-noto-cjk|google-noto-sans-cjk-fonts|noto-fonts-cjk|'
+
 WINDOW_TEST_NEEDS='command -v Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|
 command -v openbox|openbox|openbox|openbox|
 command -v xdotool|xdotool|xdotool|xdotool|
@@ -21,6 +24,14 @@ has_library dri/swrast_dri.so|libgl1-mesa-dri|mesa-dri-drivers|mesa|'
 
 has_library() {
     compgen -G "/usr/lib*/$1" || compgen -G "/usr/lib/*/$1"
+}
+
+has_font_for() {
+    [ -n "$(fc-list ":lang=$1")" ]
+}
+
+has_noto_cjk() {
+    [ -n "$(find /usr/share/fonts -name 'NotoSansCJK*')" ]
 }
 
 as_root() {
@@ -67,6 +78,13 @@ prepare_to_build() {
 
 prepare_for_window_tests() {
     install_missing "$WINDOW_TEST_NEEDS"
+    install_missing "has_noto_cjk|$CHINESE_FONT"
+}
+
+prepare_for_language() {
+    case ${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}} in
+        zh*) install_missing "has_font_for zh-cn|$CHINESE_FONT" ;;
+    esac
 }
 
 prepare_to_package() {

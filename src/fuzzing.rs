@@ -11,6 +11,7 @@ use crate::controls::{Control, Key, KeyLabels};
 use crate::engine::{Game, Handling, Micros, Seed};
 use crate::formats::{AnyRecording, Fumen, Puzzle};
 use crate::gfx::{Font, Size, Theme};
+use crate::i18n::{Languages, Translation, msg};
 use crate::net::{self, MatchConfig};
 use crate::session::{
     Controller, Participant, Pipe, PlayedBy, Script, SeatId, Session, SessionMode, State, Status,
@@ -28,6 +29,7 @@ pub fn try_parser(name: &str, bytes: &[u8]) -> bool {
         "tbp" => tbp(bytes),
         "wire" => wire(bytes),
         "fumen" => fumen(bytes).is_some(),
+        "language" => language(bytes).is_some(),
         _ => file(name, bytes, tempfile::tempdir().unwrap().path()).is_some(),
     }
 }
@@ -116,6 +118,17 @@ fn fumen(bytes: &[u8]) -> Option<()> {
     let fumen = Fumen::read(&String::from_utf8_lossy(bytes)).ok()?;
     [0, fumen.pages.len() - 1].into_iter().for_each(|page| use_puzzle(&fumen.puzzle(page)));
     Some(())
+}
+
+/// Under the language with the most plural forms.
+fn language(bytes: &[u8]) -> Option<()> {
+    let (tag, mut languages) = ("ar".parse().ok()?, Languages::default());
+    let translation = Translation::read(&tag, str::from_utf8(bytes).ok()?).ok()?;
+    let is_whole = translation.faults.is_empty();
+    languages.add(tag.clone(), "ar.ftl".into(), translation);
+    let locale = languages.locale(languages.choose(Some(&tag)));
+    (0..12u32).for_each(|count| _ = locale.text(&msg!("lines", count)));
+    is_whole.then_some(())
 }
 
 fn sim(bytes: &[u8]) -> Option<()> {

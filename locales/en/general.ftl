@@ -9,8 +9,6 @@ language-name = English
 
 ## Values
 
-# A number on its own.
-number = { $value }
 # Between the items of a list.
 list-separator = ,{" "}
 # $subject is usually a file.

@@ -7,7 +7,6 @@ language-name = 简体中文
 
 ## Values
 
-number = { $value }
 list-separator = 、
 with-cause = { $subject }：{ $cause }
 at-line = { $path } 第 { $line } 行：{ $cause }

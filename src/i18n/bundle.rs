@@ -11,13 +11,16 @@ use intl_memoizer::concurrent::IntlLangMemoizer;
 
 use super::tag::LanguageTag;
 
-pub struct Bundle(pub FluentBundle<FluentResource>);
+pub struct Bundle {
+    pub messages: FluentBundle<FluentResource>,
+    numbers: Numbers,
+}
 
 impl Bundle {
     /// A message in a later source takes the place of one in an earlier.
     pub fn new<'a>(tag: &LanguageTag, sources: impl IntoIterator<Item = &'a str>) -> Self {
-        let tag = tag.to_string().parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![tag.to_string().parse().unwrap_or_default()]);
         // SDL_ttf would draw the marks that isolate an argument.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(format_number));
@@ -25,39 +28,55 @@ impl Bundle {
             let resource = FluentResource::try_new(source.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
-        Self(bundle)
+        Self { messages: bundle, numbers: Numbers::new(tag) }
+    }
+
+    pub fn number(&self, value: f64, decimals: u8) -> String {
+        self.numbers.format(&fluent_number(value, decimals))
     }
 
     /// None if it has no such message.
     pub fn format(&self, id: &str, arguments: &FluentArgs) -> Option<Result<String, FluentError>> {
-        let (pattern, mut errors) = (self.0.get_message(id)?.value()?, Vec::new());
-        let text = self.0.format_pattern(pattern, Some(arguments), &mut errors);
+        let (pattern, mut errors) = (self.messages.get_message(id)?.value()?, Vec::new());
+        let text = self.messages.format_pattern(pattern, Some(arguments), &mut errors);
         Some(errors.into_iter().next().map_or_else(|| Ok(text.into_owned()), Err))
     }
 }
 
-pub fn fluent_number(value: f64, decimals: u8) -> FluentValue<'static> {
+pub fn fluent_number(value: f64, decimals: u8) -> FluentNumber {
     // A variant such as `[0]` matches only a number with no options.
     let minimum_fraction_digits = (decimals > 0).then_some(decimals.into());
     let options = FluentNumberOptions { minimum_fraction_digits, ..Default::default() };
-    FluentNumber::new(value, options).into()
+    FluentNumber::new(value, options)
 }
 
-struct Numbers(DecimalFormatter);
+struct Numbers(Option<DecimalFormatter>);
+
+impl Numbers {
+    fn new(tag: &LanguageTag) -> Self {
+        Self(DecimalFormatter::try_new((&tag.0).into(), Default::default()).ok())
+    }
+
+    fn format(&self, number: &FluentNumber) -> String {
+        let plain = number.as_string();
+        match (&self.0, plain.parse::<Decimal>()) {
+            (Some(format), Ok(digits)) => format.format(&digits).to_string(),
+            _ => plain.into_owned(),
+        }
+    }
+}
 
 impl Memoizable for Numbers {
     type Args = ();
     type Error = ();
 
     fn construct(tag: unic_langid::LanguageIdentifier, (): ()) -> Result<Self, ()> {
-        let LanguageTag(tag) = tag.to_string().parse().or(Err(()))?;
-        DecimalFormatter::try_new(tag.into(), Default::default()).map(Self).or(Err(()))
+        Ok(Self::new(&tag.to_string().parse().or(Err(()))?))
     }
 }
 
 /// Fluent by itself groups no digits, and knows no decimal comma.
 fn format_number(value: &FluentValue, memoizer: &IntlLangMemoizer) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
-    let digits: Decimal = number.as_string().parse().ok()?;
-    memoizer.with_try_get_threadsafe((), |Numbers(format)| format.format(&digits).to_string()).ok()
+    memoizer.with_try_get_threadsafe((), |numbers: &Numbers| numbers.format(number)).ok()
 }

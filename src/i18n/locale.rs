@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentValue};
 use icu_datetime::FixedCalendarDateTimeFormatter as DateFormatter;
 use icu_datetime::fieldsets::YMD;
 use icu_datetime::input::{Date, DateTime, Time};
@@ -65,7 +65,7 @@ impl Locale {
         match message {
             Message::Entry(id, arguments) => self.entry(id, arguments),
             Message::Verbatim(text) => text.clone(),
-            Message::Number { .. } => self.text(&msg!("number", value = message)),
+            Message::Number { value, decimals } => self.bundle.number(*value, *decimals),
             Message::Date(date) => self.date(*date).unwrap_or_else(|| date.to_string()),
             Message::DateAndTime(time) => self.time(*time).unwrap_or_else(|| time.to_string()),
             Message::List(items) => {
@@ -77,7 +77,9 @@ impl Locale {
 
     fn entry(&self, id: &str, arguments: &[(&'static str, Message)]) -> String {
         let value = |argument: &Message| match *argument {
-            Message::Number { value, decimals } => fluent_number(value, decimals),
+            Message::Number { value, decimals } => {
+                FluentValue::from(fluent_number(value, decimals))
+            }
             _ => self.text(argument).into(),
         };
         let arguments: FluentArgs =

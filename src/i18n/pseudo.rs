@@ -14,7 +14,7 @@ pub fn locale() -> Arc<Locale> {
     // German has English's plurals, and dates with no words in them.
     let tag: LanguageTag = "de".parse().unwrap();
     let mut locale = Locale::new(tag.clone(), tag, &[built_in::ENGLISH]);
-    locale.bundle.0.set_transform(Some(stretch));
+    locale.bundle.messages.set_transform(Some(stretch));
     Arc::new(locale)
 }
 

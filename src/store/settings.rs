@@ -226,7 +226,7 @@ mod tests {
             [
                 "line 1: grid belongs under [display]",
                 "line 3: das_ms must be from 0 to 1000 milliseconds, so its default is used",
-                "line 6: left has \"Lfet\", which is no key, so its default is used",
+                "line 6: left has \"Lfet\", which is not a key, so its default is used",
                 "line 8: hold takes Q from hard",
             ]
         );
@@ -345,6 +345,6 @@ mod tests {
         let faults = messages(&faults);
         assert!(faults[0].contains("line 100002: das_ms"), "{faults:?}");
         assert_eq!(faults.len(), 22);
-        assert!(faults[20].ends_with("has 99981 more lines like these"), "{faults:?}");
+        assert!(faults[20].ends_with("has 99,981 more lines like these"), "{faults:?}");
     }
 }

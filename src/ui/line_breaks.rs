@@ -57,7 +57,7 @@ mod tests {
         assert_eq!(lines("one two three", 7), ["one two", "three"]);
         assert_eq!(lines("/home/someone/skins", 9), ["/home/", "someone/", "skins"]);
         assert_eq!(lines("没有终点，不用着急。", 4), ["没有终", "点，不用", "着急。"]);
-        assert_eq!(lines("按 Enter（回车）", 8), ["按 Enter", "（回车）"]);
+        assert_eq!(lines("按回车键（确定）", 5), ["按回车键", "（确定）"]);
         assert_eq!(lines("abcdefgh。", 4), ["abcd", "efg", "h。"]);
     }
 

@@ -14,7 +14,7 @@ fn perft_counts_sequences_and_refuses_other_letters() {
         let ran = run(Path::new(NOWHERE), &["perft", queue], "").success();
         assert_eq!(stdout(&ran).split(' ').next(), Some(count));
     }
-    for (queue, hint) in [("IV", "'V' is no piece"), ("", "1 to 10"), ("IIIIIIIIIII", "1 to 10")] {
+    for (queue, hint) in [("IV", "no piece 'V'"), ("", "1 to 10"), ("IIIIIIIIIII", "1 to 10")] {
         assert!(stderr(&run(Path::new(NOWHERE), &["perft", queue], "").code(2)).contains(hint));
     }
 }

@@ -68,8 +68,10 @@ fn check(name: &str, text: &str, command: &[&str], shown: &str) {
             ),
         }
     }
-    let (_, message) = said(text.replace("\"屋", "“屋").as_bytes());
-    assert!(message.contains("line 2: “ (U+201C) is the wrong character"), "{message}");
+    if name.ends_with(".toml") {
+        let (_, message) = said(text.replace("\"屋", "“屋").as_bytes());
+        assert!(message.contains("line 2: “ (U+201C) is the wrong character"), "{message}");
+    }
 }
 
 #[test]
@@ -91,4 +93,10 @@ fn a_puzzle() {
 #[test]
 fn a_skins_manifest() {
     check("skin.toml", "version = 1\nname = \"屋 §\"\n", &["skin", "check", "{}"], "Skin: 屋 §");
+}
+
+#[test]
+fn a_translation() {
+    let text = "back = 屋\ncli-language-total =\n    § { $broken }\n";
+    check("fr.ftl", text, &["--lang", "fr", "language", "check"], "§ 0");
 }

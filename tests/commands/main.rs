@@ -2,6 +2,7 @@
 
 mod bots;
 mod encodings;
+mod languages;
 mod pictures;
 mod puzzles;
 mod release;

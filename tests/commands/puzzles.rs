@@ -90,11 +90,11 @@ fn pages_lock_rise_mirror_and_move_their_quiz_on() {
 fn a_bad_or_endless_fumen_is_refused_with_the_cause() {
     let endless = format!("v115@{}", format!("vh/{}", "AAA".repeat(64)).repeat(200));
     for (text, cause) in [
-        ("hello", "it is no fumen"),
+        ("hello", "it is not a fumen"),
         ("v115@", "page 1 of the fumen is cut short"),
         ("v115@vhA!AgH", "'!'"),
         ("v115@////", "damaged in its field"),
-        (&endless, "10000 pages"),
+        (&endless, "10,000 pages"),
         (&"A".repeat(2 << 20), "longer than the limit"),
     ] {
         assert!(

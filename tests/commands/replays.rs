@@ -102,5 +102,5 @@ fn a_review_in_words_gives_the_accuracy_and_draws_the_costliest_moves() {
         text.starts_with("Accuracy ") && text.matches("played         better").count() == 5,
         "{text}"
     );
-    assert!(stderr(&review(&["--side", "right"]).code(1)).contains("it is no match"));
+    assert!(stderr(&review(&["--side", "right"]).code(1)).contains("not a match"));
 }

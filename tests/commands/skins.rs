@@ -280,7 +280,7 @@ fn a_zip_past_a_limit_or_of_no_use_is_refused_and_leaves_nothing() {
         assert!(bench.installed().is_empty() && !bench.path("data/settings.toml").exists());
     };
     bench.zip((0..2001).map(|index| (format!("{index}.txt"), Vec::new())));
-    refuse("limit of 2000 entries");
+    refuse("limit of 2,000 entries");
     bench.zip([("notes.txt".to_owned(), b"hello".to_vec())]);
     refuse("nothing that a skin is made of");
     let mut zip = fs::read(bench.path("skin.zip")).unwrap();

@@ -77,6 +77,9 @@ fn each_synopsis_shows_the_value_of_every_option_that_takes_one() {
     }
     for page in std::fs::read_dir(pages.path()).unwrap() {
         let found = synopsis(&page.unwrap().path());
-        assert!(found.contains("[--assets PATH] [--data-dir DIR] [--mute]"), "{found}");
+        assert!(
+            found.contains("[--assets PATH] [--data-dir DIR] [--lang CODE] [--mute]"),
+            "{found}"
+        );
     }
 }

@@ -64,7 +64,7 @@ fn past_strays_and_a_wrong_code_both_print_the_same_result_and_keep_a_replay() {
             .success(),
     );
     let (hosts, messages) = host.finish();
-    assert!(hosts == guests && messages.contains("turned away"), "{hosts}{guests}{messages}");
+    assert!(hosts == guests && messages.contains("could not join"), "{hosts}{guests}{messages}");
     let result: Value = serde_json::from_str(&hosts).unwrap();
     assert_eq!(result["wins"][result["winner"].as_str().unwrap()], 2);
     for (folder, role) in folders.iter().zip(["host", "guest"]) {

@@ -101,6 +101,24 @@ fn the_renderer_changes_at_once() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn the_language_changes_at_once_and_stays() {
+    let desktop = Desktop::start();
+    let title_in = |code| {
+        let game = desktop.open(&["--mute", "--lang", code], Title);
+        game.await_still("the title", |shot| shot.count(ACCENT) > 0)
+    };
+    let (english, chinese) = (title_in("en"), title_in("zh-CN"));
+    assert!(english != chinese);
+    let mut game = desktop.open_title();
+    game.go(&title_link("Language"), DisplaySettings);
+    game.go("Right Escape Down Down", Title);
+    game.await_picture("the title in Chinese", |shot| *shot == chinese);
+    game.close();
+    desktop.open_title().await_picture("the title in Chinese", |shot| *shot == chinese);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn music_loops_in_play_and_obeys_its_volume() {
     for (volume, heard) in [(100, true), (0, false)] {
         let desktop = Desktop::start();

@@ -8,5 +8,5 @@ mod program;
 mod server;
 
 pub use self::client::Client;
-pub use self::program::{Program, ProgramError};
+pub use self::program::Program;
 pub use self::server::serve;

@@ -68,7 +68,7 @@ fn a_fault_is_named_with_its_file_line_and_cause() {
         ("board = '''\n\nXXXXXXXXX.\nXXXXXXXX.\n'''", "line 5: board row 2 has 9 cells"),
         ("board = [\n'XXXXXXXXX.',\n'XXXXXXXXQ.']", "line 4: board row 2 has 'Q'"),
         (&format!("\nboard = '''{full}'''"), "line 3: the board leaves the first piece no room"),
-        ("queue = 'TQ'", "line 2: queue: 'Q' is no piece"),
+        ("queue = 'TQ'", "line 2: queue: 'Q' is not a piece"),
         ("queue = 'V'", "line 2: the modern rules have no V piece"),
         ("rules = 'rush'\nhold = 'T'", "line 3: the rush rules have no hold"),
         ("queue = 'O'\nQueue = 'I'", "line 3: queue is given twice"),

@@ -37,8 +37,8 @@ fn with_no_chinese_font_the_game_stays_in_english_and_draws_no_box() {
 #[test]
 fn letters_are_kerned() {
     let (_turn, mut fonts) = (sdl_turn(), Fonts::default());
-    let [pair, first, second] = ["To", "T", "o"].map(|text| fonts.measure(text, REGULAR).width);
-    assert!(pair < first + second - 1, "{pair} {first} {second}");
+    let [mixed, apart] = ["ToToToTo", "ooooTTTT"].map(|text| fonts.measure(text, REGULAR).width);
+    assert!(mixed < apart - 1000, "{mixed} {apart}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod pads;
 mod release;
 mod soak;
 mod text_faults;
+mod text_input;
 mod tour;
 mod walk;
 

@@ -80,6 +80,7 @@ fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
     // However it trembles, each flick is one step.
     pad.flick(Axis::LeftY, &[-20_000, -15_000, -20_000]);
     pad.flick(Axis::LeftY, &[i16::MIN]);
+    pad.flick(Axis::LeftY, &[-20_000]);
     assert_eq!(pad.tap(&[A, RightShoulder, RightShoulder]), ScreenId::PadSettings);
     assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, Y]), ScreenId::Conflict);
     assert_eq!(pad.tap(&[A, B]), ScreenId::Title);
@@ -87,7 +88,7 @@ fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
         pad.event_loop.app.settings().bindings.of(Action::Play(engine::Button::Hard), Device::Pad);
     assert_eq!(hard_drop.map(Binding::name).collect::<Vec<_>>(), ["Y"]);
 
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, A, Y, DPadUp, Y]), ScreenId::Play);
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, A, Y, DPadUp, Y]), ScreenId::Play);
     assert_eq!(pad.unplug(), ScreenId::Pause);
     assert_eq!(
         VirtualPad::plug(&mut event_loop).tap(&[

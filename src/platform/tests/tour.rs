@@ -171,7 +171,7 @@ fn editor(walk: &mut Walk) {
     walk.app.paste("v115@vhCRQJUGJKJJ", walk.now);
     walk.stop_at(FumenPages);
     let rows = "X.X.X.X.X.\n.X.X.X.X.X\n".repeat(7);
-    let hard = format!("goal = {{ perfect_clear = true }}\nboard = {rows:?}");
+    let hard = format!("goal = {{ empty_well = true }}\nboard = {rows:?}");
     fs::write(walk.path("hard.toml"), hard).unwrap();
     walk.open(Route::Editor(EditorSource::File(walk.path("hard.toml"))), Editor);
     walk.go("B", NotFound);

@@ -116,6 +116,20 @@ fn a_local_match_goes_to_its_length_replays_and_can_be_played_again() {
 }
 
 #[test]
+fn the_vs_score_counts_attack_and_cleared_garbage_in_a_hundred_seconds() {
+    let mut totals = Totals { garbage_cleared: 6, ..Totals::default() };
+    assert_eq!(totals.vs_score(), 0.0);
+    (totals.counters.attack, totals.time) = (24, ms(50_000));
+    assert_eq!(totals.vs_score(), 60.0);
+
+    let mut game = Session::local_match(vec![bot(4, None, 1), bot(4, None, 2)], config(1, 9));
+    play_out(&mut game);
+    let [left, right] = [0, 1].map(|seat| game.mode.game.totals[seat].clone());
+    assert!(left.garbage_cleared + right.garbage_cleared > 0);
+    assert!(left.garbage_cleared <= right.sent && right.garbage_cleared <= left.sent);
+}
+
+#[test]
 fn four_bots_play_until_one_is_left_and_each_attacks_the_next() {
     let bots = [3, 3, 3, 6].into_iter().zip(1..).map(|(strength, seed)| bot(strength, None, seed));
     let mut game = Session::local_match(bots.collect(), config(2, 9));
