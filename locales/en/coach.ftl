@@ -44,7 +44,8 @@ move-of-round = Round { $round }, move { $piece }
 finesse-only-drop = { $faults }. It only needed a drop.
 finesse-shorter = { $faults }. Shorter:
 # Before the key for left or right: keep it down until the piece is at the wall.
-finesse-das = DAS
+finesse-das-left = DAS left
+finesse-das-right = DAS right
 
 ## The review
 
@@ -116,14 +117,14 @@ reason-covered =
         [one] It covered { $count } empty cell.
        *[other] It covered { $count } empty cells.
     }
-reason-piled = It put more on top of the next hole that you have to dig out.
+reason-piled = It buried the next hole that you have to dig out.
 reason-too-high = It took the stack too near the top.
 reason-broke-combo = It ended a combo that could have gone on.
 reason-broke-back-to-back = It broke the back-to-back (B2B) chain.
 reason-missed-setup =
     { $count ->
-        [one] It missed { $clear } that was { $count } piece away.
-       *[other] It missed { $clear } that was { $count } pieces away.
+        [one] It gave up the chance of { $clear } within { $count } piece.
+       *[other] It gave up the chance of { $clear } within { $count } pieces.
     }
 reason-no-place = It left no place for the { $piece }.
 reason-spent = It used the { $piece }, which was worth keeping in hold.

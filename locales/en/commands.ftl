@@ -44,11 +44,11 @@ cli-not-reviewed = piece { $piece } cannot be reviewed
 cli-and-more = { $first } (and { $count } more)
 cli-language-faults =
     { $count ->
-        [one] { $count } fault was found
-       *[other] { $count } faults were found
+        [one] { $count } message is broken
+       *[other] { $count } messages are broken
     }
 cli-no-language-files = { $path } holds no .ftl file
-cli-language-lacks = { $path } lacks { $id }, which is on line { $line } of the English file
+cli-language-lacks = { $path } lacks { $id }, which is on line { $line } of what "minofall language export" prints
 cli-language-total = { $path }: { $broken } broken, { $missing } missing
 cli-the-host = The host
 cli-the-guest = The guest

@@ -68,7 +68,7 @@ split =
 hint-thinking = Thinking…
 hint-hopeless = No solution from here. Undo.
 hint-not-found = The bot found no solution
-hint-hold = Hold first
+hint-hold = Put this piece in hold
 hint-spin = Rotate it in at the end
 apm = APM
 pps = PPS
@@ -132,7 +132,7 @@ game-ended = Game ended
 ending-forfeit = You gave up from the pause menu.
 ending-bot-finished = The bot cleared all the lines.
 ending-bot-time-up = The bot lasted to the end.
-ending-bot-forfeit = The game reached the longest that a replay can be.
+ending-bot-forfeit = The game was stopped, because a replay cannot be any longer.
 new-best-time = New best time!
 new-high-score = New high score!
 standing-place = Number { $place } in your records
@@ -166,7 +166,7 @@ watch-replay = Watch the replay
 pps-in-full = Pieces per second (PPS)
 kpp-in-full = Keys per piece (KPP)
 apm-in-full = Attack per minute (APM)
-finesse-help = A finesse fault is a key press that a piece did not need.
+finesse-help = A finesse fault is a key press that was not needed to place a piece.
 
 ## Watching
 
@@ -186,6 +186,6 @@ replay-progress = { $made } / { $all }
 played-on = Played
 replay-round = Round { $round } of { $rounds } · { $speed }
 next-round = Next round
-step = Step
-replay-skip = Skip
+step = One piece
+replay-skip = Skip 10%
 review = Review

@@ -35,7 +35,8 @@ move-number = 第 { $piece } 步
 move-of-round = 第 { $round } 局第 { $piece } 步
 finesse-only-drop = { $faults }，直接落下就行。
 finesse-shorter = { $faults }，更省的按法：
-finesse-das = 长按
+finesse-das-left = 长按左移
+finesse-das-right = 长按右移
 
 ## The review
 

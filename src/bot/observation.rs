@@ -77,7 +77,7 @@ pub struct Observation {
     pub piece: Piece,
     pub hold: Option<Kind>,
     pub may_hold: bool,
-    pub half_turns: bool,
+    pub rotates_180: bool,
     pub previews: Vec<Kind>,
     /// After the previews, where pieces come in bags.
     pub bag: Option<Bag>,
@@ -100,7 +100,7 @@ impl Observation {
             piece: game.piece()?,
             hold: position.hold.map(|piece| piece.kind()),
             may_hold: position.rules.has(Button::Hold) && !game.hold_is_spent(),
-            half_turns: position.rules.has(Button::Rotate180),
+            rotates_180: position.rules.has(Button::Rotate180),
             previews: position.previews().map(|piece| piece.kind()).collect(),
             bag: position.bag().map(|left| Bag::of(&position.rules.pieces, left)),
             chain: position.tally.chain,

@@ -5,11 +5,11 @@ use super::cpu::at_full_speed;
 use super::movegen::{Count, Generator, PiecePos, Start};
 use crate::engine::{Kind, RuleSetName, Spin};
 
-/// The ways to place the queue in an empty board, by the modern rules without hold, half turns
+/// The ways to place the queue in an empty board, by the modern rules without hold, 180 rotations
 /// or a second try at spawning.
 pub fn perft(queue: &[Kind]) -> u64 {
     let (generator, mut count) =
-        (Generator::new(&RuleSetName::MODERN.original()).with_half_turns(false), Count(0));
+        (Generator::new(&RuleSetName::MODERN.original()).with_rotate_180(false), Count(0));
     let Some((&last, earlier)) = queue.split_last() else { return 1 };
     descend(
         &generator,

@@ -134,9 +134,9 @@ impl RouteSearch<'_> {
             RouteStep::Tap(Button::Left) => from.moved(-1, 0),
             RouteStep::Tap(Button::Right) => from.moved(1, 0),
             RouteStep::Tap(button) => {
-                let turn = Rotation::of(button).filter(|_| self.rules.has(button))?;
-                let turned = self.rules.kicks.rotate(self.rows, from, turn, Climb::Allowed)?;
-                return Some(Placement { piece: turned.piece, spin: turned.spin });
+                let rotation = Rotation::of(button).filter(|_| self.rules.has(button))?;
+                let rotated = self.rules.kicks.rotate(self.rows, from, rotation, Climb::Allowed)?;
+                return Some(Placement { piece: rotated.piece, spin: rotated.spin });
             }
         };
         (piece != from && self.rows.fits(&piece)).then_some(Placement { piece, spin: Spin::None })

@@ -120,7 +120,7 @@ impl<'a> Search<'a> {
             queue.push(last);
             bag = left.after(last);
         }
-        let generator = Generator::new(&observation.rules).with_half_turns(observation.half_turns);
+        let generator = Generator::new(&observation.rules).with_rotate_180(observation.rotates_180);
         Self { observation, generator, network, queue, bag, root: SearchState::of(observation) }
     }
 

@@ -70,7 +70,7 @@ impl Observation {
 
     /// Everything that can be played now, each with the best spin that it can have.
     pub fn placements(&self) -> Vec<Placement> {
-        let generator = Generator::new(&self.rules).with_half_turns(self.half_turns);
+        let generator = Generator::new(&self.rules).with_rotate_180(self.rotates_180);
         self.openings(&generator)
             .into_iter()
             .map(|(choice, spot)| choice.placement(&generator, spot))

@@ -35,7 +35,7 @@ pub struct Thinking {
     /// Think this many milliseconds over each move
     #[arg(long, value_name = "N", value_parser = from_one_to::<u64>(60_000))]
     ms: Option<u64>,
-    /// Our own bot weighs this many placements instead, and so plays the same on every machine
+    /// Search this many placements a move instead, so that the built-in bot plays the same on every computer
     #[arg(long, value_name = "N", value_parser = from_one_to::<u64>(1_000_000_000))]
     pub nodes: Option<u64>,
 }

@@ -23,7 +23,7 @@ pub struct Options {
     /// Keep all the player's files in this folder
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Use this language for one run, such as en or zh-CN [default: as in the settings, at first the system's]
+    /// Use this language for one run, such as en or zh-CN [default: your setting, or the system's language]
     #[arg(long, global = true, value_name = "CODE", value_parser = parsed::<LanguageTag>)]
     pub lang: Option<LanguageTag>,
     /// Start with the sound off

@@ -17,7 +17,7 @@ pub struct Play {
     /// The rule set
     #[arg(long, default_value = RuleSetName::MODERN.as_str(), ignore_case = true, value_parser = rule_sets())]
     rules: RuleSetName,
-    /// What to play for
+    /// The game mode
     #[arg(long, default_value = Mode::MARATHON.as_str(), ignore_case = true, value_parser = modes())]
     mode: Mode,
     /// The starting level [default: the rule set's first]
@@ -26,7 +26,7 @@ pub struct Play {
     /// The same seed gives the same pieces; its records are marked with it
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// In zen: pieces stay where they are put until they are dropped
+    /// In zen: pieces do not fall until you drop them
     #[arg(long)]
     no_gravity: bool,
 

@@ -23,7 +23,7 @@ pub enum PuzzleCommand {
         /// The puzzle's file
         file: Option<PathBuf>,
     },
-    /// Check a puzzle, and print its start as `sim` does
+    /// Check a puzzle, and print its starting position as `sim` does
     Check {
         /// The puzzle's file
         file: PathBuf,

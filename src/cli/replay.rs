@@ -25,7 +25,7 @@ pub enum ReplayCommand {
         /// The replay's file
         file: PathBuf,
     },
-    /// Weigh each move against the best that the bot finds
+    /// Have the coach compare each move with the bot's best
     Review(review::ReviewArgs),
 }
 

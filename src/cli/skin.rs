@@ -11,7 +11,7 @@ use crate::store::SettingsFile;
 
 #[derive(clap::Subcommand)]
 pub enum SkinCommand {
-    /// Say what each file is taken for, what falls back and what is wrong
+    /// Show what each file is used for, which built-in files fill the gaps, and any problems
     Check {
         /// A folder, a zip or a picture
         path: PathBuf,
@@ -21,7 +21,7 @@ pub enum SkinCommand {
         /// A folder, a zip or a picture
         path: PathBuf,
     },
-    /// Write the skin in use as a whole folder to edit
+    /// Copy the current skin to a folder, with every file, so that you can edit it
     Export {
         /// The folder to write; nothing in it is overwritten
         dir: PathBuf,

@@ -29,7 +29,7 @@ const HEADLESS_STRENGTH: Strength = Strength::ALL[3];
 
 #[derive(clap::Args)]
 struct Length {
-    /// The rounds that win the match [default: as in the settings, at first 2]
+    /// How many rounds win the match [default: your setting, or 2]
     #[arg(long, value_name = "N", value_parser = from_one_to(MOST_ROUNDS_TO_WIN))]
     first_to: Option<u8>,
     /// The same seed gives the same pieces
@@ -69,7 +69,7 @@ impl VersusArgs {
 
 #[derive(clap::Args)]
 struct Us {
-    /// What the other player sees you called
+    /// Your name, as the other player sees it
     #[arg(long)]
     name: Option<String>,
     #[arg(long, value_name = "BOT", value_parser = bot, help = format!("Let the bot play for you. To choose one: {BOT_HELP}"))]
@@ -81,10 +81,10 @@ struct Us {
 
 #[derive(clap::Args)]
 pub struct Host {
-    /// Where to wait; port 0 is any that is free [default: port 24680 of every address]
+    /// The address and port to listen on; port 0 picks a free port [default: port 24680 of every address]
     #[arg(long, value_name = "ADDR:PORT", value_parser = parsed::<Listen>)]
     bind: Option<Listen>,
-    /// What the guest must give [default: a random one]
+    /// The code that your friend must type [default: a random one]
     #[arg(long, value_parser = parsed::<Code>)]
     code: Option<Code>,
     #[command(flatten)]
@@ -113,7 +113,7 @@ pub struct Join {
     /// The host's name or IP address, and its port unless that is 24680
     #[arg(value_name = "ADDR[:PORT]", value_parser = parsed::<Address>)]
     address: Address,
-    /// The one that the host sees
+    /// The code on the host's screen
     #[arg(long, value_parser = parsed::<Code>)]
     code: Code,
     #[command(flatten)]

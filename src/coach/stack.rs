@@ -92,9 +92,9 @@ impl Stack {
     /// Whether this type can be dropped anywhere without covering a cell.
     pub fn has_place_for(self, rules: &RuleSet, kind: Kind) -> bool {
         let Some(form) = rules.pieces.form(kind) else { return false };
-        let turned = (0..4)
-            .map(|quarters| rules.new_piece(form).facing(Orientation::North.turned(quarters)));
-        turned
+        let rotated = (0..4)
+            .map(|quarters| rules.new_piece(form).facing(Orientation::North.rotated(quarters)));
+        rotated
             .flat_map(|piece| {
                 (0..WIDTH)
                     .map(move |x| piece.moved(x - piece.left(), self.height() - piece.bottom()))

@@ -43,7 +43,7 @@ pub enum Orientation {
 impl Orientation {
     pub const CLOCKWISE: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    pub const fn turned(self, clockwise_quarters: usize) -> Self {
+    pub const fn rotated(self, clockwise_quarters: usize) -> Self {
         Self::CLOCKWISE[(self as usize + clockwise_quarters) % 4]
     }
 }
@@ -113,33 +113,33 @@ use Kind::{I, J, L, O, S, T, V, Z};
 const SEVEN: [Kind; 7] = [I, O, T, S, Z, J, L];
 
 const MODERN_BLOCKS: BlockTable<7> = [
-    turning("..../####", BOX_CENTRE),
+    rotations("..../####", BOX_CENTRE),
     states([".##./.##."]),
-    turning(".#./###", SECOND_CELL),
-    turning(".##/##.", SECOND_CELL),
-    turning("##./.##", SECOND_CELL),
-    turning("#../###", SECOND_CELL),
-    turning("..#/###", SECOND_CELL),
+    rotations(".#./###", SECOND_CELL),
+    rotations(".##/##.", SECOND_CELL),
+    rotations("##./.##", SECOND_CELL),
+    rotations("#../###", SECOND_CELL),
+    rotations("..#/###", SECOND_CELL),
 ];
 
 const CLASSIC_BLOCKS: BlockTable<7> = [
     states(["..../..../####", "..#./..#./..#./..#."]),
     states(["..../..../.##./.##."]),
-    turning("..../..../.###/..#.", THIRD_CELL),
+    rotations("..../..../.###/..#.", THIRD_CELL),
     states(["..../..../..##/.##.", "..../..#./..##/...#"]),
     states(["..../..../.##./..##", "..../...#/..##/..#."]),
-    turning("..../..../.###/...#", THIRD_CELL),
-    turning("..../..../.###/.#..", THIRD_CELL),
+    rotations("..../..../.###/...#", THIRD_CELL),
+    rotations("..../..../.###/.#..", THIRD_CELL),
 ];
 
 const BOXED_BLOCKS: BlockTable<7> = [
-    turning("..../####", BOX_CENTRE),
-    turning("..../.##./.##.", BOX_CENTRE),
-    turning("..../###./.#..", BOX_CENTRE),
-    turning("..../.##./##..", BOX_CENTRE),
-    turning("..../##../.##.", BOX_CENTRE),
-    turning("..../###./..#.", BOX_CENTRE),
-    turning("..../###./#...", BOX_CENTRE),
+    rotations("..../####", BOX_CENTRE),
+    rotations("..../.##./.##.", BOX_CENTRE),
+    rotations("..../###./.#..", BOX_CENTRE),
+    rotations("..../.##./##..", BOX_CENTRE),
+    rotations("..../##../.##.", BOX_CENTRE),
+    rotations("..../###./..#.", BOX_CENTRE),
+    rotations("..../###./#...", BOX_CENTRE),
 ];
 
 const POCKET_BLOCKS: BlockTable<6> = [
@@ -157,7 +157,7 @@ pub const MODERN: PieceSet =
 pub const CLASSIC: PieceSet =
     PieceSet { forms: &forms(SEVEN, &CLASSIC_BLOCKS), spawn: Cell { x: 3, y: 18 } };
 
-/// The whole 4 × 4 box turns.
+/// The whole 4 × 4 box rotates.
 pub const BOXED: PieceSet =
     PieceSet { forms: &forms(SEVEN, &BOXED_BLOCKS), spawn: Cell { x: 3, y: 17 } };
 
@@ -198,7 +198,7 @@ const fn states<const COUNT: usize>(pictures: [&str; COUNT]) -> [Grid; 4] {
     ]
 }
 
-const fn turning(picture: &str, pivot: Pivot) -> [Grid; 4] {
+const fn rotations(picture: &str, pivot: Pivot) -> [Grid; 4] {
     let north = grid(picture);
     let east = clockwise(&north, &pivot);
     let south = clockwise(&east, &pivot);
@@ -206,16 +206,16 @@ const fn turning(picture: &str, pivot: Pivot) -> [Grid; 4] {
 }
 
 const fn clockwise(grid: &Grid, pivot: &Pivot) -> Grid {
-    let mut turned = [[0; 4]; 4];
+    let mut rotated = [[0; 4]; 4];
     let mut index = 0;
     while index < 16 {
         let (row, column) = (index / 4, index % 4);
         if grid[row][column] == 1 {
-            turned[column][pivot.0 - row] = 1;
+            rotated[column][pivot.0 - row] = 1;
         }
         index += 1;
     }
-    turned
+    rotated
 }
 
 const fn shape(grid: &Grid) -> Shape {
@@ -261,7 +261,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_pivot_turns_the_t_as_drawn() {
+    fn each_pivot_rotates_the_t_as_drawn() {
         let modern = [".#./###", ".#./.##/.#.", ".../###/.#.", ".#./##./.#."];
         assert_eq!(MODERN_BLOCKS[2], states(modern));
         assert_eq!(CLASSIC_BLOCKS[2][1], grid("..../..#./.##./..#."));
@@ -269,7 +269,7 @@ mod tests {
     }
 
     #[test]
-    fn a_piece_keeps_its_cell_count_as_it_turns() {
+    fn a_piece_keeps_its_cell_count_as_it_rotates() {
         for set in [MODERN, CLASSIC, BOXED, POCKET] {
             for form in set.forms {
                 for shape in &form.shapes {

@@ -110,12 +110,12 @@ impl FinesseSearch<'_> {
                 ]
             });
         let buttons = Button::VARIANTS.iter().filter(|&&button| self.rules.has(button));
-        let turns = buttons.filter_map(move |&button| {
-            let turned =
+        let rotations = buttons.filter_map(move |&button| {
+            let rotated =
                 self.rules.kicks.rotate(self.rows, piece, Rotation::of(button)?, Climb::Allowed)?;
-            Some((FinesseInput::Tap(button), turned.piece, turned.spin != Spin::None))
+            Some((FinesseInput::Tap(button), rotated.piece, rotated.spin != Spin::None))
         });
-        shifts.filter(|shift| self.rows.fits(&shift.1)).chain(turns)
+        shifts.filter(|shift| self.rows.fits(&shift.1)).chain(rotations)
     }
 }
 
@@ -147,13 +147,13 @@ mod tests {
     }
 
     /// The fewest for each column from the left wall, reached the slow way.
-    fn by_column<const COLUMNS: usize>(kind: Kind, turns: &[Button]) -> [u32; COLUMNS] {
+    fn by_column<const COLUMNS: usize>(kind: Kind, rotations: &[Button]) -> [u32; COLUMNS] {
         std::array::from_fn(|column| {
             fewest(
                 RuleSetName::MODERN,
                 &[],
                 kind,
-                &[turns, &[Left; 9], &vec![Right; column]].concat(),
+                &[rotations, &[Left; 9], &vec![Right; column]].concat(),
             )
         })
     }
@@ -170,7 +170,7 @@ mod tests {
     }
 
     #[test]
-    fn a_half_turn_is_one_press_only_where_the_rules_have_it() {
+    fn a_180_rotation_is_one_press_only_where_the_rules_have_it() {
         assert_eq!(fewest(RuleSetName::MODERN, &[], Kind::T, &[Clockwise, Clockwise]), 1);
         assert_eq!(fewest(RuleSetName::POCKET, &[], Kind::T, &[Clockwise, Clockwise]), 2);
     }

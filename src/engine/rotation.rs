@@ -1,4 +1,4 @@
-//! Turning a piece: kicks and T-spins.
+//! Rotating a piece: kicks and T-spins.
 
 use serde::{Deserialize, Serialize};
 
@@ -35,16 +35,16 @@ pub enum Spin {
     Full,
 }
 
-/// Where a piece that cannot turn in place is tried instead.
+/// Where a piece that cannot rotate in place is tried instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kicks {
     None,
     LeftThenRight,
-    /// The Super Rotation System, with half turns and T-spins.
+    /// The Super Rotation System, with 180 rotations and T-spins.
     Srs,
 }
 
-/// A turn that succeeded.
+/// A rotation that succeeded.
 #[derive(Clone, Copy, Debug)]
 pub struct Rotated {
     pub piece: Piece,
@@ -58,10 +58,10 @@ type Offset = (i8, i8);
 /// The corners of the T's box, clockwise from the top left, so that corners n and n + 1 flank
 /// the stem of orientation n.
 pub const SPIN_CORNERS: [Offset; 4] = [(0, 3), (2, 3), (2, 1), (0, 1)];
-/// A quarter turn that takes this test makes any spin a full one.
+/// A quarter rotation that takes this test makes any spin a full one.
 pub const SPIN_TEST: usize = 4;
 
-/// Clockwise tests, by the orientation turned from. Turning back undoes them.
+/// Clockwise tests, by the orientation rotated from. Rotating back undoes them.
 const QUARTER_TESTS: [[Offset; 5]; 4] = [
     [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
     [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
@@ -107,9 +107,14 @@ pub enum Climb {
 
 impl Kicks {
     /// The moves of the box to try, in order.
-    pub const fn tests(self, kind: Kind, from: Orientation, turn: Rotation) -> &'static [Offset] {
+    pub const fn tests(
+        self,
+        kind: Kind,
+        from: Orientation,
+        rotation: Rotation,
+    ) -> &'static [Offset] {
         let from = from as usize;
-        match (self, kind, turn) {
+        match (self, kind, rotation) {
             (Self::None, ..) | (Self::Srs, Kind::O, _) => &[(0, 0)],
             (Self::LeftThenRight, ..) => &[(0, 0), (-1, 0), (1, 0)],
             (Self::Srs, _, Rotation::Half) => &HALF_TESTS[from],
@@ -129,18 +134,18 @@ impl Kicks {
         self,
         rows: &Rows,
         piece: Piece,
-        turn: Rotation,
+        rotation: Rotation,
         climb: Climb,
     ) -> Option<Rotated> {
-        let in_place = piece.facing(piece.orientation.turned(turn as usize));
-        let tests = self.tests(piece.kind(), piece.orientation, turn);
+        let in_place = piece.facing(piece.orientation.rotated(rotation as usize));
+        let tests = self.tests(piece.kind(), piece.orientation, rotation);
         let test = tests.iter().position(|&(dx, dy)| {
             (climb == Climb::Allowed || dy <= 0) && rows.fits(&in_place.moved(dx, dy))
         })?;
         let (dx, dy) = tests[test];
         let piece = in_place.moved(dx, dy);
         let spin = match self.can_spin(piece.kind()) {
-            true => t_spin(rows, &piece, turn != Rotation::Half && test == SPIN_TEST),
+            true => t_spin(rows, &piece, rotation != Rotation::Half && test == SPIN_TEST),
             false => Spin::None,
         };
         Some(Rotated { piece, spin, climbed: dy > 0 })

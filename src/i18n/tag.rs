@@ -37,6 +37,10 @@ impl LanguageTag {
 
     /// Those that the system's user reads, the best first.
     pub fn of_system() -> Vec<Self> {
+        // Scripts set this to get English, whatever LANGUAGE says.
+        if std::env::var_os("LC_ALL").is_some_and(|name| name == "C") {
+            return Vec::new();
+        }
         // On Unix they are LANGUAGE, LC_ALL, LC_MESSAGES and LANG, and `C` asks for no translation.
         let wanted = sys_locale::get_locales().take_while(|name| name != "C" && name != "POSIX");
         wanted.filter_map(|name| name.parse().ok()).collect()

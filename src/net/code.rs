@@ -8,8 +8,6 @@ use rand::seq::IndexedRandom;
 use crate::formats::plain_text;
 use crate::i18n::{Message, ToMessage, msg};
 
-/// None of these is easily taken for another.
-const ALPHABET: &[u8] = b"2345679ACDEFHJKMNPRSTUVWXYZ";
 const LENGTH: usize = 6;
 const LONGEST: usize = 64;
 
@@ -18,9 +16,12 @@ const LONGEST: usize = 64;
 pub struct Code(String);
 
 impl Code {
+    /// Of a random code. None of these is easily taken for another.
+    pub const ALPHABET: &[u8] = b"2345679ACDEFHJKMNPRSTUVWXYZ";
+
     pub fn random() -> Self {
         Self(
-            ALPHABET
+            Self::ALPHABET
                 .choose_iter(&mut rand::rng())
                 .into_iter()
                 .flatten()

@@ -31,7 +31,7 @@ pub struct Turn {
     /// With the piece where it appeared, and the garbage that had time to be seen.
     pub game: Game,
     pub lock: Lock,
-    /// Moves and turns beyond the fewest.
+    /// Moves and rotations beyond the fewest.
     pub faults: u32,
 }
 

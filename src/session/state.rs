@@ -8,7 +8,7 @@ use crate::engine::{
     Cell, Ending, Event, Game, Level, Orientation, Piece, Spin, VISIBLE_HEIGHT, WIDTH,
 };
 
-/// Its JSON is a public format; its `Display` draws the well.
+/// Its JSON is a public format; its `Display` draws the board.
 #[derive(Serialize)]
 pub struct State {
     board: Vec<String>,

@@ -24,7 +24,7 @@ impl ClearKind {
         matches!(self, Self::MiniSpin | Self::SpinSingle | Self::SpinDouble | Self::SpinTriple)
     }
 
-    /// By its rows and spin; an empty well is counted besides.
+    /// By its rows and spin; a perfect clear is counted besides.
     pub fn of(clear: &Clear) -> Option<Self> {
         Some(match (clear.spin, clear.rows) {
             (_, 0) => return None,

@@ -6,9 +6,11 @@ pub enum Sound {
     Quad,
     Spin,
     Combo,
-    Empty,
+    #[strum(serialize = "empty")]
+    PerfectClear,
     Move,
-    Turn,
+    #[strum(serialize = "turn")]
+    Rotate,
     Lock,
     Drop,
     Hold,

@@ -82,7 +82,7 @@ impl Role {
             "bg" | "wallpaper" => Some(Self::Background),
             "garbage" => Some(Self::Tile(Colour::Grey)),
             "bgm" | "theme" => Some(Self::Music),
-            "rotate" => Some(Self::Sound(Sound::Turn)),
+            "rotate" => Some(Self::Sound(Sound::Rotate)),
             _ => None,
         };
         by_letter

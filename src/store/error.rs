@@ -19,7 +19,7 @@ pub enum DiskError {
 impl ToMessage for DiskError {
     fn to_message(&self) -> Message {
         match self {
-            Self::NotAFile => msg!("disk-not-afile"),
+            Self::NotAFile => msg!("disk-not-a-file"),
             Self::TooLarge { megabytes } => msg!("larger-than-megabytes", megabytes),
             Self::FileInPlaceOfFolder => msg!("disk-file-in-place-of-folder"),
             Self::NotUtf8(cause) => cause.to_message(),

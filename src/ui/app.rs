@@ -290,7 +290,8 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Input, now: Instant) {
-        self.advance(now);
+        // No key repeats here: after a slow frame, this may be its release, read late.
+        self.advance_screens(now);
         if self.screens.is_loading() {
             return self.defer(event);
         }
@@ -385,6 +386,11 @@ impl App {
         {
             self.act_by_pad(intent);
         }
+        self.advance_screens(now);
+    }
+
+    fn advance_screens(&mut self, now: Instant) {
+        self.context.now = now;
         self.screens.advance(&mut self.context);
         self.show_reports();
         self.notices.advance(now);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::input::{Composition, Hotspot, Intent, Touch};
 use super::layout_cache::LayoutCache;
-use super::line_breaks::break_lines;
+use super::line_breaks::{break_lines, two_lines};
 use crate::controls::{Device, KeyLabels};
 use crate::engine::Cell;
 use crate::gfx::{
@@ -267,39 +267,64 @@ impl<'a> Canvas<'a> {
 
     /// In pixels.
     pub fn line_height(&self, style: Style) -> i32 {
-        self.pixels(style.leading())
+        self.pixels(style.leading()).max(self.font(style).pixels.into())
     }
 
     pub fn width_of(&mut self, text: &str, style: Style) -> f32 {
         self.text_width(text, style) as f32 / self.scale
     }
 
-    /// One line, centred in the area's height. Too long, it shrinks, and then is cut short.
+    /// Centred in the area's height. Too long, it shrinks or takes two lines, whichever keeps
+    /// its letters larger. Failing both, it is cut short.
     pub fn text(&mut self, area: Area, text: &str, style: Style) {
-        let (room, mut font, mut text) = (self.rect(area), self.font(style), text.to_owned());
+        let (room, font) = (self.rect(area), self.font(style));
         if room.is_empty() {
-            return self.note_cut(&text);
+            return self.note_cut(text);
         }
+        let smallest = Font { pixels: (font.pixels * 2 / 3).max(1), ..font };
+        let shrunk = self.shrunk(text, font, smallest, room.width);
+        let tallest = font.pixels.min((room.height * 2 / 5) as u16);
+        let sizes = shrunk.map_or(smallest.pixels, |font| font.pixels + 1)..=tallest;
+        for font in sizes.rev().map(|pixels| Font { pixels, ..font }) {
+            let fits = |line: &str| self.typesetter.measure(line, font).width <= room.width;
+            let Some([upper, lower]) = two_lines(text, fits) else { continue };
+            let (height, middle) = (i32::from(font.pixels) * 5 / 4, room.y + room.height / 2);
+            self.put_text(Rect { y: middle - height, height, ..room }, upper.into(), font, style);
+            return self.put_text(Rect { y: middle, height, ..room }, lower.into(), font, style);
+        }
+        if let Some(font) = shrunk {
+            return self.put_text(room, text.to_owned(), font, style);
+        }
+        self.note_cut(text);
+        let cut = |end: usize| [&text[..end], "…"].concat();
+        let ends = Vec::from_iter(text.char_indices().map(|letter| letter.0));
+        let fits = |&end: &usize| self.typesetter.measure(&cut(end), smallest).width <= room.width;
+        let kept = ends.partition_point(fits).saturating_sub(1);
+        self.put_text(room, cut(ends[kept]), smallest, style);
+    }
+
+    /// The largest font, down to `smallest`, in which the text fits.
+    fn shrunk(&mut self, text: &str, mut font: Font, smallest: Font, room: i32) -> Option<Font> {
+        loop {
+            let width = self.typesetter.measure(text, font).width;
+            if width <= room + 1 || text.chars().nth(1).is_none() {
+                return Some(font);
+            }
+            if font == smallest {
+                return None;
+            }
+            font.pixels = ((i32::from(font.pixels) * room / width) as u16).max(smallest.pixels);
+        }
+    }
+
+    fn put_text(&mut self, room: Rect, text: String, font: Font, style: Style) {
         if room.height < font.pixels.into() {
             self.note_cut(&text);
         }
-        let smallest = font.pixels * 2 / 3;
-        let mut measure = self.typesetter.measure(&text, font);
-        while measure.width > room.width + 1 && text.chars().nth(1).is_some() {
-            let fitting =
-                |amount: usize| amount * room.width.max(0) as usize / measure.width as usize;
-            if font.pixels > smallest.max(1) {
-                font.pixels = (fitting(font.pixels.into()) as u16).max(smallest).max(1);
-            } else {
-                self.note_cut(&text);
-                let kept = fitting(text.chars().count()).saturating_sub(1);
-                text = text.chars().take(kept).chain(['…']).collect();
-            }
-            measure = self.typesetter.measure(&text, font);
-        }
+        let measure = self.typesetter.measure(&text, font);
         let x = room.x + ((room.width - measure.width) as f32 * style.align).round() as i32;
-        let rect =
-            Rect::new(x, room.y + room.height / 2 - measure.middle, measure.width, measure.height);
+        let y = room.y + room.height / 2 - measure.middle;
+        let rect = Rect::new(x, y, measure.width, measure.height);
         self.add(rect, Paint::Text { text, font, colour: style.colour });
     }
 

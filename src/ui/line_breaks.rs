@@ -25,6 +25,14 @@ pub fn break_lines(text: &str, mut fits: impl FnMut(&str) -> bool) -> Vec<&str> 
     lines
 }
 
+/// None if it takes more, or if a word or a number would have to be split.
+pub fn two_lines(text: &str, mut fits: impl FnMut(&str) -> bool) -> Option<[&str; 2]> {
+    let ends = Vec::from_iter(linebreaks(text).map(|(place, _)| place));
+    let fitting = ends.partition_point(|&end| fits(text[..end].trim_end()));
+    let (upper, lower) = text.split_at(*ends[..fitting].last()?);
+    (!lower.is_empty() && fits(lower)).then_some([upper.trim_end(), lower])
+}
+
 fn may_begin_a_line(letter: char) -> bool {
     use BreakClass::*;
     let clings = [
@@ -59,6 +67,15 @@ mod tests {
         assert_eq!(lines("没有终点，不用着急。", 4), ["没有终", "点，不用", "着急。"]);
         assert_eq!(lines("按回车键（确定）", 5), ["按回车键", "（确定）"]);
         assert_eq!(lines("abcdefgh。", 4), ["abcd", "efg", "h。"]);
+    }
+
+    #[test]
+    fn two_lines_split_no_word_and_no_number() {
+        let split = |text| two_lines(text, |line| line.chars().count() <= 7);
+        assert_eq!(split("one two three"), Some(["one two", "three"]));
+        for whole in ["one two", "1,234,567", "0:12.345", "one two three four"] {
+            assert_eq!(split(whole), None, "{whole}");
+        }
     }
 
     #[test]

@@ -43,3 +43,25 @@ fn keys_pastes_and_letters_wait_in_order_for_a_screen_that_is_loading() {
     let draft = profile().puzzles.edit_draft().wait().puzzle;
     assert_eq!((&*draft.name, draft.board.to_text()), ("My puzzle!", vec!["XXXX..XXXX".into()]));
 }
+
+#[test]
+fn a_key_repeats_while_it_is_down_and_not_because_its_release_was_read_late() {
+    let (folder, start) = (tempfile::tempdir().unwrap(), Instant::now());
+    let folder = DataFolder::locate(Some(folder.path()));
+    let profile = Profile::open(folder, Ok(Default::default()), Arc::new(|| ()));
+    let mut app = App::new(profile, Route::SETTINGS, start);
+    let [down, right] = ["Down", "Right"].map(|name| Control::Key(Key::from_name(name).unwrap()));
+    let after = |seconds| start + Duration::from_secs(seconds);
+    let das = |app: &App| app.settings().handling.das.as_millis();
+    let before = das(&app);
+    for input in [Input::Press(down), Input::Release(down), Input::Press(right)] {
+        app.handle(input, start);
+    }
+    app.handle(Input::Release(right), after(1));
+    app.advance(after(1));
+    assert_eq!(das(&app), before + 1);
+
+    app.handle(Input::Press(right), after(2));
+    app.advance(after(3));
+    assert_eq!(das(&app), before + 3);
+}

@@ -14,7 +14,8 @@ fn perft_counts_sequences_and_refuses_other_letters() {
         let ran = run(Path::new(NOWHERE), &["perft", queue], "").success();
         assert_eq!(stdout(&ran).split(' ').next(), Some(count));
     }
-    for (queue, hint) in [("IV", "no piece 'V'"), ("", "1 to 10"), ("IIIIIIIIIII", "1 to 10")] {
+    for (queue, hint) in [("IV", "'V' is not a piece"), ("", "1 to 10"), ("IIIIIIIIIII", "1 to 10")]
+    {
         assert!(stderr(&run(Path::new(NOWHERE), &["perft", queue], "").code(2)).contains(hint));
     }
 }
@@ -44,7 +45,7 @@ fn converse(options: &[&str], lines: &[&[u8]]) -> (Vec<Value>, String) {
 const SUGGEST: &[u8] = br#"{"type": "suggest"}"#;
 
 #[test]
-fn tbp_follows_a_game_through_a_hold_to_an_empty_well() {
+fn tbp_follows_a_game_through_a_hold_to_a_perfect_clear() {
     let first =
         json!({"location": {"type": "O", "orientation": "south", "x": 7, "y": 1}, "spin": "none"});
     let (start, play) = (
@@ -156,7 +157,7 @@ mod strays {
                 "echo no weights >&2; sleep 0.1; exit",
                 "ended without sending \"suggestion\". Its last error message was: no weights",
             ),
-            ("yes '{\"type\":\"chat\"}'", "sent 1000 lines"),
+            ("yes '{\"type\":\"chat\"}'", "sent 1,000 lines"),
             ("cat /dev/zero", "a line of more than"),
             ("answer", "had no move"),
             ("answer $(move T 5 none)", "cannot be made"),

@@ -15,7 +15,7 @@ fn run_under(locale: &str, data: &Path, arguments: &[&str]) -> Assert {
 
 #[test]
 fn the_flag_overrules_the_setting_and_the_setting_the_system() {
-    let (english, chinese) = ("there is nothing to resume", "没有可以继续的对局");
+    let (english, chinese) = ("no unfinished game", "没有可以继续的对局");
     for (system, setting, flag, wanted) in [
         ("C.UTF-8", "auto", &[][..], english),
         ("fr_FR.UTF-8", "auto", &[], english),
@@ -32,13 +32,17 @@ fn the_flag_overrules_the_setting_and_the_setting_the_system() {
         let said = stderr(&run_under(system, data.path(), &[flag, &["resume"]].concat()).code(1));
         assert!(said.contains(wanted), "{system} {setting} {flag:?}: {said}");
     }
+    let data = tempdir().unwrap();
+    let mut script = assert_cmd::Command::from(support::minofall(data.path()));
+    script.envs([("LANGUAGE", "zh_CN"), ("LC_ALL", "C")]).arg("resume");
+    assert!(stderr(&script.assert()).contains(english));
 }
 
 #[test]
 fn a_mistyped_argument_is_explained_in_the_language() {
     let data = tempdir().unwrap();
     for (arguments, wanted) in [
-        (&["--lang", "zh", "plya"][..], "没有“plya”这个命令；是不是想写 play？"),
+        (&["--lang", "zh", "docter"][..], "没有“docter”这个命令；是不是想写 doctor？"),
         (&["play", "--mode", "x", "--lang", "zh"], "可选 marathon、sprint"),
         (&["--lang", "zh", "perft", "IV"], "现代规则里没有“V”这种方块"),
         (&["--lang", "fr", "scores"], "there is no language fr; choose from en, zh-CN"),

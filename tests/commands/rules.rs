@@ -112,7 +112,7 @@ fn an_instant_soft_drop_does_not_hasten_a_lock() {
 }
 
 #[test]
-fn between_pieces_turns_are_lost_and_directions_charge() {
+fn between_pieces_rotations_are_lost_and_directions_charge() {
     let state = sim(json!({
         "rules": "steady",
         "board": ["XXXXXXXXX."],

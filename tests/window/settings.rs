@@ -44,7 +44,7 @@ fn keys_rebound_on_the_screen_work_in_the_next_run() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn ctrl_z_undoes_in_zen_and_turns_nothing() {
+fn ctrl_z_undoes_in_zen_and_rotates_nothing() {
     let desktop = Desktop::start();
     let mut game =
         desktop.open(&["play", "--mode", "zen", "--no-gravity", "--seed", CLEARING_SEED], Play);

@@ -1,4 +1,4 @@
-//! What a state is worth from here on: a small network, in whole numbers.
+//! The evaluation of a state: a small network, in whole numbers.
 //!
 //! Each feature adds its row of weights to the sums. The sums that are positive, each times a
 //! weight of its own, add up to the value.

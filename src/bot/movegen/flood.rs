@@ -5,7 +5,7 @@ use super::table::{PiecePos, PieceTable, lanes_inside};
 use crate::bot::columns::{CEILING, Columns, FLOOR_BIT, bit_of};
 use crate::engine::{Orientation, Rotation, SPIN_CORNERS, SPIN_TEST, Spin};
 
-/// The furthest that one turn takes a piece's lowest cell down.
+/// The furthest that one rotation takes a piece's lowest cell down.
 const DEEPEST_KICK: u32 = 4;
 
 /// Written out in full, so that a constant table leaves no loop and no lookup behind.
@@ -23,7 +23,7 @@ pub struct FloodRequest<'a> {
     pub height: i8,
     /// With none, the piece starts from everywhere just above the stack.
     pub start: Option<PiecePos>,
-    pub half_turns: bool,
+    pub rotates_180: bool,
 }
 
 /// Takes the placements.
@@ -36,7 +36,7 @@ pub trait Sink {
 
 struct Obstacles<'a, P> {
     table: &'a PieceTable,
-    half_turns: bool,
+    rotates_180: bool,
     /// By orientation: where it would overlap the stack, and where it fits.
     overlaps: [P; 4],
     free: [P; 4],
@@ -69,9 +69,9 @@ fn slid<P: Plane>(reached: P, free: P) -> P {
 
 impl<'a, P: Plane> Obstacles<'a, P> {
     #[inline(always)]
-    fn new(table: &'a PieceTable, filled: P, half_turns: bool) -> Self {
+    fn new(table: &'a PieceTable, filled: P, rotates_180: bool) -> Self {
         let mut field =
-            Self { table, half_turns, overlaps: [P::rows(0); 4], free: [P::rows(0); 4] };
+            Self { table, rotates_180, overlaps: [P::rows(0); 4], free: [P::rows(0); 4] };
         unrolled!(facing {
             let shape = &table.form.shapes[facing];
             unrolled!(x {
@@ -87,13 +87,13 @@ impl<'a, P: Plane> Obstacles<'a, P> {
         field
     }
 
-    /// Where one turn takes the pieces at `from`: by any test, and by the one that makes a spin full.
+    /// Where one rotation takes the pieces at `from`: by any test, and by the one that makes a spin full.
     #[expect(unused_assignments, reason = "the last of the unrolled tests leaves `from` to nobody")]
     #[inline(always)]
-    fn turned(&self, mut from: P, facing: usize, turn: Rotation) -> (P, P) {
-        let (shapes, to) = (&self.table.form.shapes, (facing + turn as usize) % 4);
+    fn rotated(&self, mut from: P, facing: usize, rotation: Rotation) -> (P, P) {
+        let (shapes, to) = (&self.table.form.shapes, (facing + rotation as usize) % 4);
         let tests =
-            self.table.kicks.tests(self.table.form.kind, Orientation::CLOCKWISE[facing], turn);
+            self.table.kicks.tests(self.table.form.kind, Orientation::CLOCKWISE[facing], rotation);
         let (mut arrived, mut by_spin_test) = (P::rows(0), P::rows(0));
         unrolled!(test in [0usize, 1, 2, 3, 4, 5] {
                     if let Some(&(dx, dy)) = tests.get(test) && (P::UNROLLS_TURNS || !from.is_empty()) {
@@ -102,7 +102,7 @@ impl<'a, P: Plane> Obstacles<'a, P> {
                         let moved = from.without(barred).moved_up(dy).moved_right(dx);
                         arrived = arrived | moved;
         from = from & barred;
-                        if test == SPIN_TEST && turn != Rotation::Half {
+                        if test == SPIN_TEST && rotation != Rotation::Half {
                             by_spin_test = moved;
                         }
                     }
@@ -112,20 +112,20 @@ impl<'a, P: Plane> Obstacles<'a, P> {
     }
 
     #[inline(never)]
-    fn turned_by_call(&self, from: P, facing: usize, turn: Rotation) -> (P, P) {
-        self.turned(from, facing, turn)
+    fn rotated_by_call(&self, from: P, facing: usize, rotation: Rotation) -> (P, P) {
+        self.rotated(from, facing, rotation)
     }
 
-    /// The same, for all the turns that end in one orientation.
+    /// The same, for all the rotations that end in one orientation.
     #[inline(always)]
-    fn turned_into(&self, reached: &[P; 4], to: usize) -> (P, P) {
+    fn rotated_into(&self, reached: &[P; 4], to: usize) -> (P, P) {
         let mut all = (P::rows(0), P::rows(0));
-        unrolled!(turn in [Rotation::Clockwise, Rotation::CounterClockwise, Rotation::Half] {
-            if turn != Rotation::Half || self.half_turns {
-                let facing = (to + 4 - turn as usize) % 4;
+        unrolled!(rotation in [Rotation::Clockwise, Rotation::CounterClockwise, Rotation::Half] {
+            if rotation != Rotation::Half || self.rotates_180 {
+                let facing = (to + 4 - rotation as usize) % 4;
                 let (arrived, by_spin_test) = match P::UNROLLS_TURNS {
-                    true => self.turned(reached[facing], facing, turn),
-                    false => self.turned_by_call(reached[facing], facing, turn),
+                    true => self.rotated(reached[facing], facing, rotation),
+                    false => self.rotated_by_call(reached[facing], facing, rotation),
                 };
                 all = (all.0 | arrived, all.1 | by_spin_test);
             }
@@ -161,11 +161,11 @@ impl<'a, P: Plane> Obstacles<'a, P> {
             }
             let mut gained = P::rows(0);
             unrolled!(facing {
-                // Most orientations are soon everywhere that they fit, and no turn can add to that.
+                // Most orientations are soon everywhere that they fit, and no rotation can add to that.
                 if !(self.free[facing] ^ reached[facing]).is_empty() {
                     let mut more = reached[facing];
                     if !self.table.is_round {
-                        more = more | self.turned_into(reached, facing).0;
+                        more = more | self.rotated_into(reached, facing).0;
                     }
                     more = slid(more, self.free[facing]);
                     (gained, reached[facing]) = (gained | more ^ reached[facing], more);
@@ -202,7 +202,7 @@ pub fn flood<P: Plane, S: Sink>(
 ) -> bool {
     let filled = P::of(request.columns, skipped);
     let ceiling = P::rows(if skipped == 0 { CEILING } else { 0 });
-    let field = Obstacles::new(table, filled | ceiling, request.half_turns);
+    let field = Obstacles::new(table, filled | ceiling, request.rotates_180);
     let may_spin = S::WANTS_SPINS && table.kicks.can_spin(table.form.kind);
     let (mut reached, mut resting, mut tight) = ([filled; 4], [filled; 4], P::rows(0));
     unrolled!(facing {
@@ -233,9 +233,9 @@ pub fn flood<P: Plane, S: Sink>(
     unrolled!(facing {
         let orientation = Orientation::CLOCKWISE[facing];
         if spins {
-            let (turned, by_spin_test) = field.turned_into(&reached, facing);
+            let (rotated, by_spin_test) = field.rotated_into(&reached, facing);
             let (three, beside_stem) = field.cornered(filled, facing);
-            let spun = landed[facing] & turned & three;
+            let spun = landed[facing] & rotated & three;
             let full = spun & (beside_stem | by_spin_test);
             sink.take(full, orientation, Spin::Full, skipped);
             sink.take(spun.without(full), orientation, Spin::Mini, skipped);

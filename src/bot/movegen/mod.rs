@@ -41,7 +41,7 @@ impl Start {
 pub struct Generator {
     pub rules: Arc<RuleSet>,
     pub avx2: Option<Avx2>,
-    half_turns: bool,
+    rotates_180: bool,
     /// Its shapes, spawn and kicks are those that the AVX2 code is made for.
     #[cfg_attr(
         not(target_arch = "x86_64"),
@@ -53,7 +53,7 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// It turns a piece by 180 degrees if the rules have the button.
+    /// It rotates a piece by 180 degrees if the rules have the button.
     pub fn new(rules: &Arc<RuleSet>) -> Self {
         let mut tables =
             [PieceTable::new(&rules.pieces, rules.kicks, &rules.pieces.forms[0]); Kind::COUNT];
@@ -61,12 +61,12 @@ impl Generator {
             tables[form.kind as usize] = PieceTable::new(&rules.pieces, rules.kicks, form);
         }
         let has_vector_tables = (rules.pieces, rules.kicks) == (MODERN_PIECES, Kicks::Srs);
-        let half_turns = rules.has(Button::Rotate180);
-        Self { rules: rules.clone(), avx2: Avx2::detect(), half_turns, has_vector_tables, tables }
+        let rotates_180 = rules.has(Button::Rotate180);
+        Self { rules: rules.clone(), avx2: Avx2::detect(), rotates_180, has_vector_tables, tables }
     }
 
-    pub fn with_half_turns(self, half_turns: bool) -> Self {
-        Self { half_turns, ..self }
+    pub fn with_rotate_180(self, rotates_180: bool) -> Self {
+        Self { rotates_180, ..self }
     }
 
     #[inline(always)]
@@ -99,7 +99,7 @@ impl Generator {
             },
             Start::At(spot) => Some(spot),
         };
-        let request = FloodRequest { columns, height, start, half_turns: self.half_turns };
+        let request = FloodRequest { columns, height, start, rotates_180: self.rotates_180 };
         #[cfg(target_arch = "x86_64")]
         if let (Some(avx2), true) = (self.avx2, self.has_vector_tables)
             && window::flood(avx2, kind, request, sink)

@@ -15,7 +15,7 @@ pub trait Plane:
 {
     /// The rows that a lane holds.
     const BITS: u32;
-    /// Each turn gets code of its own, which pays only where a plane is one register.
+    /// Each rotation gets code of its own, which pays only where a plane is one register.
     const UNROLLS_TURNS: bool;
 
     /// The board's filled cells, less the first `skipped` bits of each column.

@@ -48,7 +48,7 @@ pub struct PieceTable {
     pub kicks: Kicks,
     /// For each orientation, the first that covers the same cells.
     pub twins: [usize; 4],
-    /// No turn changes which cells it covers.
+    /// No rotation changes which cells it covers.
     pub is_round: bool,
     /// Over a stack this high, it can reach every column in every orientation.
     pub open_sky: i8,

@@ -18,7 +18,7 @@ use crate::engine::{
 type Landings = BTreeMap<Vec<Cell>, Spin>;
 
 /// Each resting place with its best spin, found one position at a time.
-fn flood_fill(rules: &RuleSet, rows: &Rows, start: Piece, half_turns: bool) -> Landings {
+fn flood_fill(rules: &RuleSet, rows: &Rows, start: Piece, rotates_180: bool) -> Landings {
     let (mut landings, mut seen, mut todo) =
         (Landings::new(), HashSet::new(), vec![(start, Spin::None)]);
     while let Some((piece, spin)) = todo.pop() {
@@ -32,13 +32,13 @@ fn flood_fill(rules: &RuleSet, rows: &Rows, start: Piece, half_turns: bool) -> L
             *best = spin.max(*best);
         }
         todo.extend([(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| (piece.moved(dx, dy), Spin::None)));
-        let turns = [Rotation::Clockwise, Rotation::CounterClockwise]
+        let rotations = [Rotation::Clockwise, Rotation::CounterClockwise]
             .into_iter()
-            .chain(half_turns.then_some(Rotation::Half));
+            .chain(rotates_180.then_some(Rotation::Half));
         todo.extend(
-            turns
-                .filter_map(|turn| rules.kicks.rotate(rows, piece, turn, Climb::Allowed))
-                .map(|turned| (turned.piece, turned.spin)),
+            rotations
+                .filter_map(|rotation| rules.kicks.rotate(rows, piece, rotation, Climb::Allowed))
+                .map(|rotated| (rotated.piece, rotated.spin)),
         );
     }
     landings
@@ -100,11 +100,11 @@ proptest! {
 
     #[test]
     fn it_agrees_with_a_flood_fill_on_every_processor(
-        board in boards(), rules in prop_oneof![3 => rule_sets(), 1 => valid_rules()], half_turns: bool, place in (0..4usize, -4..6i8, -18..6i8),
+        board in boards(), rules in prop_oneof![3 => rule_sets(), 1 => valid_rules()], rotates_180: bool, place in (0..4usize, -4..6i8, -18..6i8),
     ) {
         note_if_there_is_one_path();
-        let (rows, fast) = (board.rows(), Generator::new(&rules).with_half_turns(half_turns));
-        let plain = Generator { avx2: None, ..Generator::new(&rules).with_half_turns(half_turns) };
+        let (rows, fast) = (board.rows(), Generator::new(&rules).with_rotate_180(rotates_180));
+        let plain = Generator { avx2: None, ..Generator::new(&rules).with_rotate_180(rotates_180) };
         for form in rules.pieces.forms {
             let new = rules.new_piece(form);
             let spawned = (rules.entrances(new).find(|piece| rows.fits(piece)), Start::Spawn);
@@ -115,7 +115,7 @@ proptest! {
                 prop_assert_eq!(&spots, &generated(&plain, rows, form.kind, start));
                 let found: Landings = spots.iter().map(|spot| (spot.applied_to(new).cells().collect(), spot.spin)).collect();
                 prop_assert_eq!(found.len(), spots.len());
-                let wanted = piece.map(|piece| flood_fill(&rules, rows, piece, half_turns)).unwrap_or_default();
+                let wanted = piece.map(|piece| flood_fill(&rules, rows, piece, rotates_180)).unwrap_or_default();
                 prop_assert_eq!(found, wanted, "{} on {:#?}", form.kind, board.to_text());
             }
         }

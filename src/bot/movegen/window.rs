@@ -30,7 +30,7 @@ const MODERN: [PieceTable; 7] = {
 /// gives the sink nothing, if the piece can get too deep for the window.
 #[inline(always)]
 pub fn flood(avx2: Avx2, kind: Kind, request: FloodRequest, sink: &mut impl Sink) -> bool {
-    // No turn is kicked from higher than the first, and no kick and turn climb past the second.
+    // No rotation is kicked from higher than the first, and no kick and rotation climb past the second.
     let top =
         request.start.map_or(request.height + 1, |start| request.height.max(start.bottom()) + 3);
     if top >= HEIGHT

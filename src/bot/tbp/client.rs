@@ -164,7 +164,7 @@ impl MoveChooser for Client {
         thread::sleep(self.time);
         let moves = self.suggestions()?;
         // It cannot know that the piece has fallen, or that hold is spent, so it is judged without.
-        let as_told = game.observation().map(|told| Observation { half_turns: true, ..told });
+        let as_told = game.observation().map(|told| Observation { rotates_180: true, ..told });
         let read = || {
             moves.iter().take(MOST_MOVES).filter_map(|value| Some((value, TbpMove::read(value)?)))
         };

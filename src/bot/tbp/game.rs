@@ -115,7 +115,7 @@ impl TbpGame {
 
             hold: self.hold,
             may_hold: true,
-            half_turns: false,
+            rotates_180: false,
             previews: self.queue.iter().skip(1).copied().collect(),
             bag: self.bag,
             chain: self.chain,

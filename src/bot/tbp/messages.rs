@@ -182,7 +182,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_piece_turns_about_its_centre_as_the_protocol_says() {
+    fn a_piece_rotates_about_its_centre_as_the_protocol_says() {
         let north = [
             (Kind::I, [(-1, 0), (0, 0), (1, 0), (2, 0)]),
             (Kind::O, [(0, 0), (1, 0), (0, 1), (1, 1)]),

@@ -139,7 +139,7 @@ impl SelfPlay {
         // Garbage is left a surprise, as it is over the bot protocol, so that a state's value allows for it.
         let observation = Observation {
             incoming: 0,
-            half_turns: false,
+            rotates_180: false,
             ..Observation::of(&self.players[player].game)?
         }
         .with_previews(stage.previews);

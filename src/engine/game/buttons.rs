@@ -117,8 +117,8 @@ impl Game {
     }
 
     fn rotate(&mut self, mut falling: Falling, button: Button) {
-        if let Some(turn) = Rotation::of(button)
-            && falling.rotate(turn, &self.position, self.now)
+        if let Some(rotation) = Rotation::of(button)
+            && falling.rotate(rotation, &self.position, self.now)
         {
             self.phase = GamePhase::Falling(falling);
             self.events.push(Event::Rotated);

@@ -58,7 +58,7 @@ impl Falling {
         }
     }
 
-    /// Moves or turns, at the player's wish, to a place that fits.
+    /// Moves or rotates, at the player's wish, to a place that fits.
     pub fn steer_to(&mut self, piece: Piece, spin: Spin, position: &Position, now: Micros) {
         (self.piece, self.spin) = (piece, spin);
         if let (Some(timer), Some(rule)) = (&mut self.lock_timer, position.rules.lock_delay()) {
@@ -67,15 +67,15 @@ impl Falling {
         self.settle(position, now);
     }
 
-    /// Says whether it turned.
-    pub fn rotate(&mut self, turn: Rotation, position: &Position, now: Micros) -> bool {
+    /// Says whether it rotated.
+    pub fn rotate(&mut self, rotation: Rotation, position: &Position, now: Micros) -> bool {
         let (kicks, rows) = (position.rules.kicks, position.board.rows());
         let climb = if self.climbs_left > 0 { Climb::Allowed } else { Climb::Barred };
-        let Some(turned) = kicks.rotate(rows, self.piece, turn, climb) else {
+        let Some(rotated) = kicks.rotate(rows, self.piece, rotation, climb) else {
             return false;
         };
-        self.climbs_left -= u8::from(turned.climbed);
-        self.steer_to(turned.piece, turned.spin, position, now);
+        self.climbs_left -= u8::from(rotated.climbed);
+        self.steer_to(rotated.piece, rotated.spin, position, now);
         true
     }
 

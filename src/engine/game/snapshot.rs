@@ -114,7 +114,7 @@ struct StoredPosition {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct StoredPiece(char, char);
 
-/// Quarter turns from north, and the corner of the box.
+/// Quarter rotations from north, and the corner of the box.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct StoredPlace(u8, i8, i8);
 
@@ -195,7 +195,7 @@ impl StoredPlace {
     fn open(self, piece: Piece, board: &Board) -> Result<Piece, SnapshotError> {
         let Self(quarters, x, y) = self;
         let piece = Piece {
-            orientation: Orientation::North.turned(quarters.into()),
+            orientation: Orientation::North.rotated(quarters.into()),
             corner: Cell { x, y },
             ..piece
         };

@@ -108,7 +108,7 @@ impl FumenField {
     }
 }
 
-/// From the cell that a fumen names to the centre that the piece turns about.
+/// From the cell that a fumen names to the centre that the piece rotates about.
 fn to_centre(kind: Kind, orientation: Orientation) -> (i8, i8) {
     use Kind::{I, O, S, Z};
     use Orientation::{East, North, South, West};

@@ -69,10 +69,10 @@ fn a_fault_is_named_with_its_file_line_and_cause() {
         ("board = [\n'XXXXXXXXX.',\n'XXXXXXXXQ.']", "line 4: board row 2 has 'Q'"),
         (&format!("\nboard = '''{full}'''"), "line 3: the board leaves the first piece no room"),
         ("queue = 'TQ'", "line 2: queue: 'Q' is not a piece"),
-        ("queue = 'V'", "line 2: the modern rules have no V piece"),
-        ("rules = 'rush'\nhold = 'T'", "line 3: the rush rules have no hold"),
+        ("queue = 'V'", "line 2: the Modern rules have no V piece"),
+        ("rules = 'rush'\nhold = 'T'", "line 3: the Rush rules have no hold"),
         ("queue = 'O'\nQueue = 'I'", "line 3: queue is given twice"),
-        ("level = 0", "line 2: level: the modern rules start at levels 1 to 30"),
+        ("level = 0", "line 2: level: the Modern rules start at levels 1 to 30"),
         ("qeue = 'T'", "line 2: qeue: a puzzle has no such key"),
         ("colour = 1\nversion = 2", "line 3: it is from a newer Minofall"),
         ("name = 'x", "line 2:"),
@@ -81,7 +81,7 @@ fn a_fault_is_named_with_its_file_line_and_cause() {
         assert!(error.starts_with(&format!("p.toml, {message}")), "{error}");
     }
     for (goal, cause) in [
-        ("{ spin_lines = 1 }", "the classic rules have no T-spins"),
+        ("{ spin_lines = 1 }", "the Classic rules have no T-spins"),
         ("{ clear_garbage = true }", "the board has no garbage"),
         ("{ survive = 3 }", "the goal is to place 3 pieces, but there are only 2"),
         ("{ lines = 0 }", "goal: it must be a whole number from 1"),

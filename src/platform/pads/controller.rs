@@ -47,7 +47,7 @@ pub struct Controller {
     _opened: GameController,
     layout: PadLayout,
     down: Vec<PadButton>,
-    /// The well that it plays when two share the machine.
+    /// The board that it plays when two share the machine.
     pub side: Side,
 }
 

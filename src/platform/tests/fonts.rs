@@ -38,7 +38,7 @@ fn with_no_chinese_font_the_game_stays_in_english_and_draws_no_box() {
 fn letters_are_kerned() {
     let (_turn, mut fonts) = (sdl_turn(), Fonts::default());
     let [mixed, apart] = ["ToToToTo", "ooooTTTT"].map(|text| fonts.measure(text, REGULAR).width);
-    assert!(mixed < apart - 1000, "{mixed} {apart}");
+    assert!(mixed < apart - 4, "{mixed} {apart}");
 }
 
 #[test]

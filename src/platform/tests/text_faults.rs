@@ -1,6 +1,7 @@
 //! What can be wrong with the text of a frame.
 
 use crate::gfx::{Item, Paint, Rect, Scene, Size};
+use crate::net::Code;
 
 /// With its place among the items, and the box that its letters fill.
 fn texts(scene: &Scene) -> impl Iterator<Item = (usize, &str, Rect)> + Clone {
@@ -34,14 +35,23 @@ pub fn overlapping(scene: &Scene) -> Vec<String> {
     found
 }
 
-/// Words with small ASCII letters, other than paths and those that the player wrote.
+/// The texts with a word in ASCII, other than a path, a match's code or one that the player wrote.
 pub fn english(scene: &Scene, own: &[&str]) -> Vec<String> {
-    let is_path = |word: &str| word.trim_end_matches('.').contains(['/', '\\', '.']);
-    let words = texts(scene).flat_map(|text| text.1.split(' ')).filter(|word| !is_path(word));
-    let words = words.flat_map(|word| word.split(|letter: char| !letter.is_alphabetic()));
+    // A file's name may be broken after one of its hyphens.
+    let is_path = |word: &str| {
+        word.trim_end_matches('.').contains(['/', '\\', '.']) || word.matches('-').count() > 1
+    };
+
+    let is_code =
+        |word: &str| word.len() == 6 && word.bytes().all(|it| Code::ALPHABET.contains(&it));
     let is_english = |word: &&str| {
         let is_label = word.len() <= 3 && word.chars().all(char::is_uppercase);
         word.len() > 1 && word.is_ascii() && !is_label
     };
-    words.filter(is_english).filter(|word| !own.contains(word)).map(str::to_owned).collect()
+    let has_english = |text: &&str| {
+        let words = text.split(' ').filter(|word| !is_path(word) && !is_code(word));
+        let mut words = words.flat_map(|word| word.split(|letter: char| !letter.is_alphabetic()));
+        words.any(|word| is_english(&word) && !own.contains(&word))
+    };
+    texts(scene).map(|text| text.1).filter(has_english).map(str::to_owned).collect()
 }

@@ -33,9 +33,10 @@ fn the_input_method_is_on_only_in_a_text_field_which_shows_what_it_composes() {
     for (keys, screen, is_on) in [
         ("Esc", ScreenId::Title, false),
         ("Enter", ScreenId::Play, false),
-        ("Space Esc Down Down Enter", ScreenId::Naming, true),
+        ("Space Esc", ScreenId::Pause, false),
+        ("Down Down Enter", ScreenId::Naming, true),
         ("Esc", ScreenId::Pause, false),
-        ("Enter", ScreenId::Naming, true),
+        ("Down Down Enter", ScreenId::Naming, true),
     ] {
         assert_eq!(press(&mut event_loop, keys), screen);
         // SAFETY: it only reads a flag.

@@ -14,8 +14,8 @@ use crate::session::Plan;
 use crate::trace::ScreenId::*;
 use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route};
 
-/// Those that the fixtures' player wrote, and those that files must have.
-pub const OWN_WORDS: &[&str] = &["Minofall", "stripes"];
+/// Those that the fixtures' player wrote, a folder's name and a language's code.
+pub const OWN_WORDS: &[&str] = &["Minofall", "stripes", "assets", "en"];
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -172,8 +172,8 @@ fn editor(walk: &mut Walk) {
     walk.stop_at(FumenPages);
     let rows = "X.X.X.X.X.\n.X.X.X.X.X\n".repeat(7);
     let hard = format!("goal = {{ empty_well = true }}\nboard = {rows:?}");
-    fs::write(walk.path("hard.toml"), hard).unwrap();
-    walk.open(Route::Editor(EditorSource::File(walk.path("hard.toml"))), Editor);
+    fs::write(walk.path("2.toml"), hard).unwrap();
+    walk.open(Route::Editor(EditorSource::File(walk.path("2.toml"))), Editor);
     walk.go("B", NotFound);
 }
 

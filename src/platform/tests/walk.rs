@@ -142,6 +142,7 @@ impl Walk {
         self.seen.insert(screen);
         for (place, Reader { locale, fonts, is_made_up }) in self.readers.iter_mut().enumerate() {
             self.app.language().shown = locale.clone();
+            self.app.language().passed = Some(locale.tag().clone());
             for size in WINDOWS {
                 let mut canvas = Canvas::new(size, self.skin.theme(), &labels, fonts);
                 self.app.draw(&mut canvas);

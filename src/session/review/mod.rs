@@ -27,7 +27,7 @@ const COSTLIEST: usize = 5;
 pub struct Appraisal {
     pub number: MoveNumber,
     pub judgement: Judgement,
-    /// Moves and turns beyond the fewest, and if there were any, the fewest.
+    /// Moves and rotations beyond the fewest, and if there were any, the fewest.
     pub faults: u32,
     pub shortest: Vec<FinesseInput>,
 }

@@ -61,11 +61,11 @@ impl Effects {
     }
 
     /// `still` is for reduced motion: nothing moves, fades or blinks.
-    pub fn draw(&self, canvas: &mut Canvas, well: &BoardView, now: Micros, still: bool) {
-        self.flashes.iter().for_each(|flashes| flashes.draw(canvas, well, now, still));
+    pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, now: Micros, still: bool) {
+        self.flashes.iter().for_each(|flashes| flashes.draw(canvas, view, now, still));
     }
 
-    /// On one line, where there is no room beside the well.
+    /// On one line, where there is no room beside the board.
     pub fn callout_line<'a>(&self) -> Node<'a> {
         optional(self.callout.as_ref().map(Callout::one_line))
     }

@@ -1,4 +1,4 @@
-//! The words beside the well that name what a lock achieved.
+//! The words beside the board that name what a lock achieved.
 
 use super::progress::progress;
 use crate::engine::{Clear, Level, Lock, Micros, Spin};
@@ -82,7 +82,7 @@ impl Callout {
         Self { began, lines: vec![Line::BoardReset] }
     }
 
-    /// Only a lock is announced, so a spin that was turned out of again never is.
+    /// Only a lock is announced, so a spin that was rotated out of again never is.
     pub fn of_lock(lock: &Lock) -> Option<Self> {
         Some(Self { began: lock.at, lines: lines(&lock.clear) })
             .filter(|callout| !callout.lines.is_empty())

@@ -10,10 +10,10 @@ pub fn cues(event: &Event) -> Vec<Cue> {
     let sound = match event {
         Event::Locked(lock) => return cues_of_lock(lock),
         Event::Shifted => Sound::Move,
-        Event::Rotated => Sound::Turn,
+        Event::Rotated => Sound::Rotate,
         Event::Held => Sound::Hold,
         Event::LevelRose => Sound::Level,
-        Event::BoardReset => Sound::Empty,
+        Event::BoardReset => Sound::PerfectClear,
         Event::Ended(_) => return Vec::new(),
     };
     vec![sound.into()]
@@ -26,8 +26,11 @@ fn cues_of_lock(Lock { clear, dropped, .. }: &Lock) -> Vec<Cue> {
         (_, Spin::None) => Sound::Clear,
         _ => Sound::Spin,
     };
-    let sounds =
-        [Some(main), dropped.map(|_| Sound::Drop), clear.perfect_clear.then_some(Sound::Empty)];
+    let sounds = [
+        Some(main),
+        dropped.map(|_| Sound::Drop),
+        clear.perfect_clear.then_some(Sound::PerfectClear),
+    ];
     let step =
         (clear.combo as usize).checked_sub(2).map(|step| step.min(COMBO_SEMITONES.len() - 1));
     let combo = step.map(|step| Cue { sound: Sound::Combo, semitones: COMBO_SEMITONES[step] });

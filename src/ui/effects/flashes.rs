@@ -1,4 +1,4 @@
-//! What one lock sets off in the well: a trail, a flash and bursts.
+//! What one lock sets off in the board: a trail, a flash and bursts.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -60,7 +60,7 @@ impl Flashes {
         (now < self.rows_gone()).then_some(&self.full_board)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, well: &BoardView, now: Micros, still: bool) {
+    pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, now: Micros, still: bool) {
         let light = canvas.theme.text;
         let brightness = match (self.blinks, still) {
             (true, true) => progress(self.began, BLINKING, now).map(|_| 0.35),
@@ -73,35 +73,35 @@ impl Flashes {
             }
         };
         if let Some(brightness) = brightness {
-            self.rows.iter().for_each(|y| canvas.fill(well.row(y), light.faded(brightness)));
+            self.rows.iter().for_each(|y| canvas.fill(view.row(y), light.faded(brightness)));
         }
         if still {
             return;
         }
         if let Some(share) = progress(self.began, TRAIL, now) {
-            self.draw_trail(canvas, well, 1.0 - share);
+            self.draw_trail(canvas, view, 1.0 - share);
         }
         if let Some(share) = progress(self.began, LOCK_FLASH, now).filter(|_| self.rows.is_empty())
         {
             self.piece
                 .cells()
-                .for_each(|cell| canvas.fill(well.cell(cell), light.faded(0.55 * (1.0 - share))));
+                .for_each(|cell| canvas.fill(view.cell(cell), light.faded(0.55 * (1.0 - share))));
         }
         if let Some(share) =
             progress(self.rows_gone(), BURST, now).filter(|_| now >= self.rows_gone())
         {
-            self.draw_burst(canvas, well, share);
+            self.draw_burst(canvas, view, share);
         }
     }
 
     /// A streak above each column of the piece, fainter higher up.
-    fn draw_trail(&self, canvas: &mut Canvas, well: &BoardView, strength: f32) {
+    fn draw_trail(&self, canvas: &mut Canvas, view: &BoardView, strength: f32) {
         let length = self.dropped.min(TRAIL_ROWS);
         for top in self.piece.tiles().filter(|(_, tile)| !tile.joins.up).map(|(cell, _)| cell) {
             for rise in 1..=length {
                 let nearness = 1.0 - f32::from(rise - 1) / f32::from(length);
                 canvas.fill(
-                    well.cell(Cell { y: top.y + rise, ..top }),
+                    view.cell(Cell { y: top.y + rise, ..top }),
                     canvas.theme.text.faded(0.2 * strength * nearness),
                 );
             }
@@ -109,14 +109,14 @@ impl Flashes {
     }
 
     /// Each cleared tile flies apart from the middle, shrinking.
-    fn draw_burst(&self, canvas: &mut Canvas, well: &BoardView, share: f32) {
+    fn draw_burst(&self, canvas: &mut Canvas, view: &BoardView, share: f32) {
         // Seeded alike for every frame, so each shard follows one arc.
         let mut random = Pcg32::seed_from_u64(self.began.0);
         let travelled = 1.0 - (1.0 - share).powi(2);
         for (cell, tile) in
             self.full_board.tiles().filter(|(cell, _)| self.rows.iter().any(|y| y == cell.y))
         {
-            let from = well.cell(cell);
+            let from = view.cell(cell);
             let across =
                 ((f32::from(cell.x) - 4.5) * 0.35 + random.random_range(-0.9..0.9)) * travelled;
             let up = random.random_range(0.5..3.5) * travelled - 1.8 * share * share;

@@ -17,7 +17,7 @@ use crate::engine::{Button, Cell};
 pub enum Input {
     Press(Control),
     Release(Control),
-    /// With the well that this pad plays when two share the machine.
+    /// With the board that this pad plays when two share the machine.
     Pad {
         button: PadButton,
         down: bool,

@@ -21,7 +21,7 @@ impl SplitInput {
         self.held.iter().any(|held| (held.1, held.2) == (side, button))
     }
 
-    /// None if it is no button of either well. Pads go by the usual bindings.
+    /// None if it is no button of either board. Pads go by the usual bindings.
     pub fn press(
         &mut self,
         source: Source,

@@ -24,7 +24,7 @@ pub enum InputMode {
     OverGame,
     /// As the actions that they are bound to.
     Game { undo: bool },
-    /// As the buttons of two wells, and otherwise as in a game.
+    /// As the buttons of two boards, and otherwise as in a game.
     Shared,
     /// As typing: only the menu steps that type nothing mean anything else.
     Text,

@@ -4,7 +4,7 @@ use super::node::{Content, Node, Setting};
 use super::style::{Ink, TextSize};
 use crate::i18n::Message;
 
-/// One line. Where room is short it shrinks, and then is cut short.
+/// It asks for one line, and is fitted to its room as `Canvas::text` does.
 pub fn text<'a>(words: Message) -> Node<'a> {
     Node::of(Content::Message(words, Setting::Line))
 }

@@ -86,10 +86,10 @@ impl<'a> Boards<'a> {
     /// With its countdown over it, or else `verdict`.
     pub fn board(self, id: SeatId, cell: f32, verdict: Option<Message>) -> Node<'a> {
         let game = self.session.seats()[id].game();
-        let field = board(cell, move |canvas, well| {
-            draw_playfield(canvas, well, game, self.effects.of(id), self.settings);
+        let field = board(cell, move |canvas, view| {
+            draw_playfield(canvas, view, game, self.effects.of(id), self.settings);
             if let Some(Placement { piece, .. }) = self.outlined() {
-                well.draw_outline(canvas, piece, canvas.theme.accent);
+                view.draw_outline(canvas, piece, canvas.theme.accent);
             }
         });
         let count = game.countdown().filter(|_| self.session.status() == Status::Playing);

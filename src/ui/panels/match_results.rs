@@ -83,7 +83,7 @@ fn about_middle<'a>(
     name: Message,
     cells: impl ExactSizeIterator<Item = impl FnOnce(Align) -> Node<'a>>,
 ) -> Node<'a> {
-    const NAME_WIDTH: f32 = 260.0;
+    const NAME_WIDTH: f32 = 290.0;
     let middle = cells.len() / 2;
     let mut cells: Vec<_> = cells
         .enumerate()
@@ -95,6 +95,7 @@ fn about_middle<'a>(
             .size(TextSize::Small)
             .ink(Ink::Quiet)
             .text_align(Align::Centre)
+            .padding_x(Gap::Small)
             .width(NAME_WIDTH),
     );
     row(cells).align(Align::Centre)

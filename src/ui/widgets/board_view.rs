@@ -1,11 +1,11 @@
-//! The well, and pieces on their own.
+//! The board, and pieces on their own.
 
 use crate::engine::{Board, Cell, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::gfx::{Area, DANGER, Face, Rect, Rgba};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Grid, Ink, Node, cells};
 
-/// Shown above the well proper, where pieces appear.
+/// Shown above the board proper, where pieces appear.
 const SPAWN_ROWS: i8 = 2;
 /// A kick can lift a piece past those; one more row fits in the margin.
 pub const HIGHEST_SHOWN_ROW: i8 = VISIBLE_HEIGHT + SPAWN_ROWS;
@@ -27,7 +27,7 @@ impl BoardStyle {
     pub const DIAGRAM: Self = Self { grid: true, in_danger: false };
 }
 
-/// Where a well is on the screen. Every cell is the same whole number of pixels.
+/// Where a board is on the screen. Every cell is the same whole number of pixels.
 pub struct BoardView {
     left: i32,
     floor: i32,
@@ -135,15 +135,15 @@ impl BoardView {
     }
 }
 
-/// A piece outside the well, in the middle of a box that any piece fits in.
+/// A piece outside the board, in the middle of a box that any piece fits in.
 pub fn lone_piece<'a>(piece: Piece, cell: f32) -> Node<'a> {
     cells((4, 2), cell, move |canvas, Grid { rect, side }| {
         let middle = |low: i8, high: i8| i32::from(low + high + 1) * side / 2;
-        let well = BoardView {
+        let view = BoardView {
             left: rect.x + rect.width / 2 - middle(piece.left(), piece.right()),
             floor: rect.y + rect.height / 2 + middle(piece.bottom(), piece.top()),
             cell: side,
         };
-        piece.tiles().for_each(|(cell, tile)| canvas.tile(well.cell(cell), Face::Solid(tile), 1.0));
+        piece.tiles().for_each(|(cell, tile)| canvas.tile(view.cell(cell), Face::Solid(tile), 1.0));
     })
 }

@@ -45,17 +45,17 @@ impl Diagram {
         Self { stack: Board::of_garbage(board.rows()), first, following: pieces.collect() }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, well: &BoardView, outline: Rgba) {
-        well.draw_empty(canvas, BoardStyle::DIAGRAM);
+    pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, outline: Rgba) {
+        view.draw_empty(canvas, BoardStyle::DIAGRAM);
         for (cell, tile) in self.stack.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW) {
-            canvas.tile(well.cell(cell), Face::Solid(tile), STACK_OPACITY);
+            canvas.tile(view.cell(cell), Face::Solid(tile), STACK_OPACITY);
         }
         for (number, tiles) in (2..).zip(&self.following) {
             for &(cell, tile) in tiles {
-                canvas.tile(well.cell(cell), Face::Solid(tile), 0.4);
+                canvas.tile(view.cell(cell), Face::Solid(tile), 0.4);
             }
             for &(cell, _) in tiles {
-                let area = well.area_of(canvas, cell);
+                let area = view.area_of(canvas, cell);
                 // A skin's tile may have a pattern of its own where the number goes.
                 canvas.rounded(area.inset(3.0, 3.0), 2.0, canvas.theme.panel.faded(0.55));
                 canvas.text(
@@ -65,7 +65,7 @@ impl Diagram {
                 );
             }
         }
-        well.draw_piece(canvas, self.first);
-        well.draw_outline(canvas, self.first, outline);
+        view.draw_piece(canvas, self.first);
+        view.draw_outline(canvas, self.first, outline);
     }
 }

@@ -1,4 +1,4 @@
-//! A move's grade as a badge, which has a sign as well as a colour.
+//! A move's grade as a badge, which has a sign as board as a colour.
 
 use crate::coach::Grade;
 use crate::gfx::{Area, CAUTION, DANGER, DOUBT, ON_SIGNAL, PRAISE, Point, Rgba};

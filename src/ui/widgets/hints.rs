@@ -5,7 +5,7 @@ use crate::controls::{Action, Binding, Bindings, Control, Device, KeyLabels, Pad
 use crate::i18n::Message;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::layout::{
-    Align, Gap, Ink, Node, TextSize, column, deferred, row, text, wrapping_row,
+    Align, Gap, Ink, Node, TextSize, column, deferred, paragraph, row, text, wrapping_row,
 };
 
 pub const UP_DOWN: [Nav; 2] = [Nav::Up, Nav::Down];
@@ -98,6 +98,7 @@ impl<'a> KeyHint<'a> {
 fn hint_rows<'a>(
     hints: impl IntoIterator<Item = KeyHint<'a>>,
     caps_width: f32,
+    words: fn(Message) -> Node<'a>,
     arrange: fn(Vec<Node<'a>>) -> Node<'a>,
 ) -> Node<'a> {
     let hints = Vec::from_iter(hints);
@@ -106,7 +107,7 @@ fn hint_rows<'a>(
             let (keys, click) = (hint.bindings(canvas.device, canvas.labels), hint.click());
             let has_keys = !keys.is_empty();
             let parts =
-                [key_caps(keys, canvas.labels).min_width(caps_width).rigid(), text(hint.meaning)];
+                [key_caps(keys, canvas.labels).min_width(caps_width).rigid(), words(hint.meaning)];
             has_keys.then(|| row(parts).gap(Gap::Small).align(Align::Centre).on_click(click))
         };
         let rows: Vec<_> = hints.into_iter().filter_map(view).collect();
@@ -117,13 +118,14 @@ fn hint_rows<'a>(
 /// A centred line of hints, which wraps. Absent, with any panel put on it, if none has a key.
 pub fn hints<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
     let line = |rows| wrapping_row(rows).gap_xy(Gap::Large, Gap::Small).justify(Align::Centre);
-    hint_rows(hints, 0.0, line).size(TextSize::Small).ink(Ink::Quiet).rigid()
+    hint_rows(hints, 0.0, text, line).size(TextSize::Small).ink(Ink::Quiet).rigid()
 }
 
 /// Hints one under another, with their words in line.
 pub fn hint_column<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
     const CAPS_WIDTH: f32 = 84.0;
-    hint_rows(hints, CAPS_WIDTH, |rows| column(rows).gap(Gap::Small)).size(TextSize::Small)
+    hint_rows(hints, CAPS_WIDTH, paragraph, |rows| column(rows).gap(Gap::Small))
+        .size(TextSize::Small)
 }
 
 /// The hints along the foot of a screen.

@@ -99,13 +99,15 @@ pub fn actions(rules: &RuleSet, has_undo: bool) -> Vec<Action> {
 
 /// Actions with their keys on the device in use, under a label.
 pub fn key_list(actions: Vec<Action>, bindings: &Bindings) -> Node<'_> {
-    const NAME_WIDTH: f32 = 110.0;
+    const NAME_WIDTH: f32 = 106.0;
     const LARGEST_PITCH: f32 = 36.0;
     deferred(move |canvas| {
         let device = canvas.device;
         let line = |action| {
             let name = text(wording::action(action)).size(TextSize::Small).width(NAME_WIDTH);
-            let line = row([name, caps_that_fit(bindings.of(action, device))]).align(Align::Centre);
+            let line = row([name, caps_that_fit(bindings.of(action, device))])
+                .gap(Gap::Tiny)
+                .align(Align::Centre);
             line.grow().max_height(LARGEST_PITCH).when(bindings.of(action, device).next().is_some())
         };
         let title = label(if device == Device::Pad { msg!("buttons") } else { msg!("keys") });

@@ -7,6 +7,8 @@ use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, custom, row, spacer, te
 pub const ROW_HEIGHT: f32 = 40.0;
 const CHOOSER_WIDTH: f32 = 250.0;
 const NARROWEST_CHOOSER: f32 = 180.0;
+/// So that the choosers of a narrow menu are in line.
+const NARROWEST_NAME: f32 = 112.0;
 
 /// A row's place in its menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +74,7 @@ impl MenuRow {
                 let chooser = chooser.grow().max_width(CHOOSER_WIDTH);
                 let name = row([icon, text(name).bold()]).gap(Gap::Small).padding_x(Gap::Large);
                 let parts = row([
-                    name,
+                    name.min_width(NARROWEST_NAME),
                     row([chooser]).justify(Align::End).min_width(NARROWEST_CHOOSER).grow(),
                 ]);
                 line(parts).on_click(Intent::Nav(Nav::Right))

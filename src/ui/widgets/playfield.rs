@@ -1,4 +1,4 @@
-//! A game in its well, as the player's settings have it.
+//! A game in its board, as the player's settings have it.
 
 use super::board_view::{BoardStyle, BoardView};
 use crate::engine::Game;
@@ -8,24 +8,24 @@ use crate::ui::effects::{self, Effects};
 
 pub fn draw_playfield(
     canvas: &mut Canvas,
-    well: &BoardView,
+    view: &BoardView,
     game: &Game,
     effects: &Effects,
     settings: &Settings,
 ) {
     let position = game.position();
-    well.draw_empty(
+    view.draw_empty(
         canvas,
         BoardStyle { grid: settings.grid, in_danger: effects::in_danger(game) },
     );
-    well.draw_stack(canvas, effects.board(game.now()).unwrap_or(&position.board));
-    effects.draw(canvas, well, game.now(), settings.reduced_motion);
+    view.draw_stack(canvas, effects.board(game.now()).unwrap_or(&position.board));
+    effects.draw(canvas, view, game.now(), settings.reduced_motion);
     if let Some(ghost) =
         game.ghost().filter(|_| settings.ghost.unwrap_or(position.rules.shows_ghost))
     {
-        well.draw_ghost(canvas, ghost);
+        view.draw_ghost(canvas, ghost);
     }
     if let Some(piece) = game.piece() {
-        well.draw_piece(canvas, piece);
+        view.draw_piece(canvas, piece);
     }
 }

@@ -90,7 +90,7 @@ impl Screen for RecordsPage {
             (second, 3.0),
             (msg!("line-count"), 2.5),
             (msg!("piece-count"), 2.5),
-            (msg!("date"), 4.0),
+            (msg!("date"), 4.6),
             (Message::EMPTY, 6.0),
         ];
         let columns = columns.map(|(heading, shares)| TableColumn::right(heading, shares));

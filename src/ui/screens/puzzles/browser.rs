@@ -17,6 +17,8 @@ const COLUMNS: usize = 6;
 const PAGE: usize = 3 * COLUMNS;
 const MISTAKES_TILE: usize = 1;
 const FIRST_PUZZLE: usize = 2;
+/// Enough for two lines.
+const NAME_HEIGHT: f32 = 32.0;
 const MARK_SIZE: f32 = 22.0;
 
 /// What the player's folder holds.
@@ -121,9 +123,9 @@ impl PuzzleBrowser {
                 .height(MARK_SIZE);
         let name =
             text(name).bold().ink(if tile == self.focus() { Ink::Accent } else { Ink::Text });
-        let parts = column([marks, picture.grow(), name])
+        let parts = column([marks.padding_x(Gap::Tiny), picture.grow(), name.height(NAME_HEIGHT)])
             .gap(Gap::Tiny)
-            .padding_xy(Gap::Small, Gap::Tiny)
+            .padding(Gap::Tiny)
             .fill(Ink::Faint);
         let parts =
             if tile == self.focus() { parts.outline(Ink::Accent, Stroke::Thick) } else { parts };

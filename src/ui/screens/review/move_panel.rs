@@ -28,7 +28,7 @@ pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a
     };
     let grade = appraisal.judgement.loss.grade();
     let picture = |name, diagram: &'a Diagram, outline| {
-        let field = board(CELL, move |canvas, well| diagram.draw(canvas, well, outline));
+        let field = board(CELL, move |canvas, view| diagram.draw(canvas, view, outline));
         column([label(name).text_align(Align::Centre), field.padding(Gap::Tiny).grow()]).grow()
     };
     let pictures = row([
@@ -84,7 +84,8 @@ fn finesse<'a>(Appraisal { faults, shortest, .. }: &Appraisal, context: &Context
     let key = |&input: &FinesseInput| {
         let (button, how) = match input {
             FinesseInput::Tap(button) => (button, None),
-            FinesseInput::Das(button) => (button, Some(msg!("finesse-das"))),
+            FinesseInput::Das(Button::Left) => (Button::Left, Some(msg!("finesse-das-left"))),
+            FinesseInput::Das(button) => (button, Some(msg!("finesse-das-right"))),
             FinesseInput::SoftDrop => (Button::Soft, Some(msg!("action-soft-drop"))),
         };
         let bound = context.settings().bindings.of(Action::Play(button), context.input.device);

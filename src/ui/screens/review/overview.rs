@@ -56,7 +56,9 @@ fn summary(review: &Review) -> Node<'_> {
         hints([hint(Nav::Remove, msg!("stop"))]),
     ]);
     let running = running.gap(Gap::Medium).align(Align::Centre).when(review.is_running());
-    column([row([figures.grow(), counts.grow()]), running]).size(TextSize::Small).panel()
+    column([row([figures.grow(), counts.grow()]).gap(Gap::Small), running])
+        .size(TextSize::Small)
+        .panel()
 }
 
 fn evaluation_chart(player: &PlayerReview) -> Node<'_> {

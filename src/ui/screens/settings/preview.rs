@@ -11,7 +11,7 @@ const CELL: f32 = 30.0;
 
 /// A panel for the board.
 pub fn preview<'a>(game: &'a Game, effects: &'a Effects, settings: &'a Settings) -> Node<'a> {
-    let field = board(CELL, |canvas, well| draw_playfield(canvas, well, game, effects, settings));
+    let field = board(CELL, |canvas, view| draw_playfield(canvas, view, game, effects, settings));
     column([field.grow()]).padding(Gap::Huge).panel()
 }
 

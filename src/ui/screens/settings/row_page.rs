@@ -1,4 +1,4 @@
-//! A page of settings, beside a small live well to try them in.
+//! A page of settings, beside a small live board to try them in.
 
 use std::time::Instant;
 
@@ -80,9 +80,14 @@ impl RowPage {
             MenuEvent::Other(Some(PageRow::SettingRow(setting)), Nav::Remove) => {
                 context.change_settings(setting.reset)
             }
-            MenuEvent::Chosen(Some(PageRow::Reset)) => context.change_settings(|settings| {
-                self.rows.rows.iter().for_each(|setting| (setting.reset)(settings))
-            }),
+            MenuEvent::Chosen(Some(PageRow::Reset)) => {
+                context.change_settings(|settings| {
+                    self.rows.rows.iter().for_each(|setting| (setting.reset)(settings))
+                });
+                if self.menu.entries().any(|(entry, _)| matches!(entry, PageRow::Language)) {
+                    language_row::set(None, context);
+                }
+            }
             MenuEvent::Chosen(_) => {
                 session_input::resume(&mut self.trial, context);
                 context.play(Sound::Menu);

@@ -182,7 +182,7 @@ fn about_bot<'a>(bot: &Bot) -> Node<'a> {
 }
 
 fn about_shared_keys(settings: &Settings) -> Node<'_> {
-    let line = |cells: [_; 3]| row(cells.map(Node::grow)).align(Align::Centre);
+    let line = |cells: [_; 3]| row(cells.map(Node::grow)).gap(Gap::Small).align(Align::Centre);
     let keys = Button::VARIANTS.iter().map(|&button| {
         let [left, right] = Side::BOTH.map(|side| {
             caps_that_fit(settings.versus.keys[side].of(Action::Play(button), Device::Keyboard))

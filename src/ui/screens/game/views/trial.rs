@@ -122,13 +122,13 @@ fn judged_board<'a>(
     best: Option<Piece>,
     settings: &'a Settings,
 ) -> Node<'a> {
-    board(CELL, move |canvas, well| {
-        well.draw_empty(canvas, BoardStyle { grid: settings.grid, in_danger: false });
-        well.draw_stack(canvas, &game.position().board);
-        well.draw_piece(canvas, played);
+    board(CELL, move |canvas, view| {
+        view.draw_empty(canvas, BoardStyle { grid: settings.grid, in_danger: false });
+        view.draw_stack(canvas, &game.position().board);
+        view.draw_piece(canvas, played);
         if let Some(best) = best {
-            well.draw_outline(canvas, played, canvas.theme.text);
-            well.draw_outline(canvas, best, PRAISE);
+            view.draw_outline(canvas, played, canvas.theme.text);
+            view.draw_outline(canvas, best, PRAISE);
         }
     })
 }

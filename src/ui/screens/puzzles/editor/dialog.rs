@@ -42,9 +42,9 @@ impl Dialog {
                 field.dialog(title.clone(), help.clone(), context.input.device)
             }
             Self::Solving(_, began) => {
-                let left =
-                    (*began + SOLVING_TIMEOUT).saturating_duration_since(context.now).as_secs() + 1;
-                let detail = msg!("solver-time-left", count = left);
+                let left = (*began + SOLVING_TIMEOUT).saturating_duration_since(context.now);
+                let detail =
+                    msg!("solver-time-left", count = (left.as_secs_f32().ceil() as u32).max(1));
                 question(msg!("solver-looking"), detail, [hint(Nav::Back, msg!("cancel"))])
             }
             Self::Solved(Verdict::Solved(moves)) => {

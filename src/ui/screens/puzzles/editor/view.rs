@@ -119,15 +119,15 @@ fn settings<'a>(editor: &EditorState) -> Node<'a> {
 }
 
 fn editor_board<'a>(editor: &'a EditorState, dialog: Option<&'a Dialog>) -> Node<'a> {
-    let field = board(CELL, move |canvas, well| {
-        well.draw_empty(canvas, BoardStyle::DIAGRAM);
-        well.draw_stack(canvas, &editor.draft.puzzle().board);
+    let field = board(CELL, move |canvas, view| {
+        view.draw_empty(canvas, BoardStyle::DIAGRAM);
+        view.draw_stack(canvas, &editor.draft.puzzle().board);
         if dialog.is_none() {
             for cell in (0..=TOP_ROW).flat_map(|y| (0..WIDTH).map(move |x| Cell { x, y })) {
-                canvas.touchable(well.cell(cell), cell);
+                canvas.touchable(view.cell(cell), cell);
             }
             let ink = if editor.zone == Zone::Board { Ink::Accent } else { Ink::Quiet };
-            well.draw_edges(canvas, editor.cursor, Joins::default(), ink.colour(canvas.theme));
+            view.draw_edges(canvas, editor.cursor, Joins::default(), ink.colour(canvas.theme));
         }
     });
     field.padding(Gap::Tiny)
