@@ -1,33 +1,32 @@
 //! What the window talks to: the screens, and what works on all of them.
 
+mod input;
+
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
 use super::deferred::Deferred;
-use super::input::{
-    Composition, Gesture, Input, InputMode, InputState, Intent, Mouse, Nav, Source,
-};
+use super::input::{Composition, InputMode, InputState, Intent, Mouse};
 use super::language::LanguageState;
 use super::layout::TextSize;
 use super::layout_cache::LayoutCache;
 use super::notices::Notices;
 use super::pad_keyboard::PadKeyboard;
-use super::route::{ReplaySource, Route};
+use super::route::Route;
 use super::screen::{Command, Context, Screen};
 use super::screen_stack::ScreenStack;
 use super::screens::unsaved_names;
 use super::widgets::dialog::{banner, dimmed};
-use crate::controls::{Action, Control, Device, Key, KeyLabels, PadId, PadSetUp, RawInput};
-use crate::formats::{Settings, is_puzzle};
+use crate::controls::{Action, Device, Key, KeyLabels, PadSetUp};
+use crate::formats::Settings;
 use crate::gfx::Rect;
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
 use crate::skin::{Cue, SkinChoice, Skins};
 use crate::store::{Fault, Profile};
 use crate::trace::{ScreenId, Trace};
 
-const LONGEST_PASTE: usize = 2000;
 /// A shorter wait is not worth a word.
 const NOTICEABLE_WAIT: Duration = Duration::from_millis(200);
 
@@ -86,65 +85,12 @@ impl App {
         app
     }
 
-    /// Pauses whatever is on, so that another screen can open over it. Says whether it could.
-    fn interrupt(&mut self, now: Instant) -> bool {
-        self.advance(now);
-        self.screens.cancel_opening();
-        let may_be_covered = self.screens.top().is_none_or(|screen| screen.may_be_covered());
-        match may_be_covered {
-            true => self.act(Intent::Interrupt),
-            false => self.inform(msg!("busy-in-match")),
-        }
-        may_be_covered
-    }
-
-    /// Opens a replay or a puzzle.
-    pub fn open_dropped(&mut self, path: &Path, now: Instant) {
-        if !self.interrupt(now) {
-            return;
-        }
-        self.execute(Command::Open(match is_puzzle(path) {
-            true => Route::PuzzleFile(path.to_owned()),
-            false => Route::Replay(ReplaySource::File(path.to_owned())),
-        }));
-    }
-
-    /// Types the start of the clipboard, with single spaces between its words.
-    pub fn paste(&mut self, text: &str, now: Instant) {
-        self.advance(now);
-        if self.screens.is_loading() {
-            return self.deferred.push(Deferred::Paste(text.to_owned()));
-        }
-        if self.screens.paste(text) {
-            return;
-        }
-        let words: Vec<_> = text.split_whitespace().take(LONGEST_PASTE).collect();
-        self.act(Intent::Pasting { words: words.len() });
-        words
-            .iter()
-            .flat_map(|word| " ".chars().chain(word.chars()))
-            .skip(1)
-            .take(LONGEST_PASTE)
-            .for_each(|letter| self.act(Intent::Typed(letter)));
-    }
-
     pub fn take_wish_to_paste(&mut self) -> bool {
         std::mem::take(&mut self.context.wants_paste)
     }
 
     pub fn take_copied(&mut self) -> Option<String> {
         self.context.clipboard.take()
-    }
-
-    /// A key that is waiting may open a text field, for the letters that follow it.
-    pub fn wants_text(&self) -> bool {
-        self.input_mode() == InputMode::Text || !self.deferred.is_empty()
-    }
-
-    pub fn compose(&mut self, composition: Composition) {
-        if self.wants_text() {
-            self.composition = composition;
-        }
     }
 
     pub fn caret(&self) -> Option<Rect> {
@@ -157,11 +103,6 @@ impl App {
 
     pub fn language_choice(&self) -> Option<&LanguageTag> {
         self.context.language.choice(self.settings())
-    }
-
-    /// Whether Ctrl+C and Ctrl+V are the clipboard's, and not a game's keys.
-    pub fn uses_clipboard(&self) -> bool {
-        matches!(self.input_mode(), InputMode::Menu | InputMode::Text | InputMode::Editing)
     }
 
     pub fn settings(&self) -> &Settings {
@@ -183,16 +124,6 @@ impl App {
         &self.context.input.layout
     }
 
-    /// Whether a press of this key would be taken as itself.
-    pub fn is_bound(&self, key: Key) -> bool {
-        let (Settings { bindings, versus, .. }, control) = (self.settings(), Control::Key(key));
-        match self.input_mode() {
-            InputMode::Binding => true,
-            InputMode::Shared if versus.keys.iter().any(|half| half.uses(control)) => true,
-            _ => bindings.uses(control),
-        }
-    }
-
     pub fn stop_repeating(&mut self) {
         self.context.input.stop_repeating();
     }
@@ -203,17 +134,6 @@ impl App {
 
     pub fn set_full_screen(&mut self, on: bool) {
         self.context.profile.settings.change(|settings| settings.full_screen = on);
-    }
-
-    /// A press by the device's own number. A button of a pad that SDL does not know opens its set-up.
-    pub fn press_raw(&mut self, pad: PadId, input: RawInput, is_known: bool, now: Instant) {
-        if self.input_mode() == InputMode::RawPad {
-            self.advance(now);
-            self.act(Intent::RawPad(pad, input));
-        } else if !is_known && matches!(input, RawInput::Button(_)) && self.interrupt(now) {
-            self.notices = Notices::default();
-            self.execute(Command::Open(Route::PadSetUp(Some(pad))));
-        }
     }
 
     pub fn take_pad_set_up(&mut self) -> Option<PadSetUp> {
@@ -287,92 +207,6 @@ impl App {
 
     pub fn inform(&mut self, news: Message) {
         self.notices.inform(news);
-    }
-
-    pub fn handle(&mut self, event: Input, now: Instant) {
-        // No key repeats here: after a slow frame, this may be its release, read late.
-        self.advance_screens(now);
-        if self.screens.is_loading() {
-            return self.defer(event);
-        }
-        if matches!(event, Input::Press(Control::Key(_)) | Input::Typed(_) | Input::FocusLost) {
-            // Some systems pass on the Enter or Esc that ends a composition, which is not the field's.
-            let was_composing = !std::mem::take(&mut self.composition).text.is_empty();
-            if was_composing && matches!(event, Input::Press(_)) {
-                return;
-            }
-        }
-        let input_mode = self.input_mode();
-        let Context { input, profile, .. } = &mut self.context;
-
-        let press = |input: &mut InputState, source: Source| {
-            let Settings { bindings, versus, .. } = &*profile.settings;
-            let shared = (input_mode == InputMode::Shared)
-                .then(|| input.shared.press(source, &versus.keys, bindings))
-                .flatten();
-            shared.map_or_else(
-                || input.press(source.control, bindings, input_mode, now),
-                |intent| vec![intent],
-            )
-        };
-        let release = |input: &mut InputState, source: Source| {
-            input
-                .shared
-                .release(source)
-                .into_iter()
-                .chain(input.release(source.control, now))
-                .collect()
-        };
-        let intents = match event {
-            Input::Press(control) => press(input, Source { control, pad: None }),
-            Input::Release(control) => release(input, Source { control, pad: None }),
-            Input::Pad { button, down, side, layout } => {
-                input.layout.pad = layout;
-                let source = Source { control: Control::Pad(button), pad: Some(side) };
-                if down { press(input, source) } else { release(input, source) }
-            }
-            Input::Copy => vec![Intent::Copy],
-            Input::Mouse(gesture, x, y) => self.mouse.read(gesture, x, y),
-            Input::Typed(letter) if input_mode == InputMode::Text => vec![Intent::Typed(letter)],
-            Input::Typed(_) => Vec::new(),
-            Input::MouseNav(nav) => vec![Intent::Nav(nav)],
-            Input::PadUnplugged => vec![Intent::Interrupt],
-            Input::FocusLost => {
-                input.lose_focus(now);
-                vec![Intent::Interrupt]
-            }
-            Input::FocusGained => {
-                input.gain_focus(now);
-                // Another copy may have left a game meanwhile.
-                return self.screens.enter_top(&mut self.context);
-            }
-        };
-
-        if matches!(event, Input::Mouse(Gesture::Click, ..))
-            || intents.iter().any(|intent| matches!(intent, Intent::Nav(_)))
-        {
-            self.notices.dismiss(now);
-        }
-        let act = if matches!(event, Input::Pad { .. }) { Self::act_by_pad } else { Self::act };
-        intents.into_iter().for_each(|intent| act(self, intent));
-    }
-
-    /// Keeps it for the screen that is coming. Back gives up one that is slow to open.
-    fn defer(&mut self, event: Input) {
-        let control = match event {
-            Input::Press(control) => Some(control),
-            Input::Pad { button, down: true, .. } => {
-                Some(self.labels().in_menu(Control::Pad(button)))
-            }
-            _ => None,
-        };
-        if control.and_then(Nav::of) == Some(Nav::Back)
-            && self.is_slow()
-            && self.screens.cancel_opening()
-        {
-            return self.deferred.retain(Deferred::is_a_change_of_state);
-        }
-        self.deferred.push(Deferred::Input(event));
     }
 
     fn is_slow(&self) -> bool {
