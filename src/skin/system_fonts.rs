@@ -74,7 +74,12 @@ impl SystemFonts {
         let built_in = Face::parse(notosans::REGULAR_TTF, 0).expect("the built-in font is whole");
         let lacking = letters.iter().copied().filter(|&letter| !has(&built_in, &[letter]));
         let lacking = Vec::from_iter(lacking);
-        if lacking.is_empty() || self.catalogue().promote(&lacking).is_some() {
+        if lacking.is_empty() {
+            return Ok(());
+        }
+        // All at once, since each search opens the font's file again.
+        if let Some(faces) = self.catalogue().faces_for(&lacking) {
+            self.found.extend(lacking.into_iter().map(|letter| (letter, Some(faces.clone()))));
             return Ok(());
         }
         let Some(letter) = lacking.into_iter().find(|&it| self.face_for(it, false).is_none())
@@ -87,8 +92,7 @@ impl SystemFonts {
 
     pub fn face_for(&mut self, letter: char, is_bold: bool) -> Option<&SystemFace> {
         if !self.found.contains_key(&letter) {
-            let catalogue = self.catalogue();
-            let faces = catalogue.promote(&[letter]).and_then(|id| catalogue.weights(id, letter));
+            let faces = self.catalogue().faces_for(&[letter]);
             self.found.insert(letter, faces);
         }
         self.found[&letter].as_ref().map(|faces| &faces[usize::from(is_bold)])
@@ -150,11 +154,13 @@ impl Catalogue {
         Some(id)
     }
 
-    fn weights(&self, regular: ID, letter: char) -> Option<[SystemFace; 2]> {
+    /// Regular and bold.
+    fn faces_for(&mut self, letters: &[char]) -> Option<[SystemFace; 2]> {
+        let regular = self.promote(letters)?;
         let name = Family::Name(&self.database.face(regular)?.families.first()?.0);
         let query = Query { families: &[name], weight: Weight::BOLD, ..Query::default() };
         let bold = self.database.query(&query);
-        let bold = bold.filter(|&id| self.read(id, |face| has(face, &[letter])) == Some(true));
+        let bold = bold.filter(|&id| self.read(id, |face| has(face, letters)) == Some(true));
         Some([
             self.face(regular, Weight::NORMAL)?,
             self.face(bold.unwrap_or(regular), Weight::BOLD)?,
