@@ -47,11 +47,21 @@ fn families(writing: Writing) -> &'static [&'static str] {
     }
 }
 
+/// Where Debian, Fedora and Arch put Noto Sans CJK, which is the best for each writing that it has.
+const USUAL_FOLDERS: [&str; 3] = [
+    "/usr/share/fonts/opentype/noto",
+    "/usr/share/fonts/google-noto-sans-cjk-fonts",
+    "/usr/share/fonts/noto-cjk",
+];
+const USUAL_FILES: [&str; 2] = ["NotoSansCJK-Regular.ttc", "NotoSansCJK-Bold.ttc"];
+
 /// The system is not looked at until a letter is asked for, which most games in English never do.
 #[derive(Default)]
 pub struct SystemFonts {
     writing: Writing,
-    catalogue: Option<Catalogue>,
+    /// Asked first, since reading every font of a system can take a second.
+    usual: Option<Catalogue>,
+    all: Option<Catalogue>,
     /// Regular and bold.
     found: HashMap<char, Option<[SystemFace; 2]>>,
 }
@@ -60,7 +70,9 @@ impl SystemFonts {
     /// As if these were all that the system had.
     #[cfg(test)]
     pub fn of(database: Database) -> Self {
-        Self { catalogue: Some(Catalogue::new(database, Writing::Other)), ..Self::default() }
+        let [usual, all] =
+            [Database::new(), database].map(|it| Some(Catalogue::new(it, Writing::Other)));
+        Self { usual, all, ..Self::default() }
     }
 
     pub fn writing(&self) -> Writing {
@@ -69,8 +81,9 @@ impl SystemFonts {
 
     /// Puts first a font that has all of a language's letters. Fails with one that no font has.
     pub fn prefer(&mut self, writing: Writing, letters: &BTreeSet<char>) -> Result<(), char> {
-        let catalogue = self.catalogue.take().map(|old| Catalogue::new(old.database, writing));
-        *self = Self { writing, catalogue, found: HashMap::new() };
+        let [usual, all] = [self.usual.take(), self.all.take()]
+            .map(|old| Some(Catalogue::new(old?.database, writing)));
+        *self = Self { writing, usual, all, found: HashMap::new() };
         let built_in = Face::parse(notosans::REGULAR_TTF, 0).expect("the built-in font is whole");
         let lacking = letters.iter().copied().filter(|&letter| !has(&built_in, &[letter]));
         let lacking = Vec::from_iter(lacking);
@@ -78,7 +91,7 @@ impl SystemFonts {
             return Ok(());
         }
         // All at once, since each search opens the font's file again.
-        if let Some(faces) = self.catalogue().faces_for(&lacking) {
+        if let Some(faces) = self.faces_for(&lacking) {
             self.found.extend(lacking.into_iter().map(|letter| (letter, Some(faces.clone()))));
             return Ok(());
         }
@@ -92,18 +105,31 @@ impl SystemFonts {
 
     pub fn face_for(&mut self, letter: char, is_bold: bool) -> Option<&SystemFace> {
         if !self.found.contains_key(&letter) {
-            let faces = self.catalogue().faces_for(&[letter]);
+            let faces = self.faces_for(&[letter]);
             self.found.insert(letter, faces);
         }
         self.found[&letter].as_ref().map(|faces| &faces[usize::from(is_bold)])
     }
 
-    fn catalogue(&mut self) -> &mut Catalogue {
-        self.catalogue.get_or_insert_with(|| {
+    fn faces_for(&mut self, letters: &[char]) -> Option<[SystemFace; 2]> {
+        let writing = self.writing;
+        let load = |fill: fn(&mut Database)| {
             let mut database = Database::new();
-            database.load_system_fonts();
-            Catalogue::new(database, self.writing)
+            fill(&mut database);
+            Catalogue::new(database, writing)
+        };
+        let usual = self.usual.get_or_insert_with(|| load(load_usual)).faces_for(letters);
+        usual.or_else(|| {
+            self.all.get_or_insert_with(|| load(Database::load_system_fonts)).faces_for(letters)
         })
+    }
+}
+
+fn load_usual(database: &mut Database) {
+    for folder in USUAL_FOLDERS {
+        USUAL_FILES
+            .iter()
+            .for_each(|file| _ = database.load_font_file(Path::new(folder).join(file)));
     }
 }
 
