@@ -81,9 +81,10 @@ prepare_for_window_tests() {
     install_missing "has_noto_cjk|$CHINESE_FONT"
 }
 
+# The arguments are the game's.
 prepare_for_language() {
-    case ${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}} in
-        zh*) install_missing "has_font_for zh-cn|$CHINESE_FONT" ;;
+    case "${LANGUAGE:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}} $*" in
+        zh* | *--lang[\ =]zh*) install_missing "has_font_for zh-cn|$CHINESE_FONT" ;;
     esac
 }
 

@@ -20,7 +20,7 @@ usage-unknown-command = there is no command '{ $command }'
 usage-suggestion = { $cause }; did you mean { $meant }?
 usage-missing = these arguments are needed: { $arguments }
 usage-repeated = '{ $option }' can be given only once
-usage-not-a-number = it must be a whole number that is neither negative nor too large
+usage-not-a-number = it must be a whole number, 0 or more, and not too large
 usage-not-utf8 = an argument is not UTF-8 text
 
 ## Failures

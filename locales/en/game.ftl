@@ -186,6 +186,6 @@ replay-progress = { $made } / { $all }
 played-on = Played
 replay-round = Round { $round } of { $rounds } · { $speed }
 next-round = Next round
-step = One piece
+step = Step
 replay-skip = Skip 10%
 review = Review

@@ -20,7 +20,7 @@ usage-unknown-command = 没有“{ $command }”这个命令
 usage-suggestion = { $cause }；是不是想写 { $meant }？
 usage-missing = 缺少这些参数：{ $arguments }
 usage-repeated = { $option } 只能写一次
-usage-not-a-number = 必须是不太大的非负整数
+usage-not-a-number = 必须是非负整数，且不能过大
 usage-not-utf8 = 有一个参数不是 UTF-8 文本
 
 ## Failures
@@ -36,15 +36,15 @@ cli-not-utf8 = 这一行不是 UTF-8 编码
 cli-bad-line = 第 { $line } 行无法执行
 cli-bad-lines = 有 { $count } 行无法执行，第一处在第 { $first } 行
 cli-standard-input = 标准输入
-cli-forfeits-game = { $name } 在第 { $game } 局弃权：{ $cause }
+cli-forfeits-game = { $name } 第 { $game } 局被判负：{ $cause }
 cli-unplayable = 照现在这样还不能玩：{ $cause }
 cli-locks-missing = 无法列出每一次锁定：{ $cause }
 cli-no-right-side = 这不是对战的回放，没有右侧玩家
 cli-not-reviewed = 第 { $piece } 块无法复盘
 cli-and-more = { $first }（另有 { $count } 处）
-cli-language-faults = 有 { $count } 条文本有错
+cli-language-faults = 有 { $count } 条文本存在错误
 cli-no-language-files = { $path } 里没有 .ftl 文件
 cli-language-lacks = { $path } 缺少 { $id }，它在 minofall language export 输出的第 { $line } 行
 cli-language-total = { $path }：{ $broken } 条有错，{ $missing } 条缺失
 cli-the-host = 房主
-cli-the-guest = 访客
+cli-the-guest = 加入方

@@ -18,7 +18,7 @@ system-reset = 连接被中断
 
 ## Languages
 
-language-not-a-code = 语言代码的写法是 en、zh-CN、pt-BR 这样
+language-not-a-code = 语言代码应形如 en、zh-CN 或 pt-BR
 language-unknown = 没有 { $code } 这种语言；可选 { $known }，也可以把 { $code }.ftl 放进数据文件夹
 language-file-name = 没有使用 { $path }：请用语言代码给它命名，例如 fr.ftl 或 pt-BR.ftl
 language-file-repeated = 没有使用 { $path }：{ $other } 也是这种语言
@@ -41,8 +41,10 @@ translation-no-variables = 用到了 { $name }，但这条文本没有变量
 translation-unknown-variable = 用到了 { $name }，但这条文本只有 { $known }
 translation-function = 调用了 { $name }，但这里不支持函数；数字和日期已经排好格式
 translation-long-number = 有一个数字超过了 { $limit } 位
-translation-reference = 它引用的文本或术语不存在、有错误，或者又引用了它自己
+translation-reference = 它引用的文本或术语不存在、有错误，或者又引用了它自己。变量前面要写 $
 translation-too-many = 文本超过了 { $limit } 条的上限
+translation-bare-variable = { $name } 必须写在半角花括号里
+translation-plural-form = {"["}{ $name }] 不是复数形式；请保留 zero、one、two、few、many、other 这些英文单词
 
 ## Any file
 
@@ -60,7 +62,7 @@ disk-file-in-place-of-folder = 本该是文件夹的位置上有一个文件
 store-unreadable = 无法读取 { $path }：{ $cause }
 store-unwritable = 无法写入 { $path }：{ $cause }
 store-damaged = { $path } 已损坏（{ $cause }）
-store-in-use = { $path } 正在另一个窗口里进行
+store-in-use = { $path } 已在另一个窗口中打开
 store-newer = { $path } 来自更新版本的 Minofall（格式 { $version }），已原样保留
 store-newer-rules = { $path } 用到了更新版本 Minofall 的规则，已原样保留
 fault-spare-used = { $cause }；已改用上一份完好的备份
@@ -85,7 +87,7 @@ unwritten-pads = 手柄配置没有保存：{ $cause }
 
 ## The network
 
-net-port-in-use = 端口 { $port } 已被占用。请关掉另一个创建了房间的游戏，或者换一个端口。
+net-port-in-use = 端口 { $port } 已被占用。请关闭另一个正在开房间的游戏窗口，或者改用别的端口。
 net-cannot-listen = 无法在端口 { $port } 上创建房间：{ $cause }。请换一个大于 1023 的端口，或者本机的其他地址。
 net-unknown-host = 找不到名为 { $name } 的电脑。请检查拼写，或者改用房主屏幕上的数字地址。
 net-refused = { $address } 拒绝了连接。请检查地址和端口，并确认朋友已经创建了房间。
@@ -103,7 +105,7 @@ net-unplayable-match = 对方的游戏发起了无法进行的对局，连接已
 net-not-confirming = 对方的游戏不再确认消息，连接已关闭。
 net-lost-count = 对方游戏的消息序号错乱，连接已关闭。
 net-flooding = 对方的游戏每秒发送超过 2,000 条消息，连接已关闭。
-address-host = 地址的写法是 192.168.1.20、laptop:24680 或 [fd00::1]:24680 这样
+address-host = 地址应形如 192.168.1.20、laptop:24680 或 [fd00::1]:24680
 address-port = 冒号后面的端口必须是不超过 65535 的数字
 address-to-listen = 请填一个端口，或者本机的地址，例如 127.0.0.1:24680
 code-length = 口令由 1 到 { $limit } 个字母或数字组成
@@ -116,7 +118,7 @@ protocol-unexpected = 一方发来了另一方意料之外的消息。
 
 board-too-tall = 场地有 { $rows } 行，最多只能有 { $limit } 行
 board-wrong-width = 场地第 { $row } 行有 { $cells } 格，每行应该是 { $limit } 格
-board-unknown-letter = 场地第 { $row } 行有 { $letter }；空格用 . 表示，方块用 I O T S Z J L，垃圾行用 X
+board-unknown-letter = 场地第 { $row } 行有 { $letter }；空位用 . 表示，方块用 I O T S Z J L，垃圾行用 X
 unknown-rules = 没有 { $name } 这种规则；可选 { $choices }
 unknown-mode = 没有 { $name } 这种模式；可选 { $choices }
 setup-no-such-piece = { $rules }规则里没有 { $piece } 块
@@ -214,7 +216,7 @@ puzzle-not-a-switch = 必须是 true 或 false
 puzzle-not-a-goal = 必须是 { $choices } 之一，例如 {"{"} lines = 2 {"}"}
 puzzle-goal-not-true = { $goal } 必须是 true
 puzzle-several-held = 只能暂存一个方块
-puzzle-unknown-key = 谜题没有这个键；可用的键有 { $keys }
+puzzle-unknown-key = 谜题没有这个字段；可用的字段有 { $keys }
 queue-no-such-piece = { $letter } 不是方块；请用 I O T S Z J L
 queue-too-long = 超过了 { $limit } 块的上限
 unplayable-no-hold = { $rules }规则没有暂存
@@ -271,13 +273,13 @@ manifest-bad-value = 第 { $line } 行：{ $key } { $cause }
 manifest-not-text = 必须是放在引号里的文本
 manifest-not-a-colour = 必须是颜色，例如 "#ffcc00"
 manifest-not-one-of = 必须是 { $choices } 之一
-manifest-newer = 比这个版本的 Minofall 所支持的更新
+manifest-newer = 的值太新，当前版本的 Minofall 不支持
 
 ## The window
 
-no-display = 没有可以打开窗口的显示器；请在桌面环境里启动游戏
-no-display-because = 没有可以打开窗口的显示器；请在桌面环境里启动游戏（{ $cause }）
-no-seat = 这个 Wayland 显示没有键盘和鼠标，SDL { $version } 无法在这种情况下启动；SDL 2.30 可以
+no-display = 找不到图形界面，无法打开窗口；请在桌面环境里启动游戏
+no-display-because = 找不到图形界面，无法打开窗口；请在桌面环境里启动游戏（{ $cause }）
+no-seat = 当前 Wayland 会话没有键盘或鼠标，SDL { $version } 无法在这种情况下启动；SDL 2.30 可以
 sdl-failed = SDL 出错：{ $cause }
 skin-not-loaded = 无法加载皮肤
 skin-problem = 皮肤：{ $problem }

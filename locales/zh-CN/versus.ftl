@@ -58,7 +58,7 @@ player-right = 右侧玩家
 player-you = 你
 player = 玩家
 player-host = 房主
-player-guest = 访客
+player-guest = 加入方
 players = { $left } 对 { $right }
 
 ## Hosting and joining

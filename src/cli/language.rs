@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::error::{Failure, Result};
 use super::options::Options;
 use crate::formats::printable;
-use crate::i18n::{Translation, msg};
+use crate::i18n::{Message, ToMessage, Translation, msg};
 use crate::store::LanguageFiles;
 
 #[derive(clap::Subcommand)]
@@ -23,32 +23,43 @@ pub enum LanguageCommand {
 impl LanguageCommand {
     pub fn run(self, options: &Options) -> Result<()> {
         let folder = options.data_folder();
-        let paths = match self {
+        let (files, refused) = match self {
             Self::Export => return Ok(io::stdout().write_all(Translation::TEMPLATE.as_bytes())?),
-            Self::Check { file: Some(file) } => vec![file],
-            Self::Check { file: None } => LanguageFiles::new(&folder).paths(),
+            Self::Check { file: Some(file) } => {
+                let (_, translation) = LanguageFiles::read(&file)?;
+                (vec![(file, translation)], Vec::new())
+            }
+            Self::Check { file: None } => {
+                let (languages, refused) = LanguageFiles::new(&folder).load(Vec::new());
+                (languages.all().iter().filter_map(|it| it.file.clone()).collect(), refused)
+            }
         };
-        if paths.is_empty() {
+        if files.is_empty() && refused.is_empty() {
             return Err(msg!("cli-no-language-files", path = folder.path()).into());
         }
-        match paths.iter().map(|path| check(path, options)).sum::<Result<usize>>()? {
-            0 => Ok(()),
-            count => Err(Failure::Other(msg!("cli-language-faults", count))),
+        let (mut out, mut count) = (io::stdout().lock(), 0);
+        for (path, translation) in &files {
+            count += translation.faults.len();
+            for line in report(path, translation) {
+                writeln!(out, "{}", printable(&options.locale().text(&line)))?;
+            }
+        }
+        match refused.split_last() {
+            Some((last, others)) => {
+                others.iter().for_each(|error| options.warn(error));
+                Err(last.to_message().into())
+            }
+            None if count > 0 => Err(Failure::Other(msg!("cli-language-faults", count))),
+            None => Ok(()),
         }
     }
 }
 
-/// Gives the number of faults. A missing message is not one.
-fn check(path: &Path, options: &Options) -> Result<usize> {
-    let (_, Translation { faults, missing, .. }) = LanguageFiles::read(path)?;
+fn report(path: &Path, Translation { faults, missing, .. }: &Translation) -> Vec<Message> {
     let broken = faults.iter().map(|fault| msg!("language-file-fault", path, fault));
     let lacking = missing
         .iter()
         .map(|(line, id)| msg!("cli-language-lacks", path, id, line = line.to_string()));
     let total = msg!("cli-language-total", path, broken = faults.len(), missing = missing.len());
-    let mut out = io::stdout().lock();
-    for line in lacking.chain(broken).chain([total]) {
-        writeln!(out, "{}", printable(&options.locale().text(&line)))?;
-    }
-    Ok(faults.len())
+    lacking.chain(broken).chain([total]).collect()
 }

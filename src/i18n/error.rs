@@ -35,6 +35,9 @@ pub enum EntryError {
         name: String,
         known: Vec<String>,
     },
+    /// Outside braces, so that it would be shown as it is.
+    BareVariable(String),
+    PluralForm(String),
     Function(String),
     LongNumber {
         limit: usize,
@@ -78,6 +81,8 @@ impl ToMessage for EntryError {
             Self::UnknownVariable { name, known } => {
                 msg!("translation-unknown-variable", name, known = list(known))
             }
+            Self::BareVariable(name) => msg!("translation-bare-variable", name),
+            Self::PluralForm(name) => msg!("translation-plural-form", name),
             Self::Function(name) => msg!("translation-function", name),
             Self::LongNumber { limit } => msg!("translation-long-number", limit),
             Self::Reference => msg!("translation-reference"),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
 /// The lines of one message or term.
 pub struct Entry {
@@ -35,12 +35,15 @@ pub fn entries(source: &str, is_known: impl Fn(&str) -> bool) -> Vec<Entry> {
     entries
 }
 
-/// What a pattern has besides text, in any of its variants.
+/// What a pattern has, in any of its variants.
 #[derive(Default)]
 pub struct Parts<'a> {
     pub variables: BTreeSet<&'a str>,
     pub functions: Vec<&'a str>,
     pub numbers: Vec<&'a str>,
+    pub texts: Vec<&'a str>,
+    /// The names of the variants that `$count` selects.
+    pub plural_forms: Vec<&'a str>,
 }
 
 impl<'a> Parts<'a> {
@@ -52,8 +55,9 @@ impl<'a> Parts<'a> {
 
     fn add_pattern(&mut self, pattern: &Pattern<&'a str>) {
         for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.add_expression(expression);
+            match element {
+                PatternElement::Placeable { expression } => self.add_expression(expression),
+                PatternElement::TextElement { value } => self.texts.push(value),
             }
         }
     }
@@ -63,7 +67,15 @@ impl<'a> Parts<'a> {
             Expression::Inline(inline) => self.add_inline(inline),
             Expression::Select { selector, variants } => {
                 self.add_inline(selector);
-                variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                let counts = matches!(selector, InlineExpression::VariableReference { id } if id.name == "count");
+                for variant in variants {
+                    match variant.key {
+                        VariantKey::Identifier { name } if counts => self.plural_forms.push(name),
+                        VariantKey::Identifier { .. } => {}
+                        VariantKey::NumberLiteral { value } => self.numbers.push(value),
+                    }
+                    self.add_pattern(&variant.value);
+                }
             }
         }
     }

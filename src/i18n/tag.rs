@@ -50,10 +50,23 @@ impl LanguageTag {
         self.0.language == Self::ENGLISH.0.language
     }
 
-    fn script(&self) -> Option<Script> {
+    /// With its likely script and region.
+    fn full(&self) -> LanguageIdentifier {
         let mut full = self.0.clone();
         LocaleExpander::new_common().maximize(&mut full);
-        full.script
+        full
+    }
+
+    fn script(&self) -> Option<Script> {
+        self.full().script
+    }
+
+    /// A built-in language's own code, if this is another way to write it, as `zh` is.
+    pub fn normalized(self) -> Self {
+        [Self::ENGLISH, Self::CHINESE]
+            .into_iter()
+            .find(|it| it.full() == self.full())
+            .unwrap_or(self)
     }
 
     pub fn writing(&self) -> Writing {

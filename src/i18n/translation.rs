@@ -25,6 +25,7 @@ const LONGEST_NUMBER: usize = 9;
 const MOST_SUGGESTIONS: usize = 20;
 /// Between them they reach each plural form of every language.
 const TRIAL_COUNTS: [f64; 7] = [0.0, 1.0, 2.0, 3.0, 6.0, 11.0, 100.0];
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// These say what the file is, and are no part of the translation.
 const VERSION_ID: &str = "language-version";
 const NAME_ID: &str = "language-name";
@@ -111,9 +112,11 @@ fn parse(entry: &Entry) -> Result<ast::Entry<&str>, EntryError> {
     if entry.text.matches(['{', '(']).count() > MOST_BRACKETS {
         return Err(EntryError::TooIntricate { limit: MOST_BRACKETS });
     }
-    let (_, errors) = match parser::parse_runtime(entry.text.as_str()) {
-        Ok(resource) => return resource.body.into_iter().next().ok_or(EntryError::NoText),
-        Err(failed) => failed,
+    // The parser panics on a fault that is next to a letter of several bytes. Its syntax is all ASCII.
+    let ascii = entry.text.replace(|letter: char| !letter.is_ascii(), "~");
+    let Err((_, errors)) = parser::parse_runtime(ascii.as_str()) else {
+        let resource = parser::parse_runtime(entry.text.as_str()).ok();
+        return resource.and_then(|it| it.body.into_iter().next()).ok_or(EntryError::NoText);
     };
     let has_equals = entry.text[entry.id().len()..].trim_start_matches(' ').starts_with('=');
     let is_balanced = entry.text.matches('{').count() == entry.text.matches('}').count();
@@ -137,17 +140,24 @@ fn parts<'a>(entry: &'a ast::Entry<&'a str>) -> Parts<'a> {
 
 fn check(entry: &Entry) -> Result<(), EntryError> {
     let parsed = parse(entry)?;
-    let Parts { variables, functions, numbers } = parts(&parsed);
+    let Parts { variables, functions, numbers, texts, plural_forms } = parts(&parsed);
     if let Some(&name) = functions.first() {
         return Err(EntryError::Function(name.to_owned()));
     }
     if numbers.iter().any(|number| number.len() > LONGEST_NUMBER) {
         return Err(EntryError::LongNumber { limit: LONGEST_NUMBER });
     }
+    if let Some(name) = plural_forms.into_iter().find(|name| !PLURAL_FORMS.contains(name)) {
+        return Err(EntryError::PluralForm(name.to_owned()));
+    }
     // A term is the translator's own, and so are its variables.
     let ast::Entry::Message(message) = &parsed else { return Ok(()) };
     message.value.as_ref().ok_or(EntryError::NoText)?;
     let known = &ORIGINALS.get(entry.id()).ok_or(EntryError::Unknown)?.variables;
+    let mut written = known.iter().map(|name| format!("${name}"));
+    if let Some(name) = written.find(|name| texts.iter().any(|text| text.contains(name))) {
+        return Err(EntryError::BareVariable(name));
+    }
     match variables.into_iter().find(|&name| known.iter().all(|known| known != name)) {
         Some(name) => Err(EntryError::UnknownVariable {
             name: format!("${name}"),
@@ -170,6 +180,7 @@ fn resolves(id: &str, bundle: &Bundle) -> bool {
     let Some(Original { variables, .. }) = ORIGINALS.get(id) else { return true };
     TRIAL_COUNTS.into_iter().all(|count| {
         let arguments = variables.iter().map(|name| (name.as_str(), fluent_number(count, 0)));
-        matches!(bundle.format(id, &arguments.collect()), Some(Ok(_)))
+        // That is how Fluent shows a variable that a term was not given, and it reports no error.
+        matches!(bundle.format(id, &arguments.collect()), Some(Ok(text)) if !text.contains("{$"))
     })
 }

@@ -26,7 +26,9 @@ impl ShownLanguage {
         let mut locale = languages.locale(language);
         if let Err(letter) = fonts.prefer(locale.writing(), locale.letters()) {
             warnings.push(match locale.writing() {
-                Writing::SimplifiedChinese | Writing::TraditionalChinese => {
+                Writing::SimplifiedChinese | Writing::TraditionalChinese
+                    if fonts.face_for('中', false).is_none() =>
+                {
                     msg!("language-no-chinese-font")
                 }
                 _ => {

@@ -45,7 +45,7 @@ impl LanguageFiles {
     }
 
     /// In order of name. A folder that cannot be listed is reported by whatever first writes to it.
-    pub fn paths(&self) -> Vec<PathBuf> {
+    fn paths(&self) -> Vec<PathBuf> {
         let mut paths = disk::list(&self.folder).unwrap_or_default();
         paths.retain(|path| stem(path).is_some());
         paths.sort();
@@ -76,7 +76,7 @@ impl LanguageFiles {
             disk::read_limited(path, MAX_MEGABYTES).and_then(|bytes| Ok(decode_text(&bytes)?));
         let text =
             text.map_err(|cause| LanguageFileError::Store(StoreError::unreadable(path, cause)))?;
-        let tag = stem(path).and_then(|stem| stem.parse().ok());
+        let tag = stem(path).and_then(|stem| stem.parse().ok()).map(LanguageTag::normalized);
         let tag = tag.ok_or_else(|| LanguageFileError::Name { path: path.to_owned() })?;
         match Translation::read(&tag, &text) {
             Ok(translation) => Ok((tag, translation)),

@@ -227,7 +227,7 @@ mod tests {
                 "line 1: grid belongs under [display]",
                 "line 3: das_ms must be from 0 to 1000 milliseconds, so its default is used",
                 "line 6: left has \"Lfet\", which is not a key, so its default is used",
-                "line 8: hold takes Q from hard",
+                "line 8: Q is now bound to hold, and no longer to hard",
             ]
         );
     }

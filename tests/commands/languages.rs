@@ -87,3 +87,16 @@ fn an_exported_file_becomes_a_language_and_only_its_broken_message_is_english() 
     let line = english.lines().position(|line| line.starts_with("back =")).unwrap() + 1;
     assert!(checked.contains(&format!("lacks back, which is on line {line} ")), "{checked}");
 }
+
+#[test]
+fn the_check_takes_each_file_as_the_game_does() {
+    let data = tempdir().unwrap();
+    for name in ["de.ftl", "de.ftl.txt", "french.ftl", "zh.ftl"] {
+        fs::write(data.path().join(name), "back = …").unwrap();
+    }
+    let checked = run(data.path(), &["language", "check"], "").code(1);
+    let (report, refusals) = (stdout(&checked), stderr(&checked));
+    assert!(refusals.contains("de.ftl.txt is not used") && refusals.contains("french.ftl is not"));
+    // It corrects the built-in Chinese, so it lacks nothing.
+    assert!(report.contains("zh.ftl: 0 broken, 0 missing"), "{report}");
+}

@@ -91,7 +91,7 @@ fn a_bad_or_endless_fumen_is_refused_with_the_cause() {
     let endless = format!("v115@{}", format!("vh/{}", "AAA".repeat(64)).repeat(200));
     for (text, cause) in [
         ("hello", "it is not a fumen"),
-        ("v115@", "page 1 of the fumen is cut short"),
+        ("v115@", "page 1 of the fumen is incomplete"),
         ("v115@vhA!AgH", "'!'"),
         ("v115@////", "damaged in its field"),
         (&endless, "10,000 pages"),

@@ -55,7 +55,7 @@ fn a_bad_replay_is_refused_with_its_name_and_the_cause() {
     let (scratch, whole) = (tempdir().unwrap(), fs::read(&golden_replays()[0]).unwrap());
     let path = scratch.path().join("bad.replay");
     for (bytes, cause) in [
-        (whole[..whole.len() - 1].to_vec(), "cut short"),
+        (whole[..whole.len() - 1].to_vec(), "incomplete"),
         (b"something else".to_vec(), "not a Minofall replay"),
         ([&whole[..8], &[9, !9], &whole[10..]].concat(), "newer Minofall"),
         (vec![0; 17 << 20], "limit of 16 MB"),

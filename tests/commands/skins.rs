@@ -192,7 +192,7 @@ fn any_sound_format_under_any_name_whole_but_not_cut_short() {
                         .skin("check", "skin")
                         .code(1)
                 )
-                .contains("clear.wav: the sound is cut short")
+                .contains("clear.wav: the sound is incomplete")
             );
         }
     }
@@ -227,11 +227,11 @@ fn a_bad_file_is_named_with_its_cause() {
     huge[16..24].copy_from_slice(&[20_000u32.to_be_bytes(); 2].concat());
     for (name, bytes, cause) in [
         ("red.png", &b""[..], "it is empty"),
-        ("red.png", &png[..png.len() / 2], "cut short"),
-        ("background.jpg", &jpeg[..jpeg.len() - 4], "cut short"),
+        ("red.png", &png[..png.len() / 2], "incomplete"),
+        ("background.jpg", &jpeg[..jpeg.len() - 4], "incomplete"),
         ("background.png", &huge, "20000 × 20000, and the limit is 36 megapixels"),
         ("font.ttf", b"no font", "not a font"),
-        ("font.ttf", &notosans::REGULAR_TTF[..5000], "cut short"),
+        ("font.ttf", &notosans::REGULAR_TTF[..5000], "incomplete"),
         ("music.ogg", b"no music", "not music"),
         ("clear.flac", &fixture("silence-of-a-minute.flac"), "60 seconds, and the limit is 30"),
         (
@@ -282,7 +282,7 @@ fn a_zip_past_a_limit_or_of_no_use_is_refused_and_leaves_nothing() {
     bench.zip((0..2001).map(|index| (format!("{index}.txt"), Vec::new())));
     refuse("limit of 2,000 entries");
     bench.zip([("notes.txt".to_owned(), b"hello".to_vec())]);
-    refuse("nothing that a skin is made of");
+    refuse("no skin files");
     let mut zip = fs::read(bench.path("skin.zip")).unwrap();
     let directory = zip.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
     zip[directory + 24..][..4].copy_from_slice(&(1u32 << 30).to_le_bytes());

@@ -58,6 +58,10 @@ fn a_broken_message_is_named_with_its_line_and_falls_back_alone() {
         (text("lines = { $n }"), UnknownVariable { name: text("$n"), known: vec![text("$count")] }),
         (text("lines = { NUMBER($count) }"), Function(text("NUMBER"))),
         (format!("quit = {{ {} ->\n*[one] a\n}}", "9".repeat(30)), LongNumber { limit: 9 }),
+        (text("lines = ｛ $count ｝"), BareVariable(text("$count"))),
+        (text("lines = { $count ->\n [un] a\n *[other] b\n}"), PluralForm(text("un"))),
+        (text("lines = { -n }\n-n = { $count }"), Reference),
+        (text("quit = { \"\\u00é9\" }"), Syntax(text("Invalid unicode escape sequence, \"00~\""))),
         (text("quit = { quit }"), Reference),
         (text("lines = { $count ->\n [one] { -gone }\n *[other] lignes\n}"), Reference),
         (format!("quit = {}", "{".repeat(3000)), TooIntricate { limit: 100 }),
@@ -109,7 +113,7 @@ fn a_message_that_swells_gives_way_to_english() {
 
 #[test]
 fn no_file_panics_or_spoils_a_message_before_it() {
-    let parts: Vec<_> = "lines = |quit = |-t = |{|}|{ $count ->|\n [one]|\n *[other]|\n|$count|{ -t }|{ quit }|{ -t(a: 1) }|\"|\\u|1.5|好| |.|(|#"
+    let parts: Vec<_> = "lines = |quit = |-t = |{|}|{ $count ->|\n [one]|\n *[other]|\n|$count|{ -t }|{ quit }|{ -t(a: 1) }|\"|{ \"|\\u|\\u好|1.5|好| |.|(|#"
         .split('|')
         .collect();
     let mut random = rand_pcg::Pcg32::seed_from_u64(1);
