@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use fluent_bundle::{FluentArgs, FluentValue};
+use foldhash::HashMap;
 use icu_datetime::FixedCalendarDateTimeFormatter as DateFormatter;
 use icu_datetime::fieldsets::YMD;
 use icu_datetime::input::{Date, DateTime, Time};
@@ -17,6 +18,8 @@ use super::tag::{LanguageTag, Writing};
 
 /// In bytes. A translation that swells past this, by repeating its arguments, gives way to English.
 const LONGEST_TEXT: usize = 20_000;
+/// Past this many, the remembered texts are dropped: they change as the score does.
+const MAX_REMEMBERED: usize = 256;
 
 pub struct Locale {
     tag: LanguageTag,
@@ -25,6 +28,8 @@ pub struct Locale {
     regional: LanguageTag,
     pub(super) bundle: Bundle,
     letters: BTreeSet<char>,
+    /// A frame says nearly the same as the last, and a key press waits for it.
+    remembered: Mutex<HashMap<Message, String>>,
 }
 
 static ENGLISH: LazyLock<Arc<Locale>> = LazyLock::new(|| {
@@ -43,6 +48,7 @@ impl Locale {
             writing: tag.writing(),
             bundle: Bundle::new(&regional, sources.iter().copied()),
             letters: letters.flat_map(str::chars).filter(|letter| letter.is_alphabetic()).collect(),
+            remembered: Mutex::default(),
             tag,
             regional,
         }
@@ -62,6 +68,20 @@ impl Locale {
     }
 
     pub fn text(&self, message: &Message) -> String {
+        if let Message::Verbatim(text) = message {
+            return text.clone();
+        }
+        let mut remembered = self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(text) = remembered.get(message) {
+            return text.clone();
+        }
+        if remembered.len() >= MAX_REMEMBERED {
+            remembered.clear();
+        }
+        remembered.entry(message.clone()).or_insert(self.format(message)).clone()
+    }
+
+    fn format(&self, message: &Message) -> String {
         match message {
             Message::Entry(id, arguments) => self.entry(id, arguments),
             Message::Verbatim(text) => text.clone(),
@@ -69,8 +89,8 @@ impl Locale {
             Message::Date(date) => self.date(*date).unwrap_or_else(|| date.to_string()),
             Message::DateAndTime(time) => self.time(*time).unwrap_or_else(|| time.to_string()),
             Message::List(items) => {
-                let items: Vec<_> = items.iter().map(|item| self.text(item)).collect();
-                items.join(&self.text(&msg!("list-separator")))
+                let items: Vec<_> = items.iter().map(|item| self.format(item)).collect();
+                items.join(&self.format(&msg!("list-separator")))
             }
         }
     }
@@ -80,7 +100,7 @@ impl Locale {
             Message::Number { value, decimals } => {
                 FluentValue::from(fluent_number(value, decimals))
             }
-            _ => self.text(argument).into(),
+            _ => self.format(argument).into(),
         };
         let arguments: FluentArgs =
             arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();

@@ -1,6 +1,7 @@
 //! Something to say, before its language is known.
 
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use jiff::tz::TimeZone;
@@ -49,6 +50,22 @@ impl Message {
 
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
+    }
+}
+
+/// `decimal` lets no NaN in.
+impl Eq for Message {}
+
+impl Hash for Message {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Entry(id, arguments) => (id, arguments).hash(state),
+            Self::Verbatim(text) => text.hash(state),
+            Self::Number { value, decimals } => (value.abs().to_bits(), decimals).hash(state),
+            Self::Date(date) => date.hash(state),
+            Self::DateAndTime(time) => time.hash(state),
+            Self::List(items) => items.hash(state),
+        }
     }
 }
 
