@@ -97,7 +97,9 @@ impl Audio {
             };
             let channel =
                 Group::default().find_available().or_else(|| Group::default().find_oldest());
-            if let Err(cause) = channel.unwrap_or(Channel::all()).play(chunk, 0) {
+            let [left, right] = cue.pan.gains().map(|gain| (gain * 255.0) as u8);
+            let played = channel.unwrap_or(Channel::all()).play(chunk, 0);
+            if let Err(cause) = played.and_then(|channel| channel.set_panning(left, right)) {
                 log::debug!("{} was not played: {cause}", cue.sound);
             }
         }

@@ -1,13 +1,27 @@
+//! The sound effects that a skin can have, and a request to play one.
+
 /// A sound effect, by the name of its file in a skin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Sound {
+    /// Any line clear that has no sound of its own.
     Clear,
+    Single,
+    Double,
+    Triple,
     Quad,
     Spin,
     Combo,
+    #[strum(serialize = "b2b")]
+    BackToBack,
     #[strum(serialize = "empty")]
     PerfectClear,
+    /// Garbage rises.
+    Garbage,
+    /// Lines are sent.
+    Attack,
+    /// An attack cancels waiting garbage.
+    Cancel,
     Move,
     #[strum(serialize = "turn")]
     Rotate,
@@ -19,9 +33,59 @@ pub enum Sound {
     Count,
     Go,
     Over,
+    /// The stack falls apart after a top-out.
+    Crumble,
     Finish,
     Record,
+    /// A step of the score as it counts up.
+    Tick,
     Menu,
+}
+
+impl Sound {
+    /// A skin's set of sounds is complete without it, so it is never added to such a set.
+    pub fn is_optional(self) -> bool {
+        use Sound::*;
+        matches!(
+            self,
+            Single | Double | Triple | BackToBack | Garbage | Attack | Cancel | Crumble | Tick
+        )
+    }
+
+    /// The sound of a skin's own that plays where it lacks this one.
+    pub(super) fn stand_in(self) -> Option<Self> {
+        match self {
+            Self::Single | Self::Double | Self::Triple | Self::Quad | Self::Spin => {
+                Some(Self::Clear)
+            }
+            Self::Record => Some(Self::Finish),
+            _ => None,
+        }
+    }
+}
+
+/// Where a sound is between the speakers, in percent of the way from the centre to the right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Pan(i8);
+
+impl Pan {
+    pub const CENTRE: Self = Self(0);
+    /// A sound in one ear alone is tiring on headphones.
+    const WIDEST: usize = 55;
+
+    /// Of a board, counted from 0 at the left of a row of `boards`.
+    #[allow(dead_code, reason = "the effects of a match are about to call it")]
+    pub fn of_board(place: usize, boards: usize) -> Self {
+        let last = boards.saturating_sub(1);
+        let from_left = (2 * Self::WIDEST * place.min(last)).checked_div(last);
+        from_left.map_or(Self::CENTRE, |from_left| Self(from_left as i8 - Self::WIDEST as i8))
+    }
+
+    /// For the left and the right. The nearer side keeps its full level.
+    pub fn gains(self) -> [f32; 2] {
+        let right = f32::from(self.0) / 100.0;
+        [(1.0 - right).min(1.0), (1.0 + right).min(1.0)]
+    }
 }
 
 /// A sound to play.
@@ -30,10 +94,35 @@ pub struct Cue {
     pub sound: Sound,
     /// How far above its own pitch.
     pub semitones: u8,
+    pub pan: Pan,
+}
+
+impl Cue {
+    pub fn panned(self, pan: Pan) -> Self {
+        Self { pan, ..self }
+    }
+
+    pub fn raised(self, semitones: u8) -> Self {
+        Self { semitones, ..self }
+    }
 }
 
 impl From<Sound> for Cue {
     fn from(sound: Sound) -> Self {
-        Self { sound, semitones: 0 }
+        Self { sound, semitones: 0, pan: Pan::CENTRE }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn boards_are_spread_evenly_and_one_alone_is_in_the_centre() {
+        let row = |boards| (0..boards).map(|at| Pan::of_board(at, boards).0).collect::<Vec<_>>();
+        assert_eq!((row(1), row(2), row(3)), (vec![0], vec![-55, 55], vec![-55, 0, 55]));
+        assert_eq!(Pan::of_board(5, 0), Pan::CENTRE);
+        assert_eq!(Pan::CENTRE.gains(), [1.0, 1.0]);
+        assert!(matches!(Pan::of_board(0, 2).gains(), [1.0, right] if right < 0.5));
     }
 }

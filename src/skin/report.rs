@@ -37,6 +37,7 @@ impl Report {
         let lacking = Role::all().filter(|&role| {
             !optional(&role) && self.file_for(role).is_none() && self.stand_in_for(role).is_none()
         });
-        lacking.map(|role| role.to_string()).collect()
+        let is_needed = |role: &Role| !matches!(role, Role::Sound(sound) if sound.is_optional());
+        lacking.filter(is_needed).map(|role| role.to_string()).collect()
     }
 }

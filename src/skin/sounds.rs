@@ -8,7 +8,7 @@ use sdl2::rwops::RWops;
 use sdl2::sys::mixer::{Mix_FreeChunk, Mix_LoadWAV_RW};
 use strum::VariantArray;
 
-use super::cue::{Cue, Sound};
+use super::cue::{Cue, Pan, Sound};
 use super::error::{SkinError, SoundError};
 use super::report::Report;
 use super::role::Role;
@@ -33,15 +33,6 @@ pub struct SoundBank {
     tune: Option<Tune>,
 }
 
-/// The sound of a skin's own that plays where it lacks this one.
-fn stand_in(sound: Sound) -> Option<Sound> {
-    match sound {
-        Sound::Quad | Sound::Spin => Some(Sound::Clear),
-        Sound::Record => Some(Sound::Finish),
-        _ => None,
-    }
-}
-
 /// The effects, decoded. Any one thread may do that while the mixer is open.
 pub struct Samples(HashMap<Sound, Frames>);
 
@@ -51,9 +42,10 @@ impl Samples {
         let mut sounds: HashMap<_, _> = Sound::VARIANTS.iter().filter_map(own).collect();
         for &sound in Sound::VARIANTS {
             let has_own = |sound: &Sound| report.file_for(Role::Sound(*sound)).is_some();
-            match stand_in(sound).filter(has_own) {
+            match sound.stand_in().filter(has_own) {
                 _ if has_own(&sound) => {}
                 Some(other) => report.stand_ins.push((Role::Sound(sound), Role::Sound(other))),
+                None if sound.is_optional() => {}
                 None => sounds.extend(
                     Source::fallback(Role::Sound(sound), decode).map(|frames| (sound, frames)),
                 ),
@@ -77,10 +69,11 @@ impl SoundBank {
     }
 
     pub fn chunk(&mut self, cue: Cue) -> Option<&Chunk> {
+        let cue = cue.panned(Pan::CENTRE);
         if cue.sound == Sound::Combo && !self.chunks.contains_key(&cue) {
             self.chunks.insert(cue, chunk(raised(&self.combo, cue.semitones))?);
         }
-        self.chunks.get(&cue).or_else(|| self.chunks.get(&stand_in(cue.sound)?.into()))
+        self.chunks.get(&cue).or_else(|| self.chunks.get(&cue.sound.stand_in()?.into()))
     }
 
     pub fn music(&self) -> Option<&Music<'_>> {

@@ -19,21 +19,25 @@ pub fn cues(event: &Event) -> Vec<Cue> {
     vec![sound.into()]
 }
 
-fn cues_of_lock(Lock { clear, dropped, .. }: &Lock) -> Vec<Cue> {
+fn cues_of_lock(Lock { clear, dropped, risen, .. }: &Lock) -> Vec<Cue> {
     let main = match (clear.rows, clear.spin) {
         (0, _) => Sound::Lock,
         (4.., _) => Sound::Quad,
-        (_, Spin::None) => Sound::Clear,
-        _ => Sound::Spin,
+        (_, Spin::Mini | Spin::Full) => Sound::Spin,
+        (1, Spin::None) => Sound::Single,
+        (2, Spin::None) => Sound::Double,
+        (3, Spin::None) => Sound::Triple,
     };
     let sounds = [
         Some(main),
         dropped.map(|_| Sound::Drop),
+        clear.back_to_back.then_some(Sound::BackToBack),
         clear.perfect_clear.then_some(Sound::PerfectClear),
+        (*risen > 0).then_some(Sound::Garbage),
     ];
     let step =
         (clear.combo as usize).checked_sub(2).map(|step| step.min(COMBO_SEMITONES.len() - 1));
-    let combo = step.map(|step| Cue { sound: Sound::Combo, semitones: COMBO_SEMITONES[step] });
+    let combo = step.map(|step| Cue::from(Sound::Combo).raised(COMBO_SEMITONES[step]));
     sounds.into_iter().flatten().map(Cue::from).chain(combo).collect()
 }
 
@@ -42,12 +46,34 @@ mod tests {
     use super::*;
     use crate::session::Script;
 
+    /// Of pieces that are each dropped at the right wall.
+    fn heard(rows: &[&str], queue: &str) -> Vec<Cue> {
+        let inputs = "cw right right right right right hard ".repeat(queue.len());
+        let script = serde_json::json!({"board": rows, "queue": queue, "inputs": inputs});
+        let events = Script::parse(&script.to_string()).unwrap().play().unwrap().take_events();
+        events.iter().filter(|event| event.lock().is_some()).flat_map(cues).collect()
+    }
+
     #[test]
     fn each_clear_of_a_combo_sounds_higher() {
-        let rows = ["XXXXXXXX.."; 8];
-        let script = serde_json::json!({"board": rows, "queue": "OOOO", "inputs": "right right right right hard ".repeat(4)});
-        let events = Script::parse(&script.to_string()).unwrap().play().unwrap().take_events();
-        let combo = events.iter().flat_map(cues).filter(|cue| cue.sound == Sound::Combo);
+        let combo =
+            heard(&["XXXXXXXX.."; 8], "OOOO").into_iter().filter(|cue| cue.sound == Sound::Combo);
         assert_eq!(combo.map(|cue| cue.semitones).collect::<Vec<_>>(), [0, 2, 4]);
+    }
+
+    #[test]
+    fn each_size_of_clear_has_its_sound() {
+        let first = |rows| heard(&vec!["XXXXXXXXX."; rows], "I")[0].sound;
+        assert_eq!(
+            [0, 1, 2, 3, 4].map(first),
+            [Sound::Lock, Sound::Single, Sound::Double, Sound::Triple, Sound::Quad]
+        );
+    }
+
+    #[test]
+    fn the_second_quad_adds_the_back_to_back() {
+        let sounds: Vec<_> = heard(&["XXXXXXXXX."; 8], "II").iter().map(|cue| cue.sound).collect();
+        use Sound::*;
+        assert_eq!(sounds, [Quad, Drop, Quad, Drop, BackToBack, PerfectClear, Combo]);
     }
 }
