@@ -53,6 +53,8 @@ sdf = Soft drop speed (SDF)
 sdf-help = Soft drop factor: how many times faster a piece falls in a soft drop. Instant takes it to the floor without locking it.
 drop-guard = Hard drop guard
 drop-guard-help = Hard drop is ignored for this long after a piece locks by itself, so that a late press does not drop the next one.
+resume-countdown = Countdown after a pause
+resume-countdown-help = A short countdown gives you time to find the piece again.
 delay = { $millis } ms · { $frames } f
 instant = Instant
 
@@ -62,14 +64,28 @@ display-help = What the game shows, and how it is drawn.
 ghost = Ghost
 ghost-help = Shows where the piece will land. Every rule set but Classic has it by default.
 ghost-auto = As the rules say
+ghost-opacity = Ghost opacity
+ghost-opacity-help = How strongly the ghost shows.
 grid = Grid
 grid-help = Faint lines between the board's cells.
 previews = Next pieces
 previews-help = How many of the next pieces to show. Only the Modern rules have more than one.
 patterns = Tile patterns
 patterns-help = Marks each colour with a shape of its own, on any skin, for colour-blind players.
-reduced-motion = Reduced motion
-reduced-motion-help = Stops all flashing, trails, bursts and confetti.
+figures = Figures
+figures-help = Basic is score, level, lines and time. Speed adds PPS and APM. All adds KPP and finesse faults.
+figures-basic = Basic
+figures-speed = Speed
+figures-all = All
+effect-level = Effects
+effect-level-help = Light keeps only the calm effects. None is reduced motion: nothing flashes, slides or shakes.
+effects-full = Full
+effects-light = Light
+shake = Shake
+shake-help = How far the board moves on a hard drop, a big clear or garbage.
+vsync = Vsync
+vsync-help = Waits for the display, which stops tearing but can delay a key by a frame.
+setting-not-a-track = { $key } must be level, shuffle, or a number from 1 to { $last }
 full-screen-help = Fills the screen, at its own resolution.
 renderer = Renderer
 renderer-help = Auto uses the graphics card if there is one. Try Software if the picture is wrong.
@@ -85,10 +101,15 @@ next-language = Next language
 ## Sound
 
 sound-help = How loud the game is.
-effects-volume = Effects
+effects-volume = Sound effects
 effects-volume-help = Moves, drops, clears and menus.
 music-volume = Music
-music-volume-help = The music plays during a game, and on this page.
+music-volume-help = How loud the music is.
+track = Track
+track-help = Which of the skin's pieces of music plays during a game.
+track-follow-level = Follow the level
+track-shuffle = Shuffle
+track-number = Track { $number }
 percent = { $value }%
 
 ## Skins

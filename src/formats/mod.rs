@@ -32,8 +32,8 @@ pub use saved_game::{
     Assist, Counters, Mistake, MistakeId, PracticeList, RankFlags, SaveView, SavedGame,
 };
 pub use settings::{
-    DefaultGame, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Renderer, Settings, SettingsDocument,
-    SettingsFault, Volume, delay_of_millis, player_name,
+    DefaultGame, EffectLevel, Figures, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Percent, Renderer,
+    Settings, SettingsDocument, SettingsFault, Track, Volume, delay_of_millis, player_name,
 };
 pub use text::{
     NotUtf8, decode_text, file_stem_of, is_a_device_name, plain_text, printable, single_spaced,

@@ -11,6 +11,9 @@ const PLACES: usize = 10;
 /// Games in each category's trend.
 const RECENT_GAMES: usize = 20;
 
+/// A player is a newcomer until so many games have counted.
+const FIRST_GAMES: usize = 3;
+
 /// Games that compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {
@@ -100,6 +103,11 @@ impl Records {
     /// Every table in turn.
     pub fn all(&self) -> impl Iterator<Item = &Record> {
         Category::all().flat_map(|category| self.table(category))
+    }
+
+    /// Whether the player has yet to finish their first few games.
+    pub fn is_newcomer(&self) -> bool {
+        self.recent.len().max(self.best.len()) < FIRST_GAMES
     }
 
     /// The latest results, oldest first.
@@ -192,6 +200,16 @@ mod tests {
             (records.all().collect::<Vec<_>>(), records.recent(ended.category)),
             (vec![&ended], vec![500])
         );
+    }
+
+    #[test]
+    fn a_player_is_a_newcomer_for_three_games_under_any_rules() {
+        let mut records = Records::default();
+        for rules in [RuleSetName::MODERN, RuleSetName::POCKET, RuleSetName::MODERN] {
+            assert!(records.is_newcomer());
+            records.enter(record(rules, 100, 10));
+        }
+        assert!(!records.is_newcomer());
     }
 
     #[test]

@@ -137,7 +137,7 @@ mod tests {
     use super::*;
     use crate::controls::{Action, Binding, Device};
     use crate::engine::{Button, Handling, Level, Micros, Mode, RuleSetName};
-    use crate::formats::{DefaultGame, Renderer, Volume};
+    use crate::formats::{DefaultGame, EffectLevel, Figures, Percent, Renderer, Track, Volume};
 
     fn file(content: impl AsRef<[u8]>) -> (SettingsFile, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
@@ -191,6 +191,52 @@ mod tests {
         fs::remove_file(file.path()).unwrap();
         file.save(&settings, &settings).unwrap();
         assert!(file.load().unwrap() == (settings, Vec::new()));
+    }
+
+    #[test]
+    fn the_look_and_the_track_are_read_checked_and_written() {
+        let (good, _folder) = file(
+            "[display]\neffects = 'Light'\nshake = '40%'\nghost_opacity = 55\nfigures = 'speed'\n\
+             vsync = true\n[sound]\ntrack = 3\n[game]\nresume_countdown = 'off'",
+        );
+        let expected = Settings {
+            effects: EffectLevel::Light,
+            shake: Percent(40),
+            ghost_opacity: Percent(55),
+            figures: Figures::Speed,
+            vsync: true,
+            track: Track::Number(3),
+            resume_countdown: false,
+            ..Settings::default()
+        };
+        assert!(good.load().unwrap() == (expected.clone(), Vec::new()));
+        for track in [Track::FollowLevel, Track::Shuffle, Track::Number(9)] {
+            let settings = Settings { track, ..expected.clone() };
+            fs::write(good.path(), "[sound]\ntrack = 3").unwrap();
+            good.save(&Settings { track: Track::Number(3), ..Settings::default() }, &settings)
+                .unwrap();
+            assert!(good.load().unwrap() == (settings, Vec::new()));
+        }
+
+        let (bad, _folder) = file("[display]\neffects = 'some'\nshake = 101\n[sound]\ntrack = 10");
+        let (settings, faults) = bad.load().unwrap();
+        assert_eq!(settings, Settings::default());
+        let causes = ["full, light, none", "0 to 100", "shuffle, or a number from 1 to 9"];
+        assert_eq!(faults.len(), causes.len());
+        for (fault, cause) in messages(&faults).iter().zip(causes) {
+            assert!(fault.contains(cause), "{fault}");
+        }
+    }
+
+    #[test]
+    fn reduced_motion_means_no_effects_until_a_level_is_chosen() {
+        let (file, _folder) = file("[display]\nreduced_motion = true\neffects = 'full'");
+        let old = file.load().unwrap().0;
+        assert_eq!(old.effect_level(), EffectLevel::None);
+        let mut new = old.clone();
+        new.set_effect_level(EffectLevel::Light);
+        file.save(&old, &new).unwrap();
+        assert_eq!(file.load().unwrap().0.effect_level(), EffectLevel::Light);
     }
 
     #[test]

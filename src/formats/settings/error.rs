@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use super::presentation::Track;
 use crate::bot::Program;
 use crate::controls::{Action, MAX_BINDINGS};
 use crate::i18n::{Message, ToMessage, list, msg};
@@ -73,6 +74,7 @@ pub enum SettingValueError {
     NotASwitch,
     NotASwitchOrAuto,
     NotALanguage,
+    NotATrack,
     NotOneOf(Vec<&'static str>),
     Program(<Program as FromStr>::Err),
     TooManyBindings,
@@ -92,6 +94,7 @@ impl ToMessage for BadSetting {
             NotASwitch => msg!("setting-not-a-switch", key),
             NotASwitchOrAuto => msg!("setting-not-a-switch-or-auto", key),
             NotALanguage => msg!("setting-not-a-language", key),
+            NotATrack => msg!("setting-not-a-track", key, last = Track::LAST),
             NotOneOf(names) => msg!("setting-not-one-of", key, choices = list(names)),
             Program(cause) => msg!("setting-not-runnable", key, cause),
             TooManyBindings => msg!("setting-too-many-keys", key, limit = MAX_BINDINGS),

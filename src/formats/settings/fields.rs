@@ -6,7 +6,8 @@ use strum::VariantNames;
 use toml_edit::Value;
 
 use super::error::SettingValueError;
-use super::values::{Renderer, Settings, Volume};
+use super::presentation::{Percent, Track};
+use super::values::{Settings, Volume};
 use super::versus::{MOST_ROUNDS_TO_WIN, player_name};
 use crate::bot::{Program, Strength};
 use crate::controls::{Action, Binding, Device, KeySet, MAX_BINDINGS, Side};
@@ -38,27 +39,34 @@ macro_rules! field {
     };
 }
 
-const PLAIN: [SettingKey; 27] = [
+const PLAIN: [SettingKey; 34] = [
     field!("handling", "das_ms", handling.das, delay, millis),
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
     field!("handling", "soft_drop", handling.soft_drop, soft_drop, i64::from),
     field!("handling", "drop_guard_ms", drop_guard, delay, millis),
-    field!("sound", "effects_volume", effects_volume, volume, percent),
-    field!("sound", "music_volume", music_volume, volume, percent),
+    field!("sound", "effects_volume", effects_volume, volume, loudness),
+    field!("sound", "music_volume", music_volume, volume, loudness),
+    field!("sound", "track", track, track, track_or_number),
     field!("display", "language", language, language, language_or_auto),
     field!("display", "ghost", ghost, switch_or_auto, or_auto),
+    field!("display", "ghost_opacity", ghost_opacity, percent, hundredths),
     field!("display", "grid", grid, switch, bool::from),
     field!("display", "previews", previews, previews, i64::from),
     field!("display", "patterns", patterns, switch, bool::from),
+    field!("display", "figures", figures, variant, name),
+    field!("display", "effects", effects, variant, name),
     field!("display", "reduced_motion", reduced_motion, switch, bool::from),
+    field!("display", "shake", shake, percent, hundredths),
     field!("display", "full_screen", full_screen, switch, bool::from),
-    field!("display", "renderer", renderer, renderer, name),
+    field!("display", "renderer", renderer, variant, name),
+    field!("display", "vsync", vsync, switch, bool::from),
     field!("display", "skin", skin, skin, |skin: Option<String>| skin.unwrap_or("auto".into())),
     field!("game", "rules", default_game.rules, rules, name),
     field!("game", "mode", default_game.mode, mode, name),
     field!("game", "level", default_game.level, level, |level: Level| i64::from(level.0)),
     field!("game", "zen_gravity", default_game.zen_gravity, switch, bool::from),
+    field!("game", "resume_countdown", resume_countdown, switch, bool::from),
     field!("game", "prune_replays", prune_replays, switch, bool::from),
     field!("versus", "name", versus.name, own_name, Option::unwrap_or_default),
     field!("versus", "strength", versus.strength, strength, |strength: Strength| i64::from(
@@ -199,12 +207,28 @@ fn first_to(value: &Value) -> Parsed<u8> {
         .ok_or(SettingValueError::NotANumber { least: 1, most: MOST_ROUNDS_TO_WIN.into() })
 }
 
-fn volume(value: &Value) -> Parsed<Volume> {
-    whole(value, "%", 100).map(|percent| Volume(percent as u8))
+fn percent(value: &Value) -> Parsed<Percent> {
+    whole(value, "%", 100).map(|percent| Percent(percent as u8))
 }
 
-fn percent(volume: Volume) -> i64 {
+fn hundredths(percent: Percent) -> i64 {
+    percent.0.into()
+}
+
+fn volume(value: &Value) -> Parsed<Volume> {
+    percent(value).map(|percent| Volume(percent.0))
+}
+
+fn loudness(volume: Volume) -> i64 {
     volume.0.into()
+}
+
+fn track(value: &Value) -> Parsed<Track> {
+    text(value).parse().or(Err(SettingValueError::NotATrack))
+}
+
+fn track_or_number(track: Track) -> Value {
+    if let Track::Number(number) = track { i64::from(number).into() } else { name(track).into() }
 }
 
 fn switch(value: &Value) -> Parsed<bool> {
@@ -241,8 +265,8 @@ fn one_of<T: FromStr>(value: &Value, names: impl IntoIterator<Item = &'static st
     text(value).parse().map_err(|_| SettingValueError::NotOneOf(names.into_iter().collect()))
 }
 
-fn renderer(value: &Value) -> Parsed<Renderer> {
-    one_of(value, Renderer::VARIANTS.iter().copied())
+fn variant<T: FromStr + VariantNames>(value: &Value) -> Parsed<T> {
+    one_of(value, T::VARIANTS.iter().copied())
 }
 
 fn name(choice: impl ToString) -> String {

@@ -3,6 +3,7 @@
 mod document;
 mod error;
 mod fields;
+mod presentation;
 mod reader;
 mod values;
 mod versus;
@@ -10,5 +11,6 @@ mod versus;
 pub use document::SettingsDocument;
 pub use error::SettingsFault;
 pub use fields::delay_of_millis;
+pub use presentation::{EffectLevel, Figures, Percent, Track};
 pub use values::{DefaultGame, Renderer, Settings, Volume};
 pub use versus::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};

@@ -1,5 +1,6 @@
 //! The settings, and their defaults.
 
+use super::presentation::{EffectLevel, Figures, Percent, Track};
 use super::versus::VersusSettings;
 use crate::controls::{Action, Binding, Bindings, KeySet};
 use crate::engine::{Handling, Level, Micros, Mode, RuleSet, RuleSetName};
@@ -45,20 +46,31 @@ pub struct Settings {
     pub drop_guard: Micros,
     pub effects_volume: Volume,
     pub music_volume: Volume,
+    pub track: Track,
     /// With none, the system's.
     pub language: Option<LanguageTag>,
     /// With none, the rule set decides.
     pub ghost: Option<bool>,
+    /// Of the ghost as the skin draws it.
+    pub ghost_opacity: Percent,
     pub grid: bool,
     /// The most to show; a rule set may have fewer.
     pub previews: u8,
     pub patterns: bool,
+    pub figures: Figures,
+    /// `effect_level` is what to go by.
+    pub effects: EffectLevel,
     pub reduced_motion: bool,
+    /// How far the board moves when it is hit.
+    pub shake: Percent,
     pub full_screen: bool,
     pub renderer: Renderer,
+    pub vsync: bool,
     /// The name of a built-in or installed skin; with none, an `assets` folder or the default.
     pub skin: Option<String>,
     pub default_game: DefaultGame,
+    /// A paused game counts down before it goes on.
+    pub resume_countdown: bool,
     pub prune_replays: bool,
     pub bindings: Bindings,
     pub versus: VersusSettings,
@@ -72,6 +84,15 @@ impl Settings {
     /// For when the file cannot be read. They delete nothing, since it may say not to.
     pub fn stand_in() -> Self {
         Self { prune_replays: false, ..Self::default() }
+    }
+
+    /// `reduced_motion` overrules `effects`.
+    pub fn effect_level(&self) -> EffectLevel {
+        if self.reduced_motion { EffectLevel::None } else { self.effects }
+    }
+
+    pub fn set_effect_level(&mut self, level: EffectLevel) {
+        (self.effects, self.reduced_motion) = (level, false);
     }
 
     pub fn bindings_of(&self, set: KeySet) -> &Bindings {
@@ -105,14 +126,20 @@ impl Default for Settings {
             drop_guard: Micros::from_millis(100),
             effects_volume: Volume(80),
             music_volume: Volume(50),
+            track: Track::FollowLevel,
             language: None,
             ghost: None,
+            ghost_opacity: Percent::FULL,
             grid: true,
             previews: Self::MAX_PREVIEWS,
             patterns: false,
+            figures: Figures::Basic,
+            effects: EffectLevel::Full,
             reduced_motion: false,
+            shake: Percent::FULL,
             full_screen: false,
             renderer: Renderer::Auto,
+            vsync: false,
             skin: None,
             default_game: DefaultGame {
                 rules: RuleSetName::MODERN,
@@ -120,6 +147,7 @@ impl Default for Settings {
                 level: RuleSetName::MODERN.latest().first_level(),
                 zen_gravity: true,
             },
+            resume_countdown: true,
             prune_replays: true,
             bindings: Bindings::default(),
             versus: VersusSettings::default(),

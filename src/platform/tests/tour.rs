@@ -59,7 +59,7 @@ fn title(walk: &mut Walk) {
 fn settings(walk: &mut Walk) {
     walk.open(Route::SETTINGS, HandlingSettings);
     walk.go("Down Down Down", HandlingSettings);
-    walk.go("Down Down Down Down Up Enter", Trying);
+    walk.go("Down Down Down Down Down Up Enter", Trying);
     walk.go("Esc Tab", KeySettings);
     walk.go("Down Enter", Binding);
     walk.go("X", Conflict);
@@ -71,7 +71,7 @@ fn settings(walk: &mut Walk) {
         if [5, 7, 12].contains(&number) { walk.stop_at(PadSetUp) } else { walk.keys("F1") }
     }
     walk.go("Esc Tab Down", DisplaySettings);
-    walk.go(&("Down ".repeat(7) + "Tab Down Down"), Skins);
+    walk.go(&("Down ".repeat(11) + "Tab Down Down"), Skins);
     walk.go("Down Down Down Tab Down Down", SoundSettings);
     walk.open(Route::SHARED_KEYS, KeySettings);
 }

@@ -202,8 +202,12 @@ impl Screen for TitleScreen {
         ]);
         let keys = key_list(actions(&rules.latest(), mode.is_practice()), &settings.bindings)
             .padding_xy(Gap::Huge, Gap::Large);
-        let panels = row([game.panel().grow_by(4.0), keys.panel().grow_by(3.0).holds_notices()])
-            .gap(Gap::Medium);
+        let is_new = context.profile.scores.records().is_newcomer();
+        let panels = row([
+            game.panel().grow_by(4.0),
+            keys.panel().grow_by(3.0).holds_notices().when(is_new),
+        ])
+        .gap(Gap::Medium);
         let body = column([
             panels.grow(),
             row(links.into_iter().map(view)).padding(Gap::Small).panel().rigid(),

@@ -144,7 +144,7 @@ impl Screen for RowPage {
                 PageRow::Try => MenuRow::Button(msg!("try-it")),
                 PageRow::Reset => MenuRow::Button(msg!("reset-page")),
             };
-            row.view(state)
+            row.view(state).height(ROW_HEIGHT.min(410.0 / (self.rows.rows.len() + 3) as f32))
         });
         let board = preview(self.trial.game(), self.effects.of(SeatId::FIRST), settings);
         if self.is_trying() {

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::engine::Micros;
-use crate::formats::{Renderer, Settings, Volume};
+use crate::formats::{EffectLevel, Figures, Percent, Renderer, Settings, Track, Volume};
 use crate::ui::prelude::*;
 
 pub struct SettingRow {
@@ -50,6 +50,13 @@ pub static HANDLING: SettingRows = SettingRows {
             |span, step| nudge(span, step * 10),
             msg!("drop-guard-help")
         ),
+        setting!(
+            msg!("resume-countdown"),
+            resume_countdown,
+            on_off,
+            flip,
+            msg!("resume-countdown-help")
+        ),
     ],
 };
 
@@ -65,6 +72,7 @@ pub static DISPLAY: SettingRows = SettingRows {
             |ghost, step| cycled(&[None, Some(true), Some(false)], ghost, step),
             msg!("ghost-help")
         ),
+        setting!(msg!("ghost-opacity"), ghost_opacity, share, more, msg!("ghost-opacity-help")),
         setting!(msg!("grid"), grid, on_off, flip, msg!("grid-help")),
         setting!(
             msg!("previews"),
@@ -74,8 +82,29 @@ pub static DISPLAY: SettingRows = SettingRows {
             msg!("previews-help")
         ),
         setting!(msg!("patterns"), patterns, on_off, flip, msg!("patterns-help")),
-        setting!(msg!("reduced-motion"), reduced_motion, on_off, flip, msg!("reduced-motion-help")),
+        setting!(
+            msg!("figures"),
+            figures,
+            figures,
+            |figures, step| cycled(Figures::VARIANTS, figures, step),
+            msg!("figures-help")
+        ),
+        SettingRow {
+            name: msg!("effect-level"),
+            help: msg!("effect-level-help"),
+            show: |settings| effect_level(settings.effect_level()),
+            change: |settings, step| {
+                settings.set_effect_level(cycled(
+                    EffectLevel::VARIANTS,
+                    settings.effect_level(),
+                    step,
+                ))
+            },
+            reset: |settings| settings.set_effect_level(EffectLevel::default()),
+        },
+        setting!(msg!("shake"), shake, share, more, msg!("shake-help")),
         setting!(msg!("action-full-screen"), full_screen, on_off, flip, msg!("full-screen-help")),
+        setting!(msg!("vsync"), vsync, on_off, flip, msg!("vsync-help")),
         setting!(
             msg!("renderer"),
             renderer,
@@ -99,6 +128,7 @@ pub static SOUND: SettingRows = SettingRows {
             msg!("effects-volume-help")
         ),
         setting!(msg!("music-volume"), music_volume, percent, louder, msg!("music-volume-help")),
+        setting!(msg!("track"), track, track, next_track, msg!("track-help")),
     ],
 };
 
@@ -152,4 +182,45 @@ fn percent(volume: Volume) -> Message {
 
 fn louder(volume: Volume, step: isize) -> Volume {
     Volume(volume.0.saturating_add_signed(step as i8 * 5).min(100))
+}
+
+fn share(percent: Percent) -> Message {
+    msg!("percent", value = (percent.share() * 100.0).round() as u8)
+}
+
+fn more(percent: Percent, step: isize) -> Percent {
+    Percent(louder(Volume(percent.0), step).0)
+}
+
+fn effect_level(level: EffectLevel) -> Message {
+    match level {
+        EffectLevel::Full => msg!("effects-full"),
+        EffectLevel::Light => msg!("effects-light"),
+        EffectLevel::None => msg!("none"),
+    }
+}
+
+fn figures(figures: Figures) -> Message {
+    match figures {
+        Figures::Basic => msg!("figures-basic"),
+        Figures::Speed => msg!("figures-speed"),
+        Figures::All => msg!("figures-all"),
+    }
+}
+
+fn track(track: Track) -> Message {
+    match track {
+        Track::FollowLevel => msg!("track-follow-level"),
+        Track::Shuffle => msg!("track-shuffle"),
+        Track::Number(number) => msg!("track-number", number),
+    }
+}
+
+fn next_track(track: Track, step: isize) -> Track {
+    let numbers = (1..=Track::LAST).map(Track::Number);
+    cycled(
+        &Vec::from_iter([Track::FollowLevel, Track::Shuffle].into_iter().chain(numbers)),
+        track,
+        step,
+    )
 }
