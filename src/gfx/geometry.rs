@@ -63,6 +63,10 @@ impl Rect {
         Self::new(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
     }
 
+    pub fn moved(self, x: i32, y: i32) -> Self {
+        Self { x: self.x + x, y: self.y + y, ..self }
+    }
+
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         let shared = Self::between(self.x.max(other.x), self.y.max(other.y), right, bottom);
@@ -109,6 +113,10 @@ impl Area {
 
     pub const fn centre(self) -> Point {
         (self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub const fn moved(self, x: f32, y: f32) -> Self {
+        Self { x: self.x + x, y: self.y + y, ..self }
     }
 
     pub const fn inset(self, x: f32, y: f32) -> Self {

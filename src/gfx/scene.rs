@@ -1,78 +1,14 @@
 //! A frame as a list of things to paint, and what differs between two frames.
 
 use super::geometry::Rect;
-use super::theme::Rgba;
-use crate::engine::Tile;
-
-/// A picture from the skin that fills one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Face {
-    Solid(Tile),
-    /// With its colour's pattern.
-    Marked(Tile),
-    Ghost(Tile),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Font {
-    pub pixels: u16,
-    pub bold: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pen {
-    Fill,
-    /// A line of this width, in `Figure::STEPS` of a pixel.
-    Stroke(u16),
-}
-
-/// A polygon or a line, from the corner of its item.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Figure {
-    /// In `STEPS` of a pixel.
-    pub points: Vec<(i32, i32)>,
-    pub pen: Pen,
-}
-
-impl Figure {
-    pub const STEPS: f32 = 8.0;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Paint {
-    Background,
-    Fill(Rgba),
-    /// A rounded rectangle: its outline if `border` is set, and otherwise all of it.
-    Rounded {
-        radius: i32,
-        border: Option<i32>,
-        colour: Rgba,
-    },
-    Tile {
-        face: Face,
-        alpha: u8,
-    },
-    Text {
-        text: String,
-        font: Font,
-        colour: Rgba,
-    },
-    Figure(Figure, Rgba),
-}
-
-/// Nothing is painted outside `rect`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Item {
-    pub rect: Rect,
-    pub paint: Paint,
-}
+use super::item::Item;
 
 /// From back to front.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene(pub Vec<Item>);
 
 /// Past this many, the fixed cost of each rectangle outweighs the pixels saved.
-const MAX_CHANGES: usize = 24;
+const MAX_CHANGES: usize = 32;
 
 impl Scene {
     /// Rectangles that cover every pixel in which this scene and `old` can differ.
@@ -98,22 +34,28 @@ impl Scene {
 
 /// Adds a rectangle, merged with any that it nearly fills a box with.
 fn cover(changes: &mut Vec<Rect>, mut rect: Rect) {
-    let snug = |a: Rect, b: Rect| a.union(b).pixels() * 2 <= (a.pixels() + b.pixels()) * 3;
-    while let Some(index) = changes.iter().position(|&other| snug(rect, other)) {
-        rect = rect.union(changes.swap_remove(index));
+    if changes.iter().any(|&other| other.union(rect) == other) {
+        return;
     }
-    if changes.len() == MAX_CHANGES {
-        rect = changes.drain(..).fold(rect, Rect::union);
+    let snug = |a: Rect, b: Rect| a.union(b).pixels() * 4 <= (a.pixels() + b.pixels()) * 5;
+    loop {
+        let waste = |&index: &usize| rect.union(changes[index]).pixels() - changes[index].pixels();
+        let nearest = || (0..changes.len()).min_by_key(waste);
+        let partner = changes.iter().position(|&other| snug(rect, other));
+        match partner.or_else(|| (changes.len() == MAX_CHANGES).then(nearest)?) {
+            Some(index) => rect = rect.union(changes.swap_remove(index)),
+            None => return changes.push(rect),
+        }
     }
-    changes.push(rect);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::gfx::{Paint, Rgba};
 
     fn square(x: i32) -> Item {
-        Item { rect: Rect::new(x, 0, 10, 10), paint: Paint::Fill(Rgba::WHITE) }
+        Item::new(Rect::new(x, 0, 10, 10), Paint::Fill, Rgba::WHITE)
     }
 
     #[test]
@@ -122,6 +64,14 @@ mod tests {
         let new = Scene(vec![square(0), square(110), square(500)]);
         assert_eq!(new.changes_since(&old), [Rect::new(100, 0, 20, 10)]);
         assert_eq!(new.changes_since(&new), []);
+    }
+
+    #[test]
+    fn many_scattered_changes_do_not_become_one_large_one() {
+        let changes =
+            Scene((0..60).map(|x| square(x * 100)).collect()).changes_since(&Scene::default());
+        assert_eq!(changes.len(), MAX_CHANGES);
+        assert!((0..60).all(|x| changes.iter().any(|rect| rect.contains(x * 100, 0))));
     }
 
     #[test]

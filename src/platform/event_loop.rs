@@ -464,6 +464,8 @@ impl EventLoop {
             let shown = ShownLanguage::prepare(languages, self.language.as_ref(), fonts);
             self.show_language(shown);
         }
+        self.window.follow_vsync(self.app.settings().vsync);
+        self.app.set_frame_interval(self.window.frame_interval());
         let (renderer, full_screen) =
             (self.app.settings().renderer, self.app.settings().full_screen);
         if std::mem::replace(&mut self.renderer, renderer) != renderer {

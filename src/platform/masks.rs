@@ -4,6 +4,15 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Path, PathBuilder, Stroke, Transfor
 
 use crate::gfx::{Figure, Pen, Size};
 
+/// In pixels, not counting the middle one.
+pub const SPOT_RADIUS: i32 = 32;
+
+/// The strength of a soft edge, a share of the way in.
+pub fn soft_edge(share: f32) -> f32 {
+    let share = share.min(1.0);
+    share * share * (2.0 - share * share).min(3.0 - 2.0 * share)
+}
+
 /// How much of each pixel is covered, row by row.
 pub struct Mask {
     pub size: Size,
@@ -13,6 +22,19 @@ pub struct Mask {
 impl Mask {
     pub fn blank(size: Size) -> Self {
         Self { size, coverage: vec![0; size.rect().pixels() as usize] }
+    }
+
+    pub fn full(size: Size) -> Self {
+        Self { size, coverage: vec![255; size.rect().pixels() as usize] }
+    }
+
+    pub fn spot() -> Self {
+        let strength =
+            |at: i32| soft_edge(((SPOT_RADIUS - at.abs()) as f32 + 0.5) / SPOT_RADIUS as f32);
+        let across = || (-SPOT_RADIUS..=SPOT_RADIUS).map(strength);
+        let coverage = across().flat_map(|y| across().map(move |x| (x * y * 255.0).round() as u8));
+        let side = across().count() as u32;
+        Self { size: Size::new(side, side), coverage: coverage.collect() }
     }
 
     /// A ring, if it has a border.

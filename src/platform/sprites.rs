@@ -1,14 +1,13 @@
-//! Textures, each made once at the size that it is drawn.
+//! Images, each made once at the size that it is drawn.
 
 use std::collections::hash_map::Entry;
+use std::mem::take;
 
 use foldhash::HashMap;
-use sdl2::pixels::PixelFormatEnum;
-use sdl2::render::{BlendMode, Canvas, RenderTarget, Texture};
 
 use super::fonts::Fonts;
 use super::masks::Mask;
-use crate::gfx::{Face, Figure, Font, Size};
+use crate::gfx::{BackgroundId, Face, Figure, Font, Paint, Scene, Size};
 use crate::skin::{Picture, Skin};
 
 /// Text and figures come and go. Past this many they are dropped, and made again on demand.
@@ -16,88 +15,102 @@ const MAX_PASSING: usize = 400;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    Background(Size),
+    Background(BackgroundId, Size),
     Tile(Face, Size),
-    Disc { radius: i32, border: Option<i32> },
+    Disc {
+        radius: i32,
+        border: Option<i32>,
+    },
+    /// Full in its middle, and fading to nothing at its edges.
+    Spot,
+    Square(Size),
     Text(String, Font, Size),
     Figure(Figure, Size),
 }
 
+/// A sprite's pixels.
+pub enum Art {
+    Picture(Picture),
+    /// It takes the brush's colour.
+    Mask(Mask),
+}
+
 impl Sprite {
+    pub fn of(paint: &Paint, size: Size) -> Self {
+        match *paint {
+            Paint::Background(id) => Self::Background(id, size),
+            Paint::Fill | Paint::Rounded { .. } => Self::Square(size),
+            Paint::Soft(_) => Self::Spot,
+            Paint::Tile(face) => Self::Tile(face, size),
+            Paint::Text { ref text, font } => Self::Text(text.clone(), font, size),
+            Paint::Figure(ref figure) => Self::Figure(figure.clone(), size),
+        }
+    }
+
     fn is_passing(&self) -> bool {
-        matches!(self, Self::Text(..) | Self::Figure(..))
+        matches!(self, Self::Text(..) | Self::Figure(..) | Self::Square(_))
+    }
+
+    fn art(&self, skin: &Skin, fonts: &mut Fonts) -> Art {
+        match *self {
+            Self::Background(_, size) => Art::Picture(skin.background(size)),
+            Self::Tile(face, size) => Art::Picture(skin.tile(face, size)),
+            Self::Disc { radius, border } => Art::Mask(Mask::disc(radius, border)),
+            Self::Spot => Art::Mask(Mask::spot()),
+            Self::Square(size) => Art::Mask(Mask::full(size)),
+            Self::Text(ref text, font, size) => Art::Mask(fonts.render(text, font, size)),
+            Self::Figure(ref figure, size) => Art::Mask(Mask::figure(figure, size)),
+        }
     }
 }
 
-/// Holds the textures of one canvas, which frees those that are left when it drops.
-#[derive(Default)]
-pub struct Sprites {
-    textures: HashMap<Sprite, Texture>,
+pub struct Sprites<I> {
+    images: HashMap<Sprite, I>,
     passing: usize,
+    are_stale: bool,
 }
 
-impl Sprites {
-    pub fn texture<T: RenderTarget>(
+impl<I> Default for Sprites<I> {
+    fn default() -> Self {
+        Self { images: HashMap::default(), passing: 0, are_stale: false }
+    }
+}
+
+impl<I> Sprites<I> {
+    pub fn image(
         &mut self,
         sprite: Sprite,
-        canvas: &Canvas<T>,
         skin: &Skin,
         fonts: &mut Fonts,
-    ) -> Result<&mut Texture, String> {
-        let place = match self.textures.entry(sprite) {
-            Entry::Occupied(made) => return Ok(made.into_mut()),
-            Entry::Vacant(place) => place,
+        upload: impl FnOnce(Art) -> Result<I, String>,
+    ) -> Result<&mut I, String> {
+        match self.images.entry(sprite) {
+            Entry::Occupied(made) => Ok(made.into_mut()),
+            Entry::Vacant(place) => {
+                let image = upload(place.key().art(skin, fonts))?;
+                self.passing += usize::from(place.key().is_passing());
+                Ok(place.insert(image))
+            }
+        }
+    }
+
+    pub fn forget_all(&mut self) {
+        self.are_stale = true;
+    }
+
+    /// The images to free before `scene` is painted.
+    pub fn take_unwanted(&mut self, scene: &Scene) -> impl Iterator<Item = I> {
+        let (are_stale, is_crowded) = (take(&mut self.are_stale), self.passing > MAX_PASSING);
+        if are_stale || is_crowded {
+            self.passing = 0;
+        }
+        let is_unwanted = move |sprite: &Sprite, _: &mut I| match *sprite {
+            _ if are_stale => true,
+            Sprite::Background(id, _) => {
+                !scene.0.iter().any(|item| item.paint == Paint::Background(id))
+            }
+            _ => is_crowded && sprite.is_passing(),
         };
-        let texture = match *place.key() {
-            Sprite::Background(size) => from_picture(canvas, skin.background(size)),
-            Sprite::Tile(face, size) => from_picture(canvas, skin.tile(face, size)),
-            Sprite::Disc { radius, border } => from_mask(canvas, Mask::disc(radius, border)),
-            Sprite::Text(ref text, font, size) => from_mask(canvas, fonts.render(text, font, size)),
-            Sprite::Figure(ref figure, size) => from_mask(canvas, Mask::figure(figure, size)),
-        };
-        let mut texture = texture?;
-        if !matches!(place.key(), Sprite::Background(_)) {
-            texture.set_blend_mode(BlendMode::Blend);
-        }
-        self.passing += usize::from(place.key().is_passing());
-        Ok(place.insert(texture))
+        self.images.extract_if(is_unwanted).map(|(_, image)| image)
     }
-
-    pub fn trim<T: RenderTarget>(&mut self, canvas: &Canvas<T>) {
-        if self.passing > MAX_PASSING {
-            self.forget(canvas, Sprite::is_passing);
-        }
-    }
-
-    pub fn forget<T: RenderTarget>(&mut self, _alive: &Canvas<T>, unwanted: fn(&Sprite) -> bool) {
-        for (_, texture) in self.textures.extract_if(|sprite, _| unwanted(sprite)) {
-            // SAFETY: the canvas that made it is alive.
-            unsafe { texture.destroy() };
-        }
-        self.passing = 0;
-    }
-}
-
-fn from_picture<T: RenderTarget>(canvas: &Canvas<T>, picture: Picture) -> Result<Texture, String> {
-    let (size, mut bytes) = picture.into_parts();
-    for pixel in bytes.as_chunks_mut::<4>().0 {
-        let [red, green, blue, alpha] = *pixel;
-        *pixel = u32::from_be_bytes([alpha, red, green, blue]).to_ne_bytes();
-    }
-    upload(canvas, size, &bytes)
-}
-
-/// White, so that a tint gives it any colour.
-fn from_mask<T: RenderTarget>(canvas: &Canvas<T>, mask: Mask) -> Result<Texture, String> {
-    let white = |&alpha| u32::from_be_bytes([alpha, 255, 255, 255]).to_ne_bytes();
-    upload(canvas, mask.size, &mask.coverage.iter().flat_map(white).collect::<Vec<_>>())
-}
-
-/// ARGB is what every renderer takes without converting.
-fn upload<T: RenderTarget>(canvas: &Canvas<T>, size: Size, argb: &[u8]) -> Result<Texture, String> {
-    let mut texture = canvas
-        .create_texture_static(PixelFormatEnum::ARGB8888, size.width, size.height)
-        .map_err(|error| error.to_string())?;
-    texture.update(None, argb, size.width as usize * 4).map_err(|error| error.to_string())?;
-    Ok(texture)
 }

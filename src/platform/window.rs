@@ -1,17 +1,21 @@
 //! Opens the window, on the GPU where there is one, and shows scenes in it.
 
 use std::path::Path;
+use std::ptr::NonNull;
+use std::time::Duration;
 use std::{env, fs};
 
 use sdl2::image::ImageRWops;
-use sdl2::render::WindowCanvas;
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::render::{Texture, WindowCanvas};
 use sdl2::rwops::RWops;
-use sdl2::video::{self, FullscreenType, WindowPos};
+use sdl2::surface::SurfaceRef;
+use sdl2::video::{FullscreenType, WindowPos};
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint, sys};
 
 use super::error::{PlatformError, Result};
 use super::fonts::Fonts;
-use super::painter::{Painter, sdl_rect};
+use super::painter::{Bitmap, Gpu, Painter, Pixels, sdl_rect};
 use super::placement::{self, Placement, SMALLEST_SIZE};
 use crate::formats::{Renderer, WindowPlace};
 use crate::gfx::{Rect, Scene, Size};
@@ -58,7 +62,11 @@ fn has_gpu() -> bool {
 }
 
 pub struct Window {
-    painter: Painter<video::Window>,
+    canvas: WindowCanvas,
+    /// Only one of these is ever used.
+    textures: Painter<Texture>,
+    bitmaps: Painter<Bitmap>,
+    has_vsync: bool,
     on_gpu: bool,
     /// What was last asked for, which the system may have refused.
     full_screen: bool,
@@ -133,7 +141,6 @@ impl Window {
         window.set_icon(
             RWops::from_bytes(ICON).and_then(|icon| icon.load_png()).map_err(PlatformError::sdl)?,
         );
-        // Never vsync: it would keep keys waiting.
         let builder = window.into_canvas();
         let canvas: WindowCanvas =
             if backend == Backend::Gpu { builder.accelerated() } else { builder.software() }
@@ -143,7 +150,10 @@ impl Window {
         let on_gpu = canvas.info().name != "software";
         Trace::Renderer { is_gpu: on_gpu }.emit();
         Ok(Self {
-            painter: Painter::new(canvas),
+            canvas,
+            textures: Painter::default(),
+            bitmaps: Painter::default(),
+            has_vsync: false,
             on_gpu,
             full_screen,
             place,
@@ -153,36 +163,42 @@ impl Window {
         })
     }
 
+    /// What software draws on. It lasts until the next event is read.
+    fn surface(&self) -> Option<NonNull<sys::SDL_Surface>> {
+        // SAFETY: the window is alive.
+        (!self.on_gpu).then(|| {
+            NonNull::new(unsafe { sys::SDL_GetWindowSurface(self.canvas.window().raw()) })
+        })?
+    }
+
     /// In pixels, which on a HiDPI screen may be more than the window's own units.
     pub fn size(&self) -> Size {
-        let window = self.painter.canvas().window();
-        // Software draws on the window's surface, which older SDLs keep in the window's own units.
-        // SAFETY: the window is alive, and its surface is only read, before any event can replace it.
-        let surface = (!self.on_gpu)
-            .then(|| unsafe { sys::SDL_GetWindowSurface(window.raw()).as_ref() })
-            .flatten();
-        let (width, height) = surface
-            .map_or_else(|| window.drawable_size(), |surface| (surface.w as u32, surface.h as u32));
+        // Older SDLs keep the surface in the window's own units.
+        let (width, height) = match self.surface() {
+            // SAFETY: it is only read, before any event can replace it.
+            Some(raw) => unsafe { SurfaceRef::from_ll(raw.as_ptr()) }.size(),
+            None => self.canvas.window().drawable_size(),
+        };
         Size::new(width, height)
     }
 
     /// Where a mouse event happened, in pixels.
     pub fn mouse_pixel(&self, x: i32, y: i32, events: &EventPump) -> (i32, i32) {
-        let (pixels, units) = (self.size().width, self.painter.canvas().window().size().0);
+        let (pixels, units) = (self.size().width, self.canvas.window().size().0);
         let state = events.mouse_state();
         to_pixels((x, y), (state.x(), state.y()), f64::from(pixels) / f64::from(units.max(1)))
     }
 
     /// A rectangle of pixels, in the window's own units.
     pub fn in_units(&self, rect: Rect) -> Rect {
-        let (pixels, units) = (self.size().width, self.painter.canvas().window().size().0);
+        let (pixels, units) = (self.size().width, self.canvas.window().size().0);
         let scaled = |length: i32| length * units as i32 / (pixels as i32).max(1);
         Rect::new(scaled(rect.x), scaled(rect.y), scaled(rect.width), scaled(rect.height))
     }
 
     /// By its size, because SDL 2 does not notice when the window manager makes it so.
     pub fn is_full_screen(&self) -> bool {
-        let window = self.painter.canvas().window();
+        let window = self.canvas.window();
         let screen =
             window.display_index().and_then(|index| window.subsystem().display_bounds(index));
         screen.map_or(self.full_screen, |screen| screen.size() == window.size())
@@ -194,7 +210,7 @@ impl Window {
             return Ok(());
         }
         let state = if on { FullscreenType::Desktop } else { FullscreenType::Off };
-        self.painter.canvas_mut().window_mut().set_fullscreen(state)
+        self.canvas.window_mut().set_fullscreen(state)
     }
 
     /// Gives whether it is now full screen.
@@ -205,6 +221,22 @@ impl Window {
         self.follow_full_screen(on).map(|()| on)
     }
 
+    /// Only a GPU can wait for the display.
+    pub fn follow_vsync(&mut self, on: bool) {
+        let is_new = self.on_gpu && std::mem::replace(&mut self.has_vsync, on) != on;
+        // SAFETY: the renderer is alive.
+        if is_new && unsafe { sys::SDL_RenderSetVSync(self.canvas.raw(), on.into()) } != 0 {
+            log::warn!("Vsync cannot be changed: {}", sdl2::get_error());
+        }
+    }
+
+    /// Between two frames of the display that it is on, if the system knows.
+    pub fn frame_interval(&self) -> Option<Duration> {
+        let window = self.canvas.window();
+        let mode = window.subsystem().current_display_mode(window.display_index().ok()?).ok()?;
+        Duration::from_secs(1).checked_div(mode.refresh_rate.try_into().ok()?)
+    }
+
     pub fn place(&self) -> Option<WindowPlace> {
         self.place
     }
@@ -212,7 +244,7 @@ impl Window {
     /// Under X11, SDL 2 opens a window with its frame where its inside was asked to be. It would
     /// creep down the screen from run to run.
     fn allow_for_frame(&mut self) {
-        let window = self.painter.canvas_mut().window_mut();
+        let window = self.canvas.window_mut();
         let Some((x, y)) = self.wanted_corner.take_if(|corner| *corner != window.position()) else {
             return;
         };
@@ -225,7 +257,7 @@ impl Window {
     /// After it has been moved, resized, maximized or restored.
     pub fn note_place(&mut self) {
         self.allow_for_frame();
-        let window = self.painter.canvas().window();
+        let window = self.canvas.window();
         if self.full_screen || self.is_full_screen() || window.is_minimized() {
             return;
         }
@@ -244,7 +276,7 @@ impl Window {
 
     #[cfg(test)]
     pub fn canvas(&mut self) -> &mut WindowCanvas {
-        self.painter.canvas_mut()
+        &mut self.canvas
     }
 
     /// The system has lost the window's pixels.
@@ -261,7 +293,8 @@ impl Window {
         let mut changes = match self.shown.take() {
             Some((old, old_size)) if old_size == size => scene.changes_since(&old),
             _ => {
-                self.painter.forget_sprites();
+                self.textures.forget_sprites();
+                self.bitmaps.forget_sprites();
                 vec![size.rect()]
             }
         };
@@ -269,15 +302,45 @@ impl Window {
         if !changes.is_empty() {
             // A GPU's back buffer does not keep the last frame.
             let regions = if self.on_gpu { &[size.rect()] } else { &changes[..] };
-            self.painter.paint(&scene, regions, skin, fonts).map_err(PlatformError::sdl)?;
+            self.paint(&scene, regions, skin, fonts).map_err(PlatformError::sdl)?;
             self.present(regions);
         }
         self.shown = Some((scene, size));
         Ok(())
     }
 
+    fn paint(
+        &mut self,
+        scene: &Scene,
+        regions: &[Rect],
+        skin: &Skin,
+        fonts: &mut Fonts,
+    ) -> Result<(), String> {
+        let is_argb = |surface: &&mut SurfaceRef| {
+            matches!(
+                surface.pixel_format_enum(),
+                PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888
+            )
+        };
+        // SAFETY: nothing else uses the surface until this returns.
+        if let Some(surface) = self
+            .surface()
+            .map(|raw| unsafe { SurfaceRef::from_ll_mut(raw.as_ptr()) })
+            .filter(is_argb)
+        {
+            let pitch = surface.pitch() as usize;
+            return surface.with_lock_mut(|bytes| {
+                self.bitmaps.paint(&mut Pixels { bytes, pitch }, scene, regions, skin, fonts)
+            });
+        }
+        self.textures.paint(&mut Gpu(&mut self.canvas), scene, regions, skin, fonts)?;
+        // SAFETY: the renderer is alive.
+        unsafe { sys::SDL_RenderFlush(self.canvas.raw()) };
+        Ok(())
+    }
+
     fn present(&mut self, regions: &[Rect]) {
-        let canvas = self.painter.canvas_mut();
+        let canvas = &mut self.canvas;
         if self.on_gpu {
             return canvas.present();
         }

@@ -1,6 +1,9 @@
 //! The screens. They take intents and describe pictures and sounds, and never name SDL.
 
+mod ambience;
+mod animation;
 mod app;
+mod backdrop;
 mod canvas;
 mod deferred;
 mod effects;
@@ -21,9 +24,11 @@ mod screens;
 mod session_input;
 #[cfg(test)]
 mod tests;
+mod transition;
 mod widgets;
 pub mod wording;
 
+pub use ambience::{Ambience, GameState};
 pub use app::App;
 pub use canvas::{Canvas, Measure, Typesetter};
 pub use input::{Composition, Gesture, Input, Nav};

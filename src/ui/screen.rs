@@ -2,6 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use super::ambience::Ambience;
+use super::animation::Clock;
+use super::backdrop::Backdrop;
 use super::input::{InputMode, InputState, Intent};
 use super::language::LanguageState;
 use super::layout::Node;
@@ -22,6 +25,8 @@ pub const FRAME: Duration = Duration::from_millis(16);
 /// What screens share.
 pub struct Context {
     pub now: Instant,
+    pub clock: Clock,
+    pub backdrop: Backdrop,
     pub profile: Profile,
     pub input: InputState,
     pub skins: Skins,
@@ -132,13 +137,13 @@ pub trait Screen {
         None
     }
 
-    fn has_music(&self) -> bool {
-        false
+    fn ambience(&self) -> Ambience {
+        Ambience::Menu
     }
 
     /// A game or a replay is running, so the screensaver must wait.
     fn is_playing(&self) -> bool {
-        self.has_music()
+        false
     }
 
     /// A skin to show for now, in place of the chosen one.

@@ -6,6 +6,7 @@ use super::input::Intent;
 use super::route::Route;
 use super::router::{self, Opening};
 use super::screen::{Command, Context, Screen};
+use super::transition::Direction;
 use crate::store::{FailedWrite, Pending};
 
 /// What must come back before the screens go on.
@@ -25,6 +26,8 @@ enum Placing {
 pub struct ScreenStack {
     screens: Vec<Box<dyn Screen>>,
     wait: Option<Wait>,
+    /// How the top screen has changed, until that is taken.
+    pub change: Option<Direction>,
     /// The player has asked to quit, and nothing stands in the way.
     pub is_done: bool,
 }
@@ -85,10 +88,16 @@ impl ScreenStack {
             Command::Open(route) => {
                 self.place(router::open(route, context), Placing::OnTop, context)
             }
+            Command::Replace(route @ Route::Tab(_)) => {
+                self.place(router::open(route, context), Placing::InPlace, context);
+                // The pages share a header, whose highlight glides.
+                self.change = None;
+            }
             Command::Replace(route) => {
                 self.place(router::open(route, context), Placing::InPlace, context)
             }
             Command::Pop => {
+                self.change = Some(Direction::Back);
                 self.pop(context);
                 self.enter_top(context);
             }
@@ -104,9 +113,13 @@ impl ScreenStack {
                 None => self.wait = Some(Wait::Opening(Opening::Later(poll), placing)),
             },
             Opening::Screen(screen) => {
-                if placing == Placing::InPlace {
-                    self.pop(context);
-                }
+                self.change = Some(match placing {
+                    Placing::OnTop => Direction::Deeper,
+                    Placing::InPlace => {
+                        self.pop(context);
+                        Direction::Across
+                    }
+                });
                 self.screens.push(screen);
                 self.enter_top(context);
             }

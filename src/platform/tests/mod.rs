@@ -1,6 +1,7 @@
 //! Tests that need SDL in this process, though no display.
 
 mod fonts;
+mod frame;
 mod pads;
 mod release;
 mod soak;
@@ -14,16 +15,15 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 use sdl2::pixels::PixelFormatEnum;
-use sdl2::surface::Surface;
 use sdl2::{hint, sys};
 
+use self::frame::Frame;
 use crate::controls::{Control, Key, KeyLabels};
 use crate::formats::Renderer;
 use crate::gfx::{Font, Scene, Size};
 use crate::i18n::LanguageTag;
 use crate::platform::event_loop::{EventLoop, Launch};
 use crate::platform::fonts::Fonts;
-use crate::platform::painter::Painter;
 use crate::skin::{Report, Skin, Source, Typeface, open_font};
 use crate::store::{DataFolder, Profile};
 use crate::trace::ScreenId;
@@ -39,15 +39,7 @@ fn sdl_turn() -> MutexGuard<'static, ()> {
 fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
     let _turn = sdl_turn();
     let (size, folder) = (Size::new(700, 510), tempfile::tempdir().unwrap());
-    let painter = || {
-        Painter::new(
-            Surface::new(size.width, size.height, PixelFormatEnum::RGB888)
-                .unwrap()
-                .into_canvas()
-                .unwrap(),
-        )
-    };
-    let (mut in_parts, mut whole) = (painter(), painter());
+    let (mut in_parts, mut whole) = (Frame::new(size), Frame::new(size));
     let (skin, mut fonts) = (
         Skin::load(Source::default_skin(), &mut Report::default()),
         Fonts::new(Typeface::default()),
@@ -75,12 +67,9 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         let scene = canvas.finish();
         let changes = scene.changes_since(&shown);
         partial_frames += usize::from(!changes.is_empty() && !changes.contains(&size.rect()));
-        in_parts.paint(&scene, &changes, &skin, &mut fonts).unwrap();
-        whole.paint(&scene, &[size.rect()], &skin, &mut fonts).unwrap();
-        let pixels = |painter: &Painter<Surface>| {
-            painter.canvas().read_pixels(None, PixelFormatEnum::RGB24).unwrap()
-        };
-        assert!(pixels(&in_parts) == pixels(&whole), "step {step}");
+        in_parts.paint(&scene, &changes, &skin, &mut fonts);
+        whole.paint(&scene, &[size.rect()], &skin, &mut fonts);
+        assert!(in_parts.bytes == whole.bytes, "step {step}");
         shown = scene;
     }
     assert!(partial_frames > 80, "{partial_frames}");

@@ -5,7 +5,7 @@ use crate::net::Code;
 
 /// With its place among the items, and the box that its letters fill.
 fn texts(scene: &Scene) -> impl Iterator<Item = (usize, &str, Rect)> + Clone {
-    scene.0.iter().enumerate().filter_map(|(place, Item { rect, paint })| match paint {
+    scene.0.iter().enumerate().filter_map(|(place, Item { rect, paint, .. })| match paint {
         Paint::Text { text, .. } => Some((place, text.as_str(), rect.inset(1, rect.height / 4))),
         _ => None,
     })
@@ -22,9 +22,8 @@ pub fn overlapping(scene: &Scene) -> Vec<String> {
     for (lower, under, under_ink) in texts(scene) {
         for (upper, over, over_ink) in texts(scene).filter(|text| text.0 > lower) {
             let Some(shared) = under_ink.overlap(over_ink) else { continue };
-            let hides = |Item { rect, paint }: &Item| {
-                let is_solid =
-                    matches!(paint, Paint::Fill(_) | Paint::Rounded { border: None, .. });
+            let hides = |Item { rect, paint, .. }: &Item| {
+                let is_solid = matches!(paint, Paint::Fill | Paint::Rounded { border: None, .. });
                 is_solid && rect.union(shared) == *rect
             };
             if !scene.0[lower..upper].iter().any(hides) {

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sdl2::image::SaveSurface;
 use strum::VariantArray;
 use tempfile::TempDir;
 
@@ -128,12 +127,10 @@ impl Walk {
         *count += 1;
         for (reader, size, scene) in frames {
             let Reader { locale, fonts, .. } = &mut self.readers[reader];
-            let surface = Surface::new(size.width, size.height, PixelFormatEnum::RGB888).unwrap();
-            let mut painter = Painter::new(surface.into_canvas().unwrap());
-            painter.paint(&scene, &[size.rect()], &self.skin, fonts).unwrap();
+            let mut frame = super::Frame::new(size);
+            frame.paint(&scene, &[size.rect()], &self.skin, fonts);
             let name = format!("{}-{}-{count:03}-{screen:?}.png", locale.tag(), size.width);
-            let surface = painter.canvas().surface().convert_format(PixelFormatEnum::RGB24);
-            surface.unwrap().save(folder.join(name)).unwrap();
+            std::fs::write(folder.join(name), frame.to_png()).unwrap();
         }
     }
 

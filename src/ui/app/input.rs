@@ -17,6 +17,7 @@ const LONGEST_PASTE: usize = 2000;
 
 impl App {
     pub fn handle(&mut self, event: Input, now: Instant) {
+        self.note_input(&event, now);
         // No key repeats here: after a slow frame, this may be its release, read late.
         self.advance_screens(now);
         if self.screens.is_loading() {

@@ -6,9 +6,12 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::ambience::{Ambience, GameState};
+use super::animation::{Ambient, Clock, Glides};
+use super::backdrop::Backdrop;
 use super::canvas::Canvas;
 use super::deferred::Deferred;
-use super::input::{Composition, InputMode, InputState, Intent, Mouse};
+use super::input::{Composition, Input, InputMode, InputState, Intent, Mouse};
 use super::language::LanguageState;
 use super::layout::TextSize;
 use super::layout_cache::LayoutCache;
@@ -18,6 +21,7 @@ use super::route::Route;
 use super::screen::{Command, Context, Screen};
 use super::screen_stack::ScreenStack;
 use super::screens::unsaved_names;
+use super::transition::Transition;
 use super::widgets::dialog::{banner, dimmed};
 use crate::controls::{Action, Device, Key, KeyLabels, PadSetUp};
 use crate::formats::Settings;
@@ -30,11 +34,20 @@ use crate::trace::{ScreenId, Trace};
 /// A shorter wait is not worth a word.
 const NOTICEABLE_WAIT: Duration = Duration::from_millis(200);
 
+/// With no input for so long, the scenery stops moving.
+const IDLE: Duration = Duration::from_secs(60);
+
 pub struct App {
     screens: ScreenStack,
     context: Context,
     notices: Notices,
     layouts: LayoutCache,
+    glides: Glides,
+    transition: Transition,
+    /// The frame that the last one booked.
+    next_frame: Option<Instant>,
+    /// None while the window is out of focus.
+    last_input: Option<Instant>,
     mouse: Mouse,
     pad_keyboard: PadKeyboard,
     composition: Composition,
@@ -52,6 +65,8 @@ impl App {
     pub fn new(profile: Profile, opening: Route, now: Instant) -> Self {
         let context = Context {
             now,
+            clock: Clock::new(now, profile.settings.effect_level()),
+            backdrop: Backdrop::default(),
             profile,
             input: InputState::default(),
             skins: Skins::default(),
@@ -69,6 +84,10 @@ impl App {
             deferred: Vec::new(),
             notices: Notices::default(),
             layouts: LayoutCache::default(),
+            glides: Glides::default(),
+            transition: Transition::default(),
+            next_frame: None,
+            last_input: Some(now),
             mouse: Mouse::default(),
             pad_keyboard: PadKeyboard::default(),
             composition: Composition::default(),
@@ -180,8 +199,36 @@ impl App {
         self.muted
     }
 
+    pub fn ambience(&self) -> Ambience {
+        self.screens.top().map_or(Ambience::Menu, |screen| screen.ambience())
+    }
+
     pub fn has_music(&self) -> bool {
-        self.screens.top().is_some_and(|screen| screen.has_music())
+        matches!(
+            self.ambience(),
+            Ambience::Preview | Ambience::Game { state: GameState::Running, .. }
+        )
+    }
+
+    /// Between two of the display's frames, if that is known.
+    pub fn set_frame_interval(&mut self, interval: Option<Duration>) {
+        self.context.clock.set_frame_interval(interval);
+    }
+
+    fn note_input(&mut self, event: &Input, now: Instant) {
+        match event {
+            Input::FocusLost => self.last_input = None,
+            Input::FocusGained => self.last_input = Some(now),
+            _ => self.last_input = self.last_input.and(Some(now)),
+        }
+    }
+
+    fn advance_clock(&mut self, now: Instant) {
+        let is_paused = matches!(self.ambience(), Ambience::Game { state: GameState::Paused, .. });
+        let is_attended = self.last_input.is_some_and(|last| now < last + IDLE);
+        let ambient = if is_attended && !is_paused { Ambient::Moving } else { Ambient::Resting };
+        self.context.now = now;
+        self.context.clock.advance(now, self.settings().effect_level(), ambient);
     }
 
     pub fn is_playing(&self) -> bool {
@@ -224,8 +271,13 @@ impl App {
     }
 
     fn advance_screens(&mut self, now: Instant) {
-        self.context.now = now;
+        self.advance_clock(now);
         self.screens.advance(&mut self.context);
+        if let Some(direction) = self.screens.change.take() {
+            self.transition.begin(direction, now);
+            self.glides = Glides::default();
+        }
+        self.context.backdrop.follow(self.ambience(), now);
         self.show_reports();
         self.notices.advance(now);
         if self.screens.is_loading() {
@@ -266,10 +318,16 @@ impl App {
         let slow =
             self.loading_since.filter(|_| !self.is_slow()).map(|since| since + NOTICEABLE_WAIT);
         let screen = self.screens.deadline(&self.context);
-        [screen, slow, self.context.input.repeat_deadline(), self.notices.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            screen,
+            slow,
+            self.next_frame,
+            self.context.input.repeat_deadline(),
+            self.notices.deadline(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
@@ -277,8 +335,11 @@ impl App {
         (canvas.device, canvas.patterns) = (self.context.input.device, self.settings().patterns);
         canvas.locale = self.context.language.shown.clone();
         canvas.composition = self.composition.clone();
+        canvas.clock = self.context.clock.clone();
         std::mem::swap(&mut canvas.layouts, &mut self.layouts);
-        screen.view(&self.context).draw(canvas);
+        std::mem::swap(&mut canvas.glides, &mut self.glides);
+        self.context.backdrop.draw(canvas);
+        self.transition.draw(canvas, |canvas| screen.view(&self.context).draw(canvas));
         if self.types_by_pad() {
             self.pad_keyboard.view().draw(canvas);
         }
@@ -288,7 +349,14 @@ impl App {
         self.notices.draw(canvas);
         (self.mouse.hotspots, self.caret) = (canvas.take_hotspots(), canvas.caret);
         std::mem::swap(&mut canvas.layouts, &mut self.layouts);
+        std::mem::swap(&mut canvas.glides, &mut self.glides);
         self.layouts.end_frame();
+        self.glides.end_frame();
+        // A screen's view may have read the context's clock too.
+        self.next_frame = [&canvas.clock, &self.context.clock]
+            .into_iter()
+            .filter_map(Clock::take_next_frame)
+            .min();
     }
 
     /// If anything cannot be written, the player is asked first.

@@ -6,7 +6,8 @@ use super::mode_view::{ModeView, Phase, Reply, Results};
 use super::pause::{Choice, PauseMenu};
 use crate::controls::Action;
 use crate::session::{Finish, Session, Status};
-use crate::ui::effects::SessionEffects;
+use crate::ui::ambience::{Ambience, GameState};
+use crate::ui::effects::{SessionEffects, in_danger};
 use crate::ui::panels::boards::Boards;
 use crate::ui::prelude::*;
 use crate::ui::route::ReplaySource;
@@ -258,8 +259,15 @@ impl Screen for GameScreen {
         is_running && (self.view.has_music() || !self.session().seats().first().has_keys())
     }
 
-    fn has_music(&self) -> bool {
-        self.is_playing() && self.view.has_music()
+    fn ambience(&self) -> Ambience {
+        let (session, game) = (self.session(), self.session().game());
+        let state = match session.status() {
+            Status::Over => GameState::Over,
+            _ if session.is_paused() => GameState::Paused,
+            _ if self.view.has_music() => GameState::Running,
+            _ => GameState::Waiting,
+        };
+        Ambience::Game { level: game.position().level(), danger: in_danger(game), state }
     }
 
     fn is_loading(&self) -> bool {

@@ -7,6 +7,7 @@ use super::preview::{beside_preview, preview};
 use super::rows::{DISPLAY, SettingRow, SettingRows};
 use crate::controls::Action;
 use crate::session::{FreePlay, SeatId, Session};
+use crate::ui::ambience::Ambience;
 use crate::ui::effects::SessionEffects;
 use crate::ui::prelude::*;
 use crate::ui::route::Tab;
@@ -103,8 +104,8 @@ impl Screen for RowPage {
         if self.is_trying() { ScreenId::Trying } else { self.rows.id }
     }
 
-    fn has_music(&self) -> bool {
-        self.rows.has_music
+    fn ambience(&self) -> Ambience {
+        if self.rows.has_music { Ambience::Preview } else { Ambience::Menu }
     }
 
     fn input_mode(&self) -> InputMode {

@@ -1,22 +1,24 @@
 //! What screens draw on: it turns units into a scene of whole pixels.
 
+mod layer;
+mod text;
+
 use std::sync::Arc;
 
+pub use self::layer::Layer;
+use super::animation::{Clock, Glides};
 use super::input::{Composition, Hotspot, Intent, Touch};
 use super::layout_cache::LayoutCache;
-use super::line_breaks::{break_lines, two_lines};
 use crate::controls::{Device, KeyLabels};
 use crate::engine::Cell;
 use crate::gfx::{
-    Area, Face, Figure, Font, Item, Paint, Pen, Point, Rect, Rgba, SMALLEST_WINDOW, Scene, Size,
-    Theme,
+    Area, BackgroundId, Brush, Face, Feather, Figure, Font, Item, Paint, Pen, Placement, Point,
+    Rect, Rgba, SMALLEST_WINDOW, Scene, Size, Theme, Transform,
 };
-use crate::i18n::{Locale, Writing};
+use crate::i18n::Locale;
 
 /// The side of one of a board's cells. Units are scaled so that it is whole pixels.
 pub const CELL: f32 = 30.0;
-/// In pixels.
-const SMALLEST_HAN: i32 = 11;
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,6 +79,8 @@ pub struct Canvas<'a> {
     pub device: Device,
     /// Tiles carry their colour's pattern.
     pub patterns: bool,
+    pub clock: Clock,
+    pub(super) glides: Glides,
     pub(super) layouts: LayoutCache,
     hotspots: Vec<Hotspot>,
     notice_room: Option<Rect>,
@@ -100,8 +104,7 @@ impl<'a> Canvas<'a> {
         let scale = cell.floor().max(1.0) / CELL;
         let margin = |window: f32, units: f32| ((window - units * scale) / 2.0).round() as i32;
         let origin = (margin(width, SMALLEST_WINDOW.width), margin(height, SMALLEST_WINDOW.height));
-        let mut items = Vec::with_capacity(512);
-        items.push(Item { rect: size.rect(), paint: Paint::Background });
+
         Self {
             theme,
             labels,
@@ -112,6 +115,8 @@ impl<'a> Canvas<'a> {
             cut: Vec::new(),
             device: Device::Keyboard,
             patterns: false,
+            clock: Clock::still(),
+            glides: Glides::default(),
             layouts: LayoutCache::default(),
             hotspots: Vec::new(),
             notice_room: None,
@@ -119,7 +124,7 @@ impl<'a> Canvas<'a> {
             size,
             scale,
             origin,
-            scene: Scene(items),
+            scene: Scene(Vec::with_capacity(512)),
         }
     }
 
@@ -186,14 +191,61 @@ impl<'a> Canvas<'a> {
         )
     }
 
-    fn add(&mut self, rect: Rect, paint: Paint) {
-        if rect.overlap(self.size.rect()).is_some() {
-            self.scene.0.push(Item { rect, paint });
+    /// In pixels, and not rounded.
+    fn point(&self, (x, y): Point) -> (f32, f32) {
+        (self.origin.0 as f32 + x * self.scale, self.origin.1 as f32 + y * self.scale)
+    }
+
+    fn add(&mut self, rect: Rect, paint: Paint, brush: impl Into<Brush>) {
+        let item = Item::new(rect, paint, brush);
+        if item.brush.colour.0[3] > 0 && rect.overlap(self.size.rect()).is_some() {
+            self.scene.0.push(item);
         }
     }
 
-    pub fn fill(&mut self, rect: Rect, colour: Rgba) {
-        self.add(rect, Paint::Fill(colour));
+    /// It fills the window.
+    pub fn background(&mut self, id: BackgroundId, opacity: f32) {
+        self.add(self.size.rect(), Paint::Background(id), Rgba::WHITE.faded(opacity));
+    }
+
+    pub fn fill(&mut self, rect: Rect, brush: impl Into<Brush>) {
+        self.add(rect, Paint::Fill, brush);
+    }
+
+    /// A rectangle that fades out towards its edges: a gradient, if only one of them is feathered.
+    pub fn soft(&mut self, area: Area, feather: Feather<f32>, brush: impl Into<Brush>) {
+        let rect = self.rect(area);
+        let pixels =
+            |length: f32, room: i32| ((length * self.scale).round() as i32).min(room).max(0);
+        let (left, top) = (pixels(feather.left, rect.width), pixels(feather.top, rect.height));
+        let (right, bottom) =
+            (pixels(feather.right, rect.width - left), pixels(feather.bottom, rect.height - top));
+        self.add(rect, Paint::Soft(Feather { left, top, right, bottom }), brush);
+    }
+
+    /// An oval of light that fills the area.
+    pub fn glow(&mut self, area: Area, colour: Rgba) {
+        self.soft(area, Feather::xy(area.width / 2.0, area.height / 2.0), Brush::light(colour));
+    }
+
+    /// A soft oval from one point to another, such as a spark in flight.
+    pub fn streak(&mut self, from: Point, to: Point, width: f32, brush: impl Into<Brush>) {
+        let (from, to, width) = (self.point(from), self.point(to), width * self.scale);
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let transform = Transform {
+            source: Size::default(),
+            centre: (from.0 + across / 2.0, from.1 + down / 2.0),
+            size: (across.hypot(down) + width, width),
+            angle: down.atan2(across),
+        };
+        let item = Item::new(transform.bounds(), Paint::Soft(Feather::default()), brush);
+        self.scene.0.push(Item { placement: Placement::Transformed(transform), ..item });
+    }
+
+    /// Where to draw a highlight that belongs at `area`: it glides there from where the one of
+    /// that name was in the last frame.
+    pub fn glide(&mut self, name: &'static str, area: Area) -> Area {
+        self.glides.follow(name, area, &self.clock)
     }
 
     /// Fades everything drawn so far, to the window's edges, and puts it out of the mouse's reach.
@@ -219,7 +271,7 @@ impl<'a> Canvas<'a> {
     fn round(&mut self, area: Area, radius: f32, border: Option<i32>, colour: Rgba) {
         let rect = self.rect(area);
         let radius = self.pixels(radius).min(rect.width / 2).min(rect.height / 2);
-        self.add(rect, Paint::Rounded { radius, border, colour });
+        self.add(rect, Paint::Rounded { radius, border }, colour);
     }
 
     pub fn tile(&mut self, rect: Rect, face: Face, opacity: f32) {
@@ -227,7 +279,7 @@ impl<'a> Canvas<'a> {
             Face::Solid(tile) if self.patterns => Face::Marked(tile),
             face => face,
         };
-        self.add(rect, Paint::Tile { face, alpha: (opacity * 255.0).round() as u8 });
+        self.add(rect, Paint::Tile(face), Rgba::WHITE.faded(opacity));
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, colour: Rgba) {
@@ -251,108 +303,7 @@ impl<'a> Canvas<'a> {
         };
         let (dx, dy) = (self.origin.0 - rect.x, self.origin.1 - rect.y);
         let points = points.iter().map(|&(x, y)| (steps(x, dx), steps(y, dy))).collect();
-        self.add(rect, Paint::Figure(Figure { points, pen }, colour));
-    }
-
-    fn font(&self, style: Style) -> Font {
-        // In the smallest window, a caption's characters would have fewer pixels than strokes.
-        let smallest = if self.locale.writing() == Writing::Other { 1 } else { SMALLEST_HAN };
-        Font { pixels: self.pixels(style.size).max(smallest) as u16, bold: style.bold }
-    }
-
-    /// In pixels.
-    pub fn text_width(&mut self, text: &str, style: Style) -> i32 {
-        self.typesetter.measure(text, self.font(style)).width
-    }
-
-    /// In pixels.
-    pub fn line_height(&self, style: Style) -> i32 {
-        self.pixels(style.leading()).max(self.font(style).pixels.into())
-    }
-
-    pub fn width_of(&mut self, text: &str, style: Style) -> f32 {
-        self.text_width(text, style) as f32 / self.scale
-    }
-
-    /// Centred in the area's height. Too long, it shrinks or takes two lines, whichever keeps
-    /// its letters larger. Failing both, it is cut short.
-    pub fn text(&mut self, area: Area, text: &str, style: Style) {
-        let (room, font) = (self.rect(area), self.font(style));
-        if room.is_empty() {
-            return self.note_cut(text);
-        }
-        let smallest = Font { pixels: (font.pixels * 2 / 3).max(1), ..font };
-        let shrunk = self.shrunk(text, font, smallest, room.width);
-        let tallest = font.pixels.min((room.height * 2 / 5) as u16);
-        let sizes = shrunk.map_or(smallest.pixels, |font| font.pixels + 1)..=tallest;
-        for font in sizes.rev().map(|pixels| Font { pixels, ..font }) {
-            let fits = |line: &str| self.typesetter.measure(line, font).width <= room.width;
-            let Some([upper, lower]) = two_lines(text, fits) else { continue };
-            let (height, middle) = (i32::from(font.pixels) * 5 / 4, room.y + room.height / 2);
-            self.put_text(Rect { y: middle - height, height, ..room }, upper.into(), font, style);
-            return self.put_text(Rect { y: middle, height, ..room }, lower.into(), font, style);
-        }
-        if let Some(font) = shrunk {
-            return self.put_text(room, text.to_owned(), font, style);
-        }
-        self.note_cut(text);
-        let cut = |end: usize| [&text[..end], "…"].concat();
-        let ends = Vec::from_iter(text.char_indices().map(|letter| letter.0));
-        let fits = |&end: &usize| self.typesetter.measure(&cut(end), smallest).width <= room.width;
-        let kept = ends.partition_point(fits).saturating_sub(1);
-        self.put_text(room, cut(ends[kept]), smallest, style);
-    }
-
-    /// The largest font, down to `smallest`, in which the text fits.
-    fn shrunk(&mut self, text: &str, mut font: Font, smallest: Font, room: i32) -> Option<Font> {
-        loop {
-            let width = self.typesetter.measure(text, font).width;
-            if width <= room + 1 || text.chars().nth(1).is_none() {
-                return Some(font);
-            }
-            if font == smallest {
-                return None;
-            }
-            font.pixels = ((i32::from(font.pixels) * room / width) as u16).max(smallest.pixels);
-        }
-    }
-
-    fn put_text(&mut self, room: Rect, text: String, font: Font, style: Style) {
-        if room.height < font.pixels.into() {
-            self.note_cut(&text);
-        }
-        let measure = self.typesetter.measure(&text, font);
-        let x = room.x + ((room.width - measure.width) as f32 * style.align).round() as i32;
-        let y = room.y + room.height / 2 - measure.middle;
-        let rect = Rect::new(x, y, measure.width, measure.height);
-        self.add(rect, Paint::Text { text, font, colour: style.colour });
-    }
-
-    /// Breaks text into lines of at most `width` pixels.
-    pub fn lines<'t>(&mut self, text: &'t str, width: i32, style: Style) -> Vec<&'t str> {
-        break_lines(text, |line| self.text_width(line, style) <= width)
-    }
-
-    fn note_cut(&mut self, _text: &str) {
-        #[cfg(test)]
-        self.cut.extend((!_text.is_empty()).then(|| _text.to_owned()));
-    }
-
-    /// As much wrapped text as fits. The last line says so if there is more.
-    pub fn lines_from_top(&mut self, room: Rect, text: &str, style: Style) {
-        if room.is_empty() {
-            return self.note_cut(text);
-        }
-        let (lines, height) = (self.lines(text, room.width, style), self.line_height(style));
-        let fitting = (room.height / height).max(1);
-        if lines.len() > fitting as usize {
-            self.note_cut(text);
-        }
-        for (index, line) in (0..fitting).zip(&lines) {
-            let is_cut = index + 1 == fitting && lines.len() > fitting as usize;
-            let area = self.area(Rect { y: room.y + index * height, height, ..room });
-            self.text(area, &[*line, if is_cut { "…" } else { "" }].concat(), style);
-        }
+        self.add(rect, Paint::Figure(Figure { points, pen }), colour);
     }
 }
 

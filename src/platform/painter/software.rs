@@ -1,0 +1,254 @@
+//! Paints straight into a window's pixels. SDL's software renderer is several times slower at
+//! blending, and samples a scaled picture differently when only a part of it is repainted.
+
+use std::ops::Range;
+
+use super::blending::{self, Pixel, multiplied, over, premultiplied, scaled, weight};
+use super::target::Target;
+use crate::gfx::{Blend, Brush, Feather, Rect, Rgba, Size, Transform};
+use crate::platform::masks::soft_edge;
+use crate::platform::sprites::Art;
+
+/// Places in a bitmap are reckoned in this many parts of a pixel.
+const ONE: i64 = 1 << 16;
+
+pub struct Bitmap {
+    size: Size,
+    format: Format,
+    bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    /// A byte for each pixel.
+    Coverage,
+    Opaque,
+    Premultiplied,
+}
+
+impl Bitmap {
+    fn span(&self, from: Rect, row: i32) -> Range<usize> {
+        let start = (from.y + row) as usize * self.size.width as usize + from.x as usize;
+        start..start + from.width as usize
+    }
+}
+
+/// ARGB8888 or XRGB8888, row by row.
+pub struct Pixels<'a> {
+    pub bytes: &'a mut [u8],
+    /// In bytes.
+    pub pitch: usize,
+}
+
+impl Pixels<'_> {
+    fn row(&mut self, y: i32, columns: Range<i32>) -> &mut [Pixel] {
+        let row = &mut self.bytes[y as usize * self.pitch..];
+        &mut row.as_chunks_mut().0[columns.start as usize..columns.end as usize]
+    }
+
+    /// Blends what `sample` gives at each pixel's place in a bitmap of `size`.
+    fn sample_each(
+        &mut self,
+        size: Size,
+        transform: Transform,
+        clip: Rect,
+        sample: impl Fn(i64, i64) -> u32,
+    ) {
+        let (sin, cos) = f64::from(transform.angle).sin_cos();
+        let axes =
+            [(size.width, transform.size.0, cos, sin), (size.height, transform.size.1, -sin, cos)];
+        let [u, v] = axes.map(|(source, shown, along_x, along_y)| {
+            Axis::new(source, shown, (along_x, along_y), transform.centre)
+        });
+        for y in clip.y..clip.bottom() {
+            let columns = v.columns(y, u.columns(y, clip.x..clip.right()));
+            if columns.is_empty() {
+                continue;
+            }
+            let (mut at_u, mut at_v) = (u.at(columns.start, y), v.at(columns.start, y));
+            for pixel in self.row(y, columns) {
+                let source = sample(at_u, at_v);
+                if source != 0 {
+                    *pixel = over(source, *pixel);
+                }
+                (at_u, at_v) = (at_u + u.per_x, at_v + v.per_x);
+            }
+        }
+    }
+}
+
+/// Where each pixel of the screen falls along one side of a bitmap. It is all in integers from the
+/// screen's corner, so that a pixel comes out the same whichever region it is painted in.
+struct Axis {
+    origin: i64,
+    per_x: i64,
+    per_y: i64,
+    length: i64,
+}
+
+impl Axis {
+    fn new(source: u32, shown: f32, direction: (f64, f64), centre: (f32, f32)) -> Self {
+        let scale = f64::from(source) / f64::from(shown.max(0.01)) * ONE as f64;
+        let (per_x, per_y) = ((direction.0 * scale).round(), (direction.1 * scale).round());
+        let middle = (f64::from(source) - 1.0) / 2.0 * ONE as f64;
+        let origin =
+            middle + (0.5 - f64::from(centre.0)) * per_x + (0.5 - f64::from(centre.1)) * per_y;
+        Self {
+            origin: origin.round() as i64,
+            per_x: per_x as i64,
+            per_y: per_y as i64,
+            length: i64::from(source) * ONE,
+        }
+    }
+
+    fn at(&self, x: i32, y: i32) -> i64 {
+        self.origin + i64::from(x) * self.per_x + i64::from(y) * self.per_y
+    }
+
+    /// Those of `within` that may touch the bitmap.
+    fn columns(&self, y: i32, within: Range<i32>) -> Range<i32> {
+        if self.per_x == 0 {
+            return within;
+        }
+        let [a, b] = [-ONE, self.length].map(|edge| (edge - self.at(0, y)) / self.per_x);
+        let inside = |x: i64| x.min(within.end.into()).max(within.start.into()) as i32;
+        inside(a.min(b) - 1)..inside(a.max(b) + 2)
+    }
+}
+
+/// The four pixels round a place, weighed by their nearness. Outside the bitmap there is nothing.
+#[inline(always)]
+fn bilinear(size: Size, u: i64, v: i64, pixel: impl Fn(usize) -> u32) -> u32 {
+    let (x, y, width, height) = (u >> 16, v >> 16, i64::from(size.width), i64::from(size.height));
+    let (right, below) = ((u >> 8 & 255) as u32, (v >> 8 & 255) as u32);
+    let at = |x: i64, y: i64| {
+        if x >= 0 && x < width && y >= 0 && y < height {
+            pixel((y * width + x) as usize)
+        } else {
+            0
+        }
+    };
+    let row = |y| blending::between(at(x, y), at(x + 1, y), right);
+    blending::between(row(y), row(y + 1), below)
+}
+
+/// The strength of a soft rectangle at each of `places` along one axis, in 256ths.
+fn profile(
+    whole: Range<i32>,
+    before: i32,
+    after: i32,
+    places: Range<i32>,
+) -> impl Iterator<Item = u32> {
+    places.map(move |at| {
+        let edge = |depth: i32, feather: i32| soft_edge((depth as f32 + 0.5) / feather as f32);
+        (edge(at - whole.start, before).min(edge(whole.end - 1 - at, after)) * 256.0) as u32
+    })
+}
+
+impl Target for Pixels<'_> {
+    type Image = Bitmap;
+
+    fn upload(&mut self, art: Art) -> Result<Bitmap, String> {
+        let (size, mut bytes) = match art {
+            Art::Mask(mask) => {
+                return Ok(Bitmap {
+                    size: mask.size,
+                    format: Format::Coverage,
+                    bytes: mask.coverage,
+                });
+            }
+            Art::Picture(picture) => picture.into_parts(),
+        };
+        let mut least = 255;
+        for pixel in bytes.as_chunks_mut().0 {
+            least &= pixel[3];
+            *pixel = premultiplied(Rgba(*pixel)).to_ne_bytes();
+        }
+        Ok(Bitmap {
+            size,
+            format: if least == 255 { Format::Opaque } else { Format::Premultiplied },
+            bytes,
+        })
+    }
+
+    fn destroy(&mut self, _: Bitmap) {}
+
+    fn fill(&mut self, rect: Rect, brush: Brush) -> Result<(), String> {
+        let source = blending::source(brush);
+        (rect.y..rect.bottom())
+            .for_each(|y| blending::fill(self.row(y, rect.x..rect.right()), source));
+        Ok(())
+    }
+
+    fn soft(
+        &mut self,
+        _: &mut Bitmap,
+        rect: Rect,
+        feather: Feather,
+        clip: Rect,
+        brush: Brush,
+    ) -> Result<(), String> {
+        let (source, columns, rows) =
+            (blending::source(brush), clip.x..clip.right(), clip.y..clip.bottom());
+        let across = profile(rect.x..rect.right(), feather.left, feather.right, columns.clone());
+        let across = Vec::from_iter(across.map(|strength| scaled(source, strength).to_ne_bytes()));
+        let down = profile(rect.y..rect.bottom(), feather.top, feather.bottom, rows.clone());
+        for (y, strength) in rows.zip(down) {
+            blending::faded_over(self.row(y, columns.clone()), &across, strength);
+        }
+        Ok(())
+    }
+
+    fn copy(
+        &mut self,
+        bitmap: &mut Bitmap,
+        from: Rect,
+        to: Rect,
+        brush: Brush,
+    ) -> Result<(), String> {
+        let (source, Rgba([red, green, blue, alpha])) = (blending::source(brush), brush.colour);
+        let is_tinted = brush.blend == Blend::Add || [red, green, blue] != [255; 3];
+        for y in 0..to.height {
+            let (row, span) = (self.row(to.y + y, to.x..to.right()), bitmap.span(from, y));
+            if bitmap.format == Format::Coverage {
+                for (pixel, &coverage) in row.iter_mut().zip(&bitmap.bytes[span]) {
+                    *pixel = over(scaled(source, weight(coverage.into())), *pixel);
+                }
+                continue;
+            }
+            let pixels = &bitmap.bytes.as_chunks().0[span];
+            match bitmap.format {
+                _ if is_tinted => {
+                    for (pixel, &new) in row.iter_mut().zip(pixels) {
+                        *pixel = over(multiplied(u32::from_ne_bytes(new), source), *pixel);
+                    }
+                }
+                Format::Opaque if alpha == 255 => row.copy_from_slice(pixels),
+                Format::Opaque => blending::mix(row, pixels, alpha),
+                _ => blending::faded_over(row, pixels, weight(alpha.into())),
+            }
+        }
+        Ok(())
+    }
+
+    fn copy_transformed(
+        &mut self,
+        bitmap: &mut Bitmap,
+        transform: Transform,
+        clip: Rect,
+        brush: Brush,
+    ) -> Result<(), String> {
+        let (source, size, bytes) = (blending::source(brush), bitmap.size, &bitmap.bytes);
+        if bitmap.format == Format::Coverage {
+            self.sample_each(size, transform, clip, |u, v| {
+                scaled(source, weight(bilinear(size, u, v, |at| bytes[at].into())))
+            });
+        } else {
+            let pixels = bytes.as_chunks().0;
+            self.sample_each(size, transform, clip, |u, v| {
+                multiplied(bilinear(size, u, v, |at| u32::from_ne_bytes(pixels[at])), source)
+            });
+        }
+        Ok(())
+    }
+}
