@@ -18,6 +18,15 @@ no-record = None yet
 best-time = Best time
 mark-unranked = not ranked
 
+## Medals
+
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-diamond = Diamond
+medal-next-time = { $medal }: finish in { $target }
+medal-next-score = { $medal }: score { $target }
+
 ## Records, replays and saves
 
 records = Records

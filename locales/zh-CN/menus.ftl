@@ -18,6 +18,15 @@ no-record = 暂无
 best-time = 最快纪录
 mark-unranked = 不计入纪录
 
+## Medals
+
+medal-bronze = 铜牌
+medal-silver = 银牌
+medal-gold = 金牌
+medal-diamond = 钻石奖牌
+medal-next-time = { $medal }：在 { $target } 内完成
+medal-next-score = { $medal }：得到 { $target } 分
+
 ## Records, replays and saves
 
 records = 纪录

@@ -5,6 +5,7 @@ mod error;
 mod fumen;
 mod game_id;
 mod json;
+mod medal;
 mod pace;
 mod puzzle;
 mod recording;
@@ -19,6 +20,7 @@ pub use envelope::{MARK_LENGTH, has_replay_mark};
 pub use error::{Damage, FormatError};
 pub use fumen::Fumen;
 pub use game_id::{GameId, date_now};
+pub use medal::{Medal, MedalTargets};
 pub use pace::{Pace, PacePoint};
 pub use puzzle::{
     Origin, Puzzle, PuzzleError, PuzzleId, QueueError, StoredDraft, Unplayable, is_puzzle,

@@ -2,13 +2,14 @@
 
 use crate::bot::{Bot, Strength};
 use crate::engine::{Level, Mode, RuleSetName};
-use crate::formats::{Category, DefaultGame};
+use crate::formats::{Category, DefaultGame, Medal};
 use crate::session::Plan;
 use crate::store::{Pending, SaveEntry};
 use crate::ui::prelude::*;
 use crate::ui::widgets::globe::globe;
 use crate::ui::widgets::key_cap::{actions, key_list};
 use crate::ui::widgets::logo::logo;
+use crate::ui::widgets::medal;
 
 /// A button in the row under the panels: its name, what Enter is called, and what it does.
 /// The one with no name shows a globe.
@@ -184,15 +185,18 @@ impl Screen for TitleScreen {
             Some(best) => heading(wording::result(plan.category, best.result())).ink(Ink::Accent),
             None => note(msg!("no-record")),
         };
+        let result = context.profile.scores.records().best(plan.category).map(|best| best.result());
         let record = row([
             label(if plan.category.is_race() { msg!("best-time") } else { msg!("high-score") }),
             spacer(),
             best,
+            medal::badge(result.and_then(|result| Medal::of(plan.category, result)), ROW_HEIGHT),
         ]);
         let about = column([
             rule(),
             note(mode.summary()),
             note(rules.summary()),
+            optional(medal::next_goal(plan.category, result).map(note)),
             record.align(Align::Centre).height(ROW_HEIGHT),
         ]);
         let game = column([

@@ -12,6 +12,7 @@ pub mod hints;
 pub mod key_cap;
 pub mod list;
 pub mod logo;
+pub mod medal;
 pub mod menu;
 pub mod menu_row;
 pub mod pad_picture;

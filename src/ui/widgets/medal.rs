@@ -1,0 +1,88 @@
+//! Medals: their pictures and their words.
+
+use crate::engine::Micros;
+use crate::formats::{Category, Medal, MedalTargets};
+use crate::gfx::{Area, Rgba};
+use crate::i18n::{Message, msg, number};
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Ink, Node, custom};
+use crate::ui::wording;
+
+pub fn name(medal: Medal) -> Message {
+    match medal {
+        Medal::Bronze => msg!("medal-bronze"),
+        Medal::Silver => msg!("medal-silver"),
+        Medal::Gold => msg!("medal-gold"),
+        Medal::Diamond => msg!("medal-diamond"),
+    }
+}
+
+/// The time or the score that a medal needs.
+pub fn target(category: Category, medal: Medal) -> Option<Message> {
+    let needed = MedalTargets::of(category)?.needed_for(medal);
+    Some(if category.is_race() {
+        wording::time(Micros::from_millis(needed))
+    } else {
+        number(needed)
+    })
+}
+
+/// What the medal after that of the best result needs. None if there is no other to earn.
+pub fn next_goal(category: Category, best: Option<u64>) -> Option<Message> {
+    let next = MedalTargets::of(category)?.next_after(best)?;
+    let (medal, target) = (name(next), target(category, next)?);
+    Some(match category.is_race() {
+        true => msg!("medal-next-time", medal, target),
+        false => msg!("medal-next-score", medal, target),
+    })
+}
+
+/// A square of this side. With no medal, it shows the empty place for one.
+pub fn badge<'a>(medal: Option<Medal>, side: f32) -> Node<'a> {
+    custom(move |canvas, area| draw(canvas, area, medal)).width(side).height(side)
+}
+
+/// The face, and the darker rim.
+fn colours(medal: Medal) -> (Rgba, Rgba) {
+    let (face, rim) = match medal {
+        Medal::Bronze => (0xe09a62, 0x8a4d24),
+        Medal::Silver => (0xe2e8f2, 0x76829a),
+        Medal::Gold => (0xffd75e, 0xa86f0c),
+        Medal::Diamond => (0xa8f1ff, 0x2489bd),
+    };
+    (Rgba::hex(face), Rgba::hex(rim))
+}
+
+/// One more cell for each medal, so that they differ by more than colour. From the centre.
+fn cells(medal: Medal) -> &'static [(f32, f32)] {
+    match medal {
+        Medal::Bronze => &[(0.0, 0.0)],
+        Medal::Silver => &[(-0.5, 0.0), (0.5, 0.0)],
+        Medal::Gold => &[(0.0, -0.55), (-0.5, 0.45), (0.5, 0.45)],
+        Medal::Diamond => &[(0.0, -0.65), (-1.0, 0.35), (0.0, 0.35), (1.0, 0.35)],
+    }
+}
+
+fn draw(canvas: &mut Canvas, area: Area, medal: Option<Medal>) {
+    let side = area.width.min(area.height);
+    let (x, top) = (area.centre().0, area.centre().1 - side / 2.0);
+    let disc = Area::around((x, top + 0.6 * side), 0.8 * side, 0.8 * side);
+    let Some(medal) = medal else {
+        let place = Area::around(area.centre(), 0.7 * side, 0.7 * side);
+        return canvas.outline(place, side, 2.0, Ink::Edge.colour(canvas.theme).faded(0.7));
+    };
+    let (face, rim) = colours(medal);
+    for (sign, colour) in [(-1.0, rim), (1.0, face)] {
+        let ribbon = [(0.36, 0.0), (0.1, 0.0), (-0.1, 0.36), (0.16, 0.36)];
+        let ribbon = ribbon.map(|(across, down)| (x + sign * across * side, top + down * side));
+        canvas.polygon(&ribbon, colour);
+    }
+    canvas.rounded(disc, side, rim);
+    canvas.rounded(disc.inset(0.06 * side, 0.06 * side), side, face);
+    canvas.outline(disc.inset(0.06 * side, 0.06 * side), side, 0.03 * side, Rgba::WHITE.faded(0.5));
+    let (pitch, (x, y)) = (0.17 * side, disc.centre());
+    for (across, down) in cells(medal) {
+        let cell = Area::around((x + across * pitch, y + down * pitch), 0.82 * pitch, 0.82 * pitch);
+        canvas.fill(canvas.rect(cell), rim);
+    }
+}
