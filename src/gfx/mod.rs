@@ -10,4 +10,4 @@ pub use item::{
     BackgroundId, Blend, Brush, Face, Feather, Figure, Font, Item, Paint, Pen, Placement, Transform,
 };
 pub use scene::Scene;
-pub use theme::{CAUTION, DANGER, DOUBT, ON_SIGNAL, PRAISE, Rgba, Theme};
+pub use theme::{CAUTION, DANGER, DOUBT, EffectStyle, ON_SIGNAL, PRAISE, Rgba, Theme};

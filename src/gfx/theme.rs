@@ -15,12 +15,36 @@ impl Rgba {
     }
 }
 
-/// A skin's colours for everything that is not a picture.
+/// How effects are drawn, so that they suit the skin's pictures.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum EffectStyle {
+    /// Soft light and haze.
+    #[default]
+    Glow,
+    /// Solid shapes.
+    Flat,
+    /// One ink, whole-cell steps and blinks.
+    Stepped,
+}
+
+/// A skin's look for everything that is not a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub text: Rgba,
     pub panel: Rgba,
     pub accent: Rgba,
+    pub style: EffectStyle,
 }
 
 /// These are the same on every skin.
@@ -33,7 +57,12 @@ pub const ON_SIGNAL: Rgba = Rgba::hex(0x0b0e1c);
 
 impl Default for Theme {
     fn default() -> Self {
-        Self { text: Rgba::hex(0xeef1fb), panel: Rgba::hex(0x0b0e1c), accent: Rgba::hex(0xffc857) }
+        Self {
+            text: Rgba::hex(0xeef1fb),
+            panel: Rgba::hex(0x0b0e1c),
+            accent: Rgba::hex(0xffc857),
+            style: EffectStyle::default(),
+        }
     }
 }
 

@@ -5,7 +5,6 @@ use std::path::Path;
 use strum::VariantArray;
 
 use super::Skin;
-use super::cue::Sound;
 use super::error::{Problem, SkinError};
 use super::library::File;
 use super::pictures::Picture;
@@ -52,9 +51,9 @@ impl Skin {
         let joined = self.tiles.joined_sheet();
         files.extend(joined.as_ref().map(|sheet| png(Role::Sheet, sheet)).transpose()?);
         files.push((Role::Manifest.to_string(), self.manifest.to_text(name).into_bytes().into()));
-        let copied = [Role::Background, Role::Music, Role::Font]
-            .into_iter()
-            .chain(Sound::VARIANTS.iter().copied().map(Role::Sound));
+        let is_made =
+            |role| matches!(role, Role::Manifest | Role::Sheet | Role::Tile(_) | Role::Ghost);
+        let copied = Role::all().filter(|&role| !is_made(role));
         files.extend(copied.filter_map(|role| self.copy_of(role, report)));
         Ok(files)
     }
@@ -62,7 +61,12 @@ impl Skin {
     /// The file that serves for a role, under the role's name and its own extension.
     fn copy_of(&self, role: Role, report: &Report) -> Option<File> {
         let Some(name) = report.file_for(report.stand_in_for(role).unwrap_or(role)) else {
-            return Some((role.to_string(), Source::fallback(role, |bytes| Ok(bytes.clone()))?));
+            // The default skin's scenes and music are never mixed with a skin's own.
+            let is_lacking = !report.has(role.replaces().unwrap_or(role));
+            let default = Source::default_skin();
+            let entry =
+                default.entries().iter().find(|entry| is_lacking && entry.role == Some(role))?;
+            return Some((entry.name.clone(), default.read(entry).ok()?));
         };
         let bytes = self
             .source

@@ -1,5 +1,7 @@
 //! `skin.toml`
 
+use std::str::FromStr;
+
 use strum::VariantNames;
 use toml_edit::{DocumentMut, Item, value};
 
@@ -10,18 +12,19 @@ use super::report::Report;
 use super::role::{Role, nearest};
 use super::source::Source;
 use crate::formats::{TomlFile, decode_text, first_faults, plain_text};
-use crate::gfx::{Rgba, Theme};
+use crate::gfx::{EffectStyle, Rgba, Theme};
 
 const VERSION: i64 = 1;
 const MAX_KILOBYTES: usize = 256;
 const MAX_TEXT_CHARACTERS: usize = 200;
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "version",
     "name",
     "author",
     "text_color",
     "panel_color",
     "accent_color",
+    "effects",
     "color_key",
     "scaling",
     "sheet_format",
@@ -110,20 +113,9 @@ impl Manifest {
             "panel_color" => self.theme.panel = colour()?,
             "accent_color" => self.theme.accent = colour()?,
             "color_key" => self.colour_key = Some(colour()?),
-            "scaling" => {
-                self.scaling = Some(
-                    plain_text(&text()?)
-                        .parse()
-                        .map_err(|_| BadValue::NotOneOf(Scaling::VARIANTS))?,
-                )
-            }
-            "sheet_format" => {
-                self.sheet_format = Some(
-                    plain_text(&text()?)
-                        .parse()
-                        .map_err(|_| BadValue::NotOneOf(Layout::VARIANTS))?,
-                )
-            }
+            "effects" => self.theme.style = one_of::<EffectStyle>(&text()?)?,
+            "scaling" => self.scaling = Some(one_of(&text()?)?),
+            "sheet_format" => self.sheet_format = Some(one_of(&text()?)?),
             _ if item
                 .as_integer()
                 .or_else(|| item.as_str()?.trim().parse().ok())
@@ -146,12 +138,17 @@ impl Manifest {
         ] {
             document[key] = value(format!("#{red:02x}{green:02x}{blue:02x}"));
         }
+        document["effects"] = value(self.theme.style.to_string());
         match self.scaling {
             Some(scaling) => document["scaling"] = value(scaling.to_string()),
             None => document.set_trailing("# scaling = \"smooth\"   # or \"pixel\"\n"),
         }
         document.to_string()
     }
+}
+
+fn one_of<T: FromStr + VariantNames>(text: &str) -> Result<T, BadValue> {
+    plain_text(text).parse().map_err(|_| BadValue::NotOneOf(T::VARIANTS))
 }
 
 /// `#rrggbb` or `#rgb`; the `#` is optional.
@@ -179,6 +176,7 @@ mod tests {
                 text: Rgba::hex(0x101010),
                 panel: Rgba::hex(0xfafafa),
                 accent: Rgba::hex(0xcc3300),
+                style: EffectStyle::Glow,
             },
             scaling: Some(Scaling::Pixel),
             colour_key: Some(Rgba::WHITE),
@@ -191,6 +189,13 @@ mod tests {
         let exported =
             Manifest::parse(expected.to_text("Paper \"cut\"").as_bytes()).unwrap().manifest;
         assert_eq!(exported, Manifest { colour_key: None, sheet_format: None, ..expected });
+    }
+
+    #[test]
+    fn the_style_of_effects_is_read_and_exported() {
+        let read = |text: &str| Manifest::parse(text.as_bytes()).unwrap().manifest;
+        let exported = read("effects = 'Stepped'").to_text("mine");
+        assert_eq!(read(&exported).theme.style, EffectStyle::Stepped);
     }
 
     #[test]

@@ -12,10 +12,12 @@ mod manifest;
 mod pictures;
 mod report;
 mod role;
+mod scene_name;
 mod sound_file;
 mod sounds;
 mod source;
 mod system_fonts;
+mod track;
 
 pub use self::choice::{SkinChoice, SkinListing, Skins};
 pub use self::cue::{Cue, Sound};

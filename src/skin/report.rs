@@ -27,15 +27,21 @@ impl Report {
         self.used.iter().find(|used| used.role == role).map(|used| used.name.as_str())
     }
 
+    /// Whether a file for this role is used, or a set that takes its place.
+    pub(super) fn has(&self, role: Role) -> bool {
+        self.used.iter().any(|used| used.role.supplies(role))
+    }
+
     pub(super) fn stand_in_for(&self, role: Role) -> Option<Role> {
         self.stand_ins.iter().find(|pair| pair.0 == role).map(|pair| pair.1)
     }
 
     /// The usual names of the files that the built-in skin supplies.
     pub fn fallbacks(&self) -> Vec<String> {
-        let optional = |role: &Role| matches!(role, Role::Manifest | Role::Sheet);
+        let optional =
+            |role: Role| matches!(role, Role::Manifest | Role::Sheet) || role.replaces().is_some();
         let lacking = Role::all().filter(|&role| {
-            !optional(&role) && self.file_for(role).is_none() && self.stand_in_for(role).is_none()
+            !optional(role) && !self.has(role) && self.stand_in_for(role).is_none()
         });
         let is_needed = |role: &Role| !matches!(role, Role::Sound(sound) if sound.is_optional());
         lacking.filter(is_needed).map(|role| role.to_string()).collect()

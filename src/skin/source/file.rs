@@ -2,15 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::skin::role::Role;
+use crate::skin::role::{Role, is_named_as_picture};
 
 pub const MAX_FILE_MEGABYTES: u64 = 64;
 /// Of a zip, packed or unpacked, and of anything that is installed.
 pub const MAX_MEGABYTES: u64 = 256;
 pub const MAX_ENTRIES: usize = 2000;
-
-const PICTURE_EXTENSIONS: [&str; 10] =
-    ["png", "jpg", "jpeg", "webp", "gif", "bmp", "tga", "tif", "tiff", "qoi"];
 
 #[derive(Clone)]
 pub enum Content {
@@ -36,10 +33,7 @@ impl SkinFile {
 
     /// A picture at the top with no role, which may be a sheet under any name.
     pub fn is_loose_picture(&self) -> bool {
-        let extension = self.name.rsplit_once('.').map(|parts| parts.1.to_lowercase());
-        self.role.is_none()
-            && !self.name.contains('/')
-            && extension.is_some_and(|extension| PICTURE_EXTENSIONS.contains(&extension.as_str()))
+        self.role.is_none() && !self.name.contains('/') && is_named_as_picture(&self.name)
     }
 }
 

@@ -141,7 +141,7 @@ impl Source {
     pub(super) fn check_whole(&self, entry: &SkinFile) -> Option<Result<(), Problem>> {
         let check = match entry.role? {
             Role::Font => font_file::check_whole,
-            Role::Music | Role::Sound(_) => sound_file::check_whole,
+            Role::Music | Role::Track(_) | Role::Sound(_) => sound_file::check_whole,
             _ => return None,
         };
         Some(self.decode(entry, |bytes| check(bytes)))
@@ -152,7 +152,7 @@ impl Source {
         let late = self
             .entries
             .iter()
-            .filter(|entry| matches!(entry.role, Some(Role::Font | Role::Music)));
+            .filter(|entry| matches!(entry.role, Some(Role::Font | Role::Music | Role::Track(_))));
         report.problems.extend(late.filter_map(|entry| self.check_whole(entry)?.err()));
     }
 
