@@ -89,11 +89,23 @@ spin-triple = T-spin triple
 perfect-clear = Perfect clear
 level-number = Level { $level }
 spin = T-spin
-mini-spin-single = Mini T-spin single
-mini-spin-double = Mini T-spin double
-back-to-back = Back-to-back
 back-to-back-short = B2B
-combo = Combo × { $count }
+# Over its count.
+combo = Combo
+chain-count = ×{ $count }
+# The points, or the lines of attack, that a clear has earned.
+gain = +{ $count }
+go = Go!
+lines-to-go =
+    { $count ->
+        [one] { $count } line to go
+       *[other] { $count } lines to go
+    }
+points-to-go =
+    { $count ->
+        [one] { $count } point to go
+       *[other] { $count } points to go
+    }
 board-reset = New board
 
 ## The pause menu
@@ -112,7 +124,7 @@ save-and-quit = Save and quit
 restart-question = Restart?
 restart-detail = This game will end here.
 pause-not-saved = Not saved yet! Choose it again to leave anyway.
-pause-copied = The copy is in Your games, under Saves.
+pause-copied = The copy is in your profile, under Saves.
 pause-cannot-save = This game cannot be saved.
 pause-unranked = { $progress }; not ranked
 
@@ -145,6 +157,7 @@ unranked = Not ranked
 standing-outside = Not in your best ten
 result-of-goal = { $done } of { $goal }
 result-gap = { $gap } against your best of { $result }
+result-aside = { $cause } { $against }
 previous-best = Previous best: { $result }
 your-best = Your best: { $result }
 longest-combo = Longest combo
@@ -153,7 +166,6 @@ pace-score = Score over time
 pace-this-game = This game
 pace-best = Previous best
 clears = Clears
-trend-empty = Your trend shows here after two ranked games.
 trend-earlier = Earlier
 trend-latest = Latest
 seconds = { $seconds } s
@@ -164,9 +176,22 @@ watch-again = Watch again
 review-with-coach = Review with the coach
 watch-replay = Watch the replay
 pps-in-full = Pieces per second (PPS)
-kpp-in-full = Keys per piece (KPP)
 apm-in-full = Attack per minute (APM)
-finesse-help = A finesse fault is a key press that was not needed to place a piece.
+more-figures-help = Settings can show more figures, such as your speed.
+medal-won = New medal: { $medal }
+medal-held = Your medal: { $medal }
+medal-none = No medal yet
+try-next = Try next
+advice-fill-a-row = Fill a row from wall to wall, with no gap, to clear it.
+advice-hard-drop = Use hard drop: it puts the piece down at once, where its outline is.
+advice-dig = Build away from the gaps in the garbage, so that they stay open.
+advice-stay-flat = Keep the stack low and flat, and do not cover any gap.
+advice-hold = Use hold to keep an awkward piece for later.
+advice-fewer-keys = Hold a key down to slide to the wall, and rotate both ways. It saves presses.
+advice-look-ahead = Choose the next piece's place while this one is still falling.
+advice-quads = Leave one column open, and clear four lines at once with the long piece.
+advice-spins = A T-spin double scores more than a quad. The puzzles under Learn teach it.
+advice-coach = Review this game with the coach, to find the moves that cost the most.
 
 ## Watching
 

@@ -85,11 +85,13 @@ spin-triple = T-spin 消三
 perfect-clear = 全消
 level-number = 等级 { $level }
 spin = T-spin
-mini-spin-single = T-spin Mini 消一
-mini-spin-double = T-spin Mini 消二
-back-to-back = B2B
 back-to-back-short = B2B
-combo = { $count } 连击
+combo = 连击
+chain-count = ×{ $count }
+gain = +{ $count }
+go = 开始
+lines-to-go = 还差 { $count } 行
+points-to-go = 还差 { $count } 分
 board-reset = 场地已清空
 
 ## The pause menu
@@ -108,7 +110,7 @@ save-and-quit = 保存并退出
 restart-question = 要重开吗？
 restart-detail = 这一局将就此结束。
 pause-not-saved = 还没保存！再选一次就会直接离开。
-pause-copied = 副本在“我的对局”的“存档”页。
+pause-copied = 副本在“个人档案”的“存档”里。
 pause-cannot-save = 这一局无法保存。
 pause-unranked = { $progress }；不计入纪录
 
@@ -141,6 +143,7 @@ unranked = 不计入纪录
 standing-outside = 未进入个人前十
 result-of-goal = { $done } / { $goal }
 result-gap = { $gap }（个人最佳 { $result }）
+result-aside = { $cause }{ $against }
 previous-best = 原纪录：{ $result }
 your-best = 个人最佳：{ $result }
 longest-combo = 最大连击
@@ -149,7 +152,6 @@ pace-score = 进度：分数
 pace-this-game = 本局
 pace-best = 之前的最佳
 clears = 消除
-trend-empty = 计入纪录的对局满两局后，这里会显示走势。
 trend-earlier = 较早
 trend-latest = 最近
 seconds = { $seconds } 秒
@@ -160,9 +162,22 @@ watch-again = 再看一局
 review-with-coach = 教练复盘
 watch-replay = 看回放
 pps-in-full = 每秒块数（PPS）
-kpp-in-full = 每块按键数（KPP）
 apm-in-full = 每分钟攻击（APM）
-finesse-help = 极简失误：放一块时比最少所需多按的键。
+more-figures-help = 在设置里可以显示速度等更多数据。
+medal-won = 新奖牌：{ $medal }
+medal-held = 你的奖牌：{ $medal }
+medal-none = 还没有奖牌
+try-next = 下局试试
+advice-fill-a-row = 把一行从左到右填满，不留空，就能消除。
+advice-hard-drop = 试试硬降：方块会立刻落到影子的位置。
+advice-dig = 别把方块堆在垃圾行的缺口上方，让缺口露出来。
+advice-stay-flat = 尽量堆得又低又平，不要盖住空洞。
+advice-hold = 不好放的方块可以先暂存，以后再用。
+advice-fewer-keys = 长按方向键滑到墙边，两个方向的旋转都用上，能少按很多键。
+advice-look-ahead = 这一块还在下落时，就想好下一块放哪里。
+advice-quads = 留出一列，用长条一次消四行。
+advice-spins = T-spin 消二比消四得分更高。“学习”里的谜题会教你。
+advice-coach = 让教练复盘这一局，找出损失最大的几步。
 
 ## Watching
 

@@ -51,6 +51,6 @@ pub use rule_set::{RuleSet, RuleSetName};
 pub use rules::UnknownRules;
 pub use tile::{Colour, Joins, Tile};
 
-pub use level::Level;
+pub use level::{Level, LevelProgress, LevelUnit};
 pub use task::{Task, TaskKind};
 pub use time::Micros;

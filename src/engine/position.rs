@@ -8,7 +8,7 @@ use super::board::{Board, HEIGHT, RowSet, WIDTH};
 use super::clear::{Chain, Clear};
 use super::garbage::GarbageQueue;
 use super::goal::{DigGarbage, Goal};
-use super::level::Level;
+use super::level::{Level, LevelProgress};
 use super::piece::Piece;
 use super::random::{Purpose, RandomStream, Randomizer, RandomizerKind, Seed};
 use super::rotation::Spin;
@@ -145,6 +145,15 @@ impl Position {
             return starting_level;
         }
         self.rules.levelling.level(starting_level, lines, score)
+    }
+
+    /// None where the level does not rise.
+    pub fn level_progress(&self) -> Option<LevelProgress> {
+        let Tally { starting_level, lines, score, .. } = self.tally;
+        self.rules
+            .levelling
+            .progress(starting_level, lines, score)
+            .filter(|_| self.goal != Goal::Endless)
     }
 
     /// The time that a piece takes to fall a row by itself.

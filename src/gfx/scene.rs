@@ -37,7 +37,10 @@ fn cover(changes: &mut Vec<Rect>, mut rect: Rect) {
     if changes.iter().any(|&other| other.union(rect) == other) {
         return;
     }
-    let snug = |a: Rect, b: Rect| a.union(b).pixels() * 4 <= (a.pixels() + b.pixels()) * 5;
+    // By the smaller of the two, or a large one would swallow all its neighbours in turn.
+    let snug = |a: Rect, b: Rect| {
+        a.union(b).pixels() - a.pixels() - b.pixels() <= a.pixels().min(b.pixels()) / 2
+    };
     loop {
         let waste = |&index: &usize| rect.union(changes[index]).pixels() - changes[index].pixels();
         let nearest = || (0..changes.len()).min_by_key(waste);

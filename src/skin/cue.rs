@@ -74,7 +74,6 @@ impl Pan {
     const WIDEST: usize = 55;
 
     /// Of a board, counted from 0 at the left of a row of `boards`.
-    #[allow(dead_code, reason = "the effects of a match are about to call it")]
     pub fn of_board(place: usize, boards: usize) -> Self {
         let last = boards.saturating_sub(1);
         let from_left = (2 * Self::WIDEST * place.min(last)).checked_div(last);

@@ -20,7 +20,7 @@ mod system_fonts;
 mod track;
 
 pub use self::choice::{SkinChoice, SkinListing, Skins};
-pub use self::cue::{Cue, Sound};
+pub use self::cue::{Cue, Pan, Sound};
 pub use self::error::Problem;
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::{Installed, Library};

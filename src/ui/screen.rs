@@ -1,6 +1,6 @@
 //! What every screen is given, and what it gives back.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::ambience::Ambience;
 use super::animation::Clock;
@@ -18,9 +18,6 @@ use crate::session::{Controller, Participant};
 use crate::skin::{Cue, SkinChoice, Skins, Sound};
 use crate::store::{Profile, Waker};
 use crate::trace::ScreenId;
-
-/// Between the frames of an animation.
-pub const FRAME: Duration = Duration::from_millis(16);
 
 /// What screens share.
 pub struct Context {
@@ -92,6 +89,10 @@ pub enum Command {
     Exit,
 }
 
+/// One of the pictures that a screen has. A change from one to another fades.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Page(pub u8);
+
 pub trait Screen {
     fn id(&self) -> ScreenId;
 
@@ -135,6 +136,10 @@ pub trait Screen {
     /// When it next changes by itself.
     fn deadline(&self, _context: &Context) -> Option<Instant> {
         None
+    }
+
+    fn page(&self, _context: &Context) -> Page {
+        Page::default()
     }
 
     fn ambience(&self) -> Ambience {

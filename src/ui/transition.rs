@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::animation::ease;
 use super::canvas::{Canvas, Layer};
+use super::screen::Page;
 use crate::gfx::{Area, Item};
 
 const LENGTH: Duration = Duration::from_millis(150);
@@ -20,6 +21,7 @@ pub enum Direction {
 
 #[derive(Default)]
 pub struct Transition {
+    page: Page,
     /// The last frame's screen, and the window that it was in.
     shown: Option<(Vec<Item>, Area)>,
     leaving: Option<(Vec<Item>, Direction, Instant)>,
@@ -29,6 +31,12 @@ impl Transition {
     pub fn begin(&mut self, direction: Direction, now: Instant) {
         if let Some((items, _)) = self.shown.as_mut().filter(|shown| !shown.0.is_empty()) {
             self.leaving = Some((std::mem::take(items), direction, now));
+        }
+    }
+
+    pub fn follow(&mut self, page: Page, now: Instant) {
+        if std::mem::replace(&mut self.page, page) != page {
+            self.begin(Direction::Across, now);
         }
     }
 

@@ -42,6 +42,10 @@ pub struct Lock {
     pub sent: u32,
     /// The rows of garbage that rose after it.
     pub risen: u32,
+    /// The rows of a dig's garbage that came in under the stack.
+    pub refilled: u32,
+    /// For its clear, with none for the drop.
+    pub points: u64,
     /// The game's score after it.
     pub score: u64,
     /// The wait until the next piece.

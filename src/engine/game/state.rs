@@ -146,6 +146,7 @@ impl Game {
         self.position.add_points(
             falling.rows_pushed.unwrap_or(0) * u64::from(self.position.rules.scoring.soft_drop),
         );
+        let (score_before, buried_before) = (self.position.tally.score, self.position.dig.rows);
         let (rows, clear) = self.position.lock(piece, falling.spin);
         let Position { rules, incoming, board, .. } = &mut self.position;
         let (delay, attack) =
@@ -166,6 +167,8 @@ impl Game {
             attack,
             sent,
             risen: rise.rows,
+            refilled: buried_before - self.position.dig.rows,
+            points: self.position.tally.score - score_before,
             score: self.position.tally.score,
             delay,
         };

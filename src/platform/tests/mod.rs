@@ -2,6 +2,7 @@
 
 mod fonts;
 mod frame;
+mod moments;
 mod pads;
 mod release;
 mod soak;

@@ -50,7 +50,7 @@ impl<'a> VirtualPad<'a> {
     fn tap_numbers(&mut self, buttons: impl IntoIterator<Item = i32>) -> ScreenId {
         for (button, down) in buttons.into_iter().flat_map(|button| [(button, 1), (button, 0)]) {
             unsafe { sys::SDL_JoystickSetVirtualButton(self.joystick, button, down) };
-            self.settle();
+            while self.settle() == ScreenId::Countdown && down == 0 {}
         }
         self.settle()
     }

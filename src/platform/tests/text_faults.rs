@@ -26,7 +26,10 @@ pub fn overlapping(scene: &Scene) -> Vec<String> {
                 let is_solid = matches!(paint, Paint::Fill | Paint::Rounded { border: None, .. });
                 is_solid && rect.union(shared) == *rect
             };
-            if !scene.0[lower..upper].iter().any(hides) {
+            // Large words have copies of themselves for a shadow.
+            let is_shadow =
+                over == under && scene.0[lower].rect.size() == scene.0[upper].rect.size();
+            if !is_shadow && !scene.0[lower..upper].iter().any(hides) {
                 found.push(format!("{over} over {under}"));
             }
         }

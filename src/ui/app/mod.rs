@@ -339,6 +339,7 @@ impl App {
         std::mem::swap(&mut canvas.layouts, &mut self.layouts);
         std::mem::swap(&mut canvas.glides, &mut self.glides);
         self.context.backdrop.draw(canvas);
+        self.transition.follow(screen.page(&self.context), self.context.now);
         self.transition.draw(canvas, |canvas| screen.view(&self.context).draw(canvas));
         if self.types_by_pad() {
             self.pad_keyboard.view().draw(canvas);

@@ -1,36 +1,61 @@
 //! The one path from a session's events to effects and sounds.
 
+use std::cell::Cell;
 use std::mem::replace;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use super::attack::Streak;
 use super::board::{Effects, in_danger};
+use super::countdown::Count;
 use super::cues::cues;
-use crate::engine::{Event, Lock, Micros};
-use crate::formats::Settings;
+use crate::engine::{Clear, Event, Lock, Micros};
+use crate::formats::EffectLevel;
 use crate::session::{Controller, Finish, Seat, SeatId, Session, SessionEvent, Status};
-use crate::skin::{Cue, Sound};
+use crate::skin::{Cue, Pan, Sound};
 use crate::trace::Trace;
-use crate::ui::screen::FRAME;
+use crate::ui::animation::Clock;
+use crate::ui::canvas::Canvas;
+use crate::ui::widgets::board_view::BoardView;
 use crate::ui::wording;
 
 /// An attack of this many rows from a seat that is not heard gets a warning.
 const HEAVY_ATTACK: u32 = 4;
 
+/// What has happened that shows or sounds outside the boards.
+#[derive(Default)]
+pub struct Update {
+    pub cues: Vec<Cue>,
+    /// Of the seats that are heard.
+    pub clears: Vec<Clear>,
+    pub has_jumped: bool,
+}
+
 pub struct SessionEffects {
     seats: Vec<Effects>,
-    /// What was last sounded: the countdown's number, the danger and the end.
+    /// Where each board was last drawn.
+    views: Vec<Cell<Option<BoardView>>>,
+    /// With the seat that sent each.
+    streaks: Vec<(SeatId, Streak)>,
+    /// The number of a countdown that is not the game's own.
+    resume_count: Option<u64>,
+    /// What was last announced: the countdown's number, the danger, the end and the crumbling.
     count: Option<u64>,
     was_in_danger: bool,
     finish: Option<Finish>,
+    has_crumbled: bool,
 }
 
 impl SessionEffects {
     pub fn new(session: &Session) -> Self {
         Self {
             seats: session.seats().iter().map(|_| Effects::default()).collect(),
+            views: vec![Cell::new(None); session.seats().count()],
+            streaks: Vec::new(),
+            resume_count: None,
             count: None,
             was_in_danger: in_danger(session.game()),
             finish: None,
+            has_crumbled: false,
         }
     }
 
@@ -38,90 +63,156 @@ impl SessionEffects {
         &self.seats[id.0]
     }
 
-    /// Takes the session's events, and says whether it has jumped.
-    pub fn update(&mut self, session: &mut Session, sounds: &mut Vec<Cue>) -> bool {
-        let mut has_jumped = false;
+    /// Counts down over a paused session.
+    pub fn set_resume_count(&mut self, count: Option<u64>) {
+        self.resume_count = count;
+    }
+
+    /// Takes the session's events.
+    pub fn update(&mut self, session: &mut Session, clock: &Clock) -> Update {
+        let mut update = Update::default();
         for event in session.take_events() {
             match event {
-                SessionEvent::Jumped => (*self, has_jumped) = (Self::new(session), true),
+                SessionEvent::Jumped => {
+                    (*self, update) =
+                        (Self::new(session), Update { has_jumped: true, ..Update::default() })
+                }
                 SessionEvent::Game(id, event) => {
-                    self.start(id, &session.seats()[id], &event, sounds)
+                    self.start(session, id, &event, clock, &mut update)
                 }
             }
         }
-        for (effects, seat) in self.seats.iter_mut().zip(session.seats().iter()) {
-            match session.status() {
-                Status::Playing => effects.expire(seat.game().now()),
-                // The games' clocks have stopped, so nothing would fade.
-                Status::Intermission | Status::Over => *effects = Effects::default(),
+        self.streaks.retain(|(_, streak)| streak.end() > clock.now());
+        let announced = [
+            self.count(session, clock.now()),
+            self.danger(session),
+            self.end(session),
+            self.crumble(clock),
+        ];
+        if session.seats().first().playback().is_none() {
+            update.cues.extend(announced.into_iter().flatten().map(Cue::from));
+        }
+        update
+    }
+
+    fn start(
+        &mut self,
+        session: &Session,
+        id: SeatId,
+        event: &Event,
+        clock: &Clock,
+        update: &mut Update,
+    ) {
+        let (seat, pan) = (&session.seats()[id], Pan::of_board(id.0, self.seats.len()));
+        self.seats[id.0].start(event, seat.game(), clock);
+        let (is_live, is_heard) =
+            (seat.playback().is_none(), id == SeatId::FIRST || seat.has_keys());
+        let mut heard = if is_heard { cues(event) } else { Vec::new() };
+        if let Some(Lock { piece, clear, rows, attack, sent, .. }) = event.lock() {
+            let is_sent = *sent > 0 && self.seats.len() > 1;
+            if let Some(top) = rows.iter().next_back().filter(|_| is_sent) {
+                self.streaks
+                    .push((id, Streak { start: clock.now(), rows: *sent, height: top.into() }));
+            }
+            let sounds = [
+                is_sent.then_some(Sound::Attack),
+                (is_heard && attack > sent).then_some(Sound::Cancel),
+                (!is_heard && is_live && *sent >= HEAVY_ATTACK).then_some(Sound::Warning),
+            ];
+            heard.extend(sounds.into_iter().flatten().map(Cue::from));
+            update.clears.extend((is_heard && clear.rows > 0).then_some(*clear));
+            if is_live {
+                let (kind, left, bottom) = (piece.kind().to_string(), piece.left(), piece.bottom());
+                Trace::Locked { seat: id.0, kind, left, bottom, rows: clear.rows }.emit();
             }
         }
-        if session.seats().first().playback().is_none() {
-            sounds.extend(self.announcements(session).into_iter().flatten().map(Cue::from));
-        }
-        has_jumped
+        update.cues.extend(heard.into_iter().map(|cue| cue.panned(pan)));
     }
 
-    fn start(&mut self, id: SeatId, seat: &Seat, event: &Event, sounds: &mut Vec<Cue>) {
-        self.seats[id.0].start(event, seat.game());
-        let is_live = seat.playback().is_none();
-        if id == SeatId::FIRST || seat.has_keys() {
-            sounds.extend(cues(event));
-        } else if is_live && event.lock().is_some_and(|lock| lock.sent >= HEAVY_ATTACK) {
-            sounds.push(Sound::Warning.into());
+    fn count(&mut self, session: &Session, now: Instant) -> Option<Sound> {
+        let is_playing = session.status() == Status::Playing;
+        let own = session.game().countdown().filter(|_| is_playing).map(wording::count);
+        let count = self.resume_count.or(own);
+        if replace(&mut self.count, count) == count {
+            return None;
         }
-        if let Some(Lock { piece, clear, .. }) = event.lock().filter(|_| is_live) {
-            let (kind, left, bottom) = (piece.kind().to_string(), piece.left(), piece.bottom());
-            Trace::Locked { seat: id.0, kind, left, bottom, rows: clear.rows }.emit();
-        }
+        let is_off = is_playing && !session.is_paused();
+        let shown = count.map(Count::Number).or(is_off.then_some(Count::Go));
+        self.seats.iter_mut().for_each(|effects| effects.show_count(shown, now));
+        shown.map(|shown| if shown == Count::Go { Sound::Go } else { Sound::Count })
     }
 
-    /// The sounds for what has changed since the last call.
-    fn announcements(&mut self, session: &Session) -> [Option<Sound>; 3] {
-        let (game, finish) = (session.game(), session.finish());
-        let count = game.countdown().map(wording::count);
-        let is_in_danger = session.seats().count() == 1 && in_danger(game);
-        let counted = (replace(&mut self.count, count) != count && finish.is_none())
-            .then_some(if count.is_some() { Sound::Count } else { Sound::Go });
-        let warned = (!replace(&mut self.was_in_danger, is_in_danger) && is_in_danger)
-            .then_some(Sound::Warning);
-        let has_just_ended = replace(&mut self.finish, finish).is_none();
-        let ended = finish.filter(|_| has_just_ended).map(|finish| match finish {
+    fn danger(&mut self, session: &Session) -> Option<Sound> {
+        let is_in_danger = session.seats().count() == 1 && in_danger(session.game());
+        (!replace(&mut self.was_in_danger, is_in_danger) && is_in_danger).then_some(Sound::Warning)
+    }
+
+    fn end(&mut self, session: &Session) -> Option<Sound> {
+        let has_just_ended = replace(&mut self.finish, session.finish()).is_none();
+        self.finish.filter(|_| has_just_ended).map(|finish| match finish {
             Finish::Record => Sound::Record,
             Finish::Success => Sound::Finish,
             Finish::Miss => Sound::Warning,
             Finish::Failure => Sound::Over,
-        });
-        [counted, warned, ended]
+        })
     }
 
-    /// When the session or its picture next changes.
-    pub fn deadline(
-        &self,
-        session: &Session,
-        now: Instant,
-        settings: &Settings,
-    ) -> Option<Instant> {
+    fn crumble(&mut self, clock: &Clock) -> Option<Sound> {
+        let is_due = self.seats.iter().filter_map(Effects::crumbles_at).any(|at| at <= clock.now());
+        let is_new = !replace(&mut self.has_crumbled, is_due) && is_due;
+        (is_new && clock.level() == EffectLevel::Full).then_some(Sound::Crumble)
+    }
+
+    /// How long the games' ends take to play out.
+    pub fn end_length(&self, level: EffectLevel) -> Duration {
+        self.seats.iter().map(|effects| effects.end_length(level)).max().unwrap_or_default()
+    }
+
+    /// Drops all that is playing out, and announces nothing anew.
+    pub fn skip(&mut self) {
+        self.seats.fill_with(Effects::default);
+        self.streaks.clear();
+    }
+
+    pub fn note_view(&self, id: SeatId, view: BoardView) {
+        self.views[id.0].set(Some(view));
+    }
+
+    /// Over all the boards, once they have been drawn.
+    pub fn draw_attacks(&self, canvas: &mut Canvas, session: &Session) {
+        for (sender, streak) in &self.streaks {
+            for target in session.seats().ids().filter(|target| target != sender) {
+                if let (Some(from), Some(to)) =
+                    (self.views[sender.0].get(), self.views[target.0].get())
+                {
+                    streak.draw(
+                        canvas,
+                        &from,
+                        &to,
+                        session.seats()[target].game().position().incoming.rows(),
+                    );
+                }
+            }
+        }
+    }
+
+    /// When the session next changes, or what its picture shows of its time. Motion books its own
+    /// frames as it is drawn.
+    pub fn deadline(&self, session: &Session) -> Option<Instant> {
         // Another machine's game moves only with its messages, which wake the loop themselves.
-        let moves_here = |(_, seat): &(_, &Seat)| {
+        let moves_here = |seat: &&Seat| {
             session.status() == Status::Playing
                 && seat.game().ending().is_none()
                 && !matches!(seat.controller, Controller::Remote)
         };
-        let seats = self.seats.iter().zip(session.seats().iter()).filter(moves_here);
-        let changes = seats.flat_map(|(effects, seat)| {
+        let changes = session.seats().iter().filter(moves_here).flat_map(|seat| {
             let (game, time) = (seat.game(), seat.game().now());
             let beat =
                 game.countdown().map(|left| time + Micros((left.0 - 1) % wording::BEAT.0 + 1));
-            let garbage = game
-                .position()
-                .incoming
-                .batches()
-                .map(|batch| batch.ready_at)
-                .find(|&ready| ready > time);
-            [effects.next_change(time, settings.reduced_motion), beat, garbage]
+            let mut ready = game.position().incoming.batches().map(|batch| batch.ready_at);
+            [beat, ready.find(|&ready| ready > time)]
         });
-        let frame = changes.flatten().min().and_then(|change| session.instant_of(change));
-        frame.map(|due| due.max(now + FRAME)).into_iter().chain(session.deadline()).min()
+        let change = changes.flatten().min().and_then(|change| session.instant_of(change));
+        change.into_iter().chain(session.deadline()).min()
     }
 }

@@ -56,6 +56,8 @@ pub enum Intent {
     /// Only while `InputMode::RawPad`.
     RawPad(PadId, RawInput),
     Typed(char),
+    /// A key that means nothing else. Only while `InputMode::OverGame`.
+    OtherKey,
     /// The letters that follow are pasted.
     Pasting {
         words: usize,

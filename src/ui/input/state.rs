@@ -154,6 +154,11 @@ impl InputState {
                 ),
             ),
             (InputMode::Menu | InputMode::OverGame, Some(nav)) => Some(Intent::Nav(nav)),
+            (InputMode::OverGame, None)
+                if action.is_none() && !is_way_out && control.modifiers() == Modifiers::NONE =>
+            {
+                Some(Intent::OtherKey)
+            }
             // Unless they are bound to something else these pause, so that no game is a trap.
             _ => action.or(is_way_out.then_some(Action::Pause)).map(Intent::Act),
         };

@@ -75,7 +75,7 @@ fn layers_are_given_the_area_of_the_first() {
 fn a_line_shrinks_and_then_is_cut_short() {
     let set = |width| {
         let scene = drawn(SMALLEST_WINDOW, row([row([text(verbatim("abcdefghij"))]).width(width)]));
-        match &scene.0[1].paint {
+        match &scene.0[0].paint {
             Paint::Text { text, font, .. } => (text.clone(), font.pixels),
             other => panic!("{other:?} is not text"),
         }

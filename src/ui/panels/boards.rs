@@ -1,15 +1,15 @@
 //! A session's boards as nodes, and the frame round a lone one.
 
 use crate::bot::Placement;
-use crate::engine::{Button, Colour, Game, Piece, Spin};
+use crate::controls::{Action, Bindings};
+use crate::engine::{Button, Colour, Game, Piece, RuleSet, Spin, WIDTH};
 use crate::formats::Settings;
-use crate::gfx::SMALLEST_WINDOW;
-use crate::session::{Hint, SeatId, Session, Status};
-use crate::ui::canvas::CELL;
+use crate::gfx::{Area, SMALLEST_WINDOW};
+use crate::session::{Hint, SeatId, Session};
+use crate::ui::canvas::{CELL, Canvas, Style};
 use crate::ui::effects::SessionEffects;
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::{board, lone_piece};
-use crate::ui::widgets::dialog::banner;
 use crate::ui::widgets::playfield::draw_playfield;
 
 /// Of what stands on either side of a lone board.
@@ -29,9 +29,33 @@ pub fn beside_board<'a>(
     row(parts).gap(Gap::Large).height(SMALLEST_WINDOW.height - 2.0 * Gap::Huge.units())
 }
 
-/// In the middle of the window.
+/// In the middle of the window. Its sides spread where the window is wide.
 pub fn lone<'a>(left: Node<'a>, board: Node<'a>, right: Node<'a>) -> Node<'a> {
-    centred(beside_board(left.holds_notices(), board, right, SIDE_WIDTH))
+    const WIDEST_SIDE: f32 = 380.0;
+    centred(deferred(|canvas| {
+        let spare = (canvas.window().width - SMALLEST_WINDOW.width) / 2.0;
+        beside_board(
+            left.holds_notices(),
+            board,
+            right,
+            (SIDE_WIDTH + spare.floor()).clamp(SIDE_WIDTH, WIDEST_SIDE),
+        )
+    }))
+}
+
+/// The keys that move a piece.
+pub fn move_hints<'a>(rules: &RuleSet, bindings: &'a Bindings) -> Vec<KeyHint<'a>> {
+    let pair =
+        |buttons: [Button; 2], meaning| action_hint(&buttons.map(Action::Play), bindings, meaning);
+    let single = |button| {
+        let action = Action::Play(button);
+        action_hint(&[action], bindings, wording::action(action)).when(rules.has(button))
+    };
+    let pairs = [
+        pair([Button::Left, Button::Right], msg!("move")),
+        pair([Button::Clockwise, Button::CounterClockwise], msg!("rotate")),
+    ];
+    pairs.into_iter().chain([Button::Soft, Button::Hard, Button::Hold].map(single)).collect()
 }
 
 /// How large the held and the next pieces are shown.
@@ -43,7 +67,7 @@ pub struct PieceBoxes {
 }
 
 impl PieceBoxes {
-    pub const LARGE: Self = Self { width: 174.0, cell: 24.0, padding: Gap::Large };
+    pub const LARGE: Self = Self { width: 148.0, cell: 26.0, padding: Gap::Large };
     /// Two boards with these fit the smallest window without shrinking.
     pub const SMALL: Self = Self { width: 90.0, cell: 17.0, padding: Gap::Small };
 
@@ -54,7 +78,7 @@ impl PieceBoxes {
     fn slot<'a>(self, piece: Option<Piece>) -> Node<'a> {
         column(piece.map(|piece| lone_piece(piece, self.cell)))
             .justify(Align::Centre)
-            .height(self.cell * 2.5)
+            .height(self.cell * 2.4)
     }
 
     /// Grey while it cannot be used.
@@ -75,6 +99,18 @@ impl PieceBoxes {
     }
 }
 
+fn draw_verdict(canvas: &mut Canvas, band: Area, words: &Message) {
+    let (theme, text) = (canvas.theme, canvas.locale.text(words));
+    canvas.fill(canvas.rect(band), theme.panel.faded(0.94));
+    for y in [band.y, band.bottom() - 2.0] {
+        canvas.fill(canvas.rect(Area { y, height: 2.0, ..band }), theme.accent);
+    }
+    let room = band.inset(Gap::Medium.units(), Gap::Tiny.units());
+    let style = |size: TextSize| Style::new(size.units(), theme.accent).bold().centred();
+    let fits = canvas.width_of(&text, style(TextSize::Display)) <= room.width;
+    canvas.text(room, &text, style(if fits { TextSize::Display } else { TextSize::Heading }));
+}
+
 #[derive(Clone, Copy)]
 pub struct Boards<'a> {
     pub session: &'a Session,
@@ -83,23 +119,25 @@ pub struct Boards<'a> {
 }
 
 impl<'a> Boards<'a> {
-    /// With its countdown over it, or else `verdict`.
+    /// With `verdict` across it.
     pub fn board(self, id: SeatId, cell: f32, verdict: Option<Message>) -> Node<'a> {
-        let game = self.session.seats()[id].game();
-        let field = board(cell, move |canvas, view| {
-            draw_playfield(canvas, view, game, self.effects.of(id), self.settings);
+        let (game, effects) = (self.session.seats()[id].game(), self.effects.of(id));
+        board(cell, move |canvas, view| {
+            self.effects.note_view(id, *view);
+            draw_playfield(canvas, view, game, effects, self.settings);
             if let Some(Placement { piece, .. }) = self.outlined() {
-                view.draw_outline(canvas, piece, canvas.theme.accent);
+                let shaken = effects.shaken(canvas, self.settings.shake.share());
+                canvas
+                    .layer(shaken, |canvas| view.draw_outline(canvas, piece, canvas.theme.accent));
             }
-        });
-        let count = game.countdown().filter(|_| self.session.status() == Status::Playing);
-        let words = match (verdict, count) {
-            (Some(verdict), _) => banner(verdict, TextSize::Heading),
-            (None, Some(left)) => banner(number(wording::count(left)), TextSize::Giant),
-            (None, None) => return field,
-        };
-        // Above the middle, clear of most stacks.
-        stack([field, column([words.grow_by(3.0), spacer()])])
+            if let Some(verdict) = verdict {
+                // Above the middle, clear of most stacks.
+                let band = view.span(canvas, (0.0, 14.5), (WIDTH.into(), 17.5));
+                canvas.layer(effects.verdict(canvas, band.centre()), |canvas| {
+                    draw_verdict(canvas, band, &verdict)
+                });
+            }
+        })
     }
 
     pub fn lone_board(self, verdict: Option<Message>) -> Node<'a> {

@@ -2,82 +2,66 @@
 
 use strum::VariantArray;
 
-use crate::engine::{Ending, Micros};
-use crate::formats::{Category, Pace, PacePoint, Record, Records};
-use crate::session::{ClearKind, Scoreboard};
+use super::headline::{Headline, following};
+use crate::engine::Micros;
+use crate::formats::{Figures, Pace, PacePoint, Records};
+use crate::session::ClearKind;
 use crate::ui::prelude::*;
 use crate::ui::widgets::chart::{Axis, Chart, Series, legend};
-use crate::ui::widgets::figure::{fact, placeholder, titled};
+use crate::ui::widgets::figure::{fact, titled};
 use crate::ui::widgets::progress::bar;
 use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
 
+const FACTS_HEIGHT: f32 = 84.0;
+
 pub struct GameResults<'a> {
-    pub scoreboard: Scoreboard<'a>,
-    pub category: Category,
-    pub ending: Ending,
-    /// Why it ended.
-    pub cause: Message,
-    /// What it came to in the records.
-    pub verdict: Message,
-    pub is_record: bool,
-    /// The record that it was played against.
-    pub best: Option<&'a Record>,
+    pub headline: Headline<'a>,
     pub records: &'a Records,
+    pub figures: Figures,
 }
 
 impl<'a> GameResults<'a> {
     pub fn view(self) -> Node<'a> {
-        let lower = row([self.clears().grow(), self.trend().grow()]).gap(Gap::Medium);
-        let charts = column([self.pace().grow(), lower.grow()]).gap(Gap::Medium);
-        row([self.summary().grow_by(3.0), charts.grow_by(5.0)]).gap(Gap::Medium)
+        let shown = self.headline.shown;
+        let has_trend = self.records.recent(self.headline.category).len() >= 2;
+        let charts = row([
+            self.clears().grow(),
+            self.pace().grow_by(1.2),
+            self.trend().grow().when(has_trend),
+        ]);
+        let tables = [
+            following(self.facts(), shown, 1).height(FACTS_HEIGHT).rigid(),
+            following(charts.gap(Gap::Medium), shown, 2).grow(),
+        ];
+        column([self.headline.view()].into_iter().chain(tables)).gap(Gap::Medium)
     }
 
-    fn summary(&self) -> Node<'a> {
-        let Self { scoreboard, category, ending, .. } = *self;
+    fn facts(&self) -> Node<'a> {
+        let Headline { scoreboard, category, .. } = self.headline;
         let (position, time) =
             (scoreboard.game.position(), scoreboard.game.elapsed().whole_millis());
-        let result = match position.goal.finish_line() {
-            Some(_) if ending == Ending::Finished => wording::exact_time(time),
-            Some(finish_line) => {
-                msg!("result-of-goal", done = position.progress(), goal = finish_line)
-            }
-            None => number(position.tally.score),
-        };
-        let against =
-            self.best.map(|best| match (ending, wording::result(category, best.result())) {
-                (Ending::Finished, result) => {
-                    msg!("result-gap", gap = wording::gap(time, best.time), result)
-                }
-                (_, result) if self.is_record => msg!("previous-best", result),
-                (_, result) => msg!("your-best", result),
-            });
-        let outcome = column([text(result).size(TextSize::Giant), text(self.verdict.clone())]);
-        let head = [
-            label(wording::category(category)),
-            heading(wording::ending(ending).0),
-            note(self.cause.clone()),
-            outcome.bold().ink(if self.is_record { Ink::Accent } else { Ink::Text }),
-            optional(against.map(note)),
-        ];
         let counts = [
-            fact(msg!("score"), number(position.tally.score)).when(category.is_race()),
-            fact(msg!("time"), wording::time(time)).when(!category.is_race()),
-            fact(msg!("line-count"), number(position.tally.lines)),
-            fact(msg!("piece-count"), number(position.tally.pieces)),
-            fact(msg!("level"), number(position.level().0)).when(position.rules.has_levels()),
+            Some(match category.is_race() {
+                true => (msg!("score"), number(position.tally.score)),
+                false => (msg!("time"), wording::time(time)),
+            }),
+            Some((msg!("line-count"), number(position.tally.lines))),
+            Some((msg!("piece-count"), number(position.tally.pieces))),
+            position.rules.has_levels().then(|| (msg!("level"), number(position.level().0))),
+            Some((msg!("longest-combo"), number(scoreboard.counters.longest_combo))),
         ];
-        let numbers =
-            wording::numbers(scoreboard).into_iter().map(|number| fact(number.name, number.value));
-        let combo = fact(msg!("longest-combo"), number(scoreboard.counters.longest_combo));
-        let facts = column(counts.into_iter().chain(numbers).chain([combo]).map(Node::grow));
-        let help = note(msg!("finesse-help")).size(TextSize::Caption).rigid();
-        column([column(head).gap(Gap::Tiny).rigid(), rule(), facts.grow(), help])
-            .gap(Gap::Medium)
+        let numbers = wording::numbers(scoreboard, self.figures);
+        let figure = |(name, value)| {
+            column([heading(value), label(name).grow()]).text_align(Align::Centre).grow()
+        };
+        row(counts.into_iter().flatten().chain(numbers).map(figure))
+            .gap(Gap::Small)
+            .padding(Gap::Small)
             .panel()
     }
 
     fn pace(&self) -> Node<'a> {
-        let (game, is_race) = (self.scoreboard.game, self.category.is_race());
+        let (game, is_race) = (self.headline.scoreboard.game, self.headline.category.is_race());
         let line = |pace: &Pace, end: PacePoint, ink| {
             let marks = pace
                 .marks()
@@ -86,7 +70,7 @@ impl<'a> GameResults<'a> {
                 .map(|mark| (mark.time.0 as f64, mark.progress as f64));
             Series { points: [(0.0, 0.0)].into_iter().chain(marks).collect(), ink, has_dots: false }
         };
-        let best = self.best.and_then(|best| {
+        let best = self.headline.best.and_then(|best| {
             Some(line(
                 &best.pace,
                 PacePoint { time: best.time, ..*best.pace.marks().last()? },
@@ -95,13 +79,11 @@ impl<'a> GameResults<'a> {
         });
         let end = PacePoint { time: game.elapsed(), progress: game.position().progress() };
         let title = label(if is_race { msg!("pace-lines") } else { msg!("pace-score") });
-        let names = [
-            legend(msg!("pace-this-game"), Ink::Accent),
-            legend(msg!("pace-best"), Ink::Edge).when(best.is_some()),
-        ];
+        let names =
+            [legend(msg!("pace-this-game"), Ink::Accent), legend(msg!("pace-best"), Ink::Edge)];
         let series: Vec<_> = best
             .into_iter()
-            .chain([line(&Pace::new(self.scoreboard.marks()), end, Ink::Accent)])
+            .chain([line(&Pace::new(self.headline.scoreboard.marks()), end, Ink::Accent)])
             .collect();
         let most = |axis: fn(&(f64, f64)) -> f64| {
             series.iter().flat_map(|series| &series.points).map(axis).fold(0.0, f64::max)
@@ -110,14 +92,22 @@ impl<'a> GameResults<'a> {
         let x =
             Axis::new(0.0, most(|point| point.0), |micros| wording::time(Micros(micros as u64)));
         let y = Axis::new(0.0, top, |progress| number(progress as u64)).rounded();
-        let head = row([title, spacer()].into_iter().chain(names)).gap(Gap::Large);
-        column([head.rigid(), Chart { x, y, series }.view()]).gap(Gap::Small).panel()
+        let names = wrapping_row(names)
+            .gap_xy(Gap::Large, Gap::None)
+            .justify(Align::Centre)
+            .when(series.len() > 1);
+        column([title.rigid(), Chart { x, y, series }.view(), names.rigid()])
+            .gap(Gap::Small)
+            .panel()
     }
 
     fn clears(&self) -> Node<'a> {
-        let counts = self.scoreboard.counters.clears;
-        let has_spins = self.scoreboard.game.position().rules.has_spins_and_attack();
-        let kinds = ClearKind::VARIANTS.iter().copied().filter(|kind| has_spins || !kind.is_spin());
+        let counts = self.headline.scoreboard.counters.clears;
+        let is_rare = |kind: ClearKind| kind.is_spin() || kind == ClearKind::PerfectClear;
+        let kinds = ClearKind::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&kind| !is_rare(kind) || counts[kind as usize] > 0);
         let most = kinds.clone().map(|kind| counts[kind as usize]).fold(1, u32::max);
         let line = |kind| {
             let count = counts[kind as usize];
@@ -127,41 +117,40 @@ impl<'a> GameResults<'a> {
                 .grow()
                 .max_height(TABLE_ROW_HEIGHT)
         };
-        titled(msg!("clears"), column(kinds.map(line)).gap(Gap::Tiny).grow())
+        let lines = Vec::from_iter(kinds.map(line));
+        // Nine of them only just fit the smallest window.
+        let gap = if lines.len() > 6 { Gap::None } else { Gap::Tiny };
+        titled(msg!("clears"), column(lines).gap(gap).grow())
     }
 
     fn trend(&self) -> Node<'a> {
-        let is_race = self.category.is_race();
+        let is_race = self.headline.category.is_race();
         // A race is charted in tenths of a second.
         let values = self
             .records
-            .recent(self.category)
+            .recent(self.headline.category)
             .into_iter()
             .map(|result| result as f64 / if is_race { 100.0 } else { 1.0 });
         let values: Vec<_> = values.collect();
-        let body = if values.len() < 2 {
-            placeholder(msg!("trend-empty")).size(TextSize::Small)
-        } else {
-            let [low, high] =
-                [f64::min, f64::max].map(|pick| values.iter().copied().fold(values[0], pick));
-            let x = Axis::new(0.0, (values.len() - 1) as f64, |game| {
-                if game == 0.0 { msg!("trend-earlier") } else { msg!("trend-latest") }
-            });
-            let y = Axis::new(low, high, move |value| {
-                if is_race {
-                    msg!("seconds", seconds = decimal(value / 10.0, 1))
-                } else {
-                    number(value as u64)
-                }
-            });
-            let points = (0..).map(f64::from).zip(values).collect();
-            Chart {
-                x,
-                y: y.rounded(),
-                series: vec![Series { points, ink: Ink::Accent, has_dots: true }],
+        let [low, high] = [f64::min, f64::max]
+            .map(|pick| values.iter().copied().reduce(pick).unwrap_or_default());
+        let x = Axis::new(0.0, values.len().saturating_sub(1) as f64, |game| {
+            if game == 0.0 { msg!("trend-earlier") } else { msg!("trend-latest") }
+        });
+        let y = Axis::new(low, high, move |value| {
+            if is_race {
+                msg!("seconds", seconds = decimal(value / 10.0, 1))
+            } else {
+                number(value as u64)
             }
-            .view()
-        };
+        });
+        let points = (0..).map(f64::from).zip(values).collect();
+        let body = Chart {
+            x,
+            y: y.rounded(),
+            series: vec![Series { points, ink: Ink::Accent, has_dots: true }],
+        }
+        .view();
         titled(if is_race { msg!("recent-times") } else { msg!("recent-scores") }, body)
     }
 }

@@ -2,13 +2,16 @@
 
 use std::time::Instant;
 
-use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT, beside_board};
+use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT, beside_board, move_hints};
 use crate::controls::Action;
-use crate::engine::{Goal, Micros};
+use crate::engine::{Goal, LevelProgress, LevelUnit, Micros};
 use crate::formats::{Category, Record};
 use crate::session::{Scoreboard, SeatId, Session};
+use crate::ui::effects::Effects;
 use crate::ui::prelude::*;
-use crate::ui::widgets::figure::{fact, figure};
+use crate::ui::widgets::hints::stacked_hints;
+use crate::ui::widgets::readout::Flank::{Left, Right};
+use crate::ui::widgets::readout::Line;
 
 const BOXES: PieceBoxes = PieceBoxes::LARGE;
 
@@ -31,25 +34,34 @@ pub struct Hud<'a> {
     pub best: Option<&'a Record>,
     /// It can become the best.
     pub is_ranked: bool,
+    /// For a player's first games.
+    pub shows_keys: bool,
 }
 
 impl<'a> Hud<'a> {
     /// For a game that is only watched: the board between its panels, with no room beside them.
     pub fn compact(boards: Boards<'a>, category: Category) -> Node<'a> {
-        let hud = Self { boards, category, best: None, is_ranked: false };
-        beside_board(hud.left(), boards.lone_board(None), hud.right(&[]), BOXES.width)
+        const SIDE_WIDTH: f32 = 190.0;
+        let hud = Self { boards, category, best: None, is_ranked: false, shows_keys: false };
+        beside_board(hud.left(), boards.lone_board(None), hud.right(&[]), SIDE_WIDTH)
     }
 
     fn scoreboard(&self) -> Scoreboard<'a> {
         self.boards.session.seats().first().scoreboard()
     }
 
+    fn effects(&self) -> &'a Effects {
+        self.boards.effects.of(SeatId::FIRST)
+    }
+
     pub fn left(&self) -> Node<'a> {
-        let (game, Boards { effects, settings, .. }) = (self.scoreboard().game, self.boards);
-        let callouts = effects.of(SeatId::FIRST).callouts(game.now(), settings.reduced_motion);
         let title = self.boards.title(wording::category(self.category)).min_width(BOXES.width);
-        let parts = [title, BOXES.hold(game), callouts.width(BOXES.width).grow(), self.progress()];
-        column(parts).gap(Gap::Medium).align(Align::End)
+        let hold = BOXES.hold(self.scoreboard().game);
+        let figures = wording::numbers(self.scoreboard(), self.boards.settings.figures).into_iter();
+        let figures = Left.strip(figures.map(|(name, value)| Line::fact(name, value, Ink::Text)));
+        let strips = column([figures, self.lines(), self.time()]).gap(Gap::Small).rigid();
+        let top = column([title, hold]).gap(Gap::Medium).align(Align::End).rigid();
+        column([top, self.effects().callouts(), strips]).gap(Gap::Medium)
     }
 
     /// With the keys of some actions over the previews.
@@ -58,53 +70,86 @@ impl<'a> Hud<'a> {
         let keys = shown
             .iter()
             .map(|&action| action_hint(&[action], &settings.bindings, wording::action(action)));
-        let keys = hints(keys).padding(Gap::Small).panel();
-        let keys = column([keys.width(BOXES.width)]).min_height(STRIP_HEIGHT).rigid();
+        let keys = row([hints(keys).padding(Gap::Small).panel().min_width(BOXES.width)]);
         let readings = match game.position().goal.finish_line() {
             Some(finish_line) => self.splits(finish_line),
-            None => self.scores(),
+            None => column([self.score(), self.level()]).gap(Gap::Small),
         };
-        let previews = column([BOXES.next(game, settings.previews.into())]).grow();
-        column([keys, previews, readings]).gap(Gap::Medium).align(Align::Start)
+        let moves = stacked_hints(move_hints(&game.position().rules, &settings.bindings));
+        let moves =
+            moves.padding(Gap::Medium).panel().grow().max_width(BOXES.width).when(self.shows_keys);
+        let previews = row([BOXES.next(game, settings.previews.into()).rigid(), moves])
+            .gap(Gap::Small)
+            .align(Align::Start);
+        column([keys.height(STRIP_HEIGHT).rigid(), previews.grow(), readings.rigid()])
+            .gap(Gap::Medium)
     }
 
-    fn progress(&self) -> Node<'a> {
+    fn time(&self) -> Node<'a> {
         let game = self.scoreboard().game;
-        let (position, tick) = (game.position(), clock_tick(game.position().goal));
+        let (goal, tick) = (game.position().goal, clock_tick(game.position().goal));
         let shown = if game.ending().is_some() {
             game.elapsed()
         } else {
             Micros(game.elapsed().0 / tick.0 * tick.0)
         };
-        let time = match position.goal {
-            Goal::Time(limit) => figure(msg!("time-left"), wording::time(limit - shown)),
-            Goal::Lines(_) | Goal::Garbage(_) => figure(msg!("time"), wording::exact_time(shown)),
-            _ => figure(msg!("time"), wording::time(shown)),
+        let (name, value) = match goal {
+            Goal::Time(limit) => (msg!("time-left"), wording::time(limit - shown)),
+            Goal::Lines(_) | Goal::Garbage(_) => (msg!("time"), wording::exact_time(shown)),
+            _ => (msg!("time"), wording::time(shown)),
         };
-        let left = |goal: u32| number(u64::from(goal) - position.progress());
-        let lines = match position.goal {
-            Goal::Lines(goal) => figure(msg!("lines-left"), left(goal)),
-            Goal::Garbage(goal) => figure(msg!("garbage-left"), left(goal)),
-            _ => figure(msg!("line-count"), number(position.tally.lines)),
-        };
-        let numbers = wording::numbers(self.scoreboard())
-            .into_iter()
-            .map(|number| fact(number.short_name, number.value));
-        BOXES.panel([lines, time, rule()].into_iter().chain(numbers))
+        Left.strip([Line::name(name), Left.value(value, TextSize::Heading, Ink::Text, None)])
     }
 
-    fn scores(&self) -> Node<'a> {
+    fn lines(&self) -> Node<'a> {
         let position = self.scoreboard().game.position();
-        let (score, best) = (position.tally.score, self.best.map_or(0, |record| record.score));
+        let left = |goal: u32| number(u64::from(goal) - position.progress());
+        let (name, value) = match position.goal {
+            Goal::Lines(goal) => (msg!("lines-left"), left(goal)),
+            Goal::Garbage(goal) => (msg!("garbage-left"), left(goal)),
+            _ => (msg!("line-count"), number(position.tally.lines)),
+        };
+        let gauge = position
+            .goal
+            .finish_line()
+            .map(|goal| Line::gauge(position.progress() as f32 / goal as f32));
+        let value = Left.value(value, TextSize::Display, Ink::Text, self.effects().scored);
+        Left.strip([Line::name(name), value].into_iter().chain(gauge))
+    }
+
+    fn score(&self) -> Node<'a> {
+        let score = self.scoreboard().game.position().tally.score;
+        let best = self.best.map_or(0, |record| record.score);
         let leads = self.is_ranked && score > best;
-        let high_score = figure(msg!("high-score"), number(if leads { score } else { best }));
-        BOXES.panel([
-            figure(msg!("score"), number(score)),
-            high_score
-                .ink(if leads && best > 0 { Ink::Accent } else { Ink::Quiet })
-                .when(self.is_ranked || best > 0),
-            figure(msg!("level"), number(position.level().0)).when(position.rules.has_levels()),
-        ])
+        let ink = if leads && best > 0 { Ink::Accent } else { Ink::Quiet };
+        let high_score =
+            Line::fact(msg!("high-score"), number(if leads { score } else { best }), ink);
+        let size = if score < 100_000 { TextSize::Display } else { TextSize::Heading };
+        let lines = [
+            Line::name(msg!("score")),
+            Right.value(number(score), size, Ink::Text, self.effects().scored),
+        ];
+        Right.strip(lines.into_iter().chain((self.is_ranked || best > 0).then_some(high_score)))
+    }
+
+    fn level(&self) -> Node<'a> {
+        let position = self.scoreboard().game.position();
+        let to_go = position.level_progress().map(|LevelProgress { unit, done, left }| {
+            let words = match unit {
+                LevelUnit::Lines => msg!("lines-to-go", count = left),
+                LevelUnit::Points => msg!("points-to-go", count = left),
+            };
+            [Line::gauge(done as f32 / (done + left) as f32), Line::caption(words, Ink::Quiet)]
+        });
+        let level = Right.value(
+            number(position.level().0),
+            TextSize::Heading,
+            Ink::Text,
+            self.effects().levelled,
+        );
+        let lines =
+            [Line::name(msg!("level")), level].into_iter().chain(to_go.into_iter().flatten());
+        Right.strip(lines).when(position.rules.has_levels())
     }
 
     /// Each split's time, or its lead or lag where there is a best to race.
@@ -120,12 +165,14 @@ impl<'a> Hud<'a> {
                 (Some(now), None) => (wording::exact_time(now), Ink::Text),
                 (None, best) => (best.map_or(verbatim('–'), wording::exact_time), Ink::Quiet),
             };
-            fact(msg!("split", count = progress), value).ink(ink)
+            Line::fact(msg!("split", count = progress), value, ink)
         };
         let best = self.best.map(|record| {
-            [figure(msg!("best"), wording::exact_time(record.time)).ink(Ink::Quiet), rule()]
+            let time =
+                Right.value(wording::exact_time(record.time), TextSize::Heading, Ink::Text, None);
+            Right.strip([Line::name(msg!("best")), time])
         });
         let splits = (1..=count).map(|place| split((finish_line * place / count).into()));
-        BOXES.panel(best.into_iter().flatten().chain(splits))
+        column([optional(best), Right.strip(splits)]).gap(Gap::Small)
     }
 }

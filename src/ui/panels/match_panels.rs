@@ -1,7 +1,8 @@
 //! A match's boards side by side, with the score over them.
 
 use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT};
-use crate::engine::{Game, VISIBLE_HEIGHT, WIDTH};
+use crate::engine::{Game, VISIBLE_HEIGHT};
+use crate::formats::Figures;
 use crate::gfx::{DANGER, Rect};
 use crate::session::SeatId;
 use crate::ui::prelude::*;
@@ -33,8 +34,10 @@ impl<'a> MatchPanels<'a> {
     /// As large as fits. `foot` goes under the boards, in the middle.
     pub fn view(self, foot: Node<'a>) -> Node<'a> {
         let seats = row(self.boards.session.seats().ids().map(|id| self.seat(id))).gap(Gap::Small);
-        let foot = column([foot]).align(Align::Centre).justify(Align::End);
-        shrink_to_fit(stack([column([self.header(), seats]).gap(Gap::Medium), foot]))
+        let foot = column([foot]).align(Align::Centre).justify(Align::End).height(STRIP_HEIGHT);
+        let Boards { session, effects, .. } = self.boards;
+        let attacks = custom(|canvas, _| effects.draw_attacks(canvas, session));
+        shrink_to_fit(stack([column([self.header(), seats, foot]).gap(Gap::Medium), attacks]))
     }
 
     fn header(&self) -> Node<'a> {
@@ -64,12 +67,13 @@ impl<'a> MatchPanels<'a> {
         let reading = |(name, value): (Message, Message)| {
             column([label(name), text(value).size(TextSize::Large).bold()])
         };
-        let side = |pieces, readings: [_; 2]| {
+        let side = |pieces, between, readings: [_; 2]| {
+            let shown = if settings.figures >= Figures::Speed { 2 } else { 1 };
             column([
                 space().height(2.0 * CELL),
                 pieces,
-                spacer(),
-                BOXES.panel(readings.map(reading)),
+                between,
+                BOXES.panel(readings.into_iter().take(shown).map(reading)),
             ])
         };
         let attack = [
@@ -88,16 +92,18 @@ impl<'a> MatchPanels<'a> {
         });
         let board = self.boards.board(id, CELL, verdict);
         let parts = [
-            side(BOXES.hold(game), attack),
+            side(
+                BOXES.hold(game),
+                effects.of(id).callouts().padding_xy(Gap::None, Gap::Medium),
+                attack,
+            ),
             meter(game),
             board,
-            side(BOXES.next(game, settings.previews.into()), speed),
+            side(BOXES.next(game, settings.previews.into()), spacer(), speed),
         ];
-        let callout = centred(effects.of(id).callout_line().max_width(CELL * f32::from(WIDTH)));
-        let seat = column([row(parts).gap(Gap::Small), column([callout]).height(STRIP_HEIGHT)])
-            .gap(Gap::Medium);
+
         // The last one has them, which is never ours.
-        seat.holds_notices()
+        row(parts).gap(Gap::Small).holds_notices()
     }
 }
 

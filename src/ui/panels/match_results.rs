@@ -1,8 +1,12 @@
 //! How a match went, with each player's numbers.
 
+use std::time::Instant;
+
 use strum::VariantArray;
 
+use super::headline::following;
 use super::match_panels::score;
+use crate::formats::Figures;
 use crate::session::{ClearKind, ForfeitReason, Outcome, Session, Totals, Versus};
 use crate::ui::prelude::*;
 use crate::ui::session_input;
@@ -33,7 +37,12 @@ const STATISTICS: [Statistic; 12] = [
 ];
 
 /// `news` takes the place of the line on how it ended.
-pub fn match_results(session: &Session<Versus>, news: Option<Message>) -> Node<'_> {
+pub fn match_results(
+    session: &Session<Versus>,
+    news: Option<Message>,
+    figures: Figures,
+    shown: Instant,
+) -> Node<'_> {
     let game = &session.mode.game;
     let is_ours = session.winner().is_some_and(|id| session.seats()[id].has_keys());
     let headline = match (session.winner(), game.outcome()) {
@@ -51,7 +60,7 @@ pub fn match_results(session: &Session<Versus>, news: Option<Message>) -> Node<'
         _ => msg!("match-length", count = game.first_to, time = wording::time(game.totals[0].time)),
     };
     let verdict = column([
-        text(headline).size(TextSize::Display).bold().ink(if is_ours {
+        text(headline).size(TextSize::Giant).bold().ink(if is_ours {
             Ink::Accent
         } else {
             Ink::Text
@@ -65,15 +74,20 @@ pub fn match_results(session: &Session<Versus>, news: Option<Message>) -> Node<'
     let names = game.names.iter().map(|name| {
         move |side| text(stored::player(name)).size(TextSize::Large).bold().text_align(side)
     });
-    let rows = STATISTICS.map(|statistic| comparison(statistic, &game.totals).grow());
-    let help =
-        note(msg!("match-numbers-help")).size(TextSize::Caption).text_align(Align::Centre).rigid();
+    // The rates are those with decimals.
+    let has_rates = figures >= Figures::Speed;
+    let rows = STATISTICS.into_iter().filter(|statistic| has_rates || statistic.1 == 0);
+    let rows = rows.map(|statistic| comparison(statistic, &game.totals).grow());
+    let help = note(if has_rates { msg!("match-numbers-help") } else { msg!("more-figures-help") })
+        .size(TextSize::Caption)
+        .text_align(Align::Centre)
+        .rigid();
     let numbers =
         column([about_middle(Message::EMPTY, names), rule()].into_iter().chain(rows).chain([help]))
             .gap(Gap::Tiny);
     column([
         verdict.gap(Gap::Tiny).text_align(Align::Centre).panel().rigid(),
-        numbers.panel().grow(),
+        following(numbers.panel(), shown, 0).grow(),
     ])
     .gap(Gap::Medium)
 }

@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod brief;
 pub mod game_results;
+pub mod headline;
 pub mod hud;
 pub mod match_panels;
 pub mod match_results;

@@ -1,9 +1,9 @@
 //! The board, and pieces on their own.
 
 use crate::engine::{Board, Cell, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
-use crate::gfx::{Area, DANGER, Face, Rect, Rgba};
-use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Grid, Ink, Node, cells};
+use crate::gfx::{Area, DANGER, EffectStyle, Face, Feather, Point, Rect, Rgba};
+use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::layout::{Grid, Node, cells};
 
 /// Shown above the board proper, where pieces appear.
 const SPAWN_ROWS: i8 = 2;
@@ -27,7 +27,11 @@ impl BoardStyle {
     pub const DIAGRAM: Self = Self { grid: true, in_danger: false };
 }
 
+/// In cells, from the left wall and up from the floor.
+pub type BoardPoint = (f32, f32);
+
 /// Where a board is on the screen. Every cell is the same whole number of pixels.
+#[derive(Clone, Copy)]
 pub struct BoardView {
     left: i32,
     floor: i32,
@@ -45,6 +49,46 @@ impl BoardView {
         Rect::new(self.left + i32::from(x) * self.cell, top, self.cell, self.cell)
     }
 
+    /// A cell, so many cells above its place.
+    pub fn lifted(&self, cell: Cell, lift: f32) -> Rect {
+        self.cell(cell).moved(0, -(lift * self.cell as f32).round() as i32)
+    }
+
+    /// A square of a cell's size, with its corner at any pixel.
+    pub fn cell_at(&self, x: i32, y: i32) -> Rect {
+        Rect::new(x, y, self.cell, self.cell)
+    }
+
+    pub fn cell_units(&self, canvas: &Canvas) -> f32 {
+        canvas.area(self.cell_at(0, 0)).width
+    }
+
+    pub fn point(&self, canvas: &Canvas, (x, y): BoardPoint) -> Point {
+        let corner = canvas.area(self.cell_at(self.left, self.floor));
+        (corner.x + x * corner.width, corner.y - y * corner.height)
+    }
+
+    /// From a lower left corner to an upper right one.
+    pub fn span(&self, canvas: &Canvas, from: BoardPoint, to: BoardPoint) -> Area {
+        let ((left, bottom), (right, top)) = (self.point(canvas, from), self.point(canvas, to));
+        Area::new(left, top, right - left, bottom - top)
+    }
+
+    /// Between the walls, without the spawn rows.
+    pub fn inside(&self) -> Rect {
+        self.row(0).union(self.row(VISIBLE_HEIGHT - 1))
+    }
+
+    /// Both walls and the floor, so many pixels thick.
+    pub fn walls(&self, width: i32) -> [Rect; 3] {
+        let inside = self.inside();
+        [
+            Rect { x: inside.x - width, width, ..inside },
+            Rect { x: inside.right(), width, ..inside },
+            Rect::new(inside.x - width, inside.bottom(), inside.width + 2 * width, width),
+        ]
+    }
+
     /// In units, for what is written on it.
     pub fn area_of(&self, canvas: &Canvas, cell: Cell) -> Area {
         canvas.area(self.cell(cell))
@@ -55,11 +99,19 @@ impl BoardView {
     }
 
     pub fn draw_empty(&self, canvas: &mut Canvas, BoardStyle { grid, in_danger }: BoardStyle) {
-        let theme = canvas.theme;
-        let inside = self.row(0).union(self.row(VISIBLE_HEIGHT - 1));
+        let (theme, inside) = (canvas.theme, self.inside());
         let spawn_rows = self.row(VISIBLE_HEIGHT).union(self.row(VISIBLE_HEIGHT + SPAWN_ROWS - 1));
-        canvas.fill(spawn_rows, theme.panel.faded(0.45));
-        canvas.fill(inside, Ink::Panel.colour(theme));
+        if theme.style == EffectStyle::Glow {
+            let area = canvas.area(spawn_rows);
+            canvas.soft(
+                area,
+                Feather { top: area.height, ..Feather::default() },
+                theme.panel.faded(0.7),
+            );
+        } else {
+            canvas.fill(spawn_rows, theme.panel.faded(0.45));
+        }
+        canvas.fill(inside, theme.panel.faded(0.9));
 
         let (hair, faint) = (canvas.pixels(1.0), theme.text.faded(0.055));
         if grid {
@@ -72,27 +124,45 @@ impl BoardView {
             }
         }
         if in_danger {
-            for depth in 0..6 {
-                canvas.fill(
-                    self.row(VISIBLE_HEIGHT - 1 - depth),
-                    DANGER.faded(0.04 * f32::from(6 - depth)),
-                );
-            }
+            self.draw_danger(canvas);
         }
         canvas.fill(Rect { height: hair, ..inside }, if in_danger { DANGER } else { theme.line() });
+        for wall in self.walls(canvas.pixels(3.0)) {
+            canvas.fill(wall, if in_danger { DANGER } else { theme.text.faded(0.62) });
+        }
+    }
 
-        let (wall, colour) =
-            (canvas.pixels(3.0), if in_danger { DANGER } else { theme.text.faded(0.4) });
-        canvas.fill(Rect { x: inside.x - wall, width: wall, ..inside }, colour);
-        canvas.fill(Rect { x: inside.right(), width: wall, ..inside }, colour);
-        canvas.fill(
-            Rect::new(inside.x - wall, inside.bottom(), inside.width + 2 * wall, wall),
-            colour,
-        );
+    fn draw_danger(&self, canvas: &mut Canvas) {
+        const ROWS: i8 = 7;
+        if canvas.theme.style == EffectStyle::Glow {
+            let area =
+                canvas.area(self.row(VISIBLE_HEIGHT - 1).union(self.row(VISIBLE_HEIGHT - ROWS)));
+            return canvas.soft(
+                area,
+                Feather { bottom: area.height, ..Feather::default() },
+                DANGER.faded(0.3),
+            );
+        }
+        for depth in 1..ROWS {
+            canvas.fill(
+                self.row(VISIBLE_HEIGHT - depth),
+                DANGER.faded(0.04 * f32::from(ROWS - depth)),
+            );
+        }
     }
 
     pub fn draw_stack(&self, canvas: &mut Canvas, board: &Board) {
         self.draw_tiles(canvas, board.tiles(), Face::Solid);
+    }
+
+    /// Each row is drawn `lift` cells above its place. Nothing shows under the floor.
+    pub fn draw_moving_stack(&self, canvas: &mut Canvas, board: &Board, lift: impl Fn(i8) -> f32) {
+        let room = canvas.area(self.row(0).union(self.row(HIGHEST_SHOWN_ROW)));
+        canvas.layer(Layer::default().clipped(room), |canvas| {
+            for (cell, tile) in board.tiles() {
+                canvas.tile(self.lifted(cell, lift(cell.y)), Face::Solid(tile), 1.0);
+            }
+        });
     }
 
     pub fn draw_piece(&self, canvas: &mut Canvas, piece: Piece) {

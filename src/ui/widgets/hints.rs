@@ -128,6 +128,21 @@ pub fn hint_column<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a>
         .size(TextSize::Small)
 }
 
+/// Hints one under another, each with its keys under its words: for a narrow panel.
+pub fn stacked_hints<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
+    let hints = Vec::from_iter(hints);
+    deferred(move |canvas| {
+        let view = |hint: KeyHint<'a>| {
+            let keys = hint.bindings(canvas.device, canvas.labels);
+            let has_keys = !keys.is_empty();
+            column([text(hint.meaning).size(TextSize::Small), key_caps(keys, canvas.labels)])
+                .gap(Gap::Tiny)
+                .when(has_keys)
+        };
+        column(hints.into_iter().map(view)).gap(Gap::Large)
+    })
+}
+
 /// The hints along the foot of a screen.
 pub fn footer<'a>(line: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
     hints(line).card().padding(Gap::Small)

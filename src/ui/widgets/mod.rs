@@ -19,6 +19,7 @@ pub mod pad_picture;
 pub mod page;
 pub mod playfield;
 pub mod progress;
+pub mod readout;
 pub mod tabbed_menu;
 pub mod table;
 pub mod text_field;

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::time::exact_time;
 use crate::controls::Action;
 use crate::engine::{Button, Ending, Micros, Task, TaskKind};
-use crate::formats::{Category, Puzzle, Record, Summary};
+use crate::formats::{Category, Figures, Puzzle, Record, Summary};
 use crate::i18n::{Message, ToMessage, decimal, list, msg, number, verbatim};
 use crate::session::{ClearKind, ForfeitReason, Scoreboard};
 
@@ -130,25 +130,16 @@ pub fn clear_kind(kind: ClearKind) -> Message {
     }
 }
 
-pub struct Number {
-    pub name: Message,
-    pub short_name: Message,
-    pub value: Message,
-}
-
-pub fn numbers(scoreboard: Scoreboard) -> Vec<Number> {
-    let (rates, named) =
-        (scoreboard.rates(), |name, short_name, value| Number { name, short_name, value });
-    let attack = named(msg!("apm-in-full"), msg!("apm"), decimal(rates.attack_per_minute, 1));
+/// The names and the values of those that the player has asked for.
+pub fn numbers(scoreboard: Scoreboard, figures: Figures) -> Vec<(Message, Message)> {
+    let (rates, has_speed, has_all) =
+        (scoreboard.rates(), figures >= Figures::Speed, figures == Figures::All);
+    let has_attack = has_speed && scoreboard.game.position().rules.has_spins_and_attack();
     let numbers = [
-        Some(named(msg!("pps-in-full"), msg!("pps"), decimal(rates.pieces_per_second, 2))),
-        Some(named(msg!("kpp-in-full"), msg!("kpp"), decimal(rates.keys_per_piece, 2))),
-        scoreboard.game.position().rules.has_spins_and_attack().then_some(attack),
-        Some(named(
-            msg!("finesse-faults"),
-            msg!("finesse-faults"),
-            number(scoreboard.counters.faults),
-        )),
+        has_speed.then(|| (msg!("pps"), decimal(rates.pieces_per_second, 2))),
+        has_attack.then(|| (msg!("apm"), decimal(rates.attack_per_minute, 1))),
+        has_all.then(|| (msg!("kpp"), decimal(rates.keys_per_piece, 2))),
+        has_all.then(|| (msg!("finesse-faults"), number(scoreboard.counters.faults))),
     ];
     numbers.into_iter().flatten().collect()
 }

@@ -1,5 +1,6 @@
 //! One screen for every game, live or replayed. A view for each mode says what is particular to it.
 
+mod ending;
 mod mode_view;
 mod pause;
 mod screen;

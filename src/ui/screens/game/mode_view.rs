@@ -44,6 +44,8 @@ pub struct Results<'a> {
     pub again: Option<Message>,
     /// Whose it is, if there is a replay to open.
     pub replay: Option<PlayedBy>,
+    /// A record was beaten, or a medal or a match was won.
+    pub is_earned: bool,
 }
 
 pub trait ModeView {
@@ -84,12 +86,12 @@ pub trait ModeView {
         false
     }
 
-    /// Once it is over. With none, its boards stay on the screen.
-    fn results<'a>(&'a self, _context: &'a Context) -> Option<Results<'a>> {
+    /// Once it is over. With none, its boards stay on the screen. They are shown from `shown`.
+    fn results<'a>(&'a self, _context: &'a Context, _shown: Instant) -> Option<Results<'a>> {
         None
     }
 
-    /// From its end to its results.
+    /// From its end to its results, unless the end takes longer to play out. Keys wait as long.
     fn linger(&self) -> Duration {
         if self.session().game().ending() == Some(Ending::Forfeit) {
             Duration::ZERO
@@ -103,7 +105,8 @@ pub trait ModeView {
         Node::default()
     }
 
-    fn has_music(&self) -> bool {
+    /// It runs against the clock, so it has music, and a countdown after a pause.
+    fn is_real_time(&self) -> bool {
         true
     }
 

@@ -2,29 +2,38 @@
 
 use std::time::{Duration, Instant};
 
+use super::ending::End;
 use super::mode_view::{ModeView, Phase, Reply, Results};
 use super::pause::{Choice, PauseMenu};
 use crate::controls::Action;
-use crate::session::{Finish, Session, Status};
+use crate::session::{Session, Status};
 use crate::ui::ambience::{Ambience, GameState};
 use crate::ui::effects::{SessionEffects, in_danger};
 use crate::ui::panels::boards::Boards;
+use crate::ui::panels::headline::COUNT_UP;
 use crate::ui::prelude::*;
 use crate::ui::route::ReplaySource;
-use crate::ui::screen::FRAME;
+use crate::ui::screen::Page;
 use crate::ui::session_input;
 use crate::ui::widgets::confetti;
+
+/// Of each of the three numbers after a pause.
+const RESUME_BEAT: Duration = Duration::from_millis(300);
 
 enum State {
     Playing,
     Paused(PauseMenu),
-    Over { results_from: Instant },
+    /// Still paused, until this instant.
+    Resuming(Instant),
+    Over(End),
 }
 
 pub struct GameScreen {
     view: Box<dyn ModeView>,
     effects: SessionEffects,
     state: State,
+    /// The backdrop still shows what another game made of it.
+    is_new: bool,
 }
 
 impl GameScreen {
@@ -32,6 +41,7 @@ impl GameScreen {
     pub fn paused(view: impl ModeView + 'static) -> Self {
         Self {
             effects: SessionEffects::new(view.session()),
+            is_new: true,
             view: Box::new(view),
             state: State::Playing,
         }
@@ -49,15 +59,35 @@ impl GameScreen {
 
     fn phase(&self) -> Phase {
         match self.state {
-            State::Playing => Phase::Playing,
+            State::Playing | State::Resuming(_) => Phase::Playing,
             State::Paused(_) => Phase::Paused,
-            State::Over { .. } => Phase::Over,
+            State::Over(_) => Phase::Over,
         }
     }
 
     fn resume(&mut self, context: &Context) {
         session_input::resume(self.view.session_mut(), context);
         self.state = State::Playing;
+    }
+
+    /// By way of a countdown, where the player needs a moment to find the keys.
+    fn leave_menu(&mut self, context: &Context) {
+        let is_urgent = self.view.is_real_time()
+            && self.session().is_paused()
+            && self.session().game().countdown().is_none()
+            && self.session().status() == Status::Playing;
+        match is_urgent && context.settings().resume_countdown {
+            true => self.state = State::Resuming(context.now + 3 * RESUME_BEAT),
+            false => self.resume(context),
+        }
+    }
+
+    /// The number that the countdown after a pause shows, and when it next changes.
+    fn resume_count(&self, now: Instant) -> Option<(u32, Instant)> {
+        let State::Resuming(until) = self.state else { return None };
+        let count =
+            until.saturating_duration_since(now).as_nanos().div_ceil(RESUME_BEAT.as_nanos()) as u32;
+        Some((count, until - RESUME_BEAT * count.checked_sub(1)?))
     }
 
     fn pause(&mut self, context: &Context) {
@@ -73,23 +103,16 @@ impl GameScreen {
         self.state = State::Paused(menu);
     }
 
-    /// How long its results have been on the screen.
-    fn results_shown_for(&self, now: Instant) -> Option<Duration> {
-        let State::Over { results_from } = self.state else { return None };
-        now.checked_duration_since(results_from)
-    }
-
-    fn confetti(&self, context: &Context) -> Option<Duration> {
-        let is_due =
-            self.session().finish() == Some(Finish::Record) && !context.settings().reduced_motion;
-        self.results_shown_for(context.now)
-            .filter(|&elapsed| is_due && elapsed < confetti::DURATION)
+    /// Since when its results have been on the screen.
+    fn results_shown(&self, now: Instant) -> Option<Instant> {
+        let State::Over(end) = &self.state else { return None };
+        Some(end.results_from()).filter(|&from| from <= now)
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {
         match (self.view.choose(choice, context), choice) {
             (Reply::Ignored, Choice::Resume) => {
-                self.resume(context);
+                self.leave_menu(context);
                 Reply::Handled
             }
             (Reply::Ignored, Choice::Restart | Choice::Retry) => self.view.restart(context),
@@ -104,7 +127,7 @@ impl GameScreen {
     fn react(&mut self, intent: Intent, context: &mut Context) -> Reply {
         let is_asking = matches!(&self.state, State::Paused(menu) if menu.is_asking_restart());
         match (&mut self.state, intent) {
-            (State::Over { .. }, _) => return self.react_to_end(intent, context),
+            (State::Over(_), _) => return self.react_to_end(intent, context),
             (_, Intent::Act(Action::Restart)) if !is_asking => match self.view.is_long() {
                 true => self.show_menu(PauseMenu::asking_restart(context.now)),
                 false => return self.view.restart(context),
@@ -114,21 +137,33 @@ impl GameScreen {
                     .handle(intent, context)
                     .map_or(Reply::Handled, |choice| self.choose(choice, context));
             }
-            (State::Playing, Intent::Act(Action::Pause) | Intent::Interrupt) => {
+            (
+                State::Playing | State::Resuming(_),
+                Intent::Act(Action::Pause) | Intent::Interrupt,
+            ) => {
                 return Reply::Paused;
             }
+            // Those that are still down when it ends count then.
+            (State::Resuming(_), _) => {}
             (State::Playing, _) => session_input::pass_on(self.view.session_mut(), intent, context),
         }
         Reply::Handled
     }
 
     fn react_to_end(&mut self, intent: Intent, context: &mut Context) -> Reply {
-        let is_shown = self.results_shown_for(context.now).is_some();
+        let has_results = self.view.results(context, context.now).is_some();
+        let State::Over(end) = &mut self.state else { return Reply::Handled };
+        let is_shown = end.takes_keys(context.now);
+        if has_results
+            && matches!(intent, Intent::Nav(_) | Intent::Act(_) | Intent::OtherKey)
+            && end.skip(context.now)
+        {
+            self.effects.skip();
+        }
         match intent {
             Intent::Act(Action::Restart) if is_shown || self.session().seats().count() == 1 => {
                 self.view.restart(context)
             }
-            // A press meant for the last piece must not skip the results.
             _ if !is_shown => Reply::Handled,
             Intent::Nav(Nav::Confirm) => self.view.restart(context),
             Intent::Nav(Nav::Back) => Reply::Go(Command::Pop),
@@ -139,58 +174,77 @@ impl GameScreen {
     }
 
     fn open_replay(&self, route: fn(ReplaySource) -> Route, context: &Context) -> Reply {
-        let played_by = self.view.results(context).and_then(|results| results.replay);
+        let played_by = self.view.results(context, context.now).and_then(|results| results.replay);
         let source = played_by.and_then(|played_by| {
             Some(ReplaySource::Recording(Box::new(self.session().recording()?), played_by))
         });
         source.map_or(Reply::Handled, |source| Reply::open(route(source)))
     }
 
+    fn sound_count_up(&mut self, context: &mut Context) {
+        let is_lone = self.session().seats().count() == 1;
+        if let State::Over(end) = &mut self.state
+            && let Some(tick) = end.take_tick(&context.clock).filter(|_| is_lone)
+            && self.view.results(context, context.now).is_some()
+        {
+            context.cues.push(tick);
+        }
+    }
+
     /// Acts on a reply, and then catches up with the session.
     fn follow(&mut self, reply: Reply, context: &mut Context) -> Command {
         match reply {
             Reply::Started => {
-                self.effects = SessionEffects::new(self.session());
+                (self.effects, self.is_new) = (SessionEffects::new(self.session()), true);
                 self.resume(context);
             }
             Reply::Paused => self.pause(context),
             Reply::Ignored | Reply::Handled | Reply::Go(_) => {}
         }
+        self.effects.set_resume_count(self.resume_count(context.now).map(|count| count.0.into()));
         let session = self.view.session_mut();
         // First, since the sound of an end depends on its place in the records.
         session.save(&mut context.profile);
-        if self.effects.update(session, &mut context.cues)
-            && !matches!(self.state, State::Paused(_))
-        {
+        let update = self.effects.update(session, &context.clock);
+        if update.has_jumped && !matches!(self.state, State::Paused(_)) {
             session_input::follow_held_keys(session, context);
         }
+        if std::mem::take(&mut self.is_new) || update.has_jumped {
+            context.backdrop.reset();
+        }
+        update.clears.iter().for_each(|clear| context.backdrop.react(clear, context.now));
+        context.cues.extend(update.cues);
         match (self.session().status(), self.phase()) {
-            (Status::Over, Phase::Over) => {}
+            (Status::Over, Phase::Over) => self.sound_count_up(context),
             (Status::Over, _) => {
-                self.state = State::Over { results_from: context.now + self.view.linger() }
+                let length = self.effects.end_length(context.clock.level());
+                self.state = State::Over(End::new(context.now, self.view.linger(), length));
             }
             (_, Phase::Over) => self.state = State::Playing,
-            (_, Phase::Playing) if self.session().is_paused() => self.pause(context),
+            _ if matches!(self.state, State::Playing) && self.session().is_paused() => {
+                self.pause(context)
+            }
             _ => {}
         }
         if let Reply::Go(command) = reply { command } else { Command::Stay }
     }
 }
 
-fn results_page(Results { body, again, replay }: Results) -> Node {
+fn results_page(Results { body, again, replay, is_earned }: Results, shown: Instant) -> Node {
     let keys = [
         hint(Nav::Confirm, again.clone().unwrap_or_default()).when(again.is_some()),
         hint(Nav::Review, msg!("review-with-coach")).when(replay.is_some()),
         hint(Nav::NextPage, msg!("watch-replay")).when(replay.is_some()),
         hint(Nav::Back, msg!("back")),
     ];
-    page(Node::default(), body, keys)
+    stack([page(Node::default(), body, keys), confetti::view(shown + COUNT_UP).when(is_earned)])
 }
 
 impl Screen for GameScreen {
     fn id(&self) -> ScreenId {
         match &self.state {
             State::Paused(menu) if menu.is_asking_restart() => ScreenId::RestartQuestion,
+            State::Resuming(_) => ScreenId::Countdown,
             _ => self.view.id(self.phase()),
         }
     }
@@ -216,28 +270,30 @@ impl Screen for GameScreen {
     }
 
     fn advance(&mut self, context: &mut Context) -> Command {
+        if matches!(self.state, State::Resuming(until) if until <= context.now) {
+            self.resume(context);
+        }
         self.view.session_mut().advance(context.now);
         let reply = self.view.advance(context);
         self.follow(reply, context)
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        let results = match self.state {
-            State::Over { results_from } if results_from > context.now => Some(results_from),
-            _ => self.confetti(context).map(|_| context.now + FRAME),
+        let own = match &self.state {
+            State::Over(end) => Some(end.results_from()).filter(|&from| from > context.now),
+            _ => self.resume_count(context.now).map(|count| count.1),
         };
-        let game = self.effects.deadline(self.session(), context.now, context.settings());
-        [results, game, self.view.deadline(context.now)].into_iter().flatten().min()
+        [own, self.effects.deadline(self.session()), self.view.deadline(context.now)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        if let Some(results) =
-            self.results_shown_for(context.now).and_then(|_| self.view.results(context))
+        if let Some(shown) = self.results_shown(context.now)
+            && let Some(results) = self.view.results(context, shown)
         {
-            return stack([
-                results_page(results),
-                optional(self.confetti(context).map(confetti::view)),
-            ]);
+            return results_page(results, shown);
         }
         let boards = Boards {
             session: self.session(),
@@ -253,10 +309,20 @@ impl Screen for GameScreen {
         stack([picture, self.view.dialog(context)])
     }
 
+    fn page(&self, context: &Context) -> Page {
+        let has_results = self.results_shown(context.now).is_some()
+            && self.view.results(context, context.now).is_some();
+        match self.state {
+            State::Paused(_) => Page(1),
+            State::Over(_) if has_results => Page(2),
+            _ => Page::default(),
+        }
+    }
+
     fn is_playing(&self) -> bool {
         let is_running = !self.session().is_paused() && self.session().status() != Status::Over;
         // A puzzle waits for its player, who may have walked away.
-        is_running && (self.view.has_music() || !self.session().seats().first().has_keys())
+        is_running && (self.view.is_real_time() || !self.session().seats().first().has_keys())
     }
 
     fn ambience(&self) -> Ambience {
@@ -264,7 +330,7 @@ impl Screen for GameScreen {
         let state = match session.status() {
             Status::Over => GameState::Over,
             _ if session.is_paused() => GameState::Paused,
-            _ if self.view.has_music() => GameState::Running,
+            _ if self.view.is_real_time() => GameState::Running,
             _ => GameState::Waiting,
         };
         Ambience::Game { level: game.position().level(), danger: in_danger(game), state }

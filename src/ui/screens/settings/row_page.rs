@@ -125,12 +125,12 @@ impl Screen for RowPage {
 
     fn advance(&mut self, context: &mut Context) -> Command {
         self.trial.advance(context.now);
-        self.effects.update(&mut self.trial, &mut context.cues);
+        context.cues.extend(self.effects.update(&mut self.trial, &context.clock).cues);
         Command::Stay
     }
 
-    fn deadline(&self, context: &Context) -> Option<Instant> {
-        self.effects.deadline(&self.trial, context.now, context.settings())
+    fn deadline(&self, _context: &Context) -> Option<Instant> {
+        self.effects.deadline(&self.trial)
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {

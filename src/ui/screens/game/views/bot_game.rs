@@ -8,6 +8,7 @@ use crate::engine::{Button, Input, Micros};
 use crate::session::{BotGame, Plan, PlayedBy, Session};
 use crate::ui::panels::boards::Boards;
 use crate::ui::panels::game_results::GameResults;
+use crate::ui::panels::headline::Headline;
 use crate::ui::panels::spectator;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
@@ -128,9 +129,9 @@ impl ModeView for BotView {
         Some(InputMode::Menu)
     }
 
-    fn results<'a>(&'a self, context: &'a Context) -> Option<Results<'a>> {
+    fn results<'a>(&'a self, context: &'a Context, shown: Instant) -> Option<Results<'a>> {
         let (seat, ending) = (self.session.seats().first(), self.session.game().ending()?);
-        let results = GameResults {
+        let headline = Headline {
             scoreboard: seat.scoreboard(),
             category: self.session.mode.plan.category,
             ending,
@@ -138,10 +139,21 @@ impl ModeView for BotView {
             verdict: msg!("unranked-bot"),
             is_record: false,
             best: None,
+            outlook: None,
+            shown,
+        };
+        let results = GameResults {
+            headline,
             records: context.profile.scores.records(),
+            figures: context.settings().figures,
         };
         let replay = (!seat.moves().is_empty()).then_some(PlayedBy::Others);
-        Some(Results { body: results.view(), again: Some(msg!("watch-again")), replay })
+        Some(Results {
+            body: results.view(),
+            again: Some(msg!("watch-again")),
+            replay,
+            is_earned: false,
+        })
     }
 
     fn advance(&mut self, context: &mut Context) -> Reply {

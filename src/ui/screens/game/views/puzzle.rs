@@ -278,7 +278,7 @@ impl ModeView for PuzzleView {
         Duration::ZERO
     }
 
-    fn has_music(&self) -> bool {
+    fn is_real_time(&self) -> bool {
         false
     }
 

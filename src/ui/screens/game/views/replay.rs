@@ -11,12 +11,13 @@ use crate::ui::panels::match_panels::MatchPanels;
 use crate::ui::panels::spectator;
 use crate::ui::prelude::*;
 use crate::ui::route::ReplaySource;
-use crate::ui::screen::FRAME;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
 use crate::ui::session_input;
 
 /// How much of the timeline a skip passes over.
 const SKIP: f64 = 0.1;
+/// How often the timeline and the clock move.
+const REFRESH: Duration = Duration::from_millis(33);
 
 pub struct ReplayView {
     session: Session<ReplayMode>,
@@ -193,7 +194,7 @@ impl ModeView for ReplayView {
         Duration::ZERO
     }
 
-    fn has_music(&self) -> bool {
+    fn is_real_time(&self) -> bool {
         false
     }
 
@@ -206,6 +207,6 @@ impl ModeView for ReplayView {
 
     /// The timeline moves all the while.
     fn deadline(&self, now: Instant) -> Option<Instant> {
-        (!self.session.is_paused()).then_some(now + FRAME)
+        (!self.session.is_paused()).then_some(now + REFRESH)
     }
 }

@@ -3,11 +3,12 @@
 use std::time::Instant;
 
 use crate::controls::Action;
-use crate::formats::{Record, Standing};
+use crate::formats::{Medal, Record, Standing};
 use crate::session::{Finish, PlayedBy, Ranking, Session, Solo, Unranked};
 use crate::store::{FailedWrite, Pending};
 use crate::ui::panels::boards::{Boards, lone};
 use crate::ui::panels::game_results::GameResults;
+use crate::ui::panels::headline::{Headline, Outlook};
 use crate::ui::panels::hud::{self, Hud};
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
@@ -36,6 +37,7 @@ pub struct SoloView {
     session: Session<Solo>,
     /// As it stood when the game began.
     best: Option<Record>,
+    is_newcomer: bool,
     step: PauseStep,
 }
 
@@ -51,7 +53,12 @@ fn best_besides(solo: &Solo, context: &Context) -> Option<Record> {
 
 impl SoloView {
     pub fn new(session: Session<Solo>, context: &Context) -> Self {
-        Self { best: best_besides(&session.mode, context), session, step: PauseStep::Choosing }
+        Self {
+            best: best_besides(&session.mode, context),
+            session,
+            is_newcomer: context.profile.scores.records().is_newcomer(),
+            step: PauseStep::Choosing,
+        }
     }
 
     fn progress(&self) -> Message {
@@ -108,6 +115,7 @@ impl ModeView for SoloView {
             category: solo.category,
             best: self.best.as_ref(),
             is_ranked: solo.ranking() == Ranking::Ranked,
+            shows_keys: self.is_newcomer,
         };
         let verdict = seat.game().ending().map(|ending| wording::ending(ending).0);
         lone(hud.left(), boards.lone_board(verdict), hud.right(keys))
@@ -116,6 +124,7 @@ impl ModeView for SoloView {
     fn restart(&mut self, context: &mut Context) -> Reply {
         self.session.restart(&mut context.profile);
         self.best = best_besides(&self.session.mode, context);
+        self.is_newcomer = context.profile.scores.records().is_newcomer();
         Reply::Started
     }
 
@@ -182,21 +191,33 @@ impl ModeView for SoloView {
         self.session.is_long()
     }
 
-    fn results<'a>(&'a self, context: &'a Context) -> Option<Results<'a>> {
+    fn results<'a>(&'a self, context: &'a Context, shown: Instant) -> Option<Results<'a>> {
         let (scoreboard, ending) =
             (self.session.seats().first().scoreboard(), self.session.game().ending()?);
-        let results = GameResults {
+        let (category, records) = (self.session.mode.category, context.profile.scores.records());
+        let is_record = self.session.finish() == Some(Finish::Record);
+        let [before, best] =
+            [self.best.as_ref(), records.placed(category).next()].map(|it| it.map(Record::result));
+        let medal = |result: Option<u64>| Medal::of(category, result?);
+        let has_new_medal = is_record && medal(best) > medal(before);
+        let headline = Headline {
             scoreboard,
-            category: self.session.mode.category,
+            category,
             ending,
             cause: wording::ending(ending).1,
             verdict: self.verdict(),
-            is_record: self.session.finish() == Some(Finish::Record),
+            is_record,
             best: self.best.as_ref(),
-            records: context.profile.scores.records(),
+            outlook: Some(Outlook { best, has_new_medal }),
+            shown,
         };
-        let replay = (!scoreboard.moves.is_empty()).then_some(PlayedBy::Us);
-        Some(Results { body: results.view(), again: Some(msg!("play-again")), replay })
+        Some(Results {
+            body: GameResults { headline, records, figures: context.settings().figures }.view(),
+            again: Some(msg!("play-again")),
+            replay: (!scoreboard.moves.is_empty()).then_some(PlayedBy::Us),
+            // A first game is the best so far whatever it comes to.
+            is_earned: has_new_medal || (is_record && before.is_some()),
+        })
     }
 
     fn dialog<'a>(&'a self, context: &'a Context) -> Node<'a> {

@@ -198,7 +198,7 @@ impl ModeView for TrialView {
         Duration::ZERO
     }
 
-    fn has_music(&self) -> bool {
+    fn is_real_time(&self) -> bool {
         false
     }
 }

@@ -175,7 +175,7 @@ impl ModeView for VersusView {
         Some(PauseCard { title, note, choices })
     }
 
-    fn results<'a>(&'a self, _context: &'a Context) -> Option<Results<'a>> {
+    fn results<'a>(&'a self, context: &'a Context, shown: Instant) -> Option<Results<'a>> {
         let (rematch, them) = (self.session.mode.rematch(), self.their_name());
         let news = match rematch {
             Rematch::Impossible => self.was_played_out().then(|| msg!("rematch-left", name = them)),
@@ -186,7 +186,9 @@ impl ModeView for VersusView {
         let played_by =
             if self.session.seats().first().has_keys() { PlayedBy::Us } else { PlayedBy::Others };
         Some(Results {
-            body: match_results(&self.session, news),
+            body: match_results(&self.session, news, context.settings().figures, shown),
+            is_earned: self.was_played_out()
+                && self.session.winner().is_some_and(|id| self.session.seats()[id].has_keys()),
             again: matches!(rematch, Rematch::NotAsked | Rematch::AskedThere)
                 .then_some(msg!("rematch")),
             replay: (self.session.mode.game.has_replay() && rematch != Rematch::AskedHere)

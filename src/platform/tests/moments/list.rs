@@ -1,0 +1,229 @@
+//! A position, and the keys that lead from it to each moment.
+
+use std::time::Duration;
+
+use super::stage::Stage;
+use crate::engine::{Attack, Game, Input, Micros, Mode};
+use crate::formats::Category;
+use crate::session::{Run, Script};
+use crate::ui::Route;
+
+pub struct Moment {
+    pub name: &'static str,
+    pub mode: Mode,
+    rules: &'static str,
+    /// Cleared before it.
+    lines: u32,
+    board: &'static [&'static str],
+    queue: &'static str,
+    /// Rows of it that are waiting.
+    garbage: u8,
+    /// Each group is followed by a wait. The last key sets the moment off.
+    keys: &'static [&'static str],
+    millis: u64,
+    pub ends: bool,
+}
+
+const PLAIN: Moment = Moment {
+    name: "",
+    mode: Mode::MARATHON,
+    rules: "modern",
+    lines: 2,
+    board: &["S.........", "SS..TTT...", "LS..ZTOO..", "LJJZZIOO.T", "LLJZ.IJJTT"],
+    queue: "TILOS",
+    garbage: 0,
+    keys: &[],
+    millis: 1000,
+    ends: false,
+};
+
+const TO_WELL: &str = "X Right Right Right Right Space";
+const WELL: &[&str] = &[
+    "SS....T...",
+    "ZSS..TTT..",
+    "ZZLLLOOJ..",
+    "IZLSSOOJJ.",
+    "IJJTSSZZJ.",
+    "IJOOTTLZZ.",
+    "IJOOTLLLS.",
+    "ZZIIIITSS.",
+    "LZZJJTTTS.",
+    "LOOJSSZZI.",
+    "LOOJTSSZI.",
+    "JJTTTLOOI.",
+    "JIIIILOOI.",
+];
+const LOW_WELL: &[&str] = &["JJJLLLSST.", "ZZJLOOSTT.", "IZZSOOSJT.", "IIIISJJJL."];
+
+pub const MOMENTS: &[Moment] = &[
+    Moment { name: "hard-drop", keys: &["Right Space"], millis: 400, ..PLAIN },
+    Moment {
+        name: "single",
+        board: &["SS.......L", "JSS....LLL", "JJJ....OOT"],
+        queue: "ITLOS",
+        keys: &["Space"],
+        ..PLAIN
+    },
+    Moment {
+        name: "double",
+        board: &["ZZ.......J", "LZZT..SSJJ", "LLTT..OOSJ", "IIIIT.OOZZ"],
+        queue: "OTILS",
+        keys: &["Space"],
+        ..PLAIN
+    },
+    Moment { name: "quad", board: WELL, queue: "ITLOS", keys: &[TO_WELL], millis: 1600, ..PLAIN },
+    Moment {
+        name: "back-to-back",
+        board: WELL,
+        lines: 0,
+        queue: "IITOS",
+        keys: &[TO_WELL, TO_WELL],
+        millis: 1600,
+        ..PLAIN
+    },
+    Moment {
+        name: "spin",
+        board: &["LLJJ......", "LOO...SSZZ", "LOOJ.SSIZZ", "IIII.JJJLL"],
+        keys: &["X Down X Space"],
+        millis: 1600,
+        ..PLAIN
+    },
+    Moment {
+        name: "combo",
+        board: &[
+            "SSZZ..LLJJ",
+            "OOTT..LIIJ",
+            "OOTS..ZZIJ",
+            "JJLS..OOTT",
+            "JZLL..OOTS",
+            "JZZI..SSLL",
+            "TTTI..ZSSL",
+            "OOJI..ZZIL",
+            "OOJJ..TZIL",
+            "LLLJ..TTIS",
+            "LIIII.TOOS",
+        ],
+        lines: 10,
+        queue: "OOOOTS",
+        keys: &["Space"; 4],
+        ..PLAIN
+    },
+    Moment {
+        name: "perfect-clear",
+        board: LOW_WELL,
+        queue: "ITLOS",
+        keys: &[TO_WELL],
+        millis: 2100,
+        ..PLAIN
+    },
+    Moment {
+        name: "level",
+        lines: 29,
+        board: &["SS.......L", "JSS....LLL", "JJJ....OOT"],
+        queue: "ITLOS",
+        keys: &["Space"],
+        millis: 1700,
+        ..PLAIN
+    },
+    Moment {
+        name: "heaviest",
+        lines: 28,
+        board: LOW_WELL,
+        queue: "ITLOS",
+        keys: &[TO_WELL],
+        millis: 2100,
+        ..PLAIN
+    },
+    Moment {
+        name: "classic",
+        rules: "classic",
+        board: WELL,
+        queue: "ITLOS",
+        keys: &["X Right Right Right Right Down"],
+        ..PLAIN
+    },
+    Moment { name: "garbage", garbage: 4, keys: &["Right Space"], millis: 400, ..PLAIN },
+    Moment {
+        name: "cancel",
+        garbage: 6,
+        board: WELL,
+        queue: "ITLOS",
+        keys: &[TO_WELL],
+        millis: 600,
+        ..PLAIN
+    },
+    Moment {
+        name: "danger",
+        board: WELL,
+        queue: "OOTLS",
+        keys: &["Space", "Space"],
+        millis: 400,
+        ..PLAIN
+    },
+    Moment {
+        name: "top-out",
+        lines: 24,
+        board: WELL,
+        queue: "OTLJSZ",
+        keys: &["Space"; 5],
+        millis: 2900,
+        ends: true,
+        ..PLAIN
+    },
+    Moment {
+        name: "finish",
+        mode: Mode::SPRINT,
+        lines: 36,
+        board: WELL,
+        queue: "ITLOS",
+        keys: &[TO_WELL],
+        millis: 2600,
+        ends: true,
+        ..PLAIN
+    },
+];
+
+impl Moment {
+    pub fn named(name: &str) -> &'static Self {
+        MOMENTS.iter().find(|moment| moment.name == name).unwrap()
+    }
+
+    pub fn length(&self) -> Duration {
+        Duration::from_millis(self.millis)
+    }
+
+    fn route(&self) -> Route {
+        let Self { rules, lines, board, queue, .. } = *self;
+        // The script's game takes the first piece, and only its position is kept.
+        let script = serde_json::json!({"rules": rules, "lines": lines, "board": board, "queue": format!("O{queue}")});
+        let mut position =
+            Script::parse(&script.to_string()).unwrap().play().unwrap().position().clone();
+        let rules = position.rules.clone();
+        position.goal = self.mode.goal();
+        let mut game = Game::new(position, Default::default());
+        Attack::checked(self.garbage, 2)
+            .into_iter()
+            .for_each(|attack| game.apply(Input::Garbage(attack)));
+        game.advance_to(game.countdown().unwrap_or(Micros::from_millis(600)));
+        game.take_events();
+        Route::TakeOver(Category { rules: rules.name, mode: self.mode }, Box::new(Run::new(game)))
+    }
+
+    /// Up to its first key.
+    pub fn set_up(&self, stage: &mut Stage) {
+        stage.open(self.route());
+        stage.keys("Esc");
+        stage.pass(Duration::from_millis(900));
+    }
+
+    pub fn begin(&self, stage: &mut Stage) {
+        self.set_up(stage);
+        for keys in self.keys {
+            stage.pass(Duration::from_millis(500));
+            stage.paint();
+            for key in keys.split(' ') {
+                if key == "Down" { stage.soft_drop() } else { stage.keys(key) }
+            }
+        }
+    }
+}

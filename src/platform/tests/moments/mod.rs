@@ -1,0 +1,200 @@
+//! Each of a game's moments, played through the app on a pretend clock and painted.
+
+mod benchmarks;
+mod list;
+mod stage;
+
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
+
+use self::list::{MOMENTS, Moment};
+use self::stage::Stage;
+use super::{Frame, sdl_turn};
+use crate::bot::{Bot, Strength};
+use crate::engine::{Game, Level, Mode, RuleSetName, Seed};
+use crate::formats::{Category, EffectLevel};
+use crate::gfx::{Item, Paint, Size};
+use crate::net::MatchConfig;
+use crate::session::Plan;
+use crate::skin::{Sound, Source};
+use crate::trace::ScreenId;
+use crate::ui::Route;
+
+const SMALL: Size = Size::new(500, 370);
+const STEP: Duration = Duration::from_millis(45);
+
+/// Says in how many frames something changed.
+fn compare_repaints(stage: &mut Stage, length: Duration, name: &str) -> usize {
+    let (mut whole, mut changed) = (Frame::new(SMALL), 0);
+    for step in 0..length.div_duration_f32(STEP) as u32 {
+        changed += usize::from(!stage.paint().is_empty());
+        whole.paint(&stage.scene, &[SMALL.rect()], &stage.skin, &mut stage.fonts);
+        assert!(stage.frame.bytes == whole.bytes, "{name}, frame {step}");
+        stage.pass(STEP);
+    }
+    changed
+}
+
+#[test]
+fn partial_and_whole_repaints_agree_during_every_moment() {
+    let _turn = sdl_turn();
+    let levels = EffectLevel::VARIANTS.iter().map(|&level| (Source::BUILT_IN[0], level));
+    let skins = Source::BUILT_IN[1..].iter().map(|&skin| (skin, EffectLevel::Full));
+    for (skin, level) in levels.chain(skins) {
+        let mut stage = Stage::new(SMALL, skin, level);
+        for moment in MOMENTS {
+            moment.begin(&mut stage);
+            let name = format!("{}, {skin}, {level}", moment.name);
+            let changed = compare_repaints(&mut stage, moment.length(), &name);
+            assert!(changed > if level == EffectLevel::None { 0 } else { 2 }, "{name}");
+        }
+    }
+}
+
+#[test]
+fn partial_and_whole_repaints_agree_while_an_attack_flies() {
+    let _turn = sdl_turn();
+    let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::Full);
+    let (bot, config) =
+        (Bot::BuiltIn(Strength::ALL[7]), MatchConfig { first_to: 9, seed: Seed(1) });
+    stage.open(Route::LocalMatch(Some(bot), config));
+    while stage.app.take_cues().iter().all(|cue| cue.sound != Sound::Attack) {
+        assert_ne!(stage.app.screen_id(), ScreenId::MatchOver);
+        std::thread::sleep(Duration::from_millis(1));
+        stage.pass(Duration::from_millis(5));
+    }
+    assert!(compare_repaints(&mut stage, STEP * 18, "an attack") > 10);
+}
+
+fn zen() -> Route {
+    let category = Category { rules: RuleSetName::MODERN, mode: Mode::ZEN };
+    Route::Play(Plan { category, level: Level(5), seed: Some(Seed(7)), gravity: true })
+}
+
+/// The game that is saved after seeded keys at seeded times.
+fn played_on(stage: &mut Stage, keys: usize) -> Game {
+    let names = ["Left", "Right", "X", "Z", "C", "Down", "Left", "Right", "Space"];
+    let mut random = rand_pcg::Pcg32::seed_from_u64(3);
+    for _ in 0..keys {
+        stage.pass(Duration::from_millis(random.random_range(0..150)));
+        stage.keys(names[random.random_range(0..names.len())]);
+        stage.draw();
+    }
+    stage.saved_game()
+}
+
+#[test]
+fn the_same_keys_give_the_same_game_at_every_level_of_effects() {
+    let _turn = sdl_turn();
+    let games = |&level: &EffectLevel| {
+        let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], level);
+        stage.open(zen());
+        let mut games = vec![played_on(&mut stage, 600)];
+        for moment in MOMENTS.iter().filter(|moment| !moment.ends) {
+            moment.begin(&mut stage);
+            games.push(played_on(&mut stage, 12));
+        }
+        games
+    };
+    let [full, light, none] = &Vec::from_iter(EffectLevel::VARIANTS.iter().map(games))[..] else {
+        panic!()
+    };
+    assert!(full[0].position().tally.pieces > 50);
+    assert!(full == light && full == none);
+}
+
+#[test]
+fn with_effects_off_nothing_is_scaled_or_turned_and_the_loop_is_hardly_woken() {
+    let _turn = sdl_turn();
+    let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::None);
+    for moment in MOMENTS.iter().filter(|moment| moment.mode != Mode::SPRINT) {
+        moment.begin(&mut stage);
+        let (end, mut frames) = (stage.now + Duration::from_secs(2), 0);
+        while stage.now < end {
+            stage.draw();
+            let is_exact = |item: &Item| matches!(item.placement, crate::gfx::Placement::Exact(_));
+            assert!(stage.scene.0.iter().all(is_exact), "{}", moment.name);
+            stage.pass(stage.app.deadline().unwrap_or(end) - stage.now);
+            frames += 1;
+        }
+        assert!(frames < 25, "{}: {frames}", moment.name);
+    }
+}
+
+#[test]
+fn once_a_game_has_played_out_and_the_player_has_gone_the_loop_sleeps() {
+    let _turn = sdl_turn();
+    let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::Full);
+    Moment::named("top-out").begin(&mut stage);
+    for _ in 0..70 {
+        stage.pass(Duration::from_secs(1));
+        stage.draw();
+    }
+    assert_eq!(stage.app.deadline(), None);
+}
+
+#[test]
+fn any_key_skips_a_top_out_and_starts_nothing() {
+    let _turn = sdl_turn();
+    let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::Full);
+    for key in ["Enter", "Space", "Esc", "Left", "J"] {
+        Moment::named("top-out").begin(&mut stage);
+        stage.pass(Duration::from_millis(900));
+        assert!(!stage.shows("Play again"), "{key}");
+        stage.keys(key);
+        assert!(stage.shows("Play again"), "{key}");
+    }
+}
+
+#[test]
+fn a_seek_leaves_no_effect_behind() {
+    let _turn = sdl_turn();
+    let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::Full);
+    Moment::named("finish").begin(&mut stage);
+    stage.pass(Duration::from_secs(2));
+    stage.keys("Tab");
+    while !stage.shows("QUAD") {
+        assert_eq!(stage.app.screen_id(), ScreenId::Replay);
+        stage.pass(STEP);
+    }
+    stage.keys("Left");
+    let mut tiles_and_words = || {
+        stage.draw();
+        let is_kept = |item: &&Item| matches!(item.paint, Paint::Tile(_) | Paint::Text { .. });
+        let items = Vec::from_iter(stage.scene.0.iter().filter(is_kept).cloned());
+        stage.pass(Duration::from_secs(3));
+        items
+    };
+    assert!(tiles_and_words() == tiles_and_words());
+}
+
+#[test]
+fn a_game_stands_still_during_the_countdown_after_a_pause() {
+    let _turn = sdl_turn();
+    let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::None);
+    stage.open(zen());
+    stage.keys("Space Esc Esc");
+    for number in ["3", "2", "1"] {
+        assert!(stage.shows(number) && stage.app.screen_id() == ScreenId::Countdown, "{number}");
+        stage.keys("Space");
+        stage.pass(Duration::from_millis(300));
+    }
+    assert!(stage.shows("GO!") && stage.app.screen_id() == ScreenId::Play);
+    let game = stage.saved_game();
+    assert_eq!((game.position().tally.pieces, game.elapsed().0), (1, 0));
+}
+
+#[test]
+fn a_newcomer_is_shown_the_keys_and_no_figures_of_skill() {
+    let _turn = sdl_turn();
+    let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::None);
+    let skill = ["PPS", "APM", "KPP", "Finesse faults"];
+    stage.open(zen());
+    assert!(stage.shows("Hard drop"));
+    assert_eq!(skill.map(|name| stage.shows(name)), [false; 4]);
+    stage.settings.figures = crate::formats::Figures::All;
+    stage.open(zen());
+    assert_eq!(skill.map(|name| stage.shows(name)), [true; 4]);
+}

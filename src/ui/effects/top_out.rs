@@ -1,0 +1,111 @@
+//! A stack that has reached the top goes grey row by row, and crumbles.
+
+use std::time::{Duration, Instant};
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::light;
+use super::particles::{Flight, Shard};
+use crate::engine::{Board, Cell, Colour, Tile, WIDTH};
+use crate::formats::EffectLevel;
+use crate::gfx::{DANGER, Face};
+use crate::ui::animation::ease;
+use crate::ui::canvas::Canvas;
+use crate::ui::widgets::board_view::{BoardView, HIGHEST_SHOWN_ROW};
+
+const GREYING: Duration = Duration::from_millis(560);
+/// From the top-out to the first tile's fall.
+pub const CRUMBLES_AFTER: Duration = Duration::from_millis(620);
+const CRUMBLING: Duration = Duration::from_millis(1080);
+/// Of one tile's fall, in seconds.
+const FALL: f32 = 0.55;
+/// A board that stays on the screen gets its stack back, to show what happened.
+const RETURN: Duration = Duration::from_millis(400);
+
+pub fn length(level: EffectLevel) -> Duration {
+    match level {
+        EffectLevel::Full => CRUMBLES_AFTER + CRUMBLING,
+        EffectLevel::Light => GREYING * 2,
+        EffectLevel::None => Duration::ZERO,
+    }
+}
+
+fn grey(tile: Tile) -> Face {
+    Face::Solid(Tile { colour: Colour::Grey, ..tile })
+}
+
+/// In place of the stack.
+pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant) {
+    let tiles = board.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW);
+    let crumbles = start + CRUMBLES_AFTER;
+    if let Some(share) = light::progress(canvas, start, GREYING) {
+        let front = share * f32::from(HIGHEST_SHOWN_ROW + 2);
+        for (cell, tile) in tiles {
+            let behind = front - f32::from(cell.y);
+            canvas.tile(
+                view.cell(cell),
+                if behind > 0.0 { grey(tile) } else { Face::Solid(tile) },
+                1.0,
+            );
+            if (0.0..3.0).contains(&behind) {
+                light::bar(
+                    canvas,
+                    canvas.area(view.cell(cell)),
+                    DANGER.faded(0.6 * (1.0 - behind / 3.0)),
+                );
+            }
+        }
+        light::frame(canvas, view, DANGER, ease::decay(share));
+    } else if let Some(share) = light::full_progress(canvas, crumbles, CRUMBLING) {
+        let mut random = Pcg32::seed_from_u64(1);
+        tiles.for_each(|(cell, tile)| {
+            draw_falling(canvas, view, cell, tile, share * CRUMBLING.as_secs_f32(), &mut random)
+        });
+    } else {
+        let has_crumbled =
+            canvas.clock.level() == EffectLevel::Full && canvas.clock.now() >= crumbles;
+        let opacity = if has_crumbled {
+            canvas.clock.share(crumbles + CRUMBLING + RETURN, RETURN)
+        } else {
+            1.0
+        };
+        tiles.for_each(|(cell, tile)| canvas.tile(view.cell(cell), grey(tile), opacity));
+    }
+}
+
+/// The lowest rows give way first.
+fn draw_falling(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    cell: Cell,
+    tile: Tile,
+    seconds: f32,
+    random: &mut Pcg32,
+) {
+    let from = (f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5);
+    let seconds = seconds - from.1 * 0.018 - random.random_range(0.0..0.1);
+    let outwards = (from.0 - f32::from(WIDTH) / 2.0) * 0.7 + random.random_range(-2.0..2.0);
+    let flight = Flight {
+        from,
+        velocity: (outwards, random.random_range(-1.0..3.0)),
+        drag: 0.5,
+        gravity: 55.0,
+    };
+    // Turning a tile costs many times what moving it does, so only some turn.
+    let spin = if random.random_ratio(1, 3) { random.random_range(-7.0..7.0) } else { 0.0 };
+    if seconds <= 0.0 {
+        canvas.tile(view.cell(cell), grey(tile), 1.0);
+    } else if seconds < FALL {
+        let size = if spin == 0.0 { 1.0 } else { 1.0 - 0.6 * seconds / FALL };
+        let opacity = ease::between(FALL, FALL * 0.4, seconds);
+        Shard {
+            colour: Colour::Grey,
+            centre: flight.at(seconds),
+            size,
+            angle: spin * seconds,
+            opacity,
+        }
+        .draw(canvas, view);
+    }
+}
