@@ -70,12 +70,12 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
         "settings" => {
             put(SettingsFile::NAME, bytes);
             SettingsFile::new(folder.clone()).load().ok()?;
-            (Route::Title, "Up Up Up Enter Down Right Tab Tab Tab Tab Tab Esc Esc Enter")
+            (Route::Title, "Up Up Up Enter Tab Down Right Tab Tab Tab Tab Tab Esc Esc Enter")
         }
         "scores" => {
             put("scores.json", bytes);
             ScoreFile::new(folder.clone()).load(&mut faults).ok()?;
-            (Route::Title, "Up Up Up Up Enter Down Right Esc Esc Enter Space Esc Up Up Enter")
+            (Route::Title, "Up Up Up Up Enter Tab Down Right Esc Esc Enter Space Esc Up Up Enter")
         }
         _ => panic!("no parser is called {name}"),
     };

@@ -1,11 +1,9 @@
-### The title screen, records, replays and saves.
+### The home screen, modes, learning and the profile.
 
-## The title screen
+## The home screen
 
 versus = Versus
 puzzles = Puzzles
-watch-the-bot = Watch
-your-games = Your games
 continue = Continue
 new-game = New game
 play = Play
@@ -15,8 +13,31 @@ starting-level = Starting level
 no-gravity = No gravity
 one-speed = One speed
 no-record = None yet
-best-time = Best time
 mark-unranked = not ranked
+modes = Modes
+modes-summary = Marathon, sprint, dig and more
+versus-summary = The bot, a friend or the network
+learn = Learn
+learn-summary = Puzzles, reviews and the editor
+profile = Profile
+profile-summary = Medals, records and replays
+settings-summary = Skin, sound, handling and keys
+personal-best = Your best
+options = Options
+watch-the-bot = Watch the bot
+
+## Learn
+
+learn-puzzles = From your first line to T-spins, one idea at a time.
+learn-solved = { $solved } of { $total } solved
+learn-review = The coach grades every move, and shows a better one.
+learn-last-game = Your last game
+learn-no-game = No game yet
+learn-review-empty = Finish a game first, and then the coach can review it.
+learn-mistakes-name = Mistakes
+learn-mistakes = Try your worst moves again until you get them right.
+learn-editor = Paint a board or paste a fumen, and share it.
+learn-watch = See how the bot plays, and take over at any move.
 
 ## Medals
 
@@ -26,6 +47,18 @@ medal-gold = Gold
 medal-diamond = Diamond
 medal-next-time = { $medal }: finish in { $target }
 medal-next-score = { $medal }: score { $target }
+medals = Medals
+medals-help = Your best result in each mode earns its medal.
+medals-all = You have earned every medal here.
+medals-none = This mode has no medals. Take your time.
+
+## Totals
+
+overview = Overview
+total-games = Solo games
+total-time = Solo time
+total-matches-won = Matches won
+share-of = { $part } of { $whole }
 
 ## Records, replays and saves
 

@@ -28,17 +28,23 @@ pad-set-up-done-help = You can do this again on the Pad page of the settings.
 ## Every page
 
 tab-handling = Handling
+tab-general = General
+tab-board = Board
 tab-pad = Pad
 tab-display = Display
 tab-skin = Skin
-tab-sound = Sound
 reset-page = Reset to the defaults
 reset-page-help = Resets the settings on this page to their defaults.
 reset = Reset
-default = Reset this row
+default = Reset
 try-it = Try it
 try-it-help = Play on the small board with these settings.
 back-to-settings = Back to the settings
+general-help = The language, the skin and the sound. The other pages have handling and keys.
+all-skins = All skins
+type-a-number = Type
+number-range = type a number from 0 to { $most }
+number-range-whole = type a whole number from 0 to { $most }
 
 ## Handling
 
@@ -50,17 +56,24 @@ arr-help = Auto repeat rate: the time between steps while the piece slides. At 0
 dcd = DAS cut delay (DCD)
 dcd-help = How long a new piece waits before it slides, if you are still keeping left or right down.
 sdf = Soft drop speed (SDF)
-sdf-help = Soft drop factor: how many times faster a piece falls in a soft drop. Instant takes it to the floor without locking it.
+sdf-help = Soft drop factor: how many times faster a piece falls in a soft drop. Instant, typed as 0, takes it to the floor without locking it.
 drop-guard = Hard drop guard
 drop-guard-help = Hard drop is ignored for this long after a piece locks by itself, so that a late press does not drop the next one.
 resume-countdown = Countdown after a pause
 resume-countdown-help = A short countdown gives you time to find the piece again.
 delay = { $millis } ms · { $frames } f
 instant = Instant
+delay-unit = Step and type in
+delay-unit-help = Whether the delays on this page change by milliseconds or by frames, and which of the two you type.
+milliseconds = Milliseconds
+frames = Frames
+typed-millis = { $typed } ms
+typed-frames = { $typed } f
 
 ## Display
 
-display-help = What the game shows, and how it is drawn.
+display-help = How much moves, and how the picture is drawn.
+board-help = What the game shows on the board and beside it.
 ghost = Ghost
 ghost-help = Shows where the piece will land. Every rule set but Classic has it by default.
 ghost-auto = As the rules say
@@ -100,7 +113,6 @@ next-language = Next language
 
 ## Sound
 
-sound-help = How loud the game is.
 effects-volume = Sound effects
 effects-volume-help = Moves, drops, clears and menus.
 music-volume = Music
@@ -136,6 +148,12 @@ binding-taken = { $key } is in use
 binding-taken-detail = It is bound to “{ $old }”. Move it to “{ $new }”?
 binding-move = Move it
 binding-leave = Leave it
+bind-all = Bind them all, one by one
+bind-all-title = Bind them all
+bind-all-ask-key = Press the key for
+bind-all-ask-pad = Press the button for
+bind-all-help-key = Skip an action to keep the keys that it has.
+bind-all-help-pad = To skip an action, press a button that you have just chosen. To stop, wait.
 pad-set-up-button = Set up a pad's buttons
 set-up = Set up
 bind = Bind

@@ -1,11 +1,9 @@
-### The title screen, records, replays and saves.
+### The home screen, modes, learning and the profile.
 
-## The title screen
+## The home screen
 
 versus = 对战
 puzzles = 谜题
-watch-the-bot = 看 AI 玩
-your-games = 我的对局
 continue = 继续游戏
 new-game = 新的一局
 play = 开始游戏
@@ -15,8 +13,31 @@ starting-level = 起始等级
 no-gravity = 无重力
 one-speed = 固定速度
 no-record = 暂无
-best-time = 最快纪录
 mark-unranked = 不计入纪录
+modes = 模式
+modes-summary = 马拉松、竞速、挖掘等
+versus-summary = 对战 AI、朋友，或者联机
+learn = 学习
+learn-summary = 谜题、复盘和编辑器
+profile = 个人档案
+profile-summary = 奖牌、纪录和回放
+settings-summary = 皮肤、声音、手感和按键
+personal-best = 个人最佳
+options = 选项
+watch-the-bot = 看 AI 玩
+
+## Learn
+
+learn-puzzles = 从消除第一行到 T-spin，每题学一招。
+learn-solved = 已完成 { $solved } / { $total }
+learn-review = 教练为每一步评分，并给出更好的下法。
+learn-last-game = 你的上一局
+learn-no-game = 还没有对局
+learn-review-empty = 先打完一局，教练才能为你复盘。
+learn-mistakes-name = 错题本
+learn-mistakes = 重做最差的几步，直到做对为止。
+learn-editor = 画一个场地或粘贴 fumen，再分享出去。
+learn-watch = 看看 AI 怎么玩，随时可以接手。
 
 ## Medals
 
@@ -26,6 +47,18 @@ medal-gold = 金牌
 medal-diamond = 钻石奖牌
 medal-next-time = { $medal }：在 { $target } 内完成
 medal-next-score = { $medal }：得到 { $target } 分
+medals = 奖牌
+medals-help = 每个模式的奖牌由你的最好成绩决定。
+medals-all = 这里的奖牌你已经全部拿到了。
+medals-none = 这个模式没有奖牌，慢慢玩吧。
+
+## Totals
+
+overview = 总览
+total-games = 单人局数
+total-time = 单人时长
+total-matches-won = 对战胜场
+share-of = { $part } / { $whole }
 
 ## Records, replays and saves
 

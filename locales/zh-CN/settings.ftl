@@ -28,10 +28,11 @@ pad-set-up-done-help = 以后可以在设置的“手柄”页重新配置。
 ## Every page
 
 tab-handling = 手感
+tab-general = 常规
+tab-board = 场地
 tab-pad = 手柄
 tab-display = 显示
 tab-skin = 皮肤
-tab-sound = 声音
 reset-page = 恢复默认设置
 reset-page-help = 把这一页的设置恢复成默认值。
 reset = 恢复默认
@@ -39,6 +40,11 @@ default = 重置此项
 try-it = 试玩
 try-it-help = 用当前设置在旁边的小场地里试玩。
 back-to-settings = 回到设置
+general-help = 语言、皮肤和声音。手感和按键在后面几页。
+all-skins = 全部皮肤
+type-a-number = 输入
+number-range = 请输入 0 到 { $most } 之间的数字
+number-range-whole = 请输入 0 到 { $most } 之间的整数
 
 ## Handling
 
@@ -50,17 +56,24 @@ arr-help = 连续移动时，每移一格的间隔。设为 0，方块会瞬间�
 dcd = DAS 打断（DCD）
 dcd-help = 按住左移或右移不放时，新出现的方块先停多久再开始移动。
 sdf = 软降倍率（SDF）
-sdf-help = 软降比自然下落快多少倍。“瞬间”会直接落到底，但不锁定。
+sdf-help = 软降比自然下落快多少倍。“瞬间”（输入 0）会直接落到底，但不锁定。
 drop-guard = 防误硬降
 drop-guard-help = 方块自动锁定后的这段时间内忽略硬降，免得按晚了把下一块也砸下去。
 resume-countdown = 暂停后倒计时
 resume-countdown-help = 继续游戏前先短暂倒数，让你有时间找到方块。
 delay = { $millis } ms · { $frames } f
 instant = 瞬间
+delay-unit = 调整和输入的单位
+delay-unit-help = 这一页的各项延迟按毫秒还是按帧调整；直接输入数字时也用这个单位。
+milliseconds = 毫秒
+frames = 帧
+typed-millis = { $typed } ms
+typed-frames = { $typed } f
 
 ## Display
 
-display-help = 游戏显示哪些内容，以及怎样绘制。
+display-help = 画面有多少动效，以及怎样绘制。
+board-help = 场地里和场地旁边显示哪些内容。
 ghost = 阴影
 ghost-help = 显示方块将要落到的位置。只有经典规则默认不显示。
 ghost-auto = 跟随规则
@@ -99,7 +112,6 @@ next-language = 切换语言
 
 ## Sound
 
-sound-help = 调整游戏的音量。
 effects-volume = 音效
 effects-volume-help = 移动、落下、消除和菜单的声音。
 music-volume = 音乐
@@ -135,6 +147,12 @@ binding-taken = { $key } 已被占用
 binding-taken-detail = 它现在绑定的是“{ $old }”。要改成“{ $new }”吗？
 binding-move = 改过来
 binding-leave = 不改了
+bind-all = 逐个绑定全部操作
+bind-all-title = 绑定全部操作
+bind-all-ask-key = 请按下这项操作的按键
+bind-all-ask-pad = 请按下这项操作的手柄按键
+bind-all-help-key = 跳过的操作会保留原来的按键。
+bind-all-help-pad = 按一个刚才用过的键就能跳过。想停下的话，等一会儿就好。
 pad-set-up-button = 配置手柄按键
 set-up = 配置
 bind = 绑定

@@ -104,6 +104,15 @@ impl Key {
             .or_else(|| name.strip_prefix("key")?.parse().ok().map(Self))
     }
 
+    /// The digit or the decimal point that it stands for in a number, in any layout.
+    pub fn in_number(self) -> Option<char> {
+        let name = self.name();
+        match name.strip_prefix("Keypad ").unwrap_or(&name).parse().ok()? {
+            '.' | ',' => Some('.'),
+            letter => Some(letter).filter(char::is_ascii_digit),
+        }
+    }
+
     /// What it adds to a chord. A Mac's Command key counts as Ctrl.
     pub fn modifiers(self) -> Modifiers {
         match self.0 {

@@ -14,6 +14,7 @@ mod saved_game;
 mod settings;
 mod text;
 mod toml_file;
+mod totals;
 mod v1;
 
 pub use envelope::{MARK_LENGTH, has_replay_mark};
@@ -34,11 +35,13 @@ pub use saved_game::{
     Assist, Counters, Mistake, MistakeId, PracticeList, RankFlags, SaveView, SavedGame,
 };
 pub use settings::{
-    DefaultGame, EffectLevel, Figures, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Percent, Renderer,
-    Settings, SettingsDocument, SettingsFault, Track, Volume, delay_of_millis, player_name,
+    DefaultGame, DelayUnit, EffectLevel, Figures, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Percent,
+    Renderer, Settings, SettingsDocument, SettingsFault, Track, Volume, delay_of_millis,
+    player_name,
 };
 pub use text::{
     NotUtf8, decode_text, file_stem_of, is_a_device_name, plain_text, printable, single_spaced,
 };
 pub use toml_file::{TomlError, TomlFile, first_faults};
+pub use totals::Totals;
 pub use v1::{PlayOrder, SaveEncoder, SaveFile, SavePart, SolvedPuzzles, WindowPlace};

@@ -100,6 +100,11 @@ impl Records {
         self.placed(category).next()
     }
 
+    /// Its `Record::result`.
+    pub fn best_result(&self, category: Category) -> Option<u64> {
+        self.best(category).map(Record::result)
+    }
+
     /// Every table in turn.
     pub fn all(&self) -> impl Iterator<Item = &Record> {
         Category::all().flat_map(|category| self.table(category))

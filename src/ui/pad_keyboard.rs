@@ -1,7 +1,7 @@
 //! A keyboard on the screen, over any screen that takes text while a pad is in use.
 
 use super::input::{Intent, Nav};
-use super::layout::{Align, Gap, Ink, Node, column, row, text};
+use super::layout::{Align, Gap, Highlight, Ink, Node, column, row, text};
 use super::widgets::dialog::card_with_hints;
 use super::widgets::hints::hint;
 use crate::controls::{Action, PadButton};
@@ -101,7 +101,8 @@ impl PadKeyboard {
             } else {
                 (Ink::Line, Ink::Text)
             };
-            text(run[0].name()).fill(fill).ink(ink).grow_by(run.len() as f32)
+            let highlight = (run[0] == self.focused()).then_some(Highlight::Key);
+            text(run[0].name()).fill(fill).highlight(highlight).ink(ink).grow_by(run.len() as f32)
         };
         let line = |line| {
             let caps: Vec<_> = (0..COLUMNS).map(|column| self.cap(line, column)).collect();

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::bot::{Bot, Placement};
-use crate::controls::{PadId, Side};
+use crate::controls::{KeySet, PadId, Side};
 use crate::engine::Game;
 use crate::formats::{AnyRecording, Category, GameId, Puzzle};
 use crate::i18n::Message;
@@ -13,6 +13,8 @@ use crate::store::{PuzzleEntry, SaveEntry};
 
 pub enum Route {
     Title,
+    Modes,
+    Learn,
     Play(Plan),
     Resume(Box<SaveEntry>),
     ResumeLatest,
@@ -47,6 +49,8 @@ pub enum Route {
     /// From the editor. With a solution, that is shown first.
     TestPuzzle(Box<Puzzle>, Option<Vec<Placement>>),
     Editor(EditorSource),
+    /// Asks for each action's key in turn.
+    BindAll(KeySet),
     /// With no pad, it asks which.
     PadSetUp(Option<PadId>),
     /// The question before quitting.
@@ -56,15 +60,17 @@ pub enum Route {
 /// A page of a screen that has several.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
+    Overview,
     Records,
     Replays,
     Saves,
+    General,
     Handling,
     Keys,
     Pad,
+    Board,
     Display,
     Skin,
-    Sound,
     /// Those of one half of a shared keyboard.
     SharedKeys(Side),
 }
@@ -88,8 +94,8 @@ pub enum EditorSource {
 }
 
 impl Route {
-    pub const GAMES: Self = Self::Tab(Tab::Records);
-    pub const SETTINGS: Self = Self::Tab(Tab::Handling);
+    pub const PROFILE: Self = Self::Tab(Tab::Overview);
+    pub const SETTINGS: Self = Self::Tab(Tab::General);
     pub const SHARED_KEYS: Self = Self::Tab(Tab::SharedKeys(Side::Left));
 
     /// The editor, with a game's position as a new puzzle.

@@ -51,7 +51,9 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
     let Profile { saves, puzzles, practice, settings, .. } = &context.profile;
     let handling = settings.handling;
     match route {
-        Route::Title => screen(TitleScreen::new()),
+        Route::Title => screen(HomeScreen::new()),
+        Route::Modes => screen(ModesScreen::new(context)),
+        Route::Learn => screen(LearnScreen::new()),
         Route::Play(plan) => {
             playing(SoloView::new(Session::solo(plan, handling), context), context)
         }
@@ -98,6 +100,7 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
             };
             after(opened, |opened, _| screen(EditorScreen::new(opened)))
         }
+        Route::BindAll(set) => screen(BindAllScreen::new(set, context.now)),
         Route::PadSetUp(pad) => screen(PadSetUpScreen::new(pad, context.now)),
         Route::Unsaved => screen(UnsavedScreen::new()),
     }
@@ -105,15 +108,18 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
 
 fn open_tab(tab: Tab, context: &Context) -> Opening {
     match tab {
+        Tab::Overview => screen(OverviewPage::new()),
         Tab::Records => screen(RecordsPage::new(context)),
         Tab::Replays => screen(ReplaysPage::new()),
         Tab::Saves => screen(SavesPage::new()),
+        Tab::General => screen(RowPage::new(tab, &GENERAL, context)),
         Tab::Handling => screen(RowPage::new(tab, &HANDLING, context)),
         Tab::Keys => screen(BindingPage::new(tab, KeySet::Whole(Device::Keyboard))),
         Tab::Pad => screen(BindingPage::new(tab, KeySet::Whole(Device::Pad))),
+        Tab::Board => screen(RowPage::new(tab, &BOARD, context)),
         Tab::Display => screen(RowPage::new(tab, &DISPLAY, context)),
         Tab::Skin => screen(SkinPage::new(context)),
-        Tab::Sound => screen(RowPage::new(tab, &SOUND, context)),
+
         Tab::SharedKeys(side) => screen(BindingPage::new(tab, KeySet::Half(side))),
     }
 }

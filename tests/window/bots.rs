@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::desktop::Desktop;
-use crate::game::title_link;
+use crate::game::home_entry;
 use crate::support::scores;
 use crate::trace::ScreenId::*;
 
@@ -22,7 +22,7 @@ fn a_watched_sprint_is_finished_and_replays_but_is_no_record() {
 fn the_title_opens_a_bots_game_that_can_be_paused_and_taken_over() {
     let desktop = Desktop::start();
     let mut game = desktop.open_title();
-    game.go(&title_link("Watch"), Watch);
+    game.go(&(home_entry("Learn") + " Left Return"), Watch);
     game.await_lock();
     game.go("space", WatchPaused);
     game.go("Return", Pause);

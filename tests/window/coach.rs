@@ -24,13 +24,13 @@ fn a_mistake_is_found_tried_again_kept_and_practised_until_it_is_right() {
     assert_eq!(desktop.state(&["puzzle", "check", puzzle.to_str().unwrap()])["piece"]["type"], "L");
 
     game.go("Escape Escape Escape", Title);
-    game.go("Down Down Down Down Down Return", Puzzles);
+    game.go("Down Down Down Return Return", Puzzles);
     game.go("Left Return", Trial);
     game.go("Right Right Right e space", TrialFailed);
     game.go("Return", Trial);
     game.go("Right Right Right Right space", TrialPassed);
     game.go("Return", Puzzles);
-    game.go("Return Escape", Title);
+    game.go("Return Escape Escape", Title);
     let traces = game.close().traces;
     assert_eq!(traces.iter().filter(|&trace| *trace == Trace::Screen(Trial)).count(), 3);
 }

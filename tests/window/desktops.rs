@@ -5,7 +5,7 @@ use std::fs;
 use crate::CLEARING_SEED;
 use crate::desktop::{Desktop, eventually};
 use crate::game::Game;
-use crate::game::title_link;
+use crate::game::home_entry;
 use crate::media::ACCENT;
 use crate::support::scores;
 use crate::trace::ScreenId::*;
@@ -130,7 +130,7 @@ fn older_unfinished_games_are_ended_together() {
     }
     let latest = desktop.state(&["resume", "--print"]);
     let mut game = desktop.open_title();
-    game.go(&(title_link("Your games") + " Prior"), Saves);
+    game.go(&(home_entry("Profile") + " Prior"), Saves);
     game.go("e", EndOlderQuestion);
     game.go("Return", Saves);
     game.close();

@@ -25,6 +25,18 @@ impl Desktop {
         game
     }
 
+    /// For a test that compares pictures: nothing moves by itself.
+    pub fn without_effects() -> Self {
+        let desktop = Self::start();
+        desktop.write_settings("[display]\neffects = 'none'\n");
+        desktop
+    }
+
+    pub fn write_settings(&self, text: &str) {
+        fs::create_dir_all(self.path("data")).unwrap();
+        fs::write(self.path("data/settings.toml"), text).unwrap();
+    }
+
     pub fn open_title(&self) -> Game<'_> {
         self.open(&["--mute"], ScreenId::Title)
     }
@@ -257,9 +269,8 @@ impl Drop for Game<'_> {
     }
 }
 
-/// The keys that open one of the buttons along the foot of the title, from its first row.
-pub fn title_link(name: &str) -> String {
-    const LINKS: &[&str] =
-        &["Versus", "Puzzles", "Watch", "Your games", "Settings", "Language", "Quit"];
+/// The keys that open one of the home screen's entries, from its first row.
+pub fn home_entry(name: &str) -> String {
+    const LINKS: &[&str] = &["Modes", "Versus", "Learn", "Profile", "Settings", "Language", "Quit"];
     "Up ".repeat(LINKS.len() - LINKS.iter().position(|&link| link == name).unwrap()) + "Return"
 }

@@ -20,7 +20,7 @@ fn open_with<'a>(desktop: &'a Desktop, renderer: &str) -> Game<'a> {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_gpu_paints_what_the_software_renderer_does() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::without_effects();
     let game = open_with(&desktop, "software");
     let by_software = title(&game);
     game.close();
@@ -59,7 +59,7 @@ fn tiles_are_whole_pixels_at_every_size_on_both_renderers() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn an_uncovered_window_shows_what_it_showed_before() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::without_effects();
     let game = desktop.open_title();
     let before = title(&game);
     desktop.open_title().close();

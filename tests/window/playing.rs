@@ -48,7 +48,7 @@ fn enter_plays_what_the_title_has_chosen() {
     assert_eq!(game.await_start(), "modern marathon 1");
     game.go("Escape", Pause);
     game.go("Up Up Return", Title);
-    game.keys("Down Down Right Down Right Right Return");
+    game.keys("Down Return Down Right Down Right Right Return");
     assert_eq!(game.await_start(), "classic marathon 2");
 }
 

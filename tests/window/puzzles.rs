@@ -54,7 +54,7 @@ fn a_level_is_painted_saved_played_and_solved() {
     );
 
     game.go("Escape", Title);
-    game.go("Down Down Down Down Down Return", Puzzles);
+    game.go("Down Down Down Return Return", Puzzles);
     game.go("Tab Down Down Return", Puzzle);
     game.go("Right space", PuzzleFailed);
     game.go("ctrl+z space", PuzzleSolved);

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::desktop::{Desktop, eventually};
-use crate::game::title_link;
+use crate::game::home_entry;
 use crate::support::scores;
 use crate::trace::ScreenId::*;
 use crate::trace::Trace;
@@ -70,7 +70,8 @@ fn enter_continues_a_game_that_another_did_not_destroy_and_its_record_says_resum
     assert_eq!(unfinished(&desktop), before);
 
     let mut game = desktop.open_title();
-    game.go("Return", Pause);
+    // It was only a few seconds of a timed mode, so it is offered second.
+    game.go("Down Return", Pause);
     game.go(&format!("p {}", "space ".repeat(20)), GameOver);
     game.close();
     let record =
@@ -92,7 +93,7 @@ fn a_named_save_can_be_loaded_after_its_game_has_ended() {
     game.go("q m slash x BackSpace Return", Pause);
     game.go("Up Up Return", GameOver);
     game.leave_results();
-    game.go(&(title_link("Your games") + " Prior"), Saves);
+    game.go(&(home_entry("Profile") + " Prior"), Saves);
     game.go("Down Return", Pause);
     // Until a piece is played there is nothing new to keep.
     game.go("Up Up Up Return", Saves);
@@ -154,7 +155,7 @@ fn deleting_an_unfinished_marathon_ends_it_and_keeps_its_replay() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
     game.go("space p Up Up Up Return", Title);
-    game.go(&(title_link("Your games") + " Prior"), Saves);
+    game.go(&(home_entry("Profile") + " Prior"), Saves);
     game.go("Down Delete", DeleteQuestion);
     game.go("Return", Saves);
     game.close();

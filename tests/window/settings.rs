@@ -2,24 +2,20 @@ use std::fs;
 
 use crate::CLEARING_SEED;
 use crate::desktop::{Desktop, eventually};
-use crate::game::title_link;
+use crate::game::home_entry;
 use crate::media::{self, ACCENT};
 use crate::trace::ScreenId::*;
 use crate::trace::Trace;
-
-fn write_settings(desktop: &Desktop, text: &str) {
-    fs::create_dir_all(desktop.path("data")).unwrap();
-    fs::write(desktop.path("data/settings.toml"), text).unwrap();
-}
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn keys_rebound_on_the_screen_work_in_the_next_run() {
     let desktop = Desktop::start();
-    write_settings(&desktop, "# my own\n[handling]\nDAS_MS = \"133\"\n");
+    desktop.write_settings("# my own\n[handling]\nDAS_MS = \"133\"\n");
     let mut game = desktop.open_title();
     game.go(
-        &(title_link("Settings") + " Down Left Tab Down Return j Down Down Down Return Up"),
+        &(home_entry("Settings")
+            + " Tab Down Left Tab Down Down Return j Down Down Down Return Up"),
         Conflict,
     );
     game.keys("Return Down Down Down Down Down Return Alt_L+n Escape q");
@@ -57,28 +53,45 @@ fn ctrl_z_undoes_in_zen_and_rotates_nothing() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_mouse_works_the_menus() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::without_effects();
     let mut game = desktop.open_title();
-    // The focus shows where Play and Mode are.
-    let [on_play, on_mode] = game.move_focus_down();
-    let (play, mode) = (on_play.gained(ACCENT, &on_mode), on_mode.gained(ACCENT, &on_play));
+    // The focus shows where Modes is.
+    let [on_play, on_modes] = game.move_focus_down();
+    let modes = on_modes.gained(ACCENT, &on_play);
     game.keys("Up");
     game.await_picture("the focus on Play", |shot| *shot == on_play);
-    // Mode's right end has the arrow to the next one.
-    let right_end = mode.iter().map(|pixel| pixel[0]).max().unwrap();
-    game.click([right_end - 20, mode[mode.len() / 2][1]]);
-    game.await_picture("the focus on Mode", |shot| !shot.gained(ACCENT, &on_play).is_empty());
-    game.click(play[play.len() / 2]);
-    assert_eq!(game.await_start(), "modern sprint 1");
+    game.click(modes[modes.len() / 2]);
+    game.await_screen(Modes);
+    // The middle one of the five cards.
+    let before = game.await_still("the cards", |shot| *shot != on_play && *shot != on_modes);
+    game.click([before.width / 2, before.height / 3]);
+    game.await_still("another card", |shot| *shot != before);
+    game.click([before.width / 2, before.height / 3]);
+    assert_eq!(game.await_start(), "modern ultra 1");
     game.await_screen(Countdown);
     game.await_screen(Play);
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn numbers_are_typed_with_real_keys() {
+    let desktop = Desktop::start();
+    let game = desktop.open_title();
+    game.keys(
+        &(home_entry("Settings") + " Tab Down 8 3 period 5 Down 0 Down Down 0 Return Escape q"),
+    );
+    game.await_exit();
+    let saved = fs::read_to_string(desktop.path("data/settings.toml")).unwrap();
+    for line in ["das_ms = 83.5", "arr_ms = 0", "soft_drop = 0"] {
+        assert!(saved.contains(line), "{line} is not in {saved}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn settings_that_cannot_be_parsed_are_kept_and_the_player_is_told() {
     let desktop = Desktop::start();
-    write_settings(&desktop, "[handling\n");
+    desktop.write_settings("[handling\n");
     let mut game = desktop.open(&["play", "--seed", CLEARING_SEED], Play);
     game.clear_a_row();
     assert!(game.log().has_warned_of("settings.toml"));
@@ -93,7 +106,7 @@ fn settings_that_cannot_be_parsed_are_kept_and_the_player_is_told() {
 fn the_renderer_changes_at_once() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["--renderer", "software"], Title);
-    game.keys(&(title_link("Settings") + " Tab Tab Tab Up Up Up Right"));
+    game.keys(&(home_entry("Settings") + " Prior Prior Up Up Up Right"));
     game.await_trace(&Trace::Renderer { is_gpu: true });
     game.close();
     desktop.launch(&["play"]).await_trace(&Trace::Renderer { is_gpu: true });
@@ -102,7 +115,7 @@ fn the_renderer_changes_at_once() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_language_changes_at_once_and_stays() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::without_effects();
     let title_in = |code| {
         let game = desktop.open(&["--mute", "--lang", code], Title);
         game.await_still("the title", |shot| shot.count(ACCENT) > 0)
@@ -110,7 +123,7 @@ fn the_language_changes_at_once_and_stays() {
     let (english, chinese) = (title_in("en"), title_in("zh-CN"));
     assert!(english != chinese);
     let mut game = desktop.open_title();
-    game.go(&title_link("Language"), DisplaySettings);
+    game.go(&home_entry("Language"), GeneralSettings);
     game.go("Right Escape Down Down", Title);
     game.await_picture("the title in Chinese", |shot| *shot == chinese);
     game.close();
@@ -122,7 +135,7 @@ fn the_language_changes_at_once_and_stays() {
 fn music_loops_in_play_and_obeys_its_volume() {
     for (volume, heard) in [(100, true), (0, false)] {
         let desktop = Desktop::start();
-        write_settings(&desktop, &format!("[sound]\nmusic_volume = {volume}"));
+        desktop.write_settings(&format!("[sound]\nmusic_volume = {volume}"));
         media::write_tone(&desktop.path("assets/music.wav"), 3000.0);
         let speaker = desktop.path("speaker.raw");
         let mut command = desktop.command();

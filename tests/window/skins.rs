@@ -5,7 +5,7 @@ use std::os::unix::ffi::OsStrExt;
 use crate::CLEARING_SEED;
 use crate::desktop::{Desktop, eventually};
 use crate::game::Game;
-use crate::game::title_link;
+use crate::game::home_entry;
 use crate::media::{self, MAGENTA, PANEL, Rgb};
 use crate::trace::ScreenId::*;
 use crate::trace::Trace;
@@ -91,12 +91,12 @@ fn the_skin_screen_previews_and_only_enter_chooses() {
             panels.into_iter().max_by_key(|&colour| shot.count(colour)) == Some(wanted)
         })
     };
-    game.go(&(title_link("Settings") + " Prior Prior"), Skins);
+    game.go(&(home_entry("Settings") + " Prior"), Skins);
     game.keys("Down Down");
     await_panels(&game, CONTRAST_PANEL);
     game.go("Escape", Title);
     await_panels(&game, PANEL);
-    game.go("Return Prior Prior", Skins);
+    game.go("Return Prior", Skins);
     game.go("Down Down Down Return Escape", Title);
     await_panels(&game, LCD_PANEL);
     game.close();

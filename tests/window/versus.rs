@@ -26,7 +26,7 @@ fn verified_match(desktop: &Desktop) -> serde_json::Value {
 fn the_bot_is_played_from_the_title_then_watched_again_and_played_again() {
     let desktop = Desktop::start();
     let mut game = desktop.open_title();
-    game.go("Down Down Down Down Return", Versus);
+    game.go("Down Down Return", Versus);
     game.go("Up Up Left Down Down Return", Match);
     top_out(&game, "space");
     assert_eq!(await_match_over(&mut game).0, [0, 1]);
@@ -63,7 +63,7 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
         _ => None,
     });
     let mut guest = desktops[1].open_title();
-    guest.go("Down Down Down Down Return Up Up Up Return", Joining);
+    guest.go("Down Down Return Up Up Up Return", Joining);
     desktops[1].xdotool(&format!("type {address}"));
     guest.keys("Tab k x 8 Return");
     guest.await_warning("");

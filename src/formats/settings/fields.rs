@@ -39,12 +39,13 @@ macro_rules! field {
     };
 }
 
-const PLAIN: [SettingKey; 34] = [
+const PLAIN: [SettingKey; 35] = [
     field!("handling", "das_ms", handling.das, delay, millis),
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
     field!("handling", "soft_drop", handling.soft_drop, soft_drop, i64::from),
     field!("handling", "drop_guard_ms", drop_guard, delay, millis),
+    field!("handling", "step_by", delay_unit, variant, name),
     field!("sound", "effects_volume", effects_volume, volume, loudness),
     field!("sound", "music_volume", music_volume, volume, loudness),
     field!("sound", "track", track, track, track_or_number),

@@ -12,5 +12,5 @@ pub use document::SettingsDocument;
 pub use error::SettingsFault;
 pub use fields::delay_of_millis;
 pub use presentation::{EffectLevel, Figures, Percent, Track};
-pub use values::{DefaultGame, Renderer, Settings, Volume};
+pub use values::{DefaultGame, DelayUnit, Renderer, Settings, Volume};
 pub use versus::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};

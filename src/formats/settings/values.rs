@@ -26,11 +26,32 @@ pub enum Renderer {
     Software,
 }
 
+/// What the Handling page steps its delays by, and what they are typed in.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum DelayUnit {
+    #[default]
+    Milliseconds,
+    /// Sixtieths of a second.
+    Frames,
+}
+
 /// From 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Volume(pub u8);
 
-/// The game that the title screen offers.
+/// The game that Play starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DefaultGame {
     pub rules: RuleSetName,
@@ -44,6 +65,7 @@ pub struct Settings {
     pub handling: Handling,
     /// How long hard drop is ignored after a piece locks by itself.
     pub drop_guard: Micros,
+    pub delay_unit: DelayUnit,
     pub effects_volume: Volume,
     pub music_volume: Volume,
     pub track: Track,
@@ -124,6 +146,7 @@ impl Default for Settings {
         Self {
             handling: Handling::default(),
             drop_guard: Micros::from_millis(100),
+            delay_unit: DelayUnit::Milliseconds,
             effects_volume: Volume(80),
             music_volume: Volume(50),
             track: Track::FollowLevel,

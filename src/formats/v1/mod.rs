@@ -13,6 +13,7 @@ mod save;
 mod scores;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod window_place;
 
 pub use lists::{PlayOrder, SolvedPuzzles};

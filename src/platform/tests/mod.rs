@@ -155,6 +155,9 @@ fn the_screensaver_waits_during_a_game_and_a_replay_only() {
 fn a_lost_frame_is_painted_again() {
     let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
     let mut event_loop = open_event_loop(&DataFolder::locate(Some(scratch.path())));
+    // Or the home screen would move between two frames.
+    let now = Instant::now();
+    event_loop.clock = Box::new(move || now);
     let settle = |event_loop: &mut EventLoop| {
         event_loop.dispatch_from(None);
         event_loop.refresh().unwrap();

@@ -81,8 +81,11 @@ fn a_pad_rebinds_plays_and_pauses_when_unplugged() {
     pad.flick(Axis::LeftY, &[-20_000, -15_000, -20_000]);
     pad.flick(Axis::LeftY, &[i16::MIN]);
     pad.flick(Axis::LeftY, &[-20_000]);
-    assert_eq!(pad.tap(&[A, RightShoulder, RightShoulder]), ScreenId::PadSettings);
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, Y]), ScreenId::Conflict);
+    assert_eq!(pad.tap(&[A, RightShoulder, RightShoulder, RightShoulder]), ScreenId::PadSettings);
+    assert_eq!(
+        pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, A, Y]),
+        ScreenId::Conflict
+    );
     assert_eq!(pad.tap(&[A, B]), ScreenId::Title);
     let hard_drop =
         pad.event_loop.app.settings().bindings.of(Action::Play(engine::Button::Hard), Device::Pad);
@@ -114,7 +117,7 @@ fn a_pad_alone_types_a_name() {
     let (_turn, scratch) = (sdl_turn(), tempfile::tempdir().unwrap());
     let mut event_loop = open_event_loop(&DataFolder::locate(Some(scratch.path())));
     let mut pad = VirtualPad::plug(&mut event_loop);
-    assert_eq!(pad.tap(&[DPadDown, DPadDown, DPadDown, DPadDown, A, DPadUp, A]), ScreenId::Naming);
+    assert_eq!(pad.tap(&[DPadDown, DPadDown, A, DPadUp, A]), ScreenId::Naming);
     assert_eq!(
         pad.tap(&[DPadDown, DPadDown, Y, A, Y, DPadRight, A, A, X, Start]),
         ScreenId::Versus

@@ -223,6 +223,11 @@ impl Monkey {
                     self.wait(7000);
                     0
                 }
+                ScreenId::BindingAll => {
+                    self.tap_briefly("Esc", PadButton::B);
+                    self.wait(7000);
+                    0
+                }
                 _ => {
                     self.tap_briefly("Esc", PadButton::B);
                     0

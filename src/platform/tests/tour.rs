@@ -32,7 +32,10 @@ fn type_in(walk: &mut Walk, text: &str) {
 
 pub fn take(walk: &mut Walk) {
     walk.stop_at(Title);
-    walk.go("Up Up Up Up Enter", Records);
+    walk.go("Down Enter", Modes);
+    walk.go("Esc Down Down Enter", Learn);
+    walk.go("Right Enter Esc Down Enter", Overview);
+    walk.go("Tab", Records);
     walk.go("Tab", Replays);
     walk.go("Tab", Saves);
     walk.app.quit();
@@ -45,34 +48,42 @@ pub fn take(walk: &mut Walk) {
         }
     }
     fs::write(walk.path("settings.toml"), "[versus]\nlisten = '127.0.0.1:0'").unwrap();
-    for part in [title, settings, solo, games, coach, puzzles, editor, versus, network, unsaved] {
+    for part in [home, settings, solo, games, coach, puzzles, editor, versus, network, unsaved] {
         part(walk);
     }
 }
 
-fn title(walk: &mut Walk) {
+fn home(walk: &mut Walk) {
     walk.open(Route::Title, Title);
-    walk.go("Down Down Right Right Right Right Down Right Right Right Right Down Left", Title);
-    walk.go("Up Right Up Right Up Up M", Title);
+    walk.go("Up Up Up Up Up Up Up Enter", Modes);
+    walk.go("Right Right Right Right Down Right Right Right Right Down Left", Modes);
+    walk.go("Up Right Up Right Esc Down Down Enter", Learn);
+    walk.go("Esc Esc M", Title);
 }
 
 fn settings(walk: &mut Walk) {
-    walk.open(Route::SETTINGS, HandlingSettings);
-    walk.go("Down Down Down", HandlingSettings);
+    walk.open(Route::SETTINGS, GeneralSettings);
+    walk.go("Down Down Down Down Down", GeneralSettings);
+    walk.go("Tab Down 8 3", HandlingSettings);
+    walk.go("Space Down Space Down Down 1 0 1 Down", HandlingSettings);
     walk.go("Down Down Down Down Down Up Enter", Trying);
     walk.go("Esc Tab", KeySettings);
+    walk.go("Down Enter", BindingAll);
+    walk.go(&("Left Left ".to_owned() + &"Enter ".repeat(14)), KeySettings);
     walk.go("Down Enter", Binding);
     walk.go("X", Conflict);
     walk.go("Esc Tab", PadSettings);
-    walk.go("Up Enter", PadSetUp);
+    walk.go("Down Enter", BindingAll);
+    walk.go("Esc Up Up Enter", PadSetUp);
     for number in (0..=12).chain([5]) {
         walk.now += std::time::Duration::from_millis(100);
         walk.app.press_raw(PadId(0), RawInput::Button(number), false, walk.now);
         if [5, 7, 12].contains(&number) { walk.stop_at(PadSetUp) } else { walk.keys("F1") }
     }
-    walk.go("Esc Tab Down", DisplaySettings);
-    walk.go(&("Down ".repeat(11) + "Tab Down Down"), Skins);
-    walk.go("Down Down Down Tab Down Down", SoundSettings);
+    walk.go("Esc Tab Down", BoardSettings);
+    walk.go(&("Down ".repeat(6) + "Tab Down"), DisplaySettings);
+    walk.go(&("Down ".repeat(5) + "Tab Down Down"), Skins);
+    walk.keys("Down Down");
     walk.open(Route::SHARED_KEYS, KeySettings);
 }
 
@@ -98,7 +109,9 @@ fn solo(walk: &mut Walk) {
 }
 
 fn games(walk: &mut Walk) {
-    walk.open(Route::GAMES, Records);
+    walk.open(Route::PROFILE, Overview);
+    walk.go("Down Right Down Right", Overview);
+    walk.go("Tab", Records);
     walk.go("Down Right Right Right Right Right Down Down Tab Down Down", Replays);
     walk.go("Down Down Down Enter", Replay);
     walk.go("Space", ReplayPaused);

@@ -9,11 +9,12 @@ use jiff::Timestamp;
 
 use crate::engine::RuleSetName;
 use crate::formats::{
-    AnyRecording, AnySummary, Category, GameId, MARK_LENGTH, Players, has_replay_mark,
+    AnyRecording, AnySummary, Category, GameId, MARK_LENGTH, Players, Totals, has_replay_mark,
 };
 use crate::store::blocking::assert_may_block;
 use crate::store::disk::{self, MAX_MEGABYTES};
 use crate::store::error::StoreError;
+use crate::store::fault::Fault;
 use crate::store::folder::DataFolder;
 use crate::store::play_order::OrderFile;
 
@@ -34,8 +35,20 @@ pub struct ReplayEntry {
     pub starred: bool,
 }
 
+impl ReplayEntry {
+    fn is_a_bots(&self) -> bool {
+        self.path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains(BOT_MARK))
+    }
+
+    /// By its name: the game wrote it, and no bot played it.
+    pub fn is_players_own(&self) -> bool {
+        self.id.is_some() && !self.is_a_bots()
+    }
+}
+
 #[derive(Clone)]
 pub struct ReplayFiles {
+    data: DataFolder,
     folder: PathBuf,
     order: OrderFile,
 }
@@ -86,6 +99,7 @@ fn id_in(stem: &str) -> Option<GameId> {
 impl ReplayFiles {
     pub fn new(folder: &DataFolder) -> Self {
         Self {
+            data: folder.clone(),
             folder: folder.path().join("replays"),
             order: OrderFile::new(folder, "replay-order.json"),
         }
@@ -154,21 +168,43 @@ impl ReplayFiles {
     }
 
     /// Removes the oldest of the game's own files that are neither starred nor in `records`.
-    pub fn prune(&self, records: &HashSet<GameId>) -> Result<(), StoreError> {
+    pub fn prune(
+        &self,
+        records: &HashSet<GameId>,
+        faults: &mut Vec<Fault>,
+    ) -> Result<(), StoreError> {
         let played_here: HashSet<_> = self.order.games()?.into_iter().collect();
         let is_spare = |id| played_here.contains(&id) && !records.contains(&id);
         let ordinary = self
             .list()?
             .into_iter()
             .filter(|entry| !entry.starred && entry.id.is_some_and(is_spare));
-        let is_a_bots = |entry: &ReplayEntry| {
-            entry.path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains(BOT_MARK))
-        };
-        let (bots, own): (Vec<_>, Vec<_>) = ordinary.partition(is_a_bots);
-        own.iter()
-            .skip(KEPT_REPLAYS)
-            .chain(bots.iter().skip(KEPT_OF_BOTS))
-            .try_for_each(|entry| disk::remove(&entry.path))
+
+        let (bots, own): (Vec<_>, Vec<_>) = ordinary.partition(ReplayEntry::is_a_bots);
+        own.iter().skip(KEPT_REPLAYS).try_for_each(|entry| self.remove_counting(entry, faults))?;
+        bots.iter().skip(KEPT_OF_BOTS).try_for_each(|entry| disk::remove(&entry.path))
+    }
+
+    /// Its game stays in the player's totals.
+    fn remove_counting(
+        &self,
+        entry: &ReplayEntry,
+        faults: &mut Vec<Fault>,
+    ) -> Result<(), StoreError> {
+        // Or another copy of the game could count it too.
+        let _lock = disk::lock(self.data.path())?;
+        let Ok(summary) = AnySummary::load(&entry.path) else { return disk::remove(&entry.path) };
+        let totals = self.pruned_totals(faults)?.with(summary);
+        disk::remove(&entry.path)?;
+        disk::write_keeping_spare(&self.totals_path(), &totals.to_bytes())
+    }
+
+    fn totals_path(&self) -> PathBuf {
+        self.data.path().join("pruned-totals.json")
+    }
+
+    pub fn pruned_totals(&self, faults: &mut Vec<Fault>) -> Result<Totals, StoreError> {
+        disk::parse_or_default(&self.totals_path(), faults, Totals::from_bytes)
     }
 }
 
@@ -202,7 +238,7 @@ mod tests {
         let copied_in =
             replays.folder.join("20200101-000000-000-modern-dig-00000000000abcde.replay");
         fs::write(&copied_in, "").unwrap();
-        replays.prune(&[GameId(3)].into()).unwrap();
+        replays.prune(&[GameId(3)].into(), &mut Vec::new()).unwrap();
         fs::remove_file(copied_in).unwrap();
         assert_eq!(
             (0..52).filter(|&id| fs::remove_file(watched(id)).is_err()).collect::<Vec<_>>(),
@@ -216,5 +252,24 @@ mod tests {
             (502, Some(GameId(504)), true)
         );
         assert!(replays.folder.join("a friend's.replay").exists());
+    }
+
+    #[test]
+    fn a_pruned_game_stays_in_the_totals_and_is_kept_while_they_cannot_be_read() {
+        let scratch = tempfile::tempdir().unwrap();
+        let replays = ReplayFiles::new(&DataFolder::locate(Some(scratch.path())));
+        let bytes = include_bytes!("../../../tests/fixtures/match-v1.replay");
+        replays.add(&AnyRecording::from_bytes(bytes).unwrap()).unwrap();
+        let (entry, mut faults) = (replays.list().unwrap().remove(0), Vec::new());
+
+        fs::write(replays.totals_path(), r#"{"version":2}"#).unwrap();
+        assert!(replays.remove_counting(&entry, &mut faults).is_err() && entry.path.exists());
+
+        fs::remove_file(replays.totals_path()).unwrap();
+        // The second time is another copy of the game, which had listed it too.
+        (0..2).for_each(|_| replays.remove_counting(&entry, &mut faults).unwrap());
+        let totals = replays.pruned_totals(&mut faults).unwrap();
+        assert_eq!(totals, Totals::default().with(AnySummary::from_bytes(bytes).unwrap()));
+        assert_eq!((totals.matches, entry.path.exists(), faults), (1, false, vec![]));
     }
 }

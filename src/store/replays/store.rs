@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::{ReplayEntry, ReplayFiles};
-use crate::formats::{AnyRecording, AnySummary};
+use crate::formats::{AnyRecording, AnySummary, Totals};
 use crate::store::fault::{Fault, Faults, WriteTarget};
 use crate::store::file_queue::FileQueue;
 use crate::store::folder::DataFolder;
@@ -45,6 +45,20 @@ impl ReplayStore {
         self.queue.run(move |faults| faults.note(files.list()).unwrap_or_default())
     }
 
+    /// Of the player's own replays, and of those that have been pruned.
+    pub fn totals(&self) -> Pending<Totals> {
+        let files = self.files.clone();
+        let listed = self.queue.run(move |faults| {
+            let pruned = files.pruned_totals(faults);
+            (faults.note(pruned).unwrap_or_default(), faults.note(files.list()).unwrap_or_default())
+        });
+        // Hundreds of files, so they are read off the file thread.
+        listed.map(|(pruned, entries)| {
+            let own = entries.iter().filter(|entry| entry.is_players_own());
+            own.filter_map(|entry| AnySummary::load(&entry.path).ok()).fold(pruned, Totals::with)
+        })
+    }
+
     /// One for each path. A file that cannot be read has none, and is no fault until it is opened.
     pub fn summaries(&self, paths: Vec<PathBuf>) -> Pending<Vec<Option<AnySummary>>> {
         Pending::spawn(self.queue.waker(), move |_| {
@@ -82,12 +96,13 @@ impl ReplayStore {
             return;
         }
         let (files, folder) = (self.files.clone(), self.folder.clone());
-        self.queue.tidy(move |_| {
+        self.queue.tidy(move |faults| {
             // The file may have been edited, here or in another copy of the game, since the start.
             let settings = SettingsFile::new(folder.clone()).load();
             let is_wanted = settings.is_ok_and(|(settings, _)| settings.prune_replays);
             let holders = is_wanted.then(|| ScoreFile::new(folder).record_holders()).flatten();
-            holders.map_or(Ok(()), |holders| files.prune(&holders).map_err(Fault::NotPruned))
+            holders
+                .map_or(Ok(()), |holders| files.prune(&holders, faults).map_err(Fault::NotPruned))
         });
     }
 }

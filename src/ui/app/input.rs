@@ -158,7 +158,10 @@ impl App {
 
     /// Whether Ctrl+C and Ctrl+V are the clipboard's, and not a game's keys.
     pub fn uses_clipboard(&self) -> bool {
-        matches!(self.input_mode(), InputMode::Menu | InputMode::Text | InputMode::Editing)
+        matches!(
+            self.input_mode(),
+            InputMode::Menu | InputMode::Number | InputMode::Text | InputMode::Editing
+        )
     }
 
     /// Whether a press of this key would be taken as itself.

@@ -45,6 +45,8 @@ pub enum Intent {
     /// The mouse is on this.
     Focus(MenuPosition),
     Touch(Cell, Touch),
+    /// The mouse has pressed or dragged a slider to here.
+    Slide(Along),
     /// Only while `InputMode::Binding` or `InputMode::Editing`.
     Captured(Binding),
     /// Only while `InputMode::Shared`.
@@ -79,6 +81,24 @@ impl Intent {
 pub struct MenuPosition {
     pub row: usize,
     pub column: usize,
+}
+
+/// A place on a slider, in thousandths of its length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Along(u16);
+
+impl Along {
+    pub const START: Self = Self(0);
+
+    /// Of `length` pixels. Past either end is that end.
+    fn pixel(pixel: i32, length: i32) -> Self {
+        Self((pixel * 1000 / (length - 1).max(1)).clamp(0, 1000) as u16)
+    }
+
+    /// From 0 to 1.
+    pub fn share(self) -> f64 {
+        f64::from(self.0) / 1000.0
+    }
 }
 
 /// What the mouse does to a cell.

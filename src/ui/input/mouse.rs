@@ -1,6 +1,6 @@
 //! What the mouse means, by what was last drawn under it.
 
-use super::{Intent, Nav, Touch};
+use super::{Along, Intent, Nav, Touch};
 use crate::gfx::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,14 @@ pub struct Hotspot {
 #[derive(Default)]
 pub struct Mouse {
     pub hotspots: Vec<Hotspot>,
-    /// The last click was on a cell, so a drag goes on from it.
-    is_painting: bool,
+    grip: Option<Grip>,
+}
+
+/// What the last click was on, which a drag goes on with.
+#[derive(Clone, Copy)]
+enum Grip {
+    Cells,
+    Slider(Rect),
 }
 
 impl Mouse {
@@ -31,7 +37,19 @@ impl Mouse {
         let hotspot = self.hotspots.iter().rfind(|hotspot| hotspot.rect.contains(x, y));
         let (hover, click) = hotspot.map_or((None, None), |hotspot| (hotspot.hover, hotspot.click));
         if matches!(gesture, Gesture::Click | Gesture::RightClick) {
-            self.is_painting = matches!(click, Some(Intent::Touch(..)));
+            self.grip = match (gesture, click) {
+                (_, Some(Intent::Touch(..))) => Some(Grip::Cells),
+                (Gesture::Click, Some(Intent::Slide(_))) => hotspot.map(|it| Grip::Slider(it.rect)),
+                _ => None,
+            };
+        }
+        if let (Gesture::Click | Gesture::Drag, Some(Grip::Slider(track))) = (gesture, self.grip) {
+            let slide = Intent::Slide(Along::pixel(x - track.x, track.width));
+            return hover
+                .filter(|_| gesture == Gesture::Click)
+                .into_iter()
+                .chain([slide])
+                .collect();
         }
         match (gesture, click) {
             (Gesture::Point, _) => Vec::from_iter(hover),
@@ -40,7 +58,7 @@ impl Mouse {
                 vec![Intent::Touch(cell, Touch::Erase)]
             }
             (Gesture::RightClick, _) => vec![Intent::Nav(Nav::Back)],
-            (Gesture::Drag, Some(Intent::Touch(cell, _))) if self.is_painting => {
+            (Gesture::Drag, Some(Intent::Touch(cell, _))) if self.grip.is_some() => {
                 vec![Intent::Touch(cell, Touch::Drag)]
             }
             (Gesture::Drag, _) => {

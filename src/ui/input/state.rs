@@ -20,7 +20,9 @@ const FOCUS_ECHO: Duration = Duration::from_millis(100);
 pub enum InputMode {
     /// As menu steps first.
     Menu,
-    /// The same, but the pause and restart keys come before the menus' spare keys.
+    /// As typing if they are digits, and otherwise as in a menu.
+    Number,
+    /// As in a menu, but the pause and restart keys come before the menus' spare keys.
     OverGame,
     /// As the actions that they are bound to.
     Game { undo: bool },
@@ -118,10 +120,12 @@ impl InputState {
         let nav = Nav::of(self.layout.in_menu(control)).filter(|_| !is_chord && !outranks_menu);
         let is_way_out =
             [Control::Key(Key::ESCAPE), Control::Pad(PadButton::Start)].contains(&control);
+        let digit = if let Control::Key(key) = control { key.in_number() } else { None };
         let intent = match (input_mode, nav) {
             (InputMode::Binding, _) => {
                 Some(Intent::Captured(Binding { modifiers, control: in_chord }))
             }
+            (InputMode::Number, None) if digit.is_some() => digit.map(Intent::Typed),
             (InputMode::RawPad, _) => {
                 nav.filter(|_| control.device() == Device::Keyboard).map(Intent::Nav)
             }
@@ -135,7 +139,7 @@ impl InputState {
                         || !Nav::is_spare(control)
                 })
                 .map(Intent::Nav),
-            (InputMode::Menu | InputMode::Editing, Some(Nav::NextPage))
+            (InputMode::Menu | InputMode::Number | InputMode::Editing, Some(Nav::NextPage))
                 if modifiers == Modifiers::SHIFT =>
             {
                 Some(Intent::Nav(Nav::PreviousPage))
@@ -153,7 +157,9 @@ impl InputState {
                     Intent::Act,
                 ),
             ),
-            (InputMode::Menu | InputMode::OverGame, Some(nav)) => Some(Intent::Nav(nav)),
+            (InputMode::Menu | InputMode::Number | InputMode::OverGame, Some(nav)) => {
+                Some(Intent::Nav(nav))
+            }
             (InputMode::OverGame, None)
                 if action.is_none() && !is_way_out && control.modifiers() == Modifiers::NONE =>
             {

@@ -22,5 +22,5 @@ pub use node::{
     wrapping_row,
 };
 pub use paint::shrink_to_fit;
-pub use style::{Align, Corners, Gap, Ink, Stroke, TextSize};
+pub use style::{Align, Corners, Gap, Highlight, Ink, Stroke, TextSize};
 pub use text::{heading, label, note, paragraph, text};

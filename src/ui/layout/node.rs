@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::style::{Align, Corners, Gap, Ink, Stroke, TextSize, TextStyle};
+use super::style::{Align, Corners, Gap, Highlight, Ink, Stroke, TextSize, TextStyle};
 use crate::gfx::Area;
 use crate::i18n::Message;
 use crate::ui::canvas::Canvas;
@@ -84,6 +84,7 @@ pub(super) struct Decoration {
     pub fill: Option<Ink>,
     pub outline: Option<(Ink, Stroke)>,
     pub corners: Corners,
+    pub highlight: Option<Highlight>,
     pub hover: Option<Intent>,
     pub click: Option<Intent>,
     pub holds_notices: bool,
@@ -315,6 +316,12 @@ impl Node<'_> {
 
     pub fn corners(mut self, corners: Corners) -> Self {
         self.decoration.corners = corners;
+        self
+    }
+
+    /// Its fill and outline glide here from the node that had this highlight in the last frame.
+    pub fn highlight(mut self, highlight: impl Into<Option<Highlight>>) -> Self {
+        self.decoration.highlight = highlight.into();
         self
     }
 

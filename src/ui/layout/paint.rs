@@ -6,6 +6,9 @@ use super::style::TextStyle;
 use crate::gfx::{Area, Rect};
 use crate::ui::canvas::{CELL, Canvas};
 
+/// The opacity of a fill in the place that it is gliding to.
+const AWAITED_FILL: f32 = 0.4;
+
 impl Node<'_> {
     /// Fills the window.
     pub fn draw(self, canvas: &mut Canvas) {
@@ -61,11 +64,16 @@ impl Node<'_> {
     fn decorate(&self, canvas: &mut Canvas, area: Area) {
         let (decoration, theme) = (self.decoration, canvas.theme);
         let radius = decoration.corners.radius();
+        let surface = decoration.highlight.map_or(area, |it| canvas.glide(it.into(), area));
         if let Some(ink) = decoration.fill {
-            canvas.rounded(area, radius, ink.colour(theme));
+            // Its text is already in the ink for this fill, and must be legible until that arrives.
+            if surface != area {
+                canvas.rounded(area, radius, ink.colour(theme).faded(AWAITED_FILL));
+            }
+            canvas.rounded(surface, radius, ink.colour(theme));
         }
         if let Some((ink, stroke)) = decoration.outline {
-            canvas.outline(area, radius, f32::from(stroke as u8), ink.colour(theme));
+            canvas.outline(surface, radius, f32::from(stroke as u8), ink.colour(theme));
         }
         if decoration.hover.is_some() || decoration.click.is_some() {
             canvas.hotspot(area, decoration.hover, decoration.click);

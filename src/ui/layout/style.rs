@@ -111,6 +111,16 @@ impl Corners {
     }
 }
 
+/// Something that marks one of several nodes, and glides when it passes to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Highlight {
+    Row,
+    Tab,
+    Card,
+    Key,
+    Swatch,
+}
+
 /// The weight of an outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {

@@ -1,23 +1,29 @@
 //! A file or a folder for each screen.
 
 mod game;
-mod games;
+mod home;
+mod learn;
+mod modes;
 mod pad_set_up;
+mod profile;
 mod puzzles;
 mod review;
 mod settings;
-mod title;
 mod unsaved;
 mod versus;
 
 pub use game::{
     BotView, GameScreen, ModeView, PuzzleView, ReplayView, SoloView, TrialView, VersusView,
 };
-pub use games::{RecordsPage, ReplaysPage, SavesPage};
+pub use home::HomeScreen;
+pub use learn::LearnScreen;
+pub use modes::ModesScreen;
 pub use pad_set_up::PadSetUpScreen;
+pub use profile::{OverviewPage, RecordsPage, ReplaysPage, SavesPage};
 pub use puzzles::{EditorScreen, PuzzleBrowser};
 pub use review::ReviewScreen;
-pub use settings::{BindingPage, DISPLAY, HANDLING, RowPage, SOUND, SkinPage};
-pub use title::TitleScreen;
+pub use settings::{
+    BOARD, BindAllScreen, BindingPage, DISPLAY, GENERAL, HANDLING, RowPage, SkinPage,
+};
 pub use unsaved::{UnsavedScreen, unsaved_names};
 pub use versus::{LobbyScreen, VersusMenu};

@@ -1,7 +1,7 @@
 //! Keys and what they do.
 
 use super::key_cap::key_caps;
-use crate::controls::{Action, Binding, Bindings, Control, Device, KeyLabels, PadButton};
+use crate::controls::{Action, Binding, Bindings, Control, Device, Key, KeyLabels, PadButton};
 use crate::i18n::Message;
 use crate::ui::input::{Intent, Nav};
 use crate::ui::layout::{
@@ -17,6 +17,8 @@ pub enum HintKeys<'a> {
     Navs(Vec<Nav>),
     Actions(Vec<Action>, &'a Bindings),
     Pad(PadButton),
+    /// The first few stand for them all.
+    Digits,
 }
 
 impl From<Nav> for HintKeys<'_> {
@@ -80,6 +82,10 @@ impl<'a> KeyHint<'a> {
             }
             HintKeys::Actions(actions, bindings) => {
                 actions.iter().filter_map(|&action| bindings.of(action, device).next()).collect()
+            }
+            HintKeys::Digits if device == Device::Pad => Vec::new(),
+            HintKeys::Digits => {
+                [1, 2, 3].map(|digit| Control::Key(Key::digit(digit)).into()).into()
             }
             &HintKeys::Pad(button) => vec![lettered(Control::Pad(button))],
         }

@@ -67,7 +67,8 @@ impl ScrollingList {
                 (track.height * shown.len() as f32 / self.count as f32).max(SHORTEST_THUMB);
             let progress = shown.start as f32 / (self.count - shown.len()) as f32;
             let y = track.y + (track.height - height) * progress;
-            canvas.rounded(Area { y, height, ..track }, BAR_WIDTH, canvas.theme.accent);
+            let thumb = canvas.glide("thumb", Area { y, height, ..track });
+            canvas.rounded(thumb, BAR_WIDTH, canvas.theme.accent);
         });
         thumb.width(BAR_WIDTH).fill(Ink::Line).corners(Corners::Round)
     }

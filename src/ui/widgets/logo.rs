@@ -1,37 +1,117 @@
-//! The game's name, built from the skin's tiles.
+//! The game's name, built from the skin's tiles. Its letters fall into place one by one.
 
-use crate::engine::{Colour, Joins, Tile};
-use crate::gfx::Face;
-use crate::ui::layout::{Node, cells};
+use std::time::{Duration, Instant};
 
-/// Each mark is the letter of a piece, and stands for its colour.
-const PICTURE: [&str; 5] = [
+use super::tile_art::{ArtTile, TileArt};
+use crate::formats::EffectLevel;
+use crate::gfx::{Face, Feather};
+use crate::ui::animation::{Clock, ease};
+use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::layout::{Grid, Node, cells};
+
+const PICTURE: TileArt = TileArt(&[
     "Z...Z.L.O..O.SSS.III.JJJ.T...Z..",
     "ZZ.ZZ.L.OO.O.S.S.I...J.J.T...Z..",
     "Z.Z.Z.L.O.OO.S.S.II..JJJ.T...Z..",
     "Z...Z.L.O..O.S.S.I...J.J.T...Z..",
     "Z...Z.L.O..O.SSS.I...J.J.TTT.ZZZ",
-];
-const CELL: f32 = 22.0;
+]);
+const CELL: f32 = 17.0;
+pub const LOGO_WIDTH: f32 = PICTURE.0[0].len() as f32 * CELL;
 
-pub fn logo<'a>() -> Node<'a> {
-    let (columns, rows) = (PICTURE[0].len() as i32, PICTURE.len() as i32);
-    let mark =
-        |x: i32, y: i32| PICTURE.get(y as usize).and_then(|row| row.as_bytes().get(x as usize));
-    cells((columns as u8, rows as u8), CELL, move |canvas, grid| {
-        for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
-            let Some(colour) = mark(x, y).and_then(|&letter| Colour::from_letter(letter.into()))
-            else {
-                continue;
-            };
-            let joined = |dx, dy| mark(x + dx, y + dy) == mark(x, y);
-            let joins = Joins {
-                up: joined(0, -1),
-                down: joined(0, 1),
-                left: joined(-1, 0),
-                right: joined(1, 0),
-            };
-            canvas.tile(grid.cell(x, y), Face::Solid(Tile { colour, joins }), 1.0);
+const BETWEEN_LETTERS: Duration = Duration::from_millis(70);
+const FALL: Duration = Duration::from_millis(260);
+const LANDING: Duration = Duration::from_millis(320);
+/// In units.
+const BOUNCE: f32 = 7.0;
+
+/// A band of light crosses it at the end of each period.
+const GLINT_PERIOD: Duration = Duration::from_secs(7);
+const GLINT: Duration = Duration::from_millis(1200);
+/// In cells.
+const GLINT_REACH: f32 = 3.0;
+
+/// The first letter begins to fall at `start`.
+pub fn logo<'a>(start: Instant) -> Node<'a> {
+    cells(PICTURE.size(), CELL, move |canvas, grid| {
+        // So that it stands out from any background.
+        let (area, shade) = (canvas.area(grid.rect), canvas.theme.panel.faded(0.45));
+        canvas.soft(area.inset(-60.0, -44.0), Feather::xy(110.0, 70.0), shade);
+        let glint = glint(&canvas.clock);
+        for tile in PICTURE.tiles() {
+            let released = start + BETWEEN_LETTERS * letter_at(tile.column);
+            let distance = |place: f32| (place - (tile.column + tile.row) as f32).abs();
+            let light = glint.map_or(0.0, |place| ease::between(GLINT_REACH, 0.0, distance(place)));
+            draw_tile(canvas, grid, tile, released, 0.45 * light);
         }
     })
+}
+
+/// From 0. An empty column follows each letter.
+fn letter_at(column: i32) -> u32 {
+    let is_empty =
+        |&column: &i32| (0..PICTURE.size().1).all(|row| PICTURE.mark(column, row.into()).is_none());
+    (0..column).filter(is_empty).count() as u32
+}
+
+/// The diagonal that the light has reached, if it is crossing.
+fn glint(clock: &Clock) -> Option<f32> {
+    if clock.level() != EffectLevel::Full || !clock.is_ambient_moving() {
+        return None;
+    }
+    let phase = clock.ambient_every(GLINT / 10).as_secs_f32() % GLINT_PERIOD.as_secs_f32();
+    let share = (phase - (GLINT_PERIOD - GLINT).as_secs_f32()) / GLINT.as_secs_f32();
+    let (columns, rows) = PICTURE.size();
+    (share > 0.0).then(|| {
+        clock.book_next_frame();
+        ease::mix(-GLINT_REACH, f32::from(columns + rows) + GLINT_REACH, share)
+    })
+}
+
+fn draw_tile(canvas: &mut Canvas, grid: Grid, tile: ArtTile, released: Instant, glint: f32) {
+    let height = canvas.area(grid.rect).bottom() - canvas.window().y;
+    let fallen = canvas.clock.share(released, FALL);
+    let landing = canvas.clock.progress(released + FALL, LANDING);
+    let bounce = landing.map_or(0.0, |share| ease::pulse(share) * ease::decay(share));
+    let placed =
+        Layer::default().moved(0.0, (fallen * fallen - 1.0) * height + 2.0 * BOUNCE * bounce);
+    let light = glint.max(landing.map_or(0.0, ease::decay));
+    let draw = |canvas: &mut Canvas| {
+        canvas.tile(grid.cell(tile.column, tile.row), Face::Solid(tile.tile), 1.0)
+    };
+    canvas.layer(placed, draw);
+    if light > 0.0 {
+        canvas.layer(placed.as_light().faded(light), draw);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Paint;
+    use crate::ui::animation::Ambient;
+    use crate::ui::canvas::testing::on_canvas;
+
+    #[test]
+    fn it_falls_from_out_of_sight_to_where_it_stands_with_effects_off() {
+        let start = Instant::now();
+        let drawn = |level, millis| {
+            let mut is_moving = false;
+            let mut scene = on_canvas((960, 720), |canvas| {
+                canvas.clock.advance(
+                    start + Duration::from_millis(millis),
+                    level,
+                    Ambient::Resting,
+                );
+                logo(start).draw(canvas);
+                is_moving = canvas.clock.take_next_frame().is_some();
+            });
+            scene.0.retain(|item| matches!(item.paint, Paint::Tile(_)));
+            (scene.0, is_moving)
+        };
+        let at_rest = drawn(EffectLevel::None, 0);
+        assert_eq!((at_rest.0.len(), at_rest.1), (PICTURE.tiles().count(), false));
+        assert_eq!(drawn(EffectLevel::Full, 0), (Vec::new(), true));
+        assert_eq!(drawn(EffectLevel::Full, 1100), at_rest);
+    }
 }

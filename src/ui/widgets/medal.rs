@@ -1,11 +1,11 @@
 //! Medals: their pictures and their words.
 
 use crate::engine::Micros;
-use crate::formats::{Category, Medal, MedalTargets};
+use crate::formats::{Category, Medal, MedalTargets, Records};
 use crate::gfx::{Area, Rgba};
 use crate::i18n::{Message, msg, number};
-use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Ink, Node, custom};
+use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, custom, row, text};
 use crate::ui::wording;
 
 pub fn name(medal: Medal) -> Message {
@@ -18,7 +18,7 @@ pub fn name(medal: Medal) -> Message {
 }
 
 /// The time or the score that a medal needs.
-pub fn target(category: Category, medal: Medal) -> Option<Message> {
+fn target(category: Category, medal: Medal) -> Option<Message> {
     let needed = MedalTargets::of(category)?.needed_for(medal);
     Some(if category.is_race() {
         wording::time(Micros::from_millis(needed))
@@ -40,6 +40,34 @@ pub fn next_goal(category: Category, best: Option<u64>) -> Option<Message> {
 /// A square of this side. With no medal, it shows the empty place for one.
 pub fn badge<'a>(medal: Option<Medal>, side: f32) -> Node<'a> {
     custom(move |canvas, area| draw(canvas, area, medal)).width(side).height(side)
+}
+
+/// Every medal of a category over what it needs, with those not yet earned in shadow.
+pub fn ladder<'a>(category: Category, earned: Option<Medal>) -> Node<'a> {
+    const SIDE: f32 = 44.0;
+    const UNEARNED: Rgba = Rgba::hex(0x606060);
+    let step = |medal| {
+        let (tint, ink) =
+            if Some(medal) <= earned { (Rgba::WHITE, Ink::Text) } else { (UNEARNED, Ink::Quiet) };
+        let picture = custom(move |canvas, area| {
+            canvas.layer(Layer::default().tinted(tint), |canvas| draw(canvas, area, Some(medal)))
+        });
+        let needed = text(target(category, medal).unwrap_or_default()).ink(ink);
+        column([picture.height(SIDE), needed]).gap(Gap::Tiny).grow()
+    };
+    row(Medal::ALL.map(step)).size(TextSize::Small).bold().text_align(Align::Centre)
+}
+
+/// How many categories have each medal as their best. Absent until one has.
+pub fn tally<'a>(records: &Records) -> Node<'a> {
+    let held = |category| Medal::of(category, records.best_result(category)?);
+    let held = Vec::from_iter(Category::all().filter_map(held));
+    let count = |medal| {
+        let count = held.iter().filter(|&&other| other == medal).count();
+        let parts = [badge(Some(medal), 32.0), text(number(count as u64)).bold()];
+        row(parts).gap(Gap::Tiny).align(Align::Centre).when(count > 0)
+    };
+    row(Medal::ALL.map(count)).gap(Gap::Large).padding_x(Gap::Large).when(!held.is_empty())
 }
 
 /// The face, and the darker rim.
@@ -68,8 +96,15 @@ fn draw(canvas: &mut Canvas, area: Area, medal: Option<Medal>) {
     let (x, top) = (area.centre().0, area.centre().1 - side / 2.0);
     let disc = Area::around((x, top + 0.6 * side), 0.8 * side, 0.8 * side);
     let Some(medal) = medal else {
-        let place = Area::around(area.centre(), 0.7 * side, 0.7 * side);
-        return canvas.outline(place, side, 2.0, Ink::Edge.colour(canvas.theme).faded(0.7));
+        let colour = Ink::Line.colour(canvas.theme);
+        for sign in [-1.0, 1.0] {
+            let ribbon = [(0.36, 0.0), (0.1, 0.0), (0.01, 0.17), (0.23, 0.23)];
+            canvas.polygon(
+                &ribbon.map(|(across, down)| (x + sign * across * side, top + down * side)),
+                colour,
+            );
+        }
+        return canvas.outline(disc, side, 0.06 * side, colour);
     };
     let (face, rim) = colours(medal);
     for (sign, colour) in [(-1.0, rim), (1.0, face)] {

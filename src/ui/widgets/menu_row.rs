@@ -1,11 +1,13 @@
 //! How the rows of a menu look.
 
+use super::slider::slider;
 use crate::i18n::Message;
 use crate::ui::input::{Intent, MenuPosition, Nav};
-use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, custom, row, spacer, text};
+use crate::ui::layout::{Align, Gap, Highlight, Ink, Node, TextSize, custom, row, spacer, text};
 
 pub const ROW_HEIGHT: f32 = 40.0;
-const CHOOSER_WIDTH: f32 = 250.0;
+const CHOOSER_WIDTH: f32 = 236.0;
+const SLIDER_WIDTH: f32 = 130.0;
 const NARROWEST_CHOOSER: f32 = 180.0;
 /// So that the choosers of a narrow menu are in line.
 const NARROWEST_NAME: f32 = 112.0;
@@ -36,14 +38,13 @@ impl RowState {
     /// Makes a row of any node: lit when it has the focus, and chosen by a click.
     pub fn selectable(self, node: Node) -> Node {
         let node = node.fill(self.is_focused.then_some(Ink::Accent)).ink(self.ink(Ink::Text));
+        let node = node.highlight(self.is_focused.then_some(Highlight::Row));
         node.on_hover(self.hover(0)).on_click(Intent::Nav(Nav::Confirm))
     }
 }
 
 pub enum MenuRow {
     Button(Message),
-    /// A button among others side by side.
-    Tab(Message),
     /// A name, and a value that left and right change.
     Choice(Message, Message),
     /// Something of the player's, and a note on it.
@@ -60,18 +61,13 @@ impl MenuRow {
         let line = |node| state.selectable(node).height(ROW_HEIGHT);
         match self {
             Self::Button(name) => line(text(name).bold().padding_x(Gap::Large)),
-            Self::Tab(name) => {
-                line(text(name).bold().text_align(Align::Centre).padding_x(Gap::Tiny)).grow()
-            }
             Self::Item(name, note) => {
                 let note = text(note).size(TextSize::Small).ink(state.ink(Ink::Quiet));
                 let parts = row([text(name).bold(), spacer(), note]);
                 line(parts.gap(Gap::Small).padding_x(Gap::Large))
             }
             Self::Choice(name, value) => {
-                let value = text(value).text_align(Align::Centre).grow();
-                let chooser = row([chevron(Nav::Left, state), value, chevron(Nav::Right, state)]);
-                let chooser = chooser.grow().max_width(CHOOSER_WIDTH);
+                let chooser = chooser(text(value), state).grow().max_width(CHOOSER_WIDTH);
                 let name = row([icon, text(name).bold()]).gap(Gap::Small).padding_x(Gap::Large);
                 let parts = row([
                     name.min_width(NARROWEST_NAME),
@@ -81,6 +77,21 @@ impl MenuRow {
             }
         }
     }
+}
+
+/// A name, a slider that is so far along, and the value, which left and right change.
+pub fn slider_row(name: Message, share: f32, value: Node, state: RowState) -> Node {
+    let parts = [
+        text(name).bold().padding_x(Gap::Large).grow(),
+        slider(share, state.ink(Ink::Accent)).width(SLIDER_WIDTH).on_hover(state.hover(0)),
+        chooser(value, state).width(CHOOSER_WIDTH),
+    ];
+    state.selectable(row(parts)).height(ROW_HEIGHT).on_click(None)
+}
+
+fn chooser(value: Node, state: RowState) -> Node {
+    let value = value.text_align(Align::Centre).grow();
+    row([chevron(Nav::Left, state), value, chevron(Nav::Right, state)])
 }
 
 fn chevron<'a>(nav: Nav, state: RowState) -> Node<'a> {

@@ -1,10 +1,13 @@
 //! The parts that screens are made of.
 
+pub mod artwork;
 pub mod board_view;
+pub mod cards;
 pub mod chart;
 pub mod confetti;
 pub mod diagram;
 pub mod dialog;
+pub mod emblem;
 pub mod figure;
 pub mod globe;
 pub mod grade;
@@ -20,7 +23,9 @@ pub mod page;
 pub mod playfield;
 pub mod progress;
 pub mod readout;
+pub mod slider;
 pub mod tabbed_menu;
 pub mod table;
 pub mod text_field;
 pub mod thumbnail;
+pub mod tile_art;

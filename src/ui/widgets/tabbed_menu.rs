@@ -9,15 +9,16 @@ use crate::controls::Side;
 use crate::i18n::{Message, msg};
 use crate::skin::Sound;
 use crate::ui::input::{Intent, MenuPosition, Nav};
-use crate::ui::layout::{Align, Gap, Ink, Node, row, text};
+use crate::ui::layout::{Align, Gap, Highlight, Ink, Node, row, text};
 use crate::ui::route::{Route, Tab};
 use crate::ui::screen::{Command, Context};
 
 /// Each screen's title, and its pages.
 const SCREENS: [(Message, &[(Tab, Message)]); 3] = [
     (
-        msg!("your-games"),
+        msg!("profile"),
         &[
+            (Tab::Overview, msg!("overview")),
             (Tab::Records, msg!("records")),
             (Tab::Replays, msg!("replays")),
             (Tab::Saves, msg!("saves")),
@@ -26,12 +27,13 @@ const SCREENS: [(Message, &[(Tab, Message)]); 3] = [
     (
         msg!("settings"),
         &[
+            (Tab::General, msg!("tab-general")),
             (Tab::Handling, msg!("tab-handling")),
             (Tab::Keys, msg!("keys")),
             (Tab::Pad, msg!("tab-pad")),
+            (Tab::Board, msg!("tab-board")),
             (Tab::Display, msg!("tab-display")),
             (Tab::Skin, msg!("tab-skin")),
-            (Tab::Sound, msg!("tab-sound")),
         ],
     ),
     (
@@ -42,7 +44,7 @@ const SCREENS: [(Message, &[(Tab, Message)]); 3] = [
         ],
     ),
 ];
-const NARROWEST_TAB: f32 = 96.0;
+const NARROWEST_TAB: f32 = 84.0;
 /// In a table, left and right move by so many rows.
 const JUMP: isize = 10;
 
@@ -138,8 +140,8 @@ impl<T: Copy> TabbedMenu<T> {
                 (false, _) => (None, Ink::Quiet),
             };
             let name = text(name.clone()).bold().ink(ink).text_align(Align::Centre);
-            let name = name.min_width(NARROWEST_TAB).padding_x(Gap::Large).fill(fill);
-            name.on_click(state.hover(column))
+            let name = name.min_width(NARROWEST_TAB).padding_x(Gap::Medium).fill(fill);
+            name.highlight(fill.map(|_| Highlight::Tab)).on_click(state.hover(column))
         };
         title_bar_with(title, row(tabs.iter().enumerate().map(tab)).height(ROW_HEIGHT))
     }

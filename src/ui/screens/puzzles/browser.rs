@@ -8,6 +8,7 @@ use crate::formats::{Mistake, Puzzle, PuzzleId};
 use crate::store::{Pending, Profile, PuzzleEntry, PuzzleStore};
 use crate::ui::prelude::*;
 use crate::ui::route::EditorSource;
+use crate::ui::widgets::cards::focus_ring;
 use crate::ui::widgets::grade;
 use crate::ui::widgets::page::title_bar_with;
 use crate::ui::widgets::thumbnail::thumbnail;
@@ -127,8 +128,7 @@ impl PuzzleBrowser {
             .gap(Gap::Tiny)
             .padding(Gap::Tiny)
             .fill(Ink::Faint);
-        let parts =
-            if tile == self.focus() { parts.outline(Ink::Accent, Stroke::Thick) } else { parts };
+        let parts = stack([parts, focus_ring(Highlight::Card).when(tile == self.focus())]);
         parts
             .on_hover(Intent::Focus(MenuPosition { row: tile, column: 0 }))
             .on_click(Intent::Nav(Nav::Confirm))

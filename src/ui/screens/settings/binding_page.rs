@@ -15,6 +15,7 @@ const NAME_WIDTH: f32 = 140.0;
 
 #[derive(Clone, Copy)]
 enum BindingRow {
+    All,
     Action(Action),
     SetUp,
     Reset,
@@ -46,8 +47,11 @@ pub struct BindingPage {
 impl BindingPage {
     pub fn new(tab: Tab, set: KeySet) -> Self {
         let set_up = (set.device() == Device::Pad).then_some(BindingRow::SetUp);
-        let entries =
-            set.actions().map(BindingRow::Action).chain([BindingRow::Reset]).chain(set_up);
+        let entries = [BindingRow::All]
+            .into_iter()
+            .chain(set.actions().map(BindingRow::Action))
+            .chain([BindingRow::Reset])
+            .chain(set_up);
         Self { set, menu: TabbedMenu::new(tab, entries), slot: 0, step: BindingStep::Browsing }
     }
 
@@ -70,7 +74,7 @@ impl BindingPage {
     }
 
     fn browse(&mut self, intent: Intent, context: &mut Context) -> Command {
-        use BindingRow::{Action, Reset, SetUp};
+        use BindingRow::{Action, All, Reset, SetUp};
         if let Intent::Focus(MenuPosition { column, .. }) = intent {
             self.slot = column;
         }
@@ -79,6 +83,7 @@ impl BindingPage {
             MenuEvent::Chosen(Some(Action(action))) => {
                 self.step = BindingStep::Waiting { action, until: context.now + TIMEOUT }
             }
+            MenuEvent::Chosen(Some(All)) => return Command::Open(Route::BindAll(self.set)),
             MenuEvent::Chosen(Some(SetUp)) => return Command::Open(Route::PadSetUp(None)),
             MenuEvent::Chosen(Some(Reset)) => {
                 context.profile.settings.change(|settings| settings.reset_bindings(self.set));
@@ -137,6 +142,7 @@ impl BindingPage {
                     .ink(Ink::Quiet)
                     .padding_x(Gap::Small),
             };
+            let face = face.highlight((look == CapState::Focused).then_some(Highlight::Key));
             face.on_hover(state.hover(slot)).on_click(Intent::Nav(Nav::Confirm))
         };
         let name = text(wording::action(action)).bold().ink(if state.is_focused {
@@ -151,6 +157,7 @@ impl BindingPage {
             .chain([spacer(), note(msg!("binding-none")).when(bindings.is_empty())]);
         let line = row(parts).gap(Gap::Small).align(Align::Centre).padding_x(Gap::Large);
         line.fill(state.is_focused.then_some(Ink::Faint))
+            .highlight(state.is_focused.then_some(Highlight::Row))
             .on_hover(state.hover(0))
             .grow()
             .max_height(ROW_HEIGHT)
@@ -241,6 +248,10 @@ impl Screen for BindingPage {
         let (mut actions, mut buttons) = (Vec::new(), Vec::new());
         for (entry, state) in self.menu.entries() {
             match entry {
+                BindingRow::All => {
+                    let button = MenuRow::Button(msg!("bind-all")).view(state);
+                    actions.push(if state.is_focused { button } else { button.fill(Ink::Tint) })
+                }
                 BindingRow::Action(action) => actions.push(self.action_row(action, state, context)),
                 BindingRow::Reset => {
                     buttons.push(MenuRow::Button(msg!("reset-page")).view(state).grow())

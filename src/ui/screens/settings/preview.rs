@@ -12,7 +12,7 @@ const CELL: f32 = 30.0;
 /// A panel for the board.
 pub fn preview<'a>(game: &'a Game, effects: &'a Effects, settings: &'a Settings) -> Node<'a> {
     let field = board(CELL, |canvas, view| draw_playfield(canvas, view, game, effects, settings));
-    column([field.grow()]).padding(Gap::Huge).panel()
+    column([field.grow()]).padding(Gap::Large).panel()
 }
 
 pub fn beside_preview<'a>(list: Node<'a>, help: Message, preview: Node<'a>) -> Node<'a> {
@@ -20,5 +20,5 @@ pub fn beside_preview<'a>(list: Node<'a>, help: Message, preview: Node<'a>) -> N
     let help =
         note(help).padding_xy(Gap::Large, Gap::Small).min_height(5.5 * TextSize::Small.units());
     let list = column([list.grow(), rule(), help.rigid()]).panel();
-    row([list.grow_by(2.0), preview.grow()]).gap(Gap::Medium)
+    row([list.grow_by(2.5), preview.grow()]).gap(Gap::Medium)
 }

@@ -3,20 +3,30 @@
 use std::time::Instant;
 
 use super::language_row;
+use super::number::Scale;
 use super::preview::{beside_preview, preview};
-use super::rows::{DISPLAY, SettingRow, SettingRows};
+use super::rows::{GENERAL, NumberSetting, RowControl, SettingRow, SettingRows, delay_unit};
+use super::skin_row;
 use crate::controls::Action;
+use crate::formats::DelayUnit;
 use crate::session::{FreePlay, SeatId, Session};
+use crate::skin::SkinChoice;
 use crate::ui::ambience::Ambience;
 use crate::ui::effects::SessionEffects;
 use crate::ui::prelude::*;
 use crate::ui::route::Tab;
 use crate::ui::session_input;
+use crate::ui::widgets::hints::HintKeys;
+use crate::ui::widgets::menu_row::slider_row;
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
+
+const LONGEST_NUMBER: usize = 7;
+const TALLEST_ROW: f32 = 50.0;
 
 #[derive(Clone, Copy)]
 enum PageRow {
     Language,
+    Skin,
     SettingRow(&'static SettingRow),
     Try,
     Reset,
@@ -25,6 +35,8 @@ enum PageRow {
 pub struct RowPage {
     rows: &'static SettingRows,
     menu: TabbedMenu<PageRow>,
+    /// What has been typed on the row in focus, and is not yet its value.
+    typed: String,
     /// Paused unless the player is trying it.
     trial: Session<FreePlay>,
     effects: SessionEffects,
@@ -32,20 +44,21 @@ pub struct RowPage {
 
 impl RowPage {
     pub fn new(tab: Tab, rows: &'static SettingRows, context: &Context) -> Self {
-        let language = (tab == Tab::Display).then_some(PageRow::Language);
-        let settings = language.into_iter().chain(rows.rows.iter().map(PageRow::SettingRow));
+        let first = (tab == Tab::General).then_some([PageRow::Language, PageRow::Skin]);
+        let settings = first.into_iter().flatten().chain(rows.rows.iter().map(PageRow::SettingRow));
         let entries = settings.chain([PageRow::Try, PageRow::Reset]);
         let trial = Session::free_play(context.settings().handling);
         Self {
             rows,
             menu: TabbedMenu::new(tab, entries),
+            typed: String::new(),
             effects: SessionEffects::new(&trial),
             trial,
         }
     }
 
     pub fn on_language_row(context: &mut Context) -> Self {
-        let mut page = Self::new(Tab::Display, &DISPLAY, context);
+        let mut page = Self::new(Tab::General, &GENERAL, context);
         page.menu.rows.focus_on(1, context);
         page
     }
@@ -58,10 +71,109 @@ impl RowPage {
         match self.menu.focused() {
             None => self.rows.about.clone(),
             Some(PageRow::Language) => msg!("language-help"),
+            Some(PageRow::Skin) => msg!("skin-help"),
             Some(PageRow::SettingRow(setting)) => setting.help.clone(),
             Some(PageRow::Try) => msg!("try-it-help"),
             Some(PageRow::Reset) => msg!("reset-page-help"),
         }
+    }
+
+    fn focused_number(&self) -> Option<NumberSetting> {
+        match self.menu.focused()? {
+            PageRow::SettingRow(&SettingRow { control: RowControl::Number(number), .. }) => {
+                Some(number)
+            }
+            _ => None,
+        }
+    }
+
+    fn is_on_delay(&self) -> bool {
+        matches!(self.focused_number(), Some(NumberSetting { scale: Scale::Delay { .. }, .. }))
+    }
+
+    /// Types and slides the number in focus. Says whether that was all that the intent meant.
+    fn edit_number(&mut self, intent: Intent, context: &mut Context) -> bool {
+        let Some(number @ NumberSetting { scale, get, set }) = self.focused_number() else {
+            return false;
+        };
+        match intent {
+            Intent::Typed(letter @ ('0'..='9' | '.')) if self.typed.len() < LONGEST_NUMBER => {
+                self.typed.push(letter)
+            }
+            Intent::Slide(along) => {
+                self.typed.clear();
+                let mut slid = context.settings().clone();
+                set(&mut slid, scale.at_share(along.share(), context.settings().delay_unit));
+                if get(&slid) != get(context.settings()) {
+                    context.change_settings(|settings| *settings = slid);
+                }
+            }
+            // A nudge of the mouse must not cut a number short.
+            Intent::Focus(_) | Intent::Typed(_) if !self.typed.is_empty() => {}
+            Intent::Nav(nav) if !self.typed.is_empty() => match nav {
+                Nav::Remove => _ = self.typed.pop(),
+                Nav::Back => self.typed.clear(),
+                Nav::Toggle => return false,
+                // Moving on enters it too.
+                _ => return !self.enter_typed(number, context) || nav == Nav::Confirm,
+            },
+            _ => return false,
+        }
+        true
+    }
+
+    /// Says whether the setting can have that value.
+    fn enter_typed(&mut self, number: NumberSetting, context: &mut Context) -> bool {
+        let typed = std::mem::take(&mut self.typed);
+        let parsed = number.scale.parse(&typed, context.settings().delay_unit);
+        match &parsed {
+            &Ok(value) => context.change_settings(|settings| (number.set)(settings, value)),
+            Err(range) => {
+                context.news = Some(msg!("with-cause", subject = typed, cause = range.clone()))
+            }
+        }
+        parsed.is_ok()
+    }
+
+    fn row<'a>(&self, entry: PageRow, state: RowState, context: &Context) -> Node<'a> {
+        let settings = context.settings();
+        let setting = match entry {
+            PageRow::Language => return language_row::view(state, context),
+            PageRow::Skin => return skin_row::view(state, context),
+            PageRow::Try => return MenuRow::Button(msg!("try-it")).view(state),
+            PageRow::Reset => return MenuRow::Button(msg!("reset-page")).view(state),
+            PageRow::SettingRow(setting) => setting,
+        };
+        match setting.control {
+            RowControl::Choice { show, .. } => {
+                MenuRow::Choice(setting.name.clone(), show(settings)).view(state)
+            }
+            RowControl::Number(NumberSetting { scale, get, .. }) => {
+                let value = match state.is_focused && !self.typed.is_empty() {
+                    true => text(scale.show_typed(&self.typed, settings.delay_unit)).bold(),
+                    false => text(scale.show(get(settings))),
+                };
+                slider_row(setting.name.clone(), scale.share(get(settings)) as f32, value, state)
+            }
+        }
+    }
+
+    fn hints<'a>(&self, context: &Context) -> Vec<KeyHint<'a>> {
+        let confirm = match self.menu.focused() {
+            Some(PageRow::Reset) => msg!("reset"),
+            Some(PageRow::Language) => msg!("next-language"),
+            Some(PageRow::Skin) => msg!("all-skins"),
+            _ if !self.typed.is_empty() => msg!("done"),
+            _ => msg!("try-it"),
+        };
+        let unit = delay_unit(other_unit(context.settings().delay_unit));
+        vec![
+            hint(LEFT_RIGHT, msg!("change")),
+            hint(HintKeys::Digits, msg!("type-a-number")).when(self.focused_number().is_some()),
+            hint(Nav::Toggle, unit).when(self.is_on_delay()),
+            hint(Nav::Confirm, confirm),
+            hint(Nav::Remove, msg!("default")).when(self.typed.is_empty()),
+        ]
     }
 
     fn browse(&mut self, intent: Intent, context: &mut Context) -> Command {
@@ -75,9 +187,22 @@ impl RowPage {
             MenuEvent::Other(Some(PageRow::Language), Nav::Remove) => {
                 language_row::set(None, context)
             }
-            MenuEvent::Changed(Some(PageRow::SettingRow(setting)), step) => {
-                context.change_settings(|settings| (setting.change)(settings, step))
+            MenuEvent::Changed(Some(PageRow::Skin), step) => skin_row::change(step, context),
+            MenuEvent::Chosen(Some(PageRow::Skin)) => {
+                return Command::Replace(Route::Tab(Tab::Skin));
             }
+            MenuEvent::Other(Some(PageRow::Skin), Nav::Remove) => {
+                skin_row::set(SkinChoice::Assets, context)
+            }
+            MenuEvent::Changed(Some(PageRow::SettingRow(setting)), step) => context
+                .change_settings(|settings| match setting.control {
+                    RowControl::Choice { change, .. } => change(settings, step),
+                    RowControl::Number(NumberSetting { scale, get, set }) => {
+                        set(settings, scale.stepped(get(settings), step, settings.delay_unit))
+                    }
+                }),
+            MenuEvent::Other(_, Nav::Toggle) if self.is_on_delay() => context
+                .change_settings(|settings| settings.delay_unit = other_unit(settings.delay_unit)),
             MenuEvent::Other(Some(PageRow::SettingRow(setting)), Nav::Remove) => {
                 context.change_settings(setting.reset)
             }
@@ -87,6 +212,7 @@ impl RowPage {
                 });
                 if self.menu.entries().any(|(entry, _)| matches!(entry, PageRow::Language)) {
                     language_row::set(None, context);
+                    skin_row::set(SkinChoice::Assets, context);
                 }
             }
             MenuEvent::Chosen(_) => {
@@ -99,21 +225,33 @@ impl RowPage {
     }
 }
 
+fn other_unit(unit: DelayUnit) -> DelayUnit {
+    cycled(<DelayUnit as strum::VariantArray>::VARIANTS, unit, 1)
+}
+
 impl Screen for RowPage {
     fn id(&self) -> ScreenId {
         if self.is_trying() { ScreenId::Trying } else { self.rows.id }
     }
 
     fn ambience(&self) -> Ambience {
-        if self.rows.has_music { Ambience::Preview } else { Ambience::Menu }
+        match self.menu.focused() {
+            Some(PageRow::SettingRow(setting)) if setting.plays_track => Ambience::Preview,
+            _ => Ambience::Menu,
+        }
     }
 
     fn input_mode(&self) -> InputMode {
-        if self.is_trying() { InputMode::Game { undo: false } } else { InputMode::Menu }
+        match self.focused_number() {
+            _ if self.is_trying() => InputMode::Game { undo: false },
+            Some(_) => InputMode::Number,
+            None => InputMode::Menu,
+        }
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         match intent {
+            _ if !self.is_trying() && self.edit_number(intent, context) => {}
             _ if !self.is_trying() => return self.browse(intent, context),
             Intent::Act(Action::Pause) | Intent::Interrupt | Intent::Nav(Nav::Back) => {
                 self.trial.pause()
@@ -136,16 +274,7 @@ impl Screen for RowPage {
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let settings = context.settings();
         let rows = self.menu.entries().map(|(entry, state)| {
-            let state = state.lit_if(!self.is_trying());
-            let row = match entry {
-                PageRow::Language => return language_row::view(state, context),
-                PageRow::SettingRow(setting) => {
-                    MenuRow::Choice(setting.name.clone(), (setting.show)(settings))
-                }
-                PageRow::Try => MenuRow::Button(msg!("try-it")),
-                PageRow::Reset => MenuRow::Button(msg!("reset-page")),
-            };
-            row.view(state).height(ROW_HEIGHT.min(410.0 / (self.rows.rows.len() + 3) as f32))
+            self.row(entry, state.lit_if(!self.is_trying()), context).grow().max_height(TALLEST_ROW)
         });
         let board = preview(self.trial.game(), self.effects.of(SeatId::FIRST), settings);
         if self.is_trying() {
@@ -154,19 +283,6 @@ impl Screen for RowPage {
             let header = self.menu.header(RowState { index: 0, is_focused: false });
             return page(header, beside_preview(column(rows), self.help(), board), [back]);
         }
-        let keys = [
-            hint(UP_DOWN, msg!("choose")),
-            hint(LEFT_RIGHT, msg!("change")),
-            hint(
-                Nav::Confirm,
-                match self.menu.focused() {
-                    Some(PageRow::Reset) => msg!("reset"),
-                    Some(PageRow::Language) => msg!("next-language"),
-                    _ => msg!("try-it"),
-                },
-            ),
-            hint(Nav::Remove, msg!("default")),
-        ];
-        self.menu.page(beside_preview(column(rows), self.help(), board), keys)
+        self.menu.page(beside_preview(column(rows), self.help(), board), self.hints(context))
     }
 }

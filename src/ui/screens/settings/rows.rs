@@ -1,167 +1,184 @@
-//! Each setting that left and right change: its name, its help, and how it shows and changes.
+//! The pages of rows, and each setting on them: its name, its help, and how it shows and changes.
 
 use strum::VariantArray;
 
-use crate::engine::Micros;
-use crate::formats::{EffectLevel, Figures, Percent, Renderer, Settings, Track, Volume};
+use super::number::{Numeric, Scale};
+use crate::formats::{DelayUnit, EffectLevel, Figures, Renderer, Settings, Track};
 use crate::ui::prelude::*;
 
 pub struct SettingRow {
     pub name: Message,
     pub help: Message,
-    pub show: fn(&Settings) -> Message,
-    pub change: fn(&mut Settings, isize),
+    pub control: RowControl,
     pub reset: fn(&mut Settings),
+    /// The chosen track is heard while it has the focus.
+    pub plays_track: bool,
+}
+
+pub enum RowControl {
+    /// Left and right go through a few values.
+    Choice {
+        show: fn(&Settings) -> Message,
+        change: fn(&mut Settings, isize),
+    },
+    Number(NumberSetting),
+}
+
+#[derive(Clone, Copy)]
+pub struct NumberSetting {
+    pub scale: Scale,
+    pub get: fn(&Settings) -> f64,
+    pub set: fn(&mut Settings, f64),
 }
 
 /// The settings of one page.
 pub struct SettingRows {
     pub id: ScreenId,
     pub about: Message,
-    pub has_music: bool,
     pub rows: &'static [SettingRow],
 }
 
-macro_rules! setting {
-    ($name:expr, $($place:ident).+, $show:expr, $change:expr, $help:expr) => {
+macro_rules! row {
+    ($name:expr, $help:expr, $($place:ident).+, $control:expr) => {
         SettingRow {
             name: $name,
             help: $help,
-            show: |settings| $show(settings.$($place).+),
-            change: |settings, step| settings.$($place).+ = $change(settings.$($place).+, step),
+            control: $control,
             reset: |settings| settings.$($place).+ = Settings::default().$($place).+,
+            plays_track: false,
         }
     };
 }
 
+macro_rules! choice {
+    ($name:expr, $help:expr, $place:ident, $show:expr, $choices:expr) => {
+        row!(
+            $name,
+            $help,
+            $place,
+            RowControl::Choice {
+                show: |settings| $show(settings.$place),
+                change: |settings, step| settings.$place = cycled($choices, settings.$place, step),
+            }
+        )
+    };
+}
+
+macro_rules! switch {
+    ($name:expr, $help:expr, $place:ident) => {
+        choice!($name, $help, $place, on_off, &[false, true])
+    };
+}
+
+macro_rules! numeric {
+    ($name:expr, $help:expr, $($place:ident).+, $scale:expr) => {
+        row!($name, $help, $($place).+, RowControl::Number(NumberSetting {
+            scale: $scale,
+            get: |settings| settings.$($place).+.value(),
+            set: |settings, value| settings.$($place).+ = Numeric::of(value),
+        }))
+    };
+}
+
+/// The language and the skin come before these.
+pub static GENERAL: SettingRows = SettingRows {
+    id: ScreenId::GeneralSettings,
+    about: msg!("general-help"),
+    rows: &[
+        numeric!(
+            msg!("effects-volume"),
+            msg!("effects-volume-help"),
+            effects_volume,
+            Scale::Percent
+        ),
+        numeric!(msg!("music-volume"), msg!("music-volume-help"), music_volume, Scale::Percent)
+            .playing_track(),
+        choice!(msg!("track"), msg!("track-help"), track, track, &tracks()).playing_track(),
+    ],
+};
+
 pub static HANDLING: SettingRows = SettingRows {
     id: ScreenId::HandlingSettings,
-    has_music: false,
     about: msg!("handling-help"),
     rows: &[
-        setting!(msg!("das"), handling.das, delay, nudge, msg!("das-help")),
-        setting!(msg!("arr"), handling.arr, delay, nudge, msg!("arr-help")),
-        setting!(msg!("dcd"), handling.dcd, delay, nudge, msg!("dcd-help")),
-        setting!(msg!("sdf"), handling.soft_drop, soft_drop, next_soft_drop, msg!("sdf-help")),
-        setting!(
-            msg!("drop-guard"),
-            drop_guard,
-            delay,
-            |span, step| nudge(span, step * 10),
-            msg!("drop-guard-help")
+        numeric!(msg!("das"), msg!("das-help"), handling.das, delay(300.0, 1.0)),
+        numeric!(msg!("arr"), msg!("arr-help"), handling.arr, delay(100.0, 1.0)),
+        numeric!(msg!("dcd"), msg!("dcd-help"), handling.dcd, delay(100.0, 1.0)),
+        numeric!(msg!("sdf"), msg!("sdf-help"), handling.soft_drop, Scale::SoftDrop),
+        numeric!(msg!("drop-guard"), msg!("drop-guard-help"), drop_guard, delay(300.0, 10.0)),
+        choice!(
+            msg!("delay-unit"),
+            msg!("delay-unit-help"),
+            delay_unit,
+            delay_unit,
+            DelayUnit::VARIANTS
         ),
-        setting!(
-            msg!("resume-countdown"),
-            resume_countdown,
-            on_off,
-            flip,
-            msg!("resume-countdown-help")
+        switch!(msg!("resume-countdown"), msg!("resume-countdown-help"), resume_countdown),
+    ],
+};
+
+pub static BOARD: SettingRows = SettingRows {
+    id: ScreenId::BoardSettings,
+    about: msg!("board-help"),
+    rows: &[
+        choice!(msg!("ghost"), msg!("ghost-help"), ghost, ghost, &[None, Some(true), Some(false)]),
+        numeric!(msg!("ghost-opacity"), msg!("ghost-opacity-help"), ghost_opacity, Scale::Percent),
+        switch!(msg!("grid"), msg!("grid-help"), grid),
+        numeric!(
+            msg!("previews"),
+            msg!("previews-help"),
+            previews,
+            Scale::Count { most: Settings::MAX_PREVIEWS }
         ),
+        switch!(msg!("patterns"), msg!("patterns-help"), patterns),
+        choice!(msg!("figures"), msg!("figures-help"), figures, figures, Figures::VARIANTS),
     ],
 };
 
 pub static DISPLAY: SettingRows = SettingRows {
     id: ScreenId::DisplaySettings,
-    has_music: false,
     about: msg!("display-help"),
     rows: &[
-        setting!(
-            msg!("ghost"),
-            ghost,
-            ghost,
-            |ghost, step| cycled(&[None, Some(true), Some(false)], ghost, step),
-            msg!("ghost-help")
-        ),
-        setting!(msg!("ghost-opacity"), ghost_opacity, share, more, msg!("ghost-opacity-help")),
-        setting!(msg!("grid"), grid, on_off, flip, msg!("grid-help")),
-        setting!(
-            msg!("previews"),
-            previews,
-            |count: u8| number(count),
-            |count: u8, step| count.saturating_add_signed(step as i8).min(Settings::MAX_PREVIEWS),
-            msg!("previews-help")
-        ),
-        setting!(msg!("patterns"), patterns, on_off, flip, msg!("patterns-help")),
-        setting!(
-            msg!("figures"),
-            figures,
-            figures,
-            |figures, step| cycled(Figures::VARIANTS, figures, step),
-            msg!("figures-help")
-        ),
         SettingRow {
             name: msg!("effect-level"),
             help: msg!("effect-level-help"),
-            show: |settings| effect_level(settings.effect_level()),
-            change: |settings, step| {
-                settings.set_effect_level(cycled(
-                    EffectLevel::VARIANTS,
-                    settings.effect_level(),
-                    step,
-                ))
+            control: RowControl::Choice {
+                show: |settings| effect_level(settings.effect_level()),
+                change: |settings, step| {
+                    let level = cycled(EffectLevel::VARIANTS, settings.effect_level(), step);
+                    settings.set_effect_level(level)
+                },
             },
             reset: |settings| settings.set_effect_level(EffectLevel::default()),
+            plays_track: false,
         },
-        setting!(msg!("shake"), shake, share, more, msg!("shake-help")),
-        setting!(msg!("action-full-screen"), full_screen, on_off, flip, msg!("full-screen-help")),
-        setting!(msg!("vsync"), vsync, on_off, flip, msg!("vsync-help")),
-        setting!(
-            msg!("renderer"),
-            renderer,
-            renderer,
-            |renderer, step| cycled(Renderer::VARIANTS, renderer, step),
-            msg!("renderer-help")
-        ),
+        numeric!(msg!("shake"), msg!("shake-help"), shake, Scale::Percent),
+        switch!(msg!("action-full-screen"), msg!("full-screen-help"), full_screen),
+        switch!(msg!("vsync"), msg!("vsync-help"), vsync),
+        choice!(msg!("renderer"), msg!("renderer-help"), renderer, renderer, Renderer::VARIANTS),
     ],
 };
 
-pub static SOUND: SettingRows = SettingRows {
-    id: ScreenId::SoundSettings,
-    has_music: true,
-    about: msg!("sound-help"),
-    rows: &[
-        setting!(
-            msg!("effects-volume"),
-            effects_volume,
-            percent,
-            louder,
-            msg!("effects-volume-help")
-        ),
-        setting!(msg!("music-volume"), music_volume, percent, louder, msg!("music-volume-help")),
-        setting!(msg!("track"), track, track, next_track, msg!("track-help")),
-    ],
-};
-
-fn delay(span: Micros) -> Message {
-    msg!(
-        "delay",
-        millis = decimal(span.0 as f64 / 1000.0, (!span.0.is_multiple_of(1000)).into()),
-        frames = decimal(span.0 as f64 * 60.0 / 1e6, 1)
-    )
+impl SettingRow {
+    const fn playing_track(mut self) -> Self {
+        self.plays_track = true;
+        self
+    }
 }
 
-fn nudge(span: Micros, millis: isize) -> Micros {
-    Micros::from_millis(span.as_millis().saturating_add_signed(millis as i64))
-        .min(Settings::MAX_DELAY)
+const fn delay(usual: f64, step: f64) -> Scale {
+    Scale::Delay { usual, step }
 }
 
-fn soft_drop(factor: u16) -> Message {
-    if factor == 0 { msg!("instant") } else { msg!("times", factor) }
-}
-
-/// Instant comes after 40 times.
-fn next_soft_drop(factor: u16, step: isize) -> u16 {
-    const INSTANT: u16 = 41;
-    let place = if factor == 0 { INSTANT } else { factor.min(INSTANT) };
-    place.saturating_add_signed(step as i16).clamp(1, INSTANT) % INSTANT
+pub fn delay_unit(unit: DelayUnit) -> Message {
+    match unit {
+        DelayUnit::Milliseconds => msg!("milliseconds"),
+        DelayUnit::Frames => msg!("frames"),
+    }
 }
 
 fn on_off(on: bool) -> Message {
     if on { msg!("on") } else { msg!("off") }
-}
-
-fn flip(on: bool, _step: isize) -> bool {
-    !on
 }
 
 fn ghost(ghost: Option<bool>) -> Message {
@@ -174,22 +191,6 @@ fn renderer(renderer: Renderer) -> Message {
         Renderer::Gpu => msg!("renderer-gpu"),
         Renderer::Software => msg!("renderer-software"),
     }
-}
-
-fn percent(volume: Volume) -> Message {
-    if volume.0 == 0 { msg!("off") } else { msg!("percent", value = volume.0) }
-}
-
-fn louder(volume: Volume, step: isize) -> Volume {
-    Volume(volume.0.saturating_add_signed(step as i8 * 5).min(100))
-}
-
-fn share(percent: Percent) -> Message {
-    msg!("percent", value = (percent.share() * 100.0).round() as u8)
-}
-
-fn more(percent: Percent, step: isize) -> Percent {
-    Percent(louder(Volume(percent.0), step).0)
 }
 
 fn effect_level(level: EffectLevel) -> Message {
@@ -216,11 +217,7 @@ fn track(track: Track) -> Message {
     }
 }
 
-fn next_track(track: Track, step: isize) -> Track {
+fn tracks() -> Vec<Track> {
     let numbers = (1..=Track::LAST).map(Track::Number);
-    cycled(
-        &Vec::from_iter([Track::FollowLevel, Track::Shuffle].into_iter().chain(numbers)),
-        track,
-        step,
-    )
+    [Track::FollowLevel, Track::Shuffle].into_iter().chain(numbers).collect()
 }

@@ -1,10 +1,11 @@
 //! The skins. The whole screen shows the one in focus, until it is chosen or left.
 
 use super::preview::{beside_preview, preview};
+use super::skin_row;
 use crate::engine::{
     Board, Button, Game, Handling, Input, Kind, Position, RuleSetName, Seed, Setup,
 };
-use crate::skin::{SkinChoice, SkinListing, Source};
+use crate::skin::{SkinChoice, SkinListing};
 use crate::ui::effects::Effects;
 use crate::ui::prelude::*;
 use crate::ui::route::Tab;
@@ -75,17 +76,6 @@ impl SkinPage {
     }
 }
 
-/// With no assets folder, no choice means the first listed.
-fn is_in_use(index: usize, context: &Context) -> bool {
-    match SkinChoice::of(
-        context.skins.passed.as_ref().filter(|_| context.settings().skin.is_none()),
-        context.settings(),
-    ) {
-        SkinChoice::Assets => index == 0,
-        choice => context.skins.listings[index].choice == choice,
-    }
-}
-
 impl Screen for SkinPage {
     fn id(&self) -> ScreenId {
         ScreenId::Skins
@@ -99,9 +89,7 @@ impl Screen for SkinPage {
         match (self.menu.handle(intent, context), self.previewed_skin(context)) {
             (MenuEvent::Done(command), _) => return command,
             (MenuEvent::Chosen(_), Some(choice)) => {
-                let name = if let SkinChoice::Named(name) = choice { Some(name) } else { None };
-                context.skins.passed = None;
-                context.profile.settings.change(|settings| settings.skin = name);
+                skin_row::set(choice, context);
                 context.play(Sound::Clear);
             }
             _ => {}
@@ -119,21 +107,18 @@ impl Screen for SkinPage {
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let listings = &context.skins.listings;
         let line = move |index: usize| {
-            let SkinListing { name, choice, path, .. } = &listings[index];
+            let SkinListing { name, choice, .. } = &listings[index];
             let namesakes = listings
                 .iter()
                 .filter(|other| other.name == *name && other.choice != SkinChoice::Assets);
             let note = match choice {
-                _ if is_in_use(index, context) => msg!("skin-in-use"),
+                _ if skin_row::in_use(context) == Some(index) => msg!("skin-in-use"),
                 SkinChoice::Named(folder) if namesakes.count() > 1 => verbatim(folder),
                 _ => Message::EMPTY,
             };
-            let name = match choice {
-                SkinChoice::Assets => msg!("skin-assets"),
-                SkinChoice::Named(id) if path.is_none() => Source::built_in_name(id),
-                _ => verbatim(name),
-            };
-            MenuRow::Item(name, note).view(self.menu.rows.state(1 + index))
+
+            MenuRow::Item(skin_row::name(&listings[index]), note)
+                .view(self.menu.rows.state(1 + index))
         };
         let list =
             ScrollingList { count: listings.len(), ..self.menu.rows.list_after(1, ROW_HEIGHT) }

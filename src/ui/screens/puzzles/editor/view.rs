@@ -8,6 +8,7 @@ use crate::gfx::{DANGER, Face};
 use crate::session::{DraftFile, DraftStatus};
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::{BoardStyle, board, lone_piece};
+use crate::ui::widgets::cards::focus_ring;
 use crate::ui::widgets::key_cap::{CapState, key_cap};
 
 const CELL: f32 = 36.0;
@@ -71,7 +72,7 @@ fn keys<'a>(zone: Zone, dialog: Option<&Dialog>) -> Vec<KeyHint<'a>> {
 fn zone_panel<'a>(editor: &EditorState, zone: Zone, title: Message, body: Node<'a>) -> Node<'a> {
     let panel =
         column([label(title).padding_xy(Gap::Large, Gap::Tiny), body]).padding(Gap::Small).panel();
-    if editor.zone == zone { panel.outline(Ink::Accent, Stroke::Thick) } else { panel }
+    stack([panel, focus_ring(Highlight::Card).when(editor.zone == zone)])
 }
 
 fn tools<'a>(editor: &EditorState, context: &Context) -> Node<'a> {
@@ -95,7 +96,7 @@ fn brushes<'a>(editor: &EditorState, device: Device) -> Node<'a> {
             .padding(Gap::Tiny)
             .grow()
             .on_click(Intent::Focus(MenuPosition { row: BRUSH_ROW, column: place }));
-        if colour == editor.brush { swatch.outline(Ink::Accent, Stroke::Thick) } else { swatch }
+        stack([swatch, focus_ring(Highlight::Swatch).when(colour == editor.brush)])
     };
     let title =
         if device == Device::Pad { msg!("editor-colour") } else { msg!("editor-colour-keys") };

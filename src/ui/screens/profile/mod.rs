@@ -1,9 +1,11 @@
-//! The player's games: records, replays and saves.
+//! The player's profile: medals and totals, records, replays and saves.
 
+mod overview_page;
 mod records_page;
 mod replays_page;
 mod saves_page;
 
+pub use self::overview_page::OverviewPage;
 pub use self::records_page::RecordsPage;
 pub use self::replays_page::ReplaysPage;
 pub use self::saves_page::SavesPage;

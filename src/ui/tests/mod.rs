@@ -1,5 +1,9 @@
 //! The app with no window.
 
+mod driver;
+mod home;
+mod settings;
+
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -49,7 +53,7 @@ fn a_key_repeats_while_it_is_down_and_not_because_its_release_was_read_late() {
     let (folder, start) = (tempfile::tempdir().unwrap(), Instant::now());
     let folder = DataFolder::locate(Some(folder.path()));
     let profile = Profile::open(folder, Ok(Default::default()), Arc::new(|| ()));
-    let mut app = App::new(profile, Route::SETTINGS, start);
+    let mut app = App::new(profile, Route::Tab(super::route::Tab::Handling), start);
     let [down, right] = ["Down", "Right"].map(|name| Control::Key(Key::from_name(name).unwrap()));
     let after = |seconds| start + Duration::from_secs(seconds);
     let das = |app: &App| app.settings().handling.das.as_millis();

@@ -1,0 +1,128 @@
+//! The home screen's entries, and how they look.
+
+use crate::engine::{Cell, Kind, Orientation, Piece};
+use crate::formats::Medal;
+use crate::session::Plan;
+use crate::store::SaveEntry;
+use crate::ui::prelude::*;
+use crate::ui::widgets::board_view::lone_piece;
+use crate::ui::widgets::medal;
+
+/// Of the first entry, and of the others.
+const HEIGHTS: [f32; 2] = [88.0, 52.0];
+const ICON_WIDTH: f32 = 64.0;
+
+/// An entry that opens another screen.
+pub struct Link {
+    pub name: Message,
+    summary: Message,
+    icon: Kind,
+    pub route: fn() -> Route,
+}
+
+pub const LINKS: &[Link] = &[
+    Link {
+        name: msg!("modes"),
+        summary: msg!("modes-summary"),
+        icon: Kind::L,
+        route: || Route::Modes,
+    },
+    Link {
+        name: msg!("versus"),
+        summary: msg!("versus-summary"),
+        icon: Kind::Z,
+        route: || Route::Versus,
+    },
+    Link {
+        name: msg!("learn"),
+        summary: msg!("learn-summary"),
+        icon: Kind::S,
+        route: || Route::Learn,
+    },
+    Link {
+        name: msg!("profile"),
+        summary: msg!("profile-summary"),
+        icon: Kind::O,
+        route: || Route::PROFILE,
+    },
+    Link {
+        name: msg!("settings"),
+        summary: msg!("settings-summary"),
+        icon: Kind::J,
+        route: || Route::SETTINGS,
+    },
+];
+
+/// What an entry shows.
+pub struct Face<'a> {
+    icon: Kind,
+    name: Message,
+    summary: Message,
+    /// Only the first entry has room for it.
+    aside: Node<'a>,
+}
+
+impl<'a> Face<'a> {
+    pub fn of_link(link: &Link) -> Self {
+        let Link { name, summary, icon, .. } = link;
+        Self { icon: *icon, name: name.clone(), summary: summary.clone(), aside: Node::default() }
+    }
+
+    pub fn of_save(SaveEntry { summary, marks, .. }: &SaveEntry) -> Self {
+        let second =
+            if marks.taken_over { msg!("mark-unranked") } else { wording::time(summary.time) };
+        Self {
+            icon: Kind::I,
+            name: msg!("continue"),
+            summary: msg!("phrase-pair", first = wording::category(summary.category), second),
+            aside: aside(msg!("score"), number(summary.score)),
+        }
+    }
+
+    /// `best` is a `Record::result`.
+    pub fn of_new_game(name: Message, Plan { category, .. }: Plan, best: Option<u64>) -> Self {
+        let record = best.map(|best| {
+            let earned = Medal::of(category, best);
+            let badge = medal::badge(earned, 48.0).when(earned.is_some());
+            let parts = [aside(msg!("personal-best"), wording::result(category, best)), badge];
+            row(parts).gap(Gap::Small).align(Align::Centre)
+        });
+        Self { icon: Kind::T, name, summary: wording::category(category), aside: optional(record) }
+    }
+
+    pub fn view(self, state: RowState) -> Node<'a> {
+        let is_first = state.index == 0;
+        let piece = Piece::about(self.icon, Orientation::North, Cell { x: 0, y: 0 });
+        let icon = centred(optional(piece.map(|piece| lone_piece(piece, 13.0))));
+        // On the skin's panel colour, which its tiles are made to be seen on.
+        let icon = column([icon]).width(ICON_WIDTH).fill(Ink::Card).corners(Corners::Key);
+        let (name, summary) =
+            (text(self.name).bold(), text(self.summary).ink(state.ink(Ink::Quiet)));
+        let words = match is_first {
+            true => {
+                let words = column([name.size(TextSize::Display).height(48.0), summary]);
+                row([words.grow(), self.aside.rigid()]).align(Align::Centre)
+            }
+            false => row([
+                name.size(TextSize::Large).rigid(),
+                summary.size(TextSize::Small).text_align(Align::End).grow(),
+            ]),
+        };
+        let parts = row([icon, words.gap(Gap::Medium).padding_x(Gap::Medium).grow()]);
+        state.selectable(parts.gap(Gap::Tiny).padding(Gap::Tiny)).height(height(state))
+    }
+}
+
+fn aside<'a>(name: Message, value: Message) -> Node<'a> {
+    let parts = [text(name).size(TextSize::Caption), text(value).size(TextSize::Large).bold()];
+    column(parts).text_align(Align::End)
+}
+
+fn height(state: RowState) -> f32 {
+    HEIGHTS[state.index.min(1)]
+}
+
+/// The surface under an entry.
+pub fn slab<'a>(state: RowState) -> Node<'a> {
+    space().panel().corners(Corners::Row).height(height(state))
+}

@@ -1,0 +1,112 @@
+//! Typing, stepping and dragging numbers, and binding every key in turn.
+
+use super::driver::Driver;
+use crate::controls::{Action, Binding, Device, PadButton};
+use crate::engine::{Button, Handling, Micros};
+use crate::formats::Settings;
+use crate::trace::ScreenId::*;
+use crate::ui::{Ambience, Gesture, Input};
+
+const TO_SETTINGS: &str = "Up Up Up Enter";
+
+fn on_das() -> Driver {
+    let mut driver = Driver::new();
+    driver.keys(TO_SETTINGS);
+    assert_eq!(driver.keys("Tab Down"), HandlingSettings);
+    driver
+}
+
+fn das(driver: &Driver) -> Micros {
+    driver.app.settings().handling.das
+}
+
+fn bound(driver: &Driver, action: Action, device: Device) -> String {
+    Vec::from_iter(driver.app.settings().bindings.of(action, device).map(Binding::name)).join(" ")
+}
+
+#[test]
+fn das_83_arr_0_and_instant_soft_drop_take_14_presses_from_the_home_screen() {
+    let mut driver = on_das();
+    driver.keys("8 3 Down 0 Down Down 0 Enter");
+    driver.restart();
+    let wanted = Handling {
+        das: Micros::from_millis(83),
+        arr: Micros::ZERO,
+        dcd: Micros::ZERO,
+        soft_drop: 0,
+    };
+    assert_eq!((driver.app.settings().handling, driver.presses), (wanted, 14));
+}
+
+#[test]
+fn delays_step_and_are_typed_in_frames_and_the_unit_is_remembered() {
+    let mut driver = on_das();
+    driver.keys("Space Left");
+    assert_eq!(das(&driver), Micros::from_millis(150));
+    driver.restart();
+    driver.keys(&format!("{TO_SETTINGS} Tab Down Keypad4 . 5 Enter"));
+    assert_eq!(das(&driver), Micros::from_millis(75));
+}
+
+#[test]
+fn a_number_can_be_corrected_or_given_up_and_a_bad_one_changes_nothing() {
+    let mut driver = on_das();
+    assert_eq!(driver.keys("9 Esc"), HandlingSettings);
+    driver.keys("2 0 0 0 Down");
+    assert!(driver.find("2000: type a number from 0 to 1,000").is_some());
+    assert_eq!(driver.app.settings().handling, Handling::default());
+    driver.keys("9 9 Backspace 5 Enter");
+    assert_eq!(das(&driver), Micros::from_millis(95));
+}
+
+#[test]
+fn a_slider_follows_a_drag_past_its_ends_and_over_other_rows() {
+    let mut driver = on_das();
+    let value = driver.find("167 ms · 10.0 f").unwrap();
+    let (x, y) = (value.x - 100, value.y + value.height / 2);
+    let mut after = |gesture, x, y| {
+        driver.send(Input::Mouse(gesture, x, y));
+        das(&driver).as_millis()
+    };
+    let pressed = after(Gesture::Click, x, y);
+    assert!(pressed != 167 && after(Gesture::Drag, x - 20, y + 40) < pressed);
+    assert_eq!([after(Gesture::Drag, 5000, 0), after(Gesture::Drag, -50, 0)], [300, 0]);
+    assert_eq!(driver.app.settings().handling.arr, Handling::default().arr);
+}
+
+#[test]
+fn the_first_page_has_the_skin_and_plays_the_track_only_on_its_rows() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.keys(&format!("{TO_SETTINGS} Down Down Left")), GeneralSettings);
+    assert_eq!(driver.app.settings().skin.as_deref(), Some("lcd"));
+    let heard = [(); 4].map(|()| {
+        driver.keys("Down");
+        driver.app.ambience() == Ambience::Preview
+    });
+    assert_eq!(heard, [false, true, true, false]);
+    driver.keys("Down Enter");
+    assert_eq!(*driver.app.settings(), Settings::default());
+}
+
+#[test]
+fn one_walk_through_binds_every_key() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.keys(&format!("{TO_SETTINGS} Tab Tab Down Enter")), BindingAll);
+    // The second J is refused, and Enter skips.
+    assert_eq!(driver.keys("J J L K I X Shift A Enter Esc F2 U O F1 N F"), KeySettings);
+    driver.restart();
+    let keys = Action::ALL.map(|action| bound(&driver, action, Device::Keyboard));
+    assert_eq!(keys.join(", "), "J, L, K, I, X Up W, Left Shift, A, C, Esc P, F2, U, O, F1, N, F");
+}
+
+#[test]
+fn a_pad_skips_with_a_button_that_it_has_chosen_and_stops_by_waiting() {
+    use PadButton::{A, Down, RightShoulder, Up, X, Y};
+    let mut driver = Driver::new();
+    driver.pad(&[Up, Up, Up, A, RightShoulder, RightShoulder, RightShoulder, Down, A]);
+    assert_eq!(driver.pad(&[X, X, Y]), BindingAll);
+    assert_eq!(driver.wait(6), PadSettings);
+    let buttons = [Button::Left, Button::Right, Button::Soft];
+    let buttons = buttons.map(|button| bound(&driver, Action::Play(button), Device::Pad));
+    assert_eq!(buttons, ["X", "Right Stick Right", "Y"]);
+}

@@ -1,0 +1,98 @@
+//! A card's picture: an emblem, over a few of the skin's tiles and a piece that is about to drop.
+
+use super::emblem::Emblem;
+use super::tile_art::{ArtTile, TileArt};
+use crate::gfx::{Area, Face, Feather, Rect, Rgba, Theme};
+use crate::ui::animation::ease;
+use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::layout::{Grid, Node, custom};
+
+const LARGEST_CELL: f32 = 26.0;
+const LARGEST_EMBLEM: f32 = 96.0;
+/// Of the picture's height.
+const TILES_SHARE: f32 = 0.6;
+const DROP_SECONDS: f32 = 2.0;
+
+#[derive(Clone, Copy)]
+pub struct Artwork {
+    pub hue: Rgba,
+    pub emblem: Emblem,
+    /// The piece that drops is in lower case.
+    pub tiles: TileArt,
+}
+
+fn drops(tile: &ArtTile) -> bool {
+    tile.mark.is_lowercase()
+}
+
+impl Artwork {
+    /// Only a lit one moves.
+    pub fn view<'a>(self, is_lit: bool) -> Node<'a> {
+        custom(move |canvas, area| {
+            let (hue, strength) = (self.hue_in(canvas.theme), if is_lit { 1.0 } else { 0.55 });
+            canvas.rounded(area, 6.0, hue.faded(0.16 * strength));
+            let rising = Feather { top: area.height, ..Feather::default() };
+            canvas.soft(area, rising, hue.faded(0.3 * strength));
+
+            let (columns, rows) = self.tiles.size();
+            let room = canvas.rect(Area { height: area.height * TILES_SHARE, ..area });
+            let mut grid = Grid::fit(room, (columns, rows), canvas.pixels(LARGEST_CELL));
+            grid.rect.y = canvas.rect(area).bottom() - grid.rect.height;
+
+            let sky = Area { height: area.height - canvas.area(grid.rect).height, ..area };
+            let side = (0.62 * sky.height).min(0.5 * sky.width).min(LARGEST_EMBLEM);
+            if is_lit {
+                let halo = Area::around(sky.centre(), sky.width, sky.height.min(sky.width));
+                canvas.glow(halo, hue.faded(0.3));
+            }
+            self.emblem.draw(canvas, Area::around(sky.centre(), side, side), hue);
+
+            let seconds = if is_lit { canvas.clock.ambient().as_secs_f32() } else { 0.0 };
+            let phase = if canvas.clock.is_ambient_moving() {
+                (seconds / DROP_SECONDS).fract()
+            } else {
+                0.0
+            };
+            self.draw_tiles(canvas, grid, phase);
+        })
+    }
+
+    /// A skin whose accent is a grey has no colours of its own, and is given none.
+    fn hue_in(self, theme: Theme) -> Rgba {
+        let [red, green, blue, _] = theme.accent.0;
+        let chroma = red.max(green).max(blue) - red.min(green).min(blue);
+        if chroma < 24 { theme.accent } else { self.hue }
+    }
+
+    /// How many rows the piece has to fall.
+    fn fall(self) -> i32 {
+        let is_free = |column, row| {
+            row < i32::from(self.tiles.size().1)
+                && self.tiles.mark(column, row).is_none_or(char::is_lowercase)
+        };
+        let room =
+            |tile: ArtTile| (1..).take_while(|down| is_free(tile.column, tile.row + down)).count();
+        self.tiles.tiles().filter(drops).map(room).min().unwrap_or(0) as i32
+    }
+
+    /// `phase` goes from 0 to 1 as the piece waits, drops, lights up, fades and comes back.
+    fn draw_tiles(self, canvas: &mut Canvas, grid: Grid, phase: f32) {
+        let fall = self.fall();
+        let (fallen, opacity) = match phase {
+            ..0.85 => (ease::between(0.3, 0.4, phase).powi(2), ease::between(0.85, 0.72, phase)),
+            _ => (0.0, ease::between(0.85, 1.0, phase)),
+        };
+        let flash = if fallen == 1.0 { ease::decay(ease::between(0.4, 0.7, phase)) } else { 0.0 };
+        for tile in self.tiles.tiles() {
+            let (rect, face) = (grid.cell(tile.column, tile.row), Face::Solid(tile.tile));
+            if !drops(&tile) {
+                canvas.tile(rect, face, 1.0);
+                continue;
+            }
+            canvas.tile(grid.cell(tile.column, tile.row + fall), Face::Ghost(tile.tile), 1.0);
+            let rect = Rect { y: rect.y + (fallen * (fall * grid.side) as f32) as i32, ..rect };
+            canvas.tile(rect, face, opacity);
+            canvas.layer(Layer::default().as_light(), |canvas| canvas.tile(rect, face, flash));
+        }
+    }
+}

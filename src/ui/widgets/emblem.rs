@@ -1,0 +1,165 @@
+//! Simple signs, drawn with lines so that they are sharp at any size and need no font.
+
+use std::f32::consts::TAU;
+
+use crate::gfx::{Area, Point, Rgba};
+use crate::ui::canvas::Canvas;
+
+/// Of the emblem's side.
+const PEN: f32 = 0.065;
+
+#[derive(Clone, Copy)]
+pub enum Emblem {
+    Mountains,
+    Flag,
+    Stopwatch,
+    Spade,
+    Moon,
+    Bulb,
+    Target,
+    Magnifier,
+    Pencil,
+    Robot,
+}
+
+/// Draws in a square from (0, 0) to (1, 1).
+struct Sketch<'a, 'c> {
+    canvas: &'a mut Canvas<'c>,
+    square: Area,
+    colour: Rgba,
+}
+
+impl Sketch<'_, '_> {
+    fn placed(&self, points: &[Point]) -> Vec<Point> {
+        let Area { x, y, width, height } = self.square;
+        points.iter().map(|point| (x + point.0 * width, y + point.1 * height)).collect()
+    }
+
+    fn line(&mut self, points: &[Point]) {
+        self.canvas.line(&self.placed(points), PEN * self.square.width, self.colour);
+    }
+
+    fn ring(&mut self, points: &[Point]) {
+        self.line(&[points, &points[..2]].concat());
+    }
+
+    fn solid(&mut self, points: &[Point]) {
+        self.canvas.polygon(&self.placed(points), self.colour);
+    }
+}
+
+/// Clockwise from the right, in whole turns.
+fn arc((x, y): Point, radius: f32, from: f32, to: f32) -> Vec<Point> {
+    const STEPS: u8 = 32;
+    let angles =
+        (0..=STEPS).map(|step| TAU * (from + (to - from) * f32::from(step) / f32::from(STEPS)));
+    angles.map(|angle| (x + radius * angle.cos(), y + radius * angle.sin())).collect()
+}
+
+fn circle(centre: Point, radius: f32) -> Vec<Point> {
+    arc(centre, radius, 0.0, 1.0)
+}
+
+fn rectangle((left, top): Point, (right, bottom): Point) -> [Point; 4] {
+    [(left, top), (right, top), (right, bottom), (left, bottom)]
+}
+
+impl Emblem {
+    pub fn draw(self, canvas: &mut Canvas, square: Area, colour: Rgba) {
+        let mut sketch = Sketch { canvas, square, colour };
+        match self {
+            Self::Mountains => {
+                sketch.ring(&[(0.0, 0.9), (0.38, 0.16), (0.6, 0.6), (0.73, 0.42), (1.0, 0.9)]);
+                sketch.solid(&[
+                    (0.38, 0.16),
+                    (0.53, 0.46),
+                    (0.44, 0.43),
+                    (0.36, 0.53),
+                    (0.24, 0.44),
+                ]);
+                sketch.solid(&circle((0.82, 0.17), 0.09));
+            }
+            Self::Flag => {
+                sketch.line(&[(0.12, 0.08), (0.12, 0.96)]);
+                sketch.ring(&rectangle((0.12, 0.08), (0.92, 0.62)));
+                for (column, row) in
+                    [(0.0, 0.0), (2.0, 0.0), (1.0, 1.0), (3.0, 1.0), (0.0, 2.0), (2.0, 2.0)]
+                {
+                    let (x, y) = (0.12 + 0.2 * column, 0.08 + 0.18 * row);
+                    sketch.solid(&rectangle((x, y), (x + 0.2, y + 0.18)));
+                }
+            }
+            Self::Stopwatch => {
+                sketch.line(&circle((0.5, 0.58), 0.39));
+                sketch.line(&[(0.38, 0.04), (0.62, 0.04)]);
+                sketch.line(&[(0.5, 0.04), (0.5, 0.18)]);
+                sketch.line(&[(0.8, 0.28), (0.88, 0.2)]);
+                sketch.solid(&[arc((0.5, 0.58), 0.27, 0.75, 1.1), vec![(0.5, 0.58)]].concat());
+            }
+            Self::Spade => {
+                sketch.ring(&[(0.34, 0.03), (0.66, 0.03), (0.5, 0.23)]);
+                sketch.line(&[(0.5, 0.23), (0.5, 0.56)]);
+                sketch.solid(&[
+                    (0.24, 0.53),
+                    (0.76, 0.53),
+                    (0.76, 0.76),
+                    (0.67, 0.9),
+                    (0.5, 1.0),
+                    (0.33, 0.9),
+                    (0.24, 0.76),
+                ]);
+            }
+            Self::Moon => {
+                let inner = arc((0.664, 0.336), 0.362, 0.645, 0.105);
+                sketch.solid(&[arc((0.48, 0.52), 0.46, 0.0167, 0.7333), inner].concat());
+                sketch.solid(&[
+                    (0.78, 0.1),
+                    (0.82, 0.22),
+                    (0.94, 0.26),
+                    (0.82, 0.3),
+                    (0.78, 0.42),
+                    (0.74, 0.3),
+                    (0.62, 0.26),
+                    (0.74, 0.22),
+                ]);
+            }
+            Self::Bulb => {
+                sketch.ring(
+                    &[arc((0.5, 0.36), 0.32, 0.36, 1.14), vec![(0.64, 0.76), (0.36, 0.76)]]
+                        .concat(),
+                );
+                sketch.line(&[(0.39, 0.92), (0.61, 0.92)]);
+                sketch.line(&arc((0.5, 0.36), 0.17, 0.52, 0.73));
+            }
+            Self::Target => {
+                sketch.line(&circle((0.5, 0.5), 0.45));
+                sketch.line(&circle((0.5, 0.5), 0.27));
+                sketch.solid(&circle((0.5, 0.5), 0.11));
+            }
+            Self::Magnifier => {
+                sketch.line(&circle((0.41, 0.41), 0.35));
+                sketch.line(&[(0.67, 0.67), (0.94, 0.94)]);
+                sketch.line(&[(0.26, 0.42), (0.37, 0.53), (0.56, 0.31)]);
+            }
+            Self::Pencil => {
+                sketch.ring(&[
+                    (0.06, 0.94),
+                    (0.13, 0.66),
+                    (0.73, 0.06),
+                    (0.94, 0.27),
+                    (0.34, 0.87),
+                ]);
+                sketch.line(&[(0.6, 0.19), (0.81, 0.4)]);
+                sketch.solid(&[(0.06, 0.94), (0.13, 0.66), (0.34, 0.87)]);
+            }
+            Self::Robot => {
+                sketch.ring(&rectangle((0.1, 0.3), (0.9, 0.92)));
+                sketch.line(&[(0.5, 0.3), (0.5, 0.12)]);
+                sketch.line(&[(0.36, 0.76), (0.64, 0.76)]);
+                for centre in [(0.5, 0.09), (0.33, 0.53), (0.67, 0.53)] {
+                    sketch.solid(&circle(centre, 0.08));
+                }
+            }
+        }
+    }
+}
