@@ -19,6 +19,8 @@ pub enum Trace {
     Warning(String),
     SkinApplied,
     SkinWatched,
+    /// The name of the file that has begun to play, or none once it has faded out.
+    Music(Option<String>),
     Started {
         rules: String,
         mode: String,

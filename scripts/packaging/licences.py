@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the licences of the font and of every crate in the program, for the target that is named."""
+"""Prints the licences of the font, the sound font and every crate in the program, for the target that is named."""
 
 import json
 import subprocess
@@ -10,6 +10,7 @@ from pathlib import Path
 
 NOTICE_NAMES = ("licen", "copying", "copyright", "notice", "unlicense")
 RULE = "=" * 78
+SOUND_FONT_NOTICE = Path(__file__).resolve().parents[2] / "docs" / "sound-font-licence.txt"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ def crates_in_program(target: str) -> list[Crate]:
 
 def main(target: str) -> None:
     print("Minofall holds the font Noto Sans, from the notosans crate, under the SIL Open Font License;")
+    print("music played on the MuseScore General sound font, under the MIT licence;")
     print("Rust's standard library, under MIT OR Apache-2.0; and these crates, unchanged. The source of each")
     print("is published in Rust's crate registry under its name and version. Their licences follow.\n")
     users: defaultdict[str, list[str]] = defaultdict(list)
@@ -65,6 +67,7 @@ def main(target: str) -> None:
             users[notice].append(crate.name)
     if not any("SIL OPEN FONT LICENSE" in notice for notice in users):
         sys.exit("The font's licence is no longer in its crate.")
+    users[SOUND_FONT_NOTICE.read_text("utf-8").strip()].append("MuseScore General")
     for notice, names in users.items():
         print(f"\n{RULE}\n{', '.join(names)}\n{RULE}\n\n{notice}")
 

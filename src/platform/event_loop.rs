@@ -28,7 +28,7 @@ use crate::controls::Control;
 use crate::formats::{Renderer, Settings, WindowPlace, is_puzzle};
 use crate::gfx::Size;
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
-use crate::skin::{Library, Report, Samples, Skin, SkinChoice, SystemFonts};
+use crate::skin::{Library, Report, Skin, SkinChoice, SoundBank, SystemFonts};
 use crate::store::{
     DataFolder, LanguageFiles, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker,
     is_replay,
@@ -201,17 +201,17 @@ impl EventLoop {
         event_loop.show_language(shown);
         event_loop.refresh()?;
         // Only now, so that a slow sound server or USB bus does not hold up the first frame.
-        event_loop.open_devices(&mut report);
-        event_loop.report(&report);
+        event_loop.open_devices();
+        event_loop.warn_of(&report);
+        Trace::SkinApplied.emit();
         event_loop.skin_loader = Some(SkinLoader::open(
             launch.folder,
             choice,
             &event_loop.skin,
-            report.problems,
+            report,
             event_loop.audio.is_some(),
             wake,
         ));
-        Trace::Ready.emit();
         Ok(event_loop)
     }
 
@@ -227,13 +227,10 @@ impl EventLoop {
         }
     }
 
-    fn open_devices(&mut self, report: &mut Report) {
+    fn open_devices(&mut self) {
         self.audio = Audio::open(&self.sdl)
             .inspect_err(|cause| log::warn!("Playing without sound: {cause}"))
             .ok();
-        if let Some(audio) = &mut self.audio {
-            audio.apply(Samples::load(self.skin.source(), report), &self.skin, report);
-        }
         let mut faults = Vec::new();
         self.pads = Pads::open(&self.sdl, &PadFile::new(&self.folder), &mut faults)
             .inspect_err(|cause| log::warn!("Playing without pads: {cause}"))
@@ -248,9 +245,16 @@ impl EventLoop {
         }
     }
 
-    /// A partial skin is no fault, so what it lacks is only logged.
-    fn report(&mut self, report: &Report) {
+    fn warn_of(&mut self, report: &Report) {
         report.problems.iter().for_each(|problem| self.app.warn(msg!("skin-problem", problem)));
+    }
+
+    /// The last of a skin's parts. A partial skin is no fault, so what it lacks is only logged.
+    fn apply_sounds(&mut self, sounds: Option<SoundBank>, report: &Report) {
+        if let Some((audio, sounds)) = self.audio.as_mut().zip(sounds) {
+            audio.apply(sounds);
+        }
+        self.warn_of(report);
         let lacking: Vec<_> =
             report.fallbacks().into_iter().filter(|name| name != "font.ttf").collect();
         if let Some(path) =
@@ -263,13 +267,16 @@ impl EventLoop {
             );
         }
         log::debug!("skin: {}", self.skin.name());
-        Trace::SkinApplied.emit();
     }
 
     fn follow_skin_loader(&mut self) {
         for event in self.skin_loader.iter().flat_map(SkinLoader::take_events).collect::<Vec<_>>() {
             match event {
                 SkinEvent::LoadedSkin(loaded) => self.apply(*loaded),
+                SkinEvent::FirstSounds(sounds, report) => {
+                    self.apply_sounds(sounds, &report);
+                    Trace::Ready.emit();
+                }
                 SkinEvent::Listings(listings) => self.app.skins().listings = listings,
                 SkinEvent::Fault(problem) => self.app.warn(msg!("skin-problem", problem)),
                 SkinEvent::Chosen(name) => self.app.adopt_skin(name),
@@ -284,14 +291,12 @@ impl EventLoop {
         self.skin_loader.iter_mut().for_each(|skin_loader| skin_loader.apply(self.app.skin()));
     }
 
-    fn apply(&mut self, LoadedSkin { skin, samples, mut report }: LoadedSkin) {
+    fn apply(&mut self, LoadedSkin { skin, sounds, mut report }: LoadedSkin) {
         self.fonts.set_typeface(skin.typeface(&mut report));
-        if let Some((audio, samples)) = self.audio.as_mut().zip(samples) {
-            audio.apply(samples, &skin, &mut report);
-        }
         self.skin = skin;
         self.window.forget_art();
-        self.report(&report);
+        self.apply_sounds(sounds, &report);
+        Trace::SkinApplied.emit();
     }
 
     /// Handles `first`, and every event that is waiting.

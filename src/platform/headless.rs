@@ -8,7 +8,7 @@ use super::pads::Pads;
 use super::window;
 use crate::formats::Renderer;
 use crate::i18n::Message;
-use crate::skin::{Report, Samples, Skin};
+use crate::skin::{Report, Skin, SoundBank};
 use crate::store::{DataFolder, PadFile};
 
 /// Adds the font and the sounds to a skin's report. No sound card is needed.
@@ -16,8 +16,8 @@ pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
     hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &Hint::Override);
     hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     skin.typeface(report);
-    let mut audio = sdl2::init().and_then(|sdl| Audio::open(&sdl)).map_err(PlatformError::sdl)?;
-    audio.apply(Samples::load(skin.source(), report), skin, report);
+    let _audio = sdl2::init().and_then(|sdl| Audio::open(&sdl)).map_err(PlatformError::sdl)?;
+    SoundBank::load(skin.source(), report);
     Ok(())
 }
 

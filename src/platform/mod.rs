@@ -1,7 +1,5 @@
 //! SDL: the window, the event loop, keys and pads, painting and sound.
 
-#[cfg(target_os = "linux")]
-mod alsa;
 mod audio;
 mod console;
 mod error;

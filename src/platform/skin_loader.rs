@@ -9,7 +9,7 @@ use std::{fs, iter};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::skin::{
-    Installed, Library, Problem, Report, Samples, Skin, SkinChoice, SkinListing, Source,
+    Installed, Library, Problem, Report, Skin, SkinChoice, SkinListing, SoundBank, Source,
 };
 use crate::store::{DataFolder, SettingsFile, Waker};
 use crate::trace::Trace;
@@ -22,12 +22,14 @@ const RETRY_DELAY: Duration = Duration::from_millis(700);
 pub struct LoadedSkin {
     pub skin: Skin,
     /// None without a sound card.
-    pub samples: Option<Samples>,
+    pub sounds: Option<SoundBank>,
     pub report: Report,
 }
 
 pub enum SkinEvent {
     LoadedSkin(Box<LoadedSkin>),
+    /// Of the skin that was loaded at the start. The report has only the new problems.
+    FirstSounds(Option<SoundBank>, Report),
     Listings(Vec<SkinListing>),
     /// What was dropped is now used from where it lies, and kept under a name unless that failed.
     Dropped {
@@ -56,12 +58,12 @@ pub struct SkinLoader {
 }
 
 impl SkinLoader {
-    /// Takes over from the skin that was loaded at the start.
+    /// Takes over from the skin that was loaded at the start, and loads its sounds.
     pub fn open(
         folder: DataFolder,
         choice: SkinChoice,
         skin: &Skin,
-        known: Vec<Problem>,
+        mut report: Report,
         has_audio: bool,
         wake: Waker,
     ) -> Self {
@@ -71,7 +73,7 @@ impl SkinLoader {
             folder,
             choice: choice.clone(),
             copy: None,
-            known,
+            known: std::mem::take(&mut report.problems),
             stored_choice: None,
             has_audio,
             watcher: None,
@@ -79,8 +81,13 @@ impl SkinLoader {
             outbox,
             wake,
         };
-        let applied = skin.source().path().map(Path::to_owned);
-        let thread = thread::spawn(move || worker.run(applied.as_deref(), &inbox));
+        let source = skin.source().clone();
+        let thread = thread::spawn(move || {
+            let sounds = worker.load_sounds(&source, &mut report);
+            worker.known.extend(report.problems.iter().cloned());
+            worker.tell(SkinEvent::FirstSounds(sounds, report));
+            worker.run(source.path(), &inbox)
+        });
         Self { requests, events, thread: Some(thread), choice }
     }
 
@@ -235,13 +242,13 @@ impl Worker {
         self.with_sounds(skin, report)
     }
 
+    fn load_sounds(&self, source: &Source, report: &mut Report) -> Option<SoundBank> {
+        self.has_audio.then(|| SoundBank::load(source, report))
+    }
+
     fn with_sounds(&self, skin: Skin, mut report: Report) -> LoadedSkin {
-        skin.source().check_font_and_music(&mut report);
-        LoadedSkin {
-            samples: self.has_audio.then(|| Samples::load(skin.source(), &mut report)),
-            skin,
-            report,
-        }
+        skin.source().check_font(&mut report);
+        LoadedSkin { sounds: self.load_sounds(skin.source(), &mut report), skin, report }
     }
 
     fn take_dropped(&mut self, path: PathBuf) {

@@ -60,6 +60,13 @@ impl Skin {
 
     /// The file that serves for a role, under the role's name and its own extension.
     fn copy_of(&self, role: Role, report: &Report) -> Option<File> {
+        if let Role::Sound(sound) = role
+            && sound.is_optional()
+            && !report.has(role)
+            && (report.stand_in_for(role).is_some() || !report.takes_default(sound))
+        {
+            return None;
+        }
         let Some(name) = report.file_for(report.stand_in_for(role).unwrap_or(role)) else {
             // The default skin's scenes and music are never mixed with a skin's own.
             let is_lacking = !report.has(role.replaces().unwrap_or(role));

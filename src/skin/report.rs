@@ -1,5 +1,6 @@
 //! What became of each of a skin's files.
 
+use super::cue::Sound;
 use super::error::Problem;
 use super::role::Role;
 
@@ -30,6 +31,13 @@ impl Report {
     /// Whether a file for this role is used, or a set that takes its place.
     pub(super) fn has(&self, role: Role) -> bool {
         self.used.iter().any(|used| used.role.supplies(role))
+    }
+
+    /// Whether the default skin's sound is played where the skin has none, and no stand-in. A
+    /// skin's own set of sounds gains no optional one, except for a size of the default's clear.
+    pub(super) fn takes_default(&self, sound: Sound) -> bool {
+        let has_own = self.used.iter().any(|used| matches!(used.role, Role::Sound(_)));
+        !sound.is_optional() || !has_own || sound.stand_in().is_some()
     }
 
     pub(super) fn stand_in_for(&self, role: Role) -> Option<Role> {

@@ -19,18 +19,23 @@ pub const MAX_MEGABYTES: u64 = 16;
 /// Between tries: on Windows a file cannot be replaced while a virus scanner or an indexer has it open.
 const PAUSE_MILLIS: &[u64] = if cfg!(windows) { &[10, 30, 100, 300] } else { &[] };
 
-/// Reads a regular file of at most `megabytes`. A pipe or a device could block for ever.
-pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, DiskError> {
+/// Opens a regular file of at most `megabytes`. A pipe or a device could block for ever.
+pub fn open_limited(path: &Path, megabytes: u64) -> Result<File, DiskError> {
     assert_may_block();
-    let (metadata, limit) = (fs::metadata(path)?, megabytes << 20);
+    let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(DiskError::NotAFile);
     }
-    if metadata.len() > limit {
+    if metadata.len() > megabytes << 20 {
         return Err(DiskError::TooLarge { megabytes });
     }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+    Ok(File::open(path)?)
+}
+
+pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, DiskError> {
+    let (file, limit) = (open_limited(path, megabytes)?, megabytes << 20);
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
+    file.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -22,7 +22,7 @@ mod settings;
 mod window_place;
 
 pub use blocking::NoBlocking;
-pub use disk::{read_limited, write};
+pub use disk::{open_limited, read_limited, write};
 pub use error::{DiskError, StoreError};
 pub use fault::{FailedWrite, Fault, WriteTarget};
 pub use file_thread::locked;

@@ -12,7 +12,6 @@ mod scores;
 mod sheets;
 mod sim;
 mod skins;
-mod sounds;
 #[path = "../support/mod.rs"]
 mod support;
 mod usage;

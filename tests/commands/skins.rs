@@ -168,7 +168,7 @@ fn a_skin_is_found_beside_other_folders_and_notes() {
 #[test]
 fn any_sound_format_under_any_name_whole_but_not_cut_short() {
     let wav = fs::read(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("src/skin/builtin/lcd/sounds/over.wav"),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("src/skin/builtin/default/sounds/clear.wav"),
     )
     .unwrap();
     for sound in
@@ -322,9 +322,41 @@ fn each_built_in_skin_exports_whole_and_an_export_overwrites_nothing() {
         assert_eq!(stderr(&bench.skin("export", "out").success()), "");
         let account = stdout(&bench.skin("check", "out").success());
         assert!(account.ends_with("Falls back to the built-in skin:\n  font.ttf\n"), "{account}");
-        put(&bench.path("mine/music.ogg"), "my own");
-        assert!(stderr(&bench.skin("export", "mine").code(1)).contains("music.ogg"));
+        put(&bench.path("mine/sounds/clear.wav"), "my own");
+        assert!(stderr(&bench.skin("export", "mine").code(1)).contains("clear.wav"));
         assert_eq!(fs::read_dir(bench.path("mine")).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn an_exported_skin_gains_the_newer_sounds_only_if_it_had_no_sounds() {
+    let (tile, beep) = (Picture::flat(4, RED).png(), fixture("beep.ogg"));
+    let exported = |name, bytes: &[u8]| {
+        let bench = Bench::with(&[(name, bytes)]);
+        bench.skin("install", "skin").success();
+        bench.skin("export", "out").success();
+        ["quad", "double", "garbage"]
+            .map(|name| bench.path(format!("out/sounds/{name}.ogg")).exists())
+    };
+    assert_eq!(exported("red.png", &tile), [true, true, true]);
+    assert_eq!(exported("hold.ogg", &beep), [true, true, false]);
+    assert_eq!(exported("clear.ogg", &beep), [true, false, false]);
+}
+
+#[test]
+fn each_piece_of_music_is_checked_and_a_single_file_replaces_the_numbered_ones() {
+    let beep = fixture("beep.ogg");
+    let bench =
+        Bench::with(&[("music/1.ogg", &beep), ("music/menu.ogg", &beep), ("music.ogg", &beep)]);
+    let account = stdout(&bench.skin("check", "skin").success());
+    for line in ["music/menu.ogg: menu music", "music/1.ogg: music.ogg is used instead"] {
+        assert!(account.contains(line), "{account}");
+    }
+    let cut = &beep[..beep.len() / 8];
+    let bench = Bench::with(&[("music/1.ogg", &beep), ("music/2.ogg", cut), ("music/3.ogg", b"")]);
+    let faults = stdout(&bench.skin("check", "skin").code(1));
+    for fault in ["2.ogg: the sound is incomplete", "3.ogg: it is empty"] {
+        assert!(faults.contains(fault), "{faults}");
     }
 }
 

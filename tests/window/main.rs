@@ -15,6 +15,7 @@ mod puzzles;
 mod resuming;
 mod settings;
 mod skins;
+mod sound;
 #[path = "../support/mod.rs"]
 mod support;
 #[path = "../../src/trace.rs"]

@@ -92,6 +92,10 @@ pub fn write_square(path: &Path, colour: Rgb) {
 
 /// A fifth of a second.
 pub fn write_tone(path: &Path, hertz: f32) {
+    write_tone_at(path, hertz, 12_000.0);
+}
+
+pub fn write_tone_at(path: &Path, hertz: f32, peak: f32) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     let spec = hound::WavSpec {
         channels: 1,
@@ -102,21 +106,22 @@ pub fn write_tone(path: &Path, hertz: f32) {
     let mut writer = hound::WavWriter::create(path, spec).unwrap();
     for index in 0..RATE / 5 {
         writer
-            .write_sample((12_000.0 * (TAU * hertz * index as f32 / RATE as f32).sin()) as i16)
+            .write_sample((peak * (TAU * hertz * index as f32 / RATE as f32).sin()) as i16)
             .unwrap();
     }
     writer.finalize().unwrap();
 }
 
-/// The left channel of what SDL's disk driver has recorded.
+/// What SDL's disk driver has recorded.
+pub fn stereo_recording(path: &Path) -> Vec<[f32; 2]> {
+    let bytes = fs::read(path).unwrap();
+    let frame = |&[a, b, c, d]: &[u8; 4]| [[a, b], [c, d]].map(i16::from_le_bytes).map(f32::from);
+    bytes.as_chunks().0.iter().map(frame).collect()
+}
+
+/// Its left side.
 pub fn recording(path: &Path) -> Vec<f32> {
-    let frames = fs::read(path).unwrap();
-    frames
-        .as_chunks::<4>()
-        .0
-        .iter()
-        .map(|frame| f32::from(i16::from_le_bytes([frame[0], frame[1]])))
-        .collect()
+    stereo_recording(path).iter().map(|frame| frame[0]).collect()
 }
 
 /// Whether a tone sounds anywhere in it. The quietest that a test listens for, the built-in clear's

@@ -1,9 +1,9 @@
 use std::fs;
 
 use crate::CLEARING_SEED;
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::Desktop;
 use crate::game::home_entry;
-use crate::media::{self, ACCENT};
+use crate::media::ACCENT;
 use crate::trace::ScreenId::*;
 use crate::trace::Trace;
 
@@ -128,24 +128,4 @@ fn the_language_changes_at_once_and_stays() {
     game.await_picture("the title in Chinese", |shot| *shot == chinese);
     game.close();
     desktop.open_title().await_picture("the title in Chinese", |shot| *shot == chinese);
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn music_loops_in_play_and_obeys_its_volume() {
-    for (volume, heard) in [(100, true), (0, false)] {
-        let desktop = Desktop::start();
-        desktop.write_settings(&format!("[sound]\nmusic_volume = {volume}"));
-        media::write_tone(&desktop.path("assets/music.wav"), 3000.0);
-        let speaker = desktop.path("speaker.raw");
-        let mut command = desktop.command();
-        let _game = desktop.launch_with(
-            command.arg("play").env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", &speaker),
-        );
-        // Well past the end of the tone's first round.
-        let late = eventually("a second of sound", || {
-            media::recording(&speaker).get(40_000..44_100).map(<[f32]>::to_vec)
-        });
-        assert_eq!(media::holds_tone(&late, 3000.0), heard);
-    }
 }

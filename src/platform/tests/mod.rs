@@ -6,6 +6,7 @@ mod moments;
 mod pads;
 mod release;
 mod soak;
+mod sounds;
 mod text_faults;
 mod text_input;
 mod tour;

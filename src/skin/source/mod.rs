@@ -1,19 +1,23 @@
 //! Where a skin's files come from: the program, a folder, a zip or one file.
 
 mod archive;
+mod embedded;
 mod file;
 mod folder;
 
 use std::borrow::Cow;
+use std::io::{BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
+use self::embedded::EmbeddedStream;
 use self::file::{Content, MAX_FILE_MEGABYTES};
 use super::error::{Problem, SkinError};
 use super::report::{Report, Used};
 use super::role::Role;
 use super::{font_file, sound_file};
 use crate::i18n::Message;
-use crate::store::read_limited;
+use crate::store::{open_limited, read_limited};
 
 pub use self::file::MAX_MEGABYTES;
 pub(super) use self::file::SkinFile;
@@ -21,6 +25,12 @@ pub(super) use self::file::SkinFile;
 const BUILT_IN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
 
 pub type Bytes = Cow<'static, [u8]>;
+
+pub trait ReadSeek: Read + Seek + Send {}
+impl<T: Read + Seek + Send> ReadSeek for T {}
+
+/// A file that is read a part at a time.
+pub type Stream = Box<dyn ReadSeek>;
 
 /// Turns a file's bytes into something usable, or says why not.
 pub type Decoder<T> = fn(&Bytes) -> Result<T, SkinError>;
@@ -126,6 +136,28 @@ impl Source {
         }
     }
 
+    /// A zip cannot seek within a file, so one that is zipped is read whole.
+    pub(super) fn stream(&self, entry: &SkinFile) -> Result<Stream, SkinError> {
+        let mut stream: Stream = match entry.content {
+            Content::Disk => {
+                Box::new(BufReader::new(open_limited(&entry.path, MAX_FILE_MEGABYTES)?))
+            }
+            Content::BuiltIn(bytes) => Box::new(EmbeddedStream::new(bytes)),
+            Content::Zipped { .. } => Box::new(Cursor::new(self.read(entry)?)),
+        };
+        if stream.seek(SeekFrom::End(0))? == 0 {
+            return Err(SkinError::Empty);
+        }
+        stream.rewind()?;
+        Ok(stream)
+    }
+
+    /// When a file, or the zip that it is in, was last written.
+    pub(super) fn modified(&self, entry: &SkinFile) -> Option<SystemTime> {
+        let path = if let Content::Disk = entry.content { &entry.path } else { self.path()? };
+        path.metadata().and_then(|metadata| metadata.modified()).ok()
+    }
+
     pub(super) fn decode<T>(
         &self,
         entry: &SkinFile,
@@ -139,21 +171,20 @@ impl Source {
 
     /// What can be told of a font or a sound without SDL; none for any other file.
     pub(super) fn check_whole(&self, entry: &SkinFile) -> Option<Result<(), Problem>> {
-        let check = match entry.role? {
+        let check: fn(&[u8]) -> _ = match entry.role? {
             Role::Font => font_file::check_whole,
-            Role::Music | Role::Track(_) | Role::Sound(_) => sound_file::check_whole,
+            Role::Music | Role::Track(_) | Role::Sound(_) => {
+                |bytes| sound_file::check_whole(&mut Cursor::new(bytes))
+            }
             _ => return None,
         };
         Some(self.decode(entry, |bytes| check(bytes)))
     }
 
-    /// Names a font or music that is cut short, before the thread that opens them does.
-    pub fn check_font_and_music(&self, report: &mut Report) {
-        let late = self
-            .entries
-            .iter()
-            .filter(|entry| matches!(entry.role, Some(Role::Font | Role::Music | Role::Track(_))));
-        report.problems.extend(late.filter_map(|entry| self.check_whole(entry)?.err()));
+    /// Names a font that is cut short, before the thread that opens it does.
+    pub fn check_font(&self, report: &mut Report) {
+        let fonts = self.entries.iter().filter(|entry| entry.role == Some(Role::Font));
+        report.problems.extend(fonts.filter_map(|entry| self.check_whole(entry)?.err()));
     }
 
     /// Decodes the first file for this role that can be decoded. A rival that cannot, such as
@@ -164,15 +195,27 @@ impl Source {
         report: &mut Report,
         decode: impl Fn(&Bytes) -> Result<T, SkinError>,
     ) -> Option<T> {
+        self.load_file(role, report, |entry| {
+            self.decode(entry, &decode).map_err(|problem| problem.cause)
+        })
+    }
+
+    /// As `load`, for what reads the file itself.
+    pub(super) fn load_file<T>(
+        &self,
+        role: Role,
+        report: &mut Report,
+        open: impl Fn(&SkinFile) -> Result<T, SkinError>,
+    ) -> Option<T> {
         let mut failures = Vec::new();
         for entry in self.entries.iter().filter(|entry| entry.role == Some(role)) {
-            match self.decode(entry, &decode) {
+            match open(entry) {
                 Ok(decoded) => {
                     log::debug!("skin: {role} is {}", entry.path.display());
                     report.used.push(Used { role, name: entry.name.clone(), taken_for: None });
                     return Some(decoded);
                 }
-                Err(problem) => failures.push(problem),
+                Err(cause) => failures.push(Problem::new(&entry.path, cause)),
             }
         }
         report.problems.append(&mut failures);

@@ -203,13 +203,6 @@ impl App {
         self.screens.top().map_or(Ambience::Menu, |screen| screen.ambience())
     }
 
-    pub fn has_music(&self) -> bool {
-        matches!(
-            self.ambience(),
-            Ambience::Preview | Ambience::Game { state: GameState::Running, .. }
-        )
-    }
-
     /// Between two of the display's frames, if that is known.
     pub fn set_frame_interval(&mut self, interval: Option<Duration>) {
         self.context.clock.set_frame_interval(interval);
