@@ -24,6 +24,8 @@ use crate::ui::widgets::board_view::BoardView;
 /// A stack this high is in danger.
 const DANGER_HEIGHT: i8 = 16;
 const DIP: Duration = Duration::from_millis(120);
+/// No effect of a clear lasts longer.
+const BRIGHT: Duration = Duration::from_secs(2);
 /// The last move is seen before the words on how it ended.
 const BEFORE_VERDICT: Duration = Duration::from_millis(320);
 
@@ -161,6 +163,12 @@ impl Effects {
         if !in_danger(game) {
             self.chains.draw_heat(canvas, view);
         }
+        // Words lie under the stack, which the player has to read.
+        self.perfect_clear.iter().for_each(|&start| perfect_clear::draw(canvas, view, start));
+        self.wave.iter().for_each(|wave| wave.draw_words(canvas, view));
+        if let Some((Count::Go, start)) = self.count {
+            Count::Go.draw(canvas, view, start);
+        }
         self.landings.iter().for_each(|landing| landing.draw_trail(canvas, view, &lifts));
         self.clears.iter().for_each(|clear| clear.draw_tiles(canvas, view));
         let held = self.clears.last().and_then(|clear| clear.held_board(&canvas.clock));
@@ -177,7 +185,7 @@ impl Effects {
         self.landings.iter().for_each(|landing| landing.draw_flash(canvas, view, &lifts));
         self.clears.iter().for_each(|clear| clear.draw(canvas, view));
         self.wave.iter().for_each(|wave| wave.draw(canvas, view));
-        self.perfect_clear.iter().for_each(|&start| perfect_clear::draw(canvas, view, start));
+
         self.clears.last().inspect(|clear| clear.draw_reward(canvas, view));
         self.cancel.iter().for_each(|cancel| cancel.draw(canvas, view));
         if let (Some((Ending::Finished, start)), Some(last)) = (self.end, self.clears.last()) {
@@ -186,7 +194,14 @@ impl Effects {
                 None => self.draw_success(canvas, view, start),
             }
         }
-        self.count.iter().for_each(|&(count, start)| count.draw(canvas, view, start));
+        if let Some((number @ Count::Number(_), start)) = self.count {
+            number.draw(canvas, view, start);
+        }
+    }
+
+    /// Whether a clear's light may still lie where the piece and its ghost are.
+    pub fn is_bright(&self, clock: &Clock) -> bool {
+        self.scored.is_some_and(|scored| clock.is_before(scored + BRIGHT))
     }
 
     fn draw_success(&self, canvas: &mut Canvas, view: &BoardView, start: Instant) {

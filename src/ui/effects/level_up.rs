@@ -41,13 +41,16 @@ impl Wave {
                 }
             });
         }
+    }
+
+    pub fn draw_words(&self, canvas: &mut Canvas, view: &BoardView) {
         let Some(words) = &self.words else { return };
         let Some(left) = remaining(canvas, self.start + SHOWN) else { return };
         let (centre, size) =
             (view.point(canvas, (f32::from(WIDTH) / 2.0, WORDS_ROW)), TextSize::Display.units());
         // As the wave passes.
         canvas.layer(arrival(canvas, self.start + RISE / 2, centre, 0.5).faded(left), |canvas| {
-            let area = Area::around(centre, cell * 9.0, size * 1.3);
+            let area = Area::around(centre, view.cell_units(canvas) * 9.0, size * 1.3);
             Lettering { words, size, colour: MINT, align: Align::Centre }.draw(canvas, area);
         });
     }

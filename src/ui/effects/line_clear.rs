@@ -140,15 +140,19 @@ impl LineClear {
                 light::bar(canvas, core, colour);
                 continue;
             }
-            let halo = colour.faded(0.62 * strength * ease::decay(share));
+            let halo = colour.faded(0.5 * strength * ease::decay(share));
             light::haze(
                 canvas,
                 row.inset(0.0, -cell * 0.6),
                 Feather::xy(cell * 0.3, cell * 1.1),
                 halo,
             );
-            light::bar(canvas, core, Rgba::WHITE.faded(0.62 * strength * left_over));
-            let head = Rgba::WHITE.faded(strength * (1.0 - ease::between(0.7, 1.5, swept)));
+            light::bar(
+                canvas,
+                core,
+                light::mixed(colour, Rgba::WHITE, 0.5).faded(0.55 * strength * left_over),
+            );
+            let head = Rgba::WHITE.faded(0.7 * strength * (1.0 - ease::between(0.7, 1.5, swept)));
             for x in [row.x, row.right()] {
                 light::glow(
                     canvas,

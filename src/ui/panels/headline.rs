@@ -81,9 +81,7 @@ impl<'a> Headline<'a> {
             let cards = row([self.medal(outlook), self.advice()]).gap(Gap::Medium);
             following(cards, self.shown, 0).height(OUTLOOK_HEIGHT)
         });
-        column([stack([ground().height(HEIGHT), result]), optional(outlook)])
-            .gap(Gap::Medium)
-            .rigid()
+        column([stack([ground(), result]), optional(outlook)]).gap(Gap::Medium).rigid()
     }
 
     fn result(&self, ink: Ink) -> Node<'a> {
@@ -160,8 +158,8 @@ impl<'a> Headline<'a> {
 }
 
 /// What the result is read on. Where the skin has soft light, the scene shows on either side.
-fn ground<'a>() -> Node<'a> {
-    custom(|canvas, area| match canvas.theme.style {
+pub fn ground<'a>() -> Node<'a> {
+    let draw = custom(|canvas, area| match canvas.theme.style {
         EffectStyle::Glow => {
             let (fade, theme) = (Feather::xy(area.width * 0.3, 0.0), canvas.theme);
             canvas.soft(area, fade, Ink::Panel.colour(theme));
@@ -174,5 +172,6 @@ fn ground<'a>() -> Node<'a> {
             }
         }
         EffectStyle::Flat | EffectStyle::Stepped => space().panel().draw_in(canvas, area),
-    })
+    });
+    draw.height(HEIGHT).rigid()
 }

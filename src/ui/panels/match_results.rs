@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use strum::VariantArray;
 
-use super::headline::following;
+use super::headline::{following, ground};
 use super::match_panels::score;
 use crate::formats::Figures;
 use crate::session::{ClearKind, ForfeitReason, Outcome, Session, Totals, Versus};
@@ -86,7 +86,10 @@ pub fn match_results(
         column([about_middle(Message::EMPTY, names), rule()].into_iter().chain(rows).chain([help]))
             .gap(Gap::Tiny);
     column([
-        verdict.gap(Gap::Tiny).text_align(Align::Centre).panel().rigid(),
+        stack([
+            ground(),
+            verdict.text_align(Align::Centre).justify(Align::Centre).padding_x(Gap::Huge),
+        ]),
         following(numbers.panel(), shown, 0).grow(),
     ])
     .gap(Gap::Medium)

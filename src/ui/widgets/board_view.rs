@@ -165,6 +165,13 @@ impl BoardView {
         });
     }
 
+    /// The empty board again, in a piece's cells.
+    pub fn draw_ground(&self, canvas: &mut Canvas, piece: Piece) {
+        for cell in piece.cells().filter(|cell| cell.y < VISIBLE_HEIGHT) {
+            canvas.fill(self.cell(cell), canvas.theme.panel.faded(0.75));
+        }
+    }
+
     pub fn draw_piece(&self, canvas: &mut Canvas, piece: Piece) {
         self.draw_tiles(canvas, piece.tiles(), Face::Solid);
     }

@@ -19,9 +19,13 @@ pub fn draw_playfield(
             BoardStyle { grid: settings.grid, in_danger: effects::in_danger(game) },
         );
         effects.draw_stack(canvas, view, game);
-        if let Some(ghost) =
-            game.ghost().filter(|_| settings.ghost.unwrap_or(game.position().rules.shows_ghost))
-        {
+        let ghost =
+            game.ghost().filter(|_| settings.ghost.unwrap_or(game.position().rules.shows_ghost));
+        if effects.is_bright(&canvas.clock) {
+            // Neither would be seen against the light, and a skin's tiles may let it through.
+            ghost.into_iter().chain(game.piece()).for_each(|piece| view.draw_ground(canvas, piece));
+        }
+        if let Some(ghost) = ghost {
             let faded = Layer::default().faded(settings.ghost_opacity.share());
             canvas.layer(faded, |canvas| view.draw_ghost(canvas, ghost));
         }

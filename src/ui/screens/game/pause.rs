@@ -16,6 +16,8 @@ use crate::ui::widgets::key_cap::{actions, key_list};
 /// A second press sooner than this is the key bouncing, not the player.
 const BOUNCE: Duration = Duration::from_millis(150);
 
+const CARD_HEIGHT: f32 = 550.0;
+
 /// What to do with the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
@@ -128,6 +130,8 @@ impl PauseMenu {
                 self.card(title, note, None),
                 card_with_hints(keys.grow().holds_notices(), [quit]),
             );
+            let [menu, keys] =
+                [menu, keys].map(|card| card.height(CARD_HEIGHT).align_self(Align::Centre));
             let cards = beside_board(menu, board(CELL, |_, _| {}), keys, SIDE_WIDTH);
             stack([lone(space(), boards.lone_board(None), space()), dimmed(centred(cards))])
         } else if session.is_paused() {
