@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
+from . import block_city
 from .drawing import box_distance, grid, ramp, rgb, save
 
 SIDE = 120
@@ -26,4 +27,6 @@ def write(folder: Path) -> None:
     for name, colour in COLOURS.items():
         save(folder / "tiles" / f"{name}.png", flat * rgb(colour), inside)
     save(folder / "tiles" / "ghost.png", flat, inside * ramp(edge, -0.135, -0.131))
-    save(folder / "background.png", np.ones((9, 16, 3)) * rgb("#202020"))
+    save(folder / "scenes" / "1.png", np.ones((9, 16, 3)) * rgb("#202020"))
+    lights = np.kron(block_city.skyline(), np.pad(np.ones((8, 8)), 1))
+    save(folder / "scenes" / "lights.png", np.ones((*lights.shape, 3)) * rgb("#484848"), lights)

@@ -1,9 +1,10 @@
-"""The default skin's tiles and background."""
+"""The default skin's tiles and scenes."""
 
 from pathlib import Path
 
 import numpy as np
 
+from .city import files as city
 from .drawing import Pixels, box_distance, grid, mix, noise, ramp, rgb, save
 
 SIDE = 128
@@ -48,41 +49,8 @@ def ghost() -> tuple[Pixels, Pixels]:
     return np.ones((SIDE, SIDE, 3)) * rgb("#dfe6ff"), alpha
 
 
-def background(width: int = 1600, height: int = 900) -> Pixels:
-    """A night sky over far ridges of stacked blocks."""
-    x, y = np.meshgrid((np.arange(width) + 0.5) / height, (np.arange(height) + 0.5) / height)
-    sky = mix(rgb("#0d1129"), rgb("#232a5c"), ramp(y, 0, 0.85))
-    for colour, (cx, cy), reach, strength in (
-        ("#6a3d8f", (1.45, 0.92), 0.62, 0.55),
-        ("#1d6f86", (0.28, 0.86), 0.58, 0.50),
-    ):
-        sky = mix(sky, rgb(colour), strength * np.exp(-((x - cx) ** 2 + (y - cy) ** 2 * 1.6) / reach**2))
-
-    random = np.random.default_rng(7)
-    for _ in range(130):
-        cx, cy = random.uniform(0, width / height), random.uniform(0, 0.8) ** 1.5
-        glow = np.exp(-((x - cx) ** 2 + (y - cy) ** 2) * (height / random.uniform(0.8, 1.4)) ** 2)
-        sky = mix(sky, WHITE, glow * random.uniform(0.12, 0.5))
-
-    for block, level, colour, strength in (
-        (20, 0.76, "#1a2050", 0.55),
-        (30, 0.84, "#131840", 0.75),
-        (45, 0.93, "#0b0f2a", 0.90),
-    ):
-        columns = width // block + 1
-        swell = noise(block, (columns // 3, 1), (columns, 1))[0] * 1.3
-        dip = 2.2 * np.cos(np.linspace(0, 2 * np.pi, columns))
-        tops = (np.round(level * height / block + swell - dip) * block / height).repeat(block)[:width]
-        seams = (np.arange(width) % block == 0)[None, :] | (np.arange(height) % block == 0)[:, None]
-        sky = mix(sky, rgb(colour), (y > tops) * strength * np.where(seams, 0.84, 1))
-
-    # An ordered dither hides the bands of a dark gradient, and still packs small.
-    dither = np.tile(np.array([[-3, 1], [3, -1]]) / 8 / 255, (height // 2, width // 2))
-    return sky + dither[..., None]
-
-
 def write(folder: Path) -> None:
     for seed, (name, colour) in enumerate(COLOURS.items()):
         save(folder / "tiles" / f"{name}.png", *tile(rgb(colour), seed))
     save(folder / "tiles" / "ghost.png", *ghost())
-    save(folder / "background.png", background())
+    city.write(folder / "scenes")

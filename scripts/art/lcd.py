@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from . import drawing
+from . import drawing, lcd_scenes
 from .drawing import Pixels, rgb
 
 INK = rgb("#1d2419")
@@ -24,5 +24,4 @@ def write(folder: Path) -> None:
         drawing.save(folder / "tiles" / f"{name}.png", ink, brick())
     drawing.save(folder / "tiles" / "grey.png", ink, brick() * 0.55)
     drawing.save(folder / "tiles" / "ghost.png", ink, brick(core=False) * 0.5)
-    unlit = np.tile(brick(), (24, 44))
-    drawing.save(folder / "background.png", drawing.mix(np.ones((240, 440, 3)) * SCREEN, INK, unlit * 0.07))
+    lcd_scenes.write(folder / "scenes", brick(), SCREEN, INK)

@@ -1,5 +1,6 @@
 //! One thing to paint: what it is, where, and how it meets what is under it.
 
+use super::bitmap::Bitmap;
 use super::geometry::{Rect, Size};
 use super::theme::Rgba;
 use crate::engine::Tile;
@@ -38,10 +39,6 @@ impl Figure {
     pub const STEPS: f32 = 8.0;
 }
 
-/// Which of a skin's backgrounds, from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct BackgroundId(pub u8);
-
 /// How far in from each edge a colour takes to reach its full strength.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Feather<T = i32> {
@@ -59,7 +56,7 @@ impl<T: Copy> Feather<T> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Paint {
-    Background(BackgroundId),
+    Bitmap(Bitmap),
     Fill,
     /// A rectangle with soft edges: a gradient, a glow or a shadow.
     Soft(Feather),

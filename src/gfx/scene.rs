@@ -8,7 +8,7 @@ use super::item::Item;
 pub struct Scene(pub Vec<Item>);
 
 /// Past this many, the fixed cost of each rectangle outweighs the pixels saved.
-const MAX_CHANGES: usize = 32;
+const MAX_CHANGES: usize = 64;
 
 impl Scene {
     /// Rectangles that cover every pixel in which this scene and `old` can differ.
@@ -72,9 +72,9 @@ mod tests {
     #[test]
     fn many_scattered_changes_do_not_become_one_large_one() {
         let changes =
-            Scene((0..60).map(|x| square(x * 100)).collect()).changes_since(&Scene::default());
+            Scene((0..90).map(|x| square(x * 100)).collect()).changes_since(&Scene::default());
         assert_eq!(changes.len(), MAX_CHANGES);
-        assert!((0..60).all(|x| changes.iter().any(|rect| rect.contains(x * 100, 0))));
+        assert!((0..90).all(|x| changes.iter().any(|rect| rect.contains(x * 100, 0))));
     }
 
     #[test]

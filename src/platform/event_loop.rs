@@ -34,7 +34,7 @@ use crate::store::{
     is_replay,
 };
 use crate::trace::Trace;
-use crate::ui::{App, Canvas, Gesture, Input, Nav, Route};
+use crate::ui::{App, Canvas, Gesture, Input, Nav, Route, SceneView};
 
 /// Ctrl, and a Mac's Command key.
 const COMMAND: Mod = {
@@ -143,13 +143,12 @@ impl EventLoop {
         let (library, chosen) = (Library::new(&launch.folder), choice.clone());
         let loading = thread::spawn(move || {
             let mut report = Report::default();
-            let mut skin = library.load(&chosen, &mut report);
-            if !full_screen && place.is_none_or(|place| !place.maximized) {
-                skin.prepare(place.map_or(USUAL_SIZE, |place| {
-                    Size::new(place.width.into(), place.height.into())
-                }));
-            }
-            (skin, report)
+            let skin = library.load(&chosen, &mut report);
+            let size = place
+                .map_or(USUAL_SIZE, |place| Size::new(place.width.into(), place.height.into()));
+            let is_size_known = !full_screen && place.is_none_or(|place| !place.maximized);
+            let view = is_size_known.then(|| SceneView::first(skin.scenery(), size));
+            (skin, view, report)
         });
         // So does the search for a language's font.
         let language = launch.language.clone().or(language);
@@ -166,13 +165,16 @@ impl EventLoop {
 
         let window = Window::open(&video, launch.renderer.unwrap_or(renderer), place, full_screen)?;
         let events = sdl.event_pump().map_err(PlatformError::sdl)?;
-        let (skin, mut report) = loading.join().map_err(|_| PlatformError::SkinNotLoaded)?;
+        let (skin, view, mut report) = loading.join().map_err(|_| PlatformError::SkinNotLoaded)?;
         let fonts = Fonts::new(skin.typeface(&mut report));
         let mut app = App::new(profile, launch.opening, Instant::now());
         let (languages, errors, shown) =
             translating.join().unwrap_or_else(|panic| resume_unwind(panic));
         (app.language().all, app.language().passed) = (languages, launch.language);
         errors.into_iter().for_each(|error| app.warn(error));
+        let view = view.filter(|view| view.size() == window.size());
+        let view = view.unwrap_or_else(|| SceneView::first(skin.scenery(), window.size()));
+        app.backdrop().set_scenery(skin.scenery().clone(), Some(view));
         app.set_muted(launch.muted);
         app.wait_for_loading(FIRST_FRAME_PATIENCE);
         app.skins().passed = launch.skin;
@@ -293,6 +295,7 @@ impl EventLoop {
 
     fn apply(&mut self, LoadedSkin { skin, sounds, mut report }: LoadedSkin) {
         self.fonts.set_typeface(skin.typeface(&mut report));
+        self.app.backdrop().set_scenery(skin.scenery().clone(), None);
         self.skin = skin;
         self.window.forget_art();
         self.apply_sounds(sounds, &report);
@@ -430,6 +433,9 @@ impl EventLoop {
         self.app.advance((self.clock)());
         self.follow_settings()?;
         let (size, labels) = (self.window.size(), self.app.labels().clone());
+        for problem in self.app.backdrop().load(size, &self.wake, (self.clock)()) {
+            self.app.warn(msg!("skin-problem", problem));
+        }
         let mut canvas = Canvas::new(size, self.skin.theme(), &labels, &mut self.fonts);
         self.app.draw(&mut canvas);
         self.window.show(canvas.finish(), size, &self.skin, &mut self.fonts)?;

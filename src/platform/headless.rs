@@ -11,10 +11,11 @@ use crate::i18n::Message;
 use crate::skin::{Report, Skin, SoundBank};
 use crate::store::{DataFolder, PadFile};
 
-/// Adds the font and the sounds to a skin's report. No sound card is needed.
+/// Adds the scenes, the font and the sounds to a skin's report. No sound card is needed.
 pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
     hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &Hint::Override);
     hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+    skin.scenery().check(report);
     skin.typeface(report);
     let _audio = sdl2::init().and_then(|sdl| Audio::open(&sdl)).map_err(PlatformError::sdl)?;
     SoundBank::load(skin.source(), report);

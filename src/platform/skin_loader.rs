@@ -247,6 +247,7 @@ impl Worker {
     }
 
     fn with_sounds(&self, skin: Skin, mut report: Report) -> LoadedSkin {
+        skin.scenery().check(&mut report);
         skin.source().check_font(&mut report);
         LoadedSkin { sounds: self.load_sounds(skin.source(), &mut report), skin, report }
     }

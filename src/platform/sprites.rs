@@ -3,11 +3,11 @@
 use std::collections::hash_map::Entry;
 use std::mem::take;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::fonts::Fonts;
 use super::masks::Mask;
-use crate::gfx::{BackgroundId, Face, Figure, Font, Paint, Scene, Size};
+use crate::gfx::{Bitmap, Face, Figure, Font, Paint, Scene, Size};
 use crate::skin::{Picture, Skin};
 
 /// Text and figures come and go. Past this many they are dropped, and made again on demand.
@@ -15,7 +15,7 @@ const MAX_PASSING: usize = 400;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    Background(BackgroundId, Size),
+    Bitmap(Bitmap),
     Tile(Face, Size),
     Disc {
         radius: i32,
@@ -31,6 +31,7 @@ pub enum Sprite {
 /// A sprite's pixels.
 pub enum Art {
     Picture(Picture),
+    Bitmap(Bitmap),
     /// It takes the brush's colour.
     Mask(Mask),
 }
@@ -38,7 +39,7 @@ pub enum Art {
 impl Sprite {
     pub fn of(paint: &Paint, size: Size) -> Self {
         match *paint {
-            Paint::Background(id) => Self::Background(id, size),
+            Paint::Bitmap(ref bitmap) => Self::Bitmap(bitmap.clone()),
             Paint::Fill | Paint::Rounded { .. } => Self::Square(size),
             Paint::Soft(_) => Self::Spot,
             Paint::Tile(face) => Self::Tile(face, size),
@@ -53,7 +54,7 @@ impl Sprite {
 
     fn art(&self, skin: &Skin, fonts: &mut Fonts) -> Art {
         match *self {
-            Self::Background(_, size) => Art::Picture(skin.background(size)),
+            Self::Bitmap(ref bitmap) => Art::Bitmap(bitmap.clone()),
             Self::Tile(face, size) => Art::Picture(skin.tile(face, size)),
             Self::Disc { radius, border } => Art::Mask(Mask::disc(radius, border)),
             Self::Spot => Art::Mask(Mask::spot()),
@@ -104,11 +105,17 @@ impl<I> Sprites<I> {
         if are_stale || is_crowded {
             self.passing = 0;
         }
+        let bitmaps: HashSet<_> = scene
+            .0
+            .iter()
+            .filter_map(|item| match &item.paint {
+                Paint::Bitmap(bitmap) => Some(bitmap),
+                _ => None,
+            })
+            .collect();
         let is_unwanted = move |sprite: &Sprite, _: &mut I| match *sprite {
             _ if are_stale => true,
-            Sprite::Background(id, _) => {
-                !scene.0.iter().any(|item| item.paint == Paint::Background(id))
-            }
+            Sprite::Bitmap(ref bitmap) => !bitmaps.contains(bitmap),
             _ => is_crowded && sprite.is_passing(),
         };
         self.images.extract_if(is_unwanted).map(|(_, image)| image)

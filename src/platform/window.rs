@@ -15,7 +15,7 @@ use sdl2::{EventPump, Sdl, VideoSubsystem, hint, sys};
 
 use super::error::{PlatformError, Result};
 use super::fonts::Fonts;
-use super::painter::{Bitmap, Gpu, Painter, Pixels, sdl_rect};
+use super::painter::{Gpu, Painter, Pixels, Raster, sdl_rect};
 use super::placement::{self, Placement, SMALLEST_SIZE};
 use crate::formats::{Renderer, WindowPlace};
 use crate::gfx::{Rect, Scene, Size};
@@ -65,8 +65,9 @@ pub struct Window {
     canvas: WindowCanvas,
     /// Only one of these is ever used.
     textures: Painter<Texture>,
-    bitmaps: Painter<Bitmap>,
+    rasters: Painter<Raster>,
     has_vsync: bool,
+    has_shown_a_frame: bool,
     on_gpu: bool,
     /// What was last asked for, which the system may have refused.
     full_screen: bool,
@@ -134,13 +135,7 @@ impl Window {
         if full_screen {
             builder.fullscreen_desktop();
         }
-        let mut window = builder.build().map_err(PlatformError::sdl)?;
-        window
-            .set_minimum_size(SMALLEST_SIZE.width, SMALLEST_SIZE.height)
-            .map_err(PlatformError::sdl)?;
-        window.set_icon(
-            RWops::from_bytes(ICON).and_then(|icon| icon.load_png()).map_err(PlatformError::sdl)?,
-        );
+        let window = builder.build().map_err(PlatformError::sdl)?;
         let builder = window.into_canvas();
         let canvas: WindowCanvas =
             if backend == Backend::Gpu { builder.accelerated() } else { builder.software() }
@@ -152,8 +147,9 @@ impl Window {
         Ok(Self {
             canvas,
             textures: Painter::default(),
-            bitmaps: Painter::default(),
+            rasters: Painter::default(),
             has_vsync: false,
+            has_shown_a_frame: false,
             on_gpu,
             full_screen,
             place,
@@ -294,7 +290,7 @@ impl Window {
             Some((old, old_size)) if old_size == size => scene.changes_since(&old),
             _ => {
                 self.textures.forget_sprites();
-                self.bitmaps.forget_sprites();
+                self.rasters.forget_sprites();
                 vec![size.rect()]
             }
         };
@@ -306,7 +302,19 @@ impl Window {
             self.present(regions);
         }
         self.shown = Some((scene, size));
+        if !std::mem::replace(&mut self.has_shown_a_frame, true) {
+            self.set_icon_and_minimum_size().map_err(PlatformError::sdl)?;
+        }
         Ok(())
+    }
+
+    /// The window manager's work on these would hold up the first frame.
+    fn set_icon_and_minimum_size(&mut self) -> Result<(), String> {
+        let window = self.canvas.window_mut();
+        window.set_icon(RWops::from_bytes(ICON)?.load_png()?);
+        window
+            .set_minimum_size(SMALLEST_SIZE.width, SMALLEST_SIZE.height)
+            .map_err(|error| error.to_string())
     }
 
     fn paint(
@@ -330,7 +338,7 @@ impl Window {
         {
             let pitch = surface.pitch() as usize;
             return surface.with_lock_mut(|bytes| {
-                self.bitmaps.paint(&mut Pixels { bytes, pitch }, scene, regions, skin, fonts)
+                self.rasters.paint(&mut Pixels { bytes, pitch }, scene, regions, skin, fonts)
             });
         }
         self.textures.paint(&mut Gpu(&mut self.canvas), scene, regions, skin, fonts)?;

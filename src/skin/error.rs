@@ -114,6 +114,7 @@ pub enum PictureError {
     NoEnd,
     NoPixels,
     Transparent,
+    TooManyShapes { limit: usize },
     UnknownSheet { width: u32, height: u32 },
     GhostSheet,
     TooSmallForSheet { sheet_format: &'static str },
@@ -133,6 +134,7 @@ impl ToMessage for PictureError {
             Self::Damaged { detail } => msg!("picture-damaged", detail),
             Self::NoEnd => msg!("picture-no-end"),
             Self::NoPixels => msg!("picture-no-pixels"),
+            Self::TooManyShapes { limit } => msg!("picture-too-many-shapes", limit),
             Self::Transparent => msg!("picture-transparent"),
             Self::UnknownSheet { width, height } => msg!(
                 "picture-unknown-sheet",

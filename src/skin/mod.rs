@@ -15,12 +15,15 @@ mod pictures;
 mod report;
 mod role;
 mod scene_name;
+mod scenery;
 mod sound_file;
 mod sounds;
 mod soundtrack;
 mod source;
 mod system_fonts;
 mod track;
+
+use std::sync::Arc;
 
 pub use self::choice::{SkinChoice, SkinListing, Skins};
 pub use self::clip::Clip;
@@ -31,9 +34,11 @@ pub use self::library::{Installed, Library};
 use self::manifest::Manifest;
 pub use self::music::Music;
 pub use self::pictures::Picture;
-use self::pictures::{Background, Tiles, patterns};
+use self::pictures::{Tiles, patterns};
 pub use self::report::Report;
 use self::role::Role;
+pub use self::scene_name::{SceneLayer, SceneNumber};
+pub use self::scenery::{Scenery, Shape};
 pub use self::sounds::SoundBank;
 pub use self::soundtrack::{Piece, Soundtrack};
 pub use self::source::Source;
@@ -45,21 +50,16 @@ pub struct Skin {
     source: Source,
     manifest: Manifest,
     tiles: Tiles,
-    background: Background,
+    scenery: Arc<Scenery>,
 }
 
 impl Skin {
-    /// Decodes the pictures. The font and the sounds need more of SDL, and come when asked for.
+    /// Decodes the tiles. The scenes, the font and the sounds come when asked for.
     pub fn load(source: Source, report: &mut Report) -> Self {
         let manifest = Manifest::load(&source, report);
         let tiles = Tiles::load(&source, &manifest, report);
-        let background = Background::load(&source, &manifest, report);
-        Self { source, manifest, tiles, background }
-    }
-
-    /// Does now, on the loading thread, what a first frame of this size would wait for.
-    pub fn prepare(&mut self, size: Size) {
-        self.background.prepare(size);
+        let scenery = Scenery::load(&source, &manifest, report);
+        Self { source, manifest, tiles, scenery }
     }
 
     pub fn source(&self) -> &Source {
@@ -81,8 +81,8 @@ impl Skin {
         if let Face::Marked(tile) = face { patterns::marked(picture, tile.colour) } else { picture }
     }
 
-    pub fn background(&self, size: Size) -> Picture {
-        self.background.at(size)
+    pub fn scenery(&self) -> &Arc<Scenery> {
+        &self.scenery
     }
 
     pub fn typeface(&self, report: &mut Report) -> Typeface {

@@ -2,13 +2,28 @@
 
 use std::fmt;
 
+use crate::engine::Level;
+
+const LEVELS_EACH: u32 = 3;
+const LAST: u8 = 9;
+
 /// From 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SceneNumber(u8);
 
+impl Default for SceneNumber {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
 impl SceneNumber {
+    pub fn of(Level(level): Level) -> Self {
+        Self(level.div_ceil(LEVELS_EACH).clamp(1, LAST.into()) as u8)
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=9).map(Self)
+        (1..=LAST).map(Self)
     }
 }
 

@@ -30,6 +30,7 @@ pub mod wording;
 
 pub use ambience::{Ambience, GameState};
 pub use app::App;
+pub use backdrop::SceneView;
 pub use canvas::{Canvas, Measure, Typesetter};
 pub use input::{Composition, Gesture, Input, Nav};
 pub use route::{EditorSource, ReplaySource, Route};

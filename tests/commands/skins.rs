@@ -220,9 +220,34 @@ fn check_accounts_for_every_file() {
 }
 
 #[test]
+fn a_background_is_used_and_exported_in_place_of_the_scenes() {
+    let picture = Picture::flat(4, RED).png();
+    let bench = Bench::with(&[("background.png", &picture), ("scenes/1.png", &picture)]);
+    let account = stdout(&bench.skin("check", "skin").success());
+    assert!(account.contains("scenes/1.png: background.png is used instead"), "{account}");
+    bench.skin("install", "skin").success();
+    bench.skin("export", "out").success();
+    assert_eq!(fs::read(bench.path("out/background.png")).unwrap(), picture);
+    assert!(!bench.path("out/scenes").exists());
+}
+
+#[test]
+fn a_skin_with_a_layer_and_no_scenes_exports_the_default_scenes_under_it() {
+    let layer = Picture::flat(4, RED).png();
+    let bench = Bench::with(&[("scenes/lights.png", &layer)]);
+    bench.skin("install", "skin").success();
+    bench.skin("export", "out").success();
+    assert_eq!(fs::read(bench.path("out/scenes/lights.png")).unwrap(), layer);
+    assert!(
+        bench.path("out/scenes/5.jpg").exists() && bench.path("out/scenes/3-fall.png").exists()
+    );
+}
+
+#[test]
 fn a_bad_file_is_named_with_its_cause() {
     let (png, jpeg) =
         (Picture::paint(64, 64, |x, y| [x as u8, (x * y) as u8, 0, 255]).png(), fixture("red.jpg"));
+    let dots = Picture::paint(80, 80, |x, y| if x % 2 + y % 2 == 0 { RED } else { CLEAR }).png();
     let mut huge = png.clone();
     huge[16..24].copy_from_slice(&[20_000u32.to_be_bytes(); 2].concat());
     for (name, bytes, cause) in [
@@ -230,6 +255,8 @@ fn a_bad_file_is_named_with_its_cause() {
         ("red.png", &png[..png.len() / 2], "incomplete"),
         ("background.jpg", &jpeg[..jpeg.len() - 4], "incomplete"),
         ("background.png", &huge, "20000 × 20000, and the limit is 36 megapixels"),
+        ("scenes/2.png", &png[..png.len() / 2], "incomplete"),
+        ("scenes/lights.png", &dots, "1,000 separate shapes"),
         ("font.ttf", b"no font", "not a font"),
         ("font.ttf", &notosans::REGULAR_TTF[..5000], "incomplete"),
         ("music.ogg", b"no music", "not music"),

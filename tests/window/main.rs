@@ -13,6 +13,7 @@ mod painting;
 mod playing;
 mod puzzles;
 mod resuming;
+mod scenes;
 mod settings;
 mod skins;
 mod sound;

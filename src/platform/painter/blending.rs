@@ -23,7 +23,7 @@ pub fn scaled(pixel: u32, weight: u32) -> u32 {
 }
 
 #[inline(always)]
-pub fn premultiplied(Rgba([red, green, blue, alpha]): Rgba) -> u32 {
+fn premultiplied(Rgba([red, green, blue, alpha]): Rgba) -> u32 {
     let colour = scaled(u32::from_be_bytes([0, red, green, blue]), weight(alpha.into()));
     colour | u32::from(alpha) << 24
 }

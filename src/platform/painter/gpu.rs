@@ -1,5 +1,7 @@
 //! Paints through SDL's renderer.
 
+use std::sync::Arc;
+
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::FRect;
 use sdl2::render::{BlendMode, Canvas, RenderTarget, ScaleMode, Texture};
@@ -27,6 +29,14 @@ fn tint(texture: &mut Texture, Brush { colour: Rgba([red, green, blue, alpha]), 
     texture.set_color_mod(red, green, blue);
     texture.set_alpha_mod(alpha);
     texture.set_blend_mode(blend_mode(blend));
+}
+
+/// SDL's blend modes take alpha that is not premultiplied.
+fn straight(pixel: [u8; 4]) -> [u8; 4] {
+    let [alpha, colour @ ..] = u32::from_ne_bytes(pixel).to_be_bytes();
+    let [red, green, blue] =
+        colour.map(|value| (u16::from(value) * 255 / u16::from(alpha.max(1))) as u8);
+    u32::from_be_bytes([alpha, red, green, blue]).to_ne_bytes()
 }
 
 /// The three parts of a soft rectangle along one axis: each one's span in the spot, and on the screen.
@@ -61,11 +71,16 @@ impl<T: RenderTarget> Target for Gpu<'_, T> {
                     let [red, green, blue, alpha] = *pixel;
                     *pixel = u32::from_be_bytes([alpha, red, green, blue]).to_ne_bytes();
                 }
-                (size, bytes)
+                (size, bytes.into())
+            }
+            Art::Bitmap(bitmap) if bitmap.is_opaque() => (bitmap.size(), bitmap.argb().clone()),
+            Art::Bitmap(bitmap) => {
+                let pixels = bitmap.argb().as_chunks().0.iter().copied();
+                (bitmap.size(), Arc::new(pixels.flat_map(straight).collect()))
             }
             Art::Mask(mask) => {
                 let white = |&alpha| u32::from_be_bytes([alpha, 255, 255, 255]).to_ne_bytes();
-                (mask.size, mask.coverage.iter().flat_map(white).collect())
+                (mask.size, Arc::new(mask.coverage.iter().flat_map(white).collect()))
             }
         };
         let texture =

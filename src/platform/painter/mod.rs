@@ -6,7 +6,7 @@ mod software;
 mod target;
 
 pub use self::gpu::{Gpu, sdl_rect};
-pub use self::software::{Bitmap, Pixels};
+pub use self::software::{Pixels, Raster};
 use self::target::Target;
 use super::fonts::Fonts;
 use super::sprites::{Sprite, Sprites};

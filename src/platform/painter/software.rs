@@ -2,20 +2,21 @@
 //! blending, and samples a scaled picture differently when only a part of it is repainted.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::blending::{self, Pixel, multiplied, over, premultiplied, scaled, weight};
+use super::blending::{self, Pixel, multiplied, over, scaled, weight};
 use super::target::Target;
-use crate::gfx::{Blend, Brush, Feather, Rect, Rgba, Size, Transform};
+use crate::gfx::{Bitmap, Blend, Brush, Feather, Rect, Rgba, Size, Transform};
 use crate::platform::masks::soft_edge;
 use crate::platform::sprites::Art;
 
-/// Places in a bitmap are reckoned in this many parts of a pixel.
+/// Places in a raster are reckoned in this many parts of a pixel.
 const ONE: i64 = 1 << 16;
 
-pub struct Bitmap {
+pub struct Raster {
     size: Size,
     format: Format,
-    bytes: Vec<u8>,
+    bytes: Arc<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,7 +27,7 @@ enum Format {
     Premultiplied,
 }
 
-impl Bitmap {
+impl Raster {
     fn span(&self, from: Rect, row: i32) -> Range<usize> {
         let start = (from.y + row) as usize * self.size.width as usize + from.x as usize;
         start..start + from.width as usize
@@ -46,7 +47,7 @@ impl Pixels<'_> {
         &mut row.as_chunks_mut().0[columns.start as usize..columns.end as usize]
     }
 
-    /// Blends what `sample` gives at each pixel's place in a bitmap of `size`.
+    /// Blends what `sample` gives at each pixel's place in a raster of `size`.
     fn sample_each(
         &mut self,
         size: Size,
@@ -77,7 +78,7 @@ impl Pixels<'_> {
     }
 }
 
-/// Where each pixel of the screen falls along one side of a bitmap. It is all in integers from the
+/// Where each pixel of the screen falls along one side of a raster. It is all in integers from the
 /// screen's corner, so that a pixel comes out the same whichever region it is painted in.
 struct Axis {
     origin: i64,
@@ -105,7 +106,7 @@ impl Axis {
         self.origin + i64::from(x) * self.per_x + i64::from(y) * self.per_y
     }
 
-    /// Those of `within` that may touch the bitmap.
+    /// Those of `within` that may touch the raster.
     fn columns(&self, y: i32, within: Range<i32>) -> Range<i32> {
         if self.per_x == 0 {
             return within;
@@ -116,7 +117,7 @@ impl Axis {
     }
 }
 
-/// The four pixels round a place, weighed by their nearness. Outside the bitmap there is nothing.
+/// The four pixels round a place, weighed by their nearness. Outside the raster there is nothing.
 #[inline(always)]
 fn bilinear(size: Size, u: i64, v: i64, pixel: impl Fn(usize) -> u32) -> u32 {
     let (x, y, width, height) = (u >> 16, v >> 16, i64::from(size.width), i64::from(size.height));
@@ -146,32 +147,23 @@ fn profile(
 }
 
 impl Target for Pixels<'_> {
-    type Image = Bitmap;
+    type Image = Raster;
 
-    fn upload(&mut self, art: Art) -> Result<Bitmap, String> {
-        let (size, mut bytes) = match art {
-            Art::Mask(mask) => {
-                return Ok(Bitmap {
-                    size: mask.size,
-                    format: Format::Coverage,
-                    bytes: mask.coverage,
-                });
-            }
-            Art::Picture(picture) => picture.into_parts(),
+    fn upload(&mut self, art: Art) -> Result<Raster, String> {
+        let shared = |bitmap: Bitmap| {
+            let format = if bitmap.is_opaque() { Format::Opaque } else { Format::Premultiplied };
+            Raster { size: bitmap.size(), format, bytes: bitmap.argb().clone() }
         };
-        let mut least = 255;
-        for pixel in bytes.as_chunks_mut().0 {
-            least &= pixel[3];
-            *pixel = premultiplied(Rgba(*pixel)).to_ne_bytes();
-        }
-        Ok(Bitmap {
-            size,
-            format: if least == 255 { Format::Opaque } else { Format::Premultiplied },
-            bytes,
+        Ok(match art {
+            Art::Mask(mask) => {
+                Raster { size: mask.size, format: Format::Coverage, bytes: mask.coverage.into() }
+            }
+            Art::Picture(picture) => shared(picture.into()),
+            Art::Bitmap(bitmap) => shared(bitmap),
         })
     }
 
-    fn destroy(&mut self, _: Bitmap) {}
+    fn destroy(&mut self, _: Raster) {}
 
     fn fill(&mut self, rect: Rect, brush: Brush) -> Result<(), String> {
         let source = blending::source(brush);
@@ -182,7 +174,7 @@ impl Target for Pixels<'_> {
 
     fn soft(
         &mut self,
-        _: &mut Bitmap,
+        _: &mut Raster,
         rect: Rect,
         feather: Feather,
         clip: Rect,
@@ -201,7 +193,7 @@ impl Target for Pixels<'_> {
 
     fn copy(
         &mut self,
-        bitmap: &mut Bitmap,
+        raster: &mut Raster,
         from: Rect,
         to: Rect,
         brush: Brush,
@@ -209,15 +201,15 @@ impl Target for Pixels<'_> {
         let (source, Rgba([red, green, blue, alpha])) = (blending::source(brush), brush.colour);
         let is_tinted = brush.blend == Blend::Add || [red, green, blue] != [255; 3];
         for y in 0..to.height {
-            let (row, span) = (self.row(to.y + y, to.x..to.right()), bitmap.span(from, y));
-            if bitmap.format == Format::Coverage {
-                for (pixel, &coverage) in row.iter_mut().zip(&bitmap.bytes[span]) {
+            let (row, span) = (self.row(to.y + y, to.x..to.right()), raster.span(from, y));
+            if raster.format == Format::Coverage {
+                for (pixel, &coverage) in row.iter_mut().zip(&raster.bytes[span]) {
                     *pixel = over(scaled(source, weight(coverage.into())), *pixel);
                 }
                 continue;
             }
-            let pixels = &bitmap.bytes.as_chunks().0[span];
-            match bitmap.format {
+            let pixels = &raster.bytes.as_chunks().0[span];
+            match raster.format {
                 _ if is_tinted => {
                     for (pixel, &new) in row.iter_mut().zip(pixels) {
                         *pixel = over(multiplied(u32::from_ne_bytes(new), source), *pixel);
@@ -233,13 +225,13 @@ impl Target for Pixels<'_> {
 
     fn copy_transformed(
         &mut self,
-        bitmap: &mut Bitmap,
+        raster: &mut Raster,
         transform: Transform,
         clip: Rect,
         brush: Brush,
     ) -> Result<(), String> {
-        let (source, size, bytes) = (blending::source(brush), bitmap.size, &bitmap.bytes);
-        if bitmap.format == Format::Coverage {
+        let (source, size, bytes) = (blending::source(brush), raster.size, &raster.bytes[..]);
+        if raster.format == Format::Coverage {
             self.sample_each(size, transform, clip, |u, v| {
                 scaled(source, weight(bilinear(size, u, v, |at| bytes[at].into())))
             });

@@ -2,13 +2,13 @@
 
 use crate::gfx::{Rect, Scene, Size};
 use crate::platform::fonts::Fonts;
-use crate::platform::painter::{Bitmap, Painter, Pixels};
+use crate::platform::painter::{Painter, Pixels, Raster};
 use crate::skin::{Picture, Skin};
 
 pub struct Frame {
     size: Size,
     pub bytes: Vec<u8>,
-    painter: Painter<Bitmap>,
+    painter: Painter<Raster>,
 }
 
 impl Frame {

@@ -17,21 +17,29 @@ use crate::skin::source::Bytes;
 const MAX_MEGAPIXELS: usize = 36;
 const MAX_SIDE: usize = 16_384;
 
-pub fn picture(file: &Bytes) -> Result<Picture, SkinError> {
+/// What can be told without decoding: that it is a picture, is not too large, and has an end.
+pub fn checked_size(file: &Bytes) -> Result<Size, SkinError> {
     let (width, height) = stated_size(file).ok_or(PictureError::NotAPicture)?;
     if width.max(height) > MAX_SIDE || width * height > MAX_MEGAPIXELS * 1_000_000 {
         let (megapixels, side) = (MAX_MEGAPIXELS, MAX_SIDE);
         return Err(PictureError::TooLarge { width, height, megapixels, side }.into());
     }
+    if matches!(imagesize::image_type(file), Ok(ImageType::Jpeg)) && !jpeg_ends(file) {
+        return Err(PictureError::NoEnd.into());
+    }
+    Ok(Size::new(width as u32, height as u32))
+}
+
+pub fn picture(file: &Bytes) -> Result<Picture, SkinError> {
+    checked_size(file)?;
     let (size, bytes) = match imagesize::image_type(file) {
         Ok(ImageType::Png) => png(file).map_err(damaged),
-        Ok(ImageType::Jpeg) if !jpeg_ends(file) => Err(PictureError::NoEnd),
         format => with_sdl(file, matches!(format, Ok(ImageType::Tga))),
     }?;
     Ok(Picture::new(size, bytes).ok_or(PictureError::NoPixels)?)
 }
 
-fn damaged(error: impl ToString) -> PictureError {
+pub(super) fn damaged(error: impl ToString) -> PictureError {
     PictureError::Damaged { detail: error.to_string() }
 }
 
@@ -69,19 +77,27 @@ fn stated_size(file: &[u8]) -> Option<(usize, usize)> {
 
 /// SDL_image fills the rest of a JPEG that is cut short with grey, and says nothing.
 fn jpeg_ends(file: &[u8]) -> bool {
+    if file.ends_with(&[0xff, 0xd9]) {
+        return true;
+    }
     let last = |marker: u8| file.windows(2).rposition(|pair| pair == [0xff, marker]);
     let (scan, end) = (0xda, 0xd9);
     // Phones append a video after the end, so a large file with any end passes too.
     last(end).is_some_and(|end| Some(end) > last(scan) || end > 1 << 17)
 }
 
-/// SDL_image gives wrong colours for greyscale with a tRNS chunk, and needs three times the memory.
-fn png(file: &[u8]) -> Result<(Size, Vec<u8>), png::DecodingError> {
+/// Its pixels are RGBA, or grey and alpha.
+pub(super) fn png_reader(file: &[u8]) -> Result<png::Reader<Cursor<&[u8]>>, png::DecodingError> {
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let mut reader = decoder.read_info()?;
+    decoder.read_info()
+}
+
+/// SDL_image gives wrong colours for greyscale with a tRNS chunk, and needs three times the memory.
+fn png(file: &[u8]) -> Result<(Size, Vec<u8>), png::DecodingError> {
+    let mut reader = png_reader(file)?;
     let mut bytes = vec![0; reader.output_buffer_size().ok_or(png::DecodingError::LimitsExceeded)?];
     let frame = reader.next_frame(&mut bytes)?;
     bytes.truncate(frame.buffer_size());
@@ -97,16 +113,29 @@ fn png(file: &[u8]) -> Result<(Size, Vec<u8>), png::DecodingError> {
 }
 
 /// TGA has no mark for SDL_image to know it by.
-fn with_sdl(file: &[u8], is_tga: bool) -> Result<(Size, Vec<u8>), PictureError> {
+pub(super) fn with_sdl(file: &[u8], is_tga: bool) -> Result<(Size, Vec<u8>), PictureError> {
     let reader = RWops::from_bytes(file).map_err(damaged)?;
-    let surface = if is_tga { reader.load_tga() } else { reader.load() };
-    let surface = surface
-        .and_then(|loaded| loaded.convert_format(PixelFormatEnum::RGBA32))
-        .map_err(damaged)?;
-    let size = Size::new(surface.width(), surface.height());
-    let rows = |pixels: &[u8]| {
-        let rows = pixels.chunks(surface.pitch().max(1) as usize);
-        rows.map(|row| &row[..size.width as usize * 4]).collect::<Vec<_>>().concat()
-    };
-    Ok((size, surface.with_lock(rows)))
+    let mut surface = if is_tga { reader.load_tga() } else { reader.load() }.map_err(damaged)?;
+    // As every JPEG is. Widening it here saves a copy.
+    let is_rgb =
+        surface.pixel_format_enum() == PixelFormatEnum::RGB24 && surface.color_key().is_err();
+    if !is_rgb {
+        surface = surface.convert_format(PixelFormatEnum::RGBA32).map_err(damaged)?;
+    }
+    let (size, width) = (Size::new(surface.width(), surface.height()), surface.width() as usize);
+    let mut pixels = Vec::with_capacity(size.rect().pixels() as usize);
+    surface.with_lock(|bytes| {
+        for row in bytes.chunks(surface.pitch().max(1) as usize) {
+            if is_rgb {
+                pixels.extend(
+                    row.as_chunks().0[..width]
+                        .iter()
+                        .map(|&[red, green, blue]| [red, green, blue, 255]),
+                );
+            } else {
+                pixels.extend_from_slice(&row.as_chunks().0[..width]);
+            }
+        }
+    });
+    Ok((size, pixels.into_flattened()))
 }

@@ -1,12 +1,13 @@
 //! A skin's pictures.
 
-mod background;
-mod decode;
+pub mod decode;
+mod jpeg;
 pub mod patterns;
 mod picture;
 pub mod sheet;
+mod strips;
 mod tiles;
 
-pub use background::Background;
-pub use picture::{Picture, Scaling};
+pub use picture::{Crop, Picture, Scaling};
+pub use strips::Strips;
 pub use tiles::Tiles;

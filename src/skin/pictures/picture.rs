@@ -6,7 +6,7 @@ use std::ops::Range;
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 
-use crate::gfx::{Rect, Rgba, Size};
+use crate::gfx::{Bitmap, Rect, Rgba, Size};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
@@ -15,6 +15,15 @@ use crate::gfx::{Rect, Rgba, Size};
 pub enum Scaling {
     Smooth,
     Pixel,
+}
+
+/// A part of a picture, whose edges may fall between pixels.
+#[derive(Clone, Copy)]
+pub struct Crop {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
 }
 
 /// Red, green, blue and straight alpha, row by row.
@@ -28,6 +37,12 @@ pub struct Picture {
 impl Default for Picture {
     fn default() -> Self {
         Self::blank(Size::new(1, 1))
+    }
+}
+
+impl From<Picture> for Bitmap {
+    fn from(picture: Picture) -> Self {
+        Self::from_rgba(picture.size, picture.bytes)
     }
 }
 
@@ -50,7 +65,7 @@ impl Picture {
         Ok(file)
     }
 
-    fn pixels(&self) -> &[[u8; 4]] {
+    pub fn pixels(&self) -> &[[u8; 4]] {
         self.bytes.as_chunks().0
     }
 
@@ -62,7 +77,10 @@ impl Picture {
     }
 
     fn is_opaque(&self) -> bool {
-        self.pixels().iter().all(|pixel| pixel[3] == 255)
+        // With no early exit, the loop is vectorised.
+        let common =
+            self.pixels().iter().fold(u32::MAX, |all, &pixel| all & u32::from_ne_bytes(pixel));
+        common.to_ne_bytes()[3] == 255
     }
 
     /// The box around all that can be seen in it.
@@ -80,11 +98,15 @@ impl Picture {
         spans.reduce(Rect::union)
     }
 
+    pub fn may_be_pixel_art(size: Size) -> bool {
+        size.width.max(size.height) <= 640
+    }
+
     /// Pixel art is tiny, or small with few colours.
     pub fn likely_scaling(&self) -> Scaling {
         let side = self.size.width.max(self.size.height);
         let mut colours = HashSet::new();
-        let has_few_colours = side <= 640
+        let has_few_colours = Self::may_be_pixel_art(self.size)
             && self.pixels().iter().all(|pixel| !colours.insert(pixel) || colours.len() <= 16);
         if side <= 20 || has_few_colours { Scaling::Pixel } else { Scaling::Smooth }
     }
@@ -107,9 +129,27 @@ impl Picture {
 
     /// `place` is inside it, and of the other's size.
     pub fn paste(&mut self, other: &Self, place: Rect) {
-        for (to, from) in self.rows_of(place).zip(other.rows_of(other.size.rect())) {
-            self.bytes[to].copy_from_slice(&other.bytes[from]);
+        self.paste_bytes(&other.bytes, place);
+    }
+
+    /// Fills `place` from the start of `bytes`.
+    pub fn paste_bytes(&mut self, bytes: &[u8], place: Rect) {
+        for (to, from) in self.rows_of(place).zip(bytes.chunks(place.width as usize * 4)) {
+            self.bytes[to].copy_from_slice(from);
         }
+    }
+
+    /// Adds rows below: the middle of another picture, which is at least as wide.
+    pub fn append(&mut self, other: &Self) {
+        let margin = (other.size.width - self.size.width) as i32 / 2;
+        let middle = Size::new(self.size.width, other.size.height).rect().moved(margin, 0);
+        other.rows_of(middle).for_each(|row| self.bytes.extend_from_slice(&other.bytes[row]));
+        self.size.height += other.size.height;
+    }
+
+    pub fn remove_top_rows(&mut self, count: u32) {
+        self.bytes.drain(..(count * self.size.width) as usize * 4);
+        self.size.height -= count;
     }
 
     /// Shrunk, if need be, so that neither side is longer.
@@ -201,6 +241,9 @@ impl Picture {
 
     /// Opaque, as it looks on a ground of this colour.
     pub fn over(self, Rgba(ground): Rgba) -> Self {
+        if self.is_opaque() {
+            return self;
+        }
         self.map(|pixel| match pixel[3] {
             255 => pixel,
             alpha => {
@@ -210,22 +253,33 @@ impl Picture {
     }
 
     pub fn stretched(&self, size: Size, scaling: Scaling) -> Self {
-        self.resized(size, scaling, ResizeOptions::new())
+        self.resized(size, algorithm(scaling, self.size.width.into(), size), ResizeOptions::new())
     }
 
     /// Fills `size` with its middle, keeping its proportions.
     pub fn covering(&self, size: Size, scaling: Scaling) -> Self {
-        self.resized(size, scaling, ResizeOptions::new().fit_into_destination(None))
+        let options = ResizeOptions::new().fit_into_destination(None);
+        self.resized(size, algorithm(scaling, self.size.width.into(), size), options)
+    }
+
+    /// The pixels round the part count too, so that neighbouring parts join without a seam.
+    pub fn part_stretched(&self, part: Crop, size: Size, scaling: Scaling) -> Self {
+        // Rounding may have put an edge just outside, which the resizer would refuse.
+        let inside = |start: f64, length: f64, side: u32| {
+            let (side, start) = (f64::from(side), start.max(0.0));
+            (start, if start + length < side { length } else { side - start - 1e-9 })
+        };
+        let (left, width) = inside(part.left, part.width, self.size.width);
+        let (top, height) = inside(part.top, part.height, self.size.height);
+        self.resized(
+            size,
+            algorithm(scaling, width, size),
+            ResizeOptions::new().crop(left, top, width, height),
+        )
     }
 
     /// Colours are weighted by alpha as they mix, so clear pixels leave no fringe.
-    fn resized(&self, size: Size, scaling: Scaling, options: ResizeOptions) -> Self {
-        let algorithm = match scaling {
-            Scaling::Pixel if size.width * 2 > self.size.width => ResizeAlg::Nearest,
-            Scaling::Pixel => ResizeAlg::Convolution(FilterType::Box),
-            Scaling::Smooth => ResizeAlg::Convolution(FilterType::CatmullRom),
-        };
-
+    fn resized(&self, size: Size, algorithm: ResizeAlg, options: ResizeOptions) -> Self {
         let options = options.resize_alg(algorithm).use_alpha(!self.is_opaque());
         let mut target = Image::new(size.width, size.height, PixelType::U8x4);
         let done = ImageRef::new(self.size.width, self.size.height, &self.bytes, PixelType::U8x4)
@@ -234,6 +288,14 @@ impl Picture {
             log::error!("cannot scale a picture from {:?} to {size:?}", self.size);
         }
         Self { size, bytes: target.into_vec() }
+    }
+}
+
+fn algorithm(scaling: Scaling, from_width: f64, to: Size) -> ResizeAlg {
+    match scaling {
+        Scaling::Pixel if f64::from(to.width * 2) > from_width => ResizeAlg::Nearest,
+        Scaling::Pixel => ResizeAlg::Convolution(FilterType::Box),
+        Scaling::Smooth => ResizeAlg::Convolution(FilterType::CatmullRom),
     }
 }
 

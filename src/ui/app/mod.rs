@@ -163,6 +163,10 @@ impl App {
         self.context.profile.pads.add_mapping(mapping);
     }
 
+    pub fn backdrop(&mut self) -> &mut Backdrop {
+        &mut self.context.backdrop
+    }
+
     pub fn skins(&mut self) -> &mut Skins {
         &mut self.context.skins
     }

@@ -1,25 +1,147 @@
-//! What is behind every screen.
+//! What is behind every screen: a scene that follows the level, and answers good play.
 
-use std::time::Instant;
+mod fireworks;
+mod lights;
+mod motion;
+mod random;
+#[cfg(test)]
+mod tests;
+mod view;
 
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use self::fireworks::Fireworks;
+use self::lights::Lights;
+pub use self::view::SceneView;
 use super::ambience::Ambience;
+use super::animation::ease;
 use super::canvas::Canvas;
 use crate::engine::Clear;
-use crate::gfx::BackgroundId;
+use crate::gfx::{EffectStyle, Size};
+use crate::skin::{Problem, SceneNumber, Scenery};
+use crate::store::{Pending, Waker};
+
+/// No scene follows another sooner than this, however quickly a replay is wound.
+const CROSS_FADE: Duration = Duration::from_millis(1400);
+const STEPPED_FADE_SHADES: f32 = 4.0;
 
 #[derive(Default)]
-pub struct Backdrop {}
+pub struct Backdrop {
+    scenery: Option<Arc<Scenery>>,
+    wanted: SceneNumber,
+    shown: Option<SceneView>,
+    /// What is shown came from the last skin.
+    is_stale: bool,
+    /// The scene before, and when it began to fade.
+    leaving: Option<(SceneView, Instant)>,
+    loading: Option<Pending<SceneView>>,
+    /// Those that the player has been told of.
+    problems: Vec<Problem>,
+    lights: Lights,
+    fireworks: Fireworks,
+}
 
 impl Backdrop {
-    pub fn follow(&mut self, _ambience: Ambience, _now: Instant) {}
+    /// Without a first view, the last skin's scene stays until this one's is loaded.
+    pub fn set_scenery(&mut self, scenery: Arc<Scenery>, first: Option<SceneView>) {
+        (self.scenery, self.loading, self.leaving) = (Some(scenery), None, None);
+        self.is_stale = first.is_none();
+        self.shown = first.or(self.shown.take());
+        self.problems.clear();
+    }
+
+    /// Menus keep the scene of the last game.
+    pub fn follow(&mut self, ambience: Ambience, now: Instant) {
+        if let Ambience::Game { level, .. } = ambience {
+            self.wanted = SceneNumber::of(level);
+        }
+        self.leaving.take_if(|leaving| now >= leaving.1 + CROSS_FADE);
+    }
 
     /// A player has cleared lines.
-    pub fn react(&mut self, _clear: &Clear, _now: Instant) {}
+    pub fn react(&mut self, clear: &Clear, now: Instant) {
+        self.lights.reward(clear, now);
+        if clear.perfect_clear {
+            self.fireworks.launch(now);
+        }
+    }
 
     /// A game has begun afresh, or has jumped to another moment.
-    pub fn reset(&mut self) {}
+    pub fn reset(&mut self) {
+        self.lights = Lights::default();
+        self.fireworks.stop();
+    }
+
+    /// Shows what has been loaded, and has another thread load what is wanted next. Gives any
+    /// problems that are new.
+    pub fn load(&mut self, size: Size, wake: &Waker, now: Instant) -> Vec<Problem> {
+        if let Some(view) = Pending::poll(&mut self.loading) {
+            self.show(view, now);
+        }
+        if let Some(job) = self.loading.is_none().then(|| self.next_job(size)).flatten() {
+            self.loading = Some(Pending::spawn(wake.clone(), |_| job()));
+        }
+        let found = self.shown.iter_mut().flat_map(|view| view.problems.drain(..));
+        let new: Vec<_> = found.filter(|problem| !self.problems.contains(problem)).collect();
+        self.problems.extend_from_slice(&new);
+        new
+    }
+
+    /// As `load`, but it waits.
+    #[cfg(test)]
+    pub fn load_now(&mut self, size: Size, now: Instant) {
+        self.loading = None;
+        if let Some(job) = self.next_job(size) {
+            self.show(job(), now);
+        }
+    }
+
+    fn next_job(&self, size: Size) -> Option<impl FnOnce() -> SceneView + Send + use<>> {
+        let scenery = self.scenery.clone()?;
+        let number = match (&self.shown, &self.leaving) {
+            (Some(shown), Some(_)) => shown.number,
+            _ => scenery.nearest(self.wanted),
+        };
+        let usable = self
+            .shown
+            .as_ref()
+            .filter(|view| !self.is_stale && (view.number, view.size()) == (number, size));
+        if usable.is_some_and(SceneView::has_layers) || size.rect().is_empty() {
+            return None;
+        }
+        let begun = usable.map(SceneView::without_layers);
+        Some(move || {
+            begun.unwrap_or_else(|| SceneView::load(&scenery, number, size)).with_layers(&scenery)
+        })
+    }
+
+    fn show(&mut self, view: SceneView, now: Instant) {
+        let fades = |old: &SceneView| {
+            !self.is_stale && old.number != view.number && old.size() == view.size()
+        };
+        self.leaving = self.shown.take().filter(fades).map(|old| (old, now));
+        (self.shown, self.is_stale) = (Some(view), false);
+    }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.background(BackgroundId::default(), 1.0);
+        let mut opacity = 1.0;
+        // Even with effects off, the loop wakes at the fade's end, to load any scene that waits.
+        if let Some((old, start)) =
+            self.leaving.as_ref().filter(|leaving| canvas.clock.is_before(leaving.1 + CROSS_FADE))
+        {
+            opacity = ease::in_out(canvas.clock.share(*start, CROSS_FADE));
+            if canvas.theme.style == EffectStyle::Stepped {
+                opacity = (opacity * STEPPED_FADE_SHADES).ceil() / STEPPED_FADE_SHADES;
+            }
+            if opacity < 1.0 {
+                old.draw(canvas, &self.lights, 1.0);
+            }
+        }
+        match &self.shown {
+            Some(view) => view.draw(canvas, &self.lights, opacity),
+            None => canvas.fill(canvas.size().rect(), canvas.theme.panel),
+        }
+        self.fireworks.draw(canvas);
     }
 }

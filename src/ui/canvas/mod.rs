@@ -12,8 +12,8 @@ use super::layout_cache::LayoutCache;
 use crate::controls::{Device, KeyLabels};
 use crate::engine::Cell;
 use crate::gfx::{
-    Area, BackgroundId, Brush, Face, Feather, Figure, Font, Item, Paint, Pen, Placement, Point,
-    Rect, Rgba, SMALLEST_WINDOW, Scene, Size, Theme, Transform,
+    Area, Bitmap, Brush, Face, Feather, Figure, Font, Item, Paint, Pen, Placement, Point, Rect,
+    Rgba, SMALLEST_WINDOW, Scene, Size, Theme, Transform,
 };
 use crate::i18n::Locale;
 
@@ -203,9 +203,23 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// It fills the window.
-    pub fn background(&mut self, id: BackgroundId, opacity: f32) {
-        self.add(self.size.rect(), Paint::Background(id), Rgba::WHITE.faded(opacity));
+    /// Of the window.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// `corner` is in pixels. Painting is quickest if it is whole ones, and the scale is 1.
+    pub fn bitmap(&mut self, bitmap: &Bitmap, corner: (f32, f32), scale: f32, opacity: f32) {
+        let (paint, brush) = (Paint::Bitmap(bitmap.clone()), Rgba::WHITE.faded(opacity));
+        let source = bitmap.size();
+        if scale == 1.0 && (corner.0.fract(), corner.1.fract()) == (0.0, 0.0) {
+            return self.add(source.rect().moved(corner.0 as i32, corner.1 as i32), paint, brush);
+        }
+        let size = (source.width as f32 * scale, source.height as f32 * scale);
+        let centre = (corner.0 + size.0 / 2.0, corner.1 + size.1 / 2.0);
+        let transform = Transform { source, centre, size, angle: 0.0 };
+        let item = Item::new(transform.bounds(), paint, brush);
+        self.scene.0.push(Item { placement: Placement::Transformed(transform), ..item });
     }
 
     pub fn fill(&mut self, rect: Rect, brush: impl Into<Brush>) {

@@ -20,11 +20,11 @@ fn frame_times(moment: &Moment) -> Vec<f64> {
     moment.begin(&mut stage);
     let mut keys = ["Left", "", "", "Right", "", ""].into_iter().cycle();
     let frame = |_| {
-        let began = Instant::now();
+        let (began, loading) = (Instant::now(), stage.loading);
         stage.pass(FRAME);
         stage.keys(keys.next().filter(|_| !moment.ends).unwrap_or_default());
         stage.paint();
-        began.elapsed().as_secs_f64() * 1000.0
+        (began.elapsed() - (stage.loading - loading)).as_secs_f64() * 1000.0
     };
     (0..moment.length().div_duration_f32(FRAME) as u32).map(frame).collect()
 }

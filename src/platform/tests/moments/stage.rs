@@ -31,6 +31,8 @@ pub struct Stage {
     painted: Scene,
     size: Size,
     pub folder: TempDir,
+    /// Spent on scenes, which in a window another thread loads.
+    pub loading: Duration,
 }
 
 fn profile(folder: &TempDir, settings: &Settings) -> Profile {
@@ -59,6 +61,7 @@ impl Stage {
             painted: Scene::default(),
             size,
             folder,
+            loading: Duration::ZERO,
         }
     }
 
@@ -67,6 +70,7 @@ impl Stage {
         self.app.quit();
         self.folder = tempfile::tempdir().unwrap();
         self.app = App::new(profile(&self.folder, &self.settings), route, self.now);
+        self.app.backdrop().set_scenery(self.skin.scenery().clone(), None);
         self.pass(Duration::ZERO);
     }
 
@@ -77,6 +81,9 @@ impl Stage {
             self.now = end.min(self.now + Duration::from_millis(100));
             self.app.advance(self.now);
             self.app.wait_for_loading(PATIENCE);
+            let began = Instant::now();
+            self.app.backdrop().load_now(self.size, self.now);
+            self.loading += began.elapsed();
             if self.now == end {
                 return;
             }

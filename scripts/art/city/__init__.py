@@ -1,0 +1,1 @@
+"""The default skin's scenes: one waterfront city, from dusk to dawn."""
