@@ -60,19 +60,20 @@ fn find_sdl() {
     process::exit(1);
 }
 
-/// Writes a list of each built-in file's path and bytes for `skin/source.rs` to include.
+/// Writes the built-in files' paths, a line each, and their bytes, for `skin/source/` to include.
+/// Were each path beside its bytes, listing them would bring a part of every file into memory.
 fn embed_skins() -> io::Result<()> {
     println!("cargo::rerun-if-changed={BUILT_IN}");
     let mut names = Vec::new();
     list_files(Path::new(BUILT_IN), "", &mut names)?;
     names.sort();
-    let mut code = String::from("&[\n");
+    let mut code = format!("({:?}, &[\n", names.join("\n"));
     for name in names {
         let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{BUILT_IN}/{name}\")");
-        writeln!(code, "({name:?}, include_bytes!({path})),").map_err(io::Error::other)?;
+        writeln!(code, "include_bytes!({path}),").map_err(io::Error::other)?;
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    fs::write(out.join("built_in_files.rs"), code + "]")
+    fs::write(out.join("built_in_files.rs"), code + "])")
 }
 
 fn list_files(folder: &Path, prefix: &str, names: &mut Vec<String>) -> io::Result<()> {

@@ -22,7 +22,8 @@ use crate::store::{open_limited, read_limited};
 pub use self::file::MAX_MEGABYTES;
 pub(super) use self::file::SkinFile;
 
-const BUILT_IN_FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
+/// Their paths, a line each, and their bytes.
+static BUILT_IN_FILES: (&str, &[&[u8]]) = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
 
 pub type Bytes = Cow<'static, [u8]>;
 
@@ -53,7 +54,8 @@ impl Source {
     pub const BUILT_IN: [&str; 3] = ["default", "contrast", "lcd"];
 
     pub fn built_in(id: &'static str) -> Self {
-        let entries = BUILT_IN_FILES.iter().filter_map(|&(path, bytes)| {
+        let (paths, contents) = BUILT_IN_FILES;
+        let entries = paths.lines().zip(contents).filter_map(|(path, bytes)| {
             let name = path.strip_prefix(id)?.strip_prefix('/')?;
             Some(SkinFile::new(
                 name.to_owned(),
