@@ -115,7 +115,7 @@ fn the_settings_play_the_track_as_it_is_chosen() {
     game.await_screen(Title);
     game.go(&home_entry("Settings"), GeneralSettings);
     await_tones(&desktop, &[MENU]);
-    game.keys("Down Down Down Down");
+    game.keys("Down Down Down Down Down");
     await_tones(&desktop, &[PIECES[1]]);
     game.keys("Right");
     await_tones(&desktop, &[PIECES[2]]);

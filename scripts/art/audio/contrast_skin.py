@@ -44,7 +44,9 @@ def notes(tone: Tone, names: str, each: float, last: float, delay: float = 0) ->
     """One after another, with a gap so that they can be counted."""
     pitches = [pitch_of(name) for name in names.split()]
     lengths = [each * 0.85] * (len(pitches) - 1) + [last]
-    return together(*((delay + each * n, tone(hertz(pitch), length)) for n, (pitch, length) in enumerate(zip(pitches, lengths))))
+    return together(
+        *((delay + each * n, tone(hertz(pitch), length)) for n, (pitch, length) in enumerate(zip(pitches, lengths)))
+    )
 
 
 def effects() -> dict[str, Effect]:

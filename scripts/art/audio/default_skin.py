@@ -24,7 +24,10 @@ def pitches(names: str) -> list[int]:
 def run(names: str, gap: float, ring: float) -> Samples:
     """Bells one after another, from side to side, each a little louder."""
     notes = pitches(names)
-    bells = [dsp.panned(bell(pitch, ring, 0.7 + 0.3 * (n + 1) / len(notes)), 0.5 * (-1) ** n) for n, pitch in enumerate(notes)]
+    bells = [
+        dsp.panned(bell(pitch, ring, 0.7 + 0.3 * (n + 1) / len(notes)), 0.5 * (-1) ** n)
+        for n, pitch in enumerate(notes)
+    ]
     return together(*((gap * n, samples) for n, samples in enumerate(bells)))
 
 
@@ -37,7 +40,9 @@ def chord(names: str, seconds: float) -> Samples:
 def wood(name: str, seconds: float) -> Samples:
     time, frequency = clock(seconds), hertz(pitch_of(name))
     partials = [(1, 1), (2, 0.2), (3.9, 0.18)]
-    waves = [level * np.sin(2 * np.pi * frequency * n * time) * np.exp(-time * 5 * n**0.6 / seconds) for n, level in partials]
+    waves = [
+        level * np.sin(2 * np.pi * frequency * n * time) * np.exp(-time * 5 * n**0.6 / seconds) for n, level in partials
+    ]
     return faded(np.sum(waves, axis=0), 0.001, seconds / 4)
 
 
@@ -46,7 +51,11 @@ def slide(start: str, end: str, seconds: float, flutter: float = 0) -> Samples:
     time, low, high = clock(seconds), hertz(pitch_of(start)), hertz(pitch_of(end))
     angle = phase(high + (low - high) * np.exp(-time * 5 / seconds))
     tremble = 0.6 + 0.4 * np.cos(2 * np.pi * flutter * time)
-    return faded(dsp.harmonics(angle, max(low, high), [1, 0.3, 0.15]) * tremble * np.exp(-time * 2.5 / seconds), 0.003, seconds / 3)
+    return faded(
+        dsp.harmonics(angle, max(low, high), [1, 0.3, 0.15]) * tremble * np.exp(-time * 2.5 / seconds),
+        0.003,
+        seconds / 3,
+    )
 
 
 def whoosh(seconds: float, start: float, end: float) -> Samples:
@@ -56,7 +65,9 @@ def whoosh(seconds: float, start: float, end: float) -> Samples:
 def sparkle(seconds: float, count: int) -> Samples:
     chance = np.random.default_rng(count)
     notes = chance.choice(pitches("D7 E7 F#7 A7 B7 A6 B6"), count)
-    glints = [dsp.panned(bell(pitch, 0.22, 1 - 0.75 * n / count), chance.uniform(-0.9, 0.9)) for n, pitch in enumerate(notes)]
+    glints = [
+        dsp.panned(bell(pitch, 0.22, 1 - 0.75 * n / count), chance.uniform(-0.9, 0.9)) for n, pitch in enumerate(notes)
+    ]
     return together(*((seconds * (n / count) ** 1.3, glint) for n, glint in enumerate(glints)))
 
 
@@ -85,23 +96,41 @@ def in_room(seconds: float, *parts: tuple[float, Samples]) -> Samples:
 def clears() -> dict[str, Effect]:
     """Each size has one more note, reaches higher, and lands lower and harder. `clear` is the single."""
     single = in_room(0.45, (0, run("A5 D6", 0.04, 0.4)), (0, 0.15 * whoosh(0.14, 2500, 7000)))
-    double = in_room(0.55, (0, run("A5 D6 E6", 0.04, 0.45)), (0, 0.6 * thump(220, 110, 0.16)), (0, 0.25 * whoosh(0.2, 2000, 7000)))
+    double = in_room(
+        0.55, (0, run("A5 D6 E6", 0.04, 0.45)), (0, 0.6 * thump(220, 110, 0.16)), (0, 0.25 * whoosh(0.2, 2000, 7000))
+    )
     triple = in_room(
-        0.7, (0, run("F#5 A5 D6 F#6", 0.04, 0.55)), (0, 1.1 * thump(190, 73.4, 0.26)),
-        (0, 0.7 * chord("D4 A4", 0.3)), (0, 0.4 * whoosh(0.3, 1500, 8000)),
+        0.7,
+        (0, run("F#5 A5 D6 F#6", 0.04, 0.55)),
+        (0, 1.1 * thump(190, 73.4, 0.26)),
+        (0, 0.7 * chord("D4 A4", 0.3)),
+        (0, 0.4 * whoosh(0.3, 1500, 8000)),
     )
     quad = in_hall(
-        1.1, (0.02, run("D5 A5 D6 F#6 A6", 0.04, 0.7)), (0, 1.7 * thump(170, 55, 0.5, drive=2.5)),
-        (0, 1.7 * chord("D3 A3 D4 F#4 E5", 0.6)), (0, 0.6 * whoosh(0.5, 1000, 9000)), (0.2, 0.25 * sparkle(0.5, 9)),
+        1.1,
+        (0.02, run("D5 A5 D6 F#6 A6", 0.04, 0.7)),
+        (0, 1.7 * thump(170, 55, 0.5, drive=2.5)),
+        (0, 1.7 * chord("D3 A3 D4 F#4 E5", 0.6)),
+        (0, 0.6 * whoosh(0.5, 1000, 9000)),
+        (0.2, 0.25 * sparkle(0.5, 9)),
     )
     spin = in_room(
-        0.75, (0, 1.1 * slide("B3", "B5", 0.22, flutter=32)), (0, 0.5 * whoosh(0.2, 500, 5000)),
-        (0.1, run("B5 F#6 E6 B6", 0.045, 0.45)), (0.1, 1.1 * thump(200, 61.7, 0.28)), (0.1, 0.8 * chord("B3 F#4 B4", 0.35)),
+        0.75,
+        (0, 1.1 * slide("B3", "B5", 0.22, flutter=32)),
+        (0, 0.5 * whoosh(0.2, 500, 5000)),
+        (0.1, run("B5 F#6 E6 B6", 0.045, 0.45)),
+        (0.1, 1.1 * thump(200, 61.7, 0.28)),
+        (0.1, 0.8 * chord("B3 F#4 B4", 0.35)),
     )
     # It follows the clear's own sound, and rings the first notes of the theme.
     perfect = in_hall(
-        1.9, (0.1, 0.5 * whoosh(0.5, 800, 9000)), (0.2, run("F#5 A5 B5 E6", 0.075, 0.6)), (0.55, run("D6 A6 D7", 0.01, 1.3)),
-        (0.55, 1.5 * chord("D3 A3 F#4 A4 D5", 1.1)), (0.55, 1.4 * thump(150, 49, 0.7)), (0.6, 0.4 * sparkle(0.9, 18)),
+        1.9,
+        (0.1, 0.5 * whoosh(0.5, 800, 9000)),
+        (0.2, run("F#5 A5 B5 E6", 0.075, 0.6)),
+        (0.55, run("D6 A6 D7", 0.01, 1.3)),
+        (0.55, 1.5 * chord("D3 A3 F#4 A4 D5", 1.1)),
+        (0.55, 1.4 * thump(150, 49, 0.7)),
+        (0.6, 0.4 * sparkle(0.9, 18)),
     )
     combo = in_room(0.4, (0, bell(pitch_of("D5"), 0.4)), (0, 0.6 * pluck(pitch_of("D5"), 0.1, 0.9)))
     return {
@@ -113,7 +142,10 @@ def clears() -> dict[str, Effect]:
         "empty": Effect(perfect, -14),
         # The game raises it along the pentatonic scale of D, so it must leave room above.
         "combo": Effect(dsp.low_pass(combo, 4500, order=4), -22),
-        "b2b": Effect(in_room(0.65, (0.16, chord("A4 E5", 0.08)), (0.25, chord("D5 A5", 0.25)), (0.25, 0.5 * run("A6", 0, 0.35))), -21),
+        "b2b": Effect(
+            in_room(0.65, (0.16, chord("A4 E5", 0.08)), (0.25, chord("D5 A5", 0.25)), (0.25, 0.5 * run("A6", 0, 0.35))),
+            -21,
+        ),
     }
 
 
@@ -134,7 +166,9 @@ def handling() -> dict[str, Effect]:
 
 def match() -> dict[str, Effect]:
     garbage = together(
-        (0, thump(130, 44, 0.34, drive=4)), (0, 0.8 * burst(0.16, 150, 900)), (0.03, 0.3 * burst(0.1, 900, 2400)),
+        (0, thump(130, 44, 0.34, drive=4)),
+        (0, 0.8 * burst(0.16, 150, 900)),
+        (0.03, 0.3 * burst(0.1, 900, 2400)),
     )
     attack = in_room(0.38, (0, slide("A6", "D5", 0.22, flutter=55)), (0, 1.2 * whoosh(0.3, 6000, 900)))
     # Partials that are not in tune with each other, as of metal.
@@ -147,18 +181,35 @@ def match() -> dict[str, Effect]:
 
 
 def announcements() -> dict[str, Effect]:
-    level = in_room(1.0, (0.05, 0.6 * whoosh(0.5, 500, 7000)), (0.25, run("A5 B5 D6 E6 A6", 0.07, 0.45)), (0.53, 0.7 * chord("A3 E4 A4", 0.4)))
+    level = in_room(
+        1.0,
+        (0.05, 0.6 * whoosh(0.5, 500, 7000)),
+        (0.25, run("A5 B5 D6 E6 A6", 0.07, 0.45)),
+        (0.53, 0.7 * chord("A3 E4 A4", 0.4)),
+    )
     warning = in_room(0.42, (0.04, chord("F4 B4", 0.1)), (0.2, chord("F4 B4", 0.13)))
     go = in_room(0.55, (0, run("D6 A6", 0, 0.5)), (0, 1.2 * chord("D4 A4 D5", 0.35)), (0, thump(180, 73.4, 0.2)))
     falling = [(0.15 * n, normalised(PIANO(pitch, 1.2, 0.65))) for n, pitch in enumerate(pitches("F#5 E5 D5 B4"))]
     low_chord = [(0.6, 0.6 * normalised(PIANO(pitch, 1.2, 0.6))) for pitch in pitches("B2 F#3 D4")]
     over = in_room(1.7, (0, 0.8 * thump(140, 41, 0.5)), *falling, *low_chord)
-    finish = in_room(1.1, (0.1, run("A5 B5 D6", 0.09, 0.7)), (0.28, 1.1 * chord("D4 F#4 A4 D5", 0.7)), (0.28, 0.8 * thump(160, 73.4, 0.25)))
+    finish = in_room(
+        1.1,
+        (0.1, run("A5 B5 D6", 0.09, 0.7)),
+        (0.28, 1.1 * chord("D4 F#4 A4 D5", 0.7)),
+        (0.28, 0.8 * thump(160, 73.4, 0.25)),
+    )
     fanfare = [(0.1 + 0.1 * n, 0.9 * chord(names, 0.12)) for n, names in enumerate(["D4 F#4", "F#4 A4", "F#4 B4"])]
     glow = [(0.65, 0.35 * pad(pitch, 0.6, 1)) for pitch in pitches("D3 A3 F#4")]
     record = in_room(
-        1.8, (0.1, 0.7 * run("F#5 A5 B5 E6", 0.1, 0.4)), *fanfare, (0.4, 1.2 * chord("A3 A4 E5", 0.3)),
-        (0.7, 1.6 * chord("D3 A3 F#4 D5", 1.0)), (0.7, run("D6", 0, 1)), (0.7, thump(160, 55, 0.4)), *glow, (0.75, 0.35 * sparkle(0.7, 12)),
+        1.8,
+        (0.1, 0.7 * run("F#5 A5 B5 E6", 0.1, 0.4)),
+        *fanfare,
+        (0.4, 1.2 * chord("A3 A4 E5", 0.3)),
+        (0.7, 1.6 * chord("D3 A3 F#4 D5", 1.0)),
+        (0.7, run("D6", 0, 1)),
+        (0.7, thump(160, 55, 0.4)),
+        *glow,
+        (0.75, 0.35 * sparkle(0.7, 12)),
     )
     return {
         "level": Effect(level, -19),
@@ -175,7 +226,10 @@ def announcements() -> dict[str, Effect]:
 def heartbeat() -> Samples:
     """With a knock above the bass, so that a laptop plays it too."""
     beats = [(0, 1.0, 150), (0.2, 0.7, 175)]
-    parts = [(at, level * together((0, thump(top, 52, 0.24, drive=3.5)), (0, 0.35 * burst(0.06, 200, 700)))) for at, level, top in beats]
+    parts = [
+        (at, level * together((0, thump(top, 52, 0.24, drive=3.5)), (0, 0.35 * burst(0.06, 200, 700))))
+        for at, level, top in beats
+    ]
     return dsp.low_pass(together(*parts), 1100)
 
 

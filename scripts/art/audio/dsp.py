@@ -103,8 +103,8 @@ def reverb(samples: Samples, decay: float) -> Samples:
     """The reflections alone, in stereo. They fall by 60 dB in `decay` seconds, and the highs sooner."""
     time, source = clock(decay), noise(decay, seed=1, channels=2)
     bands = [(180, 1500, 1.0), (1500, 4500, 0.7), (4500, 9000, 0.35)]
-    tail = sum(band_pass(source, low, high) * np.exp(-6.9 * time / (decay * share)) for low, high, share in bands)
-    response = together((0.018, faded(tail, attack=0.02)))
+    tails = [band_pass(source, low, high) * np.exp(-6.9 * time / (decay * share)) for low, high, share in bands]
+    response = together((0.018, faded(np.sum(tails, axis=0), attack=0.02)))
     # Unit gain in the middle of the spectrum, whatever the decay.
     response /= np.sqrt((band_pass(response, 300, 2000) ** 2).sum(axis=0) * RATE / 2 / 1700)
     return signal.oaconvolve(np.repeat(mono(samples), 2, axis=1), response, axes=0)

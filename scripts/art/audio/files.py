@@ -40,7 +40,9 @@ def write_ogg(path: Path, samples: Samples, encoding: Encoding, tags: dict[str, 
     command = ["oggenc", "--quiet", "--serial=1", f"--quality={encoding.quality}", f"--resample={encoding.rate}"]
     command += ["--raw", f"--raw-rate={RATE}", f"--raw-chan={encoding.channels}", f"--output={path}"]
     command += [f"--comment={name}={value}" for name, value in tags.items()]
-    subprocess.run([*command, "-"], input=pcm(path, samples if encoding.channels == 2 else dsp.mono(samples)), check=True)
+    subprocess.run(
+        [*command, "-"], input=pcm(path, samples if encoding.channels == 2 else dsp.mono(samples)), check=True
+    )
 
 
 def pcm(path: Path, samples: Samples) -> bytes:

@@ -38,7 +38,9 @@ def hiss(seconds: float, rate: float) -> Samples:
 
 
 def beeps(names: str, each: float, delay: float = 0, width: float = 0.5) -> Samples:
-    return together(*((delay + each * n, pulse(pitch_of(name), each * 0.9, width)) for n, name in enumerate(names.split())))
+    return together(
+        *((delay + each * n, pulse(pitch_of(name), each * 0.9, width)) for n, name in enumerate(names.split()))
+    )
 
 
 def effects() -> dict[str, Effect]:
@@ -46,8 +48,16 @@ def effects() -> dict[str, Effect]:
         "clear": Effect(beeps("A5 D6", 0.05), -24),
         "double": Effect(beeps("A5 D6 F#6", 0.05), -22),
         "triple": Effect(together((0, beeps("A5 D6 F#6 A6", 0.05)), (0, 0.5 * hiss(0.1, 5000))), -19.5),
-        "quad": Effect(together((0, beeps("D5 A5 D6 F#6 A6 F#6 A6 D7", 0.055)), (0, hiss(0.3, 2500)), (0, 0.7 * beeps("D3 D4", 0.2))), -15.5),
-        "spin": Effect(together((0, pulse(pitch_of("B4"), 0.1, 0.25, bend=12)), (0.1, beeps("D6 A5 E6 B5 A6", 0.05, width=0.25))), -18),
+        "quad": Effect(
+            together(
+                (0, beeps("D5 A5 D6 F#6 A6 F#6 A6 D7", 0.055)), (0, hiss(0.3, 2500)), (0, 0.7 * beeps("D3 D4", 0.2))
+            ),
+            -15.5,
+        ),
+        "spin": Effect(
+            together((0, pulse(pitch_of("B4"), 0.1, 0.25, bend=12)), (0.1, beeps("D6 A5 E6 B5 A6", 0.05, width=0.25))),
+            -18,
+        ),
         "combo": Effect(beeps("D5", 0.1, 0.02), -26),
         "b2b": Effect(beeps("A6 D7 A6 D7", 0.035, 0.3, width=0.25), -26),
         "empty": Effect(beeps("F#6 A6 B6 E7 E7 D7 A6 D7 A6 D7", 0.07, 0.45), -18),
@@ -113,22 +123,33 @@ BROKEN = arpeggio("1324 1324", "B4")
 # The default skin's tunes, each for the chip's four voices.
 MUSIC = {
     "menu": chip(
-        menu.PIECE.title, 112, quiet(menu.QUESTION_CHORDS, menu.QUESTION),
+        menu.PIECE.title,
+        112,
+        quiet(menu.QUESTION_CHORDS, menu.QUESTION),
         busy(menu.BRIDGE_CHORDS, menu.BRIDGE, BROKEN, "1-5- 8-5-"),
         busy(menu.ANSWER_CHORDS, menu.ANSWER, melody(menu.CELLO_ANSWER), "1-5- 8-5-"),
     ),
     "1": chip(
-        dusk.PIECE.title, 120, quiet(dusk.VERSE_CHORDS, dusk.VERSE), busy(dusk.HOME_CHORDS, dusk.VERSE_HOME, melody(dusk.REPLIES)),
+        dusk.PIECE.title,
+        120,
+        quiet(dusk.VERSE_CHORDS, dusk.VERSE),
+        busy(dusk.HOME_CHORDS, dusk.VERSE_HOME, melody(dusk.REPLIES)),
         busy(dusk.CHORUS_CHORDS, dusk.CHORUS, BROKEN),
     ),
     "2": chip(
-        night.PIECE.title, 135, quiet(night.VERSE_CHORDS, night.VERSE, "1111 111>"), busy(night.RISE_CHORDS, night.RISE, BROKEN),
+        night.PIECE.title,
+        135,
+        quiet(night.VERSE_CHORDS, night.VERSE, "1111 111>"),
+        busy(night.RISE_CHORDS, night.RISE, BROKEN),
         busy(night.CHORUS_CHORDS, night.CHORUS, BROKEN),
         busy(night.HOME_CHORDS, night.CHORUS_HOME, second_voice(melody(night.CHORUS_HOME))),
     ),
     "3": chip(
-        storm.PIECE.title, 147, quiet(storm.CALL_CHORDS, storm.CALL, "1-11 -11-"),
-        busy(storm.CALL_CHORDS, storm.CALL, arpeggio("4113 1131", "G4"), "1-11 -15>"), busy(storm.ANTHEM_CHORDS, storm.ANTHEM, BROKEN),
+        storm.PIECE.title,
+        147,
+        quiet(storm.CALL_CHORDS, storm.CALL, "1-11 -11-"),
+        busy(storm.CALL_CHORDS, storm.CALL, arpeggio("4113 1131", "G4"), "1-11 -15>"),
+        busy(storm.ANTHEM_CHORDS, storm.ANTHEM, BROKEN),
     ),
 }
 
@@ -139,4 +160,5 @@ def write_sounds(skin: Path) -> None:
 
 
 def write_music(skin: Path) -> None:
-    files.write_music(skin, MUSIC, Encoding(-1, rate=16_000, channels=1))
+    # Exactly half the mixer's rate. At other rates SDL 2.26 drops part of a sample from each buffer.
+    files.write_music(skin, MUSIC, Encoding(-1, rate=22_050, channels=1))

@@ -113,12 +113,14 @@ def parse_melody(text: str) -> list[Note]:
 def voicings(harmony: Harmony, top: int) -> list[tuple[int, ...]]:
     """Four notes for each chord, none above `top`, so that each voice moves as little as it can."""
     resting = (top - 14, top - 10, top - 6, top - 2)
-    chosen = [resting]
+    chosen: list[tuple[int, ...]] = [resting]
     for chord in harmony.chords:
         tones = chord.upper_tones
         pitches = [pitch for pitch in range(top - 19, top + 1) if pitch % 12 in tones]
         whole = [notes for notes in combinations(pitches, VOICES) if {pitch % 12 for pitch in notes} == tones]
-        chosen.append(min(whole, key=lambda notes: 2 * motion(chosen[-1], notes) + motion(resting, notes) + roughness(notes)))
+        chosen.append(
+            min(whole, key=lambda notes: 2 * motion(chosen[-1], notes) + motion(resting, notes) + roughness(notes))
+        )
     return chosen[1:]
 
 

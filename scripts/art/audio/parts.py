@@ -165,7 +165,9 @@ def into_next(bars: float) -> Part:
 
 def fill(text: str) -> Part:
     """One bar of notes at the section's end, as on toms."""
-    return lambda harmony: [replace(note, start=note.start + harmony.bars - 1, velocity=0.8) for note in parse_melody(text)]
+    return lambda harmony: [
+        replace(note, start=note.start + harmony.bars - 1, velocity=0.8) for note in parse_melody(text)
+    ]
 
 
 def swelling(part: Part, start: float, end: float) -> Part:
