@@ -40,8 +40,9 @@ impl fmt::Display for Account<'_> {
         };
         let unused =
             source.files().filter(|(name, path)| !accounted(name, path)).map(|(name, _)| {
-                let rival =
-                    |role: Role| report.file_for(role).or(report.file_for(role.replaces()?));
+                let rival = |role: Role| {
+                    report.file_for(role).or_else(|| report.file_for(role.replaces()?))
+                };
                 match Role::of(name).and_then(rival) {
                     Some(rival) => format!("{name}: {rival} is used instead"),
                     None => Role::probably_meant(name)
