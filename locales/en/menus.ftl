@@ -28,7 +28,7 @@ watch-the-bot = Watch the bot
 
 ## Learn
 
-learn-puzzles = From your first line to T-spins, one idea at a time.
+learn-puzzles = From your first line to spins, one idea at a time.
 learn-solved = { $solved } of { $total } solved
 learn-review = The coach grades every move, and shows a better one.
 learn-last-game = Your last game

@@ -28,7 +28,7 @@ watch-the-bot = 看 AI 玩
 
 ## Learn
 
-learn-puzzles = 从消除第一行到 T-spin，每题学一招。
+learn-puzzles = 从消除第一行到旋转技巧，每题学一招。
 learn-solved = 已完成 { $solved } / { $total }
 learn-review = 教练为每一步评分，并给出更好的下法。
 learn-last-game = 你的上一局

@@ -155,6 +155,25 @@ mod tests {
     }
 
     #[test]
+    fn the_keys_that_version_1_gained_with_effects_open_whole() {
+        use crate::formats::{DelayUnit, EffectLevel, Figures, Percent, Track};
+        let (file, _folder) = file(include_str!("../../tests/fixtures/settings-v1-effects.toml"));
+        let expected = Settings {
+            delay_unit: DelayUnit::Frames,
+            track: Track::Number(3),
+            ghost_opacity: Percent(40),
+            figures: Figures::Speed,
+            effects: EffectLevel::Light,
+            shake: Percent(25),
+            vsync: true,
+            resume_countdown: false,
+            ..Settings::default()
+        };
+        let (settings, faults) = file.load().unwrap();
+        assert_eq!((settings, faults.len()), (expected, 0));
+    }
+
+    #[test]
     fn version_1_opens_whole_and_a_new_file_holds_it_all() {
         let fixture = include_str!("../../tests/fixtures/settings-v1.toml");
         let (file, _folder) = file(fixture);

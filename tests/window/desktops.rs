@@ -47,7 +47,7 @@ fn the_keypad_has_arrows_while_num_lock_is_off() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn alt_enter_and_f11_change_full_screen_even_after_the_window_manager_has() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::without_effects();
     let game = desktop.open_title();
     let by_manager =
         |change| desktop.tool("wmctrl", &format!("-i -r {} -b {change},fullscreen", game.window));

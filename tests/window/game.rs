@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::desktop::{Desktop, Process, eventually};
-use crate::media::{ACCENT, Screenshot};
+use crate::media::{ACCENT, Screenshot, write_square};
 use crate::trace::{ScreenId, Trace};
 
 /// A key that has had no effect for this long was ignored.
@@ -29,6 +29,8 @@ impl Desktop {
     pub fn without_effects() -> Self {
         let desktop = Self::start();
         desktop.write_settings("[display]\neffects = 'none'\n");
+        // It hides the scenes, whose layers come a moment after the first frame.
+        write_square(&desktop.path("assets/background.png"), [30, 30, 60]);
         desktop
     }
 

@@ -19,6 +19,7 @@ fn unfinished(desktop: &Desktop) -> Value {
 #[ignore = "needs Xvfb"]
 fn two_hundred_kills_each_leave_a_good_resume() {
     let (desktop, mut random) = (Desktop::start(), rand_pcg::Pcg32::seed_from_u64(1));
+    desktop.write_settings("[game]\nresume_countdown = false\n");
     desktop.open(&["play", "--mode", "zen", "--mute"], Play).close();
     let (mut pieces, mut most_lost) = (0, 0);
     for _ in 0..200 {
@@ -72,7 +73,8 @@ fn enter_continues_a_game_that_another_did_not_destroy_and_its_record_says_resum
     let mut game = desktop.open_title();
     // It was only a few seconds of a timed mode, so it is offered second.
     game.go("Down Return", Pause);
-    game.go(&format!("p {}", "space ".repeat(20)), GameOver);
+    game.go("p", Play);
+    game.go(&"space ".repeat(20), GameOver);
     game.close();
     let record =
         scores(&desktop.path("data")).into_iter().find(|record| record["mode"] == "ultra").unwrap();
@@ -99,7 +101,8 @@ fn a_named_save_can_be_loaded_after_its_game_has_ended() {
     game.go("Up Up Up Return", Saves);
     assert_eq!(fs::read_dir(desktop.path("data/unfinished")).unwrap().count(), 0);
     game.go("Return", Pause);
-    game.keys("p space");
+    game.go("p", Play);
+    game.keys("space");
     assert_eq!(game.await_lock(), "J 3,1");
     game.close();
     assert_eq!(scores(&desktop.path("data")).len(), 1);
@@ -123,7 +126,8 @@ fn a_dropped_replay_is_stepped_through_and_taken_over_unranked() {
     game.drop_file(&copy);
     game.await_screen(Replay);
     game.go("Right Right Right Right Left Left Return", Pause);
-    game.keys("p Right space p Up Up Return");
+    game.go("p", Play);
+    game.keys("Right space p Up Up Return");
     assert_eq!(game.await_lock(), "J 4,1");
     game.await_screen(GameOver);
     game.close();

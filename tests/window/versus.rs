@@ -47,7 +47,7 @@ fn two_players_share_a_keyboard_and_a_pause_stops_both() {
     assert_eq!(game.await_lock(), "I 0,0");
     assert_eq!(game.await_lock_at_seat(1), "I 6,0");
     game.await_screen(MatchMenu);
-    game.keys("Escape");
+    game.go("Escape", Match);
     top_out(&game, "Up");
     assert_eq!(await_match_over(&mut game).0, [1, 0]);
 }

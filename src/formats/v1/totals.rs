@@ -48,7 +48,7 @@ mod tests {
 
     #[test]
     fn version_1_opens_whole() {
-        let bytes = br#"{"version":1,"games":2,"time_ms":3,"matches":5,"matches_won":4,"lines":6,"pieces":7}"#;
+        let bytes = include_bytes!("../../../tests/fixtures/pruned-totals-v1.json");
         let totals = Totals {
             games: 2,
             time: Micros(3000),

@@ -126,6 +126,7 @@ pub enum Highlight {
 pub enum Stroke {
     Thin = 1,
     Thick = 2,
+    Heavy = 3,
 }
 
 /// How text is set. What a node leaves open, it takes from its parent.

@@ -1,16 +1,16 @@
 //! A card's picture: an emblem, over a few of the skin's tiles and a piece that is about to drop.
 
 use super::emblem::Emblem;
-use super::tile_art::{ArtTile, TileArt};
-use crate::gfx::{Area, Face, Feather, Rect, Rgba, Theme};
+use super::tile_art::{ArtTile, TileArt, light_up, pixels_moved};
+use crate::gfx::{Area, EffectStyle, Face, Feather, Rgba, Theme};
 use crate::ui::animation::ease;
-use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Grid, Node, custom};
 
 const LARGEST_CELL: f32 = 26.0;
 const LARGEST_EMBLEM: f32 = 96.0;
 /// Of the picture's height.
-const TILES_SHARE: f32 = 0.6;
+const TILES_SHARE: f32 = 0.64;
 const DROP_SECONDS: f32 = 2.0;
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,10 @@ impl Artwork {
             let (hue, strength) = (self.hue_in(canvas.theme), if is_lit { 1.0 } else { 0.55 });
             canvas.rounded(area, 6.0, hue.faded(0.16 * strength));
             let rising = Feather { top: area.height, ..Feather::default() };
-            canvas.soft(area, rising, hue.faded(0.3 * strength));
+            let glows = canvas.theme.style == EffectStyle::Glow;
+            if glows {
+                canvas.soft(area, rising, hue.faded(0.3 * strength));
+            }
 
             let (columns, rows) = self.tiles.size();
             let room = canvas.rect(Area { height: area.height * TILES_SHARE, ..area });
@@ -41,7 +44,7 @@ impl Artwork {
 
             let sky = Area { height: area.height - canvas.area(grid.rect).height, ..area };
             let side = (0.62 * sky.height).min(0.5 * sky.width).min(LARGEST_EMBLEM);
-            if is_lit {
+            if is_lit && glows {
                 let halo = Area::around(sky.centre(), sky.width, sky.height.min(sky.width));
                 canvas.glow(halo, hue.faded(0.3));
             }
@@ -57,11 +60,10 @@ impl Artwork {
         })
     }
 
-    /// A skin whose accent is a grey has no colours of its own, and is given none.
+    /// The skin's own ink, if it has only one, or if bright colours would not show on it.
     fn hue_in(self, theme: Theme) -> Rgba {
-        let [red, green, blue, _] = theme.accent.0;
-        let chroma = red.max(green).max(blue) - red.min(green).min(blue);
-        if chroma < 24 { theme.accent } else { self.hue }
+        let has_dark_text = theme.text.0[..3].iter().all(|&channel| channel < 128);
+        if theme.style == EffectStyle::Stepped || has_dark_text { theme.accent } else { self.hue }
     }
 
     /// How many rows the piece has to fall.
@@ -90,9 +92,9 @@ impl Artwork {
                 continue;
             }
             canvas.tile(grid.cell(tile.column, tile.row + fall), Face::Ghost(tile.tile), 1.0);
-            let rect = Rect { y: rect.y + (fallen * (fall * grid.side) as f32) as i32, ..rect };
+            let rect = rect.moved(0, pixels_moved(canvas.theme, grid, fallen * fall as f32));
             canvas.tile(rect, face, opacity);
-            canvas.layer(Layer::default().as_light(), |canvas| canvas.tile(rect, face, flash));
+            light_up(canvas, rect, tile.tile, flash);
         }
     }
 }

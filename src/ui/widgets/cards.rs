@@ -7,8 +7,8 @@ use crate::ui::layout::{
     text,
 };
 
-/// Room for four lines, so that the pictures are of one height.
-const LINE_HEIGHT: f32 = 80.0;
+/// Room for three lines, so that the pictures are of one height.
+const LINE_HEIGHT: f32 = 63.0;
 const FOOT_HEIGHT: f32 = 46.0;
 
 pub struct Card<'a> {
@@ -47,5 +47,5 @@ pub fn card_row<'a>(cards: Vec<Node<'a>>, chosen: usize) -> Node<'a> {
 
 /// A layer for a `stack`, over what has the focus.
 pub fn focus_ring<'a>(highlight: Highlight) -> Node<'a> {
-    space().outline(Ink::Accent, Stroke::Thick).corners(Corners::Panel).highlight(highlight)
+    space().outline(Ink::Accent, Stroke::Heavy).corners(Corners::Panel).highlight(highlight)
 }

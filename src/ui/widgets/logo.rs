@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::tile_art::{ArtTile, TileArt};
+use super::tile_art::{ArtTile, TileArt, light_up, pixels_moved};
 use crate::formats::EffectLevel;
-use crate::gfx::{Face, Feather};
+use crate::gfx::{EffectStyle, Face, Feather};
 use crate::ui::animation::{Clock, ease};
-use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Grid, Node, cells};
 
 const PICTURE: TileArt = TileArt(&[
@@ -22,8 +22,8 @@ pub const LOGO_WIDTH: f32 = PICTURE.0[0].len() as f32 * CELL;
 const BETWEEN_LETTERS: Duration = Duration::from_millis(70);
 const FALL: Duration = Duration::from_millis(260);
 const LANDING: Duration = Duration::from_millis(320);
-/// In units.
-const BOUNCE: f32 = 7.0;
+/// In cells.
+const DIP: f32 = 0.8;
 
 /// A band of light crosses it at the end of each period.
 const GLINT_PERIOD: Duration = Duration::from_secs(7);
@@ -35,9 +35,10 @@ const GLINT_REACH: f32 = 3.0;
 pub fn logo<'a>(start: Instant) -> Node<'a> {
     cells(PICTURE.size(), CELL, move |canvas, grid| {
         // So that it stands out from any background.
-        let (area, shade) = (canvas.area(grid.rect), canvas.theme.panel.faded(0.45));
+        let (area, shade) = (canvas.area(grid.rect), canvas.theme.panel.faded(0.6));
         canvas.soft(area.inset(-60.0, -44.0), Feather::xy(110.0, 70.0), shade);
-        let glint = glint(&canvas.clock);
+        let glint =
+            (canvas.theme.style == EffectStyle::Glow).then(|| glint(&canvas.clock)).flatten();
         for tile in PICTURE.tiles() {
             let released = start + BETWEEN_LETTERS * letter_at(tile.column);
             let distance = |place: f32| (place - (tile.column + tile.row) as f32).abs();
@@ -69,20 +70,15 @@ fn glint(clock: &Clock) -> Option<f32> {
 }
 
 fn draw_tile(canvas: &mut Canvas, grid: Grid, tile: ArtTile, released: Instant, glint: f32) {
-    let height = canvas.area(grid.rect).bottom() - canvas.window().y;
+    // In cells, so that it begins just above the window.
+    let height = (grid.rect.bottom() / grid.side + 1) as f32;
     let fallen = canvas.clock.share(released, FALL);
     let landing = canvas.clock.progress(released + FALL, LANDING);
-    let bounce = landing.map_or(0.0, |share| ease::pulse(share) * ease::decay(share));
-    let placed =
-        Layer::default().moved(0.0, (fallen * fallen - 1.0) * height + 2.0 * BOUNCE * bounce);
-    let light = glint.max(landing.map_or(0.0, ease::decay));
-    let draw = |canvas: &mut Canvas| {
-        canvas.tile(grid.cell(tile.column, tile.row), Face::Solid(tile.tile), 1.0)
-    };
-    canvas.layer(placed, draw);
-    if light > 0.0 {
-        canvas.layer(placed.as_light().faded(light), draw);
-    }
+    let dip = landing.map_or(0.0, |share| DIP * ease::pulse(share) * ease::decay(share));
+    let down = pixels_moved(canvas.theme, grid, (fallen * fallen - 1.0) * height + dip);
+    let rect = grid.cell(tile.column, tile.row).moved(0, down);
+    canvas.tile(rect, Face::Solid(tile.tile), 1.0);
+    light_up(canvas, rect, tile.tile, glint.max(landing.map_or(0.0, ease::decay)));
 }
 
 #[cfg(test)]

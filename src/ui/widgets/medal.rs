@@ -2,7 +2,7 @@
 
 use crate::engine::Micros;
 use crate::formats::{Category, Medal, MedalTargets, Records};
-use crate::gfx::{Area, Rgba};
+use crate::gfx::{Area, EffectStyle, Rgba};
 use crate::i18n::{Message, msg, number};
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, custom, row, text};
@@ -42,17 +42,24 @@ pub fn badge<'a>(medal: Option<Medal>, side: f32) -> Node<'a> {
     custom(move |canvas, area| draw(canvas, area, medal)).width(side).height(side)
 }
 
-/// Every medal of a category over what it needs, with those not yet earned in shadow.
+/// Every medal of a category over what it needs, with those not yet earned dimmed.
 pub fn ladder<'a>(category: Category, earned: Option<Medal>) -> Node<'a> {
     const SIDE: f32 = 44.0;
-    const UNEARNED: Rgba = Rgba::hex(0x606060);
     let step = |medal| {
-        let (tint, ink) =
-            if Some(medal) <= earned { (Rgba::WHITE, Ink::Text) } else { (UNEARNED, Ink::Quiet) };
+        let is_earned = Some(medal) <= earned;
         let picture = custom(move |canvas, area| {
-            canvas.layer(Layer::default().tinted(tint), |canvas| draw(canvas, area, Some(medal)))
+            let layer = match canvas.theme.style {
+                _ if is_earned => Layer::default(),
+                EffectStyle::Stepped => Layer::default().faded(0.25),
+                // Fading would show where its parts overlap.
+                EffectStyle::Glow | EffectStyle::Flat => {
+                    Layer::default().tinted(Rgba::hex(0x606060))
+                }
+            };
+            canvas.layer(layer, |canvas| draw(canvas, area, Some(medal)))
         });
-        let needed = text(target(category, medal).unwrap_or_default()).ink(ink);
+        let needed = text(target(category, medal).unwrap_or_default());
+        let needed = needed.ink(if is_earned { Ink::Text } else { Ink::Quiet });
         column([picture.height(SIDE), needed]).gap(Gap::Tiny).grow()
     };
     row(Medal::ALL.map(step)).size(TextSize::Small).bold().text_align(Align::Centre)
@@ -106,15 +113,24 @@ fn draw(canvas: &mut Canvas, area: Area, medal: Option<Medal>) {
         }
         return canvas.outline(disc, side, 0.06 * side, colour);
     };
-    let (face, rim) = colours(medal);
-    for (sign, colour) in [(-1.0, rim), (1.0, face)] {
+    let is_one_ink = canvas.theme.style == EffectStyle::Stepped;
+    let (face, rim) =
+        if is_one_ink { (canvas.theme.accent, canvas.theme.panel) } else { colours(medal) };
+    for (sign, colour) in [(-1.0, if is_one_ink { face } else { rim }), (1.0, face)] {
         let ribbon = [(0.36, 0.0), (0.1, 0.0), (-0.1, 0.36), (0.16, 0.36)];
         let ribbon = ribbon.map(|(across, down)| (x + sign * across * side, top + down * side));
         canvas.polygon(&ribbon, colour);
     }
     canvas.rounded(disc, side, rim);
     canvas.rounded(disc.inset(0.06 * side, 0.06 * side), side, face);
-    canvas.outline(disc.inset(0.06 * side, 0.06 * side), side, 0.03 * side, Rgba::WHITE.faded(0.5));
+    if !is_one_ink {
+        canvas.outline(
+            disc.inset(0.06 * side, 0.06 * side),
+            side,
+            0.03 * side,
+            Rgba::WHITE.faded(0.5),
+        );
+    }
     let (pitch, (x, y)) = (0.17 * side, disc.centre());
     for (across, down) in cells(medal) {
         let cell = Area::around((x + across * pitch, y + down * pitch), 0.82 * pitch, 0.82 * pitch);

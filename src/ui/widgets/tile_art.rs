@@ -1,6 +1,10 @@
-//! Pictures made of the skin's tiles, and written as rows of text.
+//! Pictures made of the skin's tiles, written as rows of text, and how such tiles move and shine.
 
 use crate::engine::{Colour, Joins, Tile};
+use crate::formats::EffectLevel;
+use crate::gfx::{EffectStyle, Face, Rect, Theme};
+use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::layout::Grid;
 
 /// From the top. A piece's letter stands for its colour, and equal marks that touch are joined.
 #[derive(Clone, Copy)]
@@ -38,5 +42,19 @@ impl TileArt {
                 Tile { colour: Colour::from_letter(mark)?, joins: Joins { up, down, left, right } };
             Some(ArtTile { column, row, mark, tile })
         })
+    }
+}
+
+/// A distance in cells, as pixels. It is whole cells on a skin that moves in steps.
+pub fn pixels_moved(theme: Theme, grid: Grid, cells: f32) -> i32 {
+    let cells = if theme.style == EffectStyle::Stepped { cells.round() } else { cells };
+    (cells * grid.side as f32).round() as i32
+}
+
+/// Brightens a tile that has been drawn, with full effects on a skin that glows.
+pub fn light_up(canvas: &mut Canvas, rect: Rect, tile: Tile, strength: f32) {
+    if canvas.clock.level() == EffectLevel::Full && canvas.theme.style == EffectStyle::Glow {
+        let draw = |canvas: &mut Canvas| canvas.tile(rect, Face::Solid(tile), strength);
+        canvas.layer(Layer::default().as_light(), draw);
     }
 }

@@ -2,11 +2,11 @@
 //! and the bot's weights in memory. What is shown depends on the ambient time alone.
 
 use crate::engine::{Board, Cell, Orientation, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
-use crate::formats::EffectLevel;
-use crate::gfx::{Area, Face, Feather, Rect};
+use crate::gfx::{Area, Face, Feather, Rect, Theme};
 use crate::ui::animation::ease;
-use crate::ui::canvas::{CELL, Canvas, Layer};
+use crate::ui::canvas::{CELL, Canvas};
 use crate::ui::layout::{Grid, Node, custom};
+use crate::ui::widgets::tile_art::{light_up, pixels_moved};
 
 /// Written by `scripts/bench record_demo`: each piece's letter, quarter turns and centre, as `T1:4,2`.
 const RECORDING: &str = include_str!("demo.txt");
@@ -15,12 +15,12 @@ const ORIENTATIONS: [Orientation; 4] =
 
 const SECONDS_A_PIECE: f32 = 0.9;
 /// In pieces. It opens on a stack and a piece in the air, which is all that shows with effects off.
-const OPENING: f32 = 33.4;
+const OPENING: f32 = 37.4;
 /// When a piece has been steered to its column, has landed, and its full rows have gone.
 const STEERED: f32 = 0.4;
 const LANDED: f32 = 0.6;
 const CLEARED: f32 = 0.82;
-const OPACITY: f32 = 0.62;
+const OPACITY: f32 = 0.7;
 const WALL: f32 = 2.0;
 
 pub struct Demo {
@@ -38,26 +38,19 @@ fn parse(word: &str) -> Option<Piece> {
 #[derive(Clone, Copy)]
 struct Stage {
     grid: Grid,
+    theme: Theme,
     opacity: f32,
 }
 
 impl Stage {
     /// A cell, moved right and up by parts of one.
     fn rect(self, Cell { x, y }: Cell, (right, up): (f32, f32)) -> Rect {
-        let pixels = |cells: f32| (cells * self.grid.side as f32).round() as i32;
+        let pixels = |cells: f32| pixels_moved(self.theme, self.grid, cells);
         self.grid.cell(x.into(), (VISIBLE_HEIGHT - 1 - y).into()).moved(pixels(right), -pixels(up))
     }
 
     fn draw(self, canvas: &mut Canvas, rect: Rect, tile: Tile, opacity: f32) {
         canvas.tile(rect, Face::Solid(tile), self.opacity * opacity);
-    }
-
-    fn light(self, canvas: &mut Canvas, rect: Rect, tile: Tile, strength: f32) {
-        if canvas.clock.level() == EffectLevel::Full {
-            canvas.layer(Layer::default().as_light(), |canvas| {
-                self.draw(canvas, rect, tile, strength)
-            });
-        }
     }
 }
 
@@ -87,8 +80,11 @@ impl Demo {
                 (OPENING + canvas.clock.ambient().as_secs_f32() / SECONDS_A_PIECE) % length;
             let (index, phase) = (moment as usize, moment.fract());
             // It fades out at its end, and begins again.
-            let stage =
-                Stage { grid, opacity: OPACITY * ease::between(length, length - 1.0, moment) };
+            let stage = Stage {
+                grid,
+                theme: canvas.theme,
+                opacity: OPACITY * ease::between(length, length - 1.0, moment),
+            };
             let (board, piece) = (self.board_after(index), self.pieces[index]);
             match phase < LANDED {
                 true => draw_falling(canvas, stage, &board, piece, phase),
@@ -142,7 +138,7 @@ fn draw_landed(canvas: &mut Canvas, stage: Stage, mut board: Board, piece: Piece
         let rect = stage.rect(cell, (0.0, -(below as f32) * ease::out(settled)));
         stage.draw(canvas, rect, tile, if is_full { 1.0 - gone } else { 1.0 });
         if is_full || piece.cells().any(|own| own == cell) {
-            stage.light(canvas, rect, tile, 1.0 - gone);
+            light_up(canvas, rect, tile, stage.opacity * (1.0 - gone));
         }
     }
 }
@@ -154,6 +150,7 @@ mod tests {
     use super::*;
     use crate::bot::{Bot, Budget, Observation, Strength, TurnPlayer, end_round};
     use crate::engine::{Goal, RuleSetName, Seed};
+    use crate::formats::EffectLevel;
     use crate::ui::animation::Ambient;
     use crate::ui::canvas::testing::on_canvas;
 

@@ -83,7 +83,13 @@ impl<'a> Face<'a> {
     pub fn of_new_game(name: Message, Plan { category, .. }: Plan, best: Option<u64>) -> Self {
         let record = best.map(|best| {
             let earned = Medal::of(category, best);
-            let badge = medal::badge(earned, 48.0).when(earned.is_some());
+            // Gold would be lost on the highlight.
+            let badge = medal::badge(earned, 44.0);
+            let badge = row([badge])
+                .padding(Gap::Small)
+                .fill(Ink::Card)
+                .corners(Corners::Round)
+                .when(earned.is_some());
             let parts = [aside(msg!("personal-best"), wording::result(category, best)), badge];
             row(parts).gap(Gap::Small).align(Align::Centre)
         });

@@ -14,6 +14,8 @@ use crate::ui::widgets::hints::footer;
 use crate::ui::widgets::logo::{LOGO_WIDTH, logo};
 
 const WIDEST: f32 = 1120.0;
+/// The rest of a wide window is left to the scenery.
+const DEMO_WIDTH: f32 = 400.0;
 const TALLEST: f32 = 800.0;
 /// A timed game that was left sooner than this was most likely given up.
 const FALSE_START: Micros = Micros::from_millis(10_000);
@@ -174,7 +176,8 @@ impl Screen for HomeScreen {
         let logo = logo(self.first_shown.unwrap_or(context.now));
         let menu = column([centred(logo), self.entries(context).rigid(), self.foot()]);
         let menu = menu.gap(Gap::Large).width(LOGO_WIDTH);
-        let both = row([menu, self.demo.view().grow().holds_notices()]).gap(Gap::Huge);
+        let both = row([menu, self.demo.view().grow().max_width(DEMO_WIDTH).holds_notices()])
+            .gap(Gap::Huge);
         let line = row([both.grow().max_width(WIDEST)]).justify(Align::Centre);
         column([line.grow().max_height(TALLEST)]).justify(Align::Centre).padding(Gap::Huge)
     }
