@@ -1,9 +1,7 @@
 //! The loop: it sleeps until an event or a deadline, feeds the screens, and repaints what changed.
 
-use std::panic::resume_unwind;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use sdl2::event::{Event, WindowEvent};
@@ -20,7 +18,7 @@ use super::fonts::Fonts;
 use super::keyboard::{self, Keyboard};
 use super::language::ShownLanguage;
 use super::pads::Pads;
-use super::placement::USUAL_SIZE;
+use super::preload::{LanguagePreload, SkinPreload};
 use super::skin_loader::{LoadedSkin, SkinEvent, SkinLoader};
 use super::text_input::TextInput;
 use super::window::{self, Window};
@@ -34,7 +32,7 @@ use crate::store::{
     is_replay,
 };
 use crate::trace::Trace;
-use crate::ui::{App, Canvas, Gesture, Input, Nav, Route, SceneView};
+use crate::ui::{App, Canvas, Gesture, Input, Nav, Route};
 
 /// Ctrl, and a Mac's Command key.
 const COMMAND: Mod = {
@@ -139,25 +137,9 @@ impl EventLoop {
             (SkinChoice::of(launch.skin.as_ref(), &known), known);
         let place =
             WindowPlace::load(&launch.folder).inspect_err(|error| log::debug!("{error}")).ok();
-        // Decoding pictures takes about as long as opening the window, so they overlap.
-        let (library, chosen) = (Library::new(&launch.folder), choice.clone());
-        let loading = thread::spawn(move || {
-            let mut report = Report::default();
-            let skin = library.load(&chosen, &mut report);
-            let size = place
-                .map_or(USUAL_SIZE, |place| Size::new(place.width.into(), place.height.into()));
-            let is_size_known = !full_screen && place.is_none_or(|place| !place.maximized);
-            let view = is_size_known.then(|| SceneView::first(skin.scenery(), size));
-            (skin, view, report)
-        });
-        // So does the search for a language's font.
+        let loading = SkinPreload::start(&launch.folder, choice.clone(), place, full_screen);
         let language = launch.language.clone().or(language);
-        let (files, wanted) = (LanguageFiles::new(&launch.folder), language.clone());
-        let translating = thread::spawn(move || {
-            let (languages, errors) = files.load(LanguageTag::of_system());
-            let shown = ShownLanguage::prepare(&languages, wanted.as_ref(), SystemFonts::default());
-            (languages, errors, shown)
-        });
+        let translating = LanguagePreload::start(&launch.folder, language.clone());
         let sdl = sdl2::init().map_err(PlatformError::sdl)?;
         let video = window::start_video(&sdl)?;
         let wake = waker(&sdl)?;
@@ -165,15 +147,12 @@ impl EventLoop {
 
         let window = Window::open(&video, launch.renderer.unwrap_or(renderer), place, full_screen)?;
         let events = sdl.event_pump().map_err(PlatformError::sdl)?;
-        let (skin, view, mut report) = loading.join().map_err(|_| PlatformError::SkinNotLoaded)?;
+        let (skin, view, mut report) = loading.finish(window.size())?;
         let fonts = Fonts::new(skin.typeface(&mut report));
         let mut app = App::new(profile, launch.opening, Instant::now());
-        let (languages, errors, shown) =
-            translating.join().unwrap_or_else(|panic| resume_unwind(panic));
+        let (languages, errors, shown) = translating.finish();
         (app.language().all, app.language().passed) = (languages, launch.language);
         errors.into_iter().for_each(|error| app.warn(error));
-        let view = view.filter(|view| view.size() == window.size());
-        let view = view.unwrap_or_else(|| SceneView::first(skin.scenery(), window.size()));
         app.backdrop().set_scenery(skin.scenery().clone(), Some(view));
         app.set_muted(launch.muted);
         app.wait_for_loading(FIRST_FRAME_PATIENCE);

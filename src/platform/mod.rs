@@ -13,6 +13,7 @@ mod masks;
 mod pads;
 mod painter;
 mod placement;
+mod preload;
 mod skin_loader;
 mod sprites;
 #[cfg(test)]
