@@ -95,8 +95,8 @@ def meteors() -> Overlay:
 
 def rain() -> Overlay:
     overlay, random = Overlay(), np.random.default_rng(6)
-    for index in range(44):
-        x, y, length = 40 + index * 56, random.uniform(0, HEIGHT - 120), random.uniform(58, 92)
+    for index in range(36):
+        x, y, length = 40 + index * 68, random.uniform(0, HEIGHT - 120), random.uniform(58, 92)
         streak = np.exp(-(((X - x + (Y - y) * 0.2) / 0.9) ** 2)) * ramp(Y, y, y + length) * ramp(Y, y + length + 4, y + length)
         overlay.add(streak * random.uniform(0.26, 0.5), colour("#c4dcff"))
     return overlay

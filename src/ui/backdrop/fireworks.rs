@@ -22,12 +22,15 @@ const COLOURS: [Rgba; 6] = [
     Rgba::hex(0xffc84a),
     Rgba::hex(0x4fdcff),
     Rgba::hex(0xff5f8f),
+    Rgba::hex(0xff9a3e),
     Rgba::hex(0x62f0a0),
     Rgba::hex(0xc27dff),
-    Rgba::hex(0xff9a3e),
 ];
 /// From the middle of the window to the nearest burst, which is clear of the board.
 const CLEARANCE: f32 = 370.0;
+/// How far out from there and how far down each one bursts, as shares of the room.
+const PLACES: [(f32, f32); ROCKETS as usize] =
+    [(0.3, 0.16), (0.85, 0.2), (0.85, 0.34), (0.2, 0.12), (0.0, 0.28), (0.7, 0.38)];
 /// The grid of the stepped style.
 const DOT: f32 = 10.0;
 
@@ -79,14 +82,15 @@ impl Rocket {
         let seed = show * u64::from(ROCKETS) + u64::from(index);
         let [out, down, size] = shares(seed, 0);
         let side = if index.is_multiple_of(2) { -1.0 } else { 1.0 };
-        let aside = ease::mix(CLEARANCE, (window.width / 2.0 - 90.0).max(CLEARANCE), out);
+        let (column, height) = PLACES[index as usize];
+        let aside =
+            ease::mix(CLEARANCE, (window.width / 2.0 - 80.0).max(CLEARANCE), column + 0.15 * out);
         let x = SMALLEST_WINDOW.centre().0 + side * aside;
-        let height = 0.13 + 0.1 * (index / 2) as f32 + 0.06 * down;
         Self {
             seed,
             ground: (x - side * 24.0, window.y + window.height * 0.72),
-            top: (x, window.y + window.height * height),
-            radius: ease::mix(90.0, 125.0, size),
+            top: (x, window.y + window.height * (height + 0.05 * down)),
+            radius: ease::mix(120.0, 155.0, size),
             colour: COLOURS[(show as usize + index as usize) % COLOURS.len()],
         }
     }
@@ -122,7 +126,7 @@ impl Rocket {
                         self.radius * reach * (0.88 + 0.24 * speed) * (1.0 - (-5.5 * share).exp());
                     (self.top.0 + cos * out, self.top.1 + sin * out + 46.0 * share * share)
                 };
-                let strength = 1.0 - ease::between(0.4, 0.7 + 0.3 * life, share);
+                let strength = 1.0 - ease::between(0.5, 0.7 + 0.3 * life, share);
                 spark(canvas, at(share * 0.55), at(share), self.colour, strength);
             }
         }
@@ -135,8 +139,8 @@ fn spark(canvas: &mut Canvas, tail: Point, head: Point, colour: Rgba, strength: 
     }
     match canvas.theme.style {
         EffectStyle::Glow => {
-            canvas.streak(tail, head, 4.5, Brush::light(colour.faded(strength)));
-            canvas.glow(Area::around(head, 6.0, 6.0), Rgba::WHITE.faded(strength));
+            canvas.streak(tail, head, 6.0, Brush::light(colour.faded(strength)));
+            canvas.glow(Area::around(head, 8.0, 8.0), Rgba::WHITE.faded(strength));
         }
         EffectStyle::Flat => {
             let side = 7.0 * strength;

@@ -10,8 +10,9 @@ use crate::skin::Shape;
 use crate::ui::animation::ease;
 use crate::ui::canvas::Canvas;
 
-const SLOW_FRAME: Duration = Duration::from_nanos(1_000_000_000 / 15);
-const QUICK_FRAME: Duration = Duration::from_nanos(1_000_000_000 / 30);
+/// The frames of the one are among those of the other.
+const SLOW_FRAME: Duration = Duration::from_millis(100);
+const QUICK_FRAME: Duration = Duration::from_millis(50);
 /// Of the stepped style.
 const STEP: Duration = Duration::from_millis(500);
 
