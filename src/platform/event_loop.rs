@@ -24,11 +24,10 @@ use super::text_input::TextInput;
 use super::window::{self, Window};
 use crate::controls::Control;
 use crate::formats::{Renderer, Settings, WindowPlace, is_puzzle};
-use crate::gfx::Size;
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
-use crate::skin::{Library, Report, Skin, SkinChoice, SoundBank, SystemFonts};
+use crate::skin::{Report, Skin, SkinChoice, SoundBank};
 use crate::store::{
-    DataFolder, LanguageFiles, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker,
+    DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker,
     is_replay,
 };
 use crate::trace::Trace;

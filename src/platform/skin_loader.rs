@@ -11,7 +11,7 @@ use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use crate::skin::{
     Installed, Library, Problem, Report, Skin, SkinChoice, SkinListing, SoundBank, Source,
 };
-use crate::store::{DataFolder, SettingsFile, Waker};
+use crate::store::{DataFolder, SettingsFile, Waker, release_free_heap, release_linker_tables};
 use crate::trace::Trace;
 
 /// A save is several writes. The skin is read once they have been quiet for this long.
@@ -83,6 +83,7 @@ impl SkinLoader {
         };
         let source = skin.source().clone();
         let thread = thread::spawn(move || {
+            release_linker_tables();
             let sounds = worker.load_sounds(&source, &mut report);
             worker.known.extend(report.problems.iter().cloned());
             worker.tell(SkinEvent::FirstSounds(sounds, report));
@@ -243,7 +244,9 @@ impl Worker {
     }
 
     fn load_sounds(&self, source: &Source, report: &mut Report) -> Option<SoundBank> {
-        self.has_audio.then(|| SoundBank::load(source, report))
+        let sounds = self.has_audio.then(|| SoundBank::load(source, report));
+        release_free_heap();
+        sounds
     }
 
     fn with_sounds(&self, skin: Skin, mut report: Report) -> LoadedSkin {

@@ -20,7 +20,7 @@ use super::canvas::Canvas;
 use crate::engine::Clear;
 use crate::gfx::{EffectStyle, Size};
 use crate::skin::{Problem, SceneNumber, Scenery};
-use crate::store::{Pending, Waker};
+use crate::store::{Pending, Waker, release_free_heap};
 
 /// No scene follows another sooner than this, however quickly a replay is wound.
 const CROSS_FADE: Duration = Duration::from_millis(1400);
@@ -80,7 +80,11 @@ impl Backdrop {
             self.show(view, now);
         }
         if let Some(job) = self.loading.is_none().then(|| self.next_job(size)).flatten() {
-            self.loading = Some(Pending::spawn(wake.clone(), |_| job()));
+            self.loading = Some(Pending::spawn(wake.clone(), |_| {
+                let view = job();
+                release_free_heap();
+                view
+            }));
         }
         let found = self.shown.iter_mut().flat_map(|view| view.problems.drain(..));
         let new: Vec<_> = found.filter(|problem| !self.problems.contains(problem)).collect();
