@@ -27,8 +27,7 @@ use crate::formats::{Renderer, Settings, WindowPlace, is_puzzle};
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
 use crate::skin::{Report, Skin, SkinChoice, SoundBank};
 use crate::store::{
-    DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker,
-    is_replay,
+    DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker, is_replay,
 };
 use crate::trace::Trace;
 use crate::ui::{App, Canvas, Gesture, Input, Nav, Route};

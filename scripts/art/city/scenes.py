@@ -19,7 +19,7 @@ def dusk() -> Field:
     clear = upright(stops, 210 * spot(sun, 520, 420) - 30)
     clear = screen(clear, colour("#ff8a30"), 0.85 * sky.radiance(sun, 150, 1.3))
     picture = sky.stars(clear, 500, ramp(Y, 330, 0) * 0.7)
-    picture = sky.crescent(picture, (590, 140), 25)
+    picture = sky.crescent(picture, (1868, 66), 23)
     shades = {0: "#3a2466", 0.3: "#6c2f78", 0.55: "#c8467c", 0.8: "#ff8a70", 1: "#ffc590"}
     picture = sky.cumulus(picture, 4, (330, 690), 1000, 430, sun, shades)
     picture = sky.cumulus(picture, 9, (2380, 680), 760, 330, sun, shades)

@@ -110,7 +110,7 @@ def moon(sky: Field, centre: Point, radius: float) -> Field:
 
 
 def crescent(sky: Field, centre: Point, radius: float) -> Field:
-    lit = disc(centre, radius) * (1 - disc((centre[0] - radius * 0.4, centre[1] - radius * 0.22), radius * 0.96))
+    lit = disc(centre, radius) * (1 - disc((centre[0] - radius * 0.2, centre[1] - radius * 0.4), radius * 0.96))
     return screen(sky, colour("#ffeede"), lit * 0.95 + blur(lit, 12) * 0.6 + disc(centre, radius) * 0.04)
 
 

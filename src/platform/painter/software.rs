@@ -12,6 +12,12 @@ use crate::platform::sprites::Art;
 
 /// Places in a raster are reckoned in this many parts of a pixel.
 const ONE: i64 = 1 << 16;
+/// Anything so large is a scene, which is stretched only for the moment after a resize.
+const SCENE_PIXELS: i64 = 200_000;
+
+fn is_tinted(brush: Brush) -> bool {
+    brush.blend == Blend::Add || brush.colour.0[..3] != [255; 3]
+}
 
 pub struct Raster {
     size: Size,
@@ -74,6 +80,23 @@ impl Pixels<'_> {
                 }
                 (at_u, at_v) = (at_u + u.per_x, at_v + v.per_x);
             }
+        }
+    }
+
+    /// Takes the nearest pixel of an upright, opaque raster, which is several times quicker.
+    fn stretch(&mut self, raster: &Raster, transform: Transform, clip: Rect, alpha: u8) {
+        let Size { width, height } = raster.size;
+        let u = Axis::new(width, transform.size.0, (1.0, 0.0), transform.centre);
+        let v = Axis::new(height, transform.size.1, (0.0, 1.0), transform.centre);
+        let nearest =
+            |at: i64, side: u32| ((at + ONE / 2) / ONE).clamp(0, i64::from(side) - 1) as usize;
+        let columns = Vec::from_iter((clip.x..clip.right()).map(|x| nearest(u.at(x, 0), width)));
+        let (pixels, mut stretched) = (raster.bytes.as_chunks().0, Vec::new());
+        for y in clip.y..clip.bottom() {
+            let row = &pixels[nearest(v.at(0, y), height) * width as usize..];
+            stretched.clear();
+            stretched.extend(columns.iter().map(|&column| row[column]));
+            blending::mix(self.row(y, clip.x..clip.right()), &stretched, alpha);
         }
     }
 }
@@ -198,8 +221,7 @@ impl Target for Pixels<'_> {
         to: Rect,
         brush: Brush,
     ) -> Result<(), String> {
-        let (source, Rgba([red, green, blue, alpha])) = (blending::source(brush), brush.colour);
-        let is_tinted = brush.blend == Blend::Add || [red, green, blue] != [255; 3];
+        let (source, Rgba([.., alpha])) = (blending::source(brush), brush.colour);
         for y in 0..to.height {
             let (row, span) = (self.row(to.y + y, to.x..to.right()), raster.span(from, y));
             if raster.format == Format::Coverage {
@@ -210,7 +232,7 @@ impl Target for Pixels<'_> {
             }
             let pixels = &raster.bytes.as_chunks().0[span];
             match raster.format {
-                _ if is_tinted => {
+                _ if is_tinted(brush) => {
                     for (pixel, &new) in row.iter_mut().zip(pixels) {
                         *pixel = over(multiplied(u32::from_ne_bytes(new), source), *pixel);
                     }
@@ -231,7 +253,10 @@ impl Target for Pixels<'_> {
         brush: Brush,
     ) -> Result<(), String> {
         let (source, size, bytes) = (blending::source(brush), raster.size, &raster.bytes[..]);
-        if raster.format == Format::Coverage {
+        let is_scene = raster.format == Format::Opaque && size.rect().pixels() >= SCENE_PIXELS;
+        if is_scene && transform.angle == 0.0 && !is_tinted(brush) {
+            self.stretch(raster, transform, clip, brush.colour.0[3]);
+        } else if raster.format == Format::Coverage {
             self.sample_each(size, transform, clip, |u, v| {
                 scaled(source, weight(bilinear(size, u, v, |at| bytes[at].into())))
             });
@@ -242,5 +267,31 @@ impl Target for Pixels<'_> {
             });
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scene_stretched_to_twice_its_size_has_each_pixel_four_times_in_any_part() {
+        let source = Size::new(640, 480);
+        let pixel = |x: i32, y: i32| [x as u8, y as u8, 0, 255];
+        let bytes = (0..480).flat_map(|y| (0..640).flat_map(move |x| pixel(x, y))).collect();
+        let mut frame = vec![0; 100 * 100 * 4];
+        let mut target = Pixels { bytes: &mut frame, pitch: 400 };
+        let mut raster = target.upload(Art::Bitmap(Bitmap::from_rgba(source, bytes))).unwrap();
+        let transform =
+            Transform { source, centre: (640.0, 480.0), size: (1280.0, 960.0), angle: 0.0 };
+        for part in [Rect::new(0, 0, 33, 100), Rect::new(33, 0, 67, 100)] {
+            target.copy_transformed(&mut raster, transform, part, Rgba::WHITE.into()).unwrap();
+        }
+        for (at, &argb) in (0..).zip(frame.as_chunks().0) {
+            assert_eq!(
+                u32::from_ne_bytes(argb).rotate_left(8).to_be_bytes(),
+                pixel(at % 100 / 2, at / 200)
+            );
+        }
     }
 }

@@ -22,7 +22,7 @@ use super::report::Report;
 use super::role::Role;
 use super::scene_name::{SceneLayer, SceneNumber};
 use super::source::Source;
-use crate::gfx::{Bitmap, Rgba, Size};
+use crate::gfx::{Bitmap, Size, Theme};
 
 /// Decoding for so small a window shows every fault that a file has.
 const TRIAL_SIZE: Size = Size::new(64, 48);
@@ -31,7 +31,7 @@ pub struct Scenery {
     background: Option<Background>,
     /// Of two for one role, the first is used.
     files: Vec<SceneFile>,
-    ground: Rgba,
+    pub theme: Theme,
 }
 
 fn find(files: &[SceneFile], role: Role) -> Option<&SceneFile> {
@@ -55,7 +55,7 @@ impl Scenery {
         if !report.has(Role::Background) {
             files.extend(SceneFile::built_in());
         }
-        Arc::new(Self { background, files, ground: manifest.theme.panel })
+        Arc::new(Self { background, files, theme: manifest.theme })
     }
 
     /// The last that there is up to `wanted`, or else the first.
@@ -78,7 +78,7 @@ impl Scenery {
             Some(background) => Some(background.picture(window)),
             None => scene(&self.files).or_else(|| scene(&SceneFile::built_in())),
         };
-        picture.unwrap_or_else(|| Picture::blank(window)).over(self.ground).into()
+        picture.unwrap_or_else(|| Picture::blank(window)).over(self.theme.panel).into()
     }
 
     /// From back to front.

@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 
 use super::*;
 use crate::engine::Level;
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Rgba};
 use crate::skin::pictures::{Scaling, Strips, decode};
 use crate::skin::source::Bytes;
 

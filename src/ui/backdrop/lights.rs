@@ -22,9 +22,13 @@ pub struct Lights {
 
 impl Lights {
     /// Those in the window, in the order in which they come on.
-    pub fn arrange(shapes: &mut Vec<Shape>, window: Rect) {
+    pub fn arrange(shapes: &mut Vec<Shape>, window: Rect, style: EffectStyle) {
         shapes.retain(|shape| shape.rect.overlap(window).is_some());
         shapes.sort_by_cached_key(|shape| shares::<1>(shape.seed, 0)[0].to_bits());
+        // Scattered blocks would look like faults, so they are built from the ground up.
+        if style != EffectStyle::Glow {
+            shapes.sort_by_key(|shape| -shape.rect.bottom());
+        }
     }
 
     pub fn reward(&mut self, clear: &Clear, now: Instant) {

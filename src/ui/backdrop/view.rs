@@ -34,7 +34,7 @@ impl SceneView {
     pub fn with_layers(mut self, scenery: &Scenery) -> Self {
         let mut layers = scenery.layers(self.number, self.size(), &mut self.problems);
         for (_, shapes) in layers.iter_mut().filter(|layer| layer.0 == SceneLayer::Lights) {
-            Lights::arrange(shapes, self.size().rect());
+            Lights::arrange(shapes, self.size().rect(), scenery.theme.style);
         }
         Self { layers: Some(layers), ..self }
     }
