@@ -27,8 +27,7 @@ pub fn overlapping(scene: &Scene) -> Vec<String> {
                 is_solid && rect.union(shared) == *rect
             };
             // Large words have copies of themselves for a shadow.
-            let is_shadow =
-                over == under && scene.0[lower].rect.size() == scene.0[upper].rect.size();
+            let is_shadow = scene.0[lower].paint == scene.0[upper].paint;
             if !is_shadow && !scene.0[lower..upper].iter().any(hides) {
                 found.push(format!("{over} over {under}"));
             }

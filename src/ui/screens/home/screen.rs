@@ -174,7 +174,8 @@ impl Screen for HomeScreen {
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let logo = logo(self.first_shown.unwrap_or(context.now));
-        let menu = column([centred(logo), self.entries(context).rigid(), self.foot()]);
+        let logo = column([logo]).justify(Align::End).padding_xy(Gap::None, Gap::Medium).grow();
+        let menu = column([logo, self.entries(context).rigid(), self.foot()]);
         let menu = menu.gap(Gap::Large).width(LOGO_WIDTH);
         let both = row([menu, self.demo.view().grow().max_width(DEMO_WIDTH).holds_notices()])
             .gap(Gap::Huge);
