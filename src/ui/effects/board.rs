@@ -1,5 +1,6 @@
 //! One board's effects: what each event starts, and the order in which it all is drawn.
 
+use std::f32::consts::TAU;
 use std::time::{Duration, Instant};
 
 use super::attack::Cancel;
@@ -12,9 +13,9 @@ use super::level_up::Wave;
 use super::line_clear::LineClear;
 use super::row_motion::{Lifts, RowMotion};
 use super::{finish_line, light, perfect_clear, top_out};
-use crate::engine::{Ending, Event, Game, Goal, Lock, Position};
+use crate::engine::{Ending, Event, Game, Goal, Lock, Piece, Position};
 use crate::formats::EffectLevel;
-use crate::gfx::{EffectStyle, Point};
+use crate::gfx::{DANGER, EffectStyle, Point, Rgba};
 use crate::i18n::{Message, msg};
 use crate::ui::animation::{Clock, ease};
 use crate::ui::canvas::{Canvas, Layer};
@@ -26,11 +27,19 @@ const DANGER_HEIGHT: i8 = 16;
 const DIP: Duration = Duration::from_millis(120);
 /// No effect of a clear lasts longer.
 const BRIGHT: Duration = Duration::from_secs(2);
+/// A new level waits for a perfect clear's burst.
+const AFTER_PERFECT_CLEAR: Duration = Duration::from_millis(900);
 /// The last move is seen before the words on how it ended.
 const BEFORE_VERDICT: Duration = Duration::from_millis(320);
 
 pub fn in_danger(game: &Game) -> bool {
     game.position().board.rows().height() >= DANGER_HEIGHT
+}
+
+/// The frame's red light swells about once a second.
+fn draw_danger(canvas: &mut Canvas, view: &BoardView) {
+    let seconds = canvas.clock.ambient_every(Duration::from_millis(50)).as_secs_f32();
+    light::frame(canvas, view, DANGER, 0.55 + 0.3 * (seconds * TAU).sin());
 }
 
 fn is_top_out(ending: Ending) -> bool {
@@ -73,7 +82,13 @@ impl Effects {
             Event::Locked(lock) => self.start_lock(lock, game.position(), clock),
             Event::LevelRose => {
                 let words = Some(msg!("level-number", level = game.position().level().0));
-                (self.wave, self.levelled) = (Some(Wave { start: now, words }), Some(now));
+                let start = now
+                    + if self.perfect_clear == Some(now) {
+                        AFTER_PERFECT_CLEAR
+                    } else {
+                        Duration::ZERO
+                    };
+                (self.wave, self.levelled) = (Some(Wave { start, words }), Some(now));
             }
             Event::BoardReset => {
                 let wave = Wave { start: now, words: Some(msg!("board-reset")) };
@@ -84,6 +99,8 @@ impl Effects {
                 self.wave = is_won.then_some(Wave { start: now, words: None });
                 self.end = Some((ending, now));
                 self.chains.end(now);
+                // The puzzle's winning clear is still named.
+                self.callout.take_if(|_| !matches!(game.position().goal, Goal::Puzzle(_)));
             }
             Event::Shifted | Event::Rotated | Event::Held => {}
         }
@@ -157,11 +174,31 @@ impl Effects {
         })
     }
 
+    /// Of the words on how the game ended.
+    pub fn verdict_colour(&self, canvas: &Canvas) -> Rgba {
+        match self.end {
+            Some((ending, _)) if is_top_out(ending) || ending == Ending::OutOfPieces => {
+                light::ink(canvas.theme, DANGER)
+            }
+            Some((Ending::Finished, _)) => light::ink(canvas.theme, light::MINT),
+            _ => canvas.theme.accent,
+        }
+    }
+
+    /// What keeps the ghost on the rows under it while they move.
+    pub fn ghost_layer(&self, canvas: &Canvas, view: &BoardView, ghost: Piece) -> Layer {
+        let lift =
+            self.rows.as_ref().map_or(0.0, |rows| rows.drawn_lifts(canvas).of(ghost.bottom() - 1));
+        Layer::default().moved(0.0, -lift * view.cell_units(canvas))
+    }
+
     /// The stack and all that happens in the board. The piece and its ghost go over it.
     pub fn draw_stack(&self, canvas: &mut Canvas, view: &BoardView, game: &Game) {
         let lifts = self.rows.as_ref().map_or(Lifts::NONE, |rows| rows.drawn_lifts(canvas));
-        if !in_danger(game) {
-            self.chains.draw_heat(canvas, view);
+        match in_danger(game) {
+            true if self.end.is_none() => draw_danger(canvas, view),
+            true => {}
+            false => self.chains.draw_heat(canvas, view),
         }
         // Words lie under the stack, which the player has to read.
         self.perfect_clear.iter().for_each(|&start| perfect_clear::draw(canvas, view, start));
@@ -170,6 +207,7 @@ impl Effects {
             Count::Go.draw(canvas, view, start);
         }
         self.landings.iter().for_each(|landing| landing.draw_trail(canvas, view, &lifts));
+        self.clears.iter().for_each(|clear| clear.draw_shards(canvas, view));
         self.clears.iter().for_each(|clear| clear.draw_tiles(canvas, view));
         let held = self.clears.last().and_then(|clear| clear.held_board(&canvas.clock));
         let board = held.unwrap_or(&game.position().board);

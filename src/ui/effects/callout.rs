@@ -15,9 +15,9 @@ const SHOWN: Duration = Duration::from_millis(1500);
 pub struct Callout {
     start: Instant,
     colour: Rgba,
-    /// Smaller, over the headline.
-    pub kicker: Option<Message>,
     pub headline: Message,
+    /// Smaller, under it.
+    pub detail: Option<Message>,
 }
 
 impl Callout {
@@ -28,15 +28,17 @@ impl Callout {
             Spin::Mini => Some(msg!("mini-spin")),
             Spin::None => None,
         };
-        let (kicker, headline) = match (spin, clear.rows) {
-            (_, 4..) => (None, msg!("quad")),
+        let (headline, detail) = match (spin, clear.rows) {
+            // It has words of its own.
+            _ if clear.perfect_clear => return None,
+            (_, 4..) => (msg!("quad"), None),
             (None, _) => return None,
-            (Some(spin), 0) => (None, spin),
-            (spin, 1) => (spin, msg!("single")),
-            (spin, 2) => (spin, msg!("double")),
-            (spin, 3) => (spin, msg!("triple")),
+            (Some(spin), 0) => (spin, None),
+            (Some(spin), 1) => (spin, Some(msg!("single"))),
+            (Some(spin), 2) => (spin, Some(msg!("double"))),
+            (Some(spin), 3) => (spin, Some(msg!("triple"))),
         };
-        Some(Self { start, colour: light::of_clear(clear), kicker, headline })
+        Some(Self { start, colour: light::of_clear(clear), headline, detail })
     }
 
     /// At the foot of the room, against the board on its right.
@@ -45,19 +47,17 @@ impl Callout {
         let (small, large) = match room.width {
             260.0.. => (TextSize::Heading, TextSize::Giant),
             160.0.. => (TextSize::Large, TextSize::Display),
-            _ => (TextSize::Small, TextSize::Large),
+            _ => (TextSize::Body, TextSize::Large),
         };
         let line = |size: TextSize, foot: f32| {
             let height = size.units() * 1.2;
             Area { y: foot - height, height, ..room }
         };
-        let lower = line(large, room.bottom());
-        let lines = [
-            (Some(&self.headline), large, lower),
-            (self.kicker.as_ref(), small, line(small, lower.y)),
-        ];
+        let lower = line(small, room.bottom());
+        let upper = line(large, if self.detail.is_some() { lower.y } else { room.bottom() });
+        let lines = [(self.detail.as_ref(), small, lower), (Some(&self.headline), large, upper)];
         // It grows away from the board, and so never lies over it.
-        let layer = arrival(canvas, self.start, (room.right(), lower.centre().1), 1.5);
+        let layer = arrival(canvas, self.start, (room.right(), upper.centre().1), 1.35);
         canvas.layer(layer.faded(left).moved(-12.0 * (1.0 - left), 0.0), |canvas| {
             for (words, size, area) in lines {
                 let Some(words) = words else { continue };

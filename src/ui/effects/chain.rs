@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::lettering::{Lettering, arrival, remaining};
-use super::light::{self, GOLD, MINT, ORANGE, PINK};
+use super::light::{self, GOLD, MINT};
 use crate::engine::Clear;
 use crate::gfx::{Area, Rgba};
 use crate::i18n::{Message, msg};
@@ -14,7 +14,7 @@ use crate::ui::widgets::board_view::BoardView;
 /// A broken chain's counter stays this long.
 const COOLING: Duration = Duration::from_millis(300);
 /// Of both chains together, at which the frame is hottest.
-const HOTTEST: f32 = 10.0;
+const HOTTEST: f32 = 8.0;
 
 #[derive(Clone, Copy)]
 struct Counter {
@@ -43,9 +43,9 @@ impl Counter {
     fn draw(self, canvas: &mut Canvas, area: Area, name: &Message, colour: Rgba, most: TextSize) {
         let Some(strength) = self.strength(canvas) else { return };
         let size = match self.count {
-            ..4 => TextSize::Heading,
-            4..8 => TextSize::Display,
-            8.. => TextSize::Giant,
+            ..3 => TextSize::Heading,
+            3..6 => TextSize::Display,
+            6.. => TextSize::Giant,
         };
         let (small, size) = (TextSize::Small.units(), size.units().min(most.units()));
         let top = Area { height: small * 1.3, ..area };
@@ -87,12 +87,14 @@ impl Chains {
             counters.map(|it| it.count as f32 * it.strength(canvas).unwrap_or(0.0)).sum();
         if links > 0.0 {
             let heat = (links / HOTTEST).min(1.0);
-            light::frame(
-                canvas,
-                view,
-                light::mixed(ORANGE, PINK, heat),
-                (0.2 * links).min(0.2) + 0.8 * heat,
-            );
+            // From its counter's colour towards white. Red is for danger.
+            let own = if Counter::live(self.back_to_back) > 0 || self.combo.is_none() {
+                GOLD
+            } else {
+                MINT
+            };
+            let colour = light::mixed(own, Rgba::WHITE, 0.4 * heat);
+            light::frame(canvas, view, colour, (0.2 * links).min(0.2) + 0.8 * heat);
         }
     }
 

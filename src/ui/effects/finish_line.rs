@@ -13,7 +13,7 @@ use crate::ui::widgets::board_view::BoardView;
 pub const BREAKING: Duration = Duration::from_millis(1000);
 const HALF: f32 = WIDTH as f32 / 2.0;
 /// The side of one of its squares, in cells.
-const SQUARE: f32 = 0.25;
+const SQUARE: f32 = HALF / 14.0;
 
 /// The rows that are still to be cleared, once the board can hold them.
 pub fn rows_left(game: &Game) -> Option<i8> {
@@ -22,17 +22,23 @@ pub fn rows_left(game: &Game) -> Option<i8> {
     (1..VISIBLE_HEIGHT).contains(&left).then_some(left)
 }
 
-/// Half of the line, from `left`.
-fn draw_half(canvas: &mut Canvas, view: &BoardView, left: f32, height: f32, colour: Rgba) {
-    for place in 0..(HALF / SQUARE) as u8 {
+/// Half of the line, from `left`: two rows of chequers.
+fn draw_half(canvas: &mut Canvas, view: &BoardView, left: f32, height: f32, opacity: f32) {
+    let theme = canvas.theme;
+    let band = view.span(canvas, (left, height - SQUARE), (left + HALF, height + SQUARE));
+    canvas.fill(canvas.rect(band), theme.panel.faded(opacity * opacity));
+    for place in 0..(HALF / SQUARE).round() as u8 {
         let (x, y) = (left + f32::from(place) * SQUARE, height - f32::from(place % 2) * SQUARE);
-        canvas.fill(canvas.rect(view.span(canvas, (x, y), (x + SQUARE, y + SQUARE))), colour);
+        canvas.fill(
+            canvas.rect(view.span(canvas, (x, y), (x + SQUARE, y + SQUARE))),
+            theme.text.faded(opacity),
+        );
     }
 }
 
 pub fn draw(canvas: &mut Canvas, view: &BoardView, height: f32) {
     for left in [0.0, HALF] {
-        draw_half(canvas, view, left, height, canvas.theme.text.faded(0.5));
+        draw_half(canvas, view, left, height, 0.4);
     }
 }
 
@@ -41,13 +47,13 @@ pub fn draw_breaking(canvas: &mut Canvas, view: &BoardView, height: f32, start: 
     let Some(share) = light::progress(canvas, start, BREAKING) else { return };
     light::frame(canvas, view, GOLD, 1.0 - share);
     let turn =
-        if canvas.theme.style == EffectStyle::Stepped { 0.0 } else { 1.45 * ease::out(share) };
+        if canvas.theme.style == EffectStyle::Stepped { 0.0 } else { 1.2 * ease::out(share) };
     for (left, wall, side) in [(0.0, 0.0, -1.0), (HALF, 2.0 * HALF, 1.0)] {
         let hinge = Layer::about(view.point(canvas, (wall, height))).rotated(side * turn);
         let layer = hinge
-            .moved(side * 40.0 * share, -110.0 * ease::out(share))
+            .moved(side * 40.0 * share, -170.0 * ease::out(share))
             .faded(ease::between(1.0, 0.6, share));
-        canvas.layer(layer, |canvas| draw_half(canvas, view, left, height, canvas.theme.text));
+        canvas.layer(layer, |canvas| draw_half(canvas, view, left, height, 1.0));
     }
     if light::full_progress(canvas, start, BREAKING).is_some() {
         let (life, colours) = (BREAKING.as_secs_f32(), &[GOLD, Rgba::WHITE]);

@@ -22,9 +22,7 @@ pub fn arrival(canvas: &Canvas, start: Instant, pivot: Point, scale: f32) -> Lay
     match canvas.clock.share(start, ARRIVAL) {
         1.0 => layer,
         0.0 if canvas.clock.now() < start => layer.faded(0.0),
-        share => {
-            layer.scaled(ease::mix(scale, 1.0, ease::overshoot(share))).faded(0.4 + 3.0 * share)
-        }
+        share => layer.scaled(ease::mix(scale, 1.0, ease::overshoot(share))),
     }
 }
 
@@ -63,15 +61,11 @@ impl Lettering<'_> {
         }
         let around = place.inset(-self.size * 0.7, -self.size * 0.35);
         let feather = Feather::xy(self.size * 1.2, around.height / 2.0);
-        canvas.soft(around, feather, theme.panel.faded(0.55));
-        light::haze(canvas, around, feather, self.colour.faded(0.2));
-        canvas.text(place.moved(0.0, self.size / 11.0), &text, style(theme.panel));
-        // Thick letters: a side in their colour, and a whiter face.
-        canvas.text(
-            place.moved(0.0, self.size / 20.0),
-            &text,
-            style(light::mixed(self.colour, theme.panel, 0.3)),
-        );
-        canvas.text(place, &text, style(light::mixed(self.colour, Rgba::WHITE, 0.5)));
+        canvas.soft(around, feather, theme.panel.faded(0.85));
+        light::haze(canvas, around, feather, self.colour.faded(0.3));
+        canvas.text(place.moved(0.0, self.size / 9.0), &text, style(theme.panel));
+        // Thick letters: a side in their colour, and a face that is nearly white.
+        canvas.text(place.moved(0.0, self.size / 16.0), &text, style(self.colour));
+        canvas.text(place, &text, style(light::mixed(self.colour, Rgba::WHITE, 0.72)));
     }
 }

@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::lettering::arrival;
 use super::light;
 use super::particles::{Flight, Shard, Sparks};
-use crate::engine::{Board, Cell, Clear, Lock, Micros, RowSet, Spin, Tile, WIDTH};
+use crate::engine::{Board, Cell, Clear, Lock, Micros, RowSet, Spin, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::formats::EffectLevel;
 use crate::gfx::{Area, Face, Feather, Rgba};
 use crate::i18n::Message;
@@ -114,11 +114,10 @@ impl LineClear {
         }
         let colour = light::of_clear(&self.clear);
         self.draw_sweep(canvas, view, colour);
-        if self.is_great() {
-            if let Some(share) = light::progress(canvas, self.start, FRAME_LIGHT) {
-                light::frame(canvas, view, colour, ease::decay(share));
-            }
-            self.draw_shards(canvas, view);
+        if self.is_great()
+            && let Some(share) = light::progress(canvas, self.start, FRAME_LIGHT)
+        {
+            light::frame(canvas, view, colour, ease::decay(share));
         }
         self.draw_sparks(canvas, view, colour);
     }
@@ -163,16 +162,20 @@ impl LineClear {
         }
     }
 
-    /// Each tile breaks as the sweep comes to it.
-    fn draw_shards(&self, canvas: &mut Canvas, view: &BoardView) {
-        let Some(share) = light::full_progress(canvas, self.start, SHARDS) else { return };
+    /// Each tile breaks as the sweep comes to it. They lie under the stack, so that it can be read.
+    pub fn draw_shards(&self, canvas: &mut Canvas, view: &BoardView) {
+        let Some(share) =
+            light::full_progress(canvas, self.start, SHARDS).filter(|_| self.is_great())
+        else {
+            return;
+        };
         let mut random = Pcg32::seed_from_u64(self.seed);
         for (cell, tile) in self.tiles() {
             let from = (f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5 + self.risen);
-            let outwards = (from.0 - ACROSS / 2.0) * 3.2 + random.random_range(-7.0..7.0);
+            let outwards = (from.0 - ACROSS / 2.0) * 6.5 + random.random_range(-7.0..7.0);
             let flight = Flight {
                 from,
-                velocity: (outwards, random.random_range(5.0..25.0)),
+                velocity: (outwards, random.random_range(8.0..42.0)),
                 drag: 2.2,
                 gravity: 30.0,
             };
@@ -220,9 +223,12 @@ impl LineClear {
             _ => TextSize::Large,
         }
         .units();
-        let rise = light::snapped(canvas.theme, 1.0 + 3.4 * ease::out(share));
-        let centre =
-            view.point(canvas, (self.origin.clamp(2.4, ACROSS - 2.4), self.height() + rise));
+        let rise = light::snapped(canvas.theme, 2.2 * ease::out(share));
+        // Over the stack and the ghost that lies on it.
+        let stack =
+            f32::from(self.full_board.rows().height()) - self.clear.rows as f32 + self.risen;
+        let foot = (stack + 3.0).min(f32::from(VISIBLE_HEIGHT) - 4.0);
+        let centre = view.point(canvas, (self.origin.clamp(2.4, ACROSS - 2.4), foot + rise));
         let (theme, text) = (canvas.theme, canvas.locale.text(reward));
         let area = Area::around(centre, view.cell_units(canvas) * 5.6, size * 1.4);
         let layer = arrival(canvas, self.start, centre, 0.4).faded(ease::between(1.0, 0.7, share));

@@ -20,7 +20,7 @@ fn announced(board: &[&str], piece: (&str, i8), inputs: &str) -> Vec<String> {
         .filter_map(Event::lock)
         .filter_map(|lock| Callout::of(&lock.clear, Instant::now()));
     callouts
-        .flat_map(|it| it.kicker.into_iter().chain([it.headline]))
+        .flat_map(|it| [it.headline].into_iter().chain(it.detail))
         .map(|words| words.to_string())
         .collect()
 }
@@ -31,7 +31,7 @@ fn quads_and_spins_that_score_are_named_and_a_single_is_not() {
     assert_eq!(announced(&slot, ("T", 4), "cw hard"), ["T-spin", "Double"]);
     assert!(announced(&slot, ("T", 4), "cw").is_empty());
     assert!(announced(&slot, ("T", 4), "hard").is_empty());
-    assert_eq!(announced(&["XXXXXXXXX."; 4], ("I", 9), "hard"), ["Quad"]);
+    assert_eq!(announced(&["XXXXXXXXX."; 5], ("I", 9), "hard"), ["Quad"]);
 }
 
 #[test]

@@ -4,29 +4,34 @@ use crate::bot::Placement;
 use crate::controls::{Action, Bindings};
 use crate::engine::{Button, Colour, Game, Piece, RuleSet, Spin, WIDTH};
 use crate::formats::Settings;
-use crate::gfx::{Area, SMALLEST_WINDOW};
+use crate::gfx::{Area, Rgba, SMALLEST_WINDOW};
 use crate::session::{Hint, SeatId, Session};
 use crate::ui::canvas::{CELL, Canvas, Style};
 use crate::ui::effects::SessionEffects;
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::{board, lone_piece};
 use crate::ui::widgets::playfield::draw_playfield;
+use crate::ui::widgets::readout::{Flank, Line};
 
 /// Of what stands on either side of a lone board.
 pub const SIDE_WIDTH: f32 = 298.0;
+pub const HEADING_HEIGHT: f32 = 60.0;
 /// Of a line of text on a panel of its own.
 pub const STRIP_HEIGHT: f32 = 40.0;
 
-/// The board's floor is in line with the foot of both sides.
+/// The board's floor is in line with the foot of both sides. They lie over what flies out of it.
 pub fn beside_board<'a>(
     left: Node<'a>,
-    board: Node<'a>,
+    field: Node<'a>,
     right: Node<'a>,
     side_width: f32,
 ) -> Node<'a> {
-    let parts =
-        [left.width(side_width), board.align_self(Align::End).rigid(), right.width(side_width)];
-    row(parts).gap(Gap::Large).height(SMALLEST_WINDOW.height - 2.0 * Gap::Huge.units())
+    let line = |left: Node<'a>, field: Node<'a>, right: Node<'a>| {
+        let parts =
+            [left.width(side_width), field.align_self(Align::End).rigid(), right.width(side_width)];
+        row(parts).gap(Gap::Large).height(SMALLEST_WINDOW.height - 2.0 * Gap::Huge.units())
+    };
+    stack([line(space(), field, space()), line(left, board(CELL, |_, _| {}), right)])
 }
 
 /// In the middle of the window. Its sides spread where the window is wide.
@@ -69,7 +74,7 @@ pub struct PieceBoxes {
 impl PieceBoxes {
     pub const LARGE: Self = Self { width: 148.0, cell: 26.0, padding: Gap::Large };
     /// Two boards with these fit the smallest window without shrinking.
-    pub const SMALL: Self = Self { width: 90.0, cell: 17.0, padding: Gap::Small };
+    pub const SMALL: Self = Self { width: 84.0, cell: 17.0, padding: Gap::Small };
 
     pub fn panel<'a>(self, parts: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
         column(parts).gap(Gap::Tiny).padding_xy(self.padding, Gap::Medium).panel().width(self.width)
@@ -99,14 +104,14 @@ impl PieceBoxes {
     }
 }
 
-fn draw_verdict(canvas: &mut Canvas, band: Area, words: &Message) {
+fn draw_verdict(canvas: &mut Canvas, band: Area, words: &Message, colour: Rgba) {
     let (theme, text) = (canvas.theme, canvas.locale.text(words));
     canvas.fill(canvas.rect(band), theme.panel.faded(0.94));
     for y in [band.y, band.bottom() - 2.0] {
-        canvas.fill(canvas.rect(Area { y, height: 2.0, ..band }), theme.accent);
+        canvas.fill(canvas.rect(Area { y, height: 2.0, ..band }), colour);
     }
     let room = band.inset(Gap::Medium.units(), Gap::Tiny.units());
-    let style = |size: TextSize| Style::new(size.units(), theme.accent).bold().centred();
+    let style = |size: TextSize| Style::new(size.units(), colour).bold().centred();
     let fits = canvas.width_of(&text, style(TextSize::Display)) <= room.width;
     canvas.text(room, &text, style(if fits { TextSize::Display } else { TextSize::Heading }));
 }
@@ -134,7 +139,7 @@ impl<'a> Boards<'a> {
                 // Above the middle, clear of most stacks.
                 let band = view.span(canvas, (0.0, 14.5), (WIDTH.into(), 17.5));
                 canvas.layer(effects.verdict(canvas, band.centre()), |canvas| {
-                    draw_verdict(canvas, band, &verdict)
+                    draw_verdict(canvas, band, &verdict, effects.verdict_colour(canvas))
                 });
             }
         })
@@ -162,12 +167,14 @@ impl<'a> Boards<'a> {
             Hint::Move(placement) => (placement.spin != Spin::None).then_some(msg!("hint-spin")),
         });
         let words = advice.map_or_else(|| text(name), |advice| text(advice).ink(Ink::Accent));
-        words
-            .size(TextSize::Small)
-            .bold()
-            .text_align(Align::Centre)
-            .padding_x(Gap::Medium)
-            .panel()
-            .height(STRIP_HEIGHT)
+        heading_strip(words.size(TextSize::Small).bold())
     }
+}
+
+/// At the head of a side, so that what follows is level with the top of the board.
+fn heading_strip(words: Node) -> Node {
+    column([Flank::Left.strip([Line::of(words, 28.0)])])
+        .justify(Align::End)
+        .height(HEADING_HEIGHT)
+        .rigid()
 }

@@ -1,6 +1,6 @@
 //! The panels beside a position that is set as a task.
 
-use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT, lone, move_hints};
+use super::boards::{Boards, HEADING_HEIGHT, PieceBoxes, lone, move_hints};
 use crate::engine::Game;
 use crate::session::{SeatId, Status};
 use crate::ui::prelude::*;
@@ -35,7 +35,7 @@ impl<'a> Brief<'a> {
         ]);
 
         let right = column([
-            space().height(STRIP_HEIGHT),
+            space().height(HEADING_HEIGHT),
             column([BOXES.next(self.game, usize::MAX)]).grow(),
             hint_column(self.keys).panel(),
         ]);

@@ -8,10 +8,14 @@ use crate::formats::{Figures, Pace, PacePoint, Records};
 use crate::session::ClearKind;
 use crate::ui::prelude::*;
 use crate::ui::widgets::chart::{Axis, Chart, Series, legend};
-use crate::ui::widgets::figure::{fact, titled};
+use crate::ui::widgets::figure::titled;
 use crate::ui::widgets::progress::bar;
 use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
 
+/// The scene shows on either side.
+const WIDEST: f32 = 900.0;
+const CHARTS_HEIGHT: f32 = 280.0;
+const COUNT_WIDTH: f32 = 40.0;
 const FACTS_HEIGHT: f32 = 84.0;
 
 pub struct GameResults<'a> {
@@ -24,16 +28,20 @@ impl<'a> GameResults<'a> {
     pub fn view(self) -> Node<'a> {
         let shown = self.headline.shown;
         let has_trend = self.records.recent(self.headline.category).len() >= 2;
-        let charts = row([
-            self.clears().grow(),
-            self.pace().grow_by(1.2),
-            self.trend().grow().when(has_trend),
-        ]);
+        let charts =
+            row([self.clears().grow(), self.pace().grow(), self.trend().grow().when(has_trend)]);
+        let has_cleared = self.headline.scoreboard.game.position().tally.lines > 0;
         let tables = [
             following(self.facts(), shown, 1).height(FACTS_HEIGHT).rigid(),
-            following(charts.gap(Gap::Medium), shown, 2).grow(),
+            following(charts.gap(Gap::Medium), shown, 2)
+                .grow()
+                .max_height(CHARTS_HEIGHT)
+                .when(has_cleared),
         ];
-        column([self.headline.view()].into_iter().chain(tables)).gap(Gap::Medium)
+        let body = column([self.headline.view()].into_iter().chain(tables))
+            .gap(Gap::Medium)
+            .justify(Align::Centre);
+        row([body.grow().max_width(WIDEST)]).justify(Align::Centre)
     }
 
     fn facts(&self) -> Node<'a> {
@@ -111,9 +119,15 @@ impl<'a> GameResults<'a> {
         let most = kinds.clone().map(|kind| counts[kind as usize]).fold(1, u32::max);
         let line = |kind| {
             let count = counts[kind as usize];
-            let figures = fact(wording::clear_kind(kind), number(count)).padding_x(Gap::Small);
-            let figures = figures.ink(if count > 0 { Ink::Text } else { Ink::Quiet });
-            stack([bar(count as f32 / most as f32, Align::Start, Ink::Tint), figures])
+            let name = text(wording::clear_kind(kind)).ink(Ink::Quiet).grow_by(3.0);
+            let share = bar(count as f32 / most as f32, Align::Start, Ink::Accent)
+                .height(Gap::Small.units())
+                .grow_by(2.0);
+            let count = text(number(count)).bold().text_align(Align::End).width(COUNT_WIDTH);
+            row([name, share, count])
+                .gap(Gap::Small)
+                .align(Align::Centre)
+                .size(TextSize::Small)
                 .grow()
                 .max_height(TABLE_ROW_HEIGHT)
         };

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Ending, Micros};
+use crate::engine::Ending;
 use crate::formats::{Category, MedalTargets, Record};
-use crate::gfx::{Area, EffectStyle, Feather};
+use crate::gfx::{Area, EffectStyle, Feather, Rgba};
 use crate::session::Scoreboard;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{Layer, Style};
@@ -72,7 +72,10 @@ impl<'a> Headline<'a> {
         let lines = [
             label(wording::pair(wording::category(self.category), wording::ending(self.ending).0)),
             self.result(ink).height(RESULT_SIZE * 1.05),
-            text(self.verdict.clone()).size(TextSize::Large).bold().ink(ink),
+            text(self.verdict.clone())
+                .size(if self.is_record { TextSize::Heading } else { TextSize::Body })
+                .bold()
+                .ink(ink),
             text(aside).size(TextSize::Small).ink(Ink::Quiet),
         ];
         let result =
@@ -92,9 +95,8 @@ impl<'a> Headline<'a> {
             let (position, part) =
                 (game.position(), |whole: u64| (whole as f64 * share).round() as u64);
             let result = match position.goal.finish_line() {
-                Some(_) if ending == Ending::Finished => {
-                    wording::exact_time(Micros(part(game.elapsed().0)))
-                }
+                // A time that ran up would show, for a moment, one that was never made.
+                Some(_) if ending == Ending::Finished => wording::exact_time(game.elapsed()),
                 Some(goal) => msg!("result-of-goal", done = part(position.progress()), goal),
                 None => number(part(position.tally.score)),
             };
@@ -117,7 +119,7 @@ impl<'a> Headline<'a> {
             let share = if has_new_medal { canvas.clock.share(lands, ARRIVAL) } else { 1.0 };
             let layer = match held {
                 // The first one, to show what there is to win.
-                None => Layer::default().faded(0.3),
+                None => Layer::default().tinted(Rgba::hex(0x55586a)),
                 Some(_) if share == 1.0 => Layer::default(),
                 Some(_) => Layer::about(area.centre())
                     .scaled(ease::mix(1.8, 1.0, ease::overshoot(share)))

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT, beside_board, move_hints};
+use super::boards::{Boards, HEADING_HEIGHT, PieceBoxes, beside_board, move_hints};
 use crate::controls::Action;
 use crate::engine::{Goal, LevelProgress, LevelUnit, Micros};
 use crate::formats::{Category, Record};
@@ -13,6 +13,7 @@ use crate::ui::widgets::hints::stacked_hints;
 use crate::ui::widgets::readout::Flank::{Left, Right};
 use crate::ui::widgets::readout::Line;
 
+const KEYS_WIDTH: f32 = 116.0;
 const BOXES: PieceBoxes = PieceBoxes::LARGE;
 
 /// How often the clock on the screen changes. A race's is no round number, so its last digits run.
@@ -55,12 +56,12 @@ impl<'a> Hud<'a> {
     }
 
     pub fn left(&self) -> Node<'a> {
-        let title = self.boards.title(wording::category(self.category)).min_width(BOXES.width);
-        let hold = BOXES.hold(self.scoreboard().game);
+        let title = self.boards.title(wording::category(self.category));
+        let hold = BOXES.hold(self.scoreboard().game).align_self(Align::End);
         let figures = wording::numbers(self.scoreboard(), self.boards.settings.figures).into_iter();
         let figures = Left.strip(figures.map(|(name, value)| Line::fact(name, value, Ink::Text)));
         let strips = column([figures, self.lines(), self.time()]).gap(Gap::Small).rigid();
-        let top = column([title, hold]).gap(Gap::Medium).align(Align::End).rigid();
+        let top = column([title, hold]).gap(Gap::Medium).rigid();
         column([top, self.effects().callouts(), strips]).gap(Gap::Medium)
     }
 
@@ -70,19 +71,21 @@ impl<'a> Hud<'a> {
         let keys = shown
             .iter()
             .map(|&action| action_hint(&[action], &settings.bindings, wording::action(action)));
-        let keys = row([hints(keys).padding(Gap::Small).panel().min_width(BOXES.width)]);
+        // One after the other, where there are two.
+        let keys =
+            Right.strip(keys.map(|key| Line::of(row([hints([key])]).align(Align::Centre), 28.0)));
+        let keys = column([keys]).justify(Align::End).min_height(HEADING_HEIGHT);
         let readings = match game.position().goal.finish_line() {
             Some(finish_line) => self.splits(finish_line),
             None => column([self.score(), self.level()]).gap(Gap::Small),
         };
         let moves = stacked_hints(move_hints(&game.position().rules, &settings.bindings));
         let moves =
-            moves.padding(Gap::Medium).panel().grow().max_width(BOXES.width).when(self.shows_keys);
+            moves.padding(Gap::Medium).panel().grow().max_width(KEYS_WIDTH).when(self.shows_keys);
         let previews = row([BOXES.next(game, settings.previews.into()).rigid(), moves])
             .gap(Gap::Small)
             .align(Align::Start);
-        column([keys.height(STRIP_HEIGHT).rigid(), previews.grow(), readings.rigid()])
-            .gap(Gap::Medium)
+        column([keys.rigid(), previews.grow(), readings.rigid()]).gap(Gap::Medium)
     }
 
     fn time(&self) -> Node<'a> {

@@ -3,14 +3,14 @@
 use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT};
 use crate::engine::{Game, VISIBLE_HEIGHT};
 use crate::formats::Figures;
-use crate::gfx::{DANGER, Rect};
+use crate::gfx::{CAUTION, DANGER, Rect, SMALLEST_WINDOW};
 use crate::session::SeatId;
 use crate::ui::prelude::*;
 use crate::ui::widgets::progress::dots;
 use crate::ui::wording::stored;
 
 const CELL: f32 = 25.0;
-const METER_WIDTH: f32 = 8.0;
+const METER_WIDTH: f32 = 12.0;
 const BOXES: PieceBoxes = PieceBoxes::SMALL;
 
 /// `2 – 1`
@@ -33,7 +33,13 @@ pub struct MatchPanels<'a> {
 impl<'a> MatchPanels<'a> {
     /// As large as fits. `foot` goes under the boards, in the middle.
     pub fn view(self, foot: Node<'a>) -> Node<'a> {
-        let seats = row(self.boards.session.seats().ids().map(|id| self.seat(id))).gap(Gap::Small);
+        let seats = Vec::from_iter(self.boards.session.seats().ids().map(|id| self.seat(id)));
+        let seats = deferred(|canvas| {
+            // Further apart where the window is wide, so that each side reads as one.
+            let apart =
+                (canvas.window().width - SMALLEST_WINDOW.width).clamp(Gap::Huge.units(), 96.0);
+            row(seats.into_iter().flat_map(|seat| [space().width(apart), seat]).skip(1))
+        });
         let foot = column([foot]).align(Align::Centre).justify(Align::End).height(STRIP_HEIGHT);
         let Boards { session, effects, .. } = self.boards;
         let attacks = custom(|canvas, _| effects.draw_attacks(canvas, session));
@@ -121,8 +127,10 @@ fn meter(game: &Game) -> Node<'_> {
         for batch in game.position().incoming.batches() {
             let end = (next + i32::from(batch.attack.rows)).min(top);
             if next < end {
-                let colour = if batch.ready_at <= game.now() { DANGER } else { theme.accent };
-                canvas.fill(rows(next, end).inset(0, canvas.pixels(1.0)), colour);
+                let colour = if batch.ready_at <= game.now() { DANGER } else { CAUTION };
+                (next..end).for_each(|row| {
+                    canvas.fill(rows(row, row + 1).inset(0, canvas.pixels(1.0)), colour)
+                });
             }
             next = end;
         }

@@ -141,11 +141,14 @@ pub fn stacked_hints<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'
         let view = |hint: KeyHint<'a>| {
             let keys = hint.bindings(canvas.device, canvas.labels);
             let has_keys = !keys.is_empty();
-            column([text(hint.meaning).size(TextSize::Small), key_caps(keys, canvas.labels)])
-                .gap(Gap::Tiny)
-                .when(has_keys)
+            column([
+                text(hint.meaning).size(TextSize::Caption).ink(Ink::Quiet),
+                key_caps(keys, canvas.labels),
+            ])
+            .gap(Gap::Tiny)
+            .when(has_keys)
         };
-        column(hints.into_iter().map(view)).gap(Gap::Large)
+        column(hints.into_iter().map(view)).gap(Gap::Small)
     })
 }
 

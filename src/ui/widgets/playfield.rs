@@ -3,7 +3,7 @@
 use super::board_view::{BoardStyle, BoardView};
 use crate::engine::Game;
 use crate::formats::Settings;
-use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::canvas::Canvas;
 use crate::ui::effects::{self, Effects};
 
 pub fn draw_playfield(
@@ -21,15 +21,23 @@ pub fn draw_playfield(
         effects.draw_stack(canvas, view, game);
         let ghost =
             game.ghost().filter(|_| settings.ghost.unwrap_or(game.position().rules.shows_ghost));
-        if effects.is_bright(&canvas.clock) {
-            // Neither would be seen against the light, and a skin's tiles may let it through.
-            ghost.into_iter().chain(game.piece()).for_each(|piece| view.draw_ground(canvas, piece));
-        }
+        // Neither would be seen against a clear's light, and a skin's tiles may let it through.
+        let needs_ground = effects.is_bright(&canvas.clock);
         if let Some(ghost) = ghost {
-            let faded = Layer::default().faded(settings.ghost_opacity.share());
-            canvas.layer(faded, |canvas| view.draw_ghost(canvas, ghost));
+            canvas.layer(
+                effects.ghost_layer(canvas, view, ghost).faded(settings.ghost_opacity.share()),
+                |canvas| {
+                    if needs_ground {
+                        view.draw_ground(canvas, ghost);
+                    }
+                    view.draw_ghost(canvas, ghost);
+                },
+            );
         }
         if let Some(piece) = game.piece() {
+            if needs_ground {
+                view.draw_ground(canvas, piece);
+            }
             view.draw_piece(canvas, piece);
         }
     });

@@ -88,7 +88,11 @@ pub struct Line<'a> {
     height: f32,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    pub fn of(node: Node<'a>, height: f32) -> Self {
+        Self { node, height }
+    }
+
     pub fn name(name: Message) -> Self {
         Self { node: label(name), height: 20.0 }
     }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::stage::Stage;
-use crate::engine::{Attack, Game, Input, Micros, Mode};
+use crate::engine::{Attack, Game, Goal, Input, Micros, Mode};
 use crate::formats::Category;
 use crate::session::{Run, Script};
+use crate::skin::Sound;
 use crate::ui::Route;
 
 pub struct Moment {
@@ -17,9 +18,11 @@ pub struct Moment {
     board: &'static [&'static str],
     queue: &'static str,
     /// Rows of it that are waiting.
-    garbage: u8,
+    pub garbage: u8,
     /// Each group is followed by a wait. The last key sets the moment off.
     keys: &'static [&'static str],
+    /// It shows that the keys have led where they should.
+    sound: Sound,
     millis: u64,
     pub ends: bool,
 }
@@ -33,6 +36,7 @@ const PLAIN: Moment = Moment {
     queue: "TILOS",
     garbage: 0,
     keys: &[],
+    sound: Sound::Drop,
     millis: 1000,
     ends: false,
 };
@@ -59,6 +63,7 @@ pub const MOMENTS: &[Moment] = &[
     Moment { name: "hard-drop", keys: &["Right Space"], millis: 400, ..PLAIN },
     Moment {
         name: "single",
+        sound: Sound::Single,
         board: &["SS.......L", "JSS....LLL", "JJJ....OOT"],
         queue: "ITLOS",
         keys: &["Space"],
@@ -66,14 +71,24 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "double",
+        sound: Sound::Double,
         board: &["ZZ.......J", "LZZT..SSJJ", "LLTT..OOSJ", "IIIIT.OOZZ"],
         queue: "OTILS",
         keys: &["Space"],
         ..PLAIN
     },
-    Moment { name: "quad", board: WELL, queue: "ITLOS", keys: &[TO_WELL], millis: 1600, ..PLAIN },
+    Moment {
+        name: "quad",
+        sound: Sound::Quad,
+        board: WELL,
+        queue: "ITLOS",
+        keys: &[TO_WELL],
+        millis: 1600,
+        ..PLAIN
+    },
     Moment {
         name: "back-to-back",
+        sound: Sound::BackToBack,
         board: WELL,
         lines: 0,
         queue: "IITOS",
@@ -83,6 +98,7 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "spin",
+        sound: Sound::Spin,
         board: &["LLJJ......", "LOO...SSZZ", "LOOJ.SSIZZ", "IIII.JJJLL"],
         keys: &["X Down X Space"],
         millis: 1600,
@@ -90,6 +106,7 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "combo",
+        sound: Sound::Combo,
         board: &[
             "SSZZ..LLJJ",
             "OOTT..LIIJ",
@@ -110,6 +127,7 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "perfect-clear",
+        sound: Sound::PerfectClear,
         board: LOW_WELL,
         queue: "ITLOS",
         keys: &[TO_WELL],
@@ -118,6 +136,7 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "level",
+        sound: Sound::Level,
         lines: 29,
         board: &["SS.......L", "JSS....LLL", "JJJ....OOT"],
         queue: "ITLOS",
@@ -127,6 +146,7 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "heaviest",
+        sound: Sound::Level,
         lines: 28,
         board: LOW_WELL,
         queue: "ITLOS",
@@ -136,15 +156,24 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "classic",
+        sound: Sound::Quad,
         rules: "classic",
         board: WELL,
         queue: "ITLOS",
         keys: &["X Right Right Right Right Down"],
         ..PLAIN
     },
-    Moment { name: "garbage", garbage: 4, keys: &["Right Space"], millis: 400, ..PLAIN },
+    Moment {
+        name: "garbage",
+        sound: Sound::Garbage,
+        garbage: 4,
+        keys: &["Right Space"],
+        millis: 400,
+        ..PLAIN
+    },
     Moment {
         name: "cancel",
+        sound: Sound::Cancel,
         garbage: 6,
         board: WELL,
         queue: "ITLOS",
@@ -154,6 +183,7 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "danger",
+        sound: Sound::Warning,
         board: WELL,
         queue: "OOTLS",
         keys: &["Space", "Space"],
@@ -162,6 +192,7 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "top-out",
+        sound: Sound::Over,
         lines: 24,
         board: WELL,
         queue: "OTLJSZ",
@@ -172,6 +203,7 @@ pub const MOMENTS: &[Moment] = &[
     },
     Moment {
         name: "finish",
+        sound: Sound::Finish,
         mode: Mode::SPRINT,
         lines: 36,
         board: WELL,
@@ -199,11 +231,15 @@ impl Moment {
         let mut position =
             Script::parse(&script.to_string()).unwrap().play().unwrap().position().clone();
         let rules = position.rules.clone();
+        position.goal = Goal::Versus;
+        // Only a match takes garbage.
+        let mut attacked = Game::new(position.clone(), Default::default());
         position.goal = self.mode.goal();
-        let mut game = Game::new(position, Default::default());
         Attack::checked(self.garbage, 2)
             .into_iter()
-            .for_each(|attack| game.apply(Input::Garbage(attack)));
+            .for_each(|attack| attacked.apply(Input::Garbage(attack)));
+        let mut game = Game::new(position, Default::default())
+            .with_incoming(attacked.position().incoming.clone());
         game.advance_to(game.countdown().unwrap_or(Micros::from_millis(600)));
         game.take_events();
         Route::TakeOver(Category { rules: rules.name, mode: self.mode }, Box::new(Run::new(game)))
@@ -225,5 +261,6 @@ impl Moment {
                 if key == "Down" { stage.soft_drop() } else { stage.keys(key) }
             }
         }
+        assert!(stage.app.take_cues().iter().any(|cue| cue.sound == self.sound), "{}", self.name);
     }
 }

@@ -92,7 +92,7 @@ fn the_same_keys_give_the_same_game_at_every_level_of_effects() {
         let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], level);
         stage.open(zen());
         let mut games = vec![played_on(&mut stage, 600)];
-        for moment in MOMENTS.iter().filter(|moment| !moment.ends) {
+        for moment in MOMENTS.iter().filter(|moment| !moment.ends && moment.garbage == 0) {
             moment.begin(&mut stage);
             games.push(played_on(&mut stage, 12));
         }

@@ -99,14 +99,13 @@ impl Stage {
         }
     }
 
-    /// Holds the key until the piece has landed, or has locked where that is at once.
+    /// Holds the key until the piece has landed, or has made a quad.
     pub fn soft_drop(&mut self) {
         let key = Control::Key(Key::DOWN);
         self.app.handle(Input::Press(key), self.now);
-        self.app.take_cues();
         for _ in 0..105 {
             self.pass(Duration::from_millis(10));
-            if !self.app.take_cues().is_empty() {
+            if self.shows("QUAD") {
                 break;
             }
         }

@@ -16,7 +16,8 @@ use crate::ui::widgets::key_cap::{actions, key_list};
 /// A second press sooner than this is the key bouncing, not the player.
 const BOUNCE: Duration = Duration::from_millis(150);
 
-const CARD_HEIGHT: f32 = 550.0;
+/// As tall as the board.
+const CARD_HEIGHT: f32 = 20.0 * CELL;
 
 /// What to do with the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,7 +132,7 @@ impl PauseMenu {
                 card_with_hints(keys.grow().holds_notices(), [quit]),
             );
             let [menu, keys] =
-                [menu, keys].map(|card| card.height(CARD_HEIGHT).align_self(Align::Centre));
+                [menu, keys].map(|card| card.height(CARD_HEIGHT).align_self(Align::End));
             let cards = beside_board(menu, board(CELL, |_, _| {}), keys, SIDE_WIDTH);
             stack([lone(space(), boards.lone_board(None), space()), dimmed(centred(cards))])
         } else if session.is_paused() {

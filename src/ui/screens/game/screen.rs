@@ -6,6 +6,7 @@ use super::ending::End;
 use super::mode_view::{ModeView, Phase, Reply, Results};
 use super::pause::{Choice, PauseMenu};
 use crate::controls::Action;
+use crate::engine::Ending;
 use crate::session::{Session, Status};
 use crate::ui::ambience::{Ambience, GameState};
 use crate::ui::effects::{SessionEffects, in_danger};
@@ -182,9 +183,10 @@ impl GameScreen {
     }
 
     fn sound_count_up(&mut self, context: &mut Context) {
-        let is_lone = self.session().seats().count() == 1;
+        let counts_up = self.session().seats().count() == 1
+            && self.session().game().ending() != Some(Ending::Finished);
         if let State::Over(end) = &mut self.state
-            && let Some(tick) = end.take_tick(&context.clock).filter(|_| is_lone)
+            && let Some(tick) = end.take_tick(&context.clock).filter(|_| counts_up)
             && self.view.results(context, context.now).is_some()
         {
             context.cues.push(tick);
