@@ -152,9 +152,8 @@ fn any_key_skips_a_top_out_and_starts_nothing() {
 fn a_seek_leaves_no_effect_behind() {
     let _turn = sdl_turn();
     let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::Full);
-    Moment::named("finish").begin(&mut stage);
-    stage.pass(Duration::from_secs(2));
-    stage.keys("Tab");
+    Moment::named("back-to-back").begin(&mut stage);
+    stage.keys("Esc Up Up Enter Tab");
     while !stage.shows("QUAD") {
         assert_eq!(stage.app.screen_id(), ScreenId::Replay);
         stage.pass(STEP);
