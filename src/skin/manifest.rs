@@ -17,24 +17,45 @@ use crate::gfx::{EffectStyle, Rgba, Theme};
 const VERSION: i64 = 1;
 const MAX_KILOBYTES: usize = 256;
 const MAX_TEXT_CHARACTERS: usize = 200;
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 11] = [
     "version",
     "name",
     "author",
     "text_color",
     "panel_color",
     "accent_color",
+    "ghost_color",
     "effects",
     "color_key",
     "scaling",
     "sheet_format",
 ];
 
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum GhostColour {
+    /// As it is drawn.
+    #[default]
+    Own,
+    Piece,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Manifest {
     pub name: Option<String>,
     pub author: Option<String>,
     pub theme: Theme,
+    pub ghost_colour: GhostColour,
     /// With none, each picture is judged by its look.
     pub scaling: Option<Scaling>,
     /// This colour is transparent in tiles.
@@ -113,6 +134,7 @@ impl Manifest {
             "panel_color" => self.theme.panel = colour()?,
             "accent_color" => self.theme.accent = colour()?,
             "color_key" => self.colour_key = Some(colour()?),
+            "ghost_color" => self.ghost_colour = one_of(&text()?)?,
             "effects" => self.theme.style = one_of::<EffectStyle>(&text()?)?,
             "scaling" => self.scaling = Some(one_of(&text()?)?),
             "sheet_format" => self.sheet_format = Some(one_of(&text()?)?),
@@ -138,6 +160,7 @@ impl Manifest {
         ] {
             document[key] = value(format!("#{red:02x}{green:02x}{blue:02x}"));
         }
+        document["ghost_color"] = value(self.ghost_colour.to_string());
         document["effects"] = value(self.theme.style.to_string());
         match self.scaling {
             Some(scaling) => document["scaling"] = value(scaling.to_string()),
@@ -178,6 +201,7 @@ mod tests {
                 accent: Rgba::hex(0xcc3300),
                 style: EffectStyle::Glow,
             },
+            ghost_colour: GhostColour::Own,
             scaling: Some(Scaling::Pixel),
             colour_key: Some(Rgba::WHITE),
             sheet_format: Some(Layout::FourTris),
@@ -192,10 +216,11 @@ mod tests {
     }
 
     #[test]
-    fn the_style_of_effects_is_read_and_exported() {
+    fn the_style_of_effects_and_the_ghosts_colour_are_read_and_exported() {
         let read = |text: &str| Manifest::parse(text.as_bytes()).unwrap().manifest;
-        let exported = read("effects = 'Stepped'").to_text("mine");
+        let exported = read("effects = 'Stepped'\nghost_colour = 'piece'").to_text("mine");
         assert_eq!(read(&exported).theme.style, EffectStyle::Stepped);
+        assert_eq!(read(&exported).ghost_colour, GhostColour::Piece);
     }
 
     #[test]

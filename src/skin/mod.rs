@@ -31,7 +31,7 @@ pub use self::cue::{Cue, Pan, Sound};
 pub use self::error::Problem;
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::{Installed, Library};
-use self::manifest::Manifest;
+use self::manifest::{GhostColour, Manifest};
 pub use self::music::Music;
 pub use self::pictures::Picture;
 use self::pictures::{Tiles, patterns};
@@ -78,7 +78,15 @@ impl Skin {
         let picture = self.tiles.picture(face);
         let picture = picture
             .stretched(size, self.manifest.scaling.unwrap_or_else(|| picture.likely_scaling()));
-        if let Face::Marked(tile) = face { patterns::marked(picture, tile.colour) } else { picture }
+        match face {
+            Face::Marked(tile) => patterns::marked(picture, tile.colour),
+            Face::Ghost(tile)
+                if self.manifest.ghost_colour == GhostColour::Piece && self.tiles.has_ghost() =>
+            {
+                picture.in_colour_of(&self.tiles.picture(Face::Solid(tile)))
+            }
+            _ => picture,
+        }
     }
 
     pub fn scenery(&self) -> &Arc<Scenery> {
@@ -87,5 +95,27 @@ impl Skin {
 
     pub fn typeface(&self, report: &mut Report) -> Typeface {
         self.source.load(Role::Font, report, Typeface::check).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Colour, Joins, Tile};
+
+    fn red_ghost(source: Source) -> [u8; 4] {
+        let ghost = Face::Ghost(Tile { colour: Colour::Red, joins: Joins::default() });
+        Skin::load(source, &mut Report::default()).tile(ghost, Size::new(1, 1)).pixels()[0]
+    }
+
+    #[test]
+    fn only_a_skin_that_asks_has_its_ghost_in_the_pieces_colour() {
+        let [red, _, blue, alpha] = red_ghost(Source::default_skin());
+        assert!(red > 200 && blue < 150, "{red} {blue}");
+
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("skin.toml"), "name = 'Mine'").unwrap();
+        let [red, _, blue, same_alpha] = red_ghost(Source::open(folder.path()).unwrap());
+        assert!(red > 200 && blue > 200 && alpha == same_alpha, "{red} {blue}");
     }
 }

@@ -174,6 +174,22 @@ impl Picture {
         })
     }
 
+    /// Multiplied by another picture's mean colour, made as bright as it can be.
+    pub fn in_colour_of(self, other: &Self) -> Self {
+        let total = |channel: usize| {
+            other
+                .pixels()
+                .iter()
+                .map(|pixel| u64::from(pixel[channel]) * u64::from(pixel[3]))
+                .sum::<u64>()
+        };
+        let totals = [0, 1, 2].map(total);
+        let most = totals.into_iter().fold(1, u64::max);
+        // With a little white, so that a deep blue still shows on a dark board.
+        let tint = totals.map(|total| mix((total * 255 / most) as u8, 255, 40));
+        self.map(|pixel| [0, 1, 2, 3].map(|n| mix(0, pixel[n], *tint.get(n).unwrap_or(&255))))
+    }
+
     pub fn into_parts(self) -> (Size, Vec<u8>) {
         (self.size, self.bytes)
     }

@@ -183,6 +183,11 @@ impl Tiles {
         }
     }
 
+    /// Whether the ghost is a picture of its own.
+    pub fn has_ghost(&self) -> bool {
+        self.ghost.is_some()
+    }
+
     pub fn picture(&self, face: Face) -> Cow<'_, Picture> {
         match (face, &self.ghost) {
             (Face::Solid(tile) | Face::Marked(tile), _) => {
