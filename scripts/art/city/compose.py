@@ -139,7 +139,7 @@ def compose(sky: Field, clear_sky: Field, light: Lighting) -> Field:
     glowing = glowing * (1 - cover[..., None]) + bridge_lamps * 2
     picture = screen(picture, blur(glowing, 3) * 0.55 + blur(glowing, 22) * 0.9)
     if light.beams:
-        picture = sunbeams(picture, light.source, open_sky * (1 - cover) * (Y < SHORE), light.tint, light.beams)
+        picture = sunbeams(picture, light.source, open_sky * (Y < SHORE), light.tint, light.beams)
 
     picture = screen(picture, colour("#ff9d4a"), 0.5 * radiance(plan.LANTERN, 46))
     picture = screen(picture, colour("#fff0c4"), 1.6 * spot(plan.LANTERN, 6.5, 10))

@@ -12,8 +12,8 @@ use crate::ui::canvas::Canvas;
 const ROCKETS: u32 = 6;
 const LIGHT_ROCKETS: u32 = 2;
 /// Fewer than three bursts a second.
-const INTERVAL: Duration = Duration::from_millis(380);
-const CLIMB: Duration = Duration::from_millis(420);
+const INTERVAL: Duration = Duration::from_millis(340);
+const CLIMB: Duration = Duration::from_millis(180);
 const BURST: Duration = Duration::from_millis(1500);
 
 /// The share of the radius, and the number of sparks.
@@ -26,8 +26,8 @@ const COLOURS: [Rgba; 6] = [
     Rgba::hex(0x62f0a0),
     Rgba::hex(0xc27dff),
 ];
-/// From the middle of the window to the nearest burst, which is clear of the board.
-const CLEARANCE: f32 = 370.0;
+/// From the middle of the window to the nearest burst, which is clear of the board and its panels.
+const CLEARANCE: f32 = 450.0;
 /// How far out from there and how far down each one bursts, as shares of the room.
 const PLACES: [(f32, f32); ROCKETS as usize] =
     [(0.3, 0.16), (0.85, 0.2), (0.85, 0.34), (0.2, 0.12), (0.0, 0.28), (0.7, 0.38)];
@@ -44,9 +44,14 @@ pub struct Fireworks {
 impl Fireworks {
     /// A show that is under way is not cut short.
     pub fn launch(&mut self, now: Instant) {
-        if self.start.is_none_or(|start| now >= start + INTERVAL * ROCKETS + BURST) {
+        if self.end().is_none_or(|end| now >= end) {
             (self.start, self.shows) = (Some(now), self.shows + 1);
         }
+    }
+
+    /// Of the last show.
+    pub fn end(&self) -> Option<Instant> {
+        Some(self.start? + INTERVAL * (ROCKETS - 1) + CLIMB + BURST)
     }
 
     pub fn stop(&mut self) {
@@ -54,7 +59,12 @@ impl Fireworks {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Some(start) = self.start else { return };
+        // The loop wakes at its end, to load any scene that has waited.
+        let Some((start, _)) =
+            self.start.zip(self.end().filter(|&end| canvas.clock.is_before(end)))
+        else {
+            return;
+        };
         let count = if canvas.clock.level() == EffectLevel::Full { ROCKETS } else { LIGHT_ROCKETS };
         for index in 0..count {
             let (rocket, launched) =
@@ -83,8 +93,8 @@ impl Rocket {
         let [out, down, size] = shares(seed, 0);
         let side = if index.is_multiple_of(2) { -1.0 } else { 1.0 };
         let (column, height) = PLACES[index as usize];
-        let aside =
-            ease::mix(CLEARANCE, (window.width / 2.0 - 80.0).max(CLEARANCE), column + 0.15 * out);
+        let furthest = window.width / 2.0 - 70.0;
+        let aside = ease::mix(CLEARANCE.min(furthest), furthest, column + 0.15 * out);
         let x = SMALLEST_WINDOW.centre().0 + side * aside;
         Self {
             seed,

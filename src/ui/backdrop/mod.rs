@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use self::fireworks::Fireworks;
 use self::lights::Lights;
 pub use self::view::SceneView;
-use super::ambience::Ambience;
+use super::ambience::{Ambience, GameState};
 use super::animation::ease;
 use super::canvas::Canvas;
 use crate::engine::Clear;
@@ -51,11 +51,16 @@ impl Backdrop {
         self.problems.clear();
     }
 
-    /// Menus keep the scene of the last game.
+    /// Menus keep the scene of the last game, and fireworks end under the sky that they began in.
     pub fn follow(&mut self, ambience: Ambience, now: Instant) {
-        if let Ambience::Game { level, .. } = ambience {
+        if let Ambience::Game { level, .. } = ambience
+            && self.fireworks.end().is_none_or(|end| now >= end)
+        {
             self.wanted = SceneNumber::of(level);
         }
+        let has_topped_out =
+            matches!(ambience, Ambience::Game { danger: true, state: GameState::Over, .. });
+        self.lights.set_blackout(has_topped_out, now);
         self.leaving.take_if(|leaving| now >= leaving.1 + CROSS_FADE);
     }
 

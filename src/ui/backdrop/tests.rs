@@ -5,7 +5,6 @@ use crate::engine::Level;
 use crate::formats::EffectLevel;
 use crate::gfx::{Item, Paint, Scene};
 use crate::skin::{Report, Skin, Source};
-use crate::ui::ambience::GameState;
 use crate::ui::animation::{Ambient, Clock};
 use crate::ui::canvas::testing::on_canvas;
 
@@ -188,4 +187,43 @@ fn every_scene_moves_in_small_areas_and_rests_when_told_to() {
         assert_eq!(stage.after(FRAME), stage.after(CROSS_FADE));
         assert_eq!(stage.clock.take_next_frame(), None);
     }
+}
+
+#[test]
+fn a_perfect_clear_lights_the_whole_city_and_a_top_out_darkens_it() {
+    let mut stage = Stage::resting(EffectLevel::None);
+    let dark = stage.after(FRAME).0.len();
+    stage.clear(Clear { perfect_clear: true, ..SINGLE });
+    let lit = stage.after(FRAME).0.len();
+    stage.clear(SINGLE);
+    assert!(lit > dark + 100 && stage.after(FRAME).0.len() == lit);
+    let over = Ambience::Game { level: stage.level, danger: true, state: GameState::Over };
+    stage.backdrop.follow(over, stage.clock.now());
+    assert_eq!(stage.draw(SIZE).0.len(), dark);
+}
+
+#[test]
+fn a_quad_sends_a_wave_through_even_a_city_that_is_fully_lit() {
+    let mut stage = Stage::resting(EffectLevel::Full);
+    (0..40).for_each(|_| stage.clear(SINGLE));
+    let lit = stage.after(CROSS_FADE);
+    stage.clear(Clear { rows: 4, ..SINGLE });
+    assert!(stage.after(Duration::from_millis(150)).0.len() > lit.0.len() + 100);
+    assert_eq!(stage.after(CROSS_FADE), lit);
+}
+
+#[test]
+fn a_new_scene_waits_for_the_fireworks() {
+    let mut stage = Stage::resting(EffectLevel::Full);
+    stage.clear(Clear { perfect_clear: true, ..SINGLE });
+    stage.level = Level(4);
+    let mut has_faded = false;
+    stage.after(FRAME);
+    while let Some(due) = stage.clock.take_next_frame() {
+        let scene = stage.after(due - stage.clock.now());
+        let is_fading = opacities(&scene).len() == 2;
+        assert!(!is_fading || sparks(&scene).is_empty());
+        has_faded |= is_fading;
+    }
+    assert!(has_faded);
 }
