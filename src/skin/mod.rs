@@ -115,7 +115,7 @@ mod tests {
 
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("skin.toml"), "name = 'Mine'").unwrap();
-        let [red, _, blue, same_alpha] = red_ghost(Source::open(folder.path()).unwrap());
-        assert!(red > 200 && blue > 200 && alpha == same_alpha, "{red} {blue}");
+        let [red, _, blue, own_alpha] = red_ghost(Source::open(folder.path()).unwrap());
+        assert!(red > 200 && blue > 200 && alpha > own_alpha, "{red} {blue}");
     }
 }

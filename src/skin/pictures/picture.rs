@@ -174,7 +174,8 @@ impl Picture {
         })
     }
 
-    /// Multiplied by another picture's mean colour, made as bright as it can be.
+    /// Multiplied by another picture's mean colour, made as bright as it can be. That still
+    /// darkens it, so it is made more opaque too.
     pub fn in_colour_of(self, other: &Self) -> Self {
         let total = |channel: usize| {
             other
@@ -187,7 +188,10 @@ impl Picture {
         let most = totals.into_iter().fold(1, u64::max);
         // With a little white, so that a deep blue still shows on a dark board.
         let tint = totals.map(|total| mix((total * 255 / most) as u8, 255, 40));
-        self.map(|pixel| [0, 1, 2, 3].map(|n| mix(0, pixel[n], *tint.get(n).unwrap_or(&255))))
+        self.map(|pixel @ [.., alpha]| {
+            let [red, green, blue] = [0, 1, 2].map(|n| mix(0, pixel[n], tint[n]));
+            [red, green, blue, alpha.saturating_add(alpha / 3 * 2)]
+        })
     }
 
     pub fn into_parts(self) -> (Size, Vec<u8>) {
