@@ -127,7 +127,7 @@ percent = { $value }%
 ## Skins
 
 skin-in-use = In use
-skin-assets = The assets folder
+skin-assets = Default (assets)
 skin-preview = Preview
 skin-use = Use this skin
 skin-help = To add a skin, drop its folder, its zip or a tile sheet from another game on the window.

@@ -126,7 +126,7 @@ percent = { $value }%
 ## Skins
 
 skin-in-use = 使用中
-skin-assets = assets 文件夹
+skin-assets = 默认（assets）
 skin-preview = 预览
 skin-use = 使用皮肤
 skin-help = 把文件夹、压缩包或其他游戏的皮肤贴图拖进窗口，就能添加皮肤。

@@ -60,7 +60,8 @@ fn the_mouse_works_the_menus() {
     let modes = on_modes.gained(ACCENT, &on_play);
     game.keys("Up");
     game.await_picture("the focus on Play", |shot| *shot == on_play);
-    game.click(modes[modes.len() / 2]);
+    // Without the focus it is narrower.
+    game.click([modes[0][0] + 100, modes[modes.len() / 2][1]]);
     game.await_screen(Modes);
     // The middle one of the five cards.
     let before = game.await_still("the cards", |shot| *shot != on_play && *shot != on_modes);

@@ -76,7 +76,7 @@ impl Ink {
             Self::Edge => theme.text.faded(0.3),
             Self::Line => theme.line(),
             Self::Faint => theme.text.faded(0.06),
-            Self::Panel => theme.panel.faded(0.86),
+            Self::Panel => theme.panel.faded(0.94),
             Self::Fixed(colour) => colour,
         }
     }

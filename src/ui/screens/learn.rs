@@ -87,16 +87,9 @@ impl LearnScreen {
         let (name, line, foot) = match topic {
             Topic::Puzzles => {
                 let bar = bar(solved as f32 / lessons.max(1) as f32, Align::Start, Ink::Accent);
+                let bar = column([bar.height(6.0).fill(Ink::Line)]).justify(Align::End);
                 let count = status(msg!("learn-solved", solved, total = lessons));
-                (
-                    msg!("puzzles"),
-                    msg!("learn-puzzles"),
-                    column([
-                        count,
-                        bar.height(8.0).fill(Ink::Line),
-                        space().height(Gap::Tiny.units()),
-                    ]),
-                )
+                (msg!("puzzles"), msg!("learn-puzzles"), stack([row([count]), bar]))
             }
             Topic::Review => {
                 let words = if last_game.is_some() {

@@ -65,8 +65,8 @@ fn learn_reviews_the_last_game_once_there_is_one() {
 #[test]
 fn the_profile_plays_the_game_of_a_medal() {
     let mut driver = Driver::new();
-    driver.keys("Up Up Up Up Enter Down Down Right");
-    assert!(driver.find("Classic Sprint · Bronze: finish in 7:30").is_some());
+    driver.keys("Up Up Up Up Enter Down Right");
+    assert!(driver.find("Modern Sprint · Bronze: finish in 3:00").is_some());
     assert_eq!(driver.keys("Enter"), Countdown);
 }
 

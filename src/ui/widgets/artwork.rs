@@ -50,7 +50,8 @@ impl Artwork {
             }
             self.emblem.draw(canvas, Area::around(sky.centre(), side, side), hue);
 
-            let seconds = if is_lit { canvas.clock.ambient().as_secs_f32() } else { 0.0 };
+            let seconds =
+                if is_lit && self.fall() > 0 { canvas.clock.ambient().as_secs_f32() } else { 0.0 };
             let phase = if canvas.clock.is_ambient_moving() {
                 (seconds / DROP_SECONDS).fract()
             } else {

@@ -3,12 +3,12 @@
 use super::artwork::Artwork;
 use crate::i18n::Message;
 use crate::ui::layout::{
-    Corners, Gap, Highlight, Ink, Node, Stroke, TextSize, column, note, row, rule, space, stack,
-    text,
+    Corners, Gap, Highlight, Ink, Node, Stroke, TextSize, column, paragraph, row, rule, space,
+    stack, text,
 };
 
-/// Room for three lines, so that the pictures are of one height.
-const LINE_HEIGHT: f32 = 63.0;
+/// Room for four lines, so that the pictures are of one height.
+const LINE_HEIGHT: f32 = 92.0;
 const FOOT_HEIGHT: f32 = 46.0;
 
 pub struct Card<'a> {
@@ -24,14 +24,11 @@ impl<'a> Card<'a> {
         let ink = if is_chosen { Ink::Accent } else { Ink::Text };
         let words = column([
             text(self.name).size(TextSize::Large).bold().ink(ink),
-            note(self.line).size(TextSize::Caption).min_height(LINE_HEIGHT),
+            paragraph(self.line).size(TextSize::Small).min_height(LINE_HEIGHT),
             rule(),
             self.foot.height(FOOT_HEIGHT),
         ]);
-        let parts = [
-            self.artwork.view(is_chosen).grow(),
-            words.gap(Gap::Tiny).padding_x(Gap::Tiny).rigid(),
-        ];
+        let parts = [self.artwork.view(is_chosen).grow(), words.padding_x(Gap::Small).rigid()];
         column(parts).gap(Gap::Small).padding(Gap::Small).panel()
     }
 }

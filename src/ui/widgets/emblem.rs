@@ -20,6 +20,8 @@ pub enum Emblem {
     Magnifier,
     Pencil,
     Robot,
+    People,
+    Network,
 }
 
 /// Draws in a square from (0, 0) to (1, 1).
@@ -151,6 +153,21 @@ impl Emblem {
                 ]);
                 sketch.line(&[(0.6, 0.19), (0.81, 0.4)]);
                 sketch.solid(&[(0.06, 0.94), (0.13, 0.66), (0.34, 0.87)]);
+            }
+            Self::People => {
+                for x in [0.24, 0.76] {
+                    sketch.solid(&circle((x, 0.3), 0.16));
+                    sketch.solid(
+                        &[arc((x, 0.76), 0.23, 0.5, 1.0), vec![(x + 0.23, 0.9), (x - 0.23, 0.9)]]
+                            .concat(),
+                    );
+                }
+            }
+            Self::Network => {
+                sketch.solid(&circle((0.5, 0.82), 0.1));
+                for radius in [0.28, 0.48, 0.68] {
+                    sketch.line(&arc((0.5, 0.82), radius, 0.625, 0.875));
+                }
             }
             Self::Robot => {
                 sketch.ring(&rectangle((0.1, 0.3), (0.9, 0.92)));

@@ -10,11 +10,11 @@ use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Grid, Node, cells};
 
 const PICTURE: TileArt = TileArt(&[
-    "Z...Z.L.O..O.SSS.III.JJJ.T...Z..",
-    "ZZ.ZZ.L.OO.O.S.S.I...J.J.T...Z..",
-    "Z.Z.Z.L.O.OO.S.S.II..JJJ.T...Z..",
-    "Z...Z.L.O..O.S.S.I...J.J.T...Z..",
-    "Z...Z.L.O..O.SSS.I...J.J.TTT.ZZZ",
+    "Z...Z.L.O...O.SSS.III.JJJ.T...Z..",
+    "ZZ.ZZ.L.OO..O.S.S.I...J.J.T...Z..",
+    "Z.Z.Z.L.O.O.O.S.S.II..JJJ.T...Z..",
+    "Z...Z.L.O..OO.S.S.I...J.J.T...Z..",
+    "Z...Z.L.O...O.SSS.I...J.J.TTT.ZZZ",
 ]);
 const CELL: f32 = 17.0;
 pub const LOGO_WIDTH: f32 = PICTURE.0[0].len() as f32 * CELL;

@@ -3,7 +3,9 @@
 use super::slider::slider;
 use crate::i18n::Message;
 use crate::ui::input::{Intent, MenuPosition, Nav};
-use crate::ui::layout::{Align, Gap, Highlight, Ink, Node, TextSize, custom, row, spacer, text};
+use crate::ui::layout::{
+    Align, Gap, Highlight, Ink, Node, Stroke, TextSize, custom, row, spacer, text,
+};
 
 pub const ROW_HEIGHT: f32 = 40.0;
 const CHOOSER_WIDTH: f32 = 236.0;
@@ -77,6 +79,13 @@ impl MenuRow {
             }
         }
     }
+}
+
+/// It shares its row with others, and looks like a button even without the focus.
+pub fn framed_button<'a>(name: Message, state: RowState) -> Node<'a> {
+    let name = text(name).bold().text_align(Align::Centre).padding_x(Gap::Small);
+    let button = state.selectable(name).height(ROW_HEIGHT).grow();
+    if state.is_focused { button } else { button.fill(Ink::Faint).outline(Ink::Edge, Stroke::Thin) }
 }
 
 /// A name, a slider that is so far along, and the value, which left and right change.

@@ -2,9 +2,9 @@
 //! and the bot's weights in memory. What is shown depends on the ambient time alone.
 
 use crate::engine::{Board, Cell, Orientation, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
-use crate::gfx::{Area, Face, Feather, Rect, Theme};
+use crate::gfx::{Area, Face, Feather, Rect, Rgba, Theme};
 use crate::ui::animation::ease;
-use crate::ui::canvas::{CELL, Canvas};
+use crate::ui::canvas::{CELL, Canvas, Layer};
 use crate::ui::layout::{Grid, Node, custom};
 use crate::ui::widgets::tile_art::{light_up, pixels_moved};
 
@@ -20,7 +20,7 @@ const OPENING: f32 = 37.4;
 const STEERED: f32 = 0.4;
 const LANDED: f32 = 0.6;
 const CLEARED: f32 = 0.82;
-const OPACITY: f32 = 0.7;
+const DIMMED: Rgba = Rgba::hex(0xb4b4b4);
 const WALL: f32 = 2.0;
 
 pub struct Demo {
@@ -50,7 +50,9 @@ impl Stage {
     }
 
     fn draw(self, canvas: &mut Canvas, rect: Rect, tile: Tile, opacity: f32) {
-        canvas.tile(rect, Face::Solid(tile), self.opacity * opacity);
+        let draw =
+            |canvas: &mut Canvas| canvas.tile(rect, Face::Solid(tile), self.opacity * opacity);
+        canvas.layer(Layer::default().tinted(DIMMED), draw);
     }
 }
 
@@ -83,7 +85,7 @@ impl Demo {
             let stage = Stage {
                 grid,
                 theme: canvas.theme,
-                opacity: OPACITY * ease::between(length, length - 1.0, moment),
+                opacity: ease::between(length, length - 1.0, moment),
             };
             let (board, piece) = (self.board_after(index), self.pieces[index]);
             match phase < LANDED {
@@ -97,8 +99,8 @@ impl Demo {
 /// They fade out towards the top, into the sky.
 fn draw_walls(canvas: &mut Canvas, inside: Area) {
     let (theme, rising) =
-        (canvas.theme, Feather { top: 0.8 * inside.height, ..Feather::default() });
-    canvas.soft(inside, rising, theme.panel.faded(0.72));
+        (canvas.theme, Feather { top: 0.65 * inside.height, ..Feather::default() });
+    canvas.soft(inside, rising, theme.panel.faded(0.88));
     let colour = theme.text.faded(0.3);
     for x in [inside.x - WALL, inside.right()] {
         canvas.soft(Area { x, width: WALL, ..inside }, rising, colour);

@@ -10,6 +10,9 @@ use crate::ui::widgets::medal;
 
 /// Of the first entry, and of the others.
 const HEIGHTS: [f32; 2] = [88.0, 52.0];
+/// The first entry and the one in focus have room for a summary. The others leave the scenery in view.
+const WIDE: f32 = 480.0;
+const NARROW: f32 = 240.0;
 const ICON_WIDTH: f32 = 64.0;
 
 /// An entry that opens another screen.
@@ -110,12 +113,12 @@ impl<'a> Face<'a> {
                 row([words.grow(), self.aside.rigid()]).align(Align::Centre)
             }
             false => row([
-                name.size(TextSize::Large).rigid(),
-                summary.size(TextSize::Small).text_align(Align::End).grow(),
+                name.size(TextSize::Large),
+                summary.size(TextSize::Small).text_align(Align::End).grow().when(state.is_focused),
             ]),
         };
         let parts = row([icon, words.gap(Gap::Medium).padding_x(Gap::Medium).grow()]);
-        state.selectable(parts.gap(Gap::Tiny).padding(Gap::Tiny)).height(height(state))
+        sized(state.selectable(parts.gap(Gap::Tiny).padding(Gap::Tiny)), state)
     }
 }
 
@@ -124,11 +127,12 @@ fn aside<'a>(name: Message, value: Message) -> Node<'a> {
     column(parts).text_align(Align::End)
 }
 
-fn height(state: RowState) -> f32 {
-    HEIGHTS[state.index.min(1)]
+fn sized(node: Node, state: RowState) -> Node {
+    let width = if state.index == 0 || state.is_focused { WIDE } else { NARROW };
+    node.width(width).height(HEIGHTS[state.index.min(1)])
 }
 
 /// The surface under an entry.
 pub fn slab<'a>(state: RowState) -> Node<'a> {
-    space().panel().corners(Corners::Row).height(height(state))
+    sized(space().panel().corners(Corners::Row), state)
 }

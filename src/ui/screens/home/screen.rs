@@ -113,7 +113,8 @@ impl HomeScreen {
                 HomeRow::Quit => text(msg!("quit")).bold(),
                 _ => return None,
             };
-            Some(state.selectable(row([face]).padding_x(Gap::Large)))
+            let button = state.selectable(row([face]).padding_x(Gap::Large));
+            Some(row([button]).padding(Gap::None).card().rigid())
         });
         let confirm = match self.menu.focused() {
             HomeRow::Continue => msg!("continue"),
@@ -123,8 +124,7 @@ impl HomeScreen {
             HomeRow::Quit => msg!("quit"),
         };
         let keys = footer([hint(Nav::Confirm, confirm), hint(UP_DOWN, msg!("choose"))]);
-        let buttons = row(buttons).padding(Gap::None).card().rigid();
-        row([buttons, column([keys]).grow()]).gap(Gap::Small).rigid()
+        row(buttons.chain([column([keys]).grow()])).gap(Gap::Small).rigid()
     }
 }
 

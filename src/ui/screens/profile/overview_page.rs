@@ -1,4 +1,4 @@
-//! The player's totals, and their medal in each rule set and mode.
+//! The player's totals, and their medal in each mode of the rule sets that they play.
 
 use crate::engine::{Mode, RuleSetName};
 use crate::formats::{Category, DefaultGame, Medal, MedalTargets, Totals};
@@ -11,6 +11,9 @@ use crate::ui::widgets::medal;
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
 
 const RULES_WIDTH: f32 = 120.0;
+const TALLEST_ROW: f32 = 80.0;
+/// For the headings, the help and the padding.
+const AROUND_ROWS: f32 = 76.0;
 const BADGE: f32 = 42.0;
 
 pub struct OverviewPage {
@@ -29,7 +32,7 @@ impl OverviewPage {
             MedalTargets::of(Category { rules: RuleSetName::MODERN, mode }).is_some()
         };
         Self {
-            menu: TabbedMenu::new(Tab::Overview, RuleSetName::all()),
+            menu: TabbedMenu::new(Tab::Overview, []),
             modes: Mode::ALL.iter().copied().filter(has_medals).collect(),
             column: 0,
             totals: None,
@@ -90,7 +93,11 @@ impl OverviewPage {
             wording::pair(wording::category(category), next)
         });
         let help = text(help).size(TextSize::Small).ink(Ink::Quiet).text_align(Align::Centre);
-        column([headings].into_iter().chain(lines).chain([help])).gap(Gap::Small).panel().grow()
+        column([headings].into_iter().chain(lines).chain([help]))
+            .gap(Gap::Small)
+            .panel()
+            .grow()
+            .max_height(AROUND_ROWS + TALLEST_ROW * self.menu.entries().count() as f32)
     }
 }
 
@@ -108,6 +115,12 @@ impl Screen for OverviewPage {
     }
 
     fn enter(&mut self, context: &mut Context) {
+        let (records, chosen) =
+            (context.profile.scores.records(), context.settings().default_game.rules);
+        let is_played = |&rules: &RuleSetName| {
+            rules == chosen || records.all().any(|record| record.category.rules == rules)
+        };
+        self.menu.refill(RuleSetName::all().into_iter().filter(is_played));
         self.counting = Some(context.profile.replays.totals());
     }
 

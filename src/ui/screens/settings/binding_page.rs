@@ -7,6 +7,7 @@ use crate::ui::prelude::*;
 use crate::ui::route::Tab;
 use crate::ui::widgets::dialog::question;
 use crate::ui::widgets::key_cap::{CapState, cap, key_cap};
+use crate::ui::widgets::menu_row::framed_button;
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
 
 /// Any button of a pad can be bound, so waiting is how a pad cancels.
@@ -253,12 +254,8 @@ impl Screen for BindingPage {
                     actions.push(if state.is_focused { button } else { button.fill(Ink::Tint) })
                 }
                 BindingRow::Action(action) => actions.push(self.action_row(action, state, context)),
-                BindingRow::Reset => {
-                    buttons.push(MenuRow::Button(msg!("reset-page")).view(state).grow())
-                }
-                BindingRow::SetUp => {
-                    buttons.push(MenuRow::Button(msg!("pad-set-up-button")).view(state).grow())
-                }
+                BindingRow::Reset => buttons.push(framed_button(msg!("reset-page"), state)),
+                BindingRow::SetUp => buttons.push(framed_button(msg!("pad-set-up-button"), state)),
             }
         }
         let confirm = match self.menu.focused() {
@@ -271,7 +268,7 @@ impl Screen for BindingPage {
             hint(Nav::Confirm, confirm),
             hint(Nav::Remove, msg!("remove")),
         ];
-        let body = column([column(actions).grow(), row(buttons).rigid()]).panel();
+        let body = column([column(actions).grow(), row(buttons).gap(Gap::Small).rigid()]).panel();
         stack([self.menu.page(body, keys), self.question(context)])
     }
 }

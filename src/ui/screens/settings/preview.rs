@@ -15,10 +15,14 @@ pub fn preview<'a>(game: &'a Game, effects: &'a Effects, settings: &'a Settings)
     column([field.grow()]).padding(Gap::Large).panel()
 }
 
-pub fn beside_preview<'a>(list: Node<'a>, help: Message, preview: Node<'a>) -> Node<'a> {
+/// Rows over a few words on the one in focus.
+pub fn list_panel<'a>(list: Node<'a>, help: Message) -> Node<'a> {
     // Three lines, so that the rule stays put as the help changes.
     let help =
         note(help).padding_xy(Gap::Large, Gap::Small).min_height(5.5 * TextSize::Small.units());
-    let list = column([list.grow(), rule(), help.rigid()]).panel();
-    row([list.grow_by(2.5), preview.grow()]).gap(Gap::Medium)
+    column([list, rule(), help.rigid()]).panel()
+}
+
+pub fn beside_preview<'a>(list_panel: Node<'a>, preview: Node<'a>) -> Node<'a> {
+    row([list_panel.grow_by(2.5), preview.grow()]).gap(Gap::Medium)
 }

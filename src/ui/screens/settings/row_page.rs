@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::language_row;
 use super::number::Scale;
-use super::preview::{beside_preview, preview};
+use super::preview::{beside_preview, list_panel, preview};
 use super::rows::{GENERAL, NumberSetting, RowControl, SettingRow, SettingRows, delay_unit};
 use super::skin_row;
 use crate::controls::Action;
@@ -17,11 +17,11 @@ use crate::ui::prelude::*;
 use crate::ui::route::Tab;
 use crate::ui::session_input;
 use crate::ui::widgets::hints::HintKeys;
-use crate::ui::widgets::menu_row::slider_row;
+use crate::ui::widgets::menu_row::{framed_button, slider_row};
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
 
 const LONGEST_NUMBER: usize = 7;
-const TALLEST_ROW: f32 = 50.0;
+const SETTING_HEIGHT: f32 = 48.0;
 
 #[derive(Clone, Copy)]
 enum PageRow {
@@ -140,8 +140,8 @@ impl RowPage {
         let setting = match entry {
             PageRow::Language => return language_row::view(state, context),
             PageRow::Skin => return skin_row::view(state, context),
-            PageRow::Try => return MenuRow::Button(msg!("try-it")).view(state),
-            PageRow::Reset => return MenuRow::Button(msg!("reset-page")).view(state),
+            PageRow::Try => return framed_button(msg!("try-it"), state),
+            PageRow::Reset => return framed_button(msg!("reset-page"), state),
             PageRow::SettingRow(setting) => setting,
         };
         match setting.control {
@@ -156,6 +156,19 @@ impl RowPage {
                 slider_row(setting.name.clone(), scale.share(get(settings)) as f32, value, state)
             }
         }
+    }
+
+    fn rows_view<'a>(&self, context: &Context) -> Node<'a> {
+        let (mut rows, mut buttons) = (Vec::new(), Vec::new());
+        for (entry, state) in self.menu.entries() {
+            let view = self.row(entry, state.lit_if(!self.is_trying()), context);
+            match entry {
+                PageRow::Try | PageRow::Reset => buttons.push(view),
+                _ => rows.push(view.height(SETTING_HEIGHT)),
+            }
+        }
+        rows.push(row(buttons).gap(Gap::Small).padding_xy(Gap::None, Gap::Medium));
+        column(rows)
     }
 
     fn hints<'a>(&self, context: &Context) -> Vec<KeyHint<'a>> {
@@ -205,6 +218,13 @@ impl RowPage {
                 .change_settings(|settings| settings.delay_unit = other_unit(settings.delay_unit)),
             MenuEvent::Other(Some(PageRow::SettingRow(setting)), Nav::Remove) => {
                 context.change_settings(setting.reset)
+            }
+            // These two are side by side.
+            MenuEvent::Changed(Some(PageRow::Try), 1) => {
+                self.menu.rows.navigate(Intent::Nav(Nav::Down), context)
+            }
+            MenuEvent::Changed(Some(PageRow::Reset), -1) => {
+                self.menu.rows.navigate(Intent::Nav(Nav::Up), context)
             }
             MenuEvent::Chosen(Some(PageRow::Reset)) => {
                 context.change_settings(|settings| {
@@ -273,16 +293,14 @@ impl Screen for RowPage {
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let settings = context.settings();
-        let rows = self.menu.entries().map(|(entry, state)| {
-            self.row(entry, state.lit_if(!self.is_trying()), context).grow().max_height(TALLEST_ROW)
-        });
+        let rows = list_panel(self.rows_view(context), self.help()).align_self(Align::Start);
         let board = preview(self.trial.game(), self.effects.of(SeatId::FIRST), settings);
         if self.is_trying() {
             let board = board.outline(Ink::Accent, Stroke::Thick);
             let back = action_hint(&[Action::Pause], &settings.bindings, msg!("back-to-settings"));
             let header = self.menu.header(RowState { index: 0, is_focused: false });
-            return page(header, beside_preview(column(rows), self.help(), board), [back]);
+            return page(header, beside_preview(rows, board), [back]);
         }
-        self.menu.page(beside_preview(column(rows), self.help(), board), self.hints(context))
+        self.menu.page(beside_preview(rows, board), self.hints(context))
     }
 }

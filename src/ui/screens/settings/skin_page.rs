@@ -1,6 +1,6 @@
 //! The skins. The whole screen shows the one in focus, until it is chosen or left.
 
-use super::preview::{beside_preview, preview};
+use super::preview::{beside_preview, list_panel, preview};
 use super::skin_row;
 use crate::engine::{
     Board, Button, Game, Handling, Input, Kind, Position, RuleSetName, Seed, Setup,
@@ -124,8 +124,7 @@ impl Screen for SkinPage {
             ScrollingList { count: listings.len(), ..self.menu.rows.list_after(1, ROW_HEIGHT) }
                 .view(line);
         let body = beside_preview(
-            list,
-            self.about(context),
+            list_panel(list, self.about(context)),
             preview(&self.sample, &self.no_effects, context.settings()),
         );
         let keys = [hint(UP_DOWN, msg!("skin-preview")), hint(Nav::Confirm, msg!("skin-use"))];

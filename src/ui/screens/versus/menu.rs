@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::opponents::Opponent;
 use crate::bot::{Bot, Strength};
 use crate::controls::{Action, Device, Side};
 use crate::engine::{Button, Seed};
@@ -221,20 +222,25 @@ impl Screen for VersusMenu {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        let rows = self.menu.entries().flat_map(|(entry, state)| {
-            let group = match entry {
-                VersusRow::Bot => Some(msg!("versus-group-bot")),
-                VersusRow::Friend => Some(msg!("versus-group-local")),
-                VersusRow::Host => Some(msg!("versus-group-network")),
-                VersusRow::FirstTo => Some(msg!("versus-group-all")),
-                _ => None,
-            };
-            [
-                optional(group.map(|name| label(name).padding_xy(Gap::Large, Gap::Medium))),
-                self.row_of(entry, context).view(state),
-            ]
+        let rows = |wanted: [VersusRow; 2]| {
+            let entries = self.menu.entries().filter(|(entry, _)| wanted.contains(entry));
+            column(entries.map(|(entry, state)| self.row_of(entry, context).view(state)))
+        };
+        let cards = [
+            (Opponent::Bot, [VersusRow::Bot, VersusRow::Strength]),
+            (Opponent::Friend, [VersusRow::Friend, VersusRow::Keys]),
+            (Opponent::Network, [VersusRow::Host, VersusRow::Join]),
+        ];
+        let cards = cards.map(|(opponent, own)| {
+            opponent.card(rows(own), own.contains(&self.menu.focused())).grow()
         });
-        let body = row([column(rows).panel().grow_by(6.0), self.about(context).grow_by(5.0)])
+        let for_all = column([
+            label(msg!("versus-group-all")).padding_xy(Gap::Large, Gap::Tiny),
+            rows([VersusRow::FirstTo, VersusRow::Name]),
+        ]);
+        let choices =
+            column(cards.into_iter().chain([for_all.padding(Gap::Small).panel().rigid()]));
+        let body = row([choices.gap(Gap::Small).grow_by(6.0), self.about(context).grow_by(5.0)])
             .gap(Gap::Medium);
         let acts = match self.menu.focused() {
             VersusRow::Bot | VersusRow::Strength => {

@@ -2,6 +2,7 @@
 
 mod lobby;
 mod menu;
+mod opponents;
 
 pub use self::lobby::LobbyScreen;
 pub use self::menu::VersusMenu;
