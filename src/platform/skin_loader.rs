@@ -11,7 +11,7 @@ use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use crate::skin::{
     Installed, Library, Problem, Report, Skin, SkinChoice, SkinListing, SoundBank, Source,
 };
-use crate::store::{DataFolder, SettingsFile, Waker, release_free_heap, release_linker_tables};
+use crate::store::{DataFolder, SettingsFile, Waker, release_free_heap};
 use crate::trace::Trace;
 
 /// A save is several writes. The skin is read once they have been quiet for this long.
@@ -83,7 +83,6 @@ impl SkinLoader {
         };
         let source = skin.source().clone();
         let thread = thread::spawn(move || {
-            release_linker_tables();
             let sounds = worker.load_sounds(&source, &mut report);
             worker.known.extend(report.problems.iter().cloned());
             worker.tell(SkinEvent::FirstSounds(sounds, report));

@@ -7,7 +7,7 @@ use super::mode_view::{ModeView, Phase, Reply, Results};
 use super::pause::{Choice, PauseMenu};
 use crate::controls::Action;
 use crate::engine::Ending;
-use crate::session::{Session, Status};
+use crate::session::{Finish, Session, Status};
 use crate::ui::ambience::{Ambience, GameState};
 use crate::ui::effects::{SessionEffects, in_danger};
 use crate::ui::panels::boards::Boards;
@@ -335,7 +335,12 @@ impl Screen for GameScreen {
             _ if self.view.is_real_time() => GameState::Running,
             _ => GameState::Waiting,
         };
-        Ambience::Game { level: game.position().level(), danger: in_danger(game), state }
+        let is_safe = state == GameState::Over && session.finish() != Some(Finish::Failure);
+        Ambience::Game {
+            level: game.position().level(),
+            danger: in_danger(game) && !is_safe,
+            state,
+        }
     }
 
     fn is_loading(&self) -> bool {
