@@ -34,6 +34,7 @@ pub use bots::Bot;
 pub use budget::{Budget, Meter};
 pub use columns::Columns;
 pub use controller::BotController;
+pub use cpu::{Avx2, at_full_speed};
 pub use error::BotError;
 pub use objective::{Evaluation, Objective};
 pub use observation::{Observation, Placement};

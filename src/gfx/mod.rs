@@ -1,6 +1,7 @@
 //! What the screens, the skins and the painter share: geometry, colour and scenes.
 
 mod bitmap;
+mod damage;
 mod geometry;
 mod item;
 mod scene;

@@ -1,14 +1,12 @@
 //! A frame as a list of things to paint, and what differs between two frames.
 
+use super::damage::cover;
 use super::geometry::Rect;
 use super::item::Item;
 
 /// From back to front.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene(pub Vec<Item>);
-
-/// Past this many, the fixed cost of each rectangle outweighs the pixels saved.
-const MAX_CHANGES: usize = 64;
 
 impl Scene {
     /// Rectangles that cover every pixel in which this scene and `old` can differ.
@@ -21,34 +19,14 @@ impl Scene {
         for item in &self.0[..self.0.len() - same_end] {
             match unmatched.iter().position(|other| other == item) {
                 Some(index) => {
-                    unmatched[..index].iter().for_each(|gone| cover(&mut changes, gone.rect));
+                    unmatched[..index].iter().for_each(|gone| changes.push(gone.rect));
                     unmatched = &unmatched[index + 1..];
                 }
-                None => cover(&mut changes, item.rect),
+                None => changes.push(item.rect),
             }
         }
-        unmatched.iter().for_each(|gone| cover(&mut changes, gone.rect));
-        changes
-    }
-}
-
-/// Adds a rectangle, merged with any that it nearly fills a box with.
-fn cover(changes: &mut Vec<Rect>, mut rect: Rect) {
-    if changes.iter().any(|&other| other.union(rect) == other) {
-        return;
-    }
-    // By the smaller of the two, or a large one would swallow all its neighbours in turn.
-    let snug = |a: Rect, b: Rect| {
-        a.union(b).pixels() - a.pixels() - b.pixels() <= a.pixels().min(b.pixels()) / 2
-    };
-    loop {
-        let waste = |&index: &usize| rect.union(changes[index]).pixels() - changes[index].pixels();
-        let nearest = || (0..changes.len()).min_by_key(waste);
-        let partner = changes.iter().position(|&other| snug(rect, other));
-        match partner.or_else(|| (changes.len() == MAX_CHANGES).then(nearest)?) {
-            Some(index) => rect = rect.union(changes.swap_remove(index)),
-            None => return changes.push(rect),
-        }
+        unmatched.iter().for_each(|gone| changes.push(gone.rect));
+        cover(&changes)
     }
 }
 
@@ -67,14 +45,6 @@ mod tests {
         let new = Scene(vec![square(0), square(110), square(500)]);
         assert_eq!(new.changes_since(&old), [Rect::new(100, 0, 20, 10)]);
         assert_eq!(new.changes_since(&new), []);
-    }
-
-    #[test]
-    fn many_scattered_changes_do_not_become_one_large_one() {
-        let changes =
-            Scene((0..90).map(|x| square(x * 100)).collect()).changes_since(&Scene::default());
-        assert_eq!(changes.len(), MAX_CHANGES);
-        assert!((0..90).all(|x| changes.iter().any(|rect| rect.contains(x * 100, 0))));
     }
 
     #[test]

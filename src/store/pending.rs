@@ -1,5 +1,7 @@
 //! An answer that another thread is working on, so that the window's thread never waits for it.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -9,10 +11,23 @@ use super::blocking::assert_may_block;
 /// Wakes the sleeping event loop from another thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
+/// One kind of channel and of thread serves every type of answer. A kind for each of some forty
+/// types would add most of a megabyte to the program.
+type Answer = Box<dyn Any + Send>;
+
+fn opened<T: 'static>(answer: Answer) -> T {
+    *answer.downcast().expect("a promise is of its pending's type")
+}
+
+fn spawn(work: Box<dyn FnOnce() + Send>) {
+    thread::spawn(work);
+}
+
 /// The event loop is woken when the answer comes. Dropping it asks a computation to stop; a change
 /// to a file is made all the same.
 pub struct Pending<T> {
-    answer: Receiver<T>,
+    answer: Receiver<Answer>,
+    kind: PhantomData<fn() -> T>,
     /// None if it was ready from the start.
     wake: Option<Waker>,
     /// Work has a weak reference to this, and so sees when nobody waits for it.
@@ -21,13 +36,14 @@ pub struct Pending<T> {
 
 /// The working thread's end of a `Pending`.
 pub(super) struct Promise<T> {
-    answer: Sender<T>,
+    answer: Sender<Answer>,
+    kind: PhantomData<fn(T)>,
     wake: Waker,
 }
 
-impl<T> Promise<T> {
+impl<T: Send + 'static> Promise<T> {
     pub fn fulfil(self, answer: T) {
-        if self.answer.send(answer).is_ok() {
+        if self.answer.send(Box::new(answer)).is_ok() {
             (self.wake)();
         }
     }
@@ -36,27 +52,27 @@ impl<T> Promise<T> {
 impl<T: Send + 'static> Pending<T> {
     pub(super) fn promised(wake: Waker) -> (Promise<T>, Self) {
         let (sender, answer) = mpsc::channel();
-        let promise = Promise { answer: sender, wake: wake.clone() };
-        (promise, Self { answer, wake: Some(wake), wanted: Arc::default() })
+        let promise = Promise { answer: sender, kind: PhantomData, wake: wake.clone() };
+        (promise, Self { answer, kind: PhantomData, wake: Some(wake), wanted: Arc::default() })
     }
 
     pub fn ready(value: T) -> Self {
-        let (sender, answer) = mpsc::channel();
-        sender.send(value).expect("the receiver is here");
-        Self { answer, wake: None, wanted: Arc::default() }
+        let (sender, answer) = mpsc::channel::<Answer>();
+        sender.send(Box::new(value)).expect("the receiver is here");
+        Self { answer, kind: PhantomData, wake: None, wanted: Arc::default() }
     }
 
     /// Does `work` on a thread of its own. It is given a way to ask whether it should stop.
     pub fn spawn(wake: Waker, work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static) -> Self {
         let (promise, pending) = Self::promised(wake);
         let wanted = Arc::downgrade(&pending.wanted);
-        thread::spawn(move || promise.fulfil(work(&|| wanted.strong_count() == 0)));
+        spawn(Box::new(move || promise.fulfil(work(&|| wanted.strong_count() == 0))));
         pending
     }
 
     /// The answer, if it has come. It is given once.
     pub fn take(&self) -> Option<T> {
-        self.answer.try_recv().ok()
+        self.answer.try_recv().ok().map(opened)
     }
 
     /// As `take`, for one that may not have been asked for. With the answer, it leaves none.
@@ -67,18 +83,24 @@ impl<T: Send + 'static> Pending<T> {
     /// Blocks, so it is for the command line, for tests and for other threads.
     pub fn wait(self) -> T {
         assert_may_block();
-        self.answer.recv().expect("the thread that was to answer has failed")
+        opened(self.answer.recv().expect("the thread that was to answer has failed"))
     }
 
     /// Goes on from the answer on a thread of its own, which holds up neither the window nor any
     /// write. After `ready` there is no loop to wake, and `work` is done at once.
     pub fn map<U: Send + 'static>(self, work: impl FnOnce(T) -> U + Send + 'static) -> Pending<U> {
-        let Self { answer, wake, wanted } = self;
+        let Self { answer, wake, wanted, .. } = self;
         let Some(wake) = wake else {
-            return Pending::ready(work(answer.recv().expect("the answer was taken before")));
+            return Pending::ready(work(opened(
+                answer.recv().expect("the answer was taken before"),
+            )));
         };
         let (promise, next) = Pending::promised(wake);
-        thread::spawn(move || answer.recv().map(|answer| promise.fulfil(work(answer))));
+        spawn(Box::new(move || {
+            if let Ok(answer) = answer.recv() {
+                promise.fulfil(work(opened(answer)));
+            }
+        }));
         Pending { wanted, ..next }
     }
 

@@ -67,6 +67,7 @@ pub fn over(source: u32, under: Pixel) -> Pixel {
 const RUN: usize = 16;
 
 /// `over`, for one source on a whole row.
+#[inline(always)]
 pub fn fill(row: &mut [Pixel], source: u32) {
     let kept = (256 - weight(source >> 24)) as u16;
     let added = [(source | ALPHA).to_ne_bytes(); RUN];
@@ -80,16 +81,34 @@ pub fn fill(row: &mut [Pixel], source: u32) {
 }
 
 /// Premultiplied pixels over a row, at `strength` 256ths.
+#[inline(always)]
 pub fn faded_over(row: &mut [Pixel], pixels: &[Pixel], strength: u32) {
     let pairs = row.iter_mut().zip(pixels.iter().map(|&pixel| u32::from_ne_bytes(pixel)));
     match strength {
         0 => {}
-        256 => pairs.for_each(|(pixel, new)| *pixel = over(new, *pixel)),
-        _ => pairs.for_each(|(pixel, new)| *pixel = over(scaled(new, strength), *pixel)),
+        256 => {
+            for (pixel, new) in pairs {
+                *pixel = over(new, *pixel);
+            }
+        }
+        _ => {
+            for (pixel, new) in pairs {
+                *pixel = over(scaled(new, strength), *pixel);
+            }
+        }
+    }
+}
+
+/// `faded_over`, for pixels of light, in half the time.
+#[inline(always)]
+pub fn faded_light(row: &mut [Pixel], pixels: &[Pixel], strength: u32) {
+    for (byte, &new) in row.as_flattened_mut().iter_mut().zip(pixels.as_flattened()) {
+        *byte = byte.saturating_add((u16::from(new).wrapping_mul(strength as u16) >> 8) as u8);
     }
 }
 
 /// Opaque pixels over a row, at one opacity.
+#[inline(always)]
 pub fn mix(row: &mut [Pixel], pixels: &[Pixel], alpha: u8) {
     let taken = weight(alpha.into()) as u16;
     for (byte, &new) in row.as_flattened_mut().iter_mut().zip(pixels.as_flattened()) {

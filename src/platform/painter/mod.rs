@@ -79,7 +79,10 @@ impl<T: Target> Pass<'_, T> {
                 let image = self
                     .sprites
                     .image(sprite, self.skin, self.fonts, |art| self.target.upload(art))?;
-                self.target.copy_transformed(image, transform, self.clip, self.brush)
+                match paint {
+                    Paint::Soft(_) => self.target.oval(image, transform, self.clip, self.brush),
+                    _ => self.target.copy_transformed(image, transform, self.clip, self.brush),
+                }
             }
         }
     }

@@ -2,10 +2,11 @@
 //! blending, and samples a scaled picture differently when only a part of it is repainted.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::blending::{self, Pixel, multiplied, over, scaled, weight};
 use super::target::Target;
+use crate::bot::{Avx2, at_full_speed};
 use crate::gfx::{Bitmap, Blend, Brush, Feather, Rect, Rgba, Size, Transform};
 use crate::platform::masks::soft_edge;
 use crate::platform::sprites::Art;
@@ -14,6 +15,16 @@ use crate::platform::sprites::Art;
 const ONE: i64 = 1 << 16;
 /// Anything so large is a scene, which is stretched only for the moment after a resize.
 const SCENE_PIXELS: i64 = 200_000;
+
+/// Steps across a soft oval.
+const OVAL_STEPS: u32 = 256;
+
+/// Runs loops over pixels with the widest instructions that there are.
+#[inline(always)]
+fn vectorised(job: impl FnOnce()) -> Result<(), String> {
+    at_full_speed(Avx2::detect(), job);
+    Ok(())
+}
 
 fn is_tinted(brush: Brush) -> bool {
     brush.blend == Blend::Add || brush.colour.0[..3] != [255; 3]
@@ -48,6 +59,7 @@ pub struct Pixels<'a> {
 }
 
 impl Pixels<'_> {
+    #[inline(always)]
     fn row(&mut self, y: i32, columns: Range<i32>) -> &mut [Pixel] {
         let row = &mut self.bytes[y as usize * self.pitch..];
         &mut row.as_chunks_mut().0[columns.start as usize..columns.end as usize]
@@ -145,6 +157,22 @@ impl Axis {
 fn bilinear(size: Size, u: i64, v: i64, pixel: impl Fn(usize) -> u32) -> u32 {
     let (x, y, width, height) = (u >> 16, v >> 16, i64::from(size.width), i64::from(size.height));
     let (right, below) = ((u >> 8 & 255) as u32, (v >> 8 & 255) as u32);
+    let blend = |[a, b, c, d]: [u32; 4]| match a == b && b == c && c == d {
+        // As it is in most of a word's picture.
+        true => a,
+        false => {
+            blending::between(blending::between(a, b, right), blending::between(c, d, right), below)
+        }
+    };
+    if x >= 0 && x + 1 < width && y >= 0 && y + 1 < height {
+        let (first, width) = ((y * width + x) as usize, width as usize);
+        return blend([
+            pixel(first),
+            pixel(first + 1),
+            pixel(first + width),
+            pixel(first + width + 1),
+        ]);
+    }
     let at = |x: i64, y: i64| {
         if x >= 0 && x < width && y >= 0 && y < height {
             pixel((y * width + x) as usize)
@@ -152,8 +180,7 @@ fn bilinear(size: Size, u: i64, v: i64, pixel: impl Fn(usize) -> u32) -> u32 {
             0
         }
     };
-    let row = |y| blending::between(at(x, y), at(x + 1, y), right);
-    blending::between(row(y), row(y + 1), below)
+    blend([at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)])
 }
 
 /// The strength of a soft rectangle at each of `places` along one axis, in 256ths.
@@ -190,9 +217,14 @@ impl Target for Pixels<'_> {
 
     fn fill(&mut self, rect: Rect, brush: Brush) -> Result<(), String> {
         let source = blending::source(brush);
-        (rect.y..rect.bottom())
-            .for_each(|y| blending::fill(self.row(y, rect.x..rect.right()), source));
-        Ok(())
+        vectorised(
+            #[inline(always)]
+            || {
+                for y in rect.y..rect.bottom() {
+                    blending::fill(self.row(y, rect.x..rect.right()), source);
+                }
+            },
+        )
     }
 
     fn soft(
@@ -208,9 +240,40 @@ impl Target for Pixels<'_> {
         let across = profile(rect.x..rect.right(), feather.left, feather.right, columns.clone());
         let across = Vec::from_iter(across.map(|strength| scaled(source, strength).to_ne_bytes()));
         let down = profile(rect.y..rect.bottom(), feather.top, feather.bottom, rows.clone());
-        for (y, strength) in rows.zip(down) {
-            blending::faded_over(self.row(y, columns.clone()), &across, strength);
-        }
+        vectorised(
+            #[inline(always)]
+            || {
+                for (y, strength) in rows.zip(down) {
+                    match brush.blend {
+                        Blend::Over => {
+                            blending::faded_over(self.row(y, columns.clone()), &across, strength)
+                        }
+                        Blend::Add => {
+                            blending::faded_light(self.row(y, columns.clone()), &across, strength)
+                        }
+                    }
+                }
+            },
+        )
+    }
+
+    /// Its strength is the product of two looked up, which is much quicker than sampling its picture.
+    fn oval(
+        &mut self,
+        _: &mut Raster,
+        transform: Transform,
+        clip: Rect,
+        brush: Brush,
+    ) -> Result<(), String> {
+        static PROFILE: LazyLock<Vec<u32>> = LazyLock::new(|| {
+            let steps = OVAL_STEPS as i32;
+            profile(0..steps, steps / 2, steps / 2, 0..steps).collect()
+        });
+        let (source, profile) = (blending::source(brush), &PROFILE[..]);
+        let strength = |at: i64| profile.get((at >> 16) as usize).copied().unwrap_or(0);
+        self.sample_each(Size::new(OVAL_STEPS, OVAL_STEPS), transform, clip, |u, v| {
+            scaled(source, (strength(u) * strength(v)) >> 8)
+        });
         Ok(())
     }
 
@@ -222,27 +285,31 @@ impl Target for Pixels<'_> {
         brush: Brush,
     ) -> Result<(), String> {
         let (source, Rgba([.., alpha])) = (blending::source(brush), brush.colour);
-        for y in 0..to.height {
-            let (row, span) = (self.row(to.y + y, to.x..to.right()), raster.span(from, y));
-            if raster.format == Format::Coverage {
-                for (pixel, &coverage) in row.iter_mut().zip(&raster.bytes[span]) {
-                    *pixel = over(scaled(source, weight(coverage.into())), *pixel);
-                }
-                continue;
-            }
-            let pixels = &raster.bytes.as_chunks().0[span];
-            match raster.format {
-                _ if is_tinted(brush) => {
-                    for (pixel, &new) in row.iter_mut().zip(pixels) {
-                        *pixel = over(multiplied(u32::from_ne_bytes(new), source), *pixel);
+        vectorised(
+            #[inline(always)]
+            || {
+                for y in 0..to.height {
+                    let (row, span) = (self.row(to.y + y, to.x..to.right()), raster.span(from, y));
+                    if raster.format == Format::Coverage {
+                        for (pixel, &coverage) in row.iter_mut().zip(&raster.bytes[span]) {
+                            *pixel = over(scaled(source, weight(coverage.into())), *pixel);
+                        }
+                        continue;
+                    }
+                    let pixels = &raster.bytes.as_chunks().0[span];
+                    match raster.format {
+                        _ if is_tinted(brush) => {
+                            for (pixel, &new) in row.iter_mut().zip(pixels) {
+                                *pixel = over(multiplied(u32::from_ne_bytes(new), source), *pixel);
+                            }
+                        }
+                        Format::Opaque if alpha == 255 => row.copy_from_slice(pixels),
+                        Format::Opaque => blending::mix(row, pixels, alpha),
+                        _ => blending::faded_over(row, pixels, weight(alpha.into())),
                     }
                 }
-                Format::Opaque if alpha == 255 => row.copy_from_slice(pixels),
-                Format::Opaque => blending::mix(row, pixels, alpha),
-                _ => blending::faded_over(row, pixels, weight(alpha.into())),
-            }
-        }
-        Ok(())
+            },
+        )
     }
 
     fn copy_transformed(

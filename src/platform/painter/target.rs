@@ -39,4 +39,15 @@ pub trait Target {
         clip: Rect,
         brush: Brush,
     ) -> Result<(), String>;
+
+    /// A soft rectangle that has been transformed.
+    fn oval(
+        &mut self,
+        spot: &mut Self::Image,
+        transform: Transform,
+        clip: Rect,
+        brush: Brush,
+    ) -> Result<(), String> {
+        self.copy_transformed(spot, transform, clip, brush)
+    }
 }

@@ -1,0 +1,84 @@
+//! Turns the places that have changed into rectangles to repaint.
+
+use std::ops::Range;
+
+use super::geometry::Rect;
+
+/// Changes are gathered in squares of so many pixels. Smaller ones save pixels, but each rectangle
+/// has a cost of its own.
+const SQUARE: i32 = 48;
+/// No window is larger.
+const LIMITS: Rect = Rect::new(0, 0, 1 << 14, 1 << 14);
+
+/// Rectangles that cover `changes` and do not overlap, so that no pixel is painted twice.
+pub fn cover(changes: &[Rect]) -> Vec<Rect> {
+    let changes = || changes.iter().filter_map(|rect| rect.overlap(LIMITS));
+    let Some(bounds) = changes().reduce(Rect::union) else { return Vec::new() };
+    let columns = ((bounds.right() - 1) / SQUARE + 1) as usize;
+    let mut squares: Vec<Option<Rect>> =
+        vec![None; columns * ((bounds.bottom() - 1) / SQUARE + 1) as usize];
+    for rect in changes() {
+        for row in rect.y / SQUARE..=(rect.bottom() - 1) / SQUARE {
+            for column in rect.x / SQUARE..=(rect.right() - 1) / SQUARE {
+                let part = rect.overlap(Rect::new(column * SQUARE, row * SQUARE, SQUARE, SQUARE));
+                let square = &mut squares[row as usize * columns + column as usize];
+                *square = square.iter().copied().chain(part).reduce(Rect::union);
+            }
+        }
+    }
+    // Neighbours in a row are joined, and then those of one row that lie just under the last's.
+    let (mut covered, mut above): (Vec<Rect>, Vec<(Range<usize>, usize)>) = Default::default();
+    for row in squares.chunks(columns) {
+        let (mut here, mut column) = (Vec::new(), 0);
+        for run in row.chunk_by(|left, right| left.is_some() == right.is_some()) {
+            let span = column..column + run.len();
+            column = span.end;
+            let Some(rect) = run.iter().flatten().copied().reduce(Rect::union) else { continue };
+            let place =
+                above.iter().find(|upper| upper.0 == span).map_or(covered.len(), |upper| upper.1);
+            match covered.get_mut(place) {
+                Some(upper) => *upper = upper.union(rect),
+                None => covered.push(rect),
+            }
+            here.push((span, place));
+        }
+        above = here;
+    }
+    covered
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn every_changed_pixel_is_covered_just_once() {
+        let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+        for count in 0..40 {
+            let mut rect = |_| {
+                let [x, y] = [(); 2].map(|()| random.random_range(-30..400));
+                Rect::new(x, y, random.random_range(0..90), random.random_range(0..90))
+            };
+            let changes = Vec::from_iter((0..count).map(&mut rect));
+            let covered = cover(&changes);
+            for (x, y) in (0..490).step_by(3).flat_map(|x| (0..490).step_by(3).map(move |y| (x, y)))
+            {
+                let times = covered.iter().filter(|rect| rect.contains(x, y)).count();
+                assert!(
+                    (usize::from(changes.iter().any(|rect| rect.contains(x, y)))..=1)
+                        .contains(&times)
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn scattered_changes_stay_small_and_a_whole_window_stays_one() {
+        let scattered = Vec::from_iter((0..60).map(|x| Rect::new(x * 192, 5, 10, 10)));
+        assert_eq!(cover(&scattered), scattered);
+        let window = Rect::new(0, 0, 1920, 1080);
+        assert_eq!(cover(&[scattered[1], window]), [window]);
+    }
+}
