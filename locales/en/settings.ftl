@@ -152,6 +152,7 @@ bind-all = Bind them all, one by one
 bind-all-title = Bind them all
 bind-all-ask-key = Press the key for
 bind-all-ask-pad = Press the button for
+bind-all-unbound = No longer bound: { $actions }
 bind-all-help-key = Skip an action to keep the keys that it has.
 bind-all-help-pad = To skip an action, press a button that you have just chosen. To stop, wait.
 pad-set-up-button = Set up a pad's buttons

@@ -151,6 +151,7 @@ bind-all = 逐个绑定全部操作
 bind-all-title = 绑定全部操作
 bind-all-ask-key = 请按下这项操作的按键
 bind-all-ask-pad = 请按下这项操作的手柄按键
+bind-all-unbound = 这些操作现在没有按键了：{ $actions }
 bind-all-help-key = 跳过的操作会保留原来的按键。
 bind-all-help-pad = 按一个刚才用过的键就能跳过。想停下的话，等一会儿就好。
 pad-set-up-button = 配置手柄按键

@@ -7,6 +7,8 @@ use super::geometry::Rect;
 /// Changes are gathered in squares of so many pixels. Smaller ones save pixels, but each rectangle
 /// has a cost of its own.
 const SQUARE: i32 = 48;
+/// In pixels. A rectangle no larger stays in the processor's cache while its layers are painted.
+const LARGEST: i64 = 80_000;
 /// No window is larger.
 const LIMITS: Rect = Rect::new(0, 0, 1 << 14, 1 << 14);
 
@@ -34,8 +36,10 @@ pub fn cover(changes: &[Rect]) -> Vec<Rect> {
             let span = column..column + run.len();
             column = span.end;
             let Some(rect) = run.iter().flatten().copied().reduce(Rect::union) else { continue };
-            let place =
-                above.iter().find(|upper| upper.0 == span).map_or(covered.len(), |upper| upper.1);
+            let joins = |upper: &&(Range<usize>, usize)| {
+                upper.0 == span && covered[upper.1].union(rect).pixels() <= LARGEST
+            };
+            let place = above.iter().find(joins).map_or(covered.len(), |upper| upper.1);
             match covered.get_mut(place) {
                 Some(upper) => *upper = upper.union(rect),
                 None => covered.push(rect),
@@ -75,10 +79,12 @@ mod tests {
     }
 
     #[test]
-    fn scattered_changes_stay_small_and_a_whole_window_stays_one() {
+    fn scattered_changes_stay_small_and_a_whole_window_is_cut_into_bands() {
         let scattered = Vec::from_iter((0..60).map(|x| Rect::new(x * 192, 5, 10, 10)));
         assert_eq!(cover(&scattered), scattered);
         let window = Rect::new(0, 0, 1920, 1080);
-        assert_eq!(cover(&[scattered[1], window]), [window]);
+        let bands = cover(&[scattered[1], window]);
+        assert!(bands.iter().all(|band| band.width == window.width && band.height <= SQUARE));
+        assert_eq!(bands.into_iter().reduce(Rect::union), Some(window));
     }
 }

@@ -68,7 +68,9 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         app.draw(&mut canvas);
         let scene = canvas.finish();
         let changes = scene.changes_since(&shown);
-        partial_frames += usize::from(!changes.is_empty() && !changes.contains(&size.rect()));
+        partial_frames += usize::from(
+            (1..size.rect().pixels()).contains(&changes.iter().map(|rect| rect.pixels()).sum()),
+        );
         in_parts.paint(&scene, &changes, &skin, &mut fonts);
         whole.paint(&scene, &[size.rect()], &skin, &mut fonts);
         assert!(in_parts.bytes == whole.bytes, "step {step}");

@@ -38,6 +38,12 @@ impl Lights {
         }
     }
 
+    /// As so many singles would have left them.
+    pub fn earned_by(lines: u32, now: Instant) -> Self {
+        let long_ago = now.checked_sub(TRAVEL + FADE_IN).unwrap_or(now);
+        Self { earned: vec![long_ago; SINGLES.min(lines as usize)], ..Self::default() }
+    }
+
     pub fn reward(&mut self, clear: &Clear, now: Instant) {
         let is_difficult = clear.rows >= 4 || (clear.rows > 0 && clear.spin != Spin::None);
         let parts = match clear.perfect_clear {

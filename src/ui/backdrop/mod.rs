@@ -72,9 +72,9 @@ impl Backdrop {
         }
     }
 
-    /// A game has begun afresh, or has jumped to another moment.
-    pub fn reset(&mut self) {
-        self.lights = Lights::default();
+    /// A game has begun afresh, or has jumped to a moment at which so many lines are cleared.
+    pub fn reset(&mut self, lines: u32, now: Instant) {
+        self.lights = Lights::earned_by(lines, now);
         self.fireworks.stop();
     }
 

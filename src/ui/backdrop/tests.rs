@@ -137,7 +137,7 @@ fn every_clear_lights_windows_a_quad_more_than_four_singles_and_a_reset_puts_the
         stage.clear(SINGLE);
         assert!(std::mem::replace(&mut lit, stage.after(FRAME).0.len()) < lit);
     }
-    stage.backdrop.reset();
+    stage.backdrop.reset(0, Instant::now());
     assert_eq!(stage.after(FRAME), dark);
     stage.clear(Clear { rows: 4, ..SINGLE });
     assert!(stage.after(FRAME).0.len() > lit);
@@ -165,7 +165,7 @@ fn the_flat_and_stepped_skins_have_solid_fireworks_and_a_reset_leaves_none() {
             sparks(&scene).len() > 20
                 && sparks(&scene).iter().all(|item| item.paint == Paint::Fill)
         );
-        stage.backdrop.reset();
+        stage.backdrop.reset(0, Instant::now());
         assert!(sparks(&stage.after(FRAME)).is_empty());
     }
 }

@@ -196,7 +196,7 @@ impl Effects {
     pub fn draw_stack(&self, canvas: &mut Canvas, view: &BoardView, game: &Game) {
         let lifts = self.rows.as_ref().map_or(Lifts::NONE, |rows| rows.drawn_lifts(canvas));
         match in_danger(game) {
-            true if self.end.is_none() => draw_danger(canvas, view),
+            true if game.ending().is_none() => draw_danger(canvas, view),
             true => {}
             false => self.chains.draw_heat(canvas, view),
         }
@@ -214,6 +214,10 @@ impl Effects {
         match self.end {
             Some((ending, start)) if is_top_out(ending) => {
                 top_out::draw(canvas, view, board, start)
+            }
+            // A seek has come to its end.
+            None if game.ending().is_some_and(is_top_out) => {
+                top_out::draw_still(canvas, view, board, 1.0)
             }
             _ => view.draw_moving_stack(canvas, board, |row| lifts.of(row)),
         }

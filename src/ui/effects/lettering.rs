@@ -61,11 +61,13 @@ impl Lettering<'_> {
         }
         let around = place.inset(-self.size * 0.7, -self.size * 0.35);
         let feather = Feather::xy(self.size * 1.2, around.height / 2.0);
-        canvas.soft(around, feather, theme.panel.faded(0.85));
-        light::haze(canvas, around, feather, self.colour.faded(0.3));
-        canvas.text(place.moved(0.0, self.size / 9.0), &text, style(theme.panel));
+        canvas.soft(around, feather, light::mixed(theme.panel, self.colour, 0.24).faded(0.9));
         // Thick letters: a side in their colour, and a face that is nearly white.
-        canvas.text(place.moved(0.0, self.size / 16.0), &text, style(self.colour));
+        canvas.text(
+            place.moved(0.0, self.size / 16.0),
+            &text,
+            style(light::mixed(self.colour, theme.panel, 0.12)),
+        );
         canvas.text(place, &text, style(light::mixed(self.colour, Rgba::WHITE, 0.72)));
     }
 }

@@ -114,7 +114,9 @@ impl LineClear {
         }
         let colour = light::of_clear(&self.clear);
         self.draw_sweep(canvas, view, colour);
+        // A perfect clear lights the frame itself.
         if self.is_great()
+            && !self.clear.perfect_clear
             && let Some(share) = light::progress(canvas, self.start, FRAME_LIGHT)
         {
             light::frame(canvas, view, colour, ease::decay(share));

@@ -17,7 +17,7 @@ use crate::ui::layout::{Align, TextSize};
 use crate::ui::widgets::board_view::{BoardPoint, BoardView};
 
 /// The clear's own sweep comes first.
-const WAIT: Duration = Duration::from_millis(90);
+const WAIT: Duration = Duration::from_millis(170);
 const BURST: Duration = Duration::from_millis(1300);
 const WASH: Duration = Duration::from_millis(600);
 const SHOWN: Duration = Duration::from_millis(1900);

@@ -31,13 +31,17 @@ pub fn length(level: EffectLevel) -> Duration {
     }
 }
 
+fn shown_tiles(board: &Board) -> impl Iterator<Item = (Cell, Tile)> {
+    board.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW)
+}
+
 fn grey(tile: Tile) -> Face {
     Face::Solid(Tile { colour: Colour::Grey, ..tile })
 }
 
 /// In place of the stack.
 pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant) {
-    let tiles = board.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW);
+    let tiles = shown_tiles(board);
     let crumbles = start + CRUMBLES_AFTER;
     if let Some(share) = light::progress(canvas, start, GREYING) {
         let front = share * f32::from(HIGHEST_SHOWN_ROW + 2);
@@ -70,8 +74,12 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant
         } else {
             1.0
         };
-        tiles.for_each(|(cell, tile)| canvas.tile(view.cell(cell), grey(tile), opacity));
+        draw_still(canvas, view, board, opacity);
     }
+}
+
+pub fn draw_still(canvas: &mut Canvas, view: &BoardView, board: &Board, opacity: f32) {
+    shown_tiles(board).for_each(|(cell, tile)| canvas.tile(view.cell(cell), grey(tile), opacity));
 }
 
 /// The lowest rows give way first.

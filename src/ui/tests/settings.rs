@@ -75,6 +75,23 @@ fn a_slider_follows_a_drag_past_its_ends_and_over_other_rows() {
 }
 
 #[test]
+fn a_click_on_another_slider_enters_the_number_that_is_being_typed() {
+    let mut driver = on_das();
+    let value = driver.find("33 ms · 2.0 f").unwrap();
+    "90".chars().for_each(|digit| _ = driver.send(Input::Typed(digit)));
+    driver.send(Input::Mouse(Gesture::Click, value.x - 100, value.y + value.height / 2));
+    assert_eq!(das(&driver).as_millis(), 90);
+    assert_ne!(driver.app.settings().handling.arr, Handling::default().arr);
+}
+
+#[test]
+fn a_walk_through_that_leaves_an_action_with_no_key_says_so() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.keys(&format!("{TO_SETTINGS} Tab Tab Enter Space Esc")), KeySettings);
+    assert!(driver.find("No longer bound: Hard drop").is_some());
+}
+
+#[test]
 fn the_first_page_has_the_skin_and_plays_the_track_only_on_its_rows() {
     let mut driver = Driver::new();
     assert_eq!(driver.keys(&format!("{TO_SETTINGS} Down Down Left")), GeneralSettings);

@@ -44,10 +44,11 @@ fn frames_of_each_moment() {
         let times = Vec::from_iter((0..runs[0].len()).map(median));
         let worst = |times: &mut dyn Iterator<Item = &f64>| times.copied().fold(0.0, f64::max);
         println!(
-            "{:14} mean {:.2} ms, worst {:.2} ms, worst with a key {:.2} ms, worst in any run {:.2} ms",
+            "{:14} mean {:.2} ms, worst {:.2} ms (frame {}), worst with a key {:.2} ms, worst in any run {:.2} ms",
             moment.name,
             times.iter().sum::<f64>() / times.len() as f64,
             worst(&mut times.iter()),
+            (0..times.len()).max_by(|&a, &b| times[a].total_cmp(&times[b])).unwrap(),
             worst(&mut times.iter().step_by(3)),
             worst(&mut runs.iter().flatten()),
         );

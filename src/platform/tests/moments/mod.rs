@@ -13,9 +13,9 @@ use self::list::{MOMENTS, Moment};
 use self::stage::Stage;
 use super::{Frame, sdl_turn};
 use crate::bot::{Bot, Strength};
-use crate::engine::{Game, Level, Mode, RuleSetName, Seed};
+use crate::engine::{Colour, Game, Level, Mode, RuleSetName, Seed};
 use crate::formats::{Category, EffectLevel};
-use crate::gfx::{Item, Paint, Size};
+use crate::gfx::{Face, Item, Paint, Placement, Size};
 use crate::net::MatchConfig;
 use crate::session::Plan;
 use crate::skin::{Sound, Source};
@@ -114,7 +114,7 @@ fn with_effects_off_nothing_is_scaled_or_turned_and_the_loop_is_hardly_woken() {
         let (end, mut frames) = (stage.now + Duration::from_secs(2), 0);
         while stage.now < end {
             stage.draw();
-            let is_exact = |item: &Item| matches!(item.placement, crate::gfx::Placement::Exact(_));
+            let is_exact = |item: &Item| matches!(item.placement, Placement::Exact(_));
             assert!(stage.scene.0.iter().all(is_exact), "{}", moment.name);
             stage.pass(stage.app.deadline().unwrap_or(end) - stage.now);
             frames += 1;
@@ -167,6 +167,19 @@ fn a_seek_leaves_no_effect_behind() {
         items
     };
     assert!(tiles_and_words() == tiles_and_words());
+}
+
+#[test]
+fn a_seek_to_a_top_out_shows_it_played_out() {
+    let _turn = sdl_turn();
+    let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::Full);
+    Moment::named("top-out").begin(&mut stage);
+    stage.pass(Duration::from_secs(2));
+    stage.keys(&"Tab ".repeat(13));
+    stage.pass(Duration::from_secs(1));
+    assert!(stage.shows("Game over"));
+    let is_grey = |item: &&Item| matches!(item.paint, Paint::Tile(Face::Solid(tile)) if tile.colour == Colour::Grey);
+    assert!(stage.scene.0.iter().filter(is_grey).count() > 100);
 }
 
 #[test]

@@ -144,7 +144,7 @@ impl GameScreen {
             ) => {
                 return Reply::Paused;
             }
-            // Those that are still down when it ends count then.
+            // Left, right and soft drop count if they are still down when it ends.
             (State::Resuming(_), _) => {}
             (State::Playing, _) => session_input::pass_on(self.view.session_mut(), intent, context),
         }
@@ -212,7 +212,7 @@ impl GameScreen {
             session_input::follow_held_keys(session, context);
         }
         if std::mem::take(&mut self.is_new) || update.has_jumped {
-            context.backdrop.reset();
+            context.backdrop.reset(self.session().game().position().tally.lines, context.now);
         }
         update.clears.iter().for_each(|clear| context.backdrop.react(clear, context.now));
         context.cues.extend(update.cues);

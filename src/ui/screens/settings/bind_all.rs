@@ -19,12 +19,21 @@ pub struct BindAllScreen {
     step: usize,
     /// Those pressed so far, which no later action may take.
     chosen: Vec<Binding>,
+    /// Those that have lost a key to another.
+    losers: Vec<Action>,
     asked_at: Instant,
 }
 
 impl BindAllScreen {
     pub fn new(set: KeySet, now: Instant) -> Self {
-        Self { set, actions: set.actions().collect(), step: 0, chosen: Vec::new(), asked_at: now }
+        Self {
+            set,
+            actions: set.actions().collect(),
+            step: 0,
+            chosen: Vec::new(),
+            losers: Vec::new(),
+            asked_at: now,
+        }
     }
 
     fn action(&self) -> Action {
@@ -60,6 +69,7 @@ impl BindAllScreen {
     /// A new key takes the place of the action's others. One that it has already only goes first.
     fn bind(&mut self, binding: Binding, context: &mut Context) {
         let bound = context.settings().bindings_of(self.set);
+        self.losers.extend(bound.owner(binding));
         let is_own = bound.owner(binding) == Some(self.action());
         let others =
             bound.of(self.action(), self.set.device()).filter(|&other| is_own && other != binding);
@@ -125,6 +135,19 @@ impl BindAllScreen {
 impl Screen for BindAllScreen {
     fn id(&self) -> ScreenId {
         ScreenId::BindingAll
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        let (bound, device) = (context.settings().bindings_of(self.set), self.set.device());
+        let is_lost = |action: &&Action| {
+            self.losers.contains(action) && bound.of(**action, device).next().is_none()
+        };
+        let lost = Vec::from_iter(
+            self.actions.iter().filter(is_lost).map(|&action| wording::action(action)),
+        );
+        if !lost.is_empty() {
+            context.warnings.push(msg!("bind-all-unbound", actions = crate::i18n::list(lost)));
+        }
     }
 
     fn input_mode(&self) -> InputMode {

@@ -84,7 +84,7 @@ impl BindingPage {
             MenuEvent::Chosen(Some(Action(action))) => {
                 self.step = BindingStep::Waiting { action, until: context.now + TIMEOUT }
             }
-            MenuEvent::Chosen(Some(All)) => return Command::Open(Route::BindAll(self.set)),
+            MenuEvent::Chosen(Some(All) | None) => return Command::Open(Route::BindAll(self.set)),
             MenuEvent::Chosen(Some(SetUp)) => return Command::Open(Route::PadSetUp(None)),
             MenuEvent::Chosen(Some(Reset)) => {
                 context.profile.settings.change(|settings| settings.reset_bindings(self.set));

@@ -37,6 +37,8 @@ pub struct RowPage {
     menu: TabbedMenu<PageRow>,
     /// What has been typed on the row in focus, and is not yet its value.
     typed: String,
+    /// Where the mouse has gone meanwhile.
+    pointed: Option<MenuPosition>,
     /// Paused unless the player is trying it.
     trial: Session<FreePlay>,
     effects: SessionEffects,
@@ -52,6 +54,7 @@ impl RowPage {
             rows,
             menu: TabbedMenu::new(tab, entries),
             typed: String::new(),
+            pointed: None,
             effects: SessionEffects::new(&trial),
             trial,
         }
@@ -100,8 +103,15 @@ impl RowPage {
             Intent::Typed(letter @ ('0'..='9' | '.')) if self.typed.len() < LONGEST_NUMBER => {
                 self.typed.push(letter)
             }
+            Intent::Slide(_) if !self.typed.is_empty() => {
+                // The slider may be another row's.
+                self.enter_typed(number, context);
+                if let Some(pointed) = self.pointed.take() {
+                    self.menu.rows.navigate(Intent::Focus(pointed), context);
+                }
+                return self.edit_number(intent, context);
+            }
             Intent::Slide(along) => {
-                self.typed.clear();
                 let mut slid = context.settings().clone();
                 set(&mut slid, scale.at_share(along.share(), context.settings().delay_unit));
                 if get(&slid) != get(context.settings()) {
@@ -109,7 +119,8 @@ impl RowPage {
                 }
             }
             // A nudge of the mouse must not cut a number short.
-            Intent::Focus(_) | Intent::Typed(_) if !self.typed.is_empty() => {}
+            Intent::Focus(position) if !self.typed.is_empty() => self.pointed = Some(position),
+            Intent::Typed(_) if !self.typed.is_empty() => {}
             Intent::Nav(nav) if !self.typed.is_empty() => match nav {
                 Nav::Remove => _ = self.typed.pop(),
                 Nav::Back => self.typed.clear(),
