@@ -9,6 +9,8 @@ use super::geometry::Rect;
 const SQUARE: i32 = 48;
 /// In pixels. A rectangle no larger stays in the processor's cache while its layers are painted.
 const LARGEST: i64 = 80_000;
+/// What one more rectangle costs, as so many pixels.
+const RECTANGLE_COST: i64 = 800;
 /// No window is larger.
 const LIMITS: Rect = Rect::new(0, 0, 1 << 14, 1 << 14);
 
@@ -28,27 +30,42 @@ pub fn cover(changes: &[Rect]) -> Vec<Rect> {
             }
         }
     }
-    // Neighbours in a row are joined, and then those of one row that lie just under the last's.
+    // A run is joined to one just above it, if that has the same columns.
     let (mut covered, mut above): (Vec<Rect>, Vec<(Range<usize>, usize)>) = Default::default();
     for row in squares.chunks(columns) {
-        let (mut here, mut column) = (Vec::new(), 0);
-        for run in row.chunk_by(|left, right| left.is_some() == right.is_some()) {
-            let span = column..column + run.len();
-            column = span.end;
-            let Some(rect) = run.iter().flatten().copied().reduce(Rect::union) else { continue };
-            let joins = |upper: &&(Range<usize>, usize)| {
-                upper.0 == span && covered[upper.1].union(rect).pixels() <= LARGEST
-            };
-            let place = above.iter().find(joins).map_or(covered.len(), |upper| upper.1);
+        let place = |(span, rect): (Range<usize>, Rect)| {
+            let upper = above
+                .iter()
+                .find(|upper| upper.0 == span && is_worth_joining(covered[upper.1], rect));
+            let place = upper.map_or(covered.len(), |upper| upper.1);
             match covered.get_mut(place) {
                 Some(upper) => *upper = upper.union(rect),
                 None => covered.push(rect),
             }
-            here.push((span, place));
-        }
-        above = here;
+            (span, place)
+        };
+        above = runs(row).into_iter().map(place).collect();
     }
     covered
+}
+
+fn is_worth_joining(first: Rect, second: Rect) -> bool {
+    let both = first.union(second).pixels();
+    both <= LARGEST && both <= first.pixels() + second.pixels() + RECTANGLE_COST
+}
+
+/// The changes in a row of squares, with neighbours joined, and the columns of each.
+fn runs(row: &[Option<Rect>]) -> Vec<(Range<usize>, Rect)> {
+    let mut runs: Vec<(Range<usize>, Rect)> = Vec::new();
+    for (column, rect) in
+        row.iter().enumerate().filter_map(|(column, rect)| Some((column, (*rect)?)))
+    {
+        match runs.last_mut().filter(|run| run.0.end == column && is_worth_joining(run.1, rect)) {
+            Some(run) => *run = (run.0.start..column + 1, run.1.union(rect)),
+            None => runs.push((column..column + 1, rect)),
+        }
+    }
+    runs
 }
 
 #[cfg(test)]
@@ -84,7 +101,7 @@ mod tests {
         assert_eq!(cover(&scattered), scattered);
         let window = Rect::new(0, 0, 1920, 1080);
         let bands = cover(&[scattered[1], window]);
-        assert!(bands.iter().all(|band| band.width == window.width && band.height <= SQUARE));
+        assert!(bands.iter().all(|band| (2_000..=LARGEST).contains(&band.pixels())));
         assert_eq!(bands.into_iter().reduce(Rect::union), Some(window));
     }
 }

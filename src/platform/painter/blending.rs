@@ -99,6 +99,14 @@ pub fn faded_over(row: &mut [Pixel], pixels: &[Pixel], strength: u32) {
     }
 }
 
+/// One source over a row, as far as each pixel is covered.
+#[inline(always)]
+pub fn masked(row: &mut [Pixel], coverage: &[u8], source: u32) {
+    for (pixel, &coverage) in row.iter_mut().zip(coverage) {
+        *pixel = over(scaled(source, weight(coverage.into())), *pixel);
+    }
+}
+
 /// `faded_over`, for pixels of light, in half the time.
 #[inline(always)]
 pub fn faded_light(row: &mut [Pixel], pixels: &[Pixel], strength: u32) {

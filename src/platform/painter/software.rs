@@ -95,6 +95,44 @@ impl Pixels<'_> {
         }
     }
 
+    /// An upright mask, such as a word that pops: down and then across, a whole row at a time.
+    #[inline(always)]
+    fn scale_mask(&mut self, mask: &Raster, transform: Transform, clip: Rect, source: u32) {
+        let (width, height) = (mask.size.width as usize, mask.size.height as usize);
+        let u = Axis::new(mask.size.width, transform.size.0, (1.0, 0.0), transform.centre);
+        let v = Axis::new(mask.size.height, transform.size.1, (0.0, 1.0), transform.centre);
+        // A place in a line that has a blank at either end, and its nearness to the next.
+        let padded = |at: i64, length: usize| {
+            let at = (at + ONE).clamp(0, (length as i64 + 1) * ONE);
+            ((at >> 16) as usize, (at >> 8 & 255) as u16)
+        };
+        let between = |from: u8, to: u8, share: u16| {
+            ((u16::from(from) * (256 - share) + u16::from(to) * share) >> 8) as u8
+        };
+        let columns = Vec::from_iter((clip.x..clip.right()).map(|x| padded(u.at(x, 0), width)));
+        let (blank, mut line, mut coverage) =
+            (vec![0; width], vec![0; width + 3], vec![0; columns.len()]);
+        let row = |place: usize| {
+            if (1..=height).contains(&place) {
+                &mask.bytes[(place - 1) * width..][..width]
+            } else {
+                &blank[..]
+            }
+        };
+        for y in clip.y..clip.bottom() {
+            let (place, share) = padded(v.at(0, y), height);
+            for ((mixed, &upper), &lower) in
+                line[1..].iter_mut().zip(row(place)).zip(row(place + 1))
+            {
+                *mixed = between(upper, lower, share);
+            }
+            for (mixed, &(place, share)) in coverage.iter_mut().zip(&columns) {
+                *mixed = between(line[place], line[place + 1], share);
+            }
+            blending::masked(self.row(y, clip.x..clip.right()), &coverage, source);
+        }
+    }
+
     /// Takes the nearest pixel of an upright, opaque raster, which is several times quicker.
     fn stretch(&mut self, raster: &Raster, transform: Transform, clip: Rect, alpha: u8) {
         let Size { width, height } = raster.size;
@@ -291,13 +329,14 @@ impl Target for Pixels<'_> {
                 for y in 0..to.height {
                     let (row, span) = (self.row(to.y + y, to.x..to.right()), raster.span(from, y));
                     if raster.format == Format::Coverage {
-                        for (pixel, &coverage) in row.iter_mut().zip(&raster.bytes[span]) {
-                            *pixel = over(scaled(source, weight(coverage.into())), *pixel);
-                        }
+                        blending::masked(row, &raster.bytes[span], source);
                         continue;
                     }
                     let pixels = &raster.bytes.as_chunks().0[span];
                     match raster.format {
+                        _ if brush.blend == Blend::Add && brush.colour.0[..3] == [255; 3] => {
+                            blending::faded_light(row, pixels, weight(alpha.into()))
+                        }
                         _ if is_tinted(brush) => {
                             for (pixel, &new) in row.iter_mut().zip(pixels) {
                                 *pixel = over(multiplied(u32::from_ne_bytes(new), source), *pixel);
@@ -323,6 +362,11 @@ impl Target for Pixels<'_> {
         let is_scene = raster.format == Format::Opaque && size.rect().pixels() >= SCENE_PIXELS;
         if is_scene && transform.angle == 0.0 && !is_tinted(brush) {
             self.stretch(raster, transform, clip, brush.colour.0[3]);
+        } else if raster.format == Format::Coverage && transform.angle == 0.0 {
+            return vectorised(
+                #[inline(always)]
+                || self.scale_mask(raster, transform, clip, source),
+            );
         } else if raster.format == Format::Coverage {
             self.sample_each(size, transform, clip, |u, v| {
                 scaled(source, weight(bilinear(size, u, v, |at| bytes[at].into())))

@@ -78,7 +78,7 @@ fn a_slider_follows_a_drag_past_its_ends_and_over_other_rows() {
 fn a_click_on_another_slider_enters_the_number_that_is_being_typed() {
     let mut driver = on_das();
     let value = driver.find("33 ms · 2.0 f").unwrap();
-    "90".chars().for_each(|digit| _ = driver.send(Input::Typed(digit)));
+    driver.keys("9 0");
     driver.send(Input::Mouse(Gesture::Click, value.x - 100, value.y + value.height / 2));
     assert_eq!(das(&driver).as_millis(), 90);
     assert_ne!(driver.app.settings().handling.arr, Handling::default().arr);

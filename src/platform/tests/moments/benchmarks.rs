@@ -55,7 +55,7 @@ fn frames_of_each_moment() {
     }
 }
 
-/// Keeps twelve frames of each moment, and a data folder that resumes just before it, in
+/// Keeps twelve frames of each moment, and a data folder with a saved copy just before it, in
 /// target/moments/. SKIN and EFFECTS choose other than the usual ones.
 #[test]
 #[ignore = "a benchmark"]
@@ -82,7 +82,7 @@ fn pictures_of_each_moment() {
             fs::write(folder.join(format!("{picture:02}.png")), stage.frame.to_png()).unwrap();
         }
         moment.set_up(&mut stage);
-        stage.keys("Left Right");
+        stage.keys("Esc Down Down Enter Enter");
         stage.app.quit();
         let _ = fs::remove_dir_all(folder.join("data"));
         std::process::Command::new("cp")

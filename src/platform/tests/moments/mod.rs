@@ -154,6 +154,9 @@ fn a_seek_leaves_no_effect_behind() {
     let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::Full);
     Moment::named("back-to-back").begin(&mut stage);
     stage.keys("Esc Up Up Enter Tab");
+    // The last screen fades out first.
+    stage.draw();
+    stage.pass(STEP * 5);
     while !stage.shows("QUAD") {
         assert_eq!(stage.app.screen_id(), ScreenId::Replay);
         stage.pass(STEP);
