@@ -23,6 +23,17 @@ use crate::i18n::SystemMessage;
 use crate::skin::Skin;
 use crate::trace::Trace;
 
+/// A larger frame is shown in parts of about this many pixels, so that a key need not wait for all of it.
+const BATCH_PIXELS: i64 = 250_000;
+
+fn is_key_waiting() -> bool {
+    // SAFETY: this is the window's thread, and the events stay in the queue.
+    unsafe {
+        sys::SDL_PumpEvents();
+        sys::SDL_HasEvent(sys::SDL_EventType::SDL_KEYDOWN as u32) == sys::SDL_bool::SDL_TRUE
+    }
+}
+
 const ICON: &[u8] = include_bytes!("icon.png");
 
 pub fn start_video(sdl: &Sdl) -> Result<VideoSubsystem> {
@@ -77,6 +88,8 @@ pub struct Window {
     wanted_corner: Option<(i32, i32)>,
     /// What the window shows, and at what size.
     shown: Option<(Scene, Size)>,
+    /// What a key has cut short of the last frame.
+    unpainted: Vec<Rect>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -156,6 +169,7 @@ impl Window {
             wanted_corner: corner,
 
             shown: None,
+            unpainted: Vec::new(),
         })
     }
 
@@ -289,17 +303,41 @@ impl Window {
         let mut changes = match self.shown.take() {
             Some((old, old_size)) if old_size == size => scene.changes_since(&old),
             _ => {
+                self.unpainted.clear();
                 self.textures.forget_sprites();
                 self.rasters.forget_sprites();
                 vec![size.rect()]
             }
         };
         changes = changes.into_iter().filter_map(|rect| rect.overlap(size.rect())).collect();
-        if !changes.is_empty() {
+        if self.on_gpu && !changes.is_empty() {
             // A GPU's back buffer does not keep the last frame.
-            let regions = if self.on_gpu { &[size.rect()] } else { &changes[..] };
-            self.paint(&scene, regions, skin, fonts).map_err(PlatformError::sdl)?;
-            self.present(regions);
+            changes = vec![size.rect()];
+        }
+        // The board is in the middle, and comes first.
+        changes.sort_by_key(|rect| {
+            (2 * rect.x + rect.width).abs_diff(size.width as i32) > size.width / 3
+        });
+        changes.append(&mut self.unpainted);
+        let mut rest = &changes[..];
+        while !rest.is_empty() {
+            let mut pixels = 0;
+            let count = rest
+                .iter()
+                .take_while(|rect| {
+                    pixels += rect.pixels();
+                    pixels <= BATCH_PIXELS
+                })
+                .count();
+            let batch;
+            (batch, rest) = rest.split_at(count.max(1));
+            self.paint(&scene, batch, skin, fonts).map_err(PlatformError::sdl)?;
+            self.present(batch);
+            // Either wakes the loop at once, and the rest is painted after what it changes.
+            if !rest.is_empty() && (is_key_waiting() || self.size() != size) {
+                self.unpainted = rest.to_vec();
+                break;
+            }
         }
         self.shown = Some((scene, size));
         if !std::mem::replace(&mut self.has_shown_a_frame, true) {

@@ -75,11 +75,16 @@ impl Clock {
         self.next_frame.set(Some(self.next_frame.get().map_or(due, |booked| booked.min(due))));
     }
 
-    /// The next of the display's frames that come about so far apart.
-    pub fn tick_after(&self, interval: Duration) -> Instant {
+    /// The last and the next of the display's frames that come about so far apart.
+    fn ticks(&self, interval: Duration) -> (Instant, Instant) {
         let step = self.frame * (interval.div_duration_f64(self.frame).round() as u32).max(1);
         let past = self.now.saturating_duration_since(self.epoch).as_nanos() % step.as_nanos();
-        self.now + (step - Duration::from_nanos(past as u64))
+        let last = self.now - Duration::from_nanos(past as u64);
+        (last, last + step)
+    }
+
+    pub fn tick_after(&self, interval: Duration) -> Instant {
+        self.ticks(interval).1
     }
 
     pub fn book_next_frame(&self) {
@@ -91,10 +96,12 @@ impl Clock {
         if self.level == EffectLevel::None || self.now >= start + length {
             return None;
         }
-        let Some(elapsed) = self.now.checked_duration_since(start) else {
+        if self.now < start {
             self.book(start);
             return None;
-        };
+        }
+        // As at the display's last frame, so that a key between two repaints only what it has moved.
+        let elapsed = self.ticks(Duration::ZERO).0.saturating_duration_since(start);
         self.book_next_frame();
         Some(elapsed.div_duration_f32(length))
     }
@@ -120,10 +127,12 @@ impl Clock {
 
     /// The same, for motion so slow that a frame about this often is enough.
     pub fn ambient_every(&self, interval: Duration) -> Duration {
-        if self.is_ambient_moving() {
-            self.book(self.tick_after(interval));
+        if !self.is_ambient_moving() {
+            return self.ambient_time;
         }
-        self.ambient_time
+        let (last, next) = self.ticks(interval);
+        self.book(next);
+        self.ambient_time.saturating_sub(self.now - last)
     }
 
     pub fn is_ambient_moving(&self) -> bool {
@@ -152,6 +161,23 @@ mod tests {
             frames += 1;
         }
         assert_eq!(frames, 125);
+    }
+
+    #[test]
+    fn nothing_moves_between_two_of_the_displays_frames() {
+        let start = Instant::now();
+        let mut clock = Clock::new(start, EffectLevel::Full);
+        clock.advance(start, EffectLevel::Full, Ambient::Moving);
+        let [first, second, third] = [17, 30, 34].map(|millis| {
+            clock.advance(
+                start + Duration::from_millis(millis),
+                EffectLevel::Full,
+                Ambient::Moving,
+            );
+            (clock.progress(start, SECOND), clock.ambient())
+        });
+        assert_eq!(first, second);
+        assert!(second.0 < third.0 && second.1 < third.1);
     }
 
     #[test]

@@ -204,7 +204,7 @@ impl Effects {
         self.perfect_clear.iter().for_each(|&start| perfect_clear::draw(canvas, view, start));
         self.wave.iter().for_each(|wave| wave.draw_words(canvas, view));
         if let Some((Count::Go, start)) = self.count {
-            Count::Go.draw(canvas, view, start);
+            Count::Go.draw(canvas, view, game.position().board.rows().height(), start);
         }
         self.landings.iter().for_each(|landing| landing.draw_trail(canvas, view, &lifts));
         self.clears.iter().for_each(|clear| clear.draw_shards(canvas, view));
@@ -237,7 +237,7 @@ impl Effects {
             }
         }
         if let Some((number @ Count::Number(_), start)) = self.count {
-            number.draw(canvas, view, start);
+            number.draw(canvas, view, game.position().board.rows().height(), start);
         }
     }
 

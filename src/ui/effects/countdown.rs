@@ -13,7 +13,8 @@ use crate::ui::layout::Align;
 use crate::ui::widgets::board_view::BoardView;
 
 const SIZE: f32 = 96.0;
-const ROW: f32 = 12.5;
+const LOWEST_ROW: f32 = 12.5;
+const HIGHEST_ROW: f32 = 17.5;
 const GO_SHOWN: Duration = Duration::from_millis(480);
 const IMPACT: Duration = Duration::from_millis(380);
 
@@ -24,14 +25,16 @@ pub enum Count {
 }
 
 impl Count {
-    pub(super) fn draw(self, canvas: &mut Canvas, view: &BoardView, start: Instant) {
+    pub(super) fn draw(self, canvas: &mut Canvas, view: &BoardView, stack: i8, start: Instant) {
+        // Clear of the stack and the ghost on it, where there is room.
+        let row = (f32::from(stack) + 4.5).clamp(LOWEST_ROW, HIGHEST_ROW);
         let (words, colour, left) = match self {
             Self::Number(count) => (number(count), canvas.theme.accent, Some(1.0)),
             Self::Go => (msg!("go"), MINT, remaining(canvas, start + GO_SHOWN)),
         };
         let Some(left) = left else { return };
         let (centre, across) =
-            (view.point(canvas, (f32::from(WIDTH) / 2.0, ROW)), canvas.area(view.inside()).width);
+            (view.point(canvas, (f32::from(WIDTH) / 2.0, row)), canvas.area(view.inside()).width);
         if let Some(share) = light::progress(canvas, start, IMPACT) {
             let line = Area::around(centre, across * ease::out(share), SIZE * 0.5 * (1.0 - share));
             let feather = Feather::xy(line.width / 3.0, line.height / 2.0);
