@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::geometry::Rect;
 
-/// Changes are gathered in squares of so many pixels. Smaller ones save pixels, but each rectangle
-/// has a cost of its own.
-const SQUARE: i32 = 48;
+/// Changes are gathered in squares. Small ones save pixels, and serve while so many have changed at
+/// most. Large ones give fewer rectangles.
+const FEW_PIXELS: i64 = 200_000;
+const SIDES: (i32, i32) = (16, 48);
 /// In pixels. A rectangle no larger stays in the processor's cache while its layers are painted.
 const LARGEST: i64 = 80_000;
 /// What one more rectangle costs, as so many pixels.
@@ -18,13 +19,15 @@ const LIMITS: Rect = Rect::new(0, 0, 1 << 14, 1 << 14);
 pub fn cover(changes: &[Rect]) -> Vec<Rect> {
     let changes = || changes.iter().filter_map(|rect| rect.overlap(LIMITS));
     let Some(bounds) = changes().reduce(Rect::union) else { return Vec::new() };
-    let columns = ((bounds.right() - 1) / SQUARE + 1) as usize;
+    let side =
+        if changes().map(Rect::pixels).sum::<i64>() <= FEW_PIXELS { SIDES.0 } else { SIDES.1 };
+    let columns = ((bounds.right() - 1) / side + 1) as usize;
     let mut squares: Vec<Option<Rect>> =
-        vec![None; columns * ((bounds.bottom() - 1) / SQUARE + 1) as usize];
+        vec![None; columns * ((bounds.bottom() - 1) / side + 1) as usize];
     for rect in changes() {
-        for row in rect.y / SQUARE..=(rect.bottom() - 1) / SQUARE {
-            for column in rect.x / SQUARE..=(rect.right() - 1) / SQUARE {
-                let part = rect.overlap(Rect::new(column * SQUARE, row * SQUARE, SQUARE, SQUARE));
+        for row in rect.y / side..=(rect.bottom() - 1) / side {
+            for column in rect.x / side..=(rect.right() - 1) / side {
+                let part = rect.overlap(Rect::new(column * side, row * side, side, side));
                 let square = &mut squares[row as usize * columns + column as usize];
                 *square = square.iter().copied().chain(part).reduce(Rect::union);
             }
@@ -77,7 +80,7 @@ mod tests {
     #[test]
     fn every_changed_pixel_is_covered_just_once() {
         let mut random = rand_pcg::Pcg32::seed_from_u64(1);
-        for count in 0..40 {
+        for count in (0..200).step_by(5) {
             let mut rect = |_| {
                 let [x, y] = [(); 2].map(|()| random.random_range(-30..400));
                 Rect::new(x, y, random.random_range(0..90), random.random_range(0..90))

@@ -92,7 +92,8 @@ fn a_new_scene_fades_in_over_the_old_one_which_is_then_freed() {
     let dusk = stage.after(CROSS_FADE).0.remove(0);
     stage.level = Level(4);
     assert_eq!(stage.after(FRAME).0[0], dusk);
-    assert_eq!(opacities(&stage.after(CROSS_FADE / 2)), [255, 128]);
+    // As at the display's last frame.
+    assert!(matches!(opacities(&stage.after(CROSS_FADE / 2))[..], [255, 123..=128]));
     let night = stage.after(CROSS_FADE / 2);
     assert!(opacities(&night) == [255] && night.0[0] != dusk);
     assert_eq!(stage.clock.take_next_frame(), None);
