@@ -415,7 +415,11 @@ impl EventLoop {
         }
         let mut canvas = Canvas::new(size, self.skin.theme(), &labels, &mut self.fonts);
         self.app.draw(&mut canvas);
-        self.window.show(canvas.finish(), size, &self.skin, &mut self.fonts)?;
+        let scene = canvas.finish();
+        // First, since showing a frame reads keys, whose letters would be lost with the input off.
+        let caret = self.app.caret().map(|caret| self.window.in_units(caret));
+        self.text_input.follow(&self.video, self.app.wants_text(), caret);
+        self.window.show(scene, size, &self.skin, &mut self.fonts)?;
         self.sdl.mouse().show_cursor(self.app.uses_mouse());
         // A pad's buttons do not hold off the screensaver as keys do.
         match (self.app.is_playing(), self.video.is_screen_saver_enabled()) {
@@ -423,8 +427,6 @@ impl EventLoop {
             (false, false) => self.video.enable_screen_saver(),
             _ => {}
         }
-        let caret = self.app.caret().map(|caret| self.window.in_units(caret));
-        self.text_input.follow(&self.video, self.app.wants_text(), caret);
         if let Some(Err(cause)) =
             self.app.take_copied().map(|text| self.video.clipboard().set_clipboard_text(&text))
         {
