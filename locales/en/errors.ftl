@@ -266,32 +266,10 @@ zip-too-large = the zip is larger than the limit of { $megabytes } MB
 zip-unpacks-too-large = the zip unpacks to more than the limit of { $megabytes } MB
 zip-too-many-entries = the zip holds more than the limit of { $limit } entries
 zip-cannot-unpack = it cannot be unpacked ({ $detail })
-picture-not-a-picture = it is not a picture, or is incomplete
-picture-too-large = it is { $width } × { $height }, and the limit is { $megapixels } megapixels and { $side } pixels a side
-picture-damaged = the picture is damaged or incomplete ({ $detail })
-picture-no-end = the picture is damaged or incomplete (it has no end)
-picture-no-pixels = the picture has no pixels
-picture-transparent = the picture is wholly transparent
-picture-too-many-shapes = the layer is too intricate; it may have { $limit } separate shapes, and few of them inside each other
-picture-unknown-sheet = no known sheet is { $width } × { $height }; if it is a background, name it background.png, or else set sheet_format in skin.toml
-picture-ghost-sheet = it is a TETR.IO ghost sheet, which has no tiles for the pieces; use the skin's main sheet
-picture-too-small-for-sheet = it is too small for a { $sheet_format } sheet
-sound-cut-short = the sound is incomplete
-sound-unknown-format = it is not a WAV, OGG, MP3, FLAC, Opus or AIFF sound of known length
-sound-too-long = it lasts { $seconds } seconds, and the limit is { $limit }
-sound-unplayable = it is not a sound that can be played ({ $detail })
-sound-unplayable-music = it is not music that can be played ({ $detail })
 font-cut-short = the font is incomplete
 font-undrawable = it is not a font that can be drawn ({ $detail })
 font-blank = it is not a font that can be drawn (its letters are blank)
 font-path-not-utf8 = its path is not UTF-8
-manifest-too-large = it is larger than the limit of { $kilobytes } KB
-manifest-bad-value = line { $line }: { $key } { $cause }
-# This and the next three follow a key's name.
-manifest-not-text = must be text in quotes
-manifest-not-a-colour = must be a colour such as "#ffcc00"
-manifest-not-one-of = must be one of { $choices }
-manifest-newer = is newer than this Minofall knows
 
 ## The window
 

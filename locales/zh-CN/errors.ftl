@@ -250,31 +250,10 @@ zip-too-large = 压缩包超过了 { $megabytes } MB 的上限
 zip-unpacks-too-large = 压缩包解压后超过了 { $megabytes } MB 的上限
 zip-too-many-entries = 压缩包的条目超过了 { $limit } 个的上限
 zip-cannot-unpack = 无法解压（{ $detail }）
-picture-not-a-picture = 这不是图片，或者图片不完整
-picture-too-large = 图片是 { $width } × { $height }，上限是 { $megapixels } 百万像素、每边 { $side } 像素
-picture-damaged = 图片已损坏或不完整（{ $detail }）
-picture-no-end = 图片已损坏或不完整（缺少结尾）
-picture-no-pixels = 图片没有像素
-picture-transparent = 图片是完全透明的
-picture-too-many-shapes = 图层太复杂；最多只能有 { $limit } 个独立的形状，且不能层层嵌套
-picture-unknown-sheet = { $width } × { $height } 不是已知的皮肤贴图尺寸；如果是背景，请命名为 background.png，否则请在 skin.toml 里设置 sheet_format
-picture-ghost-sheet = 这是 TETR.IO 的阴影贴图，里面没有方块；请使用这款皮肤的主贴图
-picture-too-small-for-sheet = 作为 { $sheet_format } 贴图，它太小了
-sound-cut-short = 音频不完整
-sound-unknown-format = 这不是长度已知的 WAV、OGG、MP3、FLAC、Opus 或 AIFF 音频
-sound-too-long = 时长 { $seconds } 秒，上限是 { $limit } 秒
-sound-unplayable = 这个音效无法播放（{ $detail }）
-sound-unplayable-music = 这段音乐无法播放（{ $detail }）
 font-cut-short = 字体文件不完整
 font-undrawable = 这个字体无法绘制（{ $detail }）
 font-blank = 这个字体无法绘制（字形是空白的）
 font-path-not-utf8 = 它的路径不是 UTF-8 编码
-manifest-too-large = 超过了 { $kilobytes } KB 的上限
-manifest-bad-value = 第 { $line } 行：{ $key } { $cause }
-manifest-not-text = 必须是放在引号里的文本
-manifest-not-a-colour = 必须是颜色，例如 "#ffcc00"
-manifest-not-one-of = 必须是 { $choices } 之一
-manifest-newer = 的值太新，当前版本的 Minofall 不支持
 
 ## The window
 

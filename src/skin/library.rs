@@ -7,11 +7,11 @@ use std::{env, fs, io};
 use super::Skin;
 use super::choice::{SkinChoice, SkinListing};
 use super::error::{Problem, SkinError};
-use super::manifest::Manifest;
 use super::pictures::sheet;
 use super::report::Report;
 use super::role::Role;
 use super::source::{MAX_MEGABYTES, Source};
+use super::style::Manifest;
 use crate::store::{self, DataFolder};
 
 const MAX_NAME_CHARACTERS: usize = 48;

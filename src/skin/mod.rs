@@ -1,47 +1,38 @@
 //! Finds, checks, decodes and slices a skin's files, and installs and exports whole skins.
 
 mod account;
+mod audio;
 mod choice;
-mod clip;
-mod cue;
+mod decoration;
 mod error;
 mod export;
 mod font;
 mod font_file;
 mod library;
-mod manifest;
-mod music;
 mod pictures;
 mod report;
 mod role;
 mod scene_name;
 mod scenery;
-mod sound_file;
-mod sounds;
-mod soundtrack;
 mod source;
+mod style;
 mod system_fonts;
-mod track;
 
 use std::sync::Arc;
 
+pub use self::audio::*;
 pub use self::choice::{SkinChoice, SkinListing, Skins};
-pub use self::clip::Clip;
-pub use self::cue::{Cue, Pan, Sound};
 pub use self::error::Problem;
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::{Installed, Library};
-use self::manifest::{GhostColour, Manifest};
-pub use self::music::Music;
 pub use self::pictures::Picture;
 use self::pictures::{Tiles, patterns};
 pub use self::report::Report;
 use self::role::Role;
 pub use self::scene_name::{SceneLayer, SceneNumber};
 pub use self::scenery::{Scenery, Shape};
-pub use self::sounds::SoundBank;
-pub use self::soundtrack::{Piece, Soundtrack};
 pub use self::source::Source;
+use self::style::{GhostColour, Manifest};
 pub use self::system_fonts::{SystemFace, SystemFonts};
 use crate::gfx::{Face, Size, Theme};
 

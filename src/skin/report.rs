@@ -1,6 +1,6 @@
 //! What became of each of a skin's files.
 
-use super::cue::Sound;
+use super::audio::cue::Sound;
 use super::error::Problem;
 use super::role::Role;
 
@@ -46,8 +46,10 @@ impl Report {
 
     /// The usual names of the files that the built-in skin supplies.
     pub fn fallbacks(&self) -> Vec<String> {
-        let optional =
-            |role: Role| matches!(role, Role::Manifest | Role::Sheet) || role.replaces().is_some();
+        let optional = |role: Role| {
+            matches!(role, Role::Manifest | Role::Sheet | Role::GhostSheet | Role::Decoration(_))
+                || role.replaces().is_some()
+        };
         let lacking = Role::all().filter(|&role| {
             !optional(role) && !self.has(role) && self.stand_in_for(role).is_none()
         });

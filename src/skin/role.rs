@@ -4,9 +4,10 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use super::cue::Sound;
+use super::audio::cue::Sound;
+use super::audio::track::Track;
+use super::decoration::Decoration;
 use super::scene_name::{SceneLayer, SceneNumber};
-use super::track::Track;
 use crate::engine::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum Role {
     Manifest,
     /// One picture with every tile.
     Sheet,
+    /// The other half of a pair of sheets.
+    GhostSheet,
     Tile(Colour),
     Ghost,
     Background,
@@ -24,6 +27,7 @@ pub enum Role {
     Music,
     Track(Track),
     Font,
+    Decoration(Decoration),
 }
 
 /// A path's folder, and its file's name without the extension, in lower case.
@@ -60,14 +64,19 @@ impl Role {
         let sounds = Sound::VARIANTS.iter().copied().map(Self::Sound);
         let layers =
             |scene| SceneLayer::VARIANTS.iter().map(move |&layer| Self::Layer(scene, layer));
-        [Self::Manifest, Self::Sheet]
+        [Self::Manifest, Self::Sheet, Self::GhostSheet]
             .into_iter()
             .chain(tiles)
             .chain([Self::Ghost, Self::Background, Self::Font, Self::Music])
+            .chain(Decoration::VARIANTS.iter().copied().map(Self::Decoration))
             .chain(sounds)
             .chain(Track::all().map(Self::Track))
             .chain(SceneNumber::all().map(Self::Scene))
             .chain(SceneNumber::all().map(Some).chain([None]).flat_map(layers))
+    }
+
+    fn may_lie_at_top(self) -> bool {
+        self.replaces().is_none() && !matches!(self, Self::Decoration(_))
     }
 
     fn is_audio(self) -> bool {
@@ -107,9 +116,7 @@ impl Role {
         USUAL
             .iter()
             .filter(|(_, usual)| stem == usual.1)
-            .find(|(role, usual)| {
-                folder == usual.0 || (folder.is_empty() && role.replaces().is_none())
-            })
+            .find(|(role, usual)| folder == usual.0 || (folder.is_empty() && role.may_lie_at_top()))
             .map(|found| found.0)
             .filter(|role| !(role.is_audio() && is_named_as_picture(path)))
     }
@@ -155,6 +162,8 @@ impl fmt::Display for Role {
         match self {
             Self::Manifest => write!(out, "skin.toml"),
             Self::Sheet => write!(out, "sheet.png"),
+            Self::GhostSheet => write!(out, "ghost-sheet.png"),
+            Self::Decoration(decoration) => write!(out, "ui/{decoration}.png"),
             Self::Tile(colour) => write!(out, "tiles/{colour}.png"),
             Self::Ghost => write!(out, "tiles/ghost.png"),
             Self::Background => write!(out, "background.png"),

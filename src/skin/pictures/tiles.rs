@@ -10,10 +10,10 @@ use super::sheet::{Layout, Slot};
 use crate::engine::{Colour, Joins, Tile};
 use crate::gfx::{Face, Rgba, Size};
 use crate::skin::error::{PictureError, SkinError};
-use crate::skin::manifest::Manifest;
 use crate::skin::report::{Report, Used};
 use crate::skin::role::Role;
 use crate::skin::source::{Bytes, Source};
+use crate::skin::style::Manifest;
 
 const GHOST_OPACITY: f32 = 0.38;
 /// Ten times what a 4K screen shows. Larger tiles are shrunk to this as they load.

@@ -16,12 +16,12 @@ use self::background::Background;
 use self::file::SceneFile;
 pub use self::shapes::Shape;
 use super::error::Problem;
-use super::manifest::Manifest;
 use super::pictures::Picture;
 use super::report::Report;
 use super::role::Role;
 use super::scene_name::{SceneLayer, SceneNumber};
 use super::source::Source;
+use super::style::Manifest;
 use crate::gfx::{Bitmap, Size, Theme};
 
 /// Decoding for so small a window shows every fault that a file has.

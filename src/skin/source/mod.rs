@@ -12,10 +12,11 @@ use std::time::SystemTime;
 
 use self::embedded::EmbeddedStream;
 use self::file::{Content, MAX_FILE_MEGABYTES};
+use super::audio::sound_file;
 use super::error::{Problem, SkinError};
+use super::font_file;
 use super::report::{Report, Used};
 use super::role::Role;
-use super::{font_file, sound_file};
 use crate::i18n::Message;
 use crate::store::{open_limited, read_limited};
 

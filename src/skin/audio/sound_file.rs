@@ -9,7 +9,7 @@ use lofty::file::{AudioFile, TaggedFile, TaggedFileExt};
 use lofty::probe::Probe;
 use lofty::tag::ItemKey;
 
-use super::error::{SkinError, SoundError};
+use crate::skin::error::{SkinError, SoundError};
 
 /// SDL_mixer sets up a format's decoder when it first meets one, with no lock of its own.
 pub fn lock_decoders() -> MutexGuard<'static, ()> {
@@ -83,7 +83,7 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub(super) fn read(file: impl Read + Seek) -> Self {
+    pub(in crate::skin) fn read(file: impl Read + Seek) -> Self {
         let Some(file) = probe(file, ParseOptions::new().read_cover_art(false)) else {
             return Self::default();
         };

@@ -9,9 +9,9 @@ use std::io::{self, SeekFrom};
 use sdl2::sys::mixer::{Mix_FreeMusic, Mix_LoadMUS_RW, Mix_Music, Mix_PlayMusic};
 use sdl2::sys::{self, SDL_RWops};
 
-use super::error::{SkinError, SoundError};
 use super::sound_file;
-use super::source::Stream;
+use crate::skin::error::{SkinError, SoundError};
+use crate::skin::source::Stream;
 
 /// It stops when it drops, which must be before the mixer closes.
 pub struct Music {
@@ -20,7 +20,7 @@ pub struct Music {
 }
 
 impl Music {
-    pub(super) fn open(mut stream: Stream) -> Result<Self, SkinError> {
+    pub(in crate::skin) fn open(mut stream: Stream) -> Result<Self, SkinError> {
         sound_file::check_whole(&mut stream)?;
         let reader = Reader::new(stream)?;
         let _opening = sound_file::lock_decoders();

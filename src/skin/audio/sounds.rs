@@ -6,10 +6,10 @@ use strum::VariantArray;
 
 use super::clip::Clip;
 use super::cue::Sound;
-use super::report::Report;
-use super::role::Role;
 use super::soundtrack::Soundtrack;
-use super::source::Source;
+use crate::skin::report::Report;
+use crate::skin::role::Role;
+use crate::skin::source::Source;
 
 #[derive(Default)]
 pub struct SoundBank {

@@ -7,9 +7,9 @@ use std::time::Duration;
 use sdl2::rwops::RWops;
 use sdl2::sys::mixer::{Mix_FreeChunk, Mix_LoadWAV_RW};
 
-use super::error::{SkinError, SoundError};
 use super::sound_file;
-use super::source::Bytes;
+use crate::skin::error::{SkinError, SoundError};
+use crate::skin::source::Bytes;
 
 const LONGEST: Duration = Duration::from_secs(30);
 
@@ -45,7 +45,7 @@ impl Clip {
         frame.unwrap_or_default().map(f32::from)
     }
 
-    pub(super) fn decode(file: &Bytes) -> Result<Self, SkinError> {
+    pub(in crate::skin) fn decode(file: &Bytes) -> Result<Self, SkinError> {
         sound_file::check_whole(&mut Cursor::new(file))?;
         let stated = sound_file::stated_length(file)?;
         if stated > LONGEST {

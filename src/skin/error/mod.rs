@@ -1,10 +1,16 @@
 //! Why a skin's file cannot be used, installed or exported.
 
+mod manifest;
+mod picture;
+mod sound;
+
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::formats::{NotUtf8, TomlError};
-use crate::i18n::{Message, ToMessage, list, msg, verbatim};
+pub use self::manifest::{BadValue, ManifestError};
+pub use self::picture::PictureError;
+pub use self::sound::SoundError;
+use crate::i18n::{Message, ToMessage, msg, verbatim};
 use crate::store::{DiskError, StoreError};
 
 /// A file that could not be used.
@@ -107,72 +113,6 @@ impl ToMessage for ZipError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_message())]
-pub enum PictureError {
-    NotAPicture,
-    TooLarge { width: usize, height: usize, megapixels: usize, side: usize },
-    Damaged { detail: String },
-    NoEnd,
-    NoPixels,
-    Transparent,
-    TooManyShapes { limit: usize },
-    UnknownSheet { width: u32, height: u32 },
-    GhostSheet,
-    TooSmallForSheet { sheet_format: &'static str },
-}
-
-impl ToMessage for PictureError {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::NotAPicture => msg!("picture-not-a-picture"),
-            Self::TooLarge { width, height, megapixels, side } => msg!(
-                "picture-too-large",
-                width = width.to_string(),
-                height = height.to_string(),
-                megapixels,
-                side = side.to_string()
-            ),
-            Self::Damaged { detail } => msg!("picture-damaged", detail),
-            Self::NoEnd => msg!("picture-no-end"),
-            Self::NoPixels => msg!("picture-no-pixels"),
-            Self::TooManyShapes { limit } => msg!("picture-too-many-shapes", limit),
-            Self::Transparent => msg!("picture-transparent"),
-            Self::UnknownSheet { width, height } => msg!(
-                "picture-unknown-sheet",
-                width = width.to_string(),
-                height = height.to_string()
-            ),
-            Self::GhostSheet => msg!("picture-ghost-sheet"),
-            Self::TooSmallForSheet { sheet_format } => {
-                msg!("picture-too-small-for-sheet", sheet_format)
-            }
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-pub enum SoundError {
-    CutShort,
-    UnknownFormat,
-    TooLong { seconds: u64, limit: u64 },
-    UnplayableSound { detail: String },
-    UnplayableMusic { detail: String },
-}
-
-impl ToMessage for SoundError {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::CutShort => msg!("sound-cut-short"),
-            Self::UnknownFormat => msg!("sound-unknown-format"),
-            Self::TooLong { seconds, limit } => msg!("sound-too-long", seconds, limit),
-            Self::UnplayableSound { detail } => msg!("sound-unplayable", detail),
-            Self::UnplayableMusic { detail } => msg!("sound-unplayable-music", detail),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
 pub enum FontError {
     CutShort,
     Undrawable { detail: String },
@@ -187,48 +127,6 @@ impl ToMessage for FontError {
             Self::Undrawable { detail } => msg!("font-undrawable", detail),
             Self::Blank => msg!("font-blank"),
             Self::PathNotUtf8 => msg!("font-path-not-utf8"),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-pub enum ManifestError {
-    TooLarge { kilobytes: usize },
-    NotUtf8(#[from] NotUtf8),
-    Syntax(#[from] TomlError),
-    BadValue { line: usize, key: String, cause: BadValue },
-}
-
-impl ToMessage for ManifestError {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::TooLarge { kilobytes } => msg!("manifest-too-large", kilobytes),
-            Self::NotUtf8(cause) => cause.to_message(),
-            Self::Syntax(cause) => cause.to_message(),
-            Self::BadValue { line, key, cause } => {
-                msg!("manifest-bad-value", line = line.to_string(), key, cause)
-            }
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-pub enum BadValue {
-    NotText,
-    NotAColour,
-    NotOneOf(&'static [&'static str]),
-    Newer,
-}
-
-impl ToMessage for BadValue {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::NotText => msg!("manifest-not-text"),
-            Self::NotAColour => msg!("manifest-not-a-colour"),
-            Self::NotOneOf(names) => msg!("manifest-not-one-of", choices = list(*names)),
-            Self::Newer => msg!("manifest-newer"),
         }
     }
 }

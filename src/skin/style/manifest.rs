@@ -5,14 +5,14 @@ use std::str::FromStr;
 use strum::VariantNames;
 use toml_edit::{DocumentMut, Item, value};
 
-use super::error::{BadValue, ManifestError, Problem};
-use super::pictures::Scaling;
-use super::pictures::sheet::Layout;
-use super::report::Report;
-use super::role::{Role, nearest};
-use super::source::Source;
 use crate::formats::{TomlFile, decode_text, first_faults, plain_text};
 use crate::gfx::{EffectStyle, Rgba, Theme};
+use crate::skin::error::{BadValue, ManifestError, Problem};
+use crate::skin::pictures::Scaling;
+use crate::skin::pictures::sheet::Layout;
+use crate::skin::report::Report;
+use crate::skin::role::{Role, nearest};
+use crate::skin::source::Source;
 
 const VERSION: i64 = 1;
 const MAX_KILOBYTES: usize = 256;
@@ -191,7 +191,8 @@ mod tests {
 
     #[test]
     fn version_1_opens_whole() {
-        let reading = Manifest::parse(include_bytes!("../../tests/fixtures/skin-v1.toml")).unwrap();
+        let reading =
+            Manifest::parse(include_bytes!("../../../tests/fixtures/skin-v1.toml")).unwrap();
         let expected = Manifest {
             name: Some("Paper \"cut\"".into()),
             author: Some("Minofall".into()),

@@ -53,7 +53,7 @@ impl Sound {
     }
 
     /// The sound of a skin's own that plays where it lacks this one.
-    pub(super) fn stand_in(self) -> Option<Self> {
+    pub(in crate::skin) fn stand_in(self) -> Option<Self> {
         match self {
             Self::Single | Self::Double | Self::Triple | Self::Quad | Self::Spin => {
                 Some(Self::Clear)

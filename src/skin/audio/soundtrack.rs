@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::clip::Clip;
-use super::error::Problem;
 use super::music::Music;
-use super::report::Report;
-use super::role::Role;
 use super::sound_file::Timing;
-use super::source::{SkinFile, Source};
 use super::track::Track;
+use crate::skin::error::Problem;
+use crate::skin::report::Report;
+use crate::skin::role::Role;
+use crate::skin::source::{SkinFile, Source};
 
 #[derive(Clone)]
 pub struct Piece {
@@ -61,7 +61,7 @@ pub struct Soundtrack {
 
 impl Soundtrack {
     /// The skin's own music or, if it has none, the default skin's. The two are never mixed.
-    pub(super) fn load(source: &Source, report: &mut Report) -> Self {
+    pub(in crate::skin) fn load(source: &Source, report: &mut Report) -> Self {
         let own = Self::load_own(Arc::new(source.clone()), report);
         match report.has(Role::Music) {
             true => own,

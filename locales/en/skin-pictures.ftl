@@ -1,0 +1,10 @@
+picture-not-a-picture = it is not a picture, or is incomplete
+picture-too-large = it is { $width } × { $height }, and the limit is { $megapixels } megapixels and { $side } pixels a side
+picture-damaged = the picture is damaged or incomplete ({ $detail })
+picture-no-end = the picture is damaged or incomplete (it has no end)
+picture-no-pixels = the picture has no pixels
+picture-transparent = the picture is wholly transparent
+picture-too-many-shapes = the layer is too intricate; it may have { $limit } separate shapes, and few of them inside each other
+picture-unknown-sheet = no known sheet is { $width } × { $height }; if it is a background, name it background.png, or else set sheet_format in skin.toml
+picture-ghost-sheet = it is a TETR.IO ghost sheet, which has no tiles for the pieces; use the skin's main sheet
+picture-too-small-for-sheet = it is too small for a { $sheet_format } sheet

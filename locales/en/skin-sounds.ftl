@@ -1,0 +1,5 @@
+sound-cut-short = the sound is incomplete
+sound-unknown-format = it is not a WAV, OGG, MP3, FLAC, Opus or AIFF sound of known length
+sound-too-long = it lasts { $seconds } seconds, and the limit is { $limit }
+sound-unplayable = it is not a sound that can be played ({ $detail })
+sound-unplayable-music = it is not music that can be played ({ $detail })

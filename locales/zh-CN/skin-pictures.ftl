@@ -1,0 +1,10 @@
+picture-not-a-picture = 这不是图片，或者图片不完整
+picture-too-large = 图片是 { $width } × { $height }，上限是 { $megapixels } 百万像素、每边 { $side } 像素
+picture-damaged = 图片已损坏或不完整（{ $detail }）
+picture-no-end = 图片已损坏或不完整（缺少结尾）
+picture-no-pixels = 图片没有像素
+picture-transparent = 图片是完全透明的
+picture-too-many-shapes = 图层太复杂；最多只能有 { $limit } 个独立的形状，且不能层层嵌套
+picture-unknown-sheet = { $width } × { $height } 不是已知的皮肤贴图尺寸；如果是背景，请命名为 background.png，否则请在 skin.toml 里设置 sheet_format
+picture-ghost-sheet = 这是 TETR.IO 的阴影贴图，里面没有方块；请使用这款皮肤的主贴图
+picture-too-small-for-sheet = 作为 { $sheet_format } 贴图，它太小了

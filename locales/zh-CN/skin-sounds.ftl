@@ -1,0 +1,5 @@
+sound-cut-short = 音频不完整
+sound-unknown-format = 这不是长度已知的 WAV、OGG、MP3、FLAC、Opus 或 AIFF 音频
+sound-too-long = 时长 { $seconds } 秒，上限是 { $limit } 秒
+sound-unplayable = 这个音效无法播放（{ $detail }）
+sound-unplayable-music = 这段音乐无法播放（{ $detail }）
