@@ -26,13 +26,13 @@ pub use self::error::Problem;
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::{Installed, Library};
 pub use self::pictures::Picture;
-use self::pictures::{Tiles, patterns};
+use self::pictures::Tiles;
 pub use self::report::Report;
 use self::role::Role;
 pub use self::scene_name::{SceneLayer, SceneNumber};
 pub use self::scenery::{Scenery, Shape};
 pub use self::source::Source;
-use self::style::{GhostColour, Manifest};
+use self::style::Manifest;
 pub use self::system_fonts::{SystemFace, SystemFonts};
 use crate::gfx::{Face, Size, Theme};
 
@@ -66,18 +66,7 @@ impl Skin {
     }
 
     pub fn tile(&self, face: Face, size: Size) -> Picture {
-        let picture = self.tiles.picture(face);
-        let picture = picture
-            .stretched(size, self.manifest.scaling.unwrap_or_else(|| picture.likely_scaling()));
-        match face {
-            Face::Marked(tile) => patterns::marked(picture, tile.colour),
-            Face::Ghost(tile)
-                if self.manifest.ghost_colour == GhostColour::Piece && self.tiles.has_ghost() =>
-            {
-                picture.in_colour_of(&self.tiles.picture(Face::Solid(tile)))
-            }
-            _ => picture,
-        }
+        self.tiles.render(face, size)
     }
 
     pub fn scenery(&self) -> &Arc<Scenery> {

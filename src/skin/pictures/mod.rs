@@ -2,7 +2,7 @@
 
 pub mod decode;
 mod jpeg;
-pub mod patterns;
+mod patterns;
 mod picture;
 pub mod sheet;
 mod strips;

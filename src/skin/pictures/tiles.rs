@@ -4,16 +4,16 @@ use std::borrow::Cow;
 
 use strum::VariantArray;
 
-use super::decode;
-use super::picture::Picture;
+use super::picture::{Picture, Scaling};
 use super::sheet::{Layout, Slot};
+use super::{decode, patterns};
 use crate::engine::{Colour, Joins, Tile};
 use crate::gfx::{Face, Rgba, Size};
 use crate::skin::error::{PictureError, SkinError};
 use crate::skin::report::{Report, Used};
 use crate::skin::role::Role;
 use crate::skin::source::{Bytes, Source};
-use crate::skin::style::Manifest;
+use crate::skin::style::{GhostColour, Manifest};
 
 const GHOST_OPACITY: f32 = 0.38;
 /// Ten times what a 4K screen shows. Larger tiles are shrunk to this as they load.
@@ -132,6 +132,9 @@ pub struct Tiles {
     solid: Vec<Art>,
     /// With none, a piece's ghost is its own tiles, faded.
     ghost: Option<Art>,
+    ghost_colour: GhostColour,
+    /// With none, each picture is judged by its look.
+    scaling: Option<Scaling>,
 }
 
 impl Tiles {
@@ -180,12 +183,25 @@ impl Tiles {
         Self {
             solid: solid.map(|art| art.unwrap_or_else(|| Art::plain(Picture::default()))).collect(),
             ghost,
+            ghost_colour: manifest.ghost_colour,
+            scaling: manifest.scaling,
         }
     }
 
-    /// Whether the ghost is a picture of its own.
-    pub fn has_ghost(&self) -> bool {
-        self.ghost.is_some()
+    /// As it is painted.
+    pub fn render(&self, face: Face, size: Size) -> Picture {
+        let picture = self.picture(face);
+        let picture =
+            picture.stretched(size, self.scaling.unwrap_or_else(|| picture.likely_scaling()));
+        match face {
+            Face::Marked(tile) => patterns::marked(picture, tile.colour),
+            Face::Ghost(tile)
+                if self.ghost_colour == GhostColour::Piece && self.ghost.is_some() =>
+            {
+                picture.in_colour_of(&self.picture(Face::Solid(tile)))
+            }
+            _ => picture,
+        }
     }
 
     pub fn picture(&self, face: Face) -> Cow<'_, Picture> {
