@@ -25,7 +25,7 @@ use super::window::{self, Window};
 use crate::controls::Control;
 use crate::formats::{Renderer, Settings, WindowPlace, is_puzzle};
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
-use crate::skin::{Report, Skin, SkinChoice, SoundBank};
+use crate::skin::{Report, Skin, SkinChoice, SoundBank, Soundtrack};
 use crate::store::{
     DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker, is_replay,
 };
@@ -229,9 +229,10 @@ impl EventLoop {
     }
 
     /// The last of a skin's parts. A partial skin is no fault, so what it lacks is only logged.
-    fn apply_sounds(&mut self, sounds: Option<SoundBank>, report: &Report) {
-        if let Some((audio, sounds)) = self.audio.as_mut().zip(sounds) {
-            audio.apply(sounds);
+    fn apply_sounds(&mut self, sounds: Option<(SoundBank, Soundtrack)>, report: &Report) {
+        if let Some((audio, (sounds, soundtrack))) = self.audio.as_mut().zip(sounds) {
+            audio.set_sounds(sounds);
+            audio.set_soundtrack(soundtrack);
         }
         self.warn_of(report);
         let lacking: Vec<_> =
@@ -249,11 +250,14 @@ impl EventLoop {
     }
 
     fn follow_skin_loader(&mut self) {
+        for problem in self.audio.iter().flat_map(Audio::take_problems) {
+            self.app.warn(msg!("skin-problem", problem));
+        }
         for event in self.skin_loader.iter().flat_map(SkinLoader::take_events).collect::<Vec<_>>() {
             match event {
                 SkinEvent::LoadedSkin(loaded) => self.apply(*loaded),
                 SkinEvent::FirstSounds(sounds, report) => {
-                    self.apply_sounds(sounds, &report);
+                    self.apply_sounds(*sounds, &report);
                     Trace::Ready.emit();
                 }
                 SkinEvent::Listings(listings) => self.app.skins().listings = listings,

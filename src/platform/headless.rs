@@ -8,7 +8,7 @@ use super::pads::Pads;
 use super::window;
 use crate::formats::Renderer;
 use crate::i18n::Message;
-use crate::skin::{Report, Skin, SoundBank};
+use crate::skin::{Report, Skin, SoundBank, Soundtrack};
 use crate::store::{DataFolder, PadFile};
 
 /// Adds the scenes, the font and the sounds to a skin's report. No sound card is needed.
@@ -19,6 +19,7 @@ pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
     skin.typeface(report);
     let _audio = sdl2::init().and_then(|sdl| Audio::open(&sdl)).map_err(PlatformError::sdl)?;
     SoundBank::load(skin.source(), report);
+    Soundtrack::load(skin.source(), report).check(report);
     Ok(())
 }
 

@@ -9,7 +9,8 @@ use std::{fs, iter};
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::skin::{
-    Installed, Library, Problem, Report, Skin, SkinChoice, SkinListing, SoundBank, Source,
+    Installed, Library, Problem, Report, Skin, SkinChoice, SkinListing, SoundBank, Soundtrack,
+    Source,
 };
 use crate::store::{DataFolder, SettingsFile, Waker, release_free_heap};
 use crate::trace::Trace;
@@ -22,14 +23,14 @@ const RETRY_DELAY: Duration = Duration::from_millis(700);
 pub struct LoadedSkin {
     pub skin: Skin,
     /// None without a sound card.
-    pub sounds: Option<SoundBank>,
+    pub sounds: Option<(SoundBank, Soundtrack)>,
     pub report: Report,
 }
 
 pub enum SkinEvent {
     LoadedSkin(Box<LoadedSkin>),
     /// Of the skin that was loaded at the start. The report has only the new problems.
-    FirstSounds(Option<SoundBank>, Report),
+    FirstSounds(Box<Option<(SoundBank, Soundtrack)>>, Report),
     Listings(Vec<SkinListing>),
     /// What was dropped is now used from where it lies, and kept under a name unless that failed.
     Dropped {
@@ -85,7 +86,7 @@ impl SkinLoader {
         let thread = thread::spawn(move || {
             let sounds = worker.load_sounds(&source, &mut report);
             worker.known.extend(report.problems.iter().cloned());
-            worker.tell(SkinEvent::FirstSounds(sounds, report));
+            worker.tell(SkinEvent::FirstSounds(Box::new(sounds), report));
             worker.run(source.path(), &inbox)
         });
         Self { requests, events, thread: Some(thread), choice }
@@ -242,8 +243,10 @@ impl Worker {
         self.with_sounds(skin, report)
     }
 
-    fn load_sounds(&self, source: &Source, report: &mut Report) -> Option<SoundBank> {
-        let sounds = self.has_audio.then(|| SoundBank::load(source, report));
+    fn load_sounds(&self, source: &Source, report: &mut Report) -> Option<(SoundBank, Soundtrack)> {
+        let sounds = self
+            .has_audio
+            .then(|| (SoundBank::load(source, report), Soundtrack::load(source, report)));
         release_free_heap();
         sounds
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
+use super::audio::track::Track;
 use super::error::Problem;
 use super::report::Report;
 use super::role::Role;
@@ -38,22 +39,35 @@ impl fmt::Display for Account<'_> {
             report.used.iter().any(|used| used.name == name)
                 || report.problems.iter().any(|problem| problem.path == path)
         };
-        let unused =
-            source.files().filter(|(name, path)| !accounted(name, path)).map(|(name, _)| {
-                let rival = |role: Role| {
-                    report.file_for(role).or_else(|| report.file_for(role.replaces()?))
-                };
-                match Role::of(name).and_then(rival) {
-                    Some(rival) => format!("{name}: {rival} is used instead"),
-                    None => Role::probably_meant(name)
-                        .map_or(name.to_owned(), |role| format!("{name}: did you mean {role}?")),
-                }
-            });
+        let unused = source.entries().iter().filter(|file| !accounted(&file.name, &file.path));
+        let (spare, unused): (Vec<_>, Vec<_>) =
+            unused.partition(|file| file.role == Some(Role::SpareSound));
+        let spare = (!spare.is_empty()).then(|| {
+            format!("{} of the pack's sounds, for events that this game does not have", spare.len())
+        });
+        let unused = unused.into_iter().map(|file| {
+            let name = file.name.as_str();
+            let rival = |role: Role| {
+                let numbered =
+                    || Track::numbered().find_map(|track| report.file_for(Role::Track(track)));
+                let for_song = || numbered().filter(|_| role == Role::Song);
+                report
+                    .file_for(role)
+                    .filter(|_| role != Role::Song)
+                    .or_else(|| report.file_for(role.replaces()?))
+                    .or_else(for_song)
+            };
+            match file.role.and_then(rival) {
+                Some(rival) => format!("{name}: {rival} is used instead"),
+                None => Role::probably_meant(name)
+                    .map_or(name.to_owned(), |role| format!("{name}: did you mean {role}?")),
+            }
+        });
         let sections: [(&str, Vec<String>); 6] = [
             ("Used", used.collect()),
             ("Made from the skin's other files", borrowed.collect()),
             ("Falls back to the built-in skin", report.fallbacks()),
-            ("Not used", unused.collect()),
+            ("Not used", unused.chain(spare).collect()),
             ("Remarks", report.remarks.clone()),
             ("Cannot be used", report.problems.iter().map(Problem::to_string).collect()),
         ];

@@ -55,6 +55,13 @@ impl Skin {
             |role| matches!(role, Role::Manifest | Role::Sheet | Role::Tile(_) | Role::Ghost);
         let copied = Role::all().filter(|&role| !is_made(role));
         files.extend(copied.filter_map(|role| self.copy_of(role, report)));
+        for song in report.used.iter().filter(|used| used.role == Role::Song) {
+            let entry = self.source.entries().iter().find(|entry| entry.name == song.name);
+            let name = format!("music/{}", song.name.trim_start_matches("music/"));
+            files.extend(
+                entry.map(|entry| self.source.read(entry)).transpose()?.map(|bytes| (name, bytes)),
+            );
+        }
         Ok(files)
     }
 

@@ -9,6 +9,7 @@ mod export;
 mod font;
 mod font_file;
 mod library;
+mod naming;
 mod pictures;
 mod report;
 mod role;

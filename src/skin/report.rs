@@ -36,7 +36,7 @@ impl Report {
     /// Whether the default skin's sound is played where the skin has none, and no stand-in. A
     /// skin's own set of sounds gains no optional one, except for a size of the default's clear.
     pub(super) fn takes_default(&self, sound: Sound) -> bool {
-        let has_own = self.used.iter().any(|used| matches!(used.role, Role::Sound(_)));
+        let has_own = self.used.iter().any(|used| used.role.is_effect());
         !sound.is_optional() || !has_own || sound.stand_in().is_some()
     }
 
@@ -48,6 +48,7 @@ impl Report {
     pub fn fallbacks(&self) -> Vec<String> {
         let optional = |role: Role| {
             matches!(role, Role::Manifest | Role::Sheet | Role::GhostSheet | Role::Decoration(_))
+                || matches!(role, Role::Step(..))
                 || role.replaces().is_some()
         };
         let lacking = Role::all().filter(|&role| {

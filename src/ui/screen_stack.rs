@@ -2,11 +2,12 @@
 
 use std::time::Instant;
 
-use super::input::Intent;
+use super::input::{Intent, Nav};
 use super::route::Route;
 use super::router::{self, Opening};
 use super::screen::{Command, Context, Screen};
 use super::transition::Direction;
+use crate::skin::Sound;
 use crate::store::{FailedWrite, Pending};
 
 /// What must come back before the screens go on.
@@ -49,6 +50,9 @@ impl ScreenStack {
 
     pub fn handle(&mut self, intent: Intent, context: &mut Context) {
         if let Some(screen) = self.screens.last_mut().filter(|_| !self.is_done) {
+            if intent == Intent::Nav(Nav::Confirm) {
+                context.play(Sound::Confirm);
+            }
             let command = screen.handle(intent, context);
             self.execute(command, context);
         }

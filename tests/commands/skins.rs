@@ -260,7 +260,11 @@ fn a_bad_file_is_named_with_its_cause() {
         ("font.ttf", b"no font", "not a font"),
         ("font.ttf", &notosans::REGULAR_TTF[..5000], "incomplete"),
         ("music.ogg", b"no music", "not music"),
-        ("clear.flac", &fixture("silence-of-a-minute.flac"), "60 seconds, and the limit is 30"),
+        (
+            "sounds/clear.flac",
+            &fixture("silence-of-a-minute.flac"),
+            "60 seconds, and the limit is 30",
+        ),
         (
             "skin.toml",
             b"name = 'x'\nscaling = 'sharp'",

@@ -121,7 +121,7 @@ impl Game {
             && falling.rotate(rotation, &self.position, self.now)
         {
             self.phase = GamePhase::Falling(falling);
-            self.events.push(Event::Rotated);
+            self.events.push(Event::Rotated(falling.spin));
         }
     }
 

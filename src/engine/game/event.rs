@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::engine::board::{Board, RowSet};
 use crate::engine::clear::Clear;
 use crate::engine::piece::Piece;
+use crate::engine::rotation::Spin;
 use crate::engine::time::Micros;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
@@ -63,7 +64,8 @@ impl Lock {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Shifted,
-    Rotated,
+    /// With the spin that the piece would count if it locked there.
+    Rotated(Spin),
     Held,
     Locked(Box<Lock>),
     LevelRose,

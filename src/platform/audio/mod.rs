@@ -10,6 +10,7 @@ mod limiter;
 mod mixer;
 mod music_layer;
 mod music_thread;
+mod playlist;
 mod selection;
 
 use std::sync::mpsc::{self, Sender};
@@ -21,7 +22,7 @@ use self::mixer::{Command, Voice};
 use self::music_thread::MusicThread;
 use self::selection::MusicState;
 use crate::formats::Volume;
-use crate::skin::{Cue, SoundBank};
+use crate::skin::{Cue, Problem, SoundBank, Soundtrack};
 use crate::ui::App;
 
 /// The music thread drops before the device that it uses.
@@ -48,9 +49,17 @@ impl Audio {
         self.device.driver()
     }
 
-    pub fn apply(&mut self, sounds: SoundBank) {
-        self.music.set_soundtrack(sounds.soundtrack.clone());
+    pub fn set_sounds(&mut self, sounds: SoundBank) {
         self.sounds = sounds;
+    }
+
+    pub fn set_soundtrack(&mut self, soundtrack: Soundtrack) {
+        self.music.set_soundtrack(soundtrack);
+    }
+
+    /// Of the songs that were skipped because they could not be played.
+    pub fn take_problems(&self) -> Vec<Problem> {
+        self.music.take_problems()
     }
 
     /// Sets the volumes and the music as the app now wants them.
@@ -68,10 +77,10 @@ impl Audio {
     /// Each once, however often it is listed: copies in step would only be louder.
     pub fn play(&mut self, cues: &[Cue]) {
         for (index, &cue) in cues.iter().enumerate() {
-            if let Some(clip) = self.sounds.clip(cue.sound)
+            if let Some((clip, played)) = self.sounds.choose(cue)
                 && !cues[..index].contains(&cue)
             {
-                Command::Play(Voice::new(clip.clone(), cue)).send(&self.mixer);
+                Command::Play(Voice::new(clip.clone(), played)).send(&self.mixer);
             }
         }
     }

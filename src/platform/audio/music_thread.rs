@@ -9,6 +9,7 @@ use sdl2::mixer;
 
 use super::mixer::{Command, gain_of};
 use super::music_layer::MusicCommand;
+use super::playlist::Playlist;
 use super::selection::{MusicState, Selection};
 use crate::skin::{Music, Piece, Problem, Soundtrack};
 use crate::trace::Trace;
@@ -21,6 +22,8 @@ const QUICK_FADE: Duration = Duration::from_millis(250);
 const START_FADE: Duration = Duration::from_millis(10);
 /// A fade does not end if the sound card has stopped asking for sound.
 const FADE_PATIENCE: Duration = Duration::from_secs(1);
+/// A song's stated length may be wrong or missing, so SDL_mixer is asked this often if it has ended.
+const SONG_POLL: Duration = Duration::from_millis(100);
 
 enum Request {
     Soundtrack(Soundtrack),
@@ -30,6 +33,7 @@ enum Request {
 
 pub struct MusicThread {
     requests: Sender<Request>,
+    problems: Receiver<Problem>,
     thread: Option<JoinHandle<()>>,
     /// What was last asked for.
     state: MusicState,
@@ -37,9 +41,9 @@ pub struct MusicThread {
 
 impl MusicThread {
     pub fn spawn(mixer: Sender<Command>) -> Self {
-        let (requests, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || Player::new(mixer).run(&inbox));
-        Self { requests, thread: Some(thread), state: MusicState::SILENT }
+        let ((requests, inbox), (outbox, problems)) = (mpsc::channel(), mpsc::channel());
+        let thread = thread::spawn(move || Player::new(mixer, outbox).run(&inbox));
+        Self { requests, problems, thread: Some(thread), state: MusicState::SILENT }
     }
 
     pub fn set_soundtrack(&self, soundtrack: Soundtrack) {
@@ -50,6 +54,10 @@ impl MusicThread {
         if std::mem::replace(&mut self.state, state) != state {
             self.send(Request::State(state));
         }
+    }
+
+    pub fn take_problems(&self) -> Vec<Problem> {
+        self.problems.try_iter().collect()
     }
 
     fn send(&self, request: Request) {
@@ -79,7 +87,9 @@ struct Loaded {
 
 struct Player {
     mixer: Sender<Command>,
+    problems: Sender<Problem>,
     soundtrack: Soundtrack,
+    playlist: Playlist<Piece>,
     state: MusicState,
     loaded: Option<Loaded>,
     /// The index of the piece whose turn it is in the shuffle.
@@ -87,9 +97,17 @@ struct Player {
 }
 
 impl Player {
-    fn new(mixer: Sender<Command>) -> Self {
+    fn new(mixer: Sender<Command>, problems: Sender<Problem>) -> Self {
         let (soundtrack, state) = (Soundtrack::default(), MusicState::SILENT);
-        Self { mixer, soundtrack, state, loaded: None, shuffled: 0 }
+        Self {
+            mixer,
+            problems,
+            soundtrack,
+            playlist: Playlist::new(),
+            state,
+            loaded: None,
+            shuffled: 0,
+        }
     }
 
     fn run(mut self, inbox: &Receiver<Request>) {
@@ -104,12 +122,19 @@ impl Player {
                 }
                 Err(_) => {
                     self.play(std::mem::replace(&mut fade_in, START_FADE));
-                    inbox.recv_timeout(self.time_to_shuffle().unwrap_or(Duration::MAX))
+                    let poll = self.wanted_song().map(|_| SONG_POLL);
+                    inbox.recv_timeout(poll.or(self.time_to_shuffle()).unwrap_or(Duration::MAX))
                 }
             };
             match request {
                 Ok(Request::Soundtrack(soundtrack)) => self.set_soundtrack(soundtrack),
-                Ok(Request::State(state)) => self.state = state,
+                Ok(Request::State(state)) => {
+                    self.playlist.set_track(state.track, &mut rand::rng());
+                    self.state = state;
+                }
+                Err(RecvTimeoutError::Timeout) if self.wanted_song().is_some() => {
+                    self.follow_song()
+                }
                 Err(RecvTimeoutError::Timeout) => self.shuffle(),
                 Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -125,11 +150,24 @@ impl Player {
         if soundtrack.pieces != self.soundtrack.pieces {
             self.shuffled = rand::random_range(0..soundtrack.pieces.len().max(1));
         }
+        self.playlist.set_songs(soundtrack.songs.clone(), &mut rand::rng());
         self.soundtrack = soundtrack;
     }
 
     fn wanted(&self) -> Option<&Piece> {
-        self.state.selection.piece(&self.soundtrack, self.shuffled)
+        self.wanted_song().or_else(|| self.state.selection.piece(&self.soundtrack, self.shuffled))
+    }
+
+    fn wanted_song(&self) -> Option<&Piece> {
+        self.playlist.current().filter(|_| self.state.selection.takes_songs(&self.soundtrack))
+    }
+
+    /// A song is heard to its end, so the next needs no fade.
+    fn follow_song(&mut self) {
+        if self.playing().is_some() && !mixer::Music::is_playing() {
+            self.loaded = None;
+            self.playlist.advance(&mut rand::rng());
+        }
     }
 
     fn playing(&self) -> Option<&Loaded> {
@@ -186,6 +224,7 @@ impl Player {
             }
             None => match self.start(&piece) {
                 Ok(()) => fade_in,
+                Err(problem) if self.wanted_song().is_some() => return self.skip_song(problem),
                 Err(problem) => return log::warn!("The music cannot be played: {problem}"),
             },
         };
@@ -193,6 +232,12 @@ impl Player {
         mixer::Music::resume();
         let name = piece.path().file_name().map(|name| name.to_string_lossy().into_owned());
         Trace::Music(name).emit();
+    }
+
+    fn skip_song(&mut self, problem: Problem) {
+        self.playlist.remove_current(&mut rand::rng());
+        // Nobody is left to tell once the game is closing.
+        let _ = self.problems.send(problem);
     }
 
     fn start(&mut self, piece: &Piece) -> Result<(), Problem> {
@@ -204,7 +249,9 @@ impl Player {
             self.shuffle();
         }
         let (music, timing) = piece.open()?;
-        music.play_in_a_loop().map_err(|cause| Problem::new(piece.path(), cause))?;
+        let is_song = self.wanted_song().is_some();
+        let started = if is_song { music.play_once() } else { music.play_in_a_loop() };
+        started.map_err(|cause| Problem::new(piece.path(), cause))?;
         self.send(MusicCommand::Restart { beat: timing.beat });
         // A very short piece goes round a few times, so that there is more to hear than fades.
         let turn = timing.length.map(|length| length.max(2 * SLOW_FADE));

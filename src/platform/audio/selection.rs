@@ -20,6 +20,15 @@ pub enum Selection {
 }
 
 impl Selection {
+    /// A playlist plays wherever there is music, unless the menus have their own.
+    pub fn takes_songs(self, soundtrack: &Soundtrack) -> bool {
+        match self {
+            Self::Silence => false,
+            Self::Menu => soundtrack.menu.is_none(),
+            _ => true,
+        }
+    }
+
     /// `shuffled` is the index of the piece whose turn it is.
     pub fn piece(self, soundtrack: &Soundtrack, shuffled: usize) -> Option<&Piece> {
         let Soundtrack { menu, pieces, .. } = soundtrack;
@@ -42,13 +51,18 @@ impl Selection {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MusicState {
     pub selection: Selection,
+    pub track: Track,
     pub volume: Volume,
     pub danger: bool,
 }
 
 impl MusicState {
-    pub const SILENT: Self =
-        Self { selection: Selection::Silence, volume: Volume(0), danger: false };
+    pub const SILENT: Self = Self {
+        selection: Selection::Silence,
+        track: Track::FollowLevel,
+        volume: Volume(0),
+        danger: false,
+    };
 
     pub fn of(ambience: Ambience, track: Track, volume: Volume) -> Self {
         let selection = match (ambience, track) {
@@ -60,7 +74,12 @@ impl MusicState {
             (Ambience::Game { .. }, Track::Shuffle) => Selection::Shuffle,
             (Ambience::Game { level, .. }, Track::FollowLevel) => Selection::of_level(level),
         };
-        Self { selection, volume, danger: matches!(ambience, Ambience::Game { danger: true, .. }) }
+        Self {
+            selection,
+            track,
+            volume,
+            danger: matches!(ambience, Ambience::Game { danger: true, .. }),
+        }
     }
 }
 

@@ -7,17 +7,18 @@ use strum::VariantArray;
 
 use super::sdl_turn;
 use crate::platform::audio::Audio;
-use crate::skin::{Clip, Report, Sound, SoundBank, Source};
+use crate::skin::{Clip, Report, Sound, SoundBank, Soundtrack, Source};
 
-fn check_each_skin(check: impl Fn(&str, SoundBank)) {
+fn check_each_skin(check: impl Fn(&str, SoundBank, Soundtrack)) {
     let _turn = sdl_turn();
     hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &Hint::Override);
     let _audio = Audio::open(&sdl2::init().unwrap()).unwrap();
     for id in Source::BUILT_IN {
         let mut report = Report::default();
         let sounds = SoundBank::load(&Source::built_in(id), &mut report);
+        let soundtrack = Soundtrack::load(&Source::built_in(id), &mut report);
         assert_eq!(report.problems, []);
-        check(id, sounds);
+        check(id, sounds, soundtrack);
     }
 }
 
@@ -27,9 +28,9 @@ fn samples(clip: &Clip) -> Vec<f32> {
 
 #[test]
 fn every_effect_is_there_and_neither_clips_nor_clicks() {
-    check_each_skin(|id, sounds| {
-        for &sound in Sound::VARIANTS {
-            let samples = samples(sounds.clip(sound).unwrap());
+    check_each_skin(|id, sounds, _| {
+        for &sound in Sound::VARIANTS.iter().filter(|&&sound| sound != Sound::Confirm) {
+            let samples = samples(sounds.choose(sound.into()).unwrap().0);
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((1_000.0..24_000.0).contains(&peak), "{id}: {sound} peaks at {peak}");
             // Vorbis spreads a little of an attack into the frames before it.
@@ -42,9 +43,9 @@ fn every_effect_is_there_and_neither_clips_nor_clicks() {
 
 #[test]
 fn each_larger_clear_is_longer_and_has_more_energy() {
-    check_each_skin(|id, sounds| {
+    check_each_skin(|id, sounds, _| {
         let weights = [Sound::Single, Sound::Double, Sound::Triple, Sound::Quad].map(|sound| {
-            let samples = samples(sounds.clip(sound).unwrap());
+            let samples = samples(sounds.choose(sound.into()).unwrap().0);
             (samples.len(), samples.iter().map(|sample| sample * sample).sum::<f32>())
         });
         let rises = weights.is_sorted_by(|a, b| a.0 < b.0 && a.1 * 1.3 < b.1);
@@ -54,7 +55,7 @@ fn each_larger_clear_is_longer_and_has_more_energy() {
 
 #[test]
 fn every_piece_opens_and_lasts_a_whole_number_of_bars() {
-    check_each_skin(|id, SoundBank { soundtrack, .. }| {
+    check_each_skin(|id, _, soundtrack| {
         let (count, shortest) = if id == "lcd" { (3, 45) } else { (5, 120) };
         assert!(soundtrack.pieces.len() == count && soundtrack.pulse.is_some(), "{id}");
         for piece in soundtrack.pieces.iter().chain([&soundtrack.menu.unwrap()]) {

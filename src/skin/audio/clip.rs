@@ -2,16 +2,13 @@
 
 use std::io::Cursor;
 use std::sync::Arc;
-use std::time::Duration;
 
 use sdl2::rwops::RWops;
 use sdl2::sys::mixer::{Mix_FreeChunk, Mix_LoadWAV_RW};
 
-use super::sound_file;
+use super::sound_file::{self, LONGEST_EFFECT};
 use crate::skin::error::{SkinError, SoundError};
 use crate::skin::source::Bytes;
-
-const LONGEST: Duration = Duration::from_secs(30);
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -36,6 +33,14 @@ impl Clip {
         }
     }
 
+    /// In memory.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Mono(samples) => size_of_val(&**samples),
+            Self::Stereo(frames) => size_of_val(&**frames),
+        }
+    }
+
     /// It is silent past its end.
     pub fn frame(&self, index: usize) -> [f32; 2] {
         let frame = match self {
@@ -48,8 +53,8 @@ impl Clip {
     pub(in crate::skin) fn decode(file: &Bytes) -> Result<Self, SkinError> {
         sound_file::check_whole(&mut Cursor::new(file))?;
         let stated = sound_file::stated_length(file)?;
-        if stated > LONGEST {
-            let (seconds, limit) = (stated.as_secs_f32().ceil() as u64, LONGEST.as_secs());
+        if stated > LONGEST_EFFECT {
+            let (seconds, limit) = (stated.as_secs_f32().ceil() as u64, LONGEST_EFFECT.as_secs());
             return Err(SoundError::TooLong { seconds, limit }.into());
         }
         let clip = Self::decode_unchecked(file)?;

@@ -25,6 +25,9 @@ pub enum Sound {
     Move,
     #[strum(serialize = "turn")]
     Rotate,
+    /// A rotation after which the piece would lock as a spin.
+    #[strum(serialize = "spin-turn")]
+    RotateIntoSpin,
     Lock,
     Drop,
     Hold,
@@ -40,16 +43,28 @@ pub enum Sound {
     /// A step of the score as it counts up.
     Tick,
     Menu,
+    /// A choice is made in a menu.
+    Confirm,
 }
 
 impl Sound {
     /// A skin's set of sounds is complete without it, so it is never added to such a set.
     pub fn is_optional(self) -> bool {
         use Sound::*;
-        matches!(
-            self,
-            Single | Double | Triple | BackToBack | Garbage | Attack | Cancel | Crumble | Tick
-        )
+        matches!(self, Single | Double | Triple | BackToBack | Garbage | Attack | Cancel)
+            || matches!(self, RotateIntoSpin | Crumble | Tick | Confirm)
+    }
+
+    /// The numbers for which a skin may have a file each: the rows that a spin clears, the steps
+    /// of a combo, and the numbers of a countdown.
+    pub fn steps(self) -> impl Iterator<Item = Step> {
+        let last = match self {
+            Self::Spin => 3,
+            Self::Combo => 20,
+            Self::Count => 5,
+            _ => 0,
+        };
+        (1..=last).map(Step)
     }
 
     /// The sound of a skin's own that plays where it lacks this one.
@@ -59,8 +74,19 @@ impl Sound {
                 Some(Self::Clear)
             }
             Self::Record => Some(Self::Finish),
+            Self::RotateIntoSpin => Some(Self::Rotate),
             _ => None,
         }
+    }
+}
+
+/// Which of a sound's numbered files, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Step(pub u8);
+
+impl Step {
+    pub fn saturating(number: impl TryInto<u8>) -> Self {
+        Self(number.try_into().unwrap_or(u8::MAX))
     }
 }
 
@@ -91,7 +117,8 @@ impl Pan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cue {
     pub sound: Sound,
-    /// How far above its own pitch.
+    pub step: Option<Step>,
+    /// How far above its own pitch. A numbered file is never raised.
     pub semitones: u8,
     pub pan: Pan,
 }
@@ -101,6 +128,10 @@ impl Cue {
         Self { pan, ..self }
     }
 
+    pub fn at_step(self, step: Step) -> Self {
+        Self { step: Some(step), ..self }
+    }
+
     pub fn raised(self, semitones: u8) -> Self {
         Self { semitones, ..self }
     }
@@ -108,7 +139,7 @@ impl Cue {
 
 impl From<Sound> for Cue {
     fn from(sound: Sound) -> Self {
-        Self { sound, semitones: 0, pan: Pan::CENTRE }
+        Self { sound, step: None, semitones: 0, pan: Pan::CENTRE }
     }
 }
 

@@ -33,8 +33,16 @@ impl Music {
     }
 
     pub fn play_in_a_loop(&self) -> Result<(), SkinError> {
+        self.play(-1)
+    }
+
+    pub fn play_once(&self) -> Result<(), SkinError> {
+        self.play(1)
+    }
+
+    fn play(&self, times: c_int) -> Result<(), SkinError> {
         // SAFETY: the music is loaded.
-        match unsafe { Mix_PlayMusic(self.raw, -1) } {
+        match unsafe { Mix_PlayMusic(self.raw, times) } {
             0 => Ok(()),
             _ => Err(SoundError::UnplayableMusic { detail: sdl2::get_error() }.into()),
         }

@@ -11,6 +11,8 @@ use lofty::tag::ItemKey;
 
 use crate::skin::error::{SkinError, SoundError};
 
+pub const LONGEST_EFFECT: Duration = Duration::from_secs(30);
+
 /// SDL_mixer sets up a format's decoder when it first meets one, with no lock of its own.
 pub fn lock_decoders() -> MutexGuard<'static, ()> {
     static DECODERS: Mutex<()> = Mutex::new(());

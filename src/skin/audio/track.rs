@@ -13,9 +13,12 @@ pub enum Track {
 impl Track {
     pub const MAX_NUMBER: u8 = 9;
 
+    pub fn numbered() -> impl Iterator<Item = Self> {
+        (1..=Self::MAX_NUMBER).map(Self::Numbered)
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
-        let numbered = (1..=Self::MAX_NUMBER).map(Self::Numbered);
-        [Self::Menu].into_iter().chain(numbered).chain([Self::Danger])
+        [Self::Menu].into_iter().chain(Self::numbered()).chain([Self::Danger])
     }
 }
 

@@ -12,11 +12,12 @@ use std::time::SystemTime;
 
 use self::embedded::EmbeddedStream;
 use self::file::{Content, MAX_FILE_MEGABYTES};
-use super::audio::sound_file;
+use super::audio::sound_file::{self, Timing};
 use super::error::{Problem, SkinError};
 use super::font_file;
+use super::naming::{is_song_folder, roles_of};
 use super::report::{Report, Used};
-use super::role::Role;
+use super::role::{Role, is_named_as_audio};
 use crate::i18n::Message;
 use crate::store::{open_limited, read_limited};
 
@@ -84,23 +85,40 @@ impl Source {
     /// Lists a folder, a zip or a single file, told apart by content.
     pub fn open(path: &Path) -> Result<Self, Problem> {
         let metadata = path.metadata().map_err(|error| Problem::new(path, error))?;
+        let mut source = Self { origin: Origin::Disk(path.to_owned()), entries: Vec::new() };
+        let unwrapped = |entries| unwrapped(entries, |files| source.assign_roles(files));
         let listed = if metadata.is_dir() {
             folder::list(path).map(unwrapped)
         } else if metadata.is_file() && archive::is_zip(path) {
             archive::list(path).map(unwrapped)
         } else {
-            Ok(vec![single_file(path)])
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            Ok(vec![SkinFile::new(name, path.to_owned(), Content::Disk)])
         };
         let mut entries = listed.map_err(|cause| Problem::new(path, cause))?;
+        source.assign_roles(&mut entries);
+        if let [only] = &mut entries[..]
+            && only.path == path
+        {
+            only.role = role_when_alone(only);
+        }
         // Of rivals for a role, the one with the usual name is tried first.
         entries.sort_by_cached_key(|entry| {
             (
+                entry.role != Role::of(&entry.name),
                 entry.role.is_none_or(|role| entry.name != role.to_string()),
                 !entry.name.contains('/'),
                 entry.name.clone(),
             )
         });
-        Ok(Self { origin: Origin::Disk(path.to_owned()), entries })
+        source.entries = entries;
+        Ok(source)
+    }
+
+    fn assign_roles(&self, files: &mut [SkinFile]) {
+        let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
+        let roles = roles_of(&names, |index| Timing::read(self.stream(&files[index]).ok()?).length);
+        files.iter_mut().zip(roles).for_each(|(file, role)| file.role = role);
     }
 
     /// None for a built-in skin.
@@ -174,14 +192,15 @@ impl Source {
 
     /// What can be told of a font or a sound without SDL; none for any other file.
     pub(super) fn check_whole(&self, entry: &SkinFile) -> Option<Result<(), Problem>> {
-        let check: fn(&[u8]) -> _ = match entry.role? {
-            Role::Font => font_file::check_whole,
-            Role::Music | Role::Track(_) | Role::Sound(_) => {
-                |bytes| sound_file::check_whole(&mut Cursor::new(bytes))
+        match entry.role? {
+            Role::Font => Some(self.decode(entry, |bytes| font_file::check_whole(bytes))),
+            role if role.is_audio() => {
+                let checked =
+                    self.stream(entry).and_then(|mut file| sound_file::check_whole(&mut file));
+                Some(checked.map_err(|cause| Problem::new(&entry.path, cause)))
             }
-            _ => return None,
-        };
-        Some(self.decode(entry, |bytes| check(bytes)))
+            _ => None,
+        }
     }
 
     /// Names a font that is cut short, before the thread that opens it does.
@@ -227,15 +246,13 @@ impl Source {
 }
 
 /// It is a sheet, unless it is named as something that no sheet can be.
-fn single_file(path: &Path) -> SkinFile {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let entry = SkinFile::new(name, path.to_owned(), Content::Disk);
-    let named = entry.role.filter(|role| !matches!(role, Role::Tile(_) | Role::Ghost));
-    SkinFile { role: named.or(Some(Role::Sheet)), ..entry }
+fn role_when_alone(file: &SkinFile) -> Option<Role> {
+    let named = file.role.filter(|role| !matches!(role, Role::Tile(_) | Role::Ghost));
+    named.or((!is_named_as_audio(&file.name)).then_some(Role::Sheet))
 }
 
 /// Goes down through the folders that a skin is wrapped in, as zips often are.
-fn unwrapped(mut entries: Vec<SkinFile>) -> Vec<SkinFile> {
+fn unwrapped(mut entries: Vec<SkinFile>, assign_roles: impl Fn(&mut [SkinFile])) -> Vec<SkinFile> {
     while entries.iter().all(|entry| entry.role.is_none()) {
         let folder_of = |entry: &SkinFile| Some(entry.name.split_once('/')?.0.to_owned());
         let has_role_inside = |entry: &&SkinFile| {
@@ -262,6 +279,20 @@ fn unwrapped(mut entries: Vec<SkinFile>) -> Vec<SkinFile> {
         // A picture up here is the skin, unless the folder has more to offer.
         if entries.iter().any(SkinFile::is_loose_picture)
             && inside.iter().all(|entry| entry.role.is_none())
+        {
+            break;
+        }
+        // A folder of sounds or songs may be only a part of the skin.
+        let leaves_out_audio = || {
+            let mut whole = entries.clone();
+            assign_roles(&mut whole);
+            whole
+                .iter()
+                .any(|entry| entry.role.is_some() && folder_of(entry).as_ref() != Some(only))
+        };
+        if inside.iter().all(|entry| entry.role.is_none_or(Role::is_audio))
+            && (is_song_folder(only) && inside.iter().any(|entry| is_named_as_audio(&entry.name))
+                || inside.len() < entries.len() && leaves_out_audio())
         {
             break;
         }

@@ -102,7 +102,7 @@ impl Effects {
                 // The puzzle's winning clear is still named.
                 self.callout.take_if(|_| !matches!(game.position().goal, Goal::Puzzle(_)));
             }
-            Event::Shifted | Event::Rotated | Event::Held => {}
+            Event::Shifted | Event::Rotated(_) | Event::Held => {}
         }
     }
 

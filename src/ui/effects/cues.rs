@@ -1,16 +1,18 @@
 //! What each event sounds like.
 
+use super::countdown::Count;
 use crate::engine::{Event, Lock, Spin};
-use crate::skin::{Cue, Sound};
+use crate::skin::{Cue, Sound, Step};
 
-/// A combo climbs this scale, and then stays at its top.
+/// A combo with one file climbs this scale, and then stays at its top.
 const COMBO_SEMITONES: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
 pub fn cues(event: &Event) -> Vec<Cue> {
     let sound = match event {
         Event::Locked(lock) => return cues_of_lock(lock),
         Event::Shifted => Sound::Move,
-        Event::Rotated => Sound::Rotate,
+        Event::Rotated(Spin::None) => Sound::Rotate,
+        Event::Rotated(Spin::Mini | Spin::Full) => Sound::RotateIntoSpin,
         Event::Held => Sound::Hold,
         Event::LevelRose => Sound::Level,
         Event::BoardReset => Sound::PerfectClear,
@@ -28,17 +30,30 @@ fn cues_of_lock(Lock { clear, dropped, risen, .. }: &Lock) -> Vec<Cue> {
         (2, Spin::None) => Sound::Double,
         (3, Spin::None) => Sound::Triple,
     };
-    let sounds = [
-        Some(main),
+    let main =
+        Cue { step: (main == Sound::Spin).then(|| Step::saturating(clear.rows)), ..main.into() };
+    let others = [
         dropped.map(|_| Sound::Drop),
         clear.back_to_back.then_some(Sound::BackToBack),
         clear.perfect_clear.then_some(Sound::PerfectClear),
         (*risen > 0).then_some(Sound::Garbage),
     ];
-    let step =
-        (clear.combo as usize).checked_sub(2).map(|step| step.min(COMBO_SEMITONES.len() - 1));
-    let combo = step.map(|step| Cue::from(Sound::Combo).raised(COMBO_SEMITONES[step]));
-    sounds.into_iter().flatten().map(Cue::from).chain(combo).collect()
+    let others = others.into_iter().flatten().map(Cue::from);
+    [main].into_iter().chain(others).chain(cue_of_combo(clear.combo)).collect()
+}
+
+/// The second clear in a row is the first step.
+fn cue_of_combo(clears: u32) -> Option<Cue> {
+    let index = clears.checked_sub(2)? as usize;
+    let semitones = COMBO_SEMITONES[index.min(COMBO_SEMITONES.len() - 1)];
+    Some(Cue::from(Sound::Combo).at_step(Step::saturating(index + 1)).raised(semitones))
+}
+
+pub fn cue_of_count(count: Count) -> Cue {
+    match count {
+        Count::Number(number) => Cue::from(Sound::Count).at_step(Step::saturating(number)),
+        Count::Go => Sound::Go.into(),
+    }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::attack::Streak;
 use super::board::{Effects, in_danger};
 use super::countdown::Count;
-use super::cues::cues;
+use super::cues::{cue_of_count, cues};
 use crate::engine::{Clear, Event, Lock, Micros};
 use crate::formats::EffectLevel;
 use crate::session::{Controller, Finish, Seat, SeatId, Session, SessionEvent, Status};
@@ -83,14 +83,12 @@ impl SessionEffects {
             }
         }
         self.streaks.retain(|(_, streak)| streak.end() > clock.now());
-        let announced = [
-            self.count(session, clock.now()),
-            self.danger(session),
-            self.end(session),
-            self.crumble(clock),
-        ];
+        let count = self.count(session, clock.now());
+        let announced = [self.danger(session), self.end(session), self.crumble(clock)];
         if session.seats().first().playback().is_none() {
-            update.cues.extend(announced.into_iter().flatten().map(Cue::from));
+            update
+                .cues
+                .extend(count.into_iter().chain(announced.into_iter().flatten().map(Cue::from)));
         }
         update
     }
@@ -129,7 +127,7 @@ impl SessionEffects {
         update.cues.extend(heard.into_iter().map(|cue| cue.panned(pan)));
     }
 
-    fn count(&mut self, session: &Session, now: Instant) -> Option<Sound> {
+    fn count(&mut self, session: &Session, now: Instant) -> Option<Cue> {
         let is_playing = session.status() == Status::Playing;
         let own = session.game().countdown().filter(|_| is_playing).map(wording::count);
         let count = self.resume_count.or(own);
@@ -139,7 +137,7 @@ impl SessionEffects {
         let is_off = is_playing && !session.is_paused();
         let shown = count.map(Count::Number).or(is_off.then_some(Count::Go));
         self.seats.iter_mut().for_each(|effects| effects.show_count(shown, now));
-        shown.map(|shown| if shown == Count::Go { Sound::Go } else { Sound::Count })
+        shown.map(cue_of_count)
     }
 
     fn danger(&mut self, session: &Session) -> Option<Sound> {
