@@ -47,3 +47,8 @@ def save(path: Path, colour: Pixels, alpha: Pixels | None = None) -> None:
     pixels = colour if alpha is None else np.dstack([colour, alpha])
     path.parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(np.round(np.clip(pixels, 0, 1) * 255).astype(np.uint8)).save(path, optimize=True)
+
+
+def blend(first: str, second: str, share: float) -> str:
+    """A colour code that is `share` of the way from the first to the second."""
+    return "#" + bytes(round(255 * value) for value in rgb(first) * (1 - share) + rgb(second) * share).hex()

@@ -1,0 +1,1 @@
+"""The neon skin: glass tubes on a brick wall."""

@@ -1,0 +1,1 @@
+"""The paper skin: ink and watercolour."""
