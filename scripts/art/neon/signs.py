@@ -11,6 +11,8 @@ STAR = polygon(heading(np.arange(10) * 36 - 90) * np.tile([21, 9], 5)[:, None])
 FISH = "M22 0q-14-20-32 0l-11 10v-20l11 10q18 20 32 0z"
 BUBBLE = ellipse(0, 0, 11)
 HEART = "M0 17q-22-15-18-27q7-13 18 1q11-14 18-1q4 12-18 27z"
+# Each has a direction, a length and how far it droops.
+FRONDS = "-52,215,66 -14,205,90 26,140,84 -98,150,8 -136,215,62 -172,205,88 150,140,84"
 NOTE = ellipse(-6, 12, 8, 6) + "M2 12v-32q4 10 13 12"
 
 
@@ -38,7 +40,7 @@ def palm() -> Sign:
     crown, share = np.array([20, -170]), np.linspace(0.1, 1, 5)[:, None]
     fronds = "".join(
         leaf(crown + share * heading(degrees) * length + share**2 * (0, droop), 15)
-        for degrees, length, droop in ((-52, 215, 66), (-14, 205, 90), (26, 140, 84), (-98, 150, 8), (-136, 215, 62), (-172, 205, 88), (150, 140, 84))
+        for degrees, length, droop in parse(FRONDS)
     )
     trunk = spline(parse("18,-130 -6,20 -12,180 6,350"), 58)
     half = np.linspace(11, 26, len(trunk))[:, None] * (1, 0)
@@ -65,10 +67,10 @@ def sunset() -> Sign:
 def jellyfish(bell: str, arms: str) -> Sign:
     dome = "M-110 0c-8-150 228-150 220 0" + "q-22 26-44 0" * 5 + bent("-70,-36 -52,-70 -16,-86")
     down = np.linspace(0, 1, 8)
-    trails = "".join(
-        curve(np.stack([x * (1 + 0.25 * down) + 24 * down**0.5 * np.sin(down * length / 34 + x / 40), 36 + down * length], 1))
-        for x, length in ((-76, 220), (-38, 300), (0, 350), (38, 280), (76, 230))
-    )
+    trails = ""
+    for x, length in ((-76, 220), (-38, 300), (0, 350), (38, 280), (76, 230)):
+        sway = 24 * down**0.5 * np.sin(down * length / 34 + x / 40)
+        trails += curve(np.stack([x * (1 + 0.25 * down) + sway, 36 + down * length], 1))
     return Sign({arms: trails, bell: dome}, bell, (330, 480))
 
 
@@ -94,7 +96,11 @@ def kelp() -> Sign:
 def planet() -> Sign:
     ring = "".join(curve(arc((0, 0), size, -gap, 180 + gap, 12)) for size, gap in (((215, 58), 56), ((172, 36), 44)))
     ball = curve(arc((0, 0), 116, 168, 372, 8)) + curve(arc((0, 0), 116, 36, 144, 4))
-    return Sign({ORANGE: ball, YELLOW: bent("-88,-44 -20,-32 50,-38; -44,-78 10,-72 62,-78"), VIOLET: ring}, "#e05870", (420, 380))
+    return Sign(
+        {ORANGE: ball, YELLOW: bent("-88,-44 -20,-32 50,-38; -44,-78 10,-72 62,-78"), VIOLET: ring},
+        "#e05870",
+        (420, 380),
+    )
 
 
 def rocket() -> Sign:
@@ -115,17 +121,23 @@ def crescent() -> Sign:
 def saucer() -> Sign:
     hull = "M-62-20q-70 14-70 34c0 44 264 44 264 0q0-20-70-34M-62-20q62 22 124 0"
     beam = "M-40 72l-44 130M0 76v140M40 72l44 130"
-    return Sign({GREEN: beam, PINK: hull, CYAN: "M-58-30c4-76 112-76 116 0", YELLOW: "M-70 16h2M-1 24h2M68 16h2"}, VIOLET, (300, 300))
+    return Sign(
+        {GREEN: beam, PINK: hull, CYAN: "M-58-30c4-76 112-76 116 0", YELLOW: "M-70 16h2M-1 24h2M68 16h2"},
+        VIOLET,
+        (300, 300),
+    )
 
 
 def cactus() -> Sign:
     body = "M-42 280v-150q-110 0-110-96v-90a32 32 0 0 1 64 0v76q0 44 46 44v-270a42 42 0 0 1 84 0v190q46 0 46-44v-70"
     body += "a32 32 0 0 1 64 0v84q0 96-110 96v230"
-    return Sign({GREEN: body, CYAN: "M0-190v130M0-20v110M0 130v130", ORANGE: "M-170 304h340M-90 334h180"}, "#20c060", (380, 520))
+    return Sign(
+        {GREEN: body, CYAN: "M0-190v130M0-20v110M0 130v130", ORANGE: "M-170 304h340M-90 334h180"}, "#20c060", (380, 520)
+    )
 
 
 def mesas() -> Sign:
-    rocks = line(parse("-230,110 -170,50 -156,-90 -60,-90 -46,20 -10,56 30,30 40,-30 62,-30 68,20 96,20 104,-130 150,-130 164,46 230,110"))
+    rocks = "M-230 110l60-60 14-140h96l14 110 36 36 40-26 10-60h22l6 50h28l8-150h46l14 176 66 64"
     return Sign({RED: rocks, VIOLET: "M-130-50h50M-140 0h66M-150 60h80M60 70h90M-220 140h440"}, RED, (400, 340))
 
 
@@ -138,7 +150,11 @@ def guitar() -> Sign:
 
 def record() -> Sign:
     grooves = "".join(curve(arc((0, 0), radius, start, start + 70, 3)) for radius in (88, 118) for start in (20, 200))
-    return Sign({VIOLET: ellipse(0, 0, 150), CYAN: grooves, PINK: ellipse(0, 0, 48), WHITE: ellipse(0, 0, 5)}, VIOLET, (380, 380))
+    return Sign(
+        {VIOLET: ellipse(0, 0, 150), CYAN: grooves, PINK: ellipse(0, 0, 48), WHITE: ellipse(0, 0, 5)},
+        VIOLET,
+        (380, 380),
+    )
 
 
 def equaliser() -> Sign:
@@ -151,5 +167,7 @@ def equaliser() -> Sign:
 
 def lotus() -> Sign:
     petal = parse("0,0 0,-60 0,-120 0,-170")
-    inner, outer = ("".join(leaf(turned(petal * size, degrees), 24) for degrees in angles) for size, angles in ((1, (0,)), (0.85, (-50, 50))))
-    return Sign({VIOLET: outer, PINK: inner, GREEN: mirrored("14,16 90,-6 160,14; 160,14 90,38 14,16")}, PINK, (300, 280))
+    inner, outer = leaf(petal, 24), "".join(leaf(turned(petal * 0.85, degrees), 24) for degrees in (-50, 50))
+    return Sign(
+        {VIOLET: outer, PINK: inner, GREEN: mirrored("14,16 90,-6 160,14; 160,14 90,38 14,16")}, PINK, (300, 280)
+    )

@@ -48,9 +48,13 @@ class Painter:
     def mountain(self, x: float, top: float, half: float, height: float, strength: float, storeys: int = 0) -> None:
         """A summit with lower crags in front of it, and a pagoda on top if it has `storeys`."""
         ridge = self.ridge(x, top, half, height)
-        self.crag(ridge, strength)
         if storeys:
-            self.pagoda(ridge[np.argmin(ridge[:, 1])] + (0, 8), storeys)
+            # The summit is levelled until it is as wide as the pagoda.
+            level = next(y for y in np.sort(ridge[:, 1]) if np.ptp(ridge[ridge[:, 1] <= y, 0]) > 56)
+            ledge = ridge[ridge[:, 1] <= level, 0]
+            ridge[:, 1] = np.maximum(ridge[:, 1], level)
+            self.pagoda(((ledge.min() + ledge.max()) / 2, level - 4), storeys)
+        self.crag(ridge, strength)
         for number, depth in enumerate(np.linspace(0.16, 0.6, round(height / 130))):
             side = (-1) ** number * self.random.uniform(0.35, 0.8) * depth**0.7
             size = self.random.uniform(0.42, 0.56)
@@ -60,7 +64,12 @@ class Painter:
         svg, path = self.svg, line(ridge)
         summit, slope = (blend(self.paper, colour, strength) for colour in (self.summit, self.slope))
         mist = blend(self.paper, slope, 0.4)
-        svg.fill(path, svg.downwards((0, summit, 1), (0.34, slope, 1), (0.62, mist, 0.9), (0.8, self.paper, 0.5), (1, self.paper, 0)))
+        svg.fill(
+            path,
+            svg.downwards(
+                (0, summit, 1), (0.34, slope, 1), (0.62, mist, 0.9), (0.8, self.paper, 0.5), (1, self.paper, 0)
+            ),
+        )
         ink = svg.downwards((0, INK, 1), (0.4, INK, 0.7), (0.8, INK, 0))
         self.texture(ridge, ink, strength)
         # Broken lines of several widths add up to one that swells and thins.
@@ -75,7 +84,11 @@ class Painter:
         """Broad shadows, and fine strokes that follow the slopes."""
         random, peak = self.random, ridge[np.argmin(ridge[:, 1])]
         height = ridge[:, 1].max() - peak[1]
-        for count, width, length, opacity in ((height / 42, 15, 0.4, 0.1), (height / 42, 8, 0.3, 0.13), (height / 15, 1.7, 0.13, 0.5)):
+        for count, width, length, opacity in (
+            (height / 42, 15, 0.4, 0.1),
+            (height / 42, 8, 0.3, 0.13),
+            (height / 15, 1.7, 0.13, 0.5),
+        ):
             marks = []
             for _ in range(round(count)):
                 index = round(random.uniform(0.14, 0.8) * len(ridge))
@@ -93,7 +106,9 @@ class Painter:
             for index in np.round(clump * len(ridge) + random.normal(0, 1.6, 3)).astype(int):
                 x, y = ridge[np.clip(index, 0, len(ridge) - 1)] + (0, 4)
                 fir = "l1-6-8 1 7-6-5 0 5-5-3-1 4-9 3 9-2 1 5 5-5 0 7 6-8-1 0 6z"
-                marks.append(f"M{x:.0f} {y:.0f}{fir}" if random.random() < 0.6 else f"M{x:.0f} {y - 5:.0f}q5-6 10 0-5 5-10 0")
+                marks.append(
+                    f"M{x:.0f} {y:.0f}{fir}" if random.random() < 0.6 else f"M{x:.0f} {y - 5:.0f}q5-6 10 0-5 5-10 0"
+                )
         self.svg.fill("".join(marks), INK, 0.8 * strength)
 
     def bank(self, x: float, y: float, half: float) -> None:
@@ -119,7 +134,6 @@ class Painter:
 
     def pagoda(self, at: ArrayLike, storeys: int) -> None:
         with self.svg.placed(at, 0.8):
-            self.svg.fill("M-36 6h72l-4 8-12 2-8 18h-24l-8-18-12-2z", INK, 0.85)
             for storey in range(storeys):
                 with self.svg.placed((0, -26 - 36 * storey), (1 - 0.1 * storey, 1)):
                     self.svg.fill("M-22 0h44v34h-44z", VERMILION, 0.9)

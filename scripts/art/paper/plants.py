@@ -1,5 +1,7 @@
 """Branches, leaves and flowers, close to the eye."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -11,6 +13,7 @@ from .brush import INK, PAPER, blot, dry, flick, ribbon
 BAMBOO_LEAF = "M0 0q14-12 40-11q34 2 80 15q-50 6-80 5q-28-1-40-9z"
 MAPLE_LEAF = "M0 8l-15 7 4-10-17-8 15-3-6-17 14 10 5-19 5 19 14-10-6 17 15 3-17 8 4 10z"
 PETAL = "M0 0q-14-8-10-17q4-7 10-5q7-2 10 5q4 9-10 17z"
+TRUNK = "M-5 0q6-22 0-36l-24-26 26 19q6-22 5-50q5 28 1 48l28-23-27 31q3 20 2 37z"
 LOTUS_PETAL = "M0 0q-24-26 0-62q24 36 0 62z"
 
 
@@ -51,7 +54,9 @@ def bamboo(svg: Svg, random: Random, knots: Points, width: float, colour: str, o
     joints = spline(knots, width * 4 + 70)
     for number, (low, high) in enumerate(zip(joints, joints[1:])):
         spine = np.linspace(low, high + (0, 7), 12)
-        svg.fill(ribbon(random, spine, width * np.array([1.25, 0.95, 0.9, 0.9, 0.95, 1.25]), 0.06), colour, opacity * 0.85)
+        svg.fill(
+            ribbon(random, spine, width * np.array([1.25, 0.95, 0.9, 0.9, 0.95, 1.25]), 0.06), colour, opacity * 0.85
+        )
         dry(svg, random, spine[[1, -2]], width * 0.5, PAPER, 0.4)
         svg.fill(flick(high + (-width * 0.8, 1), np.array([width * 1.6, 0]), 5, 4), INK, opacity)
         if number >= len(joints) // 3:
@@ -90,6 +95,20 @@ def lily_pad(svg: Svg, random: Random, at: ArrayLike, radius: float, colour: str
         svg.fill(polygon([(0, 0), *rim]), svg.downwards((0, colour, 0.45), (1, colour, 0.9)))
         svg.stroke("".join(line([(0, 0), tip]) for tip in rim[1::3] * 0.85), INK, 1, 0.35)
         svg.stroke(line(rim), INK, 1.6, 0.6, (50, 14, 22, 30))
+
+
+def grove(svg: Svg, random: Random, places: Points, colours: Sequence[str]) -> None:
+    """Trees in the middle distance. Each colour of their leaves is dabbed on as the dashes of a spiral."""
+    turns = np.linspace(0.1, 1, 36)
+    spiral = line(heading(turns * 1700) * turns[:, None] * (26, 14) + random.normal(0, 2, (36, 2)))
+    for place in places:
+        size = round(random.uniform(0.75, 1.15), 1)
+        with svg.placed(place, (random.choice([-size, size]), size)):
+            svg.fill(TRUNK, INK, 0.85)
+            for clump in ((-30, -66), (4, -96), (32, -70)):
+                with svg.placed(clump):
+                    for number, colour in enumerate(colours):
+                        svg.stroke(spiral, colour, 11 - 3 * number, 0.65, (1, 7 + 4 * number, 2, 10 + number))
 
 
 def reeds(svg: Svg, random: Random, x: float, y: float, count: int) -> None:

@@ -61,6 +61,7 @@ def spring(svg: Svg, layers: Layers, random: Random) -> None:
     land.mountain(-560, 810, 220, 260, 0.9)
     land.ripples((-350, 900), (1150, 1060), 22)
     land.bank(900, 905, 330)
+    plants.grove(svg, random, parse("810,904 900,908 1010,902"), ("#f4c4c4", "#ec9aa6", "#e06a80"))
     land.boat((660, 975), 0.9)
     twigs = plants.limb(svg, random, parse("1290,60 1080,170 900,150 720,220 520,190"), 46, 2)
     twigs = np.vstack([twigs, plants.limb(svg, random, parse("1010,165 900,270 850,350 770,400"), 15, 1)])
@@ -108,12 +109,13 @@ def autumn(svg: Svg, layers: Layers, random: Random) -> None:
     land.mountain(740, 612, 230, 400, 0.95, storeys=1)
     land.mountain(-680, 520, 210, 460, 1)
     land.mountain(-1160, 640, 240, 400, 1)
-    for x, y in parse("-790,760 -600,800 -900,700 -1080,820 640,820 850,790 -700,690"):
-        for colour in ("#dd6424", "#c8371f"):
-            wash(svg, random, (x + random.normal(0, 16), y + random.normal(0, 8)), (44, 22), colour, 0.7)
-        svg.fill(flick((x, y + 52), np.array([3, -56]), 5, 3) + flick((x, y + 26), np.array([-18, -24]), 2, 2), INK, 0.8)
-    land.ripples((-900, 960), (1100, 1070), 20)
-    plants.reeds(svg, random, -830, 1100, 12)
+    land.bank(-640, 985, 330)
+    land.bank(700, 1000, 280)
+    plants.grove(
+        svg, random, parse("-690,984 -600,990 -520,986 -1060,900 620,1002 700,998"), ("#e39a2d", "#dd6424", "#c8371f")
+    )
+    land.ripples((-900, 1000), (1100, 1070), 20)
+    plants.reeds(svg, random, -880, 1100, 10)
     plants.reeds(svg, random, 930, 1100, 10)
     twigs = plants.limb(svg, random, parse("1290,20 1050,70 860,130 700,150 540,240"), 36, 2)
     places = random.permutation(twigs) + random.normal((0, 16), 20, twigs.shape)
@@ -147,7 +149,9 @@ def winter(svg: Svg, layers: Layers, random: Random) -> None:
         with layers["lights"].placed(place):
             lights = layers["lights"]
             lights.stroke("M0 0v20M0 46v14", INK, 1.5)
-            lights.fill(ellipse(0, 33, 15, 13), lights.downwards((0, VERMILION, 1), (0.6, "#f08a3c", 1), (1, VERMILION, 1)))
+            lights.fill(
+                ellipse(0, 33, 15, 13), lights.downwards((0, VERMILION, 1), (0.6, "#f08a3c", 1), (1, VERMILION, 1))
+            )
             lights.stroke("M-5 20h10M-5 46h10", INK, 3)
     for place in anywhere(random, 110):
         layers["fall"].fill(ellipse(*place, random.integers(3, 6)), "#ffffff", 0.9)

@@ -59,7 +59,9 @@ def frame(random: Random) -> Svg:
 
 def torn_edge(random: Random, inset: float, depth: float) -> Points:
     """Round a square of 720. The middle thirds get more points, because they are stretched."""
-    along = np.concatenate([np.linspace(inset, 240, 5)[:-1], np.linspace(240, 480, 49), np.linspace(480, 720 - inset, 5)[1:-1]])
+    along = np.concatenate(
+        [np.linspace(inset, 240, 5)[:-1], np.linspace(240, 480, 49), np.linspace(480, 720 - inset, 5)[1:-1]]
+    )
     sides = (np.stack([along, inset + depth * wobble(random, len(along), 6, 0.75)], 1) - 360 for _ in range(4))
     return np.vstack([turned(side, 90 * quarter) + 360 for quarter, side in enumerate(sides)])
 

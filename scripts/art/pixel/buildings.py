@@ -19,10 +19,14 @@ def wall(canvas: Canvas, x: int, top: int, half: int, bottom: int, stone: Shades
     body |= box(x - half - 1, top - 2, 2 * half + 3, 5) & ((Y >= top) | ((X - x + half + 1) % 4 < 3))
     canvas.paint(grown(body) & (Y < bottom), DARK)
     canvas.graded(body, (X - x + half + 1) / (2 * half + 2), stone, 0.3)
-    canvas.paint(body & (Y > top + 3) & JOINTS & ((X // 3 + Y // 4) % 3 == 0) | body & (Y == top + 3), stone.split()[-1])
+    canvas.paint(
+        body & (Y > top + 3) & JOINTS & ((X // 3 + Y // 4) % 3 == 0) | body & (Y == top + 3), stone.split()[-1]
+    )
 
 
-def tower(canvas: Canvas, lights: Canvas, x: int, top: int, half: int, bottom: int, stone: Shades, roof: Shades) -> None:
+def tower(
+    canvas: Canvas, lights: Canvas, x: int, top: int, half: int, bottom: int, stone: Shades, roof: Shades
+) -> None:
     wall(canvas, x, top, half, bottom, stone)
     tip = top - 3 * half - 2
     cone = shape([(x - half - 2, top), (x, tip), (x + half + 2, top)])
@@ -81,7 +85,9 @@ def lighthouse(canvas: Canvas, lights: Canvas, x: int, y: int) -> None:
 
 
 def cabin(canvas: Canvas, lights: Canvas, x: int, y: int, snow: Shades) -> None:
-    walls = shape([(x - 13, y), (x - 13, y - 12), (x, y - 23), (x + 13, y - 12), (x + 13, y)]) | box(x + 7, y - 27, 4, 10)
+    walls = shape([(x - 13, y), (x - 13, y - 12), (x, y - 23), (x + 13, y - 12), (x + 13, y)]) | box(
+        x + 7, y - 27, 4, 10
+    )
     canvas.paint(grown(walls), DARK)
     canvas.graded(walls, Y % 3 / 3, "#b87848 #8a5038 #54303a", 0)
     canvas.solid(shape([(x - 17, y - 11), (x, y - 25), (x + 17, y - 11)], 4) | box(x + 6, y - 29, 6, 2), snow, 0)

@@ -2,12 +2,20 @@
 
 import numpy as np
 
-from ..curves import Random, arc, spline
+from ..curves import Random, arc, parse, spline
 from .canvas import CHECKER, HEIGHT, WIDTH, Canvas, Mask, Shades, X, Y, box, disc, grown, moved, shape
 
 GROUND = 162
 # Of a cloud, from back to front: how far across and up each is, and its radius.
-PUFFS = ((-0.1, 0.42, 0.3), (0.36, 0.26, 0.22), (-0.52, 0.18, 0.22), (0.74, 0.06, 0.16), (-0.9, 0, 0.13), (0.3, 0.02, 0.2), (-0.15, 0.05, 0.22))
+PUFFS = (
+    (-0.1, 0.42, 0.3),
+    (0.36, 0.26, 0.22),
+    (-0.52, 0.18, 0.22),
+    (0.74, 0.06, 0.16),
+    (-0.9, 0, 0.13),
+    (0.3, 0.02, 0.2),
+    (-0.15, 0.05, 0.22),
+)
 
 
 def sky(canvas: Canvas, shades: Shades, horizon: int = 135) -> None:
@@ -86,7 +94,16 @@ def oak(canvas: Canvas, x: int, y: int, size: int, leaves: Shades, bark: Shades)
     canvas.solid(trunk, bark, 1)
     clumps = [
         disc(round(x + across * size), round(y - (2 + up) * size), round(size * 0.52))
-        for across, up in ((0, 0.65), (0.55, 0.3), (-0.55, 0.3), (0.75, -0.25), (-0.75, -0.25), (0, 0), (0.3, -0.5), (-0.3, -0.5))
+        for across, up in (
+            (0, 0.65),
+            (0.55, 0.3),
+            (-0.55, 0.3),
+            (0.75, -0.25),
+            (-0.75, -0.25),
+            (0, 0),
+            (0.3, -0.5),
+            (-0.3, -0.5),
+        )
     ]
     canvas.paint(grown(np.any(clumps, 0)), leaves.split()[-1])
     for clump in clumps:
@@ -116,7 +133,9 @@ def palm(canvas: Canvas, x: int, y: int, height: int, lean: int, leaves: Shades,
 def cactus(canvas: Canvas, x: int, y: int, height: int, shades: Shades) -> None:
     body = box(x - 2, y - height, 5, height) | disc(x, y - height, 2)
     for side, elbow in ((-1, y - height // 3), (1, y - height // 2)):
-        body |= shape([(x, elbow), (x + side * 5, elbow), (x + side * 7, elbow - 2), (x + side * 7, elbow - height // 3)], 3)
+        body |= shape(
+            [(x, elbow), (x + side * 5, elbow), (x + side * 7, elbow - 2), (x + side * 7, elbow - height // 3)], 3
+        )
     canvas.paint(grown(body), shades.split()[-1])
     canvas.solid(body, shades, 0)
 
@@ -157,10 +176,29 @@ def island(canvas: Canvas, random: Random, x: int, y: int, half: int, turf: Shad
     """It floats in the air."""
     for share in (-0.72, 0.72, -0.38, 0.4, 0):
         at, depth = x + share * half, half * (1.05 - abs(share) * 0.75) * random.uniform(0.85, 1.1)
-        spur = shape([(at - half * 0.3, y), (at - half * 0.2, y + depth * 0.6), (at, y + depth), (at + half * 0.24, y + depth * 0.5), (at + half * 0.3, y)])
+        spur = shape(
+            [
+                (at - half * 0.3, y),
+                (at - half * 0.2, y + depth * 0.6),
+                (at, y + depth),
+                (at + half * 0.24, y + depth * 0.5),
+                (at + half * 0.3, y),
+            ]
+        )
         canvas.solid(spur, rock, 2)
     top = (np.abs(X - x) <= half + (Y > y)) & (Y >= y) & (Y < y + 3 + np.array([0, 1, 2, 1, 0, 1])[X % 6])
     canvas.graded(top, (Y - y + 0.7) / 5, turf, 0)
+
+
+def boulder(canvas: Canvas, random: Random, x: float, y: float, radius: float, shades: Shades) -> None:
+    """It has a bright rim, a lit face, and a face in shade with dark cracks."""
+    rim, light, middle, dark = shades.split()
+    body = shape(parse("-1.1,1 -1,-.3 -.5,-1 .6,-.9 1,0 1.2,1") * radius + (x, y))
+    canvas.solid(body, f"{rim} {middle} {dark}", 3)
+    face = shape(parse("-1,.6 -.9,-.3 -.45,-.92 .4,-.84 -.15,-.5 -.3,-.1 -.6,.1") * radius + (x, y))
+    canvas.paint(face | moved(face, 2, 2) & CHECKER, light)
+    for start in random.uniform(-0.4, 0.6, (3, 2)) * radius + (x, y):
+        canvas.paint(shape(start + parse("0,0 3,1 4,4"), 1) & body, dark)
 
 
 def crater(canvas: Canvas, x: int, y: int, radius: int, shades: Shades) -> None:

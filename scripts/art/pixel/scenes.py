@@ -6,13 +6,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ..curves import Random, scatter, spline
+from ..curves import Random, parse, scatter, spline
 from . import buildings, land
 from .canvas import CHECKER, HEIGHT, WIDTH, Canvas, X, Y, box, disc, grown, shape
 from .land import GROUND
 
 Layers = defaultdict[str, Canvas]
 
+SMOKE = "#7c5468 #583048 #3c2038"
 STAR = ".1. 101 .1."
 BIG_STAR = "..1.. ..0.. 10001 ..0.. ..1.."
 FLOWER = ".0. 010 .0. .2. 22."
@@ -66,7 +67,9 @@ def meadow(canvas: Canvas, layers: Layers, random: Random) -> None:
         land.oak(canvas, x, GROUND, size, "#a0e454 #40a840 #1c6040", "#b87848 #7a4630 #4c2c30")
     land.ground(canvas, random, "#b4ec5c #5cc040 #2c8844", "#d09860 #9c6448 #643c40")
     for x, _ in spots(random, 0, 1, 6, 150):
-        layers["lights"].sprite(FLOWER, x, GROUND, f"{random.choice(['#ffffff', '#ff7ca8', '#ffe040'])} #f08020 #b4ec5c")
+        layers["lights"].sprite(
+            FLOWER, x, GROUND, f"{random.choice(['#ffffff', '#ff7ca8', '#ffe040'])} #f08020 #b4ec5c"
+        )
     layers["drift"].sprite(BALLOON, 124, 30, "#e04048 #fff8ec #ffc030 #643c40")
     for x, y in ((280, 14), (290, 19), (270, 21)):
         layers["drift"].sprite(BIRD, x, y, "#ffffff")
@@ -109,9 +112,8 @@ def coast(canvas: Canvas, layers: Layers, random: Random) -> None:
         glint = box(92 - half + random.integers(-4, 5), y, 2 * half, 1)
         (layers["twinkle"] if y % 3 == 0 else canvas).paint(glint, "#fff090" if y < 146 else "#fca868")
     buildings.lighthouse(canvas, layers["lights"], 338, 130)
-    for x, y, radius in ((400, 150, 30), (368, 150, 22), (338, 146, 19), (318, 160, 13), (350, 170, 18), (388, 178, 20), (298, 172, 8), (10, 184, 30), (48, 186, 20)):
-        rock = shape([(x - radius, y + radius), (x - radius, y - radius / 3), (x - radius / 2, y - radius), (x + radius * 0.6, y - radius * 0.9), (x + radius * 1.2, y + radius)])
-        canvas.solid(rock, "#e47878 #543068 #2c1c48", 3)
+    for x, y, radius in parse("400,150,30 368,150,22 338,146,19 318,160,13 350,170,18 388,178,20 10,184,30 48,186,20"):
+        land.boulder(canvas, random, x, y, radius, "#e47878 #84387c #543068 #2c1c48")
     land.palm(canvas, 50, 168, 62, 12, "#84387c #2c1c48 #2c1c48", "#543068 #2c1c48 #2c1c48")
     for x, y in spots(random, 136, 178, 13, 90):
         if x < 290 and (x > 70 or y < 150):
@@ -122,21 +124,22 @@ def coast(canvas: Canvas, layers: Layers, random: Random) -> None:
 
 
 def forest(canvas: Canvas, layers: Layers, random: Random) -> None:
-    land.sky(canvas, "#0c1430 #10244c #143c60 #1c5c70 #308478")
+    land.sky(canvas, "#0c1430 #10244c #143c60 #1c5c70 #308478 #58ac88", 122)
     stars(canvas, layers, random, 70, "#5890a8")
     land.globe(canvas, 326, 38, 17, "#fffce0 #fffce0 #e0ecc0 #a8ccb0")
     for x, y, radius in ((320, 34, 3), (332, 44, 2), (330, 30, 1), (322, 46, 1)):
         canvas.paint(disc(x, y, radius), "#c4dcb8")
-    for y, height, gap, shades in ((142, 30, 9, "#246c70 #1c5c68 #1c5c68"), (160, 38, 15, "#1c5c68 #144454 #103848")):
+    for y, height, gap, shades in ((146, 24, 9, "#185068 #185068 #185068"), (164, 26, 15, "#1c5c68 #144454 #0c3040")):
         canvas.paint(Y >= y - 5, shades.split()[-1])
         for x in range(0, WIDTH, gap):
             land.fir(canvas, x + random.integers(-3, 4), y, height + random.integers(12) + abs(x - 210) // 7, shades)
-    for x, height in ((8, 140), (58, 122), (372, 116), (412, 138)):
+    for x, height in ((8, 140), (56, 104), (372, 98), (412, 138)):
         land.fir(canvas, x, GROUND, height, "#308478 #10403c #08202c")
     land.thicket(canvas, random, 162, 5, "#308478 #10403c #08202c")
-    for x, size, cap in ((96, 19, 0), (72, 10, 1), (118, 7, 1), (330, 15, 1), (352, 9, 0), (306, 7, 0), (30, 9, 0), (392, 8, 1)):
-        caps = ("#ff9cb4 #e04878 #902860", "#a8f0ff #38a8e0 #2860a8")
-        land.mushroom(canvas, x, GROUND, size, caps[cap], "#fff8e0 #d0c8c0 #787090")
+    for x, size in ((96, 19), (352, 9), (306, 7), (30, 9)):
+        land.mushroom(canvas, x, GROUND, size, "#ff9cb4 #e04878 #902860", "#fff8e0 #d0c8c0 #787090")
+    for x, size in ((72, 10), (118, 7), (330, 15), (392, 8)):
+        land.mushroom(canvas, x, GROUND, size, "#a8f0ff #38a8e0 #2860a8", "#fff8e0 #d0c8c0 #787090")
     land.ground(canvas, random, "#68c878 #288858 #145040", "#4c4058 #342c48 #181428")
     for x, y in spots(random, 84, 150, 11, 150):
         layers["lights"].sprite(STAR, x, y, "#ffffc0 #b4e040")
@@ -147,7 +150,9 @@ def glacier(canvas: Canvas, layers: Layers, random: Random) -> None:
     land.sky(canvas, "#141444 #20246c #303c94 #4864b4 #7898d4")
     hem = 46 + 11 * np.sin(X / 24) + 5 * np.sin(X / 9.5)
     rise = (hem - Y) / (24 + np.repeat(random.integers(0, 12, WIDTH // 3), 3))
-    canvas.graded((rise > 0) & (rise < 0.75 + 0.25 * CHECKER), rise + 0.1, "#a8fcd0 #48d8b0 #309ca8 #30609c #2c3884", 0.8)
+    canvas.graded(
+        (rise > 0) & (rise < 0.75 + 0.25 * CHECKER), rise + 0.1, "#a8fcd0 #48d8b0 #309ca8 #30609c #2c3884", 0.8
+    )
     stars(canvas, layers, random, 30, "#7898d4")
     for x, top in ((160, 100), (250, 96), (205, 110), (20, 70), (395, 62), (325, 68), (88, 60)):
         land.peak(canvas, random, x, top, 0.9, "#7890d4 #485ca8", "#ffffff #a8c0f0")
@@ -169,18 +174,21 @@ def glacier(canvas: Canvas, layers: Layers, random: Random) -> None:
 
 def volcano(canvas: Canvas, layers: Layers, random: Random) -> None:
     land.sky(canvas, "#1c0c20 #38102c #601830 #982430 #d84c28")
-    for x, y, half in ((60, 22, 34), (112, 32, 22), (350, 30, 30), (410, 50, 22), (230, 40, 20)):
+    for x, y, half in ((24, 26, 30), (128, 24, 22), (350, 30, 30), (410, 50, 22), (230, 40, 20)):
         land.cloud(canvas, random, x, y, half, "#583048 #3c2038 #b83c30")
     for x, top in ((175, 108), (255, 100), (395, 78), (305, 90), (12, 88)):
         land.peak(canvas, random, x, top, 0.9, "#7c2434 #581c30")
-    canvas.graded(disc(88, 68, 24, 26) & (Y < 70) & CHECKER, np.hypot(X - 88, Y - 68) / 26, "#ffd040 #fc8820 #d84c28 #982430")
+    for rise in np.linspace(1, 0, 44):
+        x, y = round(88 - 20 * rise**2 + random.uniform(-1, 1) * (4 + 20 * rise)), round(66 - 50 * rise)
+        shades = "#fff4a0 #fc8820 #d84c28" if rise < 0.16 else "#d84c28 #982430 #601830" if rise < 0.36 else SMOKE
+        canvas.solid(disc(x, y, round(3 + 4 * rise)), shades, 1)
     cone = Canvas()
     body = land.peak(cone, random, 88, 56, 0.85, "#583048 #2c1830") & (Y >= 68)
     for colour, index in cone.colours.items():
         canvas.paint(body & (cone.indices == index), colour)
     lava = disc(88, 68, 10, 2)
-    for flow in ([(84, 68), (80, 86), (70, 100), (72, 118), (56, 146)], [(92, 68), (94, 84), (104, 102), (100, 122), (112, 146)], [(80, 86), (87, 102), (84, 116)]):
-        lava |= shape(spline(flow, 3), 2)
+    for flow in ("84,68 80,86 70,100 72,118 56,146", "92,68 94,84 104,102 100,122 112,146", "80,86 87,102 84,116"):
+        lava |= shape(spline(parse(flow), 3), 2)
     canvas.paint(grown(lava), "#d84c28")
     canvas.graded(lava, (Y - 66) / 70, "#fff4a0 #ffd040 #fc8820")
     land.water(canvas, random, 144, "#ffd040 #fc8820 #d84c28 #d84c28", "#fff4a0")
