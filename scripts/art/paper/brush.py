@@ -53,7 +53,7 @@ def wash(svg: Svg, random: Random, centre: ArrayLike, radius: ArrayLike, colour:
 
 def grain(svg: Svg, random: Random, paper: str) -> None:
     """The paper's tooth and fibres, over everything. Each speck is a dash of one long zigzag."""
-    for colour, width, opacity, dash, laps in ((paper, 1.6, 0.3, 1.5, 44), ("#8a7550", 1, 0.11, 5, 12)):
+    for colour, width, opacity, dash, laps in ((paper, 1.6, 0.3, 1.5, 30), ("#8a7550", 1, 0.11, 5, 9)):
         lap = np.stack([random.uniform(-500, 500, 12), np.tile([0, BOTTOM], 6)], 1).round()
         step = round((RIGHT - LEFT + 600) / laps)
         zigzag = np.vstack([lap + (LEFT - 300 + step * number, 0) for number in range(laps)])

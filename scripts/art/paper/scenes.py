@@ -7,7 +7,7 @@ import numpy as np
 
 from ..curves import Points, Random, parse, scatter, spaced, wobble
 from ..drawing import blend
-from ..svg import BOTTOM, LEFT, RIGHT, WHOLE_SCENE, Svg, ellipse, line
+from ..svg import BOTTOM, LEFT, RIGHT, Svg, ellipse, line
 from . import plants
 from .brush import INK, PAPER, VERMILION, flick, grain, wash
 from .land import Painter
@@ -24,12 +24,15 @@ LANTERN = "M-9 16q-9-16-6-26q4-9 15-9t15 9q3 10-6 26z"
 def sky(svg: Svg, random: Random, colour: str, strength: float, depth: int = 700) -> None:
     """Wash over wash, each with the ragged edge that it dried to. A gradient would show straight bands."""
     across = np.linspace(0, 3400, 200)
-    edge = line(np.stack([across, 52 * wobble(random, len(across), 7, 0.56)], 1))
-    svg.fill(WHOLE_SCENE, blend(PAPER, colour, strength))
-    for share in np.linspace(0, 1, round(10 + 22 * strength))[1:]:
+    edge = line(np.stack([across, 46 * wobble(random, len(across), 7, 0.56)], 1))
+    # Each reaches only just under the next, because SDL_image's time goes by the area painted.
+    count = round(4 + 52 * strength**2)
+    reach = depth // count + 150
+    svg.fill(f"M{LEFT} 0H{RIGHT}V{reach}H{LEFT}z", blend(PAPER, colour, strength))
+    for share in np.linspace(0, 1, count + 1)[1:]:
         side = random.choice([-1, 1])
         with svg.placed((side * (LEFT - random.integers(860)), depth * share), (side, 1)):
-            svg.fill(f"{edge}V{BOTTOM if share == 1 else 190}H0z", blend(PAPER, colour, strength * (1 - share**1.2)))
+            svg.fill(f"{edge}V{BOTTOM if share == 1 else reach}H0z", blend(PAPER, colour, strength * (1 - share**1.2)))
 
 
 def flock(svg: Svg, places: Points) -> None:
@@ -171,7 +174,7 @@ def night(svg: Svg, layers: Layers, random: Random) -> None:
     land.mountain(-640, 690, 210, 380, 1)
     land.mountain(560, 840, 190, 240, 0.9)
     lights = layers["lights"]
-    for place in at_the_sides(random, 60, 620, 105, 150):
+    for place in at_the_sides(random, 50, 410, 88, 200):
         scale = random.choice([0.5, 0.7, 0.95])
         lights.glow(place, 46 * scale, "#ffd27a", 0.6)
         with lights.placed(place, scale, 6 * random.integers(-2, 3)):
