@@ -10,13 +10,14 @@ use crate::coach::forecast;
 use crate::controls::{Control, Key, KeyLabels};
 use crate::engine::{Game, Handling, Micros, Seed};
 use crate::formats::{AnyRecording, Fumen, Puzzle};
-use crate::gfx::{Font, Size, Theme};
+use crate::gfx::{Font, Size};
 use crate::i18n::{Languages, Translation, msg};
 use crate::net::{self, MatchConfig};
 use crate::session::{
     Controller, Participant, Pipe, PlayedBy, Script, SeatId, Session, SessionMode, State, Status,
     VerifiedReplay,
 };
+use crate::skin::Look;
 use crate::store::{DataFolder, IfDamaged, Profile, SaveFiles, ScoreFile, SettingsFile};
 use crate::ui::{App, Canvas, EditorSource, Input, Measure, ReplaySource, Route, Typesetter};
 
@@ -180,7 +181,7 @@ fn go_through_screens(folder: &DataFolder, opening: Route, keys: &str) {
     for key in keys.split(' ').map(|name| Control::Key(Key::from_name(name).unwrap())) {
         app.advance(now);
         app.wait_for_loading(Duration::from_secs(60));
-        app.draw(&mut Canvas::new(Size::new(960, 720), Theme::default(), &labels, &mut Monospace));
+        app.draw(&mut Canvas::new(Size::new(960, 720), Look::default(), &labels, &mut Monospace));
         app.deadline();
         now += Duration::from_millis(200);
         [Input::Press(key), Input::Release(key)]

@@ -42,6 +42,7 @@ action-hint = Hint
 action-full-screen = Full screen
 move = Move
 rotate = Rotate
+drop = Drop
 keys = Keys
 buttons = Buttons
 

@@ -42,6 +42,7 @@ action-hint = 提示
 action-full-screen = 全屏
 move = 移动
 rotate = 旋转
+drop = 下落
 keys = 按键
 buttons = 手柄按键
 

@@ -1,8 +1,8 @@
 //! One thing to paint: what it is, where, and how it meets what is under it.
 
 use super::bitmap::Bitmap;
+use super::colour::Rgba;
 use super::geometry::{Rect, Size};
-use super::theme::Rgba;
 use crate::engine::Tile;
 
 /// A picture from the skin that fills one cell.

@@ -1,14 +1,20 @@
 //! What the screens, the skins and the painter share: geometry, colour and scenes.
 
 mod bitmap;
+mod colour;
 mod damage;
+mod design;
 mod geometry;
 mod item;
+mod palette;
 mod scene;
 mod theme;
 
 pub use bitmap::Bitmap;
+pub use colour::{Contrast, Rgba};
+pub use design::{Design, EffectStyle, GridStyle};
 pub use geometry::{Area, Point, Rect, SMALLEST_WINDOW, Size};
 pub use item::{Blend, Brush, Face, Feather, Figure, Font, Item, Paint, Pen, Placement, Transform};
+pub use palette::{ColourCycle, ColourRole, Palette, TileColours};
 pub use scene::Scene;
-pub use theme::{CAUTION, DANGER, DOUBT, EffectStyle, ON_SIGNAL, PRAISE, Rgba, Theme};
+pub use theme::{CAUTION, DANGER, DOUBT, ON_SIGNAL, PRAISE, Theme};

@@ -417,7 +417,8 @@ impl EventLoop {
         for problem in self.app.backdrop().load(size, &self.wake, (self.clock)()) {
             self.app.warn(msg!("skin-problem", problem));
         }
-        let mut canvas = Canvas::new(size, self.skin.theme(), &labels, &mut self.fonts);
+        let look = self.skin.look(self.app.backdrop().palette_level());
+        let mut canvas = Canvas::new(size, look, &labels, &mut self.fonts);
         self.app.draw(&mut canvas);
         let scene = canvas.finish();
         // First, since showing a frame reads keys, whose letters would be lost with the input off.

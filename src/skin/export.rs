@@ -11,6 +11,7 @@ use super::pictures::Picture;
 use super::report::Report;
 use super::role::Role;
 use super::source::Source;
+use super::style::Manifest;
 use crate::engine::{Colour, Joins, Tile};
 use crate::gfx::Face;
 use crate::store;
@@ -50,7 +51,9 @@ impl Skin {
         files.push(png(Role::Ghost, &self.tiles.picture(Face::Ghost(lone(Colour::Grey))))?);
         let joined = self.tiles.joined_sheet();
         files.extend(joined.as_ref().map(|sheet| png(Role::Sheet, sheet)).transpose()?);
-        files.push((Role::Manifest.to_string(), self.manifest.to_text(name).into_bytes().into()));
+        // The tiles have the colour key applied, and need no sheet format.
+        let manifest = Manifest { colour_key: None, sheet_format: None, ..self.manifest.clone() };
+        files.push((Role::Manifest.to_string(), manifest.to_text(name).into_bytes().into()));
         let is_made =
             |role| matches!(role, Role::Manifest | Role::Sheet | Role::Tile(_) | Role::Ghost);
         let copied = Role::all().filter(|&role| !is_made(role));

@@ -23,6 +23,7 @@ use std::sync::Arc;
 
 pub use self::audio::*;
 pub use self::choice::{SkinChoice, SkinListing, Skins};
+pub use self::decoration::Decoration;
 pub use self::error::Problem;
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::{Installed, Library};
@@ -34,14 +35,18 @@ pub use self::scene_name::{SceneLayer, SceneNumber};
 pub use self::scenery::{Scenery, Shape};
 pub use self::source::Source;
 use self::style::Manifest;
+use self::style::Style;
+pub use self::style::{Decorations, Look};
 pub use self::system_fonts::{SystemFace, SystemFonts};
-use crate::gfx::{Face, Size, Theme};
+use crate::engine::Level;
+use crate::gfx::{Face, Size};
 
 /// Whole and usable, whatever its files were like: each falls back to the built-in one alone.
 pub struct Skin {
     source: Source,
     manifest: Manifest,
     tiles: Tiles,
+    style: Style,
     scenery: Arc<Scenery>,
 }
 
@@ -51,7 +56,9 @@ impl Skin {
         let manifest = Manifest::load(&source, report);
         let tiles = Tiles::load(&source, &manifest, report);
         let scenery = Scenery::load(&source, &manifest, report);
-        Self { source, manifest, tiles, scenery }
+        let style = Style::load(&source, &manifest, report)
+            .for_tiles(|face, size, _| tiles.render(face, size));
+        Self { source, manifest, tiles, style, scenery }
     }
 
     pub fn source(&self) -> &Source {
@@ -62,8 +69,8 @@ impl Skin {
         self.manifest.name.clone().unwrap_or_else(|| self.source.name())
     }
 
-    pub fn theme(&self) -> Theme {
-        self.manifest.theme
+    pub fn look(&self, level: Level) -> Look {
+        self.style.look(level)
     }
 
     pub fn tile(&self, face: Face, size: Size) -> Picture {

@@ -4,8 +4,29 @@ use std::fmt;
 
 use crate::engine::Level;
 
-const LEVELS_EACH: u32 = 3;
-const LAST: u8 = 9;
+/// How a list of scenes or of palettes follows the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Schedule {
+    /// One at least.
+    pub levels_each: u8,
+    /// After the last, the first comes again.
+    pub repeats: bool,
+}
+
+impl Default for Schedule {
+    fn default() -> Self {
+        Self { levels_each: 3, repeats: false }
+    }
+}
+
+impl Schedule {
+    /// The place of a level's entry in a list of so many, from 0. Level 0 goes with level 1.
+    pub fn index(self, Level(level): Level, count: usize) -> usize {
+        let (step, count) =
+            ((level.saturating_sub(1) / u32::from(self.levels_each)) as usize, count.max(1));
+        if self.repeats { step % count } else { step.min(count - 1) }
+    }
+}
 
 /// From 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,12 +39,14 @@ impl Default for SceneNumber {
 }
 
 impl SceneNumber {
-    pub fn of(Level(level): Level) -> Self {
-        Self(level.div_ceil(LEVELS_EACH).clamp(1, LAST.into()) as u8)
+    pub const LAST: Self = Self(9);
+
+    pub fn of(level: Level, schedule: Schedule, last: Self) -> Self {
+        Self(schedule.index(level, last.0.into()) as u8 + 1)
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=LAST).map(Self)
+        (1..=Self::LAST.0).map(Self)
     }
 }
 

@@ -23,7 +23,11 @@ impl Notice {
     fn view(&self, locale: &Locale) -> Node<'_> {
         let start: String = locale.text(&self.message).chars().take(MAX_CHARACTERS).collect();
         let words = paragraph(verbatim(start)).size(TextSize::Small).text_align(Align::Centre);
-        words.card().outline(if self.is_warning { Ink::Accent } else { Ink::Edge }, Stroke::Thin)
+        if self.is_warning {
+            words.card().outline(Ink::Accent, Stroke::Thin)
+        } else {
+            words.card().raised()
+        }
     }
 }
 

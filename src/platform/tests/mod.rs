@@ -1,5 +1,6 @@
 //! Tests that need SDL in this process, though no display.
 
+mod contrast;
 mod fonts;
 mod frame;
 mod moments;
@@ -64,7 +65,8 @@ fn a_frame_repainted_in_parts_equals_the_frame_painted_whole() {
         app.advance(now);
         app.wait_for_loading(Duration::from_secs(60));
         let labels = KeyLabels::default();
-        let mut canvas = Canvas::new(size, skin.theme(), &labels, &mut fonts);
+        let mut canvas =
+            Canvas::new(size, skin.look(app.backdrop().palette_level()), &labels, &mut fonts);
         app.draw(&mut canvas);
         let scene = canvas.finish();
         let changes = scene.changes_since(&shown);

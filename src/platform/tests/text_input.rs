@@ -4,7 +4,7 @@ use super::*;
 use crate::gfx::Paint;
 
 fn texts(event_loop: &mut EventLoop) -> Vec<String> {
-    let (skin, labels) = (crate::gfx::Theme::default(), KeyLabels::default());
+    let (skin, labels) = (crate::skin::Look::default(), KeyLabels::default());
     let mut fonts = Fonts::default();
     let mut canvas = Canvas::new(Size::new(960, 720), skin, &labels, &mut fonts);
     event_loop.app.draw(&mut canvas);

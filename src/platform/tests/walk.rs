@@ -8,9 +8,10 @@ use strum::VariantArray;
 use tempfile::TempDir;
 
 use super::*;
+use crate::formats::EffectLevel;
 use crate::i18n::{Languages, Locale, pseudo};
 use crate::platform::language::ShownLanguage;
-use crate::skin::SystemFonts;
+use crate::skin::{Look, SystemFonts};
 
 const WINDOWS: [Size; 2] = [Size::new(640, 480), Size::new(1920, 1080)];
 
@@ -26,6 +27,8 @@ pub struct Walk {
     pub now: Instant,
     readers: Vec<Reader>,
     skin: Skin,
+    /// Those in which every text must stand out. With any, effects are off, so that none is fading.
+    looks: Vec<(String, Look)>,
     seen: BTreeSet<ScreenId>,
     faults: BTreeSet<String>,
     /// Where to keep a picture at each stop, and how many stops there have been.
@@ -33,9 +36,14 @@ pub struct Walk {
     folder: TempDir,
 }
 
-fn open_app(folder: &Path, route: Route, now: Instant) -> App {
+fn open_app(folder: &Path, route: Route, now: Instant, is_still: bool) -> App {
     let folder = DataFolder::locate(Some(folder));
-    let settings = crate::store::SettingsFile::new(folder.clone()).load();
+    let mut settings = crate::store::SettingsFile::new(folder.clone()).load();
+    if let Ok((settings, _)) = &mut settings
+        && is_still
+    {
+        settings.set_effect_level(EffectLevel::None);
+    }
     let listings = crate::skin::Library::new(&folder).list();
     let mut app = App::new(Profile::open(folder, settings, Arc::new(|| ())), route, now);
     app.skins().listings = listings;
@@ -43,10 +51,11 @@ fn open_app(folder: &Path, route: Route, now: Instant) -> App {
 }
 
 impl Walk {
-    fn run(readers: Vec<Reader>, pictures: Option<PathBuf>) {
+    fn run(readers: Vec<Reader>, looks: Vec<(String, Look)>, pictures: Option<PathBuf>) {
         let (_turn, folder, now) = (sdl_turn(), tempfile::tempdir().unwrap(), Instant::now());
         let mut walk = Self {
-            app: open_app(folder.path(), Route::Title, now),
+            app: open_app(folder.path(), Route::Title, now, !looks.is_empty()),
+            looks,
             now,
             readers,
             skin: Skin::load(Source::default_skin(), &mut Report::default()),
@@ -69,7 +78,7 @@ impl Walk {
     /// Quits, and starts the game again.
     pub fn open(&mut self, route: Route, screen: ScreenId) {
         self.app.quit();
-        self.app = open_app(self.folder.path(), route, self.now);
+        self.app = open_app(self.folder.path(), route, self.now, !self.looks.is_empty());
         self.stop_at(screen);
     }
 
@@ -140,8 +149,19 @@ impl Walk {
         for (place, Reader { locale, fonts, is_made_up }) in self.readers.iter_mut().enumerate() {
             self.app.language().shown = locale.clone();
             self.app.language().passed = Some(locale.tag().clone());
-            for size in WINDOWS {
-                let mut canvas = Canvas::new(size, self.skin.theme(), &labels, fonts);
+            for (name, look) in &self.looks {
+                let mut canvas = Canvas::new(WINDOWS[0], look.clone(), &labels, fonts);
+                self.app.draw(&mut canvas);
+                let faint = contrast::faint_texts(&canvas.finish()).into_iter();
+                self.faults.extend(faint.map(|text| format!("{screen:?}, {name}: {text}")));
+            }
+            for size in WINDOWS.into_iter().filter(|_| self.looks.is_empty()) {
+                let mut canvas = Canvas::new(
+                    size,
+                    self.skin.look(self.app.backdrop().palette_level()),
+                    &labels,
+                    fonts,
+                );
                 self.app.draw(&mut canvas);
                 let (cut, scene) = (std::mem::take(&mut canvas.cut), canvas.finish());
                 let english =
@@ -180,13 +200,18 @@ fn built_in() -> impl Iterator<Item = Reader> {
 
 #[test]
 fn a_language_two_fifths_longer_has_no_text_cut_overlapping_or_left_in_english() {
-    Walk::run(vec![made_up()], None);
+    Walk::run(vec![made_up()], Vec::new(), None);
+}
+
+#[test]
+fn text_stands_out_on_every_screen_in_every_built_in_skin_and_in_bad_colours() {
+    Walk::run(built_in().take(1).collect(), contrast::looks(), None);
 }
 
 #[test]
 #[ignore = "needs a Chinese font"]
 fn english_and_chinese_have_no_text_cut_or_overlapping() {
-    Walk::run(built_in().collect(), None);
+    Walk::run(built_in().collect(), Vec::new(), None);
 }
 
 mod benchmarks {
@@ -198,6 +223,6 @@ mod benchmarks {
     fn walk_for_pictures() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/languages");
         fs::create_dir_all(&folder).unwrap();
-        Walk::run(built_in().chain([made_up()]).collect(), Some(folder));
+        Walk::run(built_in().chain([made_up()]).collect(), Vec::new(), Some(folder));
     }
 }

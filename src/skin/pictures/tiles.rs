@@ -183,7 +183,7 @@ impl Tiles {
         Self {
             solid: solid.map(|art| art.unwrap_or_else(|| Art::plain(Picture::default()))).collect(),
             ghost,
-            ghost_colour: manifest.ghost_colour,
+            ghost_colour: manifest.ghost_colour.unwrap_or_default(),
             scaling: manifest.scaling,
         }
     }

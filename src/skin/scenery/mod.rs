@@ -19,9 +19,10 @@ use super::error::Problem;
 use super::pictures::Picture;
 use super::report::Report;
 use super::role::Role;
-use super::scene_name::{SceneLayer, SceneNumber};
+use super::scene_name::{SceneLayer, SceneNumber, Schedule};
 use super::source::Source;
 use super::style::Manifest;
+use crate::engine::Level;
 use crate::gfx::{Bitmap, Size, Theme};
 
 /// Decoding for so small a window shows every fault that a file has.
@@ -31,6 +32,7 @@ pub struct Scenery {
     background: Option<Background>,
     /// Of two for one role, the first is used.
     files: Vec<SceneFile>,
+    schedule: Schedule,
     pub theme: Theme,
 }
 
@@ -55,7 +57,17 @@ impl Scenery {
         if !report.has(Role::Background) {
             files.extend(SceneFile::built_in());
         }
-        Arc::new(Self { background, files, theme: manifest.theme })
+        Arc::new(Self {
+            background,
+            files,
+            schedule: manifest.scene_schedule,
+            theme: manifest.theme(),
+        })
+    }
+
+    pub fn scene_at(&self, level: Level) -> SceneNumber {
+        let last = self.nearest(SceneNumber::LAST);
+        self.nearest(SceneNumber::of(level, self.schedule, last))
     }
 
     /// The last that there is up to `wanted`, or else the first.

@@ -38,7 +38,7 @@ fn load(files: &[(&str, Vec<u8>)]) -> (Arc<Scenery>, Report, tempfile::TempDir) 
 }
 
 fn colour_at(scenery: &Scenery, level: u32) -> u32 {
-    let number = scenery.nearest(SceneNumber::of(Level(level)));
+    let number = scenery.scene_at(Level(level));
     let bitmap = scenery.picture(number, Size::new(4, 3), &mut Vec::new());
     u32::from_ne_bytes(*bitmap.argb().first_chunk().unwrap()) & 0xff_ffff
 }
@@ -162,7 +162,7 @@ fn a_scene_that_is_cut_short_is_named_and_gives_way_to_a_built_in_one() {
 fn the_default_skin_has_five_scenes_with_lights_and_motion() {
     let (scenery, mut problems) = (load(&[]).0, Vec::new());
     for level in [1, 4, 7, 10, 13] {
-        let number = SceneNumber::of(Level(level));
+        let number = scenery.scene_at(Level(level));
         assert_eq!(scenery.nearest(number), number);
         scenery.picture(number, TRIAL_SIZE, &mut problems);
         let layers = scenery.layers(number, TRIAL_SIZE, &mut problems);

@@ -1,35 +1,12 @@
-//! `skin.toml`
+//! What `skin.toml` says.
 
-use std::str::FromStr;
-
-use strum::VariantNames;
-use toml_edit::{DocumentMut, Item, value};
-
-use crate::formats::{TomlFile, decode_text, first_faults, plain_text};
-use crate::gfx::{EffectStyle, Rgba, Theme};
-use crate::skin::error::{BadValue, ManifestError, Problem};
+use crate::engine::Level;
+use crate::gfx::{Design, Palette, Rgba, Theme, TileColours};
 use crate::skin::pictures::Scaling;
 use crate::skin::pictures::sheet::Layout;
-use crate::skin::report::Report;
-use crate::skin::role::{Role, nearest};
-use crate::skin::source::Source;
+use crate::skin::scene_name::Schedule;
 
-const VERSION: i64 = 1;
-const MAX_KILOBYTES: usize = 256;
-const MAX_TEXT_CHARACTERS: usize = 200;
-const KEYS: [&str; 11] = [
-    "version",
-    "name",
-    "author",
-    "text_color",
-    "panel_color",
-    "accent_color",
-    "ghost_color",
-    "effects",
-    "color_key",
-    "scaling",
-    "sheet_format",
-];
+pub const MAX_PALETTES: usize = 32;
 
 #[derive(
     Clone,
@@ -54,8 +31,15 @@ pub enum GhostColour {
 pub struct Manifest {
     pub name: Option<String>,
     pub author: Option<String>,
-    pub theme: Theme,
-    pub ghost_colour: GhostColour,
+    pub colours: Palette,
+    pub design: Design,
+    /// For ranges of levels. Each has what it does not set from `colours`.
+    pub palettes: Vec<Palette>,
+    /// With none, they change with the scenes.
+    pub levels_per_palette: Option<u8>,
+    pub repeats_palettes: bool,
+    pub scene_schedule: Schedule,
+    pub ghost_colour: Option<GhostColour>,
     /// With none, each picture is judged by its look.
     pub scaling: Option<Scaling>,
     /// This colour is transparent in tiles.
@@ -64,177 +48,119 @@ pub struct Manifest {
     pub sheet_format: Option<Layout>,
 }
 
-/// A manifest, with what was wrong in it and what was not understood.
-#[derive(Default)]
-struct Reading {
-    manifest: Manifest,
-    faults: Vec<ManifestError>,
-    remarks: Vec<String>,
-}
-
+#[cfg_attr(not(test), allow(dead_code))]
 impl Manifest {
-    pub fn load(source: &Source, report: &mut Report) -> Self {
-        let Some(reading) = source.load(Role::Manifest, report, |bytes| Ok(Self::parse(bytes)?))
-        else {
-            return Self::default();
+    /// Without its palettes and its pictures.
+    pub fn theme(&self) -> Theme {
+        Theme::new(&self.colours, &self.design, None)
+    }
+
+    pub fn palette_schedule(&self) -> Schedule {
+        let levels_each = self.levels_per_palette.unwrap_or(self.scene_schedule.levels_each);
+        Schedule { levels_each, repeats: self.repeats_palettes }
+    }
+
+    fn palette_at(&self, level: Level) -> Palette {
+        let index = self.palette_schedule().index(level, self.palettes.len());
+        *self.palettes.get(index).unwrap_or(&self.colours)
+    }
+
+    /// For a skin whose background is another's. Its palettes keep their levels.
+    pub fn with_scenes_of(self, other: &Self) -> Self {
+        let is_moved = !self.palettes.is_empty() && self.scene_schedule != other.scene_schedule;
+        let pinned = is_moved.then(|| self.palette_schedule().levels_each);
+        let levels_per_palette = pinned.or(self.levels_per_palette);
+        Self { scene_schedule: other.scene_schedule, levels_per_palette, ..self }
+    }
+
+    /// For a skin whose tiles are another's, and so have that one's colours at each level.
+    pub fn with_tiles_of(&self, other: &Self) -> Self {
+        if self == other {
+            return self.clone();
+        }
+        let join = |mut own: Palette, tiles: TileColours| {
+            own.tiles = tiles;
+            own
         };
-        if let Some((_, path)) =
-            source.files().find(|file| report.file_for(Role::Manifest) == Some(file.0))
-        {
-            report
-                .problems
-                .extend(reading.faults.into_iter().map(|fault| Problem::new(path, fault)));
-        }
-        report.remarks.extend(first_faults(reading.remarks, |count| {
-            format!("skin.toml has {count} more lines like these")
-        }));
-        reading.manifest
-    }
-
-    /// A bad value falls back alone.
-    fn parse(bytes: &[u8]) -> Result<Reading, ManifestError> {
-        if bytes.len() > MAX_KILOBYTES << 10 {
-            return Err(ManifestError::TooLarge { kilobytes: MAX_KILOBYTES });
-        }
-        let text = decode_text(bytes)?;
-        let (file, mut reading) = (TomlFile::parse(&text)?, Reading::default());
-        for (written, item) in file.document.iter() {
-            let key = written.trim().to_lowercase().replace("colour", "color").replace('-', "_");
-            let line = file.line_of(item.span());
-            if !KEYS.contains(&key.as_str()) {
-                let meant = KEYS.into_iter().find(|usual| usual.contains(&key)).or_else(|| {
-                    nearest(&key, KEYS.into_iter().map(|usual| (usual, usual.to_owned())))
-                });
-                reading.remarks.push(format!(
-                    "skin.toml, line {line}: {written} is ignored{}",
-                    meant.map_or(String::new(), |meant| format!("; did you mean {meant}?"))
-                ));
-            } else if let Err(cause) = reading.manifest.set(&key, item) {
-                reading.faults.push(ManifestError::BadValue {
-                    line,
-                    key: written.to_owned(),
-                    cause,
-                });
-            }
-        }
-        Ok(reading)
-    }
-
-    fn set(&mut self, key: &str, item: &Item) -> Result<(), BadValue> {
-        let text = || {
-            item.as_str()
-                .map(|text| text.trim().chars().take(MAX_TEXT_CHARACTERS).collect::<String>())
-                .ok_or(BadValue::NotText)
+        let colours = join(self.colours, other.colours.tiles);
+        let mixed = Self { colours, ghost_colour: other.ghost_colour, ..self.clone() };
+        let tiles_change =
+            other.palettes.iter().any(|palette| palette.tiles != other.colours.tiles);
+        let sequence = |manifest: &Self| (manifest.palette_schedule(), manifest.palettes.len());
+        let (schedule, count) = match (self.palettes.is_empty(), tiles_change) {
+            (true, false) => return mixed,
+            (false, false) => sequence(self),
+            (true, true) => sequence(other),
+            (false, true) => common_sequence([sequence(self), sequence(other)]),
         };
-        let colour = || item.as_str().and_then(parse_colour).ok_or(BadValue::NotAColour);
-        match key {
-            "name" => self.name = Some(text()?).filter(|name| !name.is_empty()),
-            "author" => self.author = Some(text()?),
-            "text_color" => self.theme.text = colour()?,
-            "panel_color" => self.theme.panel = colour()?,
-            "accent_color" => self.theme.accent = colour()?,
-            "color_key" => self.colour_key = Some(colour()?),
-            "ghost_color" => self.ghost_colour = one_of(&text()?)?,
-            "effects" => self.theme.style = one_of::<EffectStyle>(&text()?)?,
-            "scaling" => self.scaling = Some(one_of(&text()?)?),
-            "sheet_format" => self.sheet_format = Some(one_of(&text()?)?),
-            _ if item
-                .as_integer()
-                .or_else(|| item.as_str()?.trim().parse().ok())
-                .is_some_and(|version| version <= VERSION) => {}
-            _ => return Err(BadValue::Newer),
+        let levels = (1..).step_by(schedule.levels_each.into()).map(Level).take(count);
+        let palette = |level| join(self.palette_at(level), other.palette_at(level).tiles);
+        Self {
+            palettes: levels.map(palette).collect(),
+            levels_per_palette: Some(schedule.levels_each),
+            repeats_palettes: schedule.repeats,
+            ..mixed
         }
-        Ok(())
-    }
-
-    /// For an export, whose tiles have the colour key applied and need no sheet format.
-    pub fn to_text(&self, name: &str) -> String {
-        let mut document = DocumentMut::new();
-        document["version"] = value(VERSION);
-        document["name"] = value(name);
-        document["author"] = value(self.author.clone().unwrap_or_default());
-        for (key, Rgba([red, green, blue, _])) in [
-            ("text_color", self.theme.text),
-            ("panel_color", self.theme.panel),
-            ("accent_color", self.theme.accent),
-        ] {
-            document[key] = value(format!("#{red:02x}{green:02x}{blue:02x}"));
-        }
-        document["ghost_color"] = value(self.ghost_colour.to_string());
-        document["effects"] = value(self.theme.style.to_string());
-        match self.scaling {
-            Some(scaling) => document["scaling"] = value(scaling.to_string()),
-            None => document.set_trailing("# scaling = \"smooth\"   # or \"pixel\"\n"),
-        }
-        document.to_string()
     }
 }
 
-fn one_of<T: FromStr + VariantNames>(text: &str) -> Result<T, BadValue> {
-    plain_text(text).parse().map_err(|_| BadValue::NotOneOf(T::VARIANTS))
-}
-
-/// `#rrggbb` or `#rgb`; the `#` is optional.
-fn parse_colour(text: &str) -> Option<Rgba> {
-    let text = plain_text(text);
-    let digits = text.trim().trim_start_matches('#').chars().map(|digit| digit.to_digit(16));
-    let digits = match digits.collect::<Option<Vec<_>>>()?[..] {
-        [red, green, blue] => [red, red, green, green, blue, blue],
-        ref six => six.try_into().ok()?,
+/// A schedule, and a number of palettes, that change wherever either of two do. If that needs more
+/// than `MAX_PALETTES`, the levels past them differ from both.
+fn common_sequence(sequences: [(Schedule, usize); 2]) -> (Schedule, usize) {
+    let divides_both =
+        |step: &u8| sequences.iter().all(|sequence| sequence.0.levels_each.is_multiple_of(*step));
+    let levels_each = (1..=sequences[0].0.levels_each).rfind(divides_both).unwrap_or(1);
+    let covers = |count: usize, (own, length): (Schedule, usize)| {
+        let (levels, own_levels) =
+            (count * usize::from(levels_each), length * usize::from(own.levels_each));
+        if own.repeats { levels.is_multiple_of(own_levels) } else { levels >= own_levels }
     };
-    Some(Rgba::hex(digits.iter().fold(0, |rgb, digit| rgb << 4 | digit)))
+    let [first, second] = sequences.map(|sequence| sequence.0.repeats);
+    let is_enough = |&count: &usize| {
+        first == second && sequences.iter().all(|&sequence| covers(count, sequence))
+    };
+    let count = (1..MAX_PALETTES).find(is_enough).unwrap_or(MAX_PALETTES);
+    (Schedule { levels_each, repeats: first && second }, count)
 }
 
 #[cfg(test)]
 mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg32;
+
     use super::*;
+    use crate::engine::Colour;
+    use crate::gfx::ColourRole;
 
-    #[test]
-    fn version_1_opens_whole() {
-        let reading =
-            Manifest::parse(include_bytes!("../../../tests/fixtures/skin-v1.toml")).unwrap();
-        let expected = Manifest {
-            name: Some("Paper \"cut\"".into()),
-            author: Some("Minofall".into()),
-            theme: Theme {
-                text: Rgba::hex(0x101010),
-                panel: Rgba::hex(0xfafafa),
-                accent: Rgba::hex(0xcc3300),
-                style: EffectStyle::Glow,
-            },
-            ghost_colour: GhostColour::Own,
-            scaling: Some(Scaling::Pixel),
-            colour_key: Some(Rgba::WHITE),
-            sheet_format: Some(Layout::FourTris),
+    fn any_manifest(random: &mut Pcg32) -> Manifest {
+        let count = random.random_range(0..6);
+        let mut palette = || {
+            let mut palette = Palette::default();
+            palette.set(ColourRole::Accent, Rgba(random.random()));
+            palette.tiles.set(Colour::Red, Rgba(random.random()));
+            palette
         };
-        assert_eq!(
-            (&reading.manifest, reading.faults.len(), reading.remarks.len()),
-            (&expected, 0, 0)
-        );
-        let exported =
-            Manifest::parse(expected.to_text("Paper \"cut\"").as_bytes()).unwrap().manifest;
-        assert_eq!(exported, Manifest { colour_key: None, sheet_format: None, ..expected });
+        Manifest {
+            colours: palette(),
+            palettes: (0..count).map(|_| palette()).collect(),
+            scene_schedule: Schedule { levels_each: random.random_range(1..5), repeats: false },
+            repeats_palettes: random.random(),
+            ..Manifest::default()
+        }
     }
 
     #[test]
-    fn the_style_of_effects_and_the_ghosts_colour_are_read_and_exported() {
-        let read = |text: &str| Manifest::parse(text.as_bytes()).unwrap().manifest;
-        let exported = read("effects = 'Stepped'\nghost_colour = 'piece'").to_text("mine");
-        assert_eq!(read(&exported).theme.style, EffectStyle::Stepped);
-        assert_eq!(read(&exported).ghost_colour, GhostColour::Piece);
-    }
-
-    #[test]
-    fn a_bad_value_is_named_and_falls_back_alone() {
-        let reading =
-            Manifest::parse(b"Text_Colour = 'F80'\npanel_color = 'red'\nformat = 'jstris'")
-                .unwrap();
-        assert_eq!(reading.manifest.theme, Theme { text: Rgba::hex(0xff8800), ..Theme::default() });
-        let faults = Vec::from_iter(reading.faults.iter().map(ToString::to_string));
-        assert_eq!(faults, ["line 2: panel_color must be a colour such as \"#ffcc00\""]);
-        assert_eq!(
-            reading.remarks,
-            ["skin.toml, line 3: format is ignored; did you mean sheet_format?"]
-        );
+    fn each_part_of_a_mix_keeps_its_own_colours_at_each_level() {
+        let mut random = Pcg32::seed_from_u64(19);
+        for _ in 0..300 {
+            let [base, tiles, scenes] = [(); 3].map(|()| any_manifest(&mut random));
+            let mixed = base.with_tiles_of(&tiles).with_scenes_of(&scenes);
+            assert_eq!(mixed.scene_schedule, scenes.scene_schedule);
+            for level in (0..=MAX_PALETTES as u32).map(Level) {
+                let mut expected = base.palette_at(level);
+                expected.tiles = tiles.palette_at(level).tiles;
+                assert_eq!(mixed.palette_at(level), expected, "{level} of {base:?} {tiles:?}");
+            }
+        }
     }
 }

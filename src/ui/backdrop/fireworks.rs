@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::random::shares;
 use crate::formats::EffectLevel;
 use crate::gfx::{Area, Brush, EffectStyle, Point, Rgba, SMALLEST_WINDOW};
+use crate::skin::Decoration;
 use crate::ui::animation::ease;
 use crate::ui::canvas::Canvas;
 
@@ -18,14 +19,6 @@ const BURST: Duration = Duration::from_millis(1500);
 
 /// The share of the radius, and the number of sparks.
 const RINGS: [(f32, u32); 3] = [(1.0, 22), (0.68, 15), (0.36, 8)];
-const COLOURS: [Rgba; 6] = [
-    Rgba::hex(0xffc84a),
-    Rgba::hex(0x4fdcff),
-    Rgba::hex(0xff5f8f),
-    Rgba::hex(0xff9a3e),
-    Rgba::hex(0x62f0a0),
-    Rgba::hex(0xc27dff),
-];
 /// From the middle of the window to the nearest burst, which is clear of the board and its panels.
 const CLEARANCE: f32 = 450.0;
 /// How far out from there and how far down each one bursts, as shares of the room.
@@ -68,7 +61,7 @@ impl Fireworks {
         let count = if canvas.clock.level() == EffectLevel::Full { ROCKETS } else { LIGHT_ROCKETS };
         for index in 0..count {
             let (rocket, launched) =
-                (Rocket::new(canvas.window(), self.shows, index), start + INTERVAL * index);
+                (Rocket::new(canvas, self.shows, index), start + INTERVAL * index);
             if let Some(share) = canvas.clock.progress(launched, CLIMB) {
                 rocket.climb(canvas, share);
             } else if let Some(share) = canvas.clock.progress(launched + CLIMB, BURST) {
@@ -88,7 +81,9 @@ struct Rocket {
 
 impl Rocket {
     /// They go up to the left and the right in turn.
-    fn new(window: Area, show: u64, index: u32) -> Self {
+    fn new(canvas: &Canvas, show: u64, index: u32) -> Self {
+        let (window, theme) = (canvas.window(), canvas.theme);
+        let turn = show as usize + index as usize;
         let seed = show * u64::from(ROCKETS) + u64::from(index);
         let [out, down, size] = shares(seed, 0);
         let side = if index.is_multiple_of(2) { -1.0 } else { 1.0 };
@@ -101,7 +96,10 @@ impl Rocket {
             ground: (x - side * 24.0, window.y + window.height * 0.72),
             top: (x, window.y + window.height * (height + 0.05 * down)),
             radius: ease::mix(120.0, 155.0, size),
-            colour: COLOURS[(show as usize + index as usize) % COLOURS.len()],
+            colour: theme
+                .effects
+                .fireworks
+                .map_or(theme.text.faded(0.7), |colours| colours.at(turn)),
         }
     }
 
@@ -113,7 +111,8 @@ impl Rocket {
                 ease::mix(self.ground.1, self.top.1, risen),
             )
         };
-        spark(canvas, at(share - 0.14), at(share), Rgba::hex(0xffd9a0), 0.9);
+        let colour = if canvas.theme.glows() { Rgba::hex(0xffd9a0) } else { self.colour };
+        spark(canvas, at(share - 0.14), at(share), colour, 0.9);
     }
 
     fn burst(&self, canvas: &mut Canvas, share: f32) {
@@ -122,7 +121,7 @@ impl Rocket {
         } else {
             share
         };
-        if canvas.theme.style == EffectStyle::Glow {
+        if canvas.theme.glows() {
             let side = self.radius * 2.2;
             let strength = ease::decay(ease::between(0.0, 0.5, share));
             canvas.glow(Area::around(self.top, side, side), self.colour.faded(0.4 * strength));
@@ -148,20 +147,21 @@ fn spark(canvas: &mut Canvas, tail: Point, head: Point, colour: Rgba, strength: 
         return;
     }
     match canvas.theme.style {
-        EffectStyle::Glow => {
+        _ if canvas.has(Decoration::Particle) => {
+            let brush = if canvas.theme.glows() { Brush::light(colour) } else { colour.into() };
+            canvas.particle(head, 16.0 * strength, (head.1 - tail.1).atan2(head.0 - tail.0), brush);
+        }
+        EffectStyle::Glow if canvas.theme.glows() => {
             canvas.streak(tail, head, 6.0, Brush::light(colour.faded(strength)));
             canvas.glow(Area::around(head, 8.0, 8.0), Rgba::WHITE.faded(strength));
         }
-        EffectStyle::Flat => {
+        EffectStyle::Glow | EffectStyle::Flat => {
             let side = 7.0 * strength;
             canvas.fill(canvas.rect(Area::around(head, side, side)), colour);
         }
         EffectStyle::Stepped => {
             let [x, y] = [head.0, head.1].map(|at| (at / DOT).floor() * DOT);
-            canvas.fill(
-                canvas.rect(Area::new(x, y, DOT - 2.0, DOT - 2.0)),
-                canvas.theme.text.faded(0.7),
-            );
+            canvas.fill(canvas.rect(Area::new(x, y, DOT - 2.0, DOT - 2.0)), colour);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What is behind every screen: a scene that follows the level, and answers good play.
 
 mod fireworks;
+mod level;
 mod lights;
 mod motion;
 mod random;
@@ -12,14 +13,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use self::fireworks::Fireworks;
+use self::level::ShownLevel;
 use self::lights::Lights;
 pub use self::view::SceneView;
 use super::ambience::{Ambience, GameState};
 use super::animation::ease;
 use super::canvas::Canvas;
-use crate::engine::Clear;
+use crate::engine::{Clear, Level};
 use crate::gfx::{EffectStyle, Size};
-use crate::skin::{Problem, SceneNumber, Scenery};
+use crate::skin::{Problem, Scenery};
 use crate::store::{Pending, Waker, release_free_heap};
 
 /// No scene follows another sooner than this, however quickly a replay is wound.
@@ -29,7 +31,7 @@ const STEPPED_FADE_SHADES: f32 = 4.0;
 #[derive(Default)]
 pub struct Backdrop {
     scenery: Option<Arc<Scenery>>,
-    wanted: SceneNumber,
+    level: ShownLevel,
     shown: Option<SceneView>,
     /// What is shown came from the last skin.
     is_stale: bool,
@@ -56,12 +58,18 @@ impl Backdrop {
         if let Ambience::Game { level, .. } = ambience
             && self.fireworks.end().is_none_or(|end| now >= end)
         {
-            self.wanted = SceneNumber::of(level);
+            self.level.want(level);
         }
+        self.level.advance(now);
         let has_topped_out =
             matches!(ambience, Ambience::Game { danger: true, state: GameState::Over, .. });
         self.lights.set_blackout(has_topped_out, now);
         self.leaving.take_if(|leaving| now >= leaving.1 + CROSS_FADE);
+    }
+
+    /// The level whose palette is to be shown.
+    pub fn palette_level(&self) -> Level {
+        self.level.get()
     }
 
     /// A player has cleared lines.
@@ -110,7 +118,7 @@ impl Backdrop {
         let scenery = self.scenery.clone()?;
         let number = match (&self.shown, &self.leaving) {
             (Some(shown), Some(_)) => shown.number,
-            _ => scenery.nearest(self.wanted),
+            _ => scenery.scene_at(self.level.wanted()),
         };
         let usable = self
             .shown
@@ -134,6 +142,9 @@ impl Backdrop {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        if self.leaving.is_none() {
+            self.level.book_frame(&canvas.clock);
+        }
         let mut opacity = 1.0;
         // Even with effects off, the loop wakes at the fade's end, to load any scene that waits.
         if let Some((old, start)) =

@@ -60,7 +60,7 @@ impl Stage {
     fn draw(&mut self, size: Size) -> Scene {
         self.clock.take_next_frame();
         on_canvas((size.width, size.height), |canvas| {
-            (canvas.clock, canvas.theme) = (self.clock.clone(), self.skin.theme());
+            (canvas.clock, canvas.theme) = (self.clock.clone(), self.skin.look(self.level).theme);
             self.backdrop.draw(canvas);
             self.clock = canvas.clock.clone();
         })

@@ -1,6 +1,7 @@
 //! What screens draw on: it turns units into a scene of whole pixels.
 
 mod layer;
+mod surfaces;
 mod text;
 
 use std::sync::Arc;
@@ -10,12 +11,13 @@ use super::animation::{Clock, Glides};
 use super::input::{Composition, Hotspot, Intent, Touch};
 use super::layout_cache::LayoutCache;
 use crate::controls::{Device, KeyLabels};
-use crate::engine::Cell;
+use crate::engine::{Cell, Joins};
 use crate::gfx::{
     Area, Bitmap, Brush, Face, Feather, Figure, Font, Item, Paint, Pen, Placement, Point, Rect,
     Rgba, SMALLEST_WINDOW, Scene, Size, Theme, Transform,
 };
 use crate::i18n::Locale;
+use crate::skin::{Decorations, Look};
 
 /// The side of one of a board's cells. Units are scaled so that it is whole pixels.
 pub const CELL: f32 = 30.0;
@@ -82,6 +84,7 @@ pub struct Canvas<'a> {
     pub clock: Clock,
     pub(super) glides: Glides,
     pub(super) layouts: LayoutCache,
+    decorations: Arc<Decorations>,
     hotspots: Vec<Hotspot>,
     notice_room: Option<Rect>,
     typesetter: &'a mut dyn Typesetter,
@@ -94,7 +97,7 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(
         size: Size,
-        theme: Theme,
+        Look { theme, decorations }: Look,
         labels: &'a KeyLabels,
         typesetter: &'a mut dyn Typesetter,
     ) -> Self {
@@ -107,6 +110,7 @@ impl<'a> Canvas<'a> {
 
         Self {
             theme,
+            decorations,
             labels,
             locale: Locale::english(),
             composition: Composition::default(),
@@ -284,8 +288,28 @@ impl<'a> Canvas<'a> {
 
     fn round(&mut self, area: Area, radius: f32, border: Option<i32>, colour: Rgba) {
         let rect = self.rect(area);
+        match border {
+            None if radius == 0.0 => return self.fill(rect, colour),
+            Some(pen) if radius == 0.0 => return self.edges(rect, Joins::default(), pen, colour),
+            _ => {}
+        }
         let radius = self.pixels(radius).min(rect.width / 2).min(rect.height / 2);
         self.add(rect, Paint::Rounded { radius, border }, colour);
+    }
+
+    /// Those of a rectangle's edges that are not joined, `pen` pixels thick.
+    pub fn edges(&mut self, rect: Rect, joins: Joins, pen: i32, colour: Rgba) {
+        // The sides stop short of the other two, so that a faint colour is not doubled.
+        let [above, below] =
+            [joins.up, joins.down].map(|is_joined| if is_joined { 0 } else { pen });
+        let side = Rect::between(rect.x, rect.y + above, rect.x + pen, rect.bottom() - below);
+        let edges = [
+            (joins.up, Rect { height: pen, ..rect }),
+            (joins.down, Rect { y: rect.bottom() - pen, height: pen, ..rect }),
+            (joins.left, side),
+            (joins.right, Rect { x: rect.right() - pen, ..side }),
+        ];
+        edges.into_iter().filter(|edge| !edge.0).for_each(|edge| self.fill(edge.1, colour));
     }
 
     pub fn tile(&mut self, rect: Rect, face: Face, opacity: f32) {
@@ -294,6 +318,7 @@ impl<'a> Canvas<'a> {
             face => face,
         };
         self.add(rect, Paint::Tile(face), Rgba::WHITE.faded(opacity));
+        self.outline_faint_ghost(rect, face, opacity);
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, colour: Rgba) {
@@ -338,7 +363,7 @@ pub mod testing {
     pub fn on_canvas((width, height): (u32, u32), draw: impl FnOnce(&mut Canvas)) -> Scene {
         let (labels, mut typesetter) = (KeyLabels::default(), HalfWidth);
         let mut canvas =
-            Canvas::new(Size::new(width, height), Theme::default(), &labels, &mut typesetter);
+            Canvas::new(Size::new(width, height), Look::default(), &labels, &mut typesetter);
         draw(&mut canvas);
         canvas.finish()
     }

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::light::{self, ORANGE};
+use super::light;
 use super::particles::Sparks;
 use crate::engine::{VISIBLE_HEIGHT, WIDTH};
-use crate::gfx::{Area, DANGER, Point, Rgba};
+use crate::gfx::{Area, Point, Rgba};
 use crate::ui::animation::ease;
 use crate::ui::canvas::Canvas;
 use crate::ui::widgets::board_view::{BoardPoint, BoardView};
@@ -37,7 +37,7 @@ fn draw_sparks(
         colour.faded(ease::decay(share)),
     );
     if light::full_progress(canvas, start, SPARKS).is_some() {
-        let (life, colours) = (SPARKS.as_secs_f32(), &[colour, Rgba::WHITE]);
+        let (life, colours) = (SPARKS.as_secs_f32(), &[colour, light::white(canvas.theme)]);
         let sparks = Sparks {
             seed: 3,
             count: 16,
@@ -60,7 +60,7 @@ pub struct Cancel {
 
 impl Cancel {
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView) {
-        draw_sparks(canvas, view, meter_top(self.waiting), self.start, Rgba::hex(0x8fe9ff));
+        draw_sparks(canvas, view, meter_top(self.waiting), self.start, canvas.theme.effects.cancel);
     }
 }
 
@@ -78,20 +78,22 @@ impl Streak {
 
     /// `waiting` is what the target's meter shows.
     pub fn draw(&self, canvas: &mut Canvas, from: &BoardView, to: &BoardView, waiting: u32) {
+        let colours = canvas.theme.effects;
         let target = meter_top(waiting.max(self.rows));
-        draw_sparks(canvas, to, target, self.start + FLIGHT, DANGER);
+        draw_sparks(canvas, to, target, self.start + FLIGHT, colours.danger);
         let Some(share) = light::progress(canvas, self.start, FLIGHT) else { return };
         let (start, end) =
             (from.point(canvas, (f32::from(WIDTH) / 2.0, self.height)), to.point(canvas, target));
         let bend = ((start.0 + end.0) / 2.0, to.point(canvas, (0.0, PATH_ROW)).1);
         let along = |share: f32| curve([start, bend, end], ease::in_out(share.max(0.0)));
         let width = from.cell_units(canvas) * (0.55 + 0.09 * self.rows.min(8) as f32);
-        let pieces = if light::glows(canvas.theme) { 10 } else { 4 };
+        let pieces = if canvas.theme.glows() { 10 } else { 4 };
         for piece in 0..pieces {
             let back = |piece: u8| f32::from(piece) / f32::from(pieces);
             let [head, tail] = [piece, piece + 1].map(|piece| along(share - TAIL * back(piece)));
-            let (strength, colour) = (1.0 - back(piece), light::mixed(ORANGE, DANGER, back(piece)));
-            if light::glows(canvas.theme) {
+            let (strength, colour) =
+                (1.0 - back(piece), colours.attack.mixed(colours.danger, back(piece)));
+            if canvas.theme.glows() {
                 canvas.streak(
                     tail,
                     head,
@@ -109,7 +111,7 @@ impl Streak {
         light::glow(
             canvas,
             Area::around(along(share), width * 3.4, width * 3.4),
-            ORANGE.faded(0.6),
+            colours.attack.faded(0.6),
         );
         light::glow(canvas, Area::around(along(share), width * 1.3, width * 1.3), Rgba::WHITE);
     }

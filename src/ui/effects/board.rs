@@ -15,7 +15,7 @@ use super::row_motion::{Lifts, RowMotion};
 use super::{finish_line, light, perfect_clear, top_out};
 use crate::engine::{Ending, Event, Game, Goal, Lock, Piece, Position};
 use crate::formats::EffectLevel;
-use crate::gfx::{DANGER, EffectStyle, Point, Rgba};
+use crate::gfx::{EffectStyle, Point, Rgba};
 use crate::i18n::{Message, msg};
 use crate::ui::animation::{Clock, ease};
 use crate::ui::canvas::{Canvas, Layer};
@@ -39,7 +39,7 @@ pub fn in_danger(game: &Game) -> bool {
 /// The frame's red light swells about once a second.
 fn draw_danger(canvas: &mut Canvas, view: &BoardView) {
     let seconds = canvas.clock.ambient_every(Duration::from_millis(50)).as_secs_f32();
-    light::frame(canvas, view, DANGER, 0.55 + 0.3 * (seconds * TAU).sin());
+    light::frame(canvas, view, canvas.theme.effects.danger, 0.55 + 0.3 * (seconds * TAU).sin());
 }
 
 fn is_top_out(ending: Ending) -> bool {
@@ -178,9 +178,9 @@ impl Effects {
     pub fn verdict_colour(&self, canvas: &Canvas) -> Rgba {
         match self.end {
             Some((ending, _)) if is_top_out(ending) || ending == Ending::OutOfPieces => {
-                light::ink(canvas.theme, DANGER)
+                canvas.theme.effects.danger
             }
-            Some((Ending::Finished, _)) => light::ink(canvas.theme, light::MINT),
+            Some((Ending::Finished, _)) => canvas.theme.effects.level,
             _ => canvas.theme.accent,
         }
     }
@@ -248,7 +248,7 @@ impl Effects {
 
     fn draw_success(&self, canvas: &mut Canvas, view: &BoardView, start: Instant) {
         if let Some(share) = light::progress(canvas, start, finish_line::BREAKING) {
-            light::frame(canvas, view, light::MINT, ease::pulse(share));
+            light::frame(canvas, view, canvas.theme.effects.level, ease::pulse(share));
         }
     }
 

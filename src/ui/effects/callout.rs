@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::lettering::{Lettering, arrival, remaining};
 use super::light;
 use crate::engine::{Clear, Spin};
-use crate::gfx::{Area, Rgba};
+use crate::gfx::Area;
 use crate::i18n::{Message, msg};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Align, TextSize};
@@ -14,7 +14,7 @@ const SHOWN: Duration = Duration::from_millis(1500);
 
 pub struct Callout {
     start: Instant,
-    colour: Rgba,
+    clear: Clear,
     pub headline: Message,
     /// Smaller, under it.
     pub detail: Option<Message>,
@@ -38,7 +38,7 @@ impl Callout {
             (Some(spin), 2) => (spin, Some(msg!("double"))),
             (Some(spin), 3) => (spin, Some(msg!("triple"))),
         };
-        Some(Self { start, colour: light::of_clear(clear), headline, detail })
+        Some(Self { start, clear: *clear, headline, detail })
     }
 
     /// At the foot of the room, against the board on its right.
@@ -53,6 +53,7 @@ impl Callout {
             let height = size.units() * 1.2;
             Area { y: foot - height, height, ..room }
         };
+        let colour = light::of_clear(canvas.theme, &self.clear);
         let lower = line(small, room.bottom());
         let upper = line(large, if self.detail.is_some() { lower.y } else { room.bottom() });
         let lines = [(self.detail.as_ref(), small, lower), (Some(&self.headline), large, upper)];
@@ -61,7 +62,7 @@ impl Callout {
         canvas.layer(layer.faded(left).moved(-12.0 * (1.0 - left), 0.0), |canvas| {
             for (words, size, area) in lines {
                 let Some(words) = words else { continue };
-                Lettering { words, size: size.units(), colour: self.colour, align: Align::End }
+                Lettering { words, size: size.units(), colour, align: Align::End }
                     .draw(canvas, area);
             }
         });

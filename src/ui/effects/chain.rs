@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::lettering::{Lettering, arrival, remaining};
-use super::light::{self, GOLD, MINT};
+use super::light;
 use crate::engine::Clear;
 use crate::gfx::{Area, Rgba};
 use crate::i18n::{Message, msg};
@@ -89,11 +89,11 @@ impl Chains {
             let heat = (links / HOTTEST).min(1.0);
             // From its counter's colour towards white. Red is for danger.
             let own = if Counter::live(self.back_to_back) > 0 || self.combo.is_none() {
-                GOLD
+                canvas.theme.effects.back_to_back
             } else {
-                MINT
+                canvas.theme.effects.combo
             };
-            let colour = light::mixed(own, Rgba::WHITE, 0.4 * heat);
+            let colour = light::hot(canvas.theme, own, 0.4 * heat);
             light::frame(canvas, view, colour, (0.2 * links).min(0.2) + 0.8 * heat);
         }
     }
@@ -108,8 +108,8 @@ impl Chains {
         let second = if is_wide { first.moved(-WIDTH, 0.0) } else { first.moved(0.0, 78.0) };
         let mut places = [first, second].into_iter();
         let counters = [
-            (self.back_to_back, msg!("back-to-back-short"), GOLD),
-            (self.combo, msg!("combo"), MINT),
+            (self.back_to_back, msg!("back-to-back-short"), canvas.theme.effects.back_to_back),
+            (self.combo, msg!("combo"), canvas.theme.effects.combo),
         ];
         for (counter, name, colour) in counters {
             let shown = counter.filter(|counter| counter.strength(canvas).is_some());

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::lettering::{Lettering, arrival, remaining};
-use super::light::{self, MINT};
+use super::light;
 use crate::engine::WIDTH;
 use crate::gfx::{Area, Feather};
 use crate::i18n::{msg, number};
@@ -30,7 +30,9 @@ impl Count {
         let row = (f32::from(stack) + 4.5).clamp(LOWEST_ROW, HIGHEST_ROW);
         let (words, colour, left) = match self {
             Self::Number(count) => (number(count), canvas.theme.accent, Some(1.0)),
-            Self::Go => (msg!("go"), MINT, remaining(canvas, start + GO_SHOWN)),
+            Self::Go => {
+                (msg!("go"), canvas.theme.effects.level, remaining(canvas, start + GO_SHOWN))
+            }
         };
         let Some(left) = left else { return };
         let (centre, across) =

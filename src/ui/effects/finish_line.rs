@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::light::{self, GOLD};
+use super::light;
 use super::particles::Sparks;
 use crate::engine::{Game, Goal, VISIBLE_HEIGHT, WIDTH};
-use crate::gfx::{EffectStyle, Rgba};
+use crate::gfx::EffectStyle;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::widgets::board_view::BoardView;
@@ -26,12 +26,12 @@ pub fn rows_left(game: &Game) -> Option<i8> {
 fn draw_half(canvas: &mut Canvas, view: &BoardView, left: f32, height: f32, opacity: f32) {
     let theme = canvas.theme;
     let band = view.span(canvas, (left, height - SQUARE), (left + HALF, height + SQUARE));
-    canvas.fill(canvas.rect(band), theme.panel.faded(opacity * opacity));
+    canvas.fill(canvas.rect(band), theme.board.colour.faded(opacity * opacity));
     for place in 0..(HALF / SQUARE).round() as u8 {
         let (x, y) = (left + f32::from(place) * SQUARE, height - f32::from(place % 2) * SQUARE);
         canvas.fill(
             canvas.rect(view.span(canvas, (x, y), (x + SQUARE, y + SQUARE))),
-            theme.text.faded(opacity),
+            theme.board.ink.faded(opacity),
         );
     }
 }
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, height: f32) {
 /// Its halves swing up from the walls.
 pub fn draw_breaking(canvas: &mut Canvas, view: &BoardView, height: f32, start: Instant) {
     let Some(share) = light::progress(canvas, start, BREAKING) else { return };
-    light::frame(canvas, view, GOLD, 1.0 - share);
+    light::frame(canvas, view, canvas.theme.effects.finish, 1.0 - share);
     let turn =
         if canvas.theme.style == EffectStyle::Stepped { 0.0 } else { 1.2 * ease::out(share) };
     for (left, wall, side) in [(0.0, 0.0, -1.0), (HALF, 2.0 * HALF, 1.0)] {
@@ -56,7 +56,8 @@ pub fn draw_breaking(canvas: &mut Canvas, view: &BoardView, height: f32, start: 
         canvas.layer(layer, |canvas| draw_half(canvas, view, left, height, 1.0));
     }
     if light::full_progress(canvas, start, BREAKING).is_some() {
-        let (life, colours) = (BREAKING.as_secs_f32(), &[GOLD, Rgba::WHITE]);
+        let (life, colours) =
+            (BREAKING.as_secs_f32(), &[canvas.theme.effects.finish, light::white(canvas.theme)]);
         let sparks = Sparks {
             seed: 2,
             count: 60,

@@ -6,7 +6,7 @@ use super::light;
 use super::particles::Sparks;
 use super::row_motion::Lifts;
 use crate::engine::{Cell, Lock, Piece};
-use crate::gfx::{Area, Feather, Rgba};
+use crate::gfx::{Area, Feather};
 use crate::ui::animation::ease;
 use crate::ui::canvas::Canvas;
 use crate::ui::widgets::board_view::{BoardView, HIGHEST_SHOWN_ROW};
@@ -48,7 +48,8 @@ impl Landing {
     pub fn draw_trail(&self, canvas: &mut Canvas, view: &BoardView, lifts: &Lifts) {
         let share = light::progress(canvas, self.start, TRAIL).filter(|_| self.dropped > 0);
         let Some(share) = share else { return };
-        let (colour, cell) = (light::of_tile(self.piece.colour), view.cell_units(canvas));
+        let (colour, cell) =
+            (light::of_tile(canvas.theme, self.piece.colour), view.cell_units(canvas));
         let length = f32::from(self.dropped.min(TRAIL_ROWS)) * (1.0 - 0.7 * ease::in_out(share));
         let is_top =
             |cell: &Cell| self.piece.cells().all(|other| other.x != cell.x || other.y <= cell.y);
@@ -56,7 +57,7 @@ impl Landing {
             let (x, foot) = (f32::from(x), f32::from(y + 1) + self.lift(lifts));
             let top = (foot + light::snapped(canvas.theme, length)).min(HIGHEST_SHOWN_ROW.into());
             let column = view.span(canvas, (x, foot), (x + 1.0, top.max(foot)));
-            if light::glows(canvas.theme) {
+            if canvas.theme.glows() {
                 let up = Feather { top: column.height, ..Feather::default() };
                 light::haze(canvas, column, up, colour.faded(0.62 * ease::decay(share)));
             } else {
@@ -74,11 +75,15 @@ impl Landing {
         if let Some(share) = light::progress(canvas, self.start, FLASH) {
             for cell in self.piece.cells().filter(|cell| cell.y <= HIGHEST_SHOWN_ROW) {
                 let area = canvas.area(view.lifted(cell, lift));
-                light::bar(canvas, area, Rgba::WHITE.faded(0.5 * ease::decay(share)));
+                light::bar(
+                    canvas,
+                    area,
+                    light::white(canvas.theme).faded(0.5 * ease::decay(share)),
+                );
             }
         }
         if self.dropped > 0
-            && light::glows(canvas.theme)
+            && canvas.theme.glows()
             && let Some(share) = light::full_progress(canvas, self.start, DUST)
         {
             let (left, right) = (f32::from(self.piece.left()), f32::from(self.piece.right() + 1));
@@ -89,7 +94,7 @@ impl Landing {
                 width: right - left + 0.6,
                 directions: 0.16..0.34,
                 speed: 15.0,
-                colours: &[light::of_tile(self.piece.colour)],
+                colours: &[light::of_tile(canvas.theme, self.piece.colour)],
                 life: DUST.as_secs_f32(),
             };
             dust.draw(canvas, view, share * dust.life);

@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::light;
 use crate::formats::EffectLevel;
-use crate::gfx::{Area, EffectStyle, Feather, Point, Rgba};
+use crate::gfx::{Area, Contrast, EffectStyle, Feather, Point, Rgba};
 use crate::i18n::Message;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{Canvas, Layer, Style};
@@ -46,7 +45,7 @@ impl Lettering<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Area) {
         let (theme, text) = (canvas.theme, canvas.locale.text(self.words).to_uppercase());
         let style = |colour| Style::new(self.size, colour).bold().centred();
-        let margin = if light::glows(theme) { 0.0 } else { self.size * 0.2 };
+        let margin = if theme.glows() { 0.0 } else { self.size * 0.2 };
         let width =
             (canvas.width_of(&text, style(theme.text)) + 2.0 * margin + 2.0).min(area.width);
         let x = match self.align {
@@ -55,19 +54,21 @@ impl Lettering<'_> {
             Align::End => area.right() - width,
         };
         let place = Area { x, width, ..area };
-        if !light::glows(theme) {
-            canvas.rounded(place, 2.0, light::ink(theme, self.colour));
-            return canvas.text(place.inset(margin, 0.0), &text, style(theme.panel));
+        if !theme.glows() {
+            canvas.rounded(place, theme.panels.radius.min(2.0), self.colour);
+            return canvas.text(place.inset(margin, 0.0), &text, style(theme.ink_on(self.colour)));
         }
         let around = place.inset(-self.size * 0.7, -self.size * 0.35);
         let feather = Feather::xy(self.size * 1.2, around.height / 2.0);
-        canvas.soft(around, feather, light::mixed(theme.panel, self.colour, 0.24).faded(0.9));
+        let ground = theme.board.colour.mixed(self.colour, 0.24);
+        canvas.soft(around, feather, ground.faded(0.9));
         // Thick letters: a side in their colour, and a face that is nearly white.
         canvas.text(
             place.moved(0.0, self.size / 16.0),
             &text,
-            style(light::mixed(self.colour, theme.panel, 0.12)),
+            style(self.colour.mixed(theme.board.colour, 0.12)),
         );
-        canvas.text(place, &text, style(light::mixed(self.colour, Rgba::WHITE, 0.72)));
+        let face = self.colour.mixed(Rgba::WHITE, 0.72).readable_on(ground, Contrast::TEXT);
+        canvas.text(place, &text, style(face));
     }
 }

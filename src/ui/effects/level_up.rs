@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::lettering::{Lettering, arrival, remaining};
-use super::light::{self, MINT};
+use super::light;
 use crate::engine::{VISIBLE_HEIGHT, WIDTH};
-use crate::gfx::{Area, Feather, Rgba};
+use crate::gfx::{Area, Feather};
 use crate::i18n::Message;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{Canvas, Layer};
@@ -33,11 +33,16 @@ impl Wave {
             let wake = view.span(canvas, (0.0, crest - WAKE), (WIDTH.into(), crest));
             canvas.layer(Layer::default().clipped(inside.inset(-4.0, 0.0)), |canvas| {
                 let down = Feather { bottom: wake.height, ..Feather::default() };
-                light::haze(canvas, wake, down, MINT.faded(0.4));
+                light::haze(canvas, wake, down, canvas.theme.effects.level.faded(0.4));
                 let line = Area { height: cell * 0.1, ..wake };
-                light::bar(canvas, line, light::mixed(MINT, Rgba::WHITE, 0.5));
+                light::bar(canvas, line, light::hot(canvas.theme, canvas.theme.effects.level, 0.5));
                 for x in [wake.x - 4.0, wake.right()] {
-                    light::haze(canvas, Area { x, width: 4.0, ..wake }, down, MINT);
+                    light::haze(
+                        canvas,
+                        Area { x, width: 4.0, ..wake },
+                        down,
+                        canvas.theme.effects.level,
+                    );
                 }
             });
         }
@@ -51,7 +56,8 @@ impl Wave {
         // As the wave passes.
         canvas.layer(arrival(canvas, self.start + RISE / 2, centre, 0.5).faded(left), |canvas| {
             let area = Area::around(centre, view.cell_units(canvas) * 9.0, size * 1.3);
-            Lettering { words, size, colour: MINT, align: Align::Centre }.draw(canvas, area);
+            Lettering { words, size, colour: canvas.theme.effects.level, align: Align::Centre }
+                .draw(canvas, area);
         });
     }
 }

@@ -8,17 +8,12 @@ use crate::gfx::{Area, Brush, EffectStyle, Feather, Rgba, Theme};
 use crate::ui::canvas::Canvas;
 use crate::ui::widgets::board_view::BoardView;
 
-pub const GOLD: Rgba = Rgba::hex(0xffd34d);
-pub const ORANGE: Rgba = Rgba::hex(0xff8a3d);
-pub const PINK: Rgba = Rgba::hex(0xff5cb8);
-pub const MINT: Rgba = Rgba::hex(0x6ff0b0);
-const ICE: Rgba = Rgba::hex(0xcfe2ff);
-
 /// A stepped effect changes no more often than this.
 const STEP: Duration = Duration::from_millis(70);
 
-pub const fn of_tile(colour: Colour) -> Rgba {
-    Rgba::hex(match colour {
+/// Of a piece's trail and sparks.
+pub fn of_tile(theme: Theme, colour: Colour) -> Rgba {
+    let usual = Rgba::hex(match colour {
         Colour::Cyan => 0x3fd8f0,
         Colour::Yellow => 0xffe04a,
         Colour::Purple => 0xc46bff,
@@ -27,47 +22,36 @@ pub const fn of_tile(colour: Colour) -> Rgba {
         Colour::Blue => 0x4d82ff,
         Colour::Orange => 0xff9a2e,
         Colour::Grey => 0xaab2cc,
-    })
+    });
+    theme.effects.trail.or(theme.tiles.get(colour)).or(theme.effects.only_ink).unwrap_or(usual)
 }
 
-/// A quad and a spin have the colour of the piece that makes them.
-pub fn of_clear(clear: &Clear) -> Rgba {
+pub fn of_clear(theme: Theme, clear: &Clear) -> Rgba {
     match (clear.spin, clear.rows) {
-        (Spin::Full, _) => of_tile(Colour::Purple),
-        (Spin::Mini, _) => Rgba::hex(0xff8fd0),
-        (Spin::None, 4..) => of_tile(Colour::Cyan),
-        (Spin::None, _) => ICE,
+        (Spin::Full, _) => theme.effects.spin,
+        (Spin::Mini, _) => theme.effects.mini_spin,
+        (Spin::None, 4..) => theme.effects.quad,
+        (Spin::None, _) => theme.effects.clear,
     }
 }
 
-/// Light, and bright colours, cannot be seen on it.
-fn is_pale(theme: Theme) -> bool {
-    theme.panel.0[..3].iter().map(|&channel| u32::from(channel)).sum::<u32>() > 3 * 128
+/// Or the skin's ink, where white would not show.
+pub fn white(theme: Theme) -> Rgba {
+    theme.effects.only_ink.unwrap_or(Rgba::WHITE)
 }
 
-pub fn glows(theme: Theme) -> bool {
-    theme.style == EffectStyle::Glow && !is_pale(theme)
-}
-
-/// The colour, or the skin's own where that would not suit. Its opacity is kept.
-pub fn ink(theme: Theme, colour: Rgba) -> Rgba {
-    let is_own = theme.style == EffectStyle::Stepped || is_pale(theme);
-    if is_own { theme.accent.faded(f32::from(colour.0[3]) / 255.0) } else { colour }
+/// A share of the way to white, where that would show.
+pub fn hot(theme: Theme, colour: Rgba, share: f32) -> Rgba {
+    if theme.effects.only_ink.is_some() { colour } else { colour.mixed(Rgba::WHITE, share) }
 }
 
 pub fn brush(theme: Theme, colour: Rgba) -> Brush {
-    if glows(theme) { Brush::light(colour) } else { ink(theme, colour).into() }
-}
-
-pub fn mixed(Rgba(from): Rgba, Rgba(to): Rgba, share: f32) -> Rgba {
-    Rgba([0, 1, 2, 3].map(|at| {
-        (f32::from(from[at]) + (f32::from(to[at]) - f32::from(from[at])) * share).round() as u8
-    }))
+    if theme.glows() { Brush::light(colour) } else { colour.into() }
 }
 
 /// Soft light, which only a skin that glows has.
 pub fn haze(canvas: &mut Canvas, area: Area, feather: Feather<f32>, colour: Rgba) {
-    if glows(canvas.theme) {
+    if canvas.theme.glows() {
         canvas.soft(area, feather, Brush::light(colour));
     }
 }
@@ -94,9 +78,10 @@ pub fn frame(canvas: &mut Canvas, view: &BoardView, colour: Rgba, strength: f32)
     haze(canvas, Area { x: inside.right(), ..left }, Feather { right: reach, ..up }, soft);
     let under = Area::new(left.x, inside.bottom(), inside.width + 2.0 * reach, reach);
     haze(canvas, under, Feather { left: reach, right: reach, top: 0.0, bottom: reach }, soft);
-    let width = if glows(canvas.theme) { 3.0 } else { 3.0 + 4.0 * strength };
+    let swell = if canvas.theme.glows() { 0.0 } else { 4.0 * strength };
+    let width = canvas.theme.board.frame_width.max(3.0) + swell;
     for wall in view.walls(canvas.pixels(width)) {
-        canvas.fill(wall, ink(canvas.theme, colour.faded((2.0 * strength).min(1.0))));
+        canvas.fill(wall, colour.faded((2.0 * strength).min(1.0)));
     }
 }
 

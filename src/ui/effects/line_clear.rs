@@ -10,7 +10,7 @@ use super::light;
 use super::particles::{Flight, Shard, Sparks};
 use crate::engine::{Board, Cell, Clear, Lock, Micros, RowSet, Spin, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::formats::EffectLevel;
-use crate::gfx::{Area, Face, Feather, Rgba};
+use crate::gfx::{Area, Contrast, Face, Feather, Rgba};
 use crate::i18n::Message;
 use crate::ui::animation::{Clock, ease};
 use crate::ui::canvas::{Canvas, Style};
@@ -110,9 +110,11 @@ impl LineClear {
 
     pub fn draw(&self, canvas: &mut Canvas, view: &BoardView) {
         if self.held_board(&canvas.clock).is_some() {
-            self.rows.iter().for_each(|y| canvas.fill(view.row(y), canvas.theme.text.faded(0.35)));
+            self.rows
+                .iter()
+                .for_each(|y| canvas.fill(view.row(y), canvas.theme.board.ink.faded(0.35)));
         }
-        let colour = light::of_clear(&self.clear);
+        let colour = light::of_clear(canvas.theme, &self.clear);
         self.draw_sweep(canvas, view, colour);
         // A perfect clear lights the frame itself.
         if self.is_great()
@@ -137,7 +139,7 @@ impl LineClear {
         for y in self.rows.iter().map(|y| f32::from(y) + self.risen) {
             let row = view.span(canvas, (left, y), (right, y + 1.0));
             let core = Area::around(row.centre(), row.width, cell * 0.9 * left_over.powi(3));
-            if !light::glows(canvas.theme) {
+            if !canvas.theme.glows() {
                 light::bar(canvas, core, colour);
                 continue;
             }
@@ -151,7 +153,7 @@ impl LineClear {
             light::bar(
                 canvas,
                 core,
-                light::mixed(colour, Rgba::WHITE, 0.5).faded(0.55 * strength * left_over),
+                light::hot(canvas.theme, colour, 0.5).faded(0.55 * strength * left_over),
             );
             let head = Rgba::WHITE.faded(0.7 * strength * (1.0 - ease::between(0.7, 1.5, swept)));
             for x in [row.x, row.right()] {
@@ -216,7 +218,7 @@ impl LineClear {
     }
 
     pub fn draw_reward(&self, canvas: &mut Canvas, view: &BoardView) {
-        let colour = light::of_clear(&self.clear);
+        let colour = light::of_clear(canvas.theme, &self.clear);
         let Some(reward) = &self.reward else { return };
         let Some(share) = light::progress(canvas, self.start, POINTS) else { return };
         let size = match self.clear.rows {
@@ -238,12 +240,14 @@ impl LineClear {
             let style = |colour| Style::new(size, colour).bold().centred();
             // An edge, since it rises over tiles of every colour.
             for (x, y) in [(-1.5, -1.0), (1.5, -1.0), (-1.5, 2.0), (1.5, 2.0)] {
-                canvas.text(area.moved(x, y), &text, style(theme.panel));
+                canvas.text(area.moved(x, y), &text, style(theme.board.colour));
             }
             canvas.text(
                 area,
                 &text,
-                style(light::ink(theme, light::mixed(colour, Rgba::WHITE, 0.6))),
+                style(
+                    light::hot(theme, colour, 0.6).readable_on(theme.board.colour, Contrast::TEXT),
+                ),
             );
         });
     }

@@ -10,6 +10,7 @@ use rand_pcg::Pcg32;
 use super::light;
 use crate::engine::{Colour, Joins, Tile};
 use crate::gfx::{Area, EffectStyle, Face, Rgba};
+use crate::skin::Decoration;
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::widgets::board_view::{BoardPoint, BoardView};
 
@@ -61,10 +62,14 @@ impl Sparks<'_> {
                 continue;
             }
             let head = flight.at(seconds);
-            if light::glows(canvas.theme) {
+            if canvas.has(Decoration::Particle) {
+                let (centre, side) =
+                    (view.point(canvas, on_grid(canvas, head)), cell * (0.25 + 0.45 * left));
+                let brush = light::brush(canvas.theme, colour.faded((4.0 * left).min(1.0)));
+                canvas.particle(centre, side, speed + 6.0 * cos * seconds, brush);
+            } else if canvas.theme.glows() {
                 let tail = view.point(canvas, flight.at((seconds - 0.04).max(0.0)));
-                let hot =
-                    light::mixed(colour, Rgba::WHITE, 0.5 * left).faded((2.5 * left).min(1.0));
+                let hot = light::hot(canvas.theme, colour, 0.5 * left).faded((2.5 * left).min(1.0));
                 let (head, width) = (view.point(canvas, head), cell * (0.16 + 0.2 * left));
                 canvas.streak(tail, head, width, light::brush(canvas.theme, hot));
             } else {

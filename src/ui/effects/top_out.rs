@@ -9,7 +9,7 @@ use super::light;
 use super::particles::{Flight, Shard};
 use crate::engine::{Board, Cell, Colour, Tile, WIDTH};
 use crate::formats::EffectLevel;
-use crate::gfx::{DANGER, Face};
+use crate::gfx::Face;
 use crate::ui::animation::ease;
 use crate::ui::canvas::Canvas;
 use crate::ui::widgets::board_view::{BoardView, HIGHEST_SHOWN_ROW};
@@ -56,11 +56,11 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant
                 light::bar(
                     canvas,
                     canvas.area(view.cell(cell)),
-                    DANGER.faded(0.6 * (1.0 - behind / 3.0)),
+                    canvas.theme.effects.danger.faded(0.6 * (1.0 - behind / 3.0)),
                 );
             }
         }
-        light::frame(canvas, view, DANGER, ease::decay(share));
+        light::frame(canvas, view, canvas.theme.effects.danger, ease::decay(share));
     } else if let Some(share) = light::full_progress(canvas, crumbles, CRUMBLING) {
         let mut random = Pcg32::seed_from_u64(1);
         tiles.for_each(|(cell, tile)| {

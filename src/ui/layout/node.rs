@@ -83,6 +83,8 @@ impl Hash for Shape {
 pub(super) struct Decoration {
     pub fill: Option<Ink>,
     pub outline: Option<(Ink, Stroke)>,
+    pub is_panel: bool,
+    pub is_raised: bool,
     pub corners: Corners,
     pub highlight: Option<Highlight>,
     pub hover: Option<Intent>,
@@ -145,7 +147,7 @@ pub fn spacer<'a>() -> Node<'a> {
 
 /// A hairline across a column.
 pub fn rule<'a>() -> Node<'a> {
-    custom(|canvas, area| canvas.rule(area, canvas.theme.line())).height(1.0)
+    custom(|canvas, area| canvas.rule(area, canvas.theme.line)).height(1.0)
 }
 
 pub fn optional(node: Option<Node>) -> Node {
@@ -296,12 +298,19 @@ impl Node<'_> {
     /// A padded surface, on which text can be read over any background.
     pub fn panel(mut self) -> Self {
         self.shape.padding.get_or_insert((Gap::Large, Gap::Medium));
-        self.fill(Ink::Panel).outline(Ink::Line, Stroke::Thin).corners(Corners::Panel)
+        self.decoration.is_panel = true;
+        self.fill(Ink::Panel).corners(Corners::Panel)
     }
 
     /// An opaque panel, to lie over other things.
     pub fn card(self) -> Self {
         self.panel().fill(Ink::Card)
+    }
+
+    /// A card with a stronger border, to set it apart from the panels under it.
+    pub fn raised(mut self) -> Self {
+        self.decoration.is_raised = true;
+        self
     }
 
     pub fn fill(mut self, ink: impl Into<Option<Ink>>) -> Self {

@@ -2,7 +2,7 @@
 
 use super::node::{Content, Node, custom};
 use super::place::{Room, gap_pixels, place};
-use super::style::TextStyle;
+use super::style::{Ink, TextStyle};
 use crate::gfx::{Area, Rect};
 use crate::ui::canvas::{CELL, Canvas};
 
@@ -63,17 +63,25 @@ impl Node<'_> {
 
     fn decorate(&self, canvas: &mut Canvas, area: Area) {
         let (decoration, theme) = (self.decoration, canvas.theme);
-        let radius = decoration.corners.radius();
+        let radius = decoration.corners.radius(theme);
         let surface = decoration.highlight.map_or(area, |it| canvas.glide(it.into(), area));
         if let Some(ink) = decoration.fill {
             // Its text is already in the ink for this fill, and must be legible until that arrives.
             if surface != area {
-                canvas.rounded(area, radius, ink.colour(theme).faded(AWAITED_FILL));
+                canvas.rounded(area, radius, ink.fill(theme).faded(AWAITED_FILL));
             }
-            canvas.rounded(surface, radius, ink.colour(theme));
+            if decoration.is_panel {
+                canvas.panel(surface, radius, ink.fill(theme));
+            } else {
+                canvas.rounded(surface, radius, ink.fill(theme));
+            }
         }
         if let Some((ink, stroke)) = decoration.outline {
             canvas.outline(surface, radius, f32::from(stroke as u8), ink.colour(theme));
+        } else if decoration.is_panel {
+            let (own, edge) = (theme.panels.border, Ink::Edge.colour(theme));
+            let is_too_faint = decoration.is_raised && own.opacity() < edge.opacity();
+            canvas.panel_border(surface, radius, if is_too_faint { edge } else { own });
         }
         if decoration.hover.is_some() || decoration.click.is_some() {
             canvas.hotspot(area, decoration.hover, decoration.click);

@@ -61,23 +61,34 @@ pub enum Ink {
     Panel,
     /// A panel that hides what is under it.
     Card,
-    /// The same on every skin.
+    /// The same on every skin, unless it could not be read.
     Fixed(Rgba),
 }
 
 impl Ink {
+    /// For text and lines.
     pub fn colour(self, theme: Theme) -> Rgba {
         match self {
             Self::Text => theme.text,
-            Self::Quiet => theme.quiet(),
-            Self::Accent => theme.accent,
-            Self::Tint => theme.accent.faded(0.2),
-            Self::OnAccent | Self::Card => theme.panel,
+            Self::Quiet => theme.quiet,
+            Self::Accent => theme.accent_text,
+            Self::Tint => theme.tint,
+            Self::OnAccent => theme.on_accent,
+            Self::Card => theme.panel,
             Self::Edge => theme.text.faded(0.3),
-            Self::Line => theme.line(),
+            Self::Line => theme.line,
             Self::Faint => theme.text.faded(0.06),
-            Self::Panel => theme.panel.faded(0.94),
+            Self::Panel => theme.panel.faded(theme.panels.opacity),
+            Self::Fixed(colour) => theme.legible(colour),
+        }
+    }
+
+    /// For an area, which needs less contrast to be seen.
+    pub fn fill(self, theme: Theme) -> Rgba {
+        match self {
+            Self::Accent => theme.accent,
             Self::Fixed(colour) => colour,
+            _ => self.colour(theme),
         }
     }
 }
@@ -101,11 +112,13 @@ pub enum Corners {
 }
 
 impl Corners {
-    pub(super) fn radius(self) -> f32 {
+    /// None but a half circle is rounder than the skin's panels.
+    pub fn radius(self, theme: Theme) -> f32 {
+        let panel = theme.panels.radius;
         match self {
-            Self::Key => 5.0,
-            Self::Row => 8.0,
-            Self::Panel => 10.0,
+            Self::Key => (0.5 * panel).min(5.0),
+            Self::Row => (0.8 * panel).min(8.0),
+            Self::Panel => panel,
             Self::Round => 1000.0,
         }
     }

@@ -106,6 +106,7 @@ impl PieceBoxes {
 
 fn draw_verdict(canvas: &mut Canvas, band: Area, words: &Message, colour: Rgba) {
     let (theme, text) = (canvas.theme, canvas.locale.text(words));
+    let colour = theme.legible(colour);
     canvas.fill(canvas.rect(band), theme.panel.faded(0.94));
     for y in [band.y, band.bottom() - 2.0] {
         canvas.fill(canvas.rect(Area { y, height: 2.0, ..band }), colour);

@@ -6,6 +6,7 @@ use crate::engine::Ending;
 use crate::formats::{Category, MedalTargets, Record};
 use crate::gfx::{Area, EffectStyle, Feather, Rgba};
 use crate::session::Scoreboard;
+use crate::skin::Decoration;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{Layer, Style};
 use crate::ui::prelude::*;
@@ -101,7 +102,8 @@ impl<'a> Headline<'a> {
                 None => number(part(position.tally.score)),
             };
             let (text, colour) = (canvas.locale.text(&result), ink.colour(canvas.theme));
-            if is_record && canvas.theme.style == EffectStyle::Glow {
+            if is_record && canvas.theme.style == EffectStyle::Glow && !canvas.theme.panel.is_pale()
+            {
                 canvas.glow(
                     Area::around(area.centre(), RESULT_SIZE * 6.5, RESULT_SIZE * 1.9),
                     colour.faded(0.22),
@@ -162,7 +164,7 @@ impl<'a> Headline<'a> {
 /// What the result is read on. Where the skin has soft light, the scene shows on either side.
 pub fn ground<'a>() -> Node<'a> {
     let draw = custom(|canvas, area| match canvas.theme.style {
-        EffectStyle::Glow => {
+        EffectStyle::Glow if !canvas.has(Decoration::Panel) => {
             let (fade, theme) = (Feather::xy(area.width * 0.3, 0.0), canvas.theme);
             canvas.soft(area, fade, Ink::Panel.colour(theme));
             for y in [area.y, area.bottom() - 2.0] {
@@ -173,7 +175,7 @@ pub fn ground<'a>() -> Node<'a> {
                 );
             }
         }
-        EffectStyle::Flat | EffectStyle::Stepped => space().panel().draw_in(canvas, area),
+        _ => space().panel().draw_in(canvas, area),
     });
     draw.height(HEIGHT).rigid()
 }

@@ -1,15 +1,12 @@
 //! The frame round a game that is only watched.
 
-use strum::VariantArray;
-
 use super::boards::Boards;
 use super::hud::Hud;
-use crate::controls::{Action, Device};
 use crate::engine::{Button, Micros};
 use crate::formats::Category;
 use crate::gfx::Area;
 use crate::ui::prelude::*;
-use crate::ui::widgets::key_cap::{CapState, cap};
+use crate::ui::widgets::input_display;
 
 const PANEL_WIDTH: f32 = 136.0;
 const CAPTION_HEIGHT: f32 = 52.0;
@@ -43,18 +40,11 @@ pub fn lone_game<'a>(
             .align_self(Align::Centre)
     };
     let reading = |(name, value)| column([label(name), text(value).bold()]);
-    let key = |button| {
-        let state = if is_lit(button) { CapState::Focused } else { CapState::Plain };
-        cap(text(wording::action(Action::Play(button))), Device::Keyboard, state)
-    };
-    let buttons = Button::VARIANTS
-        .iter()
-        .copied()
-        .filter(|&button| boards.session.game().position().rules.has(button));
+    let keys = input_display::view(&boards.session.game().position().rules, is_lit);
     let parts = [
         panel(readings.into_iter().map(reading).collect()),
         shrink_to_fit(Hud::compact(boards, category)).max_width(WIDEST_GAME),
-        panel([label(msg!("keys"))].into_iter().chain(buttons.map(key)).collect()),
+        panel(vec![keys]),
     ];
     row(parts).gap(Gap::Medium).justify(Align::Centre)
 }
@@ -66,10 +56,10 @@ pub fn timeline<'a>([first, last]: [Micros; 2], now: f64, marks: Vec<f64>) -> No
     let track = custom(move |canvas, area| {
         let (theme, track) = (canvas.theme, Area::around(area.centre(), area.width, THICKNESS));
         let point = |share: f64| (track.x + track.width * share as f32, track.centre().1);
-        canvas.rounded(track, THICKNESS, theme.line());
+        canvas.rounded(track, THICKNESS, theme.line);
         canvas.rounded(Area { width: point(now).0 - track.x, ..track }, THICKNESS, theme.accent);
         marks.into_iter().for_each(|mark| {
-            canvas.rounded(Area::around(point(mark), 3.0, 22.0), 1.0, theme.quiet())
+            canvas.rounded(Area::around(point(mark), 3.0, 22.0), 1.0, theme.quiet)
         });
         canvas.rounded(Area::around(point(now), 18.0, 18.0), 9.0, theme.accent);
         for column in 0..=TIMELINE_NOTCHES {

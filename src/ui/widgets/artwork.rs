@@ -30,7 +30,7 @@ impl Artwork {
     pub fn view<'a>(self, is_lit: bool) -> Node<'a> {
         custom(move |canvas, area| {
             let (hue, strength) = (self.hue_in(canvas.theme), if is_lit { 1.0 } else { 0.55 });
-            canvas.rounded(area, 6.0, hue.faded(0.16 * strength));
+            canvas.rounded(area, canvas.theme.panels.radius.min(6.0), hue.faded(0.16 * strength));
             let rising = Feather { top: area.height, ..Feather::default() };
             let glows = canvas.theme.style == EffectStyle::Glow;
             if glows {
@@ -44,7 +44,7 @@ impl Artwork {
 
             let sky = Area { height: area.height - canvas.area(grid.rect).height, ..area };
             let side = (0.62 * sky.height).min(0.5 * sky.width).min(LARGEST_EMBLEM);
-            if is_lit && glows {
+            if is_lit && glows && !canvas.theme.panel.is_pale() {
                 let halo = Area::around(sky.centre(), sky.width, sky.height.min(sky.width));
                 canvas.glow(halo, hue.faded(0.3));
             }
@@ -63,8 +63,8 @@ impl Artwork {
 
     /// The skin's own ink, if it has only one, or if bright colours would not show on it.
     fn hue_in(self, theme: Theme) -> Rgba {
-        let has_dark_text = theme.text.0[..3].iter().all(|&channel| channel < 128);
-        if theme.style == EffectStyle::Stepped || has_dark_text { theme.accent } else { self.hue }
+        let is_own = theme.style == EffectStyle::Stepped || theme.panel.is_pale();
+        if is_own { theme.accent_text } else { self.hue }
     }
 
     /// How many rows the piece has to fall.

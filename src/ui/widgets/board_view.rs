@@ -1,7 +1,10 @@
 //! The board, and pieces on their own.
 
 use crate::engine::{Board, Cell, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
-use crate::gfx::{Area, DANGER, EffectStyle, Face, Feather, Point, Rect, Rgba};
+use crate::gfx::{
+    Area, Contrast, Design, EffectStyle, Face, Feather, GridStyle, Point, Rect, Rgba,
+};
+use crate::skin::Decoration;
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::layout::{Grid, Node, cells};
 
@@ -99,36 +102,49 @@ impl BoardView {
     }
 
     pub fn draw_empty(&self, canvas: &mut Canvas, BoardStyle { grid, in_danger }: BoardStyle) {
-        let (theme, inside) = (canvas.theme, self.inside());
+        let (board, inside) = (canvas.theme.board, self.inside());
         let spawn_rows = self.row(VISIBLE_HEIGHT).union(self.row(VISIBLE_HEIGHT + SPAWN_ROWS - 1));
-        if theme.style == EffectStyle::Glow {
+        let shade = board.colour.faded((board.opacity / Design::default().board_opacity).min(1.0));
+        if canvas.theme.style == EffectStyle::Glow {
             let area = canvas.area(spawn_rows);
-            canvas.soft(
-                area,
-                Feather { top: area.height, ..Feather::default() },
-                theme.panel.faded(0.7),
-            );
+            canvas.soft(area, Feather { top: area.height, ..Feather::default() }, shade.faded(0.7));
         } else {
-            canvas.fill(spawn_rows, theme.panel.faded(0.45));
+            canvas.fill(spawn_rows, shade.faded(0.45));
         }
-        canvas.fill(inside, theme.panel.faded(0.9));
-
-        let (hair, faint) = (canvas.pixels(1.0), theme.text.faded(0.055));
+        canvas.fill(inside, board.colour.faded(board.opacity));
         if grid {
-            for x in 1..WIDTH {
-                canvas
-                    .fill(Rect { x: self.cell(Cell { x, y: 0 }).x, width: hair, ..inside }, faint);
-            }
-            for y in 0..VISIBLE_HEIGHT - 1 {
-                canvas.fill(Rect { height: hair, ..self.row(y) }, faint);
-            }
+            self.draw_grid(canvas);
         }
         if in_danger {
             self.draw_danger(canvas);
         }
-        canvas.fill(Rect { height: hair, ..inside }, if in_danger { DANGER } else { theme.line() });
-        for wall in self.walls(canvas.pixels(3.0)) {
-            canvas.fill(wall, if in_danger { DANGER } else { theme.text.faded(0.62) });
+        let brim = Rect { height: canvas.pixels(1.0), ..inside };
+        canvas.fill(brim, if in_danger { board.danger } else { board.ink.faded(0.14) });
+        if canvas.has(Decoration::Frame) {
+            canvas.frame_around(inside);
+        } else if board.frame_width > 0.0 {
+            for wall in self.walls(canvas.pixels(board.frame_width)) {
+                canvas.fill(wall, if in_danger { board.danger } else { board.frame });
+            }
+        }
+    }
+
+    fn draw_grid(&self, canvas: &mut Canvas) {
+        let (inside, colour) = (self.inside(), canvas.theme.board.grid_colour);
+        let (hair, dot) = (canvas.pixels(1.0), canvas.pixels(2.0));
+        let columns = (1..WIDTH).map(|x| self.cell(Cell { x, y: 0 }).x);
+        let rows = (0..VISIBLE_HEIGHT - 1).map(|y| self.row(y).y);
+        match canvas.theme.board.grid {
+            GridStyle::Lines => {
+                columns.for_each(|x| canvas.fill(Rect { x, width: hair, ..inside }, colour));
+                rows.for_each(|y| canvas.fill(Rect { y, height: hair, ..inside }, colour));
+            }
+            GridStyle::Dots => {
+                for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+                    canvas.fill(Rect::new(x - dot / 2, y - dot / 2, dot, dot), colour);
+                }
+            }
+            GridStyle::None => {}
         }
     }
 
@@ -140,13 +156,13 @@ impl BoardView {
             return canvas.soft(
                 area,
                 Feather { bottom: area.height, ..Feather::default() },
-                DANGER.faded(0.3),
+                canvas.theme.board.danger.faded(0.3),
             );
         }
         for depth in 1..ROWS {
             canvas.fill(
                 self.row(VISIBLE_HEIGHT - depth),
-                DANGER.faded(0.04 * f32::from(ROWS - depth)),
+                canvas.theme.board.danger.faded(0.04 * f32::from(ROWS - depth)),
             );
         }
     }
@@ -168,7 +184,7 @@ impl BoardView {
     /// The empty board again, in a piece's cells.
     pub fn draw_ground(&self, canvas: &mut Canvas, piece: Piece) {
         for cell in piece.cells().filter(|cell| cell.y < VISIBLE_HEIGHT) {
-            canvas.fill(self.cell(cell), canvas.theme.panel.faded(0.75));
+            canvas.fill(self.cell(cell), canvas.theme.board.colour.faded(0.75));
         }
     }
 
@@ -189,15 +205,8 @@ impl BoardView {
 
     /// Those of a cell's edges that are not joined.
     pub fn draw_edges(&self, canvas: &mut Canvas, cell: Cell, joins: Joins, colour: Rgba) {
-        let pen = (self.cell / 9).max(1);
-        let rect = self.cell(cell);
-        let edges = [
-            (joins.up, Rect { height: pen, ..rect }),
-            (joins.down, Rect { y: rect.bottom() - pen, height: pen, ..rect }),
-            (joins.left, Rect { width: pen, ..rect }),
-            (joins.right, Rect { x: rect.right() - pen, width: pen, ..rect }),
-        ];
-        edges.into_iter().filter(|edge| !edge.0).for_each(|edge| canvas.fill(edge.1, colour));
+        let colour = colour.readable_on(canvas.theme.board.colour, Contrast::LARGE);
+        canvas.edges(self.cell(cell), joins, (self.cell / 9).max(1), colour);
     }
 
     fn draw_tiles(

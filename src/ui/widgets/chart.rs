@@ -85,7 +85,7 @@ impl Chart {
                 Style::new(TextSize::Caption.units(), canvas.theme.text).leading() / 2.0;
             let plot = Plot { area: area.inset(Gap::Tiny.units(), half_line), chart: &self };
             for level in levels {
-                canvas.rule(Area { y: plot.place((0.0, level)).1, ..area }, canvas.theme.line());
+                canvas.rule(Area { y: plot.place((0.0, level)).1, ..area }, canvas.theme.line);
             }
             self.series.iter().for_each(|series| draw_series(canvas, &plot, series));
             mark(canvas, &plot);

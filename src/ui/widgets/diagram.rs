@@ -57,11 +57,11 @@ impl Diagram {
             for &(cell, _) in tiles {
                 let area = view.area_of(canvas, cell);
                 // A skin's tile may have a pattern of its own where the number goes.
-                canvas.rounded(area.inset(3.0, 3.0), 2.0, canvas.theme.panel.faded(0.55));
+                canvas.rounded(area.inset(3.0, 3.0), 2.0, canvas.theme.board.colour.faded(0.55));
                 canvas.text(
                     area,
                     &format!("{number}"),
-                    Style::new(area.height * 0.7, canvas.theme.text).bold().centred(),
+                    Style::new(area.height * 0.7, canvas.theme.board.ink).bold().centred(),
                 );
             }
         }

@@ -3,8 +3,8 @@
 use super::hints::{KeyHint, hints};
 use crate::i18n::Message;
 use crate::ui::layout::{
-    Align, Gap, Ink, Node, Stroke, TextSize, centred, column, custom, heading, note, paragraph,
-    row, rule, stack, text,
+    Align, Gap, Ink, Node, TextSize, centred, column, custom, heading, note, paragraph, row, rule,
+    stack, text,
 };
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub fn card_with_hints<'a>(
 ) -> Node<'a> {
     let foot = stack([hints(keys).padding(Gap::Medium), rule()]);
     let card = column([column([body.grow()]).padding(Gap::Large).grow(), foot]);
-    card.card().padding(Gap::None).outline(Ink::Edge, Stroke::Thin)
+    card.card().padding(Gap::None).raised()
 }
 
 /// Fades all that was drawn before it and puts that out of the mouse's reach, then shows `front`.

@@ -1,15 +1,16 @@
-//! The game's name, built from the skin's tiles. Its letters fall into place one by one.
+//! The game's name: the skin's picture, or letters of its tiles that fall into place one by one.
 
 use std::time::{Duration, Instant};
 
 use super::tile_art::{ArtTile, TileArt, light_up, pixels_moved};
 use crate::formats::EffectLevel;
-use crate::gfx::{EffectStyle, Face, Feather};
+use crate::gfx::{EffectStyle, Face, Feather, Rgba};
+use crate::skin::Decoration;
 use crate::ui::animation::{Clock, ease};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{Grid, Node, cells};
+use crate::ui::layout::{Grid, Node, cells, custom, deferred};
 
-const PICTURE: TileArt = TileArt(&[
+const LETTERS: TileArt = TileArt(&[
     "Z...Z.L.O...O.SSS.III.JJJ.T...Z..",
     "ZZ.ZZ.L.OO..O.S.S.I...J.J.T...Z..",
     "Z.Z.Z.L.O.O.O.S.S.II..JJJ.T...Z..",
@@ -17,7 +18,8 @@ const PICTURE: TileArt = TileArt(&[
     "Z...Z.L.O...O.SSS.I...J.J.TTT.ZZZ",
 ]);
 const CELL: f32 = 17.0;
-pub const LOGO_WIDTH: f32 = PICTURE.0[0].len() as f32 * CELL;
+pub const LOGO_WIDTH: f32 = LETTERS.0[0].len() as f32 * CELL;
+const PICTURE_HEIGHT: f32 = 130.0;
 
 const BETWEEN_LETTERS: Duration = Duration::from_millis(70);
 const FALL: Duration = Duration::from_millis(260);
@@ -33,13 +35,29 @@ const GLINT_REACH: f32 = 3.0;
 
 /// The first letter begins to fall at `start`.
 pub fn logo<'a>(start: Instant) -> Node<'a> {
-    cells(PICTURE.size(), CELL, move |canvas, grid| {
+    deferred(
+        move |canvas| if canvas.has(Decoration::Logo) { picture(start) } else { of_tiles(start) },
+    )
+}
+
+/// The skin's own, which falls in one piece.
+fn picture<'a>(start: Instant) -> Node<'a> {
+    let draw = custom(move |canvas, area| {
+        let (room, fallen) = (canvas.rect(area), canvas.clock.share(start, FALL));
+        let down = (fallen * fallen - 1.0) * room.bottom() as f32;
+        canvas.fitted(Decoration::Logo, room.moved(0, down as i32), Rgba::WHITE);
+    });
+    draw.height(PICTURE_HEIGHT)
+}
+
+fn of_tiles<'a>(start: Instant) -> Node<'a> {
+    cells(LETTERS.size(), CELL, move |canvas, grid| {
         // So that it stands out from any background.
         let (area, shade) = (canvas.area(grid.rect), canvas.theme.panel.faded(0.6));
         canvas.soft(area.inset(-60.0, -44.0), Feather::xy(110.0, 70.0), shade);
         let glint =
             (canvas.theme.style == EffectStyle::Glow).then(|| glint(&canvas.clock)).flatten();
-        for tile in PICTURE.tiles() {
+        for tile in LETTERS.tiles() {
             let released = start + BETWEEN_LETTERS * letter_at(tile.column);
             let distance = |place: f32| (place - (tile.column + tile.row) as f32).abs();
             let light = glint.map_or(0.0, |place| ease::between(GLINT_REACH, 0.0, distance(place)));
@@ -51,7 +69,7 @@ pub fn logo<'a>(start: Instant) -> Node<'a> {
 /// From 0. An empty column follows each letter.
 fn letter_at(column: i32) -> u32 {
     let is_empty =
-        |&column: &i32| (0..PICTURE.size().1).all(|row| PICTURE.mark(column, row.into()).is_none());
+        |&column: &i32| (0..LETTERS.size().1).all(|row| LETTERS.mark(column, row.into()).is_none());
     (0..column).filter(is_empty).count() as u32
 }
 
@@ -62,7 +80,7 @@ fn glint(clock: &Clock) -> Option<f32> {
     }
     let phase = clock.ambient_every(GLINT / 10).as_secs_f32() % GLINT_PERIOD.as_secs_f32();
     let share = (phase - (GLINT_PERIOD - GLINT).as_secs_f32()) / GLINT.as_secs_f32();
-    let (columns, rows) = PICTURE.size();
+    let (columns, rows) = LETTERS.size();
     (share > 0.0).then(|| {
         clock.book_next_frame();
         ease::mix(-GLINT_REACH, f32::from(columns + rows) + GLINT_REACH, share)
@@ -106,7 +124,7 @@ mod tests {
             (scene.0, is_moving)
         };
         let at_rest = drawn(EffectLevel::None, 0);
-        assert_eq!((at_rest.0.len(), at_rest.1), (PICTURE.tiles().count(), false));
+        assert_eq!((at_rest.0.len(), at_rest.1), (LETTERS.tiles().count(), false));
         assert_eq!(drawn(EffectLevel::Full, 0), (Vec::new(), true));
         assert_eq!(drawn(EffectLevel::Full, 1100), at_rest);
     }

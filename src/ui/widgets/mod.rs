@@ -12,6 +12,7 @@ pub mod figure;
 pub mod globe;
 pub mod grade;
 pub mod hints;
+pub mod input_display;
 pub mod key_cap;
 pub mod list;
 pub mod logo;

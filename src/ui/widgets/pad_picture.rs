@@ -30,7 +30,7 @@ pub fn pad_picture<'a>(ink_of: impl Fn(PadButton) -> Ink + 'a) -> Node<'a> {
             canvas.rounded(
                 Area { x: x + area.x, y: y + area.y, ..area },
                 radius,
-                ink_of(button).colour(theme),
+                ink_of(button).fill(theme),
             );
         }
     });

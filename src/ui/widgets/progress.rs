@@ -21,7 +21,7 @@ pub fn bar<'a>(share: f32, from: Align, ink: Ink) -> Node<'a> {
         if share > 0.0 {
             let width = (area.width * share).max(Gap::Small.units());
             let x = if from == Align::End { area.right() - width } else { area.x };
-            canvas.rounded(Area { x, width, ..area }, Gap::Tiny.units(), ink.colour(canvas.theme));
+            canvas.rounded(Area { x, width, ..area }, Gap::Tiny.units(), ink.fill(canvas.theme));
         }
     })
 }

@@ -7,7 +7,7 @@ use crate::gfx::Area;
 use crate::i18n::{Message, msg};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{Composition, Intent, Nav};
-use crate::ui::layout::{Gap, Node, TextSize, column, custom};
+use crate::ui::layout::{Corners, Gap, Node, TextSize, column, custom};
 
 /// For a field that stands for its suggestion until something is typed.
 pub const NAMING_HELP: Message = msg!("naming-help");
@@ -76,7 +76,12 @@ impl TextField {
 
     fn draw(&self, canvas: &mut Canvas, area: Area, caret: Caret) {
         let (theme, field, has_caret) = (canvas.theme, area.inset(0.0, 4.0), caret == Caret::Shown);
-        canvas.outline(field, 8.0, 2.0, if has_caret { theme.accent } else { theme.line() });
+        canvas.outline(
+            field,
+            Corners::Row.radius(theme),
+            2.0,
+            if has_caret { theme.accent_text } else { theme.line },
+        );
         let (line, style) =
             (field.inset(14.0, 0.0), Style::new(TextSize::Body.units(), theme.text));
         let composition =
@@ -84,7 +89,7 @@ impl TextField {
         let whole = [self.typed.as_str(), &composition.text].concat();
         if whole.is_empty() {
             let suggestion = canvas.locale.text(&self.suggestion);
-            canvas.text(line, &suggestion, Style::new(TextSize::Body.units(), theme.quiet()));
+            canvas.text(line, &suggestion, Style::new(TextSize::Body.units(), theme.quiet));
         }
         // Of a long text, the end is shown, where the typing is.
         let starts: Vec<_> =
@@ -102,11 +107,11 @@ impl TextField {
         if !composition.text.is_empty() {
             canvas.fill(
                 canvas.rect(Area::new(begins, top + height, ends - begins, 2.0)),
-                theme.accent,
+                theme.accent_text,
             );
         }
         if has_caret {
-            canvas.fill(canvas.rect(Area::new(caret - 1.0, top, 2.0, height)), theme.accent);
+            canvas.fill(canvas.rect(Area::new(caret - 1.0, top, 2.0, height)), theme.accent_text);
             // The candidates open under the composition's start, clear of the field.
             canvas.caret = Some(canvas.rect(Area { x: begins, width: 2.0, ..field }));
         }

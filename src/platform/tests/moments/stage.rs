@@ -114,7 +114,12 @@ impl Stage {
 
     pub fn draw(&mut self) {
         let labels = KeyLabels::default();
-        let mut canvas = Canvas::new(self.size, self.skin.theme(), &labels, &mut self.fonts);
+        let mut canvas = Canvas::new(
+            self.size,
+            self.skin.look(self.app.backdrop().palette_level()),
+            &labels,
+            &mut self.fonts,
+        );
         self.app.draw(&mut canvas);
         self.scene = canvas.finish();
     }

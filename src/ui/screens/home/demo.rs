@@ -100,8 +100,8 @@ impl Demo {
 fn draw_walls(canvas: &mut Canvas, inside: Area) {
     let (theme, rising) =
         (canvas.theme, Feather { top: 0.65 * inside.height, ..Feather::default() });
-    canvas.soft(inside, rising, theme.panel.faded(0.88));
-    let colour = theme.text.faded(0.3);
+    canvas.soft(inside, rising, theme.board.colour.faded(0.88));
+    let colour = theme.board.ink.faded(0.3);
     for x in [inside.x - WALL, inside.right()] {
         canvas.soft(Area { x, width: WALL, ..inside }, rising, colour);
     }

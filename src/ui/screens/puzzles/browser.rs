@@ -253,7 +253,7 @@ fn tick<'a>() -> Node<'a> {
         canvas.line(
             &[(x - 5.5, y), (x - 1.5, y + 4.0), (x + 5.5, y - 4.0)],
             3.0,
-            canvas.theme.panel,
+            canvas.theme.on_accent,
         );
     });
     mark.width(MARK_SIZE).fill(Ink::Accent).corners(Corners::Round)

@@ -102,7 +102,7 @@ fn evaluation_chart(player: &PlayerReview) -> Node<'_> {
             )
         };
         if let Some(shown) = &player.shown {
-            canvas.rounded(strip(shown.index, 2.0), 1.0, canvas.theme.accent);
+            canvas.rounded(strip(shown.index, 2.0), 1.0, canvas.theme.accent_text);
         }
         let pitch = (plot.area.width * stretch as f32 / ((*length).max(2) - 1) as f32)
             .min(plot.area.width / 8.0);
