@@ -3,16 +3,7 @@
 use super::bitmap::Bitmap;
 use super::colour::Rgba;
 use super::geometry::{Rect, Size};
-use crate::engine::Tile;
-
-/// A picture from the skin that fills one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Face {
-    Solid(Tile),
-    /// With its colour's pattern.
-    Marked(Tile),
-    Ghost(Tile),
-}
+use super::tile::TileImage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
@@ -65,7 +56,7 @@ pub enum Paint {
         radius: i32,
         border: Option<i32>,
     },
-    Tile(Face),
+    Tile(TileImage),
     Text {
         text: String,
         font: Font,

@@ -7,16 +7,18 @@ use foldhash::{HashMap, HashSet};
 
 use super::fonts::Fonts;
 use super::masks::Mask;
-use crate::gfx::{Bitmap, Face, Figure, Font, Paint, Scene, Size};
+use crate::gfx::{Bitmap, Figure, Font, FrameIndex, Paint, Scene, Size, TileImage};
 use crate::skin::{Picture, Skin};
 
 /// Text and figures come and go. Past this many they are dropped, and made again on demand.
 const MAX_PASSING: usize = 400;
+/// The same for the frames of animated tiles, and for recoloured ones: 48 MB.
+const MAX_VARYING_PIXELS: i64 = 12_000_000;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Bitmap(Bitmap),
-    Tile(Face, Size),
+    Tile(TileImage, Size),
     Disc {
         radius: i32,
         border: Option<i32>,
@@ -37,12 +39,12 @@ pub enum Art {
 }
 
 impl Sprite {
-    pub fn of(paint: &Paint, size: Size) -> Self {
+    pub fn of(paint: &Paint, size: Size, skin: &Skin) -> Self {
         match *paint {
             Paint::Bitmap(ref bitmap) => Self::Bitmap(bitmap.clone()),
             Paint::Fill | Paint::Rounded { .. } => Self::Square(size),
             Paint::Soft(_) => Self::Spot,
-            Paint::Tile(face) => Self::Tile(face, size),
+            Paint::Tile(image) => Self::Tile(skin.tiles().simplest(image), size),
             Paint::Text { ref text, font } => Self::Text(text.clone(), font, size),
             Paint::Figure(ref figure) => Self::Figure(figure.clone(), size),
         }
@@ -52,10 +54,22 @@ impl Sprite {
         matches!(self, Self::Text(..) | Self::Figure(..) | Self::Square(_))
     }
 
+    /// Its pixels if it is a later frame of a tile or a recoloured one, and otherwise 0.
+    fn varying_pixels(&self) -> i64 {
+        match self {
+            Self::Tile(image, size)
+                if image.frame != FrameIndex::FIRST || image.colour.is_some() =>
+            {
+                size.rect().pixels()
+            }
+            _ => 0,
+        }
+    }
+
     fn art(&self, skin: &Skin, fonts: &mut Fonts) -> Art {
         match *self {
             Self::Bitmap(ref bitmap) => Art::Bitmap(bitmap.clone()),
-            Self::Tile(face, size) => Art::Picture(skin.tile(face, size)),
+            Self::Tile(image, size) => Art::Picture(skin.tiles().render(image, size)),
             Self::Disc { radius, border } => Art::Mask(Mask::disc(radius, border)),
             Self::Spot => Art::Mask(Mask::spot()),
             Self::Square(size) => Art::Mask(Mask::full(size)),
@@ -68,12 +82,13 @@ impl Sprite {
 pub struct Sprites<I> {
     images: HashMap<Sprite, I>,
     passing: usize,
+    varying_pixels: i64,
     are_stale: bool,
 }
 
 impl<I> Default for Sprites<I> {
     fn default() -> Self {
-        Self { images: HashMap::default(), passing: 0, are_stale: false }
+        Self { images: HashMap::default(), passing: 0, varying_pixels: 0, are_stale: false }
     }
 }
 
@@ -90,6 +105,7 @@ impl<I> Sprites<I> {
             Entry::Vacant(place) => {
                 let image = upload(place.key().art(skin, fonts))?;
                 self.passing += usize::from(place.key().is_passing());
+                self.varying_pixels += place.key().varying_pixels();
                 Ok(place.insert(image))
             }
         }
@@ -105,6 +121,10 @@ impl<I> Sprites<I> {
         if are_stale || is_crowded {
             self.passing = 0;
         }
+        let varies_too_much = self.varying_pixels > MAX_VARYING_PIXELS;
+        if are_stale || varies_too_much {
+            self.varying_pixels = 0;
+        }
         let bitmaps: HashSet<_> = scene
             .0
             .iter()
@@ -116,6 +136,7 @@ impl<I> Sprites<I> {
         let is_unwanted = move |sprite: &Sprite, _: &mut I| match *sprite {
             _ if are_stale => true,
             Sprite::Bitmap(ref bitmap) => !bitmaps.contains(bitmap),
+            Sprite::Tile(..) => varies_too_much && sprite.varying_pixels() > 0,
             _ => is_crowded && sprite.is_passing(),
         };
         self.images.extract_if(is_unwanted).map(|(_, image)| image)

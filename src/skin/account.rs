@@ -33,7 +33,7 @@ impl fmt::Display for Account<'_> {
         let borrowed = report
             .stand_ins
             .iter()
-            .filter(|pair| pair.1 != Role::Sheet)
+            .filter(|pair| !matches!(pair.1, Role::Sheet | Role::GhostSheet))
             .map(|&(role, from)| format!("{role}: from the {}", from.meaning()));
         let accounted = |name: &str, path: &Path| {
             report.used.iter().any(|used| used.name == name)

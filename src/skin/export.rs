@@ -2,18 +2,13 @@
 
 use std::path::Path;
 
-use strum::VariantArray;
-
 use super::Skin;
 use super::error::{Problem, SkinError};
 use super::library::File;
-use super::pictures::Picture;
+use super::pictures::{Picture, TileExport};
 use super::report::Report;
 use super::role::Role;
 use super::source::Source;
-use super::style::Manifest;
-use crate::engine::{Colour, Joins, Tile};
-use crate::gfx::Face;
 use crate::store;
 
 impl Skin {
@@ -43,20 +38,22 @@ impl Skin {
                 .map(|bytes| (role.to_string(), bytes.into()))
                 .map_err(SkinError::library)
         };
-        let lone = |colour| Tile { colour, joins: Joins::default() };
-        let mut files = Vec::new();
-        for &colour in Colour::VARIANTS {
-            files.push(png(Role::Tile(colour), &self.tiles.picture(Face::Solid(lone(colour))))?);
+        let (mut manifest, mut files) = (self.manifest.clone(), Vec::new());
+        let is_tiles =
+            |role| matches!(role, Role::Sheet | Role::GhostSheet | Role::Tile(_) | Role::Ghost);
+        match self.tiles.export(&mut manifest) {
+            TileExport::Pictures(pictures) => {
+                for (role, picture) in &pictures {
+                    files.push(png(*role, picture)?);
+                }
+            }
+            TileExport::OwnFiles => {
+                let own = Role::all().filter(|&role| is_tiles(role) && report.has(role));
+                files.extend(own.filter_map(|role| self.copy_of(role, report)));
+            }
         }
-        files.push(png(Role::Ghost, &self.tiles.picture(Face::Ghost(lone(Colour::Grey))))?);
-        let joined = self.tiles.joined_sheet();
-        files.extend(joined.as_ref().map(|sheet| png(Role::Sheet, sheet)).transpose()?);
-        // The tiles have the colour key applied, and need no sheet format.
-        let manifest = Manifest { colour_key: None, sheet_format: None, ..self.manifest.clone() };
         files.push((Role::Manifest.to_string(), manifest.to_text(name).into_bytes().into()));
-        let is_made =
-            |role| matches!(role, Role::Manifest | Role::Sheet | Role::Tile(_) | Role::Ghost);
-        let copied = Role::all().filter(|&role| !is_made(role));
+        let copied = Role::all().filter(|&role| role != Role::Manifest && !is_tiles(role));
         files.extend(copied.filter_map(|role| self.copy_of(role, report)));
         for song in report.used.iter().filter(|used| used.role == Role::Song) {
             let entry = self.source.entries().iter().find(|entry| entry.name == song.name);

@@ -227,7 +227,8 @@ impl Skin {
                     SkinError::SkinTooLarge { megabytes: MAX_MEGABYTES },
                 ));
             }
-            let is_sheet = report.file_for(Role::Sheet) == Some(&entry.name);
+            let is_sheet = report.file_for(Role::Sheet) == Some(&entry.name)
+                && sheet::Layout::named_by(&entry.name).is_none();
             files
                 .push((if is_sheet { Role::Sheet.to_string() } else { entry.name.clone() }, bytes));
         }

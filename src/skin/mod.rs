@@ -29,6 +29,8 @@ pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
 pub use self::library::{Installed, Library};
 pub use self::pictures::Picture;
 use self::pictures::Tiles;
+#[cfg(test)]
+pub use self::pictures::testing;
 pub use self::report::Report;
 use self::role::Role;
 pub use self::scene_name::{SceneLayer, SceneNumber};
@@ -39,7 +41,7 @@ use self::style::Style;
 pub use self::style::{Decorations, Look};
 pub use self::system_fonts::{SystemFace, SystemFonts};
 use crate::engine::Level;
-use crate::gfx::{Face, Size};
+use crate::gfx::TileImage;
 
 /// Whole and usable, whatever its files were like: each falls back to the built-in one alone.
 pub struct Skin {
@@ -56,8 +58,9 @@ impl Skin {
         let manifest = Manifest::load(&source, report);
         let tiles = Tiles::load(&source, &manifest, report);
         let scenery = Scenery::load(&source, &manifest, report);
-        let style = Style::load(&source, &manifest, report)
-            .for_tiles(|face, size, _| tiles.render(face, size));
+        let style = Style::load(&source, &manifest, report).for_tiles(|face, size, colour| {
+            tiles.render(TileImage { colour, ..face.into() }, size)
+        });
         Self { source, manifest, tiles, style, scenery }
     }
 
@@ -70,11 +73,11 @@ impl Skin {
     }
 
     pub fn look(&self, level: Level) -> Look {
-        self.style.look(level)
+        Look { tile_timelines: self.tiles.timelines(), ..self.style.look(level) }
     }
 
-    pub fn tile(&self, face: Face, size: Size) -> Picture {
-        self.tiles.render(face, size)
+    pub fn tiles(&self) -> &Tiles {
+        &self.tiles
     }
 
     pub fn scenery(&self) -> &Arc<Scenery> {
@@ -90,10 +93,14 @@ impl Skin {
 mod tests {
     use super::*;
     use crate::engine::{Colour, Joins, Tile};
+    use crate::gfx::{Face, Size};
 
     fn red_ghost(source: Source) -> [u8; 4] {
         let ghost = Face::Ghost(Tile { colour: Colour::Red, joins: Joins::default() });
-        Skin::load(source, &mut Report::default()).tile(ghost, Size::new(1, 1)).pixels()[0]
+        Skin::load(source, &mut Report::default())
+            .tiles()
+            .render(ghost.into(), Size::new(1, 1))
+            .pixels()[0]
     }
 
     #[test]

@@ -29,6 +29,8 @@ mod widgets;
 pub mod wording;
 
 pub use ambience::{Ambience, GameState};
+#[cfg(test)]
+pub use animation::{Ambient, Clock};
 pub use app::App;
 pub use backdrop::SceneView;
 pub use canvas::{Canvas, Measure, Typesetter};

@@ -70,9 +70,10 @@ fn every_tile_of_every_plain_layout_at_two_scales() {
             let picture =
                 sheet((size.0 * scale, size.1 * scale), (cell.0 * scale, cell.1 * scale), used);
             let (out, _scratch) = exported(&picture, &format!("{layout} sheet"));
-            for (name, place) in
-                NAMES.into_iter().zip(cells).chain(ghost.map(|column| ("ghost", (column, 0))))
-            {
+            if let Some(column) = ghost {
+                assert_eq!(tile(&out, "ghost").at(0, 0)[..3], mark((column, 0))[..3], "{layout}");
+            }
+            for (name, place) in NAMES.into_iter().zip(cells) {
                 assert!(
                     tile(&out, name) == Picture::flat(cell.0 * scale, mark(place)),
                     "{layout} × {scale}: {name}"
@@ -95,7 +96,7 @@ fn every_joined_form_of_every_connected_layout() {
         (x + [0, 3, 1, 2][open as usize / 4], y + [3, 2, 0, 1][open as usize % 4])
     };
     for (layout, picture, side, place) in [
-        ("jstris-connected", sheet((72, 160), (8, 8), (9, 20)), 8, jstris),
+        ("jstris-connected", sheet((72, 160), (8, 8), (9, 16)), 8, jstris),
         ("nullpomino-connected", sheet((400, 304), (16, 16), (25, 19)), 16, nullpomino),
         ("tetrio-connected", sheet((1024, 1024), (48, 48), (20, 12)), 48, tetrio),
     ] {
@@ -133,18 +134,32 @@ fn a_square_that_is_no_sheet_is_tinted_for_each_colour() {
 }
 
 #[test]
-fn a_ghost_sheet_and_a_wallpaper_are_refused_with_the_reason() {
+fn a_pair_is_checked_and_installed_as_minos_and_ghost() {
+    let scratch = tempdir().unwrap();
+    let folder = scratch.path().join("pair");
+    put(&folder.join("minos.png"), sheet((256, 256), (48, 48), (5, 2)).png());
+    put(&folder.join("ghost.png"), sheet((128, 128), (48, 48), (2, 1)).png());
+    let skin = |command: &str, path: &Path| {
+        stdout(&run(scratch.path(), &["skin", command, path.to_str().unwrap()], "").success())
+    };
+    skin("install", &folder);
+    for path in [folder, scratch.path().join("skins/pair")] {
+        let account = skin("check", &path);
+        assert!(
+            account.contains(": tetrio sheet\n") && account.contains(": tetrio-ghost sheet\n"),
+            "{account}"
+        );
+    }
+}
+
+#[test]
+fn a_picture_of_no_known_shape_is_refused_with_the_reason() {
     let scratch = tempdir().unwrap();
     let file = scratch.path().join("downloaded.png");
-    for (picture, reason) in [
-        (sheet((256, 256), (48, 48), (2, 1)), "ghost sheet"),
-        (Picture::paint(960, 540, |_, _| [255; 4]), "background.png"),
-    ] {
-        put(&file, picture.png());
-        let message =
-            stderr(&run(scratch.path(), &["skin", "check", file.to_str().unwrap()], "").code(1));
-        assert!(message.contains("downloaded.png") && message.contains(reason), "{message}");
-    }
+    put(&file, Picture::paint(110, 10, |_, _| [255; 4]).png());
+    let message =
+        stderr(&run(scratch.path(), &["skin", "check", file.to_str().unwrap()], "").code(1));
+    assert!(message.contains("downloaded.png: no known sheet is 110 × 10"), "{message}");
 }
 
 #[test]

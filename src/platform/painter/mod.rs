@@ -73,9 +73,11 @@ impl<T: Target> Pass<'_, T> {
             (Placement::Exact(rect), &Paint::Rounded { radius, border }) => {
                 self.rounded(rect, radius, border)
             }
-            (Placement::Exact(rect), _) => self.copy(Sprite::of(paint, rect.size()), (0, 0), rect),
+            (Placement::Exact(rect), _) => {
+                self.copy(Sprite::of(paint, rect.size(), self.skin), (0, 0), rect)
+            }
             (Placement::Transformed(transform), _) => {
-                let sprite = Sprite::of(paint, transform.source);
+                let sprite = Sprite::of(paint, transform.source, self.skin);
                 let image = self
                     .sprites
                     .image(sprite, self.skin, self.fonts, |art| self.target.upload(art))?;

@@ -1,5 +1,6 @@
 //! Tests that need SDL in this process, though no display.
 
+mod animated_tiles;
 mod contrast;
 mod fonts;
 mod frame;

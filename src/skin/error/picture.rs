@@ -6,15 +6,40 @@ use crate::i18n::{Message, ToMessage, msg};
 #[error("{}", self.to_message())]
 pub enum PictureError {
     NotAPicture,
-    TooLarge { width: usize, height: usize, megapixels: usize, side: usize },
-    Damaged { detail: String },
+    TooLarge {
+        width: usize,
+        height: usize,
+        megapixels: usize,
+        side: usize,
+    },
+    Damaged {
+        detail: String,
+    },
     NoEnd,
     NoPixels,
     Transparent,
-    TooManyShapes { limit: usize },
-    UnknownSheet { width: u32, height: u32 },
-    GhostSheet,
-    TooSmallForSheet { sheet_format: &'static str },
+    TooManyShapes {
+        limit: usize,
+    },
+    UnknownSheet {
+        width: u32,
+        height: u32,
+    },
+    NotAGhostSheet {
+        width: u32,
+        height: u32,
+    },
+    TooManyFrames {
+        limit: usize,
+    },
+    AnimationTooLarge {
+        megapixels: usize,
+    },
+    /// The rest of an animation cannot be used, for this cause.
+    FirstFrameOnly(Box<Self>),
+    TooSmallForSheet {
+        sheet_format: &'static str,
+    },
 }
 
 impl ToMessage for PictureError {
@@ -38,7 +63,18 @@ impl ToMessage for PictureError {
                 width = width.to_string(),
                 height = height.to_string()
             ),
-            Self::GhostSheet => msg!("picture-ghost-sheet"),
+            Self::NotAGhostSheet { width, height } => msg!(
+                "picture-not-a-ghost-sheet",
+                width = width.to_string(),
+                height = height.to_string()
+            ),
+            Self::TooManyFrames { limit } => msg!("picture-too-many-frames", limit),
+            Self::AnimationTooLarge { megapixels } => {
+                msg!("picture-animation-too-large", megapixels)
+            }
+            Self::FirstFrameOnly(cause) => {
+                msg!("picture-first-frame-only", cause = cause.to_message())
+            }
             Self::TooSmallForSheet { sheet_format } => {
                 msg!("picture-too-small-for-sheet", sheet_format)
             }

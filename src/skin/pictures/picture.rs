@@ -69,6 +69,24 @@ impl Picture {
         self.bytes.as_chunks().0
     }
 
+    pub fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
+        self.bytes.as_chunks_mut().0
+    }
+
+    /// Whether it is drawn in white or grey, give or take a slight cast.
+    pub fn is_colourless(&self) -> bool {
+        let total = |of: fn([u8; 4]) -> u8| {
+            let weighted = |&pixel: &[u8; 4]| u64::from(of(pixel)) * u64::from(pixel[3]);
+            self.pixels().iter().map(weighted).sum::<u64>()
+        };
+        total(chroma) <= total(|_| 32)
+    }
+
+    /// Whether all its pixels are the same.
+    pub fn is_flat(&self) -> bool {
+        self.pixels().iter().all(|pixel| *pixel == self.pixels()[0])
+    }
+
     /// The mean, from 0 to 1.
     pub fn opacity(&self) -> f32 {
         (self.pixels().iter().map(|pixel| u64::from(pixel[3])).sum::<u64>()
@@ -139,6 +157,42 @@ impl Picture {
         }
     }
 
+    /// With a part replaced by the same part of another picture.
+    pub fn with_part_of(self, other: &Self, part: Rect) -> Self {
+        self.combined(other, part, |_, new| new)
+    }
+
+    /// With a part of another picture drawn over the same part of it.
+    pub fn under_part_of(self, other: &Self, part: Rect) -> Self {
+        self.combined(other, part, |old, new| {
+            let (own, left) =
+                (u32::from(new[3]) * 255, u32::from(old[3]) * u32::from(255 - new[3]));
+            let channel = |n: usize| {
+                ((u32::from(new[n]) * own + u32::from(old[n]) * left) / (own + left).max(1)) as u8
+            };
+            if own == 0 {
+                old
+            } else {
+                [channel(0), channel(1), channel(2), ((own + left) / 255) as u8]
+            }
+        })
+    }
+
+    fn combined(mut self, other: &Self, part: Rect, mix: fn([u8; 4], [u8; 4]) -> [u8; 4]) -> Self {
+        // Two cells of a sheet that is not at a whole scale may differ by a pixel.
+        if other.size != self.size {
+            let other = other.stretched(self.size, Scaling::Pixel);
+            return self.combined(&other, part, mix);
+        }
+        for row in self.rows_of(part) {
+            let new = other.bytes[row.clone()].as_chunks().0;
+            for (old, &new) in self.bytes[row].as_chunks_mut().0.iter_mut().zip(new) {
+                *old = mix(*old, new);
+            }
+        }
+        self
+    }
+
     /// Adds rows below: the middle of another picture, which is at least as wide.
     pub fn append(&mut self, other: &Self) {
         let margin = (other.size.width - self.size.width) as i32 / 2;
@@ -158,9 +212,13 @@ impl Picture {
         if size == self.size { self } else { self.stretched(size, Scaling::Smooth) }
     }
 
-    /// In shades of one colour: its average shade becomes that colour itself.
-    pub fn tinted(self, Rgba(colour): Rgba) -> Self {
-        let average = (self.brightness() / self.opacity().max(0.01)).max(0.01);
+    /// Of what can be seen in it, from 0 to 1.
+    pub fn average_shade(&self) -> f32 {
+        (self.brightness() / self.opacity().max(0.01)).max(0.01)
+    }
+
+    /// In shades of one colour: the shade `average` becomes that colour itself.
+    pub fn tinted(self, Rgba(colour): Rgba, average: f32) -> Self {
         self.map(|pixel @ [.., alpha]| {
             let shade = luma(pixel);
             let (towards, share) = if shade < average {
@@ -218,7 +276,7 @@ impl Picture {
         self
     }
 
-    fn map(mut self, change: impl Fn([u8; 4]) -> [u8; 4]) -> Self {
+    pub fn map(mut self, change: impl Fn([u8; 4]) -> [u8; 4]) -> Self {
         for pixel in self.bytes.as_chunks_mut().0 {
             *pixel = change(*pixel);
         }
@@ -324,7 +382,12 @@ fn mix(under: u8, over: u8, share: u8) -> u8 {
     ((u32::from(over) * u32::from(share) + u32::from(under) * u32::from(255 - share)) / 255) as u8
 }
 
+/// How far a colour is from grey.
+pub(super) fn chroma([red, green, blue, _]: [u8; 4]) -> u8 {
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
 /// From 0 to 1, whatever its alpha.
-fn luma([red, green, blue, _]: [u8; 4]) -> f32 {
+pub(super) fn luma([red, green, blue, _]: [u8; 4]) -> f32 {
     (0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)) / 255.0
 }

@@ -20,13 +20,15 @@ use super::report::Report;
 use super::scene_name::Schedule;
 use super::source::Source;
 use crate::engine::Level;
-use crate::gfx::{ColourRole, Face, Rgba, Size, Theme};
+use crate::gfx::{ColourRole, Face, Rgba, Size, Theme, TileTimelines};
 
 /// What one frame is drawn with, besides the tiles and the scenery.
 #[derive(Clone, Default)]
 pub struct Look {
     pub theme: Theme,
     pub decorations: Arc<Decorations>,
+    /// None if no tile is animated.
+    pub tile_timelines: Option<Arc<TileTimelines>>,
 }
 
 #[derive(Clone)]
@@ -75,6 +77,6 @@ impl Style {
 
     pub fn look(&self, level: Level) -> Look {
         let theme = self.themes[self.schedule.index(level, self.themes.len())];
-        Look { theme, decorations: self.decorations.clone() }
+        Look { theme, decorations: self.decorations.clone(), tile_timelines: None }
     }
 }

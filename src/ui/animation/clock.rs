@@ -135,6 +135,18 @@ impl Clock {
         self.ambient_time.saturating_sub(self.now - last)
     }
 
+    /// For what changes in steps, and needs no frame between them. From an ambient time, `step`
+    /// gives what shows and how much longer it stays.
+    pub fn ambient_step<T>(&self, step: impl FnOnce(Duration) -> (T, Duration)) -> T {
+        if !self.is_ambient_moving() {
+            return step(self.ambient_time).0;
+        }
+        let (last, _) = self.ticks(Duration::ZERO);
+        let (shown, stays) = step(self.ambient_time.saturating_sub(self.now - last));
+        self.book(last + self.frame * (stays.div_duration_f64(self.frame).ceil() as u32).max(1));
+        shown
+    }
+
     pub fn is_ambient_moving(&self) -> bool {
         self.ambient == Ambient::Moving
     }

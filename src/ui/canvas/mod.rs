@@ -3,6 +3,7 @@
 mod layer;
 mod surfaces;
 mod text;
+mod tile;
 
 use std::sync::Arc;
 
@@ -13,8 +14,8 @@ use super::layout_cache::LayoutCache;
 use crate::controls::{Device, KeyLabels};
 use crate::engine::{Cell, Joins};
 use crate::gfx::{
-    Area, Bitmap, Brush, Face, Feather, Figure, Font, Item, Paint, Pen, Placement, Point, Rect,
-    Rgba, SMALLEST_WINDOW, Scene, Size, Theme, Transform,
+    Area, Bitmap, Brush, Feather, Figure, Font, Item, Paint, Pen, Placement, Point, Rect, Rgba,
+    SMALLEST_WINDOW, Scene, Size, Theme, TileTimelines, Transform,
 };
 use crate::i18n::Locale;
 use crate::skin::{Decorations, Look};
@@ -85,6 +86,7 @@ pub struct Canvas<'a> {
     pub(super) glides: Glides,
     pub(super) layouts: LayoutCache,
     decorations: Arc<Decorations>,
+    tile_timelines: Option<Arc<TileTimelines>>,
     hotspots: Vec<Hotspot>,
     notice_room: Option<Rect>,
     typesetter: &'a mut dyn Typesetter,
@@ -97,7 +99,7 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(
         size: Size,
-        Look { theme, decorations }: Look,
+        Look { theme, decorations, tile_timelines }: Look,
         labels: &'a KeyLabels,
         typesetter: &'a mut dyn Typesetter,
     ) -> Self {
@@ -111,6 +113,7 @@ impl<'a> Canvas<'a> {
         Self {
             theme,
             decorations,
+            tile_timelines,
             labels,
             locale: Locale::english(),
             composition: Composition::default(),
@@ -310,15 +313,6 @@ impl<'a> Canvas<'a> {
             (joins.right, Rect { x: rect.right() - pen, ..side }),
         ];
         edges.into_iter().filter(|edge| !edge.0).for_each(|edge| self.fill(edge.1, colour));
-    }
-
-    pub fn tile(&mut self, rect: Rect, face: Face, opacity: f32) {
-        let face = match face {
-            Face::Solid(tile) if self.patterns => Face::Marked(tile),
-            face => face,
-        };
-        self.add(rect, Paint::Tile(face), Rgba::WHITE.faded(opacity));
-        self.outline_faint_ghost(rect, face, opacity);
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, colour: Rgba) {

@@ -10,7 +10,7 @@ use super::light;
 use super::particles::{Flight, Shard, Sparks};
 use crate::engine::{Board, Cell, Clear, Lock, Micros, RowSet, Spin, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::formats::EffectLevel;
-use crate::gfx::{Area, Contrast, Face, Feather, Rgba};
+use crate::gfx::{Area, Contrast, Corners, Face, Feather, Rgba, with_corners};
 use crate::i18n::Message;
 use crate::ui::animation::{Clock, ease};
 use crate::ui::canvas::{Canvas, Style};
@@ -84,8 +84,9 @@ impl LineClear {
         self.rows.iter().map(f32::from).sum::<f32>() / self.rows.len() as f32 + 0.5 + self.risen
     }
 
-    fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
-        self.full_board.tiles().filter(|(cell, _)| self.rows.iter().any(|y| y == cell.y))
+    fn tiles(&self) -> impl Iterator<Item = (Cell, Tile, Corners)> {
+        with_corners(self.full_board.tiles())
+            .filter(|(cell, ..)| self.rows.iter().any(|y| y == cell.y))
     }
 
     /// The share of its time after which the sweep comes to a column.
@@ -103,8 +104,9 @@ impl LineClear {
     /// Those that the sweep has not come to. They lie under the stack, which falls on them.
     pub fn draw_tiles(&self, canvas: &mut Canvas, view: &BoardView) {
         let Some(share) = light::progress(canvas, self.start, self.sweep_time()) else { return };
-        for (cell, tile) in self.tiles().filter(|(cell, _)| self.reached(cell.x) > share) {
-            canvas.tile(view.lifted(cell, self.risen), Face::Solid(tile), 1.0);
+        for (cell, tile, corners) in self.tiles().filter(|(cell, ..)| self.reached(cell.x) > share)
+        {
+            canvas.tile(view.lifted(cell, self.risen), Face::Solid(tile).with(corners), 1.0);
         }
     }
 
@@ -174,7 +176,7 @@ impl LineClear {
             return;
         };
         let mut random = Pcg32::seed_from_u64(self.seed);
-        for (cell, tile) in self.tiles() {
+        for (cell, tile, _) in self.tiles() {
             let from = (f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5 + self.risen);
             let outwards = (from.0 - ACROSS / 2.0) * 6.5 + random.random_range(-7.0..7.0);
             let flight = Flight {

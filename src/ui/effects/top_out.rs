@@ -9,7 +9,7 @@ use super::light;
 use super::particles::{Flight, Shard};
 use crate::engine::{Board, Cell, Colour, Tile, WIDTH};
 use crate::formats::EffectLevel;
-use crate::gfx::Face;
+use crate::gfx::{Corners, Face, TileImage, with_corners};
 use crate::ui::animation::ease;
 use crate::ui::canvas::Canvas;
 use crate::ui::widgets::board_view::{BoardView, HIGHEST_SHOWN_ROW};
@@ -31,12 +31,12 @@ pub fn length(level: EffectLevel) -> Duration {
     }
 }
 
-fn shown_tiles(board: &Board) -> impl Iterator<Item = (Cell, Tile)> {
-    board.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW)
+fn shown_tiles(board: &Board) -> impl Iterator<Item = (Cell, Tile, Corners)> {
+    with_corners(board.tiles()).filter(|(cell, ..)| cell.y <= HIGHEST_SHOWN_ROW)
 }
 
-fn grey(tile: Tile) -> Face {
-    Face::Solid(Tile { colour: Colour::Grey, ..tile })
+fn grey(tile: Tile, corners: Corners) -> TileImage {
+    Face::Solid(Tile { colour: Colour::Grey, ..tile }).with(corners)
 }
 
 /// In place of the stack.
@@ -45,11 +45,11 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant
     let crumbles = start + CRUMBLES_AFTER;
     if let Some(share) = light::progress(canvas, start, GREYING) {
         let front = share * f32::from(HIGHEST_SHOWN_ROW + 2);
-        for (cell, tile) in tiles {
+        for (cell, tile, corners) in tiles {
             let behind = front - f32::from(cell.y);
             canvas.tile(
                 view.cell(cell),
-                if behind > 0.0 { grey(tile) } else { Face::Solid(tile) },
+                if behind > 0.0 { grey(tile, corners) } else { Face::Solid(tile).with(corners) },
                 1.0,
             );
             if (0.0..3.0).contains(&behind) {
@@ -63,8 +63,15 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant
         light::frame(canvas, view, canvas.theme.effects.danger, ease::decay(share));
     } else if let Some(share) = light::full_progress(canvas, crumbles, CRUMBLING) {
         let mut random = Pcg32::seed_from_u64(1);
-        tiles.for_each(|(cell, tile)| {
-            draw_falling(canvas, view, cell, tile, share * CRUMBLING.as_secs_f32(), &mut random)
+        tiles.for_each(|(cell, tile, corners)| {
+            draw_falling(
+                canvas,
+                view,
+                cell,
+                grey(tile, corners),
+                share * CRUMBLING.as_secs_f32(),
+                &mut random,
+            )
         });
     } else {
         let has_crumbled =
@@ -79,7 +86,9 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant
 }
 
 pub fn draw_still(canvas: &mut Canvas, view: &BoardView, board: &Board, opacity: f32) {
-    shown_tiles(board).for_each(|(cell, tile)| canvas.tile(view.cell(cell), grey(tile), opacity));
+    shown_tiles(board).for_each(|(cell, tile, corners)| {
+        canvas.tile(view.cell(cell), grey(tile, corners), opacity)
+    });
 }
 
 /// The lowest rows give way first.
@@ -87,7 +96,7 @@ fn draw_falling(
     canvas: &mut Canvas,
     view: &BoardView,
     cell: Cell,
-    tile: Tile,
+    tile: TileImage,
     seconds: f32,
     random: &mut Pcg32,
 ) {
@@ -103,7 +112,7 @@ fn draw_falling(
     // Turning a tile costs many times what moving it does, so only some turn.
     let spin = if random.random_ratio(1, 3) { random.random_range(-7.0..7.0) } else { 0.0 };
     if seconds <= 0.0 {
-        canvas.tile(view.cell(cell), grey(tile), 1.0);
+        canvas.tile(view.cell(cell), tile, 1.0);
     } else if seconds < FALL {
         let size = if spin == 0.0 { 1.0 } else { 1.0 - 0.6 * seconds / FALL };
         let opacity = ease::between(FALL, FALL * 0.4, seconds);

@@ -87,15 +87,15 @@ impl Artwork {
         };
         let flash = if fallen == 1.0 { ease::decay(ease::between(0.4, 0.7, phase)) } else { 0.0 };
         for tile in self.tiles.tiles() {
-            let (rect, face) = (grid.cell(tile.column, tile.row), Face::Solid(tile.tile));
+            let (rect, face) = (grid.cell(tile.column, tile.row), tile.image(Face::Solid));
             if !drops(&tile) {
                 canvas.tile(rect, face, 1.0);
                 continue;
             }
-            canvas.tile(grid.cell(tile.column, tile.row + fall), Face::Ghost(tile.tile), 1.0);
+            canvas.tile(grid.cell(tile.column, tile.row + fall), tile.image(Face::Ghost), 1.0);
             let rect = rect.moved(0, pixels_moved(canvas.theme, grid, fallen * fall as f32));
             canvas.tile(rect, face, opacity);
-            light_up(canvas, rect, tile.tile, flash);
+            light_up(canvas, rect, face, flash);
         }
     }
 }

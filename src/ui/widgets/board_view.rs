@@ -2,7 +2,7 @@
 
 use crate::engine::{Board, Cell, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::gfx::{
-    Area, Contrast, Design, EffectStyle, Face, Feather, GridStyle, Point, Rect, Rgba,
+    Area, Contrast, Design, EffectStyle, Face, Feather, GridStyle, Point, Rect, Rgba, with_corners,
 };
 use crate::skin::Decoration;
 use crate::ui::canvas::{Canvas, Layer};
@@ -175,8 +175,8 @@ impl BoardView {
     pub fn draw_moving_stack(&self, canvas: &mut Canvas, board: &Board, lift: impl Fn(i8) -> f32) {
         let room = canvas.area(self.row(0).union(self.row(HIGHEST_SHOWN_ROW)));
         canvas.layer(Layer::default().clipped(room), |canvas| {
-            for (cell, tile) in board.tiles() {
-                canvas.tile(self.lifted(cell, lift(cell.y)), Face::Solid(tile), 1.0);
+            for (cell, tile, corners) in with_corners(board.tiles()) {
+                canvas.tile(self.lifted(cell, lift(cell.y)), Face::Solid(tile).with(corners), 1.0);
             }
         });
     }
@@ -215,8 +215,10 @@ impl BoardView {
         tiles: impl Iterator<Item = (Cell, Tile)>,
         face: fn(Tile) -> Face,
     ) {
-        for (cell, tile) in tiles.filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW) {
-            canvas.tile(self.cell(cell), face(tile), 1.0);
+        for (cell, tile, corners) in
+            with_corners(tiles).filter(|(cell, ..)| cell.y <= HIGHEST_SHOWN_ROW)
+        {
+            canvas.tile(self.cell(cell), face(tile).with(corners), 1.0);
         }
     }
 }
@@ -230,6 +232,8 @@ pub fn lone_piece<'a>(piece: Piece, cell: f32) -> Node<'a> {
             floor: rect.y + rect.height / 2 + middle(piece.bottom(), piece.top()),
             cell: side,
         };
-        piece.tiles().for_each(|(cell, tile)| canvas.tile(view.cell(cell), Face::Solid(tile), 1.0));
+        for (cell, tile, corners) in with_corners(piece.tiles()) {
+            canvas.tile(view.cell(cell), Face::Solid(tile).with(corners), 1.0);
+        }
     })
 }

@@ -4,7 +4,7 @@ use super::board_view::{BoardStyle, BoardView, HIGHEST_SHOWN_ROW};
 use crate::bot::Placement;
 use crate::coach::forecast;
 use crate::engine::{Board, Cell, Game, HEIGHT, Piece, Tile};
-use crate::gfx::{Face, Rgba};
+use crate::gfx::{Face, Rgba, with_corners};
 use crate::ui::canvas::{Canvas, Style};
 
 const FOLLOWING: usize = 3;
@@ -51,8 +51,8 @@ impl Diagram {
             canvas.tile(view.cell(cell), Face::Solid(tile), STACK_OPACITY);
         }
         for (number, tiles) in (2..).zip(&self.following) {
-            for &(cell, tile) in tiles {
-                canvas.tile(view.cell(cell), Face::Solid(tile), 0.4);
+            for (cell, tile, corners) in with_corners(tiles.iter().copied()) {
+                canvas.tile(view.cell(cell), Face::Solid(tile).with(corners), 0.4);
             }
             for &(cell, _) in tiles {
                 let area = view.area_of(canvas, cell);

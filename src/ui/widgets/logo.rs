@@ -95,8 +95,9 @@ fn draw_tile(canvas: &mut Canvas, grid: Grid, tile: ArtTile, released: Instant, 
     let dip = landing.map_or(0.0, |share| DIP * ease::pulse(share) * ease::decay(share));
     let down = pixels_moved(canvas.theme, grid, (fallen * fallen - 1.0) * height + dip);
     let rect = grid.cell(tile.column, tile.row).moved(0, down);
-    canvas.tile(rect, Face::Solid(tile.tile), 1.0);
-    light_up(canvas, rect, tile.tile, glint.max(landing.map_or(0.0, ease::decay)));
+    let image = tile.image(Face::Solid);
+    canvas.tile(rect, image, 1.0);
+    light_up(canvas, rect, image, glint.max(landing.map_or(0.0, ease::decay)));
 }
 
 #[cfg(test)]

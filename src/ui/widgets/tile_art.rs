@@ -2,7 +2,7 @@
 
 use crate::engine::{Colour, Joins, Tile};
 use crate::formats::EffectLevel;
-use crate::gfx::{EffectStyle, Face, Rect, Theme};
+use crate::gfx::{Corners, EffectStyle, Face, Rect, Theme, TileImage};
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::layout::Grid;
 
@@ -16,6 +16,13 @@ pub struct ArtTile {
     pub row: i32,
     pub mark: char,
     pub tile: Tile,
+    pub corners: Corners,
+}
+
+impl ArtTile {
+    pub fn image(self, face: fn(Tile) -> Face) -> TileImage {
+        face(self.tile).with(self.corners)
+    }
 }
 
 impl TileArt {
@@ -36,11 +43,14 @@ impl TileArt {
             .flat_map(move |row| (0..i32::from(columns)).map(move |column| (column, row)));
         places.filter_map(move |(column, row)| {
             let mark = self.mark(column, row)?;
-            let [up, down, left, right] = [(0, -1), (0, 1), (-1, 0), (1, 0)]
-                .map(|(across, down)| self.mark(column + across, row + down) == Some(mark));
-            let tile =
-                Tile { colour: Colour::from_letter(mark)?, joins: Joins { up, down, left, right } };
-            Some(ArtTile { column, row, mark, tile })
+            let joins = |row: i32| {
+                let [up, down, left, right] = [(0, -1), (0, 1), (-1, 0), (1, 0)]
+                    .map(|(across, down)| self.mark(column + across, row + down) == Some(mark));
+                Joins { up, down, left, right }
+            };
+            let tile = Tile { colour: Colour::from_letter(mark)?, joins: joins(row) };
+            let corners = Corners::of(tile.joins, |up| joins(row - i32::from(up)));
+            Some(ArtTile { column, row, mark, tile, corners })
         })
     }
 }
@@ -52,9 +62,9 @@ pub fn pixels_moved(theme: Theme, grid: Grid, cells: f32) -> i32 {
 }
 
 /// Brightens a tile that has been drawn, with full effects on a skin that glows.
-pub fn light_up(canvas: &mut Canvas, rect: Rect, tile: Tile, strength: f32) {
+pub fn light_up(canvas: &mut Canvas, rect: Rect, tile: TileImage, strength: f32) {
     if canvas.clock.level() == EffectLevel::Full && canvas.theme.style == EffectStyle::Glow {
-        let draw = |canvas: &mut Canvas| canvas.tile(rect, Face::Solid(tile), strength);
+        let draw = |canvas: &mut Canvas| canvas.tile(rect, tile, strength);
         canvas.layer(Layer::default().as_light(), draw);
     }
 }

@@ -15,7 +15,7 @@ use super::{Frame, sdl_turn};
 use crate::bot::{Bot, Strength};
 use crate::engine::{Colour, Game, Level, Mode, RuleSetName, Seed};
 use crate::formats::{Category, EffectLevel};
-use crate::gfx::{Face, Item, Paint, Placement, Size};
+use crate::gfx::{Face, Item, Paint, Placement, Size, TileImage};
 use crate::net::MatchConfig;
 use crate::session::Plan;
 use crate::skin::{Sound, Source};
@@ -181,7 +181,7 @@ fn a_seek_to_a_top_out_shows_it_played_out() {
     stage.keys(&"Tab ".repeat(13));
     stage.pass(Duration::from_secs(1));
     assert!(stage.shows("Game over"));
-    let is_grey = |item: &&Item| matches!(item.paint, Paint::Tile(Face::Solid(tile)) if tile.colour == Colour::Grey);
+    let is_grey = |item: &&Item| matches!(item.paint, Paint::Tile(TileImage { face: Face::Solid(tile), .. }) if tile.colour == Colour::Grey);
     assert!(stage.scene.0.iter().filter(is_grey).count() > 100);
 }
 

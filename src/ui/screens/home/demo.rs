@@ -1,8 +1,8 @@
 //! The bot's game on the home screen. It is a recording, because a live search would need a thread
 //! and the bot's weights in memory. What is shown depends on the ambient time alone.
 
-use crate::engine::{Board, Cell, Orientation, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
-use crate::gfx::{Area, Face, Feather, Rect, Rgba, Theme};
+use crate::engine::{Board, Cell, Orientation, Piece, VISIBLE_HEIGHT, WIDTH};
+use crate::gfx::{Area, Face, Feather, Rect, Rgba, Theme, TileImage, with_corners};
 use crate::ui::animation::ease;
 use crate::ui::canvas::{CELL, Canvas, Layer};
 use crate::ui::layout::{Grid, Node, custom};
@@ -49,9 +49,8 @@ impl Stage {
         self.grid.cell(x.into(), (VISIBLE_HEIGHT - 1 - y).into()).moved(pixels(right), -pixels(up))
     }
 
-    fn draw(self, canvas: &mut Canvas, rect: Rect, tile: Tile, opacity: f32) {
-        let draw =
-            |canvas: &mut Canvas| canvas.tile(rect, Face::Solid(tile), self.opacity * opacity);
+    fn draw(self, canvas: &mut Canvas, rect: Rect, tile: TileImage, opacity: f32) {
+        let draw = |canvas: &mut Canvas| canvas.tile(rect, tile, self.opacity * opacity);
         canvas.layer(Layer::default().tinted(DIMMED), draw);
     }
 }
@@ -110,20 +109,24 @@ fn draw_walls(canvas: &mut Canvas, inside: Area) {
 }
 
 fn draw_falling(canvas: &mut Canvas, stage: Stage, board: &Board, piece: Piece, phase: f32) {
-    for (cell, tile) in board.tiles() {
-        stage.draw(canvas, stage.rect(cell, (0.0, 0.0)), tile, 1.0);
+    for (cell, tile, corners) in with_corners(board.tiles()) {
+        stage.draw(canvas, stage.rect(cell, (0.0, 0.0)), Face::Solid(tile).with(corners), 1.0);
     }
     let (steered, dropped) =
         (ease::between(0.0, STEERED, phase), ease::between(STEERED, LANDED, phase));
     let right = f32::from(WIDTH / 2 - 1 - piece.centre().x) * (1.0 - ease::in_out(steered));
     let height = f32::from(VISIBLE_HEIGHT - 1 - piece.top()) - phase / STEERED;
     let opacity = ease::between(0.0, 0.5, steered);
-    for (cell, tile) in piece.tiles() {
-        canvas.tile(stage.rect(cell, (0.0, 0.0)), Face::Ghost(tile), stage.opacity * steered);
+    for (cell, tile, corners) in with_corners(piece.tiles()) {
+        canvas.tile(
+            stage.rect(cell, (0.0, 0.0)),
+            Face::Ghost(tile).with(corners),
+            stage.opacity * steered,
+        );
         stage.draw(
             canvas,
             stage.rect(cell, (right, height * (1.0 - dropped.powi(3)))),
-            tile,
+            Face::Solid(tile).with(corners),
             opacity,
         );
     }
@@ -134,7 +137,8 @@ fn draw_landed(canvas: &mut Canvas, stage: Stage, mut board: Board, piece: Piece
     let full = board.clone().clear_full_rows();
     let (gone, settled) =
         (ease::between(LANDED, CLEARED, phase), ease::between(CLEARED, 1.0, phase));
-    for (cell, tile) in board.tiles() {
+    for (cell, tile, corners) in with_corners(board.tiles()) {
+        let tile = Face::Solid(tile).with(corners);
         let is_full = full.iter().any(|y| y == cell.y);
         let below = if is_full { 0 } else { full.iter().filter(|&y| y < cell.y).count() };
         let rect = stage.rect(cell, (0.0, -(below as f32) * ease::out(settled)));

@@ -2,8 +2,8 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
-use super::picture::Picture;
 use crate::engine::Colour;
+use crate::skin::pictures::picture::Picture;
 
 /// Lines through a tile whose side is 10.
 fn strokes(colour: Colour) -> &'static [&'static [(f32, f32)]] {
