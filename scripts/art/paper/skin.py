@@ -45,35 +45,35 @@ def frame(random: Random) -> Svg:
     """Three strokes, open at the top. The game draws them out many times longer."""
     svg = Svg((0, 0, 480, 480))
     for start, end, widths in (
-        ((116, 60), (116, 440), (20, 62, 70, 74, 54, 44, 62, 66, 30)),
-        ((364, 90), (364, 450), (16, 40, 44, 60, 48, 70, 72, 60, 24)),
-        ((30, 364), (460, 364), (30, 74, 80, 76, 60, 70, 56, 50, 12)),
+        ((108, 40), (108, 456), (30, 92, 104, 100, 72, 58, 84, 92, 44)),
+        ((372, 70), (372, 460), (24, 56, 60, 84, 66, 96, 100, 86, 36)),
+        ((14, 372), (470, 372), (44, 100, 108, 104, 84, 96, 76, 66, 16)),
     ):
         spine = np.linspace(start, end, 110)
         svg.fill(ribbon(random, spine, widths, 0.12), INK, 0.94)
-        for offset in (-19, -5, 9, 22):
+        for offset in (-30, -10, 12, 31):
             dashes = np.round(random.uniform([3, 14] * 3, [26, 50] * 3))
-            svg.stroke(line(spine[[0, -1]] + normals(spine)[0] * offset), SHEET, 6, 0.7, dashes, cap="butt")
+            svg.stroke(line(spine[[0, -1]] + normals(spine)[0] * offset), SHEET, 8, 0.8, dashes, cap="butt")
     return svg
 
 
 def torn_edge(random: Random, inset: float, depth: float) -> Points:
     """Round a square of 720. The middle thirds get more points, because they are stretched."""
     along = np.concatenate(
-        [np.linspace(inset, 240, 5)[:-1], np.linspace(240, 480, 49), np.linspace(480, 720 - inset, 5)[1:-1]]
+        [np.linspace(inset, 240, 5)[:-1], np.linspace(240, 480, 81), np.linspace(480, 720 - inset, 5)[1:-1]]
     )
-    sides = (np.stack([along, inset + depth * wobble(random, len(along), 6, 0.75)], 1) - 360 for _ in range(4))
+    sides = (np.stack([along, inset + depth * wobble(random, len(along), 6, 0.88)], 1) - 360 for _ in range(4))
     return np.vstack([turned(side, 90 * quarter) + 360 for quarter, side in enumerate(sides)])
 
 
 def panel(random: Random) -> Svg:
     """A torn sheet: its shadow, the white core that tearing lays bare, and its face."""
-    svg, edge = Svg((0, 0, 720, 720)), polygon(torn_edge(random, 48, 20))
+    svg, edge = Svg((0, 0, 720, 720)), polygon(torn_edge(random, 52, 17))
     with svg.placed((4, 10)):
         svg.stroke(edge, "#4a3820", 44, 0.1)
-    svg.stroke(edge, "#4a3820", 22, 0.42)
+    svg.stroke(edge, "#4a3820", 18, 0.36)
     svg.fill(edge, "#fffefa")
-    svg.fill(polygon(torn_edge(random, 96, 20)), SHEET)
+    svg.fill(polygon(torn_edge(random, 104, 17)), SHEET)
     return svg
 
 

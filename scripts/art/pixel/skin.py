@@ -29,9 +29,9 @@ GHOST = "00.0.00. 0.....0. ........ 0.....0. ........ 0.....0. 00.0.00. ........
 PARTICLE = "..0.. ..0.. 00000 ..0.. ..0.."
 
 # The top left corner and the top edge of a nine-slice picture; the rest is mirrored.
-FRAME = ("444444 400014 401124 401224 412224 444444", "444444 000004 111124 111124 222224 444444")
+FRAME = ("444444 455564 456674 456774 467774 444444", "444444 000004 111124 111124 222224 444444")
 PANEL = ("..4444 .44000 440222 402444 4024.. 4024..", "444444 000000 222222 444444 ...... ......")
-METAL = f"#ffffff #c8c4e0 #7c74a8 #484070 {OUTLINE}"
+METAL = f"#ffffff #c8c4e0 #7c74a8 #484070 {OUTLINE} #fff4a0 #ffc030 #c86820"
 
 LETTERS = (
     "##...## ###.### ####### ##.#.## ##...## ##...## ##...##",
@@ -43,7 +43,7 @@ LETTERS = (
     "##. ##. ##. ##. ##. ##. .##",
     "##. ##. ##. ##. ##. ##. .##",
 )
-LOGO_SIZE = (170, 38)
+LOGO_SIZE = (168, 38)
 
 
 def save_drawing(path: Path, cells: NDArray[np.str_], shades: str) -> None:
@@ -60,7 +60,7 @@ def nine_slice(corner: str, edge: str) -> NDArray[np.str_]:
 
 
 def logo() -> Canvas:
-    canvas, left = Canvas(), 3
+    canvas, left = Canvas(), 2
     word: Mask = np.zeros_like(X, bool)
     for letter in LETTERS:
         block = np.kron(marks(letter) == "#", np.ones((4, 4), bool))
@@ -83,7 +83,10 @@ def write(folder: Path) -> None:
         save_drawing(folder / "tiles" / f"{name}.png", cells, shades)
     save_drawing(folder / "tiles" / "ghost.png", marks(GHOST), "#ffffff")
     save_drawing(folder / "ui" / "particle.png", marks(PARTICLE), "#ffffff")
-    save_drawing(folder / "ui" / "frame.png", nine_slice(*FRAME), METAL)
+    frame = nine_slice(*FRAME)
+    # Open at the top, where the pieces come in.
+    frame[:6, 6:12] = "."
+    save_drawing(folder / "ui" / "frame.png", frame, METAL)
     save_drawing(folder / "ui" / "panel.png", nine_slice(*PANEL), METAL)
     logo().save(folder / "ui" / "logo.png", LOGO_SIZE)
     scenes.write(folder / "scenes")
