@@ -3,9 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::engine::Level;
 use crate::gfx::{Blend, Contrast, Item, Paint, Rgba};
-use crate::skin::Look;
 
 /// The share of a soft rectangle's colour at a point in it.
 fn strength(Item { rect, paint, .. }: &Item, x: i32, y: i32) -> f32 {
@@ -49,18 +47,17 @@ pub fn faint_texts(scene: &Scene) -> Vec<String> {
 }
 
 /// Each built-in skin, and some whose colours could not be read as they are written.
-pub fn looks() -> Vec<(String, Look)> {
+pub fn skins() -> Vec<(&'static str, Skin)> {
     let folder = tempfile::tempdir().unwrap();
-    let look = |source| Skin::load(source, &mut Report::default()).look(Level(1));
-    let mut looks =
-        Vec::from(Source::BUILT_IN.map(|id| (id.to_owned(), look(Source::built_in(id)))));
-    for keys in [
-        "panel_color = '#fff6fa'\naccent_color = '#ff9ec4'",
-        "text_color = '#202020'\naccent_color = '#101840'",
-        "panel_color = '#f4ecd8'\nboard_color = '#101018'",
+    let load = |source| Skin::load(source, &mut Report::default());
+    let mut skins = Vec::from(Source::BUILT_IN.map(|id| (id, load(Source::built_in(id)))));
+    for (name, keys) in [
+        ("pink", "panel_color = '#fff6fa'\naccent_color = '#ff9ec4'"),
+        ("murky", "text_color = '#202020'\naccent_color = '#101840'"),
+        ("two-tone", "panel_color = '#f4ecd8'\nboard_color = '#101018'"),
     ] {
         fs::write(folder.path().join("skin.toml"), keys).unwrap();
-        looks.push((keys.to_owned(), look(Source::open(folder.path()).unwrap())));
+        skins.push((name, load(Source::open(folder.path()).unwrap())));
     }
-    looks
+    skins
 }

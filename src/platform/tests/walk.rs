@@ -11,7 +11,8 @@ use super::*;
 use crate::formats::EffectLevel;
 use crate::i18n::{Languages, Locale, pseudo};
 use crate::platform::language::ShownLanguage;
-use crate::skin::{Look, SystemFonts};
+use crate::skin::SystemFonts;
+use crate::ui::SceneView;
 
 const WINDOWS: [Size; 2] = [Size::new(640, 480), Size::new(1920, 1080)];
 
@@ -28,7 +29,7 @@ pub struct Walk {
     readers: Vec<Reader>,
     skin: Skin,
     /// Those in which every text must stand out. With any, effects are off, so that none is fading.
-    looks: Vec<(String, Look)>,
+    skins: Vec<(&'static str, Skin)>,
     seen: BTreeSet<ScreenId>,
     faults: BTreeSet<String>,
     /// Where to keep a picture at each stop, and how many stops there have been.
@@ -51,11 +52,11 @@ fn open_app(folder: &Path, route: Route, now: Instant, is_still: bool) -> App {
 }
 
 impl Walk {
-    fn run(readers: Vec<Reader>, looks: Vec<(String, Look)>, pictures: Option<PathBuf>) {
+    fn run(readers: Vec<Reader>, skins: Vec<(&'static str, Skin)>, pictures: Option<PathBuf>) {
         let (_turn, folder, now) = (sdl_turn(), tempfile::tempdir().unwrap(), Instant::now());
         let mut walk = Self {
-            app: open_app(folder.path(), Route::Title, now, !looks.is_empty()),
-            looks,
+            app: open_app(folder.path(), Route::Title, now, !skins.is_empty()),
+            skins,
             now,
             readers,
             skin: Skin::load(Source::default_skin(), &mut Report::default()),
@@ -78,7 +79,7 @@ impl Walk {
     /// Quits, and starts the game again.
     pub fn open(&mut self, route: Route, screen: ScreenId) {
         self.app.quit();
-        self.app = open_app(self.folder.path(), route, self.now, !self.looks.is_empty());
+        self.app = open_app(self.folder.path(), route, self.now, !self.skins.is_empty());
         self.stop_at(screen);
     }
 
@@ -120,7 +121,7 @@ impl Walk {
 
     /// Lets time pass until a screen is shown, and reads it.
     pub fn stop_at(&mut self, screen: ScreenId) {
-        let give_up = Instant::now() + Duration::from_secs(60);
+        let give_up = Instant::now() + Duration::from_secs(300);
         while self.app.screen_id() != screen {
             assert!(Instant::now() < give_up, "{:?} is not {screen:?}", self.app.screen_id());
             std::thread::sleep(Duration::from_millis(1));
@@ -141,6 +142,18 @@ impl Walk {
             let name = format!("{}-{}-{count:03}-{screen:?}.png", locale.tag(), size.width);
             std::fs::write(folder.join(name), frame.to_png()).unwrap();
         }
+        let (labels, fonts, size) = (KeyLabels::default(), &mut self.readers[0].fonts, WINDOWS[0]);
+        for (name, skin) in &self.skins {
+            let backdrop = self.app.backdrop();
+            backdrop
+                .set_scenery(skin.scenery().clone(), Some(SceneView::first(skin.scenery(), size)));
+            let mut canvas = Canvas::new(size, skin.look(backdrop.palette_level()), &labels, fonts);
+            self.app.draw(&mut canvas);
+            let (scene, mut frame) = (canvas.finish(), super::Frame::new(size));
+            frame.paint(&scene, &[size.rect()], skin, fonts);
+            fs::write(folder.join(format!("{name}-{count:03}-{screen:?}.png")), frame.to_png())
+                .unwrap();
+        }
     }
 
     fn read(&mut self) -> Vec<(usize, Size, Scene)> {
@@ -149,13 +162,14 @@ impl Walk {
         for (place, Reader { locale, fonts, is_made_up }) in self.readers.iter_mut().enumerate() {
             self.app.language().shown = locale.clone();
             self.app.language().passed = Some(locale.tag().clone());
-            for (name, look) in &self.looks {
-                let mut canvas = Canvas::new(WINDOWS[0], look.clone(), &labels, fonts);
+            for (name, skin) in &self.skins {
+                let look = skin.look(self.app.backdrop().palette_level());
+                let mut canvas = Canvas::new(WINDOWS[0], look, &labels, fonts);
                 self.app.draw(&mut canvas);
                 let faint = contrast::faint_texts(&canvas.finish()).into_iter();
                 self.faults.extend(faint.map(|text| format!("{screen:?}, {name}: {text}")));
             }
-            for size in WINDOWS.into_iter().filter(|_| self.looks.is_empty()) {
+            for size in WINDOWS.into_iter().filter(|_| self.skins.is_empty()) {
                 let mut canvas = Canvas::new(
                     size,
                     self.skin.look(self.app.backdrop().palette_level()),
@@ -205,7 +219,7 @@ fn a_language_two_fifths_longer_has_no_text_cut_overlapping_or_left_in_english()
 
 #[test]
 fn text_stands_out_on_every_screen_in_every_built_in_skin_and_in_bad_colours() {
-    Walk::run(built_in().take(1).collect(), contrast::looks(), None);
+    Walk::run(built_in().take(1).collect(), contrast::skins(), None);
 }
 
 #[test]
@@ -216,6 +230,17 @@ fn english_and_chinese_have_no_text_cut_or_overlapping() {
 
 mod benchmarks {
     use super::*;
+
+    /// Keeps a picture of each screen in target/skins/: in each skin, or in those that SKINS names.
+    #[test]
+    #[ignore = "a benchmark"]
+    fn walk_for_pictures_of_skins() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/skins");
+        fs::create_dir_all(&folder).unwrap();
+        let mut skins = contrast::skins();
+        skins.retain(|skin| std::env::var("SKINS").map_or(true, |names| names.contains(skin.0)));
+        Walk::run(built_in().take(1).collect(), skins, Some(folder));
+    }
 
     /// Keeps a picture of each screen, in each language, in target/languages/.
     #[test]

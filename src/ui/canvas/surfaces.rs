@@ -9,6 +9,11 @@ impl Canvas<'_> {
         self.decorations.has(decoration)
     }
 
+    /// Whether panels have a picture or a thick border, beside which a bare strip would look odd.
+    pub fn has_bold_panels(&self) -> bool {
+        self.has(Decoration::Panel) || self.theme.panels.border_width > 1.0
+    }
+
     fn corner(&self, decoration: Decoration, width: f32) -> Option<Size> {
         self.decorations.corner(decoration, self.pixels(width) as u32)
     }
@@ -55,16 +60,22 @@ impl Canvas<'_> {
         }
     }
 
-    /// One of the skin's pictures, as large as fits in the middle of a room.
-    pub fn fitted(&mut self, decoration: Decoration, room: Rect, brush: impl Into<Brush>) {
+    /// One of the skin's pictures, as large as fits. `align` is 0 for flush left and 1 for right.
+    fn fitted(&mut self, decoration: Decoration, room: Rect, align: f32, brush: Brush) {
         if let Some(bitmap) = self.decorations.fitted(decoration, room.size()) {
             let own = bitmap.size().rect();
-            let place = own.moved(
-                room.x + (room.width - own.width) / 2,
-                room.y + (room.height - own.height) / 2,
+            let x = room.x + ((room.width - own.width) as f32 * align) as i32;
+            self.add(
+                own.moved(x, room.y + (room.height - own.height) / 2),
+                Paint::Bitmap(bitmap),
+                brush,
             );
-            self.add(place, Paint::Bitmap(bitmap), brush);
         }
+    }
+
+    /// The skin's picture of the game's name.
+    pub fn logo(&mut self, room: Rect) {
+        self.fitted(Decoration::Logo, room, 0.0, Rgba::WHITE.into());
     }
 
     /// The skin's picture of a spark. Pixel art is not rotated, which would blur it.
@@ -73,7 +84,7 @@ impl Canvas<'_> {
         let room = Rect { width: pixels, height: pixels, ..corner };
         let angle = if self.decorations.is_pixel_art(Decoration::Particle) { 0.0 } else { angle };
         self.layer(Layer::about(centre).rotated(angle), |canvas| {
-            canvas.fitted(Decoration::Particle, room, brush)
+            canvas.fitted(Decoration::Particle, room, 0.5, brush)
         });
     }
 }

@@ -6,7 +6,6 @@ use crate::engine::Ending;
 use crate::formats::{Category, MedalTargets, Record};
 use crate::gfx::{Area, EffectStyle, Feather, Rgba};
 use crate::session::Scoreboard;
-use crate::skin::Decoration;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{Layer, Style};
 use crate::ui::prelude::*;
@@ -121,6 +120,7 @@ impl<'a> Headline<'a> {
             let share = if has_new_medal { canvas.clock.share(lands, ARRIVAL) } else { 1.0 };
             let layer = match held {
                 // The first one, to show what there is to win.
+                None if canvas.theme.panel.is_pale() => Layer::default().faded(0.25),
                 None => Layer::default().tinted(Rgba::hex(0x55586a)),
                 Some(_) if share == 1.0 => Layer::default(),
                 Some(_) => Layer::about(area.centre())
@@ -164,7 +164,7 @@ impl<'a> Headline<'a> {
 /// What the result is read on. Where the skin has soft light, the scene shows on either side.
 pub fn ground<'a>() -> Node<'a> {
     let draw = custom(|canvas, area| match canvas.theme.style {
-        EffectStyle::Glow if !canvas.has(Decoration::Panel) => {
+        EffectStyle::Glow if !canvas.has_bold_panels() => {
             let (fade, theme) = (Feather::xy(area.width * 0.3, 0.0), canvas.theme);
             canvas.soft(area, fade, Ink::Panel.colour(theme));
             for y in [area.y, area.bottom() - 2.0] {

@@ -3,8 +3,8 @@
 use super::hints::{KeyHint, hints};
 use crate::i18n::Message;
 use crate::ui::layout::{
-    Align, Gap, Ink, Node, TextSize, centred, column, custom, heading, note, paragraph, row, rule,
-    stack, text,
+    Align, Gap, Ink, Node, TextSize, centred, column, custom, deferred, heading, note, paragraph,
+    row, rule, stack, text,
 };
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,11 @@ pub fn card_with_hints<'a>(
     body: Node<'a>,
     keys: impl IntoIterator<Item = KeyHint<'a>>,
 ) -> Node<'a> {
-    let foot = stack([hints(keys).padding(Gap::Medium), rule()]);
+    let divider = deferred(|canvas| {
+        let inset = if canvas.has_bold_panels() { Gap::Large } else { Gap::None };
+        column([rule()]).padding_xy(inset, Gap::None)
+    });
+    let foot = stack([hints(keys).padding(Gap::Medium), divider]);
     let card = column([column([body.grow()]).padding(Gap::Large).grow(), foot]);
     card.card().padding(Gap::None).raised()
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::tile_art::{ArtTile, TileArt, light_up, pixels_moved};
 use crate::formats::EffectLevel;
-use crate::gfx::{EffectStyle, Face, Feather, Rgba};
+use crate::gfx::{EffectStyle, Face, Feather};
 use crate::skin::Decoration;
 use crate::ui::animation::{Clock, ease};
 use crate::ui::canvas::Canvas;
@@ -45,7 +45,7 @@ fn picture<'a>(start: Instant) -> Node<'a> {
     let draw = custom(move |canvas, area| {
         let (room, fallen) = (canvas.rect(area), canvas.clock.share(start, FALL));
         let down = (fallen * fallen - 1.0) * room.bottom() as f32;
-        canvas.fitted(Decoration::Logo, room.moved(0, down as i32), Rgba::WHITE);
+        canvas.logo(room.moved(0, down as i32));
     });
     draw.height(PICTURE_HEIGHT)
 }

@@ -51,6 +51,7 @@ pub fn ladder<'a>(category: Category, earned: Option<Medal>) -> Node<'a> {
             let layer = match canvas.theme.style {
                 _ if is_earned => Layer::default(),
                 EffectStyle::Stepped => Layer::default().faded(0.25),
+                _ if canvas.theme.panel.is_pale() => Layer::default().faded(0.25),
                 // Fading would show where its parts overlap.
                 EffectStyle::Glow | EffectStyle::Flat => {
                     Layer::default().tinted(Rgba::hex(0x606060))

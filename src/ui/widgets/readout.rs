@@ -6,7 +6,9 @@ use crate::gfx::{Area, EffectStyle, Feather};
 use crate::i18n::Message;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{Layer, Style};
-use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, custom, label, row, stack, text};
+use crate::ui::layout::{
+    Align, Gap, Ink, Node, TextSize, column, custom, label, row, space, stack, text,
+};
 
 /// What has a solid ground, from the board's side.
 const SOLID_WIDTH: f32 = 174.0;
@@ -37,8 +39,12 @@ impl Flank {
         let height: f32 = lines.iter().map(|line| line.height).sum();
         let body = column(lines.into_iter().map(|line| line.node.height(line.height)));
         let body = body.padding_xy(Gap::Large, Gap::Small).text_align(self.towards_board());
+        let words_width = SOLID_WIDTH + Gap::Large.units();
         let ground = custom(move |canvas, area| {
             let (theme, solid) = (canvas.theme, self.inner(area, SOLID_WIDTH));
+            if canvas.has_bold_panels() {
+                return space().panel().draw_in(canvas, self.inner(area, words_width));
+            }
             if theme.style == EffectStyle::Glow {
                 let whole = self.inner(area, WIDEST);
                 let fade = (whole.width - SOLID_WIDTH + 30.0).max(0.0);
@@ -52,8 +58,7 @@ impl Flank {
             }
             canvas.fill(canvas.rect(self.inner(area, 3.0)), theme.accent);
         });
-        let words = row([body.grow().max_width(SOLID_WIDTH + 2.0 * Gap::Large.units() - 16.0)])
-            .justify(self.towards_board());
+        let words = row([body.grow().max_width(words_width)]).justify(self.towards_board());
         stack([ground.height(height + 2.0 * Gap::Small.units()).rigid(), words]).when(height > 0.0)
     }
 

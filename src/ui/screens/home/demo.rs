@@ -3,6 +3,7 @@
 
 use crate::engine::{Board, Cell, Orientation, Piece, VISIBLE_HEIGHT, WIDTH};
 use crate::gfx::{Area, Face, Feather, Rect, Rgba, Theme, TileImage, with_corners};
+use crate::skin::Decoration;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{CELL, Canvas, Layer};
 use crate::ui::layout::{Grid, Node, custom};
@@ -50,8 +51,11 @@ impl Stage {
     }
 
     fn draw(self, canvas: &mut Canvas, rect: Rect, tile: TileImage, opacity: f32) {
+        // Darker tiles would stand out more on a pale board, not less.
+        let tint =
+            if canvas.theme.board.colour.is_pale() { Rgba::WHITE.faded(0.7) } else { DIMMED };
         let draw = |canvas: &mut Canvas| canvas.tile(rect, tile, self.opacity * opacity);
-        canvas.layer(Layer::default().tinted(DIMMED), draw);
+        canvas.layer(Layer::default().tinted(tint), draw);
     }
 }
 
@@ -72,9 +76,17 @@ impl Demo {
     pub fn view(&self) -> Node<'_> {
         custom(|canvas, area| {
             let size = (WIDTH as u8, VISIBLE_HEIGHT as u8);
-            let mut grid = Grid::fit(canvas.rect(area), size, canvas.pixels(CELL));
-            grid.rect.y = canvas.rect(area).bottom() - canvas.pixels(WALL) - grid.rect.height;
-            draw_walls(canvas, canvas.area(grid.rect));
+            let (board, has_frame) = (canvas.theme.board, canvas.has(Decoration::Frame));
+            let margin = if has_frame { board.picture_width } else { 0.0 };
+            let room = canvas.rect(area.inset(margin, margin));
+            let mut grid = Grid::fit(room, size, canvas.pixels(CELL));
+            grid.rect.y = room.bottom() - canvas.pixels(WALL) - grid.rect.height;
+            if has_frame {
+                canvas.fill(grid.rect, board.colour.faded(board.opacity));
+                canvas.frame_around(grid.rect);
+            } else {
+                draw_walls(canvas, canvas.area(grid.rect));
+            }
 
             let length = self.pieces.len() as f32;
             let moment =

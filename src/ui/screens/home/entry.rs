@@ -103,8 +103,12 @@ impl<'a> Face<'a> {
         let is_first = state.index == 0;
         let piece = Piece::about(self.icon, Orientation::North, Cell { x: 0, y: 0 });
         let icon = centred(optional(piece.map(|piece| lone_piece(piece, 13.0))));
-        // On the skin's panel colour, which its tiles are made to be seen on.
-        let icon = column([icon]).width(ICON_WIDTH).fill(Ink::Card).corners(Corners::Key);
+        // On the skin's panel colour, which its tiles are made to be seen on. At rest, that would hide a
+        // bold border.
+        let icon = deferred(move |canvas| {
+            let ground = (state.is_focused || !canvas.has_bold_panels()).then_some(Ink::Card);
+            column([icon]).width(ICON_WIDTH).fill(ground).corners(Corners::Key)
+        });
         let (name, summary) =
             (text(self.name).bold(), text(self.summary).ink(state.ink(Ink::Quiet)));
         let words = match is_first {
