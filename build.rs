@@ -60,7 +60,7 @@ fn find_sdl() {
     process::exit(1);
 }
 
-/// Writes the built-in files' paths, a line each, and their bytes, for `skin/source/` to include.
+/// Writes the built-in files' paths, a line each, and their checksums and bytes, for `skin/source/`.
 /// Were each path beside its bytes, listing them would bring a part of every file into memory.
 fn embed_skins() -> io::Result<()> {
     println!("cargo::rerun-if-changed={BUILT_IN}");
@@ -70,7 +70,8 @@ fn embed_skins() -> io::Result<()> {
     let mut code = format!("({:?}, &[\n", names.join("\n"));
     for name in names {
         let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{BUILT_IN}/{name}\")");
-        writeln!(code, "include_bytes!({path}),").map_err(io::Error::other)?;
+        let checksum = crc32fast::hash(&fs::read(Path::new(BUILT_IN).join(&name))?);
+        writeln!(code, "({checksum}, include_bytes!({path})),").map_err(io::Error::other)?;
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
     fs::write(out.join("built_in_files.rs"), code + "])")

@@ -252,25 +252,6 @@ fumen-v-piece = a fumen cannot hold the V piece
 fumen-board-too-tall = a fumen cannot hold a board of more than 23 rows
 fumen-comment-too-long = a fumen cannot hold so long a name and hint
 
-## Skins
-
-skin-empty = it is empty
-skin-nothing-to-use = it contains no skin files
-skin-too-many-files = it holds more than the limit of { $limit } files
-skin-too-large = the skin is larger than the limit of { $megabytes } MB
-skin-cannot-install = the skin cannot be installed here: { $cause }
-skin-already-there = it is there already, so nothing was written; choose a new folder
-zip-damaged = the zip is damaged or incomplete ({ $detail })
-zip-wrong-size = the zip is damaged or incomplete (a file is not the size that it says)
-zip-too-large = the zip is larger than the limit of { $megabytes } MB
-zip-unpacks-too-large = the zip unpacks to more than the limit of { $megabytes } MB
-zip-too-many-entries = the zip holds more than the limit of { $limit } entries
-zip-cannot-unpack = it cannot be unpacked ({ $detail })
-font-cut-short = the font is incomplete
-font-undrawable = it is not a font that can be drawn ({ $detail })
-font-blank = it is not a font that can be drawn (its letters are blank)
-font-path-not-utf8 = its path is not UTF-8
-
 ## The window
 
 no-display = there is no display to open a window on; start the game from a desktop
@@ -279,6 +260,6 @@ no-seat = this Wayland display has no keyboard or mouse, and SDL { $version } ca
 sdl-failed = SDL failed: { $cause }
 skin-not-loaded = the skin could not be loaded
 skin-problem = Skin: { $problem }
-drop-one = Drop one thing at a time. If a skin has several files, drop their folder.
+drop-one = Drop one replay or puzzle at a time.
 not-copied = It could not be copied: { $cause }
 no-full-screen = Full screen is not available: { $cause }

@@ -63,7 +63,6 @@ list-position = { $first }–{ $last } of { $total }
 sound-off = Sound off
 sound-on = Sound on
 busy-in-match = Nothing can be opened during a network match.
-skin-installed = Skin installed: { $name }
 # Goes on with a replay, or with a bot's game.
 playback-play = Play
 pad-keyboard-press = Press

@@ -124,20 +124,6 @@ track-shuffle = Shuffle
 track-number = Track { $number }
 percent = { $value }%
 
-## Skins
-
-skin-in-use = In use
-skin-assets = Default (assets)
-skin-preview = Preview
-skin-use = Use this skin
-skin-help = To add a skin, drop its folder, its zip or a tile sheet from another game on the window.
-skin-built-in = Built in.
-skin-from = From { $path }
-skin-by = By { $author }. { $place }
-skin-default = Nightfall
-skin-contrast = High contrast
-skin-lcd = Brick LCD
-
 ## Keys and buttons
 
 binding-add = + Add

@@ -236,25 +236,6 @@ fumen-v-piece = fumen 不支持 V 块
 fumen-board-too-tall = fumen 不支持超过 23 行的场地
 fumen-comment-too-long = 名称和提示太长，fumen 放不下
 
-## Skins
-
-skin-empty = 里面是空的
-skin-nothing-to-use = 里面没有可以用作皮肤的文件
-skin-too-many-files = 文件超过了 { $limit } 个的上限
-skin-too-large = 皮肤超过了 { $megabytes } MB 的上限
-skin-cannot-install = 皮肤无法安装到这里：{ $cause }
-skin-already-there = 它已经存在，所以没有写入任何内容；请换一个新的文件夹
-zip-damaged = 压缩包已损坏或不完整（{ $detail }）
-zip-wrong-size = 压缩包已损坏或不完整（有文件的大小和记录不符）
-zip-too-large = 压缩包超过了 { $megabytes } MB 的上限
-zip-unpacks-too-large = 压缩包解压后超过了 { $megabytes } MB 的上限
-zip-too-many-entries = 压缩包的条目超过了 { $limit } 个的上限
-zip-cannot-unpack = 无法解压（{ $detail }）
-font-cut-short = 字体文件不完整
-font-undrawable = 这个字体无法绘制（{ $detail }）
-font-blank = 这个字体无法绘制（字形是空白的）
-font-path-not-utf8 = 它的路径不是 UTF-8 编码
-
 ## The window
 
 no-display = 找不到图形界面，无法打开窗口；请在桌面环境里启动游戏
@@ -263,6 +244,6 @@ no-seat = 当前 Wayland 会话没有键盘或鼠标，SDL { $version } 无法�
 sdl-failed = SDL 出错：{ $cause }
 skin-not-loaded = 无法加载皮肤
 skin-problem = 皮肤：{ $problem }
-drop-one = 一次只能拖入一样东西。皮肤如果有多个文件，请拖入整个文件夹。
+drop-one = 回放或谜题一次只能拖入一个。
 not-copied = 复制失败：{ $cause }
 no-full-screen = 无法全屏：{ $cause }

@@ -43,7 +43,6 @@ list-position = 第 { $first }–{ $last } 项，共 { $total } 项
 sound-off = 已静音
 sound-on = 已取消静音
 busy-in-match = 联机对战中不能打开其他内容。
-skin-installed = 已安装皮肤：{ $name }
 playback-play = 播放
 pad-keyboard-press = 输入
 pad-keyboard-shift = 大小写

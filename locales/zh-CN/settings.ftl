@@ -123,20 +123,6 @@ track-shuffle = 随机播放
 track-number = 曲目 { $number }
 percent = { $value }%
 
-## Skins
-
-skin-in-use = 使用中
-skin-assets = 默认（assets）
-skin-preview = 预览
-skin-use = 使用皮肤
-skin-help = 把文件夹、压缩包或其他游戏的皮肤贴图拖进窗口，就能添加皮肤。
-skin-built-in = 游戏内置。
-skin-from = 位于 { $path }
-skin-by = 作者：{ $author }。{ $place }
-skin-default = 夜幕
-skin-contrast = 高对比度
-skin-lcd = 液晶掌机
-
 ## Keys and buttons
 
 binding-add = + 添加

@@ -11,7 +11,7 @@ use super::error::{Failure, Result};
 use super::usage::{one_of, parsed};
 use crate::formats::{Renderer, Settings};
 use crate::i18n::{LanguageTag, Languages, Locale, ToMessage};
-use crate::skin::{Library, Report, Skin, SkinChoice};
+use crate::skin::{Library, Report, Skin, Skins};
 use crate::store::{DataFolder, LanguageFileError, LanguageFiles, SettingsFile};
 
 #[derive(Args, Default)]
@@ -101,7 +101,7 @@ impl Options {
         let mut report = Report::default();
         (
             Library::new(&self.data_folder())
-                .load(&SkinChoice::of(self.assets.as_ref(), settings), &mut report),
+                .load(&Skins::new(self.assets.clone()).chosen(settings), &mut report),
             report,
         )
     }

@@ -3,7 +3,8 @@ use std::path::{Path, PathBuf};
 
 use super::error::Result;
 use super::options::Options;
-use crate::formats::{Settings, printable};
+use super::usage::one_of;
+use crate::formats::{SkinPart, printable};
 use crate::i18n::msg;
 use crate::platform;
 use crate::skin::{Library, Report, Skin, Source};
@@ -13,13 +14,18 @@ use crate::store::SettingsFile;
 pub enum SkinCommand {
     /// Show what each file is used for, which built-in files fill the gaps, and any problems
     Check {
-        /// A folder, a zip or a picture
-        path: PathBuf,
+        /// A folder, a zip, a picture or a .tpse file; several are one skin
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
     },
     /// Keep a copy of a skin, and use it from now on
     Install {
-        /// A folder, a zip or a picture
-        path: PathBuf,
+        /// A folder, a zip, a picture or a .tpse file; several are one skin
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// Use only this part of it, and keep the rest of the current skin
+        #[arg(long, value_parser = one_of::<SkinPart>())]
+        part: Option<SkinPart>,
     },
     /// Copy the current skin to a folder, with every file, so that you can edit it
     Export {
@@ -31,22 +37,22 @@ pub enum SkinCommand {
 impl SkinCommand {
     pub fn run(self, options: &Options) -> Result<()> {
         match self {
-            Self::Check { path } => check(&path),
-            Self::Install { path } => install(&path, options),
+            Self::Check { paths } => check(&paths),
+            Self::Install { paths, part } => install(&paths, part, options),
             Self::Export { dir } => export(&dir, options),
         }
     }
 }
 
-fn examine(path: &Path) -> Result<(Skin, Report)> {
+fn examine(paths: &[PathBuf]) -> Result<(Skin, Report)> {
     let mut report = Report::default();
-    let skin = Skin::load(Source::open(path)?, &mut report);
+    let skin = Skin::load(Source::open_together(paths)?, &mut report);
     platform::check_font_and_sounds(&skin, &mut report)?;
     Ok((skin, report))
 }
 
-fn check(path: &Path) -> Result<()> {
-    let (skin, mut report) = examine(path)?;
+fn check(paths: &[PathBuf]) -> Result<()> {
+    let (skin, mut report) = examine(paths)?;
     if report.problems.is_empty() {
         report.problems.extend(skin.emptiness(&report));
     }
@@ -58,13 +64,19 @@ fn check(path: &Path) -> Result<()> {
     }
 }
 
-fn install(path: &Path, options: &Options) -> Result<()> {
-    let ((skin, report), folder) = (examine(path)?, options.data_folder());
+fn install(paths: &[PathBuf], part: Option<SkinPart>, options: &Options) -> Result<()> {
+    let ((skin, report), folder) = (examine(paths)?, options.data_folder());
     let file = SettingsFile::new(folder.clone());
     let (old, _) = file.load()?;
+    if let Some(part) = part.filter(|&part| !skin.source().parts(&report).contains(&part)) {
+        let (path, part) = (&paths[0], <&str>::from(part));
+        return Err(msg!("cli-skin-lacks-part", path, part).into());
+    }
     let name = Library::new(&folder).install(&skin, &report)?.name;
     options.warn_of(&report.problems);
-    file.save(&old, &Settings { skin: Some(name.clone()), ..old.clone() })?;
+    let mut new = old.clone();
+    new.skin.choose(part, Some(name.clone()));
+    file.save(&old, &new)?;
     Ok(writeln!(io::stdout(), "Installed and in use: {}", folder.skins().join(name).display())?)
 }
 

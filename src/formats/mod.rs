@@ -36,8 +36,8 @@ pub use saved_game::{
 };
 pub use settings::{
     DefaultGame, DelayUnit, EffectLevel, Figures, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Percent,
-    Renderer, Settings, SettingsDocument, SettingsFault, Track, Volume, delay_of_millis,
-    player_name,
+    Renderer, Settings, SettingsDocument, SettingsFault, SkinMix, SkinPart, Track, Volume,
+    delay_of_millis, player_name,
 };
 pub use text::{
     NotUtf8, decode_text, file_stem_of, is_a_device_name, plain_text, printable, single_spaced,

@@ -25,7 +25,7 @@ use super::window::{self, Window};
 use crate::controls::Control;
 use crate::formats::{Renderer, Settings, WindowPlace, is_puzzle};
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
-use crate::skin::{Report, Skin, SkinChoice, SoundBank, Soundtrack};
+use crate::skin::{Report, Skin, Skins, SoundBank, Soundtrack};
 use crate::store::{
     DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker, is_replay,
 };
@@ -82,15 +82,16 @@ pub struct EventLoop {
 
 enum Dropped {
     ReplayOrPuzzle(PathBuf),
-    Skin(PathBuf),
+    Skin(Vec<PathBuf>),
+    TooMany,
 }
 
 impl Dropped {
-    fn of(path: PathBuf) -> Self {
-        if is_replay(&path) || is_puzzle(&path) {
-            Self::ReplayOrPuzzle(path)
-        } else {
-            Self::Skin(path)
+    fn of(paths: Vec<PathBuf>) -> Self {
+        match (&paths[..], paths.iter().any(|path| is_replay(path) || is_puzzle(path))) {
+            ([path], true) => Self::ReplayOrPuzzle(path.clone()),
+            (_, true) => Self::TooMany,
+            (_, false) => Self::Skin(paths),
         }
     }
 }
@@ -131,11 +132,12 @@ impl EventLoop {
     pub fn open(launch: Launch) -> Result<Self> {
         let settings = SettingsFile::new(launch.folder.clone()).load();
         let known = settings.as_ref().map(|loaded| loaded.0.clone()).unwrap_or_default();
-        let (choice, Settings { renderer, full_screen, language, .. }) =
-            (SkinChoice::of(launch.skin.as_ref(), &known), known);
+        let mut skins = Skins::new(launch.skin);
+        skins.shown = skins.chosen(&known);
+        let (mix, Settings { renderer, full_screen, language, .. }) = (skins.shown.clone(), known);
         let place =
             WindowPlace::load(&launch.folder).inspect_err(|error| log::debug!("{error}")).ok();
-        let loading = SkinPreload::start(&launch.folder, choice.clone(), place, full_screen);
+        let loading = SkinPreload::start(&launch.folder, mix.clone(), place, full_screen);
         let language = launch.language.clone().or(language);
         let translating = LanguagePreload::start(&launch.folder, language.clone());
         let sdl = sdl2::init().map_err(PlatformError::sdl)?;
@@ -154,7 +156,7 @@ impl EventLoop {
         app.backdrop().set_scenery(skin.scenery().clone(), Some(view));
         app.set_muted(launch.muted);
         app.wait_for_loading(FIRST_FRAME_PATIENCE);
-        app.skins().passed = launch.skin;
+        *app.skins() = skins;
         app.set_printed_letters(keyboard::printed_letters());
         let mut event_loop = Self {
             app,
@@ -185,7 +187,7 @@ impl EventLoop {
         Trace::SkinApplied.emit();
         event_loop.skin_loader = Some(SkinLoader::open(
             launch.folder,
-            choice,
+            mix,
             &event_loop.skin,
             report,
             event_loop.audio.is_some(),
@@ -261,23 +263,24 @@ impl EventLoop {
                     Trace::Ready.emit();
                 }
                 SkinEvent::Listings(listings) => self.app.skins().listings = listings,
-                SkinEvent::Fault(problem) => self.app.warn(msg!("skin-problem", problem)),
-                SkinEvent::Chosen(name) => self.app.adopt_skin(name),
-                SkinEvent::Dropped { path, name } => {
-                    self.skin_loader.iter_mut().for_each(|skin_loader| {
-                        skin_loader.choice = SkinChoice::Path(path.clone())
-                    });
-                    self.app.apply_dropped(path, name);
-                }
+                SkinEvent::Warning(warning) => self.app.warn(warning),
+                SkinEvent::Chosen(mix) => self.app.adopt_skin(mix),
+                SkinEvent::Dropped(dropped) => self.app.use_dropped_skin(dropped),
+                SkinEvent::Removed(name) => self.app.forget_skin(&name),
+                SkinEvent::FolderOpened(path) => self.app.inform(msg!("skin-folder-opened", path)),
             }
         }
-        self.skin_loader.iter_mut().for_each(|skin_loader| skin_loader.apply(self.app.skin()));
+        if let Some(loader) = &mut self.skin_loader {
+            self.app.skins().actions.drain(..).for_each(|action| loader.act(action));
+            loader.apply(self.app.skin());
+        }
     }
 
-    fn apply(&mut self, LoadedSkin { skin, sounds, mut report }: LoadedSkin) {
+    fn apply(&mut self, LoadedSkin { mix, skin, sounds, mut report }: LoadedSkin) {
         self.fonts.set_typeface(skin.typeface(&mut report));
         self.app.backdrop().set_scenery(skin.scenery().clone(), None);
         self.skin = skin;
+        self.app.skins().shown = mix;
         self.window.forget_art();
         self.apply_sounds(sounds, &report);
         Trace::SkinApplied.emit();
@@ -302,13 +305,8 @@ impl EventLoop {
                 Incoming::Other => {}
             }
         }
-        match &dropped[..] {
-            [] => {}
-            [path] => {
-                let path = path.clone();
-                self.dropped = Some(Pending::spawn(self.wake.clone(), |_| Dropped::of(path)));
-            }
-            _ => self.app.warn(msg!("drop-one")),
+        if !dropped.is_empty() {
+            self.dropped = Some(Pending::spawn(self.wake.clone(), |_| Dropped::of(dropped)));
         }
     }
 
@@ -399,9 +397,10 @@ impl EventLoop {
     pub fn refresh(&mut self) -> Result<()> {
         match Pending::poll(&mut self.dropped) {
             Some(Dropped::ReplayOrPuzzle(path)) => self.app.open_dropped(&path, (self.clock)()),
-            Some(Dropped::Skin(path)) => {
-                self.skin_loader.iter().for_each(|loader| loader.take_dropped(path.clone()))
+            Some(Dropped::Skin(paths)) => {
+                self.skin_loader.iter().for_each(|loader| loader.take_dropped(paths.clone()))
             }
+            Some(Dropped::TooMany) => self.app.warn(msg!("drop-one")),
             None => {}
         }
         self.follow_skin_loader();

@@ -6,7 +6,7 @@ use super::audio::Audio;
 use super::error::{PlatformError, Result};
 use super::pads::Pads;
 use super::window;
-use crate::formats::Renderer;
+use crate::formats::{Renderer, SkinPart};
 use crate::i18n::Message;
 use crate::skin::{Report, Skin, SoundBank, Soundtrack};
 use crate::store::{DataFolder, PadFile};
@@ -18,8 +18,8 @@ pub fn check_font_and_sounds(skin: &Skin, report: &mut Report) -> Result<()> {
     skin.scenery().check(report);
     skin.typeface(report);
     let _audio = sdl2::init().and_then(|sdl| Audio::open(&sdl)).map_err(PlatformError::sdl)?;
-    SoundBank::load(skin.source(), report);
-    Soundtrack::load(skin.source(), report).check(report);
+    SoundBank::load(skin.sources().of(SkinPart::Sounds), report);
+    Soundtrack::load(skin.sources().of(SkinPart::Music), report).check(report);
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 use super::error::{PlatformError, Result};
 use super::language::ShownLanguage;
 use super::placement::USUAL_SIZE;
-use crate::formats::WindowPlace;
+use crate::formats::{SkinMix, WindowPlace};
 use crate::gfx::Size;
 use crate::i18n::{LanguageTag, Languages};
 use crate::skin::{Library, Report, Skin, SkinChoice, SystemFonts};
@@ -18,7 +18,7 @@ pub struct SkinPreload(JoinHandle<(Skin, Option<SceneView>, Report)>);
 impl SkinPreload {
     pub fn start(
         folder: &DataFolder,
-        choice: SkinChoice,
+        mix: SkinMix<SkinChoice>,
         place: Option<WindowPlace>,
         full_screen: bool,
     ) -> Self {
@@ -28,7 +28,7 @@ impl SkinPreload {
         let is_size_known = !full_screen && place.is_none_or(|place| !place.maximized);
         Self(thread::spawn(move || {
             let mut report = Report::default();
-            let skin = library.load(&choice, &mut report);
+            let skin = library.load(&mix, &mut report);
             let view = is_size_known.then(|| SceneView::first(skin.scenery(), size));
             (skin, view, report)
         }))

@@ -1,13 +1,12 @@
 //! A report in full, for a skin's maker to read.
 
 use std::fmt;
-use std::path::Path;
 
-use super::audio::track::Track;
 use super::error::Problem;
 use super::report::Report;
 use super::role::Role;
 use super::source::Source;
+use super::unused::{Reason, Unused};
 
 impl Report {
     pub fn account<'a>(&'a self, source: &'a Source) -> impl fmt::Display + 'a {
@@ -35,33 +34,15 @@ impl fmt::Display for Account<'_> {
             .iter()
             .filter(|pair| !matches!(pair.1, Role::Sheet | Role::GhostSheet))
             .map(|&(role, from)| format!("{role}: from the {}", from.meaning()));
-        let accounted = |name: &str, path: &Path| {
-            report.used.iter().any(|used| used.name == name)
-                || report.problems.iter().any(|problem| problem.path == path)
-        };
-        let unused = source.entries().iter().filter(|file| !accounted(&file.name, &file.path));
         let (spare, unused): (Vec<_>, Vec<_>) =
-            unused.partition(|file| file.role == Some(Role::SpareSound));
+            report.unused(source).partition(|unused| unused.file.role == Some(Role::SpareSound));
         let spare = (!spare.is_empty()).then(|| {
             format!("{} of the pack's sounds, for events that this game does not have", spare.len())
         });
-        let unused = unused.into_iter().map(|file| {
-            let name = file.name.as_str();
-            let rival = |role: Role| {
-                let numbered =
-                    || Track::numbered().find_map(|track| report.file_for(Role::Track(track)));
-                let for_song = || numbered().filter(|_| role == Role::Song);
-                report
-                    .file_for(role)
-                    .filter(|_| role != Role::Song)
-                    .or_else(|| report.file_for(role.replaces()?))
-                    .or_else(for_song)
-            };
-            match file.role.and_then(rival) {
-                Some(rival) => format!("{name}: {rival} is used instead"),
-                None => Role::probably_meant(name)
-                    .map_or(name.to_owned(), |role| format!("{name}: did you mean {role}?")),
-            }
+        let unused = unused.into_iter().map(|Unused { file, reason }| match reason {
+            Reason::Rival(rival) => format!("{}: {rival} is used instead", file.name),
+            Reason::Misspelt(role) => format!("{}: did you mean {role}?", file.name),
+            Reason::Unknown => file.name.clone(),
         });
         let sections: [(&str, Vec<String>); 6] = [
             ("Used", used.collect()),

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::Skin;
 use super::error::{Problem, SkinError};
-use super::library::File;
 use super::pictures::{Picture, TileExport};
 use super::report::Report;
 use super::role::Role;
-use super::source::Source;
+use super::source::{File, Source};
+use crate::formats::SkinPart;
 use crate::store;
 
 impl Skin {
@@ -39,9 +39,21 @@ impl Skin {
                 .map_err(SkinError::library)
         };
         let (mut manifest, mut files) = (self.manifest.clone(), Vec::new());
-        let is_tiles =
-            |role| matches!(role, Role::Sheet | Role::GhostSheet | Role::Tile(_) | Role::Ghost);
+        let is_tiles = |role: Role| role.part() == Some(SkinPart::Tiles);
+        let source = self.sources.of(SkinPart::Tiles);
+        let is_own = |entry| !source.is_stock(entry);
+        let has_own_tiles = report.used.iter().filter(|used| is_tiles(used.role)).any(|used| {
+            source.entries().iter().find(|entry| entry.name == used.name).is_some_and(is_own)
+        });
         match self.tiles.export(&mut manifest) {
+            // Byte for byte, so that they still yield to a sheet that is put beside them.
+            _ if !has_own_tiles && self.manifest.colour_key.is_none() => {
+                files.extend(
+                    Role::all()
+                        .filter(|&role| is_tiles(role))
+                        .filter_map(|role| self.copy_of(role, report)),
+                );
+            }
             TileExport::Pictures(pictures) => {
                 for (role, picture) in &pictures {
                     files.push(png(*role, picture)?);
@@ -56,10 +68,11 @@ impl Skin {
         let copied = Role::all().filter(|&role| role != Role::Manifest && !is_tiles(role));
         files.extend(copied.filter_map(|role| self.copy_of(role, report)));
         for song in report.used.iter().filter(|used| used.role == Role::Song) {
-            let entry = self.source.entries().iter().find(|entry| entry.name == song.name);
+            let source = self.sources.of(SkinPart::Music);
+            let entry = source.entries().iter().find(|entry| entry.name == song.name);
             let name = format!("music/{}", song.name.trim_start_matches("music/"));
             files.extend(
-                entry.map(|entry| self.source.read(entry)).transpose()?.map(|bytes| (name, bytes)),
+                entry.map(|entry| source.read(entry)).transpose()?.map(|bytes| (name, bytes)),
             );
         }
         Ok(files)
@@ -82,14 +95,8 @@ impl Skin {
                 default.entries().iter().find(|entry| is_lacking && entry.role == Some(role))?;
             return Some((entry.name.clone(), default.read(entry).ok()?));
         };
-        let bytes = self
-            .source
-            .read(self.source.entries().iter().find(|entry| entry.name == name)?)
-            .ok()?;
-        let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
-        Some((
-            Path::new(&role.to_string()).with_extension(extension).to_string_lossy().into_owned(),
-            bytes,
-        ))
+        let source = self.sources.of(role.part());
+        let entry = source.entries().iter().find(|entry| entry.name == name)?;
+        Some((entry.name_as(role), source.read(entry).ok()?))
     }
 }

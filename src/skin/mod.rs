@@ -10,6 +10,7 @@ mod font;
 mod font_file;
 mod library;
 mod naming;
+mod part;
 mod pictures;
 mod report;
 mod role;
@@ -18,15 +19,16 @@ mod scenery;
 mod source;
 mod style;
 mod system_fonts;
+mod unused;
 
 use std::sync::Arc;
 
 pub use self::audio::*;
-pub use self::choice::{SkinChoice, SkinListing, Skins};
+pub use self::choice::{SkinAction, SkinChoice, SkinListing, SkinPlace, Skins};
 pub use self::decoration::Decoration;
 pub use self::error::Problem;
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};
-pub use self::library::{Installed, Library};
+pub use self::library::{Dropped, Library, assets_folders, hidden_by};
 pub use self::pictures::Picture;
 use self::pictures::Tiles;
 #[cfg(test)]
@@ -40,12 +42,14 @@ use self::style::Manifest;
 use self::style::Style;
 pub use self::style::{Decorations, Look};
 pub use self::system_fonts::{SystemFace, SystemFonts};
+pub use self::unused::notices;
 use crate::engine::Level;
+use crate::formats::{SkinMix, SkinPart};
 use crate::gfx::TileImage;
 
 /// Whole and usable, whatever its files were like: each falls back to the built-in one alone.
 pub struct Skin {
-    source: Source,
+    sources: SkinMix<Source>,
     manifest: Manifest,
     tiles: Tiles,
     style: Style,
@@ -53,23 +57,41 @@ pub struct Skin {
 }
 
 impl Skin {
-    /// Decodes the tiles. The scenes, the font and the sounds come when asked for.
     pub fn load(source: Source, report: &mut Report) -> Self {
-        let manifest = Manifest::load(&source, report);
-        let tiles = Tiles::load(&source, &manifest, report);
-        let scenery = Scenery::load(&source, &manifest, report);
-        let style = Style::load(&source, &manifest, report).for_tiles(|face, size, colour| {
-            tiles.render(TileImage { colour, ..face.into() }, size)
-        });
-        Self { source, manifest, tiles, style, scenery }
+        Self::mix(SkinMix::whole(source), report)
     }
 
+    /// Decodes the tiles. The scenes, the font and the sounds come when asked for.
+    pub fn mix(sources: SkinMix<Source>, report: &mut Report) -> Self {
+        let manifest = Manifest::load(&sources.base, report);
+        // What is wrong in a part's manifest is mostly about the style, which is not used.
+        let manifests = sources.map_parts(manifest.clone(), |source| {
+            Some(Manifest::load(source, &mut Report::default()))
+        });
+        let [of_tiles, of_scenes] =
+            [SkinPart::Tiles, SkinPart::Background].map(|part| manifests.of(part));
+        let manifest = manifest.with_tiles_of(of_tiles).with_scenes_of(of_scenes);
+        let tiles = Tiles::load(sources.of(SkinPart::Tiles), of_tiles, report);
+        let scenery =
+            Scenery::load(sources.of(SkinPart::Background), of_scenes, manifest.theme(), report);
+        let style =
+            Style::load(&sources.base, &manifest, report).for_tiles(|face, size, colour| {
+                tiles.render(TileImage { colour, ..face.into() }, size)
+            });
+        Self { sources, manifest, tiles, style, scenery }
+    }
+
+    /// Of the base skin.
     pub fn source(&self) -> &Source {
-        &self.source
+        &self.sources.base
+    }
+
+    pub fn sources(&self) -> &SkinMix<Source> {
+        &self.sources
     }
 
     pub fn name(&self) -> String {
-        self.manifest.name.clone().unwrap_or_else(|| self.source.name())
+        self.manifest.name.clone().unwrap_or_else(|| self.source().name())
     }
 
     pub fn look(&self, level: Level) -> Look {
@@ -85,7 +107,7 @@ impl Skin {
     }
 
     pub fn typeface(&self, report: &mut Report) -> Typeface {
-        self.source.load(Role::Font, report, Typeface::check).unwrap_or_default()
+        self.source().load(Role::Font, report, Typeface::check).unwrap_or_default()
     }
 }
 

@@ -149,7 +149,6 @@ impl Role {
     }
 
     /// Whether an unchanged file of the default skin's yields to a player's file for this role.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn displaces(self, stock: Self) -> bool {
         match (self, stock) {
             (Self::Music | Self::Song, Self::Track(Track::Numbered(_))) => true,

@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
 
 use super::disk;
 use super::error::StoreError;
@@ -11,7 +12,7 @@ use super::fault::{Fault, WriteTarget};
 use super::file_queue::FileQueue;
 use super::file_thread::locked;
 use super::folder::DataFolder;
-use crate::formats::{Settings, SettingsDocument};
+use crate::formats::{Settings, SettingsDocument, SkinMix};
 
 const MAX_MEGABYTES: u64 = 1;
 
@@ -39,8 +40,13 @@ impl SettingsFile {
     }
 
     /// The chosen skin alone, with nothing logged.
-    pub fn chosen_skin(&self) -> Result<Option<String>, StoreError> {
-        Ok(self.document()?.chosen_skin())
+    pub fn chosen_skin(&self) -> Result<SkinMix<Option<String>>, StoreError> {
+        Ok(self.document()?.settings(&self.path()).0.skin)
+    }
+
+    /// When the file was last written.
+    pub fn modified(&self) -> Option<SystemTime> {
+        self.path().metadata().and_then(|metadata| metadata.modified()).ok()
     }
 
     fn document(&self) -> Result<SettingsDocument, StoreError> {
@@ -195,7 +201,7 @@ mod tests {
             reduced_motion: true,
             full_screen: true,
             renderer: Renderer::Software,
-            skin: Some("lcd".into()),
+            skin: SkinMix::whole(Some("lcd".into())),
             prune_replays: false,
             default_game: DefaultGame {
                 rules: RuleSetName::CLASSIC,

@@ -12,7 +12,7 @@ use super::route::Route;
 use crate::bot::{Bot, BotController, BotWorker};
 use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
-use crate::formats::Settings;
+use crate::formats::{Settings, SkinMix};
 use crate::i18n::Message;
 use crate::session::{Controller, Participant};
 use crate::skin::{Cue, SkinChoice, Skins, Sound};
@@ -70,6 +70,14 @@ impl Context {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.profile.settings.change(change);
         self.play(Sound::Menu);
+    }
+
+    pub fn chosen_skin(&self) -> SkinMix<SkinChoice> {
+        self.skins.chosen(self.settings())
+    }
+
+    pub fn change_skin(&mut self, change: impl FnOnce(&mut Skins, &mut Settings)) {
+        self.profile.settings.change(|settings| change(&mut self.skins, settings));
     }
 
     pub fn play(&mut self, sound: Sound) {
@@ -152,7 +160,7 @@ pub trait Screen {
     }
 
     /// A skin to show for now, in place of the chosen one.
-    fn previewed_skin(&self, _context: &Context) -> Option<SkinChoice> {
+    fn previewed_skin(&self, _context: &Context) -> Option<SkinMix<SkinChoice>> {
         None
     }
 

@@ -1,5 +1,6 @@
 //! Drives the built program as a script would, with no display.
 
+mod assets;
 mod bots;
 mod encodings;
 mod languages;
@@ -11,6 +12,8 @@ mod rules;
 mod scores;
 mod sheets;
 mod sim;
+mod skin_bench;
+mod skin_parts;
 mod skins;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,70 +1,13 @@
 //! `skin check`, `install` and `export`, on files as people make them and on bad ones.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 
-use assert_cmd::assert::Assert;
 use png::{BitDepth, ColorType};
-use tempfile::TempDir;
 
-use crate::pictures::{CLEAR, Picture, Rgba, png_of, put};
-use crate::{stderr, stdout, support};
-
-const RED: Rgba = [0xc8, 0x32, 0x14, 255];
-
-fn fixture(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/media").join(name)).unwrap()
-}
-
-struct Bench(TempDir);
-
-impl Bench {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn with(files: &[(&str, &[u8])]) -> Self {
-        let bench = Self::new();
-        files.iter().for_each(|(name, bytes)| put(&bench.path("skin").join(name), bytes));
-        bench
-    }
-
-    fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn skin(&self, command: &str, name: impl AsRef<Path>) -> Assert {
-        assert_cmd::Command::from(support::minofall(&self.path("data")))
-            .args(["skin", command])
-            .arg(self.path(name))
-            .assert()
-    }
-
-    fn zip(&self, files: impl IntoIterator<Item = (String, Vec<u8>)>) {
-        let mut zip = zip::ZipWriter::new(File::create(self.path("skin.zip")).unwrap());
-        for (name, bytes) in files {
-            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-            zip.write_all(&bytes).unwrap();
-        }
-        zip.finish().unwrap();
-    }
-
-    /// The red tile, once the skin is installed and exported.
-    fn red_of(&self, name: impl AsRef<Path>) -> Picture {
-        self.skin("install", name).success();
-        self.skin("export", "out").success();
-        Picture::read(&self.path("out/tiles/red.png"))
-    }
-
-    fn installed(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.path("data/skins")).into_iter().flatten();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-        names.sort();
-        names
-    }
-}
+use crate::pictures::{CLEAR, Picture, png_of, put};
+use crate::skin_bench::{Bench, RED, fixture};
+use crate::{stderr, stdout};
 
 #[test]
 fn any_picture_format_under_any_name() {
@@ -347,12 +290,16 @@ fn paths_with_spaces_chinese_and_bytes_that_are_not_utf_8() {
 
 #[test]
 fn each_built_in_skin_exports_whole_and_an_export_overwrites_nothing() {
-    for name in ["default", "contrast", "lcd"] {
+    for name in ["default", "contrast", "lcd", "paper", "neon", "pixel"] {
         let bench = Bench::new();
         put(&bench.path("data/settings.toml"), format!("[display]\nskin = '{name}'"));
         assert_eq!(stderr(&bench.skin("export", "out").success()), "");
         let account = stdout(&bench.skin("check", "out").success());
-        assert!(account.ends_with("Falls back to the built-in skin:\n  font.ttf\n"), "{account}");
+        let rest = account.replace("Falls back to the built-in skin:\n  font.ttf\n", "");
+        assert!(
+            ["Falls back", "Not used", "Remarks"].iter().all(|part| !rest.contains(part)),
+            "{account}"
+        );
         put(&bench.path("mine/sounds/clear.wav"), "my own");
         assert!(stderr(&bench.skin("export", "mine").code(1)).contains("clear.wav"));
         assert_eq!(fs::read_dir(bench.path("mine")).unwrap().count(), 1);

@@ -1,4 +1,4 @@
-//! Drops a file on a window as a file manager does, through the XDND protocol.
+//! Drops files on a window as a file manager does, through the XDND protocol.
 
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -13,7 +13,7 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use crate::desktop::eventually;
 
-pub fn drop_file(display: &str, target: u32, path: &Path) {
+pub fn drop_files(display: &str, target: u32, paths: &[&Path]) {
     let (x, screen) = x11rb::connect(Some(display)).unwrap();
     let atom = |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
     let (source, root, uri_list) =
@@ -53,16 +53,15 @@ pub fn drop_file(display: &str, target: u32, path: &Path) {
         _ => None,
     });
     let escape = |&byte: &u8| if byte == b'/' { "/".to_owned() } else { format!("%{byte:02X}") };
-    let uri = format!(
-        "file://{}\r\n",
-        path.as_os_str().as_bytes().iter().map(escape).collect::<String>()
-    );
+    let uri = |path: &&Path| {
+        format!("file://{}\r\n", String::from_iter(path.as_os_str().as_bytes().iter().map(escape)))
+    };
     x.change_property8(
         PropMode::REPLACE,
         request.requestor,
         request.property,
         uri_list,
-        uri.as_bytes(),
+        String::from_iter(paths.iter().map(uri)).as_bytes(),
     )
     .unwrap();
     let reply = SelectionNotifyEvent {

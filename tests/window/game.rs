@@ -118,7 +118,11 @@ impl Game<'_> {
     }
 
     pub fn drop_file(&self, path: &Path) {
-        crate::drag::drop_file(&self.desktop.display, self.window.parse().unwrap(), path);
+        self.drop_files(&[path]);
+    }
+
+    pub fn drop_files(&self, paths: &[&Path]) {
+        crate::drag::drop_files(&self.desktop.display, self.window.parse().unwrap(), paths);
     }
 
     pub fn log(&self) -> Log {

@@ -104,3 +104,77 @@ fn the_skin_screen_previews_and_only_enter_chooses() {
         fs::read_to_string(desktop.path("data/settings.toml")).unwrap().contains("skin = \"lcd\"")
     );
 }
+
+fn settings(desktop: &Desktop) -> String {
+    fs::read_to_string(desktop.path("data/settings.toml")).unwrap_or_default()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_dropped_part_changes_alone_and_files_dropped_together_are_a_whole_skin() {
+    let desktop = Desktop::start();
+    desktop.write_settings("[display]\nskin = 'contrast'");
+    let paths = ["blue.png", "background.png", "tiles/blue.png"].map(|name| desktop.path(name));
+    paths
+        .iter()
+        .zip([MAGENTA, LIME, MAGENTA])
+        .for_each(|(path, colour)| media::write_square(path, colour));
+    let game = play(&desktop, &[]);
+    game.drop_file(&desktop.path("tiles"));
+    await_corner(&game, MAGENTA);
+    game.drop_file(&paths[1]);
+    game.await_picture("the background", |shot| {
+        shot.count(LIME) > 10_000 && shot.count(MAGENTA) > 0
+    });
+    let parts = ["skin = 'contrast'", "tiles = \"tiles\"", "background = \"background\""];
+    eventually("the parts", || {
+        parts.iter().all(|line| settings(&desktop).contains(line)).then_some(())
+    });
+
+    game.drop_files(&[&paths[0], &paths[1]]);
+    let whole = ["skin = \"blue\"", "tiles = \"\"", "background = \"\""];
+    eventually("one skin", || {
+        whole.iter().all(|line| settings(&desktop).contains(line)).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_part_is_chosen_on_the_skin_page_and_its_skin_is_removed_after_a_question() {
+    let desktop = Desktop::start();
+    media::write_square(&desktop.path("data/skins/zinc/blue.png"), MAGENTA);
+    let mut game = desktop.open_title();
+    eventually("the skin loader", || game.log().traces.contains(&Trace::SkinWatched).then_some(()));
+    game.go(&(home_entry("Settings") + " Prior"), Skins);
+    game.keys("Down Right Up Up Return");
+    game.await_picture("its tiles", |shot| shot.count(MAGENTA) > 0);
+    eventually("the choice", || settings(&desktop).contains("tiles = \"zinc\"").then_some(()));
+    game.go("Delete", DeleteQuestion);
+    game.go("Escape", Skins);
+    assert!(desktop.path("data/skins/zinc").exists());
+    game.go("Delete Return", Skins);
+    game.await_picture("other tiles", |shot| shot.count(MAGENTA) == 0);
+    game.close();
+    assert_eq!(fs::read_dir(desktop.path("data/skins")).unwrap().count(), 0);
+    assert!(!settings(&desktop).contains("zinc"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn what_is_put_into_assets_shows_or_the_game_says_why_not() {
+    let desktop = Desktop::start();
+    media::write_square(&desktop.path("assets/tiles/blue.png"), MAGENTA);
+    let mut game = play(&desktop, &[]);
+    await_corner(&game, MAGENTA);
+    for (name, why) in [
+        ("tiles/purpel.png", "Did you mean tiles/purple.png?"),
+        ("blue.png", "tiles/blue.png is used instead"),
+    ] {
+        media::write_square(&desktop.path("assets").join(name), LIME);
+        game.await_warning(why);
+    }
+    desktop.write_settings("[display]\nskin = 'lcd'");
+    game.await_picture("another skin", |shot| shot.count(MAGENTA) == 0);
+    media::write_square(&desktop.path("assets/background.png"), LIME);
+    game.await_warning("another skin is chosen");
+}

@@ -33,16 +33,6 @@ impl SettingsDocument {
         self.0.as_ref().map(|file| reader::read(file, path)).unwrap_or_default()
     }
 
-    pub fn chosen_skin(&self) -> Option<String> {
-        let sections =
-            self.0.as_ref()?.document.iter().filter(|entry| same_name(entry.0, "display"));
-        let values = sections
-            .filter_map(|entry| entry.1.as_table_like())
-            .flat_map(TableLike::iter)
-            .filter(|entry| same_name(entry.0, "skin"));
-        fields::skin(values.last()?.1.as_value()?).ok()?
-    }
-
     /// The text with what differs between `old` and `new` written into it. A new file gets every
     /// setting, to show what can be set.
     pub fn changed(self, old: &Settings, new: &Settings) -> Result<String, Damage> {

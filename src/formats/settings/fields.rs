@@ -39,7 +39,7 @@ macro_rules! field {
     };
 }
 
-const PLAIN: [SettingKey; 35] = [
+const PLAIN: [SettingKey; 39] = [
     field!("handling", "das_ms", handling.das, delay, millis),
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
@@ -62,7 +62,11 @@ const PLAIN: [SettingKey; 35] = [
     field!("display", "full_screen", full_screen, switch, bool::from),
     field!("display", "renderer", renderer, variant, name),
     field!("display", "vsync", vsync, switch, bool::from),
-    field!("display", "skin", skin, skin, |skin: Option<String>| skin.unwrap_or("auto".into())),
+    field!("display", "skin", skin.base, skin, skin_or_auto),
+    field!("skin_parts", "tiles", skin.tiles, skin_part, skin_or_empty),
+    field!("skin_parts", "background", skin.background, skin_part, skin_or_empty),
+    field!("skin_parts", "sounds", skin.sounds, skin_part, skin_or_empty),
+    field!("skin_parts", "music", skin.music, skin_part, skin_or_empty),
     field!("game", "rules", default_game.rules, rules, name),
     field!("game", "mode", default_game.mode, mode, name),
     field!("game", "level", default_game.level, level, |level: Level| i64::from(level.0)),
@@ -274,8 +278,20 @@ fn name(choice: impl ToString) -> String {
     choice.to_string()
 }
 
-pub fn skin(value: &Value) -> Parsed<Option<String>> {
+fn skin(value: &Value) -> Parsed<Option<String>> {
     Ok(Some(own_words(value)).filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("auto")))
+}
+
+fn skin_or_auto(skin: Option<String>) -> String {
+    skin.unwrap_or("auto".into())
+}
+
+fn skin_part(value: &Value) -> Parsed<Option<Option<String>>> {
+    Ok(Some(skin(value)?).filter(|_| !own_words(value).is_empty()))
+}
+
+fn skin_or_empty(part: Option<Option<String>>) -> String {
+    part.map(skin_or_auto).unwrap_or_default()
 }
 
 fn rules(value: &Value) -> Parsed<RuleSetName> {

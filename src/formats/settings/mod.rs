@@ -5,6 +5,7 @@ mod error;
 mod fields;
 mod presentation;
 mod reader;
+mod skin_mix;
 mod values;
 mod versus;
 
@@ -12,5 +13,6 @@ pub use document::SettingsDocument;
 pub use error::SettingsFault;
 pub use fields::delay_of_millis;
 pub use presentation::{EffectLevel, Figures, Percent, Track};
+pub use skin_mix::{SkinMix, SkinPart};
 pub use values::{DefaultGame, DelayUnit, Renderer, Settings, Volume};
 pub use versus::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};

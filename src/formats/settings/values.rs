@@ -1,6 +1,7 @@
 //! The settings, and their defaults.
 
 use super::presentation::{EffectLevel, Figures, Percent, Track};
+use super::skin_mix::SkinMix;
 use super::versus::VersusSettings;
 use crate::controls::{Action, Binding, Bindings, KeySet};
 use crate::engine::{Handling, Level, Micros, Mode, RuleSet, RuleSetName};
@@ -88,8 +89,8 @@ pub struct Settings {
     pub full_screen: bool,
     pub renderer: Renderer,
     pub vsync: bool,
-    /// The name of a built-in or installed skin; with none, an `assets` folder or the default.
-    pub skin: Option<String>,
+    /// The names of built-in or installed skins; with none, an `assets` folder or the default.
+    pub skin: SkinMix<Option<String>>,
     pub default_game: DefaultGame,
     /// A paused game counts down before it goes on.
     pub resume_countdown: bool,
@@ -163,7 +164,7 @@ impl Default for Settings {
             full_screen: false,
             renderer: Renderer::Auto,
             vsync: false,
-            skin: None,
+            skin: SkinMix::default(),
             default_game: DefaultGame {
                 rules: RuleSetName::MODERN,
                 mode: Mode::MARATHON,

@@ -45,7 +45,8 @@ fn its_settings_and_its_skin() {
         let flip = settings.bindings.of(Action::Play(Button::Rotate180), Device::Keyboard);
         assert_eq!(flip.map(Binding::name).collect::<Vec<_>>(), ["F"]);
         let mut report = Report::default();
-        let skin = Library::new(folder).load(&SkinChoice::of(None, settings), &mut report);
+        let skin =
+            Library::new(folder).load(&settings.skin.map(SkinChoice::of_setting), &mut report);
         assert_eq!(skin.name(), "stripes");
         assert!(report.fallbacks().iter().all(|name| name != "tiles/red.png"));
         assert_eq!(report.problems, []);

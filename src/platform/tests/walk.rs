@@ -45,7 +45,7 @@ fn open_app(folder: &Path, route: Route, now: Instant, is_still: bool) -> App {
     {
         settings.set_effect_level(EffectLevel::None);
     }
-    let listings = crate::skin::Library::new(&folder).list();
+    let listings = crate::skin::Library::new(&folder).list(&Default::default());
     let mut app = App::new(Profile::open(folder, settings, Arc::new(|| ())), route, now);
     app.skins().listings = listings;
     app

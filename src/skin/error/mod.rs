@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 pub use self::manifest::{BadValue, ManifestError};
 pub use self::picture::PictureError;
 pub use self::sound::SoundError;
+use crate::formats::NotUtf8;
 use crate::i18n::{Message, ToMessage, msg, verbatim};
 use crate::store::{DiskError, StoreError};
 
@@ -46,8 +47,11 @@ pub enum SkinError {
     TooManyFiles { limit: usize },
     SkinTooLarge { megabytes: u64 },
     CannotInstall(DiskError),
+    CannotRemove(DiskError),
+    CannotOpenFolder(DiskError),
     AlreadyThere,
     Zip(#[from] ZipError),
+    Tpse(#[from] TpseError),
     Picture(#[from] PictureError),
     Sound(#[from] SoundError),
     Font(#[from] FontError),
@@ -67,6 +71,9 @@ impl ToMessage for SkinError {
             Self::CannotInstall(cause) => msg!("skin-cannot-install", cause),
             Self::AlreadyThere => msg!("skin-already-there"),
             Self::Zip(cause) => cause.to_message(),
+            Self::Tpse(cause) => cause.to_message(),
+            Self::CannotRemove(cause) => msg!("skin-cannot-remove", cause),
+            Self::CannotOpenFolder(cause) => msg!("skin-cannot-open-folder", cause),
             Self::Picture(cause) => cause.to_message(),
             Self::Sound(cause) => cause.to_message(),
             Self::Font(cause) => cause.to_message(),
@@ -127,6 +134,26 @@ impl ToMessage for FontError {
             Self::Undrawable { detail } => msg!("font-undrawable", detail),
             Self::Blank => msg!("font-blank"),
             Self::PathNotUtf8 => msg!("font-path-not-utf8"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
+pub enum TpseError {
+    NotUtf8(NotUtf8),
+    Damaged { line: usize },
+    NoSkin,
+    NotEmbedded { key: &'static str },
+}
+
+impl ToMessage for TpseError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::NotUtf8(cause) => cause.to_message(),
+            Self::Damaged { line } => msg!("tpse-damaged", line = line.to_string()),
+            Self::NoSkin => msg!("tpse-no-skin"),
+            Self::NotEmbedded { key } => msg!("tpse-not-embedded", key),
         }
     }
 }

@@ -55,6 +55,12 @@ impl Cover {
 /// As `Picture::covering`, but it holds only the rows that it is working on.
 pub fn covering(strips: Strips, window: Size, scaling: Scaling) -> Result<Picture, SkinError> {
     let (whole, cover) = (strips.size.rect(), Cover::new(strips.size, window));
+    let mut strips = strips.peekable();
+    if let Some(Ok(only)) =
+        strips.next_if(|first| first.as_ref().is_ok_and(|first| first.size() == whole.size()))
+    {
+        return Ok(only.covering(window, scaling));
+    }
     let margin = (cover.corner.0 as i32 - cover.reach()).max(0);
     let mut part = Rect { height: 0, ..whole.inset(margin, 0) };
     let (mut rows, mut scaled, mut done) = (Picture::blank(part.size()), Picture::blank(window), 0);

@@ -1,9 +1,9 @@
 //! What is behind everything: a background, or scenes with layers that move. Decoded, they would be
 //! the largest things in memory, so they stay files, and are decoded for one window at a time.
 
-mod background;
 mod cover;
 mod file;
+mod orientation;
 mod shapes;
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,6 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use self::background::Background;
 use self::file::SceneFile;
 pub use self::shapes::Shape;
 use super::error::Problem;
@@ -29,7 +28,6 @@ use crate::gfx::{Bitmap, Size, Theme};
 const TRIAL_SIZE: Size = Size::new(64, 48);
 
 pub struct Scenery {
-    background: Option<Background>,
     /// Of two for one role, the first is used.
     files: Vec<SceneFile>,
     schedule: Schedule,
@@ -48,21 +46,17 @@ fn nearest(files: &[SceneFile], wanted: SceneNumber) -> SceneNumber {
 
 impl Scenery {
     /// A background hides the `scenes` folder, so that one put beside the default scenes shows.
-    pub fn load(source: &Source, manifest: &Manifest, report: &mut Report) -> Arc<Self> {
-        let (background, mut files) =
-            (Background::load(source, manifest.scaling, report), Vec::new());
-        if background.is_none() {
-            files = SceneFile::list(source.clone(), manifest.scaling, report);
-        }
+    pub fn load(
+        source: &Source,
+        manifest: &Manifest,
+        theme: Theme,
+        report: &mut Report,
+    ) -> Arc<Self> {
+        let mut files = SceneFile::list(source.clone(), manifest.scaling, report);
         if !report.has(Role::Background) {
             files.extend(SceneFile::built_in());
         }
-        Arc::new(Self {
-            background,
-            files,
-            schedule: manifest.scene_schedule,
-            theme: manifest.theme(),
-        })
+        Arc::new(Self { files, schedule: manifest.scene_schedule, theme })
     }
 
     pub fn scene_at(&self, level: Level) -> SceneNumber {
@@ -75,7 +69,7 @@ impl Scenery {
         nearest(&self.files, wanted)
     }
 
-    /// Opaque, and cropped rather than stretched. A damaged scene gives way to a built-in one.
+    /// Opaque, and cropped rather than stretched. A damaged picture gives way to a built-in one.
     pub fn picture(
         &self,
         number: SceneNumber,
@@ -83,13 +77,11 @@ impl Scenery {
         problems: &mut Vec<Problem>,
     ) -> Bitmap {
         let mut scene = |files: &[SceneFile]| {
-            let file = find(files, Role::Scene(nearest(files, number)))?;
+            let scene = Role::Scene(nearest(files, number));
+            let file = find(files, Role::Background).or(find(files, scene))?;
             file.picture(window).map_err(|problem| problems.push(problem)).ok()
         };
-        let picture = match &self.background {
-            Some(background) => Some(background.picture(window)),
-            None => scene(&self.files).or_else(|| scene(&SceneFile::built_in())),
-        };
+        let picture = scene(&self.files).or_else(|| scene(&SceneFile::built_in()));
         picture.unwrap_or_else(|| Picture::blank(window)).over(self.theme.panel).into()
     }
 
@@ -109,11 +101,11 @@ impl Scenery {
         SceneLayer::VARIANTS.iter().filter_map(layer).collect()
     }
 
-    /// Decodes each of the skin's own scenes and layers, which loading does not.
+    /// Decodes each of the skin's own pictures, which loading does not.
     pub fn check(&self, report: &mut Report) {
         for file in self.files.iter().filter(|file| !file.is_built_in()) {
             let problem = match file.role {
-                Role::Scene(_) => file.picture(TRIAL_SIZE).err(),
+                Role::Background | Role::Scene(_) => file.picture(TRIAL_SIZE).err(),
                 _ => file.shapes(TRIAL_SIZE).err(),
             };
             if let Some(problem) = problem {

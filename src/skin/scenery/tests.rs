@@ -31,7 +31,12 @@ fn load(files: &[(&str, Vec<u8>)]) -> (Arc<Scenery>, Report, tempfile::TempDir) 
     fs::create_dir(folder.path().join("scenes")).unwrap();
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
     (
-        Scenery::load(&Source::open(folder.path()).unwrap(), &Manifest::default(), &mut report),
+        Scenery::load(
+            &Source::open(folder.path()).unwrap(),
+            &Manifest::default(),
+            Theme::default(),
+            &mut report,
+        ),
         report,
         folder,
     )
@@ -170,4 +175,27 @@ fn the_default_skin_has_five_scenes_with_lights_and_motion() {
         assert!(count(SceneLayer::Lights) > 100 && count(SceneLayer::Twinkle) > 10);
     }
     assert_eq!(problems, []);
+}
+
+#[test]
+fn a_photo_is_turned_as_its_camera_says() {
+    let stored = painted(Size::new(3, 2), |x, y| [b"abcdef"[(3 * y + x) as usize], 0, 0, 255]);
+    let upright = |number| {
+        let picture = orientation::Orientation(number).upright(&stored);
+        String::from_iter(picture.pixels().iter().map(|pixel| char::from(pixel[0])))
+    };
+    assert_eq!(
+        [2, 3, 4, 5, 6, 7, 8].map(upright),
+        ["cbafed", "fedcba", "defabc", "adbecf", "daebfc", "fcebda", "cfbead"]
+    );
+    let exif =
+        b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x03\0\0\0\0\0\0";
+    let plain = built_in_scene();
+    let shown = |file: Vec<u8>| {
+        let (scenery, _, _folder) = load(&[("background.jpg", file)]);
+        let bitmap = scenery.picture(SceneNumber::default(), TRIAL_SIZE, &mut Vec::new());
+        bitmap.argb().as_chunks::<4>().0.to_vec()
+    };
+    let upside_down = shown([&plain[..2], exif, &plain[2..]].concat());
+    assert!(upside_down.into_iter().rev().eq(shown(plain.to_vec())));
 }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
+use std::sync::Arc;
 
 use zip::ZipArchive;
 
@@ -45,6 +46,7 @@ fn open(path: &Path) -> Result<ZipArchive<BufReader<File>>, SkinError> {
 
 pub fn list(path: &Path) -> Result<Vec<SkinFile>, SkinError> {
     let (mut zip, mut entries, mut unpacked) = (open(path)?, Vec::new(), 0u64);
+    let shared_path = Arc::<Path>::from(path);
     for index in 0..zip.len() {
         let file = zip.by_index_raw(index).map_err(damaged)?;
         unpacked = unpacked.saturating_add(file.size());
@@ -60,7 +62,8 @@ pub fn list(path: &Path) -> Result<Vec<SkinFile>, SkinError> {
                 .all(|part| !part.is_empty() && !is_litter(part) && !part.contains([':', '\0']))
         {
             let name = parts.join("/");
-            entries.push(SkinFile::new(name.clone(), path.join(name), Content::Zipped { index }));
+            let content = Content::Zipped { zip: shared_path.clone(), index };
+            entries.push(SkinFile::new(name.clone(), path.join(name), content));
         }
     }
     Ok(entries)

@@ -1,8 +1,24 @@
-//! A file in the program itself, read a part at a time.
+//! The files in the program itself.
 
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
-/// Of bytes from `include_bytes!`.
+/// Their paths, a line each, and their checksums and bytes.
+static FILES: (&str, &[(u32, &[u8])]) = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
+
+pub struct EmbeddedFile {
+    /// Inside its skin.
+    pub name: &'static str,
+    pub checksum: u32,
+    pub bytes: &'static [u8],
+}
+
+pub fn files_of(skin: &str) -> impl Iterator<Item = EmbeddedFile> {
+    FILES.0.lines().zip(FILES.1).filter_map(move |(path, &(checksum, bytes))| {
+        Some(EmbeddedFile { name: path.strip_prefix(skin)?.strip_prefix('/')?, checksum, bytes })
+    })
+}
+
+/// Reads one a part at a time.
 pub struct EmbeddedStream(Cursor<&'static [u8]>);
 
 impl EmbeddedStream {

@@ -1,7 +1,9 @@
 //! One file of a skin, and the limits on them all.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
+use crate::skin::error::SkinError;
 use crate::skin::role::{Role, is_named_as_picture};
 
 pub const MAX_FILE_MEGABYTES: u64 = 64;
@@ -13,7 +15,12 @@ pub const MAX_ENTRIES: usize = 2000;
 pub enum Content {
     BuiltIn(&'static [u8]),
     Disk,
-    Zipped { index: usize },
+    Zipped {
+        zip: Arc<Path>,
+        index: usize,
+    },
+    /// Taken out of another file while it was listed.
+    Unpacked(Arc<Result<Vec<u8>, SkinError>>),
 }
 
 #[derive(Clone)]
@@ -24,11 +31,32 @@ pub struct SkinFile {
     /// For messages, and for reading if it is on the disk.
     pub path: PathBuf,
     pub(super) content: Content,
+    pub(super) is_stock: OnceLock<bool>,
 }
 
 impl SkinFile {
     pub(super) fn new(name: String, path: PathBuf, content: Content) -> Self {
-        Self { role: Role::of(&name), name, path, content }
+        Self { role: Role::of(&name), name, path, content, is_stock: OnceLock::new() }
+    }
+
+    pub(super) fn renamed(&self, name: String) -> Self {
+        Self::new(name, self.path.clone(), self.content.clone())
+    }
+
+    /// By itself, and not inside another file.
+    pub fn is_on_disk(&self) -> bool {
+        matches!(self.content, Content::Disk)
+    }
+
+    /// In lower case, and empty if it has none.
+    pub fn extension(&self) -> String {
+        Path::new(&self.name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+    }
+
+    /// The usual path for a role, with this file's own extension.
+    pub fn name_as(&self, role: Role) -> String {
+        let usual = PathBuf::from(role.to_string());
+        usual.with_extension(self.extension()).to_string_lossy().into_owned()
     }
 
     /// A picture at the top with no role, which may be a sheet under any name.

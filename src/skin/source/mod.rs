@@ -1,33 +1,39 @@
-//! Where a skin's files come from: the program, a folder, a zip or one file.
+//! Where a skin's files come from: the program, a folder, a zip or single files.
 
 mod archive;
 mod embedded;
 mod file;
 mod folder;
+mod open;
+mod photo;
+mod stock;
+mod tpse;
+mod wrapping;
 
 use std::borrow::Cow;
 use std::io::{BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use self::embedded::EmbeddedStream;
+use self::embedded::{EmbeddedStream, files_of};
 use self::file::{Content, MAX_FILE_MEGABYTES};
-use super::audio::sound_file::{self, Timing};
+use super::audio::sound_file;
 use super::error::{Problem, SkinError};
 use super::font_file;
-use super::naming::{is_song_folder, roles_of};
 use super::report::{Report, Used};
-use super::role::{Role, is_named_as_audio};
+use super::role::Role;
 use crate::i18n::Message;
 use crate::store::{open_limited, read_limited};
 
 pub use self::file::MAX_MEGABYTES;
 pub(super) use self::file::SkinFile;
 
-/// Their paths, a line each, and their bytes.
-static BUILT_IN_FILES: (&str, &[&[u8]]) = include!(concat!(env!("OUT_DIR"), "/built_in_files.rs"));
+const SHORTEST_NAME: usize = 3;
 
 pub type Bytes = Cow<'static, [u8]>;
+
+/// A name inside a skin, and the bytes.
+pub type File = (String, Bytes);
 
 pub trait ReadSeek: Read + Seek + Send {}
 impl<T: Read + Seek + Send> ReadSeek for T {}
@@ -41,7 +47,8 @@ pub type Decoder<T> = fn(&Bytes) -> Result<T, SkinError>;
 #[derive(Clone)]
 enum Origin {
     BuiltIn(&'static str),
-    Disk(PathBuf),
+    /// One path, or several that were dropped together.
+    Disk(Vec<PathBuf>),
 }
 
 /// The files of one skin.
@@ -53,17 +60,12 @@ pub struct Source {
 
 impl Source {
     /// The first is the default.
-    pub const BUILT_IN: [&str; 3] = ["default", "contrast", "lcd"];
+    pub const BUILT_IN: [&str; 6] = ["default", "contrast", "lcd", "paper", "neon", "pixel"];
 
     pub fn built_in(id: &'static str) -> Self {
-        let (paths, contents) = BUILT_IN_FILES;
-        let entries = paths.lines().zip(contents).filter_map(|(path, bytes)| {
-            let name = path.strip_prefix(id)?.strip_prefix('/')?;
-            Some(SkinFile::new(
-                name.to_owned(),
-                Path::new("(built in)").join(path),
-                Content::BuiltIn(bytes),
-            ))
+        let entries = files_of(id).map(|file| {
+            let path = Path::new("(built in)").join(id).join(file.name);
+            SkinFile::new(file.name.to_owned(), path, Content::BuiltIn(file.bytes))
         });
         Self { origin: Origin::BuiltIn(id), entries: entries.collect() }
     }
@@ -82,60 +84,32 @@ impl Source {
         Self::default_skin().load(role, &mut Report::default(), decode)
     }
 
-    /// Lists a folder, a zip or a single file, told apart by content.
-    pub fn open(path: &Path) -> Result<Self, Problem> {
-        let metadata = path.metadata().map_err(|error| Problem::new(path, error))?;
-        let mut source = Self { origin: Origin::Disk(path.to_owned()), entries: Vec::new() };
-        let unwrapped = |entries| unwrapped(entries, |files| source.assign_roles(files));
-        let listed = if metadata.is_dir() {
-            folder::list(path).map(unwrapped)
-        } else if metadata.is_file() && archive::is_zip(path) {
-            archive::list(path).map(unwrapped)
-        } else {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            Ok(vec![SkinFile::new(name, path.to_owned(), Content::Disk)])
-        };
-        let mut entries = listed.map_err(|cause| Problem::new(path, cause))?;
-        source.assign_roles(&mut entries);
-        if let [only] = &mut entries[..]
-            && only.path == path
-        {
-            only.role = role_when_alone(only);
-        }
-        // Of rivals for a role, the one with the usual name is tried first.
-        entries.sort_by_cached_key(|entry| {
-            (
-                entry.role != Role::of(&entry.name),
-                entry.role.is_none_or(|role| entry.name != role.to_string()),
-                !entry.name.contains('/'),
-                entry.name.clone(),
-            )
-        });
-        source.entries = entries;
-        Ok(source)
-    }
-
-    fn assign_roles(&self, files: &mut [SkinFile]) {
-        let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
-        let roles = roles_of(&names, |index| Timing::read(self.stream(&files[index]).ok()?).length);
-        files.iter_mut().zip(roles).for_each(|(file, role)| file.role = role);
-    }
-
     /// None for a built-in skin.
     pub fn path(&self) -> Option<&Path> {
-        if let Origin::Disk(path) = &self.origin { Some(path) } else { None }
+        self.paths().first().map(PathBuf::as_path)
     }
 
-    /// From its folder or file.
+    pub fn paths(&self) -> &[PathBuf] {
+        if let Origin::Disk(paths) = &self.origin { paths } else { &[] }
+    }
+
+    /// From its folder or file, or from how the names of several begin.
     pub fn name(&self) -> String {
-        match &self.origin {
-            Origin::BuiltIn(id) => (*id).to_owned(),
-            Origin::Disk(path) => {
-                let whole = path.canonicalize().unwrap_or_else(|_| path.clone());
-                let name = if whole.is_dir() { whole.file_name() } else { whole.file_stem() };
-                name.map_or("skin".into(), |name| name.to_string_lossy().into_owned())
-            }
+        if let Origin::BuiltIn(id) = self.origin {
+            return id.to_owned();
         }
+        let stem = |path: &PathBuf| {
+            let whole = path.canonicalize().unwrap_or_else(|_| path.clone());
+            let name = if whole.is_dir() { whole.file_name() } else { whole.file_stem() };
+            name.map_or("skin".into(), |name| name.to_string_lossy().into_owned())
+        };
+        let shared_start = |first: String, other: String| {
+            let pairs = first.chars().zip(other.chars()).take_while(|(a, b)| a == b);
+            let start: String = pairs.map(|pair| pair.0).collect();
+            let start = start.trim_matches(|letter: char| !letter.is_alphanumeric());
+            if start.chars().count() < SHORTEST_NAME { first } else { start.to_owned() }
+        };
+        self.paths().iter().map(stem).reduce(shared_start).unwrap_or_default()
     }
 
     /// Each file's name inside the skin, and its path for messages.
@@ -148,12 +122,11 @@ impl Source {
     }
 
     pub(super) fn read(&self, entry: &SkinFile) -> Result<Bytes, SkinError> {
-        match (&entry.content, &self.origin) {
-            (Content::BuiltIn(bytes), _) => Ok(Cow::Borrowed(bytes)),
-            (Content::Zipped { index }, Origin::Disk(zip)) => {
-                archive::read(zip, *index).map(Cow::Owned)
-            }
-            _ => Ok(read_limited(&entry.path, MAX_FILE_MEGABYTES)?.into()),
+        match &entry.content {
+            Content::BuiltIn(bytes) => Ok(Cow::Borrowed(bytes)),
+            Content::Disk => Ok(read_limited(&entry.path, MAX_FILE_MEGABYTES)?.into()),
+            Content::Zipped { zip, index } => archive::read(zip, *index).map(Cow::Owned),
+            Content::Unpacked(bytes) => Result::clone(bytes).map(Cow::Owned),
         }
     }
 
@@ -164,7 +137,9 @@ impl Source {
                 Box::new(BufReader::new(open_limited(&entry.path, MAX_FILE_MEGABYTES)?))
             }
             Content::BuiltIn(bytes) => Box::new(EmbeddedStream::new(bytes)),
-            Content::Zipped { .. } => Box::new(Cursor::new(self.read(entry)?)),
+            Content::Zipped { .. } | Content::Unpacked(_) => {
+                Box::new(Cursor::new(self.read(entry)?))
+            }
         };
         if stream.seek(SeekFrom::End(0))? == 0 {
             return Err(SkinError::Empty);
@@ -175,7 +150,11 @@ impl Source {
 
     /// When a file, or the zip that it is in, was last written.
     pub(super) fn modified(&self, entry: &SkinFile) -> Option<SystemTime> {
-        let path = if let Content::Disk = entry.content { &entry.path } else { self.path()? };
+        let path = match &entry.content {
+            Content::Disk => entry.path.as_path(),
+            Content::Zipped { zip, .. } => zip,
+            Content::BuiltIn(_) | Content::Unpacked(_) => return None,
+        };
         path.metadata().and_then(|metadata| metadata.modified()).ok()
     }
 
@@ -243,60 +222,4 @@ impl Source {
         report.problems.append(&mut failures);
         None
     }
-}
-
-/// It is a sheet, unless it is named as something that no sheet can be.
-fn role_when_alone(file: &SkinFile) -> Option<Role> {
-    let named = file.role.filter(|role| !matches!(role, Role::Tile(_) | Role::Ghost));
-    named.or((!is_named_as_audio(&file.name)).then_some(Role::Sheet))
-}
-
-/// Goes down through the folders that a skin is wrapped in, as zips often are.
-fn unwrapped(mut entries: Vec<SkinFile>, assign_roles: impl Fn(&mut [SkinFile])) -> Vec<SkinFile> {
-    while entries.iter().all(|entry| entry.role.is_none()) {
-        let folder_of = |entry: &SkinFile| Some(entry.name.split_once('/')?.0.to_owned());
-        let has_role_inside = |entry: &&SkinFile| {
-            entry.name.match_indices('/').any(|(at, _)| Role::of(&entry.name[at + 1..]).is_some())
-        };
-        let mut folders: Vec<_> =
-            entries.iter().filter(has_role_inside).filter_map(folder_of).collect();
-        if folders.is_empty() {
-            folders = entries.iter().filter_map(folder_of).collect();
-        }
-        let Some(only) =
-            folders.first().filter(|&first| folders.iter().all(|other| other == first))
-        else {
-            break;
-        };
-        let inside = entries.iter().filter_map(|entry| {
-            Some(SkinFile::new(
-                entry.name.strip_prefix(only.as_str())?.strip_prefix('/')?.to_owned(),
-                entry.path.clone(),
-                entry.content.clone(),
-            ))
-        });
-        let inside: Vec<_> = inside.collect();
-        // A picture up here is the skin, unless the folder has more to offer.
-        if entries.iter().any(SkinFile::is_loose_picture)
-            && inside.iter().all(|entry| entry.role.is_none())
-        {
-            break;
-        }
-        // A folder of sounds or songs may be only a part of the skin.
-        let leaves_out_audio = || {
-            let mut whole = entries.clone();
-            assign_roles(&mut whole);
-            whole
-                .iter()
-                .any(|entry| entry.role.is_some() && folder_of(entry).as_ref() != Some(only))
-        };
-        if inside.iter().all(|entry| entry.role.is_none_or(Role::is_audio))
-            && (is_song_folder(only) && inside.iter().any(|entry| is_named_as_audio(&entry.name))
-                || inside.len() < entries.len() && leaves_out_audio())
-        {
-            break;
-        }
-        entries = inside;
-    }
-    entries
 }

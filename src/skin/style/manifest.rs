@@ -48,7 +48,6 @@ pub struct Manifest {
     pub sheet_format: Option<Layout>,
 }
 
-#[cfg_attr(not(test), allow(dead_code))]
 impl Manifest {
     /// Without its palettes and its pictures.
     pub fn theme(&self) -> Theme {

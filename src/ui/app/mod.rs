@@ -1,9 +1,9 @@
 //! What the window talks to: the screens, and what works on all of them.
 
 mod input;
+mod skins;
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::ambience::{Ambience, GameState};
@@ -27,7 +27,7 @@ use crate::controls::{Action, Device, Key, KeyLabels, PadSetUp};
 use crate::formats::Settings;
 use crate::gfx::Rect;
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
-use crate::skin::{Cue, SkinChoice, Skins};
+use crate::skin::{Cue, Skins};
 use crate::store::{Fault, Profile};
 use crate::trace::{ScreenId, Trace};
 
@@ -165,34 +165,6 @@ impl App {
 
     pub fn backdrop(&mut self) -> &mut Backdrop {
         &mut self.context.backdrop
-    }
-
-    pub fn skins(&mut self) -> &mut Skins {
-        &mut self.context.skins
-    }
-
-    /// The skin to show now.
-    pub fn skin(&self) -> SkinChoice {
-        let previewed = self.screens.top().and_then(|screen| screen.previewed_skin(&self.context));
-        previewed
-            .unwrap_or_else(|| SkinChoice::of(self.context.skins.passed.as_ref(), self.settings()))
-    }
-
-    /// `name` is that of its installed copy, which later runs use.
-    pub fn apply_dropped(&mut self, path: PathBuf, name: Option<String>) {
-        self.context.skins.passed = Some(path);
-        if let Some(name) = name {
-            self.inform(msg!("skin-installed", name));
-            self.context.profile.settings.change(|settings| settings.skin = Some(name));
-        }
-    }
-
-    /// Follows a choice that was made outside this game.
-    pub fn adopt_skin(&mut self, name: Option<String>) {
-        if self.settings().skin != name {
-            self.context.skins.passed = None;
-            self.context.profile.settings.change(|settings| settings.skin = name);
-        }
     }
 
     pub fn set_muted(&mut self, muted: bool) {

@@ -22,8 +22,10 @@ pub struct Driver {
 
 fn open(folder: &TempDir, now: Instant) -> App {
     let folder = DataFolder::locate(Some(folder.path()));
-    let (settings, skins) =
-        (SettingsFile::new(folder.clone()).load(), crate::skin::Library::new(&folder).list());
+    let (settings, skins) = (
+        SettingsFile::new(folder.clone()).load(),
+        crate::skin::Library::new(&folder).list(&Default::default()),
+    );
     let mut app = App::new(Profile::open(folder, settings, Arc::new(|| ())), Route::Title, now);
     app.skins().listings = skins;
     app

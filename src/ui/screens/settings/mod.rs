@@ -9,6 +9,7 @@ mod row_page;
 mod rows;
 mod skin_page;
 mod skin_row;
+mod skin_sample;
 
 pub use self::bind_all::BindAllScreen;
 pub use self::binding_page::BindingPage;

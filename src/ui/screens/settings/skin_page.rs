@@ -1,60 +1,52 @@
-//! The skins. The whole screen shows the one in focus, until it is chosen or left.
+//! The skins, whole or a part at a time. The screen shows the one in focus, until it is chosen or left.
 
 use super::preview::{beside_preview, list_panel, preview};
 use super::skin_row;
-use crate::engine::{
-    Board, Button, Game, Handling, Input, Kind, Position, RuleSetName, Seed, Setup,
-};
-use crate::skin::{SkinChoice, SkinListing};
+use super::skin_sample::sample;
+use crate::engine::Game;
+use crate::formats::{SkinMix, SkinPart};
+use crate::skin::{SkinAction, SkinChoice, SkinListing, SkinPlace};
+use crate::ui::ambience::Ambience;
 use crate::ui::effects::Effects;
 use crate::ui::prelude::*;
 use crate::ui::route::Tab;
+use crate::ui::widgets::dialog::question;
 use crate::ui::widgets::list::ScrollingList;
+use crate::ui::widgets::menu_row::framed_button;
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
 
+/// What can be chosen: the whole skin, or one part.
+const PARTS: [(Option<SkinPart>, Message); 5] = [
+    (None, msg!("skin-whole")),
+    (Some(SkinPart::Tiles), msg!("skin-tiles")),
+    (Some(SkinPart::Background), msg!("skin-background")),
+    (Some(SkinPart::Sounds), msg!("skin-sounds")),
+    (Some(SkinPart::Music), msg!("skin-music")),
+];
+/// For the mouse. The keys change the part from any skin's row.
+const PARTS_ROW: usize = usize::MAX;
+
 pub struct SkinPage {
-    /// An index into the listings for each skin.
+    /// Indices into the listings, of the skins that have the part.
     menu: TabbedMenu<usize>,
+    part: Option<SkinPart>,
+    /// The folder that the player is being asked about removing.
+    removing: Option<String>,
+    /// As they were last seen, to tell when they change.
+    chosen: SkinMix<SkinChoice>,
+    shown: SkinMix<SkinChoice>,
     sample: Game,
     no_effects: Effects,
-}
-
-/// A stack with every colour, whole pieces, and garbage.
-fn sample() -> Game {
-    use Button::{Clockwise, CounterClockwise, Hard, Left, Right};
-    use Kind::{I, J, L, O, S, T, Z};
-    let moves: [(Kind, &[Button]); 9] = [
-        (J, &[Left; 3]),
-        (I, &[]),
-        (O, &[Right; 3]),
-        (Z, &[Left; 2]),
-        (L, &[Right]),
-        (S, &[Clockwise, Right, Right, Right]),
-        (T, &[Clockwise, Left, Left, Left, Left]),
-        (O, &[]),
-        (J, &[CounterClockwise, Left]),
-    ];
-    let board = Board::from_text(&["XXXXXXXXX.", "XXX.XXXXXX"]).expect("these are two rows");
-    let setup = Setup {
-        board,
-        queue: moves.iter().map(|step| step.0).chain([T]).collect(),
-        ..Setup::default()
-    };
-    let position = Position::set_up(RuleSetName::MODERN.original(), Seed(0), setup);
-    let mut game = Game::new(position.expect("the rules have these pieces"), Handling::default());
-    for &button in
-        moves.iter().flat_map(|step| step.1.iter().chain(&[Hard])).chain(&[Button::Soft; 5])
-    {
-        game.apply(Input::Press(button));
-        game.apply(Input::Release(button));
-    }
-    game
 }
 
 impl SkinPage {
     pub fn new(context: &Context) -> Self {
         Self {
             menu: TabbedMenu::new(Tab::Skin, 0..context.skins.listings.len()),
+            part: None,
+            removing: None,
+            chosen: context.chosen_skin(),
+            shown: context.skins.shown.clone(),
             sample: sample(),
             no_effects: Effects::default(),
         }
@@ -64,70 +56,179 @@ impl SkinPage {
         context.skins.listings.get(self.menu.focused()?)
     }
 
-    fn about(&self, context: &Context) -> Message {
-        let Some(SkinListing { author, path, .. }) = self.focused(context) else {
-            return msg!("skin-help");
-        };
-        let place = path.as_ref().map_or(msg!("skin-built-in"), |path| msg!("skin-from", path));
-        match author.as_ref().filter(|author| !author.is_empty()) {
-            Some(author) => msg!("skin-by", author, place),
-            None => place,
-        }
-    }
-}
-
-impl Screen for SkinPage {
-    fn id(&self) -> ScreenId {
-        ScreenId::Skins
+    /// The name of the folder of the skin in focus, if it can be removed.
+    fn removable(&self, context: &Context) -> Option<String> {
+        let SkinListing { choice, place, .. } = self.focused(context)?;
+        choice.to_setting().filter(|_| matches!(place, SkinPlace::Installed(_)))
     }
 
-    fn previewed_skin(&self, context: &Context) -> Option<SkinChoice> {
-        Some(self.focused(context)?.choice.clone())
+    fn refill(&mut self, context: &Context) {
+        let (listings, in_use) = (&context.skins.listings, skin_row::in_use(self.part, context));
+        let has_part =
+            |index: usize| self.part.is_none_or(|part| listings[index].parts.contains(&part));
+        let offered = (0..listings.len()).filter(|&index| has_part(index) || in_use == Some(index));
+        self.menu.refill(Vec::from_iter(offered));
     }
 
-    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        match (self.menu.handle(intent, context), self.previewed_skin(context)) {
+    fn focus_on_chosen(&mut self, context: &mut Context) {
+        self.refill(context);
+        let in_use = skin_row::in_use(self.part, context);
+        let row = self.menu.entries().find(|entry| Some(entry.0) == in_use);
+        self.menu.rows.focus_on(row.map_or(1, |(_, state)| state.index), context);
+    }
+
+    fn browse(&mut self, intent: Intent, context: &mut Context) -> Command {
+        match (self.menu.handle(intent, context), self.focused(context)) {
             (MenuEvent::Done(command), _) => return command,
-            (MenuEvent::Chosen(_), Some(choice)) => {
-                skin_row::set(choice, context);
-                context.play(Sound::Clear);
+            (MenuEvent::Changed(_, step), _) => {
+                self.part = cycled(&PARTS.map(|part| part.0), self.part, step);
+                self.focus_on_chosen(context);
             }
+            (MenuEvent::Chosen(_), Some(listing)) => {
+                let choice = listing.choice.clone();
+                context.change_skin(|skins, settings| skins.choose(self.part, choice, settings));
+                self.chosen = context.chosen_skin();
+                context.play(Sound::Single);
+            }
+            (MenuEvent::Other(_, Nav::Toggle), Some(listing)) => {
+                let action = SkinAction::OpenFolder(listing.place.clone());
+                context.skins.actions.push(action);
+            }
+            (MenuEvent::Other(_, Nav::Remove), _) => self.removing = self.removable(context),
             _ => {}
         }
         Command::Stay
     }
 
+    fn about(&self, context: &Context) -> Message {
+        let Some(SkinListing { author, place, .. }) = self.focused(context) else {
+            return msg!("skin-help");
+        };
+        let place = match place {
+            SkinPlace::BuiltIn(_) => msg!("skin-built-in"),
+            SkinPlace::Installed(path) | SkinPlace::Elsewhere(path) => msg!("skin-from", path),
+        };
+        match author.as_ref().filter(|author| !author.is_empty()) {
+            Some(author) => msg!("skin-by", author, place),
+            None => place,
+        }
+    }
+
+    /// Each with the skin that it comes from.
+    fn parts_view<'a>(&self, context: &Context) -> Node<'a> {
+        let card = |(column_index, (part, name)): (usize, (Option<SkinPart>, Message))| {
+            let is_open = part == self.part;
+            let name = text(name).bold().ink(if is_open { Ink::Accent } else { Ink::Text });
+            let source =
+                text(skin_row::name_in_use(part, context)).size(TextSize::Small).ink(Ink::Quiet);
+            let card = column([name, source]).text_align(Align::Centre).panel().width(0.0).grow();
+            let card = if is_open { card.outline(Ink::Accent, Stroke::Thick) } else { card };
+            card.on_click(Intent::Focus(MenuPosition { row: PARTS_ROW, column: column_index }))
+        };
+        row(PARTS.into_iter().enumerate().map(card)).gap(Gap::Small).rigid()
+    }
+
+    fn list_view<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let (listings, entries) = (&context.skins.listings, Vec::from_iter(self.menu.entries()));
+        let (count, in_use) = (entries.len(), skin_row::in_use(self.part, context));
+        let line = move |row: usize| {
+            let (index, state) = entries[row];
+            let Some(listing) = listings.get(index) else { return Node::default() };
+            let is_namesake = |other: &&SkinListing| {
+                other.name == listing.name && other.choice != SkinChoice::Assets
+            };
+            let note = match &listing.choice {
+                _ if in_use == Some(index) => msg!("skin-in-use"),
+                SkinChoice::Named(folder) if listings.iter().filter(is_namesake).count() > 1 => {
+                    verbatim(folder)
+                }
+                _ => Message::EMPTY,
+            };
+            MenuRow::Item(skin_row::name(listing), note).view(state)
+        };
+        ScrollingList { count, ..self.menu.rows.list_after(1, ROW_HEIGHT) }.view(line)
+    }
+
+    /// For the skin in focus. The keys have hints of their own, so neither takes the focus.
+    fn buttons<'a>(&self, context: &Context) -> Node<'a> {
+        let button = |name, nav| {
+            let button = framed_button(name, RowState { index: PARTS_ROW, is_focused: false });
+            button.on_hover(None).on_click(Intent::Nav(nav))
+        };
+        let remove = button(msg!("remove"), Nav::Remove).when(self.removable(context).is_some());
+        let buttons = row([button(msg!("skin-open-folder"), Nav::Toggle), remove]);
+        buttons.gap(Gap::Small).padding(Gap::Small).rigid().when(self.focused(context).is_some())
+    }
+
+    fn question(&self) -> Node<'_> {
+        let Some(name) = &self.removing else { return Node::default() };
+        let answers = [hint(Nav::Confirm, msg!("remove")), hint(Nav::Back, msg!("cancel"))];
+        question(msg!("skin-remove-question"), msg!("skin-remove-detail", name), answers)
+    }
+}
+
+impl Screen for SkinPage {
+    fn id(&self) -> ScreenId {
+        if self.removing.is_some() { ScreenId::DeleteQuestion } else { ScreenId::Skins }
+    }
+
+    fn ambience(&self) -> Ambience {
+        if self.part == Some(SkinPart::Music) { Ambience::Preview } else { Ambience::Menu }
+    }
+
+    fn previewed_skin(&self, context: &Context) -> Option<SkinMix<SkinChoice>> {
+        let (listing, mut mix) = (self.focused(context)?, context.chosen_skin());
+        // The parts that the player has picked stay in view on the skin that they are used with.
+        if self.menu.focused() != skin_row::in_use(self.part, context) {
+            mix.choose(self.part, listing.choice.clone());
+        }
+        Some(mix)
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        match (intent, &self.removing) {
+            (Intent::Nav(Nav::Confirm), Some(_)) => {
+                context.skins.actions.extend(self.removing.take().map(SkinAction::Remove))
+            }
+            (Intent::Nav(Nav::Back), Some(_)) => self.removing = None,
+            (_, Some(_)) => {}
+            (Intent::Focus(MenuPosition { row: PARTS_ROW, column }), None) => {
+                self.part = PARTS.get(column).and_then(|part| part.0);
+                self.focus_on_chosen(context);
+            }
+            (_, None) => return self.browse(intent, context),
+        }
+        Command::Stay
+    }
+
     fn advance(&mut self, context: &mut Context) -> Command {
-        if self.menu.entries().count() != context.skins.listings.len() {
-            self.menu = TabbedMenu::new(Tab::Skin, 0..context.skins.listings.len());
+        self.refill(context);
+        // A preview must not hide what has just been dropped.
+        if std::mem::replace(&mut self.chosen, context.chosen_skin()) != self.chosen
+            && self.menu.focused().is_some()
+        {
+            self.focus_on_chosen(context);
+        }
+        let is_new = std::mem::replace(&mut self.shown, context.skins.shown.clone()) != self.shown;
+        if is_new && self.part == Some(SkinPart::Sounds) {
+            context.play(Sound::Single);
         }
         Command::Stay
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        let listings = &context.skins.listings;
-        let line = move |index: usize| {
-            let SkinListing { name, choice, .. } = &listings[index];
-            let namesakes = listings
-                .iter()
-                .filter(|other| other.name == *name && other.choice != SkinChoice::Assets);
-            let note = match choice {
-                _ if skin_row::in_use(context) == Some(index) => msg!("skin-in-use"),
-                SkinChoice::Named(folder) if namesakes.count() > 1 => verbatim(folder),
-                _ => Message::EMPTY,
-            };
-
-            MenuRow::Item(skin_row::name(&listings[index]), note)
-                .view(self.menu.rows.state(1 + index))
-        };
-        let list =
-            ScrollingList { count: listings.len(), ..self.menu.rows.list_after(1, ROW_HEIGHT) }
-                .view(line);
-        let body = beside_preview(
-            list_panel(list, self.about(context)),
-            preview(&self.sample, &self.no_effects, context.settings()),
-        );
-        let keys = [hint(UP_DOWN, msg!("skin-preview")), hint(Nav::Confirm, msg!("skin-use"))];
-        self.menu.page(body, keys)
+        let list = column([self.list_view(context), self.buttons(context)]).grow();
+        let board = preview(&self.sample, &self.no_effects, context.settings());
+        let below = beside_preview(list_panel(list, self.about(context)), board).grow();
+        let body = column([self.parts_view(context), below]).gap(Gap::Medium);
+        let has_focus = self.focused(context).is_some();
+        let keys = [
+            hint(UP_DOWN, msg!("skin-preview")).when(!has_focus),
+            hint(LEFT_RIGHT, msg!("skin-part")).when(has_focus),
+            hint(Nav::Confirm, msg!("skin-use")).when(has_focus),
+            hint(Nav::Toggle, msg!("skin-open-folder")).when(has_focus),
+            hint(Nav::Remove, msg!("remove")).when(self.removable(context).is_some()),
+        ];
+        stack([self.menu.page(body, keys), self.question()])
     }
 }
