@@ -142,3 +142,25 @@ impl<I> Sprites<I> {
         self.images.extract_if(is_unwanted).map(|(_, image)| image)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Colour, Joins, Tile};
+    use crate::gfx::Face;
+
+    #[test]
+    fn past_their_budget_only_the_later_frames_of_tiles_are_freed() {
+        let tile = Face::Solid(Tile { colour: Colour::Red, joins: Joins::default() });
+        let mut sprites = Sprites::default();
+        for (frame, freed) in [(0, &[][..]), (1, &[]), (2, &[1, 2]), (3, &[])] {
+            let image = TileImage { frame: FrameIndex(frame), ..tile.into() };
+            let sprite = Sprite::Tile(image, Size::new(3000, 3000));
+            sprites.varying_pixels += sprite.varying_pixels();
+            sprites.images.insert(sprite, frame);
+            let mut unwanted = Vec::from_iter(sprites.take_unwanted(&Scene::default()));
+            unwanted.sort_unstable();
+            assert_eq!(unwanted, freed);
+        }
+    }
+}

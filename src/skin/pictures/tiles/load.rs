@@ -77,14 +77,20 @@ fn choose(
 }
 
 /// The ghost as it is drawn, unless it comes from a game that would have faded it.
-fn ghost_to_show(art: Art, origin: Origin, asked: Option<GhostColour>) -> (Art, GhostColour) {
+fn ghost_to_show(
+    art: Art,
+    origin: Origin,
+    solid: &[Art],
+    asked: Option<GhostColour>,
+) -> (Art, GhostColour) {
     let is_to_fade = |layout: Layout| {
         layout.is_ghost() || (layout.has_opaque_ghost() && ghost::looks_locked(art.first().lone()))
     };
     if asked != Some(GhostColour::Own)
         && matches!(origin, Origin::Sheet(layout) if is_to_fade(layout))
     {
-        return ghost::softened(art, asked);
+        let opacity = solid.iter().map(|art| art.first().lone().opacity()).fold(0.0, f32::max);
+        return ghost::softened(art, opacity, asked);
     }
     (art, asked.unwrap_or_default())
 }
@@ -118,25 +124,24 @@ impl Tiles {
                 *ghost.first().lone() != grey.first().lone().clone().faded(GHOST_OPACITY)
             })
         });
-        let asked = manifest.ghost_colour;
-        let ghost = match (own_ghost, own.iter().position(Option::is_some)) {
-            (Some((art, origin)), _) => Some(ghost_to_show(art, origin, asked)),
+        let (asked, first_own) = (manifest.ghost_colour, own.iter().position(Option::is_some));
+        let solid = Vec::from_iter(Colour::VARIANTS.iter().zip(own).map(|(&colour, own)| {
+            own.map_or_else(|| built_in(Role::Tile(colour)), |(art, _)| art)
+        }));
+        let ghost = match (own_ghost, first_own) {
+            (Some((art, origin)), _) => Some(ghost_to_show(art, origin, &solid, asked)),
             (None, None) => Some((built_in(Role::Ghost), asked.unwrap_or_default())),
             (None, Some(first)) => {
                 report.stand_ins.push((Role::Ghost, Role::Tile(Colour::VARIANTS[first])));
                 None
             }
         };
-        let solid = Colour::VARIANTS
-            .iter()
-            .zip(own)
-            .map(|(&colour, own)| own.map_or_else(|| built_in(Role::Tile(colour)), |(art, _)| art));
         let settings = Settings {
             scaling: manifest.scaling,
             ghost_colour: asked,
             colour_key: manifest.colour_key,
             sheet_format: sheets[0].as_ref().map(|sheet| sheet.layout),
         };
-        Self::new(solid.collect(), ghost, settings)
+        Self::new(solid, ghost, settings)
     }
 }

@@ -12,8 +12,9 @@ fn assert_same(first: &Tiles, second: &Tiles, name: &str) {
     shapes.dedup();
     let lone = Colour::VARIANTS.iter().map(|&colour| (colour, shapes[0]));
     for (colour, (joins, corners)) in lone.chain(shapes.iter().map(|&shape| (Colour::Red, shape))) {
-        for (face, frame) in [Face::Solid, Face::Ghost].into_iter().zip([FrameIndex(1); 2]) {
-            let image = TileImage { frame, ..face(Tile { colour, joins }).with(corners) };
+        for face in [Face::Solid, Face::Ghost] {
+            let image =
+                TileImage { frame: FrameIndex(1), ..face(Tile { colour, joins }).with(corners) };
             let [first, second] = [first, second].map(|tiles| tiles.render(image, Size::new(8, 8)));
             assert!(first == second, "{name}: {image:?}");
         }

@@ -98,7 +98,7 @@ fn a_ghost_sheet_alone_is_the_ghost_over_the_built_in_tiles() {
             assert_eq!(report.file_for(Role::GhostSheet), Some(name));
             assert_eq!((report.used.len(), report.problems.len()), (1, 0));
             assert_eq!(middle(&tiles, red), middle(&built_in, red));
-            assert!(matches!(red_ghost(&tiles), [240..=255, 0..150, 0..150, 90..115]));
+            assert!(matches!(red_ghost(&tiles), [240..=255, 0..150, 0..150, 80..115]));
         }
     }
 }
@@ -159,4 +159,13 @@ fn a_sheet_that_the_skins_own_files_hide_is_not_reported_as_used() {
     let tile = png(&paint(8, 8, |_, _| BLUE));
     let (tiles, report) = load(&[("tiles/ghost.png", tile), ("a.png", png(&pair(false, 1)[1]))]);
     assert_eq!((red_ghost(&tiles), report.file_for(Role::GhostSheet)), (BLUE, None));
+}
+
+#[test]
+fn among_tiles_that_are_outlines_an_outlined_ghost_is_as_faint_as_any() {
+    let ghost = paint(128, 128, |x, y| if x < 96 && y < 6 { WHITE } else { CLEAR });
+    let minos = paint(256, 256, |x, y| if x < 240 && y < 96 && y % 48 < 6 { RED } else { CLEAR });
+    let tiles = load(&[("a.png", png(&minos)), ("b.png", png(&ghost))]).0;
+    let ghost = tiles.render(Face::Ghost(lone(Colour::Red)).into(), Size::new(48, 48));
+    assert!(is_faded_red(ghost.pixels()[0]), "{:?}", ghost.pixels()[0]);
 }
