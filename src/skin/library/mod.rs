@@ -125,7 +125,8 @@ impl Library {
         let mut parts = source.parts(&Report::default());
         let is_sheet = |entry: &SkinFile| Layout::named_by(&entry.name).is_some();
         // The stock tiles of the assets folder may have yielded to a sheet under any name.
-        if choice == SkinChoice::Assets || source.entries().iter().any(is_sheet) {
+        let has_tiles = choice == SkinChoice::Assets || source.entries().iter().any(is_sheet);
+        if has_tiles && !parts.contains(&SkinPart::Tiles) {
             parts.push(SkinPart::Tiles);
         }
         Some(SkinListing { choice, name, author, place, parts })

@@ -128,6 +128,14 @@ impl SkinPage {
         row(PARTS.into_iter().enumerate().map(card)).gap(Gap::Small).rigid()
     }
 
+    /// Among whole skins, the name of the one part that it has.
+    fn only_part_of(&self, listing: &SkinListing) -> Option<Message> {
+        let is_it = |(part, _): &(Option<SkinPart>, Message)| {
+            part.is_some_and(|part| listing.parts == [part])
+        };
+        PARTS.into_iter().find(is_it).filter(|_| self.part.is_none()).map(|part| part.1)
+    }
+
     fn list_view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let (listings, entries) = (&context.skins.listings, Vec::from_iter(self.menu.entries()));
         let (count, in_use) = (entries.len(), skin_row::in_use(self.part, context));
@@ -142,7 +150,7 @@ impl SkinPage {
                 SkinChoice::Named(folder) if listings.iter().filter(is_namesake).count() > 1 => {
                     verbatim(folder)
                 }
-                _ => Message::EMPTY,
+                _ => self.only_part_of(listing).unwrap_or(Message::EMPTY),
             };
             MenuRow::Item(skin_row::name(listing), note).view(state)
         };
@@ -151,13 +159,14 @@ impl SkinPage {
 
     /// For the skin in focus. The keys have hints of their own, so neither takes the focus.
     fn buttons<'a>(&self, context: &Context) -> Node<'a> {
-        let button = |name, nav| {
+        let button = |name, nav, is_offered: bool| {
             let button = framed_button(name, RowState { index: PARTS_ROW, is_focused: false });
-            button.on_hover(None).on_click(Intent::Nav(nav))
+            let button = button.on_hover(None).on_click(is_offered.then_some(Intent::Nav(nav)));
+            if is_offered { button } else { button.ink(Ink::Quiet).fill(None) }
         };
-        let remove = button(msg!("remove"), Nav::Remove).when(self.removable(context).is_some());
-        let buttons = row([button(msg!("skin-open-folder"), Nav::Toggle), remove]);
-        buttons.gap(Gap::Small).padding(Gap::Small).rigid().when(self.focused(context).is_some())
+        let open = button(msg!("skin-open-folder"), Nav::Toggle, self.focused(context).is_some());
+        let remove = button(msg!("remove"), Nav::Remove, self.removable(context).is_some());
+        column([open, remove]).gap(Gap::Small).panel().rigid()
     }
 
     fn question(&self) -> Node<'_> {
@@ -217,9 +226,15 @@ impl Screen for SkinPage {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        let list = column([self.list_view(context), self.buttons(context)]).grow();
-        let board = preview(&self.sample, &self.no_effects, context.settings());
-        let below = beside_preview(list_panel(list, self.about(context)), board).grow();
+        let board = match self.part {
+            // The board would cover it.
+            Some(SkinPart::Background) => spacer(),
+            _ => preview(&self.sample, &self.no_effects, context.settings()).grow(),
+        };
+        // Beside the list, so that the mouse crosses no other skin on its way to them.
+        let side = column([board, self.buttons(context)]).gap(Gap::Medium);
+        let below =
+            beside_preview(list_panel(self.list_view(context), self.about(context)), side).grow();
         let body = column([self.parts_view(context), below]).gap(Gap::Medium);
         let has_focus = self.focused(context).is_some();
         let keys = [
