@@ -23,11 +23,11 @@ SCENES = (
     Scene(
         "#181028",
         (
-            Hung(signs.flamingo(), (-720, 650), -1),
-            Hung(signs.waves(5, BLUE, 2), (-720, 1020)),
-            Hung(signs.palm(), (730, 560), 1.05),
-            Hung(signs.waves(5, CYAN, 2), (730, 1020)),
-            Hung(signs.sunset(), (-1090, 330), 0.9),
+            Hung(signs.flamingo(), (-690, 650), -1),
+            Hung(signs.waves(5, BLUE, 2), (-700, 1020)),
+            Hung(signs.palm(), (705, 570), 1),
+            Hung(signs.waves(5, CYAN, 2), (705, 1020)),
+            Hung(signs.sunset(), (-1120, 330), 0.8),
             Hung(signs.lotus(), (1110, 880), 0.8),
         ),
         (signs.SPARKLE, signs.HEART),
@@ -86,10 +86,10 @@ SCENES = (
 
 def free_places(random: Random, hung: Sequence[Hung]) -> Points:
     """Clear of the large signs and of the board."""
-    places = scatter(random, (LEFT + 50, 50), (RIGHT - 50, BOTTOM - 50), 112, 900)
+    places = scatter(random, (LEFT + 50, 50), (RIGHT - 50, BOTTOM - 50), 92, 1400)
     for sign, at, scale, _ in hung:
-        places = places[np.hypot(*((places - at) / (np.multiply(sign.reach, abs(scale) * 0.62) + 44)).T) > 1]
-    return places[np.abs(places[:, 0]) > 470]
+        places = places[np.hypot(*((places - at) / (np.multiply(sign.reach, abs(scale) * 0.6) + 40)).T) > 1]
+    return places[np.abs(places[:, 0]) > 570]
 
 
 def write(folder: Path) -> None:

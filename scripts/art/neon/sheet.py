@@ -16,17 +16,17 @@ MARGIN, BEND = 0.15, 0.15
 
 # The sheet's columns after garbage and the ghost, each with how strongly it lights its inside.
 PIECES = (
-    ("#ff2450", 0.36),
-    ("#ff8a14", 0.46),
-    ("#ffee30", 0.56),
-    ("#14e050", 0.33),
-    ("#28f0ff", 0.52),
-    ("#2858ff", 0.36),
-    ("#cc38ff", 0.32),
+    ("#ff2450", 0.24),
+    ("#ff8a14", 0.28),
+    ("#ffdc18", 0.34),
+    ("#14e050", 0.22),
+    ("#28f0ff", 0.33),
+    ("#2858ff", 0.25),
+    ("#cc38ff", 0.2),
 )
 GARBAGE = "#7c809c"
 # A pixel's colour depends only on its depth inside the tube's line, so these are the palette.
-DEPTHS = np.concatenate([np.linspace(-0.19, -0.075, 5), np.linspace(-0.06, 0.06, 11), np.linspace(0.075, 0.34, 12)])
+DEPTHS = np.concatenate([np.linspace(-0.19, -0.076, 5), np.linspace(-0.06, 0.06, 9), np.linspace(0.076, 0.32, 14)])
 WHITE = rgb("#ffffff")
 
 
@@ -45,8 +45,8 @@ def depth(form: int) -> Pixels:
 
 def tube(colour: str, fill: float, core: float) -> Pixels:
     off = np.abs(DEPTHS)
-    glass = ramp(off, 0.068, 0.042)
-    halo = np.where(DEPTHS < 0, 0.5 * ramp(off, 0.19, 0), fill * 0.8 + (0.68 - fill * 0.8) * ramp(off, 0.3, -0.05))
+    glass = ramp(off, 0.074, 0.046)
+    halo = np.where(DEPTHS < 0, 0.62 * ramp(off, 0.19, 0), fill + (0.8 - fill) * ramp(off, 0.37, 0) ** 2)
     shade = mix(rgb(colour), WHITE, core * ramp(off, 0.042, 0.004))
     return np.column_stack([shade, glass + (1 - glass) * halo])
 
@@ -62,6 +62,6 @@ def write(path: Path) -> None:
         is_read = form < FORMS or form & (UP | DOWN) and form & (LEFT | RIGHT)
         levels = np.abs(depth(form)[..., None] - DEPTHS).argmin(-1)
         forms.append(levels if is_read else np.zeros_like(levels))
-    columns = [tube(GARBAGE, 0.34, 0.15), ghost(), *(tube(colour, fill, 0.3 + fill) for colour, fill in PIECES)]
+    columns = [tube(GARBAGE, 0.3, 0.15), ghost(), *(tube(colour, fill, 0.3 + 1.8 * fill) for colour, fill in PIECES)]
     indices = np.hstack([np.vstack(forms) + column * len(DEPTHS) for column in range(len(columns))])
     save_indexed(path, indices, np.vstack(columns))

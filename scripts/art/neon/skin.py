@@ -9,7 +9,7 @@ from ..curves import Points, Values, parse
 from ..svg import Svg, curve, ellipse
 from . import scenes, sheet
 from .signs import SPARKLE
-from .tubes import CYAN, PINK, YELLOW, lit
+from .tubes import CYAN, PINK, VIOLET, YELLOW, halo, lit
 
 # Upright, with y upwards from the baseline. They are slanted as they are drawn.
 SCRIPT = """
@@ -23,12 +23,14 @@ SCRIPT = """
 """
 SLANT = 0.22
 
-MANIFEST = """\
+PANEL = "#0a0716"
+
+MANIFEST = f"""\
 version = 1
 name = "Neon"
 author = "Minofall"
 text_color = "#f4f0ff"
-panel_color = "#0a0716"
+panel_color = "{PANEL}"
 accent_color = "#38e8ff"
 ghost_color = "piece"
 scaling = "smooth"
@@ -38,10 +40,9 @@ board_opacity = 0.9
 grid = "dots"
 grid_color = "#b8a0ff40"
 frame_picture_width = 16
-panel_opacity = 0.88
-panel_radius = 14
-panel_border_color = "#b048ffb0"
-panel_border_width = 2
+panel_picture_width = 14
+panel_opacity = 0.94
+panel_radius = 12
 
 clear_color = "#c8f8ff"
 quad_color = "#20e0ff"
@@ -72,7 +73,19 @@ def logo() -> Svg:
 def frame() -> Svg:
     """Open at the top, where the pieces come in."""
     svg = Svg((0, 0, 192, 192))
-    lit(svg, "M36 52V128q0 28 28 28h64q28 0 28-28V52", PINK, 17, 27)
+    path = "M38 52V128q0 26 26 26h64q26 0 26-26V52"
+    halo(svg, path, PINK, 24, 26)
+    lit(svg, path, PINK, 20, 28)
+    return svg
+
+
+def panel() -> Svg:
+    """A thin tube, dimmer than the frame's, round dark glass."""
+    svg, edge = Svg((0, 0, 192, 192)), "M56 12h80q44 0 44 44v80q0 44-44 44H56q-44 0-44-44V56q0-44 44-44z"
+    svg.fill(edge, PANEL, 0.94)
+    halo(svg, edge, VIOLET, 6, 20)
+    svg.stroke(edge, "#8030d8", 9)
+    svg.stroke(edge, "#c080ff", 3)
     return svg
 
 
@@ -89,7 +102,7 @@ def tube_pen(line: Points) -> tuple[Points, Values]:
 
 
 def write(folder: Path) -> None:
-    for name, picture in (("logo", logo()), ("frame", frame()), ("particle", particle())):
+    for name, picture in (("logo", logo()), ("frame", frame()), ("panel", panel()), ("particle", particle())):
         picture.save(folder / "ui" / f"{name}.svg")
     sheet.write(folder / "sheet.png")
     scenes.write(folder / "scenes")

@@ -14,12 +14,12 @@ SIDE = 80
 
 # From light to dark, so that they differ without their hue too. Each mark is strokes from -1 to 1.
 TILES = {
-    "yellow": ("#f7d548", ".1,-.3 -.22,-.22 -.28,.12 0,.3 .28,.1 .24,-.18"),
-    "cyan": ("#74cbd6", "-.42,.06 -.2,-.1 0,0 .2,.1 .42,-.06"),
+    "yellow": ("#f5cf45", ".1,-.3 -.22,-.22 -.28,.12 0,.3 .28,.1 .24,-.18"),
+    "cyan": ("#6cbfcc", "-.42,.06 -.2,-.1 0,0 .2,.1 .42,-.06"),
     "orange": ("#f0922e", "-.3,.3 0,-.02 .32,-.3"),
-    "green": ("#4f9f50", "0,.34 -.1,0 -.3,-.24; 0,.34 .1,0 .32,-.3"),
-    "red": ("#d63c32", "-.28,-.28 0,0 .3,.28; .28,-.28 0,.02 -.28,.28"),
-    "purple": ("#86459e", "-.34,.2 -.16,-.04 0,-.26; 0,-.26 .16,-.04 .34,.2"),
+    "green": ("#4f9650", "0,.34 -.1,0 -.3,-.24; 0,.34 .1,0 .32,-.3"),
+    "red": ("#cf3c30", "-.28,-.28 0,0 .3,.28; .28,-.28 0,.02 -.28,.28"),
+    "purple": ("#7c4092", "-.34,.2 -.16,-.04 0,-.26; 0,-.26 .16,-.04 .34,.2"),
     "blue": ("#24498f", "-.34,-.17 0,-.2 .34,-.17; -.34,.2 0,.17 .34,.19"),
     "grey": ("#9b968c", "-.7,.2 -.25,-.24 .2,-.7; -.62,.64 0,0 .64,-.62; -.2,.7 .25,.26 .7,-.2"),
 }
@@ -48,12 +48,12 @@ def tile(seed: int, colour: str, mark: str) -> tuple[Pixels, Pixels]:
     edge = box_distance(x, y, 0.9, 0.1)
     # Pigment gathers at the edge of a wash, and at the edge of a bloom where water ran back into it.
     bloom = np.hypot(x + 0.4, y + 0.45) + 0.14 * coarse + 0.07 * medium + 0.02 * fine
-    density = 0.93 + 0.07 * coarse + 0.03 * medium + 0.028 * fine + 0.3 * ramp(edge, -0.3, 0)
-    density += 0.12 * ramp(bloom, 1.3, 0.75) - 0.4 * ramp(bloom, 0.78, 0.55)
+    density = 0.82 + 0.08 * coarse + 0.04 * medium + 0.035 * fine + 0.3 * ramp(edge, -0.22, 0)
+    density += 0.2 * ramp(bloom, 1.35, 0.85) - 0.46 * ramp(bloom, 0.9, 0.66)
     paper = rgb(PAPER)
     wash = paper * (rgb(colour) / paper) ** density[..., None]
     is_light = rgb(colour) @ (0.3, 0.59, 0.11) > 0.55
-    wash = mix(wash, rgb(colour) ** 2.5 * 0.7 if is_light else paper, 0.55 * pen(random, strokes(mark), 0.058))
+    wash = mix(wash, rgb(colour) ** 2.5 * 0.7 if is_light else paper, 0.45 * pen(random, strokes(mark), 0.058))
     ink = pen(random, strokes(BORDER), 0.056)
     return mix(wash, rgb(INK), np.maximum(ink * 0.92, edge > 0)), np.maximum(ink, edge <= 0)
 
