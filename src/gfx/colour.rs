@@ -112,8 +112,14 @@ impl Rgba {
         };
         let reach = |end: Self| end.contrast_on(ground);
         let end = if reach(near) >= wanted || reach(near) >= reach(far) { near } else { far };
-        let is_enough = |share| self.mixed(end, share).contrast_on(ground) >= wanted;
-        self.mixed(end, least_share(0.0, is_enough))
+        let moved = |share: f32| match end {
+            // Mixing in black would turn a pastel grey.
+            Self::BLACK => {
+                Self(self.0.map(|value| value.saturating_sub((255.0 * share) as u8))).opaque()
+            }
+            _ => self.mixed(end, share),
+        };
+        moved(least_share(0.0, |share| moved(share).contrast_on(ground) >= wanted))
     }
 }
 

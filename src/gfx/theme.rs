@@ -19,6 +19,8 @@ const FIREWORKS: [u32; 6] = [0xffc84a, 0x4fdcff, 0xff5f8f, 0xff9a3e, 0x62f0a0, 0
 
 /// For text whose own colour is of no use. It leaves room for quieter text.
 const STRONG: Contrast = Contrast(12.0);
+/// For such an accent. It leaves room for washes, and for what shows through a panel.
+const AMPLE: Contrast = Contrast(6.0);
 /// Of a filled shape, such as the highlight on a menu.
 const VISIBLE: Contrast = Contrast(1.4);
 
@@ -100,10 +102,14 @@ impl Default for Theme {
     }
 }
 
-/// A colour that nearly does is only nudged.
-fn text_on(ground: Rgba, chosen: Rgba) -> Rgba {
+/// A colour that nearly does is only nudged to `least`, and any other is taken as far as `aim`.
+fn corrected(chosen: Rgba, ground: Rgba, least: Contrast, aim: Contrast) -> Rgba {
     let is_near = chosen.contrast_on(ground) >= Contrast::LARGE;
-    chosen.readable_on(ground, if is_near { Contrast::TEXT } else { STRONG })
+    chosen.readable_on(ground, if is_near { least } else { aim })
+}
+
+fn text_on(ground: Rgba, chosen: Rgba) -> Rgba {
+    corrected(chosen, ground, Contrast::TEXT, STRONG)
 }
 
 /// The first of two inks that can be read on a fill, corrected if neither can.
@@ -127,7 +133,7 @@ impl Theme {
         let is_clear = |share| text.faded(share).contrast_on(panel) >= Contrast::TEXT;
         let quiet = text.faded(least_share(0.66, is_clear));
         let accent = own_accent.readable_on(panel, VISIBLE);
-        let accent_text = own_accent.readable_on(panel, Contrast::TEXT);
+        let accent_text = corrected(own_accent, panel, Contrast::TEXT, AMPLE);
 
         // What shows through a panel may be any picture, and a wash changes its colour too.
         let can_be_written_on = |ground| {
@@ -201,7 +207,7 @@ impl BoardTheme {
             colour,
             opacity: design.board_opacity,
             ink,
-            accent: accent.readable_on(colour, Contrast::LARGE),
+            accent: corrected(accent, colour, Contrast::LARGE, Contrast::TEXT),
             danger: chosen(ColourRole::Danger, DANGER).readable_on(colour, VISIBLE),
             grid: design.grid,
             grid_colour: chosen(ColourRole::Grid, ink.faded(grid_strength)),

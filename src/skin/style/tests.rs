@@ -310,3 +310,20 @@ fn a_bad_picture_is_named_and_falls_back_alone() {
     let loaded = Decoration::VARIANTS.iter().filter(|&&it| decorations.has(it));
     assert!(loaded.eq(&[Decoration::Particle]));
 }
+
+#[test]
+fn the_first_built_in_skins_need_no_correction() {
+    for id in ["default", "contrast", "lcd"] {
+        let mut report = Report::default();
+        let source = Source::built_in(id);
+        let chosen = Manifest::load(&source, &mut report).colours;
+        let theme = Skin::load(source, &mut report).look(Level(1)).theme;
+        let own = [ColourRole::Text, ColourRole::Accent].map(|role| chosen.get(role).unwrap());
+        assert_eq!([theme.text, theme.accent_text], own, "{id}");
+        assert_eq!(
+            (theme.panels.opacity, theme.ghost_outlines),
+            (0.94, Default::default()),
+            "{id}"
+        );
+    }
+}

@@ -354,10 +354,17 @@ pub mod testing {
         }
     }
 
-    pub fn on_canvas((width, height): (u32, u32), draw: impl FnOnce(&mut Canvas)) -> Scene {
+    pub fn on_canvas(window: (u32, u32), draw: impl FnOnce(&mut Canvas)) -> Scene {
+        in_look(Look::default(), window, draw)
+    }
+
+    pub fn in_look(
+        look: Look,
+        (width, height): (u32, u32),
+        draw: impl FnOnce(&mut Canvas),
+    ) -> Scene {
         let (labels, mut typesetter) = (KeyLabels::default(), HalfWidth);
-        let mut canvas =
-            Canvas::new(Size::new(width, height), Look::default(), &labels, &mut typesetter);
+        let mut canvas = Canvas::new(Size::new(width, height), look, &labels, &mut typesetter);
         draw(&mut canvas);
         canvas.finish()
     }

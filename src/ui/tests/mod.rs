@@ -3,6 +3,7 @@
 mod driver;
 mod home;
 mod settings;
+mod style;
 
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};

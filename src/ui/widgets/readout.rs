@@ -47,7 +47,8 @@ impl Flank {
             }
             if theme.style == EffectStyle::Glow {
                 let whole = self.inner(area, WIDEST);
-                let fade = (whole.width - SOLID_WIDTH + 30.0).max(0.0);
+                // However narrow the strip, its text reaches only a little way into the fade.
+                let fade = 1.3 * (whole.width - SOLID_WIDTH).max(Gap::Large.units());
                 let feather = match self {
                     Self::Left => Feather { left: fade, ..Feather::default() },
                     Self::Right => Feather { right: fade, ..Feather::default() },

@@ -103,11 +103,11 @@ impl<'a> Face<'a> {
         let is_first = state.index == 0;
         let piece = Piece::about(self.icon, Orientation::North, Cell { x: 0, y: 0 });
         let icon = centred(optional(piece.map(|piece| lone_piece(piece, 13.0))));
-        // On the skin's panel colour, which its tiles are made to be seen on. At rest, that would hide a
-        // bold border.
+        // On the skin's panel colour, which its tiles are made to be seen on. Without the highlight
+        // over it, a bold border would be cut by that.
         let icon = deferred(move |canvas| {
             let ground = (state.is_focused || !canvas.has_bold_panels()).then_some(Ink::Card);
-            column([icon]).width(ICON_WIDTH).fill(ground).corners(Corners::Key)
+            icon.width(ICON_WIDTH).fill(ground).corners(Corners::Key)
         });
         let (name, summary) =
             (text(self.name).bold(), text(self.summary).ink(state.ink(Ink::Quiet)));
