@@ -8,17 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from . import dsp, files
+from .balance import balanced
 from .dsp import Samples, clock, faded, frames, hertz, normalised, phase, swept_noise, together
 from .files import Effect, Encoding
 from .instruments import PIANO, bell, burst, lead, pad, pluck, thump
-from .notation import pitch_of
+from .notation import pitch_of, pitches
 from .pieces import aurora, dawn, dusk, menu, night, storm
 
 MUSIC = {"menu": menu.PIECE, "1": dusk.PIECE, "2": night.PIECE, "3": storm.PIECE, "4": aurora.PIECE, "5": dawn.PIECE}
-
-
-def pitches(names: str) -> list[int]:
-    return [pitch_of(name) for name in names.split()]
 
 
 def run(names: str, gap: float, ring: float) -> Samples:
@@ -93,7 +90,7 @@ def in_room(seconds: float, *parts: tuple[float, Samples]) -> Samples:
     return dsp.mono(in_hall(seconds, *parts))
 
 
-def clears() -> dict[str, Effect]:
+def clears() -> dict[str, Samples]:
     """Each size has one more note, reaches higher, and lands lower and harder. `clear` is the single."""
     single = in_room(0.45, (0, run("A5 D6", 0.04, 0.4)), (0, 0.15 * whoosh(0.14, 2500, 7000)))
     double = in_room(
@@ -134,37 +131,36 @@ def clears() -> dict[str, Effect]:
     )
     combo = in_room(0.4, (0, bell(pitch_of("D5"), 0.4)), (0, 0.6 * pluck(pitch_of("D5"), 0.1, 0.9)))
     return {
-        "clear": Effect(single, -21),
-        "double": Effect(double, -19),
-        "triple": Effect(triple, -16.5),
-        "quad": Effect(quad, -14),
-        "spin": Effect(spin, -15.5),
-        "empty": Effect(perfect, -14),
+        "clear": single,
+        "double": double,
+        "triple": triple,
+        "quad": quad,
+        "spin": spin,
+        "empty": perfect,
         # The game raises it along the pentatonic scale of D, so it must leave room above.
-        "combo": Effect(dsp.low_pass(combo, 4500, order=4), -22),
-        "b2b": Effect(
-            in_room(0.65, (0.16, chord("A4 E5", 0.08)), (0.25, chord("D5 A5", 0.25)), (0.25, 0.5 * run("A6", 0, 0.35))),
-            -21,
+        "combo": dsp.low_pass(combo, 4500, order=4),
+        "b2b": in_room(
+            0.65, (0.16, chord("A4 E5", 0.08)), (0.25, chord("D5 A5", 0.25)), (0.25, 0.5 * run("A6", 0, 0.35))
         ),
     }
 
 
-def handling() -> dict[str, Effect]:
+def handling() -> dict[str, Samples]:
     """Heard thousands of times, so they are short, dry and quiet."""
     drop = together((0, thump(190, 62, 0.15, drive=2)), (0, 0.55 * burst(0.05, 400, 2600)))
     hold = together((0, wood("A4", 0.07)), (0.045, wood("E5", 0.09)), (0, 0.3 * dsp.mono(whoosh(0.1, 1200, 3500))))
     return {
-        "move": Effect(together((0, wood("A5", 0.03)), (0, 0.3 * burst(0.012, 2000, 6000))), -41),
-        "turn": Effect(together((0, slide("D5", "A5", 0.055)), (0, 0.3 * burst(0.025, 2000, 5000))), -35),
-        "lock": Effect(together((0, wood("A3", 0.08)), (0, 0.45 * burst(0.025, 900, 2800))), -33),
-        "drop": Effect(drop, -26),
-        "hold": Effect(hold, -31),
-        "menu": Effect(bell(pitch_of("A5"), 0.08, 0.8), -34),
-        "tick": Effect(wood("D6", 0.035), -38),
+        "move": together((0, wood("A5", 0.03)), (0, 0.3 * burst(0.012, 2000, 6000))),
+        "turn": together((0, slide("D5", "A5", 0.055)), (0, 0.3 * burst(0.025, 2000, 5000))),
+        "lock": together((0, wood("A3", 0.08)), (0, 0.45 * burst(0.025, 900, 2800))),
+        "drop": drop,
+        "hold": hold,
+        "menu": bell(pitch_of("A5"), 0.08, 0.8),
+        "tick": wood("D6", 0.035),
     }
 
 
-def match() -> dict[str, Effect]:
+def match() -> dict[str, Samples]:
     garbage = together(
         (0, thump(130, 44, 0.34, drive=4)),
         (0, 0.8 * burst(0.16, 150, 900)),
@@ -174,13 +170,13 @@ def match() -> dict[str, Effect]:
     # Partials that are not in tune with each other, as of metal.
     clang = [(0, level * bell(pitch_of("E6") + step, 0.22)) for step, level in [(0, 1), (6.3, 0.6), (14.7, 0.45)]]
     return {
-        "garbage": Effect(garbage, -18),
-        "attack": Effect(attack, -23),
-        "cancel": Effect(in_room(0.28, *clang, (0, 1.3 * burst(0.06, 3000, 9000))), -23),
+        "garbage": garbage,
+        "attack": attack,
+        "cancel": in_room(0.28, *clang, (0, 1.3 * burst(0.06, 3000, 9000))),
     }
 
 
-def announcements() -> dict[str, Effect]:
+def announcements() -> dict[str, Samples]:
     level = in_room(
         1.0,
         (0.05, 0.6 * whoosh(0.5, 500, 7000)),
@@ -212,14 +208,14 @@ def announcements() -> dict[str, Effect]:
         (0.75, 0.35 * sparkle(0.7, 12)),
     )
     return {
-        "level": Effect(level, -19),
-        "warning": Effect(warning, -22),
-        "count": Effect(together((0, wood("A4", 0.2)), (0, 0.4 * bell(pitch_of("A5"), 0.2))), -25),
-        "go": Effect(go, -19),
-        "over": Effect(over, -18),
-        "crumble": Effect(rubble(0.95), -24),
-        "finish": Effect(finish, -17),
-        "record": Effect(record, -15),
+        "level": level,
+        "warning": warning,
+        "count": together((0, wood("A4", 0.2)), (0, 0.4 * bell(pitch_of("A5"), 0.2))),
+        "go": go,
+        "over": over,
+        "crumble": rubble(0.95),
+        "finish": finish,
+        "record": record,
     }
 
 
@@ -234,7 +230,8 @@ def heartbeat() -> Samples:
 
 
 def write_sounds(skin: Path) -> None:
-    files.write_effects(skin, clears() | handling() | match() | announcements())
+    # The manual has players edit this skin, and every editor opens a WAV.
+    files.write_effects(skin, balanced(clears() | handling() | match() | announcements()), short="wav")
     files.write_pulse(skin, Effect(heartbeat(), -14))
 
 

@@ -114,3 +114,8 @@ def trimmed(samples: Samples, floor: float = -60) -> Samples:
     """Without the end that stays `floor` decibels below its peak."""
     level = np.abs(samples).max(axis=1)
     return samples[: np.flatnonzero(level > level.max() * gain(floor))[-1] + 1]
+
+
+def compressed(samples: Samples, drive: float) -> Samples:
+    """With its peaks rounded off, so that it can be louder."""
+    return np.tanh(drive * normalised(samples))

@@ -1,8 +1,10 @@
 """Writes sounds and music into a skin's folder."""
 
+import io
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 import soundfile  # type: ignore[import]
@@ -11,8 +13,10 @@ from . import dsp, loudness, mixdown
 from .dsp import RATE, Samples
 from .score import Piece
 
-# A longer sound is compressed.
-LONGEST_WAV = 0.26
+# In seconds. A longer sound is written as Ogg Vorbis.
+LONGEST_LOSSLESS = 0.26
+# Exactly half the mixer's rate. At other rates SDL 2.26 drops part of a sample from each buffer.
+HALF_RATE = RATE // 2
 
 
 @dataclass(frozen=True)
@@ -51,18 +55,41 @@ def pcm(path: Path, samples: Samples) -> bytes:
     return np.round(samples * 32_767).astype("<i2").tobytes()
 
 
-def write_effects(skin: Path, effects: dict[str, Effect]) -> None:
-    folder = skin / "sounds"
+def emptied(folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     for old in folder.iterdir():
         old.unlink()
+    return folder
+
+
+def write_effects(skin: Path, effects: dict[str, Effect], short: Literal["wav", "flac"] = "flac") -> None:
+    folder = emptied(skin / "sounds")
     for name, effect in effects.items():
         samples = effect.levelled()
         # The manual has players replace clear.wav, so that one keeps its name.
-        if len(samples) <= dsp.frames(LONGEST_WAV) or name == "clear":
-            soundfile.write(folder / f"{name}.wav", samples, RATE)
+        if name == "clear" or len(samples) <= dsp.frames(LONGEST_LOSSLESS):
+            write_lossless(folder / f"{name}.{'wav' if name == 'clear' else short}", samples)
         else:
             write_ogg(folder / f"{name}.ogg", samples, Encoding(3, channels=samples.shape[1]), {})
+
+
+def write_lossless(path: Path, samples: Samples) -> None:
+    """By way of a WAV, because the library rounds differently for each format."""
+    wav = io.BytesIO()
+    soundfile.write(wav, samples, RATE, format="WAV")
+    wav.seek(0)
+    soundfile.write(path, soundfile.read(wav, dtype="int16")[0], RATE)
+
+
+def write_small_effects(skin: Path, effects: dict[str, Effect]) -> None:
+    """In mono at half the rate, which takes a third of the bytes."""
+    folder = emptied(skin / "sounds")
+    for name, effect in effects.items():
+        # What the encoder would drop must not count towards the loudness.
+        kept = replace(effect, samples=dsp.low_pass(dsp.mono(effect.samples), 8000, order=6))
+        # The encoder spreads an attack backwards, and the file must still start in silence.
+        samples = np.pad(kept.levelled(), ((dsp.frames(0.002), dsp.frames(0.004)), (0, 0)))
+        write_ogg(folder / f"{name}.ogg", samples, Encoding(1, HALF_RATE, channels=1), {})
 
 
 def write_music(skin: Path, pieces: dict[str, Piece], encoding: Encoding) -> None:

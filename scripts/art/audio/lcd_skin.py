@@ -160,5 +160,4 @@ def write_sounds(skin: Path) -> None:
 
 
 def write_music(skin: Path) -> None:
-    # Exactly half the mixer's rate. At other rates SDL 2.26 drops part of a sample from each buffer.
-    files.write_music(skin, MUSIC, Encoding(-1, rate=22_050, channels=1))
+    files.write_music(skin, MUSIC, Encoding(-1, files.HALF_RATE, channels=1))

@@ -79,6 +79,10 @@ def pitch_of(name: str) -> int:
     return pitch_class(letter) + 12 * (int(octave) + 1)
 
 
+def pitches(names: str) -> list[int]:
+    return [pitch_of(name) for name in names.split()]
+
+
 def parse_chords(text: str) -> Harmony:
     """As in `Dadd9 | Em7 A7 | D/F#`. The chords of a bar share it equally."""
     bars = [bar.split() for bar in text.split("|")]
@@ -116,8 +120,8 @@ def voicings(harmony: Harmony, top: int) -> list[tuple[int, ...]]:
     chosen: list[tuple[int, ...]] = [resting]
     for chord in harmony.chords:
         tones = chord.upper_tones
-        pitches = [pitch for pitch in range(top - 19, top + 1) if pitch % 12 in tones]
-        whole = [notes for notes in combinations(pitches, VOICES) if {pitch % 12 for pitch in notes} == tones]
+        near = [pitch for pitch in range(top - 19, top + 1) if pitch % 12 in tones]
+        whole = [notes for notes in combinations(near, VOICES) if {pitch % 12 for pitch in notes} == tones]
         chosen.append(
             min(whole, key=lambda notes: 2 * motion(chosen[-1], notes) + motion(resting, notes) + roughness(notes))
         )
