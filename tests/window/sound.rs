@@ -2,7 +2,7 @@
 
 use crate::CLEARING_SEED;
 use crate::desktop::{Desktop, eventually};
-use crate::game::{Game, home_entry};
+use crate::game::{Game, Log, home_entry};
 use crate::media::{self, holds_tone};
 use crate::trace::ScreenId::*;
 use crate::trace::Trace;
@@ -205,5 +205,66 @@ fn each_board_of_a_match_is_heard_from_its_side() {
                 .filter(|heard| heard.contains(&true))
         });
         assert_eq!(heard, sides);
+    }
+}
+
+/// A desktop with a folder of these songs, of which the one named "bad" is damaged.
+fn desktop_with_songs(names: &[&str]) -> Desktop {
+    let desktop = Desktop::start();
+    for name in names {
+        let path = desktop.path(&format!("songs/{name}.wav"));
+        media::write_tone(&path, PIECES[0]);
+        if name.contains("bad") {
+            std::fs::write(path, "no song").unwrap();
+        }
+    }
+    desktop
+}
+
+fn await_songs<const COUNT: usize>(desktop: &Desktop, track: &str) -> ([String; COUNT], Log) {
+    let songs = desktop.path("songs");
+    let mut game =
+        record(desktop, &format!("track = {track}"), &["--assets", songs.to_str().unwrap()]);
+    let heard = [(); COUNT].map(|_| await_piece(&mut game).replace(".wav", ""));
+    await_tones(desktop, &[PIECES[0]]);
+    (heard, game.log())
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn songs_play_in_turn_from_the_menu_on_and_a_bad_one_is_skipped_with_a_message() {
+    let desktop = desktop_with_songs(&["1 one", "2 bad", "3 three", "10 ten"]);
+    let (heard, log) = await_songs(&desktop, "'level'");
+    assert_eq!(heard, ["1 one", "3 three", "10 ten", "1 one", "3 three"]);
+    assert!(log.has_warned_of("2 bad.wav"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_setting_chooses_the_first_song_or_shuffles_them() {
+    let names = ["a", "b", "c"];
+    assert_eq!(await_songs(&desktop_with_songs(&names), "3").0, ["c", "a", "b"]);
+    let (mut shuffled, _) = await_songs::<3>(&desktop_with_songs(&names), "'shuffle'");
+    shuffled.sort();
+    assert_eq!(shuffled, names);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_pack_is_heard_in_the_menus_the_countdown_and_the_game() {
+    let names = "menutap menuclick countdown3 countdown2 countdown1 go rotate harddrop".split(' ');
+    let tones: Vec<_> = (5..).map(|thousands| 1000.0 * thousands as f32).zip(names).collect();
+    let desktop = Desktop::start();
+    for (hertz, name) in &tones {
+        media::write_tone(&desktop.path(&format!("assets/sfx/{name}.wav")), *hertz);
+    }
+    let mut game = record(&desktop, "music_volume = 0", &[]);
+    game.await_screen(Title);
+    game.go(&home_entry("Modes"), Modes);
+    game.go("Down Return", Countdown);
+    game.await_screen(Play);
+    game.keys("x space");
+    for (hertz, name) in tones {
+        eventually(name, || holds_tone(&recording(&desktop), hertz).then_some(()));
     }
 }

@@ -9,17 +9,24 @@ use super::sdl_turn;
 use crate::platform::audio::Audio;
 use crate::skin::{Clip, Report, Sound, SoundBank, Soundtrack, Source};
 
-fn check_each_skin(check: impl Fn(&str, SoundBank, Soundtrack)) {
+/// Decoding needs an open mixer.
+pub fn with_mixer(test: impl FnOnce()) {
     let _turn = sdl_turn();
     hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &Hint::Override);
     let _audio = Audio::open(&sdl2::init().unwrap()).unwrap();
-    for id in Source::BUILT_IN {
-        let mut report = Report::default();
-        let sounds = SoundBank::load(&Source::built_in(id), &mut report);
-        let soundtrack = Soundtrack::load(&Source::built_in(id), &mut report);
-        assert_eq!(report.problems, []);
-        check(id, sounds, soundtrack);
-    }
+    test();
+}
+
+fn check_each_skin(check: impl Fn(&str, SoundBank, Soundtrack)) {
+    with_mixer(|| {
+        for id in ["default", "contrast", "lcd", "paper", "neon", "pixel"] {
+            let (source, mut report) = (Source::built_in(id), Report::default());
+            let sounds = SoundBank::load(&source, &mut report);
+            let soundtrack = Soundtrack::load(&source, &mut report);
+            assert_eq!(report.problems, []);
+            check(id, sounds, soundtrack);
+        }
+    });
 }
 
 fn samples(clip: &Clip) -> Vec<f32> {
@@ -56,7 +63,11 @@ fn each_larger_clear_is_longer_and_has_more_energy() {
 #[test]
 fn every_piece_opens_and_lasts_a_whole_number_of_bars() {
     check_each_skin(|id, _, soundtrack| {
-        let (count, shortest) = if id == "lcd" { (3, 45) } else { (5, 120) };
+        let (count, shortest) = match id {
+            "lcd" => (3, 45),
+            "pixel" => (0, 45),
+            _ => (5, 120),
+        };
         assert!(soundtrack.pieces.len() == count && soundtrack.pulse.is_some(), "{id}");
         for piece in soundtrack.pieces.iter().chain([&soundtrack.menu.unwrap()]) {
             let (_, timing) = piece.open().unwrap();

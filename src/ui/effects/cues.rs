@@ -73,7 +73,19 @@ mod tests {
     fn each_clear_of_a_combo_sounds_higher() {
         let combo =
             heard(&["XXXXXXXX.."; 8], "OOOO").into_iter().filter(|cue| cue.sound == Sound::Combo);
-        assert_eq!(combo.map(|cue| cue.semitones).collect::<Vec<_>>(), [0, 2, 4]);
+        let steps: Vec<_> = combo.map(|cue| (cue.step.unwrap().0, cue.semitones)).collect();
+        assert_eq!(steps, [(1, 0), (2, 2), (3, 4)]);
+        assert_eq!(cue_of_combo(u32::MAX).unwrap().step, Some(Step(u8::MAX)));
+    }
+
+    #[test]
+    fn the_rotation_into_a_spin_and_the_size_of_the_spin_are_heard() {
+        let board = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
+        let script = serde_json::json!({"board": board, "queue": "T", "inputs": "cw soft cw hard"});
+        let events = Script::parse(&script.to_string()).unwrap().play().unwrap().take_events();
+        let heard: Vec<_> = events.iter().flat_map(cues).collect();
+        let double = Cue::from(Sound::Spin).at_step(Step(2));
+        assert_eq!(heard[..3], [Sound::Rotate.into(), Sound::RotateIntoSpin.into(), double]);
     }
 
     #[test]
