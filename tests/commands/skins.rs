@@ -300,8 +300,8 @@ fn each_built_in_skin_exports_whole_and_an_export_overwrites_nothing() {
             ["Falls back", "Not used", "Remarks"].iter().all(|part| !rest.contains(part)),
             "{account}"
         );
-        put(&bench.path("mine/sounds/clear.wav"), "my own");
-        assert!(stderr(&bench.skin("export", "mine").code(1)).contains("clear.wav"));
+        put(&bench.path("mine/tiles/red.png"), "my own");
+        assert!(stderr(&bench.skin("export", "mine").code(1)).contains("red.png"));
         assert_eq!(fs::read_dir(bench.path("mine")).unwrap().count(), 1);
     }
 }

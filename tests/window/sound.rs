@@ -252,7 +252,7 @@ fn the_setting_chooses_the_first_song_or_shuffles_them() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_pack_is_heard_in_the_menus_the_countdown_and_the_game() {
-    let names = "menutap menuclick countdown3 countdown2 countdown1 go rotate harddrop".split(' ');
+    let names = "menutap menuclick countdown3 go rotate harddrop".split(' ');
     let tones: Vec<_> = (5..).map(|thousands| 1000.0 * thousands as f32).zip(names).collect();
     let desktop = Desktop::start();
     for (hertz, name) in &tones {
@@ -261,7 +261,7 @@ fn a_pack_is_heard_in_the_menus_the_countdown_and_the_game() {
     let mut game = record(&desktop, "music_volume = 0", &[]);
     game.await_screen(Title);
     game.go(&home_entry("Modes"), Modes);
-    game.go("Down Return", Countdown);
+    game.go("Right Return", Countdown);
     game.await_screen(Play);
     game.keys("x space");
     for (hertz, name) in tones {

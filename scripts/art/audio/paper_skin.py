@@ -96,9 +96,19 @@ def clears() -> dict[str, Samples]:
     def crossed_out(rows: int, names: str) -> Samples:
         return together((0, 1.1 * scribble(rows, 0.075)), (0.02, run(BAR, names, 0.07, 0.26 + 0.03 * rows)))
 
-    quad = together((0, 1.5 * tear(0.26)), (0.05, 1.6 * keys("D3 A3 F#4 D5", 0.85)), (0.1, run(BAR, "A4 D5 F#5 A5", 0.07, 0.4)))
-    spin = together((0, scribble(5, 0.036, 1600, 4600)), (0.1, 1.3 * keys("B3 F#4", 0.55)), (0.1, run(BAR, "F#5 B4 E5 B5", 0.055, 0.35)))
-    perfect = together((0.1, page(0.25)), (0.35, run(TINE, "A5 B5 D6 F#6", 0.08, 0.5)), (0.35, 2 * keys("D3 A3 E4 F#4 A4 D5", 1.0, 0.045)))
+    quad = together(
+        (0, 1.5 * tear(0.26)), (0.05, 1.6 * keys("D3 A3 F#4 D5", 0.85)), (0.1, run(BAR, "A4 D5 F#5 A5", 0.07, 0.4))
+    )
+    spin = together(
+        (0, scribble(5, 0.036, 1600, 4600)),
+        (0.1, 1.3 * keys("B3 F#4", 0.55)),
+        (0.1, run(BAR, "F#5 B4 E5 B5", 0.055, 0.35)),
+    )
+    perfect = together(
+        (0.1, page(0.25)),
+        (0.35, run(TINE, "A5 B5 D6 F#6", 0.08, 0.5)),
+        (0.35, 2 * keys("D3 A3 E4 F#4 A4 D5", 1.0, 0.045)),
+    )
     return {
         "clear": crossed_out(1, "D5"),
         "double": crossed_out(2, "D5 E5"),
@@ -140,7 +150,9 @@ def announcements() -> dict[str, Samples]:
         "warning": together(*((0.04 + 0.11 * n, knock("F4", 0.11)) for n in range(3))),
         "count": knock("A4", 0.15),
         "go": together((0, knock("A5", 0.12)), (0, 1.5 * keys("D4 A4 D5", 0.45))),
-        "over": together((0, 0.6 * stamp(0.2, 62)), (0.05, keys("A4 F#4 E4", 0.5, 0.17)), (0.56, keys("B2 F#3 D4", 0.75))),
+        "over": together(
+            (0, 0.6 * stamp(0.2, 62)), (0.05, keys("A4 F#4 E4", 0.5, 0.17)), (0.56, keys("B2 F#3 D4", 0.75))
+        ),
         "crumble": compressed(crackle(0.7, 130, seed=18), 2),
         "finish": together((0.1, 0.6 * run(BAR, "A4 B4", 0.1, 0.25)), (0.3, keys("D4 F#4 A4 D5", 0.65))),
         "record": together(

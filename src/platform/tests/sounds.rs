@@ -19,7 +19,7 @@ pub fn with_mixer(test: impl FnOnce()) {
 
 fn check_each_skin(check: impl Fn(&str, SoundBank, Soundtrack)) {
     with_mixer(|| {
-        for id in ["default", "contrast", "lcd", "paper", "neon", "pixel"] {
+        for id in Source::BUILT_IN {
             let (source, mut report) = (Source::built_in(id), Report::default());
             let sounds = SoundBank::load(&source, &mut report);
             let soundtrack = Soundtrack::load(&source, &mut report);

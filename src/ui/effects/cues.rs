@@ -81,11 +81,17 @@ mod tests {
     #[test]
     fn the_rotation_into_a_spin_and_the_size_of_the_spin_are_heard() {
         let board = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
-        let script = serde_json::json!({"board": board, "queue": "T", "inputs": "cw soft cw hard"});
+        let script = serde_json::json!({"board": board, "queue": "T", "inputs": "cw +soft 1100 -soft cw hard"});
         let events = Script::parse(&script.to_string()).unwrap().play().unwrap().take_events();
         let heard: Vec<_> = events.iter().flat_map(cues).collect();
         let double = Cue::from(Sound::Spin).at_step(Step(2));
         assert_eq!(heard[..3], [Sound::Rotate.into(), Sound::RotateIntoSpin.into(), double]);
+    }
+
+    #[test]
+    fn the_countdown_says_which_number_it_is_at() {
+        let heard = [Count::Number(2), Count::Go].map(cue_of_count);
+        assert_eq!(heard, [Cue::from(Sound::Count).at_step(Step(2)), Sound::Go.into()]);
     }
 
     #[test]
