@@ -51,8 +51,9 @@ def ellipse(x: float, y: float, across: float, down: float | None = None) -> str
 
 
 class Svg:
-    def __init__(self, box: Sequence[int] = (LEFT, 0, RIGHT - LEFT, BOTTOM)) -> None:
-        self.box = box
+    def __init__(self, box: Sequence[int] = (LEFT, 0, RIGHT - LEFT, BOTTOM), zoom: float = 1) -> None:
+        """`zoom` is the picture's pixels for each unit of `box`."""
+        self.box, self.zoom = box, zoom
         self.gradients: dict[tuple[str, str, str], str] = {}
         self.body: list[str] = []
 
@@ -102,11 +103,12 @@ class Svg:
         return f"url(#{self.gradients.setdefault((tag, place, inside), f'g{len(self.gradients)}')})"
 
     def save(self, path: Path) -> None:
-        left, top, width, height = self.box
+        left, top = self.box[:2]
+        width, height = (round(side * self.zoom) for side in self.box[2:])
         lines = [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><defs>',
             *(f'<{tag} id="{name}" {place}>{inside}</{tag}>' for (tag, place, inside), name in self.gradients.items()),
-            f'</defs><g transform="translate({-left} {-top})" fill="none"'
+            f'</defs><g transform="scale({self.zoom})translate({-left} {-top})" fill="none"'
             ' stroke-linecap="round" stroke-linejoin="round">',
             *self.body,
             "</g></svg>\n",

@@ -15,14 +15,15 @@ FORMS = 16
 MARGIN, BEND = 0.15, 0.15
 
 # The sheet's columns after garbage and the ghost, each with how strongly it lights its inside.
+# They differ in lightness as well as in hue.
 PIECES = (
     ("#ff2450", 0.24),
-    ("#ff8a14", 0.28),
+    ("#ff9018", 0.28),
     ("#ffdc18", 0.34),
-    ("#14e050", 0.22),
-    ("#28f0ff", 0.33),
-    ("#2858ff", 0.25),
-    ("#cc38ff", 0.2),
+    ("#00b844", 0.22),
+    ("#20dcff", 0.33),
+    ("#1c48ff", 0.25),
+    ("#b424ff", 0.2),
 )
 GARBAGE = "#7c809c"
 # A pixel's colour depends only on its depth inside the tube's line, so these are the palette.

@@ -43,7 +43,7 @@ firework_colors = ["#d63c32", "#24498f", "#e08a1e", "#3a7d44", "#86459e"]
 
 def frame(random: Random) -> Svg:
     """Three strokes, open at the top. The game draws them out many times longer."""
-    svg = Svg((0, 0, 480, 480))
+    svg = Svg((0, 0, 480, 480), zoom=0.6)
     for start, end, widths in (
         ((108, 40), (108, 456), (30, 92, 104, 100, 72, 58, 84, 92, 44)),
         ((372, 70), (372, 460), (24, 56, 60, 84, 66, 96, 100, 86, 36)),
@@ -68,7 +68,7 @@ def torn_edge(random: Random, inset: float, depth: float) -> Points:
 
 def panel(random: Random) -> Svg:
     """A torn sheet: its shadow, the white core that tearing lays bare, and its face."""
-    svg, edge = Svg((0, 0, 720, 720)), polygon(torn_edge(random, 52, 17))
+    svg, edge = Svg((0, 0, 720, 720), zoom=0.5), polygon(torn_edge(random, 52, 17))
     with svg.placed((4, 10)):
         svg.stroke(edge, "#4a3820", 44, 0.1)
     svg.stroke(edge, "#4a3820", 18, 0.36)

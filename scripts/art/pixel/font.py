@@ -11,7 +11,7 @@ from .canvas import Mask
 
 PIXEL, BASELINE = 20, 7
 # Pixels are a little narrower than they are high, and each run is drawn longer, for weight.
-ACROSS, WEIGHT, GAP = 18, 9, 25
+ACROSS, WEIGHT, GAP = 18, 9, 27
 
 # A line of letters, and then their rows side by side.
 SHEETS = """
@@ -21,8 +21,9 @@ A     B     C     D     E     F     G     H     I   J     K     L     M      N  
 #...# #...# #.... #...# #.... #.... #.... #...# .#. ....# #.#.. #.... #.##.# #.#.# #...# #...# #...# #...#
 ##### ####. #.... #...# ####. ####. #..## ##### .#. ....# ##... #.... #.##.# #..## #...# ####. #...# ####.
 #...# #...# #.... #...# #.... #.... #...# #...# .#. #...# #.#.. #.... #....# #...# #...# #.... #...# #..#.
-#...# #...# #...# #...# #.... #.... #...# #...# .#. #...# #..#. #.... #....# #...# #...# #.... #..#. #...#
-#...# ####. .###. ####. ##### #.... .#### #...# ### .###. #...# ##### #....# #...# .###. #.... .##.# #...#
+#...# #...# #...# #...# #.... #.... #...# #...# .#. #...# #..#. #.... #....# #...# #...# #.... #.#.# #...#
+#...# ####. .###. ####. ##### #.... .#### #...# ### .###. #...# ##### #....# #...# .###. #.... .###. #...#
+..... ..... ..... ..... ..... ..... ..... ..... ... ..... ..... ..... ...... ..... ..... ..... ...## .....
 
 S     T     U     V     W      X     Y     Z     0     1     2     3     4     5     6     7     8     9
 .###. ##### #...# #...# #....# #...# #...# ##### .###. ..#.. .###. .###. ...#. ##### ..##. ##### .###. .###.
@@ -103,4 +104,4 @@ def rectangles(bitmap: Mask) -> list[Points]:
 
 def write(path: Path) -> None:
     letters = {name: Letter(bitmap.shape[1] * ACROSS + GAP, rectangles(bitmap)) for name, bitmap in bitmaps().items()}
-    font_file.write(path, "Minofall Pixel", {" ": Letter(3 * ACROSS, []), **letters}, is_smooth=False)
+    font_file.write(path, "Minofall Pixel", {" ": Letter(4 * ACROSS, []), **letters}, is_smooth=False)

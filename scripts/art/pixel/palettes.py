@@ -22,7 +22,7 @@ PALETTES = (
     Palette("Coast", "#2c1440", "#ffa878", "#fff0b8 #a8d0ff #ff9c78 #30b0a0 #f04888 #a040c0 #5048c8 #8c7c98"),
     Palette("Forest", "#081c20", "#b8e850", "#f0f880 #88e8c0 #d8a850 #48a838 #d84868 #7858b8 #186c88 #708480"),
     Palette("Glacier", "#101c3c", "#90f0ff", "#ffffd8 #98ecff #f8b0a0 #28b898 #e06098 #8060e0 #2860c0 #7888a8"),
-    Palette("Volcano", "#200c14", "#ff9830", "#ffe860 #c0d0d8 #ff8c18 #909c28 #e82820 #a02878 #504c98 #7c6c6c"),
+    Palette("Volcano", "#200c14", "#ff9830", "#ffe860 #98dcd8 #ff8c18 #909c28 #e82820 #a02878 #504c98 #7c6c6c"),
     Palette("Moon", "#140c2c", "#ff88e0", "#f8ff58 #38f8f0 #ff9860 #10c070 #ff3898 #9030f8 #3040f0 #7c78a0"),
 )
 

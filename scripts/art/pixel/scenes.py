@@ -111,12 +111,12 @@ def coast(canvas: Canvas, layers: Layers, random: Random) -> None:
         half = random.integers(5, 20) * (190 - y) // 60
         glint = box(92 - half + random.integers(-4, 5), y, 2 * half, 1)
         (layers["twinkle"] if y % 3 == 0 else canvas).paint(glint, "#fff090" if y < 146 else "#fca868")
-    buildings.lighthouse(canvas, layers["lights"], 338, 130)
-    for x, y, radius in parse("400,150,30 368,150,22 338,146,19 318,160,13 350,170,18 388,178,20 10,184,30 48,186,20"):
+    buildings.lighthouse(canvas, layers["lights"], 318, 130)
+    for x, y, radius in parse("392,152,30 350,152,22 318,146,19 298,164,12 332,170,18 376,178,22 10,184,30 48,186,20"):
         land.boulder(canvas, random, x, y, radius, "#e47878 #84387c #543068 #2c1c48")
     land.palm(canvas, 50, 168, 62, 12, "#84387c #2c1c48 #2c1c48", "#543068 #2c1c48 #2c1c48")
     for x, y in spots(random, 136, 178, 13, 90):
-        if x < 290 and (x > 70 or y < 150):
+        if x < 280 and (x > 70 or y < 150):
             layers["lights"].sprite(".0. 010 222", x, y, "#ffd060 #ffffff #2c1c48")
     layers["drift"].sprite(SHIP, 118, 128, "#fff0dc #f0c0b8 #2c1c48")
     for x, y in ((100, 40), (110, 35), (119, 43)):
