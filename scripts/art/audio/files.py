@@ -66,9 +66,9 @@ def write_effects(skin: Path, effects: dict[str, Effect], short: Literal["wav", 
     folder = emptied(skin / "sounds")
     for name, effect in effects.items():
         samples = effect.levelled()
-        # The manual has players replace clear.wav, so that one keeps its name.
+        # The manual has players replace the default skin's clear.wav, so that one is never an Ogg.
         if name == "clear" or len(samples) <= dsp.frames(LONGEST_LOSSLESS):
-            write_lossless(folder / f"{name}.{'wav' if name == 'clear' else short}", samples)
+            write_lossless(folder / f"{name}.{short}", samples)
         else:
             write_ogg(folder / f"{name}.ogg", samples, Encoding(3, channels=samples.shape[1]), {})
 
