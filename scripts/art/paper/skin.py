@@ -30,6 +30,7 @@ panel_picture_width = 12
 panel_opacity = 0.94
 panel_radius = 4
 
+trail_color = "#d2c6ae"
 clear_color = "#3a3532"
 quad_color = "#1f6f8b"
 spin_color = "#86459e"

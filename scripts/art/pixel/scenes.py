@@ -70,7 +70,7 @@ def meadow(canvas: Canvas, layers: Layers, random: Random) -> None:
         layers["lights"].sprite(
             FLOWER, x, GROUND, f"{random.choice(['#ffffff', '#ff7ca8', '#ffe040'])} #f08020 #b4ec5c"
         )
-    layers["drift"].sprite(BALLOON, 124, 30, "#e04048 #fff8ec #ffc030 #643c40")
+    layers["drift"].sprite(BALLOON, 62, 56, "#e04048 #fff8ec #ffc030 #643c40")
     for x, y in ((280, 14), (290, 19), (270, 21)):
         layers["drift"].sprite(BIRD, x, y, "#ffffff")
 
