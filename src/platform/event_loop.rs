@@ -147,7 +147,7 @@ impl EventLoop {
 
         let window = Window::open(&video, launch.renderer.unwrap_or(renderer), place, full_screen)?;
         let events = sdl.event_pump().map_err(PlatformError::sdl)?;
-        let (skin, view, mut report) = loading.finish(window.size())?;
+        let (skin, view, mut report) = loading.finish(window.size(), &wake)?;
         let fonts = Fonts::new(skin.typeface(&mut report));
         let mut app = App::new(profile, launch.opening, Instant::now());
         let (languages, errors, shown) = translating.finish();

@@ -145,8 +145,10 @@ impl Walk {
         let (labels, fonts, size) = (KeyLabels::default(), &mut self.readers[0].fonts, WINDOWS[0]);
         for (name, skin) in &self.skins {
             let backdrop = self.app.backdrop();
-            backdrop
-                .set_scenery(skin.scenery().clone(), Some(SceneView::first(skin.scenery(), size)));
+            backdrop.set_scenery(
+                skin.scenery().clone(),
+                Some(crate::store::Pending::ready(SceneView::first(skin.scenery(), size))),
+            );
             let mut canvas = Canvas::new(size, skin.look(backdrop.palette_level()), &labels, fonts);
             self.app.draw(&mut canvas);
             let (scene, mut frame) = (canvas.finish(), super::Frame::new(size));

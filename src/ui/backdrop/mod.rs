@@ -45,11 +45,12 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    /// Without a first view, the last skin's scene stays until this one's is loaded.
-    pub fn set_scenery(&mut self, scenery: Arc<Scenery>, first: Option<SceneView>) {
-        (self.scenery, self.loading, self.leaving) = (Some(scenery), None, None);
-        self.is_stale = first.is_none();
-        self.shown = first.or(self.shown.take());
+    /// The last skin's scene stays until this one's is loaded, which `first` may have begun.
+    pub fn set_scenery(&mut self, scenery: Arc<Scenery>, first: Option<Pending<SceneView>>) {
+        (self.scenery, self.loading, self.leaving) = (Some(scenery), first, None);
+        let ready = Pending::poll(&mut self.loading);
+        self.is_stale = ready.is_none();
+        self.shown = ready.or(self.shown.take());
         self.problems.clear();
     }
 
