@@ -18,9 +18,9 @@ const ACCENT: Rgba = Rgba::hex(0xffc857);
 const FIREWORKS: [u32; 6] = [0xffc84a, 0x4fdcff, 0xff5f8f, 0xff9a3e, 0x62f0a0, 0xc27dff];
 
 /// For text whose own colour is of no use. It leaves room for quieter text.
-const STRONG: Contrast = Contrast(12.0);
+const STRONG: Contrast = Contrast(14.0);
 /// For such an accent. It leaves room for washes, and for what shows through a panel.
-const AMPLE: Contrast = Contrast(6.0);
+const AMPLE: Contrast = Contrast(6.5);
 /// Of a filled shape, such as the highlight on a menu.
 const VISIBLE: Contrast = Contrast(1.4);
 

@@ -77,7 +77,10 @@ impl Node<'_> {
             }
         }
         if let Some((ink, stroke)) = decoration.outline {
-            canvas.outline(surface, radius, f32::from(stroke as u8), ink.colour(theme));
+            // The focus has to show over a panel's own border.
+            let extra =
+                if decoration.highlight.is_some() && canvas.has_bold_panels() { 2 } else { 0 };
+            canvas.outline(surface, radius, f32::from(stroke as u8 + extra), ink.colour(theme));
         } else if decoration.is_panel {
             let (own, edge) = (theme.panels.border, Ink::Edge.colour(theme));
             let is_too_faint = decoration.is_raised && own.opacity() < edge.opacity();

@@ -19,7 +19,7 @@ fn drawn(keys: &str, pictures: &[&str], draw: impl FnOnce(&mut Canvas)) -> Vec<I
     let (folder, mut report) = (tempfile::tempdir().unwrap(), Report::default());
     let square = Picture::new(Size::new(12, 12), vec![255; 12 * 12 * 4]).unwrap().to_png().unwrap();
     fs::create_dir(folder.path().join("ui")).unwrap();
-    fs::write(folder.path().join("skin.toml"), keys).unwrap();
+    fs::write(folder.path().join("skin.toml"), format!("version = 1\n{keys}")).unwrap();
     for name in pictures {
         fs::write(folder.path().join(format!("ui/{name}.png")), &square).unwrap();
     }
