@@ -8,7 +8,7 @@ use std::{fs, io};
 use crate::bot::{Budget, serve};
 use crate::coach::forecast;
 use crate::controls::{Control, Key, KeyLabels};
-use crate::engine::{Game, Handling, Micros, Seed};
+use crate::engine::{Game, Handling, Level, Micros, Seed};
 use crate::formats::{AnyRecording, Fumen, Puzzle};
 use crate::gfx::{Font, Size};
 use crate::i18n::{Languages, Translation, msg};
@@ -17,7 +17,7 @@ use crate::session::{
     Controller, Participant, Pipe, PlayedBy, Script, SeatId, Session, SessionMode, State, Status,
     VerifiedReplay,
 };
-use crate::skin::Look;
+use crate::skin::{Look, Report, Skin, Source};
 use crate::store::{DataFolder, IfDamaged, Profile, SaveFiles, ScoreFile, SettingsFile};
 use crate::ui::{App, Canvas, EditorSource, Input, Measure, ReplaySource, Route, Typesetter};
 
@@ -63,6 +63,8 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
             drills.iter().for_each(|drill| play_on(&drill.game));
             return drills.first().map(drop);
         }
+        "skin" => return skin(&put("skin.toml", bytes)),
+        "tpse" => return skin(&put("any.tpse", bytes)),
         "puzzle" => {
             let path = put("any.toml", bytes);
             use_puzzle(&Puzzle::load_unfinished(&path).ok()?);
@@ -82,6 +84,16 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
     };
     go_through_screens(&folder, opening, &format!("{keys} {PLAYING}"));
     Some(())
+}
+
+fn skin(path: &Path) -> Option<()> {
+    let mut report = Report::default();
+    let skin = Skin::load(Source::open(path).ok()?, &mut report);
+    for level in [0, 1, 7, 99, u32::MAX].map(Level) {
+        skin.look(level);
+        skin.scenery().scene_at(level);
+    }
+    report.problems.is_empty().then_some(())
 }
 
 /// With each section's length and checksum put right, so that a change gets past them.

@@ -180,6 +180,24 @@ mod tests {
     }
 
     #[test]
+    fn version_1_with_a_skins_parts_opens_whole_and_is_written_back() {
+        let (stored, _folder) = file(include_str!("../../tests/fixtures/settings-v1-parts.toml"));
+        let named = |name: &str| Some(name.to_owned());
+        let skin = SkinMix {
+            base: named("paper"),
+            tiles: Some(named("my tiles")),
+            background: Some(None),
+            sounds: None,
+            music: Some(named("pixel")),
+        };
+        let (expected, (new, _folder)) = (Settings { skin, ..Settings::default() }, file(""));
+        new.save(&Settings::default(), &expected).unwrap();
+        for (settings, faults) in [stored.load().unwrap(), new.load().unwrap()] {
+            assert_eq!((&settings, faults.len()), (&expected, 0));
+        }
+    }
+
+    #[test]
     fn version_1_opens_whole_and_a_new_file_holds_it_all() {
         let fixture = include_str!("../../tests/fixtures/settings-v1.toml");
         let (file, _folder) = file(fixture);

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::pictures::{CLEAR, Picture, put};
@@ -136,4 +138,52 @@ fn a_skin_that_was_installed_under_a_name_that_is_now_built_in_is_still_the_one_
     };
     assert_eq!(sheet_of("neon", "mine"), Picture::flat(8, RED));
     assert_ne!(sheet_of("built-in/neon", "ours"), Picture::flat(8, RED));
+}
+
+#[test]
+fn any_files_are_used_the_same_way_once_they_are_installed() {
+    let (beep, tile) = (fixture("beep.ogg"), Picture::flat(4, RED).png());
+    let (sheet, picture) = (jstris_sheet([9, 9, 200, 255]), photo(320, 180));
+    let files: [(&str, &[u8]); 12] = [
+        ("blocks.png", &sheet),
+        ("sheet.png", &sheet),
+        ("red.png", &tile),
+        ("tiles/ghost.png", &tile),
+        ("beach.png", &picture),
+        ("scenes/1.png", &picture),
+        ("background.png", &tile),
+        ("harddrop.ogg", &beep),
+        ("sounds/clear.ogg", &beep),
+        ("A song.ogg", &beep),
+        ("music/Another.ogg", &beep),
+        ("skin.toml", b"author = 'me'"),
+    ];
+    let roles = |ran: assert_cmd::assert::Assert| {
+        let account = stdout(&ran);
+        let used = account.lines().skip(2).take_while(|line| line.starts_with(' '));
+        let mut roles =
+            Vec::from_iter(used.map(|line| line.rsplit(": ").next().unwrap().to_owned()));
+        roles.sort();
+        roles
+    };
+    let mut random = rand_pcg::Pcg32::seed_from_u64(19);
+    for _ in 0..16 {
+        let count = random.random_range(1..5);
+        let picked = Vec::from_iter(files.sample(&mut random, count).copied());
+        let bench = Bench::with(&picked);
+        let mut tops = Vec::from_iter(
+            picked.iter().map(|file| bench.path("skin").join(file.0.split('/').next().unwrap())),
+        );
+        tops.dedup();
+        let run = |command: &str| {
+            assert_cmd::Command::from(crate::support::minofall(&bench.path("data")))
+                .args(["skin", command])
+                .args(&tops)
+                .assert()
+                .success()
+        };
+        run("install");
+        let installed = bench.skin("check", format!("data/skins/{}", bench.installed()[0]));
+        assert_eq!(roles(installed.success()), roles(run("check")), "{tops:?}");
+    }
 }

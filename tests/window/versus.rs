@@ -62,9 +62,10 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
         Trace::Hosting { address } => Some(address.clone()),
         _ => None,
     });
+    // Not typed, since a letter lost from it would lead away from this machine.
+    desktops[1].write_settings(&format!("[versus]\nlast_host = '{address}'"));
     let mut guest = desktops[1].open_title();
     guest.go("Down Down Return Up Up Up Return", Joining);
-    desktops[1].xdotool(&format!("type {address}"));
     guest.keys("Tab k x 8 Return");
     guest.await_warning("");
     guest.keys("BackSpace 7 Return");

@@ -1,5 +1,8 @@
 //! The loop: it sleeps until an event or a deadline, feeds the screens, and repaints what changed.
 
+mod dropped;
+mod skins;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,6 +13,7 @@ use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl, VideoSubsystem, sys};
 
+use self::dropped::Dropped;
 use super::audio::Audio;
 use super::console;
 use super::error::{PlatformError, Result};
@@ -19,16 +23,14 @@ use super::keyboard::{self, Keyboard};
 use super::language::ShownLanguage;
 use super::pads::Pads;
 use super::preload::{LanguagePreload, SkinPreload};
-use super::skin_loader::{LoadedSkin, SkinEvent, SkinLoader};
+use super::skin_loader::SkinLoader;
 use super::text_input::TextInput;
 use super::window::{self, Window};
 use crate::controls::Control;
-use crate::formats::{Renderer, Settings, WindowPlace, is_puzzle};
+use crate::formats::{Renderer, Settings, WindowPlace};
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
-use crate::skin::{Report, Skin, Skins, SoundBank, Soundtrack};
-use crate::store::{
-    DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker, is_replay,
-};
+use crate::skin::{Skin, Skins};
+use crate::store::{DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker};
 use crate::trace::Trace;
 use crate::ui::{App, Canvas, Gesture, Input, Nav, Route};
 
@@ -78,22 +80,6 @@ pub struct EventLoop {
     events: EventPump,
     video: VideoSubsystem,
     sdl: Sdl,
-}
-
-enum Dropped {
-    ReplayOrPuzzle(PathBuf),
-    Skin(Vec<PathBuf>),
-    TooMany,
-}
-
-impl Dropped {
-    fn of(paths: Vec<PathBuf>) -> Self {
-        match (&paths[..], paths.iter().any(|path| is_replay(path) || is_puzzle(path))) {
-            ([path], true) => Self::ReplayOrPuzzle(path.clone()),
-            (_, true) => Self::TooMany,
-            (_, false) => Self::Skin(paths),
-        }
-    }
 }
 
 /// Returns when the player quits.
@@ -224,66 +210,6 @@ impl EventLoop {
         if let Some(Err(error)) = self.window.place().map(|place| place.save(&self.folder)) {
             log::debug!("the window's place is not kept: {error}");
         }
-    }
-
-    fn warn_of(&mut self, report: &Report) {
-        report.problems.iter().for_each(|problem| self.app.warn(msg!("skin-problem", problem)));
-    }
-
-    /// The last of a skin's parts. A partial skin is no fault, so what it lacks is only logged.
-    fn apply_sounds(&mut self, sounds: Option<(SoundBank, Soundtrack)>, report: &Report) {
-        if let Some((audio, (sounds, soundtrack))) = self.audio.as_mut().zip(sounds) {
-            audio.set_sounds(sounds);
-            audio.set_soundtrack(soundtrack);
-        }
-        self.warn_of(report);
-        let lacking: Vec<_> =
-            report.fallbacks().into_iter().filter(|name| name != "font.ttf").collect();
-        if let Some(path) =
-            self.skin.source().path().filter(|_| !lacking.is_empty() && self.audio.is_some())
-        {
-            log::warn!(
-                "Skin: the built-in files stand in for what {} lacks: {}",
-                path.display(),
-                lacking.join(", ")
-            );
-        }
-        log::debug!("skin: {}", self.skin.name());
-    }
-
-    fn follow_skin_loader(&mut self) {
-        for problem in self.audio.iter().flat_map(Audio::take_problems) {
-            self.app.warn(msg!("skin-problem", problem));
-        }
-        for event in self.skin_loader.iter().flat_map(SkinLoader::take_events).collect::<Vec<_>>() {
-            match event {
-                SkinEvent::LoadedSkin(loaded) => self.apply(*loaded),
-                SkinEvent::FirstSounds(sounds, report) => {
-                    self.apply_sounds(*sounds, &report);
-                    Trace::Ready.emit();
-                }
-                SkinEvent::Listings(listings) => self.app.skins().listings = listings,
-                SkinEvent::Warning(warning) => self.app.warn(warning),
-                SkinEvent::Chosen(mix) => self.app.adopt_skin(mix),
-                SkinEvent::Dropped(dropped) => self.app.use_dropped_skin(dropped),
-                SkinEvent::Removed(name) => self.app.forget_skin(&name),
-                SkinEvent::FolderOpened(path) => self.app.inform(msg!("skin-folder-opened", path)),
-            }
-        }
-        if let Some(loader) = &mut self.skin_loader {
-            self.app.skins().actions.drain(..).for_each(|action| loader.act(action));
-            loader.apply(self.app.skin());
-        }
-    }
-
-    fn apply(&mut self, LoadedSkin { mix, skin, sounds, mut report }: LoadedSkin) {
-        self.fonts.set_typeface(skin.typeface(&mut report));
-        self.app.backdrop().set_scenery(skin.scenery().clone(), None);
-        self.skin = skin;
-        self.app.skins().shown = mix;
-        self.window.forget_art();
-        self.apply_sounds(sounds, &report);
-        Trace::SkinApplied.emit();
     }
 
     /// Handles `first`, and every event that is waiting.
