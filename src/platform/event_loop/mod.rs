@@ -30,7 +30,10 @@ use crate::controls::Control;
 use crate::formats::{Renderer, Settings, WindowPlace};
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
 use crate::skin::{Skin, Skins};
-use crate::store::{DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker};
+use crate::store::{
+    DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker,
+    release_large_blocks_at_once,
+};
 use crate::trace::Trace;
 use crate::ui::{App, Canvas, Gesture, Input, Nav, Route};
 
@@ -84,6 +87,7 @@ pub struct EventLoop {
 
 /// Returns when the player quits.
 pub fn run(launch: Launch, translate: impl FnOnce(&Message) -> String) -> Result<()> {
+    release_large_blocks_at_once();
     let has_no_console = console::leave_if_ours_alone();
     let outcome = EventLoop::open(launch).and_then(|mut event_loop| {
         let outcome = event_loop.run();

@@ -13,6 +13,9 @@ use crate::skin::error::{SkinError, SoundError};
 
 pub const LONGEST_EFFECT: Duration = Duration::from_secs(30);
 
+pub trait ReadSeek: Read + Seek + Send {}
+impl<T: Read + Seek + Send> ReadSeek for T {}
+
 /// SDL_mixer sets up a format's decoder when it first meets one, with no lock of its own.
 pub fn lock_decoders() -> MutexGuard<'static, ()> {
     static DECODERS: Mutex<()> = Mutex::new(());
@@ -54,7 +57,8 @@ fn read_part(file: &mut (impl Read + Seek), start: u64, length: u64) -> io::Resu
     Ok(bytes)
 }
 
-fn probe(file: impl Read + Seek, options: ParseOptions) -> Option<TaggedFile> {
+/// Not generic, since each copy of the crate's parsers is a quarter of a megabyte.
+fn probe(file: &mut dyn ReadSeek, options: ParseOptions) -> Option<TaggedFile> {
     Probe::new(file).options(options).guess_file_type().ok()?.read().ok()
 }
 
@@ -72,7 +76,8 @@ pub fn stated_length(file: &[u8]) -> Result<Duration, SkinError> {
         Duration::from_secs(file.len() as u64)
             .checked_div(u32::from_le_bytes(*format.last_chunk()?))
     };
-    let stated = || length_of(&probe(Cursor::new(file), ParseOptions::new().read_tags(false))?);
+    let stated =
+        || length_of(&probe(&mut Cursor::new(file), ParseOptions::new().read_tags(false))?);
     Ok(of_raw_wav().or_else(stated).ok_or(SoundError::UnknownFormat)?)
 }
 
@@ -85,7 +90,7 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub(in crate::skin) fn read(file: impl Read + Seek) -> Self {
+    pub(in crate::skin) fn read(file: &mut dyn ReadSeek) -> Self {
         let Some(file) = probe(file, ParseOptions::new().read_cover_art(false)) else {
             return Self::default();
         };

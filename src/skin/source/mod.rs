@@ -17,7 +17,7 @@ use std::time::SystemTime;
 
 use self::embedded::{EmbeddedStream, files_of};
 use self::file::{Content, MAX_FILE_MEGABYTES};
-use super::audio::sound_file;
+use super::audio::sound_file::{self, ReadSeek};
 use super::error::{Problem, SkinError};
 use super::font_file;
 use super::report::{Report, Used};
@@ -34,9 +34,6 @@ pub type Bytes = Cow<'static, [u8]>;
 
 /// A name inside a skin, and the bytes.
 pub type File = (String, Bytes);
-
-pub trait ReadSeek: Read + Seek + Send {}
-impl<T: Read + Seek + Send> ReadSeek for T {}
 
 /// A file that is read a part at a time.
 pub type Stream = Box<dyn ReadSeek>;

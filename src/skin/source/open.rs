@@ -66,7 +66,8 @@ impl Source {
 
     fn assign_roles(&self, files: &mut [SkinFile]) {
         let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
-        let roles = roles_of(&names, |index| Timing::read(self.stream(&files[index]).ok()?).length);
+        let roles =
+            roles_of(&names, |index| Timing::read(&mut self.stream(&files[index]).ok()?).length);
         files.iter_mut().zip(roles).for_each(|(file, role)| file.role = role);
     }
 

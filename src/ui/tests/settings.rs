@@ -95,7 +95,7 @@ fn a_walk_through_that_leaves_an_action_with_no_key_says_so() {
 fn the_first_page_has_the_skin_and_plays_the_track_only_on_its_rows() {
     let mut driver = Driver::new();
     assert_eq!(driver.keys(&format!("{TO_SETTINGS} Down Down Left")), GeneralSettings);
-    assert_eq!(driver.app.settings().skin.base.as_deref(), Some("lcd"));
+    assert_eq!(driver.app.settings().skin.base.as_deref(), Some("pixel"));
     let heard = [(); 4].map(|()| {
         driver.keys("Down");
         driver.app.ambience() == Ambience::Preview
