@@ -15,6 +15,7 @@ skin-sounds = Sounds
 skin-music = Music
 skin-part = Part
 skin-in-use = In use
+skin-partly-in-use = In use, with other parts
 skin-preview = Preview
 skin-use = Use
 skin-open-folder = Open folder
@@ -40,6 +41,7 @@ skin-unused-rival = { $path } is not used, because { $rival } is used instead. D
 skin-unused-misspelt = { $path } is not used. Did you mean { $meant }?
 skin-unused-picture = { $path } is not used. To use it, rename it to { $background } or { $sheet }.
 skin-unused-unknown = { $path } is not used, because a skin has no file with that name. If it is a skin of its own, drop it on the window.
+skin-unknown-key = skin.toml, line { $line }: { $key } is not a key that the game knows.
 skin-unused-more = { $count ->
     [one] One more file is not used. To see why, run: minofall skin check { $path }
    *[other] { $count } more files are not used. To see why, run: minofall skin check { $path }

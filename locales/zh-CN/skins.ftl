@@ -15,6 +15,7 @@ skin-sounds = 音效
 skin-music = 音乐
 skin-part = 分类
 skin-in-use = 使用中
+skin-partly-in-use = 使用中（部分已替换）
 skin-preview = 预览
 skin-use = 使用
 skin-open-folder = 打开文件夹
@@ -40,6 +41,7 @@ skin-unused-rival = { $path } 没有生效，因为用的是 { $rival }。请删
 skin-unused-misspelt = { $path } 没有生效。文件名是不是应为 { $meant }？
 skin-unused-picture = { $path } 没有生效。要使用它，请改名为 { $background } 或 { $sheet }。
 skin-unused-unknown = { $path } 没有生效，因为皮肤里没有叫这个名字的文件。如果它是另一款皮肤，请把它拖进窗口。
+skin-unknown-key = skin.toml 第 { $line } 行：游戏不认识 { $key } 这个键。
 skin-unused-more = 还有 { $count } 个文件没有生效。要查看原因，请运行：minofall skin check { $path }
 
 ## Faults

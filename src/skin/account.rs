@@ -34,8 +34,9 @@ impl fmt::Display for Account<'_> {
             .iter()
             .filter(|pair| !matches!(pair.1, Role::Sheet | Role::GhostSheet))
             .map(|&(role, from)| format!("{role}: from the {}", from.meaning()));
-        let (spare, unused): (Vec<_>, Vec<_>) =
-            report.unused(source).partition(|unused| unused.file.role == Some(Role::SpareSound));
+        let (spare, unused): (Vec<_>, Vec<_>) = report.unused(source).partition(|unused| {
+            unused.file.role == Some(Role::SpareSound) && matches!(unused.reason, Reason::Unknown)
+        });
         let spare = (!spare.is_empty()).then(|| {
             format!("{} of the pack's sounds, for events that this game does not have", spare.len())
         });

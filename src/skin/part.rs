@@ -1,11 +1,13 @@
 //! Which part of a skin each file belongs to.
 
+use std::path::PathBuf;
+
 use strum::VariantArray;
 
-use super::report::Report;
+use super::report::{Report, Used};
 use super::role::Role;
 use super::source::Source;
-use crate::formats::SkinPart;
+use crate::formats::{SkinMix, SkinPart};
 
 impl Role {
     /// None for a file of the style, which always comes from the base skin.
@@ -17,6 +19,18 @@ impl Role {
             Self::Sound(_) | Self::Step(..) | Self::SpareSound => Some(SkinPart::Sounds),
             Self::Music | Self::Track(_) | Self::Song => Some(SkinPart::Music),
         }
+    }
+}
+
+impl Report {
+    /// Of the files that are used.
+    pub fn paths(&self, sources: &SkinMix<Source>) -> Vec<PathBuf> {
+        let path_of = |used: &Used| {
+            let source =
+                Some(sources.of(used.role.part())).filter(|source| source.path().is_some())?;
+            Some(source.entries().iter().find(|entry| entry.name == used.name)?.path.clone())
+        };
+        self.used.iter().filter_map(path_of).collect()
     }
 }
 

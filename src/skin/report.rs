@@ -21,6 +21,8 @@ pub struct Report {
     pub(super) stand_ins: Vec<(Role, Role)>,
     /// Worth a maker's notice, though nothing fell back.
     pub(super) remarks: Vec<String>,
+    /// The first in `skin.toml` that means nothing, and its line.
+    pub(super) ignored_key: Option<(usize, String)>,
 }
 
 impl Report {

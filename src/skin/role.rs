@@ -51,7 +51,11 @@ fn has_extension(path: &str, extensions: &str) -> bool {
 }
 
 pub fn is_named_as_picture(path: &str) -> bool {
-    has_extension(path, "png jpg jpeg webp gif bmp tga tif tiff qoi svg xpm")
+    has_extension(path, "png jpg jpeg jfif webp gif bmp tga tif tiff qoi svg xpm")
+}
+
+pub fn is_named_as_font(path: &str) -> bool {
+    has_extension(path, "ttf otf ttc")
 }
 
 /// The last three cannot be played. They count so that the player is told why.
@@ -168,7 +172,8 @@ impl Role {
         if ["skin.toml", "skin.toml.txt"].contains(&path.to_lowercase().as_str()) {
             return Some(Self::Manifest);
         }
-        if [".txt", ".md"].iter().any(|note| path.to_lowercase().ends_with(note)) {
+        // Notes, and what comes with an album.
+        if has_extension(path, "txt md m3u m3u8 pls lrc cue nfo log") {
             return None;
         }
         let (folder, stem) = parts(path);
@@ -182,6 +187,9 @@ impl Role {
 
     /// For a path that has no role: a slip of spelling, the wrong folder, or a piece's letter.
     pub fn probably_meant(path: &str) -> Option<Self> {
+        if is_named_as_font(path) {
+            return Some(Self::Font);
+        }
         let (folder, stem) = parts(path);
         let stem_of = |role: Self| (role, parts(&role.to_string()).1);
         let sets = [(Self::Background, "scene".to_owned()), (Self::Music, "music".to_owned())];

@@ -5,14 +5,14 @@ use strum::VariantArray;
 use super::audio::track::Track;
 use super::choice::SkinChoice;
 use super::report::Report;
-use super::role::{Role, is_named_as_audio, is_named_as_picture};
+use super::role::{Role, is_named_as_audio, is_named_as_font, is_named_as_picture, parts};
 use super::source::{SkinFile, Source};
 use crate::formats::{SkinMix, SkinPart};
 use crate::i18n::{Message, ToMessage, msg};
 
 const MAX_NOTICES: usize = 2;
 /// Besides pictures and sounds. Licences, notes and editors' own files are left alone.
-const OTHER_KINDS: [&str; 8] = ["ttf", "otf", "ttc", "toml", "zip", "tpse", "heic", "avif"];
+const OTHER_KINDS: [&str; 7] = ["toml", "zip", "rar", "7z", "tpse", "heic", "avif"];
 
 pub enum Reason {
     /// The name of the file that is used instead.
@@ -31,6 +31,7 @@ impl Unused<'_> {
         let name = &self.file.name;
         is_named_as_picture(name)
             || is_named_as_audio(name)
+            || is_named_as_font(name)
             || OTHER_KINDS.contains(&self.file.extension().as_str())
     }
 }
@@ -53,6 +54,16 @@ impl ToMessage for Unused<'_> {
     }
 }
 
+/// Many of a pack's spare names are like one of ours, so they must be only a letter away.
+fn meant_by(file: &SkinFile) -> Option<Role> {
+    let is_a_slip = |meant: &Role| {
+        let [written, usual] = [file.name.clone(), meant.to_string()].map(|name| parts(&name).1);
+        written.len() == usual.len() && strsim::osa_distance(&written, &usual) == 1
+    };
+    Role::probably_meant(&file.name)
+        .filter(|meant| file.role != Some(Role::SpareSound) || is_a_slip(meant))
+}
+
 impl Report {
     /// Those that are neither used nor at fault.
     pub(super) fn unused<'a>(&'a self, source: &'a Source) -> impl Iterator<Item = Unused<'a>> {
@@ -64,7 +75,7 @@ impl Report {
         files.map(|file| {
             let reason = match file.role.and_then(|role| self.rival_of(role)) {
                 Some(rival) => Reason::Rival(rival.to_owned()),
-                None => Role::probably_meant(&file.name).map_or(Reason::Unknown, Reason::Misspelt),
+                None => meant_by(file).map_or(Reason::Unknown, Reason::Misspelt),
             };
             Unused { file, reason }
         })
@@ -100,10 +111,13 @@ pub fn notices(
             mix.of(role.part()) == choice
                 && (!role.is_effect() || Role::of(&unused.file.name) == Some(role))
         }
+        (Reason::Misspelt(_), Some(Role::SpareSound)) => true,
         // Its part is another skin's, or is not loaded.
         (_, Some(_)) => false,
         (Reason::Unknown, None) if *choice != SkinChoice::Assets => false,
-        (_, None) => unused.is_for_the_game() && mix.of(SkinPart::Tiles) == choice,
+        // It may be a sheet.
+        (_, None) if unused.file.is_loose_picture() => mix.of(SkinPart::Tiles) == choice,
+        (_, None) => unused.is_for_the_game(),
     };
     let is_own = |unused: &Unused| source.path().is_some() && !source.is_stock(unused.file);
     let mut unused = report.unused(source).filter(matters).filter(is_own);
@@ -111,6 +125,9 @@ pub fn notices(
         Vec::from_iter(unused.by_ref().take(MAX_NOTICES).map(|file| file.to_message()));
     if let (count @ 1.., Some(path)) = (unused.count(), source.path()) {
         notices.push(msg!("skin-unused-more", count, path));
+    }
+    if let Some((line, key)) = report.ignored_key.as_ref().filter(|_| mix.base == *choice) {
+        notices.push(msg!("skin-unknown-key", line = line.to_string(), key));
     }
     notices
 }

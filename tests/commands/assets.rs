@@ -103,3 +103,45 @@ fn an_export_of_the_default_skin_still_counts_as_stock() {
     bench.run("export out").success();
     assert_eq!(Picture::read(&bench.path("out/tiles/blue.png")), Picture::flat(8, RED));
 }
+
+#[test]
+fn a_pack_hides_neither_a_song_nor_a_photo_nor_a_misspelt_sound() {
+    let (beep, song, picture) =
+        (fixture("beep.ogg"), fixture("silence-of-a-minute.flac"), photo(640, 360));
+    let pack = ["harddrop", "clearline", "allclear", "zenith", "lokc"]
+        .map(|name| format!("sounds/{name}.ogg"));
+    let pack = pack.iter().map(|name| (name.as_str(), &beep[..]));
+    let bench = assets_with(&Vec::from_iter(
+        pack.chain([("My song.flac", &song[..]), ("beach.png", &picture)]),
+    ));
+    let account = stdout(&bench.run("check assets").success());
+    for line in [
+        "My song.flac: song",
+        "beach.png: background",
+        "lokc.ogg: did you mean sounds/lock.wav?",
+        "1 of the pack's",
+    ] {
+        assert!(account.contains(line), "{line} is not in {account}");
+    }
+}
+
+#[test]
+fn a_logo_or_a_font_under_the_wrong_name_is_told_the_right_one() {
+    let bench =
+        assets_with(&[("logo.png", &photo(800, 200)), ("Comic.ttf", notosans::REGULAR_TTF)]);
+    let account = stdout(&bench.run("check assets").success());
+    for line in ["logo.png: did you mean ui/logo.png?", "Comic.ttf: did you mean font.ttf?"] {
+        assert!(account.contains(line), "{line} is not in {account}");
+    }
+}
+
+#[test]
+fn what_was_exported_from_another_built_in_skin_yields_too() {
+    let bench = Bench::new();
+    put(&bench.path("data/settings.toml"), "[display]\nskin = 'lcd'");
+    bench.run("export mine").success();
+    put(&bench.path("mine/music/A song.ogg"), fixture("beep.ogg"));
+    put(&bench.path("mine/background.jpg"), fixture("red.jpg"));
+    let account = stdout(&bench.run("check mine").success());
+    assert!(account.contains("A song.ogg: song") && !account.contains("Not used"), "{account}");
+}

@@ -22,6 +22,12 @@ fn a_photo_of_any_shape_is_the_background_and_a_large_tile_is_not() {
     for (width, height) in [(1920, 1080), (800, 800), (450, 1000), (320, 180)] {
         assert_eq!(taken_for("a.png", &photo(width, height)), "background", "{width} × {height}");
     }
+    let gradient = Picture::paint(1080, 2400, |_, y| [(y / 10) as u8, 0, 90, 255]).png();
+    for (name, bytes) in
+        [("Blue.png", photo(640, 360)), ("a.jfif", photo(640, 360)), ("a.png", gradient)]
+    {
+        assert_eq!(taken_for(name, &bytes), "background", "{name}");
+    }
     let shaded =
         Picture::paint(600, 600, |x, y| [((x + y) / 5) as u8, ((x + y) / 5) as u8, 200, 255]);
     assert_eq!(taken_for("a.png", &shaded.png()), "one tile, tinted for each colour");
@@ -52,7 +58,7 @@ fn parts_that_are_installed_one_by_one_combine_until_a_whole_skin_is() {
     assert_eq!(fs::read(bench.path("out/background.png")).unwrap(), picture);
     assert_eq!(fs::read(bench.path("out/music/A song.ogg")).unwrap(), beep);
     assert!(fs::read_to_string(bench.path("out/skin.toml")).unwrap().contains("#b4c1a0"));
-    assert!(bench.path("out/sounds/go.wav").exists());
+    assert!(bench.path("out/sounds/go.flac").exists());
 
     assert!(stderr(&bench.run("install beach.png --part music").code(1)).contains("no music"));
     bench.run("install blocks.png").success();
@@ -68,7 +74,7 @@ fn a_part_whose_skin_has_gone_is_named_and_the_base_skins_is_used() {
         "[display]\nskin = 'lcd'\n[skin_parts]\nsounds = 'gone'",
     );
     assert!(stderr(&bench.run("export out").success()).contains("gone"));
-    assert!(bench.path("out/sounds/go.wav").exists());
+    assert!(bench.path("out/sounds/go.flac").exists());
 }
 
 #[test]
@@ -185,5 +191,19 @@ fn any_files_are_used_the_same_way_once_they_are_installed() {
         run("install");
         let installed = bench.skin("check", format!("data/skins/{}", bench.installed()[0]));
         assert_eq!(roles(installed.success()), roles(run("check")), "{tops:?}");
+    }
+}
+
+#[test]
+fn songs_stay_songs_beside_a_pack_a_playlist_file_or_lyrics() {
+    let (bench, beep) = (Bench::new(), fixture("beep.ogg"));
+    for name in ["pack/harddrop", "pack/clearline", "pack/allclear", "album/Ghost", "album/Rain"] {
+        put(&bench.path(format!("{name}.ogg")), &beep);
+    }
+    put(&bench.path("album/Music.m3u"), "Rain.ogg");
+    put(&bench.path("album/Ghost.lrc"), "[00:01] Boo");
+    for paths in ["album", "pack album"] {
+        let account = stdout(&bench.run(&format!("check {paths}")).success());
+        assert_eq!(account.matches(".ogg: song").count(), 2, "{account}");
     }
 }

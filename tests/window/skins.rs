@@ -173,8 +173,21 @@ fn what_is_put_into_assets_shows_or_the_game_says_why_not() {
         media::write_square(&desktop.path("assets").join(name), LIME);
         game.await_warning(why);
     }
+    // The whole folder is swapped, for one with a bad file in it.
+    fs::remove_dir_all(desktop.path("assets")).unwrap();
+    game.await_picture("the built-in tiles", |shot| shot.count(MAGENTA) == 0);
+    media::write_square(&desktop.path("new/tiles/blue.png"), MAGENTA);
+    fs::write(desktop.path("new/music.ogg"), "no music").unwrap();
+    fs::rename(desktop.path("new"), desktop.path("assets")).unwrap();
+    game.await_warning("music.ogg");
+    await_corner(&game, MAGENTA);
+
+    desktop.write_settings("[skin_parts]\ntiles = 'lcd'");
+    game.await_picture("other tiles", |shot| shot.count(MAGENTA) == 0);
+    fs::write(desktop.path("assets/claer.wav"), "").unwrap();
+    game.await_warning("Did you mean sounds/clear.wav?");
     desktop.write_settings("[display]\nskin = 'lcd'");
-    game.await_picture("another skin", |shot| shot.count(MAGENTA) == 0);
+    game.await_picture("another skin", |shot| shot.count(LCD_PANEL) > 10_000);
     media::write_square(&desktop.path("assets/background.png"), LIME);
     game.await_warning("another skin is chosen");
 }

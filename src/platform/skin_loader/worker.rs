@@ -30,6 +30,8 @@ pub struct Worker {
     known: Vec<Problem>,
     /// And the files that are not used.
     notices: Vec<Message>,
+    /// The files of the skin that is shown.
+    in_use: Vec<PathBuf>,
     /// When the assets folder was last searched for files that another skin hides.
     assets_seen: Option<SystemTime>,
     stored_mix: SkinMix<Option<String>>,
@@ -45,7 +47,8 @@ struct Changes {
     due: Option<Instant>,
     skin: bool,
     settings: bool,
-    faults: Vec<Problem>,
+    /// The files were at fault, and have not changed since.
+    is_retry: bool,
 }
 
 impl Worker {
@@ -62,6 +65,7 @@ impl Worker {
             mix,
             known: Vec::new(),
             notices: Vec::new(),
+            in_use: Vec::new(),
             assets_seen: None,
             stored_mix: SkinMix::default(),
             has_audio,
@@ -75,8 +79,7 @@ impl Worker {
     pub fn take_over(&mut self, sources: SkinMix<Source>, mut report: Report) {
         let told = report.problems.len();
         let sounds = self.load_sounds(&sources, &mut report);
-        self.known = report.problems.clone();
-        self.tell_of_unused(&sources, &report);
+        self.note(&sources, &report);
         report.problems.drain(..told);
         (self.tell)(SkinEvent::FirstSounds(Box::new(sounds), report));
         self.stored_mix = self.settings().chosen_skin().unwrap_or_default();
@@ -114,7 +117,8 @@ impl Worker {
                         self.act(action).unwrap_or_else(|problem| self.warn(&problem))
                     }
                     Request::SkinChanged => {
-                        (changes.skin, changes.due) = (true, Some(Instant::now() + SETTLE))
+                        (changes.skin, changes.is_retry) = (true, false);
+                        changes.due = Some(Instant::now() + SETTLE);
                     }
                     Request::SettingsChanged => {
                         (changes.settings, changes.due) = (true, Some(Instant::now() + SETTLE))
@@ -138,8 +142,6 @@ impl Worker {
             (self.tell)(SkinEvent::Chosen(stored));
         }
         if !changes.skin {
-            changes.faults.iter().for_each(|fault| self.warn(fault));
-            self.known.extend(changes.faults);
             return Changes::default();
         }
         self.tell_of_hidden_assets();
@@ -148,13 +150,20 @@ impl Worker {
         let faults = Vec::from_iter(
             problems.iter().filter(|problem| !self.known.contains(problem)).cloned(),
         );
-        if !faults.is_empty() {
-            // The skin stays as it was: the file may be only half written.
-            return Changes {
-                due: Some(Instant::now() + RETRY_DELAY),
-                faults,
-                ..Changes::default()
-            };
+        if !faults.is_empty() && !changes.is_retry {
+            // The file may be only half written.
+            let due = Some(Instant::now() + RETRY_DELAY);
+            return Changes { due, skin: true, settings: false, is_retry: true };
+        }
+        let still_in_use = loaded.report.paths(loaded.skin.sources());
+        let is_lost = |fault: &Problem| {
+            self.in_use.contains(&fault.path) && !still_in_use.contains(&fault.path)
+        };
+        if faults.iter().any(is_lost) {
+            // What that file was is better than the built-in one.
+            faults.iter().for_each(|fault| self.warn(fault));
+            self.known.extend(faults);
+            return Changes::default();
         }
         // A kept copy follows only edits that leave the skin whole.
         if problems.is_empty()
@@ -225,8 +234,7 @@ impl Worker {
     }
 
     fn deliver(&mut self, loaded: LoadedSkin) {
-        self.known = loaded.report.problems.clone();
-        self.tell_of_unused(loaded.skin.sources(), &loaded.report);
+        self.note(loaded.skin.sources(), &loaded.report);
         self.watch(loaded.skin.sources());
         (self.tell)(SkinEvent::LoadedSkin(Box::new(loaded)));
     }
@@ -243,7 +251,9 @@ impl Worker {
         (self.tell)(SkinEvent::Listings(self.library.list(&self.stored_mix)));
     }
 
-    fn tell_of_unused(&mut self, sources: &SkinMix<Source>, report: &Report) {
+    /// Remembers what is to be shown, and tells the player of files that are newly unused.
+    fn note(&mut self, sources: &SkinMix<Source>, report: &Report) {
+        (self.known, self.in_use) = (report.problems.clone(), report.paths(sources));
         let told = std::mem::replace(&mut self.notices, skin::notices(&self.mix, sources, report));
         self.warn_of_all(self.notices.iter().filter(|notice| !told.contains(notice)).cloned());
     }
@@ -256,7 +266,7 @@ impl Worker {
     fn watch(&mut self, sources: &SkinMix<Source>) {
         let mut paths = Vec::from_iter(sources.skins().flat_map(Source::paths).cloned());
         // These may be missing or hidden now, and matter once they change.
-        paths.extend(skin::assets_folders().filter(|folder| folder.is_dir()));
+        paths.extend(skin::assets_folders());
         if let SkinChoice::Path(path) = &self.mix.base {
             paths.push(path.clone());
         }

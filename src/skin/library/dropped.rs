@@ -20,12 +20,15 @@ pub struct Dropped {
 }
 
 impl Library {
-    /// It is refused only if it has nothing to use.
+    /// One that cannot be copied is still used.
     pub fn add_dropped(&mut self, skin: &Skin, report: &Report) -> Result<Dropped, Problem> {
         let source = skin.source();
         let (copy, fault) = match self.install(skin, report) {
             Ok(copy) => (Some(copy), None),
-            Err(problem) if skin.emptiness(report).is_some() => return Err(problem),
+            // The settings can name only one path.
+            Err(problem) if skin.emptiness(report).is_some() || source.paths().len() > 1 => {
+                return Err(problem);
+            }
             Err(problem) => (None, Some(problem)),
         };
         let whole_path = || {

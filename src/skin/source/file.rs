@@ -23,6 +23,16 @@ pub enum Content {
     Unpacked(Arc<Result<Vec<u8>, SkinError>>),
 }
 
+/// Where a file's bytes came from. One yields to those that are later in this list.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Maker {
+    FirstRelease,
+    DefaultSkin,
+    /// It was exported from one.
+    OtherBuiltInSkin,
+    Player,
+}
+
 #[derive(Clone)]
 pub struct SkinFile {
     /// Inside the skin, with `/` between its parts.
@@ -31,12 +41,12 @@ pub struct SkinFile {
     /// For messages, and for reading if it is on the disk.
     pub path: PathBuf,
     pub(super) content: Content,
-    pub(super) is_stock: OnceLock<bool>,
+    pub(super) maker: OnceLock<Maker>,
 }
 
 impl SkinFile {
     pub(super) fn new(name: String, path: PathBuf, content: Content) -> Self {
-        Self { role: Role::of(&name), name, path, content, is_stock: OnceLock::new() }
+        Self { role: Role::of(&name), name, path, content, maker: OnceLock::new() }
     }
 
     pub(super) fn renamed(&self, name: String) -> Self {

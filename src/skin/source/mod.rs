@@ -11,7 +11,7 @@ mod tpse;
 mod wrapping;
 
 use std::borrow::Cow;
-use std::io::{BufReader, Cursor, Read, Seek, SeekFrom};
+use std::io::{BufReader, Cursor, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 

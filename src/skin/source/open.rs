@@ -1,17 +1,18 @@
 //! Lists a skin on the disk, and works out what the files are for whose names do not say.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::file::{Content, MAX_ENTRIES, SkinFile};
+use super::file::{Content, MAX_ENTRIES, Maker, SkinFile};
 use super::photo::is_photo;
 use super::stock::has_stock_name;
 use super::wrapping::unwrapped;
 use super::{Origin, Source, archive, folder, tpse};
-use crate::skin::audio::sound_file::Timing;
+use crate::skin::audio::sound_file::{LONGEST_EFFECT, Timing};
 use crate::skin::error::{Problem, SkinError};
 use crate::skin::naming::roles_of;
 use crate::skin::pictures::sheet::Layout;
-use crate::skin::role::{Role, is_named_as_audio};
+use crate::skin::role::{Role, is_named_as_audio, is_named_as_font, is_named_as_picture};
 
 /// Telling a photo from a sheet can mean decoding it.
 const MAX_PICTURES_TRIED: usize = 8;
@@ -61,13 +62,31 @@ impl Source {
                 return Ok(inside);
             }
         }
-        Ok(unwrapped(files, |files| self.assign_roles(files)))
+        let mut files = unwrapped(files, |files| self.assign_roles(files));
+        if self.paths().len() > 1 {
+            self.assign_roles(&mut files);
+            let is_outside =
+                |file: &SkinFile| file.role == Some(Role::Song) && !file.name.starts_with("music/");
+            let place = |file: &SkinFile| {
+                if is_outside(file) { format!("music/{}", file.name) } else { file.name.clone() }
+            };
+            files = files.iter().map(|file| file.renamed(place(file))).collect();
+        }
+        Ok(files)
+    }
+
+    fn length_of(&self, file: &SkinFile) -> Option<Duration> {
+        Timing::read(&mut self.stream(file).ok()?).length
+    }
+
+    /// Whatever is in that folder was put there to be used.
+    fn is_named_assets(&self) -> bool {
+        self.path().is_some_and(|path| path.ends_with("assets"))
     }
 
     fn assign_roles(&self, files: &mut [SkinFile]) {
         let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
-        let roles =
-            roles_of(&names, |index| Timing::read(&mut self.stream(&files[index]).ok()?).length);
+        let roles = roles_of(&names, |index| self.length_of(&files[index]));
         files.iter_mut().zip(roles).for_each(|(file, role)| file.role = role);
     }
 
@@ -76,26 +95,32 @@ impl Source {
         let files = std::mem::take(&mut self.entries);
         let has_new_audio =
             files.iter().any(|file| is_named_as_audio(&file.name) && !has_stock_name(file));
-        let (stock, mut own): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|file| has_new_audio && self.is_stock(file));
+        let (stock, mut own): (Vec<_>, Vec<_>) = files
+            .into_iter()
+            .partition(|file| has_new_audio && self.maker_of(file) != Maker::Player);
         self.assign_roles(&mut own);
         if let [file] = &mut own[..]
             && self.paths() == [file.path.clone()]
         {
             file.role = role_when_alone(file);
         }
-        if self.paths().len() > 1 {
+        if self.paths().len() > 1 || (self.is_named_assets() && !stock.is_empty()) {
             own.iter_mut().for_each(|file| self.move_song(file));
         }
         self.entries = [stock, own].concat();
     }
 
-    /// A song that is dropped with other kinds of file goes where a skin keeps its songs.
+    /// A song that came with other kinds of file goes where a skin keeps its songs.
     fn move_song(&self, file: &mut SkinFile) {
-        let mut moved = [file.renamed(format!("music/{}", file.name))];
-        if file.role.is_none() && is_named_as_audio(&file.name) {
-            self.assign_roles(&mut moved);
-            [*file] = moved;
+        let is_song = || match file.role {
+            None => Role::probably_meant(&file.name).is_none_or(Role::is_music),
+            Some(_) => false,
+        } || self.length_of(file).is_some_and(|length| length > LONGEST_EFFECT);
+        let is_loose =
+            matches!(file.role, None | Some(Role::SpareSound)) && !file.name.contains('/');
+        if is_loose && is_named_as_audio(&file.name) && is_song() {
+            *file =
+                SkinFile { role: Some(Role::Song), ..file.renamed(format!("music/{}", file.name)) };
         }
     }
 
@@ -121,23 +146,28 @@ impl Source {
         }
     }
 
-    /// A picture that is the player's only file is the background or the tiles. One that came
-    /// with others may be a screenshot or an album's cover, unless it was picked by hand.
+    /// A picture that is the player's only file is the background or the tiles. One that came with
+    /// others may be a screenshot or an album's cover, unless it was picked by hand.
     fn place_loose_pictures(&mut self) {
         let loose = |index: &usize| self.entries[*index].is_loose_picture();
         let loose = Vec::from_iter((0..self.entries.len()).filter(loose));
-        let is_alone = loose.len() == 1
-            && self.entries.iter().all(|entry| entry.role.is_none() || self.is_stock(entry));
-        for index in loose.into_iter().take(MAX_PICTURES_TRIED) {
+        let is_the_only = |is_rival: fn(Role) -> bool| {
+            let mut rivals = self.entries.iter().filter(|entry| entry.role.is_some_and(is_rival));
+            loose.len() == 1 && rivals.all(|entry| self.is_stock(entry))
+        };
+        let is_alone = is_the_only(|_| true);
+        let is_meant = is_alone
+            || (self.is_named_assets() && is_the_only(|role| role.supplies(Role::Background)));
+        for &index in loose.iter().take(MAX_PICTURES_TRIED) {
             let entry = &self.entries[index];
             let is_picked = self.paths().contains(&entry.path);
-            let is_misspelt = || Role::probably_meant(&entry.name).is_some();
-            if (is_alone || is_picked)
+            let meant = Role::probably_meant(&entry.name).filter(|_| self.entries.len() > 1);
+            if (is_picked || (is_meant && !matches!(meant, Some(Role::Decoration(_)))))
                 && Layout::named_by(&entry.name).is_none()
                 && self.read(entry).is_ok_and(|file| is_photo(&file))
             {
                 self.entries[index].role = Some(Role::Background);
-            } else if is_alone && (self.entries.len() == 1 || !is_misspelt()) {
+            } else if is_alone && meant.is_none() {
                 self.entries[index].role = Some(Role::Sheet);
             }
         }
@@ -156,7 +186,9 @@ fn list_contents(path: &Path) -> Result<Option<Vec<SkinFile>>, SkinError> {
 /// It is a sheet or a photo, unless it is named as something that neither can be.
 fn role_when_alone(file: &SkinFile) -> Option<Role> {
     match file.role {
-        None if file.is_loose_picture() || is_named_as_audio(&file.name) => None,
+        None if is_named_as_audio(&file.name) => None,
+        None if is_named_as_font(&file.name) => Some(Role::Font),
+        None | Some(Role::Tile(_) | Role::Ghost) if is_named_as_picture(&file.name) => None,
         None | Some(Role::Tile(_) | Role::Ghost) => Some(Role::Sheet),
         named => named,
     }

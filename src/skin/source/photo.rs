@@ -13,6 +13,8 @@ use crate::skin::pictures::{Picture, decode};
 const SMALLEST: u32 = 180;
 /// And of one that has the shape of a sheet or a tile too.
 const SMALLEST_AMBIGUOUS: u32 = 400;
+/// A phone's wallpaper has a Jstris sheet's shape.
+const LARGER_THAN_SHEETS: u32 = 1080;
 const SAMPLES: usize = 20_000;
 /// Among the samples. A tile is drawn in shades of one colour.
 const FEWEST_COLOURS: usize = 1000;
@@ -25,6 +27,7 @@ pub fn is_photo(file: &Bytes) -> bool {
     }
     let is_like_one = |picture: Picture| match Layout::recognise(&picture) {
         _ if picture.opacity() < 0.99 => false,
+        Ok(_) if size.width != size.height && side >= LARGER_THAN_SHEETS => true,
         Ok(_) => side >= SMALLEST_AMBIGUOUS && colours(&picture) >= FEWEST_COLOURS,
         Err(cause) => matches!(cause, PictureError::UnknownSheet { .. }),
     };

@@ -2,7 +2,7 @@
 
 use super::Source;
 use super::embedded::files_of;
-use super::file::SkinFile;
+use super::file::{Maker, SkinFile};
 use crate::skin::role::Role;
 
 /// The CRC-32 of each file that came with version 0.1.0, and has been changed or dropped since.
@@ -30,9 +30,19 @@ const FIRST_RELEASE: [(&str, u32); 21] = [
     ("sounds/warning.wav", 0x6811_d5d5),
 ];
 
-fn checksums_of(name: &str) -> Vec<u32> {
-    let present = files_of(Source::BUILT_IN[0]).map(|file| (file.name, file.checksum));
-    present.chain(FIRST_RELEASE).filter(|file| file.0 == name).map(|file| file.1).collect()
+fn checksums_of(name: &str) -> Vec<(u32, Maker)> {
+    // Other skins' tiles cannot yield, since it is the default's that would fill the gaps.
+    let is_in_a_set =
+        ["music/", "scenes/", "sounds/"].iter().any(|folder| name.starts_with(folder));
+    let others = Source::BUILT_IN[1..]
+        .iter()
+        .filter(|_| is_in_a_set)
+        .map(|&id| (id, Maker::OtherBuiltInSkin));
+    let skins = [(Source::BUILT_IN[0], Maker::DefaultSkin)].into_iter().chain(others);
+    let present = skins
+        .flat_map(|(id, maker)| files_of(id).map(move |file| (file.name, file.checksum, maker)));
+    let released = FIRST_RELEASE.map(|(name, checksum)| (name, checksum, Maker::FirstRelease));
+    present.chain(released).filter(|file| file.0 == name).map(|file| (file.1, file.2)).collect()
 }
 
 pub fn has_stock_name(file: &SkinFile) -> bool {
@@ -56,12 +66,17 @@ fn displaces(own: &SkinFile, stock: Role) -> bool {
 
 impl Source {
     /// Only a file with a stock file's name is read, and only once.
-    pub(in crate::skin) fn is_stock(&self, entry: &SkinFile) -> bool {
-        *entry.is_stock.get_or_init(|| {
-            let checksums = checksums_of(&entry.name);
-            !checksums.is_empty()
-                && self.read(entry).is_ok_and(|bytes| checksums.contains(&crc32fast::hash(&bytes)))
+    pub(super) fn maker_of(&self, entry: &SkinFile) -> Maker {
+        *entry.maker.get_or_init(|| {
+            let known = checksums_of(&entry.name);
+            let bytes = known.first().and_then(|_| self.read(entry).ok());
+            let checksum = bytes.map(|bytes| crc32fast::hash(&bytes));
+            known.iter().find(|file| Some(file.0) == checksum).map_or(Maker::Player, |file| file.1)
         })
+    }
+
+    pub(in crate::skin) fn is_stock(&self, entry: &SkinFile) -> bool {
+        self.maker_of(entry) <= Maker::DefaultSkin
     }
 
     /// The files that the player has added or changed.
@@ -69,17 +84,53 @@ impl Source {
         self.entries.iter().filter(|entry| !self.is_stock(entry))
     }
 
-    pub(super) fn drop_displaced_stock(&mut self) {
-        let is_displaced = |entry: &SkinFile| {
-            let role = entry.role.filter(|_| has_stock_name(entry));
-            let is_rival = |other: &&SkinFile| {
-                other.name != entry.name && role.is_some_and(|role| displaces(other, role))
-            };
-            self.entries.iter().filter(is_rival).any(|other| !self.is_stock(other))
-                && self.is_stock(entry)
+    fn is_displaced(&self, entry: &SkinFile) -> bool {
+        let Some(role) = entry.role.filter(|_| has_stock_name(entry)) else { return false };
+        let wins = |other: &SkinFile| match self.maker_of(entry) {
+            // That release played its quad and spin beside a player's clear.
+            Maker::FirstRelease
+                if role.is_effect() && !other.role.is_some_and(|own| own.supplies(role)) =>
+            {
+                false
+            }
+            maker => maker < self.maker_of(other),
         };
-        let displaced = Vec::from_iter(self.entries.iter().map(is_displaced));
+        let mut rivals =
+            self.entries.iter().filter(|other| other.name != entry.name && displaces(other, role));
+        rivals.any(|other| !self.is_stock(other) && wins(other))
+    }
+
+    pub(super) fn drop_displaced_stock(&mut self) {
+        let displaced = Vec::from_iter(self.entries.iter().map(|entry| self.is_displaced(entry)));
         let mut displaced = displaced.into_iter();
         self.entries.retain(|_| displaced.next() != Some(true));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::skin::source::Origin;
+    use crate::skin::source::file::Content;
+
+    #[test]
+    fn a_sound_of_the_first_release_yields_only_to_the_same_sound() {
+        let kept = |stock: Maker| {
+            let file = |(name, maker): (&str, Maker)| SkinFile {
+                maker: maker.into(),
+                ..SkinFile::new(name.into(), name.into(), Content::Disk)
+            };
+            let files = [
+                ("clear.mp3", Maker::Player),
+                ("sounds/clear.wav", stock),
+                ("sounds/quad.wav", stock),
+            ];
+            let mut source =
+                Source { origin: Origin::Disk(Vec::new()), entries: files.map(file).into() };
+            source.drop_displaced_stock();
+            Vec::from_iter(source.entries.into_iter().map(|entry| entry.name))
+        };
+        assert_eq!(kept(Maker::FirstRelease), ["clear.mp3", "sounds/quad.wav"]);
+        assert_eq!(kept(Maker::DefaultSkin), ["clear.mp3"]);
     }
 }

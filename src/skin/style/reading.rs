@@ -20,6 +20,7 @@ pub(super) struct Reading {
     pub manifest: Manifest,
     pub faults: Vec<ManifestError>,
     pub remarks: Vec<String>,
+    ignored_key: Option<(usize, String)>,
 }
 
 /// A key and its value, as they are in the file.
@@ -70,6 +71,7 @@ impl Manifest {
             let faults = first_faults(reading.faults, |count| ManifestError::More { count });
             report.problems.extend(faults.into_iter().map(|fault| Problem::new(path, fault)));
         }
+        report.ignored_key = reading.ignored_key;
         report.remarks.extend(first_faults(reading.remarks, |count| {
             format!("skin.toml has {count} more lines like these")
         }));
@@ -137,6 +139,7 @@ impl Reading {
         let names = || keys.iter().map(|key| key.1.as_str()).chain([PALETTE]);
         let meant = nearest(&name, names().map(|usual| (usual, usual.to_owned())))
             .or_else(|| names().find(|usual| usual.contains(&name)));
+        self.ignored_key.get_or_insert((entry.line, entry.written.clone()));
         let hint = meant.map_or(String::new(), |meant| format!("; did you mean {meant}?"));
         self.remarks
             .push(format!("skin.toml, line {}: {} is ignored{hint}", entry.line, entry.written));

@@ -18,7 +18,7 @@ fn read(text: &str) -> Reading {
 }
 
 fn read_whole(text: &str) -> Manifest {
-    let Reading { manifest, faults, remarks } = read(text);
+    let Reading { manifest, faults, remarks, .. } = read(text);
     assert_eq!((faults, remarks), (Vec::new(), Vec::new()));
     manifest
 }

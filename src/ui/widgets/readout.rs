@@ -41,9 +41,9 @@ impl Flank {
         let body = body.padding_xy(Gap::Large, Gap::Small).text_align(self.towards_board());
         let words_width = SOLID_WIDTH + Gap::Large.units();
         let ground = custom(move |canvas, area| {
-            let (theme, solid) = (canvas.theme, self.inner(area, SOLID_WIDTH));
+            let (theme, solid) = (canvas.theme, self.inner(area, words_width));
             if canvas.has_bold_panels() {
-                return space().panel().draw_in(canvas, self.inner(area, words_width));
+                return space().panel().draw_in(canvas, solid);
             }
             if theme.style == EffectStyle::Glow {
                 let whole = self.inner(area, WIDEST);

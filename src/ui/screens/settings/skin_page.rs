@@ -139,6 +139,7 @@ impl SkinPage {
     fn list_view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let (listings, entries) = (&context.skins.listings, Vec::from_iter(self.menu.entries()));
         let (count, in_use) = (entries.len(), skin_row::in_use(self.part, context));
+        let is_mixed = self.part.is_none() && self.chosen.skins().count() > 1;
         let line = move |row: usize| {
             let (index, state) = entries[row];
             let Some(listing) = listings.get(index) else { return Node::default() };
@@ -146,6 +147,7 @@ impl SkinPage {
                 other.name == listing.name && other.choice != SkinChoice::Assets
             };
             let note = match &listing.choice {
+                _ if in_use == Some(index) && is_mixed => msg!("skin-partly-in-use"),
                 _ if in_use == Some(index) => msg!("skin-in-use"),
                 SkinChoice::Named(folder) if listings.iter().filter(is_namesake).count() > 1 => {
                     verbatim(folder)
@@ -187,10 +189,7 @@ impl Screen for SkinPage {
 
     fn previewed_skin(&self, context: &Context) -> Option<SkinMix<SkinChoice>> {
         let (listing, mut mix) = (self.focused(context)?, context.chosen_skin());
-        // The parts that the player has picked stay in view on the skin that they are used with.
-        if self.menu.focused() != skin_row::in_use(self.part, context) {
-            mix.choose(self.part, listing.choice.clone());
-        }
+        mix.choose(self.part, listing.choice.clone());
         Some(mix)
     }
 
@@ -216,7 +215,7 @@ impl Screen for SkinPage {
         if std::mem::replace(&mut self.chosen, context.chosen_skin()) != self.chosen
             && self.menu.focused().is_some()
         {
-            self.focus_on_chosen(context);
+            self.menu.rows.focus_on(0, context);
         }
         let is_new = std::mem::replace(&mut self.shown, context.skins.shown.clone()) != self.shown;
         if is_new && self.part == Some(SkinPart::Sounds) {
@@ -233,8 +232,11 @@ impl Screen for SkinPage {
         };
         // Beside the list, so that the mouse crosses no other skin on its way to them.
         let side = column([board, self.buttons(context)]).gap(Gap::Medium);
-        let below =
-            beside_preview(list_panel(self.list_view(context), self.about(context)), side).grow();
+        let below = beside_preview(
+            list_panel(self.list_view(context).holds_notices(), self.about(context)),
+            side,
+        )
+        .grow();
         let body = column([self.parts_view(context), below]).gap(Gap::Medium);
         let has_focus = self.focused(context).is_some();
         let keys = [
