@@ -50,6 +50,12 @@ pub enum SkinAction {
     OpenFolder(SkinPlace),
 }
 
+/// Of the skin in the settings file.
+pub struct StoredChange {
+    pub old: SkinMix<Option<String>>,
+    pub new: SkinMix<Option<String>>,
+}
+
 #[derive(Default)]
 pub struct Skins {
     pub listings: Vec<SkinListing>,
@@ -79,10 +85,11 @@ impl Skins {
         }
     }
 
-    /// Follows a choice that was made outside this game.
-    pub fn adopt(&mut self, stored: SkinMix<Option<String>>, settings: &mut Settings) {
-        if settings.skin != stored {
-            (self.passed, settings.skin) = (None, stored);
+    /// Follows a choice that was made outside this game. The game hears of its own too, late, and
+    /// must not go back to one of them.
+    pub fn adopt(&mut self, StoredChange { old, new }: StoredChange, settings: &mut Settings) {
+        if settings.skin == old {
+            (self.passed, settings.skin) = (None, new);
         }
     }
 
@@ -91,5 +98,21 @@ impl Skins {
         let choice = SkinChoice::Named(name.to_owned());
         settings.skin = settings.skin.without(&choice.to_setting(), None);
         self.passed = self.passed.take().map(|mix| mix.without(&choice, SkinChoice::Assets));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn late_news_of_its_own_choice_does_not_undo_the_next() {
+        let (mut skins, mut settings) = (Skins::default(), Settings::default());
+        let mix = |name: &str| SkinMix::whole(Some(name.to_owned()));
+        skins.choose(None, SkinChoice::Named("second".into()), &mut settings);
+        skins.adopt(StoredChange { old: SkinMix::default(), new: mix("first") }, &mut settings);
+        assert_eq!(settings.skin, mix("second"));
+        skins.adopt(StoredChange { old: mix("second"), new: mix("outside") }, &mut settings);
+        assert_eq!(settings.skin, mix("outside"));
     }
 }

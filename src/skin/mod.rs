@@ -24,7 +24,7 @@ mod unused;
 use std::sync::Arc;
 
 pub use self::audio::*;
-pub use self::choice::{SkinAction, SkinChoice, SkinListing, SkinPlace, Skins};
+pub use self::choice::{SkinAction, SkinChoice, SkinListing, SkinPlace, Skins, StoredChange};
 pub use self::decoration::Decoration;
 pub use self::error::Problem;
 pub use self::font::{OpenFont, Typeface, open_font, open_system_font};

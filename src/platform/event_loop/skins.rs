@@ -46,7 +46,7 @@ impl EventLoop {
                 }
                 SkinEvent::Listings(listings) => self.app.skins().listings = listings,
                 SkinEvent::Warning(warning) => self.app.warn(warning),
-                SkinEvent::Chosen(mix) => self.app.adopt_skin(mix),
+                SkinEvent::Chosen(change) => self.app.adopt_skin(change),
                 SkinEvent::Dropped(dropped) => self.app.use_dropped_skin(dropped),
                 SkinEvent::Removed(name) => self.app.forget_skin(&name),
                 SkinEvent::FolderOpened(path) => self.app.inform(msg!("skin-folder-opened", path)),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::formats::SkinMix;
 use crate::i18n::Message;
 use crate::skin::{
-    Dropped, Report, Skin, SkinAction, SkinChoice, SkinListing, SoundBank, Soundtrack,
+    Dropped, Report, Skin, SkinAction, SkinChoice, SkinListing, SoundBank, Soundtrack, StoredChange,
 };
 
 pub enum Request {
@@ -33,7 +33,7 @@ pub enum SkinEvent {
     Dropped(Dropped),
     Removed(String),
     FolderOpened(PathBuf),
-    /// Another process chose a skin in the settings.
-    Chosen(SkinMix<Option<String>>),
+    /// Another process may have chosen a skin in the settings.
+    Chosen(StoredChange),
     Warning(Message),
 }

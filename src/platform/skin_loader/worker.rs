@@ -13,6 +13,7 @@ use crate::formats::{SkinMix, SkinPart};
 use crate::i18n::{Message, msg};
 use crate::skin::{
     self, Library, Problem, Report, Skin, SkinAction, SkinChoice, SoundBank, Soundtrack, Source,
+    StoredChange,
 };
 use crate::store::{DataFolder, SettingsFile, release_free_heap};
 use crate::trace::Trace;
@@ -137,9 +138,9 @@ impl Worker {
             && let Ok(stored) = self.settings().chosen_skin()
             && stored != self.stored_mix
         {
-            self.stored_mix = stored.clone();
+            let old = std::mem::replace(&mut self.stored_mix, stored.clone());
             self.tell_listings();
-            (self.tell)(SkinEvent::Chosen(stored));
+            (self.tell)(SkinEvent::Chosen(StoredChange { old, new: stored }));
         }
         if !changes.skin {
             return Changes::default();

@@ -3,7 +3,7 @@
 use super::App;
 use crate::formats::{SkinMix, SkinPart};
 use crate::i18n::msg;
-use crate::skin::{Dropped, SkinChoice, Skins};
+use crate::skin::{Dropped, SkinChoice, Skins, StoredChange};
 
 impl App {
     pub fn skins(&mut self) -> &mut Skins {
@@ -29,8 +29,8 @@ impl App {
         }
     }
 
-    pub fn adopt_skin(&mut self, stored: SkinMix<Option<String>>) {
-        self.context.change_skin(|skins, settings| skins.adopt(stored, settings));
+    pub fn adopt_skin(&mut self, change: StoredChange) {
+        self.context.change_skin(|skins, settings| skins.adopt(change, settings));
     }
 
     pub fn forget_skin(&mut self, name: &str) {
