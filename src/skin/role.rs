@@ -1,6 +1,8 @@
 //! What each of a skin's files is for, by its name.
 
+use std::collections::HashMap;
 use std::fmt;
+use std::sync::LazyLock;
 
 use strum::VariantArray;
 
@@ -164,10 +166,15 @@ impl Role {
     /// The role of a path inside a skin, in any letter case and with any extension. A file may
     /// also lie at the top instead of in its folder, unless it is one of a set.
     pub fn of(path: &str) -> Option<Self> {
-        static USUAL: std::sync::LazyLock<Vec<(Role, (String, String))>> =
-            std::sync::LazyLock::new(|| {
-                Role::all().skip(1).map(|role| (role, parts(&role.to_string()))).collect()
-            });
+        /// By their stems, with their folders.
+        static USUAL: LazyLock<HashMap<String, Vec<(Role, String)>>> = LazyLock::new(|| {
+            let mut usual = HashMap::<_, Vec<_>>::new();
+            for role in Role::all().skip(1) {
+                let (folder, stem) = parts(&role.to_string());
+                usual.entry(stem).or_default().push((role, folder));
+            }
+            usual
+        });
         // Notepad adds the .txt.
         if ["skin.toml", "skin.toml.txt"].contains(&path.to_lowercase().as_str()) {
             return Some(Self::Manifest);
@@ -178,9 +185,9 @@ impl Role {
         }
         let (folder, stem) = parts(path);
         USUAL
+            .get(&stem)?
             .iter()
-            .filter(|(_, usual)| stem == usual.1)
-            .find(|(role, usual)| folder == usual.0 || (folder.is_empty() && role.may_lie_at_top()))
+            .find(|(role, usual)| folder == *usual || (folder.is_empty() && role.may_lie_at_top()))
             .map(|found| found.0)
             .filter(|role| role.suits(path))
     }

@@ -343,8 +343,11 @@ impl EventLoop {
         self.app.advance((self.clock)());
         self.follow_settings()?;
         let (size, labels) = (self.window.size(), self.app.labels().clone());
-        for problem in self.app.backdrop().load(size, &self.wake, (self.clock)()) {
-            self.app.warn(msg!("skin-problem", problem));
+        // Loading the scene's layers would take a core from the first frame.
+        if self.skin_loader.is_some() {
+            for problem in self.app.backdrop().load(size, &self.wake, (self.clock)()) {
+                self.app.warn(msg!("skin-problem", problem));
+            }
         }
         let look = self.skin.look(self.app.backdrop().palette_level());
         let mut canvas = Canvas::new(size, look, &labels, &mut self.fonts);

@@ -1,5 +1,8 @@
 //! The files that come in the `assets` folder. While one is unchanged, it yields to the player's.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::Source;
 use super::embedded::files_of;
 use super::file::{Maker, SkinFile};
@@ -30,23 +33,26 @@ const FIRST_RELEASE: [(&str, u32); 21] = [
     ("sounds/warning.wav", 0x6811_d5d5),
 ];
 
-fn checksums_of(name: &str) -> Vec<(u32, Maker)> {
+/// The checksums that a stock file of each name has had.
+static STOCK: LazyLock<HashMap<&str, Vec<(u32, Maker)>>> = LazyLock::new(|| {
+    let mut stock = HashMap::<_, Vec<_>>::new();
+    let mut add = |name, checksum, maker| stock.entry(name).or_default().push((checksum, maker));
+    files_of(Source::BUILT_IN[0])
+        .for_each(|file| add(file.name, file.checksum, Maker::DefaultSkin));
     // Other skins' tiles cannot yield, since it is the default's that would fill the gaps.
     let is_in_a_set =
-        ["music/", "scenes/", "sounds/"].iter().any(|folder| name.starts_with(folder));
+        |name: &str| ["music/", "scenes/", "sounds/"].iter().any(|set| name.starts_with(set));
     let others = Source::BUILT_IN[1..]
         .iter()
-        .filter(|_| is_in_a_set)
-        .map(|&id| (id, Maker::OtherBuiltInSkin));
-    let skins = [(Source::BUILT_IN[0], Maker::DefaultSkin)].into_iter().chain(others);
-    let present = skins
-        .flat_map(|(id, maker)| files_of(id).map(move |file| (file.name, file.checksum, maker)));
-    let released = FIRST_RELEASE.map(|(name, checksum)| (name, checksum, Maker::FirstRelease));
-    present.chain(released).filter(|file| file.0 == name).map(|file| (file.1, file.2)).collect()
-}
+        .flat_map(|id| files_of(id))
+        .filter(|file| is_in_a_set(file.name));
+    others.for_each(|file| add(file.name, file.checksum, Maker::OtherBuiltInSkin));
+    FIRST_RELEASE.into_iter().for_each(|(name, checksum)| add(name, checksum, Maker::FirstRelease));
+    stock
+});
 
 pub fn has_stock_name(file: &SkinFile) -> bool {
-    !checksums_of(&file.name).is_empty()
+    STOCK.contains_key(file.name.as_str())
 }
 
 /// Whether the player's file would go unseen or unheard, or be spoilt, beside the stock one.
@@ -68,9 +74,8 @@ impl Source {
     /// Only a file with a stock file's name is read, and only once.
     pub(super) fn maker_of(&self, entry: &SkinFile) -> Maker {
         *entry.maker.get_or_init(|| {
-            let known = checksums_of(&entry.name);
-            let bytes = known.first().and_then(|_| self.read(entry).ok());
-            let checksum = bytes.map(|bytes| crc32fast::hash(&bytes));
+            let Some(known) = STOCK.get(entry.name.as_str()) else { return Maker::Player };
+            let checksum = self.read(entry).ok().map(|bytes| crc32fast::hash(&bytes));
             known.iter().find(|file| Some(file.0) == checksum).map_or(Maker::Player, |file| file.1)
         })
     }
