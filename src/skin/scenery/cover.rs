@@ -4,6 +4,9 @@ use crate::gfx::{Rect, Size};
 use crate::skin::error::SkinError;
 use crate::skin::pictures::{Crop, Picture, Scaling, Strips};
 
+/// Rows are scaled so many at a time, since the scaler works out its weights afresh for each band.
+const BAND_ROWS: i32 = 64;
+
 /// How a picture's pixels map to a window's.
 #[derive(Clone, Copy)]
 pub struct Cover {
@@ -67,6 +70,9 @@ pub fn covering(strips: Strips, window: Size, scaling: Scaling) -> Result<Pictur
     for strip in strips {
         rows.append(&strip?);
         part.height = rows.size().height as i32;
+        if part.height < BAND_ROWS && part.bottom() < whole.bottom() {
+            continue;
+        }
         let settled = Rect { height: part.height - cover.reach() - 1, ..part };
         let end = if part.bottom() == whole.bottom() {
             i32::MAX

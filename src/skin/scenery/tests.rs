@@ -85,7 +85,7 @@ fn scaling_in_strips_gives_what_scaling_the_whole_does() {
     let mut random = Pcg32::seed_from_u64(1);
     for _ in 0..200 {
         let [size, window] =
-            [(); 2].map(|()| Size::new(random.random_range(1..90), random.random_range(1..90)));
+            [(); 2].map(|()| Size::new(random.random_range(1..90), random.random_range(1..200)));
         let picture = painted(size, |_, _| (random.random::<u32>() | 255).to_be_bytes());
         let file = picture.to_png().unwrap().into();
         let in_strips =
