@@ -249,7 +249,7 @@ impl BotController {
 }
 
 fn falls_fast(game: &Game) -> bool {
-    game.position().fall_interval().is_some_and(|interval| interval < FAST_FALL)
+    game.fall_interval().is_some_and(|interval| interval < FAST_FALL)
 }
 
 /// Whether the piece will then be no further from its target.

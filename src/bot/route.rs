@@ -13,12 +13,9 @@ pub enum RouteStep {
 impl RouteStep {
     fn take_at_once(self, game: &mut Game) {
         match self {
+            Self::Tap(Button::Soft) => _ = game.fall_at_once(),
             Self::Tap(button) => game.tap(button),
-            Self::SoftDrop => {
-                while game.piece() != game.ghost() {
-                    game.tap(Button::Soft);
-                }
-            }
+            Self::SoftDrop => while game.fall_at_once() {},
         }
     }
 }
@@ -57,8 +54,8 @@ pub fn play_at_once(game: &mut Game, target: Placement) -> bool {
     let pieces = game.position().tally.pieces;
     let in_play = |game: &Game| game.position().tally.pieces == pieces && game.piece().is_some();
     steps.into_iter().for_each(|step| step.take_at_once(game));
-    while in_play(game) {
-        game.tap(locking_button(&game.position().rules));
+    if in_play(game) {
+        game.drop_at_once();
     }
     true
 }
@@ -135,7 +132,7 @@ impl RouteSearch<'_> {
             RouteStep::Tap(Button::Right) => from.moved(1, 0),
             RouteStep::Tap(button) => {
                 let rotation = Rotation::of(button).filter(|_| self.rules.has(button))?;
-                let rotated = self.rules.kicks.rotate(self.rows, from, rotation, Climb::Allowed)?;
+                let rotated = self.rules.rotate(self.rows, from, rotation, Climb::Allowed)?;
                 return Some(Placement { piece: rotated.piece, spin: rotated.spin });
             }
         };

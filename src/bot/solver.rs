@@ -197,7 +197,8 @@ impl Solver {
                 self.generator.table(kind).place(&mut columns, spot);
                 let full = columns.clear_full_rows();
                 let (clear, garbage) = (
-                    Chain::default().extend(
+                    self.generator.rules.clear(
+                        &mut Chain::default(),
                         full.count_ones(),
                         spot.spin,
                         columns == Columns::EMPTY,
@@ -240,7 +241,7 @@ impl Solver {
         match node.task.kind {
             TaskKind::Lines => can_clear(),
             TaskKind::SpinLines => {
-                can_clear() && left().any(|kind| self.generator.rules.kicks.can_spin(kind))
+                can_clear() && left().any(|kind| self.generator.rules.spins.can_spin(kind))
             }
             TaskKind::PerfectClear => {
                 can_fill(node.columns.0.iter().fold(0, |any, column| any | column) & !FLOOR)

@@ -126,11 +126,16 @@ impl SearchState {
         let (rules, mut state) = (&generator.rules, Self { spare: choice.spare, ..*self });
         generator.table(choice.kind).place(&mut state.columns, spot);
         let full = state.columns.clear_full_rows();
-        let clear = state.chain.extend(
+        let clear = rules.clear(
+            &mut state.chain,
             full.count_ones(),
             spot.spin,
             full != 0 && state.columns.height() == 0,
         );
+        // Without surge, chains of any length are alike, and more states are found to be the same.
+        if rules.attack.surge_from == 0 {
+            state.chain.difficult = state.chain.difficult.min(1);
+        }
         let (mut progress, mut tops_out) = (0, rules.locks_out(spot.bottom(), &clear));
         if full != 0 {
             let counted = if objective == Objective::Dig { full & state.garbage } else { full };

@@ -17,7 +17,7 @@ pub struct TurnPlayer {
     pub holes: GarbageHoles,
     /// Rows attacked for, whether they cancelled or were sent.
     pub attack: u32,
-    pub unsent: u32,
+    pub unsent: Vec<u8>,
 }
 
 impl TurnPlayer {
@@ -26,7 +26,7 @@ impl TurnPlayer {
         position.gravity = false;
         let mut game = Game::new(position, Handling::default());
         game.advance_to(goal.countdown());
-        Self { game, holes: GarbageHoles::new(seed), attack: 0, unsent: 0 }
+        Self { game, holes: GarbageHoles::new(seed), attack: 0, unsent: Vec::new() }
     }
 
     /// Says whether any keys could make the placement.
@@ -34,7 +34,7 @@ impl TurnPlayer {
         let played = play_at_once(&mut self.game, placement);
         for lock in self.game.take_events().iter().filter_map(Event::lock) {
             self.attack += lock.attack;
-            self.unsent += lock.sent;
+            self.unsent.extend(lock.sent.iter());
         }
         played
     }
@@ -43,9 +43,12 @@ impl TurnPlayer {
 /// Once all have moved: each player's attack goes to the next, unless it is alone.
 pub fn end_round(players: &mut [TurnPlayer]) {
     for from in 0..players.len() {
-        let (rows, to) = (std::mem::take(&mut players[from].unsent), (from + 1) % players.len());
-        if let Some(attack) = players[to].holes.attack(rows).filter(|_| to != from) {
-            players[to].game.apply(Input::Garbage(attack));
+        let to = (from + 1) % players.len();
+        for rows in std::mem::take(&mut players[from].unsent) {
+            let attack = players[to].holes.attack(rows);
+            if to != from {
+                players[to].game.apply(Input::Garbage(attack));
+            }
         }
     }
     for TurnPlayer { game, .. } in players {

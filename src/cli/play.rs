@@ -7,7 +7,6 @@ use super::error::{Failure, Result, UsageError};
 use super::options::Options;
 use crate::bot::Bot;
 use crate::engine::{Level, Mode, RuleSetName, Seed};
-use crate::formats::Category;
 use crate::platform::{self, Launch};
 use crate::session::Plan;
 use crate::ui::Route;
@@ -18,7 +17,7 @@ pub struct Play {
     #[arg(long, default_value = RuleSetName::MODERN.as_str(), ignore_case = true, value_parser = rule_sets())]
     rules: RuleSetName,
     /// The game mode
-    #[arg(long, default_value = Mode::MARATHON.as_str(), ignore_case = true, value_parser = modes())]
+    #[arg(long, default_value = Mode::MARATHON.name(), ignore_case = true, value_parser = modes())]
     mode: Mode,
     /// The starting level [default: the rule set's first]
     #[arg(long, value_name = "N")]
@@ -42,7 +41,7 @@ fn rule_sets() -> impl TypedValueParser<Value = RuleSetName> {
 }
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
-    let choice = |mode: &Mode| PossibleValue::new(mode.as_str()).help(mode.summary().to_string());
+    let choice = |mode: &Mode| PossibleValue::new(mode.name()).help(mode.summary().to_string());
     PossibleValuesParser::new(Mode::ALL.iter().map(choice)).try_map(|name| name.parse())
 }
 
@@ -52,7 +51,8 @@ impl Play {
             return Err(Failure::usage(UsageError::GravityNeeded));
         }
         let plan = Plan {
-            category: Category { rules: self.rules, mode: self.mode },
+            rules: self.rules.latest(),
+            mode: self.mode,
             level: self.starting_level().map_err(Failure::usage)?,
             seed: self.seed.map(Seed),
             gravity: !self.no_gravity,
@@ -69,9 +69,9 @@ impl Play {
 
     fn starting_level(&self) -> Result<Level, UsageError> {
         let rules = self.rules.latest();
-        let (first, last) = (rules.first_level(), rules.last_starting_level());
+        let (first, last) = (rules.first_level, rules.last_starting_level);
         match self.level.map_or(first, Level) {
-            level if rules.starting_levels.contains(&level) => Ok(level),
+            level if (first..=last).contains(&level) => Ok(level),
             level if rules.has_levels() => {
                 Err(UsageError::Level { level, rules: self.rules, first, last })
             }

@@ -43,7 +43,7 @@ impl Scores {
 fn to_json(record: &Record, replays: &[ReplayEntry]) -> serde_json::Value {
     let replay = replays.iter().find(|entry| entry.id == Some(record.id));
     json!({
-        "rules": record.category.rules.as_str(),
+        "rules": record.category.rules.to_string(),
         "mode": record.category.mode,
         "score": record.score,
         "lines": record.lines,
@@ -65,7 +65,7 @@ fn write_tables(out: &mut impl Write, records: &[&Record]) -> io::Result<()> {
     for (index, table) in records.chunk_by(|a, b| a.category == b.category).enumerate() {
         let category = table[0].category;
         let gap = if index == 0 { "" } else { "\n" };
-        writeln!(out, "{gap}{} {}", category.rules.as_str(), category.mode)?;
+        writeln!(out, "{gap}{} {}", category.rules, category.mode)?;
         writeln!(out, "  #       score  lines  level  pieces        time  date")?;
         for (place, record) in (1..).zip(table) {
             let Record { score, lines, level, pieces, .. } = record;

@@ -139,8 +139,7 @@ impl Coach {
     }
 
     fn out_of_reach(&self) -> Vec<Placement> {
-        let is_fast =
-            self.game.position().fall_interval().is_some_and(|interval| interval < FAST_FALL);
+        let is_fast = self.game.fall_interval().is_some_and(|interval| interval < FAST_FALL);
         let mut placements = if is_fast { self.observation.placements() } else { Vec::new() };
         placements.retain(|&placement| !is_within_reach(&self.game, placement, SHIFT));
         placements

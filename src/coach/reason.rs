@@ -140,7 +140,7 @@ impl Reason {
     fn shortfall(game: &Game, own: &PlayedLine, best: &PlayedLine) -> Option<Self> {
         let (position, is_scored) = (game.position(), is_scored(game));
         let has_chains = is_scored && position.rules.has_spins_and_attack();
-        let keeps_chain = |way: &PlayedLine| way.game.position().tally.chain.back_to_back;
+        let keeps_chain = |way: &PlayedLine| way.game.position().tally.chain.has_back_to_back();
         let is_homeless = |&kind: &Kind| {
             !own.stack.has_place_for(&position.rules, kind)
                 && best.stack.has_place_for(&position.rules, kind)
@@ -169,7 +169,7 @@ impl Reason {
             (has_chains && best.clear().combo > 2 && own.clear().combo == 0)
                 .then_some(Self::BrokeCombo),
             (has_chains
-                && position.tally.chain.back_to_back
+                && position.tally.chain.has_back_to_back()
                 && keeps_chain(best)
                 && !keeps_chain(own))
             .then_some(Self::BrokeBackToBack),

@@ -2,103 +2,54 @@
 
 use std::sync::Arc;
 
+use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
-use proptest::sample::{select, subsequence};
+use proptest::sample::select;
 
-use super::blocks::{self, Cell, PieceSet};
-use super::garbage::GarbageRules;
-use super::handling::Button;
-use super::level::{Level, Levelling};
-use super::lock_delay::LockDelay;
-use super::lookup::Lookup;
-use super::random::RandomizerKind;
-use super::rotation::Kicks;
-use super::rule_set::{EntryDelay, Locking, RuleSet, RuleSetName, Shifting, SoftDrop};
-use super::scoring::{ByRows, Scoring};
-use super::time::Micros;
+use super::fields::{Bounds, RuleField, RuleValue, ValueKind};
+use super::kicks::KickTests;
+use super::rule_name::RuleSetName;
+use super::rule_set::RuleSet;
 
 pub fn built_in_rules() -> impl Strategy<Value = Arc<RuleSet>> {
     select(RuleSetName::all()).prop_map(RuleSetName::latest)
 }
 
-/// Any mix of parts that `validate` lets through, with numbers at and past its limits.
+/// A built-in set with a few or most of its fields changed, often to their limits.
 pub fn valid_rules() -> impl Strategy<Value = Arc<RuleSet>> {
-    (built_in_rules(), pieces(), timing(), rewards())
-        .prop_map(|(base, pieces, timing, rewards)| {
-            let (pieces, randomizer, kicks, previews, missing_buttons, most_climbs) = pieces;
-            let (gravity, shifting, soft_drop, locking, entry_delay) = timing;
-            let (levelling, scoring, garbage) = rewards;
-            RuleSet {
-                pieces,
-                randomizer,
-                kicks,
-                previews,
-                missing_buttons,
-                most_climbs,
-                gravity,
-                shifting,
-                soft_drop,
-                locking,
-                entry_delay,
-                levelling,
-                scoring,
-                garbage,
-                ..(*base).clone()
-            }
-        })
-        .prop_filter_map("invalid", |rules| rules.validate().is_ok().then(|| Arc::new(rules)))
-}
-
-fn pieces() -> impl Strategy<Value = (PieceSet, RandomizerKind, Kicks, usize, Vec<Button>, u8)> {
-    let sets = select(&[blocks::MODERN, blocks::CLASSIC, blocks::BOXED, blocks::POCKET]);
-    let placed =
-        (sets, 0..3usize, 0..=7i8, select(&[4, 17, 24])).prop_map(|(set, skipped, x, y)| {
-            PieceSet { forms: &set.forms[skipped..], spawn: Cell { x, y } }
-        });
-    (
-        placed,
-        select(&[RandomizerKind::Bag, RandomizerKind::OneReroll, RandomizerKind::Uniform]),
-        select(&[Kicks::None, Kicks::LeftThenRight, Kicks::Srs]),
-        0..=8usize,
-        subsequence(&[Button::Hard, Button::Hold, Button::Rotate180], 0..=2),
-        select(&[0, 15, u8::MAX]),
-    )
-}
-
-fn timing() -> impl Strategy<Value = (Lookup<Micros>, Shifting, SoftDrop, Locking, EntryDelay)> {
-    let time = || select(&[0, 1000, 10_000, 10_000, 300_000, 60_000_000]).prop_map(Micros);
-    let fixed =
-        (time(), time(), time()).prop_map(|(das, arr, retry)| Shifting::Fixed { das, arr, retry });
-    let delay = (time(), select(&[0, 15, u8::MAX]))
-        .prop_map(|(delay, resets)| Locking::AfterDelay(LockDelay { delay, resets }));
-    (
-        prop::collection::vec(time(), 0..3).prop_map(Lookup::new),
-        prop_oneof![Just(Shifting::Tuned), fixed],
-        prop_oneof![Just(SoftDrop::Tuned), time().prop_map(|interval| SoftDrop::Push { interval })],
-        prop_oneof![Just(Locking::OnBlockedFall), delay],
-        time().prop_map(EntryDelay::only_after_clear),
-    )
-}
-
-fn rewards() -> impl Strategy<Value = (Levelling, Scoring, GarbageRules)> {
-    let levelling = select(&[0, 1, 10, 10_000]).prop_flat_map(|every| {
-        select(vec![
-            Levelling::LinesAboveStart { every },
-            Levelling::StartPlusLines { every },
-            Levelling::LateFirstRise { every, plateau: 0, discount: u32::MAX },
-            Levelling::Score { every, highest: Level(u32::MAX) },
-            Levelling::None,
-        ])
+    let changes = select(&[0.05, 0.3, 0.8]).prop_flat_map(|share| {
+        let change = |field: &RuleField| prop::option::weighted(share, values(field.kind));
+        Vec::from_iter(RuleField::all().iter().map(change))
     });
-    let points = || select(&[0, 1, 1_000_000]);
-    let scoring = (prop::array::uniform4(points()), points(), select(&[0, 1000])).prop_map(
-        |(rows, more, back_to_back_percent)| {
-            let mut scoring = Scoring::rows_only(rows);
-            scoring.clears.full_spin = ByRows([more; 5]);
-            Scoring { combo: more, hard_drop: more, back_to_back_percent, ..scoring }
-        },
-    );
-    let garbage = select(&[1, 8, 20])
-        .prop_map(|most_rising| GarbageRules { delay: Micros::ZERO, most_rising });
-    (levelling, scoring, garbage)
+    (built_in_rules(), changes).prop_filter_map("at odds", |(base, changes)| {
+        let mut rules = (*base).clone();
+        for (field, value) in RuleField::all().iter().zip(changes) {
+            assert!(value.is_none_or(|value| field.set(&mut rules, &value)));
+        }
+        rules.last_starting_level = rules.last_starting_level.max(rules.first_level);
+        rules.validate().is_ok().then(|| Arc::new(rules))
+    })
+}
+
+fn numbers(Bounds { least, most, .. }: Bounds) -> impl Strategy<Value = u64> + use<> {
+    let small = least..=least + (most - least).div_ceil(100);
+    prop_oneof![Just(least), Just(most), small, least..=most]
+}
+
+fn values(kind: ValueKind) -> BoxedStrategy<RuleValue> {
+    match kind {
+        ValueKind::Switch => any::<bool>().prop_map(RuleValue::Switch).boxed(),
+        ValueKind::Choice(names) => (0..names.len()).prop_map(RuleValue::Choice).boxed(),
+        ValueKind::Number(bounds) => numbers(bounds).prop_map(RuleValue::Number).boxed(),
+        ValueKind::List { bounds, shortest, longest } => {
+            vec(numbers(bounds), shortest..=longest.min(8)).prop_map(RuleValue::List).boxed()
+        }
+        ValueKind::Steps { bounds, last } => btree_map(0..=last.min(30), numbers(bounds), 1..4)
+            .prop_map(|steps| RuleValue::Steps(steps.into_iter().collect()))
+            .boxed(),
+        ValueKind::Kicks => {
+            let near = || -KickTests::FURTHEST..=KickTests::FURTHEST;
+            vec((near(), near()), 0..=KickTests::MOST_KICKS).prop_map(RuleValue::Kicks).boxed()
+        }
+    }
 }

@@ -103,6 +103,12 @@ pub struct PieceSet {
 }
 
 impl PieceSet {
+    /// With new pieces appearing this many rows higher.
+    pub const fn raised(mut self, rows: i8) -> Self {
+        self.spawn.y += rows;
+        self
+    }
+
     pub fn form(&self, kind: Kind) -> Option<&'static Form> {
         self.forms.iter().find(|form| form.kind == kind)
     }
@@ -151,6 +157,16 @@ const POCKET_BLOCKS: BlockTable<6> = [
     states(["##./.##", "..#/.##/.#."]),
 ];
 
+const MASTER_BLOCKS: BlockTable<7> = [
+    states(["..../####", "..#./..#./..#./..#."]),
+    states([".../.##/.##"]),
+    states([".../###/.#.", ".#./##./.#.", ".../.#./###", ".#./.##/.#."]),
+    states([".../.##/##.", "#../##./.#."]),
+    states([".../##./.##", "..#/.##/.#."]),
+    states([".../###/..#", ".#./.#./##.", ".../#../###", ".##/.#./.#."]),
+    states([".../###/#..", "##./.#./.#.", ".../..#/###", ".#./.#./.##"]),
+];
+
 pub const MODERN: PieceSet =
     PieceSet { forms: &forms(SEVEN, &MODERN_BLOCKS), spawn: Cell { x: 3, y: 17 } };
 
@@ -163,6 +179,9 @@ pub const BOXED: PieceSet =
 
 pub const POCKET: PieceSet =
     PieceSet { forms: &forms([I, J, T, O, V, Z], &POCKET_BLOCKS), spawn: Cell { x: 3, y: 16 } };
+
+pub const MASTER: PieceSet =
+    PieceSet { forms: &forms(SEVEN, &MASTER_BLOCKS), spawn: Cell { x: 3, y: 17 } };
 
 /// A point on the box's diagonal, in half cells from the middle of the top left cell.
 struct Pivot(usize);
@@ -270,7 +289,7 @@ mod tests {
 
     #[test]
     fn a_piece_keeps_its_cell_count_as_it_rotates() {
-        for set in [MODERN, CLASSIC, BOXED, POCKET] {
+        for set in [MODERN, CLASSIC, BOXED, POCKET, MASTER] {
             for form in set.forms {
                 for shape in &form.shapes {
                     let cells: u32 = shape.rows.iter().map(|row| row.count_ones()).sum();

@@ -24,6 +24,10 @@ impl RowSet {
         self.0 == 0
     }
 
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     /// From the floor up.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = i8> {
         (0..HEIGHT).filter(move |&y| self.0 >> y & 1 == 1)
@@ -35,13 +39,15 @@ impl RowSet {
 pub struct Rows([u16; HEIGHT as usize]);
 
 impl Rows {
+    /// Whether it is between the walls, the floor and the ceiling.
+    #[inline]
+    pub fn encloses(piece: &Piece) -> bool {
+        piece.left() >= 0 && piece.right() < WIDTH && piece.bottom() >= 0 && piece.top() < HEIGHT
+    }
+
     pub fn fits(&self, piece: &Piece) -> bool {
         let shape = piece.shape();
-        let inside = piece.left() >= 0
-            && piece.right() < WIDTH
-            && piece.bottom() >= 0
-            && piece.top() < HEIGHT;
-        inside
+        Self::encloses(piece)
             && (shape.bottom..=shape.top).all(|row| {
                 let blocks = u16::from(shape.rows[row as usize] >> shape.left) << piece.left();
                 self.0[(piece.corner.y + row) as usize] & blocks == 0

@@ -1,13 +1,14 @@
 //! What a lock achieved, whatever the rules give for it.
 
-use super::rotation::Spin;
+use super::spin::Spin;
 
 /// What earlier locks add to the next one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Chain {
     /// Clearing locks in a row.
     pub combo: u32,
-    pub back_to_back: bool,
+    /// Difficult clears in a row, such as quads and spins, whatever locked between them.
+    pub difficult: u32,
 }
 
 /// What one lock achieved.
@@ -17,22 +18,32 @@ pub struct Clear {
     pub spin: Spin,
     pub perfect_clear: bool,
     pub back_to_back: bool,
+    /// One of its rows held garbage.
+    pub cleared_garbage: bool,
     /// Its place in a run of clearing locks, from 1; 0 if it cleared nothing.
     pub combo: u32,
+    /// The run of difficult clears that it ended, by not being one.
+    pub broken_chain: u32,
 }
 
 impl Chain {
-    /// Adds a lock to the chain.
+    /// Whether a difficult clear would be back-to-back.
     #[inline]
-    pub fn extend(&mut self, rows: u32, spin: Spin, perfect_clear: bool) -> Clear {
-        if rows == 0 {
+    pub fn has_back_to_back(self) -> bool {
+        self.difficult > 0
+    }
+
+    /// Adds a lock, and gives it its place in the chain.
+    #[inline]
+    pub(super) fn extend(&mut self, clear: Clear, is_difficult: bool) -> Clear {
+        if clear.rows == 0 {
             self.combo = 0;
-            return Clear { spin, ..Clear::default() };
+            return Clear { spin: clear.spin, ..Clear::default() };
         }
-        let spin = if rows >= 3 && spin == Spin::Mini { Spin::Full } else { spin };
-        let is_difficult = rows >= 4 || spin != Spin::None;
-        let back_to_back = is_difficult && self.back_to_back;
-        *self = Self { combo: self.combo.saturating_add(1), back_to_back: is_difficult };
-        Clear { rows, spin, perfect_clear, back_to_back, combo: self.combo }
+        let back_to_back = is_difficult && self.has_back_to_back();
+        let (difficult, broken_chain) =
+            if is_difficult { (self.difficult.saturating_add(1), 0) } else { (0, self.difficult) };
+        *self = Self { combo: self.combo.saturating_add(1), difficult };
+        Clear { back_to_back, combo: self.combo, broken_chain, ..clear }
     }
 }

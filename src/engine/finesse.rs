@@ -8,9 +8,11 @@ use strum::VariantArray;
 use super::board::{HEIGHT, Rows};
 use super::game::Lock;
 use super::handling::Button;
+use super::kicks::Rotation;
 use super::piece::Piece;
-use super::rotation::{Climb, Rotation, Spin};
+use super::rotation::Climb;
 use super::rule_set::RuleSet;
+use super::spin::Spin;
 
 /// One thing that the fingers do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +114,7 @@ impl FinesseSearch<'_> {
         let buttons = Button::VARIANTS.iter().filter(|&&button| self.rules.has(button));
         let rotations = buttons.filter_map(move |&button| {
             let rotated =
-                self.rules.kicks.rotate(self.rows, piece, Rotation::of(button)?, Climb::Allowed)?;
+                self.rules.rotate(self.rows, piece, Rotation::of(button)?, Climb::Allowed)?;
             Some((FinesseInput::Tap(button), rotated.piece, rotated.spin != Spin::None))
         });
         shifts.filter(|shift| self.rows.fits(&shift.1)).chain(rotations)

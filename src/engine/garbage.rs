@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::attack::Attacks;
 use super::board::{Board, HEIGHT, WIDTH};
 use super::random::{Purpose, RandomStream, Seed};
 use super::time::Micros;
@@ -13,6 +14,40 @@ pub struct GarbageRules {
     pub delay: Micros,
     /// After one lock.
     pub most_rising: u32,
+    /// For so many pieces an attack cancels double, while as many rows wait as the player has sent.
+    pub opener_pieces: u32,
+}
+
+impl GarbageRules {
+    pub const USUAL: Self =
+        Self { delay: Micros::from_millis(500), most_rising: 8, opener_pieces: 0 };
+}
+
+/// How much of each attack a player receives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handicap {
+    pub(super) percent: u8,
+    /// The hundredths of a row that earlier attacks have left over.
+    pub(super) carried: u8,
+}
+
+impl Handicap {
+    pub const NONE: Self = Self::receiving(100);
+
+    pub const fn receiving(percent: u8) -> Self {
+        Self { percent, carried: 0 }
+    }
+
+    pub fn percent(self) -> u8 {
+        self.percent
+    }
+
+    /// None if no whole row is left.
+    pub(super) fn apply(&mut self, Attack { rows, hole }: Attack) -> Option<Attack> {
+        let hundredths = u32::from(rows) * u32::from(self.percent) + u32::from(self.carried);
+        self.carried = (hundredths % 100) as u8;
+        Attack::checked((hundredths / 100).try_into().unwrap_or(u8::MAX), hole)
+    }
 }
 
 /// Rows of garbage that share a hole.
@@ -37,10 +72,13 @@ impl GarbageHoles {
         Self(RandomStream::new(seed, Purpose::Garbage))
     }
 
-    /// None for no rows.
-    pub fn attack(&mut self, rows: u32) -> Option<Attack> {
-        let rows = u8::try_from(rows).unwrap_or(u8::MAX);
-        (rows > 0).then(|| Attack { rows, hole: self.0.below(WIDTH as usize) as i8 })
+    /// Each with a hole of its own.
+    pub fn attacks(&mut self, sent: Attacks) -> Vec<Attack> {
+        sent.iter().map(|rows| self.attack(rows)).collect()
+    }
+
+    pub fn attack(&mut self, rows: u8) -> Attack {
+        Attack { rows, hole: self.0.below(WIDTH as usize) as i8 }
     }
 }
 
@@ -83,7 +121,7 @@ impl GarbageQueue {
     }
 
     /// Spends an attack on the waiting rows, and gives what is left of it.
-    pub(super) fn cancel(&mut self, mut attack: u32) -> u32 {
+    pub(super) fn cancel(&mut self, mut attack: u8) -> u8 {
         while attack > 0 && self.take_row().is_some() {
             attack -= 1;
         }
@@ -160,11 +198,11 @@ mod tests {
         receive(&mut game, 3, 0, 0);
         receive(&mut game, 2, 9, 500);
         let first = drop(&mut game, &[Button::Clockwise]);
-        assert_eq!((first.attack, first.sent, first.risen), (4, 0, 0));
+        assert_eq!((first.attack, first.sent.rows(), first.risen), (4, 0, 0));
         let left: Vec<_> = game.position().incoming.batches().map(|batch| batch.attack).collect();
         assert_eq!(left, [Attack { rows: 1, hole: 9 }]);
         let second = drop(&mut game, &[Button::Clockwise]);
-        assert_eq!((second.attack, second.sent), (5, 4));
+        assert_eq!((second.attack, second.sent.rows()), (5, 4));
     }
 
     #[test]

@@ -1,25 +1,35 @@
 //! What a game is played for.
 
-use super::board::{Board, WIDTH};
-use super::random::{Purpose, RandomStream, Seed};
 use super::task::Task;
 use super::time::Micros;
 
 /// When a game ends, other than by topping out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Only topping out ends it.
+    /// Score until the stack reaches the top.
     Survive,
+    /// Score until this many lines are cleared, which wins.
+    ScoreInLines(u32),
     Lines(u32),
     Time(Micros),
     /// Clear this many rows of garbage.
     Garbage(u32),
-    /// Nothing ends it: a full board is emptied, and the level stays.
+    /// Stay alive while garbage rises ever faster.
+    RisingGarbage,
+    /// Nothing ends it: a full board is emptied.
     Endless,
     /// Stay alive longer than an opponent who sends garbage.
     Versus,
     /// With what is left of its task.
     Puzzle(Task),
+}
+
+/// What makes one game better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Score,
+    ShortestTime,
+    LongestTime,
 }
 
 impl Goal {
@@ -31,40 +41,29 @@ impl Goal {
         }
     }
 
+    pub fn measure(self) -> Measure {
+        match self {
+            Self::Lines(_) | Self::Garbage(_) => Measure::ShortestTime,
+            Self::RisingGarbage | Self::Versus => Measure::LongestTime,
+            _ => Measure::Score,
+        }
+    }
+
+    pub fn is_marathon(self) -> bool {
+        matches!(self, Self::Survive | Self::ScoreInLines(_))
+    }
+
     /// Whether the clock matters, so that the start is counted down.
     pub fn is_timed(self) -> bool {
-        !matches!(self, Self::Survive | Self::Endless | Self::Puzzle(_))
+        self.measure() != Measure::Score || matches!(self, Self::Time(_))
     }
 
     pub fn countdown(self) -> Micros {
         Micros::from_millis(if self.is_timed() { 1500 } else { 0 })
     }
-}
 
-const GARBAGE_SHOWING: u32 = 10;
-
-/// The garbage that has yet to rise into the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DigGarbage {
-    pub rows: u32,
-    pub last_hole: i8,
-    pub holes: RandomStream,
-}
-
-impl DigGarbage {
-    pub fn new(goal: Goal, seed: Seed) -> Self {
-        let mut holes = RandomStream::new(seed, Purpose::Garbage);
-        let rows = if let Goal::Garbage(rows) = goal { rows } else { 0 };
-        Self { rows, last_hole: holes.below(WIDTH as usize) as i8, holes }
-    }
-
-    /// Raises rows until enough show. No two holes are in line.
-    pub fn top_up(&mut self, board: &mut Board) {
-        while self.rows > 0 && board.garbage_rows().len() < GARBAGE_SHOWING {
-            self.last_hole =
-                (self.last_hole + 1 + self.holes.below(WIDTH as usize - 1) as i8) % WIDTH;
-            board.raise(self.last_hole);
-            self.rows -= 1;
-        }
+    /// Where points do not count, a rising level would only get in the way.
+    pub(super) fn keeps_its_level(self) -> bool {
+        self.measure() != Measure::Score || self == Self::Endless
     }
 }

@@ -68,6 +68,35 @@ pub struct Handling {
     pub dcd: Micros,
     /// How many times faster soft drop falls; zero falls to rest at once.
     pub soft_drop: u16,
+    pub switches: HandlingSwitches,
+}
+
+/// The first release has none of these, and plays as if all were off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HandlingSwitches {
+    /// An instant soft drop acts before auto-shift, so a sliding piece falls into the first gap.
+    pub prefer_soft_drop: bool,
+    /// A direction that takes over again has the charge that it had, and no fresh delay.
+    pub keep_das: bool,
+    /// A rotation key that is down rotates a new piece as it appears.
+    pub initial_rotation: bool,
+    /// The same for hold.
+    pub initial_hold: bool,
+}
+
+impl HandlingSwitches {
+    /// As files and the network hold them.
+    pub fn bits(self) -> u8 {
+        let switches =
+            [self.prefer_soft_drop, self.keep_das, self.initial_rotation, self.initial_hold];
+        (0..).zip(switches).map(|(bit, is_on)| u8::from(is_on) << bit).sum()
+    }
+
+    pub fn from_bits(bits: u8) -> Self {
+        let [prefer_soft_drop, keep_das, initial_rotation, initial_hold] =
+            std::array::from_fn(|bit| bits >> bit & 1 == 1);
+        Self { prefer_soft_drop, keep_das, initial_rotation, initial_hold }
+    }
 }
 
 impl Default for Handling {
@@ -77,6 +106,7 @@ impl Default for Handling {
             arr: Micros::from_millis(33),
             dcd: Micros::ZERO,
             soft_drop: 20,
+            switches: HandlingSwitches::default(),
         }
     }
 }

@@ -18,38 +18,53 @@ impl fmt::Display for Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Levelling {
+/// "So many" is `Levelling::every`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LevelRise {
+    Never,
     /// From 1, one more for every so many lines, but never below the starting level.
-    LinesAboveStart {
-        every: u32,
-    },
+    Lines,
     /// The starting level, and one more for every so many lines.
-    StartPlusLines {
-        every: u32,
-    },
-    /// The same, after a first rise that comes where it would from level 0, less `discount`
-    /// lines once that is past `plateau`.
-    LateFirstRise {
-        every: u32,
-        plateau: u32,
-        discount: u32,
-    },
+    LinesFromStart,
+    /// The same, after a first rise that comes where it would from level 0. From level 10 on that
+    /// is brought forward, by up to six levels' lines.
+    LinesLateFirstRise,
     /// One for every so many points, but never below the starting level.
-    Score {
-        every: u32,
-        highest: Level,
-    },
-    None,
+    Score,
+    /// One for each new piece and each line. Only a line ends a section of so many levels.
+    Sections,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Levelling {
+    pub rise: LevelRise,
+    pub every: u32,
+    /// In lines, for `LinesLateFirstRise`.
+    pub latest_first_rise: u32,
+    /// For `Score`, and for `Sections`, where it wins a marathon.
+    pub highest: Level,
+}
+
+/// What the level follows from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelCounts {
+    pub start: Level,
+    pub lines: u32,
+    pub score: u64,
+    /// The new pieces that have raised it, under `LevelRise::Sections`.
+    pub pieces: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LevelUnit {
     Lines,
     Points,
+    /// Of a section.
+    Levels,
 }
 
-/// From the start of one level to the start of the next.
+/// From the start of one level or section to the start of the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelProgress {
     pub unit: LevelUnit,
@@ -58,30 +73,54 @@ pub struct LevelProgress {
 }
 
 impl Levelling {
-    pub fn level(self, Level(start): Level, lines: u32, score: u64) -> Level {
-        Level(match self {
-            Self::LinesAboveStart { every } => start.max((lines / every).saturating_add(1)),
-            Self::StartPlusLines { every } => start.saturating_add(lines / every),
-            Self::LateFirstRise { every, plateau, discount } => {
-                let from_zero = every * (start + 1);
-                let first_rise = from_zero.min(from_zero.saturating_sub(discount).max(plateau));
+    pub const fn of(rise: LevelRise, every: u32) -> Self {
+        Self { rise, every, latest_first_rise: 1_000_000, highest: Level(999) }
+    }
+
+    pub fn has_sections(self) -> bool {
+        self.rise == LevelRise::Sections
+    }
+
+    pub fn level(
+        self,
+        LevelCounts { start: Level(start), lines, score, pieces }: LevelCounts,
+    ) -> Level {
+        let Self { every, highest: Level(highest), .. } = self;
+        Level(match self.rise {
+            LevelRise::Never => 0,
+            LevelRise::Lines => start.max((lines / every).saturating_add(1)),
+            LevelRise::LinesFromStart => start.saturating_add(lines / every),
+            LevelRise::LinesLateFirstRise => {
+                let levels = (start + 1).min(start.saturating_sub(5).max(10));
+                let first_rise = every.saturating_mul(levels).min(self.latest_first_rise);
                 let rises = lines.checked_sub(first_rise).map_or(0, |beyond| 1 + beyond / every);
                 start.saturating_add(rises)
             }
-            Self::Score { every, highest } => {
-                (score / u64::from(every)).max(start.into()).min(highest.0.into()) as u32
+            LevelRise::Score => {
+                (score / u64::from(every)).max(start.into()).min(highest.into()) as u32
             }
-            Self::None => 0,
+            LevelRise::Sections => start.saturating_add(lines).saturating_add(pieces).min(highest),
         })
     }
 
+    /// The level that ends the section which `level` is in.
+    pub fn section_end(self, Level(level): Level) -> Level {
+        Level((level / self.every + 1) * self.every).min(self.highest)
+    }
+
     /// None if the level can rise no further.
-    pub fn progress(self, start: Level, lines: u32, score: u64) -> Option<LevelProgress> {
-        let (unit, count) = match self {
-            Self::Score { .. } => (LevelUnit::Points, u32::try_from(score).ok()?),
-            _ => (LevelUnit::Lines, lines),
+    pub fn progress(self, counts: LevelCounts) -> Option<LevelProgress> {
+        let (unit, count) = match self.rise {
+            LevelRise::Sections => {
+                let level = self.level(counts);
+                let (done, left) = (level.0 % self.every, self.section_end(level).0 - level.0);
+                return (left > 0).then_some(LevelProgress { unit: LevelUnit::Levels, done, left });
+            }
+            LevelRise::Score => (LevelUnit::Points, u32::try_from(counts.score).ok()?),
+            _ => (LevelUnit::Lines, counts.lines),
         };
-        let level_at = |count: u32| self.level(start, count, count.into());
+        let level_at =
+            |count: u32| self.level(LevelCounts { lines: count, score: count.into(), ..counts });
         let first_at = |level: u32| {
             let (mut low, mut high) = (0, u32::MAX / 2);
             while low < high {
@@ -100,30 +139,32 @@ impl Levelling {
 mod tests {
     use super::*;
 
+    fn counts(start: u32, lines: u32, score: u64) -> LevelCounts {
+        LevelCounts { start: Level(start), lines, score, pieces: 0 }
+    }
+
     #[test]
     fn the_level_rises_just_when_nothing_is_left_to_go() {
-        let levellings = [
-            Levelling::LinesAboveStart { every: 10 },
-            Levelling::StartPlusLines { every: 10 },
-            Levelling::LateFirstRise { every: 10, plateau: 100, discount: 50 },
-        ];
-        for (levelling, start) in
-            levellings.into_iter().flat_map(|it| [1, 5, 18].map(|start| (it, Level(start))))
+        let rises = [LevelRise::Lines, LevelRise::LinesFromStart, LevelRise::LinesLateFirstRise];
+        for (rise, start) in
+            rises.into_iter().flat_map(|rise| [1, 5, 18].map(|start| (rise, start)))
         {
+            let levelling = Levelling::of(rise, 10);
             for lines in 0..250 {
-                let LevelProgress { done, left, .. } = levelling.progress(start, lines, 0).unwrap();
-                let levels = [lines - done, lines + left - 1, lines + left]
-                    .map(|at| levelling.level(start, at, 0).0);
-                let Level(level) = levelling.level(start, lines, 0);
-                assert_eq!(levels, [level, level, level + 1]);
+                let LevelProgress { done, left, .. } =
+                    levelling.progress(counts(start, lines, 0)).unwrap();
+                let level_at = |lines| levelling.level(counts(start, lines, 0)).0;
+                let level = level_at(lines);
+                let around = [lines - done, lines + left - 1, lines + left];
+                assert_eq!(around.map(level_at), [level, level, level + 1]);
             }
         }
-        let by_score = Levelling::Score { every: 1000, highest: Level(3) };
+        let by_score = Levelling { highest: Level(3), ..Levelling::of(LevelRise::Score, 1000) };
         let progress = LevelProgress { unit: LevelUnit::Points, done: 250, left: 750 };
         assert_eq!(
-            [2250, 3000].map(|score| by_score.progress(Level(0), 0, score)),
+            [2250, 3000].map(|score| by_score.progress(counts(0, 0, score))),
             [Some(progress), None]
         );
-        assert_eq!(Levelling::None.progress(Level(0), 5, 0), None);
+        assert_eq!(Levelling::of(LevelRise::Never, 10).progress(counts(0, 5, 0)), None);
     }
 }

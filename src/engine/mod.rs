@@ -3,14 +3,19 @@
 
 #[cfg(test)]
 pub mod arbitrary;
+mod attack;
 mod blocks;
 mod board;
 mod clear;
+mod dig;
+mod fields;
 mod finesse;
 mod game;
 mod garbage;
 mod goal;
+mod grade;
 mod handling;
+mod kicks;
 mod level;
 mod lock_delay;
 mod lookup;
@@ -18,39 +23,53 @@ mod mode;
 mod modes;
 mod piece;
 mod position;
+mod pressure;
 #[cfg(test)]
 mod properties;
 mod random;
 mod replay;
 mod rotation;
+mod rule_name;
 mod rule_set;
 mod rules;
 mod scoring;
+mod setup;
 mod shift;
-
+mod spin;
 mod task;
+#[cfg(test)]
+mod testing;
 mod tile;
 mod time;
+mod timing;
 mod validate;
 
 pub use blocks::{Cell, Form, Kind, MODERN as MODERN_PIECES, Orientation, PieceSet, Shape};
 pub use board::{Board, BoardError, HEIGHT, RowSet, Rows, VISIBLE_HEIGHT, WIDTH};
 pub use clear::{Chain, Clear};
+pub use fields::{Bounds, RuleField, RuleSection, RuleValue, ValueKind};
 pub use finesse::{FinesseInput, fewest_presses, finesse_inputs};
-pub use game::{Ending, Event, Game, Lock, Snapshot, SnapshotError, StoredHandling};
-pub use garbage::{Attack, GarbageHoles};
-pub use goal::Goal;
-pub use handling::{Button, Handling, Input};
-pub use mode::Mode;
+pub use game::{
+    Ending, Event, Game, Lock, Snapshot, SnapshotAdditions, SnapshotError, StoredHandling,
+};
+pub use garbage::{Attack, GarbageHoles, Handicap};
+pub use goal::{Goal, Measure};
+pub use grade::Grade;
+pub use handling::{Button, Handling, HandlingSwitches, Input};
+pub use kicks::{KickSystem, KickTable, KickTests, Kicks, Rotation};
+pub use level::{Level, LevelProgress, LevelUnit};
+pub use mode::{LengthUnit, Mode};
 pub use piece::Piece;
-pub use position::{PlacedPiece, Position, Setup, SetupError};
+pub use position::Position;
 pub use random::{Purpose, RandomStream, RandomizerKind, Seed};
 pub use replay::{Checksum, Move, Replay, Step};
-pub use rotation::{Climb, Kicks, Rotation, SPIN_CORNERS, SPIN_TEST, Spin};
-pub use rule_set::{RuleSet, RuleSetName};
+pub use rotation::Climb;
+pub use rule_name::{CustomId, CustomName, RuleSetName, RulesId};
+pub use rule_set::{RuleSet, StackRule};
 pub use rules::UnknownRules;
-pub use tile::{Colour, Joins, Tile};
-
-pub use level::{Level, LevelProgress, LevelUnit};
+pub use setup::{PlacedPiece, Setup, SetupError};
+pub use spin::{SPIN_TEST, Spin, SpinRule, t_corners};
 pub use task::{Task, TaskKind};
+pub use tile::{Colour, Joins, Tile};
 pub use time::Micros;
+pub use validate::RuleError;

@@ -3,76 +3,28 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::blocks::{Cell, Form, Kind, Orientation};
-use super::board::{Board, HEIGHT, RowSet, WIDTH};
+use super::attack::Attacks;
+use super::blocks::{Form, Kind};
+use super::board::{Board, RowSet};
 use super::clear::{Chain, Clear};
-use super::garbage::GarbageQueue;
-use super::goal::{DigGarbage, Goal};
-use super::level::{Level, LevelProgress};
+use super::dig::DigGarbage;
+use super::garbage::{GarbageQueue, Handicap};
+use super::goal::Goal;
+use super::grade::{Grade, Split};
+use super::level::{Level, LevelCounts, LevelProgress};
+use super::lock_delay::Locking;
 use super::piece::Piece;
+use super::pressure::Multiplier;
 use super::random::{Purpose, RandomStream, Randomizer, RandomizerKind, Seed};
-use super::rotation::Spin;
-use super::rule_set::{RuleSet, RuleSetName};
+use super::rule_set::RuleSet;
+use super::scoring::{ArcadeBonus, ComboFactor};
+use super::spin::Spin;
 use super::tile::Colour;
 use super::time::Micros;
-use crate::i18n::{Message, ToMessage, msg};
+
+const RANDOM_COLOURS: [Colour; 4] = [Colour::Red, Colour::Green, Colour::Blue, Colour::Yellow];
 
 pub const MAX_LINES: u32 = 100_000_000;
-
-/// A start as a script or a player asks for it, before it is checked.
-#[derive(Clone, Debug, Default)]
-pub struct Setup {
-    /// The rule set's first, if none.
-    pub level: Option<Level>,
-    pub lines: u32,
-    pub board: Board,
-    /// The first pieces; the rule set's own order follows.
-    pub queue: Vec<Kind>,
-    /// No piece follows the queue.
-    pub runs_out: bool,
-    pub hold: Option<Kind>,
-    /// A piece already in play, ahead of the queue.
-    pub piece: Option<PlacedPiece>,
-}
-
-/// A piece by its leftmost column and lowest row.
-#[derive(Clone, Copy, Debug)]
-pub struct PlacedPiece {
-    pub kind: Kind,
-    pub orientation: Orientation,
-    pub left: i64,
-    pub bottom: i64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-pub enum SetupError {
-    NoSuchPiece { rules: RuleSetName, kind: Kind },
-    PieceDoesNotFit,
-    LevelTooHigh(Level),
-    TooManyLines(u32),
-}
-
-impl ToMessage for SetupError {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::NoSuchPiece { rules, kind } => {
-                msg!("setup-no-such-piece", rules, piece = kind.to_string())
-            }
-            Self::PieceDoesNotFit => msg!("setup-piece-does-not-fit"),
-            Self::LevelTooHigh(level) => msg!(
-                "setup-level-too-high",
-                level = level.to_string(),
-                most = Level::MAX.to_string()
-            ),
-            Self::TooManyLines(lines) => msg!(
-                "setup-too-many-lines",
-                lines = lines.to_string(),
-                limit = MAX_LINES.to_string()
-            ),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
@@ -82,6 +34,26 @@ pub struct Tally {
     /// Pieces locked.
     pub pieces: u32,
     pub chain: Chain,
+    pub(super) combo_factor: ComboFactor,
+    /// The new pieces that have raised the level.
+    pub(super) levels_from_pieces: u32,
+    /// Rows of garbage, after cancelling.
+    pub sent: u32,
+}
+
+impl Tally {
+    pub(super) fn new(starting_level: Level) -> Self {
+        Self {
+            starting_level,
+            score: 0,
+            lines: 0,
+            pieces: 0,
+            chain: Chain::default(),
+            combo_factor: ComboFactor::FIRST,
+            levels_from_pieces: 0,
+            sent: 0,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,13 +63,20 @@ pub struct Position {
     pub goal: Goal,
     /// Without it, a piece stays where it is put until it is dropped.
     pub gravity: bool,
+    /// The wait for the first piece.
+    pub countdown: Micros,
+    /// The level stays where it started.
+    pub keeps_level: bool,
     /// As it will spawn.
     pub hold: Option<Piece>,
     pub tally: Tally,
+    /// The sections that have ended, where the level has any.
+    pub splits: Vec<Split>,
     pub incoming: GarbageQueue,
+    pub handicap: Handicap,
     /// No piece follows those in the queue, but for the one that is held.
     pub runs_out: bool,
-    /// Each where it will appear. Never shorter than the previews, unless it runs out.
+    /// Each where it will appear. Never empty or shorter than the previews, unless it runs out.
     pub(super) queue: VecDeque<Piece>,
     pub(super) randomizer: Randomizer,
     pub(super) colours: RandomStream,
@@ -112,53 +91,55 @@ impl Position {
         position
     }
 
-    pub fn set_up(rules: Arc<RuleSet>, seed: Seed, setup: Setup) -> Result<Self, SetupError> {
-        let level = setup.level.unwrap_or(rules.first_level());
-        if level > Level::MAX {
-            return Err(SetupError::LevelTooHigh(level));
+    pub fn level(&self) -> Level {
+        match self.keeps_level {
+            true => self.tally.starting_level,
+            false => self.rules.levelling.level(self.level_counts()),
         }
-        if setup.lines > MAX_LINES {
-            return Err(SetupError::TooManyLines(setup.lines));
-        }
-        let mut position = Self {
-            board: setup.board,
-            runs_out: setup.runs_out,
-            ..Self::undealt(rules, Goal::Survive, level, seed)
-        };
-        position.tally.lines = setup.lines;
-        if let Some(placed) = setup.piece {
-            let piece = position.placed_piece(placed)?;
-            position.queue.push_back(piece);
-        }
-        for kind in setup.queue {
-            let piece = position.piece_of(kind)?;
-            position.queue.push_back(piece);
-        }
-        position.hold = setup.hold.map(|kind| position.piece_of(kind)).transpose()?;
-        position.fill_previews();
-        Ok(position)
     }
 
-    pub fn level(&self) -> Level {
-        let Tally { starting_level, lines, score, .. } = self.tally;
-        if self.goal == Goal::Endless {
-            return starting_level;
-        }
-        self.rules.levelling.level(starting_level, lines, score)
+    /// The level, or its section where it rises with every piece: what scenes and music follow.
+    pub fn stage(&self) -> Level {
+        let (levelling, level) = (self.rules.levelling, self.level());
+        if levelling.has_sections() { Level(level.0 / levelling.every) } else { level }
+    }
+
+    fn level_counts(&self) -> LevelCounts {
+        let Tally { starting_level: start, lines, score, levels_from_pieces: pieces, .. } =
+            self.tally;
+        LevelCounts { start, lines, score, pieces }
+    }
+
+    fn counts_sections(&self) -> bool {
+        self.rules.levelling.has_sections() && !self.keeps_level
+    }
+
+    /// None where the rules or the goal have no grades.
+    pub fn grade(&self) -> Option<Grade> {
+        (self.rules.has_grades && self.goal.is_marathon())
+            .then(|| Grade::of(self.tally.score, &self.splits))
     }
 
     /// None where the level does not rise.
     pub fn level_progress(&self) -> Option<LevelProgress> {
-        let Tally { starting_level, lines, score, .. } = self.tally;
-        self.rules
-            .levelling
-            .progress(starting_level, lines, score)
-            .filter(|_| self.goal != Goal::Endless)
+        self.rules.levelling.progress(self.level_counts()).filter(|_| !self.keeps_level)
     }
 
-    /// The time that a piece takes to fall a row by itself.
-    pub fn fall_interval(&self) -> Option<Micros> {
-        self.gravity.then(|| self.rules.gravity.at(self.level().0))
+    /// The time to fall a row at this point of the game, were there gravity.
+    pub(super) fn gravity_at(&self, elapsed: Micros) -> Micros {
+        let rules = &self.rules;
+        match rules.pressure.fall_interval(elapsed).filter(|_| self.goal == Goal::Versus) {
+            Some(interval) if rules.locking.has_delay() => interval,
+            Some(interval) => interval.max(Locking::SHORTEST),
+            None => rules.gravity.at(self.level().0),
+        }
+    }
+
+    pub(super) fn multiplier_at(&self, elapsed: Micros) -> Multiplier {
+        match self.goal {
+            Goal::Versus => self.rules.pressure.multiplier(elapsed),
+            _ => Multiplier::ONE,
+        }
     }
 
     /// How far the game has come: lines or garbage rows in a race, and otherwise points.
@@ -173,8 +154,11 @@ impl Position {
     }
 
     pub(super) fn has_reached_its_goal(&self) -> bool {
+        let is_at_top = self.counts_sections() && self.level() >= self.rules.levelling.highest;
         match self.goal {
             Goal::Puzzle(task) => task.count == 0,
+            Goal::Survive => is_at_top,
+            Goal::ScoreInLines(lines) => is_at_top || self.tally.lines >= lines,
             goal => goal.finish_line().is_some_and(|line| self.progress() >= line.into()),
         }
     }
@@ -217,17 +201,33 @@ impl Position {
         Some(other)
     }
 
+    /// A piece after the first has come from the queue.
+    pub(super) fn count_new_piece(&mut self) {
+        if self.counts_sections() && self.level_progress().is_some_and(|section| section.left > 1) {
+            self.tally.levels_from_pieces += 1;
+        }
+    }
+
     /// Fixes a piece, removes the full rows and scores them.
-    pub(super) fn lock(&mut self, piece: Piece, spin: Spin) -> (RowSet, Clear) {
+    pub(super) fn lock(
+        &mut self,
+        piece: Piece,
+        spin: Spin,
+        rows_soft_dropped: u64,
+    ) -> (RowSet, Clear) {
+        let (garbage, level_before) = (self.board.garbage_rows(), self.level());
         self.board.place(piece);
         let rows = self.board.clear_full_rows();
-        let mut clear = self.tally.chain.extend(rows.len(), spin, self.board.rows().height() == 0);
+        let is_empty = self.board.rows().height() == 0;
+        let mut clear = self.rules.clear(&mut self.tally.chain, rows.len(), spin, is_empty);
         clear.back_to_back &= self.rules.has_back_to_back();
-        let level_before = self.level();
+        clear.cleared_garbage = !rows.and(garbage).is_empty();
         self.tally.lines = self.tally.lines.saturating_add(rows.len());
         self.tally.pieces = self.tally.pieces.saturating_add(1);
         let level = if self.rules.scoring.at_new_level { self.level() } else { level_before };
-        self.add_points(self.rules.scoring.points(&clear, level));
+        let bonus = ArcadeBonus { rows_soft_dropped, combo: self.tally.combo_factor };
+        self.add_points(self.rules.scoring.points(&clear, level, bonus));
+        self.tally.combo_factor = bonus.combo.after(&clear);
         self.dig.top_up(&mut self.board);
         if let Goal::Puzzle(task) = &mut self.goal
             && !self.rules.locks_out(piece.bottom(), &clear)
@@ -237,19 +237,54 @@ impl Position {
         (rows, clear)
     }
 
+    /// Notes the sections that have ended since the level was `before`.
+    pub(super) fn note_splits(&mut self, mut before: Level, time: Micros) {
+        while self.counts_sections()
+            && let level = self.rules.levelling.section_end(before)
+            && before < level
+            && level <= self.level()
+        {
+            self.splits.push(Split { level, time, score: self.tally.score });
+            before = level;
+        }
+    }
+
+    /// Spends the attacks of the last lock on the waiting garbage, and gives what is left to send.
+    pub(super) fn cancel(&mut self, attacks: Attacks) -> Attacks {
+        let is_opener = self.tally.pieces <= self.rules.garbage.opener_pieces;
+        Attacks(attacks.0.map(|rows| {
+            let is_doubled = is_opener && self.incoming.rows() >= self.tally.sent;
+            let left = self.incoming.cancel(rows);
+            if is_doubled {
+                self.incoming.cancel(rows);
+            }
+            self.tally.sent = self.tally.sent.saturating_add(left.into());
+            left
+        }))
+    }
+
     pub(super) fn add_points(&mut self, points: u64) {
         self.tally.score = self.tally.score.saturating_add(points);
     }
 
-    fn undealt(rules: Arc<RuleSet>, goal: Goal, starting_level: Level, seed: Seed) -> Self {
+    pub(super) fn undealt(
+        rules: Arc<RuleSet>,
+        goal: Goal,
+        starting_level: Level,
+        seed: Seed,
+    ) -> Self {
         Self {
+            gravity: rules.has_gravity,
             rules,
             board: Board::default(),
             goal,
-            gravity: true,
+            countdown: goal.countdown(),
+            keeps_level: goal.keeps_its_level(),
             dig: DigGarbage::new(goal, seed),
             hold: None,
-            tally: Tally { starting_level, score: 0, lines: 0, pieces: 0, chain: Chain::default() },
+            tally: Tally::new(starting_level),
+            splits: Vec::new(),
+            handicap: Handicap::NONE,
             incoming: GarbageQueue::default(),
             runs_out: false,
             queue: VecDeque::new(),
@@ -258,8 +293,8 @@ impl Position {
         }
     }
 
-    fn fill_previews(&mut self) {
-        while !self.runs_out && self.queue.len() < self.rules.previews {
+    pub(super) fn fill_previews(&mut self) {
+        while !self.runs_out && self.queue.len() < self.rules.previews.max(1) {
             let piece = self.deal();
             self.queue.push_back(piece);
         }
@@ -270,29 +305,10 @@ impl Position {
         self.coloured(form)
     }
 
-    fn piece_of(&mut self, kind: Kind) -> Result<Piece, SetupError> {
-        let missing = SetupError::NoSuchPiece { rules: self.rules.name, kind };
-        Ok(self.coloured(self.rules.pieces.form(kind).ok_or(missing)?))
-    }
-
-    fn placed_piece(&mut self, placed: PlacedPiece) -> Result<Piece, SetupError> {
-        let mut piece = self.piece_of(placed.kind)?.facing(placed.orientation);
-        if (0..WIDTH.into()).contains(&placed.left) && (0..HEIGHT.into()).contains(&placed.bottom) {
-            piece.corner = Cell {
-                x: placed.left as i8 - piece.shape().left,
-                y: placed.bottom as i8 - piece.shape().bottom,
-            };
-            if self.board.rows().fits(&piece) {
-                return Ok(piece);
-            }
-        }
-        Err(SetupError::PieceDoesNotFit)
-    }
-
-    fn coloured(&mut self, form: &'static Form) -> Piece {
-        let colour = match &self.rules.random_colours[..] {
-            [] => Colour::of(form.kind),
-            choices => choices[self.colours.below(choices.len())],
+    pub(super) fn coloured(&mut self, form: &'static Form) -> Piece {
+        let colour = match self.rules.random_colours {
+            true => RANDOM_COLOURS[self.colours.below(RANDOM_COLOURS.len())],
+            false => Colour::of(form.kind),
         };
         self.at_spawn(form, colour)
     }

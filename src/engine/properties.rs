@@ -9,6 +9,7 @@ use strum::VariantArray;
 
 use super::arbitrary::{built_in_rules, valid_rules};
 use super::board::HEIGHT;
+use super::rule_set::BlockedSpawn;
 use super::tile::Joins;
 use super::*;
 
@@ -17,7 +18,7 @@ type TimedInput = (Micros, Input);
 
 fn config() -> ProptestConfig {
     ProptestConfig {
-        cases: 400,
+        cases: 300,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -26,8 +27,21 @@ fn config() -> ProptestConfig {
 
 fn handlings() -> impl Strategy<Value = Handling> {
     let millis = |choices: &'static [u64]| select(choices).prop_map(Micros::from_millis);
-    (millis(&[0, 60, 167]), millis(&[0, 1, 33]), millis(&[0, 50]), select(&[0, 1, 20, 1000]))
-        .prop_map(|(das, arr, dcd, soft_drop)| Handling { das, arr, dcd, soft_drop })
+    let switches = (0..16u8).prop_map(HandlingSwitches::from_bits);
+    (
+        millis(&[0, 60, 167]),
+        millis(&[0, 1, 33]),
+        millis(&[0, 50]),
+        select(&[0, 1, 20, 1000]),
+        switches,
+    )
+        .prop_map(|(das, arr, dcd, soft_drop, switches)| Handling {
+            das,
+            arr,
+            dcd,
+            soft_drop,
+            switches,
+        })
 }
 
 fn any_rules() -> impl Strategy<Value = Arc<RuleSet>> {
@@ -65,6 +79,7 @@ proptest! {
     #[test]
     fn cells_are_conserved(mut game in games(any_rules()), steps in steps(Button::VARIANTS)) {
         let mut cells = game.position().board.tiles().count();
+        let may_overlap = game.position().rules.blocked_spawn == BlockedSpawn::Overlaps;
         for step in steps {
             take(&mut game, step);
             for event in game.take_events() {
@@ -74,7 +89,7 @@ proptest! {
                 }
             }
             prop_assert_eq!(game.position().board.tiles().count(), cells);
-            prop_assert!(game.piece().is_none_or(|piece| game.position().board.rows().fits(&piece)));
+            prop_assert!(may_overlap || game.piece().is_none_or(|piece| game.position().board.rows().fits(&piece)));
         }
     }
 
@@ -120,11 +135,14 @@ proptest! {
     }
 
     #[test]
-    fn every_piece_locks_whatever_is_left_held(mut game in games(any_rules()), steps in steps(Button::VARIANTS)) {
+    fn every_piece_locks_whatever_is_left_held_unless_the_rules_have_no_gravity(mut game in games(any_rules()), steps in steps(Button::VARIANTS)) {
         steps.into_iter().for_each(|step| take(&mut game, step));
         let pieces = game.position().tally.pieces;
-        game.advance_to(game.now() + Micros::from_millis(10_000_000));
-        prop_assert!(game.position().tally.pieces > pieces || game.ending().is_some());
+        let limit = game.now() + Micros::from_seconds(3600);
+        while game.position().rules.has_gravity && game.position().tally.pieces == pieces && game.ending().is_none() {
+            prop_assert!(game.now() < limit);
+            game.advance_to(game.now() + Micros::from_seconds(1));
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::blocks::Form;
+use super::blocks::{Form, Kind};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
@@ -56,12 +56,17 @@ impl RandomStream {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RandomizerKind {
     /// Every type once, in any order, then again.
     Bag,
+    /// Every type twice.
+    DoubleBag,
     /// A repeat, or one draw in eight, is drawn again once.
     OneReroll,
+    /// Up to four draws for a type that is not among the last four. The first is never S, Z or O.
+    History,
     Uniform,
 }
 
@@ -71,21 +76,25 @@ pub struct Randomizer {
     pub stream: RandomStream,
     pub bag: Vec<&'static Form>,
     pub last: Option<&'static Form>,
+    /// For `RandomizerKind::History`, newest first.
+    pub history: [Kind; 4],
 }
 
 impl Randomizer {
     pub fn new(seed: Seed) -> Self {
-        Self { stream: RandomStream::new(seed, Purpose::Pieces), bag: Vec::new(), last: None }
+        Self {
+            stream: RandomStream::new(seed, Purpose::Pieces),
+            bag: Vec::new(),
+            last: None,
+            history: [Kind::Z; 4],
+        }
     }
 
     pub fn deal(&mut self, kind: RandomizerKind, forms: &'static [Form]) -> &'static Form {
         let form = match kind {
-            RandomizerKind::Bag => {
-                if self.bag.is_empty() {
-                    self.bag.extend(forms);
-                }
-                self.bag.remove(self.stream.below(self.bag.len()))
-            }
+            RandomizerKind::Bag => self.draw_from_bag(forms, 1),
+            RandomizerKind::DoubleBag => self.draw_from_bag(forms, 2),
+            RandomizerKind::History => self.draw_by_history(forms),
             RandomizerKind::OneReroll => match forms.get(self.stream.below(forms.len() + 1)) {
                 Some(form) if Some(form) != self.last => form,
                 _ => &forms[self.stream.below(forms.len())],
@@ -93,6 +102,27 @@ impl Randomizer {
             RandomizerKind::Uniform => &forms[self.stream.below(forms.len())],
         };
         self.last = Some(form);
+        form
+    }
+
+    fn draw_from_bag(&mut self, forms: &'static [Form], copies: usize) -> &'static Form {
+        if self.bag.is_empty() {
+            (0..copies).for_each(|_| self.bag.extend(forms));
+        }
+        self.bag.remove(self.stream.below(self.bag.len()))
+    }
+
+    fn draw_by_history(&mut self, forms: &'static [Form]) -> &'static Form {
+        let (avoided, most_draws) = match self.last {
+            None => (&[Kind::S, Kind::Z, Kind::O][..], usize::MAX),
+            Some(_) => (&self.history[..], 4),
+        };
+        let mut draws = (1..).map(|draw| (draw, &forms[self.stream.below(forms.len())]));
+        let (_, form) = draws
+            .find(|&(draw, form)| draw == most_draws || !avoided.contains(&form.kind))
+            .expect("the draws never end");
+        self.history.rotate_right(1);
+        self.history[0] = form.kind;
         form
     }
 }

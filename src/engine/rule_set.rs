@@ -1,146 +1,160 @@
 //! Every rule of a game, as one value.
 
-use std::fmt;
-use std::ops::RangeInclusive;
-
+use super::attack::{AttackRules, Attacks};
 use super::blocks::{Form, Orientation, PieceSet};
 use super::board::VISIBLE_HEIGHT;
-use super::clear::Clear;
+use super::clear::{Chain, Clear};
 use super::garbage::GarbageRules;
 use super::handling::{Button, Handling};
-use super::level::{Level, Levelling};
-use super::lock_delay::LockDelay;
+use super::kicks::Kicks;
+use super::level::{Level, LevelRise, Levelling};
+use super::lock_delay::Locking;
 use super::lookup::Lookup;
 use super::piece::Piece;
+use super::pressure::{Multiplier, Pressure};
 use super::random::RandomizerKind;
-use super::rotation::Kicks;
-use super::scoring::{AttackTable, Scoring};
+use super::rule_name::{CustomId, RuleSetName, RulesId};
+use super::scoring::Scoring;
+use super::spin::{Spin, SpinRule};
 use super::tile::Colour;
 use super::time::Micros;
-use crate::i18n::{Message, ToMessage};
+use super::timing::{EntryDelay, ShiftKind, Shifting, SoftDrop};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum HoldRule {
+    Off,
+    /// For each piece that locks.
+    Once,
+    Unlimited,
+}
+
+/// What happens to a new piece that overlaps the stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BlockedSpawn {
+    EndsGame,
+    /// It is tried again one row up.
+    OneRowUp,
+    /// Just after a clear it is lifted until it fits.
+    LiftedAfterClear,
+    /// It can be moved free, and the game ends only if it locks there.
+    Overlaps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GhostRule {
+    Off,
+    On,
+    #[strum(serialize = "below-level-100")]
+    BelowLevel100,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum StackRule {
+    Visible,
+    /// Each piece, some time after it locks.
+    Fading,
+    Invisible,
+}
+
+/// What the screen shows. None of it changes a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Locking {
-    /// After a delay at rest, which moves and rotations can reset.
-    AfterDelay(LockDelay),
-    /// When a fall is due and the piece cannot fall.
-    OnBlockedFall,
+pub struct DisplayRules {
+    /// Unless the settings say otherwise.
+    pub ghost: GhostRule,
+    pub stack: StackRule,
+    /// For `StackRule::Fading`.
+    pub fade_after: Micros,
+    /// Quad rate, drought, burn, piece counts and the DAS meter.
+    pub classic_figures: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shifting {
-    /// By the player's handling; directions charge between pieces.
-    Tuned,
-    /// At fixed rates, with one charge that stands still between pieces.
-    Fixed { das: Micros, arr: Micros, retry: Micros },
-}
+impl DisplayRules {
+    pub const USUAL: Self = Self {
+        ghost: GhostRule::On,
+        stack: StackRule::Visible,
+        fade_after: Micros::from_seconds(5),
+        classic_figures: false,
+    };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SoftDrop {
-    /// By the player's handling; carries over to the next piece.
-    Tuned,
-    /// At a fixed rate, pressed anew for each piece, and scored only if held at the lock.
-    Push { interval: Micros },
-}
-
-/// The wait between a lock and the next piece.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EntryDelay {
-    /// By the locked piece's lowest row.
-    pub by_row: Lookup<Micros>,
-    /// More, if rows cleared.
-    pub after_clear: Micros,
-}
-
-impl EntryDelay {
-    pub fn only_after_clear(after_clear: Micros) -> Self {
-        Self { by_row: Lookup::new([Micros::ZERO]), after_clear }
-    }
-
-    pub fn after(&self, lowest_row: i8, clear: &Clear) -> Micros {
-        let more = if clear.rows > 0 { self.after_clear } else { Micros::ZERO };
-        self.by_row.at(lowest_row as u32) + more
+    pub fn shows_ghost(&self, level: Level) -> bool {
+        match self.ghost {
+            GhostRule::Off => false,
+            GhostRule::On => true,
+            GhostRule::BelowLevel100 => level < Level(100),
+        }
     }
 }
 
-/// A built-in rule set, whatever its revision: what settings, records and flags hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RuleSetName(pub(super) &'static str);
-
-impl ToMessage for RuleSetName {
-    fn to_message(&self) -> Message {
-        Message::named(format!("rules-{}", self.0))
-    }
-}
-
-impl RuleSetName {
-    /// One line on how it plays.
-    pub fn summary(self) -> Message {
-        Message::named(format!("rules-{}-summary", self.0))
-    }
-
-    pub fn as_str(self) -> &'static str {
-        self.0
-    }
-}
-
-impl fmt::Display for RuleSetName {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(self.0)
-    }
-}
-
-/// Only one that passes `validate` may be played; `validate.rs` has the limits of each number.
+/// Only one that passes `validate` may be played. `fields/` has the name and the limits of each part.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleSet {
+    /// Of a player's own rules, the built-in set that they start from.
     pub name: RuleSetName,
     /// A fix to a rule is a new revision, and the old one stays for the replays made under it.
     pub revision: u16,
-    /// How many of the next pieces are known, from 1 to `MOST_PREVIEWS`.
-    pub previews: usize,
-    /// Unless the settings say otherwise.
-    pub shows_ghost: bool,
-    /// The levels that a player may start from.
-    pub starting_levels: RangeInclusive<Level>,
+    pub custom: Option<CustomId>,
     /// One of the block tables in `blocks.rs`.
     pub pieces: PieceSet,
     /// The order that they are dealt in.
     pub randomizer: RandomizerKind,
-    /// Each piece takes one of these at random; with none, its type's colour.
-    pub(super) random_colours: Vec<Colour>,
-    /// Those that do nothing, such as hold.
-    pub(super) missing_buttons: Vec<Button>,
-    /// Where a blocked rotation is tried next, and whether there are T-spins.
+    /// How many of the next pieces are known, up to `MOST_PREVIEWS`.
+    pub previews: usize,
+    /// Each piece takes a colour at random, in place of its type's.
+    pub(super) random_colours: bool,
+    pub hold: HoldRule,
+    pub(super) hard_drop: bool,
+    pub(super) rotate_180: bool,
+    /// A rotation key that is down rotates a new piece, whatever the player's handling says.
+    pub(super) initial_rotation: bool,
     pub kicks: Kicks,
     /// Kicks upwards for each piece, so that none can be kept aloft for ever.
     pub(super) most_climbs: u8,
-    /// A blocked spawn is tried again one row up.
-    pub(super) spawn_may_rise: bool,
+    pub spins: SpinRule,
+    pub blocked_spawn: BlockedSpawn,
     /// A lock wholly above the visible board that clears nothing ends the game.
     pub(super) lock_out: bool,
+    /// Without it, a piece stays where it is put until it is dropped.
+    pub has_gravity: bool,
     /// The time to fall one row, from level 0 on.
     pub(super) gravity: Lookup<Micros>,
-    /// How lines raise the level.
-    pub(super) levelling: Levelling,
-    /// How a held direction repeats.
-    pub(super) shifting: Shifting,
-    pub(super) soft_drop: SoftDrop,
-    pub(super) locking: Locking,
+    /// The levels that a player may start from.
+    pub first_level: Level,
+    pub last_starting_level: Level,
+    pub levelling: Levelling,
+    pub shifting: Shifting,
+    pub soft_drop: SoftDrop,
+    pub locking: Locking,
     pub(super) entry_delay: EntryDelay,
     /// The points for clears and drops.
     pub scoring: Scoring,
-    /// With none, no clear sends garbage.
-    pub(super) attack: Option<AttackTable>,
+    /// A game earns a `Grade`.
+    pub has_grades: bool,
+    pub attack: AttackRules,
     /// How garbage that is received waits and rises.
     pub garbage: GarbageRules,
+    pub(super) pressure: Pressure,
+    pub display: DisplayRules,
 }
 
 impl RuleSet {
     /// As many as the screen has room for.
     pub const MOST_PREVIEWS: u8 = 5;
 
+    pub fn id(&self) -> RulesId {
+        self.custom.map_or(RulesId::BuiltIn(self.name), RulesId::Custom)
+    }
+
     pub fn has(&self, button: Button) -> bool {
-        !self.missing_buttons.contains(&button)
+        match button {
+            Button::Hold => self.hold != HoldRule::Off,
+            Button::Hard => self.hard_drop,
+            Button::Rotate180 => self.rotate_180,
+            _ => true,
+        }
     }
 
     /// Where it spawns, in its type's colour.
@@ -153,9 +167,10 @@ impl RuleSet {
         }
     }
 
-    /// The places where a new piece is tried, in order.
+    /// The places where a new piece is tried, in order, whatever the last lock did.
     pub fn entrances(&self, piece: Piece) -> impl Iterator<Item = Piece> + use<> {
-        (0..=i8::from(self.spawn_may_rise)).map(move |dy| piece.moved(0, dy))
+        let highest = i8::from(self.blocked_spawn == BlockedSpawn::OneRowUp);
+        (0..=highest).map(move |dy| piece.moved(0, dy))
     }
 
     /// Whether a lock with its lowest cell in this row ends the game.
@@ -164,53 +179,65 @@ impl RuleSet {
     }
 
     pub fn has_levels(&self) -> bool {
-        self.levelling != Levelling::None
+        self.levelling.rise != LevelRise::Never
     }
 
-    /// The rows of garbage that a lock sends.
+    /// Adds a lock to the chain, and says what it achieved. `Clear::cleared_garbage` is left to the caller.
+    #[inline]
+    pub fn clear(&self, chain: &mut Chain, rows: u32, spin: Spin, perfect_clear: bool) -> Clear {
+        let is_promoted = self.spins == SpinRule::T && spin == Spin::Mini && rows >= 3;
+        let spin = if is_promoted { Spin::Full } else { spin };
+        let is_difficult = rows >= 4
+            || spin != Spin::None
+            || (perfect_clear && self.attack.perfect_clear_is_difficult);
+        chain.extend(Clear { rows, spin, perfect_clear, ..Clear::default() }, is_difficult)
+    }
+
+    /// The rows of garbage that a lock sends, before a match has grown long.
     #[inline]
     pub fn attack_of(&self, clear: &Clear) -> u32 {
-        self.attack.as_ref().map_or(0, |table| table.rows(clear))
+        self.attacks_of(clear, Multiplier::ONE).rows()
+    }
+
+    #[inline]
+    pub(super) fn attacks_of(&self, clear: &Clear, multiplier: Multiplier) -> Attacks {
+        if self.has_attack() && clear.rows > 0 {
+            self.attack.attacks(clear, multiplier)
+        } else {
+            Attacks::default()
+        }
+    }
+
+    /// Whether a match can be played by it.
+    pub fn has_attack(&self) -> bool {
+        self.attack.is_on
     }
 
     /// Whether a piece can spin, and scores for it.
     pub fn has_spins(&self) -> bool {
         self.scoring.rewards_spins()
-            && self.pieces.forms.iter().any(|form| self.kicks.can_spin(form.kind))
+            && self.pieces.forms.iter().any(|form| self.spins.can_spin(form.kind))
     }
 
     pub fn has_spins_and_attack(&self) -> bool {
-        self.has_spins() && self.attack.is_some()
+        self.has_spins() && self.has_attack()
     }
 
-    pub(super) fn has_back_to_back(&self) -> bool {
-        let Scoring { back_to_back_percent, perfect_clear, back_to_back_perfect_clear, .. } =
-            self.scoring;
-        back_to_back_percent > 0
-            || back_to_back_perfect_clear != perfect_clear
-            || self.attack.as_ref().is_some_and(|table| table.back_to_back > 0)
-    }
-
-    pub(super) fn lock_delay(&self) -> Option<LockDelay> {
-        match self.locking {
-            Locking::AfterDelay(delay) => Some(delay),
-            Locking::OnBlockedFall => None,
-        }
-    }
-
-    pub fn first_level(&self) -> Level {
-        *self.starting_levels.start()
-    }
-
-    pub fn last_starting_level(&self) -> Level {
-        *self.starting_levels.end()
+    pub fn has_back_to_back(&self) -> bool {
+        let AttackRules { back_to_back, surge_from, .. } = self.attack;
+        self.scoring.rewards_back_to_back() || (self.has_attack() && back_to_back + surge_from > 0)
     }
 
     /// The handling that applies when a player asks for `wanted`.
     pub(super) fn handling(&self, wanted: Handling) -> Handling {
-        match self.shifting {
-            Shifting::Tuned => wanted,
-            Shifting::Fixed { das, arr, .. } => Handling { das, arr, ..Handling::default() },
-        }
+        let Shifting { kind, das, arr, .. } = self.shifting;
+        let mut handling = match kind {
+            ShiftKind::Handling => wanted,
+            ShiftKind::Fixed | ShiftKind::FixedNoCharging => {
+                Handling { das, arr, ..Handling::default() }
+            }
+        };
+        handling.switches.initial_rotation |= self.initial_rotation;
+        handling
     }
 }

@@ -1,9 +1,8 @@
-//! The points and the attack that a lock earns.
+//! The points that a lock earns.
 
 use super::clear::Clear;
 use super::level::Level;
-use super::lookup::Lookup;
-use super::rotation::Spin;
+use super::spin::Spin;
 
 /// For none to four rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +25,7 @@ pub struct ByClear {
 
 impl ByClear {
     #[inline]
-    fn at(&self, clear: &Clear) -> u32 {
+    pub(super) fn at(&self, clear: &Clear) -> u32 {
         match clear.spin {
             Spin::None => &self.plain,
             Spin::Mini => &self.mini_spin,
@@ -34,14 +33,20 @@ impl ByClear {
         }
         .at(clear.rows)
     }
+}
 
-    pub(super) fn values(&self) -> impl Iterator<Item = u32> + use<> {
-        [self.plain, self.mini_spin, self.full_spin].into_iter().flat_map(|table| table.0)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ScoreFormula {
+    /// By the numbers in `Scoring`.
+    Table,
+    /// By the level, the rows soft-dropped and a combo factor. Only the points for drops are added.
+    Arcade,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scoring {
+    pub formula: ScoreFormula,
     pub clears: ByClear,
     /// What back-to-back adds to those.
     pub back_to_back_percent: u32,
@@ -63,6 +68,7 @@ impl Scoring {
     pub fn rows_only([single, double, triple, quad]: [u32; 4]) -> Self {
         let rows = ByRows([0, single, double, triple, quad]);
         Self {
+            formula: ScoreFormula::Table,
             clears: ByClear { plain: rows, mini_spin: rows, full_spin: rows },
             back_to_back_percent: 0,
             perfect_clear: ByRows::default(),
@@ -75,13 +81,26 @@ impl Scoring {
         }
     }
 
-    pub fn points(&self, clear: &Clear, level: Level) -> u64 {
-        self.base_points(clear).saturating_mul(u64::from(level.0) + u64::from(self.level_offset))
+    /// `bonus` has yet to count this clear.
+    pub fn points(&self, clear: &Clear, level: Level, bonus: ArcadeBonus) -> u64 {
+        let level = u64::from(level.0);
+        match self.formula {
+            ScoreFormula::Table => {
+                self.base_points(clear).saturating_mul(level + u64::from(self.level_offset))
+            }
+            ScoreFormula::Arcade => {
+                let base = (level + u64::from(clear.rows)).div_ceil(4) + bonus.rows_soft_dropped;
+                base.saturating_mul(bonus.combo.after(clear).times(clear))
+            }
+        }
     }
 
     /// Before the level multiplies them.
     #[inline]
     pub fn base_points(&self, clear: &Clear) -> u64 {
+        if self.formula == ScoreFormula::Arcade {
+            return ComboFactor::FIRST.after(clear).times(clear);
+        }
         let base = u64::from(self.clears.at(clear));
         let (percent, perfect_clear) = match clear.back_to_back {
             true => (self.back_to_back_percent, &self.back_to_back_perfect_clear),
@@ -93,32 +112,35 @@ impl Scoring {
     }
 
     pub fn rewards_spins(&self) -> bool {
-        self.clears.full_spin != self.clears.plain
+        self.formula == ScoreFormula::Table && self.clears.full_spin != self.clears.plain
+    }
+
+    pub(super) fn rewards_back_to_back(&self) -> bool {
+        let has_bonus =
+            self.back_to_back_percent > 0 || self.back_to_back_perfect_clear != self.perfect_clear;
+        self.formula == ScoreFormula::Table && has_bonus
     }
 }
 
-/// The rows of garbage that clears send.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct AttackTable {
-    pub clears: ByClear,
-    /// More, by the number of earlier clears in the combo.
-    pub combo: Lookup<u32>,
-    pub back_to_back: u32,
-    /// In place of all the above.
-    pub perfect_clear: u32,
+/// What `ScoreFormula::Arcade` multiplies the clears of a combo by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ComboFactor(pub u32);
+
+impl ComboFactor {
+    pub const FIRST: Self = Self(1);
+
+    pub fn after(self, clear: &Clear) -> Self {
+        if clear.rows == 0 { Self::FIRST } else { Self(self.0.saturating_add(2 * clear.rows - 2)) }
+    }
+
+    fn times(self, clear: &Clear) -> u64 {
+        u64::from(self.0) * u64::from(clear.rows) * if clear.perfect_clear { 4 } else { 1 }
+    }
 }
 
-impl AttackTable {
-    #[inline]
-    pub(super) fn rows(&self, clear: &Clear) -> u32 {
-        match clear {
-            Clear { rows: 0, .. } => 0,
-            Clear { perfect_clear: true, .. } => self.perfect_clear,
-            Clear { combo, back_to_back, .. } => {
-                self.clears.at(clear)
-                    + self.combo.at(combo - 1)
-                    + self.back_to_back * u32::from(*back_to_back)
-            }
-        }
-    }
+/// What `ScoreFormula::Arcade` needs besides the clear.
+#[derive(Clone, Copy)]
+pub struct ArcadeBonus {
+    pub rows_soft_dropped: u64,
+    pub combo: ComboFactor,
 }

@@ -39,6 +39,8 @@ pub struct Shift {
     pub direction: Option<Direction>,
     /// The time left until it repeats.
     pub charge: Micros,
+    /// What was left for the other direction, when this one took over.
+    pub other_charge: Micros,
 }
 
 impl Shift {

@@ -1,7 +1,7 @@
 //! What a puzzle asks for.
 
 use super::clear::Clear;
-use super::rotation::Spin;
+use super::spin::Spin;
 
 /// By its name in a puzzle's file.
 #[derive(

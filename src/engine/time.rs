@@ -14,13 +14,21 @@ impl Micros {
         Self(millis.saturating_mul(1000))
     }
 
-    /// Frames of the console that `classic` feels like.
+    pub const fn from_seconds(seconds: u64) -> Self {
+        Self(seconds.saturating_mul(1_000_000))
+    }
+
+    /// Frames of a sixtieth of a second.
     pub const fn from_frames(frames: u64) -> Self {
-        Self(frames * 16_639)
+        Self((frames * 1_000_000 + 30) / 60)
     }
 
     pub const fn whole_millis(self) -> Self {
         Self::from_millis(self.as_millis())
+    }
+
+    pub const fn as_seconds(self) -> u64 {
+        self.0 / 1_000_000
     }
 
     pub const fn as_millis(self) -> u64 {

@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 use super::error::{Damage, FormatError};
 use crate::i18n::SystemMessage;
 
-const NEWEST_VERSION: u8 = 1;
+/// Of every kind of file. It is the one that is written.
+const VERSION: u8 = 2;
 pub const MARK_LENGTH: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -52,8 +53,8 @@ pub struct SectionWriter(Vec<u8>);
 
 impl SectionWriter {
     /// The version's complement follows it, so that damage is not taken for a newer version.
-    pub fn new(kind: FileKind, version: u8) -> Self {
-        Self([&kind.mark()[..], &[version, !version]].concat())
+    pub fn new(kind: FileKind) -> Self {
+        Self([&kind.mark()[..], &[VERSION, !VERSION]].concat())
     }
 
     pub fn section(mut self, content: &impl Serialize) -> Self {
@@ -73,16 +74,19 @@ impl SectionWriter {
 }
 
 /// The sections that are still to read.
-pub struct SectionReader<'a>(&'a [u8]);
+pub struct SectionReader<'a> {
+    pub version: u8,
+    rest: &'a [u8],
+}
 
 impl<'a> SectionReader<'a> {
     pub fn open(bytes: &'a [u8], kind: FileKind) -> Result<Self, FormatError> {
         match bytes.strip_prefix(kind.mark()).ok_or(kind.wrong_mark())? {
             &[version @ 1..=u8::MAX, check, ref sections @ ..] if check == !version => {
-                if version > NEWEST_VERSION {
+                if version > VERSION {
                     return Err(FormatError::NewerVersion(version.into()));
                 }
-                Ok(Self(sections))
+                Ok(Self { version, rest: sections })
             }
             _ => Err(Damage::NoVersion.into()),
         }
@@ -95,11 +99,11 @@ impl<'a> SectionReader<'a> {
             let (body, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
             Some((u32::from_le_bytes(*sum), body, rest))
         };
-        let (sum, body, rest) = split(self.0).ok_or(Damage::CutShort)?;
+        let (sum, body, rest) = split(self.rest).ok_or(Damage::CutShort)?;
         if crc32fast::hash(body) != sum {
             return Err(Damage::Checksum);
         }
-        self.0 = rest;
+        self.rest = rest;
         postcard::from_bytes(body).map_err(|error| Damage::Undecodable(SystemMessage::of(error)))
     }
 }

@@ -36,7 +36,7 @@ pub struct MedalTargets {
 impl MedalTargets {
     /// None for a mode with nothing at stake.
     pub fn of(category: Category) -> Option<Self> {
-        let rules = category.rules.latest();
+        let rules = category.rules.built_in()?.latest();
         let race = |pace: Steps, lines: u32| {
             pace.map(|millis| millis * u64::from(lines) * time_allowed_percent(&rules) / 100)
         };
@@ -49,7 +49,11 @@ impl MedalTargets {
                 let pace = if rules.has_levels() { POINTS_A_MINUTE } else { FLAT_POINTS_A_MINUTE };
                 pace.map(|points| points * length.as_millis() / 60_000)
             }
-            Goal::Endless | Goal::Versus | Goal::Puzzle(_) => return None,
+            Goal::ScoreInLines(_)
+            | Goal::RisingGarbage
+            | Goal::Endless
+            | Goal::Versus
+            | Goal::Puzzle(_) => return None,
         };
         Some(Self { results, is_race: category.is_race() })
     }
@@ -117,7 +121,7 @@ mod tests {
     #[test]
     fn slower_rules_allow_more_time() {
         let gold = |rules| {
-            let targets = MedalTargets::of(Category { rules, mode: Mode::SPRINT });
+            let targets = MedalTargets::of(Category::new(rules, Mode::SPRINT));
             targets.unwrap().needed_for(Medal::Gold)
         };
         let rules = [RuleSetName::MODERN, RuleSetName::STEADY, RuleSetName::CLASSIC];

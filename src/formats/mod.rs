@@ -10,12 +10,13 @@ mod pace;
 mod puzzle;
 mod recording;
 mod records;
+mod rule_file;
 mod saved_game;
 mod settings;
+mod stored;
 mod text;
 mod toml_file;
 mod totals;
-mod v1;
 
 pub use envelope::{MARK_LENGTH, has_replay_mark};
 pub use error::{Damage, FormatError};
@@ -31,17 +32,21 @@ pub use recording::{
     AnyRecording, AnySummary, MatchRecording, MatchSummary, Players, Recording, Round, Summary,
 };
 pub use records::{Category, Record, Records, Standing};
+pub use rule_file::{
+    RuleFileError, RuleFileFault, custom_name, custom_rules, parse_rule_file, parse_rule_value,
+    rule_file_of, whole_rule_file,
+};
 pub use saved_game::{
     Assist, Counters, Mistake, MistakeId, PracticeList, RankFlags, SaveView, SavedGame,
 };
 pub use settings::{
     DefaultGame, DelayUnit, EffectLevel, Figures, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Percent,
-    Renderer, Settings, SettingsDocument, SettingsFault, SkinMix, SkinPart, Track, Volume,
-    delay_of_millis, player_name,
+    Renderer, RulesChoice, Settings, SettingsDocument, SettingsFault, SkinMix, SkinPart, Track,
+    Volume, delay_of_millis, player_name,
 };
+pub use stored::{PlayOrder, SaveEncoder, SaveFile, SavePart, SolvedPuzzles, WindowPlace};
 pub use text::{
     NotUtf8, decode_text, file_stem_of, is_a_device_name, plain_text, printable, single_spaced,
 };
 pub use toml_file::{TomlError, TomlFile, first_faults};
 pub use totals::Totals;
-pub use v1::{PlayOrder, SaveEncoder, SaveFile, SavePart, SolvedPuzzles, WindowPlace};

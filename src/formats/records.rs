@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::game_id::GameId;
 use super::pace::Pace;
-use crate::engine::{Level, Micros, Mode, RuleSetName, Seed};
+use crate::engine::{Grade, Level, Measure, Micros, Mode, RuleSetName, RulesId, Seed};
 
 /// Places in each category's table. It lists as many games with a chosen seed besides.
 const PLACES: usize = 10;
@@ -17,20 +17,36 @@ const FIRST_GAMES: usize = 3;
 /// Games that compete with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {
-    pub rules: RuleSetName,
+    pub rules: RulesId,
     pub mode: Mode,
 }
 
 impl Category {
+    pub fn new(rules: impl Into<RulesId>, mode: Mode) -> Self {
+        Self { rules: rules.into(), mode }
+    }
+
+    /// The built-in rules, in each mode at its usual length.
     pub fn all() -> impl Iterator<Item = Self> {
         RuleSetName::all()
             .into_iter()
-            .flat_map(|rules| Mode::ALL.iter().map(move |&mode| Self { rules, mode }))
+            .flat_map(|rules| Mode::ALL.iter().map(move |&mode| Self::new(rules, mode)))
     }
 
-    /// Ranked by time, not by score.
+    pub fn measure(self) -> Measure {
+        self.mode.goal().measure()
+    }
+
+    /// The shortest time is best.
     pub fn is_race(self) -> bool {
-        self.mode.goal().finish_line().is_some()
+        self.measure() == Measure::ShortestTime
+    }
+
+    /// As the menus have them: the built-in rules first, and a mode's lengths from the shortest.
+    fn order(self) -> impl Ord {
+        let rules = RuleSetName::all().into_iter().take_while(|&name| self.rules != name.into());
+        let mode = Mode::ALL.iter().position(|&mode| mode == self.mode.usual());
+        (rules.count(), self.rules.to_string(), mode, self.mode.length().unwrap_or(u32::MAX))
     }
 }
 
@@ -41,6 +57,7 @@ pub struct Record {
     pub score: u64,
     pub lines: u32,
     pub level: Level,
+    pub grade: Option<Grade>,
     pub pieces: u32,
     pub time: Micros,
     pub date: Timestamp,
@@ -54,14 +71,15 @@ pub struct Record {
 }
 
 impl Record {
-    /// What it is ranked by: milliseconds in a race, and otherwise points.
+    /// What it is ranked by: milliseconds or points, by its category's measure.
     pub fn result(&self) -> u64 {
-        if self.category.is_race() { self.time.as_millis() } else { self.score }
+        if self.category.measure() == Measure::Score { self.score } else { self.time.as_millis() }
     }
 
-    /// Lower is better.
-    fn rank(&self) -> u64 {
-        if self.category.is_race() { self.result() } else { u64::MAX - self.result() }
+    /// Lower is better. The top grade is the only one that does not follow from the score.
+    fn rank(&self) -> (bool, u64) {
+        let result = if self.category.is_race() { self.result() } else { u64::MAX - self.result() };
+        (self.grade != Some(Grade::TOP), result)
     }
 }
 
@@ -105,9 +123,26 @@ impl Records {
         self.best(category).map(Record::result)
     }
 
+    /// Those that have been played.
+    pub fn categories(&self) -> Vec<Category> {
+        let played = self
+            .best
+            .iter()
+            .map(|record| record.category)
+            .chain(self.recent.iter().map(|game| game.0));
+        let mut categories = Vec::new();
+        for category in played {
+            if !categories.contains(&category) {
+                categories.push(category);
+            }
+        }
+        categories.sort_by_cached_key(|category| category.order());
+        categories
+    }
+
     /// Every table in turn.
     pub fn all(&self) -> impl Iterator<Item = &Record> {
-        Category::all().flat_map(|category| self.table(category))
+        self.categories().into_iter().flat_map(|category| self.table(category))
     }
 
     /// Whether the player has yet to finish their first few games.
@@ -182,10 +217,11 @@ mod tests {
             id: GameId::random(),
             resumed: false,
             unfinished: false,
-            category: Category { rules, mode: Mode::MARATHON },
+            category: Category::new(rules, Mode::MARATHON),
             score,
             lines: 0,
             level: Level(1),
+            grade: None,
             pieces,
             time: Micros::ZERO,
             date: Timestamp::UNIX_EPOCH,
@@ -220,7 +256,7 @@ mod tests {
     #[test]
     fn a_race_ranks_by_time_and_the_trend_keeps_the_latest_twenty() {
         let (mut records, category) =
-            (Records::default(), Category { rules: RuleSetName::MODERN, mode: Mode::SPRINT });
+            (Records::default(), Category::new(RuleSetName::MODERN, Mode::SPRINT));
         for seconds in 1..=25 {
             records.enter(Record {
                 category,

@@ -21,6 +21,17 @@ pub struct Counters {
     pub pending_keys: u32,
     /// Moves and rotations since the piece in play appeared.
     pub steering: u32,
+    /// Rows.
+    pub garbage_cleared: u32,
+    /// Of difficult clears.
+    pub longest_chain: u32,
+    /// The pieces that have locked since the last I.
+    pub drought: u32,
+    pub longest_drought: u32,
+    /// The lines cleared since the last quad.
+    pub burn: u32,
+    /// Those that have locked, by `Kind`.
+    pub pieces: [u32; 8],
 }
 
 impl Counters {
@@ -87,6 +98,7 @@ pub struct SaveView<'a> {
     pub last_steps: &'a [Step],
 }
 
+#[derive(PartialEq, Eq)]
 pub struct SavedGame {
     pub summary: Summary,
     pub marks: RankFlags,

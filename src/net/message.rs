@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Attack, Button, Input, RuleSetName, Seed, StoredHandling};
+use crate::engine::{Attack, Button, HandlingSwitches, Input, RuleSetName, Seed, StoredHandling};
 use crate::i18n::ToMessage;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,7 +107,9 @@ impl WireInput {
         match self {
             Self::Press(place) => button(place).map(Input::Press),
             Self::Release(place) => button(place).map(Input::Release),
-            Self::SetHandling(handling) => handling.open().ok().map(Input::SetHandling),
+            Self::SetHandling(handling) => {
+                handling.open(HandlingSwitches::default()).ok().map(Input::SetHandling)
+            }
             Self::Garbage { rows, hole } => Attack::checked(rows, hole).map(Input::Garbage),
             Self::Forfeit => Some(Input::Forfeit),
         }

@@ -115,7 +115,7 @@ impl Draft {
 
     pub fn set_rules(&mut self, rules: RuleSetName) {
         self.change(|puzzle| {
-            (puzzle.rules, puzzle.level) = (rules, rules.original().first_level());
+            (puzzle.rules, puzzle.level) = (rules, rules.original().first_level);
             puzzle.hold = puzzle.hold.filter(|_| rules.original().has(Button::Hold));
         });
     }

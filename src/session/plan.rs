@@ -1,39 +1,51 @@
 //! The game that a player asks for.
 
-use crate::engine::{Game, Handling, Level, Position, Seed};
+use std::sync::Arc;
+
+use crate::engine::{Game, Handling, Level, Mode, Position, RuleSet, Seed};
 use crate::formats::{Category, DefaultGame};
 use crate::trace::Trace;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    pub category: Category,
+    pub rules: Arc<RuleSet>,
+    pub mode: Mode,
     pub level: Level,
+    /// If the rules have any.
     pub gravity: bool,
     /// A new one for each game, if none.
     pub seed: Option<Seed>,
 }
 
-impl From<DefaultGame> for Plan {
-    fn from(DefaultGame { rules, mode, level, zen_gravity }: DefaultGame) -> Self {
-        let level = level.clamp(rules.latest().first_level(), rules.latest().last_starting_level());
+impl Plan {
+    /// From the first level.
+    pub fn new(rules: Arc<RuleSet>, mode: Mode) -> Self {
+        Self { level: rules.first_level, rules, mode, gravity: true, seed: None }
+    }
+
+    /// `rules` are those that the game names.
+    pub fn of(
+        DefaultGame { mode, level, zen_gravity, .. }: DefaultGame,
+        rules: Arc<RuleSet>,
+    ) -> Self {
         Self {
-            category: Category { rules, mode },
-            level,
+            level: level.clamp(rules.first_level, rules.last_starting_level),
             gravity: zen_gravity || !mode.is_practice(),
-            seed: None,
+            ..Self::new(rules, mode)
         }
     }
-}
 
-impl Plan {
+    pub fn category(&self) -> Category {
+        Category::new(self.rules.id(), self.mode)
+    }
+
     pub(super) fn new_game(&self, handling: Handling) -> Game {
-        let (Category { rules, mode }, level) = (self.category, self.level);
+        let (Category { rules, mode }, level) = (self.category(), self.level);
         let seed = self.seed.unwrap_or_else(|| Seed(rand::random()));
-        log::debug!("start: {} {mode}, level {level}, seed {}", rules.as_str(), seed.0);
-        Trace::Started { rules: rules.as_str().to_owned(), mode: mode.to_string(), level: level.0 }
-            .emit();
-        let mut position = Position::new(rules.latest(), mode.goal(), level, seed);
-        position.gravity = self.gravity;
+        log::debug!("start: {rules} {mode}, level {level}, seed {}", seed.0);
+        Trace::Started { rules: rules.to_string(), mode: mode.to_string(), level: level.0 }.emit();
+        let mut position = Position::new(self.rules.clone(), mode.goal(), level, seed);
+        position.gravity &= self.gravity;
         Game::new(position, handling)
     }
 }

@@ -62,7 +62,7 @@ impl Scoreboard<'_> {
 
     /// Progress at each lock.
     pub fn marks(&self) -> impl DoubleEndedIterator<Item = PacePoint> {
-        let countdown = self.game.position().goal.countdown();
+        let countdown = self.game.position().countdown;
         self.moves.iter().map(move |played| PacePoint {
             time: played.locked_at - countdown,
             progress: played.progress,

@@ -144,6 +144,7 @@ impl ScriptedHandling {
             arr: span("arr_ms", self.arr_ms, usual.arr)?,
             dcd: span("dcd_ms", self.dcd_ms, usual.dcd)?,
             soft_drop: self.soft_drop.unwrap_or(usual.soft_drop),
+            ..usual
         })
     }
 }

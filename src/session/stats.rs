@@ -1,6 +1,6 @@
 //! The numbers of a game: speed, economy and clears.
 
-use crate::engine::{Button, Clear, Event, Game, Lock, Micros, Spin, fewest_presses};
+use crate::engine::{Button, Clear, Event, Game, Kind, Lock, Micros, Spin, fewest_presses};
 use crate::formats::Counters;
 
 /// Faster than this, a piece lands before it can be steered the shortest way.
@@ -79,9 +79,7 @@ pub fn note(counters: &mut Counters, event: &Event, game: &Game) {
 
 fn note_lock(counters: &mut Counters, lock: &Lock, game: &Game) {
     let (steering, position) = (std::mem::take(&mut counters.steering), game.position());
-    if steering > 0
-        && position.fall_interval().is_none_or(|interval| interval >= FASTEST_JUDGED_FALL)
-    {
+    if steering > 0 && game.fall_interval().is_none_or(|interval| interval >= FASTEST_JUDGED_FALL) {
         add(
             &mut counters.faults,
             fewest_presses(&position.rules, lock)
@@ -91,6 +89,14 @@ fn note_lock(counters: &mut Counters, lock: &Lock, game: &Game) {
     add(&mut counters.keys, std::mem::take(&mut counters.pending_keys));
     add(&mut counters.attack, lock.attack);
     counters.longest_combo = counters.longest_combo.max(lock.clear.combo);
+    counters.longest_chain = counters.longest_chain.max(position.tally.chain.difficult);
+    add(&mut counters.garbage_cleared, lock.garbage_cleared());
+    add(&mut counters.pieces[lock.piece.kind() as usize], 1);
+    counters.drought =
+        if lock.piece.kind() == Kind::I { 0 } else { counters.drought.saturating_add(1) };
+    counters.longest_drought = counters.longest_drought.max(counters.drought);
+    counters.burn =
+        if lock.clear.rows >= 4 { 0 } else { counters.burn.saturating_add(lock.clear.rows) };
     for kind in ClearKind::of(&lock.clear)
         .into_iter()
         .chain(lock.clear.perfect_clear.then_some(ClearKind::PerfectClear))

@@ -72,7 +72,7 @@ impl VerifiedRound {
         for (side, replay) in Side::BOTH.into_iter().zip(replays.0) {
             let played = Playback::verify_within(work, replay, |event, _| {
                 sent[side as usize]
-                    .extend(event.lock().map(|lock| lock.sent).filter(|&rows| rows > 0));
+                    .extend(event.lock().into_iter().flat_map(|lock| lock.sent.iter()));
                 watch(SeatId(side as usize), event);
             });
             games.push(played.map_err(|cause| ReplayError::Round {
@@ -90,10 +90,9 @@ impl VerifiedRound {
     }
 }
 
-fn garbage_taken(replay: &Replay) -> Vec<u32> {
+fn garbage_taken(replay: &Replay) -> Vec<u8> {
     let steps = replay.moves.iter().flat_map(|played| &played.steps).chain(&replay.last_steps);
-    let rows =
-        |input| if let Input::Garbage(attack) = input { Some(attack.rows.into()) } else { None };
+    let rows = |input| if let Input::Garbage(attack) = input { Some(attack.rows) } else { None };
     steps.filter_map(|step| rows(step.input)).collect()
 }
 

@@ -17,6 +17,7 @@ mod practice;
 mod profile;
 mod puzzles;
 mod replays;
+mod rules;
 mod saves;
 mod scores;
 mod settings;

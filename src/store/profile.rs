@@ -9,6 +9,7 @@ use super::pending::Waker;
 use super::practice::PracticeStore;
 use super::puzzles::PuzzleStore;
 use super::replays::ReplayStore;
+use super::rules::RuleStore;
 use super::saves::SaveStore;
 use super::scores::ScoreStore;
 use super::settings::SettingsStore;
@@ -19,6 +20,7 @@ use crate::formats::Settings;
 pub struct Profile {
     pub settings: SettingsStore,
     pub scores: ScoreStore,
+    pub rules: RuleStore,
     pub saves: SaveStore,
     pub replays: ReplayStore,
     pub puzzles: PuzzleStore,
@@ -42,6 +44,7 @@ impl Profile {
         Self {
             settings,
             scores: ScoreStore::open(&folder, &files),
+            rules: RuleStore::open(&folder),
             saves: SaveStore::new(&folder, &replays, &files),
             replays,
             puzzles: PuzzleStore::new(&folder, &files),

@@ -159,7 +159,7 @@ mod tests {
         let scratch = tempfile::tempdir().unwrap();
         let file = ScoreFile::new(DataFolder::locate(Some(scratch.path())));
         std::fs::write(file.path(), include_str!("../../tests/fixtures/scores-v1.json")).unwrap();
-        let category = Category { rules: RuleSetName::MODERN, mode: Mode::MARATHON };
+        let category = Category::new(RuleSetName::MODERN, Mode::MARATHON);
         let best = file.load(&mut Vec::new()).unwrap().best(category).unwrap().clone();
         assert_eq!(best.pace.time_at(100), Some(Micros::from_millis(4100)));
         file.add(Record { id: GameId(7), score: 5, ..best.clone() }, &mut Vec::new()).unwrap();

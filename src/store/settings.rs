@@ -208,6 +208,7 @@ mod tests {
                 arr: Micros(0),
                 dcd: Micros(17_000),
                 soft_drop: 0,
+                ..Handling::default()
             },
             drop_guard: Micros(50_000),
             effects_volume: Volume(65),
@@ -222,7 +223,7 @@ mod tests {
             skin: SkinMix::whole(Some("lcd".into())),
             prune_replays: false,
             default_game: DefaultGame {
-                rules: RuleSetName::CLASSIC,
+                rules: crate::formats::RulesChoice::BuiltIn(RuleSetName::CLASSIC),
                 mode: Mode::DIG,
                 level: Level(9),
                 zen_gravity: false,

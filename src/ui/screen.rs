@@ -12,9 +12,9 @@ use super::route::Route;
 use crate::bot::{Bot, BotController, BotWorker};
 use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
-use crate::formats::{Settings, SkinMix};
+use crate::formats::{DefaultGame, Settings, SkinMix};
 use crate::i18n::Message;
-use crate::session::{Controller, Participant};
+use crate::session::{Controller, Participant, Plan};
 use crate::skin::{Cue, SkinChoice, Skins, Sound};
 use crate::store::{Profile, Waker};
 use crate::trace::ScreenId;
@@ -44,6 +44,10 @@ pub struct Context {
 impl Context {
     pub fn settings(&self) -> &Settings {
         &self.profile.settings
+    }
+
+    pub fn plan(&self, game: DefaultGame) -> Plan {
+        Plan::of(game, self.profile.rules.find(game.rules))
     }
 
     pub fn waker(&self) -> Waker {

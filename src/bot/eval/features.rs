@@ -161,7 +161,7 @@ impl Batch {
         }
         self.incoming[lane] = state.incoming.min(ROWS);
         let [.., chain, spare, to_go] = &mut self.slots;
-        chain[lane] = CHAIN.at(state.chain.back_to_back.into(), state.chain.combo);
+        chain[lane] = CHAIN.at(state.chain.has_back_to_back().into(), state.chain.combo);
         spare[lane] = SPARE.at(0, state.spare.map_or(KINDS, |kind| kind as u32));
         to_go[lane] = TO_GO.at(0, state.to_go.unwrap_or(u32::MAX));
     }

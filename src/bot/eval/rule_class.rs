@@ -1,7 +1,7 @@
 //! Which of the rule sets that the weights were tuned for is most like a given one.
 
 use crate::bot::objective::Objective;
-use crate::engine::{Button, Clear, Kicks, Kind, RandomizerKind, RuleSet};
+use crate::engine::{Button, Clear, KickSystem, Kind, RandomizerKind, RuleSet};
 
 /// What makes a stack good under one rule set and not under another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ struct Traits {
     /// Both S and Z, which need a rough surface.
     skew_pieces: bool,
     randomizer: RandomizerKind,
-    kicks: Kicks,
+    kicks: KickSystem,
     /// How many singles score as much as a quad.
     quad_in_singles: u64,
 }
@@ -21,7 +21,7 @@ const PLAIN: Traits = Traits {
     hold: false,
     skew_pieces: true,
     randomizer: RandomizerKind::Uniform,
-    kicks: Kicks::None,
+    kicks: KickSystem::None,
     quad_in_singles: 30,
 };
 
@@ -31,12 +31,12 @@ const TUNED_FOR: [Traits; 5] = [
         spins: true,
         hold: true,
         randomizer: RandomizerKind::Bag,
-        kicks: Kicks::Srs,
+        kicks: KickSystem::Srs,
         quad_in_singles: 8,
         ..PLAIN
     },
     Traits { randomizer: RandomizerKind::OneReroll, ..PLAIN },
-    Traits { kicks: Kicks::LeftThenRight, ..PLAIN },
+    Traits { kicks: KickSystem::LeftThenRight, ..PLAIN },
     Traits { quad_in_singles: 8, ..PLAIN },
     Traits { skew_pieces: false, quad_in_singles: 4, ..PLAIN },
 ];
@@ -49,7 +49,7 @@ impl Traits {
             hold: rules.has(Button::Hold),
             skew_pieces: [Kind::S, Kind::Z].iter().all(|&kind| rules.pieces.form(kind).is_some()),
             randomizer: rules.randomizer,
-            kicks: rules.kicks,
+            kicks: rules.kicks.system,
             quad_in_singles: points(4) / points(1).max(1),
         }
     }
@@ -108,7 +108,7 @@ mod tests {
         let mut rules = (*RuleSetName::RUSH.original()).clone();
         assert_eq!(RuleClass::nearest(&rules, Objective::Attack), RuleClass(0));
         rules.scoring.clears.plain.0[4] = 2500;
-        rules.kicks = Kicks::LeftThenRight;
+        rules.kicks.system = KickSystem::LeftThenRight;
         assert_eq!(RuleClass::nearest(&rules, Objective::RowPoints), RuleClass(2));
         rules.pieces = RuleSetName::POCKET.original().pieces;
         assert_eq!(RuleClass::nearest(&rules, Objective::Lines), RuleClass(4));

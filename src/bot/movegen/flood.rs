@@ -3,7 +3,7 @@
 use super::plane::Plane;
 use super::table::{PiecePos, PieceTable, lanes_inside};
 use crate::bot::columns::{CEILING, Columns, FLOOR_BIT, bit_of};
-use crate::engine::{Orientation, Rotation, SPIN_CORNERS, SPIN_TEST, Spin};
+use crate::engine::{Kind, Orientation, Rotation, SPIN_TEST, Spin, t_corners};
 
 /// The furthest that one rotation takes a piece's lowest cell down.
 const DEEPEST_KICK: u32 = 4;
@@ -92,8 +92,7 @@ impl<'a, P: Plane> Obstacles<'a, P> {
     #[inline(always)]
     fn rotated(&self, mut from: P, facing: usize, rotation: Rotation) -> (P, P) {
         let (shapes, to) = (&self.table.form.shapes, (facing + rotation as usize) % 4);
-        let tests =
-            self.table.kicks.tests(self.table.form.kind, Orientation::CLOCKWISE[facing], rotation);
+        let tests = self.table.kicks.tests(Orientation::CLOCKWISE[facing], rotation).offsets();
         let (mut arrived, mut by_spin_test) = (P::rows(0), P::rows(0));
         unrolled!(test in [0usize, 1, 2, 3, 4, 5] {
                     if let Some(&(dx, dy)) = tests.get(test) && (P::UNROLLS_TURNS || !from.is_empty()) {
@@ -182,7 +181,7 @@ impl<'a, P: Plane> Obstacles<'a, P> {
     fn cornered(&self, filled: P, facing: usize) -> (P, P) {
         let mut corners = [filled; 4];
         unrolled!(corner {
-            let (x, y) = SPIN_CORNERS[(facing + corner) % 4];
+            let (x, y) = t_corners(&self.table.form.shapes[facing])[corner];
             let dy = y - self.table.form.shapes[facing].bottom;
             corners[corner] = barred(filled, (0, 0), x, dy);
         });
@@ -203,7 +202,7 @@ pub fn flood<P: Plane, S: Sink>(
     let filled = P::of(request.columns, skipped);
     let ceiling = P::rows(if skipped == 0 { CEILING } else { 0 });
     let field = Obstacles::new(table, filled | ceiling, request.rotates_180);
-    let may_spin = S::WANTS_SPINS && table.kicks.can_spin(table.form.kind);
+    let may_spin = S::WANTS_SPINS && table.form.kind == Kind::T && table.spins.can_spin(Kind::T);
     let (mut reached, mut resting, mut tight) = ([filled; 4], [filled; 4], P::rows(0));
     unrolled!(facing {
         let free = field.free[facing];

@@ -17,7 +17,9 @@ use self::plane::{Plane, Tall};
 use self::table::PieceTable;
 use super::columns::Columns;
 use super::cpu::Avx2;
-use crate::engine::{Button, Kicks, Kind, MODERN_PIECES, Orientation, Piece, RuleSet, Spin};
+use crate::engine::{
+    Button, KickSystem, Kicks, Kind, MODERN_PIECES, Orientation, Piece, RuleSet, Spin, SpinRule,
+};
 
 pub use self::table::PiecePos;
 
@@ -56,11 +58,14 @@ impl Generator {
     /// It rotates a piece by 180 degrees if the rules have the button.
     pub fn new(rules: &Arc<RuleSet>) -> Self {
         let mut tables =
-            [PieceTable::new(&rules.pieces, rules.kicks, &rules.pieces.forms[0]); Kind::COUNT];
+            [PieceTable::new(&rules.pieces, &rules.kicks, rules.spins, &rules.pieces.forms[0]);
+                Kind::COUNT];
         for form in rules.pieces.forms {
-            tables[form.kind as usize] = PieceTable::new(&rules.pieces, rules.kicks, form);
+            tables[form.kind as usize] =
+                PieceTable::new(&rules.pieces, &rules.kicks, rules.spins, form);
         }
-        let has_vector_tables = (rules.pieces, rules.kicks) == (MODERN_PIECES, Kicks::Srs);
+        let has_vector_tables = (rules.pieces, rules.kicks, rules.spins)
+            == (MODERN_PIECES, Kicks::of(KickSystem::Srs), SpinRule::T);
         let rotates_180 = rules.has(Button::Rotate180);
         Self { rules: rules.clone(), avx2: Avx2::detect(), rotates_180, has_vector_tables, tables }
     }

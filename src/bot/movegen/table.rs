@@ -4,7 +4,9 @@ use std::array::from_fn;
 
 use super::plane::MARGIN;
 use crate::bot::columns::{COLUMNS, Columns, bit_of, row_of};
-use crate::engine::{Cell, Form, Kicks, Orientation, Piece, PieceSet, Shape, Spin, WIDTH};
+use crate::engine::{
+    Cell, Form, KickTable, Kicks, Orientation, Piece, PieceSet, Shape, Spin, SpinRule, WIDTH,
+};
 
 const LAST_LANE: usize = MARGIN + COLUMNS - 1;
 
@@ -45,7 +47,8 @@ impl PiecePos {
 #[derive(Clone, Copy)]
 pub struct PieceTable {
     pub form: &'static Form,
-    pub kicks: Kicks,
+    pub kicks: KickTable,
+    pub spins: SpinRule,
     /// For each orientation, the first that covers the same cells.
     pub twins: [usize; 4],
     /// No rotation changes which cells it covers.
@@ -56,10 +59,16 @@ pub struct PieceTable {
 }
 
 impl PieceTable {
-    pub const fn new(pieces: &PieceSet, kicks: Kicks, form: &'static Form) -> Self {
+    pub const fn new(
+        pieces: &PieceSet,
+        kicks: &Kicks,
+        spins: SpinRule,
+        form: &'static Form,
+    ) -> Self {
         let mut table = Self {
             form,
-            kicks,
+            kicks: *kicks.table(form.kind),
+            spins,
             twins: [0; 4],
             is_round: true,
             open_sky: i8::MAX,

@@ -37,7 +37,7 @@ fn flood_fill(rules: &RuleSet, rows: &Rows, start: Piece, rotates_180: bool) -> 
             .chain(rotates_180.then_some(Rotation::Half));
         todo.extend(
             rotations
-                .filter_map(|rotation| rules.kicks.rotate(rows, piece, rotation, Climb::Allowed))
+                .filter_map(|rotation| rules.rotate(rows, piece, rotation, Climb::Allowed))
                 .map(|rotated| (rotated.piece, rotated.spin)),
         );
     }

@@ -12,15 +12,18 @@ use super::plane::Plane;
 use super::table::PieceTable;
 use crate::bot::columns::{Columns, bit_of};
 use crate::bot::cpu::{Avx2, at_full_speed};
-use crate::engine::{HEIGHT, Kicks, Kind, MODERN_PIECES};
+use crate::engine::{HEIGHT, KickSystem, Kicks, Kind, MODERN_PIECES, SpinRule};
+
+const SRS: Kicks = Kicks::of(KickSystem::Srs);
 
 /// In the order of `Kind`. Being constant, each gets a generator of its own.
 const MODERN: [PieceTable; 7] = {
-    let mut tables = [PieceTable::new(&MODERN_PIECES, Kicks::Srs, &MODERN_PIECES.forms[0]); 7];
+    let mut tables =
+        [PieceTable::new(&MODERN_PIECES, &SRS, SpinRule::T, &MODERN_PIECES.forms[0]); 7];
     let mut index = 0;
     while index < tables.len() {
         let form = &MODERN_PIECES.forms[index];
-        tables[form.kind as usize] = PieceTable::new(&MODERN_PIECES, Kicks::Srs, form);
+        tables[form.kind as usize] = PieceTable::new(&MODERN_PIECES, &SRS, SpinRule::T, form);
         index += 1;
     }
     tables

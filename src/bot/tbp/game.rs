@@ -63,7 +63,7 @@ impl TbpGame {
             hold: start.hold.map(|piece| piece.0),
             queue: VecDeque::new(),
             bag: None,
-            chain: Chain { combo: start.combo, back_to_back: start.back_to_back },
+            chain: Chain { combo: start.combo, difficult: start.back_to_back.into() },
         };
         start.queue.iter().try_for_each(|piece| game.add(piece.0))?;
         Ok(Self { bag: start.bag(), ..game })
@@ -91,7 +91,12 @@ impl TbpGame {
             return Err(FollowError::NotAtHand(piece.kind()));
         }
         self.board.place(piece);
-        self.chain.extend(self.board.clear_full_rows().len(), spin, false);
+        RuleSetName::MODERN.original().clear(
+            &mut self.chain,
+            self.board.clear_full_rows().len(),
+            spin,
+            false,
+        );
         Ok(())
     }
 

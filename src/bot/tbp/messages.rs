@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::bot::observation::{Bag, Observation, Placement};
-use crate::engine::{Cell, HEIGHT, Kicks, Kind, MODERN_PIECES, Orientation, Piece, Spin, WIDTH};
+use crate::engine::{Cell, HEIGHT, Kind, MODERN_PIECES, Orientation, Piece, Spin, SpinRule, WIDTH};
 
 /// A hundred times the longest real message.
 pub const LONGEST_LINE: usize = 1 << 20;
@@ -101,7 +101,7 @@ impl StartMessage {
             hold: observation.hold.map(Tetromino),
             queue: observation.queue().map(Tetromino).collect(),
             combo: observation.chain.combo,
-            back_to_back: observation.chain.back_to_back,
+            back_to_back: observation.chain.has_back_to_back(),
             board: (0..HEIGHT).map(row).collect(),
             randomizer: serde_json::json!({"type": SEVEN_BAG, "bag_state": bag}),
         }
@@ -148,7 +148,7 @@ impl TbpMove {
             Some(Cell { x, y }).filter(|_| (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y))?;
         let piece = Piece::about(kind, orientation, centre)?;
         // Other games let every piece spin.
-        Some(Placement { piece, spin: if Kicks::Srs.can_spin(kind) { spin } else { Spin::None } })
+        Some(Placement { piece, spin: if SpinRule::T.can_spin(kind) { spin } else { Spin::None } })
     }
 }
 

@@ -1,14 +1,15 @@
 //! What each press and release does.
 
 use super::event::{Ending, Event};
-use super::falling::{Falling, Origin};
+use super::falling::Falling;
 use super::state::{Game, GamePhase};
 use crate::engine::goal::Goal;
 use crate::engine::handling::{Button, Input};
-use crate::engine::rotation::{Rotation, Spin};
-use crate::engine::rule_set::{Shifting, SoftDrop};
+use crate::engine::kicks::Rotation;
 use crate::engine::shift::Direction;
+use crate::engine::spin::Spin;
 use crate::engine::time::Micros;
+use crate::engine::timing::{ShiftKind, SoftDropKind};
 
 impl Game {
     /// Acts on an input at the present instant, then fires any timer that it made due.
@@ -29,7 +30,11 @@ impl Game {
             }
             Input::SetHandling(handling) => self.handling = self.position.rules.handling(handling),
             Input::Garbage(attack) if self.position.goal == Goal::Versus => {
-                self.position.incoming.add(attack, self.now + self.position.rules.garbage.delay)
+                if let Some(attack) = self.position.handicap.apply(attack) {
+                    self.position
+                        .incoming
+                        .add(attack, self.now + self.position.rules.garbage.delay);
+                }
             }
             Input::Garbage(_) => {}
             Input::Forfeit => self.end(Ending::Forfeit),
@@ -55,6 +60,7 @@ impl Game {
         // A direction that is still charging has yet to make its first move.
         if let (Some(falling), Some(direction)) = (self.falling(), self.shift.direction)
             && self.shift.charge > Micros::ZERO
+            && !self.soft_drop_bars_shifts()
         {
             self.shift(falling, direction, self.shift.charge);
         }
@@ -72,6 +78,9 @@ impl Game {
         }
         let Some(falling) = self.falling() else { return };
         match button {
+            Button::Left | Button::Right if self.soft_drop_bars_shifts() => {
+                self.phase = GamePhase::Falling(Falling { rows_pushed: None, ..falling });
+            }
             Button::Left => self.shift(falling, Direction::Left, self.handling.das),
             Button::Right => self.shift(falling, Direction::Right, self.handling.das),
             Button::Soft => self.soft_drop(falling),
@@ -79,18 +88,25 @@ impl Game {
             Button::Clockwise | Button::CounterClockwise | Button::Rotate180 => {
                 self.rotate(falling, button)
             }
-            Button::Hold => self.hold(falling),
+            Button::Hold if self.hold_is_spent() => {}
+            Button::Hold => _ = self.swap_hold(falling.piece),
         }
     }
 
     fn release(&mut self, button: Button) {
-        if let (Button::Soft, GamePhase::Falling(falling)) = (button, &mut self.phase) {
+        if let (Button::Soft, GamePhase::Falling(falling)) = (button, &mut self.phase)
+            && self.position.rules.soft_drop.kind != SoftDropKind::Locking
+        {
             falling.rows_pushed = None;
         }
         if let Some(released) = self.shift.direction.take_if(|held| held.button() == button)
             && self.down.contains(released.opposite().button())
         {
+            let kept = self.shift.other_charge;
             self.steer(released.opposite());
+            if self.handling.switches.keep_das {
+                self.shift.charge = kept;
+            }
         }
     }
 
@@ -98,7 +114,7 @@ impl Game {
     fn steer(&mut self, direction: Direction) {
         self.shift.direction = Some(direction);
         if self.shift_charges() {
-            self.shift.charge = self.handling.das;
+            self.shift.other_charge = std::mem::replace(&mut self.shift.charge, self.handling.das);
         }
     }
 
@@ -111,8 +127,8 @@ impl Game {
             falling.steer_to(moved, Spin::None, &self.position, self.now);
             self.phase = GamePhase::Falling(falling);
             self.events.push(Event::Shifted);
-        } else if let Shifting::Fixed { retry, .. } = self.position.rules.shifting {
-            self.shift.charge = retry;
+        } else if self.position.rules.shifting.kind != ShiftKind::Handling {
+            self.shift.charge = self.position.rules.shifting.retry;
         }
     }
 
@@ -126,16 +142,35 @@ impl Game {
     }
 
     fn soft_drop(&mut self, mut falling: Falling) {
-        match self.position.rules.soft_drop {
-            SoftDrop::Push { .. } => falling.rows_pushed = Some(0),
-            // The timers take an instant drop to rest, and it must not hasten the lock.
-            SoftDrop::Tuned if self.handling.soft_drop == 0 => return,
-            SoftDrop::Tuned => {}
+        // Nothing else might ever lock it.
+        if falling.resting && !self.position.gravity && !self.position.rules.has(Button::Hard) {
+            return self.lock(falling, None);
         }
-        self.fall(falling);
+        if falling.waits_until > self.now {
+            (falling.waits_until, falling.interval_began) = (self.now, self.now);
+        }
+        let falls_at_once = match self.position.rules.soft_drop.kind {
+            // The timers take an instant drop to rest, and it must not hasten the lock.
+            SoftDropKind::Handling => self.handling.soft_drop > 0,
+            SoftDropKind::EachPiece => {
+                falling.rows_pushed = Some(0);
+                true
+            }
+            SoftDropKind::EachPieceNoShifting => {
+                falling.rows_pushed = self.shift.direction.is_none().then_some(0);
+                falling.pushed_at = self.now;
+                false
+            }
+            SoftDropKind::Locking if falling.resting => return self.lock(falling, None),
+            SoftDropKind::Locking => true,
+        };
+        self.phase = GamePhase::Falling(falling);
+        if falls_at_once {
+            self.fall(falling);
+        }
     }
 
-    fn hard_drop(&mut self, mut falling: Falling) {
+    pub(super) fn hard_drop(&mut self, mut falling: Falling) {
         let rows = self.position.board.rows();
         let landed = rows.slid(falling.piece, 0, -1);
         let distance = falling.piece.bottom() - landed.bottom();
@@ -143,14 +178,5 @@ impl Game {
         self.position
             .add_points(distance as u64 * u64::from(self.position.rules.scoring.hard_drop));
         self.lock(falling, Some(distance));
-    }
-
-    fn hold(&mut self, falling: Falling) {
-        if falling.origin == Origin::Queue
-            && let Some(piece) = self.position.swap_hold(falling.piece)
-        {
-            self.events.push(Event::Held);
-            self.spawn(piece, Origin::Hold);
-        }
     }
 }

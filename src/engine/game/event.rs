@@ -2,23 +2,24 @@
 
 use serde::Serialize;
 
+use crate::engine::attack::Attacks;
 use crate::engine::board::{Board, RowSet};
 use crate::engine::clear::Clear;
 use crate::engine::piece::Piece;
-use crate::engine::rotation::Spin;
+use crate::engine::spin::Spin;
 use crate::engine::time::Micros;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
-    /// A new piece had no room.
+    /// A new piece had no room, or locked where it overlapped the stack.
     BlockOut,
     /// A piece locked wholly above the visible board.
     LockOut,
     /// Garbage pushed a cell out of the top.
     GarbageOut,
-    /// A race was run to its end, or a puzzle solved.
+    /// A race or a marathon was run to its end, or a puzzle solved.
     Finished,
     OutOfPieces,
     TimeUp,
@@ -40,7 +41,7 @@ pub struct Lock {
     pub clear: Clear,
     pub attack: u32,
     /// What is left of the attack after it has cancelled waiting garbage.
-    pub sent: u32,
+    pub sent: Attacks,
     /// The rows of garbage that rose after it.
     pub risen: u32,
     /// The rows of a dig's garbage that came in under the stack.
@@ -55,8 +56,7 @@ pub struct Lock {
 
 impl Lock {
     pub fn garbage_cleared(&self) -> u32 {
-        let is_cleared = |&y: &i8| self.rows.iter().any(|full| full == y);
-        self.before.garbage_rows().iter().filter(is_cleared).count() as u32
+        self.before.garbage_rows().and(self.rows).len()
     }
 }
 
@@ -68,7 +68,10 @@ pub enum Event {
     Rotated(Spin),
     Held,
     Locked(Box<Lock>),
+    /// Or its section, where it rises with every piece.
     LevelRose,
+    /// A row came in under the stack by the clock, with no lock.
+    GarbageRose,
     /// An endless game filled its board, which is now empty.
     BoardReset,
     Ended(Ending),

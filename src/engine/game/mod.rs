@@ -4,10 +4,13 @@ mod buttons;
 mod event;
 mod falling;
 mod snapshot;
+mod spawn;
 mod state;
 mod study;
+#[cfg(test)]
+mod tests;
 mod timers;
 
 pub use event::{Ending, Event, Lock};
-pub use snapshot::{Snapshot, SnapshotError, StoredHandling};
+pub use snapshot::{Snapshot, SnapshotAdditions, SnapshotError, StoredHandling};
 pub use state::Game;

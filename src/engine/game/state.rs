@@ -1,4 +1,4 @@
-//! A game, and what happens when a piece spawns and locks.
+//! A game, and what happens when a piece locks.
 
 use super::event::{Ending, Event, Lock};
 use super::falling::{Falling, Origin};
@@ -8,8 +8,10 @@ use crate::engine::goal::Goal;
 use crate::engine::handling::{Button, Buttons, Handling};
 use crate::engine::piece::Piece;
 use crate::engine::position::Position;
-use crate::engine::rotation::Spin;
+use crate::engine::pressure::Multiplier;
+use crate::engine::rule_set::HoldRule;
 use crate::engine::shift::{Direction, Shift};
+use crate::engine::spin::Spin;
 use crate::engine::time::Micros;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +47,7 @@ impl Game {
             now: Micros::ZERO,
             phase: GamePhase::Countdown,
             down: Buttons::default(),
-            shift: Shift { direction: None, charge: handling.das },
+            shift: Shift { direction: None, charge: handling.das, other_charge: handling.das },
             events: Vec::new(),
         };
         game.advance_to(Micros::ZERO);
@@ -63,12 +65,32 @@ impl Game {
 
     /// The time since the first piece.
     pub fn elapsed(&self) -> Micros {
-        self.now - self.position.goal.countdown()
+        self.now - self.position.countdown
     }
 
     /// The time until the first piece, if it has yet to come.
     pub fn countdown(&self) -> Option<Micros> {
-        (self.phase == GamePhase::Countdown).then(|| self.position.goal.countdown() - self.now)
+        (self.phase == GamePhase::Countdown).then(|| self.position.countdown - self.now)
+    }
+
+    /// The time that a piece now takes to fall a row by itself.
+    pub fn fall_interval(&self) -> Option<Micros> {
+        self.position.gravity.then(|| self.position.gravity_at(self.elapsed()))
+    }
+
+    /// What attacks are now multiplied by.
+    pub fn multiplier(&self) -> Multiplier {
+        self.position.multiplier_at(self.elapsed())
+    }
+
+    /// The time until garbage next rises by the clock.
+    pub fn next_rise(&self) -> Option<Micros> {
+        self.position.dig.next_rise.map(|due| due - self.elapsed())
+    }
+
+    /// How much of the DAS delay has been waited out.
+    pub fn das_charge(&self) -> Micros {
+        self.handling.das - self.shift.charge
     }
 
     pub fn has_handling(&self, wanted: Handling) -> bool {
@@ -103,7 +125,8 @@ impl Game {
     }
 
     pub fn hold_is_spent(&self) -> bool {
-        self.falling().is_some_and(|falling| falling.origin == Origin::Hold)
+        self.position.rules.hold != HoldRule::Unlimited
+            && self.falling().is_some_and(|falling| falling.origin == Origin::Hold)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -125,33 +148,40 @@ impl Game {
         }
     }
 
-    pub(super) fn spawn(&mut self, piece: Piece, origin: Origin) {
-        let rows = self.position.board.rows();
-        match self.position.rules.entrances(piece).find(|piece| rows.fits(piece)) {
-            Some(piece) => {
-                self.phase =
-                    GamePhase::Falling(Falling::new(piece, origin, &self.position, self.now));
-            }
-            None if self.position.goal == Goal::Endless => {
-                self.reset_board();
-                self.spawn(piece, origin);
-            }
-            None => self.end(Ending::BlockOut),
+    pub(super) fn lock(&mut self, falling: Falling, dropped: Option<i8>) {
+        if !self.position.board.rows().fits(&falling.piece) {
+            self.phase = GamePhase::Waiting { until: self.now };
+            return self.top_out(Ending::BlockOut);
+        }
+        let (level, stage) = (self.position.level(), self.position.stage());
+        let (lock, rise) = self.fix_piece(falling, dropped);
+        self.position.note_splits(level, self.elapsed());
+        let locks_out = self.position.rules.locks_out(lock.piece.bottom(), &lock.clear);
+        self.phase = GamePhase::Waiting { until: self.now + lock.delay };
+        self.events.push(Event::Locked(Box::new(lock)));
+        if self.position.stage() > stage {
+            self.events.push(Event::LevelRose);
+        }
+        if self.position.has_reached_its_goal() {
+            self.end(Ending::Finished);
+        } else if locks_out {
+            self.top_out(Ending::LockOut);
+        } else if rise.overflowed {
+            self.end(Ending::GarbageOut);
         }
     }
 
-    pub(super) fn lock(&mut self, falling: Falling, dropped: Option<i8>) {
-        let piece = falling.piece;
-        let (before, level_before) = (self.position.board.clone(), self.position.level());
-        self.position.add_points(
-            falling.rows_pushed.unwrap_or(0) * u64::from(self.position.rules.scoring.soft_drop),
-        );
-        let (score_before, buried_before) = (self.position.tally.score, self.position.dig.rows);
-        let (rows, clear) = self.position.lock(piece, falling.spin);
-        let Position { rules, incoming, board, .. } = &mut self.position;
-        let (delay, attack) =
-            (rules.entry_delay.after(piece.bottom(), &clear), rules.attack_of(&clear));
-        let sent = incoming.cancel(attack);
+    /// Clears and scores, and lets garbage be cancelled or rise.
+    fn fix_piece(&mut self, falling: Falling, dropped: Option<i8>) -> (Lock, Rise) {
+        let (Falling { piece, spawned, spin, .. }, multiplier) = (falling, self.multiplier());
+        let (position, rows_pushed) = (&mut self.position, falling.rows_pushed.unwrap_or(0));
+        position.add_points(rows_pushed * u64::from(position.rules.scoring.soft_drop));
+        let (before, score_before, buried_before) =
+            (position.board.clone(), position.tally.score, position.dig.rows);
+        let (rows, clear) = position.lock(piece, spin, rows_pushed);
+        let attacks = position.rules.attacks_of(&clear, multiplier);
+        let sent = position.cancel(attacks);
+        let Position { rules, incoming, board, tally, dig, .. } = position;
         let rise = match clear.rows {
             0 => incoming.rise(board, rules.garbage.most_rising, self.now),
             _ => Rise::default(),
@@ -159,35 +189,27 @@ impl Game {
         let lock = Lock {
             at: self.now,
             piece,
-            spawned: falling.spawned,
+            spawned,
             dropped,
             before,
             rows,
             clear,
-            attack,
+            attack: attacks.rows(),
             sent,
             risen: rise.rows,
-            refilled: buried_before - self.position.dig.rows,
-            points: self.position.tally.score - score_before,
-            score: self.position.tally.score,
-            delay,
+            refilled: buried_before - dig.rows,
+            points: tally.score - score_before,
+            score: tally.score,
+            delay: rules.entry_delay.after(piece.bottom(), &clear),
         };
-        self.events.push(Event::Locked(Box::new(lock)));
-        if self.position.level() > level_before {
-            self.events.push(Event::LevelRose);
-        }
-        self.phase = GamePhase::Waiting { until: self.now + delay };
-        let goal = self.position.goal;
-        if self.position.has_reached_its_goal() {
-            self.end(Ending::Finished);
-        } else if self.position.rules.locks_out(piece.bottom(), &clear) {
-            if goal == Goal::Endless { self.reset_board() } else { self.end(Ending::LockOut) }
-        } else if rise.overflowed {
-            self.end(Ending::GarbageOut);
-        }
+        (lock, rise)
     }
 
-    fn reset_board(&mut self) {
+    fn top_out(&mut self, ending: Ending) {
+        if self.position.goal == Goal::Endless { self.reset_board() } else { self.end(ending) }
+    }
+
+    pub(super) fn reset_board(&mut self) {
         self.position.board = Board::default();
         self.events.push(Event::BoardReset);
     }

@@ -14,7 +14,7 @@ impl Game {
         }
     }
 
-    /// With no button down and no limit of time, at this piece or the next.
+    /// With no button down and a goal that has no clock, at this piece or the next.
     pub fn with_buttons_up(&self) -> Self {
         let mut game = Self { down: Buttons::default(), ..self.clone() };
         game.shift.direction = None;
@@ -22,6 +22,7 @@ impl Game {
         if let Goal::Time(_) = game.position.goal {
             game.position.goal = Goal::Survive;
         }
+        game.position.dig.next_rise = None;
         game.events.clear();
         game
     }
@@ -32,6 +33,20 @@ impl Game {
         let Falling { spawned, origin, .. } = game.falling()?;
         let falling = Falling::new(spawned, origin, &game.position, game.now);
         Some(Self { phase: GamePhase::Falling(falling), ..game })
+    }
+
+    /// Moves the piece down a row, whatever the rules' soft drop would do. Says whether it could.
+    pub fn fall_at_once(&mut self) -> bool {
+        self.falling()
+            .filter(|falling| !falling.resting)
+            .map(|falling| self.fall(falling))
+            .is_some()
+    }
+
+    /// A hard drop, even under rules that have none.
+    pub fn drop_at_once(&mut self) {
+        self.falling().into_iter().for_each(|falling| self.hard_drop(falling));
+        self.advance_to(self.now);
     }
 
     pub fn with_gravity(mut self, on: bool) -> Self {

@@ -1,14 +1,17 @@
 //! What happens as time passes.
 
 use super::event::{Ending, Event};
-use super::falling::{Falling, Origin};
+use super::falling::Falling;
 use super::state::{Game, GamePhase};
+use crate::engine::board::HEIGHT;
+use crate::engine::dig::rise_interval;
 use crate::engine::goal::Goal;
 use crate::engine::handling::Button;
-use crate::engine::rotation::Spin;
-use crate::engine::rule_set::{Locking, RuleSet, Shifting, SoftDrop};
+use crate::engine::lock_delay::Locking;
 use crate::engine::shift::Direction;
+use crate::engine::spin::Spin;
 use crate::engine::time::Micros;
+use crate::engine::timing::{ShiftKind, SoftDrop, SoftDropKind};
 
 #[derive(Clone, Copy)]
 enum Timer {
@@ -18,6 +21,7 @@ enum Timer {
     Fall(Falling),
     Lock(Falling),
     TimeUp,
+    GarbageRises,
 }
 
 impl Game {
@@ -32,24 +36,21 @@ impl Game {
             self.pass_time(due);
             match timer {
                 Timer::Start => {
-                    self.spawn_next();
+                    self.spawn_first();
                     self.act_on_held_buttons();
                 }
-                Timer::Spawn => self.spawn_next(),
+                Timer::Spawn => {
+                    self.position.count_new_piece();
+                    self.spawn_next();
+                }
                 Timer::TimeUp => self.end(Ending::TimeUp),
                 Timer::Shift(falling, direction) => self.repeat_shift(falling, direction),
                 Timer::Fall(falling) => self.fall(falling),
                 Timer::Lock(falling) => self.lock(falling, None),
+                Timer::GarbageRises => self.raise_garbage(),
             }
         }
         self.pass_time(time);
-    }
-
-    fn spawn_next(&mut self) {
-        match self.position.take_next() {
-            Some(piece) => self.spawn(piece, Origin::Queue),
-            None => self.end(Ending::OutOfPieces),
-        }
     }
 
     fn pass_time(&mut self, until: Micros) {
@@ -62,24 +63,39 @@ impl Game {
     }
 
     pub(super) fn shift_charges(&self) -> bool {
-        self.position.rules.shifting == Shifting::Tuned
-            || !matches!(self.phase, GamePhase::Waiting { .. })
+        let stands_still = self.position.rules.shifting.kind == ShiftKind::FixedNoCharging
+            && matches!(self.phase, GamePhase::Waiting { .. });
+        !stands_still && !self.soft_drop_bars_shifts()
+    }
+
+    pub(super) fn soft_drop_bars_shifts(&self) -> bool {
+        self.holds_soft_drop(SoftDropKind::EachPieceNoShifting)
+    }
+
+    fn holds_soft_drop(&self, kind: SoftDropKind) -> bool {
+        self.position.rules.soft_drop.kind == kind && self.down.contains(Button::Soft)
+    }
+
+    fn drops_before_shifting(&self) -> bool {
+        self.handling.switches.prefer_soft_drop
+            && self.handling.soft_drop == 0
+            && self.holds_soft_drop(SoftDropKind::Handling)
     }
 
     fn next_timer(&self) -> Option<(Micros, Timer)> {
-        let goal = self.position.goal;
+        let start = self.position.countdown;
         let (first, second) = match self.phase {
-            GamePhase::Countdown => (Some((goal.countdown(), Timer::Start)), None),
+            GamePhase::Countdown => (Some((start, Timer::Start)), None),
             GamePhase::Falling(falling) => (self.shift_timer(falling), self.descent_timer(falling)),
             GamePhase::Waiting { until } => (Some((until, Timer::Spawn)), None),
             GamePhase::Over(_) => return None,
         };
-        let time_up = match goal {
-            Goal::Time(limit) => Some((goal.countdown() + limit, Timer::TimeUp)),
-            _ => None,
+        let of_goal = match self.position.goal {
+            Goal::Time(limit) => Some((start + limit, Timer::TimeUp)),
+            _ => self.position.dig.next_rise.map(|due| (start + due, Timer::GarbageRises)),
         };
         // Of timers due together the first listed fires first.
-        [first, second, time_up]
+        [first, second, of_goal]
             .into_iter()
             .flatten()
             .map(|(due, timer)| (due.max(self.now), timer))
@@ -89,7 +105,9 @@ impl Game {
     fn shift_timer(&self, falling: Falling) -> Option<(Micros, Timer)> {
         let direction = self.shift.direction?;
         let blocked = || !self.position.board.rows().fits(&falling.piece.moved(direction as i8, 0));
-        if self.handling.arr == Micros::ZERO && blocked() {
+        let gives_way =
+            self.soft_drop_bars_shifts() || (self.drops_before_shifting() && !falling.resting);
+        if gives_way || (self.handling.arr == Micros::ZERO && blocked()) {
             return None;
         }
         let due = (self.now + self.shift.charge).max(falling.spawned_at + self.handling.dcd);
@@ -97,26 +115,35 @@ impl Game {
     }
 
     fn descent_timer(&self, falling: Falling) -> Option<(Micros, Timer)> {
-        if falling.resting && self.position.rules.lock_delay().is_some() {
+        if falling.resting && self.holds_soft_drop(SoftDropKind::Locking) {
+            return Some((falling.spawned_at + Locking::SHORTEST, Timer::Lock(falling)));
+        }
+        if falling.resting && self.position.rules.locking.has_delay() {
             let timer = falling.lock_timer.filter(|_| self.position.gravity)?;
             return Some((timer.deadline, Timer::Lock(falling)));
         }
-        Some((falling.interval_began + self.fall_interval(&falling)?, Timer::Fall(falling)))
+        Some((self.next_fall(&falling)?.max(falling.waits_until), Timer::Fall(falling)))
     }
 
-    fn fall_interval(&self, falling: &Falling) -> Option<Micros> {
-        let rules = &self.position.rules;
-        let gravity = rules.gravity.at(self.position.level().0);
-        match rules.soft_drop {
-            SoftDrop::Push { interval } if falling.rows_pushed.is_some() => {
-                Some(gravity.min(interval))
-            }
-            SoftDrop::Tuned if self.down.contains(Button::Soft) => match self.handling.soft_drop {
-                0 if falling.resting => self.position.fall_interval(),
-                0 => Some(Micros::ZERO),
-                factor => Some(Micros(gravity.0 / u64::from(factor))),
-            },
-            _ => self.position.fall_interval(),
+    /// As it was when the piece began to wait, so that a split wait changes nothing.
+    fn gravity_on(&self, falling: &Falling) -> Micros {
+        self.position.gravity_at(falling.interval_began - self.position.countdown)
+    }
+
+    fn next_fall(&self, falling: &Falling) -> Option<Micros> {
+        let (began, gravity) = (falling.interval_began, self.gravity_on(falling));
+        let SoftDrop { kind, interval } = self.position.rules.soft_drop;
+        let is_dropping = match kind {
+            SoftDropKind::Handling | SoftDropKind::Locking => self.down.contains(Button::Soft),
+            _ => falling.rows_pushed.is_some(),
+        };
+        let by_gravity = self.position.gravity.then_some(began + gravity);
+        match (kind, self.handling.soft_drop) {
+            _ if !is_dropping => by_gravity,
+            (SoftDropKind::Handling, 0) if falling.resting => by_gravity,
+            (SoftDropKind::Handling, 0) => Some(began),
+            (SoftDropKind::Handling, factor) => Some(began + Micros(gravity.0 / u64::from(factor))),
+            _ => Some((began + gravity).min(began.max(falling.pushed_at) + interval)),
         }
     }
 
@@ -124,32 +151,48 @@ impl Game {
         if self.handling.arr > Micros::ZERO {
             return self.shift(falling, direction, self.handling.arr);
         }
-        let rows = self.position.board.rows();
-        falling.steer_to(
-            rows.slid(falling.piece, direction as i8, 0),
-            Spin::None,
-            &self.position,
-            self.now,
-        );
+        let (rows, dx, mut piece) = (self.position.board.rows(), direction as i8, falling.piece);
+        let stops_over = |gap| self.drops_before_shifting() && rows.fits(&gap);
+        while rows.fits(&piece.moved(dx, 0)) && !stops_over(piece.moved(0, -1)) {
+            piece = piece.moved(dx, 0);
+        }
+        falling.steer_to(piece, Spin::None, &self.position, self.now);
         self.phase = GamePhase::Falling(falling);
         self.events.push(Event::Shifted);
     }
 
     /// Falls one row, or locks if the rules say so.
     pub(super) fn fall(&mut self, mut falling: Falling) {
-        let RuleSet { locking, soft_drop, .. } = *self.position.rules;
         if falling.resting {
-            if locking == Locking::OnBlockedFall {
+            if !self.position.rules.locking.has_delay() {
                 self.lock(falling, None);
             }
             return;
         }
-        falling.fall_to(falling.piece.moved(0, -1), &self.position, self.now);
-        if let Some(rows) = &mut falling.rows_pushed {
-            *rows += 1;
-        } else if soft_drop == SoftDrop::Tuned && self.down.contains(Button::Soft) {
+        if self.holds_soft_drop(SoftDropKind::Handling) {
             self.position.add_points(self.position.rules.scoring.soft_drop.into());
+        } else if self.position.rules.soft_drop.kind != SoftDropKind::Locking {
+            falling.rows_pushed = falling.rows_pushed.map(|rows| rows + 1);
+        } else if self.down.contains(Button::Soft)
+            && self.position.rules.soft_drop.interval <= self.gravity_on(&falling)
+        {
+            falling.rows_pushed = Some(falling.rows_pushed.unwrap_or(0) + 1);
         }
+        falling.fall_to(falling.piece.moved(0, -1), &self.position, self.now);
         self.phase = GamePhase::Falling(falling);
+    }
+
+    fn raise_garbage(&mut self) {
+        let (elapsed, position) = (self.elapsed(), &mut self.position);
+        let mut has_room = position.board.rows().height() < HEIGHT;
+        position.dig.raise(&mut position.board);
+        position.dig.next_rise = Some(elapsed + rise_interval(elapsed));
+        if let GamePhase::Falling(falling) = &mut self.phase {
+            has_room &= falling.make_way(position, self.now);
+        }
+        self.events.push(Event::GarbageRose);
+        if !has_room {
+            self.end(Ending::GarbageOut);
+        }
     }
 }

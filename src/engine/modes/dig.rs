@@ -1,7 +1,4 @@
 use crate::engine::goal::Goal;
-use crate::engine::mode::Mode;
+use crate::engine::mode::ModeFamily;
 
-pub const DIG: Mode = Mode {
-    name: "dig",
-    goal: Goal::Garbage(18),
-};
+pub const DIG: ModeFamily = ModeFamily { name: "dig", goal: Goal::Garbage(18), lengths: &[10, 100] };

@@ -1,7 +1,4 @@
 use crate::engine::goal::Goal;
-use crate::engine::mode::Mode;
+use crate::engine::mode::ModeFamily;
 
-pub const MARATHON: Mode = Mode {
-    name: "marathon",
-    goal: Goal::Survive,
-};
+pub const MARATHON: ModeFamily = ModeFamily { name: "marathon", goal: Goal::Survive, lengths: &[150] };

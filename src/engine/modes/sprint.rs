@@ -1,5 +1,4 @@
 use crate::engine::goal::Goal;
-use crate::engine::mode::Mode;
+use crate::engine::mode::ModeFamily;
 
-pub const SPRINT: Mode =
-    Mode { name: "sprint", goal: Goal::Lines(40) };
+pub const SPRINT: ModeFamily = ModeFamily { name: "sprint", goal: Goal::Lines(40), lengths: &[20, 100] };

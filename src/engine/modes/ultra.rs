@@ -1,8 +1,5 @@
 use crate::engine::goal::Goal;
-use crate::engine::mode::Mode;
+use crate::engine::mode::ModeFamily;
 use crate::engine::time::Micros;
 
-pub const ULTRA: Mode = Mode {
-    name: "ultra",
-    goal: Goal::Time(Micros::from_millis(120_000)),
-};
+pub const ULTRA: ModeFamily = ModeFamily { name: "ultra", goal: Goal::Time(Micros::from_seconds(120)), lengths: &[60, 180, 300] };

@@ -1,5 +1,4 @@
 use crate::engine::goal::Goal;
-use crate::engine::mode::Mode;
+use crate::engine::mode::ModeFamily;
 
-pub const ZEN: Mode =
-    Mode { name: "zen", goal: Goal::Endless };
+pub const ZEN: ModeFamily = ModeFamily { name: "zen", goal: Goal::Endless, lengths: &[] };

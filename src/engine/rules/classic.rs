@@ -11,37 +11,50 @@ const FRAMES_A_ROW: [u64; 30] = [
 ];
 const ENTRY_FRAMES: [u64; 15] = [10, 10, 12, 12, 12, 12, 14, 14, 14, 14, 16, 16, 16, 16, 18];
 
-pub fn revisions() -> Vec<RuleSet> {
-    vec![revision_1()]
+/// Of the console that these rules feel like.
+const fn frames(count: u64) -> Micros {
+    Micros(count * 16_639)
 }
 
-pub fn revision_1() -> RuleSet {
+pub fn revisions() -> Vec<RuleSet> {
+    vec![revision_1(), revision_2()]
+}
+
+fn revision_1() -> RuleSet {
     RuleSet {
         name: RuleSetName::CLASSIC,
         revision: 1,
-        shows_ghost: false,
-        starting_levels: Level(0)..=Level(29),
         pieces: blocks::CLASSIC,
         randomizer: RandomizerKind::OneReroll,
-        missing_buttons: vec![Button::Hold, Button::Rotate180, Button::Hard],
-        kicks: Kicks::None,
-        gravity: Lookup::new(FRAMES_A_ROW.map(Micros::from_frames)),
-        levelling: Levelling::LateFirstRise { every: 10, plateau: 100, discount: 60 },
-        shifting: Shifting::Fixed {
-            das: Micros::from_frames(16),
-            arr: Micros::from_frames(6),
-            retry: Micros::from_frames(1),
-        },
-        soft_drop: SoftDrop::Push { interval: Micros::from_frames(2) },
+        hard_drop: false,
+        kicks: Kicks::of(KickSystem::None),
+        gravity: Lookup::new(FRAMES_A_ROW.map(frames)),
+        last_starting_level: Level(29),
+        levelling: Levelling::of(LevelRise::LinesLateFirstRise, 10),
+        shifting: Shifting { kind: ShiftKind::FixedNoCharging, das: frames(16), arr: frames(6), retry: frames(1) },
+        soft_drop: SoftDrop { kind: SoftDropKind::EachPiece, interval: frames(2) },
         entry_delay: EntryDelay {
-            by_row: Lookup::new(ENTRY_FRAMES.map(Micros::from_frames)),
-            after_clear: Micros::from_frames(18),
+            by_row: Lookup::new(ENTRY_FRAMES.map(frames)),
+            ..EntryDelay::only_after_clear(frames(18))
         },
         scoring: Scoring {
             at_new_level: true,
             soft_drop: 1,
             ..Scoring::rows_only([40, 100, 300, 1200])
         },
+        display: DisplayRules { ghost: GhostRule::Off, classic_figures: true, ..DisplayRules::USUAL },
         ..steady::revision_1()
+    }
+}
+
+fn revision_2() -> RuleSet {
+    let before = revision_1();
+    RuleSet {
+        revision: 2,
+        blocked_spawn: BlockedSpawn::Overlaps,
+        levelling: Levelling { latest_first_rise: 200, ..before.levelling },
+        soft_drop: SoftDrop { kind: SoftDropKind::EachPieceNoShifting, ..before.soft_drop },
+        entry_delay: EntryDelay { first_fall: frames(96), ..before.entry_delay },
+        ..before
     }
 }

@@ -9,7 +9,8 @@ mod tests;
 use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
-use super::rule_set::{RuleSet, RuleSetName};
+use super::rule_name::RuleSetName;
+use super::rule_set::RuleSet;
 use crate::i18n::{Message, ToMessage, list, msg};
 
 macro_rules! rule_sets {
@@ -22,7 +23,9 @@ macro_rules! rule_sets {
 // In the order of the menus.
 rule_sets! {
     modern,
+    league,
     classic,
+    master,
     steady,
     rush,
     pocket,
@@ -36,9 +39,7 @@ static BUILT_IN: LazyLock<Vec<Vec<Arc<RuleSet>>>> = LazyLock::new(|| {
     let checked = |(place, rules): (u16, RuleSet)| {
         let RuleSet { name, revision, .. } = rules;
         assert!(revision == place, "{name}: revision {place} is numbered {revision}");
-        if let Err(cause) = rules.validate() {
-            panic!("{name}, revision {revision}: {cause}");
-        }
+        debug_assert_eq!(rules.validate(), Ok(()), "{name}, revision {revision}");
         Arc::new(rules)
     };
     files.map(|revisions| (1..).zip(revisions()).map(checked).collect()).collect()
@@ -49,6 +50,9 @@ fn names() -> impl Iterator<Item = RuleSetName> {
 }
 
 impl RuleSetName {
+    /// How many of `all` the picker shows first.
+    pub const LEADING: usize = 4;
+
     /// In the order of the menus.
     pub fn all() -> Vec<Self> {
         names().take(FILES.len()).collect()

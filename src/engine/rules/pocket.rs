@@ -13,12 +13,12 @@ pub fn revision_1() -> RuleSet {
     RuleSet {
         name: RuleSetName::POCKET,
         revision: 1,
-        starting_levels: Level(0)..=Level(0),
+        last_starting_level: Level(0),
         pieces: blocks::POCKET,
-        random_colours: vec![Colour::Red, Colour::Green, Colour::Blue, Colour::Yellow],
-        kicks: Kicks::None,
+        random_colours: true,
+        kicks: Kicks::of(KickSystem::None),
         gravity: Lookup::new([Micros::from_millis(500)]),
-        levelling: Levelling::None,
+        levelling: Levelling::of(LevelRise::Never, 10),
         scoring: Scoring::rows_only([1, 2, 3, 4]),
         ..steady::revision_1()
     }

@@ -32,7 +32,7 @@ impl Default for Puzzle {
             name: msg!("puzzle-new-name").to_string(),
             hint: String::new(),
             rules: RuleSetName::MODERN,
-            level: RuleSetName::MODERN.latest().first_level(),
+            level: RuleSetName::MODERN.latest().first_level,
             gravity: false,
             board: Board::default(),
             queue: Vec::new(),
@@ -62,7 +62,7 @@ impl Puzzle {
         Self {
             name: msg!("puzzle-from-game").to_string(),
             rules: position.rules.name,
-            level: position.level().min(position.rules.last_starting_level()),
+            level: position.level().min(position.rules.last_starting_level),
             board: position.board.remade(|cell, colour| Some((cell, colour))),
             hold: position.hold.map(|piece| piece.kind()),
             task: Task { kind: TaskKind::Survive, count: queue.len().max(1) as u32 },

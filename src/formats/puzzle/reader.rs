@@ -102,8 +102,8 @@ impl<'a> PuzzleDocument<'a> {
         if self.find("goal").is_none() {
             return Err(PuzzleError::NoGoal { path: self.path.to_owned() });
         }
-        let (rules, (first, last)) =
-            (puzzle.rules, puzzle.rules.original().starting_levels.clone().into_inner());
+        let (rules, original) = (puzzle.rules, puzzle.rules.original());
+        let (first, last) = (original.first_level, original.last_starting_level);
         if self.find("level").is_none() {
             puzzle.level = first;
         } else if !(first..=last).contains(&puzzle.level) {

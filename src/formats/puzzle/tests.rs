@@ -149,9 +149,9 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     )
         .prop_map(|(name, hint, rules, [gravity, is_fast], board, queue, hold, task)| {
             let level = if is_fast {
-                rules.original().last_starting_level()
+                rules.original().last_starting_level
             } else {
-                rules.original().first_level()
+                rules.original().first_level
             };
             Puzzle {
                 name,

@@ -45,7 +45,7 @@ impl Puzzle {
             "name" => Some(self.name.as_str().into()),
             "hint" => (!self.hint.is_empty()).then(|| self.hint.as_str().into()),
             "rules" => Some(self.rules.as_str().into()),
-            "level" => (self.level != self.rules.original().first_level())
+            "level" => (self.level != self.rules.original().first_level)
                 .then(|| i64::from(self.level.0).into()),
             "gravity" => (!self.gravity).then(|| false.into()),
             "queue" => letters(&self.queue),

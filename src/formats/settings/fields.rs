@@ -7,11 +7,12 @@ use toml_edit::Value;
 
 use super::error::SettingValueError;
 use super::presentation::{Percent, Track};
-use super::values::{Settings, Volume};
+use super::values::{RulesChoice, Settings, Volume};
 use super::versus::{MOST_ROUNDS_TO_WIN, player_name};
 use crate::bot::{Program, Strength};
 use crate::controls::{Action, Binding, Device, KeySet, MAX_BINDINGS, Side};
 use crate::engine::{Level, Micros, Mode, RuleSetName};
+use crate::formats::rule_file::custom_name;
 use crate::formats::text::plain_text;
 use crate::i18n::LanguageTag;
 
@@ -67,7 +68,7 @@ const PLAIN: [SettingKey; 39] = [
     field!("skin_parts", "background", skin.background, skin_part, skin_or_empty),
     field!("skin_parts", "sounds", skin.sounds, skin_part, skin_or_empty),
     field!("skin_parts", "music", skin.music, skin_part, skin_or_empty),
-    field!("game", "rules", default_game.rules, rules, name),
+    field!("game", "rules", default_game.rules, rules, rules_name),
     field!("game", "mode", default_game.mode, mode, name),
     field!("game", "level", default_game.level, level, |level: Level| i64::from(level.0)),
     field!("game", "zen_gravity", default_game.zen_gravity, switch, bool::from),
@@ -294,12 +295,26 @@ fn skin_or_empty(part: Option<Option<String>>) -> String {
     part.map(skin_or_auto).unwrap_or_default()
 }
 
-fn rules(value: &Value) -> Parsed<RuleSetName> {
-    one_of(value, RuleSetName::all().into_iter().map(RuleSetName::as_str))
+/// What comes before the name of a player's own rules.
+const INSTALLED: &str = "custom:";
+
+fn rules(value: &Value) -> Parsed<RulesChoice> {
+    match own_words(value).strip_prefix(INSTALLED).and_then(custom_name) {
+        Some(name) => Ok(RulesChoice::Installed(name)),
+        None => one_of(value, RuleSetName::all().into_iter().map(RuleSetName::as_str))
+            .map(RulesChoice::BuiltIn),
+    }
+}
+
+fn rules_name(rules: RulesChoice) -> String {
+    match rules {
+        RulesChoice::BuiltIn(name) => name.to_string(),
+        RulesChoice::Installed(name) => format!("{INSTALLED}{}", name.as_str()),
+    }
 }
 
 fn mode(value: &Value) -> Parsed<Mode> {
-    one_of(value, Mode::ALL.iter().map(|mode| mode.as_str()))
+    one_of(value, Mode::ALL.iter().map(|mode| mode.name()))
 }
 
 /// A list of names, or one alone.

@@ -14,5 +14,5 @@ pub use error::SettingsFault;
 pub use fields::delay_of_millis;
 pub use presentation::{EffectLevel, Figures, Percent, Track};
 pub use skin_mix::{SkinMix, SkinPart};
-pub use values::{DefaultGame, DelayUnit, Renderer, Settings, Volume};
+pub use values::{DefaultGame, DelayUnit, Renderer, RulesChoice, Settings, Volume};
 pub use versus::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};

@@ -4,7 +4,7 @@ use super::presentation::{EffectLevel, Figures, Percent, Track};
 use super::skin_mix::SkinMix;
 use super::versus::VersusSettings;
 use crate::controls::{Action, Binding, Bindings, KeySet};
-use crate::engine::{Handling, Level, Micros, Mode, RuleSet, RuleSetName};
+use crate::engine::{CustomName, Handling, Level, Micros, Mode, RuleSet, RuleSetName, RulesId};
 use crate::i18n::LanguageTag;
 
 #[derive(
@@ -52,10 +52,26 @@ pub enum DelayUnit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Volume(pub u8);
 
+/// Rules by what the player calls them, whatever their revision or their file now says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesChoice {
+    BuiltIn(RuleSetName),
+    Installed(CustomName),
+}
+
+impl From<RulesId> for RulesChoice {
+    fn from(id: RulesId) -> Self {
+        match id {
+            RulesId::BuiltIn(name) => Self::BuiltIn(name),
+            RulesId::Custom(custom) => Self::Installed(custom.name),
+        }
+    }
+}
+
 /// The game that Play starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DefaultGame {
-    pub rules: RuleSetName,
+    pub rules: RulesChoice,
     pub mode: Mode,
     pub level: Level,
     pub zen_gravity: bool,
@@ -166,9 +182,9 @@ impl Default for Settings {
             vsync: false,
             skin: SkinMix::default(),
             default_game: DefaultGame {
-                rules: RuleSetName::MODERN,
+                rules: RulesChoice::BuiltIn(RuleSetName::MODERN),
                 mode: Mode::MARATHON,
-                level: RuleSetName::MODERN.latest().first_level(),
+                level: RuleSetName::MODERN.latest().first_level,
                 zen_gravity: true,
             },
             resume_countdown: true,

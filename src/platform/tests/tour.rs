@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use super::walk::Walk;
 use crate::bot::{Bot, Strength};
 use crate::controls::{PadButton, PadId, PadLayout, RawInput, Side};
-use crate::engine::{Level, Mode, RuleSetName, Seed};
-use crate::formats::Category;
+use crate::engine::{Mode, RuleSetName, Seed};
 use crate::net::MatchConfig;
 use crate::session::Plan;
 use crate::trace::ScreenId::*;
@@ -22,8 +21,7 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 fn plan(mode: Mode) -> Plan {
-    let category = Category { rules: RuleSetName::MODERN, mode };
-    Plan { category, level: Level(1), seed: Some(Seed(42)), gravity: true }
+    Plan { seed: Some(Seed(42)), ..Plan::new(RuleSetName::MODERN.latest(), mode) }
 }
 
 fn type_in(walk: &mut Walk, text: &str) {

@@ -37,7 +37,8 @@ impl SessionMode for BotGame {
 
     fn recording(&self, seats: &Seats) -> Option<AnyRecording> {
         let (seat, players) = (seats.first(), Players::Bot(self.name.clone()));
-        let summary = Summary { players, ..Summary::of(self.id, self.plan.category, seat.game()) };
+        let summary =
+            Summary { players, ..Summary::of(self.id, self.plan.category(), seat.game()) };
         (!seat.moves().is_empty()).then(|| Recording { summary, replay: seat.replay() }.into())
     }
 

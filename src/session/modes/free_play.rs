@@ -12,7 +12,7 @@ impl SessionMode for FreePlay {}
 impl Session<FreePlay> {
     pub fn free_play(handling: Handling) -> Self {
         let rules = RuleSetName::MODERN.latest();
-        let position = Position::new(rules.clone(), Goal::Endless, rules.first_level(), Seed(1));
+        let position = Position::new(rules.clone(), Goal::Endless, rules.first_level, Seed(1));
         Self::lone(Seat::new(Game::new(position, handling), Controller::Keys), FreePlay)
     }
 }

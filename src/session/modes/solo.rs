@@ -1,6 +1,6 @@
 //! One player's game: when it is ranked, saved, entered in the records and kept as a replay.
 
-use crate::engine::{Ending, Goal, Handling, Input};
+use crate::engine::{Ending, Goal, Handling, Input, Measure, RuleSetName};
 use crate::formats::{
     AnyRecording, Assist, Category, GameId, Pace, RankFlags, Record, Recording, SaveView,
     SavedGame, Standing, Summary, date_now,
@@ -56,9 +56,9 @@ impl Solo {
         Self { id: GameId::random(), category, marks, state, slot: None, is_left: false }
     }
 
-    fn of_plan(plan: Plan) -> Self {
+    fn of_plan(plan: &Plan) -> Self {
         Self::new(
-            plan.category,
+            plan.category(),
             RankFlags { seed: plan.seed, ..RankFlags::default() },
             SaveState::Saved,
         )
@@ -104,10 +104,14 @@ impl Solo {
         let (game, position) = (seat.game(), seat.game().position());
         let counts = match game.ending() {
             _ if matches!(self.ranking(), Ranking::Unranked(_)) => false,
-            None if position.goal != Goal::Survive => false,
+            None if !position.goal.is_marathon() => false,
             Some(Ending::Finished) => true,
             Some(Ending::Forfeit) if position.goal.is_timed() => false,
-            _ => !self.category.is_race() && position.tally.score > 0,
+            _ => match self.category.measure() {
+                Measure::Score => position.tally.score > 0,
+                Measure::ShortestTime => false,
+                Measure::LongestTime => position.tally.pieces > 0,
+            },
         };
         counts.then(|| Record {
             id: self.id,
@@ -115,6 +119,7 @@ impl Solo {
             score: position.tally.score,
             lines: position.tally.lines,
             level: position.level(),
+            grade: position.grade(),
             pieces: position.tally.pieces,
             time: game.elapsed().whole_millis(),
             date: date_now(),
@@ -211,7 +216,7 @@ impl SessionMode for Solo {
 
 impl Session<Solo> {
     pub fn solo(plan: Plan, handling: Handling) -> Self {
-        Self::lone(Seat::new(plan.new_game(handling), Controller::Keys), Solo::of_plan(plan))
+        Self::lone(Seat::new(plan.new_game(handling), Controller::Keys), Solo::of_plan(&plan))
     }
 
     /// At a point in a replay or a bot's game.
@@ -277,12 +282,17 @@ impl Session<Solo> {
         }
         let position = self.game().position();
         let plan = Plan {
-            category: self.mode.category,
+            rules: position
+                .rules
+                .id()
+                .built_in()
+                .map_or(position.rules.clone(), RuleSetName::latest),
+            mode: self.mode.category.mode,
             level: position.tally.starting_level,
             gravity: position.gravity,
             seed: self.mode.marks.seed,
         };
-        self.mode = Solo::of_plan(plan);
+        self.mode = Solo::of_plan(&plan);
         self.replace_seat(Seat::new(plan.new_game(profile.settings.handling), Controller::Keys));
     }
 }

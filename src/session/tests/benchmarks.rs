@@ -26,7 +26,7 @@ fn saves_seeks_and_lists() {
         let (mut preparing, mut writing) = (Vec::new(), Vec::new());
         while player.game().position().tally.pieces < end {
             player.wait(300);
-            player.tap(&tidiest_keys(player.game()));
+            player.place_tidily();
             player.session.take_events();
             let (write, took) = timed(|| saved_in.prepare(&mut player));
             if player.game().position().tally.pieces + 101 >= end {

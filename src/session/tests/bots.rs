@@ -12,17 +12,14 @@ fn bot_controller() -> BotController {
 }
 
 fn watch(rules: RuleSetName, mode: Mode, level: Level) -> Player<BotGame> {
-    let plan = Plan {
-        seed: Some(Seed(5)),
-        ..DefaultGame { rules, mode, level, zen_gravity: true }.into()
-    };
+    let plan = Plan { seed: Some(Seed(5)), level, ..Plan::new(rules.latest(), mode) };
     Player::of(Session::bot_game(plan, "A bot".into(), bot_controller()))
 }
 
 #[test]
 fn a_bot_finishes_a_sprint_at_the_first_and_last_level_of_each_rule_set_and_it_replays() {
     for rules in RuleSetName::all() {
-        for level in [rules.latest().first_level(), rules.latest().last_starting_level()] {
+        for level in [rules.latest().first_level, rules.latest().last_starting_level] {
             let mut player = watch(rules, Mode::SPRINT, level);
             player.wait(300_000);
             let tally = player.game().position().tally;

@@ -161,7 +161,7 @@ fn a_game_that_had_hardly_begun_leaves_no_trace_when_it_is_started_again() {
         let (home, mut player) = (Home::new(), after_drops(mode, 0));
         for _ in 0..pieces {
             player.wait(millis / 10);
-            player.tap(&tidiest_keys(player.game()));
+            player.place_tidily();
         }
         let mut profile = home.profile();
         player.session.save(&mut profile);
@@ -207,13 +207,11 @@ fn a_game_too_long_for_one_replay_resumes_whole_and_becomes_several() {
 #[test]
 fn undo_gives_back_each_moment_exactly() {
     for (seed, rules) in (0..).zip(RuleSetName::all()) {
-        let default_game = DefaultGame {
-            rules,
-            mode: Mode::ZEN,
-            level: rules.latest().last_starting_level(),
-            zen_gravity: true,
+        let plan = Plan {
+            level: rules.latest().last_starting_level,
+            ..Plan::new(rules.latest(), Mode::ZEN)
         };
-        let (mut player, mut random) = (Player::with(default_game), Pcg32::seed_from_u64(seed));
+        let (mut player, mut random) = (Player::with(plan), Pcg32::seed_from_u64(seed));
         let mut moments = vec![player.seat().run().clone()];
         let player = player.session.seats.first_mut();
         while moments.len() < 100 {

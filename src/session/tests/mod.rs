@@ -22,7 +22,7 @@ use crate::engine::Button::{self, Clockwise, Hard, Hold, Left, Right, Soft};
 use crate::engine::{
     Cell, Ending, Game, Handling, Input, Kind, Micros, Mode, Orientation, RuleSetName, Seed, WIDTH,
 };
-use crate::formats::{AnyRecording, DefaultGame, Record, Recording, SaveView, Settings};
+use crate::formats::{AnyRecording, Record, Recording, SaveView, Settings};
 
 struct Player<M = Solo> {
     session: Session<M>,
@@ -32,20 +32,12 @@ struct Player<M = Solo> {
 
 impl Player {
     fn start(rules: RuleSetName, mode: Mode) -> Self {
-        Self::with(DefaultGame {
-            rules,
-            mode,
-            level: rules.latest().first_level(),
-            zen_gravity: false,
-        })
+        Self::with(Plan { gravity: !mode.is_practice(), ..Plan::new(rules.latest(), mode) })
     }
 
     /// Seed 42 deals I, J, L, T under the modern rules.
-    fn with(default_game: DefaultGame) -> Self {
-        Self::of(Session::solo(
-            Plan { seed: Some(Seed(42)), ..default_game.into() },
-            Handling::default(),
-        ))
+    fn with(plan: Plan) -> Self {
+        Self::of(Session::solo(Plan { seed: Some(Seed(42)), ..plan }, Handling::default()))
     }
 
     fn record(&self) -> Option<Record> {
@@ -106,6 +98,21 @@ impl<M: SessionMode> Player<M> {
         }
     }
 
+    /// With no hard drop, soft drop is held for up to a second.
+    fn place_tidily(&mut self) {
+        self.tap(&tidiest_keys(self.game()));
+        if self.game().position().rules.has(Hard) {
+            return self.tap(&[Hard]);
+        }
+        let (pieces, until) =
+            (self.game().position().tally.pieces, self.now + Duration::from_secs(1));
+        self.hold_down(Soft);
+        while self.game().position().tally.pieces == pieces && self.now < until {
+            self.wait(10);
+        }
+        self.let_go(Soft);
+    }
+
     fn undo_or_redo(&mut self, pieces: isize) -> bool {
         self.session.undo_or_redo(pieces)
     }
@@ -118,32 +125,23 @@ impl<M: SessionMode> Player<M> {
                 return ending;
             }
             if self.game().piece().is_some() {
-                self.tap(&tidiest_keys(self.game()));
+                self.place_tidily();
             }
         }
     }
 }
 
-/// The keys that leave the lowest stack with the fewest edges and holes.
+/// The keys before a drop that leave the lowest stack with the fewest edges and holes.
 fn tidiest_keys(game: &Game) -> Vec<Button> {
     let tries = (0..4).flat_map(|turns| {
         (0..WIDTH as usize).map(move |column| {
             [vec![Clockwise; turns], vec![Left; 6], vec![Right; column]].concat()
         })
     });
-    let outcomes = tries.map(|mut keys| {
+    let outcomes = tries.map(|keys| {
         let mut trial = game.clone();
-        let mut tap = |button| {
-            trial.apply(Input::Press(button));
-            trial.apply(Input::Release(button));
-            trial.position().tally.pieces > game.position().tally.pieces || trial.ending().is_some()
-        };
-        keys.iter().for_each(|&button| _ = tap(button));
-        let drop = if game.position().rules.has(Hard) { Hard } else { Soft };
-        keys.push(drop);
-        while !tap(drop) {
-            keys.push(drop);
-        }
+        keys.iter().for_each(|&button| trial.tap(button));
+        trial.drop_at_once();
         let (position, board) = (trial.position(), &trial.position().board);
         let solid = |x, y| board.rows().is_solid(Cell { x, y });
         let cells = || (0..=WIDTH).flat_map(|x| (0..24).map(move |y| (x, y)));
@@ -199,7 +197,7 @@ fn a_dig_shows_ten_rows_with_no_holes_in_line_and_ends_at_eighteen() {
     assert!(holes.len() == 10 && holes.windows(2).all(|pair| pair[0] != pair[1]), "{holes:?}");
     while player.game().ending().is_none() {
         player.wait(1500);
-        player.tap(&tidiest_keys(player.game()));
+        player.place_tidily();
         let position = player.game().position();
         assert_eq!(
             u64::from(position.board.garbage_rows().len()),

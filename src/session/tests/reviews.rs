@@ -63,11 +63,9 @@ fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
         .into_iter()
         .flat_map(|rules| Mode::ALL.iter().map(move |mode| (rules, mode)))
     {
-        let mut player = Player::with(DefaultGame {
-            rules,
-            mode,
-            level: rules.latest().last_starting_level(),
-            zen_gravity: true,
+        let mut player = Player::with(Plan {
+            level: rules.latest().last_starting_level,
+            ..Plan::new(rules.latest(), mode)
         });
         for _ in 0..400 {
             let button = Button::VARIANTS[random.random_range(..Button::VARIANTS.len())];
@@ -159,7 +157,7 @@ mod benchmarks {
         sprinter.play_out();
         let zen = |pieces| {
             let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
-            (0..pieces).for_each(|_| player.tap(&tidiest_keys(player.game())));
+            (0..pieces).for_each(|_| player.place_tidily());
             player
         };
         for player in [sprinter, zen(100), zen(400)] {

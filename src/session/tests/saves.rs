@@ -1,10 +1,16 @@
-//! SaveFiles and replays, through their real files.
+//! Saves and replays, through their real files.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use proptest::prelude::{ProptestConfig, proptest};
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
 use super::*;
-use crate::formats::{Recording, SavedGame};
+use crate::engine::arbitrary::valid_rules;
+use crate::engine::{CustomName, HandlingSwitches};
+use crate::formats::{Recording, SavedGame, custom_rules};
 use crate::session::playback::PlaybackError;
 use crate::store::{DataFolder, Fault, IfDamaged, ReplayFiles, SaveFiles, SaveSlot, ScoreFile};
 
@@ -57,12 +63,13 @@ impl Player {
         self.wait(random.random_range(0..120));
         let button = Button::VARIANTS[random.random_range(0..Button::VARIANTS.len())];
         match random.random_range(0..20) {
-            0..7 if self.game().piece().is_some() => self.tap(&tidiest_keys(self.game())),
+            0..7 if self.game().piece().is_some() => self.place_tidily(),
             7..10 if button != Hard => self.hold_down(button),
             // A redo comes at once, since a save does not keep what it would bring back.
             10 => _ = self.undo_or_redo(-2) && self.undo_or_redo(1),
             11 => {
                 self.settings.handling.arr = Micros::from_millis(random.random_range(0..3) * 16);
+                self.settings.handling.switches = HandlingSwitches::from_bits(random.random());
                 self.resume(|_| false);
             }
             _ => self.let_go(button),
@@ -70,42 +77,61 @@ impl Player {
     }
 }
 
+/// Plays it twice, once saving and loading on the way, and then plays its replay.
+fn assert_saves_and_replay_agree(plan: &Plan, seed: u64, steps: u64) {
+    let category = plan.category();
+    let (mut plain, mut saved) = (Player::with(plan.clone()), Player::with(plan.clone()));
+    let mut saved_in = SaveFolder::new(&saved);
+    // The guard is no part of a game, and starts afresh after a resume.
+    for player in [&mut plain, &mut saved] {
+        player.settings.drop_guard = Micros::ZERO;
+        player.resume(|_| false);
+    }
+    for step in 0..steps {
+        plain.fumble(seed * 1000 + step);
+        saved.fumble(seed * 1000 + step);
+        if !(step + seed).is_multiple_of(20) || saved.game().ending().is_some() {
+            continue;
+        }
+        saved_in.prepare(&mut saved)();
+        saved.session = Session::restored(saved_in.load(&mut Vec::new()).unwrap());
+        assert!(saved.game() == plain.game(), "{category:?} at step {step}");
+        let held = saved.game().buttons_down();
+        saved.resume(|button| held.contains(button));
+    }
+    let counters = saved.seat().scoreboard().counters;
+    assert!(
+        saved.game() == plain.game() && counters == plain.seat().scoreboard().counters,
+        "{category:?}"
+    );
+    let recording = Recording { summary: saved.save_view().summary, replay: saved.seat().replay() };
+    let stored = Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap();
+    assert_eq!(stored.summary.category, category);
+    let playback = Playback::verify(stored.replay, |_, _| {}).unwrap();
+    assert!(
+        playback.run().game == *saved.game() && playback.run().counters == *counters,
+        "{category:?}"
+    );
+}
+
 #[test]
 fn saving_and_loading_at_any_instant_changes_no_outcome() {
-    for (seed, category) in (0..).zip(crate::formats::Category::all()) {
-        let (mut plain, mut saved) = (
-            Player::start(category.rules, category.mode),
-            Player::start(category.rules, category.mode),
-        );
-        let mut saved_in = SaveFolder::new(&saved);
-        // The guard is no part of a game, and starts afresh after a resume.
-        for player in [&mut plain, &mut saved] {
-            player.settings.drop_guard = Micros::ZERO;
-            player.resume(|_| false);
-        }
-        for step in 0..240 {
-            plain.fumble(seed * 1000 + step);
-            saved.fumble(seed * 1000 + step);
-            if (step + seed) % 20 != 0 || saved.game().ending().is_some() {
-                continue;
-            }
-            saved_in.prepare(&mut saved)();
-            saved.session = Session::restored(saved_in.load(&mut Vec::new()).unwrap());
-            assert!(saved.game() == plain.game(), "{category:?} at step {step}");
-            let held = saved.game().buttons_down();
-            saved.resume(|button| held.contains(button));
-        }
-        assert!(
-            saved.game() == plain.game()
-                && saved.seat().scoreboard().counters == plain.seat().scoreboard().counters,
-            "{category:?}"
-        );
-        let playback = Playback::verify(saved.recording().replay, |_, _| {}).unwrap();
-        assert!(
-            playback.run().game == *saved.game()
-                && playback.run().counters == *saved.seat().scoreboard().counters,
-            "{category:?}"
-        );
+    let modes = || Mode::ALL.iter().map(|mode| mode.presets()[0]);
+    let plans = RuleSetName::all()
+        .into_iter()
+        .flat_map(|rules| modes().map(move |mode| Plan::new(rules.latest(), mode)));
+    for (seed, plan) in (0..).zip(plans) {
+        assert_saves_and_replay_agree(&plan, seed, 200);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(20), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_same_holds_under_any_rule_file(rules in valid_rules(), mode in select(Mode::ALL), seed in 0..1000u64) {
+        let rules = custom_rules(CustomName::new("Any@all"), (*rules).clone()).unwrap();
+        assert_saves_and_replay_agree(&Plan::new(rules, mode), seed, 100);
     }
 }
 
@@ -113,7 +139,7 @@ fn saving_and_loading_at_any_instant_changes_no_outcome() {
 fn a_replay_reached_by_any_seeks_ends_as_the_game_did() {
     let mut random = Pcg32::seed_from_u64(5);
     for category in crate::formats::Category::all() {
-        let mut player = Player::start(category.rules, category.mode);
+        let mut player = Player::start(category.rules.built_in().unwrap(), category.mode);
         (0..200).for_each(|_| player.fumble(random.random()));
         player.session.forfeit();
         let saved_in = SaveFolder::new(&player);

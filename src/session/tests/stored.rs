@@ -12,11 +12,11 @@ use crate::formats::{Category, GameId, Mistake, Puzzle, Standing};
 #[test]
 fn a_first_game_is_cheered_as_a_record_only_if_it_cleared_a_line() {
     for (lines, finish) in [(0, Finish::Failure), (1, Finish::Record)] {
-        let plan = DefaultGame { mode: Mode::MARATHON, ..Settings::default().default_game }.into();
+        let plan = Plan::new(RuleSetName::MODERN.latest(), Mode::MARATHON);
         let (home, mut player) =
             (Home::new(), Player::of(Session::solo(plan, Handling::default())));
         while player.game().position().tally.lines < lines {
-            player.tap(&tidiest_keys(player.game()));
+            player.place_tidily();
         }
         player.tap(&[Hard; 40]);
         player.session.save(&mut home.profile());
@@ -29,8 +29,7 @@ fn a_first_game_is_cheered_as_a_record_only_if_it_cleared_a_line() {
 
 #[test]
 fn each_revision_of_a_rule_set_opens_its_own_saves_and_replays() {
-    let (home, category) =
-        (Home::new(), Category { rules: RuleSetName::REVISED, mode: Mode::MARATHON });
+    let (home, category) = (Home::new(), Category::new(RuleSetName::REVISED, Mode::MARATHON));
     let mut profile = home.profile();
     // The revisions differ in what a hard drop scores, and the two pieces drop 37 rows.
     for (revision, score) in [(1, 37 * 2), (2, 37 * 5)] {

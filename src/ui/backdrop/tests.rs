@@ -16,6 +16,8 @@ const SINGLE: Clear = Clear {
     perfect_clear: false,
     back_to_back: false,
     combo: 1,
+    cleared_garbage: false,
+    broken_chain: 0,
 };
 
 struct Stage {

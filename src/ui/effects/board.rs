@@ -50,8 +50,8 @@ fn is_top_out(ending: Ending) -> bool {
 fn reward(lock: &Lock, position: &Position) -> Option<Message> {
     let count = match position.goal {
         Goal::Versus => lock.attack.into(),
-        Goal::Survive | Goal::Time(_) | Goal::Endless => lock.points,
-        Goal::Lines(_) | Goal::Garbage(_) | Goal::Puzzle(_) => 0,
+        Goal::Survive | Goal::ScoreInLines(_) | Goal::Time(_) | Goal::Endless => lock.points,
+        Goal::Lines(_) | Goal::Garbage(_) | Goal::RisingGarbage | Goal::Puzzle(_) => 0,
     };
     (count > 0).then(|| msg!("gain", count))
 }
@@ -102,7 +102,7 @@ impl Effects {
                 // The puzzle's winning clear is still named.
                 self.callout.take_if(|_| !matches!(game.position().goal, Goal::Puzzle(_)));
             }
-            Event::Shifted | Event::Rotated(_) | Event::Held => {}
+            Event::Shifted | Event::Rotated(_) | Event::Held | Event::GarbageRose => {}
         }
     }
 
@@ -133,7 +133,7 @@ impl Effects {
         self.callout = Callout::of(clear, now).or(self.callout.take());
         self.chains.extend(clear, now);
         self.perfect_clear = clear.perfect_clear.then_some(now).or(self.perfect_clear);
-        if let cancelled @ 1.. = lock.attack - lock.sent {
+        if let cancelled @ 1.. = lock.attack - lock.sent.rows() {
             self.cancel =
                 Some(Cancel { start: now, waiting: position.incoming.rows() + cancelled });
         }

@@ -16,7 +16,7 @@ pub fn cues(event: &Event) -> Vec<Cue> {
         Event::Held => Sound::Hold,
         Event::LevelRose => Sound::Level,
         Event::BoardReset => Sound::PerfectClear,
-        Event::Ended(_) => return Vec::new(),
+        Event::GarbageRose | Event::Ended(_) => return Vec::new(),
     };
     vec![sound.into()]
 }

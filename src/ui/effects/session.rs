@@ -107,15 +107,16 @@ impl SessionEffects {
             (seat.playback().is_none(), id == SeatId::FIRST || seat.has_keys());
         let mut heard = if is_heard { cues(event) } else { Vec::new() };
         if let Some(Lock { piece, clear, rows, attack, sent, .. }) = event.lock() {
-            let is_sent = *sent > 0 && self.seats.len() > 1;
+            let sent = sent.rows();
+            let is_sent = sent > 0 && self.seats.len() > 1;
             if let Some(top) = rows.iter().next_back().filter(|_| is_sent) {
                 self.streaks
-                    .push((id, Streak { start: clock.now(), rows: *sent, height: top.into() }));
+                    .push((id, Streak { start: clock.now(), rows: sent, height: top.into() }));
             }
             let sounds = [
                 is_sent.then_some(Sound::Attack),
-                (is_heard && attack > sent).then_some(Sound::Cancel),
-                (!is_heard && is_live && *sent >= HEAVY_ATTACK).then_some(Sound::Warning),
+                (is_heard && *attack > sent).then_some(Sound::Cancel),
+                (!is_heard && is_live && sent >= HEAVY_ATTACK).then_some(Sound::Warning),
             ];
             heard.extend(sounds.into_iter().flatten().map(Cue::from));
             update.clears.extend((is_heard && clear.rows > 0).then_some(*clear));

@@ -140,6 +140,7 @@ impl<'a> Hud<'a> {
         let to_go = position.level_progress().map(|LevelProgress { unit, done, left }| {
             let words = match unit {
                 LevelUnit::Lines => msg!("lines-to-go", count = left),
+                LevelUnit::Levels => msg!("levels-to-go", count = left),
                 LevelUnit::Points => msg!("points-to-go", count = left),
             };
             [Line::gauge(done as f32 / (done + left) as f32), Line::caption(words, Ink::Quiet)]

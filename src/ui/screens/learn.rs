@@ -7,7 +7,6 @@ use strum::VariantArray;
 use crate::bot::{Bot, Strength};
 use crate::formats::{Puzzle, PuzzleId};
 use crate::gfx::Rgba;
-use crate::session::Plan;
 use crate::store::{Pending, Profile, ReplayEntry};
 use crate::ui::prelude::*;
 use crate::ui::route::{EditorSource, ReplaySource};
@@ -75,9 +74,10 @@ impl LearnScreen {
             }
             (Topic::Mistakes, _) => Route::Practice,
             (Topic::Editor, _) => Route::Editor(EditorSource::Draft),
-            (Topic::Watch, _) => {
-                Route::Watch(context.settings().default_game.into(), Bot::BuiltIn(Strength::FULL))
-            }
+            (Topic::Watch, _) => Route::Watch(
+                context.plan(context.settings().default_game),
+                Bot::BuiltIn(Strength::FULL),
+            ),
         })
     }
 
@@ -110,7 +110,7 @@ impl LearnScreen {
                 (msg!("editor"), msg!("learn-editor"), row([status(msg!("puzzles-make"))]))
             }
             Topic::Watch => {
-                let category = Plan::from(context.settings().default_game).category;
+                let category = context.plan(context.settings().default_game).category();
                 (msg!("watch"), msg!("learn-watch"), row([status(wording::category(category))]))
             }
         };

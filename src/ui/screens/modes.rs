@@ -1,7 +1,7 @@
 //! A card for each mode, over the options of the chosen one.
 
 use crate::bot::{Bot, Strength};
-use crate::engine::{Goal, Level, Mode, RuleSetName};
+use crate::engine::{Goal, Level, Mode};
 use crate::formats::{Category, DefaultGame, Medal, MedalTargets};
 use crate::gfx::Rgba;
 use crate::session::Plan;
@@ -43,8 +43,8 @@ impl ModesScreen {
                 self.mode = cycled(Mode::ALL, self.mode, step);
                 return context.play(Sound::Menu);
             }
-            ModesRow::Rules => with_next_rules(self.game(context), step),
-            ModesRow::Level => with_next_level(self.game(context), step),
+            ModesRow::Rules => with_next_rules(self.game(context), step, context),
+            ModesRow::Level => with_next_level(self.game(context), step, context),
         };
         context.change_settings(|settings| {
             settings.default_game = DefaultGame { mode: settings.default_game.mode, ..changed }
@@ -75,37 +75,38 @@ impl ModesScreen {
         })
     }
 
-    fn options<'a>(&self, plan: Plan) -> Node<'a> {
-        let rules = plan.category.rules;
+    fn options<'a>(&self, plan: &Plan) -> Node<'a> {
+        let rules = &plan.rules;
         let level = match plan.gravity {
             false => msg!("no-gravity"),
-            true if !rules.latest().has_levels() => msg!("one-speed"),
+            true if !rules.has_levels() => msg!("one-speed"),
             true => number(plan.level.0),
         };
-        let summary = text(rules.summary()).size(TextSize::Small).ink(Ink::Quiet);
+        let summary = text(rules.name.summary()).size(TextSize::Small).ink(Ink::Quiet);
         column([
-            MenuRow::Choice(msg!("rules"), rules.to_message()).view(self.menu.state(1)),
+            MenuRow::Choice(msg!("rules"), rules.id().to_message()).view(self.menu.state(1)),
             MenuRow::Choice(msg!("starting-level"), level).view(self.menu.state(2)),
             summary.padding_x(Gap::Large).height(ROW_HEIGHT),
         ])
     }
 }
 
-fn with_next_rules(game: DefaultGame, step: isize) -> DefaultGame {
-    let rules = cycled(&RuleSetName::all(), game.rules, step);
-    DefaultGame { rules, level: rules.latest().first_level(), ..game }
+fn with_next_rules(game: DefaultGame, step: isize, context: &Context) -> DefaultGame {
+    let rules = context.profile.rules.all().into_iter().map(|rules| rules.id().into());
+    let rules = cycled(&Vec::from_iter(rules), game.rules, step);
+    DefaultGame { rules, level: context.profile.rules.find(rules).first_level, ..game }
 }
 
 /// In zen, no gravity comes just before the first level.
-fn with_next_level(game: DefaultGame, step: isize) -> DefaultGame {
+fn with_next_level(game: DefaultGame, step: isize, context: &Context) -> DefaultGame {
     let (plan, rules, is_practice) =
-        (Plan::from(game), game.rules.latest(), game.mode.is_practice());
+        (context.plan(game), context.profile.rules.find(game.rules), game.mode.is_practice());
     let levels =
-        (rules.first_level().0..=rules.last_starting_level().0).map(|level| Some(Level(level)));
+        (rules.first_level.0..=rules.last_starting_level.0).map(|level| Some(Level(level)));
     let speeds = Vec::from_iter(is_practice.then_some(None).into_iter().chain(levels));
     let speed = cycled(&speeds, plan.gravity.then_some(plan.level), step);
     let zen_gravity = if is_practice { speed.is_some() } else { game.zen_gravity };
-    DefaultGame { level: speed.unwrap_or(rules.first_level()), zen_gravity, ..game }
+    DefaultGame { level: speed.unwrap_or(rules.first_level), zen_gravity, ..game }
 }
 
 fn medals<'a>(category: Category, context: &Context) -> Node<'a> {
@@ -142,7 +143,11 @@ fn artwork(goal: Goal) -> Artwork {
             Emblem::Moon,
             &["........", "...oo...", "...oo...", "........", "........", "S......J", "SS...JJJ"],
         ),
-        Goal::Survive | Goal::Versus | Goal::Puzzle(_) => (
+        Goal::Survive
+        | Goal::ScoreInLines(_)
+        | Goal::RisingGarbage
+        | Goal::Versus
+        | Goal::Puzzle(_) => (
             0xff7a8a,
             Emblem::Mountains,
             &[".....zz.", "......zz", "..T.....", ".TTTL...", "JOOSLL..", "JOOSSLJ.", "JJIISJJJ"],
@@ -167,10 +172,13 @@ impl Screen for ModesScreen {
             MenuEvent::Chosen(_) => {
                 context.profile.settings.change(|settings| settings.default_game = game);
                 // Leaving the game leads home, where it is offered again.
-                return Command::Replace(Route::Play(game.into()));
+                return Command::Replace(Route::Play(context.plan(game)));
             }
             MenuEvent::Other(_, Nav::Toggle) => {
-                return Command::Open(Route::Watch(game.into(), Bot::BuiltIn(Strength::FULL)));
+                return Command::Open(Route::Watch(
+                    context.plan(game),
+                    Bot::BuiltIn(Strength::FULL),
+                ));
             }
             MenuEvent::Changed(row, step) => self.change(row, step, context),
             MenuEvent::Other(..) => {}
@@ -179,10 +187,11 @@ impl Screen for ModesScreen {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        let plan = Plan::from(self.game(context));
-        let card = |(place, &mode)| self.card(place, Category { mode, ..plan.category }, context);
+        let plan = context.plan(self.game(context));
+        let card = |(place, &mode)| self.card(place, Category { mode, ..plan.category() }, context);
         let chosen = Mode::ALL.iter().position(|&mode| mode == self.mode).unwrap_or(0);
-        let panels = [self.options(plan).grow_by(3.0), medals(plan.category, context).grow_by(2.0)];
+        let panels =
+            [self.options(&plan).grow_by(3.0), medals(plan.category(), context).grow_by(2.0)];
         let body = column([
             card_row(Mode::ALL.iter().enumerate().map(card).collect(), chosen),
             row(panels.map(|panel| panel.padding(Gap::Small).panel())).gap(Gap::Small).rigid(),

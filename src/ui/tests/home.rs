@@ -32,7 +32,7 @@ fn a_mode_becomes_the_one_that_play_starts_only_once_it_is_played() {
     let game = driver.app.settings().default_game;
     assert_eq!(
         (game.mode, game.rules, game.level),
-        (Mode::MARATHON, RuleSetName::CLASSIC, Level(1))
+        (Mode::MARATHON, crate::formats::RulesChoice::BuiltIn(RuleSetName::LEAGUE), Level(2))
     );
     assert_eq!(driver.keys("Enter Left Enter"), Play);
     driver.restart();

@@ -34,6 +34,7 @@ fn das_83_arr_0_and_instant_soft_drop_take_14_presses_from_the_home_screen() {
         arr: Micros::ZERO,
         dcd: Micros::ZERO,
         soft_drop: 0,
+        ..Handling::default()
     };
     assert_eq!((driver.app.settings().handling, driver.presses), (wanted, 14));
 }

@@ -19,8 +19,11 @@ pub fn draw_playfield(
             BoardStyle { grid: settings.grid, in_danger: effects::in_danger(game) },
         );
         effects.draw_stack(canvas, view, game);
-        let ghost =
-            game.ghost().filter(|_| settings.ghost.unwrap_or(game.position().rules.shows_ghost));
+        let ghost = game.ghost().filter(|_| {
+            settings
+                .ghost
+                .unwrap_or(game.position().rules.display.shows_ghost(game.position().level()))
+        });
         // Neither would be seen against a clear's light, and a skin's tiles may let it through.
         let needs_ground = effects.is_bright(&canvas.clock);
         if let Some(ghost) = ghost {

@@ -74,7 +74,7 @@ pub fn save_name(name: &str, game: &Summary) -> Message {
 pub fn game_title(title: &str) -> Message {
     static CATEGORIES: LazyLock<Known> = LazyLock::new(|| {
         let of_rules =
-            |rules| Mode::ALL.iter().map(move |&mode| category(Category { rules, mode }));
+            |rules| Mode::ALL.iter().map(move |&mode| category(Category::new(rules, mode)));
         Known::of(RuleSetName::all().into_iter().flat_map(of_rules))
     });
     let of_match = || {

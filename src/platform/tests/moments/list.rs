@@ -242,7 +242,7 @@ impl Moment {
             .with_incoming(attacked.position().incoming.clone());
         game.advance_to(game.countdown().unwrap_or(Micros::from_millis(600)));
         game.take_events();
-        Route::TakeOver(Category { rules: rules.name, mode: self.mode }, Box::new(Run::new(game)))
+        Route::TakeOver(Category::new(rules.id(), self.mode), Box::new(Run::new(game)))
     }
 
     /// Up to its first key.

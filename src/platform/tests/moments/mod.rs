@@ -14,7 +14,7 @@ use self::stage::Stage;
 use super::{Frame, sdl_turn};
 use crate::bot::{Bot, Strength};
 use crate::engine::{Colour, Game, Level, Mode, RuleSetName, Seed};
-use crate::formats::{Category, EffectLevel};
+use crate::formats::EffectLevel;
 use crate::gfx::{Face, Item, Paint, Placement, Size, TileImage};
 use crate::net::MatchConfig;
 use crate::session::Plan;
@@ -69,8 +69,8 @@ fn partial_and_whole_repaints_agree_while_an_attack_flies() {
 }
 
 fn zen() -> Route {
-    let category = Category { rules: RuleSetName::MODERN, mode: Mode::ZEN };
-    Route::Play(Plan { category, level: Level(5), seed: Some(Seed(7)), gravity: true })
+    let plan = Plan::new(RuleSetName::MODERN.latest(), Mode::ZEN);
+    Route::Play(Plan { level: Level(5), seed: Some(Seed(7)), ..plan })
 }
 
 /// The game that is saved after seeded keys at seeded times.

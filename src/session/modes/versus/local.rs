@@ -7,7 +7,7 @@ use crate::session::seats::Seats;
 /// Attacks made at the same instant cross.
 fn exchange_attacks(game: &mut Match, seats: &mut Seats) {
     let locks: Vec<_> = seats.ids().flat_map(|id| game.collect_locks(seats, id)).collect();
-    for (target, garbage) in locks.into_iter().filter_map(|lock| lock.garbage) {
+    for (target, garbage) in locks.into_iter().flat_map(|lock| lock.garbage) {
         seats[target].apply(garbage);
     }
 }

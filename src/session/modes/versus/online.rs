@@ -103,7 +103,9 @@ impl Online {
             return;
         }
         let locks = game.collect_locks(seats, OURS).into_iter();
-        self.mirror.owed.extend(locks.filter_map(|lock| Some((lock.at, lock.garbage?.1))));
+        self.mirror.owed.extend(
+            locks.flat_map(|lock| lock.garbage.into_iter().map(move |(_, input)| (lock.at, input))),
+        );
 
         let (history, told, before) = (&seats[OURS].history, &mut self.told, self.outbox.len());
         let moves =

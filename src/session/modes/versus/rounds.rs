@@ -25,7 +25,7 @@ pub(super) struct Locked {
     pub at: Micros,
     pub checksum: Checksum,
     /// What it sends, and to whom.
-    pub garbage: Option<(SeatId, Input)>,
+    pub garbage: Vec<(SeatId, Input)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +68,8 @@ pub struct Match {
 fn new_seat(seed: Seed, mut controller: Controller) -> Seat {
     // Protocol 1 names no other rules.
     let rules = RuleSetName::MODERN.original();
-    let position = Position::new(rules.clone(), Goal::Versus, rules.first_level(), seed);
+    let mut position = Position::new(rules.clone(), Goal::Versus, rules.first_level, seed);
+    position.keeps_level = false;
     let first_input = match &mut controller {
         Controller::Bot(bot) => {
             bot.reset();
@@ -137,11 +138,13 @@ impl Match {
     pub(super) fn collect_locks(&mut self, seats: &mut Seats, id: SeatId) -> Vec<Locked> {
         let target = self.target(seats, id);
         let locks = seats[id].new_locks().map(|lock| {
-            self.totals[id.0].sent += lock.sent;
+            self.totals[id.0].sent += lock.sent.rows();
             self.totals[id.0].garbage_cleared += lock.garbage_cleared();
             let garbage = self.holes[target.0]
-                .attack(lock.sent)
-                .map(|attack| (target, Input::Garbage(attack)));
+                .attacks(lock.sent)
+                .into_iter()
+                .map(|attack| (target, Input::Garbage(attack)))
+                .collect();
             Locked { at: lock.at, checksum: Checksum::of(lock), garbage }
         });
         locks.collect()

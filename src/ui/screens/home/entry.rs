@@ -83,7 +83,8 @@ impl<'a> Face<'a> {
     }
 
     /// `best` is a `Record::result`.
-    pub fn of_new_game(name: Message, Plan { category, .. }: Plan, best: Option<u64>) -> Self {
+    pub fn of_new_game(name: Message, plan: Plan, best: Option<u64>) -> Self {
+        let category = plan.category();
         let record = best.map(|best| {
             let earned = Medal::of(category, best);
             // Gold would be lost on the highlight.

@@ -6,7 +6,6 @@ use super::demo::Demo;
 use super::entry::{Face, LINKS, slab};
 use crate::engine::Micros;
 use crate::formats::Summary;
-use crate::session::Plan;
 use crate::store::{Pending, SaveEntry};
 use crate::ui::prelude::*;
 use crate::ui::widgets::globe::globe;
@@ -75,7 +74,7 @@ impl HomeScreen {
             HomeRow::Continue => {
                 self.unfinished.clone().map(Box::new).map_or(Route::ResumeLatest, Route::Resume)
             }
-            HomeRow::Play => Route::Play(Plan::from(context.settings().default_game)),
+            HomeRow::Play => Route::Play(context.plan(context.settings().default_game)),
             HomeRow::Link(index) => (LINKS[index].route)(),
             HomeRow::Language => Route::Language,
             HomeRow::Quit => return Command::Quit,
@@ -87,8 +86,8 @@ impl HomeScreen {
         match row {
             HomeRow::Continue => self.unfinished.as_ref().map(Face::of_save),
             HomeRow::Play => {
-                let plan = Plan::from(context.settings().default_game);
-                let best = context.profile.scores.records().best_result(plan.category);
+                let plan = context.plan(context.settings().default_game);
+                let best = context.profile.scores.records().best_result(plan.category());
                 Some(Face::of_new_game(self.play_name(), plan, best))
             }
             HomeRow::Link(index) => Some(Face::of_link(&LINKS[index])),

@@ -1,7 +1,7 @@
 //! The player's totals, and their medal in each mode of the rule sets that they play.
 
 use crate::engine::{Mode, RuleSetName};
-use crate::formats::{Category, DefaultGame, Medal, MedalTargets, Totals};
+use crate::formats::{Category, DefaultGame, Medal, MedalTargets, RulesChoice, Totals};
 use crate::store::Pending;
 use crate::ui::prelude::*;
 use crate::ui::route::Tab;
@@ -28,9 +28,8 @@ pub struct OverviewPage {
 
 impl OverviewPage {
     pub fn new() -> Self {
-        let has_medals = |&mode: &Mode| {
-            MedalTargets::of(Category { rules: RuleSetName::MODERN, mode }).is_some()
-        };
+        let has_medals =
+            |&mode: &Mode| MedalTargets::of(Category::new(RuleSetName::MODERN, mode)).is_some();
         Self {
             menu: TabbedMenu::new(Tab::Overview, []),
             modes: Mode::ALL.iter().copied().filter(has_medals).collect(),
@@ -41,7 +40,7 @@ impl OverviewPage {
     }
 
     fn focused(&self) -> Option<Category> {
-        Some(Category { rules: self.menu.focused()?, mode: self.modes[self.column] })
+        Some(Category::new(self.menu.focused()?, self.modes[self.column]))
     }
 
     fn totals<'a>(&self) -> Node<'a> {
@@ -81,7 +80,7 @@ impl OverviewPage {
         let headings = line(label(msg!("medals")), self.modes.iter().map(heading).collect());
         let lines = self.menu.entries().map(|(rules, state)| {
             let cell = |(column, &mode)| {
-                let cell = self.cell(Category { rules, mode }, context);
+                let cell = self.cell(Category::new(rules, mode), context);
                 cell.on_hover(state.hover(column)).on_click(Intent::Nav(Nav::Confirm))
             };
             line(text(rules.to_message()).bold(), self.modes.iter().enumerate().map(cell).collect())
@@ -103,10 +102,15 @@ impl OverviewPage {
 
 fn play(Category { rules, mode }: Category, context: &mut Context) -> Command {
     let last = context.settings().default_game;
-    let level = if rules == last.rules { last.level } else { rules.latest().first_level() };
+    let rules = rules.into();
+    let level = if rules == last.rules {
+        last.level
+    } else {
+        context.profile.rules.find(rules).first_level
+    };
     let game = DefaultGame { rules, mode, level, ..last };
     context.profile.settings.change(|settings| settings.default_game = game);
-    Command::Open(Route::Play(game.into()))
+    Command::Open(Route::Play(context.plan(game)))
 }
 
 impl Screen for OverviewPage {
@@ -118,7 +122,8 @@ impl Screen for OverviewPage {
         let (records, chosen) =
             (context.profile.scores.records(), context.settings().default_game.rules);
         let is_played = |&rules: &RuleSetName| {
-            rules == chosen || records.all().any(|record| record.category.rules == rules)
+            chosen == RulesChoice::BuiltIn(rules)
+                || records.all().any(|record| record.category.rules == rules.into())
         };
         self.menu.refill(RuleSetName::all().into_iter().filter(is_played));
         self.counting = Some(context.profile.replays.totals());

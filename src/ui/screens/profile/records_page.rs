@@ -1,9 +1,8 @@
 //! The best ten of each rule set and mode.
 
-use crate::engine::{Mode, RuleSetName};
+use crate::engine::Mode;
 use crate::formats::{Category, Record};
 use crate::i18n::date;
-use crate::session::Plan;
 use crate::ui::prelude::*;
 use crate::ui::route::{ReplaySource, Tab};
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
@@ -27,7 +26,7 @@ impl RecordsPage {
     pub fn new(context: &Context) -> Self {
         Self {
             menu: TabbedMenu::new(Tab::Records, FILTERS),
-            category: Plan::from(context.settings().default_game).category,
+            category: context.plan(context.settings().default_game).category(),
         }
     }
 
@@ -69,7 +68,11 @@ impl Screen for RecordsPage {
                 *mode = cycled(Mode::ALL, *mode, step)
             }
             MenuEvent::Changed(Some(RecordsRow::Rules), step) => {
-                *rules = cycled(&RuleSetName::all(), *rules, step)
+                *rules = cycled(
+                    &Vec::from_iter(context.profile.rules.all().iter().map(|rules| rules.id())),
+                    *rules,
+                    step,
+                )
             }
             _ => return Command::Stay,
         }

@@ -81,7 +81,7 @@ impl ModeView for BotView {
         let pace = msg!("watch-pace", pace = decimal(1000.0 / PACES[self.pace] as f64, 1));
         let readings = [(msg!("bot"), state), (msg!("watch-top-speed"), pace)];
         let picture =
-            spectator::lone_game(boards, self.session.mode.plan.category, readings, |button| {
+            spectator::lone_game(boards, self.session.mode.plan.category(), readings, |button| {
                 self.is_lit(button)
             });
         let about = text(msg!("watch-about")).size(TextSize::Small).ink(Ink::Quiet);
@@ -97,7 +97,7 @@ impl ModeView for BotView {
 
     fn restart(&mut self, context: &mut Context) -> Reply {
         self.session.close(&mut context.profile);
-        *self = Self::at_pace(self.session.mode.plan, self.bot.clone(), self.pace, context);
+        *self = Self::at_pace(self.session.mode.plan.clone(), self.bot.clone(), self.pace, context);
         Reply::Started
     }
 
@@ -108,7 +108,7 @@ impl ModeView for BotView {
             Intent::Nav(Nav::Confirm) => {
                 self.session.pause();
                 let run = Box::new(self.session.seats().first().run().clone());
-                return Reply::open(Route::TakeOver(self.session.mode.plan.category, run));
+                return Reply::open(Route::TakeOver(self.session.mode.plan.category(), run));
             }
             Intent::Nav(Nav::Toggle) | Intent::Act(Action::Pause) => {
                 session_input::toggle_pause(&mut self.session, context)
@@ -133,7 +133,7 @@ impl ModeView for BotView {
         let (seat, ending) = (self.session.seats().first(), self.session.game().ending()?);
         let headline = Headline {
             scoreboard: seat.scoreboard(),
-            category: self.session.mode.plan.category,
+            category: self.session.mode.plan.category(),
             ending,
             cause: seat.bot_failure().map_or(wording::ending_of_bot(ending), BotError::to_message),
             verdict: msg!("unranked-bot"),

@@ -105,7 +105,7 @@ impl ModeView for ReplayView {
         let (picture, times, confirm) = match self.summary() {
             AnySummary::Solo(summary) => (
                 self.lone_game(summary, boards),
-                [game.elapsed(), end - game.position().goal.countdown()],
+                [game.elapsed(), end - game.position().countdown],
                 msg!("take-over"),
             ),
             AnySummary::Match(summary) => {

@@ -152,8 +152,8 @@ impl Setting {
             }),
             Self::Rules => draft.set_rules(cycled(&RuleSetName::all(), rules, step)),
             Self::Gravity => {
-                let levels = (rules.original().first_level().0
-                    ..=rules.original().last_starting_level().0)
+                let levels = (rules.original().first_level.0
+                    ..=rules.original().last_starting_level.0)
                     .map(|level| Some(Level(level)));
                 let speed = cycled(
                     &[None].into_iter().chain(levels).collect::<Vec<_>>(),
@@ -162,7 +162,7 @@ impl Setting {
                 );
                 draft.change(|puzzle| {
                     (puzzle.gravity, puzzle.level) =
-                        (speed.is_some(), speed.unwrap_or(rules.original().first_level()))
+                        (speed.is_some(), speed.unwrap_or(rules.original().first_level))
                 });
             }
             _ => {}

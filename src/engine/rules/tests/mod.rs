@@ -1,10 +1,18 @@
 //! The list of rule sets, their revisions, and the numbers of the first ones.
 
+mod classic;
+mod league;
+mod master;
+
 use super::*;
+use crate::engine::level::LevelCounts;
+use crate::engine::scoring::{ArcadeBonus, ComboFactor};
 use crate::engine::*;
 
-const FRESH: Chain = Chain { combo: 0, back_to_back: false };
-const AFTER_A_QUAD: Chain = Chain { combo: 0, back_to_back: true };
+const FRESH: Chain = Chain { combo: 0, difficult: 0 };
+const AFTER_A_QUAD: Chain = Chain { combo: 0, difficult: 1 };
+
+const NO_BONUS: ArcadeBonus = ArcadeBonus { rows_soft_dropped: 0, combo: ComboFactor::FIRST };
 
 fn modern() -> Arc<RuleSet> {
     RuleSetName::MODERN.original()
@@ -86,15 +94,20 @@ fn classic_and_steady_speed_up_to_their_floors() {
 fn classic_first_rises_where_its_starting_level_says() {
     for (start, rise) in [(0, 10), (5, 60), (9, 100), (15, 100), (16, 110), (19, 140)] {
         let level = |lines| {
-            RuleSetName::CLASSIC.original().levelling.level(Level(start), lines, 0).0 - start
+            RuleSetName::CLASSIC
+                .original()
+                .levelling
+                .level(LevelCounts { start: Level(start), lines, score: 0, pieces: 0 })
+                .0
+                - start
         };
         assert_eq!([rise - 1, rise, rise + 9, rise + 10].map(level), [0, 1, 1, 2]);
     }
 }
 
 fn earned(mut chain: Chain, rows: u32, spin: Spin, perfect_clear: bool) -> (u64, u32) {
-    let clear = chain.extend(rows, spin, perfect_clear);
-    (modern().scoring.points(&clear, Level(1)), modern().attack_of(&clear))
+    let clear = modern().clear(&mut chain, rows, spin, perfect_clear);
+    (modern().scoring.points(&clear, Level(1), NO_BONUS), modern().attack_of(&clear))
 }
 
 #[test]
@@ -131,8 +144,8 @@ fn a_perfect_clear_adds_points_and_attacks_for_ten() {
 fn a_combo_grows_by_fifty_times_the_level() {
     let mut chain = Chain::default();
     for (earlier, attack) in (0..).zip([0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]) {
-        let clear = chain.extend(1, Spin::None, false);
-        assert_eq!(modern().scoring.points(&clear, Level(3)), (100 + 50 * earlier) * 3);
+        let clear = modern().clear(&mut chain, 1, Spin::None, false);
+        assert_eq!(modern().scoring.points(&clear, Level(3), NO_BONUS), (100 + 50 * earlier) * 3);
         assert_eq!(modern().attack_of(&clear), attack);
     }
 }
@@ -140,8 +153,8 @@ fn a_combo_grows_by_fifty_times_the_level() {
 #[test]
 fn a_lock_without_rows_ends_the_combo_and_keeps_back_to_back() {
     let mut chain = Chain::default();
-    chain.extend(4, Spin::None, false);
-    chain.extend(0, Spin::None, false);
-    let clear = chain.extend(4, Spin::None, false);
+    modern().clear(&mut chain, 4, Spin::None, false);
+    modern().clear(&mut chain, 0, Spin::None, false);
+    let clear = modern().clear(&mut chain, 4, Spin::None, false);
     assert_eq!((clear.combo, clear.back_to_back), (1, true));
 }

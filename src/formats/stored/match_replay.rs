@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::game::{GameV1, GameV2, StoredGame};
 use super::input_log::{MAX_PIECES, StoredReplay};
 use super::replay::StoredSummary;
 use crate::controls::{Side, Sides};
@@ -13,7 +14,6 @@ use crate::formats::recording::{
 };
 use crate::formats::settings::player_name;
 
-const VERSION: u8 = 1;
 const MOST_WINS: u8 = 15;
 const MOST_ROUNDS: usize = 2 * MOST_WINS as usize;
 
@@ -37,7 +37,7 @@ enum StoredSide {
 }
 
 /// Both games, and whether each was won.
-type StoredRound = ([StoredReplay; 2], [bool; 2]);
+type StoredRound<G> = ([StoredReplay<G>; 2], [bool; 2]);
 
 impl StoredMatchSummary {
     fn of(summary: &MatchSummary) -> Self {
@@ -73,21 +73,25 @@ impl MatchRecording {
         let stored = |Round { replays: Sides([left, right]), won }: &Round| {
             Some(([StoredReplay::of(left)?, StoredReplay::of(right)?], won.0))
         };
-        let rounds: Vec<StoredRound> = self.rounds.iter().map(stored).collect::<Option<_>>()?;
+        let rounds: Vec<StoredRound<GameV2>> =
+            self.rounds.iter().map(stored).collect::<Option<_>>()?;
         let summary = StoredMatchSummary::of(&self.summary);
-        Some(
-            SectionWriter::new(FileKind::Match, VERSION)
-                .section(&summary)
-                .section(&rounds)
-                .finish(),
-        )
+        Some(SectionWriter::new(FileKind::Match).section(&summary).section(&rounds).finish())
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         let mut reader = SectionReader::open(bytes, FileKind::Match)?;
         let summary = StoredMatchSummary::read(&mut reader)?;
+        let rounds = match reader.version {
+            1 => Self::open_rounds::<GameV1>(reader.section()?)?,
+            _ => Self::open_rounds::<GameV2>(reader.section()?)?,
+        };
+        Ok(Self { summary, rounds })
+    }
+
+    fn open_rounds<G: StoredGame>(stored: Vec<StoredRound<G>>) -> Result<Vec<Round>, FormatError> {
         let (mut rounds, mut pieces) = (Vec::new(), 0);
-        for ([left, right], won) in reader.section::<Vec<StoredRound>>()? {
+        for ([left, right], won) in stored {
             let replays = Sides([left.open()?, right.open()?]);
             pieces += replays.iter().map(|replay| replay.moves.len()).sum::<usize>();
             if pieces > MAX_PIECES || rounds.len() >= MOST_ROUNDS {
@@ -95,7 +99,7 @@ impl MatchRecording {
             }
             rounds.push(Round { replays, won: Sides(won) });
         }
-        Ok(Self { summary, rounds })
+        Ok(rounds)
     }
 }
 

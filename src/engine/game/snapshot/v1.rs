@@ -1,74 +1,30 @@
-//! A game as plain numbers and letters, for files. These types are format version 1: the
-//! engine's own may change freely, and these never.
+//! All that version 1 holds of a game. What it lacks opens as the first release played it.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::falling::{Falling, Origin};
-use super::state::{Game, GamePhase};
+use super::error::{SnapshotError, check};
 use crate::engine::blocks::{Cell, Form, Orientation};
-use crate::engine::board::{Board, HEIGHT, WIDTH};
+use crate::engine::board::{Board, HEIGHT, Rows, WIDTH};
 use crate::engine::clear::Chain;
+use crate::engine::dig::DigGarbage;
+use crate::engine::game::falling::{Falling, Origin};
+use crate::engine::game::state::{Game, GamePhase};
 use crate::engine::garbage::{Attack, GarbageQueue, IncomingAttack};
-use crate::engine::goal::{DigGarbage, Goal};
-use crate::engine::handling::{Buttons, Handling};
+use crate::engine::goal::Goal;
+use crate::engine::handling::{Buttons, Handling, HandlingSwitches};
 use crate::engine::level::Level;
 use crate::engine::lock_delay::LockTimer;
 use crate::engine::piece::Piece;
 use crate::engine::position::{MAX_LINES, Position, Tally};
-use crate::engine::random::{RandomStream, Randomizer};
-use crate::engine::rotation::Spin;
-use crate::engine::rule_set::{RuleSet, RuleSetName};
+use crate::engine::random::{RandomStream, Randomizer, Seed};
+use crate::engine::rule_name::RuleSetName;
+use crate::engine::rule_set::{BlockedSpawn, RuleSet};
 use crate::engine::shift::{Direction, Shift};
+use crate::engine::spin::Spin;
 use crate::engine::tile::{Colour, Joins, Tile};
 use crate::engine::time::Micros;
-use crate::i18n::{Message, ToMessage, msg};
-
-/// Why a snapshot gives no game. All but the first hold something that no game could.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
-pub enum SnapshotError {
-    /// It is not damaged: a later release wrote it.
-    NewerRules {
-        name: String,
-        revision: u16,
-    },
-    Handling,
-    PieceKind,
-    Colour,
-    PiecePlace,
-    Garbage,
-    Board,
-    Counters,
-    Queue,
-    Spin,
-    Clock,
-}
-
-impl ToMessage for SnapshotError {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::NewerRules { name, revision } => msg!(
-                "snapshot-newer-rules",
-                revision = revision.to_string(),
-                name = format!("{name:?}")
-            ),
-            Self::Handling => msg!("snapshot-handling"),
-            Self::PieceKind => msg!("snapshot-piece-kind"),
-            Self::Colour => msg!("snapshot-colour"),
-            Self::PiecePlace => msg!("snapshot-piece-place"),
-            Self::Garbage => msg!("snapshot-garbage"),
-            Self::Board => msg!("snapshot-board"),
-            Self::Counters => msg!("snapshot-counters"),
-            Self::Queue => msg!("snapshot-queue"),
-            Self::Spin => msg!("snapshot-spin"),
-            Self::Clock => msg!("snapshot-clock"),
-        }
-    }
-}
-
-fn check(holds: bool, otherwise: SnapshotError) -> Result<(), SnapshotError> {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
 
 /// Of a game that has not ended. Times are microseconds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -127,6 +83,9 @@ enum StoredGoal {
     Endless,
     /// With the garbage that waits: rows, hole, and when it may rise.
     Versus(Vec<(u8, i8, u64)>),
+    // Only version 2 has these.
+    ScoreInLines(u32),
+    RisingGarbage,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -153,17 +112,18 @@ struct StoredFalling {
 }
 
 impl From<Handling> for StoredHandling {
-    fn from(Handling { das, arr, dcd, soft_drop }: Handling) -> Self {
+    fn from(Handling { das, arr, dcd, soft_drop, .. }: Handling) -> Self {
         Self(das.0, arr.0, dcd.0, soft_drop)
     }
 }
 
 impl StoredHandling {
-    pub fn open(self) -> Result<Handling, SnapshotError> {
+    /// The switches are held apart from it.
+    pub fn open(self, switches: HandlingSwitches) -> Result<Handling, SnapshotError> {
         let Self(das, arr, dcd, soft_drop) = self;
         // Finer than these, timers would fire without end.
         check(soft_drop <= 1000 && (arr == 0 || arr >= 1000), SnapshotError::Handling)?;
-        Ok(Handling { das: Micros(das), arr: Micros(arr), dcd: Micros(dcd), soft_drop })
+        Ok(Handling { das: Micros(das), arr: Micros(arr), dcd: Micros(dcd), soft_drop, switches })
     }
 }
 
@@ -192,19 +152,35 @@ impl StoredPlace {
         Self(piece.orientation as u8, piece.corner.x, piece.corner.y)
     }
 
-    fn open(self, piece: Piece, board: &Board) -> Result<Piece, SnapshotError> {
+    fn open(self, piece: Piece, position: &Position) -> Result<Piece, SnapshotError> {
         let Self(quarters, x, y) = self;
         let piece = Piece {
             orientation: Orientation::North.rotated(quarters.into()),
             corner: Cell { x, y },
             ..piece
         };
-        check(x < WIDTH && y < HEIGHT && board.rows().fits(&piece), SnapshotError::PiecePlace)
-            .map(|()| piece)
+        let has_room = || match position.rules.blocked_spawn {
+            BlockedSpawn::Overlaps => Rows::encloses(&piece),
+            _ => position.board.rows().fits(&piece),
+        };
+        check(x < WIDTH && y < HEIGHT && has_room(), SnapshotError::PiecePlace).map(|()| piece)
     }
 }
 
 impl StoredGoal {
+    fn open(&self) -> Goal {
+        match *self {
+            Self::Survive => Goal::Survive,
+            Self::Lines(lines) => Goal::Lines(lines),
+            Self::Time(limit) => Goal::Time(Micros(limit)),
+            Self::Garbage(rows) => Goal::Garbage(rows),
+            Self::Endless => Goal::Endless,
+            Self::Versus(_) => Goal::Versus,
+            Self::ScoreInLines(lines) => Goal::ScoreInLines(lines),
+            Self::RisingGarbage => Goal::RisingGarbage,
+        }
+    }
+
     fn incoming(&self) -> Result<GarbageQueue, SnapshotError> {
         let Self::Versus(batches) = self else { return Ok(GarbageQueue::default()) };
         check(batches.len() <= 10_000, SnapshotError::Garbage)?;
@@ -235,6 +211,8 @@ impl StoredPosition {
                 Goal::Time(limit) => StoredGoal::Time(limit.0),
                 Goal::Garbage(rows) => StoredGoal::Garbage(rows),
                 Goal::Endless => StoredGoal::Endless,
+                Goal::ScoreInLines(lines) => StoredGoal::ScoreInLines(lines),
+                Goal::RisingGarbage => StoredGoal::RisingGarbage,
                 Goal::Puzzle(_) => return None,
                 Goal::Versus => StoredGoal::Versus(
                     position
@@ -264,17 +242,11 @@ impl StoredPosition {
             lines: tally.lines,
             pieces: tally.pieces,
             combo: tally.chain.combo,
-            back_to_back: tally.chain.back_to_back,
+            back_to_back: tally.chain.has_back_to_back(),
         })
     }
 
-    fn open(&self) -> Result<Position, SnapshotError> {
-        let known =
-            self.rules.parse().ok().and_then(|name: RuleSetName| name.revision(self.revision));
-        let rules = &known.ok_or_else(|| SnapshotError::NewerRules {
-            name: self.rules.clone(),
-            revision: self.revision,
-        })?;
+    fn open(&self, rules: &Arc<RuleSet>) -> Result<Position, SnapshotError> {
         let mut board = Board::default();
         for &(x, y, colour, joins) in &self.tiles {
             let colour = Colour::from_letter(colour)
@@ -294,23 +266,16 @@ impl StoredPosition {
         )?;
         check(
             (0..WIDTH).contains(&self.last_hole)
-                && (rules.previews..=10_000).contains(&self.queue.len()),
+                && (rules.previews.max(1)..=10_000).contains(&self.queue.len()),
             SnapshotError::Queue,
         )?;
         let [pieces, colours, holes] = self.streams.map(RandomStream::from_state);
+        let goal = self.goal.open();
+        let fresh = Position::undealt(rules.clone(), goal, Level(self.starting_level), Seed(0));
         Ok(Position {
-            rules: rules.clone(),
             board,
-            goal: match self.goal {
-                StoredGoal::Survive => Goal::Survive,
-                StoredGoal::Lines(lines) => Goal::Lines(lines),
-                StoredGoal::Time(limit) => Goal::Time(Micros(limit)),
-                StoredGoal::Garbage(rows) => Goal::Garbage(rows),
-                StoredGoal::Endless => Goal::Endless,
-                StoredGoal::Versus(_) => Goal::Versus,
-            },
+            keeps_level: goal == Goal::Endless,
             incoming: self.goal.incoming()?,
-            runs_out: false,
             gravity: self.gravity,
             hold: self.hold.map(|letters| letters.open(rules)).transpose()?,
             queue: self
@@ -326,16 +291,23 @@ impl StoredPosition {
                     .map(|letter| form(rules, letter))
                     .collect::<Result<_, _>>()?,
                 last: self.last_dealt.map(|letter| form(rules, letter)).transpose()?,
+                ..fresh.randomizer.clone()
             },
             colours,
-            dig: DigGarbage { rows: self.buried_rows, last_hole: self.last_hole, holes },
+            dig: DigGarbage {
+                rows: self.buried_rows,
+                last_hole: self.last_hole,
+                holes,
+                next_rise: None,
+            },
             tally: Tally {
-                starting_level: Level(self.starting_level),
                 score: self.score,
                 lines: self.lines,
                 pieces: self.pieces,
-                chain: Chain { combo: self.combo, back_to_back: self.back_to_back },
+                chain: Chain { combo: self.combo, difficult: self.back_to_back.into() },
+                ..fresh.tally
             },
+            ..fresh
         })
     }
 }
@@ -360,12 +332,12 @@ impl StoredFalling {
 
     fn open(&self, position: &Position) -> Result<Falling, SnapshotError> {
         let dealt = self.letters.open(&position.rules)?;
-        let piece = self.place.open(dealt, &position.board)?;
+        let piece = self.place.open(dealt, position)?;
         // A file may hold one under any rules.
-        let lock_timer = position.rules.lock_delay().and(self.lock_delay);
+        let lock_timer = self.lock_delay.filter(|_| position.rules.locking.has_delay());
         Ok(Falling {
             piece,
-            spawned: self.spawned.open(dealt, &position.board)?,
+            spawned: self.spawned.open(dealt, position)?,
             spin: *[Spin::None, Spin::Mini, Spin::Full]
                 .get(usize::from(self.spin))
                 .ok_or(SnapshotError::Spin)?,
@@ -379,6 +351,8 @@ impl StoredFalling {
                 deadline: Micros(deadline),
             }),
             rows_pushed: self.rows_pushed.map(u64::from),
+            pushed_at: Micros::ZERO,
+            waits_until: Micros::ZERO,
             climbs_left: self.climbs_left,
         })
     }
@@ -403,9 +377,21 @@ impl Snapshot {
         })
     }
 
+    /// Under the built-in rules that it names.
     pub fn open(&self) -> Result<Game, SnapshotError> {
+        let StoredPosition { rules: name, revision, .. } = &self.position;
+        let known = name.parse().ok().and_then(|name: RuleSetName| name.revision(*revision));
+        self.open_under(
+            &known.ok_or_else(|| SnapshotError::NewerRules {
+                name: name.clone(),
+                revision: *revision,
+            })?,
+        )
+    }
+
+    pub fn open_under(&self, rules: &Arc<RuleSet>) -> Result<Game, SnapshotError> {
         check(Micros(self.now) <= Micros::LONGEST_GAME, SnapshotError::Clock)?;
-        let position = self.position.open()?;
+        let position = self.position.open(rules)?;
         Ok(Game {
             phase: match &self.phase {
                 StoredPhase::Countdown => GamePhase::Countdown,
@@ -413,7 +399,7 @@ impl Snapshot {
                 StoredPhase::Falling(falling) => GamePhase::Falling(falling.open(&position)?),
             },
             position,
-            handling: self.handling.open()?,
+            handling: self.handling.open(HandlingSwitches::default())?,
             now: Micros(self.now),
             down: Buttons(self.buttons_down),
             shift: Shift {
@@ -421,6 +407,7 @@ impl Snapshot {
                     .into_iter()
                     .find(|&direction| direction as i8 == self.direction),
                 charge: Micros(self.charge),
+                other_charge: Micros(self.charge),
             },
             events: Vec::new(),
         })

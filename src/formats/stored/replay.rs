@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::category::category;
+use super::game::{GameV1, GameV2};
 use super::input_log::StoredReplay;
 use crate::engine::Micros;
 use crate::formats::envelope::{FileKind, SectionReader, SectionWriter};
 use crate::formats::error::FormatError;
 use crate::formats::game_id::{GameId, timestamp};
 use crate::formats::recording::{Players, Recording, Summary};
-use crate::formats::records::Category;
-
-const VERSION: u8 = 1;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredSummary {
@@ -25,11 +24,6 @@ pub(super) struct StoredSummary {
     finished: bool,
     /// None for a person.
     bot: Option<String>,
-}
-
-pub(super) fn category(rules: &str, mode: &str) -> Result<Category, FormatError> {
-    let known = rules.parse().ok().zip(mode.parse().ok());
-    known.map(|(rules, mode)| Category { rules, mode }).ok_or(FormatError::NewerRules)
 }
 
 impl StoredSummary {
@@ -69,14 +63,16 @@ impl Recording {
     /// None for a game that had ended before it began.
     pub fn to_bytes(&self) -> Option<Vec<u8>> {
         let (summary, game) = (StoredSummary::of(&self.summary), StoredReplay::of(&self.replay)?);
-        Some(
-            SectionWriter::new(FileKind::Replay, VERSION).section(&summary).section(&game).finish(),
-        )
+        Some(SectionWriter::new(FileKind::Replay).section(&summary).section(&game).finish())
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         let mut reader = SectionReader::open(bytes, FileKind::Replay)?;
         let summary = StoredSummary::read(&mut reader)?;
-        Ok(Self { summary, replay: reader.section::<StoredReplay>()?.open()? })
+        let replay = match reader.version {
+            1 => reader.section::<StoredReplay<GameV1>>()?.open()?,
+            _ => reader.section::<StoredReplay<GameV2>>()?.open()?,
+        };
+        Ok(Self { summary, replay })
     }
 }

@@ -12,21 +12,21 @@ fn released(extension: &str) -> Vec<Vec<u8>> {
 }
 
 #[test]
-fn each_released_replay_is_written_again_byte_for_byte() {
+fn each_released_replay_is_the_same_once_it_is_written_in_the_newest_version() {
     let files = released("replay");
     assert!(files.len() > 5);
     for bytes in files {
-        assert!(AnyRecording::from_bytes(&bytes).unwrap().to_bytes() == Some(bytes));
+        let recording = AnyRecording::from_bytes(&bytes).unwrap();
+        assert!(AnyRecording::from_bytes(&recording.to_bytes().unwrap()) == Ok(recording));
     }
 }
 
 #[test]
-fn each_released_save_of_one_file_is_written_again_byte_for_byte() {
-    let opened =
-        released("save").into_iter().map(|bytes| (SaveFile::from_bytes(&bytes).unwrap(), bytes));
-    let whole: Vec<_> = opened.filter(|(file, _)| file.missing_part().is_none()).collect();
+fn each_released_save_of_one_file_is_the_same_once_it_is_written_in_the_newest_version() {
+    let opened = released("save").into_iter().map(|bytes| SaveFile::from_bytes(&bytes).unwrap());
+    let whole: Vec<_> = opened.filter(|file| file.missing_part().is_none()).collect();
     assert!(whole.len() > 1);
-    for (mut file, bytes) in whole {
+    for mut file in whole {
         file.join_parts().unwrap();
         let (saved, replay) = (&file.saved, file.saved.replay.as_ref().unwrap());
         let view = SaveView {
@@ -38,7 +38,9 @@ fn each_released_save_of_one_file_is_written_again_byte_for_byte() {
             moves: &replay.moves,
             last_steps: &replay.last_steps,
         };
-        assert!(view.to_bytes(&file.name) == Some(bytes));
+        let mut again = SaveFile::from_bytes(&view.to_bytes(&file.name).unwrap()).unwrap();
+        again.join_parts().unwrap();
+        assert!(again.saved == file.saved && again.name == file.name);
     }
 }
 

@@ -3,28 +3,40 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::game::{GameV1, GameV2, StoredGame};
 use super::input_log::InputLog;
 use super::replay::StoredSummary;
-use crate::engine::{Game, Replay, Seed, Snapshot};
+use crate::engine::{Game, Replay, Seed};
 use crate::formats::envelope::{FileKind, SectionReader, SectionWriter};
 use crate::formats::error::{Damage, FormatError};
+use crate::formats::recording::Summary;
 use crate::formats::saved_game::{Assist, Counters, RankFlags, SaveView, SavedGame};
 
-const VERSION: u8 = 1;
 const MOVES_IN_A_PART: usize = 50;
 
 #[derive(Serialize, Deserialize)]
-struct StoredGame {
+struct StoredSave<G> {
     seed: Option<u64>,
     assist: StoredAssist,
     resumed: bool,
     taken_over: bool,
-    game: Snapshot,
+    game: G,
     /// Keys, faults, attack, longest combo, clears, pending keys and steering.
     counters: (u32, u32, u32, u32, [u32; 9], u32, u32),
-    start: Snapshot,
+    start: G,
     earlier: PartLink,
     log: InputLog,
+}
+
+/// A last section, from version 2 on.
+#[derive(Default, Serialize, Deserialize)]
+struct MoreCounters {
+    garbage_cleared: u32,
+    longest_chain: u32,
+    drought: u32,
+    longest_drought: u32,
+    burn: u32,
+    pieces: [u32; 8],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,9 +68,21 @@ impl SaveView<'_> {
 
     fn encode(&self, name: &str, earlier: PartLink) -> Option<Vec<u8>> {
         let RankFlags { seed, help, resumed, taken_over } = self.marks;
-        let &Counters { keys, faults, attack, longest_combo, clears, pending_keys, steering } =
-            self.counters;
-        let stored = StoredGame {
+        let &Counters {
+            keys, faults, attack, longest_combo, clears, pending_keys, steering, ..
+        } = self.counters;
+        let &Counters {
+            garbage_cleared,
+            longest_chain,
+            drought,
+            longest_drought,
+            burn,
+            pieces,
+            ..
+        } = self.counters;
+        let more =
+            MoreCounters { garbage_cleared, longest_chain, drought, longest_drought, burn, pieces };
+        let stored = StoredSave {
             seed: seed.map(|seed| seed.0),
             assist: match help {
                 Assist::None => StoredAssist::None,
@@ -67,21 +91,22 @@ impl SaveView<'_> {
             },
             resumed,
             taken_over,
-            game: Snapshot::of(self.game)?,
+            game: GameV2::of(self.game)?,
             counters: (keys, faults, attack, longest_combo, clears, pending_keys, steering),
-            start: Snapshot::of(self.start)?,
+            start: GameV2::of(self.start)?,
             earlier,
             log: InputLog::of(
                 &self.moves[earlier.parts as usize * MOVES_IN_A_PART..],
                 self.last_steps,
             ),
         };
-        let writer = SectionWriter::new(FileKind::Save, VERSION);
+        let writer = SectionWriter::new(FileKind::Save);
         Some(
             writer
                 .section(&StoredSummary::of(&self.summary))
                 .section(&name)
                 .section(&stored)
+                .section(&more)
                 .finish(),
         )
     }
@@ -112,7 +137,7 @@ impl SaveEncoder {
         let (mut last, mut parts) = (self.links.last().copied().unwrap_or_default(), Vec::new());
         for moves in view.moves.chunks_exact(MOVES_IN_A_PART).skip(self.links.len()) {
             let part = (last, InputLog::of(moves, &[]));
-            let bytes = SectionWriter::new(FileKind::Part, VERSION).section(&part).finish();
+            let bytes = SectionWriter::new(FileKind::Part).section(&part).finish();
             last = PartLink { parts: last.parts + 1, checksum: crc32fast::hash(&bytes) };
             self.links.push(last);
             parts.push(SavePart { file_name: last.file_name(), bytes });
@@ -134,7 +159,21 @@ impl SaveFile {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         let mut reader = SectionReader::open(bytes, FileKind::Save)?;
         let (summary, name) = (StoredSummary::read(&mut reader)?, reader.section()?);
-        let stored @ StoredGame { resumed, taken_over, earlier, .. } = reader.section()?;
+        match reader.version {
+            1 => Self::open::<GameV1>(summary, name, reader.section()?, MoreCounters::default()),
+            _ => Self::open::<GameV2>(summary, name, reader.section()?, reader.section()?),
+        }
+    }
+
+    fn open<G: StoredGame>(
+        summary: Summary,
+        name: String,
+        stored: StoredSave<G>,
+        more: MoreCounters,
+    ) -> Result<Self, FormatError> {
+        let StoredSave { resumed, taken_over, earlier, .. } = stored;
+        let MoreCounters { garbage_cleared, longest_chain, drought, longest_drought, burn, pieces } =
+            more;
         let help = match stored.assist {
             StoredAssist::None => Assist::None,
             StoredAssist::Undo => Assist::Undo,
@@ -153,6 +192,12 @@ impl SaveFile {
                 clears,
                 pending_keys,
                 steering,
+                garbage_cleared,
+                longest_chain,
+                drought,
+                longest_drought,
+                burn,
+                pieces,
             },
             replay: None,
         };

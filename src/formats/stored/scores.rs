@@ -3,15 +3,16 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::replay::category;
-use crate::engine::{Level, Micros, Seed};
+use super::category::category;
+use crate::engine::{Grade, Level, Micros, Seed};
 use crate::formats::error::{Damage, FormatError};
 use crate::formats::game_id::GameId;
 use crate::formats::json;
 use crate::formats::pace::{Pace, PacePoint};
 use crate::formats::records::{Category, Record, Records};
 
-const VERSION: u64 = 1;
+/// Version 2 adds `grade`, and the names of other lengths and of players' own rules.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct StoredScores {
@@ -45,6 +46,8 @@ struct StoredRecord {
     seed: Option<Seed>,
     resumed: bool,
     unfinished: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    grade: Option<String>,
     /// Pairs of milliseconds and progress.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pace: Vec<(u64, u64)>,
@@ -59,7 +62,8 @@ impl StoredScores {
 impl StoredRecord {
     fn new(record: &Record) -> Self {
         Self {
-            rules: record.category.rules.as_str().to_owned(),
+            rules: record.category.rules.to_string(),
+            grade: record.grade.as_ref().map(Grade::to_string),
             mode: record.category.mode.to_string(),
             score: record.score,
             lines: record.lines,
@@ -84,6 +88,7 @@ impl StoredRecord {
         Ok(Record {
             category: category(&self.rules, &self.mode)?,
             score: self.score,
+            grade: self.grade.and_then(|name| name.parse().ok()),
             lines: self.lines,
             level: self.level,
             pieces: self.pieces,
@@ -127,7 +132,12 @@ impl Records {
         let stored = StoredScores {
             version: VERSION,
             records: self.all().map(StoredRecord::new).collect(),
-            recent: Category::all().map(trend).filter(|trend| !trend.results.is_empty()).collect(),
+            recent: self
+                .categories()
+                .into_iter()
+                .map(trend)
+                .filter(|trend| !trend.results.is_empty())
+                .collect(),
             checksum: None,
         };
         json::to_bytes(&StoredScores { checksum: Some(stored.checksum_of_rest()), ..stored })

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::game::{GameV2, StoredGame};
 use crate::engine::{
-    Attack, Button, Checksum, Input, Micros, Move, Replay, Snapshot, Step, StoredHandling,
+    Attack, Button, Checksum, HandlingSwitches, Input, Micros, Move, Replay, Step, StoredHandling,
 };
 use crate::formats::error::{Damage, FormatError};
 
@@ -26,6 +27,8 @@ const SET_HANDLING: u64 = 17;
 const LOCK: u64 = 18;
 /// The entry after this one is no step, but the attack's rows × 16 plus its hole.
 const GARBAGE: u64 = 19;
+/// From version 2 on, in place of `SET_HANDLING`. The entry after it is no step, but the switches.
+const SET_HANDLING_AND_SWITCHES: u64 = 20;
 
 /// Moves and the steps after them, as one run of numbers.
 #[derive(Default, Serialize, Deserialize)]
@@ -33,7 +36,7 @@ pub struct InputLog {
     /// Each is a wait since the one before (or since zero) × 64, plus 32 if that is in
     /// microseconds and not milliseconds, plus a code.
     entries: Vec<u64>,
-    /// One for each `SET_HANDLING`.
+    /// One for each change of handling.
     handlings: Vec<StoredHandling>,
     /// One for each `LOCK`: its checksum, and the change in progress.
     locks: Vec<([u8; 2], i64)>,
@@ -64,7 +67,8 @@ impl InputLog {
             }
             Input::SetHandling(handling) => {
                 self.handlings.push(handling.into());
-                SET_HANDLING
+                self.push(step.at, SET_HANDLING_AND_SWITCHES, now);
+                return self.entries.push(handling.switches.bits().into());
             }
         };
         self.push(step.at, code, now);
@@ -97,12 +101,13 @@ impl InputLog {
                 code @ 0..8 => Input::Press(BUTTONS[code as usize]),
                 code @ 8..16 => Input::Release(BUTTONS[code as usize - 8]),
                 FORFEIT => Input::Forfeit,
-                SET_HANDLING => Input::SetHandling(
-                    handlings
-                        .next()
-                        .and_then(|handling| handling.open().ok())
-                        .ok_or(Damage::Inputs)?,
-                ),
+                code @ (SET_HANDLING | SET_HANDLING_AND_SWITCHES) => {
+                    let bits = if code == SET_HANDLING { Some(0) } else { entries.next() };
+                    let opened = handlings.next().zip(bits).and_then(|(handling, bits)| {
+                        handling.open(HandlingSwitches::from_bits(bits as u8)).ok()
+                    });
+                    Input::SetHandling(opened.ok_or(Damage::Inputs)?)
+                }
                 GARBAGE => Input::Garbage(
                     entries
                         .next()
@@ -132,14 +137,16 @@ impl InputLog {
 
 /// Its start, its inputs and the time of its end.
 #[derive(Serialize, Deserialize)]
-pub struct StoredReplay(Snapshot, InputLog, u64);
+pub struct StoredReplay<G>(G, InputLog, u64);
 
-impl StoredReplay {
+impl StoredReplay<GameV2> {
     /// None for a game that had ended before it began.
     pub fn of(Replay { start, moves, last_steps, end }: &Replay) -> Option<Self> {
-        Some(Self(Snapshot::of(start)?, InputLog::of(moves, last_steps), end.0))
+        Some(Self(GameV2::of(start)?, InputLog::of(moves, last_steps), end.0))
     }
+}
 
+impl<G: StoredGame> StoredReplay<G> {
     pub fn open(self) -> Result<Replay, FormatError> {
         let (Self(start, log, end), mut moves) = (self, Vec::new());
         let (start, last_steps) = (start.open()?, log.open(&mut moves)?);

@@ -1,0 +1,3 @@
+## The figures that a rule set adds to the screen
+
+levels-to-go = { $count } to go
