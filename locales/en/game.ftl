@@ -2,16 +2,6 @@
 
 ## Modes and rule sets
 
-mode-marathon = Marathon
-mode-marathon-summary = Score all you can before the stack reaches the top.
-mode-sprint = Sprint
-mode-sprint-summary = Clear 40 lines as fast as you can.
-mode-ultra = Ultra
-mode-ultra-summary = Score all you can in two minutes.
-mode-dig = Dig
-mode-dig-summary = Race through 18 lines of garbage. Also called cheese.
-mode-zen = Zen
-mode-zen-summary = No end and no hurry, with undo and redo.
 rules-modern = Modern
 rules-modern-summary = Today's competitive game: hold, wall kicks, T-spins.
 rules-classic = Classic

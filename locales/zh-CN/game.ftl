@@ -2,16 +2,6 @@
 
 ## Modes and rule sets
 
-mode-marathon = 马拉松
-mode-marathon-summary = 堆到顶之前，尽量多得分。
-mode-sprint = 竞速
-mode-sprint-summary = 用最短的时间消除 40 行。
-mode-ultra = 限时打分
-mode-ultra-summary = 两分钟内，尽量多得分。
-mode-dig = 挖掘
-mode-dig-summary = 用最短的时间挖穿 18 行垃圾。
-mode-zen = 禅
-mode-zen-summary = 没有终点，不用着急，可以撤销和重做。
 rules-modern = 现代
 rules-modern-summary = 如今的竞技规则：有暂存、踢墙和 T-spin。
 rules-classic = 经典
