@@ -7,7 +7,8 @@ use toml_edit::Value;
 
 use super::error::SettingValueError;
 use super::presentation::{Percent, Track};
-use super::values::{RulesChoice, Settings, Volume};
+use super::rules_choice::RulesChoice;
+use super::values::{Settings, Volume};
 use super::versus::{MOST_ROUNDS_TO_WIN, player_name};
 use crate::bot::{Program, Strength};
 use crate::controls::{Action, Binding, Device, KeySet, MAX_BINDINGS, Side};
@@ -40,7 +41,7 @@ macro_rules! field {
     };
 }
 
-const PLAIN: [SettingKey; 39] = [
+const PLAIN: &[SettingKey] = &[
     field!("handling", "das_ms", handling.das, delay, millis),
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
@@ -78,6 +79,7 @@ const PLAIN: [SettingKey; 39] = [
     field!("versus", "strength", versus.strength, strength, |strength: Strength| i64::from(
         strength.number()
     )),
+    field!("versus", "rules", versus.rules, rules, rules_name),
     field!("versus", "first_to", versus.first_to, first_to, i64::from),
     field!("versus", "program", versus.program, program, String::from),
     field!("versus", "listen", versus.listen, any_text, String::from),
@@ -87,7 +89,7 @@ const PLAIN: [SettingKey; 39] = [
 impl SettingKey {
     pub fn all() -> impl Iterator<Item = Self> {
         let bindings = |set: KeySet| set.actions().map(move |action| Self::Bindings(action, set));
-        PLAIN.into_iter().chain(KeySet::ALL.into_iter().flat_map(bindings))
+        PLAIN.iter().copied().chain(KeySet::ALL.into_iter().flat_map(bindings))
     }
 
     pub fn section(self) -> &'static str {

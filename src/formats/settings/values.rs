@@ -1,10 +1,11 @@
 //! The settings, and their defaults.
 
 use super::presentation::{EffectLevel, Figures, Percent, Track};
+use super::rules_choice::RulesChoice;
 use super::skin_mix::SkinMix;
 use super::versus::VersusSettings;
 use crate::controls::{Action, Binding, Bindings, KeySet};
-use crate::engine::{CustomName, Handling, Level, Micros, Mode, RuleSet, RuleSetName, RulesId};
+use crate::engine::{Handling, Level, Micros, Mode, RuleSet, RuleSetName};
 use crate::i18n::LanguageTag;
 
 #[derive(
@@ -51,22 +52,6 @@ pub enum DelayUnit {
 /// From 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Volume(pub u8);
-
-/// Rules by what the player calls them, whatever their revision or their file now says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RulesChoice {
-    BuiltIn(RuleSetName),
-    Installed(CustomName),
-}
-
-impl From<RulesId> for RulesChoice {
-    fn from(id: RulesId) -> Self {
-        match id {
-            RulesId::BuiltIn(name) => Self::BuiltIn(name),
-            RulesId::Custom(custom) => Self::Installed(custom.name),
-        }
-    }
-}
 
 /// The game that Play starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,9 @@
 //! What the player has set for matches.
 
+use super::rules_choice::RulesChoice;
 use crate::bot::{Program, Strength};
 use crate::controls::{Bindings, Sides};
+use crate::engine::RuleSetName;
 use crate::formats::text::{is_control, is_invisible};
 
 pub const MOST_ROUNDS_TO_WIN: u8 = 15;
@@ -11,6 +13,7 @@ pub const LONGEST_NAME: usize = 20;
 pub struct VersusSettings {
     pub name: Option<String>,
     pub strength: Strength,
+    pub rules: RulesChoice,
     pub first_to: u8,
     /// The command of a Tetris Bot Protocol program to offer as an opponent, or nothing.
     pub program: String,
@@ -26,6 +29,7 @@ impl Default for VersusSettings {
         Self {
             name: None,
             strength: Strength::ALL[0],
+            rules: RulesChoice::BuiltIn(RuleSetName::MODERN),
             first_to: 2,
             program: String::new(),
             listen: String::new(),
