@@ -1,18 +1,5 @@
 ### A game, its numbers and its results.
 
-## Modes and rule sets
-
-rules-modern = Modern
-rules-modern-summary = Today's competitive game: hold, wall kicks, T-spins.
-rules-classic = Classic
-rules-classic-summary = Like a 1989 console: no hold and no hard drop.
-rules-steady = Steady
-rules-steady-summary = It gets a little faster every ten lines.
-rules-rush = Rush
-rules-rush-summary = It gets faster with every 1,000 points.
-rules-pocket = Pocket
-rules-pocket-summary = A brick-game handheld: six shapes, one speed.
-
 ## Actions
 
 action-left = Move left

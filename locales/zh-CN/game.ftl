@@ -1,18 +1,5 @@
 ### A game, its numbers and its results.
 
-## Modes and rule sets
-
-rules-modern = 现代
-rules-modern-summary = 如今的竞技规则：有暂存、踢墙和 T-spin。
-rules-classic = 经典
-rules-classic-summary = 1989 年的主机手感：没有暂存，没有硬降。
-rules-steady = 渐进
-rules-steady-summary = 每消十行，速度加快一点。
-rules-rush = 加速
-rules-rush-summary = 每得 1,000 分，速度就加快一档。
-rules-pocket = 掌机
-rules-pocket-summary = 怀旧方块掌机：六种方块，速度不变。
-
 ## Actions
 
 action-left = 左移
