@@ -8,8 +8,10 @@ use std::{fs, io};
 use crate::bot::{Budget, serve};
 use crate::coach::forecast;
 use crate::controls::{Control, Key, KeyLabels};
-use crate::engine::{Game, Handling, Level, Micros, Seed};
-use crate::formats::{AnyRecording, Fumen, Puzzle};
+use crate::engine::{
+    self, Button, CustomName, Game, Goal, Handling, Level, Micros, Position, RuleSet, Seed,
+};
+use crate::formats::{AnyRecording, Fumen, Puzzle, parse_rule_file, rule_file_of};
 use crate::gfx::{Font, Size};
 use crate::i18n::{Languages, Translation, msg};
 use crate::net::{self, MatchConfig};
@@ -18,7 +20,7 @@ use crate::session::{
     VerifiedReplay,
 };
 use crate::skin::{Look, Report, Skin, Source};
-use crate::store::{DataFolder, IfDamaged, Profile, SaveFiles, ScoreFile, SettingsFile};
+use crate::store::{DataFolder, IfDamaged, Profile, RuleFiles, SaveFiles, ScoreFile, SettingsFile};
 use crate::ui::{App, Canvas, EditorSource, Input, Measure, ReplaySource, Route, Typesetter};
 
 const PLAYING: &str = "Left X Space C Down E Right Z Space";
@@ -70,6 +72,11 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
             use_puzzle(&Puzzle::load_unfinished(&path).ok()?);
             (Route::Editor(EditorSource::File(path)), "V F T")
         }
+        "rules" => {
+            let path = put("any.toml", bytes);
+            use_rules(&RuleFiles::load(&path).ok()?);
+            (Route::InstallRules(path), "Enter")
+        }
         "settings" => {
             put(SettingsFile::NAME, bytes);
             SettingsFile::new(folder.clone()).load().ok()?;
@@ -117,6 +124,20 @@ fn play_on(game: &Game) {
     let mut game = game.clone();
     game.advance_to(game.now() + Micros::from_millis(3000));
     State::new(&game, Vec::new()).to_string();
+}
+
+fn use_rules(rules: &Arc<RuleSet>) {
+    let text = rule_file_of(rules).unwrap();
+    assert!(parse_rule_file(&text, CustomName::new("?")).as_ref() == Ok(rules), "{text}");
+    for goal in [Goal::Endless, Goal::Versus] {
+        let position = Position::new(rules.clone(), goal, rules.last_starting_level, Seed(1));
+        let mut game = Game::new(position, Handling::default());
+        [Button::Left, Button::Soft]
+            .into_iter()
+            .for_each(|held| game.apply(engine::Input::Press(held)));
+        game.await_piece();
+        play_on(&game);
+    }
 }
 
 fn use_puzzle(puzzle: &Puzzle) {

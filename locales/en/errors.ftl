@@ -260,6 +260,6 @@ no-seat = this Wayland display has no keyboard or mouse, and SDL { $version } ca
 sdl-failed = SDL failed: { $cause }
 skin-not-loaded = the skin could not be loaded
 skin-problem = Skin: { $problem }
-drop-one = Drop one replay or puzzle at a time.
+drop-one = Drop one replay, puzzle or rule file at a time.
 not-copied = It could not be copied: { $cause }
 no-full-screen = Full screen is not available: { $cause }

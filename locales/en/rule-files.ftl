@@ -17,3 +17,26 @@ rule-out-of-range = { $key } is out of range
 rule-no-starting-level = the first level is above the last starting level
 rule-too-fast = with no lock delay, a row must take { $least } ms at least
 damage-rules = its rules cannot be read
+rule-name-taken = { $path } has the same name as { $other }; give it another
+rule-too-many = { $path } is not used: the rules folder holds { $limit } files at most
+
+## Installing and saving rules
+
+rules-installed = { $name } is installed. Choose a mode to play it.
+unwritten-rules = Your rules could not be saved: { $cause }
+unsaved-rules = your own rules
+
+## The rules commands
+
+rules-file-heading =
+    A Minofall rule file. Change what you like, and delete the lines that you leave as they are:
+    whatever is missing comes from the base. Drop the file on the game's window to install it.
+    The rules are named after the file, unless you add a line at the top such as: name = "My rules"
+rules-choices = Choices: { $choices }
+rules-range = From { $least } to { $most }.
+rules-check-passed = { $path } can be played: { $name }, which starts from { $base }.
+rules-check-no-effect = Note: { $key } under [{ $section }] has no effect with the other rules in this file.
+rules-check-failed = { $path } cannot be played
+usage-unknown-rules = { $cause }, or name a rule file
+usage-no-lines = --lines needs --mode sprint, dig or marathon
+usage-no-seconds = --seconds needs --mode ultra

@@ -244,6 +244,6 @@ no-seat = 当前 Wayland 会话没有键盘或鼠标，SDL { $version } 无法�
 sdl-failed = SDL 出错：{ $cause }
 skin-not-loaded = 无法加载皮肤
 skin-problem = 皮肤：{ $problem }
-drop-one = 回放或谜题一次只能拖入一个。
+drop-one = 回放、谜题或规则文件一次只能拖入一个。
 not-copied = 复制失败：{ $cause }
 no-full-screen = 无法全屏：{ $cause }

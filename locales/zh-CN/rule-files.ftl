@@ -17,3 +17,26 @@ rule-out-of-range = { $key } 超出范围
 rule-no-starting-level = 最低起始等级高于最高起始等级
 rule-too-fast = 没有锁定延迟时，下落一行至少要 { $least } 毫秒
 damage-rules = 其中的规则无法读取
+rule-name-taken = { $path } 和 { $other } 重名了；请换一个名字
+rule-too-many = 没有使用 { $path }：规则文件夹最多放 { $limit } 个文件
+
+## 安装和保存规则
+
+rules-installed = 已安装 { $name }。选一个模式开始吧。
+unwritten-rules = 自定义规则没有保存：{ $cause }
+unsaved-rules = 自定义规则
+
+## rules 命令
+
+rules-file-heading =
+    Minofall 规则文件。随意修改；不改的行可以删掉，
+    缺少的项都取自 base。把文件拖到游戏窗口上即可安装。
+    规则以文件名命名，也可以在开头加一行，例如：name = "我的规则"
+rules-choices = 可选：{ $choices }
+rules-range = 范围 { $least } 到 { $most }。
+rules-check-passed = { $path } 可以使用：{ $name }，基于 { $base }。
+rules-check-no-effect = 注意：按这个文件里的其他规则，[{ $section }] 下的 { $key } 不起作用。
+rules-check-failed = { $path } 无法使用
+usage-unknown-rules = { $cause }，或者给出规则文件
+usage-no-lines = --lines 需要和 --mode sprint、dig 或 marathon 一起使用
+usage-no-seconds = --seconds 需要和 --mode ultra 一起使用

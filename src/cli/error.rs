@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::bot::{BotError, Program, Strength};
-use crate::engine::{Kind, Level, RuleSetName};
+use crate::engine::{Kind, LengthUnit, Level};
 use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 use crate::net::{ListenError, ProtocolError};
 
@@ -55,9 +55,10 @@ impl From<serde_json::Error> for Failure {
 #[error("{}", self.to_message())]
 pub enum UsageError {
     GravityNeeded,
+    NoLength(LengthUnit),
     ProgramNeedsModern,
-    Level { level: Level, rules: RuleSetName, first: Level, last: Level },
-    NoLevels { level: Level, rules: RuleSetName },
+    Level { level: Level, rules: String, first: Level, last: Level },
+    NoLevels { level: Level, rules: String },
     Strength,
 
     NotModern(Kind),
@@ -68,16 +69,18 @@ impl ToMessage for UsageError {
     fn to_message(&self) -> Message {
         match self {
             Self::GravityNeeded => msg!("usage-gravity-needed"),
+            Self::NoLength(LengthUnit::Lines) => msg!("usage-no-lines"),
+            Self::NoLength(LengthUnit::Seconds) => msg!("usage-no-seconds"),
             Self::ProgramNeedsModern => msg!("usage-program-needs-modern"),
             Self::Level { level, rules, first, last } => msg!(
                 "usage-level",
                 level = level.to_string(),
-                rules = rules.to_string(),
+                rules,
                 first = first.to_string(),
                 last = last.to_string()
             ),
             Self::NoLevels { level, rules } => {
-                msg!("usage-no-levels", level = level.to_string(), rules = rules.to_string())
+                msg!("usage-no-levels", level = level.to_string(), rules)
             }
             Self::Strength => msg!("usage-strength", full = Strength::FULL.number()),
 

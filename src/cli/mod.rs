@@ -14,6 +14,8 @@ mod puzzle;
 mod replay;
 mod resume;
 mod review;
+mod rule_option;
+mod rules;
 mod scores;
 mod sim;
 mod skin;
@@ -61,6 +63,9 @@ enum CliCommand {
     /// Play, edit, check, import or export a puzzle
     #[command(subcommand)]
     Puzzle(puzzle::PuzzleCommand),
+    /// List, show, check or install rule sets
+    #[command(subcommand)]
+    Rules(rules::RulesCommand),
     /// Print the pages of a fumen as JSON
     Fumen(fumen::FumenArgs),
     /// List the records
@@ -118,6 +123,7 @@ fn run_command(command: Option<CliCommand>, options: &Options) -> Result<()> {
         Some(CliCommand::Join(command)) => command.run(options),
         Some(CliCommand::Replay(command)) => command.run(options),
         Some(CliCommand::Puzzle(command)) => command.run(options),
+        Some(CliCommand::Rules(command)) => command.run(options),
         Some(CliCommand::Fumen(command)) => command.run(),
         Some(CliCommand::Scores(command)) => command.run(options),
         Some(CliCommand::Skin(command)) => command.run(options),

@@ -5,20 +5,28 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::bots::{BOT_HELP, bot, check_found};
 use super::error::{Failure, Result, UsageError};
 use super::options::Options;
+use super::rule_option::{RulesOption, RulesParser};
+use super::usage::from_one_to;
 use crate::bot::Bot;
-use crate::engine::{Level, Mode, RuleSetName, Seed};
+use crate::engine::{LengthUnit, Level, Mode, RuleSet, RuleSetName, Seed};
 use crate::platform::{self, Launch};
 use crate::session::Plan;
 use crate::ui::Route;
 
 #[derive(clap::Args)]
 pub struct Play {
-    /// The rule set
-    #[arg(long, default_value = RuleSetName::MODERN.as_str(), ignore_case = true, value_parser = rule_sets())]
-    rules: RuleSetName,
+    /// The rule set, or a rule file
+    #[arg(long, value_name = "NAME_OR_FILE", default_value = RuleSetName::MODERN.as_str(), value_parser = RulesParser)]
+    rules: RulesOption,
     /// The game mode
     #[arg(long, default_value = Mode::MARATHON.name(), ignore_case = true, value_parser = modes())]
     mode: Mode,
+    /// The length of a sprint, a dig or a marathon [default: 40, 18, and no end]
+    #[arg(long, value_name = "N", value_parser = from_one_to(*LengthUnit::Lines.range().end()))]
+    lines: Option<u32>,
+    /// The length of an ultra [default: 120]
+    #[arg(long, value_name = "N", value_parser = from_one_to(*LengthUnit::Seconds.range().end()))]
+    seconds: Option<u32>,
     /// The starting level [default: the rule set's first]
     #[arg(long, value_name = "N")]
     level: Option<u32>,
@@ -33,13 +41,6 @@ pub struct Play {
     bot: Option<Bot>,
 }
 
-fn rule_sets() -> impl TypedValueParser<Value = RuleSetName> {
-    let choice =
-        |name: RuleSetName| PossibleValue::new(name.as_str()).help(name.summary().to_string());
-    PossibleValuesParser::new(RuleSetName::all().into_iter().map(choice))
-        .try_map(|name| name.parse())
-}
-
 fn modes() -> impl TypedValueParser<Value = Mode> {
     let choice = |mode: &Mode| PossibleValue::new(mode.name()).help(mode.summary().to_string());
     PossibleValuesParser::new(Mode::ALL.iter().map(choice)).try_map(|name| name.parse())
@@ -50,16 +51,17 @@ impl Play {
         if self.no_gravity && !self.mode.is_practice() {
             return Err(Failure::usage(UsageError::GravityNeeded));
         }
+        let rules = self.rules.load(options)?;
         let plan = Plan {
-            rules: self.rules.latest(),
-            mode: self.mode,
-            level: self.starting_level().map_err(Failure::usage)?,
+            mode: self.mode_at_length().map_err(Failure::usage)?,
+            level: self.starting_level(&rules).map_err(Failure::usage)?,
+            rules,
             seed: self.seed.map(Seed),
             gravity: !self.no_gravity,
         };
         check_found(self.bot.as_ref())?;
         match self.bot {
-            Some(Bot::Program(_)) if self.rules != RuleSetName::MODERN => {
+            Some(Bot::Program(_)) if plan.rules.id() != RuleSetName::MODERN.into() => {
                 Err(Failure::usage(UsageError::ProgramNeedsModern))
             }
             Some(bot) => open_window(options, Route::Watch(plan, bot)),
@@ -67,15 +69,28 @@ impl Play {
         }
     }
 
-    fn starting_level(&self) -> Result<Level, UsageError> {
-        let rules = self.rules.latest();
+    fn mode_at_length(&self) -> Result<Mode, UsageError> {
+        let mut mode = self.mode;
+        for (unit, length) in [(LengthUnit::Lines, self.lines), (LengthUnit::Seconds, self.seconds)]
+        {
+            if let Some(length) = length {
+                let longer = mode.with_length(length).filter(|_| mode.length_unit() == Some(unit));
+                mode = longer.ok_or(UsageError::NoLength(unit))?;
+            }
+        }
+        Ok(mode)
+    }
+
+    fn starting_level(&self, rules: &RuleSet) -> Result<Level, UsageError> {
+        let name =
+            rules.custom.map_or(rules.name.to_string(), |custom| custom.name.as_str().to_owned());
         let (first, last) = (rules.first_level, rules.last_starting_level);
         match self.level.map_or(first, Level) {
             level if (first..=last).contains(&level) => Ok(level),
             level if rules.has_levels() => {
-                Err(UsageError::Level { level, rules: self.rules, first, last })
+                Err(UsageError::Level { level, rules: name, first, last })
             }
-            level => Err(UsageError::NoLevels { level, rules: self.rules }),
+            level => Err(UsageError::NoLevels { level, rules: name }),
         }
     }
 }

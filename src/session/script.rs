@@ -1,12 +1,17 @@
 //! A scripted game, as `sim` reads it.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use crate::engine::{
-    Board, BoardError, Button, Game, Handling, Input, Kind, Level, Micros, Orientation,
-    PlacedPiece, Position, RuleSetName, Seed, Setup, SetupError, UnknownRules,
+    Board, BoardError, Button, Game, Handling, HandlingSwitches, Input, Kind, Level, Micros,
+    Orientation, PlacedPiece, Position, RuleSet, RuleSetName, Seed, Setup, SetupError,
+    UnknownRules,
 };
 use crate::formats::{delay_of_millis, plain_text};
+use crate::store::{RuleFiles, RuleLoadError};
 
 type Result<T> = std::result::Result<T, ScriptError>;
 
@@ -18,6 +23,10 @@ pub enum ScriptError {
     Json(#[from] serde_json::Error),
     #[error(transparent)]
     Rules(#[from] UnknownRules),
+    #[error(transparent)]
+    RuleFile(#[from] RuleLoadError),
+    #[error("revision is for a built-in rule set; a rule file names its own")]
+    RevisionOfFile,
     #[error("the {name} rules have no revision {revision}")]
     UnknownRevision { name: RuleSetName, revision: u16 },
     #[error(transparent)]
@@ -69,6 +78,10 @@ struct ScriptedHandling {
     arr_ms: Option<f64>,
     dcd_ms: Option<f64>,
     soft_drop: Option<u16>,
+    prefer_soft_drop: bool,
+    cancel_das: Option<bool>,
+    initial_rotation: bool,
+    initial_hold: bool,
 }
 
 enum Word {
@@ -101,12 +114,21 @@ impl Script {
         Ok(game)
     }
 
+    fn rules(&self) -> Result<Arc<RuleSet>> {
+        let typed = self.rules.as_deref().unwrap_or(RuleSetName::MODERN.as_str());
+        match typed.parse::<RuleSetName>() {
+            Ok(name) => {
+                // A script gives the same result in every release.
+                let revision = self.revision.unwrap_or(1);
+                name.revision(revision).ok_or(ScriptError::UnknownRevision { name, revision })
+            }
+            Err(unknown) if !RuleFiles::looks_like_a_path(typed) => Err(unknown.into()),
+            Err(_) if self.revision.is_some() => Err(ScriptError::RevisionOfFile),
+            Err(_) => Ok(RuleFiles::load(Path::new(typed))?),
+        }
+    }
+
     fn position(&self) -> Result<Position> {
-        // A script gives the same result in every release.
-        let revision = self.revision.unwrap_or(1);
-        let name = self.rules.as_deref().map_or(Ok(RuleSetName::MODERN), str::parse)?;
-        let rules =
-            name.revision(revision).ok_or(ScriptError::UnknownRevision { name, revision })?;
         let queue = plain_text(&self.queue);
         let queue = queue.chars().map(|letter| read_kind("queue", letter.encode_utf8(&mut [0; 4])));
         let setup = Setup {
@@ -118,7 +140,7 @@ impl Script {
             hold: self.hold.as_deref().map(|letter| read_kind("hold", letter)).transpose()?,
             piece: self.piece.as_ref().map(ScriptedPiece::resolve).transpose()?,
         };
-        Ok(Position::set_up(rules, self.seed, setup)?)
+        Ok(Position::set_up(self.rules()?, self.seed, setup)?)
     }
 }
 
@@ -144,7 +166,12 @@ impl ScriptedHandling {
             arr: span("arr_ms", self.arr_ms, usual.arr)?,
             dcd: span("dcd_ms", self.dcd_ms, usual.dcd)?,
             soft_drop: self.soft_drop.unwrap_or(usual.soft_drop),
-            ..usual
+            switches: HandlingSwitches {
+                prefer_soft_drop: self.prefer_soft_drop,
+                keep_das: self.cancel_das == Some(false),
+                initial_rotation: self.initial_rotation,
+                initial_hold: self.initial_hold,
+            },
         })
     }
 }

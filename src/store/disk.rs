@@ -11,7 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use super::blocking::assert_may_block;
 use super::error::{DiskError, StoreError};
 use super::fault::Fault;
-use crate::formats::{Damage, FormatError};
+use crate::formats::{Damage, FormatError, file_stem_of, is_a_device_name};
 
 /// Of a file that only the game writes.
 pub const MAX_MEGABYTES: u64 = 16;
@@ -111,6 +111,25 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
 pub fn is_there(path: &Path) -> bool {
     assert_may_block();
     !path.symlink_metadata().is_err_and(|cause| is_absence(&cause))
+}
+
+/// The usual TOML file in a folder for a thing of this name, and the first like it that is free.
+/// `kind` goes before a name that no file can have.
+pub fn free_place(
+    folder: &Path,
+    name: &str,
+    kind: &str,
+    is_taken: impl Fn(&Path) -> bool,
+) -> (PathBuf, PathBuf) {
+    let mut stem = file_stem_of(&name.to_lowercase(), 50);
+    // skin.toml is always a skin's.
+    if ["", "skin"].contains(&stem.as_str()) || is_a_device_name(&stem) {
+        stem = format!("{kind}-{stem}").trim_end_matches('-').to_owned();
+    }
+    let place = |copy: u32| {
+        folder.join(if copy == 1 { format!("{stem}.toml") } else { format!("{stem}-{copy}.toml") })
+    };
+    (place(1), (1..u32::MAX).map(place).find(|path| !is_taken(path)).unwrap_or_else(|| place(1)))
 }
 
 fn is_absence(error: &io::Error) -> bool {

@@ -58,6 +58,7 @@ pub enum WriteTarget {
     Practice,
     Draft,
     Pads,
+    Rules,
 }
 
 /// A write that has not worked yet, and why.
@@ -80,6 +81,7 @@ impl ToMessage for FailedWrite {
             WriteTarget::Solved => msg!("unwritten-solved", cause),
             WriteTarget::Practice => msg!("unwritten-practice", cause),
             WriteTarget::Draft => msg!("unwritten-draft", cause),
+            WriteTarget::Rules => msg!("unwritten-rules", cause),
             WriteTarget::Pads => msg!("unwritten-pads", cause),
         }
     }

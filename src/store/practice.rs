@@ -70,7 +70,7 @@ mod tests {
     use jiff::Timestamp;
 
     use super::*;
-    use crate::engine::{Game, Goal, Handling, Level, Position, RuleSetName, Seed};
+    use crate::engine::{Game, Goal, Handling, Level, Position, RuleSetName, Seed, Snapshot};
     use crate::formats::GameId;
     use crate::store::Fault;
 
@@ -119,7 +119,11 @@ mod tests {
         let bytes = include_bytes!("../../tests/fixtures/mistakes-v1.practice");
         let list = PracticeList::from_bytes(bytes).unwrap();
         assert_eq!(list.reviewed, [GameId(1), GameId(2)]);
-        assert_eq!(list.mistakes, [mistake(1, 9), mistake(2, 0)]);
-        assert_eq!(list.to_bytes(), bytes);
+        let as_released = |mistake: Mistake| Mistake {
+            game: Snapshot::of(&mistake.game).unwrap().open().unwrap(),
+            ..mistake
+        };
+        assert_eq!(list.mistakes, [mistake(1, 9), mistake(2, 0)].map(as_released));
+        assert_eq!(PracticeList::from_bytes(&list.to_bytes()).unwrap().mistakes, list.mistakes);
     }
 }

@@ -15,7 +15,7 @@ use super::scores::ScoreStore;
 use super::settings::SettingsStore;
 use crate::formats::Settings;
 
-/// A screen or a session takes only those that it needs. Settings and scores are held in memory;
+/// A screen or a session takes only those that it needs. Settings, scores and rules are held in memory;
 /// the others are handles, and cheap to clone.
 pub struct Profile {
     pub settings: SettingsStore,
@@ -44,7 +44,7 @@ impl Profile {
         Self {
             settings,
             scores: ScoreStore::open(&folder, &files),
-            rules: RuleStore::open(&folder),
+            rules: RuleStore::open(&folder, &files),
             saves: SaveStore::new(&folder, &replays, &files),
             replays,
             puzzles: PuzzleStore::new(&folder, &files),

@@ -14,6 +14,8 @@ use crate::store::{PuzzleEntry, SaveEntry};
 pub enum Route {
     Title,
     Modes,
+    /// A rule file, which is then offered in Modes.
+    InstallRules(PathBuf),
     Learn,
     Play(Plan),
     Resume(Box<SaveEntry>),

@@ -1,14 +1,17 @@
 //! The one place that builds screens. What it must read or play through first, it does on
 //! another thread.
 
+use std::sync::Arc;
+
 use super::route::{EditorSource, ReplaySource, Route, Tab};
 use super::screen::{Context, Screen};
 use super::screens::*;
 use crate::controls::{Device, KeySet};
+use crate::engine::RuleSet;
 use crate::formats::{Mistake, Unplayable};
 use crate::i18n::{Message, ToMessage, msg};
 use crate::session::{PlayedBy, Session, Solo, VerifiedReplay};
-use crate::store::{OpenedReplay, Pending, Profile};
+use crate::store::{OpenedReplay, Pending, Profile, RuleLoadError};
 
 type Poll = Box<dyn FnMut(&mut Context) -> Option<Opening>>;
 
@@ -53,6 +56,9 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
     match route {
         Route::Title => screen(HomeScreen::new()),
         Route::Modes => screen(ModesScreen::new(context)),
+        Route::InstallRules(path) => {
+            after(context.profile.rules.install(path).map(Some), offer_rules)
+        }
         Route::Learn => screen(LearnScreen::new()),
         Route::Play(plan) => {
             playing(SoloView::new(Session::solo(plan, handling), context), context)
@@ -122,6 +128,26 @@ fn open_tab(tab: Tab, context: &Context) -> Opening {
 
         Tab::SharedKeys(side) => screen(BindingPage::new(tab, KeySet::Half(side))),
     }
+}
+
+fn offer_rules(installed: Result<Arc<RuleSet>, RuleLoadError>, context: &mut Context) -> Opening {
+    const MOST_FAULTS_SHOWN: usize = 3;
+    let rules = match installed {
+        Ok(rules) => rules,
+        Err(error) => {
+            context.warnings.extend(error.lines().into_iter().take(MOST_FAULTS_SHOWN));
+            return Opening::Nothing;
+        }
+    };
+    after(context.profile.rules.refresh(), move |list, context| {
+        context.profile.rules.accept(list);
+        context.profile.settings.change(|settings| {
+            (settings.default_game.rules, settings.default_game.level) =
+                (rules.id().into(), rules.first_level);
+        });
+        context.news = Some(msg!("rules-installed", name = rules.id()));
+        open(Route::Modes, context)
+    })
 }
 
 fn open_puzzle(view: Result<PuzzleView, Unplayable>, context: &mut Context) -> Opening {

@@ -8,6 +8,7 @@ mod pictures;
 mod puzzles;
 mod release;
 mod replays;
+mod rule_files;
 mod rules;
 mod scores;
 mod sheets;

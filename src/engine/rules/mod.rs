@@ -79,6 +79,13 @@ impl RuleSetName {
     }
 }
 
+impl RuleSet {
+    /// The built-in revision that a player's own rules start from.
+    pub fn base(&self) -> Arc<Self> {
+        self.name.revision(self.revision).unwrap_or_else(|| self.name.original())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.to_message())]
 pub struct UnknownRules {

@@ -3,12 +3,11 @@
 use crate::engine::{
     Bounds, CustomName, KickTests, RuleError, RuleSetName, UnknownRules, ValueKind,
 };
-use crate::formats::toml_file::TomlError;
+use crate::formats::toml_file::SyntaxError;
 use crate::i18n::{Message, ToMessage, list, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RuleFileError {
-    Syntax(TomlError),
     /// A later release wrote it.
     NewerVersion(u64),
     /// By line, in order.
@@ -18,6 +17,7 @@ pub enum RuleFileError {
 /// Keys are as they were typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RuleFileFault {
+    Syntax(SyntaxError),
     Unknown {
         key: String,
     },
@@ -50,6 +50,7 @@ pub enum RuleFileFault {
 impl ToMessage for RuleFileFault {
     fn to_message(&self) -> Message {
         match self {
+            Self::Syntax(cause) => cause.to_message(),
             Self::Unknown { key } => msg!("rule-unknown", key),
             Self::NearMiss { key, meant } => msg!("rule-near-miss", key, meant),
             Self::WrongSection { key, section } => msg!("rule-wrong-section", key, section),

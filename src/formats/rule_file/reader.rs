@@ -11,8 +11,8 @@ use super::writer::{VERSION, custom_rules};
 use crate::engine::{
     CustomName, RuleField, RuleSection, RuleSet, RuleSetName, RuleValue, UnknownRules,
 };
-use crate::formats::text::{printable, single_spaced};
-use crate::formats::toml_file::TomlFile;
+use crate::formats::text::{plain_text, printable, single_spaced};
+use crate::formats::toml_file::{TomlError, TomlFile};
 
 const TOP_KEYS: [&str; 4] = ["version", "name", "base", "revision"];
 
@@ -28,7 +28,9 @@ fn usual_revision(base: RuleSetName) -> u64 {
 
 /// `unnamed` is what they are called if the file has no name for them.
 pub fn parse_rule_file(text: &str, unnamed: CustomName) -> Result<Arc<RuleSet>, RuleFileError> {
-    let file = TomlFile::parse(text).map_err(RuleFileError::Syntax)?;
+    let file = TomlFile::parse(text).map_err(|TomlError { line, cause }| {
+        RuleFileError::Faults(vec![(line, RuleFileFault::Syntax(cause))])
+    })?;
     let mut reader = Reader { file: &file, values: Vec::new(), faults: Vec::new() };
     if let Some(version) = reader.top("version", RuleFileFault::Version, |item| {
         whole_number(item).filter(|&number| number > 0)
@@ -43,6 +45,22 @@ pub fn parse_rule_file(text: &str, unnamed: CustomName) -> Result<Arc<RuleSet>, 
     let base = reader.base();
     reader.sections();
     reader.finish(name.unwrap_or(unnamed), &base)
+}
+
+/// Whether a text that may have faults is meant for rules, and not for a puzzle.
+pub fn is_meant_for_rules(text: &str) -> bool {
+    let starts = Vec::from_iter(text.lines().filter_map(|line| {
+        let line = plain_text(line);
+        let (name, _) = line.split_once(['=', ']'])?;
+        let table = name.trim().strip_prefix('[').or(name.split_once('.').map(|(table, _)| table));
+        Some((word(table.unwrap_or(name)), table.is_some()))
+    }));
+    let is_section =
+        |name: &str| RuleSection::VARIANTS.iter().any(|section| section.name() == name);
+    starts.iter().all(|(name, _)| name != "goal")
+        && starts
+            .iter()
+            .any(|(name, is_table)| if *is_table { is_section(name) } else { name == "base" })
 }
 
 struct Reader<'a> {

@@ -20,8 +20,7 @@ fn line(field: &RuleField, rules: &RuleSet) -> String {
 
 /// The built-in set that they start from, and the fields that differ from it.
 fn differences(rules: &RuleSet) -> String {
-    let base = rules.name.revision(rules.revision).unwrap_or_else(|| rules.name.original());
-    let (mut reached, mut text, mut section) = ((*base).clone(), base_lines(rules), None);
+    let (mut reached, mut text, mut section) = ((*rules.base()).clone(), base_lines(rules), None);
     for field in RuleField::all() {
         let value = field.get(rules);
         // One field can change others, as a kick system does its tables.
@@ -45,8 +44,11 @@ pub fn custom_rules(name: CustomName, mut rules: RuleSet) -> Result<Arc<RuleSet>
 
 /// The shortest file that gives them. None for a built-in set.
 pub fn rule_file_of(rules: &RuleSet) -> Option<String> {
-    let name = toml_edit::Value::from(rules.custom?.name.as_str());
-    Some(format!("version = {VERSION}\nname = {name}\n{}", differences(rules)))
+    Some(format!("version = {VERSION}\n{}{}", name_line(rules.custom?.name), differences(rules)))
+}
+
+pub fn name_line(name: CustomName) -> String {
+    format!("name = {}\n", toml_edit::Value::from(name.as_str()))
 }
 
 /// With every field, and these lines of comment above a section (with no field) or a field.

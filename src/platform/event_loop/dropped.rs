@@ -1,12 +1,14 @@
 //! What files that were dropped on the window are.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::formats::is_puzzle;
-use crate::store::is_replay;
+use crate::store::{is_replay, is_rule_file};
+use crate::ui::{ReplaySource, Route};
 
 pub enum Dropped {
-    ReplayOrPuzzle(PathBuf),
+    /// A replay, rules or a puzzle.
+    File(Route),
     Skin(Vec<PathBuf>),
     TooMany,
 }
@@ -14,10 +16,20 @@ pub enum Dropped {
 impl Dropped {
     /// It reads their first bytes.
     pub fn of(paths: Vec<PathBuf>) -> Self {
-        match (&paths[..], paths.iter().any(|path| is_replay(path) || is_puzzle(path))) {
-            ([path], true) => Self::ReplayOrPuzzle(path.clone()),
-            (_, true) => Self::TooMany,
-            (_, false) => Self::Skin(paths),
+        match paths.iter().find_map(|path| route_to(path)) {
+            Some(route) if paths.len() == 1 => Self::File(route),
+            Some(_) => Self::TooMany,
+            None => Self::Skin(paths),
         }
+    }
+}
+
+fn route_to(path: &Path) -> Option<Route> {
+    if is_rule_file(path) {
+        Some(Route::InstallRules(path.to_owned()))
+    } else if is_puzzle(path) {
+        Some(Route::PuzzleFile(path.to_owned()))
+    } else {
+        is_replay(path).then(|| Route::Replay(ReplaySource::File(path.to_owned())))
     }
 }

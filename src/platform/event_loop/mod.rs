@@ -326,7 +326,7 @@ impl EventLoop {
     /// The picture comes first and the sound after, which nobody can tell apart.
     pub fn refresh(&mut self) -> Result<()> {
         match Pending::poll(&mut self.dropped) {
-            Some(Dropped::ReplayOrPuzzle(path)) => self.app.open_dropped(&path, (self.clock)()),
+            Some(Dropped::File(route)) => self.app.open_dropped(route, (self.clock)()),
             Some(Dropped::Skin(paths)) => {
                 self.skin_loader.iter().for_each(|loader| loader.take_dropped(paths.clone()))
             }

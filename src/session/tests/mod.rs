@@ -170,7 +170,7 @@ fn a_sprint_ends_at_forty_lines_and_is_timed_from_the_first_piece() {
         assert_eq!(player.play_out(), Ending::Finished, "{}", rules.as_str());
         let record = player.record().unwrap();
         assert!((40..44).contains(&record.lines));
-        assert_eq!(record.time, player.game().now() - Micros::from_millis(1500));
+        assert_eq!(record.time, (player.game().now() - Micros::from_millis(1500)).whole_millis());
         assert_eq!(
             (record.result(), record.pace.time_at(40)),
             (record.time.as_millis(), Some(record.time))

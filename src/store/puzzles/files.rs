@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::formats::{
-    Origin, Puzzle, PuzzleId, SolvedPuzzles, StoredDraft, decode_text, file_stem_of,
-    is_a_device_name, is_puzzle,
+    Origin, Puzzle, PuzzleId, SolvedPuzzles, StoredDraft, decode_text, is_puzzle,
 };
 use crate::store::disk;
 use crate::store::error::StoreError;
@@ -78,22 +77,7 @@ impl PuzzleFiles {
 
     /// Where a puzzle of this name belongs, and the first place like it that is free.
     pub fn places_for(&self, name: &str) -> (PathBuf, PathBuf) {
-        let mut stem = file_stem_of(&name.to_lowercase(), 50);
-        // skin.toml is no puzzle.
-        if ["", "skin"].contains(&stem.as_str()) || is_a_device_name(&stem) {
-            stem = format!("puzzle-{stem}").trim_end_matches('-').to_owned();
-        }
-        let place = |copy: u32| {
-            self.own_folder().join(if copy == 1 {
-                format!("{stem}.toml")
-            } else {
-                format!("{stem}-{copy}.toml")
-            })
-        };
-        (
-            place(1),
-            (1..u32::MAX).map(place).find(|path| !disk::is_there(path)).unwrap_or_else(|| place(1)),
-        )
+        disk::free_place(&self.own_folder(), name, "puzzle", disk::is_there)
     }
 
     pub fn save(puzzle: &Puzzle, path: &Path) -> Result<(), StoreError> {

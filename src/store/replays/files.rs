@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use crate::engine::RuleSetName;
+use crate::engine::{RuleSetName, RulesId};
 use crate::formats::{
     AnyRecording, AnySummary, Category, GameId, MARK_LENGTH, Players, Totals, has_replay_mark,
 };
@@ -23,6 +23,11 @@ pub const KEPT_REPLAYS: usize = 500;
 /// Watched games are counted apart, so that they never push out the player's own.
 const KEPT_OF_BOTS: usize = 50;
 const BOT_MARK: &str = "_bot";
+
+/// For a file's name, where a player's own text has no place.
+fn name_of(rules: RulesId) -> &'static str {
+    rules.built_in().map_or("custom", RuleSetName::as_str)
+}
 
 /// In UTC. A file's name begins so.
 const NAME_TIME: &str = "%Y%m%d-%H%M%S-%3f";
@@ -137,12 +142,15 @@ impl ReplayFiles {
             AnyRecording::Solo(game) => {
                 let Category { rules, mode } = game.summary.category;
                 let mark = if game.summary.players == Players::Person { "" } else { BOT_MARK };
-                (game.summary.date, format!("{rules}-{mode}{mark}"))
+                (game.summary.date, format!("{}-{mode}{mark}", name_of(rules)))
             }
             AnyRecording::Match(game) => {
                 let rules =
-                    game.rounds.first().map(|round| round.replays.0[0].start.position().rules.name);
-                (game.summary.date, format!("{}-versus", rules.unwrap_or(RuleSetName::MODERN)))
+                    game.rounds.first().map(|round| round.replays.0[0].start.position().rules.id());
+                (
+                    game.summary.date,
+                    format!("{}-versus", name_of(rules.unwrap_or(RuleSetName::MODERN.into()))),
+                )
             }
         };
         let (Some(bytes), id) = (recording.to_bytes(), recording.id()) else { return Ok(()) };

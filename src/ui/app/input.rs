@@ -1,16 +1,15 @@
 //! How keys, pads, the mouse, pastes and dropped files reach the screen on top.
 
-use std::path::Path;
 use std::time::Instant;
 
 use super::App;
 use crate::controls::{Control, Key, PadId, RawInput};
-use crate::formats::{Settings, is_puzzle};
+use crate::formats::Settings;
 use crate::i18n::msg;
 use crate::ui::deferred::Deferred;
 use crate::ui::input::{Composition, Gesture, Input, InputMode, InputState, Intent, Nav, Source};
 use crate::ui::notices::Notices;
-use crate::ui::route::{ReplaySource, Route};
+use crate::ui::route::Route;
 use crate::ui::screen::{Command, Context};
 
 const LONGEST_PASTE: usize = 2000;
@@ -116,14 +115,10 @@ impl App {
     }
 
     /// Opens a replay or a puzzle.
-    pub fn open_dropped(&mut self, path: &Path, now: Instant) {
-        if !self.interrupt(now) {
-            return;
+    pub fn open_dropped(&mut self, route: Route, now: Instant) {
+        if self.interrupt(now) {
+            self.execute(Command::Open(route));
         }
-        self.execute(Command::Open(match is_puzzle(path) {
-            true => Route::PuzzleFile(path.to_owned()),
-            false => Route::Replay(ReplaySource::File(path.to_owned())),
-        }));
     }
 
     /// Types the start of the clipboard, with single spaces between its words.
