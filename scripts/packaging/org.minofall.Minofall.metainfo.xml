@@ -8,10 +8,10 @@
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
     <p>
-      A falling-block game that answers a key in about a millisecond. It has five modes under five rule
+      A falling-block game that answers a key in about a millisecond. It has six modes under seven rule
       sets, and takes any skin that you drop on its window.
     </p>
-    <p xml:lang="zh-CN">一款方块消除游戏，按键约一毫秒即有响应。五种模式、五套规则任意搭配，把皮肤拖进窗口就能换上。</p>
+    <p xml:lang="zh-CN">一款方块消除游戏，按键约一毫秒即有响应。六种模式、七套规则任意搭配，把皮肤拖进窗口就能换上。</p>
     <ul>
       <li>Every piece is saved, and every game can be watched again</li>
       <li xml:lang="zh-CN">每落一块都会自动保存，每一局都能回放</li>

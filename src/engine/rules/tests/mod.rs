@@ -2,6 +2,7 @@
 
 mod classic;
 mod league;
+mod manual;
 mod master;
 
 use super::*;
