@@ -37,32 +37,36 @@ pub struct Counters {
 impl Counters {
     /// Adds those of a game that has ended.
     pub fn add(&mut self, other: &Self) {
-        let own = [&mut self.keys, &mut self.faults, &mut self.attack]
-            .into_iter()
-            .chain(&mut self.clears);
-        for (own, other) in
-            own.zip([other.keys, other.faults, other.attack].into_iter().chain(other.clears))
-        {
-            *own = own.saturating_add(other);
-        }
-        self.longest_combo = self.longest_combo.max(other.longest_combo);
+        *self = Self {
+            drought: other.drought,
+            burn: other.burn,
+            pending_keys: self.pending_keys,
+            steering: self.steering,
+            ..self.merged(other, u32::saturating_add, u32::max)
+        };
     }
 
-    /// What had been counted before `latest` was added.
+    /// What had been counted before `latest` was added. A longest run that `latest` holds is lost.
     pub fn before(&self, latest: &Self) -> Self {
+        self.merged(latest, u32::saturating_sub, |own, latest| if own > latest { own } else { 0 })
+    }
+
+    /// Without the presses for the piece in play.
+    fn merged(&self, other: &Self, sum: fn(u32, u32) -> u32, longest: fn(u32, u32) -> u32) -> Self {
         Self {
-            keys: self.keys.saturating_sub(latest.keys),
-            faults: self.faults.saturating_sub(latest.faults),
-            attack: self.attack.saturating_sub(latest.attack),
-            longest_combo: if self.longest_combo > latest.longest_combo {
-                self.longest_combo
-            } else {
-                0
-            },
-            clears: std::array::from_fn(|kind| {
-                self.clears[kind].saturating_sub(latest.clears[kind])
-            }),
-            ..Self::default()
+            keys: sum(self.keys, other.keys),
+            faults: sum(self.faults, other.faults),
+            attack: sum(self.attack, other.attack),
+            garbage_cleared: sum(self.garbage_cleared, other.garbage_cleared),
+            drought: sum(self.drought, other.drought),
+            burn: sum(self.burn, other.burn),
+            clears: std::array::from_fn(|kind| sum(self.clears[kind], other.clears[kind])),
+            pieces: std::array::from_fn(|kind| sum(self.pieces[kind], other.pieces[kind])),
+            longest_combo: longest(self.longest_combo, other.longest_combo),
+            longest_chain: longest(self.longest_chain, other.longest_chain),
+            longest_drought: longest(self.longest_drought, other.longest_drought),
+            pending_keys: 0,
+            steering: 0,
         }
     }
 }

@@ -44,6 +44,8 @@ pub struct Rates {
     pub keys_per_piece: f64,
     pub attack_per_minute: f64,
     pub attack_per_piece: f64,
+    /// Attack and rows of garbage cleared, in a hundred seconds.
+    pub vs_score: f64,
 }
 
 pub fn rates(counters: &Counters, pieces: u32, time: Micros) -> Rates {
@@ -54,6 +56,7 @@ pub fn rates(counters: &Counters, pieces: u32, time: Micros) -> Rates {
         keys_per_piece: per(counters.keys, pieces.into()),
         attack_per_piece: per(counters.attack, pieces.into()),
         attack_per_minute: per(counters.attack, seconds / 60.0),
+        vs_score: per(counters.attack.saturating_add(counters.garbage_cleared), seconds / 100.0),
     }
 }
 

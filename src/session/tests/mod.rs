@@ -325,7 +325,8 @@ fn the_numbers_count_keys_faults_and_clears() {
             pieces_per_second: 6.0,
             keys_per_piece: 10.0 / 3.0,
             attack_per_minute: 0.0,
-            attack_per_piece: 0.0
+            attack_per_piece: 0.0,
+            vs_score: 0.0
         }
     );
 }
