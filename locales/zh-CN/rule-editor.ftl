@@ -16,3 +16,26 @@ rules-rush = 加速
 rules-rush-summary = 适合速战速决：每得 1,000 分加快一档。
 rules-pocket = 掌机
 rules-pocket-summary = 适合怀念方块掌机的玩家：六种方块，速度不变。
+
+## 选择规则
+
+picker-title-match = 对战规则
+picker-in-use = 当前：{ $name }
+picker-mark-in-use = 使用中
+picker-choose = 使用这套规则
+picker-more = 更多规则
+picker-more-note = { $names }，以及你自己的规则
+picker-built-in = 内置
+picker-own = 自定义
+picker-own-summary = 你自己的规则，以“{ $base }”为基础，纪录单独计算。
+picker-no-attack = 没有攻击，不能用于对战。
+picker-mark-no-attack = 没有攻击
+picker-faulty = 这个文件改正之后才能使用。
+picker-mark-faulty = 有错误
+picker-top-speed = 最高速度
+picker-delete-question = 删除“{ $name }”？
+picker-delete-detail = 它的文件会被永久删除。存档、回放和纪录都会保留。
+
+## 数值
+
+value-gravity = { $rows }G

@@ -35,4 +35,4 @@ pub use app::App;
 pub use backdrop::SceneView;
 pub use canvas::{Canvas, Measure, Typesetter};
 pub use input::{Composition, Gesture, Input, Nav};
-pub use route::{EditorSource, ReplaySource, Route};
+pub use route::{EditorSource, ReplaySource, Route, RulesFor};

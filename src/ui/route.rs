@@ -17,6 +17,7 @@ pub enum Route {
     /// A rule file, which is then offered in Modes.
     InstallRules(PathBuf),
     Learn,
+    Rules(RulesFor),
     Play(Plan),
     Resume(Box<SaveEntry>),
     ResumeLatest,
@@ -57,6 +58,13 @@ pub enum Route {
     PadSetUp(Option<PadId>),
     /// The question before quitting.
     Unsaved,
+}
+
+/// What rules are being chosen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RulesFor {
+    Solo,
+    Match,
 }
 
 /// A page of a screen that has several.

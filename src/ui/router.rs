@@ -59,6 +59,7 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
         Route::InstallRules(path) => {
             after(context.profile.rules.install(path).map(Some), offer_rules)
         }
+        Route::Rules(purpose) => screen(RulesPicker::new(purpose, context)),
         Route::Learn => screen(LearnScreen::new()),
         Route::Play(plan) => {
             playing(SoloView::new(Session::solo(plan, handling), context), context)

@@ -3,6 +3,7 @@
 
 mod field;
 mod list;
+mod text;
 mod value;
 
 pub use field::{RuleField, RuleSection};

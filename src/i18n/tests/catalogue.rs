@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use crate::bot::Strength;
 use crate::controls::{Key, PadButton};
-use crate::engine::{Mode, RuleSetName};
+use crate::engine::{Mode, RuleField, RuleSection, RuleSetName};
 use crate::formats::Puzzle;
 use crate::i18n::syntax::Parts;
 use crate::i18n::{Message, ToMessage, built_in};
@@ -43,12 +43,27 @@ fn families() -> impl Iterator<Item = Message> {
     let rules = RuleSetName::all().into_iter().flat_map(|name| [name.to_message(), name.summary()]);
     modes
         .chain(rules)
+        .chain(rule_texts())
         .chain(Strength::ALL.map(Strength::name))
         .chain(Puzzle::lesson_texts().flatten())
         .chain((0..512).map(|code| Key(code).label()))
         .chain(PadButton::VARIANTS.iter().map(|button| button.label()))
         .chain(Source::BUILT_IN.map(Source::built_in_name))
         .chain(["language-name", "language-version"].map(|id| Message::named(id.to_owned())))
+}
+
+fn rule_texts() -> impl Iterator<Item = Message> {
+    let sections =
+        RuleSection::VARIANTS.iter().flat_map(|section| [section.label(), section.help()]);
+    let fields = RuleField::all().iter().flat_map(|field| {
+        // A kick list's label is made of two more messages.
+        let parts = match field.label() {
+            Message::Entry(_, arguments) => arguments.into_iter().map(|it| it.1).collect(),
+            _ => Vec::new(),
+        };
+        [vec![field.label(), field.help()], field.choice_labels(), parts].concat()
+    });
+    sections.chain(fields)
 }
 
 fn used() -> Signatures {

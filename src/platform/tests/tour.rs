@@ -11,7 +11,7 @@ use crate::engine::{Mode, RuleSetName, Seed};
 use crate::net::MatchConfig;
 use crate::session::Plan;
 use crate::trace::ScreenId::*;
-use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route};
+use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route, RulesFor};
 
 /// Those that the fixtures' player wrote, a folder's name and a language's code.
 pub const OWN_WORDS: &[&str] = &["Minofall", "stripes", "assets", "en"];
@@ -46,7 +46,9 @@ pub fn take(walk: &mut Walk) {
         }
     }
     fs::write(walk.path("settings.toml"), "[versus]\nlisten = '127.0.0.1:0'").unwrap();
-    for part in [home, settings, solo, games, coach, puzzles, editor, versus, network, unsaved] {
+    for part in
+        [home, rules, settings, solo, games, coach, puzzles, editor, versus, network, unsaved]
+    {
         part(walk);
     }
 }
@@ -57,6 +59,17 @@ fn home(walk: &mut Walk) {
     walk.go("Right Right Right Right Down Right Right Right Right Down Left", Modes);
     walk.go("Up Right Up Right Esc Down Down Enter", Learn);
     walk.go("Esc Esc M", Title);
+}
+
+fn rules(walk: &mut Walk) {
+    fs::create_dir_all(walk.path("rules")).unwrap();
+    fs::write(walk.path("rules/1.toml"), "base = 'league'").unwrap();
+    fs::write(walk.path("rules/2.toml"), "1 = 2").unwrap();
+    walk.open(Route::Rules(RulesFor::Match), Rules);
+    walk.go("Left Down Enter", MoreRules);
+    walk.open(Route::Rules(RulesFor::Solo), Rules);
+    walk.go("Down Enter Down Down Down Down Up Delete", DeleteQuestion);
+    walk.go("Enter", MoreRules);
 }
 
 fn settings(walk: &mut Walk) {

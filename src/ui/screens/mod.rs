@@ -8,6 +8,7 @@ mod pad_set_up;
 mod profile;
 mod puzzles;
 mod review;
+mod rules;
 mod settings;
 mod unsaved;
 mod versus;
@@ -22,6 +23,7 @@ pub use pad_set_up::PadSetUpScreen;
 pub use profile::{OverviewPage, RecordsPage, ReplaysPage, SavesPage};
 pub use puzzles::{EditorScreen, PuzzleBrowser};
 pub use review::ReviewScreen;
+pub use rules::RulesPicker;
 pub use settings::{
     BOARD, BindAllScreen, BindingPage, DISPLAY, GENERAL, HANDLING, RowPage, SkinPage,
 };

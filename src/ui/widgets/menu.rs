@@ -82,6 +82,11 @@ impl<T: Copy> Menu<T> {
         self.focus_on(focus, context);
     }
 
+    /// Silently, on the first entry that is wanted, if there is one.
+    pub fn focus_where(&mut self, is_wanted: impl Fn(T) -> bool) {
+        self.focus = self.entries.iter().position(|&entry| is_wanted(entry)).unwrap_or(self.focus);
+    }
+
     pub fn focus_on(&mut self, row: usize, context: &mut Context) {
         self.focus = row % self.entries.len();
         context.play(Sound::Menu);

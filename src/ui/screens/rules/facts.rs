@@ -1,0 +1,67 @@
+//! The few rules that tell one set from another at a glance.
+
+use super::speed::{TWENTY_G, in_g};
+use crate::engine::{Micros, RuleField, RuleSection, RuleSet, RuleValue};
+use crate::ui::prelude::*;
+use crate::ui::widgets::figure::fact;
+
+const FACT_HEIGHT: f32 = 24.0;
+const SHOWN: [(RuleSection, &str); 5] = [
+    (RuleSection::Pieces, "previews"),
+    (RuleSection::Pieces, "hold"),
+    (RuleSection::Movement, "hard_drop"),
+    (RuleSection::Rotation, "kicks"),
+    (RuleSection::Rotation, "spins"),
+];
+
+pub fn facts<'a>(rules: &RuleSet) -> Node<'a> {
+    let fields = SHOWN.into_iter().filter_map(|(section, key)| RuleField::find(section, key));
+    let lines = fields.map(|field| {
+        let value = match field.get(rules) {
+            RuleValue::Switch(is_on) => {
+                if is_on {
+                    msg!("on")
+                } else {
+                    msg!("off")
+                }
+            }
+            RuleValue::Choice(place) => field.choice_labels().swap_remove(place),
+            RuleValue::Number(count) => number(count),
+            _ => Message::EMPTY,
+        };
+        fact(field.label(), value)
+    });
+    let speed = fact(msg!("picker-top-speed"), top_speed(rules));
+    column(lines.chain([speed]).map(|line| line.height(FACT_HEIGHT))).rigid()
+}
+
+/// Nothing beyond 20G can be told from it.
+fn top_speed(rules: &RuleSet) -> Message {
+    let find = RuleField::find;
+    let has_top = find(RuleSection::Levels, "highest").is_some_and(|field| field.counts_in(rules));
+    let top = match rules.has_levels() {
+        false => 0,
+        true if has_top => rules.levelling.highest.0,
+        true => u32::MAX,
+    };
+    match find(RuleSection::Gravity, "ms_per_row").map(|field| field.get(rules)) {
+        Some(RuleValue::Steps(steps)) if rules.has_gravity => {
+            let times = steps.into_iter().filter(|step| step.0 <= top).map(|step| Micros(step.1));
+            in_g(times.min().unwrap_or_default().max(TWENTY_G))
+        }
+        _ => msg!("value-gravity", rows = 0u8),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::RuleSetName;
+
+    #[test]
+    fn the_top_speed_of_each_built_in_set() {
+        let speeds =
+            RuleSetName::all().into_iter().map(|name| top_speed(&name.latest()).to_string());
+        assert_eq!(Vec::from_iter(speeds), ["20G", "20G", "1G", "20G", "1G", "0.17G", "0.033G"]);
+    }
+}
