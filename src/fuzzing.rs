@@ -14,10 +14,10 @@ use crate::engine::{
 use crate::formats::{AnyRecording, Fumen, Puzzle, parse_rule_file, rule_file_of};
 use crate::gfx::{Font, Size};
 use crate::i18n::{Languages, Translation, msg};
-use crate::net::{self, MatchConfig};
+use crate::net;
 use crate::session::{
-    Controller, Participant, Pipe, PlayedBy, Script, SeatId, Session, SessionMode, State, Status,
-    VerifiedReplay,
+    Controller, Lobby, MatchConfig, Participant, Pipe, PlayedBy, Script, SeatId, Session,
+    SessionMode, State, Status, VerifiedReplay,
 };
 use crate::skin::{Look, Report, Skin, Source};
 use crate::store::{DataFolder, IfDamaged, Profile, RuleFiles, SaveFiles, ScoreFile, SettingsFile};
@@ -176,11 +176,27 @@ fn tbp(bytes: &[u8]) -> bool {
     String::from_utf8(said).unwrap().contains("location")
 }
 
+/// As a guest, after the host's hello.
+fn hear_as_terms(bytes: &[u8]) {
+    let (pipe, transport) = Pipe::new();
+    let mut lobby = Lobby::new(transport, "", None, None);
+    let config = Some(net::WireConfig { first_to: 2, seed: Seed(0) });
+    let version = net::MessageVersion::NEWEST;
+    pipe.say(net::Message::Hello { name: String::new(), config, version });
+    net::fuzzing::hear_as_packets(bytes).into_iter().for_each(|message| pipe.say(message));
+    if let Ok(Some(agreed)) = lobby.agreement() {
+        let own = Participant { name: String::new(), controller: Controller::Keys };
+        let mut session = lobby.begin(agreed, own);
+        (0..20).for_each(|step| session.advance_to(Micros::from_millis(400 * step)));
+    }
+}
+
 fn wire(bytes: &[u8]) -> bool {
     net::fuzzing::hear_as_handshake(bytes);
+    hear_as_terms(bytes);
     let (own, config) = (
         Participant { name: String::new(), controller: Controller::Keys },
-        MatchConfig { first_to: 2, seed: Seed(0) },
+        MatchConfig::new(2, Seed(0)),
     );
     let (pipe, transport) = Pipe::new();
     let mut session = Session::network_match(own, String::new(), config, SeatId::FIRST, transport);

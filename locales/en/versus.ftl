@@ -12,6 +12,8 @@ strength-7 = Master
 strength-8 = Full strength
 bot-name = { $strength } bot
 bot-name-full = Minofall bot
+not-a-bot-speed = give the pieces per second as a number from { $least } to { $most }
+setting-not-a-speed = { $key } is not "auto" or a speed: { $cause }
 
 ## Choosing a match
 
@@ -26,6 +28,20 @@ versus-friend = Play a friend beside you
 keys-for-two = Keys for two
 host-a-match = Host a match
 join-a-match = Join a match
+bot-speed = { $pps } PPS
+bot-speed-own = By strength
+bot-speed-help = Strength is how well the bot places its pieces, and speed is how many it places each second. A slow, strong bot is a good one to learn from.
+match-rules-own = Your own rules, which start from { $base }.
+match-rules-help-1 = A match takes any rules in which clears send garbage, your own included.
+match-rules-help-2 = Over the network the host chooses. The guest needs no copy of your rules.
+handicap = Garbage handicap
+handicap-ours = You receive
+handicap-theirs = They receive
+handicap-example = Of an attack of { $rows } lines
+handicap-help-1 = To even out a match, let the weaker player receive less garbage, or the stronger one more.
+handicap-help-2 = Beside a friend, you are the left player. Over the network, the host chooses for both.
+usage-match-needs-attack = clears send no garbage under the { $rules } rules, so they cannot be used in a match; use modern, league, or a rule file with attack enabled
+program-needs-modern = Another bot program can play only the Modern rules. Choose those, or one of the built-in bots.
 rounds-to-win = Rounds to win
 your-name = Your name
 name-not-set = Not set
@@ -42,7 +58,7 @@ match-help-2 = Clear two lines or more at once, or make a T-spin, to send garbag
 match-help-3 = Garbage waits in the meter beside your board. Your own attacks cancel it first.
 match-help-4 = The first player whose stack reaches the top loses the round.
 name-help = It is shown over your board, to the other player, and in the replay.
-program-help = The Tetris Bot Protocol program that is named in your settings file.
+program-help = The Tetris Bot Protocol program that is named in your settings file. It can play only the Modern rules.
 slips-never = Never
 slips-rate = 1 piece in { $count }
 bot-previews = Next pieces that it looks at
@@ -76,6 +92,13 @@ lobby-waiting =
         [one] Waiting for your friend. The first to win { $count } round wins the match.
        *[other] Waiting for your friend. The first to win { $count } rounds wins the match.
     }
+lobby-rules = Rules: { $rules }
+lobby-handicaps = You receive { $ours }% of the garbage, and your friend { $theirs }%.
+first-release-terms = The other player has an older version of Minofall, so this match has the Modern rules and no handicap.
+first-release-handling = The other player has an older version of Minofall, so only your DAS, ARR, DCD and soft drop settings apply in this match.
+net-unknown-rules = This version of Minofall cannot read the host's rules. Update it, or ask the host to choose other rules.
+net-program-needs-modern = The host has chosen other rules than Modern, and another bot program can play only those.
+protocol-rules = The guest cannot play by these rules. They may need a newer version of Minofall, or be using a bot program, which plays only Modern.
 lobby-paste-help = { $key } pastes both at once. Capitals do not matter.
 lobby-pad-help = LB and RB go to the other field. Capitals do not matter.
 lobby-type = Type what is on the host's screen
@@ -94,6 +117,12 @@ next-field = Next field
 menu = Menu
 match-first-to-ping = First to { $count } · ping { $ping } ms
 match-first-to = First to { $count }
+match-handicap = Receives { $percent }% garbage
+matches-won =
+    { $count ->
+        [one] { $count } match won
+       *[other] { $count } matches won
+    }
 match-silence = { $name } is not answering. Keep playing: they have { $seconds } s to reconnect.
 attack = Attack
 round-winner = Winner
@@ -109,7 +138,8 @@ match-you-win = You win!
 match-winner = { $name } wins
 match-no-result = No result
 match-drawn = A draw
-match-length = First to { $count }, in { $time }
+match-length = { $rules }, first to { $count }, in { $time }
+matches-score = Matches won: { $score }
 forfeit-left = { $name } left the match.
 forfeit-unheard = { $name } did not reconnect in time, and forfeits.
 forfeit-away = { $name } dropped out.
@@ -123,5 +153,6 @@ vs-score = VS score
 lines-sent = Lines sent
 quads = Quads
 spins = T-spins
+match-all-spins = Spins
 perfect-clears = Perfect clears
 match-numbers-help = Attack is the garbage that your clears make. VS score is attack plus garbage cleared, per 100 seconds.

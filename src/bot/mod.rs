@@ -18,6 +18,7 @@ mod perft;
 mod route;
 mod search;
 mod solver;
+mod speed;
 mod state;
 mod strength;
 mod tbp;
@@ -42,6 +43,7 @@ pub use perft::perft;
 pub use route::{is_within_reach, play_at_once};
 pub use search::{Search, Variation};
 pub use solver::{Verdict, solve};
+pub use speed::{BotSpeed, NotASpeed};
 pub use strength::Strength;
 pub use tbp::{Program, serve};
 #[cfg(test)]

@@ -7,17 +7,19 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use super::bots::{BOT_HELP, bot, check_found};
-use super::error::{CliError, Result};
+use super::error::{CliError, Failure, Result, UsageError};
 use super::options::Options;
 use super::play;
+use super::rule_option::{RulesOption, RulesParser};
 use super::usage::{from_one_to, parsed};
-use crate::bot::{Bot, BotController, BotWorker, Strength};
-use crate::engine::{Micros, Seed};
-use crate::formats::{MOST_ROUNDS_TO_WIN, Settings, player_name};
-use crate::i18n::msg;
-use crate::net::{Address, Code, Listen, Listener, MatchConfig, Peer, RESUME_WITHIN};
+use crate::bot::{Bot, BotController, BotSpeed, BotWorker, Strength};
+use crate::engine::{Handicap, Micros, Seed};
+use crate::formats::{HANDICAP_PERCENTS, MOST_ROUNDS_TO_WIN, Settings, handicap_of, player_name};
+use crate::i18n::{Message, msg};
+use crate::net::{Address, Code, Listen, Listener, Peer, RESUME_WITHIN};
 use crate::session::{
-    Connect, Controller, Lobby, LocalPlayer, Outcome, Participant, SeatId, Status,
+    BotPlayer, Connect, Controller, Lobby, LocalPlayer, MatchConfig, Outcome, Participant, SeatId,
+    Status,
 };
 use crate::store::ReplayFiles;
 use crate::ui::{Route, wording};
@@ -28,7 +30,16 @@ const HEADLESS_PACE: Micros = Micros::from_millis(50);
 const HEADLESS_STRENGTH: Strength = Strength::ALL[3];
 
 #[derive(clap::Args)]
-struct Length {
+struct Terms {
+    /// A rule set or a rule file in which clears send garbage [default: modern]
+    #[arg(long, value_name = "NAME_OR_FILE", value_parser = RulesParser, hide_possible_values = true)]
+    rules: Option<RulesOption>,
+    /// The share of each attack that you receive, from 25 to 200
+    #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = handicap)]
+    handicap: Handicap,
+    /// The same for your opponent
+    #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = handicap)]
+    opponent_handicap: Handicap,
     /// How many rounds win the match [default: your setting, or 2]
     #[arg(long, value_name = "N", value_parser = from_one_to(MOST_ROUNDS_TO_WIN))]
     first_to: Option<u8>,
@@ -37,11 +48,32 @@ struct Length {
     seed: Option<u64>,
 }
 
-impl Length {
-    fn config(&self, usual_first_to: u8) -> MatchConfig {
-        MatchConfig {
-            first_to: self.first_to.unwrap_or(usual_first_to),
-            seed: Seed(self.seed.unwrap_or_else(rand::random)),
+fn handicap(text: &str) -> Result<Handicap, Message> {
+    let (least, most) = HANDICAP_PERCENTS.into_inner();
+    let handicap = text.trim_end_matches('%').parse().ok().and_then(handicap_of);
+    handicap.ok_or_else(|| {
+        msg!("not-a-whole-number", least = least.to_string(), most = most.to_string())
+    })
+}
+
+impl Terms {
+    /// `bot` is to play on this machine.
+    fn config(&self, bot: Option<&Bot>, options: &Options) -> Result<MatchConfig> {
+        let first_to = self.first_to.unwrap_or_else(|| options.quiet_settings().versus.first_to);
+        let mut config = MatchConfig::new(first_to, Seed(self.seed.unwrap_or_else(rand::random)));
+        config.handicaps = vec![self.handicap, self.opponent_handicap];
+        if let Some(rules) = &self.rules {
+            config.rules = rules.load(options)?;
+        }
+        if !config.rules.has_attack() {
+            return Err(Failure::usage(msg!(
+                "usage-match-needs-attack",
+                rules = config.rules.id()
+            )));
+        }
+        match bot {
+            Some(bot) if !config.suits(bot) => Err(Failure::usage(UsageError::ProgramNeedsModern)),
+            _ => Ok(config),
         }
     }
 }
@@ -50,20 +82,19 @@ impl Length {
 pub struct VersusArgs {
     #[arg(value_name = "BOT", value_parser = bot, help = format!("The opponent: {BOT_HELP}. With none, a friend beside you"))]
     opponent: Option<Bot>,
+    /// The bot's speed in pieces per second, from 0.1 to 20 [default: that of its strength]
+    #[arg(long, value_name = "N", requires = "opponent", value_parser = parsed::<BotSpeed>)]
+    pps: Option<BotSpeed>,
     #[command(flatten)]
-    length: Length,
+    terms: Terms,
 }
 
 impl VersusArgs {
     pub fn run(self, options: &Options) -> Result<()> {
         check_found(self.opponent.as_ref())?;
-        play::open_window(
-            options,
-            Route::LocalMatch(
-                self.opponent,
-                self.length.config(options.quiet_settings().versus.first_to),
-            ),
-        )
+        let config = self.terms.config(self.opponent.as_ref(), options)?;
+        let opponent = self.opponent.map(|bot| BotPlayer { bot, speed: self.pps });
+        play::open_window(options, Route::LocalMatch(opponent, config))
     }
 }
 
@@ -74,6 +105,9 @@ struct Us {
     name: Option<String>,
     #[arg(long, value_name = "BOT", value_parser = bot, help = format!("Let the bot play for you. To choose one: {BOT_HELP}"))]
     bot: Option<Option<Bot>>,
+    /// The bot's speed in pieces per second, from 0.1 to 20 [default: that of its strength, or 20 with no window]
+    #[arg(long, value_name = "N", requires = "bot", value_parser = parsed::<BotSpeed>)]
+    pps: Option<BotSpeed>,
     /// Open no window, and print the result as a line of JSON
     #[arg(long, requires = "bot")]
     headless: bool,
@@ -88,13 +122,14 @@ pub struct Host {
     #[arg(long, value_parser = parsed::<Code>)]
     code: Option<Code>,
     #[command(flatten)]
-    length: Length,
+    terms: Terms,
     #[command(flatten)]
     us: Us,
 }
 
 impl Host {
     pub fn run(self, options: &Options) -> Result<()> {
+        let config = self.terms.config(self.us.bot().as_ref(), options)?;
         let settings = options.quiet_settings().versus;
         let listener = Listener::bind(
             self.bind
@@ -104,7 +139,7 @@ impl Host {
         let code = self.code.unwrap_or_else(Code::random);
         let addresses: Vec<_> = listener.addresses().iter().map(Address::to_string).collect();
         writeln!(io::stderr(), "Waiting at {} with the code {code}", addresses.join(" or "))?;
-        self.us.play(Connect::Host(listener, code, self.length.config(settings.first_to)), options)
+        self.us.play(Connect::Host(listener, code, config), options)
     }
 }
 
@@ -127,21 +162,29 @@ impl Join {
 }
 
 impl Us {
-    fn play(self, meet: Connect, options: &Options) -> Result<()> {
+    fn bot(&self) -> Option<Bot> {
         let usual = Bot::BuiltIn(if self.headless { HEADLESS_STRENGTH } else { Strength::FULL });
-        let (name, bot) =
-            (self.name.as_deref().and_then(player_name), self.bot.map(|bot| bot.unwrap_or(usual)));
+        self.bot.clone().map(|bot| bot.unwrap_or(usual))
+    }
+
+    fn play(self, meet: Connect, options: &Options) -> Result<()> {
+        let (name, bot) = (self.name.as_deref().and_then(player_name), self.bot());
         check_found(bot.as_ref())?;
-        match bot {
-            Some(bot) if self.headless => {
-                play_headless(meet, name.unwrap_or_else(|| bot.to_string()), bot, options)
+        match bot.map(|bot| BotPlayer { bot, speed: self.pps }) {
+            Some(player) if self.headless => {
+                play_headless(meet, name.unwrap_or_else(|| player.bot.to_string()), player, options)
             }
             bot => play::open_window(options, Route::Connect(meet, LocalPlayer { name, bot })),
         }
     }
 }
 
-fn play_headless(meet: Connect, name: String, bot: Bot, options: &Options) -> Result<()> {
+fn play_headless(
+    meet: Connect,
+    name: String,
+    BotPlayer { bot, speed }: BotPlayer,
+    options: &Options,
+) -> Result<()> {
     let this = thread::current();
     let wake = move || this.unpark();
     let (connection, config) = match meet {
@@ -150,21 +193,25 @@ fn play_headless(meet: Connect, name: String, bot: Bot, options: &Options) -> Re
         }
         Connect::Join(address, code) => (Peer::join(address, code, wake.clone())?, None),
     };
-    let mut lobby = Lobby::new(connection, &name, config);
-    let meeting = loop {
-        let meeting = lobby.meeting()?;
+    let is_host = config.is_some();
+    let mut lobby = Lobby::new(connection, &name, Some(bot.clone()), config);
+    let agreed = loop {
+        let agreed = lobby.agreement()?;
         lobby.turned_away.take().inspect(|cause| options.warn(msg!("lobby-turned-away", cause)));
-        match meeting {
-            Some(meeting) => break meeting,
+        match agreed {
+            Some(agreed) => break agreed,
             None => thread::park(),
         }
     };
+    if lobby.has_given_way(&agreed) {
+        options.warn(msg!("first-release-terms"));
+    }
     let bot_controller = BotController::new(
         BotWorker::in_background(bot, Seed(rand::random()), wake),
-        HEADLESS_PACE,
+        speed.map_or(HEADLESS_PACE, BotSpeed::pace),
     );
     let mut session =
-        lobby.begin(meeting, Participant { name, controller: Controller::Bot(bot_controller) });
+        lobby.begin(agreed, Participant { name, controller: Controller::Bot(bot_controller) });
     session.resume(Instant::now(), &Settings::default(), |_, _| false);
     while session.status() != Status::Over {
         let wait = session
@@ -181,11 +228,8 @@ fn play_headless(meet: Connect, name: String, bot: Bot, options: &Options) -> Re
     {
         options.warn(msg!("unwritten-replay", cause = error));
     }
-    let [host, guest] = if config.is_some() {
-        [SeatId::FIRST, SeatId::SECOND]
-    } else {
-        [SeatId::SECOND, SeatId::FIRST]
-    };
+    let [host, guest] =
+        if is_host { [SeatId::FIRST, SeatId::SECOND] } else { [SeatId::SECOND, SeatId::FIRST] };
     let game = &session.mode.game;
     match game.outcome() {
         Some(Outcome::Abandoned(error)) => return Err(CliError::NoResult(*error).into()),

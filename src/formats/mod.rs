@@ -40,9 +40,9 @@ pub use saved_game::{
     Assist, Counters, Mistake, MistakeId, PracticeList, RankFlags, SaveView, SavedGame,
 };
 pub use settings::{
-    DefaultGame, DelayUnit, EffectLevel, Figures, LONGEST_NAME, MOST_ROUNDS_TO_WIN, Percent,
-    Renderer, RulesChoice, Settings, SettingsDocument, SettingsFault, SkinMix, SkinPart, Track,
-    Volume, delay_of_millis, player_name,
+    DefaultGame, DelayUnit, EffectLevel, Figures, HANDICAP_PERCENTS, LONGEST_NAME,
+    MOST_ROUNDS_TO_WIN, Percent, Renderer, RulesChoice, Settings, SettingsDocument, SettingsFault,
+    SkinMix, SkinPart, Track, Volume, delay_of_millis, handicap_of, player_name,
 };
 pub use stored::{PlayOrder, SaveEncoder, SaveFile, SavePart, SolvedPuzzles, WindowPlace};
 pub use text::{

@@ -18,8 +18,18 @@ pub enum NetError {
     TimedOut,
     WrongCode,
     Busy,
-    OtherProtocol { ours: u16, theirs: u16 },
-    OtherRules { ours: RulesId, theirs: RulesId },
+    OtherProtocol {
+        ours: u16,
+        theirs: u16,
+    },
+    OtherRules {
+        ours: RulesId,
+        theirs: RulesId,
+    },
+    /// The host's, which a later release may know.
+    UnknownRules,
+    /// The host's rules are not those of the Tetris Bot Protocol program that plays here.
+    ProgramNeedsModern,
     Lost,
     Away,
     Misbehaved(#[from] Misbehaviour),
@@ -55,6 +65,8 @@ impl ToMessage for NetError {
                 our_name = ours.name,
                 our_revision = ours.revision
             ),
+            Self::UnknownRules => msg!("net-unknown-rules"),
+            Self::ProgramNeedsModern => msg!("net-program-needs-modern"),
             Self::Lost => msg!("net-lost"),
             Self::Away => msg!("net-away"),
             Self::Misbehaved(cause) => cause.to_message(),
@@ -92,6 +104,7 @@ impl ToMessage for ProtocolError {
             Self::Garbage => msg!("protocol-garbage"),
             Self::Clock => msg!("protocol-clock"),
             Self::Unexpected => msg!("protocol-unexpected"),
+            Self::Rules => msg!("protocol-rules"),
         }
     }
 }

@@ -5,7 +5,7 @@ use chacha20poly1305::{ChaCha20Poly1305, Nonce};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Four times the longest that a game sends.
+/// The first release's limit. A longer text is sent in parts.
 pub const LONGEST_FRAME: usize = 512;
 
 /// A little-endian 16-bit length, and then the body.

@@ -10,7 +10,6 @@ use super::frame::{PeerRole, encoded, framed};
 use super::handshake::Handshake;
 use super::io::{ConnectionId, IoAction};
 use super::link::{Packet, ReliableLink};
-use super::message::RulesId;
 use super::simulated::{LOOPBACK, Network};
 use super::*;
 use crate::engine::{Micros, Seed};
@@ -26,7 +25,8 @@ fn run(network: &mut Network, millis: std::ops::Range<u64>) {
 #[test]
 fn the_code_matches_in_any_case_and_neither_it_nor_a_message_can_be_overheard() {
     let mut network = Network::new(["SESAME42", " sesａ－me\u{200b} ４２\n"], ms(50), 1);
-    let hello = Message::Hello { name: "Rosalind".into(), config: None };
+    let hello =
+        Message::Hello { name: "Rosalind".into(), config: None, version: MessageVersion::NEWEST };
     network.ends[1].send(hello.clone());
     run(&mut network, 0..2000);
     assert_eq!(network.ends[0].take_events(), [NetEvent::Message(hello)]);
@@ -289,10 +289,6 @@ fn a_flood_of_messages_ends_the_connection() {
 #[test]
 fn protocol_1_keeps_its_bytes() {
     let messages = [
-        Message::Hello {
-            name: "A".into(),
-            config: Some(MatchConfig { first_to: 3, seed: Seed(300) }),
-        },
         Message::Ready,
         Message::Input { at: 5, input: WireInput::Garbage { rows: 4, hole: 9 } },
         Message::Input {
@@ -305,7 +301,36 @@ fn protocol_1_keeps_its_bytes() {
         Message::Leave,
         Message::Abandon(ProtocolError::Clock),
     ];
-    let bytes =
-        [0, 1, 65, 1, 3, 172, 2, 1, 2, 5, 3, 4, 9, 2, 5, 1, 7, 3, 6, 1, 2, 4, 7, 5, 8, 1, 6, 7, 2];
+    let bytes = [1, 2, 5, 3, 4, 9, 2, 5, 1, 7, 3, 6, 1, 2, 4, 7, 5, 8, 1, 6, 7, 2];
     assert_eq!(encoded(&messages), bytes);
+}
+
+#[test]
+fn a_hello_is_the_first_releases_with_a_version_after_it() {
+    let config = Some(WireConfig { first_to: 3, seed: Seed(300) });
+    let hello = |version| Message::Hello { name: "A".into(), config, version };
+    let released = [0, 1, 65, 1, 3, 172, 2];
+    assert_eq!(encoded(&hello(MessageVersion::NEWEST)), [&released[..], &[2]].concat());
+    for (rest, version) in [(&[][..], 1), (&[0], 1), (&[2], 2), (&[3, 9, 9], 3)] {
+        let heard = postcard::from_bytes(&[&released[..], rest].concat());
+        assert_eq!(heard, Ok(hello(MessageVersion(version))));
+    }
+}
+
+#[test]
+fn version_2_keeps_its_bytes() {
+    use crate::engine::{Handling, HandlingSwitches, Input};
+    let (zero, switches) = (Micros::ZERO, HandlingSwitches::from_bits(5));
+    let handling = Handling { das: Micros(9), arr: zero, dcd: zero, soft_drop: 20, switches };
+    let rules = Some(RulesId { name: "A".into(), revision: 3 });
+    let messages = [
+        Message::RuleFile(b"ab".to_vec()),
+        Message::Terms { rules, handicaps: vec![50, 200] },
+        Message::Input { at: 5, input: Input::SetHandling(handling).into() },
+        Message::Abandon(ProtocolError::Rules),
+    ];
+    let bytes = [8, 2, 97, 98, 9, 1, 1, 65, 3, 2, 50, 200, 2, 5, 5, 9, 0, 0, 20, 5, 7, 4];
+    assert_eq!(encoded(&messages), bytes);
+    let opened = |bits| WireInput::SetHandlingAndSwitches(handling.into(), bits).open();
+    assert_eq!([opened(5), opened(16 + 5)], [Some(Input::SetHandling(handling)), None]);
 }

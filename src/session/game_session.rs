@@ -185,7 +185,7 @@ impl<M: SessionMode + ?Sized> Session<M> {
         let live: Vec<_> = self.seats.ids().filter(|&id| self.takes_keys(id)).collect();
         for id in live {
             let seat = &mut self.seats[id];
-            seat.set_handling(self.handling);
+            seat.set_handling(self.mode.handling(self.handling));
             seat.release_all_but(|button| is_held(id, button));
             for &button in Button::VARIANTS {
                 let counts = seat.game().countdown().is_some() || Action::Play(button).lasts();

@@ -1,7 +1,7 @@
 //! What a mode decides for a session.
 
 use super::seats::{SeatId, Seats};
-use crate::engine::{Ending, Lock, Micros};
+use crate::engine::{Ending, Handling, Lock, Micros};
 use crate::formats::AnyRecording;
 use crate::store::Profile;
 
@@ -84,6 +84,11 @@ pub trait SessionMode: Send {
 
     fn takes_input(&self, _seat: SeatId) -> bool {
         true
+    }
+
+    /// What applies when the player asks for `wanted`.
+    fn handling(&self, wanted: Handling) -> Handling {
+        wanted
     }
 
     fn can_pause(&self) -> bool {

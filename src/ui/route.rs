@@ -7,8 +7,10 @@ use crate::controls::{KeySet, PadId, Side};
 use crate::engine::Game;
 use crate::formats::{AnyRecording, Category, GameId, Puzzle};
 use crate::i18n::Message;
-use crate::net::MatchConfig;
-use crate::session::{Connect, LocalPlayer, Plan, PlayedBy, Run, Session, VerifiedReplay, Versus};
+use crate::session::{
+    BotPlayer, Connect, LocalPlayer, MatchConfig, Plan, PlayedBy, Run, Session, VerifiedReplay,
+    Versus,
+};
 use crate::store::{PuzzleEntry, SaveEntry};
 
 pub enum Route {
@@ -39,7 +41,7 @@ pub enum Route {
     Practice,
     Versus,
     /// With no bot, against a friend at the same machine.
-    LocalMatch(Option<Bot>, MatchConfig),
+    LocalMatch(Option<BotPlayer>, MatchConfig),
     Host(MatchConfig),
     Join,
     /// With the address and code given already.

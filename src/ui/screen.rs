@@ -14,7 +14,7 @@ use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
 use crate::formats::{DefaultGame, Settings, SkinMix};
 use crate::i18n::Message;
-use crate::session::{Controller, Participant, Plan};
+use crate::session::{BotPlayer, Controller, Participant, Plan};
 use crate::skin::{Cue, SkinChoice, Skins, Sound};
 use crate::store::{Profile, Waker};
 use crate::trace::ScreenId;
@@ -64,9 +64,10 @@ impl Context {
     }
 
     /// With no bot, it is played by the keys.
-    pub fn participant(&self, name: String, bot: Option<&Bot>) -> Participant {
-        let controller =
-            bot.map_or(Controller::Keys, |bot| Controller::Bot(self.spawn_bot(bot, bot.pace())));
+    pub fn participant(&self, name: String, player: Option<&BotPlayer>) -> Participant {
+        let controller = player
+            .map(|player| self.spawn_bot(&player.bot, player.pace()))
+            .map_or(Controller::Keys, Controller::Bot);
         Participant { name, controller }
     }
 

@@ -113,3 +113,37 @@ fn a_version_1_match_opens_whole() {
         .map(|text| serde_json::from_str(text).unwrap());
     crate::assert_keeps(&released, &now);
 }
+
+#[test]
+fn a_guest_plays_by_the_hosts_rule_file_and_handicaps() {
+    let folders = [tempdir().unwrap(), tempdir().unwrap()];
+    let file = folders[0].path().join("ours.toml");
+    std::fs::write(&file, "base = 'league'\n[attack]\nclears = [0, 4, 8, 12, 16]").unwrap();
+    let terms =
+        ["--rules", file.to_str().unwrap(), "--handicap", "25%", "--opponent-handicap", "200"];
+    let options =
+        [&terms[..], &["--bind", "127.0.0.1:0", "--first-to", "1", "--pps", "15"]].concat();
+    let mut host = Host::start(folders[0].path(), &options);
+    let guests = stdout(&join(folders[1].path(), &host.address, "open up").success());
+    assert_eq!(host.finish(), (guests, String::new()));
+    let path = stdout(&run(folders[1].path(), &["replay", "list"], "").success());
+    run(folders[1].path(), &["replay", "verify", path.trim()], "").success();
+}
+
+#[test]
+fn terms_that_cannot_be_played_are_refused_with_the_cause() {
+    let (data, program) = (tempdir().unwrap(), env!("CARGO_BIN_EXE_minofall"));
+    let program = format!("'{program}' tbp");
+    for (arguments, cause) in [
+        (&["versus", "--rules", "classic"][..], "clears send no garbage"),
+        (&["host", "--bind", "127.0.0.1:0", "--rules", "master"], "clears send no garbage"),
+        (&["versus", &program, "--rules", "league"], "only --rules modern"),
+        (&["versus", "--handicap", "24"], "from 25 to 200"),
+        (&["versus", "--opponent-handicap", "999"], "from 25 to 200"),
+        (&["versus", "1", "--pps", "0"], "from 0.1 to 20"),
+        (&["versus", "--pps", "2"], "BOT"),
+    ] {
+        let message = stderr(&run(data.path(), arguments, "").code(2));
+        assert!(message.contains(cause), "{arguments:?}: {message}");
+    }
+}

@@ -27,7 +27,7 @@ fn the_bot_is_played_from_the_title_then_watched_again_and_played_again() {
     let desktop = Desktop::start();
     let mut game = desktop.open_title();
     game.go("Down Down Return", Versus);
-    game.go("Up Up Left Down Down Return", Match);
+    game.go("Up Up Up Up Left Down Down Down Down Return", Match);
     top_out(&game, "space");
     assert_eq!(await_match_over(&mut game).0, [0, 1]);
     game.press_until("Tab", &Trace::Screen(MatchReplay));
@@ -65,7 +65,7 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
     // Not typed, since a letter lost from it would lead away from this machine.
     desktops[1].write_settings(&format!("[versus]\nlast_host = '{address}'"));
     let mut guest = desktops[1].open_title();
-    guest.go("Down Down Return Up Up Up Return", Joining);
+    guest.go("Down Down Return Down Down Down Down Down Down Return", Joining);
     guest.keys("Tab k x 8 Return");
     guest.await_warning("");
     guest.keys("BackSpace 7 Return");

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::presentation::Track;
-use crate::bot::Program;
+use crate::bot::{self, Program};
 use crate::controls::{Action, MAX_BINDINGS};
 use crate::i18n::{Message, ToMessage, list, msg};
 
@@ -75,6 +75,7 @@ pub enum SettingValueError {
     NotASwitchOrAuto,
     NotALanguage,
     NotATrack,
+    NotASpeed(bot::NotASpeed),
     NotOneOf(Vec<&'static str>),
     Program(<Program as FromStr>::Err),
     TooManyBindings,
@@ -95,6 +96,7 @@ impl ToMessage for BadSetting {
             NotASwitchOrAuto => msg!("setting-not-a-switch-or-auto", key),
             NotALanguage => msg!("setting-not-a-language", key),
             NotATrack => msg!("setting-not-a-track", key, last = Track::LAST),
+            NotASpeed(cause) => msg!("setting-not-a-speed", key, cause),
             NotOneOf(names) => msg!("setting-not-one-of", key, choices = list(names)),
             Program(cause) => msg!("setting-not-runnable", key, cause),
             TooManyBindings => msg!("setting-too-many-keys", key, limit = MAX_BINDINGS),

@@ -9,10 +9,10 @@ use super::error::SettingValueError;
 use super::presentation::{Percent, Track};
 use super::rules_choice::RulesChoice;
 use super::values::{Settings, Volume};
-use super::versus::{MOST_ROUNDS_TO_WIN, player_name};
-use crate::bot::{Program, Strength};
+use super::versus::{HANDICAP_PERCENTS, MOST_ROUNDS_TO_WIN, handicap_of, player_name};
+use crate::bot::{BotSpeed, Program, Strength};
 use crate::controls::{Action, Binding, Device, KeySet, MAX_BINDINGS, Side};
-use crate::engine::{Level, Micros, Mode, RuleSetName};
+use crate::engine::{Handicap, Level, Micros, Mode, RuleSetName};
 use crate::formats::rule_file::custom_name;
 use crate::formats::text::plain_text;
 use crate::i18n::LanguageTag;
@@ -79,7 +79,10 @@ const PLAIN: &[SettingKey] = &[
     field!("versus", "strength", versus.strength, strength, |strength: Strength| i64::from(
         strength.number()
     )),
+    field!("versus", "pps", versus.bot_speed, bot_speed, speed_or_auto),
     field!("versus", "rules", versus.rules, rules, rules_name),
+    field!("versus", "handicap", versus.handicap, handicap, received),
+    field!("versus", "opponent_handicap", versus.opponent_handicap, handicap, received),
     field!("versus", "first_to", versus.first_to, first_to, i64::from),
     field!("versus", "program", versus.program, program, String::from),
     field!("versus", "listen", versus.listen, any_text, String::from),
@@ -206,6 +209,27 @@ fn program(value: &Value) -> Parsed<String> {
 fn strength(value: &Value) -> Parsed<Strength> {
     let strength = whole(value, "", 99).ok().and_then(|number| Strength::numbered(number as u8));
     strength.ok_or(SettingValueError::NotANumber { least: 1, most: Strength::FULL.number().into() })
+}
+
+fn bot_speed(value: &Value) -> Parsed<Option<BotSpeed>> {
+    match text(value) {
+        text if text.eq_ignore_ascii_case("auto") => Ok(None),
+        text => text.parse().map(Some).map_err(SettingValueError::NotASpeed),
+    }
+}
+
+fn speed_or_auto(speed: Option<BotSpeed>) -> Value {
+    speed.map_or("auto".into(), |speed| speed.pieces_per_second().into())
+}
+
+fn handicap(value: &Value) -> Parsed<Handicap> {
+    let (least, most) = ((*HANDICAP_PERCENTS.start()).into(), (*HANDICAP_PERCENTS.end()).into());
+    let handicap = whole(value, "%", most).ok().and_then(|percent| handicap_of(percent as u8));
+    handicap.ok_or(SettingValueError::NotANumber { least, most })
+}
+
+fn received(handicap: Handicap) -> i64 {
+    handicap.percent().into()
 }
 
 fn first_to(value: &Value) -> Parsed<u8> {

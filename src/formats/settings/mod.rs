@@ -17,4 +17,4 @@ pub use presentation::{EffectLevel, Figures, Percent, Track};
 pub use rules_choice::RulesChoice;
 pub use skin_mix::{SkinMix, SkinPart};
 pub use values::{DefaultGame, DelayUnit, Renderer, Settings, Volume};
-pub use versus::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
+pub use versus::{HANDICAP_PERCENTS, LONGEST_NAME, MOST_ROUNDS_TO_WIN, handicap_of, player_name};

@@ -1,19 +1,28 @@
 //! What the player has set for matches.
 
+use std::ops::RangeInclusive;
+
 use super::rules_choice::RulesChoice;
-use crate::bot::{Program, Strength};
+use crate::bot::{BotSpeed, Program, Strength};
 use crate::controls::{Bindings, Sides};
-use crate::engine::RuleSetName;
+use crate::engine::{Handicap, RuleSetName};
 use crate::formats::text::{is_control, is_invisible};
 
 pub const MOST_ROUNDS_TO_WIN: u8 = 15;
 pub const LONGEST_NAME: usize = 20;
+/// Of each attack, what a player may be set to receive.
+pub const HANDICAP_PERCENTS: RangeInclusive<u8> = 25..=200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VersusSettings {
     pub name: Option<String>,
     pub strength: Strength,
+    /// With none, the strength's own.
+    pub bot_speed: Option<BotSpeed>,
     pub rules: RulesChoice,
+    /// Ours, which beside a friend is the left player's.
+    pub handicap: Handicap,
+    pub opponent_handicap: Handicap,
     pub first_to: u8,
     /// The command of a Tetris Bot Protocol program to offer as an opponent, or nothing.
     pub program: String,
@@ -30,6 +39,9 @@ impl Default for VersusSettings {
             name: None,
             strength: Strength::ALL[0],
             rules: RulesChoice::BuiltIn(RuleSetName::MODERN),
+            bot_speed: None,
+            handicap: Handicap::NONE,
+            opponent_handicap: Handicap::NONE,
             first_to: 2,
             program: String::new(),
             listen: String::new(),
@@ -43,6 +55,11 @@ impl VersusSettings {
     pub fn program(&self) -> Option<Program> {
         self.program.parse().ok()
     }
+}
+
+/// None if it is out of range.
+pub fn handicap_of(percent: u8) -> Option<Handicap> {
+    HANDICAP_PERCENTS.contains(&percent).then_some(Handicap::receiving(percent))
 }
 
 /// As much of it as can be shown, with nothing that a terminal obeys or that reorders a line.

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use super::walk::Walk;
 use crate::bot::{Bot, Strength};
 use crate::controls::{PadButton, PadId, PadLayout, RawInput, Side};
-use crate::engine::{Mode, RuleSetName, Seed};
-use crate::net::MatchConfig;
-use crate::session::Plan;
+use crate::engine::{Handicap, Mode, RuleSetName, Seed};
+use crate::session::{MatchConfig, Plan};
 use crate::trace::ScreenId::*;
 use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route, RulesFor};
 
@@ -203,9 +202,12 @@ fn editor(walk: &mut Walk) {
 
 fn versus(walk: &mut Walk) {
     walk.open(Route::Versus, Versus);
-    walk.go("Left Down Down", Versus);
-    walk.go("Down Down", Versus);
-    walk.go("Down Down Down Enter", Naming);
+    for keys in
+        ["Left Down Down", "Right Down", "Down Down", "Down Down Right", "Down", "Down Left"]
+    {
+        walk.go(keys, Versus);
+    }
+    walk.go("Down Down Enter", Naming);
     let press = |down| Input::Pad {
         button: PadButton::Up,
         down,
@@ -214,22 +216,27 @@ fn versus(walk: &mut Walk) {
     };
     [true, false].into_iter().for_each(|down| walk.app.handle(press(down), walk.now));
     walk.stop_at(Naming);
-    walk.open(Route::LocalMatch(None, MatchConfig { first_to: 2, seed: Seed(42) }), Match);
+    walk.open(Route::LocalMatch(None, uneven_match()), Match);
     walk.go("Esc", MatchMenu);
     walk.go(&("Esc ".to_owned() + &"Up ".repeat(16)), BetweenRounds);
     walk.stop_at(Match);
     walk.go(&"Up ".repeat(16), MatchOver);
     walk.wait(2000);
+    walk.go("Enter", Match);
+}
+
+fn uneven_match() -> MatchConfig {
+    let (rules, handicaps) = (RuleSetName::LEAGUE.latest(), [75, 150].map(Handicap::receiving));
+    MatchConfig { rules, handicaps: handicaps.into(), ..MatchConfig::new(2, Seed(42)) }
 }
 
 fn network(walk: &mut Walk) {
-    let config = MatchConfig { first_to: 2, seed: Seed(42) };
-    walk.open(Route::Host(config), Hosting);
+    walk.open(Route::Host(uneven_match()), Hosting);
     // It takes a call, and says nothing.
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = silent.local_addr().unwrap();
     fs::write(walk.path("settings.toml"), format!("[versus]\nlisten = '{address}'")).unwrap();
-    walk.open(Route::Host(config), NotHosting);
+    walk.open(Route::Host(uneven_match()), NotHosting);
     walk.open(Route::Join, Joining);
     walk.go("Enter", Joining);
     type_in(walk, &format!("{address} KX7"));

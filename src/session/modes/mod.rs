@@ -17,5 +17,6 @@ pub use trial::{Trial, TrialPhase, TrialSource};
 #[cfg(any(test, fuzzing))]
 pub use versus::Pipe;
 pub use versus::{
-    Connect, ForfeitReason, Lobby, LocalPlayer, Outcome, Participant, Rematch, Totals, Versus,
+    BotPlayer, Connect, ForfeitReason, Lobby, LocalPlayer, MatchConfig, Outcome, Participant,
+    Rematch, Totals, Versus,
 };

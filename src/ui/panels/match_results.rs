@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::headline::{following, ground};
 use super::match_panels::score;
+use crate::engine::{Kind, RuleSet};
 use crate::formats::Figures;
 use crate::session::{ClearKind, ForfeitReason, Outcome, Session, Totals, Versus};
 use crate::ui::prelude::*;
@@ -21,20 +22,32 @@ fn clears(totals: &Totals, is_counted: fn(ClearKind) -> bool) -> f64 {
     kinds.map(|&kind| f64::from(totals.counters.clears[kind as usize])).sum()
 }
 
-const STATISTICS: [Statistic; 12] = [
-    (msg!("attack"), 0, |totals| totals.counters.attack.into()),
-    (msg!("lines-sent"), 0, |totals| totals.sent.into()),
+/// Those that wait for the Figures setting.
+const RATES: [Statistic; 3] = [
     (msg!("apm-in-full"), 1, |totals| totals.rates().attack_per_minute),
     (msg!("app-in-full"), 2, |totals| totals.rates().attack_per_piece),
-    (msg!("vs-score"), 1, Totals::vs_score),
-    (msg!("piece-count"), 0, |totals| totals.pieces.into()),
     (msg!("pps-in-full"), 2, |totals| totals.rates().pieces_per_second),
-    (msg!("line-count"), 0, |totals| totals.lines.into()),
-    (msg!("quads"), 0, |totals| clears(totals, |kind| kind == ClearKind::Quad)),
-    (msg!("spins"), 0, |totals| clears(totals, ClearKind::is_spin)),
-    (msg!("perfect-clears"), 0, |totals| clears(totals, |kind| kind == ClearKind::PerfectClear)),
-    (msg!("longest-combo"), 0, |totals| totals.counters.longest_combo.into()),
 ];
+
+const ATTACK: [Statistic; 3] = [
+    (msg!("attack"), 0, |totals| totals.counters.attack.into()),
+    (msg!("lines-sent"), 0, |totals| totals.sent.into()),
+    (msg!("vs-score"), 1, |totals| totals.rates().vs_score),
+];
+
+fn counts(rules: &RuleSet) -> [Statistic; 6] {
+    let spins = if rules.spins.can_spin(Kind::S) { msg!("match-all-spins") } else { msg!("spins") };
+    [
+        (msg!("piece-count"), 0, |totals| totals.pieces.into()),
+        (msg!("line-count"), 0, |totals| totals.lines.into()),
+        (msg!("quads"), 0, |totals| clears(totals, |kind| kind == ClearKind::Quad)),
+        (spins, 0, |totals| clears(totals, ClearKind::is_spin)),
+        (msg!("perfect-clears"), 0, |totals| {
+            clears(totals, |kind| kind == ClearKind::PerfectClear)
+        }),
+        (msg!("longest-combo"), 0, |totals| totals.counters.longest_combo.into()),
+    ]
+}
 
 /// `news` takes the place of the line on how it ended.
 pub fn match_results(
@@ -57,7 +70,12 @@ pub fn match_results(
             wording::forfeit(stored::player(&game.names[id.0]), reason)
         }
         Some(Outcome::Abandoned(error)) => error.to_message(),
-        _ => msg!("match-length", count = game.first_to, time = wording::time(game.totals[0].time)),
+        _ => msg!(
+            "match-length",
+            rules = game.config.rules.id(),
+            count = game.config.first_to,
+            time = wording::time(game.totals[0].time)
+        ),
     };
     let verdict = column([
         text(headline).size(TextSize::Giant).bold().ink(if is_ours {
@@ -74,16 +92,22 @@ pub fn match_results(
     let names = game.names.iter().map(|name| {
         move |side| text(stored::player(name)).size(TextSize::Large).bold().text_align(side)
     });
-    // The rates are those with decimals.
     let has_rates = figures >= Figures::Speed;
-    let rows = STATISTICS.into_iter().filter(|statistic| has_rates || statistic.1 == 0);
+    let rows = ATTACK
+        .into_iter()
+        .chain(RATES.into_iter().filter(|_| has_rates))
+        .chain(counts(&game.config.rules));
     let rows = rows.map(|statistic| comparison(statistic, &game.totals).grow());
-    let help = note(if has_rates { msg!("match-numbers-help") } else { msg!("more-figures-help") })
-        .size(TextSize::Caption)
-        .text_align(Align::Centre)
-        .rigid();
+    let help = column(
+        [note(msg!("match-numbers-help")), note(msg!("more-figures-help")).when(!has_rates)]
+            .map(|help| help.size(TextSize::Caption)),
+    )
+    .text_align(Align::Centre)
+    .rigid();
+    let matches = Vec::from_iter(game.matches_won.iter().map(u32::to_string)).join(" – ");
+    let matches = text(msg!("matches-score", score = matches)).bold().ink(Ink::Accent);
     let numbers =
-        column([about_middle(Message::EMPTY, names), rule()].into_iter().chain(rows).chain([help]))
+        column([about_middle(matches, names), rule()].into_iter().chain(rows).chain([help]))
             .gap(Gap::Tiny);
     column([
         stack([
@@ -97,7 +121,7 @@ pub fn match_results(
 
 /// A name in the middle, and a cell for each player, which is told where its side meets the name.
 fn about_middle<'a>(
-    name: Message,
+    name: Node<'a>,
     cells: impl ExactSizeIterator<Item = impl FnOnce(Align) -> Node<'a>>,
 ) -> Node<'a> {
     const NAME_WIDTH: f32 = 290.0;
@@ -108,9 +132,7 @@ fn about_middle<'a>(
         .collect();
     cells.insert(
         middle,
-        text(name)
-            .size(TextSize::Small)
-            .ink(Ink::Quiet)
+        name.size(TextSize::Small)
             .text_align(Align::Centre)
             .padding_x(Gap::Small)
             .width(NAME_WIDTH),
@@ -134,5 +156,5 @@ fn comparison<'a>((name, decimals, value): Statistic, totals: &[Totals]) -> Node
             row(if side == Align::End { [bar, figure] } else { [figure, bar] }).align(Align::Centre)
         }
     };
-    about_middle(name, values.iter().map(cell))
+    about_middle(text(name).ink(Ink::Quiet), values.iter().map(cell))
 }

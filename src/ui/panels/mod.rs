@@ -7,4 +7,5 @@ pub mod headline;
 pub mod hud;
 pub mod match_panels;
 pub mod match_results;
+pub mod match_terms;
 pub mod spectator;

@@ -16,7 +16,7 @@ use crate::bot::{Bot, Strength};
 use crate::engine::{Colour, Game, Level, Mode, RuleSetName, Seed};
 use crate::formats::EffectLevel;
 use crate::gfx::{Face, Item, Paint, Placement, Size, TileImage};
-use crate::net::MatchConfig;
+use crate::session::MatchConfig;
 use crate::session::Plan;
 use crate::skin::{Sound, Source};
 use crate::trace::ScreenId;
@@ -57,9 +57,8 @@ fn partial_and_whole_repaints_agree_during_every_moment() {
 fn partial_and_whole_repaints_agree_while_an_attack_flies() {
     let _turn = sdl_turn();
     let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::Full);
-    let (bot, config) =
-        (Bot::BuiltIn(Strength::ALL[7]), MatchConfig { first_to: 9, seed: Seed(1) });
-    stage.open(Route::LocalMatch(Some(bot), config));
+    let (bot, config) = (Bot::BuiltIn(Strength::ALL[7]), MatchConfig::new(9, Seed(1)));
+    stage.open(Route::LocalMatch(Some(bot.into()), config));
     while stage.app.take_cues().iter().all(|cue| cue.sound != Sound::Attack) {
         assert_ne!(stage.app.screen_id(), ScreenId::MatchOver);
         std::thread::sleep(Duration::from_millis(1));

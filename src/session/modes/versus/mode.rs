@@ -2,23 +2,21 @@
 
 use std::time::Duration;
 
+use super::config::MatchConfig;
 use super::local;
 use super::online::Online;
 use super::outcome::{ForfeitReason, Outcome};
 use super::rounds::{Match, MatchState, Participant};
-use super::transport::Transport;
-use crate::engine::Micros;
+use super::transport::{CLOSE_TIMEOUT, Transport};
+use crate::engine::{Handling, HandlingSwitches, Micros};
 use crate::formats::{AnyRecording, GameId};
-use crate::net::{Health, MatchConfig, NetError, NetEvent};
+use crate::net::{Health, NetError, NetEvent};
 use crate::session::game_session::Session;
 use crate::session::mode::{Finish, SessionMode, Status};
 use crate::session::seat::Controller;
 use crate::session::seats::{SeatId, Seats};
 use crate::store::Profile;
 use crate::trace::Trace;
-
-/// For the other side to hear that we have left.
-const CLOSE_TIMEOUT: Duration = Duration::from_millis(400);
 
 /// Who wants another match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,6 +130,13 @@ impl SessionMode for Versus {
         matches!(self.game.state, MatchState::Playing { .. }) && !is_done
     }
 
+    fn handling(&self, wanted: Handling) -> Handling {
+        match self.game.config.is_first_release {
+            true => Handling { switches: HandlingSwitches::default(), ..wanted },
+            false => wanted,
+        }
+    }
+
     fn can_pause(&self) -> bool {
         self.remote.is_none()
     }
@@ -164,7 +169,7 @@ impl Session<Versus> {
         Self::new(seats, Versus { game, remote: None, now: Micros::ZERO, kept: None })
     }
 
-    /// Protocol 1 fills two seats: ours is the first, and theirs the second.
+    /// The protocol fills two seats: ours is the first, and theirs the second.
     pub fn network_match(
         ours: Participant,
         their_name: String,

@@ -1,5 +1,4 @@
-//! Our side of a match over the network, by protocol 1. It takes messages and the time, and gives
-//! messages.
+//! Our side of a match over the network. It takes messages and the time, and gives messages.
 //!
 //! Our own game never waits. Each round ends when both sides have said their last word, and both
 //! then hold the same two games, so they cannot differ on who won.
@@ -62,7 +61,7 @@ impl Online {
         let is_beaten = matches!(game.state, MatchState::Playing { .. })
             && ours.ending().is_some()
             && (theirs.ending().is_none() || theirs.now() > ours.now())
-            && game.wins()[THEIRS.0] + 1 >= game.first_to;
+            && game.wins()[THEIRS.0] + 1 >= game.config.first_to;
         let (loser, reason) = match cause {
             NetError::Misbehaved(how) => (THEIRS, ForfeitReason::Misbehaved(*how)),
             NetError::Away => (OURS, ForfeitReason::Away),

@@ -36,19 +36,12 @@ pub struct Totals {
     pub pieces: u32,
     pub lines: u32,
     pub sent: u32,
-    pub garbage_cleared: u32,
     pub time: Micros,
 }
 
 impl Totals {
     pub fn rates(&self) -> Rates {
         stats::rates(&self.counters, self.pieces, self.time)
-    }
-
-    /// Attack and garbage cleared, in a hundred seconds.
-    pub fn vs_score(&self) -> f64 {
-        let lines = f64::from(self.counters.attack) + f64::from(self.garbage_cleared);
-        if self.time == Micros::ZERO { 0.0 } else { lines * 1e8 / self.time.0 as f64 }
     }
 
     pub(super) fn add_round(&mut self, Run { game, counters }: &Run) {

@@ -1,14 +1,13 @@
 //! The round that a match is in, the rounds behind it, and whom each attack goes to.
 
+use super::config::MatchConfig;
 use super::outcome::{ForfeitReason, Outcome, Totals};
 use crate::bot::BotController;
 use crate::controls::{Side, Sides};
 use crate::engine::{
-    Checksum, Game, GarbageHoles, Goal, Handling, Input, Micros, Position, Replay, RuleSetName,
-    Seed,
+    Checksum, Game, GarbageHoles, Handling, Input, Micros, Position, Replay, Seed,
 };
 use crate::formats::{GameId, MatchRecording, MatchSummary, Round, date_now};
-use crate::net::MatchConfig;
 use crate::session::seat::{Controller, Seat};
 use crate::session::seats::{SeatId, Seats};
 
@@ -52,24 +51,21 @@ pub struct PlayedRound {
 pub struct Match {
     pub names: Vec<String>,
     pub totals: Vec<Totals>,
-    pub first_to: u8,
+    pub config: MatchConfig,
+    /// This match, once it is over, and those before it.
+    pub matches_won: Vec<u32>,
     pub(super) id: GameId,
     pub(super) state: MatchState,
     /// In all matches between these seats, so that no round has the pieces of another.
     rounds_begun: u64,
     rounds: Vec<PlayedRound>,
-    seed: Seed,
     /// Every machine counts the seats from the host's, whoever it shows on the left.
     host: SeatId,
     /// Of the attacks on each seat.
     holes: Vec<GarbageHoles>,
 }
 
-fn new_seat(seed: Seed, mut controller: Controller) -> Seat {
-    // Protocol 1 names no other rules.
-    let rules = RuleSetName::MODERN.original();
-    let mut position = Position::new(rules.clone(), Goal::Versus, rules.first_level, seed);
-    position.keeps_level = false;
+fn new_seat(position: Position, mut controller: Controller) -> Seat {
     let first_input = match &mut controller {
         Controller::Bot(bot) => {
             bot.reset();
@@ -87,24 +83,34 @@ impl Match {
     /// It waits for `begin_round`.
     pub(super) fn new(
         participants: Vec<Participant>,
-        MatchConfig { first_to, seed }: MatchConfig,
+        config: MatchConfig,
         host: SeatId,
     ) -> (Self, Seats) {
-        let seated = |Participant { name, controller }| (name, new_seat(seed, controller));
-        let (names, seats): (Vec<_>, _) = participants.into_iter().map(seated).unzip();
+        let (names, controllers): (Vec<_>, Vec<_>) = participants
+            .into_iter()
+            .map(|Participant { name, controller }| (name, controller))
+            .unzip();
         let game = Self {
             totals: vec![Totals::default(); names.len()],
+            matches_won: vec![0; names.len()],
             names,
-            first_to,
+            config,
             id: GameId::random(),
             state: MatchState::Between { until: Micros::ZERO },
             rounds_begun: 0,
             rounds: Vec::new(),
-            seed,
             host,
             holes: Vec::new(),
         };
-        (game, Seats::new(seats))
+        let seated =
+            |(id, controller)| new_seat(game.position(SeatId(id), game.config.seed), controller);
+        let seats = Seats::new(controllers.into_iter().enumerate().map(seated).collect());
+        (game, seats)
+    }
+
+    fn position(&self, id: SeatId, seed: Seed) -> Position {
+        let place = self.seats_from(self.host).take_while(|&other| other != id).count();
+        self.config.position(place, seed)
     }
 
     /// Every seat, from this one on and round again.
@@ -118,8 +124,8 @@ impl Match {
             (self.id, self.rounds) = (GameId::random(), Vec::new());
             self.totals.fill(Totals::default());
         }
-        let seed = Seed(self.seed.0.wrapping_add(self.rounds_begun));
-        seats.renew(|_, seat| new_seat(seed, seat.controller));
+        let seed = Seed(self.config.seed.0.wrapping_add(self.rounds_begun));
+        seats.renew(|id, seat| new_seat(self.position(id, seed), seat.controller));
         self.holes = seats.ids().map(|id| GarbageHoles::new(seed.of_seat(id.0))).collect();
         self.holes.rotate_right(self.host.0);
         (self.state, self.rounds_begun) =
@@ -139,7 +145,7 @@ impl Match {
         let target = self.target(seats, id);
         let locks = seats[id].new_locks().map(|lock| {
             self.totals[id.0].sent += lock.sent.rows();
-            self.totals[id.0].garbage_cleared += lock.garbage_cleared();
+
             let garbage = self.holes[target.0]
                 .attacks(lock.sent)
                 .into_iter()
@@ -156,10 +162,10 @@ impl Match {
             |seat: &Seat| seat.game().ending().map_or(Micros::LONGEST_GAME, |_| seat.game().now());
         let longest = seats.iter().map(lasted).max();
         self.keep_round(seats, seats.iter().map(|seat| Some(lasted(seat)) == longest).collect());
-        self.state = match self.wins().iter().any(|&wins| wins >= self.first_to) {
-            true => MatchState::Over(Outcome::Played),
-            false => MatchState::Between { until: now + INTERMISSION },
-        };
+        match self.wins().iter().any(|&wins| wins >= self.config.first_to) {
+            true => self.end(seats, Outcome::Played),
+            false => self.state = MatchState::Between { until: now + INTERMISSION },
+        }
     }
 
     /// Ends the match, unless it has ended.
@@ -169,7 +175,14 @@ impl Match {
             MatchState::Playing { .. } => self.keep_round(seats, vec![false; seats.count()]),
             MatchState::Between { .. } => {}
         }
+        self.end(seats, outcome);
+    }
+
+    fn end(&mut self, seats: &Seats, outcome: Outcome) {
         self.state = MatchState::Over(outcome);
+        if let Some(winner) = self.winner(seats) {
+            self.matches_won[winner.0] += 1;
+        }
     }
 
     fn keep_round(&mut self, seats: &Seats, won: Vec<bool>) {
@@ -252,7 +265,7 @@ impl Match {
                 id: self.id,
                 date: date_now(),
                 names: pair(&self.names),
-                first_to: self.first_to,
+                first_to: self.config.first_to,
                 wins: pair(&self.wins()),
                 winner: self.winner(seats).map(|id| Side::BOTH[id.0]),
                 lines: self.totals[0].lines,

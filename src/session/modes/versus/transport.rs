@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use crate::net::{Health, Message, NetEvent, Peer};
 
+/// For the other side to hear that we have left.
+pub const CLOSE_TIMEOUT: Duration = Duration::from_millis(400);
+
 /// In order, and each once. Nothing but `finish` waits.
 pub trait Transport: Send {
     fn send(&mut self, messages: Vec<Message>);
@@ -52,7 +55,7 @@ mod pipe {
     }
 
     impl Pipe {
-        pub fn new() -> (Self, impl Transport) {
+        pub fn new() -> (Self, impl Transport + 'static) {
             let ((incoming, receiver), (sender, outgoing)) = (channel(), channel());
             (Self { incoming, outgoing }, (sender, receiver))
         }

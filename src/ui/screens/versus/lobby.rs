@@ -1,11 +1,9 @@
 //! Hosting and joining, until the two have met.
 
-use crate::bot::Bot;
 use crate::controls::{Binding, Control, Device, Key, KeyLabels, Modifiers};
-use crate::net::{
-    Address, AddressError, Code, Listen, ListenError, Listener, MatchConfig, NetError, Peer,
-};
-use crate::session::{Connect, Lobby, LocalPlayer};
+use crate::engine::HandlingSwitches;
+use crate::net::{Address, AddressError, Code, Listen, ListenError, Listener, NetError, Peer};
+use crate::session::{Connect, Lobby, LocalPlayer, MatchConfig};
 use crate::trace::Trace;
 use crate::ui::prelude::*;
 use crate::ui::widgets::text_field::{Caret, TextField};
@@ -99,7 +97,7 @@ impl LobbyScreen {
             .player
             .name
             .clone()
-            .or_else(|| self.player.bot.as_ref().map(Bot::to_string))
+            .or_else(|| self.player.bot.as_ref().map(|player| player.bot.to_string()))
             .or_else(|| context.settings().versus.name.clone());
         given.unwrap_or_else(|| {
             if matches!(self.form, Form::Hosting { .. }) {
@@ -118,9 +116,9 @@ impl LobbyScreen {
         context: &Context,
     ) {
         self.problem = connection.as_ref().err().map(NetError::to_message);
-        self.lobby = connection
-            .ok()
-            .map(|connection| Lobby::new(connection, &self.own_name(context), config));
+        let (name, bot) =
+            (self.own_name(context), self.player.bot.clone().map(|player| player.bot));
+        self.lobby = connection.ok().map(|connection| Lobby::new(connection, &name, bot, config));
     }
 
     fn listen(&mut self, listener: Result<Listener, NetError>, context: &Context) {
@@ -137,7 +135,7 @@ impl LobbyScreen {
             .for_each(|address| Trace::Hosting { address: address.to_string() }.emit());
         let (connection, config) = (
             listener.and_then(|listener| Peer::host(listener, code.clone(), move || wake())),
-            *config,
+            config.clone(),
         );
         self.open(connection, Some(config), context);
     }
@@ -161,7 +159,7 @@ impl LobbyScreen {
         }
     }
 
-    fn hosting<'a>(&self, addresses: &[Address], code: &Code, config: MatchConfig) -> Node<'a> {
+    fn hosting<'a>(&self, addresses: &[Address], code: &Code, config: &MatchConfig) -> Node<'a> {
         let Some((address, others)) = addresses.split_first().filter(|_| self.lobby.is_some())
         else {
             return text(msg!("lobby-not-hosting"))
@@ -170,6 +168,7 @@ impl LobbyScreen {
                 .padding(Gap::Huge);
         };
         let large = |words: String, size| text(verbatim(words)).size(size).bold().ink(Ink::Accent);
+        let [ours, theirs] = [0, 1].map(|place| config.handicap(place).percent());
         let others = others
             .iter()
             .take(2)
@@ -183,7 +182,12 @@ impl LobbyScreen {
             ),
             column([label(msg!("code")), large(code.to_string(), TextSize::Giant)]),
             rule(),
-            text(msg!("lobby-waiting", count = config.first_to)),
+            column([
+                text(msg!("lobby-waiting", count = config.first_to)),
+                text(msg!("lobby-rules", rules = config.rules.id())).bold(),
+                text(msg!("lobby-handicaps", ours, theirs)).when(!config.is_even()),
+            ])
+            .gap(Gap::Tiny),
         ])
         .gap(Gap::Large)
     }
@@ -287,7 +291,7 @@ impl Screen for LobbyScreen {
 
     fn advance(&mut self, context: &mut Context) -> Command {
         let Some(mut lobby) = self.lobby.take() else { return Command::Stay };
-        match lobby.meeting() {
+        match lobby.agreement() {
             Ok(None) => {
                 if let Some(cause) = lobby.turned_away.take() {
                     self.problem = Some(if cause == NetError::WrongCode {
@@ -298,7 +302,15 @@ impl Screen for LobbyScreen {
                 }
                 self.lobby = Some(lobby);
             }
-            Ok(Some(meeting)) => {
+            Ok(Some(agreed)) => {
+                let has_switches =
+                    context.settings().handling.switches != HandlingSwitches::default();
+                if lobby.has_given_way(&agreed) {
+                    context.warnings.push(msg!("first-release-terms"));
+                }
+                if agreed.is_first_release && has_switches && self.player.bot.is_none() {
+                    context.warnings.push(msg!("first-release-handling"));
+                }
                 if let Form::Joining { fields, .. } = &self.form {
                     context
                         .profile
@@ -306,7 +318,7 @@ impl Screen for LobbyScreen {
                         .change(|settings| settings.versus.last_host = fields[ADDRESS].text());
                 }
                 let own = context.participant(self.own_name(context), self.player.bot.as_ref());
-                return Command::Replace(Route::NetworkMatch(Box::new(lobby.begin(meeting, own))));
+                return Command::Replace(Route::NetworkMatch(Box::new(lobby.begin(agreed, own))));
             }
             Err(cause) => {
                 log::warn!("{cause}");
@@ -345,7 +357,7 @@ impl Screen for LobbyScreen {
                         ]
                     }
                 };
-                (msg!("host-a-match"), self.hosting(addresses, code, *config), keys)
+                (msg!("host-a-match"), self.hosting(addresses, code, config), keys)
             }
             Form::Joining { fields, focus } => {
                 let keys = match device {

@@ -1,28 +1,37 @@
 //! Whom to play, and for how long.
 
+use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
+use super::about::{about, about_bot, about_handicaps, about_rules, about_shared_keys};
 use super::opponents::Opponent;
-use crate::bot::{Bot, Strength};
-use crate::controls::{Action, Device, Side};
-use crate::engine::{Button, Seed};
-use crate::formats::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, Settings, player_name};
-use crate::net::MatchConfig;
+use crate::bot::{Bot, BotSpeed, Strength};
+use crate::engine::{Handicap, Seed};
+use crate::formats::{HANDICAP_PERCENTS, LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
+use crate::session::{BotPlayer, MatchConfig};
 use crate::ui::prelude::*;
-use crate::ui::widgets::figure::fact;
-use crate::ui::widgets::key_cap::caps_that_fit;
+use crate::ui::route::RulesFor;
+use crate::ui::widgets::page::title_bar_with;
 use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
 use crate::ui::wording::stored;
+
+const HANDICAP_STEP: usize = 25;
+const NAME_WIDTH: f32 = 404.0;
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 enum VersusRow {
     Bot,
     Strength,
+    Speed,
     Friend,
     Keys,
     Host,
     Join,
+    Rules,
     FirstTo,
+    Handicap,
+    OpponentHandicap,
     Name,
 }
 
@@ -33,17 +42,55 @@ pub struct VersusMenu {
     naming: Option<TextField>,
 }
 
+/// As the settings have it. Rules that have no attack give way to the usual ones.
+fn chosen_match(context: &Context) -> MatchConfig {
+    let versus = &context.settings().versus;
+    let usual = MatchConfig::new(versus.first_to, Seed(rand::random()));
+    let rules = context.profile.rules.find(versus.rules);
+    MatchConfig {
+        rules: if rules.has_attack() { rules } else { usual.rules },
+        handicaps: vec![versus.handicap, versus.opponent_handicap],
+        ..usual
+    }
+}
+
+fn change_rules(step: isize, context: &mut Context) {
+    let playable = context.profile.rules.all().into_iter().filter(|rules| rules.has_attack());
+    let choices = Vec::from_iter(playable.map(|rules| rules.id().into()));
+    let rules = cycled(&choices, chosen_match(context).rules.id().into(), step);
+    context.change_settings(|settings| settings.versus.rules = rules);
+}
+
+/// The choice beside `current`, which may have been typed in the file and lie between two.
+fn stepped<T: Copy + Ord>(choices: impl Iterator<Item = T>, current: T, step: isize) -> T {
+    let choices = Vec::from_iter(BTreeSet::from_iter(choices.chain([current])));
+    cycled(&choices, current, step)
+}
+
+fn step_handicap(handicap: &mut Handicap, step: isize) {
+    let percents = HANDICAP_PERCENTS.step_by(HANDICAP_STEP);
+    *handicap = Handicap::receiving(stepped(percents, handicap.percent(), step));
+}
+
 impl VersusMenu {
     pub fn new() -> Self {
         Self { menu: Menu::new(VersusRow::VARIANTS), plays_program: false, naming: None }
     }
 
-    fn opponent(&self, context: &Context) -> Bot {
+    fn opponent(&self, context: &Context) -> BotPlayer {
         let versus = &context.settings().versus;
-        versus
-            .program()
-            .filter(|_| self.plays_program)
-            .map_or(Bot::BuiltIn(versus.strength), Bot::Program)
+        let program = versus.program().filter(|_| self.plays_program);
+        let bot = program.map_or(Bot::BuiltIn(versus.strength), Bot::Program);
+        BotPlayer { bot, speed: versus.bot_speed }
+    }
+
+    fn play_bot(&self, context: &mut Context) -> Command {
+        let (opponent, config) = (self.opponent(context), chosen_match(context));
+        if !config.suits(&opponent.bot) {
+            context.warnings.push(msg!("program-needs-modern"));
+            return Command::Stay;
+        }
+        Command::Open(Route::LocalMatch(Some(opponent), config))
     }
 
     fn change_opponent(&mut self, step: isize, context: &mut Context) {
@@ -61,16 +108,17 @@ impl VersusMenu {
         use MenuEvent::{Changed, Chosen};
         let versus = &context.settings().versus;
         let (first_to, name) = (versus.first_to, versus.name.clone());
-        let config = MatchConfig { first_to, seed: Seed(rand::random()) };
+        let config = chosen_match(context);
         match self.menu.handle(intent, context) {
             MenuEvent::Done(command) => return command,
-            Chosen(VersusRow::Bot | VersusRow::Strength) => {
-                return Command::Open(Route::LocalMatch(Some(self.opponent(context)), config));
+            Chosen(VersusRow::Bot | VersusRow::Strength | VersusRow::Speed) => {
+                return self.play_bot(context);
             }
             Chosen(VersusRow::Friend) => return Command::Open(Route::LocalMatch(None, config)),
             Chosen(VersusRow::Keys) => return Command::Open(Route::SHARED_KEYS),
             Chosen(VersusRow::Host) => return Command::Open(Route::Host(config)),
             Chosen(VersusRow::Join) => return Command::Open(Route::Join),
+            Chosen(VersusRow::Rules) => return Command::Open(Route::Rules(RulesFor::Match)),
             Chosen(VersusRow::Name) => {
                 self.naming = Some(TextField::new(
                     name.as_deref().map_or(msg!("player"), stored::player),
@@ -80,6 +128,16 @@ impl VersusMenu {
             Changed(VersusRow::Bot | VersusRow::Strength, step) => {
                 self.change_opponent(step, context)
             }
+            Changed(VersusRow::Speed, step) => context.change_settings(|settings| {
+                let (speeds, speed) = (BotSpeed::steps().map(Some), &mut settings.versus.bot_speed);
+                *speed = stepped(speeds.chain([None]), *speed, step);
+            }),
+            Changed(VersusRow::Rules, step) => change_rules(step, context),
+            Changed(VersusRow::Handicap, step) => context
+                .change_settings(|settings| step_handicap(&mut settings.versus.handicap, step)),
+            Changed(VersusRow::OpponentHandicap, step) => context.change_settings(|settings| {
+                step_handicap(&mut settings.versus.opponent_handicap, step)
+            }),
             Changed(VersusRow::FirstTo, step) => {
                 let first_to = cycled(&Vec::from_iter(1..=MOST_ROUNDS_TO_WIN), first_to, step);
                 context.change_settings(|settings| settings.versus.first_to = first_to);
@@ -91,11 +149,12 @@ impl VersusMenu {
 
     fn row_of(&self, entry: VersusRow, context: &Context) -> MenuRow {
         let versus = &context.settings().versus;
+        let percent = |handicap: Handicap| msg!("percent", value = handicap.percent());
         match entry {
             VersusRow::Bot => MenuRow::Button(msg!("versus-bot")),
             VersusRow::Strength => MenuRow::Choice(
                 msg!("strength"),
-                match self.opponent(context) {
+                match self.opponent(context).bot {
                     Bot::BuiltIn(strength) => msg!(
                         "strength-numbered",
                         number = strength.number(),
@@ -104,6 +163,20 @@ impl VersusMenu {
                     program => program.to_message(),
                 },
             ),
+            VersusRow::Speed => MenuRow::Choice(
+                msg!("speed"),
+                match versus.bot_speed {
+                    Some(speed) => msg!("bot-speed", pps = decimal(speed.pieces_per_second(), 2)),
+                    None => msg!("bot-speed-own"),
+                },
+            ),
+            VersusRow::Rules => {
+                MenuRow::Choice(msg!("rules"), chosen_match(context).rules.id().to_message())
+            }
+            VersusRow::Handicap => MenuRow::Choice(msg!("handicap-ours"), percent(versus.handicap)),
+            VersusRow::OpponentHandicap => {
+                MenuRow::Choice(msg!("handicap-theirs"), percent(versus.opponent_handicap))
+            }
             VersusRow::Friend => MenuRow::Button(msg!("versus-friend")),
             VersusRow::Keys => MenuRow::Button(msg!("keys-for-two")),
             VersusRow::Host => MenuRow::Button(msg!("host-a-match")),
@@ -119,7 +192,12 @@ impl VersusMenu {
     fn about<'a>(&self, context: &'a Context) -> Node<'a> {
         let (title, steps): (_, &[Message]) = match self.menu.focused() {
             VersusRow::Bot | VersusRow::Strength => {
-                return about_bot(&self.opponent(context));
+                return about_bot(&self.opponent(context), msg!("bot-help"));
+            }
+            VersusRow::Speed => return about_bot(&self.opponent(context), msg!("bot-speed-help")),
+            VersusRow::Rules => return about_rules(&chosen_match(context).rules),
+            VersusRow::Handicap | VersusRow::OpponentHandicap => {
+                return about_handicaps(&chosen_match(context));
             }
             VersusRow::Friend | VersusRow::Keys => return about_shared_keys(context.settings()),
             VersusRow::Host => (
@@ -150,54 +228,6 @@ impl VersusMenu {
     }
 }
 
-fn about<'a>(title: Message, parts: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
-    let title = text(title).size(TextSize::Large).bold().ink(Ink::Accent);
-    column([title].into_iter().chain(parts)).gap(Gap::Large).padding(Gap::Huge).panel()
-}
-
-fn about_bot<'a>(bot: &Bot) -> Node<'a> {
-    const STEP_HEIGHT: f32 = 14.0;
-    let &Bot::BuiltIn(strength) = bot else {
-        return about(bot.to_message(), [paragraph(msg!("program-help"))]);
-    };
-    let bar = |(step, other): (u8, Strength)| {
-        space()
-            .height(STEP_HEIGHT * f32::from(step))
-            .fill(if other <= strength { Ink::Accent } else { Ink::Line })
-            .corners(Corners::Key)
-            .grow()
-    };
-    let skill = strength.skill();
-    let slips = match skill.slips {
-        0 => msg!("slips-never"),
-        slips => msg!("slips-rate", count = 1000 / slips),
-    };
-    let facts = [
-        fact(msg!("pps-in-full"), decimal(1000.0 / skill.pace.as_millis() as f64, 1)),
-        fact(msg!("bot-previews"), number(skill.previews as u64)),
-        fact(msg!("bot-slips"), slips),
-    ];
-    let rules = msg!("bot-help");
-    let bars = row((1..).zip(Strength::ALL).map(bar)).gap(Gap::Small).align(Align::End);
-    about(bot.to_message(), [bars, column(facts).gap(Gap::Small), rule(), paragraph(rules)])
-}
-
-fn about_shared_keys(settings: &Settings) -> Node<'_> {
-    let line = |cells: [_; 3]| row(cells.map(Node::grow)).gap(Gap::Small).align(Align::Centre);
-    let keys = Button::VARIANTS.iter().map(|&button| {
-        let [left, right] = Side::BOTH.map(|side| {
-            caps_that_fit(settings.versus.keys[side].of(Action::Play(button), Device::Keyboard))
-        });
-        line([text(wording::action(Action::Play(button))).size(TextSize::Small), left, right])
-    });
-    let table = column(
-        [line([space(), label(msg!("player-left")), label(msg!("player-right"))])]
-            .into_iter()
-            .chain(keys),
-    );
-    about(msg!("friend-help-title"), [table.gap(Gap::Medium), paragraph(msg!("friend-help"))])
-}
-
 impl Screen for VersusMenu {
     fn id(&self) -> ScreenId {
         if self.naming.is_some() { ScreenId::Naming } else { ScreenId::Versus }
@@ -222,31 +252,45 @@ impl Screen for VersusMenu {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        let rows = |wanted: [VersusRow; 2]| {
+        let rows = |wanted: &[VersusRow]| {
             let entries = self.menu.entries().filter(|(entry, _)| wanted.contains(entry));
             column(entries.map(|(entry, state)| self.row_of(entry, context).view(state)))
         };
-        let cards = [
-            (Opponent::Bot, [VersusRow::Bot, VersusRow::Strength]),
-            (Opponent::Friend, [VersusRow::Friend, VersusRow::Keys]),
-            (Opponent::Network, [VersusRow::Host, VersusRow::Join]),
+        let cards: [(_, &[_]); 3] = [
+            (Opponent::Bot, &[VersusRow::Bot, VersusRow::Strength, VersusRow::Speed]),
+            (Opponent::Friend, &[VersusRow::Friend, VersusRow::Keys]),
+            (Opponent::Network, &[VersusRow::Host, VersusRow::Join]),
         ];
         let cards = cards.map(|(opponent, own)| {
-            opponent.card(rows(own), own.contains(&self.menu.focused())).grow()
+            opponent
+                .card(rows(own), own.contains(&self.menu.focused()))
+                .grow_by(own.len() as f32 + 1.0)
         });
-        let for_all = column([
-            label(msg!("versus-group-all")).padding_xy(Gap::Large, Gap::Tiny),
-            rows([VersusRow::FirstTo, VersusRow::Name]),
-        ]);
-        let choices =
-            column(cards.into_iter().chain([for_all.padding(Gap::Small).panel().rigid()]));
-        let body = row([choices.gap(Gap::Small).grow_by(6.0), self.about(context).grow_by(5.0)])
-            .gap(Gap::Medium);
+        let group = |name, own: [_; 2]| {
+            let parts = column([label(name).padding_xy(Gap::Large, Gap::Tiny), rows(&own)]);
+            parts.padding(Gap::Small).panel().rigid()
+        };
+        let for_all = group(msg!("versus-group-all"), [VersusRow::Rules, VersusRow::FirstTo]);
+        let handicaps = group(msg!("handicap"), [VersusRow::Handicap, VersusRow::OpponentHandicap]);
+        let body = row([
+            column(cards.into_iter().chain([for_all])).gap(Gap::Small).grow_by(6.0),
+            column([self.about(context).grow(), handicaps]).gap(Gap::Small).grow_by(5.0),
+        ])
+        .gap(Gap::Medium);
+        let name = rows(&[VersusRow::Name]).width(NAME_WIDTH);
         let acts = match self.menu.focused() {
             VersusRow::Bot | VersusRow::Strength => {
                 vec![hint(Nav::Confirm, msg!("play")), hint(LEFT_RIGHT, msg!("strength"))]
             }
-            VersusRow::FirstTo => vec![hint(LEFT_RIGHT, msg!("change"))],
+            VersusRow::Speed => {
+                vec![hint(Nav::Confirm, msg!("play")), hint(LEFT_RIGHT, msg!("speed"))]
+            }
+            VersusRow::Rules => {
+                vec![hint(Nav::Confirm, msg!("open")), hint(LEFT_RIGHT, msg!("change"))]
+            }
+            VersusRow::FirstTo | VersusRow::Handicap | VersusRow::OpponentHandicap => {
+                vec![hint(LEFT_RIGHT, msg!("change"))]
+            }
             VersusRow::Friend => vec![hint(Nav::Confirm, msg!("play"))],
             _ => vec![hint(Nav::Confirm, msg!("open"))],
         };
@@ -256,6 +300,6 @@ impl Screen for VersusMenu {
             .naming
             .as_ref()
             .map(|field| field.dialog(msg!("your-name"), NAMING_HELP, context.input.device));
-        stack([page(title_bar(msg!("versus")), body, keys), optional(naming)])
+        stack([page(title_bar_with(msg!("versus"), name), body, keys), optional(naming)])
     }
 }

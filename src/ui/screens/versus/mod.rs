@@ -1,5 +1,6 @@
 //! Before a match: choosing one, and meeting over the network.
 
+mod about;
 mod lobby;
 mod menu;
 mod opponents;

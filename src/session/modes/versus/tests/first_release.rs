@@ -1,12 +1,11 @@
 //! A match that the first release played over the network, with today's code on either side of it.
 
-use super::network::Machine;
+use super::pair::Machine;
 use super::*;
 use crate::engine::Micros;
 use crate::net::first_release::FirstRelease;
 use crate::session::game_session::Session;
 use crate::session::mode::Status;
-use crate::session::seats::SeatId;
 
 const RECORDING: &str = include_str!("../../../../../tests/fixtures/network-v1.txt");
 const TICK_MILLIS: usize = 20;
@@ -52,28 +51,32 @@ fn act_out(game: &mut Session<Versus>, recorded: &[Recorded]) {
 
 /// Gives the match as today's side saw it.
 fn play_against(mut release: FirstRelease, ours: &str, theirs: &str) -> Session<Versus> {
-    let (is_host, config) = (ours == "host", config(2, 2026));
-    let (ours, theirs) = (Recorded::all_of(ours), Recorded::all_of(theirs));
-    let hello = |is_host: bool| Message::Hello {
-        name: if is_host { "Host" } else { "小林" }.into(),
-        config: is_host.then_some(config),
+    let (name, wanted) = match ours {
+        "host" => (
+            "Host",
+            Some(MatchConfig {
+                first_to: 2,
+                ..config_under(RuleSetName::LEAGUE.latest(), [50, 200], 2026)
+            }),
+        ),
+        _ => ("小林", None),
     };
-    let host = if is_host { SeatId::FIRST } else { SeatId::SECOND };
-    let (Machine { session: mut game, pipe }, mut said) =
-        (Machine::new(person(), config, host), Vec::new());
-    release.other.send(hello(is_host));
-    let (mut to_act, mut to_hear) = (&ours[..], &theirs[..]);
+    let is_host = wanted.is_some();
+    let (ours, theirs) = (Recorded::all_of(ours), Recorded::all_of(theirs));
+    let (pipe, transport) = Pipe::new();
+    let mut lobby = Lobby::new(transport, name, None, wanted);
+    release.send(&theirs[0].bytes, Micros::ZERO);
+    release.other.take_events().into_iter().for_each(|hello| pipe.incoming.send(hello).unwrap());
+    let agreed = lobby.agreement().unwrap().unwrap();
+    assert_eq!(lobby.has_given_way(&agreed), is_host);
+    let (mut game, mut said) = (lobby.begin(agreed, person()), Vec::new());
+    let (mut to_act, mut to_hear) = (&ours[..], &theirs[1..]);
     for now in (0..).step_by(TICK_MILLIS).skip(1).map(ms) {
         let heard = to_hear.split_off(..to_hear.partition_point(|line| line.heard_at <= now));
         heard.unwrap().iter().for_each(|line| release.send(&line.bytes, now));
         for news in release.other.take_events() {
-            match news {
-                NetEvent::Message(theirs @ Message::Hello { .. }) => {
-                    assert_eq!(theirs, hello(!is_host))
-                }
-                NetEvent::Message(message) => pipe.say(message),
-                _ => panic!("{news:?}"),
-            }
+            let NetEvent::Message(message) = news else { panic!("{news:?}") };
+            pipe.say(message);
         }
         if game.status() != Status::Playing {
             game.advance_to(now);
@@ -87,6 +90,8 @@ fn play_against(mut release: FirstRelease, ours: &str, theirs: &str) -> Session<
             break;
         }
     }
+    // The release ignores the byte after our hello, which is our version.
+    assert_eq!(said[0].pop(), Some(2));
     // How often a side tells the time is its own affair. The release checks all the rest.
     let matters = |bytes: &Vec<u8>| bytes[0] != 4;
     let recorded = ours.into_iter().map(|line| line.bytes);
@@ -104,6 +109,24 @@ fn the_first_release_can_join_us_and_host_us() {
         assert_eq!(
             (game.outcome(), game.wins(), game.checksum()),
             (Some(&Outcome::Played), wins.into(), 3_202_768_883)
+        );
+    }
+}
+
+#[test]
+fn with_the_first_release_the_level_rises_and_the_switches_are_off() {
+    let switches = HandlingSwitches::from_bits(15);
+    for (config, keeps_level, used) in [
+        (MatchConfig::of_first_release(1, Seed(1)), false, HandlingSwitches::default()),
+        (config(1, 1), true, switches),
+    ] {
+        let Machine { mut session, pipe } = Machine::new(person(), config, SeatId::FIRST);
+        session.resume(Instant::now(), &settings_with(switches), |_, _| false);
+        pipe.say(Message::Ready);
+        session.advance_to(ms(10));
+        assert_eq!((session.status(), session.game().handling().switches), (Status::Playing, used));
+        assert!(
+            session.seats().iter().all(|seat| seat.game().position().keeps_level == keeps_level)
         );
     }
 }

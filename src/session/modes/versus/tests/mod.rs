@@ -1,9 +1,13 @@
 //! Whole matches between bots, on a pretend clock and a pretend network.
 
 mod first_release;
+mod lobby;
 mod network;
+mod pair;
+mod terms;
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -11,10 +15,13 @@ use rand_pcg::Pcg32;
 use super::*;
 use crate::bot::{Bot, BotController, BotWorker, Strength};
 use crate::controls::Side;
-use crate::engine::{Button, Input, Micros, Seed};
-use crate::formats::AnyRecording;
+use crate::engine::{
+    Button, CustomName, Handicap, Handling, HandlingSwitches, Input, Micros, RuleSet, RuleSetName,
+    Seed,
+};
+use crate::formats::{AnyRecording, Settings, parse_rule_file};
 use crate::net::simulated::Network;
-use crate::net::{MatchConfig, Message, NetError, NetEvent, ProtocolError, WireInput};
+use crate::net::{Message, NetError, NetEvent, ProtocolError, WireInput};
 use crate::session::SessionMode;
 use crate::session::game_session::Session;
 use crate::session::seat::{Controller, Seat};
@@ -40,7 +47,19 @@ fn person() -> Participant {
 }
 
 fn config(first_to: u8, seed: u64) -> MatchConfig {
-    MatchConfig { first_to, seed: Seed(seed) }
+    MatchConfig::new(first_to, Seed(seed))
+}
+
+fn config_under(rules: Arc<RuleSet>, percents: [u8; 2], seed: u64) -> MatchConfig {
+    MatchConfig { rules, handicaps: percents.map(Handicap::receiving).into(), ..config(1, seed) }
+}
+
+fn own_rules(text: &str) -> Arc<RuleSet> {
+    parse_rule_file(text, CustomName::new("Ours")).unwrap()
+}
+
+fn settings_with(switches: HandlingSwitches) -> Settings {
+    Settings { handling: Handling { switches, ..Handling::default() }, ..Settings::default() }
 }
 
 fn play_out(game: &mut Session<Versus>) {
@@ -113,20 +132,27 @@ fn a_local_match_goes_to_its_length_replays_and_can_be_played_again() {
 
     game.ask_for_rematch();
     assert_eq!((game.mode.game.wins(), outcome(&game)), (vec![0, 0], None));
+    assert_eq!(game.mode.game.matches_won, [0, 1]);
+    game.seats[SeatId::SECOND].controller = Controller::Keys;
+    play_out(&mut game);
+    game.hang_up(Duration::ZERO);
+    assert_eq!(game.mode.game.matches_won, [1, 1]);
 }
 
 #[test]
 fn the_vs_score_counts_attack_and_cleared_garbage_in_a_hundred_seconds() {
-    let mut totals = Totals { garbage_cleared: 6, ..Totals::default() };
-    assert_eq!(totals.vs_score(), 0.0);
-    (totals.counters.attack, totals.time) = (24, ms(50_000));
-    assert_eq!(totals.vs_score(), 60.0);
+    let mut totals = Totals::default();
+    assert_eq!(totals.rates().vs_score, 0.0);
+    (totals.counters.attack, totals.counters.garbage_cleared, totals.time) = (24, 6, ms(50_000));
+    assert_eq!(totals.rates().vs_score, 60.0);
 
     let mut game = Session::local_match(vec![bot(4, None, 1), bot(4, None, 2)], config(1, 9));
     play_out(&mut game);
     let [left, right] = [0, 1].map(|seat| game.mode.game.totals[seat].clone());
-    assert!(left.garbage_cleared + right.garbage_cleared > 0);
-    assert!(left.garbage_cleared <= right.sent && right.garbage_cleared <= left.sent);
+    assert!(left.counters.garbage_cleared + right.counters.garbage_cleared > 0);
+    assert!(
+        left.counters.garbage_cleared <= right.sent && right.counters.garbage_cleared <= left.sent
+    );
 }
 
 #[test]

@@ -1,90 +1,9 @@
 //! Matches between two machines, over a pretend network.
 
+use super::pair::{Machine, Pair};
 use super::*;
 use crate::engine::Micros;
-use crate::session::game_session::Session;
 use crate::session::seats::SeatId;
-
-/// One machine's session, and the far end of its transport.
-pub struct Machine {
-    pub session: Session<Versus>,
-    pub pipe: Pipe,
-}
-
-impl Machine {
-    pub fn new(ours: Participant, config: MatchConfig, host: SeatId) -> Self {
-        let (pipe, transport) = Pipe::new();
-        Self { session: Session::network_match(ours, "Them".into(), config, host, transport), pipe }
-    }
-}
-
-/// A host and a guest on a pretend network.
-struct Pair {
-    sides: [Machine; 2],
-    network: Network,
-    now: Micros,
-}
-
-impl Pair {
-    fn new([host, guest]: [Participant; 2], config: MatchConfig, longest_delay: Micros) -> Self {
-        let sides = [
-            Machine::new(host, config, SeatId::FIRST),
-            Machine::new(guest, config, SeatId::SECOND),
-        ];
-        Self {
-            sides,
-            network: Network::new(["A", "A"], longest_delay, config.seed.0),
-            now: Micros::ZERO,
-        }
-    }
-
-    /// `meddle` may change what the guest says.
-    fn tick(&mut self, span: Micros, meddle: &mut impl FnMut(Message) -> Vec<Message>) {
-        self.now = self.now + span;
-        self.network.advance(self.now);
-        for (index, (side, end)) in self.sides.iter_mut().zip(&mut self.network.ends).enumerate() {
-            for news in end.take_events() {
-                let NetEvent::Message(message) = news else { panic!("{news:?}") };
-                side.pipe.say(message);
-            }
-            side.session.advance_to(self.now);
-            side.session.take_events();
-            let said = side
-                .pipe
-                .outgoing
-                .try_iter()
-                .flat_map(|message| if index == 1 { meddle(message) } else { vec![message] });
-            said.for_each(|message| end.send(message));
-        }
-    }
-
-    fn is_over(&self) -> bool {
-        assert!(self.now < ms(3_600_000), "it never ends");
-        self.sides.iter().all(|side| side.session.mode.game.outcome().is_some())
-    }
-
-    fn play_out(&mut self, mut meddle: impl FnMut(Message) -> Vec<Message>) -> [Outcome; 2] {
-        while !self.is_over() {
-            self.tick(ms(20), &mut meddle);
-        }
-        self.sides.each_ref().map(|side| side.session.mode.game.outcome().unwrap().clone())
-    }
-
-    fn assert_agreement(&self) {
-        let [host, guest] = self.sides.each_ref().map(|side| &side.session);
-        assert_eq!([outcome(host), outcome(guest)], [Some(&Outcome::Played); 2]);
-        assert_eq!(host.winner(), guest.winner().map(|id| SeatId(1 - id.0)));
-        let (ours, theirs) = (&host.mode.game, &guest.mode.game);
-        assert_eq!(ours.checksum(), theirs.checksum());
-        assert!(
-            ours.rounds()
-                .iter()
-                .zip(theirs.rounds())
-                .all(|(ours, theirs)| ours.replays.iter().eq(theirs.replays.iter().rev()))
-        );
-        [host, guest].into_iter().for_each(assert_replays);
-    }
-}
 
 #[test]
 fn a_hundred_matches_over_a_bad_link_are_agreed_on_and_replay() {
@@ -92,10 +11,11 @@ fn a_hundred_matches_over_a_bad_link_are_agreed_on_and_replay() {
     for seed in 0..100 {
         let mut random = Pcg32::seed_from_u64(seed);
         let bots = [seed, !seed].map(|seed| bot(2, Some(ms(random.random_range(60..200))), seed));
-        let (mut pair, mut next_cut) = (
-            Pair::new(bots, config(2, seed), ms(seed * 2 + 2)),
-            ms(random.random_range(2000..12_000)),
-        );
+        let rules = [RuleSetName::MODERN, RuleSetName::LEAGUE][seed as usize % 2].latest();
+        let percents = [[100, 100], [50, 175], [200, 25]][seed as usize % 3];
+        let config = MatchConfig { first_to: 2, ..config_under(rules, percents, seed) };
+        let (mut pair, mut next_cut) =
+            (Pair::new(bots, config, ms(seed * 2 + 2)), ms(random.random_range(2000..12_000)));
         while !pair.is_over() {
             if pair.now >= next_cut {
                 let span = ms(random.random_range(0..[500, 3000, 14_000][cuts % 3]));

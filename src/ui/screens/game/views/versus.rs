@@ -2,14 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use crate::bot::Bot;
 use crate::controls::{Action, Bindings};
 use crate::engine::{Micros, Seed};
-use crate::net::{MatchConfig, RESUME_WITHIN};
-use crate::session::{Outcome, PlayedBy, Rematch, SeatId, Session, Status, Versus};
+use crate::net::RESUME_WITHIN;
+use crate::session::{
+    BotPlayer, MatchConfig, Outcome, PlayedBy, Rematch, SeatId, Session, Status, Versus,
+};
 use crate::ui::panels::boards::Boards;
 use crate::ui::panels::match_panels::MatchPanels;
 use crate::ui::panels::match_results::match_results;
+use crate::ui::panels::match_terms::match_terms;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
 use crate::ui::screens::game::pause::{Choice, PauseCard};
@@ -24,7 +26,7 @@ const SILENCE: Micros = Micros::from_millis(1250);
 
 enum MatchKind {
     /// With no bot, two people share the machine.
-    Local(Option<Bot>),
+    Local(Option<BotPlayer>),
     Network,
 }
 
@@ -34,9 +36,9 @@ pub struct VersusView {
 }
 
 impl VersusView {
-    pub fn local(bot: Option<Bot>, config: MatchConfig, context: &Context) -> Self {
+    pub fn local(bot: Option<BotPlayer>, config: MatchConfig, context: &Context) -> Self {
         let (own, other) = match &bot {
-            Some(bot) => (
+            Some(BotPlayer { bot, .. }) => (
                 context
                     .settings()
                     .versus
@@ -68,7 +70,7 @@ impl VersusView {
         stored::player(&self.session.mode.game.names[SeatId::SECOND.0])
     }
 
-    /// The key for the menu, unless the connection is in doubt.
+    /// The terms and the key for the menu, unless the connection is in doubt.
     fn foot<'a>(&self, bindings: &'a Bindings) -> Node<'a> {
         let silence = self.session.mode.connection().map_or(Micros::ZERO, |health| health.silence);
         if silence < SILENCE {
@@ -77,7 +79,7 @@ impl VersusView {
                 bindings,
                 if self.is_local() { msg!("action-pause") } else { msg!("menu") },
             );
-            return hints([key]).padding_xy(Gap::Large, Gap::Small).panel();
+            return match_terms(&self.session, &self.session.mode.game.matches_won, hints([key]));
         }
         let (name, left) = (self.their_name(), (RESUME_WITHIN - silence).0.div_ceil(1_000_000));
         let warning = text(msg!("match-silence", name, seconds = left));
@@ -109,7 +111,7 @@ impl ModeView for VersusView {
     }
 
     fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
-        let (game, first_to) = (&self.session.mode.game, self.session.mode.game.first_to);
+        let (game, first_to) = (&self.session.mode.game, self.session.mode.game.config.first_to);
         let note = match self.session.mode.connection().and_then(|health| health.ping) {
             Some(ping) => {
                 msg!("match-first-to-ping", count = first_to, ping = ping.0.div_ceil(1000))
@@ -133,11 +135,11 @@ impl ModeView for VersusView {
             MatchKind::Local(bot)
                 if self.session.status() == Status::Over && !self.was_played_out() =>
             {
-                let config = MatchConfig {
-                    first_to: self.session.mode.game.first_to,
-                    seed: Seed(rand::random()),
-                };
+                let game = &self.session.mode.game;
+                let config = MatchConfig { seed: Seed(rand::random()), ..game.config.clone() };
+                let matches_won = game.matches_won.clone();
                 *self = Self::local(bot.clone(), config, context);
+                self.session.mode.game.matches_won = matches_won;
                 Reply::Started
             }
             _ => {
