@@ -66,7 +66,6 @@ spin-double = T-spin double
 spin-triple = T-spin triple
 perfect-clear = Perfect clear
 level-number = Level { $level }
-spin = T-spin
 back-to-back-short = B2B
 # Over its count.
 combo = Combo

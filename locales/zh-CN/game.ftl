@@ -62,7 +62,6 @@ spin-double = T-spin 消二
 spin-triple = T-spin 消三
 perfect-clear = 全消
 level-number = 等级 { $level }
-spin = T-spin
 back-to-back-short = B2B
 combo = 连击
 chain-count = ×{ $count }

@@ -116,7 +116,7 @@ pub struct RuleSet {
     pub spins: SpinRule,
     pub blocked_spawn: BlockedSpawn,
     /// A lock wholly above the visible board that clears nothing ends the game.
-    pub(super) lock_out: bool,
+    pub lock_out: bool,
     /// Without it, a piece stays where it is put until it is dropped.
     pub has_gravity: bool,
     /// The time to fall one row, from level 0 on.
@@ -165,6 +165,11 @@ impl RuleSet {
             orientation: Orientation::North,
             corner: self.pieces.spawn,
         }
+    }
+
+    /// The row of a new piece's lowest cells, of the piece that appears highest.
+    pub fn spawn_row(&self) -> i8 {
+        self.pieces.forms.iter().map(|form| self.new_piece(form).bottom()).max().unwrap_or(0)
     }
 
     /// The places where a new piece is tried, in order, whatever the last lock did.

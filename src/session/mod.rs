@@ -37,5 +37,5 @@ pub use seat::{Controller, Seat};
 pub use seats::SeatId;
 pub use solving::{SOLVING_TIMEOUT, solve_in_background};
 pub use state::{LockState, PieceState, State};
-pub use stats::ClearKind;
+pub use stats::{ClearKind, Section, sections};
 pub use verified::{PlayedBy, VerifiedReplay};

@@ -1,6 +1,6 @@
 //! A game with the numbers that are counted as it goes, whether it is played or watched.
 
-use super::stats::{self, Rates};
+use super::stats::{self, ClearKind, Rates};
 use crate::engine::{Event, Game, Input, Micros, Move};
 use crate::formats::{Counters, PacePoint};
 
@@ -67,6 +67,24 @@ impl Scoreboard<'_> {
             time: played.locked_at - countdown,
             progress: played.progress,
         })
+    }
+
+    /// When a race first came this far.
+    pub fn time_at(&self, progress: u64) -> Option<Micros> {
+        let first = self.moves.partition_point(|played| played.progress < progress);
+        Some(self.moves.get(first)?.locked_at - self.game.position().countdown)
+    }
+
+    /// The lines that no quad cleared.
+    pub fn lines_burnt(&self) -> u32 {
+        let quads = self.counters.clears[ClearKind::Quad as usize];
+        self.game.position().tally.lines.saturating_sub(quads.saturating_mul(4))
+    }
+
+    /// The share of the lines that quads cleared, from 0 to 1. None before the first line.
+    pub fn quad_rate(&self) -> Option<f64> {
+        let lines = self.game.position().tally.lines;
+        (lines > 0).then(|| f64::from(lines - self.lines_burnt()) / f64::from(lines))
     }
 
     /// Until the end they change only at a lock or a whole second, so that a key repaints no text.

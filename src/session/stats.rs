@@ -1,6 +1,6 @@
 //! The numbers of a game: speed, economy and clears.
 
-use crate::engine::{Button, Clear, Event, Game, Kind, Lock, Micros, Spin, fewest_presses};
+use crate::engine::{Button, Clear, Event, Game, Kind, Level, Lock, Micros, Spin, fewest_presses};
 use crate::formats::Counters;
 
 /// Faster than this, a piece lands before it can be steered the shortest way.
@@ -58,6 +58,30 @@ pub fn rates(counters: &Counters, pieces: u32, time: Micros) -> Rates {
         attack_per_minute: per(counters.attack, seconds / 60.0),
         vs_score: per(counters.attack.saturating_add(counters.garbage_cleared), seconds / 100.0),
     }
+}
+
+/// Of a game whose level has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Section {
+    /// The level that ends it.
+    pub end: Level,
+    pub time: Micros,
+    pub is_finished: bool,
+}
+
+/// Those that are finished, and then the one that the game is in.
+pub fn sections(game: &Game) -> Vec<Section> {
+    let (position, mut began) = (game.position(), Micros::ZERO);
+    let (levelling, level) = (position.rules.levelling, position.level());
+    let finished = position.splits.iter().map(|split| (split.level, split.time, true));
+    let current = (levelling.has_sections() && position.level_progress().is_some())
+        .then(|| (levelling.section_end(level), game.elapsed(), false));
+    let section = |(end, until, is_finished)| Section {
+        end,
+        time: until - std::mem::replace(&mut began, until),
+        is_finished,
+    };
+    finished.chain(current).map(section).collect()
 }
 
 fn add(counter: &mut u32, amount: u32) {

@@ -8,7 +8,7 @@ use crate::engine::goal::Goal;
 use crate::engine::handling::{Button, Buttons, Handling};
 use crate::engine::piece::Piece;
 use crate::engine::position::Position;
-use crate::engine::pressure::Multiplier;
+use crate::engine::pressure::{MILLION, Multiplier};
 use crate::engine::rule_set::HoldRule;
 use crate::engine::shift::{Direction, Shift};
 use crate::engine::spin::Spin;
@@ -81,6 +81,13 @@ impl Game {
     /// What attacks are now multiplied by.
     pub fn multiplier(&self) -> Multiplier {
         self.position.multiplier_at(self.elapsed())
+    }
+
+    /// The rows that ending a run of so many difficult clears would now send.
+    pub fn surge_of(&self, chain: u32) -> u64 {
+        let rules = &self.position.rules;
+        let rows = if rules.has_attack() { rules.attack.surge(chain) } else { 0 };
+        self.multiplier().rows(u64::from(rows) * MILLION)
     }
 
     /// The time until garbage next rises by the clock.

@@ -3,12 +3,14 @@
 use std::fs;
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::walk::Walk;
 use crate::bot::{Bot, Strength};
-use crate::controls::{PadButton, PadId, PadLayout, RawInput, Side};
-use crate::engine::{Handicap, Mode, RuleSetName, Seed};
-use crate::session::{MatchConfig, Plan};
+use crate::controls::{Control, Key, PadButton, PadId, PadLayout, RawInput, Side};
+use crate::engine::{CustomName, Game, Handicap, Mode, Position, RuleSetName, Seed};
+use crate::formats::{Category, parse_rule_file};
+use crate::session::{MatchConfig, Plan, Run};
 use crate::trace::ScreenId::*;
 use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route, RulesFor};
 
@@ -45,9 +47,10 @@ pub fn take(walk: &mut Walk) {
         }
     }
     fs::write(walk.path("settings.toml"), "[versus]\nlisten = '127.0.0.1:0'").unwrap();
-    for part in
-        [home, rules, settings, solo, games, coach, puzzles, editor, versus, network, unsaved]
-    {
+    for part in [
+        home, rules, settings, solo, games, coach, puzzles, editor, versus, network, figures,
+        unsaved,
+    ] {
         part(walk);
     }
 }
@@ -86,7 +89,7 @@ fn settings(walk: &mut Walk) {
     walk.go("Down Enter", BindingAll);
     walk.go("Esc Up Up Enter", PadSetUp);
     for number in (0..=12).chain([5]) {
-        walk.now += std::time::Duration::from_millis(100);
+        walk.now += Duration::from_millis(100);
         walk.app.press_raw(PadId(0), RawInput::Button(number), false, walk.now);
         if [5, 7, 12].contains(&number) { walk.stop_at(PadSetUp) } else { walk.keys("F1") }
     }
@@ -116,6 +119,39 @@ fn solo(walk: &mut Walk) {
     walk.go("Enter", Pause);
     walk.open(Route::Watch(plan(Mode::SPRINT), Bot::BuiltIn(Strength::ALL[0])), Watch);
     walk.go("Space", WatchPaused);
+}
+
+/// What rules and modes add beside the board, and to the results.
+fn figures(walk: &mut Walk) {
+    fs::write(walk.path("settings.toml"), "[display]\nfigures = 'all'").unwrap();
+    let everything = "[display]\nclassic_figures = true\n[scoring]\ngrades = true";
+    let own = parse_rule_file(everything, CustomName::new(&"Minofall ".repeat(2))).unwrap();
+    let longest =
+        |mode: Mode| mode.with_length(*mode.length_unit().unwrap().range().end()).unwrap();
+    for (rules, mode) in [
+        (RuleSetName::CLASSIC.latest(), Mode::MARATHON),
+        (RuleSetName::MASTER.latest(), Mode::MARATHON),
+        (RuleSetName::LEAGUE.latest(), Mode::SURVIVAL),
+        (RuleSetName::MODERN.latest(), longest(Mode::SPRINT)),
+        (RuleSetName::MODERN.latest(), longest(Mode::ULTRA)),
+        (own, longest(Mode::MARATHON)),
+    ] {
+        // Late in a game, when the numbers are long.
+        let mut position = Position::new(rules.clone(), mode.goal(), rules.first_level, Seed(42));
+        (position.tally.lines, position.tally.score) = (120, 1_234_567);
+        position.tally.chain.difficult = 12;
+        let run = Box::new(Run::new(Game::new(position, Default::default())));
+        walk.open(Route::TakeOver(Category::new(rules.id(), mode), run), Pause);
+        walk.go("Esc", Play);
+        while walk.app.screen_id() == Play {
+            walk.app.handle(Input::Press(Control::Key(Key::DOWN)), walk.now);
+            walk.now += Duration::from_millis(900);
+            walk.app.advance(walk.now);
+            walk.app.handle(Input::Release(Control::Key(Key::DOWN)), walk.now);
+        }
+        walk.stop_at(GameOver);
+        walk.wait(5000);
+    }
 }
 
 fn games(walk: &mut Walk) {

@@ -4,12 +4,14 @@ use std::time::{Duration, Instant};
 
 use super::lettering::{Lettering, arrival, remaining};
 use super::light;
-use crate::engine::{Clear, Spin};
+use crate::engine::{Clear, Lock, Spin};
 use crate::gfx::Area;
 use crate::i18n::{Message, msg};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::{Align, TextSize};
 
+/// Room of this height has space for the largest words, under the largest counters.
+pub const ROOMY: f32 = 200.0;
 const SHOWN: Duration = Duration::from_millis(1500);
 
 pub struct Callout {
@@ -22,21 +24,23 @@ pub struct Callout {
 
 impl Callout {
     /// Only a lock is announced, so a spin that was rotated out of again never is.
-    pub fn of(clear: &Clear, start: Instant) -> Option<Self> {
+    pub fn of(Lock { clear, piece, .. }: &Lock, start: Instant) -> Option<Self> {
+        let piece = piece.kind().to_string();
         let spin = match clear.spin {
-            Spin::Full => Some(msg!("spin")),
-            Spin::Mini => Some(msg!("mini-spin")),
+            Spin::Full => Some(msg!("piece-spin", piece)),
+            Spin::Mini => Some(msg!("piece-mini-spin", piece)),
             Spin::None => None,
         };
         let (headline, detail) = match (spin, clear.rows) {
             // It has words of its own.
             _ if clear.perfect_clear => return None,
-            (_, 4..) => (msg!("quad"), None),
+            (None, 4..) => (msg!("quad"), None),
             (None, _) => return None,
             (Some(spin), 0) => (spin, None),
             (Some(spin), 1) => (spin, Some(msg!("single"))),
             (Some(spin), 2) => (spin, Some(msg!("double"))),
             (Some(spin), 3) => (spin, Some(msg!("triple"))),
+            (Some(spin), 4..) => (spin, Some(msg!("quad"))),
         };
         Some(Self { start, clear: *clear, headline, detail })
     }
@@ -45,7 +49,7 @@ impl Callout {
     pub fn draw(&self, canvas: &mut Canvas, room: Area) {
         let Some(left) = remaining(canvas, self.start + SHOWN) else { return };
         let (small, large) = match room.width {
-            260.0.. => (TextSize::Heading, TextSize::Giant),
+            260.0.. if room.height >= ROOMY => (TextSize::Heading, TextSize::Giant),
             160.0.. => (TextSize::Large, TextSize::Display),
             _ => (TextSize::Body, TextSize::Large),
         };

@@ -16,7 +16,8 @@ pub fn cues(event: &Event) -> Vec<Cue> {
         Event::Held => Sound::Hold,
         Event::LevelRose => Sound::Level,
         Event::BoardReset => Sound::PerfectClear,
-        Event::GarbageRose | Event::Ended(_) => return Vec::new(),
+        Event::GarbageRose => Sound::Garbage,
+        Event::Ended(_) => return Vec::new(),
     };
     vec![sound.into()]
 }
@@ -47,6 +48,15 @@ fn cue_of_combo(clears: u32) -> Option<Cue> {
     let index = clears.checked_sub(2)? as usize;
     let semitones = COMBO_SEMITONES[index.min(COMBO_SEMITONES.len() - 1)];
     Some(Cue::from(Sound::Combo).at_step(Step::saturating(index + 1)).raised(semitones))
+}
+
+/// A fifth above a new level, with which it may sound.
+pub fn cue_of_grade() -> Cue {
+    Cue::from(Sound::Level).raised(7)
+}
+
+pub fn cue_of_surge() -> Cue {
+    Cue::from(Sound::BackToBack).raised(12)
 }
 
 pub fn cue_of_count(count: Count) -> Cue {

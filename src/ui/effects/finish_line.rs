@@ -1,4 +1,4 @@
-//! The line that a race for lines ends at. It comes down as rows are cleared, and then breaks.
+//! The line that a game of so many lines ends at. It comes down as rows clear, and then breaks.
 
 use std::time::{Duration, Instant};
 
@@ -15,11 +15,19 @@ const HALF: f32 = WIDTH as f32 / 2.0;
 /// The side of one of its squares, in cells.
 const SQUARE: f32 = HALF / 14.0;
 
+fn lines_left(game: &Game) -> Option<u32> {
+    let (Goal::Lines(goal) | Goal::ScoreInLines(goal)) = game.position().goal else { return None };
+    Some(goal.saturating_sub(game.position().tally.lines))
+}
+
 /// The rows that are still to be cleared, once the board can hold them.
 pub fn rows_left(game: &Game) -> Option<i8> {
-    let Goal::Lines(goal) = game.position().goal else { return None };
-    let left = i8::try_from(u64::from(goal) - game.position().progress()).ok()?;
-    (1..VISIBLE_HEIGHT).contains(&left).then_some(left)
+    i8::try_from(lines_left(game)?).ok().filter(|left| (1..VISIBLE_HEIGHT).contains(left))
+}
+
+/// Whether a game that is finished was finished by its lines.
+pub fn is_crossed(game: &Game) -> bool {
+    game.position().goal.finish_line().is_some() || lines_left(game) == Some(0)
 }
 
 /// Half of the line, from `left`: two rows of chequers.

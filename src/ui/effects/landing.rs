@@ -9,7 +9,7 @@ use crate::engine::{Cell, Lock, Piece};
 use crate::gfx::{Area, Feather};
 use crate::ui::animation::ease;
 use crate::ui::canvas::Canvas;
-use crate::ui::widgets::board_view::{BoardView, HIGHEST_SHOWN_ROW};
+use crate::ui::widgets::board_view::BoardView;
 
 const FLASH: Duration = Duration::from_millis(170);
 const TRAIL: Duration = Duration::from_millis(220);
@@ -55,7 +55,7 @@ impl Landing {
             |cell: &Cell| self.piece.cells().all(|other| other.x != cell.x || other.y <= cell.y);
         for Cell { x, y } in self.piece.cells().filter(is_top) {
             let (x, foot) = (f32::from(x), f32::from(y + 1) + self.lift(lifts));
-            let top = (foot + light::snapped(canvas.theme, length)).min(HIGHEST_SHOWN_ROW.into());
+            let top = (foot + light::snapped(canvas.theme, length)).min(view.highest_row().into());
             let column = view.span(canvas, (x, foot), (x + 1.0, top.max(foot)));
             if canvas.theme.glows() {
                 let up = Feather { top: column.height, ..Feather::default() };
@@ -73,7 +73,7 @@ impl Landing {
         }
         let lift = self.lift(lifts);
         if let Some(share) = light::progress(canvas, self.start, FLASH) {
-            for cell in self.piece.cells().filter(|cell| cell.y <= HIGHEST_SHOWN_ROW) {
+            for cell in self.piece.cells().filter(|cell| cell.y <= view.highest_row()) {
                 let area = canvas.area(view.lifted(cell, lift));
                 light::bar(
                     canvas,

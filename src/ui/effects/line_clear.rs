@@ -19,6 +19,9 @@ use crate::ui::widgets::board_view::BoardView;
 
 /// Rules that wait this long for the next piece leave time for a slower sweep.
 const LONG_DELAY: Micros = Micros::from_millis(300);
+/// However long they wait, the rows above have fallen by then, and the sweep is over sooner.
+const LATEST_COLLAPSE: Duration = Duration::from_millis(650);
+const SLOWEST_SWEEP: Duration = Duration::from_millis(400);
 const AFTERGLOW: Duration = Duration::from_millis(260);
 const SHARDS: Duration = Duration::from_millis(850);
 const FRAME_LIGHT: Duration = Duration::from_millis(700);
@@ -35,14 +38,22 @@ pub struct LineClear {
     full_board: Board,
     /// Where the sweep begins, from the left wall.
     origin: f32,
-    is_awaited: bool,
+    /// Until the next piece.
+    delay: Micros,
+    /// The rules hide the rest of the stack.
+    is_stack_hidden: bool,
     /// The rows that have come in under it since.
     risen: f32,
     reward: Option<Message>,
 }
 
 impl LineClear {
-    pub fn new(lock: &Lock, reward: Option<Message>, start: Instant) -> Self {
+    pub fn new(
+        lock: &Lock,
+        reward: Option<Message>,
+        is_stack_hidden: bool,
+        start: Instant,
+    ) -> Self {
         let mut full_board = lock.before.clone();
         full_board.place(lock.piece);
         Self {
@@ -52,7 +63,8 @@ impl LineClear {
             rows: lock.rows,
             full_board,
             origin: f32::from(lock.piece.left() + lock.piece.right() + 1) / 2.0,
-            is_awaited: lock.delay >= LONG_DELAY,
+            delay: lock.delay,
+            is_stack_hidden,
             risen: 0.0,
             reward,
         }
@@ -66,13 +78,19 @@ impl LineClear {
         self.risen += f32::from(rows);
     }
 
+    /// How long the rows above stay up, if the rules wait long enough to see it.
+    fn wait(&self) -> Option<Duration> {
+        let share = Duration::from_micros(self.delay.0) * 2 / 3;
+        (self.delay >= LONG_DELAY).then_some(share.min(LATEST_COLLAPSE))
+    }
+
     fn sweep_time(&self) -> Duration {
-        Duration::from_millis(if self.is_awaited { 220 } else { 110 })
+        self.wait().map_or(Duration::from_millis(110), |wait| wait.min(SLOWEST_SWEEP))
     }
 
     /// When the rows above begin to fall.
     pub fn collapse(&self) -> Instant {
-        self.start + Duration::from_millis(if self.is_awaited { 200 } else { 50 })
+        self.start + self.wait().unwrap_or(Duration::from_millis(50))
     }
 
     fn is_great(&self) -> bool {
@@ -94,11 +112,11 @@ impl LineClear {
         (f32::from(x) + 0.5 - self.origin).abs() / self.origin.max(ACROSS - self.origin)
     }
 
-    /// With effects off, the full rows are simply shown for as long as the rules wait.
+    /// With effects off, the full rows are simply shown while the rules wait.
     pub fn held_board(&self, clock: &Clock) -> Option<&Board> {
-        let is_held = self.is_awaited && clock.level() == EffectLevel::None;
-        (is_held && clock.is_before(self.start + Duration::from_micros(LONG_DELAY.0)))
-            .then_some(&self.full_board)
+        let wait = self.wait().filter(|_| clock.level() == EffectLevel::None)?;
+        let end = self.start + wait.max(Duration::from_micros(LONG_DELAY.0));
+        clock.is_before(end).then_some(&self.full_board)
     }
 
     /// Those that the sweep has not come to. They lie under the stack, which falls on them.
@@ -233,6 +251,7 @@ impl LineClear {
         // Over the stack and the ghost that lies on it.
         let stack =
             f32::from(self.full_board.rows().height()) - self.clear.rows as f32 + self.risen;
+        let stack = if self.is_stack_hidden { self.height() } else { stack };
         let foot = (stack + 3.0).min(f32::from(VISIBLE_HEIGHT) - 4.0);
         let centre = view.point(canvas, (self.origin.clamp(2.4, ACROSS - 2.4), foot + rise));
         let (theme, text) = (canvas.theme, canvas.locale.text(reward));

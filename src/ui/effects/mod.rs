@@ -2,12 +2,14 @@
 //! has already moved on. They lie under the piece in play, and never feed back into the game.
 
 mod attack;
+mod banner;
 mod board;
 mod callout;
 mod chain;
 mod countdown;
 mod cues;
 mod finish_line;
+mod hidden_stack;
 mod landing;
 mod lettering;
 mod level_up;
@@ -22,4 +24,5 @@ mod tests;
 mod top_out;
 
 pub use self::board::{Effects, in_danger};
+pub use self::hidden_stack::is_stack_hidden;
 pub use self::session::SessionEffects;

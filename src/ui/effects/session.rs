@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::attack::Streak;
 use super::board::{Effects, in_danger};
 use super::countdown::Count;
-use super::cues::{cue_of_count, cues};
+use super::cues::{cue_of_count, cue_of_grade, cue_of_surge, cues};
 use crate::engine::{Clear, Event, Lock, Micros};
 use crate::formats::EffectLevel;
 use crate::session::{Controller, Finish, Seat, SeatId, Session, SessionEvent, Status};
@@ -48,7 +48,7 @@ pub struct SessionEffects {
 impl SessionEffects {
     pub fn new(session: &Session) -> Self {
         Self {
-            seats: session.seats().iter().map(|_| Effects::default()).collect(),
+            seats: session.seats().iter().map(|seat| Effects::new(seat.game())).collect(),
             views: vec![Cell::new(None); session.seats().count()],
             streaks: Vec::new(),
             resume_count: None,
@@ -82,6 +82,9 @@ impl SessionEffects {
                 }
             }
         }
+        for (effects, seat) in self.seats.iter_mut().zip(session.seats().iter()) {
+            effects.follow(seat.game(), session.status() != Status::Playing, clock.now());
+        }
         self.streaks.retain(|(_, streak)| streak.end() > clock.now());
         let count = self.count(session, clock.now());
         let announced = [self.danger(session), self.end(session), self.crumble(clock)];
@@ -102,6 +105,7 @@ impl SessionEffects {
         update: &mut Update,
     ) {
         let (seat, pan) = (&session.seats()[id], Pan::of_board(id.0, self.seats.len()));
+        let grade = self.seats[id.0].grade;
         self.seats[id.0].start(event, seat.game(), clock);
         let (is_live, is_heard) =
             (seat.playback().is_none(), id == SeatId::FIRST || seat.has_keys());
@@ -119,6 +123,10 @@ impl SessionEffects {
                 (!is_heard && is_live && sent >= HEAVY_ATTACK).then_some(Sound::Warning),
             ];
             heard.extend(sounds.into_iter().flatten().map(Cue::from));
+            if is_heard {
+                heard.extend((self.seats[id.0].grade > grade).then(cue_of_grade));
+                heard.extend((seat.game().surge_of(clear.broken_chain) > 0).then(cue_of_surge));
+            }
             update.clears.extend((is_heard && clear.rows > 0).then_some(*clear));
             if is_live {
                 let (kind, left, bottom) = (piece.kind().to_string(), piece.left(), piece.bottom());
@@ -199,18 +207,20 @@ impl SessionEffects {
     /// frames as it is drawn.
     pub fn deadline(&self, session: &Session) -> Option<Instant> {
         // Another machine's game moves only with its messages, which wake the loop themselves.
-        let moves_here = |seat: &&Seat| {
+        let moves_here = |(seat, _): &(&Seat, &Effects)| {
             session.status() == Status::Playing
                 && seat.game().ending().is_none()
                 && !matches!(seat.controller, Controller::Remote)
         };
-        let changes = session.seats().iter().filter(moves_here).flat_map(|seat| {
-            let (game, time) = (seat.game(), seat.game().now());
-            let beat =
-                game.countdown().map(|left| time + Micros((left.0 - 1) % wording::BEAT.0 + 1));
-            let mut ready = game.position().incoming.batches().map(|batch| batch.ready_at);
-            [beat, ready.find(|&ready| ready > time)]
-        });
+        let changes = session.seats().iter().zip(&self.seats).filter(moves_here).flat_map(
+            |(seat, effects)| {
+                let (game, time) = (seat.game(), seat.game().now());
+                let beat =
+                    game.countdown().map(|left| time + Micros((left.0 - 1) % wording::BEAT.0 + 1));
+                let mut ready = game.position().incoming.batches().map(|batch| batch.ready_at);
+                [beat, ready.find(|&ready| ready > time), effects.next_fade(game)]
+            },
+        );
         let change = changes.flatten().min().and_then(|change| session.instant_of(change));
         change.into_iter().chain(session.deadline()).min()
     }

@@ -7,12 +7,12 @@ use rand_pcg::Pcg32;
 
 use super::light;
 use super::particles::{Flight, Shard};
-use crate::engine::{Board, Cell, Colour, Tile, WIDTH};
+use crate::engine::{Board, Cell, Colour, Piece, Tile, WIDTH};
 use crate::formats::EffectLevel;
 use crate::gfx::{Corners, Face, TileImage, with_corners};
 use crate::ui::animation::ease;
-use crate::ui::canvas::Canvas;
-use crate::ui::widgets::board_view::{BoardView, HIGHEST_SHOWN_ROW};
+use crate::ui::canvas::{Canvas, Layer};
+use crate::ui::widgets::board_view::BoardView;
 
 const GREYING: Duration = Duration::from_millis(560);
 /// From the top-out to the first tile's fall.
@@ -31,20 +31,35 @@ pub fn length(level: EffectLevel) -> Duration {
     }
 }
 
-fn shown_tiles(board: &Board) -> impl Iterator<Item = (Cell, Tile, Corners)> {
-    with_corners(board.tiles()).filter(|(cell, ..)| cell.y <= HIGHEST_SHOWN_ROW)
+fn shown_tiles(view: BoardView, board: &Board) -> impl Iterator<Item = (Cell, Tile, Corners)> {
+    with_corners(board.tiles()).filter(move |(cell, ..)| cell.y <= view.highest_row())
 }
 
 fn grey(tile: Tile, corners: Corners) -> TileImage {
     Face::Solid(Tile { colour: Colour::Grey, ..tile }).with(corners)
 }
 
-/// In place of the stack.
-pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant) {
-    let tiles = shown_tiles(board);
+/// It keeps its colour, since it is what ended the game.
+fn draw_overlapping(canvas: &mut Canvas, view: &BoardView, piece: Option<Piece>, opacity: f32) {
+    let Some(piece) = piece else { return };
+    canvas.layer(Layer::default().faded(opacity), |canvas| {
+        view.draw_piece(canvas, piece);
+        view.draw_outline(canvas, piece, canvas.theme.effects.danger);
+    });
+}
+
+/// In place of the stack, with any piece that locked where it overlapped.
+pub fn draw(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    board: &Board,
+    overlapping: Option<Piece>,
+    start: Instant,
+) {
+    let tiles = shown_tiles(*view, board);
     let crumbles = start + CRUMBLES_AFTER;
     if let Some(share) = light::progress(canvas, start, GREYING) {
-        let front = share * f32::from(HIGHEST_SHOWN_ROW + 2);
+        let front = share * f32::from(view.highest_row() + 2);
         for (cell, tile, corners) in tiles {
             let behind = front - f32::from(cell.y);
             canvas.tile(
@@ -61,6 +76,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant
             }
         }
         light::frame(canvas, view, canvas.theme.effects.danger, ease::decay(share));
+        draw_overlapping(canvas, view, overlapping, 1.0);
     } else if let Some(share) = light::full_progress(canvas, crumbles, CRUMBLING) {
         let mut random = Pcg32::seed_from_u64(1);
         tiles.for_each(|(cell, tile, corners)| {
@@ -73,6 +89,7 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant
                 &mut random,
             )
         });
+        draw_overlapping(canvas, view, overlapping, ease::between(0.8, 0.5, share));
     } else {
         let has_crumbled =
             canvas.clock.level() == EffectLevel::Full && canvas.clock.now() >= crumbles;
@@ -82,11 +99,12 @@ pub fn draw(canvas: &mut Canvas, view: &BoardView, board: &Board, start: Instant
             1.0
         };
         draw_still(canvas, view, board, opacity);
+        draw_overlapping(canvas, view, overlapping, opacity);
     }
 }
 
 pub fn draw_still(canvas: &mut Canvas, view: &BoardView, board: &Board, opacity: f32) {
-    shown_tiles(board).for_each(|(cell, tile, corners)| {
+    shown_tiles(*view, board).for_each(|(cell, tile, corners)| {
         canvas.tile(view.cell(cell), grey(tile, corners), opacity)
     });
 }

@@ -2,15 +2,15 @@
 
 use crate::bot::Placement;
 use crate::controls::{Action, Bindings};
-use crate::engine::{Button, Colour, Game, Piece, RuleSet, Spin, WIDTH};
-use crate::formats::Settings;
+use crate::engine::{Button, Colour, Game, Piece, RuleSet, RulesId, Spin, WIDTH};
+use crate::formats::{Category, Settings};
 use crate::gfx::{Area, Rgba, SMALLEST_WINDOW};
 use crate::session::{Hint, SeatId, Session};
 use crate::ui::canvas::{CELL, Canvas, Style};
 use crate::ui::effects::SessionEffects;
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::{board, lone_piece};
-use crate::ui::widgets::playfield::draw_playfield;
+use crate::ui::widgets::playfield::{draw_playfield, view_of};
 use crate::ui::widgets::readout::{Flank, Line};
 
 /// Of what stands on either side of a lone board.
@@ -129,6 +129,7 @@ impl<'a> Boards<'a> {
     pub fn board(self, id: SeatId, cell: f32, verdict: Option<Message>) -> Node<'a> {
         let (game, effects) = (self.session.seats()[id].game(), self.effects.of(id));
         board(cell, move |canvas, view| {
+            let view = &view_of(game, view);
             self.effects.note_view(id, *view);
             draw_playfield(canvas, view, game, effects, self.settings);
             if let Some(Placement { piece, .. }) = self.outlined() {
@@ -156,9 +157,9 @@ impl<'a> Boards<'a> {
         self.session.hint().and_then(Hint::placement).or_else(|| bot?.target(self.session.game()))
     }
 
-    /// The game's name, unless a hint has something to say.
-    pub fn title(self, name: Message) -> Node<'a> {
-        let advice = self.session.hint().and_then(|hint| match hint {
+    /// What a hint has to say.
+    fn advice(self) -> Option<Message> {
+        self.session.hint().and_then(|hint| match hint {
             Hint::Thinking(_) => Some(msg!("hint-thinking")),
             Hint::Hopeless => Some(msg!("hint-hopeless")),
             Hint::NotFound => Some(msg!("hint-not-found")),
@@ -166,16 +167,38 @@ impl<'a> Boards<'a> {
                 Some(msg!("hint-hold"))
             }
             Hint::Move(placement) => (placement.spin != Spin::None).then_some(msg!("hint-spin")),
-        });
-        let words = advice.map_or_else(|| text(name), |advice| text(advice).ink(Ink::Accent));
-        heading_strip(words.size(TextSize::Small).bold())
+        })
+    }
+
+    /// The game's name, unless a hint has something to say.
+    pub fn title(self, name: Message) -> Node<'a> {
+        let words =
+            self.advice().map_or_else(|| text(name), |advice| text(advice).ink(Ink::Accent));
+        heading_strip(Flank::Left.strip([Line::of(words.size(TextSize::Small).bold(), 28.0)]))
+    }
+
+    /// The same. A player's own rules and a mode with its length each need a line.
+    pub fn title_of(self, category @ Category { rules, mode }: Category) -> Node<'a> {
+        /// A longer name, in bytes, may not fit the usual strip. Wide letters take several each.
+        const SHORT_NAME: usize = 16;
+        let own_name = match &rules {
+            RulesId::Custom(custom) => Some(custom.name.as_str()),
+            RulesId::BuiltIn(_) => None,
+        };
+        if self.advice().is_some() || (own_name.is_none() && mode == mode.usual()) {
+            return self.title(wording::category(category));
+        }
+        let name = text(rules.to_message()).size(TextSize::Small).bold();
+        let lines =
+            [Line::of(name, 28.0), Line::caption(mode.to_message(), Ink::Quiet).with_height(18.0)];
+        heading_strip(match own_name.is_some_and(|name| name.len() > SHORT_NAME) {
+            true => Flank::Left.strip_of_width(SIDE_WIDTH - Gap::Large.units(), lines),
+            false => Flank::Left.strip(lines),
+        })
     }
 }
 
 /// At the head of a side, so that what follows is level with the top of the board.
-fn heading_strip(words: Node) -> Node {
-    column([Flank::Left.strip([Line::of(words, 28.0)])])
-        .justify(Align::End)
-        .height(HEADING_HEIGHT)
-        .rigid()
+fn heading_strip(strip: Node) -> Node {
+    column([strip]).justify(Align::End).height(HEADING_HEIGHT).rigid()
 }

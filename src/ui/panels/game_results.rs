@@ -3,12 +3,13 @@
 use strum::VariantArray;
 
 use super::headline::{Headline, following};
-use crate::engine::Micros;
+use super::rule_figures::{MOST_SECTIONS, piece_counts};
+use crate::engine::{Goal, Measure, Micros};
 use crate::formats::{Figures, Pace, PacePoint, Records};
-use crate::session::ClearKind;
+use crate::session::{ClearKind, Section, sections};
 use crate::ui::prelude::*;
 use crate::ui::widgets::chart::{Axis, Chart, Series, legend};
-use crate::ui::widgets::figure::titled;
+use crate::ui::widgets::figure::{fact, titled};
 use crate::ui::widgets::progress::bar;
 use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
 
@@ -28,9 +29,17 @@ impl<'a> GameResults<'a> {
     pub fn view(self) -> Node<'a> {
         let shown = self.headline.shown;
         let has_trend = self.records.recent(self.headline.category).len() >= 2;
-        let charts =
-            row([self.clears().grow(), self.pace().grow(), self.trend().grow().when(has_trend)]);
-        let has_cleared = self.headline.scoreboard.game.position().tally.lines > 0;
+        let position = self.headline.scoreboard.game.position();
+        let own =
+            [self.sections(), self.piece_counts().when(position.rules.display.classic_figures)];
+        // Three fit. The rules' own take the place of the pace, and then of the trend.
+        let spare = 2 - own.iter().filter(|chart| chart.is_present()).count();
+        let usual = [
+            self.pace().when(spare > usize::from(has_trend)),
+            self.trend().when(has_trend && spare > 0),
+        ];
+        let charts = row([self.clears()].into_iter().chain(own).chain(usual).map(Node::grow));
+        let has_cleared = position.tally.lines > 0;
         let tables = [
             following(self.facts(), shown, 1).height(FACTS_HEIGHT).rigid(),
             following(charts.gap(Gap::Medium), shown, 2)
@@ -46,26 +55,69 @@ impl<'a> GameResults<'a> {
 
     fn facts(&self) -> Node<'a> {
         let Headline { scoreboard, category, .. } = self.headline;
-        let (position, time) =
-            (scoreboard.game.position(), scoreboard.game.elapsed().whole_millis());
+        let (position, counters) = (scoreboard.game.position(), scoreboard.counters);
+        let (rules, has_grade) = (&position.rules, position.grade().is_some());
+        let (is_classic, time) = (rules.display.classic_figures, scoreboard.game.elapsed());
+        // Whichever the headline does not show.
+        let is_scored = category.measure() == Measure::Score;
+        let long = [
+            (!is_scored || has_grade).then(|| (msg!("score"), number(position.tally.score))),
+            is_scored.then(|| (msg!("time"), wording::time(time))),
+        ];
+        let has_surge = rules.has_attack() && rules.attack.surge_from > 0;
         let counts = [
-            Some(match category.is_race() {
-                true => (msg!("score"), number(position.tally.score)),
-                false => (msg!("time"), wording::time(time)),
-            }),
+            (position.goal == Goal::RisingGarbage)
+                .then(|| (msg!("lines-dug"), number(counters.garbage_cleared))),
             Some((msg!("line-count"), number(position.tally.lines))),
             Some((msg!("piece-count"), number(position.tally.pieces))),
-            position.rules.has_levels().then(|| (msg!("level"), number(position.level().0))),
-            Some((msg!("longest-combo"), number(scoreboard.counters.longest_combo))),
+            (rules.has_levels() && !position.keeps_level)
+                .then(|| (msg!("level"), number(position.level().0))),
+            is_classic.then(|| (msg!("quad-rate"), wording::quad_rate(scoreboard))),
+            is_classic.then(|| (msg!("longest-drought"), number(counters.longest_drought))),
+            is_classic.then(|| (msg!("lines-burnt"), number(scoreboard.lines_burnt()))),
+            (!is_classic).then(|| (msg!("longest-combo"), number(counters.longest_combo))),
+            has_surge.then(|| {
+                (msg!("longest-back-to-back"), number(counters.longest_chain.saturating_sub(1)))
+            }),
         ];
         let numbers = wording::numbers(scoreboard, self.figures);
         let figure = |(name, value)| {
             column([heading(value), label(name).grow()]).text_align(Align::Centre).grow()
         };
-        row(counts.into_iter().flatten().chain(numbers).map(figure))
+        let long = long.into_iter().flatten().map(|fact| figure(fact).grow_by(1.3));
+        row(long.chain(counts.into_iter().flatten().chain(numbers).map(figure)))
             .gap(Gap::Small)
             .padding(Gap::Small)
             .panel()
+    }
+
+    /// The last few, in two columns, with the fastest marked. Absent if the level has none.
+    fn sections(&self) -> Node<'a> {
+        let all = sections(self.headline.scoreboard.game);
+        let shown = &all[all.len().saturating_sub(MOST_SECTIONS)..];
+        let finished = shown.iter().filter(|section| section.is_finished);
+        let fastest =
+            finished.clone().map(|section| section.time).min().filter(|_| finished.count() > 1);
+        let line = |place: usize| {
+            let Some(&Section { end, time, is_finished }) = shown.get(place) else {
+                return spacer();
+            };
+            let ink = match is_finished {
+                true if Some(time) == fastest => Ink::Accent,
+                true => Ink::Text,
+                false => Ink::Quiet,
+            };
+            fact(number(end.0), wording::exact_time(time)).ink(ink).align(Align::Centre).grow()
+        };
+        let half = |first: usize| column((first..first + MOST_SECTIONS / 2).map(line)).grow();
+        let halves = row([half(0), half(MOST_SECTIONS / 2)]).gap(Gap::Large).grow();
+        titled(msg!("section-times"), halves).when(!shown.is_empty())
+    }
+
+    fn piece_counts(&self) -> Node<'a> {
+        let lines = piece_counts(self.headline.scoreboard);
+        let lines = lines.map(|line| line.grow().max_height(TABLE_ROW_HEIGHT));
+        titled(msg!("piece-count"), column(lines).grow())
     }
 
     fn pace(&self) -> Node<'a> {
@@ -119,7 +171,10 @@ impl<'a> GameResults<'a> {
         let most = kinds.clone().map(|kind| counts[kind as usize]).fold(1, u32::max);
         let line = |kind| {
             let count = counts[kind as usize];
-            let name = text(wording::clear_kind(kind)).ink(Ink::Quiet).grow_by(3.0);
+            let name =
+                text(wording::clear_kind(kind, &self.headline.scoreboard.game.position().rules))
+                    .ink(Ink::Quiet)
+                    .grow_by(3.0);
             let share = bar(count as f32 / most as f32, Align::Start, Ink::Accent)
                 .height(Gap::Small.units())
                 .grow_by(2.0);
@@ -138,13 +193,13 @@ impl<'a> GameResults<'a> {
     }
 
     fn trend(&self) -> Node<'a> {
-        let is_race = self.headline.category.is_race();
-        // A race is charted in tenths of a second.
+        let is_timed = self.headline.category.measure() != Measure::Score;
+        // A time is charted in tenths of a second.
         let values = self
             .records
             .recent(self.headline.category)
             .into_iter()
-            .map(|result| result as f64 / if is_race { 100.0 } else { 1.0 });
+            .map(|result| result as f64 / if is_timed { 100.0 } else { 1.0 });
         let values: Vec<_> = values.collect();
         let [low, high] = [f64::min, f64::max]
             .map(|pick| values.iter().copied().reduce(pick).unwrap_or_default());
@@ -152,7 +207,7 @@ impl<'a> GameResults<'a> {
             if game == 0.0 { msg!("trend-earlier") } else { msg!("trend-latest") }
         });
         let y = Axis::new(low, high, move |value| {
-            if is_race {
+            if is_timed {
                 msg!("seconds", seconds = decimal(value / 10.0, 1))
             } else {
                 number(value as u64)
@@ -165,6 +220,6 @@ impl<'a> GameResults<'a> {
             series: vec![Series { points, ink: Ink::Accent, has_dots: true }],
         }
         .view();
-        titled(if is_race { msg!("recent-times") } else { msg!("recent-scores") }, body)
+        titled(if is_timed { msg!("recent-times") } else { msg!("recent-scores") }, body)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::Ending;
+use crate::engine::{Ending, Goal, Grade, Micros};
 use crate::formats::{Category, MedalTargets, Record};
 use crate::gfx::{Area, EffectStyle, Feather, Rgba};
 use crate::session::Scoreboard;
@@ -58,7 +58,7 @@ impl<'a> Headline<'a> {
         let time = self.scoreboard.game.elapsed().whole_millis();
         let against = self.best.map(|best| {
             match (self.ending, wording::result(self.category, best.result())) {
-                (Ending::Finished, result) => {
+                (Ending::Finished, result) if self.category.is_race() => {
                     msg!("result-gap", gap = wording::gap(time, best.time), result)
                 }
                 (_, result) if self.is_record => msg!("previous-best", result),
@@ -70,7 +70,10 @@ impl<'a> Headline<'a> {
             .into_iter()
             .fold(self.cause.clone(), |cause, against| msg!("result-aside", cause, against));
         let lines = [
-            label(wording::pair(wording::category(self.category), wording::ending(self.ending).0)),
+            label(wording::pair(
+                wording::category(self.category),
+                wording::ending_in(self.scoreboard.game, self.ending).0,
+            )),
             self.result(ink).height(RESULT_SIZE * 1.05),
             text(self.verdict.clone())
                 .size(if self.is_record { TextSize::Heading } else { TextSize::Body })
@@ -98,6 +101,13 @@ impl<'a> Headline<'a> {
                 // A time that ran up would show, for a moment, one that was never made.
                 Some(_) if ending == Ending::Finished => wording::exact_time(game.elapsed()),
                 Some(goal) => msg!("result-of-goal", done = part(position.progress()), goal),
+                None if position.goal == Goal::RisingGarbage => {
+                    wording::exact_time(Micros(part(game.elapsed().0)))
+                }
+                None if position.grade().is_some() => {
+                    let splits = if share < 1.0 { &[][..] } else { &position.splits };
+                    wording::grade(Grade::of(part(position.tally.score), splits))
+                }
                 None => number(part(position.tally.score)),
             };
             let (text, colour) = (canvas.locale.text(&result), ink.colour(canvas.theme));

@@ -1,10 +1,11 @@
 //! A match's boards side by side, with the score over them.
 
 use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT};
-use crate::engine::{Game, VISIBLE_HEIGHT};
+use super::rule_figures::classic_readings;
+use crate::engine::{Game, Multiplier, VISIBLE_HEIGHT};
 use crate::formats::Figures;
 use crate::gfx::{CAUTION, DANGER, Rect, SMALLEST_WINDOW};
-use crate::session::SeatId;
+use crate::session::{Scoreboard, SeatId};
 use crate::ui::prelude::*;
 use crate::ui::widgets::progress::dots;
 use crate::ui::wording::stored;
@@ -34,11 +35,15 @@ impl<'a> MatchPanels<'a> {
     /// As large as fits. `foot` goes under the boards, in the middle.
     pub fn view(self, foot: Node<'a>) -> Node<'a> {
         let seats = Vec::from_iter(self.boards.session.seats().ids().map(|id| self.seat(id)));
-        let seats = deferred(|canvas| {
+        // Such a piece would lie over the names.
+        let spawns_high = self.boards.session.game().position().rules.spawn_row() > VISIBLE_HEIGHT;
+        let seats = deferred(move |canvas| {
             // Further apart where the window is wide, so that each side reads as one.
             let apart =
                 (canvas.window().width - SMALLEST_WINDOW.width).clamp(Gap::Huge.units(), 96.0);
-            row(seats.into_iter().flat_map(|seat| [space().width(apart), seat]).skip(1))
+            let seats =
+                row(seats.into_iter().flat_map(|seat| [space().width(apart), seat]).skip(1));
+            column([space().height(CELL - Gap::Medium.units()).when(spawns_high), seats])
         });
         let foot = column([foot]).align(Align::Centre).justify(Align::End).height(STRIP_HEIGHT);
         let Boards { session, effects, .. } = self.boards;
@@ -70,25 +75,23 @@ impl<'a> MatchPanels<'a> {
         let Boards { session, effects, settings } = self.boards;
         let scoreboard = session.seats()[id].scoreboard();
         let (game, rates) = (scoreboard.game, scoreboard.rates());
-        let reading = |(name, value): (Message, Message)| {
-            column([label(name), text(value).size(TextSize::Large).bold()])
+        let (position, has_rates) = (game.position(), settings.figures >= Figures::Speed);
+        let side = |pieces, between, readings: [Node<'a>; 3]| {
+            column([space().height(2.0 * CELL), pieces, between, BOXES.panel(readings).rigid()])
         };
-        let side = |pieces, between, readings: [_; 2]| {
-            let shown = if settings.figures >= Figures::Speed { 2 } else { 1 };
-            column([
-                space().height(2.0 * CELL),
-                pieces,
-                between,
-                BOXES.panel(readings.into_iter().take(shown).map(reading)),
-            ])
-        };
+        let rate = |name, value, decimals| reading(name, decimal(value, decimals)).when(has_rates);
         let attack = [
-            (msg!("attack"), number(scoreboard.counters.attack)),
-            (msg!("apm"), decimal(rates.attack_per_minute, 1)),
+            multiplier(game),
+            reading(msg!("attack"), number(scoreboard.counters.attack)),
+            rate(msg!("apm"), rates.attack_per_minute, 1),
         ];
         let speed = [
-            (msg!("level"), number(game.position().level().0)),
-            (msg!("pps"), decimal(rates.pieces_per_second, 2)),
+            match position.keeps_level || !position.rules.has_levels() {
+                true => reading(msg!("line-count"), number(position.tally.lines)),
+                false => reading(msg!("level"), number(position.level().0)),
+            },
+            rate(msg!("pps"), rates.pieces_per_second, 2),
+            rate(msg!("vs"), rates.vs_score, 1),
         ];
         let verdict = self.won.filter(|won| won[id.0]).map(|won| {
             match won.iter().filter(|&&won| won).count() {
@@ -105,12 +108,38 @@ impl<'a> MatchPanels<'a> {
             ),
             meter(game),
             board,
-            side(BOXES.next(game, settings.previews.into()), spacer(), speed),
+            side(BOXES.next(game, settings.previews.into()), classic(scoreboard), speed),
         ];
 
         // The last one has them, which is never ours.
         row(parts).gap(Gap::Small).holds_notices()
     }
+}
+
+fn reading<'a>(name: Message, value: Message) -> Node<'a> {
+    column([label(name), text(value).size(TextSize::Large).bold()])
+}
+
+/// What attacks are multiplied by, once that has grown enough to show.
+fn multiplier<'a>(game: &Game) -> Node<'a> {
+    let hundredths = 100 * game.multiplier().0 / Multiplier::ONE.0;
+    let factor = msg!("attack-factor", factor = decimal(hundredths as f64 / 100.0, 2));
+    reading(msg!("attack-multiplier"), factor).ink(Ink::Fixed(CAUTION)).when(hundredths > 100)
+}
+
+/// In the spare room, as many of the classic figures as fit, where the rules have them.
+fn classic(scoreboard: Scoreboard<'_>) -> Node<'_> {
+    const READING_HEIGHT: f32 = 58.0;
+    if !scoreboard.game.position().rules.display.classic_figures {
+        return spacer();
+    }
+    let draw = custom(move |canvas, area| {
+        let fitting = ((area.height - 4.0 * Gap::Medium.units()) / READING_HEIGHT) as usize;
+        let readings = classic_readings(scoreboard).into_iter().take(fitting);
+        let panel = BOXES.panel(readings.map(|(name, value, ink)| reading(name, value).ink(ink)));
+        column([panel.when(fitting > 0)]).justify(Align::Centre).draw_in(canvas, area);
+    });
+    draw.grow()
 }
 
 /// Beside the board, a row high for each row that waits: red once it may rise.

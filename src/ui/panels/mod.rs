@@ -8,4 +8,5 @@ pub mod hud;
 pub mod match_panels;
 pub mod match_results;
 pub mod match_terms;
+mod rule_figures;
 pub mod spectator;

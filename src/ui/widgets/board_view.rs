@@ -39,12 +39,31 @@ pub struct BoardView {
     left: i32,
     floor: i32,
     cell: i32,
+    highest_row: i8,
 }
 
 impl BoardView {
     /// The grid's bottom row is the board's.
     pub fn on(Grid { rect, side }: Grid) -> Self {
-        Self { left: rect.x, floor: rect.bottom(), cell: side }
+        Self { left: rect.x, floor: rect.bottom(), cell: side, highest_row: HIGHEST_SHOWN_ROW }
+    }
+
+    /// Nothing is drawn above it.
+    pub fn highest_row(&self) -> i8 {
+        self.highest_row
+    }
+
+    /// On the same floor, and smaller if it must be to show this row. It shrinks by several rows
+    /// at a time, so that it seldom changes.
+    pub fn showing(self, row: i8) -> Self {
+        const STEP: i8 = 3;
+        if row <= self.highest_row {
+            return self;
+        }
+        let highest_row = self.highest_row + (row - self.highest_row + STEP - 1) / STEP * STEP;
+        let cell = self.cell * i32::from(self.highest_row + 1) / i32::from(highest_row + 1);
+        let left = self.left + (self.cell - cell) * i32::from(WIDTH) / 2;
+        Self { left, cell: cell.max(1), highest_row, ..self }
     }
 
     pub fn cell(&self, Cell { x, y }: Cell) -> Rect {
@@ -172,11 +191,18 @@ impl BoardView {
     }
 
     /// Each row is drawn `lift` cells above its place. Nothing shows under the floor.
-    pub fn draw_moving_stack(&self, canvas: &mut Canvas, board: &Board, lift: impl Fn(i8) -> f32) {
-        let room = canvas.area(self.row(0).union(self.row(HIGHEST_SHOWN_ROW)));
+    pub fn draw_moving_stack(
+        &self,
+        canvas: &mut Canvas,
+        board: &Board,
+        lift: impl Fn(i8) -> f32,
+        opacity: impl Fn(Cell) -> f32,
+    ) {
+        let room = canvas.area(self.row(0).union(self.row(self.highest_row)));
         canvas.layer(Layer::default().clipped(room), |canvas| {
             for (cell, tile, corners) in with_corners(board.tiles()) {
-                canvas.tile(self.lifted(cell, lift(cell.y)), Face::Solid(tile).with(corners), 1.0);
+                let image = Face::Solid(tile).with(corners);
+                canvas.tile(self.lifted(cell, lift(cell.y)), image, opacity(cell));
             }
         });
     }
@@ -198,7 +224,7 @@ impl BoardView {
 
     /// A line round the edge of a piece.
     pub fn draw_outline(&self, canvas: &mut Canvas, piece: Piece, colour: Rgba) {
-        for (cell, tile) in piece.tiles().filter(|(cell, _)| cell.y <= HIGHEST_SHOWN_ROW) {
+        for (cell, tile) in piece.tiles().filter(|(cell, _)| cell.y <= self.highest_row) {
             self.draw_edges(canvas, cell, tile.joins, colour);
         }
     }
@@ -216,7 +242,7 @@ impl BoardView {
         face: fn(Tile) -> Face,
     ) {
         for (cell, tile, corners) in
-            with_corners(tiles).filter(|(cell, ..)| cell.y <= HIGHEST_SHOWN_ROW)
+            with_corners(tiles).filter(|(cell, ..)| cell.y <= self.highest_row)
         {
             canvas.tile(self.cell(cell), face(tile).with(corners), 1.0);
         }
@@ -230,10 +256,30 @@ pub fn lone_piece<'a>(piece: Piece, cell: f32) -> Node<'a> {
         let view = BoardView {
             left: rect.x + rect.width / 2 - middle(piece.left(), piece.right()),
             floor: rect.y + rect.height / 2 + middle(piece.bottom(), piece.top()),
-            cell: side,
+            ..BoardView::on(Grid { rect, side })
         };
         for (cell, tile, corners) in with_corners(piece.tiles()) {
             canvas.tile(view.cell(cell), Face::Solid(tile).with(corners), 1.0);
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::HEIGHT;
+
+    #[test]
+    fn any_row_can_be_shown_in_the_boards_own_room() {
+        for side in [12, 25, 30, 45] {
+            let usual = BoardView::on(Grid { rect: Rect::new(0, 0, 10 * side, 22 * side), side });
+            let room = usual.row(0).union(usual.row(HIGHEST_SHOWN_ROW));
+            for row in 0..HEIGHT {
+                let view = usual.showing(row);
+                assert!(row <= view.highest_row() && room.union(view.row(row)) == room);
+                assert_eq!(view.row(0).bottom(), room.bottom());
+                assert_eq!(view.row(0) == usual.row(0), row <= HIGHEST_SHOWN_ROW);
+            }
+        }
+    }
 }

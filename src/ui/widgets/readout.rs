@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::gfx::{Area, EffectStyle, Feather};
+use crate::gfx::{Area, EffectStyle, Feather, Rect};
 use crate::i18n::Message;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{Layer, Style};
@@ -12,7 +12,8 @@ use crate::ui::layout::{
 
 /// What has a solid ground, from the board's side.
 const SOLID_WIDTH: f32 = 174.0;
-const WIDEST: f32 = 270.0;
+/// Past that, it fades over so much.
+const FADING_WIDTH: f32 = 96.0;
 const POP: Duration = Duration::from_millis(240);
 
 /// Which side of the board.
@@ -35,20 +36,29 @@ impl Flank {
 
     /// Lines of known heights, on one strip.
     pub fn strip<'a>(self, lines: impl IntoIterator<Item = Line<'a>>) -> Node<'a> {
+        self.strip_of_width(SOLID_WIDTH, lines)
+    }
+
+    /// The same, with so much solid ground, where there is room for it.
+    pub fn strip_of_width<'a>(
+        self,
+        width: f32,
+        lines: impl IntoIterator<Item = Line<'a>>,
+    ) -> Node<'a> {
         let lines = Vec::from_iter(lines);
-        let height: f32 = lines.iter().map(|line| line.height).sum();
+        let (height, has_lines) = (strip_height(&lines), !lines.is_empty());
         let body = column(lines.into_iter().map(|line| line.node.height(line.height)));
         let body = body.padding_xy(Gap::Large, Gap::Small).text_align(self.towards_board());
-        let words_width = SOLID_WIDTH + Gap::Large.units();
+        let words_width = width + Gap::Large.units();
         let ground = custom(move |canvas, area| {
             let (theme, solid) = (canvas.theme, self.inner(area, words_width));
             if canvas.has_bold_panels() {
                 return space().panel().draw_in(canvas, solid);
             }
             if theme.style == EffectStyle::Glow {
-                let whole = self.inner(area, WIDEST);
+                let whole = self.inner(area, width + FADING_WIDTH);
                 // However narrow the strip, its text reaches only a little way into the fade.
-                let fade = 1.3 * (whole.width - SOLID_WIDTH).max(Gap::Large.units());
+                let fade = 1.3 * (whole.width - width).max(Gap::Large.units());
                 let feather = match self {
                     Self::Left => Feather { left: fade, ..Feather::default() },
                     Self::Right => Feather { right: fade, ..Feather::default() },
@@ -60,7 +70,7 @@ impl Flank {
             canvas.fill(canvas.rect(self.inner(area, 3.0)), theme.accent);
         });
         let words = row([body.grow().max_width(words_width)]).justify(self.towards_board());
-        stack([ground.height(height + 2.0 * Gap::Small.units()).rigid(), words]).when(height > 0.0)
+        stack([ground.height(height).rigid(), words]).when(has_lines)
     }
 
     /// A value that swells for a moment after `changed`.
@@ -89,6 +99,10 @@ impl Flank {
     }
 }
 
+pub fn strip_height(lines: &[Line]) -> f32 {
+    lines.iter().map(|line| line.height).sum::<f32>() + 2.0 * Gap::Small.units()
+}
+
 pub struct Line<'a> {
     node: Node<'a>,
     height: f32,
@@ -97,6 +111,10 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     pub fn of(node: Node<'a>, height: f32) -> Self {
         Self { node, height }
+    }
+
+    pub fn with_height(self, height: f32) -> Self {
+        Self { height, ..self }
     }
 
     pub fn name(name: Message) -> Self {
@@ -112,6 +130,21 @@ impl<'a> Line<'a> {
 
     pub fn caption(words: Message, ink: Ink) -> Self {
         Self { node: text(words).size(TextSize::Caption).ink(ink), height: 20.0 }
+    }
+
+    /// Steps, of which the first `lit` are. Nothing glides, so it needs a frame only for each step.
+    pub fn meter(lit: u64, steps: u64, ink: Ink) -> Self {
+        let node = custom(move |canvas, area| {
+            let track = canvas.rect(Area::around(area.centre(), area.width, 9.0));
+            let (pitch, gap) = (track.width / steps as i32, canvas.pixels(2.0));
+            for step in 0..steps {
+                let colour =
+                    if step < lit { ink.fill(canvas.theme) } else { canvas.theme.text.faded(0.2) };
+                let x = track.x + step as i32 * pitch;
+                canvas.fill(Rect { x, width: pitch - gap, ..track }, colour);
+            }
+        });
+        Self { node, height: 16.0 }
     }
 
     /// Filled to a share, from 0 to 1. Its end glides.

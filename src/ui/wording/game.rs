@@ -4,7 +4,10 @@ use std::path::Path;
 
 use super::time::exact_time;
 use crate::controls::Action;
-use crate::engine::{Button, Ending, Micros, Task, TaskKind};
+use crate::engine::{
+    BlockedSpawn, Button, Ending, Game, Goal, Grade, Measure, Micros, RuleSet, SpinRule, Task,
+    TaskKind,
+};
 use crate::formats::{Category, Figures, Puzzle, Record, Summary};
 use crate::i18n::{Message, ToMessage, decimal, list, msg, number, verbatim};
 use crate::session::{ClearKind, ForfeitReason, Scoreboard};
@@ -40,18 +43,31 @@ pub fn pair(first: Message, second: Message) -> Message {
     msg!("pair", first, second)
 }
 
-/// A race's time, or a score.
+/// A time or a score, by what its mode is played for.
 pub fn outcome(summary: &Summary) -> Message {
-    match (summary.category.is_race(), summary.finished) {
-        (true, true) => exact_time(summary.time),
-        (true, false) => verbatim('–'),
-        (false, _) => number(summary.score),
+    match summary.category.measure() {
+        Measure::ShortestTime if !summary.finished => verbatim('–'),
+        Measure::ShortestTime | Measure::LongestTime => exact_time(summary.time),
+        Measure::Score => number(summary.score),
     }
 }
 
 /// A `Record::result`.
 pub fn result(category: Category, result: u64) -> Message {
-    if category.is_race() { exact_time(Micros::from_millis(result)) } else { number(result) }
+    match category.measure() {
+        Measure::ShortestTime | Measure::LongestTime => exact_time(Micros::from_millis(result)),
+        Measure::Score => number(result),
+    }
+}
+
+pub fn grade(grade: Grade) -> Message {
+    msg!("grade-named", grade = grade.to_string())
+}
+
+/// As a percentage.
+pub fn quad_rate(scoreboard: Scoreboard) -> Message {
+    let percent = |share: f64| msg!("percent", value = decimal(100.0 * share, 0));
+    scoreboard.quad_rate().map_or(verbatim('–'), percent)
 }
 
 /// A headline and the cause.
@@ -67,12 +83,37 @@ pub fn ending(ending: Ending) -> (Message, Message) {
     }
 }
 
-pub fn ending_of_bot(end: Ending) -> Message {
+/// The same, by what the game was played for.
+pub fn ending_in(game: &Game, end: Ending) -> (Message, Message) {
+    let (position, usual) = (game.position(), ending(end));
+    let (headline, cause) = match (end, position.goal) {
+        (Ending::Finished, Goal::ScoreInLines(lines)) if position.tally.lines >= lines => {
+            (msg!("game-won"), usual.1)
+        }
+        (Ending::Finished, goal) if goal.is_marathon() => {
+            (msg!("game-won"), msg!("ending-last-level", level = position.level().0))
+        }
+        (Ending::BlockOut, _) if position.rules.blocked_spawn == BlockedSpawn::Overlaps => {
+            (usual.0, msg!("ending-overlap"))
+        }
+        _ => usual,
+    };
+    // No survival ends any other way.
+    let has_run_its_course = position.goal == Goal::RisingGarbage && end != Ending::Forfeit;
+    (if has_run_its_course { msg!("topped-out") } else { headline }, cause)
+}
+
+pub fn ending_of_bot(game: &Game, end: Ending) -> Message {
+    let position = game.position();
+    let has_cleared_all = match position.goal {
+        Goal::ScoreInLines(lines) => position.tally.lines >= lines,
+        goal => goal.finish_line().is_some(),
+    };
     match end {
-        Ending::Finished => msg!("ending-bot-finished"),
+        Ending::Finished if has_cleared_all => msg!("ending-bot-finished"),
         Ending::TimeUp => msg!("ending-bot-time-up"),
         Ending::Forfeit => msg!("ending-bot-forfeit"),
-        _ => ending(end).1,
+        _ => ending_in(game, end).1,
     }
 }
 
@@ -116,8 +157,14 @@ pub fn task_kind(kind: TaskKind) -> Message {
     }
 }
 
-pub fn clear_kind(kind: ClearKind) -> Message {
+/// Clears are not counted by piece, so where any piece spins the name has none.
+pub fn clear_kind(kind: ClearKind, rules: &RuleSet) -> Message {
+    let any_spins = rules.spins != SpinRule::T;
     match kind {
+        ClearKind::MiniSpin if any_spins => msg!("any-mini-spin"),
+        ClearKind::SpinSingle if any_spins => msg!("any-spin-single"),
+        ClearKind::SpinDouble if any_spins => msg!("any-spin-double"),
+        ClearKind::SpinTriple if any_spins => msg!("any-spin-triple"),
         ClearKind::Single => msg!("single"),
         ClearKind::Double => msg!("double"),
         ClearKind::Triple => msg!("triple"),
@@ -134,10 +181,11 @@ pub fn clear_kind(kind: ClearKind) -> Message {
 pub fn numbers(scoreboard: Scoreboard, figures: Figures) -> Vec<(Message, Message)> {
     let (rates, has_speed, has_all) =
         (scoreboard.rates(), figures >= Figures::Speed, figures == Figures::All);
-    let has_attack = has_speed && scoreboard.game.position().rules.has_spins_and_attack();
+    let has_attack = has_speed && scoreboard.game.position().rules.has_attack();
     let numbers = [
         has_speed.then(|| (msg!("pps"), decimal(rates.pieces_per_second, 2))),
         has_attack.then(|| (msg!("apm"), decimal(rates.attack_per_minute, 1))),
+        has_attack.then(|| (msg!("vs"), decimal(rates.vs_score, 1))),
         has_all.then(|| (msg!("kpp"), decimal(rates.keys_per_piece, 2))),
         has_all.then(|| (msg!("finesse-faults"), number(scoreboard.counters.faults))),
     ];

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::stage::Stage;
-use crate::engine::{Attack, Game, Goal, Input, Micros, Mode};
-use crate::formats::Category;
+use crate::engine::{Attack, CustomName, Game, Goal, Input, Level, Micros, Mode, Position, Seed};
+use crate::formats::{Category, parse_rule_file};
 use crate::session::{Run, Script};
 use crate::skin::Sound;
 use crate::ui::Route;
@@ -13,6 +13,10 @@ pub struct Moment {
     pub name: &'static str,
     pub mode: Mode,
     rules: &'static str,
+    /// A rule file, in their place.
+    own_rules: Option<&'static str>,
+    /// Difficult clears in a row before it.
+    chain: u32,
     /// Cleared before it.
     lines: u32,
     board: &'static [&'static str],
@@ -31,6 +35,8 @@ const PLAIN: Moment = Moment {
     name: "",
     mode: Mode::MARATHON,
     rules: "modern",
+    own_rules: None,
+    chain: 0,
     lines: 2,
     board: &["S.........", "SS..TTT...", "LS..ZTOO..", "LJJZZIOO.T", "LLJZ.IJJTT"],
     queue: "TILOS",
@@ -213,11 +219,70 @@ pub const MOMENTS: &[Moment] = &[
         ends: true,
         ..PLAIN
     },
+    Moment {
+        name: "grade",
+        sound: Sound::Level,
+        rules: "master",
+        board: WELL,
+        queue: "ITLOS",
+        keys: &["X Right Right Right Right Down"],
+        ..PLAIN
+    },
+    Moment {
+        name: "surge",
+        sound: Sound::BackToBack,
+        rules: "league",
+        chain: 7,
+        board: &["SS.......L", "JSS....LLL", "JJJ....OOT"],
+        queue: "ITLOS",
+        keys: &["Space"],
+        millis: 600,
+        ..PLAIN
+    },
+    Moment {
+        name: "high-stack",
+        rules: "league",
+        board: &["LL......JJ"; 26],
+        keys: &["Space"],
+        millis: 400,
+        ..PLAIN
+    },
+    Moment {
+        name: "rise",
+        sound: Sound::Garbage,
+        mode: Mode::SURVIVAL,
+        keys: &[""; 10],
+        millis: 400,
+        ..PLAIN
+    },
+    Moment {
+        name: "invisible",
+        own_rules: Some("[display]\nstack = 'invisible'"),
+        board: WELL,
+        keys: &["Space"],
+        millis: 400,
+        ..PLAIN
+    },
+    Moment {
+        name: "overlap",
+        sound: Sound::Over,
+        rules: "classic",
+        board: &["....OOJ..."; 20],
+        keys: &["Down"],
+        millis: 600,
+        ends: true,
+        ..PLAIN
+    },
 ];
 
 impl Moment {
     pub fn named(name: &str) -> &'static Self {
         MOMENTS.iter().find(|moment| moment.name == name).unwrap()
+    }
+
+    /// Whether a clock on its screen shows fractions of a second.
+    pub fn has_fast_clock(&self) -> bool {
+        matches!(self.name, "finish" | "grade" | "rise")
     }
 
     pub fn length(&self) -> Duration {
@@ -230,11 +295,17 @@ impl Moment {
         let script = serde_json::json!({"rules": rules, "lines": lines, "board": board, "queue": format!("O{queue}")});
         let mut position =
             Script::parse(&script.to_string()).unwrap().play().unwrap().position().clone();
-        let rules = position.rules.clone();
+        let own = self.own_rules.map(|file| parse_rule_file(file, CustomName::new("Own")).unwrap());
+        let rules = own.unwrap_or_else(|| position.rules.name.latest());
+        (position.rules, position.tally.chain.difficult) = (rules.clone(), self.chain);
         position.goal = Goal::Versus;
         // Only a match takes garbage.
         let mut attacked = Game::new(position.clone(), Default::default());
         position.goal = self.mode.goal();
+        if position.goal == Goal::RisingGarbage {
+            // Only a new game has its clock set.
+            position = Position::new(rules.clone(), position.goal, Level(1), Seed(1));
+        }
         Attack::checked(self.garbage, 2)
             .into_iter()
             .for_each(|attack| attacked.apply(Input::Garbage(attack)));

@@ -108,7 +108,7 @@ fn the_same_keys_give_the_same_game_at_every_level_of_effects() {
 fn with_effects_off_nothing_is_scaled_or_turned_and_the_loop_is_hardly_woken() {
     let _turn = sdl_turn();
     let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::None);
-    for moment in MOMENTS.iter().filter(|moment| moment.mode != Mode::SPRINT) {
+    for moment in MOMENTS.iter().filter(|moment| !moment.has_fast_clock()) {
         moment.begin(&mut stage);
         let (end, mut frames) = (stage.now + Duration::from_secs(2), 0);
         while stage.now < end {
@@ -204,11 +204,56 @@ fn a_game_stands_still_during_the_countdown_after_a_pause() {
 fn a_newcomer_is_shown_the_keys_and_no_figures_of_skill() {
     let _turn = sdl_turn();
     let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::None);
-    let skill = ["PPS", "APM", "KPP", "Finesse faults"];
+    let skill = ["PPS", "APM", "VS", "KPP", "Finesse faults"];
     stage.open(zen());
     assert!(stage.shows("Hard drop"));
-    assert_eq!(skill.map(|name| stage.shows(name)), [false; 4]);
+    assert_eq!(skill.map(|name| stage.shows(name)), [false; 5]);
     stage.settings.figures = crate::formats::Figures::All;
     stage.open(zen());
-    assert_eq!(skill.map(|name| stage.shows(name)), [true; 4]);
+    assert_eq!(skill.map(|name| stage.shows(name)), [true; 5]);
+}
+
+/// Solid ones, whether in the board or beside it.
+fn tiles_shown(stage: &mut Stage) -> usize {
+    stage.draw();
+    let is_solid =
+        |item: &&Item| matches!(item.paint, Paint::Tile(TileImage { face: Face::Solid(_), .. }));
+    stage.scene.0.iter().filter(is_solid).count()
+}
+
+#[test]
+fn an_invisible_stack_shows_a_lock_then_nothing_and_all_of_it_at_the_end() {
+    let _turn = sdl_turn();
+    let is_ghost =
+        |item: &Item| matches!(item.paint, Paint::Tile(TileImage { face: Face::Ghost(_), .. }));
+    for &level in EffectLevel::VARIANTS {
+        let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], level);
+        Moment::named("invisible").begin(&mut stage);
+        // The piece in play and five previews.
+        assert_eq!(tiles_shown(&mut stage), 24 + 4, "{level}");
+        assert!(stage.app.deadline().is_some_and(|due| due <= stage.now + STEP));
+        stage.pass(Duration::from_millis(300));
+        assert_eq!(tiles_shown(&mut stage), 24, "{level}");
+        assert!(!stage.scene.0.iter().any(is_ghost));
+        stage.keys("Esc");
+        assert!(tiles_shown(&mut stage) <= 2 * 24, "{level}");
+        stage.keys("Esc");
+        stage.pass(Duration::from_secs(1));
+        while stage.app.screen_id() != ScreenId::GameOver {
+            stage.keys("Space");
+        }
+        stage.pass(Duration::from_millis(1400));
+        assert!(tiles_shown(&mut stage) > 24 + 100, "{level}");
+    }
+}
+
+#[test]
+fn a_chain_and_its_surge_are_shown_from_the_first_frame_of_a_game_that_is_taken_up() {
+    let _turn = sdl_turn();
+    let mut stage = Stage::new(SMALL, Source::BUILT_IN[0], EffectLevel::None);
+    Moment::named("surge").set_up(&mut stage);
+    assert!(stage.shows("×6") && stage.shows("SURGE 6"));
+    stage.keys("Space");
+    stage.pass(Duration::from_secs(2));
+    assert!(!stage.shows("×6") && !stage.shows("SURGE 6"));
 }

@@ -14,6 +14,7 @@ use crate::platform::tests::frame::Frame;
 use crate::session::Session;
 use crate::skin::{Report, Skin, Source};
 use crate::store::{DataFolder, Profile};
+use crate::trace::ScreenId;
 use crate::ui::{App, Canvas, Input, Route};
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -99,13 +100,13 @@ impl Stage {
         }
     }
 
-    /// Holds the key until the piece has landed, or has made a quad.
+    /// Holds the key until the piece has landed, has made a quad or has ended the game.
     pub fn soft_drop(&mut self) {
         let key = Control::Key(Key::DOWN);
         self.app.handle(Input::Press(key), self.now);
         for _ in 0..105 {
             self.pass(Duration::from_millis(10));
-            if self.shows("QUAD") {
+            if self.shows("QUAD") || self.app.screen_id() == ScreenId::GameOver {
                 break;
             }
         }

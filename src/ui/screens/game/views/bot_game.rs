@@ -73,7 +73,7 @@ impl ModeView for BotView {
     fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
         let (game, is_paused) = (self.session.game(), self.session.is_paused());
         let state = match game.ending() {
-            Some(ending) => wording::ending(ending).0,
+            Some(ending) => wording::ending_in(game, ending).0,
             None if is_paused => msg!("paused"),
             None if game.countdown().is_some() => msg!("watch-ready"),
             None => msg!("watch-playing"),
@@ -135,7 +135,9 @@ impl ModeView for BotView {
             scoreboard: seat.scoreboard(),
             category: self.session.mode.plan.category(),
             ending,
-            cause: seat.bot_failure().map_or(wording::ending_of_bot(ending), BotError::to_message),
+            cause: seat
+                .bot_failure()
+                .map_or(wording::ending_of_bot(seat.game(), ending), BotError::to_message),
             verdict: msg!("unranked-bot"),
             is_record: false,
             best: None,

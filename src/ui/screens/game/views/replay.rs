@@ -44,7 +44,9 @@ impl ReplayView {
     fn lone_game<'a>(&self, summary: &Summary, boards: Boards<'a>) -> Node<'a> {
         let game = self.session.game();
         let state = match self.session.is_paused() {
-            true => game.ending().map_or(msg!("paused"), |ending| wording::ending(ending).0),
+            true => {
+                game.ending().map_or(msg!("paused"), |ending| wording::ending_in(game, ending).0)
+            }
             false => msg!("watch-playing"),
         };
         let (made, all) = (

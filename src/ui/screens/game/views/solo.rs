@@ -117,7 +117,7 @@ impl ModeView for SoloView {
             is_ranked: solo.ranking() == Ranking::Ranked,
             shows_keys: self.is_newcomer,
         };
-        let verdict = seat.game().ending().map(|ending| wording::ending(ending).0);
+        let verdict = seat.game().ending().map(|ending| wording::ending_in(seat.game(), ending).0);
         lone(hud.left(), boards.lone_board(verdict), hud.right(keys))
     }
 
@@ -204,7 +204,7 @@ impl ModeView for SoloView {
             scoreboard,
             category,
             ending,
-            cause: wording::ending(ending).1,
+            cause: wording::ending_in(scoreboard.game, ending).1,
             verdict: self.verdict(),
             is_record,
             best: self.best.as_ref(),
