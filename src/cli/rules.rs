@@ -98,8 +98,8 @@ fn commented_file(rules: &RuleSet, options: &Options) -> String {
     let text = |message: Message| options.locale().text(&message);
     let comment = |section: RuleSection, field: Option<&RuleField>| {
         let lines = match field {
-            Some(field) => [Message::EMPTY, limits(field.kind)],
-            None => [section.name().to_message(), Message::EMPTY],
+            Some(field) => [field.help(), limits(field.kind)],
+            None => [section.help(), Message::EMPTY],
         };
         // A sentence to a line.
         let lines = lines.map(text).join("\n").replace(". ", ".\n").replace('。', "。\n");

@@ -115,7 +115,8 @@ impl Game {
     }
 
     fn descent_timer(&self, falling: Falling) -> Option<(Micros, Timer)> {
-        if falling.resting && self.holds_soft_drop(SoftDropKind::Locking) {
+        // With no gravity the player must still be able to slide a piece that has landed.
+        if falling.resting && self.position.gravity && self.holds_soft_drop(SoftDropKind::Locking) {
             return Some((falling.spawned_at + Locking::SHORTEST, Timer::Lock(falling)));
         }
         if falling.resting && self.position.rules.locking.has_delay() {

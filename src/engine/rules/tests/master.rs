@@ -60,6 +60,13 @@ fn soft_drop_is_a_row_a_frame_and_locks_a_resting_piece_at_once() {
 }
 
 #[test]
+fn with_no_gravity_it_takes_a_second_press_to_lock() {
+    let mut game = at_level(0, &[], "O").with_gravity(false);
+    assert_eq!(game.play("+soft 1000 -soft left").place(), (3, 0));
+    assert_eq!(game.play("soft").last_lock().piece.left(), 3);
+}
+
+#[test]
 fn a_key_that_is_down_rotates_the_new_piece_if_that_fits() {
     for (top, facing) in [("..........", Orientation::East), (".....X....", Orientation::North)] {
         let mut game = at_level(0, &[&[top; 17][..], &["X........."]].concat(), "OI");
