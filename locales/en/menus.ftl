@@ -47,10 +47,14 @@ medal-gold = Gold
 medal-diamond = Diamond
 medal-next-time = { $medal }: finish in { $target }
 medal-next-score = { $medal }: score { $target }
+medal-next-survive = { $medal }: last for { $target }
+medal-next-grade = { $medal }: reach grade { $target }
 medals = Medals
 medals-help = Your best result in each mode earns its medal.
 medals-all = You have earned every medal here.
 medals-none = This mode has no medals. Take your time.
+medals-none-own-rules = Your own rules have records, but no medals.
+medals-none-typed = This length has records, but no medals.
 
 ## Totals
 

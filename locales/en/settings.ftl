@@ -40,7 +40,7 @@ default = Reset
 try-it = Try it
 try-it-help = Play on the small board with these settings.
 back-to-settings = Back to the settings
-general-help = The language, the skin and the sound. The other pages have handling and keys.
+general-help = The language, the skin, the sound, and how games start. The other pages have handling and keys.
 all-skins = All skins
 type-a-number = Type
 number-range = type a number from 0 to { $most }
@@ -48,7 +48,7 @@ number-range-whole = type a whole number from 0 to { $most }
 
 ## Handling
 
-handling-help = How a piece moves while you keep a key down. A frame (f) is a sixtieth of a second. The Classic rules keep their own timing.
+handling-help = How a piece moves while you keep a key down. A frame (f) is a sixtieth of a second. Classic and Master keep their own timing.
 das = Repeat delay (DAS)
 das-help = Delayed auto shift: how long you keep left or right down before the piece starts to slide.
 arr = Repeat rate (ARR)
@@ -59,8 +59,14 @@ sdf = Soft drop speed (SDF)
 sdf-help = Soft drop factor: how many times faster a piece falls in a soft drop. Instant, typed as 0, takes it to the floor without locking it.
 drop-guard = Hard drop guard
 drop-guard-help = Hard drop is ignored for this long after a piece locks by itself, so that a late press does not drop the next one.
-resume-countdown = Countdown after a pause
-resume-countdown-help = A short countdown gives you time to find the piece again.
+prefer-soft-drop = Soft drop before sliding
+prefer-soft-drop-help = With instant soft drop, a sliding piece falls into the first gap that it passes. When this is off, it slides on over the gap.
+cancel-das = Cancel DAS on changing direction
+cancel-das-help = If you press left and right and let one go, the other waits out the repeat delay again. When this is off, it slides on at once.
+initial-rotation = Initial rotation (IRS)
+initial-rotation-help = Keep a rotate key down, and the next piece appears already rotated.
+initial-hold = Initial hold (IHS)
+initial-hold-help = Keep the hold key down, and the next piece goes into hold as it appears.
 delay = { $millis } ms · { $frames } f
 instant = Instant
 delay-unit = Step and type in
@@ -75,14 +81,14 @@ typed-frames = { $typed } f
 display-help = How much moves, and how the picture is drawn.
 board-help = What the game shows on the board and beside it.
 ghost = Ghost
-ghost-help = Shows where the piece will land. Every rule set but Classic has it by default.
+ghost-help = Shows where the piece will land. By default, Classic has none, and Master only below level 100.
 ghost-auto = As the rules say
 ghost-opacity = Ghost opacity
 ghost-opacity-help = How strongly the ghost shows.
 grid = Grid
 grid-help = Faint lines between the board's cells.
 previews = Next pieces
-previews-help = How many of the next pieces to show. Only the Modern rules have more than one.
+previews-help = How many of the next pieces to show. Some rules have fewer.
 patterns = Tile patterns
 patterns-help = Marks each colour with a shape of its own, on any skin, for colour-blind players.
 figures = Figures
@@ -145,3 +151,13 @@ pad-set-up-button = Set up a pad's buttons
 set-up = Set up
 bind = Bind
 remove = Remove
+
+## Starting and restarting
+
+start-countdown = Countdown at the start
+start-countdown-help = Sprint, ultra, dig and survival count down to the first piece. A match always does.
+resume-countdown = Countdown after a pause
+resume-countdown-help = A short countdown gives you time to find the piece again.
+confirm-restart = Ask before a restart
+confirm-restart-help = Far into a game, the restart key asks first. When this is off, it always restarts at once.
+setting-not-a-mode = { $key } must be one of { $choices }; a length may follow, as in sprint-20, of 1 to { $lines } lines or 1 to { $seconds } seconds

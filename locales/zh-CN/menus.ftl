@@ -47,10 +47,14 @@ medal-gold = 金牌
 medal-diamond = 钻石奖牌
 medal-next-time = { $medal }：在 { $target } 内完成
 medal-next-score = { $medal }：得到 { $target } 分
+medal-next-survive = { $medal }：坚持 { $target }
+medal-next-grade = { $medal }：达到 { $target } 段位
 medals = 奖牌
 medals-help = 每个模式的奖牌由你的最好成绩决定。
 medals-all = 这里的奖牌你已经全部拿到了。
 medals-none = 这个模式没有奖牌，慢慢玩吧。
+medals-none-own-rules = 自定义规则有纪录，但没有奖牌。
+medals-none-typed = 这个长度有纪录，但没有奖牌。
 
 ## Totals
 

@@ -40,7 +40,7 @@ default = 重置此项
 try-it = 试玩
 try-it-help = 用当前设置在旁边的小场地里试玩。
 back-to-settings = 回到设置
-general-help = 语言、皮肤和声音。手感和按键在后面几页。
+general-help = 语言、皮肤、声音和开局方式。手感和按键在后面几页。
 all-skins = 全部皮肤
 type-a-number = 输入
 number-range = 请输入 0 到 { $most } 之间的数字
@@ -48,7 +48,7 @@ number-range-whole = 请输入 0 到 { $most } 之间的整数
 
 ## Handling
 
-handling-help = 按住方向键时方块怎么移动。1 帧（f）是 1/60 秒。经典规则有自己固定的手感。
+handling-help = 按住方向键时方块怎么移动。1 帧（f）是 1/60 秒。经典和大师规则有自己固定的手感。
 das = 自动移动延迟（DAS）
 das-help = 按住左移或右移多久之后，方块开始连续移动。
 arr = 自动移动间隔（ARR）
@@ -59,8 +59,14 @@ sdf = 软降倍率（SDF）
 sdf-help = 软降比自然下落快多少倍。“瞬间”（输入 0）会直接落到底，但不锁定。
 drop-guard = 防误硬降
 drop-guard-help = 方块自动锁定后的这段时间内忽略硬降，免得按晚了把下一块也砸下去。
-resume-countdown = 暂停后倒计时
-resume-countdown-help = 继续游戏前先短暂倒数，让你有时间找到方块。
+prefer-soft-drop = 软降优先于移动
+prefer-soft-drop-help = 软降为“瞬间”时，连续移动的方块会落进经过的第一个缺口。关闭后，它会从缺口上方滑过。
+cancel-das = 换向时取消 DAS
+cancel-das-help = 同时按住左右再松开一个时，另一个方向重新等待自动移动延迟。关闭后，它会立刻继续移动。
+initial-rotation = 提前旋转（IRS）
+initial-rotation-help = 按住旋转键不放，下一块出现时就已经转好。
+initial-hold = 提前暂存（IHS）
+initial-hold-help = 按住暂存键不放，下一块一出现就被暂存。
 delay = { $millis } ms · { $frames } f
 instant = 瞬间
 delay-unit = 调整和输入的单位
@@ -75,14 +81,14 @@ typed-frames = { $typed } f
 display-help = 画面有多少动效，以及怎样绘制。
 board-help = 场地里和场地旁边显示哪些内容。
 ghost = 阴影
-ghost-help = 显示方块将要落到的位置。只有经典规则默认不显示。
+ghost-help = 显示方块将要落到的位置。默认情况下，经典规则不显示，大师规则只在 100 级以下显示。
 ghost-auto = 跟随规则
 ghost-opacity = 阴影不透明度
 ghost-opacity-help = 阴影显示得有多明显。
 grid = 网格
 grid-help = 在场地的格子之间画上淡淡的线。
 previews = 预览数量
-previews-help = 最多预览几个方块。只有现代规则能预览一个以上。
+previews-help = 最多预览几个方块。有些规则能预览的更少。
 patterns = 方块纹样
 patterns-help = 给每种颜色加上不同的图案，方便色觉障碍的玩家分辨。对所有皮肤都有效。
 figures = 数据显示
@@ -144,3 +150,13 @@ pad-set-up-button = 配置手柄按键
 set-up = 配置
 bind = 绑定
 remove = 移除
+
+## Starting and restarting
+
+start-countdown = 开局倒计时
+start-countdown-help = 竞速、限时打分、挖掘和生存在第一块出现前先倒数。对战总是会倒数。
+resume-countdown = 暂停后倒计时
+resume-countdown-help = 继续游戏前先短暂倒数，让你有时间找到方块。
+confirm-restart = 重开前先确认
+confirm-restart-help = 一局玩了较久之后，按重开键会先询问。关闭后，总是立刻重开。
+setting-not-a-mode = { $key } 必须是 { $choices } 之一；后面可以加长度（如 sprint-20），范围是 1 到 { $lines } 行或 1 到 { $seconds } 秒

@@ -48,6 +48,7 @@ fn to_json(record: &Record, replays: &[ReplayEntry]) -> serde_json::Value {
         "score": record.score,
         "lines": record.lines,
         "level": record.level,
+        "grade": record.grade.map(|grade| grade.to_string()),
         "pieces": record.pieces,
         "time_ms": record.time.as_millis(),
         "date": record.date,
@@ -66,14 +67,17 @@ fn write_tables(out: &mut impl Write, records: &[&Record]) -> io::Result<()> {
         let category = table[0].category;
         let gap = if index == 0 { "" } else { "\n" };
         writeln!(out, "{gap}{} {}", category.rules, category.mode)?;
-        writeln!(out, "  #       score  lines  level  pieces        time  date")?;
+        let grades = if table.iter().any(|record| record.grade.is_some()) { "  grade" } else { "" };
+        writeln!(out, "  #       score{grades}  lines  level  pieces        time  date")?;
         for (place, record) in (1..).zip(table) {
             let Record { score, lines, level, pieces, .. } = record;
             let (time, date) = (
                 wording::exact_time(record.time),
                 TimeZone::system().to_datetime(record.date).date(),
             );
-            write!(out, "{place:3} {score:11} {lines:6} {level:6} {pieces:7} {time:>11}  {date}")?;
+            let grade = record.grade.map(|grade| grade.to_string()).unwrap_or_default();
+            write!(out, "{place:3} {score:11}{grade:>width$}", width = grades.len())?;
+            write!(out, " {lines:6} {level:6} {pieces:7} {time:>11}  {date}")?;
             writeln!(out, "{}", format!("  {}", wording::marks(record)).trim_end())?;
         }
     }

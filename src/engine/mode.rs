@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::goal::Goal;
 use super::time::Micros;
-use crate::i18n::{Message, ToMessage, msg};
+use crate::i18n::{Message, ToMessage, msg, stopwatch};
 
 /// What a mode's length is counted in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,14 +94,32 @@ impl Mode {
     /// The mode at each length that the menu offers, shortest first.
     pub fn presets(self) -> Vec<Self> {
         let others = self.family.lengths.iter().filter_map(|&length| self.with_length(length));
-        let mut presets = Vec::from_iter(others.chain([self.usual()]));
-        presets.sort_by_key(|mode| mode.length().unwrap_or(u32::MAX));
-        presets
+        self.lengths_among(others)
+    }
+
+    /// Its usual length, and each other one that `modes` has of it, shortest first.
+    pub fn lengths_among(self, modes: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let own = modes.into_iter().filter(|mode| mode.usual() == self.usual());
+        let mut lengths = Vec::from_iter(own.chain([self.usual()]));
+        lengths.sort_by_key(|mode| mode.length().unwrap_or(u32::MAX));
+        lengths.dedup();
+        lengths
+    }
+
+    /// Its name on the screen, without its length.
+    pub fn title(self) -> Message {
+        Message::named(format!("mode-{}", self.name()))
     }
 
     /// One line on what it is played for.
     pub fn summary(self) -> Message {
-        Message::named(format!("mode-{}-summary", self.name()))
+        match self.goal {
+            Goal::ScoreInLines(count) => msg!("summary-score-in-lines", count),
+            Goal::Lines(count) => msg!("summary-lines", count),
+            Goal::Garbage(count) => msg!("summary-garbage", count),
+            Goal::Time(limit) => msg!("summary-time", time = stopwatch(limit.as_seconds())),
+            _ => Message::named(format!("mode-{}-summary", self.name())),
+        }
     }
 
     /// Nothing is at stake, so it has undo and hints, and gravity can be turned off.
@@ -110,14 +128,37 @@ impl Mode {
     }
 }
 
-/// With its length, unless that is the usual one.
+/// With its length, if it has an end.
 impl ToMessage for Mode {
     fn to_message(&self) -> Message {
-        let mode = Message::named(format!("mode-{}", self.name()));
-        match (self.length().filter(|_| *self != self.usual()), self.length_unit()) {
-            (Some(seconds), Some(LengthUnit::Seconds)) => msg!("mode-of-seconds", mode, seconds),
+        let mode = self.title();
+        match (self.length(), self.length_unit()) {
+            (Some(seconds), Some(LengthUnit::Seconds)) => {
+                msg!("mode-of-time", mode, time = stopwatch(seconds.into()))
+            }
             (Some(lines), _) => msg!("mode-of-lines", mode, lines),
             (None, _) => mode,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_and_a_summary_state_the_real_length() {
+        for (mode, name, summary) in [
+            ("sprint", "Sprint 40", "Clear 40 lines as fast as you can."),
+            ("sprint-1", "Sprint 1", "Clear 1 line as fast as you can."),
+            ("dig-1000", "Dig 1,000", "Race through 1,000 lines of garbage, or cheese."),
+            ("ultra-180", "Ultra 3:00", "Score all you can in 3:00."),
+            ("marathon-150", "Marathon 150", "Clear 150 lines to win. Score all you can."),
+            ("marathon", "Marathon", "Score until the stack reaches the top."),
+        ] {
+            let mode: Mode = mode.parse().unwrap();
+            let words = [mode.to_message(), mode.summary()].map(|words| words.to_string());
+            assert_eq!(words, [name, summary]);
         }
     }
 }

@@ -22,7 +22,7 @@ pub use envelope::{MARK_LENGTH, has_replay_mark};
 pub use error::{Damage, FormatError};
 pub use fumen::Fumen;
 pub use game_id::{GameId, date_now};
-pub use medal::{Medal, MedalTargets};
+pub use medal::{Medal, MedalTargets, NoMedals};
 pub use pace::{Pace, PacePoint};
 pub use puzzle::{
     Origin, Puzzle, PuzzleError, PuzzleId, QueueError, StoredDraft, Unplayable, is_puzzle,

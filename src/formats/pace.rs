@@ -11,6 +11,10 @@ pub struct PacePoint {
     pub progress: u64,
 }
 
+impl PacePoint {
+    const START: Self = Self { time: Micros::ZERO, progress: 0 };
+}
+
 /// A mark for each gain, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pace(Vec<PacePoint>);
@@ -32,15 +36,31 @@ impl Pace {
         &self.0
     }
 
-    /// When it first came this far.
+    /// When it first came this far. Between the marks of a thinned game, it went at an even pace.
     pub fn time_at(&self, progress: u64) -> Option<Micros> {
-        self.0.iter().find(|mark| mark.progress >= progress).map(|mark| mark.time)
+        let place = self.0.iter().position(|mark| mark.progress >= progress)?;
+        let next = self.0[place];
+        if self.0.len() < MAX_POINTS || next.progress == progress {
+            return Some(next.time);
+        }
+        let last = self.0[..place].last().copied().unwrap_or(PacePoint::START);
+        let share = (progress - last.progress) as f64 / (next.progress - last.progress) as f64;
+        Some(last.time + Micros(((next.time - last.time).0 as f64 * share).round() as u64))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_splits_of_a_long_race_do_not_lag_for_being_thinned() {
+        let mark = |lines| PacePoint { time: Micros::from_seconds(lines), progress: lines };
+        let pace = Pace::new((1..=5000).map(mark));
+        for lines in (0..=5000).step_by(10) {
+            assert_eq!(pace.time_at(lines), Some(Micros::from_seconds(lines)));
+        }
+    }
 
     #[test]
     fn a_long_game_is_thinned_and_keeps_its_last_mark() {

@@ -27,6 +27,7 @@ impl Category {
     }
 
     /// The built-in rules, in each mode at its usual length.
+    #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Self> {
         RuleSetName::all()
             .into_iter()

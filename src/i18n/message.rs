@@ -100,6 +100,14 @@ pub fn date_and_time(instant: Timestamp) -> Message {
     Message::DateAndTime(TimeZone::system().to_datetime(instant))
 }
 
+/// `1:05`, or `1:01:05` past an hour.
+pub fn stopwatch(seconds: u64) -> Message {
+    verbatim(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    })
+}
+
 pub fn list(items: impl IntoIterator<Item = impl ToMessage>) -> Message {
     Message::List(items.into_iter().map(|item| item.to_message()).collect())
 }

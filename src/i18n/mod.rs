@@ -20,7 +20,9 @@ pub use self::error::TranslationError;
 pub use self::languages::{Language, Languages};
 pub use self::locale::Locale;
 pub(crate) use self::message::msg;
-pub use self::message::{Message, ToMessage, date, date_and_time, decimal, list, number, verbatim};
+pub use self::message::{
+    Message, ToMessage, date, date_and_time, decimal, list, number, stopwatch, verbatim,
+};
 pub use self::system_message::SystemMessage;
 pub use self::tag::{LanguageTag, Writing};
 pub use self::translation::Translation;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Game, Handling, Level, Mode, Position, RuleSet, Seed};
-use crate::formats::{Category, DefaultGame};
+use crate::engine::{Game, Handling, Level, Micros, Mode, Position, RuleSet, Seed};
+use crate::formats::{Category, DefaultGame, Settings};
 use crate::trace::Trace;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,12 +40,25 @@ impl Plan {
     }
 
     pub(super) fn new_game(&self, handling: Handling) -> Game {
+        Game::new(self.new_position(), handling)
+    }
+
+    /// As the player likes to start.
+    pub(super) fn new_game_for(&self, settings: &Settings) -> Game {
+        let mut position = self.new_position();
+        if !settings.start_countdown {
+            position.countdown = Micros::ZERO;
+        }
+        Game::new(position, settings.handling)
+    }
+
+    fn new_position(&self) -> Position {
         let (Category { rules, mode }, level) = (self.category(), self.level);
         let seed = self.seed.unwrap_or_else(|| Seed(rand::random()));
         log::debug!("start: {rules} {mode}, level {level}, seed {}", seed.0);
         Trace::Started { rules: rules.to_string(), mode: mode.to_string(), level: level.0 }.emit();
         let mut position = Position::new(self.rules.clone(), mode.goal(), level, seed);
         position.gravity &= self.gravity;
-        Game::new(position, handling)
+        position
     }
 }

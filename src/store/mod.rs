@@ -37,6 +37,7 @@ pub use practice::PracticeStore;
 pub use profile::Profile;
 pub use puzzles::{EarlierDraft, OpenedPuzzle, PuzzleEntry, PuzzleSave, PuzzleStore};
 pub use replays::{KEPT_REPLAYS, OpenedReplay, ReplayEntry, ReplayFiles, ReplayStore, is_replay};
+pub use rules::RuleStore;
 pub use rules::{InstalledRules, RuleFiles, RuleLoadError, is_rule_file};
 pub use saves::{IfDamaged, OpenedSave, SaveEntry, SaveFiles, SaveSlot, SaveStore};
 pub use scores::ScoreFile;

@@ -62,7 +62,7 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
         Route::Rules(purpose) => screen(RulesPicker::new(purpose, context)),
         Route::Learn => screen(LearnScreen::new()),
         Route::Play(plan) => {
-            playing(SoloView::new(Session::solo(plan, handling), context), context)
+            playing(SoloView::new(Session::solo(plan, settings), context), context)
         }
         Route::Resume(save) => {
             after(saves.open(*save).map(|opened| opened.map(Session::of_save)), paused)
@@ -115,7 +115,7 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
 
 fn open_tab(tab: Tab, context: &Context) -> Opening {
     match tab {
-        Tab::Overview => screen(OverviewPage::new()),
+        Tab::Overview => screen(OverviewPage::new(context)),
         Tab::Records => screen(RecordsPage::new(context)),
         Tab::Replays => screen(ReplaysPage::new()),
         Tab::Saves => screen(SavesPage::new()),

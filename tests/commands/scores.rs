@@ -47,3 +47,27 @@ fn a_damaged_or_newer_file_is_named_and_left_alone() {
         assert_eq!(fs::read_to_string(path).unwrap(), content);
     }
 }
+
+#[test]
+fn a_length_own_rules_and_a_grade_are_named() {
+    let data = tempdir().unwrap();
+    let mut stored: Value = serde_json::from_str(VERSION_1).unwrap();
+    (stored["version"], stored["checksum"]) = (2.into(), Value::Null);
+    stored["records"][0]["rules"] = "master".into();
+    stored["records"][0]["grade"] = "S4".into();
+    stored["records"][1]["rules"] = "Blind@0a1b2c3d".into();
+    stored["records"][1]["mode"] = "sprint-20".into();
+    fs::write(data.path().join("scores.json"), stored.to_string()).unwrap();
+    let keys =
+        |record: &Value| format!("{} {} {}", record["rules"], record["mode"], record["grade"]);
+    assert_eq!(
+        Vec::from_iter(scores(data.path()).iter().map(keys)),
+        [r#""master" "marathon" "S4""#, r#""Blind@0a1b2c3d" "sprint-20" null"#]
+    );
+    let text = stdout(&run(data.path(), &["scores"], "").success());
+    for line in
+        ["score  grade  lines", "48210     S4     87", "Blind@0a1b2c3d sprint-20\n", "score  lines"]
+    {
+        assert!(text.contains(line), "{text}");
+    }
+}

@@ -48,8 +48,23 @@ fn enter_plays_what_the_title_has_chosen() {
     assert_eq!(game.await_start(), "modern marathon 1");
     game.go("Escape", Pause);
     game.go("Up Up Return", Title);
-    game.keys("Down Return Down Right Down Right Right Return");
+    game.keys("Down Return Down Down Right Right Down Right Right Return");
     assert_eq!(game.await_start(), "classic marathon 2");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_typed_length_is_played_to_its_end_and_has_records_of_its_own() {
+    let desktop = Desktop::start();
+    let mut game = desktop.open_title();
+    game.go("Down Return Right Right Down 2 Return", Modes);
+    game.keys("Return");
+    assert_eq!(game.await_start(), "modern ultra-2 1");
+    game.await_screen(Play);
+    game.go("space", GameOver);
+    game.close();
+    let record = &scores(&desktop.path("data"))[0];
+    assert_eq!((&record["mode"], &record["time_ms"]), (&"ultra-2".into(), &2000.into()));
 }
 
 #[test]

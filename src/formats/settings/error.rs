@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::presentation::Track;
 use crate::bot::{self, Program};
 use crate::controls::{Action, MAX_BINDINGS};
+use crate::engine::{LengthUnit, Mode};
 use crate::i18n::{Message, ToMessage, list, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +77,7 @@ pub enum SettingValueError {
     NotALanguage,
     NotATrack,
     NotASpeed(bot::NotASpeed),
+    NotAMode,
     NotOneOf(Vec<&'static str>),
     Program(<Program as FromStr>::Err),
     TooManyBindings,
@@ -97,6 +99,13 @@ impl ToMessage for BadSetting {
             NotALanguage => msg!("setting-not-a-language", key),
             NotATrack => msg!("setting-not-a-track", key, last = Track::LAST),
             NotASpeed(cause) => msg!("setting-not-a-speed", key, cause),
+            NotAMode => msg!(
+                "setting-not-a-mode",
+                key,
+                choices = list(Mode::ALL.iter().map(|mode| mode.name())),
+                lines = LengthUnit::Lines.range().end(),
+                seconds = LengthUnit::Seconds.range().end()
+            ),
             NotOneOf(names) => msg!("setting-not-one-of", key, choices = list(names)),
             Program(cause) => msg!("setting-not-runnable", key, cause),
             TooManyBindings => msg!("setting-too-many-keys", key, limit = MAX_BINDINGS),

@@ -1,5 +1,6 @@
 //! Each setting's name in the file, and how its value is read and written.
 
+use std::ops::Not;
 use std::str::FromStr;
 
 use strum::VariantNames;
@@ -46,6 +47,10 @@ const PLAIN: &[SettingKey] = &[
     field!("handling", "arr_ms", handling.arr, delay, millis),
     field!("handling", "dcd_ms", handling.dcd, delay, millis),
     field!("handling", "soft_drop", handling.soft_drop, soft_drop, i64::from),
+    field!("handling", "prefer_soft_drop", handling.switches.prefer_soft_drop, switch, bool::from),
+    field!("handling", "cancel_das", handling.switches.keep_das, opposite_switch, bool::not),
+    field!("handling", "initial_rotation", handling.switches.initial_rotation, switch, bool::from),
+    field!("handling", "initial_hold", handling.switches.initial_hold, switch, bool::from),
     field!("handling", "drop_guard_ms", drop_guard, delay, millis),
     field!("handling", "step_by", delay_unit, variant, name),
     field!("sound", "effects_volume", effects_volume, volume, loudness),
@@ -73,7 +78,9 @@ const PLAIN: &[SettingKey] = &[
     field!("game", "mode", default_game.mode, mode, name),
     field!("game", "level", default_game.level, level, |level: Level| i64::from(level.0)),
     field!("game", "zen_gravity", default_game.zen_gravity, switch, bool::from),
+    field!("game", "start_countdown", start_countdown, switch, bool::from),
     field!("game", "resume_countdown", resume_countdown, switch, bool::from),
+    field!("game", "confirm_restart", confirm_restart, switch, bool::from),
     field!("game", "prune_replays", prune_replays, switch, bool::from),
     field!("versus", "name", versus.name, own_name, Option::unwrap_or_default),
     field!("versus", "strength", versus.strength, strength, |strength: Strength| i64::from(
@@ -187,7 +194,7 @@ fn previews(value: &Value) -> Parsed<u8> {
 }
 
 fn level(value: &Value) -> Parsed<Level> {
-    whole(value, "", 99).map(Level)
+    whole(value, "", Level::MAX.0).map(Level)
 }
 
 fn own_name(value: &Value) -> Parsed<Option<String>> {
@@ -271,6 +278,10 @@ fn switch(value: &Value) -> Parsed<bool> {
     }
 }
 
+fn opposite_switch(value: &Value) -> Parsed<bool> {
+    switch(value).map(bool::not)
+}
+
 fn switch_or_auto(value: &Value) -> Parsed<Option<bool>> {
     if text(value).eq_ignore_ascii_case("auto") {
         return Ok(None);
@@ -340,7 +351,7 @@ fn rules_name(rules: RulesChoice) -> String {
 }
 
 fn mode(value: &Value) -> Parsed<Mode> {
-    one_of(value, Mode::ALL.iter().map(|mode| mode.name()))
+    text(value).parse().or(Err(SettingValueError::NotAMode))
 }
 
 /// A list of names, or one alone.

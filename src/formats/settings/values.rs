@@ -93,8 +93,12 @@ pub struct Settings {
     /// The names of built-in or installed skins; with none, an `assets` folder or the default.
     pub skin: SkinMix<Option<String>>,
     pub default_game: DefaultGame,
+    /// A timed game for one counts down to its first piece.
+    pub start_countdown: bool,
     /// A paused game counts down before it goes on.
     pub resume_countdown: bool,
+    /// The restart key asks before it throws a long game away.
+    pub confirm_restart: bool,
     pub prune_replays: bool,
     pub bindings: Bindings,
     pub versus: VersusSettings,
@@ -172,7 +176,9 @@ impl Default for Settings {
                 level: RuleSetName::MODERN.latest().first_level,
                 zen_gravity: true,
             },
+            start_countdown: true,
             resume_countdown: true,
+            confirm_restart: true,
             prune_replays: true,
             bindings: Bindings::default(),
             versus: VersusSettings::default(),

@@ -39,7 +39,7 @@ fn add_calls(tokens: TokenStream, found: &mut Signatures) {
 
 /// Those whose ids are made from names.
 fn families() -> impl Iterator<Item = Message> {
-    let modes = Mode::ALL.iter().flat_map(|mode| [mode.to_message(), mode.summary()]);
+    let modes = Mode::ALL.iter().flat_map(|mode| [mode.title(), mode.summary()]);
     let rules = RuleSetName::all().into_iter().flat_map(|name| [name.to_message(), name.summary()]);
     modes
         .chain(rules)

@@ -58,8 +58,11 @@ pub fn take(walk: &mut Walk) {
 fn home(walk: &mut Walk) {
     walk.open(Route::Title, Title);
     walk.go("Up Up Up Up Up Up Up Enter", Modes);
-    walk.go("Right Right Right Right Down Right Right Right Right Down Left", Modes);
-    walk.go("Up Right Up Right Esc Down Down Enter", Learn);
+    walk.go("Down Left Up Right Down 0 Enter", Typing);
+    walk.go("1 0 0 0 0 0 Enter Up Right 8 6 4 0 0 Enter Right Right Down", Modes);
+    walk.go("Down Right Right Right Down Down Right Up Left Down Right", Modes);
+    walk.go("Down Left Down Right Down 9", Typing);
+    walk.go("Esc Esc Down Down Enter", Learn);
     walk.go("Esc Esc M", Title);
 }
 
@@ -76,10 +79,10 @@ fn rules(walk: &mut Walk) {
 
 fn settings(walk: &mut Walk) {
     walk.open(Route::SETTINGS, GeneralSettings);
-    walk.go("Down Down Down Down Down", GeneralSettings);
+    walk.go(&"Down ".repeat(8), GeneralSettings);
     walk.go("Tab Down 8 3", HandlingSettings);
     walk.go("Space Down Space Down Down 1 0 1 Down", HandlingSettings);
-    walk.go("Down Down Down Down Down Up Enter", Trying);
+    walk.go(&("Down ".repeat(8) + "Up Enter"), Trying);
     walk.go("Esc Tab", KeySettings);
     walk.go("Down Enter", BindingAll);
     walk.go(&("Left Left ".to_owned() + &"Enter ".repeat(14)), KeySettings);
@@ -156,9 +159,9 @@ fn figures(walk: &mut Walk) {
 
 fn games(walk: &mut Walk) {
     walk.open(Route::PROFILE, Overview);
-    walk.go("Down Right Down Right", Overview);
+    walk.go("Down Space Right Space Down Right Right Right", Overview);
     walk.go("Tab", Records);
-    walk.go("Down Right Right Right Right Right Down Down Tab Down Down", Replays);
+    walk.go("Down Right Right Right Right Right Right Down Down Tab Down Down", Replays);
     walk.go("Down Down Down Enter", Replay);
     walk.go("Space", ReplayPaused);
     walk.go("Esc Tab Down", Saves);

@@ -1,9 +1,9 @@
 //! One player's game: when it is ranked, saved, entered in the records and kept as a replay.
 
-use crate::engine::{Ending, Goal, Handling, Input, Measure, RuleSetName};
+use crate::engine::{Ending, Goal, Input, Measure, RuleSetName};
 use crate::formats::{
     AnyRecording, Assist, Category, GameId, Pace, RankFlags, Record, Recording, SaveView,
-    SavedGame, Standing, Summary, date_now,
+    SavedGame, Settings, Standing, Summary, date_now,
 };
 use crate::session::game_session::Session;
 use crate::session::history::History;
@@ -106,7 +106,7 @@ impl Solo {
             _ if matches!(self.ranking(), Ranking::Unranked(_)) => false,
             None if !position.goal.is_marathon() => false,
             Some(Ending::Finished) => true,
-            Some(Ending::Forfeit) if position.goal.is_timed() => false,
+            Some(Ending::Forfeit) if matches!(position.goal, Goal::Time(_)) => false,
             _ => match self.category.measure() {
                 Measure::Score => position.tally.score > 0,
                 Measure::ShortestTime => false,
@@ -215,8 +215,8 @@ impl SessionMode for Solo {
 }
 
 impl Session<Solo> {
-    pub fn solo(plan: Plan, handling: Handling) -> Self {
-        Self::lone(Seat::new(plan.new_game(handling), Controller::Keys), Solo::of_plan(&plan))
+    pub fn solo(plan: Plan, settings: &Settings) -> Self {
+        Self::lone(Seat::new(plan.new_game_for(settings), Controller::Keys), Solo::of_plan(&plan))
     }
 
     /// At a point in a replay or a bot's game.
@@ -293,6 +293,6 @@ impl Session<Solo> {
             seed: self.mode.marks.seed,
         };
         self.mode = Solo::of_plan(&plan);
-        self.replace_seat(Seat::new(plan.new_game(profile.settings.handling), Controller::Keys));
+        self.replace_seat(Seat::new(plan.new_game_for(&profile.settings), Controller::Keys));
     }
 }

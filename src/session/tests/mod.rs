@@ -3,6 +3,7 @@
 mod benchmarks;
 mod bots;
 mod home;
+mod lengths;
 mod losing_nothing;
 mod puzzles;
 mod replays;
@@ -20,7 +21,7 @@ use super::stats::Rates;
 use super::*;
 use crate::engine::Button::{self, Clockwise, Hard, Hold, Left, Right, Soft};
 use crate::engine::{
-    Cell, Ending, Game, Handling, Input, Kind, Micros, Mode, Orientation, RuleSetName, Seed, WIDTH,
+    Cell, Ending, Game, Input, Kind, Micros, Mode, Orientation, RuleSetName, Seed, WIDTH,
 };
 use crate::formats::{AnyRecording, Record, Recording, SaveView, Settings};
 
@@ -37,7 +38,7 @@ impl Player {
 
     /// Seed 42 deals I, J, L, T under the modern rules.
     fn with(plan: Plan) -> Self {
-        Self::of(Session::solo(Plan { seed: Some(Seed(42)), ..plan }, Handling::default()))
+        Self::of(Session::solo(Plan { seed: Some(Seed(42)), ..plan }, &Settings::default()))
     }
 
     fn record(&self) -> Option<Record> {
@@ -218,6 +219,8 @@ fn which_unfinished_games_count() {
         (Mode::SPRINT, false, false),
         (Mode::DIG, false, false),
         (Mode::ULTRA, true, false),
+        (Mode::SURVIVAL, true, true),
+        (Mode::MARATHON.presets()[0], true, true),
     ] {
         for (drops, counts) in [(30, topped_out), (1, given_up)] {
             let mut player = Player::start(RuleSetName::MODERN, mode);

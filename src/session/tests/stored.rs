@@ -14,7 +14,7 @@ fn a_first_game_is_cheered_as_a_record_only_if_it_cleared_a_line() {
     for (lines, finish) in [(0, Finish::Failure), (1, Finish::Record)] {
         let plan = Plan::new(RuleSetName::MODERN.latest(), Mode::MARATHON);
         let (home, mut player) =
-            (Home::new(), Player::of(Session::solo(plan, Handling::default())));
+            (Home::new(), Player::of(Session::solo(plan, &Settings::default())));
         while player.game().position().tally.lines < lines {
             player.place_tidily();
         }

@@ -114,7 +114,7 @@ impl LearnScreen {
                 (msg!("watch"), msg!("learn-watch"), row([status(wording::category(category))]))
             }
         };
-        Card { artwork: artwork(topic), name, line, foot }
+        Card { artwork: artwork(topic), name, subtitle: Message::EMPTY, line, foot }
     }
 }
 

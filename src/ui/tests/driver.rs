@@ -1,5 +1,6 @@
 //! An app in a folder of its own, worked by keys, a pad and the mouse.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -45,6 +46,11 @@ impl Driver {
         self.app.quit();
         self.app = open(&self.folder, self.now);
         self.settle();
+    }
+
+    /// In the player's folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
     }
 
     fn settle(&mut self) -> ScreenId {

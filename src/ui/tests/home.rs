@@ -28,7 +28,7 @@ fn a_game_in_progress_is_offered_first_unless_it_was_a_few_seconds_of_a_timed_on
 #[test]
 fn a_mode_becomes_the_one_that_play_starts_only_once_it_is_played() {
     let mut driver = Driver::new();
-    assert_eq!(driver.keys("Down Enter Right Right Down Right Down Right Esc"), Title);
+    assert_eq!(driver.keys("Down Enter Right Right Down Right Down Right Down Right Esc"), Title);
     let game = driver.app.settings().default_game;
     assert_eq!(
         (game.mode, game.rules, game.level),
@@ -66,7 +66,7 @@ fn learn_reviews_the_last_game_once_there_is_one() {
 fn the_profile_plays_the_game_of_a_medal() {
     let mut driver = Driver::new();
     driver.keys("Up Up Up Up Enter Down Right");
-    assert!(driver.find("Modern Sprint · Bronze: finish in 3:00").is_some());
+    assert!(driver.find("Modern Sprint 40 · Bronze: finish in 3:00").is_some());
     assert_eq!(driver.keys("Enter"), Countdown);
 }
 

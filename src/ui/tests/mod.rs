@@ -2,6 +2,7 @@
 
 mod driver;
 mod home;
+mod modes;
 mod settings;
 mod style;
 

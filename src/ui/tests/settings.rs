@@ -2,7 +2,7 @@
 
 use super::driver::Driver;
 use crate::controls::{Action, Binding, Device, PadButton};
-use crate::engine::{Button, Handling, Micros};
+use crate::engine::{Button, Handling, HandlingSwitches, Micros};
 use crate::formats::Settings;
 use crate::trace::ScreenId::*;
 use crate::ui::{Ambience, Gesture, Input};
@@ -102,7 +102,7 @@ fn the_first_page_has_the_skin_and_plays_the_track_only_on_its_rows() {
         driver.app.ambience() == Ambience::Preview
     });
     assert_eq!(heard, [false, true, true, false]);
-    driver.keys("Down Enter");
+    driver.keys("Right Down Down Down Down Enter");
     assert_eq!(*driver.app.settings(), Settings::default());
 }
 
@@ -127,4 +127,36 @@ fn a_pad_skips_with_a_button_that_it_has_chosen_and_stops_by_waiting() {
     let buttons = [Button::Left, Button::Right, Button::Soft];
     let buttons = buttons.map(|button| bound(&driver, Action::Play(button), Device::Pad));
     assert_eq!(buttons, ["X", "Right Stick Right", "Y"]);
+}
+
+#[test]
+fn the_handling_switches_are_stored_under_the_names_that_players_know() {
+    let mut driver = on_das();
+    driver.keys(&format!("{} {}", "Down ".repeat(5), "Down Right ".repeat(4)));
+    driver.restart();
+    assert_eq!(driver.app.settings().handling.switches, HandlingSwitches::from_bits(0b1111));
+    let file = std::fs::read_to_string(driver.path("settings.toml")).unwrap();
+    let lines =
+        "prefer_soft_drop = true\ncancel_das = false\ninitial_rotation = true\ninitial_hold = true";
+    assert!(file.contains(lines), "{file}");
+}
+
+#[test]
+fn each_countdown_and_the_question_before_a_restart_has_a_switch_of_its_own() {
+    let dodging = "Left Left Left Space Right Right Right Space ".repeat(5);
+    for (row, screens) in [
+        (6, [Play, Countdown, RestartQuestion]),
+        (7, [Countdown, Play, RestartQuestion]),
+        (8, [Countdown, Countdown, Play]),
+    ] {
+        let mut driver = Driver::new();
+        driver.keys(&format!("{TO_SETTINGS} {} Right", "Down ".repeat(row)));
+        driver.restart();
+        let at_start = driver.keys("Down Enter Right Enter");
+        driver.wait(2);
+        let after_pause = driver.keys("Esc Esc");
+        driver.restart();
+        let asked = driver.keys(&format!("Down Down Enter Left Enter {dodging} R"));
+        assert_eq!([at_start, after_pause, asked], screens, "row {row}");
+    }
 }

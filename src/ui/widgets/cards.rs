@@ -9,11 +9,14 @@ use crate::ui::layout::{
 
 /// Room for four lines, so that the pictures are of one height.
 const LINE_HEIGHT: f32 = 92.0;
+const SUBTITLE_HEIGHT: f32 = 26.0;
 const FOOT_HEIGHT: f32 = 46.0;
 
 pub struct Card<'a> {
     pub artwork: Artwork,
     pub name: Message,
+    /// Under the name, unless it is empty.
+    pub subtitle: Message,
     pub line: Message,
     /// How the player has done at it.
     pub foot: Node<'a>,
@@ -22,13 +25,20 @@ pub struct Card<'a> {
 impl<'a> Card<'a> {
     pub fn view(self, is_chosen: bool) -> Node<'a> {
         let ink = if is_chosen { Ink::Accent } else { Ink::Text };
+        let has_subtitle = !self.subtitle.is_empty();
+        let subtitle = text(self.subtitle).size(TextSize::Small).bold().ink(if is_chosen {
+            ink
+        } else {
+            Ink::Quiet
+        });
         let words = column([
             text(self.name).size(TextSize::Large).bold().ink(ink),
+            subtitle.height(SUBTITLE_HEIGHT).when(has_subtitle),
             paragraph(self.line).size(TextSize::Small).min_height(LINE_HEIGHT),
             rule(),
             self.foot.height(FOOT_HEIGHT),
         ]);
-        let parts = [self.artwork.view(is_chosen).grow(), words.padding_x(Gap::Small).rigid()];
+        let parts = [self.artwork.view(is_chosen).grow(), words.padding_x(Gap::Tiny).rigid()];
         column(parts).gap(Gap::Small).padding(Gap::Small).panel()
     }
 }

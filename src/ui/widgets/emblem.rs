@@ -14,6 +14,7 @@ pub enum Emblem {
     Flag,
     Stopwatch,
     Spade,
+    Shield,
     Moon,
     Bulb,
     Target,
@@ -110,6 +111,15 @@ impl Emblem {
                     (0.33, 0.9),
                     (0.24, 0.76),
                 ]);
+            }
+            Self::Shield => {
+                let half = [(0.4, 0.16), (0.4, 0.5), (0.34, 0.69), (0.2, 0.85), (0.0, 0.97)];
+                let right = half.map(|(x, y)| (0.5 + x, y));
+                let left = half.map(|(x, y)| (0.5 - x, y)).into_iter().rev().skip(1);
+                sketch.ring(&Vec::from_iter([(0.5, 0.03)].into_iter().chain(right).chain(left)));
+                for y in [0.3, 0.52] {
+                    sketch.line(&[(0.32, y + 0.15), (0.5, y), (0.68, y + 0.15)]);
+                }
             }
             Self::Moon => {
                 let inner = arc((0.664, 0.336), 0.362, 0.645, 0.105);

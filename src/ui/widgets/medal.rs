@@ -1,9 +1,9 @@
 //! Medals: their pictures and their words.
 
-use crate::engine::Micros;
-use crate::formats::{Category, Medal, MedalTargets, Records};
+use crate::engine::{Grade, Measure, Micros};
+use crate::formats::{Category, Medal, MedalTargets, NoMedals, Records};
 use crate::gfx::{Area, EffectStyle, Rgba};
-use crate::i18n::{Message, msg, number};
+use crate::i18n::{Message, msg, number, verbatim};
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, column, custom, row, text};
 use crate::ui::wording;
@@ -17,13 +17,17 @@ pub fn name(medal: Medal) -> Message {
     }
 }
 
-/// The time or the score that a medal needs.
+fn is_graded(Category { rules, mode }: Category) -> bool {
+    mode.goal().is_marathon() && rules.built_in().is_some_and(|name| name.latest().has_grades)
+}
+
+/// The time, the score or the grade that a medal needs.
 fn target(category: Category, medal: Medal) -> Option<Message> {
     let needed = MedalTargets::of(category)?.needed_for(medal);
-    Some(if category.is_race() {
-        wording::time(Micros::from_millis(needed))
-    } else {
-        number(needed)
+    Some(match category.measure() {
+        Measure::Score if is_graded(category) => verbatim(Grade::of(needed, &[])),
+        Measure::Score => number(needed),
+        Measure::ShortestTime | Measure::LongestTime => wording::time(Micros::from_millis(needed)),
     })
 }
 
@@ -31,10 +35,22 @@ fn target(category: Category, medal: Medal) -> Option<Message> {
 pub fn next_goal(category: Category, best: Option<u64>) -> Option<Message> {
     let next = MedalTargets::of(category)?.next_after(best)?;
     let (medal, target) = (name(next), target(category, next)?);
-    Some(match category.is_race() {
-        true => msg!("medal-next-time", medal, target),
-        false => msg!("medal-next-score", medal, target),
+    Some(match category.measure() {
+        Measure::Score if is_graded(category) => msg!("medal-next-grade", medal, target),
+        Measure::Score => msg!("medal-next-score", medal, target),
+        Measure::ShortestTime => msg!("medal-next-time", medal, target),
+        Measure::LongestTime => msg!("medal-next-survive", medal, target),
     })
+}
+
+/// The next medal to play for, or why there is none.
+pub fn outlook(category: Category, best: Option<u64>) -> Message {
+    match MedalTargets::find(category) {
+        Ok(_) => next_goal(category, best).unwrap_or(msg!("medals-all")),
+        Err(NoMedals::NothingAtStake) => msg!("medals-none"),
+        Err(NoMedals::OwnRules) => msg!("medals-none-own-rules"),
+        Err(NoMedals::TypedLength) => msg!("medals-none-typed"),
+    }
 }
 
 /// A square of this side. With no medal, it shows the empty place for one.
@@ -69,7 +85,7 @@ pub fn ladder<'a>(category: Category, earned: Option<Medal>) -> Node<'a> {
 /// How many categories have each medal as their best. Absent until one has.
 pub fn tally<'a>(records: &Records) -> Node<'a> {
     let held = |category| Medal::of(category, records.best_result(category)?);
-    let held = Vec::from_iter(Category::all().filter_map(held));
+    let held = Vec::from_iter(records.categories().into_iter().filter_map(held));
     let count = |medal| {
         let count = held.iter().filter(|&&other| other == medal).count();
         let parts = [badge(Some(medal), 32.0), text(number(count as u64)).bold()];

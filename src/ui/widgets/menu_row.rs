@@ -49,6 +49,8 @@ pub enum MenuRow {
     Button(Message),
     /// A name, and a value that left and right change.
     Choice(Message, Message),
+    /// A choice that has only one value just now.
+    Fixed(Message, Message),
     /// Something of the player's, and a note on it.
     Item(Message, Message),
 }
@@ -76,6 +78,11 @@ impl MenuRow {
                     row([chooser]).justify(Align::End).min_width(NARROWEST_CHOOSER).grow(),
                 ]);
                 line(parts).on_click(Intent::Nav(Nav::Right))
+            }
+            Self::Fixed(name, value) => {
+                let value = text(value).ink(state.ink(Ink::Quiet)).text_align(Align::Centre);
+                let name = text(name).bold().padding_x(Gap::Large).grow();
+                line(row([name, value.width(CHOOSER_WIDTH)])).on_click(None)
             }
         }
     }

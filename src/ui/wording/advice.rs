@@ -22,6 +22,7 @@ pub fn advice(Scoreboard { game, counters, moves }: Scoreboard) -> Message {
         Goal::Garbage(goal) if position.progress() < goal.into() => msg!("advice-dig"),
         _ if lines < FEW_LINES => msg!("advice-stay-flat"),
         _ if rules.has(Button::Hold) && position.hold.is_none() => msg!("advice-hold"),
+        Goal::RisingGarbage => msg!("advice-dig"),
         _ if is_race && counters.faults * 2 > position.tally.pieces => msg!("advice-fewer-keys"),
         _ if is_race => msg!("advice-look-ahead"),
         _ if rules.pieces.form(Kind::I).is_some()
@@ -30,7 +31,7 @@ pub fn advice(Scoreboard { game, counters, moves }: Scoreboard) -> Message {
         {
             msg!("advice-quads")
         }
-        _ if rules.has_spins_and_attack() && !has_spun => msg!("advice-spins"),
+        _ if rules.has_spins() && !has_spun => msg!("advice-spins"),
         _ => msg!("advice-coach"),
     }
 }

@@ -3,9 +3,11 @@
 mod advice;
 pub mod coach;
 mod game;
+mod records;
 pub mod stored;
 mod time;
 
 pub use self::advice::advice;
 pub use self::game::*;
+pub use self::records::*;
 pub use self::time::*;

@@ -8,11 +8,11 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::coach;
-use super::game::{category, progress};
+use super::game::progress;
 use crate::bot::{Bot, Strength};
 use crate::coach::Reason;
 use crate::engine::{Mode, RuleSetName};
-use crate::formats::{Category, Puzzle, Summary};
+use crate::formats::{Puzzle, Summary};
 use crate::i18n::{Message, ToMessage, msg, verbatim};
 use crate::session::MoveNumber;
 
@@ -72,16 +72,36 @@ pub fn save_name(name: &str, game: &Summary) -> Message {
 
 /// Of a game that was reviewed.
 pub fn game_title(title: &str) -> Message {
-    static CATEGORIES: LazyLock<Known> = LazyLock::new(|| {
-        let of_rules =
-            |rules| Mode::ALL.iter().map(move |&mode| category(Category::new(rules, mode)));
-        Known::of(RuleSetName::all().into_iter().flat_map(of_rules))
-    });
     let of_match = || {
         let [left, right] = arguments(title, msg!("players", left = ANY, right = ANY))?.map(player);
         Some(msg!("players", left, right))
     };
-    CATEGORIES.find(title).or_else(of_match).unwrap_or_else(|| verbatim(title))
+    of_match().or_else(|| solo_title(title)).unwrap_or_else(|| verbatim(title))
+}
+
+fn solo_title(title: &str) -> Option<Message> {
+    static RULES: LazyLock<Known> =
+        LazyLock::new(|| Known::of(RuleSetName::all().iter().map(ToMessage::to_message)));
+    let length = title.rsplit(' ').next().and_then(parse_length);
+    // The first release wrote no length, and the mode in lower case.
+    let modes = Mode::ALL.iter().flat_map(|mode| {
+        let at_length = length.and_then(|length| mode.with_length(length));
+        at_length.map(|mode| mode.to_message()).into_iter().chain([mode.title()])
+    });
+    let mut spellings = modes.flat_map(|mode| {
+        [mode.to_string(), mode.to_string().to_lowercase()].map(|english| (english, mode.clone()))
+    });
+    spellings.find_map(|(english, mode)| {
+        let [rules] = arguments(title, msg!("category", rules = ANY, mode = english))?;
+        Some(msg!("category", rules = RULES.find(rules).unwrap_or_else(|| verbatim(rules)), mode))
+    })
+}
+
+/// `1,000` lines, or `3:00` in seconds.
+fn parse_length(word: &str) -> Option<u32> {
+    word.split(':').try_fold(0u32, |sum, part| {
+        sum.checked_mul(60)?.checked_add(part.replace(',', "").parse().ok()?)
+    })
 }
 
 static PUZZLES: LazyLock<Known> = LazyLock::new(|| {
@@ -149,6 +169,10 @@ mod tests {
             (player("Expert bot"), "高手 AI"),
             (player("you"), "you"),
             (game_title("Modern marathon"), "现代·马拉松"),
+            (game_title("Modern Sprint 1,000"), "现代·竞速 1,000 行"),
+            (game_title("No hold 2 Ultra 1:00:05"), "No hold 2·限时打分 1:00:05"),
+            (game_title("Modern Sprint 0"), "Modern Sprint 0"),
+            (puzzle_name("Classic Dig 18, move 3"), "经典·挖掘 18 行 第 3 步"),
             (puzzle_name("Zigzag"), "左右开挖"),
             (puzzle_name("Classic dig, move 12"), "经典·挖掘 第 12 步"),
             (puzzle_name("You against Ann, round 2, move 7"), "你 对 Ann 第 2 局第 7 步"),

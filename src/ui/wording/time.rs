@@ -1,15 +1,11 @@
 //! Times, as a stopwatch shows them.
 
 use crate::engine::Micros;
-use crate::i18n::{Message, verbatim};
+use crate::i18n::{Message, stopwatch, verbatim};
 
-/// `1:05`, or `1:01:05` past an hour.
+/// In whole seconds.
 pub fn time(time: Micros) -> Message {
-    let seconds = time.as_millis() / 1000;
-    verbatim(match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    })
+    stopwatch(time.as_seconds())
 }
 
 /// One number of a countdown.

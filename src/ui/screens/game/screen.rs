@@ -129,10 +129,12 @@ impl GameScreen {
         let is_asking = matches!(&self.state, State::Paused(menu) if menu.is_asking_restart());
         match (&mut self.state, intent) {
             (State::Over(_), _) => return self.react_to_end(intent, context),
-            (_, Intent::Act(Action::Restart)) if !is_asking => match self.view.is_long() {
-                true => self.show_menu(PauseMenu::asking_restart(context.now)),
-                false => return self.view.restart(context),
-            },
+            (_, Intent::Act(Action::Restart)) if !is_asking => {
+                if !(self.view.is_long() && context.settings().confirm_restart) {
+                    return self.view.restart(context);
+                }
+                self.show_menu(PauseMenu::asking_restart(context.now));
+            }
             (State::Paused(menu), _) => {
                 return menu
                     .handle(intent, context)
@@ -183,8 +185,10 @@ impl GameScreen {
     }
 
     fn sound_count_up(&mut self, context: &mut Context) {
-        let counts_up = self.session().seats().count() == 1
-            && self.session().game().ending() != Some(Ending::Finished);
+        let game = self.session().game();
+        let has_won_race =
+            game.position().goal.finish_line().is_some() && game.ending() == Some(Ending::Finished);
+        let counts_up = self.session().seats().count() == 1 && !has_won_race;
         if let State::Over(end) = &mut self.state
             && let Some(tick) = end.take_tick(&context.clock).filter(|_| counts_up)
             && self.view.results(context, context.now).is_some()
@@ -337,7 +341,7 @@ impl Screen for GameScreen {
         };
         let is_safe = state == GameState::Over && session.finish() != Some(Finish::Failure);
         Ambience::Game {
-            level: game.position().level(),
+            level: game.position().stage(),
             danger: in_danger(game) && !is_safe,
             state,
         }

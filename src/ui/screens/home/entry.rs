@@ -1,7 +1,7 @@
 //! The home screen's entries, and how they look.
 
-use crate::engine::{Cell, Kind, Orientation, Piece};
-use crate::formats::Medal;
+use crate::engine::{Cell, Kind, Measure, Orientation, Piece};
+use crate::formats::{Medal, Record};
 use crate::session::Plan;
 use crate::store::SaveEntry;
 use crate::ui::prelude::*;
@@ -78,15 +78,17 @@ impl<'a> Face<'a> {
             icon: Kind::I,
             name: msg!("continue"),
             summary: msg!("phrase-pair", first = wording::category(summary.category), second),
-            aside: aside(msg!("score"), number(summary.score)),
+            aside: match summary.category.measure() {
+                Measure::Score => aside(msg!("score"), number(summary.score)),
+                _ => aside(msg!("line-count"), number(summary.lines)),
+            },
         }
     }
 
-    /// `best` is a `Record::result`.
-    pub fn of_new_game(name: Message, plan: Plan, best: Option<u64>) -> Self {
+    pub fn of_new_game(name: Message, plan: Plan, best: Option<&Record>) -> Self {
         let category = plan.category();
         let record = best.map(|best| {
-            let earned = Medal::of(category, best);
+            let earned = Medal::of(category, best.result());
             // Gold would be lost on the highlight.
             let badge = medal::badge(earned, 44.0);
             let badge = row([badge])
@@ -94,7 +96,8 @@ impl<'a> Face<'a> {
                 .fill(Ink::Card)
                 .corners(Corners::Round)
                 .when(earned.is_some());
-            let parts = [aside(msg!("personal-best"), wording::result(category, best)), badge];
+            let result = wording::result(category, best.result());
+            let parts = [aside(wording::best_label(Some(best)), result), badge];
             row(parts).gap(Gap::Small).align(Align::Centre)
         });
         Self { icon: Kind::T, name, summary: wording::category(category), aside: optional(record) }

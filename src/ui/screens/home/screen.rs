@@ -87,7 +87,7 @@ impl HomeScreen {
             HomeRow::Continue => self.unfinished.as_ref().map(Face::of_save),
             HomeRow::Play => {
                 let plan = context.plan(context.settings().default_game);
-                let best = context.profile.scores.records().best_result(plan.category());
+                let best = context.profile.scores.records().best(plan.category());
                 Some(Face::of_new_game(self.play_name(), plan, best))
             }
             HomeRow::Link(index) => Some(Face::of_link(&LINKS[index])),

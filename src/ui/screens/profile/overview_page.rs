@@ -1,7 +1,7 @@
 //! The player's totals, and their medal in each mode of the rule sets that they play.
 
-use crate::engine::{Mode, RuleSetName};
-use crate::formats::{Category, DefaultGame, Medal, MedalTargets, RulesChoice, Totals};
+use crate::engine::{Mode, RuleSetName, RulesId};
+use crate::formats::{Category, DefaultGame, Medal, MedalTargets, Record, Totals};
 use crate::store::Pending;
 use crate::ui::prelude::*;
 use crate::ui::route::Tab;
@@ -11,14 +11,17 @@ use crate::ui::widgets::medal;
 use crate::ui::widgets::tabbed_menu::TabbedMenu;
 
 const RULES_WIDTH: f32 = 120.0;
-const TALLEST_ROW: f32 = 80.0;
+/// The lowest window has this much room for the rows. More than fit at their lowest take pages.
+const ROOM_FOR_ROWS: f32 = 364.0;
+const LOWEST_ROW: f32 = 52.0;
+const TALLEST_ROW: f32 = 76.0;
 /// For the headings, the help and the padding.
-const AROUND_ROWS: f32 = 76.0;
-const BADGE: f32 = 42.0;
+const AROUND_ROWS: f32 = 88.0;
+const BADGE: f32 = 34.0;
 
 pub struct OverviewPage {
-    menu: TabbedMenu<RuleSetName>,
-    /// Those that have medals.
+    menu: TabbedMenu<RulesId>,
+    /// Those that have medals, each at the length that its column shows.
     modes: Vec<Mode>,
     /// A place in `modes`.
     column: usize,
@@ -27,12 +30,26 @@ pub struct OverviewPage {
 }
 
 impl OverviewPage {
-    pub fn new() -> Self {
+    pub fn new(context: &Context) -> Self {
         let has_medals =
             |&mode: &Mode| MedalTargets::of(Category::new(RuleSetName::MODERN, mode)).is_some();
+        let (last, played) =
+            (context.settings().default_game.mode, context.profile.scores.records().categories());
+        let played = Vec::from_iter(played.iter().map(|category| category.mode));
+        // The length that was played last, or else one that has something to show.
+        let shown = |usual: Mode| {
+            let unplayed = !played.contains(&usual);
+            let others = played.iter().filter(|_| unplayed);
+            [&last]
+                .into_iter()
+                .chain(others)
+                .copied()
+                .find(|mode| mode.usual() == usual)
+                .unwrap_or(usual)
+        };
         Self {
             menu: TabbedMenu::new(Tab::Overview, []),
-            modes: Mode::ALL.iter().copied().filter(has_medals).collect(),
+            modes: Mode::ALL.iter().copied().filter(has_medals).map(shown).collect(),
             column: 0,
             totals: None,
             counting: None,
@@ -41,6 +58,13 @@ impl OverviewPage {
 
     fn focused(&self) -> Option<Category> {
         Some(Category::new(self.menu.focused()?, self.modes[self.column]))
+    }
+
+    /// Those of the column in focus: the presets, and any other that has been played.
+    fn lengths(&self, context: &Context) -> Vec<Mode> {
+        let (mode, played) =
+            (self.modes[self.column], context.profile.scores.records().categories());
+        mode.lengths_among(played.iter().map(|played| played.mode).chain(mode.presets()))
     }
 
     fn totals<'a>(&self) -> Node<'a> {
@@ -61,42 +85,48 @@ impl OverviewPage {
     }
 
     fn cell<'a>(&self, category: Category, context: &Context) -> Node<'a> {
-        let best = context.profile.scores.records().best_result(category);
+        let record = context.profile.scores.records().best(category);
+        let best = record.map(Record::result);
         let result = match best {
             Some(best) => text(wording::result(category, best)).bold(),
             None => text(verbatim('–')).ink(Ink::Quiet),
         };
+        let grade = record.and_then(|record| record.grade).map(|grade| label(verbatim(grade)));
         let badge = medal::badge(best.and_then(|best| Medal::of(category, best)), BADGE);
-        let parts = row([badge, result.grow()]).gap(Gap::Small).align(Align::Centre);
-        let cell = parts.padding_x(Gap::Medium).fill(Ink::Faint).grow();
+        let badge = if MedalTargets::of(category).is_some() { badge } else { space().width(BADGE) };
+        let parts = row([badge, column([optional(grade), result]).grow()]).gap(Gap::Tiny);
+        let cell = parts.align(Align::Centre).padding_x(Gap::Small).fill(Ink::Faint).grow();
         stack([cell, focus_ring(Highlight::Card).when(self.focused() == Some(category))])
     }
 
-    fn medals<'a>(&self, context: &Context) -> Node<'a> {
+    fn medals<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let line = |first: Node<'a>, cells: Vec<Node<'a>>| {
             row([first.width(RULES_WIDTH)].into_iter().chain(cells)).gap(Gap::Small)
         };
-        let heading = |mode: &Mode| label(mode.to_message()).padding_x(Gap::Large).grow();
+        let heading = |mode: &Mode| label(mode.to_message()).text_align(Align::Centre).grow();
         let headings = line(label(msg!("medals")), self.modes.iter().map(heading).collect());
-        let lines = self.menu.entries().map(|(rules, state)| {
+        let entries = Vec::from_iter(self.menu.entries());
+        let count = entries.len() as f32;
+        let row_height = (ROOM_FOR_ROWS / count).clamp(LOWEST_ROW, TALLEST_ROW);
+        let lines = self.menu.rows.list_after(1, row_height).view(move |index| {
+            let (rules, state) = entries[index];
             let cell = |(column, &mode)| {
                 let cell = self.cell(Category::new(rules, mode), context);
                 cell.on_hover(state.hover(column)).on_click(Intent::Nav(Nav::Confirm))
             };
             line(text(rules.to_message()).bold(), self.modes.iter().enumerate().map(cell).collect())
-                .grow()
+                .padding_xy(Gap::None, Gap::Tiny)
         });
         let help = self.focused().map_or(msg!("medals-help"), |category| {
             let best = context.profile.scores.records().best_result(category);
-            let next = medal::next_goal(category, best).unwrap_or(msg!("medals-all"));
-            wording::pair(wording::category(category), next)
+            wording::pair(wording::category(category), medal::outlook(category, best))
         });
         let help = text(help).size(TextSize::Small).ink(Ink::Quiet).text_align(Align::Centre);
-        column([headings].into_iter().chain(lines).chain([help]))
-            .gap(Gap::Small)
+        column([headings.rigid(), lines, help.rigid()])
+            .gap(Gap::Tiny)
             .panel()
             .grow()
-            .max_height(AROUND_ROWS + TALLEST_ROW * self.menu.entries().count() as f32)
+            .max_height(AROUND_ROWS + row_height * count)
     }
 }
 
@@ -119,13 +149,11 @@ impl Screen for OverviewPage {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let (records, chosen) =
-            (context.profile.scores.records(), context.settings().default_game.rules);
-        let is_played = |&rules: &RuleSetName| {
-            chosen == RulesChoice::BuiltIn(rules)
-                || records.all().any(|record| record.category.rules == rules.into())
-        };
-        self.menu.refill(RuleSetName::all().into_iter().filter(is_played));
+        let mut played = context.profile.scores.records().categories();
+        played.push(context.plan(context.settings().default_game).category());
+        let is_played = |&rules: &RulesId| played.iter().any(|played| played.rules == rules);
+        let playable = context.profile.rules.all();
+        self.menu.refill(playable.iter().map(|rules| rules.id()).filter(is_played));
         self.counting = Some(context.profile.replays.totals());
     }
 
@@ -145,6 +173,10 @@ impl Screen for OverviewPage {
                 self.column = cycled(&Vec::from_iter(0..self.modes.len()), self.column, step);
                 context.play(Sound::Menu);
             }
+            (MenuEvent::Other(_, Nav::Toggle), Some(Category { mode, .. })) => {
+                self.modes[self.column] = cycled(&self.lengths(context), mode, 1);
+                context.play(Sound::Menu);
+            }
             _ => {}
         }
         Command::Stay
@@ -154,6 +186,8 @@ impl Screen for OverviewPage {
         let keys = [
             hint(ARROWS, msg!("choose")),
             hint(Nav::Confirm, msg!("play")).when(self.focused().is_some()),
+            hint(Nav::Toggle, msg!("length"))
+                .when(self.focused().is_some_and(|focused| focused.mode.length_unit().is_some())),
         ];
         self.menu.page(column([self.totals(), self.medals(context)]).gap(Gap::Medium), keys)
     }

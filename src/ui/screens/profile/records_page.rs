@@ -1,6 +1,6 @@
-//! The best ten of each rule set and mode.
+//! The best ten of each rule set, mode and length.
 
-use crate::engine::Mode;
+use crate::engine::{Measure, Mode, RulesId};
 use crate::formats::{Category, Record};
 use crate::i18n::date;
 use crate::ui::prelude::*;
@@ -34,6 +34,14 @@ impl RecordsPage {
         context.profile.scores.records().table(self.category).nth(place)
     }
 
+    /// Each at its usual length, and at every other that has records under these rules.
+    fn modes(&self, context: &Context) -> Vec<Mode> {
+        let mut played = context.profile.scores.records().categories();
+        played.retain(|played| played.rules == self.category.rules);
+        let played = played.iter().chain([&self.category]).map(|category| category.mode);
+        Mode::ALL.iter().flat_map(|mode| mode.lengths_among(played.clone())).collect()
+    }
+
     fn watch(&self, place: usize, context: &mut Context) -> Command {
         match self.record(place, context) {
             Some(Record { unfinished: false, id, .. }) => {
@@ -44,6 +52,17 @@ impl RecordsPage {
         }
         Command::Stay
     }
+}
+
+/// Those that can be played, and then those that are left only in the records.
+fn rule_sets(context: &Context) -> Vec<RulesId> {
+    let mut all = Vec::from_iter(context.profile.rules.all().iter().map(|rules| rules.id()));
+    for Category { rules, .. } in context.profile.scores.records().categories() {
+        if !all.contains(&rules) {
+            all.push(rules);
+        }
+    }
+    all
 }
 
 impl Screen for RecordsPage {
@@ -58,21 +77,17 @@ impl Screen for RecordsPage {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        let Category { rules, mode } = &mut self.category;
+        let Category { rules, mode } = self.category;
         match self.menu.handle(intent, context) {
             MenuEvent::Done(command) => return command,
             MenuEvent::Chosen(Some(RecordsRow::Record(place))) => {
                 return self.watch(place, context);
             }
             MenuEvent::Changed(Some(RecordsRow::Mode), step) => {
-                *mode = cycled(Mode::ALL, *mode, step)
+                self.category.mode = cycled(&self.modes(context), mode, step)
             }
             MenuEvent::Changed(Some(RecordsRow::Rules), step) => {
-                *rules = cycled(
-                    &Vec::from_iter(context.profile.rules.all().iter().map(|rules| rules.id())),
-                    *rules,
-                    step,
-                )
+                self.category.rules = cycled(&rule_sets(context), rules, step)
             }
             _ => return Command::Stay,
         }
@@ -82,31 +97,33 @@ impl Screen for RecordsPage {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
-        let (first, second) = if self.category.is_race() {
-            (msg!("time"), msg!("score"))
-        } else {
-            (msg!("score"), msg!("time"))
+        let (first, second) = match self.category.measure() {
+            Measure::Score => (msg!("score"), msg!("time")),
+            _ => (msg!("time"), msg!("score")),
         };
+        let records: Vec<_> = context.profile.scores.records().table(self.category).collect();
+        let has_grades = records.iter().any(|record| record.grade.is_some());
         let columns = [
             (Message::EMPTY, 1.0),
             (first, 4.0),
             (second, 3.0),
             (msg!("line-count"), 2.5),
-            (msg!("piece-count"), 2.5),
+            (if has_grades { msg!("grade") } else { msg!("piece-count") }, 2.5),
             (msg!("date"), 4.6),
             (Message::EMPTY, 6.0),
         ];
         let columns = columns.map(|(heading, shares)| TableColumn::right(heading, shares));
-        let records: Vec<_> = context.profile.scores.records().table(self.category).collect();
         let cells = move |place: usize, _| {
             let ahead = records.iter().take(place).filter(|record| record.seed.is_none()).count();
             records.get(place).map(|record| texts(ahead, record)).unwrap_or_default().map(text)
         };
         let empty = msg!("records-empty", category = wording::category(self.category));
+        let rules_name = wording::past_version(self.category.rules, &context.profile.rules)
+            .map_or(msg!("rules"), |version| msg!("rules-changed-since", version));
         let body = column([
             MenuRow::Choice(msg!("mode"), self.category.mode.to_message())
                 .view(self.menu.rows.state(1)),
-            MenuRow::Choice(msg!("rules"), self.category.rules.to_message())
+            MenuRow::Choice(rules_name, self.category.rules.to_message())
                 .view(self.menu.rows.state(2)),
             rule(),
             self.menu.table(FILTERS.len(), columns, empty, cells),
@@ -121,14 +138,16 @@ impl Screen for RecordsPage {
 }
 
 fn texts(place: usize, record: &Record) -> [Message; 7] {
-    let other =
-        if record.category.is_race() { number(record.score) } else { wording::time(record.time) };
+    let other = match record.category.measure() {
+        Measure::Score => wording::time(record.time),
+        _ => number(record.score),
+    };
     [
         if record.seed.is_some() { verbatim('–') } else { number(place as u64 + 1) },
         wording::result(record.category, record.result()),
         other,
         number(record.lines),
-        number(record.pieces),
+        record.grade.map_or(number(record.pieces), verbatim),
         date(record.date),
         wording::marks(record),
     ]

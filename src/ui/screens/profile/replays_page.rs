@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 use std::path::{Path, PathBuf};
 
 use crate::controls::Side;
-use crate::formats::{AnySummary, Players, Records};
+use crate::formats::{AnySummary, Players};
 use crate::i18n::date_and_time;
-use crate::store::{KEPT_REPLAYS, Pending, ReplayEntry, ReplayStore};
+use crate::store::{KEPT_REPLAYS, Pending, Profile, ReplayEntry, ReplayStore};
 use crate::ui::panels::match_panels::score;
 use crate::ui::prelude::*;
 use crate::ui::route::{ReplaySource, Tab};
@@ -74,7 +74,7 @@ impl ReplaysPage {
     }
 
     /// Blank until its file has been read.
-    fn texts(&self, path: &Path, records: &Records) -> [Message; 6] {
+    fn texts(&self, path: &Path, profile: &Profile) -> [Message; 6] {
         let line = |title, result, [lines, pieces]: [u32; 2], date, remark| {
             let date = date_and_time(date);
             [title, result, number(lines), number(pieces), date, remark]
@@ -94,13 +94,14 @@ impl ReplaysPage {
                 line(title, score(&game.wins.0), [game.lines, game.pieces], game.date, verdict)
             }
             Some(Some(AnySummary::Solo(game))) => {
+                let records = profile.scores.records();
                 let is_record = records.table(game.category).any(|record| record.id == game.id);
                 let remark = match game.players {
                     Players::Bot(_) => msg!("mark-bot"),
                     _ if is_record => msg!("mark-record"),
                     _ => Message::EMPTY,
                 };
-                let title = wording::category(game.category);
+                let title = wording::past_category(game.category, &profile.rules);
                 line(title, wording::outcome(game), [game.lines, game.pieces], game.date, remark)
             }
         }
@@ -167,7 +168,7 @@ impl Screen for ReplaysPage {
         };
         let cells = |index: usize, state: RowState| {
             let entry = &self.replays[index];
-            let texts = self.texts(&entry.path, context.profile.scores.records()).map(text);
+            let texts = self.texts(&entry.path, &context.profile).map(text);
             [star(state.ink(Ink::Accent)).when(entry.starred)].into_iter().chain(texts)
         };
         let empty = if self.is_loading() { Message::EMPTY } else { msg!("replays-empty") };

@@ -181,12 +181,12 @@ impl Screen for SavesPage {
         Command::Stay
     }
 
-    fn view<'a>(&'a self, _context: &'a Context) -> Node<'a> {
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let cells = |index: usize, _| {
             let (save, summary) = (&self.saves[index], &self.saves[index].summary);
             [
                 name(save),
-                wording::category(summary.category),
+                wording::past_category(summary.category, &context.profile.rules),
                 number(summary.score),
                 number(summary.lines),
                 date_and_time(summary.date),

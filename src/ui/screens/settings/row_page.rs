@@ -175,10 +175,11 @@ impl RowPage {
             let view = self.row(entry, state.lit_if(!self.is_trying()), context);
             match entry {
                 PageRow::Try | PageRow::Reset => buttons.push(view),
-                _ => rows.push(view.height(SETTING_HEIGHT)),
+                // Over a box of that height, which gives way where the page is too long.
+                _ => rows.push(stack([column([space().height(SETTING_HEIGHT)]), view])),
             }
         }
-        rows.push(row(buttons).gap(Gap::Small).padding_xy(Gap::None, Gap::Medium));
+        rows.push(row(buttons).gap(Gap::Small).padding_xy(Gap::None, Gap::Medium).rigid());
         column(rows)
     }
 
@@ -304,7 +305,7 @@ impl Screen for RowPage {
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let settings = context.settings();
-        let rows = list_panel(self.rows_view(context), self.help()).align_self(Align::Start);
+        let rows = column([list_panel(self.rows_view(context), self.help())]);
         let board = preview(self.trial.game(), self.effects.of(SeatId::FIRST), settings);
         if self.is_trying() {
             let board = board.outline(Ink::Accent, Stroke::Thick);

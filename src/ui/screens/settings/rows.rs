@@ -51,22 +51,19 @@ macro_rules! row {
 }
 
 macro_rules! choice {
-    ($name:expr, $help:expr, $place:ident, $show:expr, $choices:expr) => {
-        row!(
-            $name,
-            $help,
-            $place,
-            RowControl::Choice {
-                show: |settings| $show(settings.$place),
-                change: |settings, step| settings.$place = cycled($choices, settings.$place, step),
-            }
-        )
+    ($name:expr, $help:expr, $($place:ident).+, $show:expr, $choices:expr) => {
+        row!($name, $help, $($place).+, RowControl::Choice {
+            show: |settings| $show(settings.$($place).+),
+            change: |settings, step| {
+                settings.$($place).+ = cycled($choices, settings.$($place).+, step)
+            },
+        })
     };
 }
 
 macro_rules! switch {
-    ($name:expr, $help:expr, $place:ident) => {
-        choice!($name, $help, $place, on_off, &[false, true])
+    ($name:expr, $help:expr, $($place:ident).+) => {
+        choice!($name, $help, $($place).+, on_off, &[false, true])
     };
 }
 
@@ -94,6 +91,9 @@ pub static GENERAL: SettingRows = SettingRows {
         numeric!(msg!("music-volume"), msg!("music-volume-help"), music_volume, Scale::Percent)
             .playing_track(),
         choice!(msg!("track"), msg!("track-help"), track, track, &tracks()).playing_track(),
+        switch!(msg!("start-countdown"), msg!("start-countdown-help"), start_countdown),
+        switch!(msg!("resume-countdown"), msg!("resume-countdown-help"), resume_countdown),
+        switch!(msg!("confirm-restart"), msg!("confirm-restart-help"), confirm_restart),
     ],
 };
 
@@ -113,7 +113,24 @@ pub static HANDLING: SettingRows = SettingRows {
             delay_unit,
             DelayUnit::VARIANTS
         ),
-        switch!(msg!("resume-countdown"), msg!("resume-countdown-help"), resume_countdown),
+        switch!(
+            msg!("prefer-soft-drop"),
+            msg!("prefer-soft-drop-help"),
+            handling.switches.prefer_soft_drop
+        ),
+        choice!(
+            msg!("cancel-das"),
+            msg!("cancel-das-help"),
+            handling.switches.keep_das,
+            |keeps: bool| on_off(!keeps),
+            &[false, true]
+        ),
+        switch!(
+            msg!("initial-rotation"),
+            msg!("initial-rotation-help"),
+            handling.switches.initial_rotation
+        ),
+        switch!(msg!("initial-hold"), msg!("initial-hold-help"), handling.switches.initial_hold),
     ],
 };
 

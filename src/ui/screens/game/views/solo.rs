@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use crate::controls::Action;
+use crate::engine::{Measure, StackRule};
 use crate::formats::{Medal, Record, Standing};
 use crate::session::{Finish, PlayedBy, Ranking, Session, Solo, Unranked};
 use crate::store::{FailedWrite, Pending};
@@ -19,6 +20,11 @@ const LONGEST_SAVE_NAME: usize = 40;
 const CHOICES: &[Choice] = {
     use Choice::*;
     &[Resume, Restart, SaveCopy, Settings, Edit, LeaveForLater, End, Quit]
+};
+/// For rules that hide the stack, which the editor would show.
+const CHOICES_WITHOUT_EDITOR: &[Choice] = {
+    use Choice::*;
+    &[Resume, Restart, SaveCopy, Settings, LeaveForLater, End, Quit]
 };
 
 /// What the player is doing from the pause menu. It lasts until the game goes on.
@@ -69,10 +75,11 @@ impl SoloView {
     fn verdict(&self) -> Message {
         let solo = &self.session.mode;
         match (solo.standing(), solo.ranking()) {
-            _ if self.session.finish() == Some(Finish::Record) && solo.category.is_race() => {
-                msg!("new-best-time")
-            }
-            _ if self.session.finish() == Some(Finish::Record) => msg!("new-high-score"),
+            _ if self.session.finish() == Some(Finish::Record) => match solo.category.measure() {
+                Measure::Score => msg!("new-high-score"),
+                Measure::ShortestTime => msg!("new-best-time"),
+                Measure::LongestTime => msg!("new-longest-time"),
+            },
             (Some(Standing::Place(place)), _) => msg!("standing-place", place),
             (Some(Standing::Seeded), _) => msg!("standing-seeded"),
             (None, Ranking::Unranked(Unranked::TakenOver)) => msg!("unranked-taken-over"),
@@ -161,7 +168,11 @@ impl ModeView for SoloView {
             }
             _ => self.progress(),
         };
-        Some(PauseCard { title: msg!("paused"), note, choices: CHOICES })
+        let choices = match self.session.game().position().rules.display.stack {
+            StackRule::Visible => CHOICES,
+            StackRule::Fading | StackRule::Invisible => CHOICES_WITHOUT_EDITOR,
+        };
+        Some(PauseCard { title: msg!("paused"), note, choices })
     }
 
     fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {

@@ -1,0 +1,100 @@
+//! What is shown of a mode: its card and its medals.
+
+use crate::engine::{Goal, Level, Mode, RuleSet};
+use crate::formats::{Category, Medal, MedalTargets, Record, Records};
+use crate::gfx::Rgba;
+use crate::ui::prelude::*;
+use crate::ui::widgets::artwork::Artwork;
+use crate::ui::widgets::cards::Card;
+use crate::ui::widgets::emblem::Emblem;
+use crate::ui::widgets::figure::placeholder;
+use crate::ui::widgets::medal;
+use crate::ui::widgets::tile_art::TileArt;
+
+const BADGE: f32 = 34.0;
+
+/// The level that wins a marathon with no length, under rules that have one.
+fn last_level(mode: Mode, rules: &RuleSet) -> Option<Level> {
+    let ends = mode.goal() == Goal::Survive && rules.levelling.has_sections();
+    ends.then_some(rules.levelling.highest)
+}
+
+pub fn length(mode: Mode, rules: &RuleSet) -> Message {
+    match (mode.goal(), mode.length(), last_level(mode, rules)) {
+        (Goal::Time(limit), ..) => wording::time(limit),
+        (_, Some(count), _) => msg!("lines", count),
+        (_, None, Some(Level(level))) => msg!("length-last-level", level),
+        (_, None, None) => msg!("length-endless"),
+    }
+}
+
+pub fn card<'a>(mode: Mode, rules: &RuleSet, records: &Records) -> Card<'a> {
+    let category = Category::new(rules.id(), mode);
+    let best = records.best(category);
+    let result = best.map(Record::result);
+    let value = match result {
+        Some(result) => text(wording::result(category, result)).bold(),
+        None => text(msg!("no-record")).ink(Ink::Quiet),
+    };
+    let badge = medal::badge(result.and_then(|result| Medal::of(category, result)), BADGE);
+    let foot = row([
+        column([label(wording::best_label(best)), value]).grow(),
+        badge.when(MedalTargets::of(category).is_some()),
+    ]);
+    Card {
+        artwork: artwork(mode.goal()),
+        name: mode.title(),
+        subtitle: length(mode, rules),
+        line: last_level(mode, rules)
+            .map_or(mode.summary(), |Level(level)| msg!("summary-last-level", level)),
+        foot: foot.align(Align::Centre),
+    }
+}
+
+pub fn medals<'a>(category: Category, records: &Records) -> Node<'a> {
+    let best = records.best_result(category);
+    let outlook = medal::outlook(category, best);
+    if MedalTargets::of(category).is_none() {
+        return placeholder(outlook).size(TextSize::Small);
+    }
+    let outlook = text(outlook).size(TextSize::Small).ink(Ink::Quiet).text_align(Align::Centre);
+    let ladder = medal::ladder(category, best.and_then(|best| Medal::of(category, best)));
+    column([column([ladder]).justify(Align::Centre).grow(), outlook.height(ROW_HEIGHT)])
+}
+
+/// By the goal, so that a new mode has a picture.
+fn artwork(goal: Goal) -> Artwork {
+    let (hue, emblem, tiles): (_, _, &[&str]) = match goal {
+        Goal::Lines(_) => (
+            0x4fd8f0,
+            Emblem::Flag,
+            &[".......i", ".......i", ".......i", "LLLOO..i", "LJJOOSS.", "ZJTTSSL.", "ZJTIIII."],
+        ),
+        Goal::Time(_) => (
+            0xc58bff,
+            Emblem::Stopwatch,
+            &["..ttt...", "...t....", "........", "J.....OO", "J....SOO", "JJ...SSL", "ZZZ.IISL"],
+        ),
+        Goal::Garbage(_) => (
+            0xffa04d,
+            Emblem::Spade,
+            &[".ll.....", "..l.....", "..l.....", "........", "XX.XXXXX", "XXXXX.XX", "X.XXXXXX"],
+        ),
+        Goal::Endless => (
+            0x6fe0a0,
+            Emblem::Moon,
+            &["........", "...oo...", "...oo...", "........", "........", "S......J", "SS...JJJ"],
+        ),
+        Goal::RisingGarbage => (
+            0xffd75e,
+            Emblem::Shield,
+            &[".....i..", ".....i..", "ZZ...iOO", ".ZZ..iOO", "XXXXX.XX", "XXXXX.XX", "XX.XXXXX"],
+        ),
+        Goal::Survive | Goal::ScoreInLines(_) | Goal::Versus | Goal::Puzzle(_) => (
+            0xff7a8a,
+            Emblem::Mountains,
+            &[".....zz.", "......zz", "..T.....", ".TTTL...", "JOOSLL..", "JOOSSLJ.", "JJIISJJJ"],
+        ),
+    };
+    Artwork { hue: Rgba::hex(hue), emblem, tiles: TileArt(tiles) }
+}
