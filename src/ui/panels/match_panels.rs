@@ -15,8 +15,8 @@ const METER_WIDTH: f32 = 12.0;
 const BOXES: PieceBoxes = PieceBoxes::SMALL;
 
 /// `2 – 1`
-pub fn score(wins: &[u8]) -> Message {
-    verbatim(Vec::from_iter(wins.iter().map(u8::to_string)).join(" – "))
+pub fn score(wins: &[impl ToString]) -> Message {
+    verbatim(Vec::from_iter(wins.iter().map(ToString::to_string)).join(" – "))
 }
 
 /// Its lists are by seat.

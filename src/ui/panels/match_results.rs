@@ -35,7 +35,7 @@ const ATTACK: [Statistic; 3] = [
     (msg!("vs-score"), 1, |totals| totals.rates().vs_score),
 ];
 
-fn counts(rules: &RuleSet) -> [Statistic; 6] {
+fn counts(rules: &RuleSet) -> [Statistic; 7] {
     let spins = if rules.spins.can_spin(Kind::S) { msg!("match-all-spins") } else { msg!("spins") };
     [
         (msg!("piece-count"), 0, |totals| totals.pieces.into()),
@@ -46,6 +46,9 @@ fn counts(rules: &RuleSet) -> [Statistic; 6] {
             clears(totals, |kind| kind == ClearKind::PerfectClear)
         }),
         (msg!("longest-combo"), 0, |totals| totals.counters.longest_combo.into()),
+        (msg!("longest-back-to-back"), 0, |totals| {
+            totals.counters.longest_chain.saturating_sub(1).into()
+        }),
     ]
 }
 
@@ -104,8 +107,9 @@ pub fn match_results(
     )
     .text_align(Align::Centre)
     .rigid();
-    let matches = Vec::from_iter(game.matches_won.iter().map(u32::to_string)).join(" – ");
-    let matches = text(msg!("matches-score", score = matches)).bold().ink(Ink::Accent);
+
+    let matches =
+        text(msg!("matches-score", score = score(&game.matches_won))).bold().ink(Ink::Accent);
     let numbers =
         column([about_middle(matches, names), rule()].into_iter().chain(rows).chain([help]))
             .gap(Gap::Tiny);
