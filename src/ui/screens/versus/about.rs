@@ -18,7 +18,7 @@ pub fn about<'a>(title: Message, parts: impl IntoIterator<Item = Node<'a>>) -> N
 }
 
 pub fn about_bot<'a>(player: &BotPlayer, help: Message) -> Node<'a> {
-    const STEP_HEIGHT: f32 = 10.0;
+    const STEP_HEIGHT: f32 = 8.0;
     let bot = &player.bot;
     let &Bot::BuiltIn(strength) = bot else {
         return about(bot.to_message(), [paragraph(msg!("program-help"))]);
@@ -41,7 +41,10 @@ pub fn about_bot<'a>(player: &BotPlayer, help: Message) -> Node<'a> {
         fact(msg!("bot-slips"), slips),
     ];
     let bars = row((1..).zip(Strength::ALL).map(bar)).gap(Gap::Small).align(Align::End);
-    about(bot.to_message(), [bars, column(facts).gap(Gap::Small), rule(), paragraph(help)])
+    about(
+        bot.to_message(),
+        [bars, column(facts).gap(Gap::Small), rule(), paragraph(help).size(TextSize::Small)],
+    )
 }
 
 pub fn about_shared_keys(settings: &Settings) -> Node<'_> {
