@@ -1,10 +1,11 @@
 //! Where a screen, or the command line, asks to go. `router.rs` turns it into a screen.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::bot::{Bot, Placement};
 use crate::controls::{KeySet, PadId, Side};
-use crate::engine::Game;
+use crate::engine::{Game, RuleSet};
 use crate::formats::{AnyRecording, Category, GameId, Puzzle};
 use crate::i18n::Message;
 use crate::session::{
@@ -20,6 +21,9 @@ pub enum Route {
     InstallRules(PathBuf),
     Learn,
     Rules(RulesFor),
+    EditRules(Arc<RuleSet>),
+    /// Edits a copy, under a new name.
+    CopyRules(Arc<RuleSet>),
     Play(Plan),
     Resume(Box<SaveEntry>),
     ResumeLatest,

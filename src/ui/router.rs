@@ -60,6 +60,8 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
             after(context.profile.rules.install(path).map(Some), offer_rules)
         }
         Route::Rules(purpose) => screen(RulesPicker::new(purpose, context)),
+        Route::EditRules(rules) => screen(RuleEditor::new(&rules, context)),
+        Route::CopyRules(rules) => screen(RuleEditor::of_copy(&rules, context)),
         Route::Learn => screen(LearnScreen::new()),
         Route::Play(plan) => {
             playing(SoloView::new(Session::solo(plan, settings), context), context)

@@ -74,7 +74,19 @@ fn rules(walk: &mut Walk) {
     walk.go("Left Down Enter", MoreRules);
     walk.open(Route::Rules(RulesFor::Solo), Rules);
     walk.go("Down Enter Down Down Down Down Up Delete", DeleteQuestion);
-    walk.go("Enter", MoreRules);
+    walk.go("Esc Up Up Up Esc Down Enter", RuleEditor);
+    walk.go("Down Enter 1", Naming);
+    type_in(walk, "1");
+    walk.go("Enter Down Right Right Tab Down Right Down Down Down Down Down", RuleEditor);
+    walk.go("Tab Down Down Tab Down Enter", RuleTable);
+    walk.go("Enter Enter", RuleTable);
+    walk.go("Tab Tab Down Down Down Tab Down Down 9", Typing);
+    type_in(walk, "?");
+    walk.go("Enter Esc Down Down Down Enter Tab Down Right Down Space", Trying);
+    walk.go("Esc Left Space Tab Tab Down Tab Down Down Enter", RuleTable);
+    walk.go("Tab Tab Tab Tab Down Down Down Down Delete Esc", SaveQuestion);
+    walk.go("Enter", OverwriteQuestion);
+    walk.go("Delete", MoreRules);
 }
 
 fn settings(walk: &mut Walk) {

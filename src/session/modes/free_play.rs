@@ -1,6 +1,8 @@
-//! A game with no end and nothing at stake, to try the settings in.
+//! A game with no end and nothing at stake, to try settings or rules in.
 
-use crate::engine::{Game, Goal, Handling, Position, RuleSetName, Seed};
+use std::sync::Arc;
+
+use crate::engine::{Game, Goal, Handling, Position, RuleSet, RuleSetName, Seed};
 use crate::session::game_session::Session;
 use crate::session::mode::SessionMode;
 use crate::session::seat::{Controller, Seat};
@@ -11,7 +13,10 @@ impl SessionMode for FreePlay {}
 
 impl Session<FreePlay> {
     pub fn free_play(handling: Handling) -> Self {
-        let rules = RuleSetName::MODERN.latest();
+        Self::free_play_by(RuleSetName::MODERN.latest(), handling)
+    }
+
+    pub fn free_play_by(rules: Arc<RuleSet>, handling: Handling) -> Self {
         let position = Position::new(rules.clone(), Goal::Endless, rules.first_level, Seed(1));
         Self::lone(Seat::new(Game::new(position, handling), Controller::Keys), FreePlay)
     }

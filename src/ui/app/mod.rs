@@ -395,7 +395,7 @@ impl App {
         }
     }
 
-    fn execute(&mut self, command: Command) {
+    pub(super) fn execute(&mut self, command: Command) {
         self.screens.execute(command, &mut self.context);
     }
 }

@@ -23,7 +23,7 @@ pub use pad_set_up::PadSetUpScreen;
 pub use profile::{OverviewPage, RecordsPage, ReplaysPage, SavesPage};
 pub use puzzles::{EditorScreen, PuzzleBrowser};
 pub use review::ReviewScreen;
-pub use rules::RulesPicker;
+pub use rules::{RuleEditor, RulesPicker};
 pub use settings::{
     BOARD, BindAllScreen, BindingPage, DISPLAY, GENERAL, HANDLING, RowPage, SkinPage,
 };

@@ -53,6 +53,12 @@ impl Driver {
         self.folder.path().join(name)
     }
 
+    /// Over the screen that is shown.
+    pub fn open(&mut self, route: Route) -> ScreenId {
+        self.app.execute(crate::ui::screen::Command::Open(route));
+        self.settle()
+    }
+
     fn settle(&mut self) -> ScreenId {
         self.app.advance(self.now);
         self.app.wait_for_loading(Duration::from_secs(60));

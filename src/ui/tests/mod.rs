@@ -3,6 +3,7 @@
 mod driver;
 mod home;
 mod modes;
+mod rules;
 mod settings;
 mod style;
 

@@ -60,14 +60,14 @@ impl MenuRow {
         self.view_with(Node::default(), state)
     }
 
-    /// A choice has `icon` before its name.
+    /// A choice or an item has `icon` before its name.
     pub fn view_with(self, icon: Node, state: RowState) -> Node {
         let line = |node| state.selectable(node).height(ROW_HEIGHT);
         match self {
             Self::Button(name) => line(text(name).bold().padding_x(Gap::Large)),
             Self::Item(name, note) => {
                 let note = text(note).size(TextSize::Small).ink(state.ink(Ink::Quiet));
-                let parts = row([text(name).bold(), spacer(), note]);
+                let parts = row([icon, text(name).bold(), spacer(), note]);
                 line(parts.gap(Gap::Small).padding_x(Gap::Large))
             }
             Self::Choice(name, value) => {

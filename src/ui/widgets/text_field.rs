@@ -64,7 +64,18 @@ impl TextField {
 
     /// A dialog that asks for it. A pad's keyboard has hints of its own.
     pub fn dialog<'a>(&'a self, title: Message, help: Message, device: Device) -> Node<'a> {
-        let keys = [hint(Nav::Confirm, msg!("save")), hint(Nav::Back, msg!("cancel"))];
+        self.dialog_for(msg!("save"), title, help, device)
+    }
+
+    /// `outcome` is what Enter does.
+    pub fn dialog_for(
+        &self,
+        outcome: Message,
+        title: Message,
+        help: Message,
+        device: Device,
+    ) -> Node<'_> {
+        let keys = [hint(Nav::Confirm, outcome), hint(Nav::Back, msg!("cancel"))];
         let field = column([self.view(Caret::Shown)]).padding_x(Gap::Large);
         let body = column([dialog_heading(title, help), field]);
         dialog(DialogWidth::Medium, body, keys.map(|key| key.when(device == Device::Keyboard)))

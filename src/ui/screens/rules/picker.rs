@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cards::rules_card;
+use super::names::replace_choice;
 use crate::engine::{CustomName, RuleSet, RuleSetName};
 use crate::formats::RulesChoice;
 use crate::i18n::list;
@@ -12,6 +13,7 @@ use crate::ui::route::RulesFor;
 use crate::ui::screen::Page;
 use crate::ui::widgets::cards::card_row;
 use crate::ui::widgets::dialog::question;
+use crate::ui::widgets::figure::placeholder;
 use crate::ui::widgets::page::title_bar_with;
 
 const LIST_ROW_HEIGHT: f32 = 46.0;
@@ -20,6 +22,7 @@ const LIST_ROW_HEIGHT: f32 = 46.0;
 enum FrontRow {
     Cards,
     More,
+    New,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,6 +30,7 @@ enum Entry {
     BuiltIn(RuleSetName),
     /// By its place in the store's list.
     Installed(usize),
+    New,
 }
 
 impl Entry {
@@ -35,7 +39,7 @@ impl Entry {
         context.profile.rules.installed().get(place)
     }
 
-    /// None for a file with faults.
+    /// None for a file with faults, and for new rules.
     fn rules(self, context: &Context) -> Option<Arc<RuleSet>> {
         match self {
             Self::BuiltIn(name) => Some(name.latest()),
@@ -51,6 +55,8 @@ pub struct RulesPicker {
     /// None while the cards are shown.
     list: Option<Menu<Entry>>,
     deleting: Option<CustomName>,
+    /// While the editor is open, so that what it saves can be found afterwards.
+    before_editing: Option<Vec<Arc<RuleSet>>>,
     refresh: Option<Pending<Option<Vec<InstalledRules>>>>,
 }
 
@@ -64,7 +70,7 @@ fn further() -> impl Iterator<Item = RuleSetName> {
 
 fn entries(context: &Context) -> Vec<Entry> {
     let installed = (0..context.profile.rules.installed().len()).map(Entry::Installed);
-    further().map(Entry::BuiltIn).chain(installed).collect()
+    further().map(Entry::BuiltIn).chain(installed).chain([Entry::New]).collect()
 }
 
 impl RulesPicker {
@@ -76,6 +82,7 @@ impl RulesPicker {
             card: RuleSetName::MODERN,
             list: None,
             deleting: None,
+            before_editing: None,
             refresh: None,
         };
         match picker.in_use(context).id().built_in().filter(|name| leading().contains(name)) {
@@ -85,11 +92,13 @@ impl RulesPicker {
         picker
     }
 
+    /// A file may have lost its attack since it was chosen for matches.
     fn in_use(&self, context: &Context) -> Arc<RuleSet> {
-        context.profile.rules.find(match self.purpose {
+        let rules = context.profile.rules.find(match self.purpose {
             RulesFor::Solo => context.settings().default_game.rules,
             RulesFor::Match => context.settings().versus.rules,
-        })
+        });
+        if self.obstacle(&rules).is_none() { rules } else { RuleSetName::MODERN.latest() }
     }
 
     /// Why these rules cannot be chosen.
@@ -130,15 +139,20 @@ impl RulesPicker {
 
     fn delete(&mut self, name: CustomName, context: &mut Context) {
         context.profile.rules.remove(name);
-        context.profile.settings.change(|settings| {
-            // Later rules of the same name must not find themselves chosen.
-            for choice in [&mut settings.default_game.rules, &mut settings.versus.rules] {
-                if *choice == RulesChoice::Installed(name) {
-                    *choice = RulesChoice::BuiltIn(RuleSetName::MODERN);
-                }
-            }
-        });
+        // Later rules of the same name must not find themselves chosen.
+        replace_choice(name, RulesChoice::BuiltIn(RuleSetName::MODERN), context);
         self.refill(context);
+    }
+
+    fn edit(
+        &mut self,
+        route: fn(Arc<RuleSet>) -> Route,
+        entry: Entry,
+        context: &Context,
+    ) -> Command {
+        let Some(rules) = entry.rules(context) else { return Command::Stay };
+        self.before_editing = Some(context.profile.rules.all());
+        Command::Open(route(rules))
     }
 
     fn on_cards(&mut self, intent: Intent, context: &mut Context) -> Command {
@@ -156,6 +170,9 @@ impl RulesPicker {
                 return self.choose(Entry::BuiltIn(self.card), context);
             }
             MenuEvent::Chosen(FrontRow::More) => self.open_list(&self.in_use(context), context),
+            MenuEvent::Chosen(FrontRow::New) | MenuEvent::Other(FrontRow::Cards, Nav::Edit) => {
+                return self.edit(Route::CopyRules, Entry::BuiltIn(self.card), context);
+            }
             _ => {}
         }
         Command::Stay
@@ -164,6 +181,15 @@ impl RulesPicker {
     fn on_list(&mut self, event: MenuEvent<Entry>, context: &mut Context) -> Command {
         match event {
             MenuEvent::Done(Command::Pop) => self.list = None,
+            MenuEvent::Chosen(Entry::New) => {
+                return self.edit(Route::CopyRules, Entry::BuiltIn(self.card), context);
+            }
+            MenuEvent::Other(entry, Nav::Edit) => {
+                return self.edit(Route::EditRules, entry, context);
+            }
+            MenuEvent::Other(entry, Nav::Toggle) => {
+                return self.edit(Route::CopyRules, entry, context);
+            }
             MenuEvent::Chosen(entry) => return self.choose(entry, context),
             MenuEvent::Other(entry, Nav::Remove) => {
                 self.deleting = entry.file(context).and_then(InstalledRules::name)
@@ -185,7 +211,8 @@ impl RulesPicker {
         let cards = leading().into_iter().enumerate().map(card).collect();
         let more =
             MenuRow::Item(msg!("picker-more"), msg!("picker-more-note", names = list(further())));
-        let rows = column([more.view(self.front.state(1))]);
+        let rows =
+            column([more.view(self.front.state(1)), self.new_row().view(self.front.state(2))]);
         column([
             card_row(cards, lit.unwrap_or(usize::MAX)),
             rows.padding(Gap::Small).panel().rigid(),
@@ -193,7 +220,14 @@ impl RulesPicker {
         .gap(Gap::Small)
     }
 
+    fn new_row(&self) -> MenuRow {
+        MenuRow::Item(msg!("picker-new"), msg!("picker-new-note", base = self.card))
+    }
+
     fn list_row(&self, entry: Entry, context: &Context) -> MenuRow {
+        if entry == Entry::New {
+            return self.new_row();
+        }
         let Some(rules) = entry.rules(context) else {
             let name = entry.file(context).map(|file| wording::file_name(&file.path).to_message());
             return MenuRow::Item(name.unwrap_or_default(), msg!("picker-mark-faulty"));
@@ -210,6 +244,9 @@ impl RulesPicker {
     fn details<'a>(&self, entry: Entry, context: &Context) -> Node<'a> {
         if let Some(rules) = entry.rules(context) {
             return rules_card(&rules, self.obstacle(&rules), true);
+        }
+        if entry == Entry::New {
+            return column([placeholder(msg!("picker-new-help"))]).panel();
         }
         let cause = entry.file(context).and_then(|file| file.rules.as_ref().err());
         let cause = cause.map(|cause| paragraph(cause.to_message()).size(TextSize::Small));
@@ -230,17 +267,20 @@ impl RulesPicker {
     /// None on a row that leads further.
     fn focused(&self) -> Option<Entry> {
         let card = (self.front.focused() == FrontRow::Cards).then_some(Entry::BuiltIn(self.card));
-        self.list.as_ref().map(Menu::focused).or(card)
+        self.list.as_ref().map(Menu::focused).or(card).filter(|&entry| entry != Entry::New)
     }
 
     fn hints<'a>(&self, context: &Context) -> Vec<KeyHint<'a>> {
         let rules = self.focused().and_then(|entry| entry.rules(context));
-        let file = self.focused().and_then(|entry| entry.file(context));
+        let is_own = rules.as_ref().is_some_and(|rules| rules.custom.is_some());
         let can_choose = rules.as_ref().is_some_and(|rules| self.obstacle(rules).is_none());
         vec![
             hint(Nav::Confirm, msg!("picker-choose")).when(can_choose),
             hint(Nav::Confirm, msg!("open")).when(self.focused().is_none()),
-            hint(Nav::Remove, msg!("delete")).when(file.is_some_and(|file| file.name().is_some())),
+            hint(Nav::Edit, if is_own { msg!("edit") } else { msg!("picker-edit-copy") })
+                .when(rules.is_some()),
+            hint(Nav::Toggle, msg!("picker-copy")).when(is_own),
+            hint(Nav::Remove, msg!("delete")).when(is_own),
             hint(Nav::Back, msg!("back")),
         ]
     }
@@ -261,6 +301,12 @@ impl Screen for RulesPicker {
 
     /// A file may have been edited by hand meanwhile.
     fn enter(&mut self, context: &mut Context) {
+        if let Some(before) = self.before_editing.take()
+            && let Some(saved) =
+                context.profile.rules.all().iter().find(|rules| !before.contains(rules))
+        {
+            self.open_list(saved, context);
+        }
         self.refresh = Some(context.profile.rules.refresh());
     }
 

@@ -1,0 +1,74 @@
+//! The small board that plays by the rules as they stand.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::engine::{RuleSection, RuleSet};
+use crate::session::{FreePlay, SeatId, Session};
+use crate::ui::effects::SessionEffects;
+use crate::ui::panels::boards::{Boards, PieceBoxes};
+use crate::ui::prelude::*;
+use crate::ui::widgets::board_view::lone_piece;
+use crate::ui::widgets::figure::figure;
+
+const CELL: f32 = 30.0;
+const PREVIEW_CELL: f32 = 9.0;
+const SIDE_WIDTH: f32 = 110.0;
+
+pub struct Trial {
+    /// Paused unless the player is trying it.
+    pub session: Session<FreePlay>,
+    effects: SessionEffects,
+}
+
+impl Trial {
+    pub fn new(rules: Arc<RuleSet>, context: &Context) -> Self {
+        let session = Session::free_play_by(rules, context.settings().handling);
+        Self { effects: SessionEffects::new(&session), session }
+    }
+
+    pub fn advance(&mut self, context: &mut Context) {
+        self.session.advance(context.now);
+        context.cues.extend(self.effects.update(&mut self.session, &context.clock).cues);
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.effects.deadline(&self.session)
+    }
+
+    fn board<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let boards =
+            Boards { session: &self.session, effects: &self.effects, settings: context.settings() };
+        boards.board(SeatId::FIRST, CELL, None).grow()
+    }
+
+    /// The board under a line of the next pieces.
+    pub fn small_view<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let previews =
+            self.session.game().position().previews().map(|piece| lone_piece(piece, PREVIEW_CELL));
+        let previews =
+            row(previews).gap(Gap::Tiny).justify(Align::Centre).height(2.0 * PREVIEW_CELL);
+        column([previews.rigid(), self.board(context)]).gap(Gap::Small)
+    }
+
+    /// With all that a rule can change: hold, the next pieces, the score, the level and the attack.
+    pub fn large_view<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let game = self.session.game();
+        let (position, boxes) = (game.position(), PieceBoxes::SMALL);
+        let figures = column([
+            figure(msg!("score"), number(position.tally.score)),
+            figure(msg!("line-count"), number(position.tally.lines)),
+            figure(msg!("level"), number(position.level().0)).when(position.rules.has_levels()),
+            figure(RuleSection::Attack.label(), number(position.tally.sent))
+                .when(position.rules.has_attack()),
+        ]);
+        let left = column([
+            boxes.hold(game).align_self(Align::End),
+            spacer(),
+            figures.gap(Gap::Small).text_align(Align::End),
+        ]);
+        let right = column([boxes.next(game, position.rules.previews)]);
+        row([left.width(SIDE_WIDTH), self.board(context), right.width(boxes.width)])
+            .gap(Gap::Medium)
+    }
+}
