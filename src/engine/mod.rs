@@ -56,6 +56,8 @@ pub use game::{
 pub use garbage::{Attack, GarbageHoles, Handicap};
 pub use goal::{Goal, Measure};
 pub use grade::Grade;
+#[cfg(test)]
+pub use grade::Split;
 pub use handling::{Button, Handling, HandlingSwitches, Input};
 pub use kicks::{KickSystem, KickTable, KickTests, Kicks, Rotation};
 pub use level::{Level, LevelProgress, LevelUnit};

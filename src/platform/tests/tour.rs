@@ -8,7 +8,9 @@ use std::time::Duration;
 use super::walk::Walk;
 use crate::bot::{Bot, Strength};
 use crate::controls::{Control, Key, PadButton, PadId, PadLayout, RawInput, Side};
-use crate::engine::{CustomName, Game, Handicap, Mode, Position, RuleSetName, Seed};
+use crate::engine::{
+    CustomName, Game, Handicap, Level, Micros, Mode, Position, RuleSetName, Seed, Split,
+};
 use crate::formats::{Category, parse_rule_file};
 use crate::session::{MatchConfig, Plan, Run};
 use crate::trace::ScreenId::*;
@@ -139,8 +141,9 @@ fn solo(walk: &mut Walk) {
 /// What rules and modes add beside the board, and to the results.
 fn figures(walk: &mut Walk) {
     fs::write(walk.path("settings.toml"), "[display]\nfigures = 'all'").unwrap();
-    let everything = "[display]\nclassic_figures = true\n[scoring]\ngrades = true";
-    let own = parse_rule_file(everything, CustomName::new(&"Minofall ".repeat(2))).unwrap();
+    let everything = "base = 'league'\ndisplay.classic_figures = true\nscoring.grades = true\n\
+                      garbage.attack_grows_after_s = 0";
+    let own = parse_rule_file(everything, CustomName::new("Minofall Minofall assets")).unwrap();
     let longest =
         |mode: Mode| mode.with_length(*mode.length_unit().unwrap().range().end()).unwrap();
     for (rules, mode) in [
@@ -149,13 +152,21 @@ fn figures(walk: &mut Walk) {
         (RuleSetName::LEAGUE.latest(), Mode::SURVIVAL),
         (RuleSetName::MODERN.latest(), longest(Mode::SPRINT)),
         (RuleSetName::MODERN.latest(), longest(Mode::ULTRA)),
-        (own, longest(Mode::MARATHON)),
+        (own.clone(), longest(Mode::MARATHON)),
     ] {
         // Late in a game, when the numbers are long.
         let mut position = Position::new(rules.clone(), mode.goal(), rules.first_level, Seed(42));
-        (position.tally.lines, position.tally.score) = (120, 1_234_567);
+        (position.tally.lines, position.tally.score) = (950, 1_234_567);
         position.tally.chain.difficult = 12;
-        let run = Box::new(Run::new(Game::new(position, Default::default())));
+        let split = |count: u32| Split {
+            level: Level(100 * count),
+            time: Micros::from_millis(u64::from(count * (70_000 - 1234 * count))),
+            score: 0,
+        };
+        position.splits.extend((1..10).map(split).filter(|_| rules.levelling.has_sections()));
+        let mut run = Box::new(Run::new(Game::new(position, Default::default())));
+        run.counters.pieces = [330, 352, 341, 298, 365, 347, 342, 0];
+        (run.counters.clears, run.counters.drought) = ([99, 60, 21, 160, 7, 0, 10, 0, 1], 14);
         walk.open(Route::TakeOver(Category::new(rules.id(), mode), run), Pause);
         walk.go("Esc", Play);
         while walk.app.screen_id() == Play {
@@ -167,6 +178,11 @@ fn figures(walk: &mut Walk) {
         walk.stop_at(GameOver);
         walk.wait(5000);
     }
+    walk.open(
+        Route::LocalMatch(None, MatchConfig { rules: own, ..MatchConfig::new(2, Seed(42)) }),
+        Match,
+    );
+    (0..5).for_each(|_| walk.wait(900));
 }
 
 fn games(walk: &mut Walk) {

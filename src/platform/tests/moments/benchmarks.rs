@@ -56,7 +56,7 @@ fn frames_of_each_moment() {
 }
 
 /// Keeps twelve frames of each moment, and a data folder with a saved copy just before it, in
-/// target/moments/. SKIN and EFFECTS choose other than the usual ones.
+/// target/moments/. SKIN and EFFECTS choose other than the usual ones, and MOMENTS names a few.
 #[test]
 #[ignore = "a benchmark"]
 fn pictures_of_each_moment() {
@@ -66,7 +66,8 @@ fn pictures_of_each_moment() {
     let effects =
         std::env::var("EFFECTS").map_or(EffectLevel::Full, |level| level.parse().unwrap());
     let mut stage = Stage::new(Size::new(1280, 720), skin, effects);
-    for moment in MOMENTS {
+    let is_wanted = |name| std::env::var("MOMENTS").map_or(true, |names| names.contains(name));
+    for moment in MOMENTS.iter().filter(|moment| is_wanted(moment.name)) {
         let folder = folder.join(moment.name);
         fs::create_dir_all(&folder).unwrap();
         moment.begin(&mut stage);

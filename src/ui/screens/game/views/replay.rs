@@ -8,6 +8,7 @@ use crate::i18n::date;
 use crate::session::{ReplayMode, Seek, Session, SessionMode, Status, VerifiedReplay};
 use crate::ui::panels::boards::Boards;
 use crate::ui::panels::match_panels::MatchPanels;
+use crate::ui::panels::match_terms::match_terms;
 use crate::ui::panels::spectator;
 use crate::ui::prelude::*;
 use crate::ui::route::ReplaySource;
@@ -79,7 +80,7 @@ impl ReplayView {
             ),
             won: is_round_over.then_some(&mode.current().won),
         };
-        panels.view(Node::default())
+        panels.view(match_terms(&self.session, &[], Node::default()))
     }
 }
 
