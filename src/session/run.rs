@@ -99,3 +99,60 @@ impl Scoreboard<'_> {
         stats::rates(self.counters, self.game.position().tally.pieces, time)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Button, Kind, Level};
+    use crate::session::Script;
+    use crate::session::stats::{rates, sections};
+
+    fn run_of(script: serde_json::Value) -> Run {
+        Run::new(Script::parse(&script.to_string()).unwrap().play().unwrap())
+    }
+
+    fn play_until(run: &mut Run, millis: u64) {
+        while !run.advance_towards(Micros::from_millis(millis)).1 {}
+    }
+
+    #[test]
+    fn each_section_is_timed_from_the_end_of_the_last() {
+        let board = ["XXX....XXX"];
+        let mut run = run_of(
+            serde_json::json!({"rules": "master", "lines": 99, "board": board, "queue": "I"}),
+        );
+        play_until(&mut run, 2000);
+        let [first, second] = sections(&run.game)[..] else { panic!("{:?}", sections(&run.game)) };
+        assert_eq!((first.end, first.is_finished), (Level(100), true));
+        assert_eq!((second.end, second.is_finished), (Level(200), false));
+        assert_eq!(first.time, run.game.position().splits[0].time);
+        assert_eq!(first.time + second.time, Micros::from_millis(2000));
+        assert_eq!(sections(&run_of(serde_json::json!({})).game), []);
+    }
+
+    #[test]
+    fn a_quad_and_a_single_make_a_quad_rate_of_four_fifths_and_count_towards_the_vs_score() {
+        let board =
+            ["X.........", "XXXX..XXXX", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX"];
+        let mut run = run_of(serde_json::json!({"board": board, "queue": "IO"}));
+        for button in [Button::Clockwise, Button::Hard] {
+            run.apply(Input::Press(button));
+            run.apply(Input::Release(button));
+        }
+        let first = run.counters.clone();
+        run.apply(Input::Press(Button::Hard));
+        let Run { game, counters } = &run;
+        let scoreboard = Scoreboard { game, counters, moves: &[] };
+        assert_eq!((scoreboard.quad_rate(), scoreboard.lines_burnt()), (Some(0.8), 1));
+        assert_eq!((counters.drought, counters.burn), (1, 1));
+        assert_eq!(rates(counters, 2, Micros::from_seconds(100)).vs_score, 4.0 + 5.0);
+
+        let mut total = first.clone();
+        total.add(counters);
+        assert_eq!((total.garbage_cleared, total.pieces[Kind::I as usize]), (9, 2));
+        assert_eq!(
+            total.before(counters),
+            Counters { longest_combo: 0, longest_chain: 0, ..first }
+        );
+    }
+}

@@ -143,7 +143,7 @@ fn figures(walk: &mut Walk) {
     fs::write(walk.path("settings.toml"), "[display]\nfigures = 'all'").unwrap();
     let everything = "base = 'league'\ndisplay.classic_figures = true\nscoring.grades = true\n\
                       garbage.attack_grows_after_s = 0";
-    let own = parse_rule_file(everything, CustomName::new("Minofall Minofall assets")).unwrap();
+    let own = parse_rule_file(everything, CustomName::new("Шестнадцать широких букв")).unwrap();
     let longest =
         |mode: Mode| mode.with_length(*mode.length_unit().unwrap().range().end()).unwrap();
     for (rules, mode) in [

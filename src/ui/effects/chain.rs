@@ -115,6 +115,10 @@ impl Chains {
     /// From the top of the room, against the board on its right. Side by side, if they fit.
     pub fn draw_counters(&self, canvas: &mut Canvas, room: Area) {
         const WIDTH: f32 = 110.0;
+        // The rules' own figures may have taken the room.
+        if room.height < COUNTER_HEIGHT {
+            return;
+        }
         let is_wide = room.width >= 2.0 * WIDTH;
         let most = if is_wide && room.height >= ROOMY && self.surge == 0 {
             TextSize::Giant
@@ -126,7 +130,7 @@ impl Chains {
         let surge = Area { y: first.y + COUNTER_HEIGHT, height: SURGE_HEIGHT, ..first };
         let under = if self.surge > 0 { surge.bottom() } else { surge.y } + Gap::Tiny.units();
         let second = if is_wide { first.moved(-WIDTH, 0.0) } else { Area { y: under, ..first } };
-        if self.surge > 0 {
+        if self.surge > 0 && surge.bottom() <= room.bottom() {
             let (words, colour) =
                 (&msg!("surge-of", rows = self.surge), canvas.theme.effects.attack);
             Lettering { words, size: TextSize::Small.units(), colour, align: Align::End }

@@ -17,6 +17,8 @@ use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
 const WIDEST: f32 = 900.0;
 const CHARTS_HEIGHT: f32 = 280.0;
 const COUNT_WIDTH: f32 = 40.0;
+/// As many as can be read side by side. Only a player's own rules can have more.
+const MOST_FACTS: usize = 11;
 const FACTS_HEIGHT: f32 = 84.0;
 
 pub struct GameResults<'a> {
@@ -84,8 +86,8 @@ impl<'a> GameResults<'a> {
         let figure = |(name, value)| {
             column([heading(value), label(name).grow()]).text_align(Align::Centre).grow()
         };
-        let long = long.into_iter().flatten().map(|fact| figure(fact).grow_by(1.3));
-        row(long.chain(counts.into_iter().flatten().chain(numbers).map(figure)))
+        let long = long.into_iter().flatten().map(|fact| figure(fact).grow_by(1.4));
+        row(long.chain(counts.into_iter().flatten().chain(numbers).map(figure)).take(MOST_FACTS))
             .gap(Gap::Small)
             .padding(Gap::Small)
             .panel()
@@ -110,7 +112,7 @@ impl<'a> GameResults<'a> {
             fact(number(end.0), wording::exact_time(time)).ink(ink).align(Align::Centre).grow()
         };
         let half = |first: usize| column((first..first + MOST_SECTIONS / 2).map(line)).grow();
-        let halves = row([half(0), half(MOST_SECTIONS / 2)]).gap(Gap::Large).grow();
+        let halves = row([half(0), half(MOST_SECTIONS / 2)]).gap(Gap::Huge).grow();
         titled(msg!("section-times"), halves).when(!shown.is_empty())
     }
 

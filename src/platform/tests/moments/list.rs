@@ -226,6 +226,7 @@ pub const MOMENTS: &[Moment] = &[
         board: WELL,
         queue: "ITLOS",
         keys: &["X Right Right Right Right Down"],
+        millis: 800,
         ..PLAIN
     },
     Moment {
