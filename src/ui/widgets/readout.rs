@@ -136,12 +136,13 @@ impl<'a> Line<'a> {
     pub fn meter(lit: u64, steps: u64, ink: Ink) -> Self {
         let node = custom(move |canvas, area| {
             let track = canvas.rect(Area::around(area.centre(), area.width, 9.0));
-            let (pitch, gap) = (track.width / steps as i32, canvas.pixels(2.0));
+            let gap = canvas.pixels(2.0);
+            let edge = |step: u64| track.x + (track.width + gap) * step as i32 / steps as i32;
             for step in 0..steps {
                 let colour =
                     if step < lit { ink.fill(canvas.theme) } else { canvas.theme.text.faded(0.2) };
-                let x = track.x + step as i32 * pitch;
-                canvas.fill(Rect { x, width: pitch - gap, ..track }, colour);
+                let (x, next) = (edge(step), edge(step + 1));
+                canvas.fill(Rect { x, width: next - x - gap, ..track }, colour);
             }
         });
         Self { node, height: 16.0 }
