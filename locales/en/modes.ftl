@@ -28,8 +28,8 @@ summary-lines =
     }
 summary-garbage =
     { $count ->
-        [one] Race through { $count } line of garbage, or cheese.
-       *[other] Race through { $count } lines of garbage, or cheese.
+        [one] Race through { $count } line of garbage (cheese).
+       *[other] Race through { $count } lines of garbage (cheese).
     }
 summary-time = Score all you can in { $time }.
 summary-last-level = Reach level { $level } to win. Score all you can.

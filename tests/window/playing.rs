@@ -58,10 +58,11 @@ fn a_typed_length_is_played_to_its_end_and_has_records_of_its_own() {
     let desktop = Desktop::start();
     let mut game = desktop.open_title();
     game.go("Down Return Right Right Down 2 Return", Modes);
-    game.keys("Return");
+    // Soft drop, held through the countdown, scores the points that a record needs.
+    desktop.xdotool("key Return keydown Down");
     assert_eq!(game.await_start(), "modern ultra-2 1");
-    game.await_screen(Play);
-    game.go("space", GameOver);
+    game.await_screen(GameOver);
+    desktop.xdotool("keyup Down");
     game.close();
     let record = &scores(&desktop.path("data"))[0];
     assert_eq!((&record["mode"], &record["time_ms"]), (&"ultra-2".into(), &2000.into()));
