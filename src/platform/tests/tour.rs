@@ -50,7 +50,7 @@ pub fn take(walk: &mut Walk) {
     }
     fs::write(walk.path("settings.toml"), "[versus]\nlisten = '127.0.0.1:0'").unwrap();
     for part in [
-        home, rules, settings, solo, games, coach, puzzles, editor, versus, network, figures,
+        rules, home, settings, solo, games, coach, puzzles, editor, versus, network, figures,
         unsaved,
     ] {
         part(walk);
@@ -81,12 +81,12 @@ fn rules(walk: &mut Walk) {
     type_in(walk, "1");
     walk.go("Enter Down Right Right Tab Down Right Down Down Down Down Down", RuleEditor);
     walk.go("Tab Down Down Tab Down Enter", RuleTable);
-    walk.go("Enter Enter", RuleTable);
+    walk.go("Enter", RuleTable);
     walk.go("Tab Tab Down Down Down Tab Down Down 9", Typing);
     type_in(walk, "?");
     walk.go("Enter Esc Down Down Down Enter Tab Down Right Down Space", Trying);
-    walk.go("Esc Left Space Tab Tab Down Tab Down Down Enter", RuleTable);
-    walk.go("Tab Tab Tab Tab Down Down Down Down Delete Esc", SaveQuestion);
+    walk.go("Esc Up Left Space Delete Tab Tab Down Tab Down Down Enter", RuleTable);
+    walk.go("Tab Down Right Tab Down Tab Tab Down Down Down Delete Esc", SaveQuestion);
     walk.go("Enter", OverwriteQuestion);
     walk.go("Delete", MoreRules);
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Game, Goal, Handling, Position, RuleSet, RuleSetName, Seed};
+use crate::engine::{Game, Goal, Handling, Level, Position, RuleSet, RuleSetName, Seed};
 use crate::session::game_session::Session;
 use crate::session::mode::SessionMode;
 use crate::session::seat::{Controller, Seat};
@@ -13,11 +13,22 @@ impl SessionMode for FreePlay {}
 
 impl Session<FreePlay> {
     pub fn free_play(handling: Handling) -> Self {
-        Self::free_play_by(RuleSetName::MODERN.latest(), handling)
+        let rules = RuleSetName::MODERN.latest();
+        Self::playing(endless(rules.first_level, rules), handling)
     }
 
-    pub fn free_play_by(rules: Arc<RuleSet>, handling: Handling) -> Self {
-        let position = Position::new(rules.clone(), Goal::Endless, rules.first_level, Seed(1));
+    /// The level rises here, since how it does is one of the rules.
+    pub fn trying_rules(rules: Arc<RuleSet>, level: Level, handling: Handling) -> Self {
+        let mut position = endless(level, rules);
+        position.keeps_level = false;
+        Self::playing(position, handling)
+    }
+
+    fn playing(position: Position, handling: Handling) -> Self {
         Self::lone(Seat::new(Game::new(position, handling), Controller::Keys), FreePlay)
     }
+}
+
+fn endless(level: Level, rules: Arc<RuleSet>) -> Position {
+    Position::new(rules, Goal::Endless, level, Seed(1))
 }

@@ -4,8 +4,8 @@ use std::fs;
 
 use super::driver::Driver;
 use crate::controls::PadButton;
-use crate::engine::{CustomName, Level, RuleSetName};
-use crate::formats::RulesChoice;
+use crate::engine::{CustomName, Level, Purpose, RandomStream, RuleSetName, Seed};
+use crate::formats::{RulesChoice, parse_rule_file, rule_file_of};
 use crate::trace::ScreenId::*;
 use crate::ui::{Input, Route, RulesFor};
 
@@ -111,6 +111,51 @@ fn the_board_plays_by_the_draft_and_discarded_changes_leave_nothing() {
     assert_eq!(driver.keys("Esc Esc"), SaveQuestion);
     assert_eq!(driver.keys("Delete"), Rules);
     assert_eq!(files(&mut driver), [""; 0]);
+}
+
+#[test]
+fn a_step_added_to_the_gravity_table_is_tried_at_its_level() {
+    let mut driver = editor();
+    driver.keys("Tab Tab Tab Tab Tab Tab Down Down Down Down Enter Up Up Enter Down");
+    assert_eq!([driver.keys("Enter"), enter(&mut driver, "0")], [Typing; 2]);
+    driver.keys("Backspace");
+    assert_eq!(enter(&mut driver, "77"), RuleTable);
+    assert_eq!(driver.keys("Right Space"), Trying);
+    assert!(driver.find("77").is_some());
+    assert_eq!(driver.keys("Esc Esc Esc Enter"), MoreRules);
+    let table = "\n[gravity]\nms_per_row = { 0 = 16.667, 77 = 8.333 }\n";
+    assert_eq!(files(&mut driver), [format!("{HEADER}{table}")]);
+}
+
+#[test]
+fn any_keys_lead_to_rules_that_read_back() {
+    const KEYS: [&str; 12] = [
+        "Down", "Down", "Down", "Up", "Left", "Right", "Right", "Enter", "Enter", "Delete", "Tab",
+        "1",
+    ];
+    let mut saved = 0;
+    for seed in 0..3 {
+        let (mut driver, mut random) = (editor(), RandomStream::new(Seed(seed), Purpose::Pieces));
+        for press in 0..300 {
+            match driver.keys(KEYS[random.below(KEYS.len())]) {
+                Typing | Naming if enter(&mut driver, &random.below(30).to_string()) == Typing => {
+                    driver.keys("Esc")
+                }
+                Trying | OverwriteQuestion => driver.keys("Esc"),
+                Rules | MoreRules => driver.keys("E"),
+                screen => screen,
+            };
+            if press % 10 == 0 {
+                driver.draw();
+            }
+        }
+        for text in files(&mut driver) {
+            let rules = parse_rule_file(&text, CustomName::new("")).unwrap();
+            assert_eq!(rule_file_of(&rules).unwrap(), text);
+            saved += 1;
+        }
+    }
+    assert!(saved > 0);
 }
 
 #[test]

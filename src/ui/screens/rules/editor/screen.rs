@@ -88,6 +88,9 @@ impl RuleEditor {
     }
 
     fn start_trying(&mut self, context: &mut Context) {
+        if self.state.focused_level().is_some() {
+            self.state.restart_trial(context);
+        }
         match &mut self.state.trial {
             Ok(trial) => session_input::resume(&mut trial.session, context),
             &mut Err(fault) => self.state.show_fault(fault, context),

@@ -5,7 +5,7 @@ use super::rows::{EditorPage, Row, table_rows};
 use super::table::Table;
 use super::trial::Trial;
 use super::values;
-use crate::engine::{RuleError, RuleSetName, RuleValue};
+use crate::engine::{Level, RuleError, RuleSetName, RuleValue};
 use crate::ui::prelude::*;
 
 pub struct EditorState {
@@ -20,7 +20,7 @@ pub struct EditorState {
 
 impl EditorState {
     pub fn new(draft: RuleDraft, context: &Context) -> Self {
-        let trial = draft.finished().map(|rules| Trial::new(rules, context));
+        let trial = draft.finished().map(|rules| Trial::new(rules, None, context));
         let mut state = Self {
             draft,
             page: EditorPage::Overview,
@@ -48,7 +48,7 @@ impl EditorState {
     }
 
     pub fn open_table(&mut self, field: FieldId) {
-        self.go_to(self.page, Some(field), Row::Entry(field, 0));
+        self.go_to(self.page, Some(field), table_rows(&self.draft, field)[0]);
     }
 
     /// Says whether one was open.
@@ -57,7 +57,14 @@ impl EditorState {
     }
 
     pub fn restart_trial(&mut self, context: &Context) {
-        self.trial = self.draft.finished().map(|rules| Trial::new(rules, context));
+        let level = self.focused_level();
+        self.trial = self.draft.finished().map(|rules| Trial::new(rules, level, context));
+    }
+
+    /// A speed in the gravity table is tried at the level where it begins.
+    pub fn focused_level(&self) -> Option<Level> {
+        let Row::Entry(field, place) = self.menu.focused() else { return None };
+        Table::of(&self.draft, field).level(place)
     }
 
     pub fn is_trying(&self) -> bool {

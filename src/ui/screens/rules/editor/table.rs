@@ -3,7 +3,7 @@
 use super::draft::{FieldId, RuleDraft};
 use super::quantity::{Quantity, Unit};
 use super::values::{stepped_number, words};
-use crate::engine::{KickTests, RuleValue, ValueKind};
+use crate::engine::{KickTests, Level, RuleValue, ValueKind};
 use crate::formats::{DelayUnit, parse_rule_value};
 use crate::ui::prelude::*;
 
@@ -60,10 +60,16 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Where an entry begins, if the table goes by level.
+    pub fn level(self, place: usize) -> Option<Level> {
+        let RuleValue::Steps(steps) = self.value else { return None };
+        let is_speed = Quantity::of(&self.field)?.unit == Unit::Speed;
+        steps.get(place).filter(|_| is_speed).map(|step| Level(step.0))
+    }
+
     pub fn label(self, place: usize) -> Message {
-        let is_speed = Quantity::of(&self.field).is_some_and(|it| it.unit == Unit::Speed);
         match (self.value, self.field.kind) {
-            (RuleValue::Steps(steps), _) if is_speed => {
+            (RuleValue::Steps(steps), _) if self.level(place).is_some() => {
                 msg!("table-from-level", level = steps[place].0)
             }
             (RuleValue::Steps(steps), _) => msg!("table-from-row", row = steps[place].0),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{RuleSection, RuleSet};
+use crate::engine::{Level, RuleSection, RuleSet};
 use crate::session::{FreePlay, SeatId, Session};
 use crate::ui::effects::SessionEffects;
 use crate::ui::panels::boards::{Boards, PieceBoxes};
@@ -22,8 +22,10 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(rules: Arc<RuleSet>, context: &Context) -> Self {
-        let session = Session::free_play_by(rules, context.settings().handling);
+    /// From the first level, unless a higher one is given.
+    pub fn new(rules: Arc<RuleSet>, level: Option<Level>, context: &Context) -> Self {
+        let level = level.unwrap_or(rules.first_level).max(rules.first_level);
+        let session = Session::trying_rules(rules, level, context.settings().handling);
         Self { effects: SessionEffects::new(&session), session }
     }
 
@@ -64,7 +66,7 @@ impl Trial {
         ]);
         let left = column([
             boxes.hold(game).align_self(Align::End),
-            spacer(),
+            self.effects.of(SeatId::FIRST).callouts().padding_xy(Gap::None, Gap::Medium),
             figures.gap(Gap::Small).text_align(Align::End),
         ]);
         let right = column([boxes.next(game, position.rules.previews)]);
