@@ -89,6 +89,8 @@ fn rules(walk: &mut Walk) {
     walk.go("Tab Down Right Tab Down Tab Tab Down Down Down Delete Esc", SaveQuestion);
     walk.go("Enter", OverwriteQuestion);
     walk.go("Delete", MoreRules);
+    walk.app.quit();
+    fs::remove_dir_all(walk.path("rules")).unwrap();
 }
 
 fn settings(walk: &mut Walk) {
