@@ -1,7 +1,7 @@
 //! A match's boards side by side, with the score over them.
 
 use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT};
-use super::rule_figures::classic_readings;
+use super::rule_figures::{Reading, classic_readings};
 use crate::engine::{Game, Multiplier, VISIBLE_HEIGHT};
 use crate::formats::Figures;
 use crate::gfx::{CAUTION, DANGER, Rect, SMALLEST_WINDOW};
@@ -136,7 +136,9 @@ fn classic(scoreboard: Scoreboard<'_>) -> Node<'_> {
     let draw = custom(move |canvas, area| {
         let fitting = ((area.height - 4.0 * Gap::Medium.units()) / READING_HEIGHT) as usize;
         let readings = classic_readings(scoreboard).into_iter().take(fitting);
-        let panel = BOXES.panel(readings.map(|(name, value, ink)| reading(name, value).ink(ink)));
+        let panel = BOXES.panel(readings.map(|Reading { name, value, is_warning }| {
+            reading(name, value).ink(if is_warning { Ink::Fixed(DANGER) } else { Ink::Text })
+        }));
         column([panel.when(fitting > 0)]).justify(Align::Centre).draw_in(canvas, area);
     });
     draw.grow()

@@ -1,7 +1,6 @@
 //! The figures that only some rules have: classic's counts and DAS meter, the grade, and sections.
 
 use crate::engine::{Game, Micros};
-use crate::gfx::DANGER;
 use crate::session::{Scoreboard, Section, sections};
 use crate::ui::effects::Effects;
 use crate::ui::prelude::*;
@@ -102,8 +101,12 @@ impl<'a> RuleFigures<'a> {
     }
 
     fn classic(self) -> Vec<Line<'a>> {
-        let facts = classic_readings(self.scoreboard)
-            .map(|(name, value, ink)| Line::fact(name, value, ink));
+        let facts = classic_readings(self.scoreboard).map(|Reading { name, value, is_warning }| {
+            match is_warning {
+                true => Line::warning(name, value),
+                false => Line::fact(name, value, Ink::Text),
+            }
+        });
         facts
             .into_iter()
             .chain([Line::name(msg!("das-meter")), das_meter(self.scoreboard.game)])
@@ -125,15 +128,20 @@ impl<'a> RuleFigures<'a> {
     }
 }
 
-/// Their names, values and inks.
-pub fn classic_readings(scoreboard: Scoreboard) -> [(Message, Message, Ink); 3] {
-    let counters = scoreboard.counters;
-    let ink = if counters.drought >= LONG_DROUGHT { Ink::Fixed(DANGER) } else { Ink::Text };
+pub struct Reading {
+    pub name: Message,
+    pub value: Message,
+    pub is_warning: bool,
+}
+
+pub fn classic_readings(scoreboard: Scoreboard) -> [Reading; 3] {
+    let (drought, burn) = (scoreboard.counters.drought, scoreboard.counters.burn);
     [
-        (msg!("quad-rate"), wording::quad_rate(scoreboard), Ink::Text),
-        (msg!("drought"), number(counters.drought), ink),
-        (msg!("burn"), number(counters.burn), Ink::Text),
+        (msg!("quad-rate"), wording::quad_rate(scoreboard), false),
+        (msg!("drought"), number(drought), drought >= LONG_DROUGHT),
+        (msg!("burn"), number(burn), false),
     ]
+    .map(|(name, value, is_warning)| Reading { name, value, is_warning })
 }
 
 /// A row for each piece: its picture, a bar and how many have locked.

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use crate::gfx::{Area, EffectStyle, Feather, Rect};
+use crate::gfx::{Area, DANGER, EffectStyle, Feather, ON_SIGNAL, Rect};
 use crate::i18n::Message;
 use crate::ui::animation::ease;
 use crate::ui::canvas::{Layer, Style};
 use crate::ui::layout::{
-    Align, Gap, Ink, Node, TextSize, column, custom, label, row, space, stack, text,
+    Align, Corners, Gap, Ink, Node, TextSize, column, custom, label, row, space, stack, text,
 };
 
 /// What has a solid ground, from the board's side.
@@ -126,6 +126,18 @@ impl<'a> Line<'a> {
         let name = text(name).ink(Ink::Quiet).text_align(Align::Start).grow();
         let parts = [name, text(value).bold().ink(ink).text_align(Align::End)];
         Self { node: row(parts).gap(Gap::Small).size(TextSize::Small), height: 24.0 }
+    }
+
+    /// The same, with the value on red.
+    pub fn warning(name: Message, value: Message) -> Self {
+        const WIDTH: f32 = 44.0;
+        let sign = custom(move |canvas, area| {
+            canvas.rounded(area.inset(0.0, 1.0), Corners::Key.radius(canvas.theme), DANGER);
+            let style = Style::new(TextSize::Small.units(), ON_SIGNAL).bold().centred();
+            canvas.text(area, &canvas.locale.text(&value), style);
+        });
+        let Self { node, height } = Self::fact(name, Message::EMPTY, Ink::Text);
+        Self { node: row([node.grow(), sign.width(WIDTH).rigid()]), height }
     }
 
     pub fn caption(words: Message, ink: Ink) -> Self {
