@@ -146,4 +146,6 @@ a-mini-spin = a mini T-spin
 a-spin-single = a T-spin single
 a-spin-double = a T-spin double
 a-spin-triple = a T-spin triple
+# For any piece but the T. $clear is a-single, a-double or a-triple.
+a-spin-of = { $clear } by spinning the { $piece }
 a-perfect-clear = a perfect clear

@@ -35,6 +35,11 @@ task-lines =
         [one] Clear { $count } line
        *[other] Clear { $count } lines
     }
+task-any-spin-lines =
+    { $count ->
+        [one] Clear { $count } line by spinning any piece
+       *[other] Clear { $count } lines by spinning any piece
+    }
 task-spin-lines =
     { $count ->
         [one] Clear { $count } line by T-spin
@@ -47,7 +52,7 @@ task-survive =
         [one] Place { $count } piece
        *[other] Place { $count } pieces
     }
-goal-spin-lines = T-spin lines
+goal-spin-lines = Spin lines
 goal-garbage = Clear garbage
 goal-survive = Survive
 endless-pieces = Unlimited pieces

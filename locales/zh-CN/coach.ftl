@@ -99,4 +99,5 @@ a-mini-spin = T-spin Mini
 a-spin-single = T-spin 消一
 a-spin-double = T-spin 消二
 a-spin-triple = T-spin 消三
+a-spin-of = { $piece }-spin { $clear }
 a-perfect-clear = 全消

@@ -23,11 +23,12 @@ clash-replace = 替换
 
 goal = 目标
 task-lines = 消除 { $count } 行
+task-any-spin-lines = 用任意方块的 Spin 消除 { $count } 行
 task-spin-lines = 用 T-spin 消除 { $count } 行
 task-perfect-clear = 达成全消，一格不留
 task-garbage = 消除所有垃圾行
 task-survive = 放置 { $count } 块
-goal-spin-lines = T-spin 行数
+goal-spin-lines = Spin 行数
 goal-garbage = 清除垃圾行
 goal-survive = 生存
 endless-pieces = 方块数量不限

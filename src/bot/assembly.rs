@@ -58,7 +58,7 @@ impl AssemblySearch {
         for kind in self.generator.rules.pieces.forms.iter().map(|form| form.kind) {
             let own = unplayed.tiles().filter(|(_, tile)| tile.colour == Colour::of(kind));
             let (cells, mut spots): (Vec<_>, Vec<_>) = (own.map(|own| own.0).collect(), Vec::new());
-            self.generator.generate(&columns, kind, Start::Spawn, &mut spots);
+            self.generator.generate(&columns, kind, Start::SPAWN, &mut spots);
             let placed = spots.iter().map(|spot| spot.applied_to(self.generator.new_piece(kind)));
             pieces.extend(placed.filter(|piece| piece.cells().all(|cell| cells.contains(&cell))));
         }

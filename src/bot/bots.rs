@@ -85,8 +85,9 @@ impl MoveChooser for BuiltIn {
     fn choose(&mut self, observation: &Observation) -> Result<Placement, BotError> {
         let skill = self.strength.skill();
         let seen = observation.clone().with_previews(skill.previews);
-        let misjudge = |_: &Placement| {
-            Some(Evaluation(self.mistakes.below(skill.misjudgement.0 as usize + 1) as i32))
+        let misjudge = |placement: &Placement| {
+            let error = self.mistakes.below(skill.misjudgement.0 as usize + 1);
+            observation.reach.includes(placement).then_some(Evaluation(error as i32))
         };
         let line = Search::new(&seen).run(&mut Meter::start(self.budget, &|| false), misjudge);
         let meant = line.map_or_else(|| observation.straight_down(), |line| line.first);

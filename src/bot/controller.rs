@@ -3,11 +3,13 @@
 //! It keeps a human pace while it can: before each press it tries the wait on a copy of the game,
 //! and hurries if gravity would spoil the way.
 
+use super::course::{Course, initial_rotation};
+use super::descent::Descent;
 use super::error::BotError;
-use super::observation::{Observation, Placement};
+use super::observation::{Observation, Placement, Reach};
 use super::route::{RouteStep, locking_button, route};
 use super::worker::BotWorker;
-use crate::engine::{Button, Event, Game, Handling, Input, Micros, Rows};
+use crate::engine::{Button, Event, Game, Handling, Input, Micros, Piece, Rows};
 
 /// Pieces that fall faster than this would land during a thought, so each is thought about
 /// before the one ahead of it is dropped.
@@ -16,6 +18,10 @@ const FAST_FALL: Micros = Micros::from_millis(70);
 const PRESSES_A_PIECE: u64 = 8;
 /// After this many spoiled plans, a piece is dropped where it is.
 const MOST_REPLANS: u8 = 2;
+/// The same after this many presses, which no way needs.
+const MOST_PRESSES: u8 = 100;
+/// The least time over a piece, so that no rules let pieces come without end at one instant.
+const SHORTEST_PIECE: Micros = Micros::from_millis(1);
 
 /// What a plan was made for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +40,9 @@ struct MovePlan {
     key: PlanKey,
     /// The garbage that it allows for.
     incoming: u32,
+    descent: Descent,
+    /// It only chooses the initial rotation, and is made again once the next preview shows.
+    is_before_spawn: bool,
     /// None until it is answered.
     target: Option<Placement>,
 }
@@ -44,7 +53,10 @@ struct PieceProgress {
     began_at: Micros,
     /// The end of the wait before the next press, once that has begun.
     press_at: Option<Micros>,
+    /// Where the piece was when soft drop was last pressed.
+    dropped_from: Option<Piece>,
     replans: u8,
+    presses: u8,
 }
 
 pub struct BotController {
@@ -100,6 +112,8 @@ impl BotController {
         self.plans.push(MovePlan {
             key: PlanKey::of(game),
             incoming: observation.incoming,
+            descent: observation.reach.descent,
+            is_before_spawn: observation.reach.is_before_spawn,
             target: None,
         });
         self.worker.ask(observation);
@@ -122,17 +136,23 @@ impl BotController {
         if game.ending().is_some() {
             return Ok(None);
         }
-        if let Some(button) = down.iter().find(|&button| button != Button::Soft || is_new) {
+        let held = match game.piece() {
+            Some(_) => (!is_new).then_some(Button::Soft),
+            None => self.prepare(game)?,
+        };
+        if let Some(button) = down.iter().find(|&button| Some(button) != held) {
             return Ok(Some(Input::Release(button)));
         }
         if game.piece().is_none() {
-            return Ok(None);
+            return Ok(held.filter(|&button| !down.contains(button)).map(Input::Press));
         }
         let mut progress = self.progress.take().filter(|_| !is_new).unwrap_or(PieceProgress {
             pieces,
             began_at: game.now(),
             press_at: None,
+            dropped_from: None,
             replans: 0,
+            presses: 0,
         });
         let input = match progress.press_at {
             Some(due) if due > game.now() => Ok(None),
@@ -142,18 +162,40 @@ impl BotController {
         input
     }
 
-    /// The target and the way there. With no good plan it asks for one.
+    /// Between pieces that land at once: the key to hold for an initial rotation.
+    fn prepare(&mut self, game: &Game) -> Result<Option<Button>, BotError> {
+        let previews = game.position().rules.previews;
+        if game.countdown().is_some() || previews == 0 || !Reach::of(game).initial_rotation {
+            return Ok(None);
+        }
+        if self.plan(game).is_none()
+            && !self.is_thinking()
+            && let Some(next) = Observation::of(&game.with_buttons_up())
+            && next.rows == *game.position().board.rows()
+        {
+            self.plans.clear();
+            self.ask(game, next.before_spawn().with_previews(previews - 1));
+            self.receive_answers()?;
+        }
+        Ok(self.plan(game).and_then(|plan| initial_rotation(game, plan.target?)))
+    }
+
+    /// With no good plan it asks for one.
     fn course(
         &mut self,
         game: &Game,
         progress: &mut PieceProgress,
-    ) -> Result<Option<(Placement, Vec<RouteStep>)>, BotError> {
+    ) -> Result<Option<Course>, BotError> {
         loop {
-            let Some(observation) = Observation::of(game) else { return Ok(None) };
+            let Some(mut observation) = Observation::of(game) else { return Ok(None) };
             let may_rethink =
                 !falls_fast(game) && !game.hold_is_spent() && game.piece() != game.ghost();
             match self.plan(game) {
+                _ if progress.presses >= MOST_PRESSES => {
+                    return Ok(Some(Course::straight_down(&observation)));
+                }
                 Some(MovePlan { target: None, .. }) => return Ok(None),
+                None | Some(MovePlan { is_before_spawn: true, .. }) => {}
                 Some(plan)
                     if observation.incoming > plan.incoming
                         && may_rethink
@@ -161,14 +203,18 @@ impl BotController {
                 {
                     progress.replans += 1
                 }
-                Some(&MovePlan { target: Some(target), .. }) => match route(game, target) {
-                    Some(steps) => return Ok(Some((target, steps))),
-                    None if progress.replans >= MOST_REPLANS => {
-                        return Ok(Some((observation.straight_down(), Vec::new())));
+                Some(&MovePlan { target: Some(target), descent, .. }) => {
+                    match Course::to(game, target, descent) {
+                        Some(course) => return Ok(Some(course)),
+                        None if progress.replans >= MOST_REPLANS => {
+                            return Ok(Some(Course::straight_down(&observation)));
+                        }
+                        None => {
+                            progress.replans += 1;
+                            observation.reach.only = Some(with_a_route(game, &observation));
+                        }
                     }
-                    None => progress.replans += 1,
-                },
-                None => {}
+                }
             }
             if self.is_thinking() {
                 return Ok(None);
@@ -186,43 +232,48 @@ impl BotController {
     ) -> Result<Option<Input>, BotError> {
         let is_dropping = game.buttons_down().contains(Button::Soft);
         let release = is_dropping.then_some(Input::Release(Button::Soft));
-        let Some((target, steps)) = self.course(game, progress)? else { return Ok(release) };
-        let button = match steps.first() {
-            Some(&RouteStep::Tap(button)) => button,
-            Some(RouteStep::SoftDrop) => Button::Soft,
-            None => locking_button(&game.position().rules),
-        };
+        let Some(course) = self.course(game, progress)? else { return Ok(release) };
         if is_dropping {
-            let is_harmless =
-                || game.next_deadline().is_some_and(|fall| can_wait(game, fall, target, &steps));
-            let keeps_on = match steps.first() {
-                None => button == Button::Soft,
-                step => step == Some(&RouteStep::SoftDrop) && is_harmless(),
-            };
-            return Ok(release.filter(|_| !keeps_on));
+            return Ok(release.filter(|_| !keeps_dropping(game, &course, progress)));
         }
-        if steps.is_empty() {
+        if course.waits_for_gravity(game) {
+            return Ok(None);
+        }
+        let step = course.steps.first();
+        if step.is_none() {
             self.think_ahead(game)?;
         }
         if progress.press_at.is_none() {
-            let wait = match steps.first() {
-                None => progress.began_at + self.pace - game.now(),
-                Some(RouteStep::Tap(Button::Soft)) => Micros::ZERO,
-                Some(_) => Micros(self.pace.0 / PRESSES_A_PIECE),
-            };
-            let ends = [1, 2, 4].map(|part| (game.now() + Micros(wait.0 / part)).whole_millis());
-            progress.press_at = ends
-                .into_iter()
-                .find(|&end| end > game.now() && can_wait(game, end, target, &steps));
+            progress.press_at = self.end_of_wait(game, &course, progress.began_at);
             if progress.press_at.is_some() {
                 return Ok(None);
             }
         }
-        if steps.is_empty() && self.is_thinking() {
+        if step.is_none() && self.is_thinking() {
             return Ok(None);
         }
-        progress.press_at = None;
+        let button = match step {
+            Some(&RouteStep::Tap(button)) => button,
+            Some(RouteStep::SoftDrop) => Button::Soft,
+            None => locking_button(&game.position().rules),
+        };
+        (progress.press_at, progress.dropped_from) = (None, game.piece());
+        progress.presses = progress.presses.saturating_add(1);
         Ok(Some(Input::Press(button)))
+    }
+
+    /// Before the next press: as long as the pace asks and gravity allows.
+    fn end_of_wait(&self, game: &Game, course: &Course, began_at: Micros) -> Option<Micros> {
+        let (now, step) = (game.now(), course.steps.first());
+        let wait = match step {
+            None => began_at + self.pace - now,
+            Some(RouteStep::Tap(Button::Soft)) => Micros::ZERO,
+            Some(_) => Micros(self.pace.0 / PRESSES_A_PIECE),
+        };
+        let ends = [1, 2, 4].map(|part| (now + Micros(wait.0 / part)).whole_millis());
+        let least =
+            (step.is_none() && now == began_at).then(|| (now + SHORTEST_PIECE).whole_millis());
+        ends.into_iter().find(|&end| end > now && course.can_wait(game, end)).or(least)
     }
 
     /// Asks about the next piece, knowing no more than can be seen before this one is dropped.
@@ -231,7 +282,7 @@ impl BotController {
         if !falls_fast(game) || position.rules.previews < 2 || self.is_thinking() {
             return Ok(());
         }
-        next.tap(Button::Hard);
+        next.drop_at_once();
         let garbage_rose = next.take_events().iter().filter_map(Event::lock).any(|lock| {
             let mut seen = lock.before.clone();
             seen.place(lock.piece);
@@ -242,7 +293,12 @@ impl BotController {
             Observation::of(&next).filter(|_| !garbage_rose && self.plan(&next).is_none())
         {
             self.plans.retain(|plan| plan.key == PlanKey::of(game));
-            self.ask(&next, observation.with_previews(position.rules.previews - 1));
+            // With its plan made, it steers the piece the instant that it appears.
+            let reach = Reach { descent: Descent::at_best(&next), ..Reach::default() };
+            self.ask(
+                &next,
+                Observation { reach, ..observation }.with_previews(position.rules.previews - 1),
+            );
         }
         self.receive_answers()
     }
@@ -252,10 +308,24 @@ fn falls_fast(game: &Game) -> bool {
     game.fall_interval().is_some_and(|interval| interval < FAST_FALL)
 }
 
-/// Whether the piece will then be no further from its target.
-fn can_wait(game: &Game, until: Micros, target: Placement, steps: &[RouteStep]) -> bool {
-    let mut later = game.clone();
-    later.advance_to(until);
-    later.position().tally.pieces == game.position().tally.pieces
-        && route(&later, target).is_some_and(|rest| rest.len() <= steps.len())
+/// Whether soft drop, which is down, should stay down until the next timer.
+fn keeps_dropping(game: &Game, course: &Course, progress: &PieceProgress) -> bool {
+    let Some(timer) = game.next_deadline() else { return false };
+    match course.steps.first() {
+        // With no gravity, it takes another press to lock a resting piece.
+        None => {
+            locking_button(&game.position().rules) == Button::Soft
+                && (game.fall_interval().is_some() || game.piece() != game.ghost())
+        }
+        // Under some rules the press itself moves nothing.
+        Some(step) if step.descends() && game.piece() == progress.dropped_from => true,
+        Some(&step) => step == RouteStep::SoftDrop && course.can_wait(game, timer),
+    }
+}
+
+/// The generator does not count a piece's kicks upwards, so it may offer more than these.
+fn with_a_route(game: &Game, observation: &Observation) -> Vec<Placement> {
+    let mut placements = observation.placements();
+    placements.retain(|&target| route(game, target, observation.reach.descent).is_some());
+    placements
 }

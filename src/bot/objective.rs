@@ -76,7 +76,7 @@ impl Objective {
         match position.goal {
             Goal::Versus => Self::Attack,
             Goal::Lines(_) => Self::Lines,
-            Goal::Garbage(_) => Self::Dig,
+            Goal::Garbage(_) | Goal::RisingGarbage => Self::Dig,
             _ if position.rules.has_spins() => Self::Points,
             _ => Self::RowPoints,
         }

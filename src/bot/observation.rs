@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::descent::Descent;
 use super::objective::Objective;
 use strum::VariantArray;
 
 use crate::engine::{
-    Button, Chain, Game, Kind, Lock, Piece, PieceSet, RowSet, Rows, RuleSet, Spin,
+    Button, Chain, Game, Goal, Kind, Lock, Piece, PieceSet, RowSet, Rows, RuleSet, Spin,
 };
 
 /// Where to lock a piece. If it is of another type than the one in play, hold comes first.
@@ -68,6 +69,31 @@ impl Bag {
     }
 }
 
+/// What limits the placements, besides the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reach {
+    pub descent: Descent,
+    /// A piece that is yet to come can be rotated as it appears. It counts only where pieces land at once.
+    pub initial_rotation: bool,
+    /// So can the piece in play, for it is being thought about before it appears.
+    pub is_before_spawn: bool,
+    /// Where it is known just which placements there is a way to.
+    pub only: Option<Vec<Placement>>,
+}
+
+impl Reach {
+    pub fn of(game: &Game) -> Self {
+        let descent = Descent::of(game);
+        let initial_rotation =
+            descent == Descent::AtOnce && game.handling().switches.initial_rotation;
+        Self { descent, initial_rotation, ..Self::default() }
+    }
+
+    pub fn includes(&self, placement: &Placement) -> bool {
+        self.only.as_ref().is_none_or(|only| only.contains(placement))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Observation {
     pub rules: Arc<RuleSet>,
@@ -78,6 +104,7 @@ pub struct Observation {
     pub hold: Option<Kind>,
     pub may_hold: bool,
     pub rotates_180: bool,
+    pub reach: Reach,
     pub previews: Vec<Kind>,
     /// After the previews, where pieces come in bags.
     pub bag: Option<Bag>,
@@ -101,12 +128,17 @@ impl Observation {
             hold: position.hold.map(|piece| piece.kind()),
             may_hold: position.rules.has(Button::Hold) && !game.hold_is_spent(),
             rotates_180: position.rules.has(Button::Rotate180),
+            reach: Reach::of(game),
             previews: position.previews().map(|piece| piece.kind()).collect(),
             bag: position.bag().map(|left| Bag::of(&position.rules.pieces, left)),
             chain: position.tally.chain,
             incoming: position.incoming.rows(),
             garbage: position.board.garbage_rows(),
-            to_go: position.goal.finish_line().map(|line| line - position.progress() as u32),
+            to_go: match position.goal {
+                // It digs as in a race whose end is always one row further.
+                Goal::RisingGarbage => Some(position.board.garbage_rows().len() + 1),
+                goal => goal.finish_line().map(|line| line - position.progress() as u32),
+            },
         })
     }
 
@@ -117,6 +149,12 @@ impl Observation {
 
     pub fn straight_down(&self) -> Placement {
         Placement { piece: self.rows.slid(self.piece, 0, -1), spin: Spin::None }
+    }
+
+    /// As it looks while there is time for initial rotation.
+    pub fn before_spawn(mut self) -> Self {
+        self.reach.is_before_spawn = true;
+        self
     }
 
     /// As it looks to a player who sees only this many previews.

@@ -32,7 +32,7 @@ fn spawns_at_first_try(generator: &Generator, columns: &Columns, kind: Kind) -> 
 #[inline(always)]
 fn count_last(generator: &Generator, columns: &Columns, last: Kind, count: &mut Count) {
     if spawns_at_first_try(generator, columns, last) {
-        generator.generate(columns, last, Start::Spawn, count);
+        generator.generate(columns, last, Start::SPAWN, count);
     }
 }
 
@@ -53,7 +53,7 @@ fn descend(
             };
             spots.clear();
             if spawns_at_first_try(generator, columns, *kind) {
-                generator.generate(columns, *kind, Start::Spawn, spots);
+                generator.generate(columns, *kind, Start::SPAWN, spots);
             }
             for &spot in spots.iter() {
                 let mut after = *columns;

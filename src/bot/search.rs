@@ -120,7 +120,7 @@ impl<'a> Search<'a> {
             queue.push(last);
             bag = left.after(last);
         }
-        let generator = Generator::new(&observation.rules).with_rotate_180(observation.rotates_180);
+        let generator = observation.generator();
         Self { observation, generator, network, queue, bag, root: SearchState::of(observation) }
     }
 
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
         Some((choice, PiecePos::of(&piece, spin)))
     }
 
-    /// What playing this now candidates to, with what is then known to follow.
+    /// What playing this now leads to, with what is then known to follow.
     #[cfg(test)]
     pub(super) fn outcome(&self, played: Placement) -> (LockResult, &[Kind], Option<Bag>) {
         let ((choice, spot), next) = (self.opening(played).unwrap(), self.queue.first().copied());
@@ -308,7 +308,7 @@ impl<'a> Search<'a> {
                         continue;
                     }
                     moves.clear();
-                    for choice in state.choices(piece) {
+                    for choice in state.choices(piece, self.observation.reach.initial_rotation) {
                         self.generator.generate(
                             &state.columns,
                             choice.kind,

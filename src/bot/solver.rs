@@ -10,12 +10,12 @@ use super::columns::{COLUMNS, Columns, FLOOR, bit_of, without_rows};
 use super::cpu::at_full_speed;
 use super::eval::NeuralNet;
 use super::eval::features::{BATCH, Batch};
-use super::movegen::{Generator, PiecePos, Start};
+use super::movegen::{Entry, Generator, PiecePos, Start};
 use super::objective::{Evaluation, Objective};
 use super::observation::Placement;
 use super::route::play_at_once;
 use super::state::SearchState;
-use crate::engine::{Button, Chain, Ending, Game, Goal, Kind, Task, TaskKind};
+use crate::engine::{BlockedSpawn, Button, Chain, Ending, Game, Goal, Kind, Task, TaskKind};
 
 /// The widest takes about 150 MB.
 const WIDTHS: [usize; 6] = [16, 128, 1024, 8192, 50_000, 200_000];
@@ -42,6 +42,8 @@ struct SolverNode {
     /// The bits of the rows that hold garbage.
     garbage: u64,
     task: Task,
+    /// The last lock cleared a row, under rules that then lift a blocked piece.
+    after_clear: bool,
 }
 
 /// How a node was reached from one of the layer before.
@@ -91,13 +93,14 @@ pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
         taken: 0,
         garbage,
         task,
+        after_clear: position.tally.chain.combo > 0,
     };
     let solver = Solver {
         generator: Generator::new(rules),
         queue,
         runs_out: position.runs_out,
         root,
-        start: Start::of(rules, &piece),
+        start: Start::of(rules, &piece, Entry::PLAIN),
         may_hold: !game.hold_is_spent(),
     };
     for width in WIDTHS.into_iter().take_while(|_| !stop()) {
@@ -166,7 +169,15 @@ impl Solver {
         match (rest, node.hold) {
             ([], Some(held)) if self.runs_out => vec![(held, None, taken)],
             // A piece with no room ends the game before it can be held.
-            ([next, ..], _) if self.generator.entrance(&node.columns, *next).is_none() => vec![],
+            ([next, ..], _)
+                if taken > 0
+                    && self
+                        .generator
+                        .entrance(&node.columns, *next, node.after_clear)
+                        .is_none() =>
+            {
+                vec![]
+            }
             (&[next, ..], Some(held)) if held != next => {
                 vec![(next, node.hold, taken + 1), (held, Some(next), taken + 1)]
             }
@@ -190,7 +201,8 @@ impl Solver {
             if node.taken == 0 && !is_in_play && !self.may_hold {
                 continue;
             }
-            let start = if is_in_play { self.start } else { Start::Spawn };
+            let entry = Entry { after_clear: node.after_clear, ..Entry::PLAIN };
+            let start = if is_in_play { self.start } else { Start::Spawn(entry) };
             self.generator.generate(&node.columns, kind, start, spots);
             for spot in spots.drain(..) {
                 let mut columns = node.columns;
@@ -211,6 +223,8 @@ impl Solver {
                     taken,
                     garbage,
                     task: node.task.after(&clear, garbage != 0),
+                    after_clear: full != 0
+                        && self.generator.rules.blocked_spawn == BlockedSpawn::LiftedAfterClear,
                 };
                 if !self.generator.rules.locks_out(spot.bottom(), &clear)
                     && (child.task.count == 0 || self.has_hope(&child))

@@ -1,10 +1,10 @@
 //! A game between two pieces, small enough to copy millions of times a second.
 
 use super::columns::{Columns, bit_of, without_rows};
-use super::movegen::{Generator, PiecePos, Start};
+use super::movegen::{Entry, Generator, PiecePos, Start};
 use super::objective::{Evaluation, Objective};
 use super::observation::{Observation, Placement};
-use crate::engine::{Button, Chain, Kind};
+use crate::engine::{Button, Chain, Kind, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SearchState {
@@ -14,7 +14,7 @@ pub struct SearchState {
     pub spare: Option<Kind>,
     pub chain: Chain,
     pub incoming: u32,
-    /// The bits of the rows that are to be dug.
+    /// The bits of the rows of garbage, where clearing them counts.
     pub garbage: u64,
     pub to_go: Option<u32>,
 }
@@ -34,7 +34,7 @@ impl PieceChoice {
     }
 }
 
-/// A lock, and what it candidates to.
+/// A lock, and what it leads to.
 #[derive(Clone, Copy)]
 pub struct LockResult {
     pub state: SearchState,
@@ -43,6 +43,10 @@ pub struct LockResult {
 }
 
 impl Observation {
+    pub(super) fn generator(&self) -> Generator {
+        Generator::with_descent(&self.rules, self.reach.descent).with_rotate_180(self.rotates_180)
+    }
+
     /// The pieces that can be played now, and those that are known to follow.
     pub(super) fn choices(&self) -> (Vec<PieceChoice>, &[Kind]) {
         let (spare, queue) = match (self.hold, &self.previews[..]) {
@@ -50,10 +54,13 @@ impl Observation {
             (hold, queue) => (hold.filter(|_| self.rules.has(Button::Hold)), queue),
         };
         let kind = self.piece.kind();
-        let in_play = PieceChoice { kind, start: Start::of(&self.rules, &self.piece), spare };
+        let entry = Entry { after_clear: self.chain.combo > 0, may_rotate: false };
+        let may_rotate = self.reach.initial_rotation && self.reach.is_before_spawn;
+        let start = Start::of(&self.rules, &self.piece, Entry { may_rotate, ..entry });
+        let in_play = PieceChoice { kind, start, spare };
         let swapped = spare.filter(|_| self.may_hold).map(|spare| PieceChoice {
             kind: spare,
-            start: Start::Spawn,
+            start: Start::Spawn(entry),
             spare: Some(kind),
         });
         ([in_play].into_iter().chain(swapped).collect(), queue)
@@ -70,7 +77,7 @@ impl Observation {
 
     /// Everything that can be played now, each with the best spin that it can have.
     pub fn placements(&self) -> Vec<Placement> {
-        let generator = Generator::new(&self.rules).with_rotate_180(self.rotates_180);
+        let generator = self.generator();
         self.openings(&generator)
             .into_iter()
             .map(|(choice, spot)| choice.placement(&generator, spot))
@@ -87,24 +94,36 @@ impl Observation {
     }
 }
 
+#[inline(always)]
+fn has_garbage_bonus(rules: &RuleSet) -> bool {
+    rules.has_attack() && rules.attack.garbage_bonus > 0
+}
+
 impl SearchState {
     pub fn of(observation: &Observation) -> Self {
-        let to_dig = observation.garbage.iter().filter(|_| observation.objective == Objective::Dig);
+        let counts =
+            observation.objective == Objective::Dig || has_garbage_bonus(&observation.rules);
+        let garbage = observation.garbage.iter().filter(|_| counts);
         Self {
             columns: Columns::of(&observation.rows),
             spare: None,
             chain: observation.chain,
             incoming: observation.incoming,
-            garbage: to_dig.map(|row| 1 << bit_of(row)).sum(),
+            garbage: garbage.map(|row| 1 << bit_of(row)).sum(),
             to_go: observation.to_go,
         }
     }
 
-    pub fn choices(&self, next: Kind) -> impl Iterator<Item = PieceChoice> + use<> {
+    pub fn choices(
+        &self,
+        next: Kind,
+        may_rotate: bool,
+    ) -> impl Iterator<Item = PieceChoice> + use<> {
+        let entry = Entry { after_clear: self.chain.combo > 0, may_rotate };
         let swapped = self.spare.filter(|&spare| spare != next).map(|spare| (spare, Some(next)));
-        [(next, self.spare)].into_iter().chain(swapped).map(|(kind, spare)| PieceChoice {
+        [(next, self.spare)].into_iter().chain(swapped).map(move |(kind, spare)| PieceChoice {
             kind,
-            start: Start::Spawn,
+            start: Start::Spawn(entry),
             spare,
         })
     }
@@ -126,12 +145,13 @@ impl SearchState {
         let (rules, mut state) = (&generator.rules, Self { spare: choice.spare, ..*self });
         generator.table(choice.kind).place(&mut state.columns, spot);
         let full = state.columns.clear_full_rows();
-        let clear = rules.clear(
+        let mut clear = rules.clear(
             &mut state.chain,
             full.count_ones(),
             spot.spin,
             full != 0 && state.columns.height() == 0,
         );
+        clear.cleared_garbage = full & state.garbage != 0;
         // Without surge, chains of any length are alike, and more states are found to be the same.
         if rules.attack.surge_from == 0 {
             state.chain.difficult = state.chain.difficult.min(1);
@@ -146,6 +166,10 @@ impl SearchState {
         } else if state.incoming > 0 {
             let rising = state.incoming.min(rules.garbage.most_rising);
             tops_out |= !state.columns.raise(rising);
+            if has_garbage_bonus(rules) {
+                state.garbage =
+                    state.garbage >> rising | ((1 << rising) - 1) << bit_of(rising as i8 - 1);
+            }
             state.incoming -= rising;
         }
         if state.columns.height() > generator.table(choice.kind).open_sky && !state.is_finished() {
@@ -162,6 +186,6 @@ impl SearchState {
         let kinds = generator.rules.pieces.forms.iter().map(|form| form.kind);
         kinds
             .filter(|&kind| next.is_none_or(|next| kind == next) || Some(kind) == self.spare)
-            .any(|kind| generator.entrance(&self.columns, kind).is_none())
+            .any(|kind| generator.entrance(&self.columns, kind, self.chain.combo > 0).is_none())
     }
 }

@@ -12,8 +12,6 @@ use super::observation::{Observation, Placement};
 
 use crate::engine::{Rows, Seed};
 
-/// What another program is given for each move of a live game.
-const PROGRAM_TIME: Duration = Duration::from_millis(60);
 const REST_AFTER: Duration = Duration::from_secs(4);
 
 type Answer = Result<Placement, BotError>;
@@ -25,13 +23,16 @@ pub struct BotWorker {
 }
 
 impl BotWorker {
+    /// What another program is given for each move of a live game.
+    pub const PROGRAM_TIME: Duration = Duration::from_millis(60);
+
     /// `wake` is called after each answer. The bot ends once this is dropped.
     pub fn in_background(bot: Bot, seed: Seed, wake: impl Fn() + Send + 'static) -> Self {
         let ((ask, questions), (answer, answers)) = (mpsc::channel(), mpsc::channel());
         let wanted = Arc::new(());
         let still_wanted = Arc::downgrade(&wanted);
         thread::spawn(move || {
-            let chooser = bot.start_while(Some(still_wanted), PROGRAM_TIME, None, seed);
+            let chooser = bot.start_while(Some(still_wanted), Self::PROGRAM_TIME, None, seed);
             let served = chooser.and_then(|chooser| serve(chooser, &questions, &answer, &wake));
             if let Err(forfeit) = served {
                 // It fails only when nobody is left to hear.

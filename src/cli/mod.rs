@@ -5,6 +5,7 @@ mod bots;
 mod doctor;
 mod error;
 mod fumen;
+mod headless;
 mod help;
 mod language;
 mod options;

@@ -4,6 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::bots::{BOT_HELP, bot, check_found};
 use super::error::{Failure, Result, UsageError};
+use super::headless::Headless;
 use super::options::Options;
 use super::rule_option::{RulesOption, RulesParser};
 use super::usage::from_one_to;
@@ -39,6 +40,8 @@ pub struct Play {
 
     #[arg(long, value_name = "BOT", num_args = 0..=1, default_missing_value = "minofall", value_parser = bot, help = format!("Watch the bot play. To choose one: {BOT_HELP}"))]
     bot: Option<Bot>,
+    #[command(flatten)]
+    headless: Headless,
 }
 
 fn modes() -> impl TypedValueParser<Value = Mode> {
@@ -64,6 +67,7 @@ impl Play {
             Some(Bot::Program(_)) if plan.rules.id() != RuleSetName::MODERN.into() => {
                 Err(Failure::usage(UsageError::ProgramNeedsModern))
             }
+            Some(bot) if self.headless.is_on => self.headless.run(plan, &bot, options),
             Some(bot) => open_window(options, Route::Watch(plan, bot)),
             None => open_window(options, Route::Play(plan)),
         }

@@ -12,13 +12,13 @@ pub mod trials;
 pub use self::forecast::forecast;
 use self::grade::Mess;
 pub use self::grade::{Accuracy, Grade, Loss};
-pub use self::reason::Reason;
+pub use self::reason::{Prize, Reason};
 use self::stack::Stack;
 use crate::bot::{
-    Budget, Evaluation, Meter, Objective, Observation, Placement, Search, Variation,
+    Budget, Descent, Evaluation, Meter, Objective, Observation, Placement, Search, Variation,
     is_within_reach,
 };
-use crate::engine::{Board, Game, Micros};
+use crate::engine::{Board, Button, Game, Micros};
 
 /// For the best line, and as many again for the line that was played.
 const NODES: u64 = 250_000;
@@ -49,7 +49,7 @@ impl Coach {
     /// None once the game has ended.
     pub fn at(game: &Game) -> Option<Self> {
         let game = game.with_buttons_up();
-        Some(Self { observation: Observation::of(&game)?, game, nodes: NODES })
+        Some(Self { observation: Observation::of(&game)?.before_spawn(), game, nodes: NODES })
     }
 
     pub fn advice(&self) -> Option<Placement> {
@@ -58,6 +58,9 @@ impl Coach {
 
     /// None if no such piece could be played.
     pub fn judge(&self, played: Placement) -> Option<Judgement> {
+        if let Some(coach) = self.after_blind_hold(played) {
+            return coach.judge(played);
+        }
         let best = self.best_line();
         // The played move has a whole search to itself, so any doubt is in its favour.
         let own = match best.clone().filter(|best| best.first.is_like(&played)) {
@@ -75,6 +78,20 @@ impl Coach {
         let [played, best] = [own, best].map(|line| self.visible_part(line));
         let reason = (loss.grade() > Grade::Good).then(|| Reason::find(&self.game, &played, &best));
         Some(Judgement { loss, evaluation, played, best, reason })
+    }
+
+    /// With no previews, the first hold brings a piece that nobody could see. It is judged from there.
+    fn after_blind_hold(&self, played: Placement) -> Option<Self> {
+        let Observation { piece, hold: None, previews, .. } = &self.observation else {
+            return None;
+        };
+        if !previews.is_empty() || piece.kind() == played.piece.kind() {
+            return None;
+        }
+        let mut held = self.game.clone();
+        held.tap(Button::Hold);
+        let coach = Self::at(&held).filter(|coach| coach.observation.hold.is_some())?;
+        Some(Self { nodes: self.nodes, ..coach })
     }
 
     /// In a sprint every evaluation sinks as the finish nears, so it is told against that of an empty board.
@@ -138,8 +155,10 @@ impl Coach {
             .max_by_key(|line| line.evaluation)
     }
 
+    /// Where pieces land at once, the search itself offers only what can be reached.
     fn out_of_reach(&self) -> Vec<Placement> {
-        let is_fast = self.game.fall_interval().is_some_and(|interval| interval < FAST_FALL);
+        let is_fast = self.observation.reach.descent == Descent::Free
+            && self.game.fall_interval().is_some_and(|interval| interval < FAST_FALL);
         let mut placements = if is_fast { self.observation.placements() } else { Vec::new() };
         placements.retain(|&placement| !is_within_reach(&self.game, placement, SHIFT));
         placements

@@ -10,12 +10,19 @@ use crate::engine::{Clear, Ending, Game, Kind, Lock, Spin};
 /// A stack this high is near the top.
 const HIGH: i8 = 13;
 
+/// A clear that is worth naming, and the piece that makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prize {
+    pub clear: Clear,
+    pub piece: Kind,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Reason {
     ToppedOut,
     /// The better move made it.
-    MissedClear(Clear),
+    MissedClear(Prize),
     BlockedWell,
     CoveredHoles(u32),
     PiledOnHole,
@@ -23,7 +30,7 @@ pub enum Reason {
     BrokeCombo,
     BrokeBackToBack,
     /// The better line makes it, this many pieces later.
-    MissedSetup(Clear, u32),
+    MissedSetup(Prize, u32),
     NoPlaceFor(Kind),
     /// The better move kept it in hold.
     SpentPiece(Kind),
@@ -43,12 +50,16 @@ impl Reason {
         let perfect = Clear { rows: 1, perfect_clear: true, ..Clear::default() };
         let clears =
             [Spin::None, Spin::Mini, Spin::Full].into_iter().flat_map(clear).chain([perfect]);
+        let prizes = clears.flat_map(|clear| {
+            let pieces = if clear.spin == Spin::None { &[Kind::I] } else { Kind::VARIANTS };
+            pieces.iter().map(move |&piece| Prize { clear, piece })
+        });
         let missed =
-            |clear| (1..=8).map(move |later| MissedSetup(clear, later)).chain([MissedClear(clear)]);
+            |prize| (1..=8).map(move |later| MissedSetup(prize, later)).chain([MissedClear(prize)]);
         [ToppedOut, BlockedWell, PiledOnHole, TooHigh, BrokeCombo, BrokeBackToBack]
             .into_iter()
             .chain([ClearedTooSoon, MadePit, RoughSurface, LessPromise])
-            .chain(clears.flat_map(missed))
+            .chain(prizes.flat_map(missed))
             .chain((1..=40).flat_map(|count| [CoveredHoles(count), FewerLines(count)]))
             .chain(Kind::VARIANTS.iter().flat_map(|&kind| [NoPlaceFor(kind), SpentPiece(kind)]))
     }
@@ -78,21 +89,22 @@ impl PlayedLine {
         self.game.ending().is_some_and(|ending| ending != Ending::Finished)
     }
 
-    /// The T-spins, quads and perfect clears, by how many pieces come before each.
-    fn prizes(&self) -> impl Iterator<Item = (u32, Clear)> {
+    /// The full spins, quads and perfect clears, by how many pieces come before each.
+    fn prizes(&self) -> impl Iterator<Item = (u32, Prize)> {
         let is_prize = |clear: &Clear| {
             clear.perfect_clear || clear.rows >= 4 || (clear.rows > 0 && clear.spin == Spin::Full)
         };
-        (0..).zip(self.locks.iter().map(|lock| lock.clear)).filter(move |prize| is_prize(&prize.1))
+        let prize = |lock: &Lock| Prize { clear: lock.clear, piece: lock.piece.kind() };
+        (0..).zip(self.locks.iter().map(prize)).filter(move |prize| is_prize(&prize.1.clear))
     }
 
     /// The first of its prizes that the other way has nothing to match.
-    fn prize_over(&self, other: &Self) -> Option<(u32, Clear)> {
+    fn prize_over(&self, other: &Self) -> Option<(u32, Prize)> {
         let matches = |own: Clear, other: Clear| {
             other.perfect_clear
                 || (!own.perfect_clear && other.spin >= own.spin && other.rows >= own.rows)
         };
-        self.prizes().find(|own| !other.prizes().any(|other| matches(own.1, other.1)))
+        self.prizes().find(|own| !other.prizes().any(|other| matches(own.1.clear, other.1.clear)))
     }
 
     fn lines(&self) -> u32 {
@@ -120,9 +132,9 @@ impl Reason {
         let covers_more = [Stack::covered, Stack::sealed]
             .iter()
             .any(|&count| own.stack.excess(count, before, best.stack) > 0);
-        let missed = best
-            .prize_over(own)
-            .filter(|prize| prize.0 == 0 && (is_scored(game) || own.clear().rows < prize.1.rows));
+        let missed = best.prize_over(own).filter(|prize| {
+            prize.0 == 0 && (is_scored(game) || own.clear().rows < prize.1.clear.rows)
+        });
         let piles = matches!([own.stack, before, best.stack].map(Stack::lid), [Some(own), Some(before), best] if own > before && Some(own) > best);
         first_of([
             (own.tops_out() && !best.tops_out()).then_some(Self::ToppedOut),
@@ -175,7 +187,7 @@ impl Reason {
             .then_some(Self::BrokeBackToBack),
             best.prize_over(own)
                 .filter(|prize| is_scored && prize.0 > 0)
-                .map(|(later, clear)| Self::MissedSetup(clear, later)),
+                .map(|(later, prize)| Self::MissedSetup(prize, later)),
             coming.filter(|kind| in_sight.contains(kind)).find(is_homeless).map(Self::NoPlaceFor),
             spent.filter(|_| has_chains && own.locks[0].attack == 0).map(Self::SpentPiece),
             (is_scored && burns && best.clear().rows == 0).then_some(Self::ClearedTooSoon),

@@ -65,7 +65,8 @@ fn a_t_dropped_into_its_slot_without_a_spin_has_missed_one() {
     let game =
         modern(Goal::Versus, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX"], "TOSZLJ");
     let missed = verdict(&game, "cw hard");
-    let (Reason::MissedClear(clear) | Reason::MissedSetup(clear, _)) = missed.reason.unwrap()
+    let (Reason::MissedClear(Prize { clear, .. }) | Reason::MissedSetup(Prize { clear, .. }, _)) =
+        missed.reason.unwrap()
     else {
         panic!("{missed:?}")
     };
@@ -122,7 +123,7 @@ fn pieces_beyond_the_previews_change_nothing() {
 
 #[test]
 fn it_advises_nothing_that_gravity_puts_out_of_reach() {
-    let board = [&["..XXXXXXXX"; 2][..], &[".XXXXXXXXX"; 12]].concat();
+    let board = [&["........X."; 4][..], &[".XXXXXXXXX"; 12]].concat();
     let [slow, fast] = [0, 29].map(|level| {
         Coach::at(&game(RuleSetName::CLASSIC, Goal::Survive, level, &board, "IO"))
             .unwrap()
@@ -179,4 +180,15 @@ fn every_reason_comes_with_a_loss_and_both_lines_can_be_played() {
             }
         }
     }
+}
+
+#[test]
+fn at_20g_it_advises_no_piece_over_a_wall_that_it_cannot_climb() {
+    let board = [&["........X."; 4][..], &["XXXXXXXXX."; 4]].concat();
+    let advice = |level| {
+        let game = game(RuleSetName::MASTER, Goal::Survive, level, &board, "IO");
+        Coach { nodes: 6000, ..Coach::at(&game).unwrap() }.advice().unwrap().piece.right()
+    };
+    assert_eq!(advice(0), 9);
+    assert!(advice(500) < 8);
 }

@@ -10,9 +10,11 @@ use super::game::Lock;
 use super::handling::Button;
 use super::kicks::Rotation;
 use super::piece::Piece;
-use super::rotation::Climb;
+use super::rotation::{Climb, Rotated};
 use super::rule_set::RuleSet;
 use super::spin::Spin;
+use super::time::Micros;
+use super::timing::ShiftKind;
 
 /// One thing that the fingers do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,10 @@ pub enum FinesseInput {
     SoftDrop,
 }
 
+/// Where a held direction takes longer than this to reach a wall, nobody is expected to wait for it.
+const SLOWEST_SLIDE: Micros = Micros::from_seconds(1);
+
+/// None where it finds no way, and so cannot judge.
 pub fn fewest_presses(rules: &RuleSet, lock: &Lock) -> Option<u32> {
     Some(
         finesse_inputs(rules, lock)?
@@ -66,8 +72,8 @@ impl FinesseSearch<'_> {
         let mut seen = [[[0u16; HEIGHT as usize]; 4]; 2];
         // Each place that was reached, by the one before it and the input between them.
         let mut trail: Vec<Option<(usize, FinesseInput)>> = Vec::new();
-        let mut frontier = VecDeque::from([(start, false, None)]);
-        while let Some((piece, spun, came_by)) = frontier.pop_front() {
+        let mut frontier = VecDeque::from([(start, false, self.rules.most_climbs, None)]);
+        while let Some((piece, spun, climbs_left, came_by)) = frontier.pop_front() {
             let row =
                 &mut seen[usize::from(spun)][piece.orientation as usize][piece.bottom() as usize];
             if *row >> piece.left() & 1 == 1 {
@@ -92,32 +98,46 @@ impl FinesseSearch<'_> {
                 frontier.push_front((
                     piece.moved(0, -1),
                     false,
+                    climbs_left,
                     Some((here, FinesseInput::SoftDrop)),
                 ));
             }
-            frontier.extend(
-                self.one_press_from(piece)
-                    .map(|(input, piece, spun)| (piece, spun, Some((here, input)))),
-            );
+            frontier.extend(self.one_press_from(piece, Climb::with(climbs_left)).map(
+                |(input, moved)| {
+                    let climbs_left = climbs_left - u8::from(moved.climbed);
+                    (moved.piece, moved.spin != Spin::None, climbs_left, Some((here, input)))
+                },
+            ));
         }
         None
     }
 
-    fn one_press_from(&self, piece: Piece) -> impl Iterator<Item = (FinesseInput, Piece, bool)> {
+    fn can_slide(&self) -> bool {
+        let shifting = self.rules.shifting;
+        shifting.kind == ShiftKind::Handling
+            || shifting.das + Micros(3 * shifting.arr.0) <= SLOWEST_SLIDE
+    }
+
+    fn one_press_from(
+        &self,
+        piece: Piece,
+        climb: Climb,
+    ) -> impl Iterator<Item = (FinesseInput, Rotated)> {
         let shifts =
             [(Button::Left, -1), (Button::Right, 1)].into_iter().flat_map(move |(button, dx)| {
-                [
-                    (FinesseInput::Tap(button), piece.moved(dx, 0), false),
-                    (FinesseInput::Das(button), self.rows.slid(piece, dx, 0), false),
-                ]
+                let slide = (FinesseInput::Das(button), self.rows.slid(piece, dx, 0));
+                let tap = (FinesseInput::Tap(button), piece.moved(dx, 0));
+                [tap].into_iter().chain(self.can_slide().then_some(slide))
             });
         let buttons = Button::VARIANTS.iter().filter(|&&button| self.rules.has(button));
         let rotations = buttons.filter_map(move |&button| {
-            let rotated =
-                self.rules.rotate(self.rows, piece, Rotation::of(button)?, Climb::Allowed)?;
-            Some((FinesseInput::Tap(button), rotated.piece, rotated.spin != Spin::None))
+            let rotated = self.rules.rotate(self.rows, piece, Rotation::of(button)?, climb)?;
+            Some((FinesseInput::Tap(button), rotated))
         });
-        shifts.filter(|shift| self.rows.fits(&shift.1)).chain(rotations)
+        shifts
+            .filter(|shift| self.rows.fits(&shift.1))
+            .map(|(input, piece)| (input, Rotated { piece, spin: Spin::None, climbed: false }))
+            .chain(rotations)
     }
 }
 
@@ -175,6 +195,22 @@ mod tests {
     fn a_180_rotation_is_one_press_only_where_the_rules_have_it() {
         assert_eq!(fewest(RuleSetName::MODERN, &[], Kind::T, &[Clockwise, Clockwise]), 1);
         assert_eq!(fewest(RuleSetName::POCKET, &[], Kind::T, &[Clockwise, Clockwise]), 2);
+    }
+
+    #[test]
+    fn an_auto_shift_too_slow_to_wait_for_is_not_asked_of_the_player() {
+        let mut rules = (*RuleSetName::MASTER.latest()).clone();
+        let mut game = testing::game(rules.clone().into(), &[], "T");
+        let lock = game
+            .play("left left left +soft 1000")
+            .take_events()
+            .iter()
+            .find_map(Event::lock)
+            .cloned()
+            .unwrap();
+        assert_eq!(fewest_presses(&rules, &lock), Some(1));
+        rules.shifting.das = Micros::from_seconds(2);
+        assert_eq!(fewest_presses(&rules, &lock), Some(3));
     }
 
     #[test]

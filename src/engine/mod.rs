@@ -59,7 +59,7 @@ pub use grade::Grade;
 #[cfg(test)]
 pub use grade::Split;
 pub use handling::{Button, Handling, HandlingSwitches, Input};
-pub use kicks::{KickSystem, KickTable, KickTests, Kicks, Rotation};
+pub use kicks::{KickSystem, KickTable, KickTests, Kicks, Offset, Rotation};
 pub use level::{Level, LevelProgress, LevelUnit};
 pub use mode::{LengthUnit, Mode};
 pub use piece::Piece;

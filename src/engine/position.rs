@@ -153,6 +153,14 @@ impl Position {
         }
     }
 
+    /// Whether a player who never makes a mistake would see the game end.
+    pub fn has_an_end(&self) -> bool {
+        match self.goal {
+            Goal::Survive => self.counts_sections(),
+            goal => goal != Goal::Endless,
+        }
+    }
+
     pub(super) fn has_reached_its_goal(&self) -> bool {
         let is_at_top = self.counts_sections() && self.level() >= self.rules.levelling.highest;
         match self.goal {

@@ -34,6 +34,13 @@ pub enum Climb {
     Barred,
 }
 
+impl Climb {
+    /// For a piece that may take so many more kicks upwards.
+    pub fn with(climbs_left: u8) -> Self {
+        if climbs_left > 0 { Self::Allowed } else { Self::Barred }
+    }
+}
+
 impl RuleSet {
     /// By the first test that fits.
     pub fn rotate(

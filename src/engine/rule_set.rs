@@ -2,7 +2,7 @@
 
 use super::attack::{AttackRules, Attacks};
 use super::blocks::{Form, Orientation, PieceSet};
-use super::board::VISIBLE_HEIGHT;
+use super::board::{HEIGHT, VISIBLE_HEIGHT};
 use super::clear::{Chain, Clear};
 use super::garbage::GarbageRules;
 use super::handling::{Button, Handling};
@@ -172,10 +172,22 @@ impl RuleSet {
         self.pieces.forms.iter().map(|form| self.new_piece(form).bottom()).max().unwrap_or(0)
     }
 
-    /// The places where a new piece is tried, in order, whatever the last lock did.
-    pub fn entrances(&self, piece: Piece) -> impl Iterator<Item = Piece> + use<> {
-        let highest = i8::from(self.blocked_spawn == BlockedSpawn::OneRowUp);
+    /// The places where a new piece is tried, in order. `after_clear` is of the last lock.
+    pub fn entrances(
+        &self,
+        piece: Piece,
+        after_clear: bool,
+    ) -> impl Iterator<Item = Piece> + use<> {
+        let highest = match self.blocked_spawn {
+            BlockedSpawn::OneRowUp => 1,
+            BlockedSpawn::LiftedAfterClear if after_clear => HEIGHT - 1 - piece.top(),
+            _ => 0,
+        };
         (0..=highest).map(move |dy| piece.moved(0, dy))
+    }
+
+    pub fn most_climbs(&self) -> u8 {
+        self.most_climbs
     }
 
     /// Whether a lock with its lowest cell in this row ends the game.

@@ -19,7 +19,7 @@ use super::spin::Spin;
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum TaskKind {
     Lines,
-    /// Lines that T-spins clear, minis included.
+    /// Lines that spins clear, minis included.
     SpinLines,
     #[strum(serialize = "empty_well")]
     PerfectClear,

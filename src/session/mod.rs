@@ -26,6 +26,7 @@ pub use draft::Draft;
 pub use draft_file::{Clash, DraftFile, DraftStatus};
 pub use game_session::{Session, SessionEvent};
 pub use hint::Hint;
+pub use history::MOST_PIECES_IN_A_REPLAY;
 pub use mode::{Finish, SessionMode, Status};
 pub use modes::*;
 pub use plan::Plan;

@@ -28,7 +28,7 @@ impl ToMessage for PlaybackError {
 /// One piece of a game: what the player faced, and what they did.
 #[derive(Clone)]
 pub struct Turn {
-    /// With the piece where it appeared, and the garbage that had time to be seen.
+    /// With the piece where it appeared, the board that it locked on, and the garbage that had time to be seen.
     pub game: Game,
     pub lock: Lock,
     /// Moves and rotations beyond the fewest.
@@ -192,21 +192,19 @@ impl Playback {
     /// Plays the piece after this many.
     pub(super) fn turn(&mut self, pieces: usize) -> Option<Turn> {
         self.seek_piece(pieces);
-        let (mut game, faults) = (self.run().game.rewound()?, self.run().counters.faults);
+        let (mut game, faults) = (None, self.run().counters.faults);
         loop {
+            // A piece that only an initial rotation or hold found room for is not there until it appears.
+            game = game.or_else(|| self.run().game.rewound());
             let waiting = self.run().game.position().incoming.clone();
             let (events, done) = self.step(self.end);
             if let Some(lock) = events.iter().find_map(Event::lock).cloned() {
-                let faults = self.run().counters.faults - faults;
-                return Some(Turn {
-                    game: game.with_incoming(waiting.ready_by(lock.at)),
-                    lock,
-                    faults,
-                });
+                let game = game?.with_board(&lock.before).with_incoming(waiting.ready_by(lock.at));
+                return Some(Turn { game, lock, faults: self.run().counters.faults - faults });
             } else if done {
                 return None;
             } else if events.contains(&Event::BoardReset) {
-                game = self.run().game.rewound()?;
+                game = None;
             }
         }
     }

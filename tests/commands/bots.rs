@@ -1,4 +1,4 @@
-//! `perft`, `tbp` and `arena`.
+//! `perft`, `tbp`, `arena` and `play --bot --headless`.
 
 use std::path::Path;
 
@@ -219,5 +219,29 @@ mod strays {
         game.kill().unwrap();
         game.wait().unwrap();
         assert_eq!(std::io::Read::read(&mut pipe, &mut [0]).unwrap(), 0);
+    }
+}
+
+#[test]
+fn a_headless_bot_plays_the_same_game_again_and_keeps_a_replay_that_agrees() {
+    for (game, over) in [
+        ("--rules master --pieces 15", Value::Null),
+        ("--rules classic --level 18 --pieces 15", Value::Null),
+        ("--rules league --mode sprint --lines 4", json!("finished")),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let line = format!("play --bot --headless --nodes 300 --seed 7 {game}");
+        let output = |arguments: &[&str]| stdout(&run(folder.path(), arguments, "").success());
+        let printed = output(&Vec::from_iter(line.split(' ')));
+        let state: Value = serde_json::from_str(&printed).unwrap();
+        assert_eq!(state["over"], over);
+        assert!(state["pieces"] == 15 || !over.is_null(), "{printed}");
+        assert_eq!(output(&["replay", "verify", output(&["replay", "list"]).trim()]), printed);
+        assert_eq!(output(&Vec::from_iter(line.split(' '))), printed);
+    }
+    for (arguments, missing) in
+        [(["play", "--headless"], "--bot"), (["play", "--pieces=3"], "--headless")]
+    {
+        assert!(stderr(&run(Path::new(NOWHERE), &arguments, "").code(2)).contains(missing));
     }
 }

@@ -4,10 +4,14 @@ use std::array::from_fn;
 
 use super::plane::MARGIN;
 use crate::bot::columns::{COLUMNS, Columns, bit_of, row_of};
+use crate::bot::descent::Descent;
 use crate::engine::{
-    Cell, Form, KickTable, Kicks, Orientation, Piece, PieceSet, Shape, Spin, SpinRule, WIDTH,
+    Cell, Form, KickTable, Kicks, Kind, Offset, Orientation, Piece, PieceSet, Rotation, Shape,
+    Spin, SpinRule, WIDTH, t_corners,
 };
 
+pub const ROTATIONS: [Rotation; 3] =
+    [Rotation::Clockwise, Rotation::CounterClockwise, Rotation::Half];
 const LAST_LANE: usize = MARGIN + COLUMNS - 1;
 
 /// A shape's columns, with its lowest row in bit 3, between enough empty ones that a slice of
@@ -43,12 +47,34 @@ impl PiecePos {
     }
 }
 
-/// One type of piece under one rule set.
+/// What else decides where a piece can go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Mobility {
+    /// It may take kicks upwards. A limit on their number is left to the route.
+    pub climbs: bool,
+    /// It may start where it overlaps the stack.
+    pub may_overlap: bool,
+    pub descent: Descent,
+}
+
+impl Mobility {
+    pub const USUAL: Self = Self { climbs: true, may_overlap: false, descent: Descent::Free };
+}
+
+/// One type of piece under one rule set. All that the flood asks of the rules is worked out here,
+/// so that a constant table leaves nothing to ask.
 #[derive(Clone, Copy)]
 pub struct PieceTable {
     pub form: &'static Form,
     pub kicks: KickTable,
-    pub spins: SpinRule,
+    pub mobility: Mobility,
+    /// By the orientation rotated from.
+    pub has_centre_column_rule: [bool; 4],
+    /// By orientation, for a T that can spin.
+    pub corners: Option<[[Offset; 4]; 4]>,
+    /// By the orientation that a quarter rotation is from.
+    pub rewards_spin_test: [bool; 4],
+    pub when_immobile: Spin,
     /// For each orientation, the first that covers the same cells.
     pub twins: [usize; 4],
     /// No rotation changes which cells it covers.
@@ -63,20 +89,33 @@ impl PieceTable {
         pieces: &PieceSet,
         kicks: &Kicks,
         spins: SpinRule,
+        mobility: Mobility,
         form: &'static Form,
     ) -> Self {
+        let (kind, [north, east, south, west]) = (form.kind, &form.shapes);
+        let corners = match matches!(kind, Kind::T) && spins.can_spin(kind) {
+            true => Some([t_corners(north), t_corners(east), t_corners(south), t_corners(west)]),
+            false => None,
+        };
         let mut table = Self {
             form,
             kicks: *kicks.table(form.kind),
-            spins,
+            mobility,
+            has_centre_column_rule: [false; 4],
+            corners,
+            rewards_spin_test: [false; 4],
+            when_immobile: spins.when_immobile(kind),
             twins: [0; 4],
-            is_round: true,
+            // Where it overlaps the stack, even an O can take a kick.
+            is_round: !mobility.may_overlap,
             open_sky: i8::MAX,
             stamps: [[0; _]; 4],
         };
         let mut facing = 0;
         while facing < 4 {
-            let shape = &form.shapes[facing];
+            let (shape, from) = (&form.shapes[facing], Orientation::CLOCKWISE[facing]);
+            table.has_centre_column_rule[facing] = kicks.has_centre_column_rule(kind, from);
+            table.rewards_spin_test[facing] = spins.rewards_spin_test(from, Rotation::Clockwise);
             while !form.shapes[table.twins[facing]].is_like(shape) {
                 table.twins[facing] += 1;
             }
@@ -90,6 +129,18 @@ impl PieceTable {
             facing += 1;
         }
         table
+    }
+
+    /// The furthest that one rotation can take its lowest cell down.
+    pub fn deepest_rotation(&self) -> i8 {
+        let bottom = |orientation: Orientation| self.form.shapes[orientation as usize].bottom;
+        let drops = Orientation::CLOCKWISE.into_iter().flat_map(|from| {
+            ROTATIONS.into_iter().flat_map(move |rotation| {
+                let in_place = bottom(from) - bottom(from.rotated(rotation as usize));
+                self.kicks.tests(from, rotation).offsets().iter().map(move |kick| in_place - kick.1)
+            })
+        });
+        drops.max().unwrap_or(0)
     }
 
     #[inline(always)]

@@ -18,30 +18,51 @@ use crate::engine::{
 type Landings = BTreeMap<Vec<Cell>, Spin>;
 
 /// Each resting place with its best spin, found one position at a time.
-fn flood_fill(rules: &RuleSet, rows: &Rows, start: Piece, rotates_180: bool) -> Landings {
-    let (mut landings, mut seen, mut todo) =
-        (Landings::new(), HashSet::new(), vec![(start, Spin::None)]);
+fn flood_fill(
+    rules: &RuleSet,
+    rows: &Rows,
+    starts: &[Piece],
+    (rotates_180, descent): (bool, Descent),
+) -> Landings {
+    let (mut landings, mut seen) = (Landings::new(), HashSet::new());
+    let mut todo = Vec::from_iter(starts.iter().map(|&start| (start, Spin::None)));
     while let Some((piece, spin)) = todo.pop() {
-        if !rows.fits(&piece)
-            || !seen.insert((piece.orientation as u8, piece.left(), piece.bottom(), spin as u8))
-        {
+        if !seen.insert((piece.orientation as u8, piece.left(), piece.bottom(), spin as u8)) {
             continue;
         }
-        if !rows.fits(&piece.moved(0, -1)) {
+        if rows.fits(&piece.moved(0, -1)) {
+            todo.push((piece.moved(0, -1), Spin::None));
+            if descent == Descent::AtOnce {
+                continue;
+            }
+        } else if rows.fits(&piece) {
             let best = landings.entry(piece.cells().collect()).or_default();
             *best = spin.max(*best);
         }
-        todo.extend([(-1, 0), (1, 0), (0, -1)].map(|(dx, dy)| (piece.moved(dx, dy), Spin::None)));
-        let rotations = [Rotation::Clockwise, Rotation::CounterClockwise]
-            .into_iter()
-            .chain(rotates_180.then_some(Rotation::Half));
+        let shifted = [-1, 1].map(|dx| (piece.moved(dx, 0), Spin::None));
+        todo.extend(shifted.into_iter().filter(|moved| rows.fits(&moved.0)));
+        let climb = Climb::with(rules.most_climbs());
         todo.extend(
-            rotations
-                .filter_map(|rotation| rules.rotate(rows, piece, rotation, Climb::Allowed))
+            rotations(rotates_180)
+                .filter_map(|rotation| rules.rotate(rows, piece, rotation, climb))
                 .map(|rotated| (rotated.piece, rotated.spin)),
         );
     }
     landings
+}
+
+fn rotations(rotates_180: bool) -> impl Iterator<Item = Rotation> {
+    ROTATIONS.into_iter().filter(move |&rotation| rotates_180 || rotation != Rotation::Half)
+}
+
+/// Every place where a new piece can appear.
+fn spawns(rules: &RuleSet, rows: &Rows, new: Piece, entry: Entry, rotates_180: bool) -> Vec<Piece> {
+    let plain = rules.entrances(new, entry.after_clear).find(|piece| rows.fits(piece));
+    let overlapping = (rules.blocked_spawn == BlockedSpawn::Overlaps).then_some(new);
+    let rotated = rotations(rotates_180)
+        .map(|rotation| new.facing(Orientation::North.rotated(rotation as usize)))
+        .filter(|piece| entry.may_rotate && rows.fits(piece));
+    plain.or(overlapping).into_iter().chain(rotated).collect()
 }
 
 fn generated(generator: &Generator, rows: &Rows, kind: Kind, start: Start) -> Vec<PiecePos> {
@@ -100,22 +121,24 @@ proptest! {
 
     #[test]
     fn it_agrees_with_a_flood_fill_on_every_processor(
-        board in boards(), rules in prop_oneof![3 => rule_sets(), 1 => valid_rules()], rotates_180: bool, place in (0..4usize, -4..6i8, -18..6i8),
+        board in boards(), rules in prop_oneof![1 => rule_sets(), 1 => valid_rules()], rotates_180: bool, place in (0..4usize, -4..6i8, -18..6i8),
+        lands in prop::bool::weighted(0.2), after_clear: bool, may_rotate in prop::bool::weighted(0.2),
     ) {
         note_if_there_is_one_path();
-        let (rows, fast) = (board.rows(), Generator::new(&rules).with_rotate_180(rotates_180));
-        let plain = Generator { avx2: None, ..Generator::new(&rules).with_rotate_180(rotates_180) };
+        let (descent, entry) = (if lands { Descent::AtOnce } else { Descent::Free }, Entry { after_clear, may_rotate });
+        let generator = || Generator::with_descent(&rules, descent).with_rotate_180(rotates_180);
+        let (rows, fast, plain) = (board.rows(), generator(), Generator { avx2: None, ..generator() });
         for form in rules.pieces.forms {
             let new = rules.new_piece(form);
-            let spawned = (rules.entrances(new).find(|piece| rows.fits(piece)), Start::Spawn);
+            let spawned = (spawns(&rules, rows, new, entry, rotates_180), Start::Spawn(entry));
             let elsewhere = Some(new.facing(Orientation::CLOCKWISE[place.0]).moved(place.1, place.2)).filter(|piece| rows.fits(piece));
-            let elsewhere = elsewhere.map(|piece| (Some(piece), Start::At(PiecePos::of(&piece, Spin::None))));
-            for (piece, start) in [spawned].into_iter().chain(elsewhere) {
+            let elsewhere = elsewhere.map(|piece| (vec![piece], Start::At(PiecePos::of(&piece, Spin::None))));
+            for (pieces, start) in [spawned].into_iter().chain(elsewhere) {
                 let spots = generated(&fast, rows, form.kind, start);
                 prop_assert_eq!(&spots, &generated(&plain, rows, form.kind, start));
                 let found: Landings = spots.iter().map(|spot| (spot.applied_to(new).cells().collect(), spot.spin)).collect();
                 prop_assert_eq!(found.len(), spots.len());
-                let wanted = piece.map(|piece| flood_fill(&rules, rows, piece, rotates_180)).unwrap_or_default();
+                let wanted = flood_fill(&rules, rows, &pieces, (rotates_180, descent));
                 prop_assert_eq!(found, wanted, "{} on {:#?}", form.kind, board.to_text());
             }
         }
@@ -126,7 +149,7 @@ proptest! {
     #![proptest_config(cases(250))]
 
     #[test]
-    fn every_placement_can_be_played_by_keys_and_leaves_what_the_search_expects(board in boards(), rules in rule_sets(), seed: u64) {
+    fn every_placement_can_be_played_by_keys_and_leaves_what_the_search_expects(board in boards(), rules in prop_oneof![rule_sets(), built_in_rules()], seed: u64) {
         let mut position = Position::set_up(rules.clone(), Seed(seed), Setup { board, ..Setup::default() }).unwrap();
         position.gravity = false;
         let game = Game::new(position, Handling::default());

@@ -9,7 +9,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::flood::{self, FloodRequest, Sink};
 use super::plane::Plane;
-use super::table::PieceTable;
+use super::table::{Mobility, PieceTable};
 use crate::bot::columns::{Columns, bit_of};
 use crate::bot::cpu::{Avx2, at_full_speed};
 use crate::engine::{HEIGHT, KickSystem, Kicks, Kind, MODERN_PIECES, SpinRule};
@@ -18,12 +18,18 @@ const SRS: Kicks = Kicks::of(KickSystem::Srs);
 
 /// In the order of `Kind`. Being constant, each gets a generator of its own.
 const MODERN: [PieceTable; 7] = {
-    let mut tables =
-        [PieceTable::new(&MODERN_PIECES, &SRS, SpinRule::T, &MODERN_PIECES.forms[0]); 7];
+    let mut tables = [PieceTable::new(
+        &MODERN_PIECES,
+        &SRS,
+        SpinRule::T,
+        Mobility::USUAL,
+        &MODERN_PIECES.forms[0],
+    ); 7];
     let mut index = 0;
     while index < tables.len() {
         let form = &MODERN_PIECES.forms[index];
-        tables[form.kind as usize] = PieceTable::new(&MODERN_PIECES, &SRS, SpinRule::T, form);
+        tables[form.kind as usize] =
+            PieceTable::new(&MODERN_PIECES, &SRS, SpinRule::T, Mobility::USUAL, form);
         index += 1;
     }
     tables
@@ -34,11 +40,12 @@ const MODERN: [PieceTable; 7] = {
 #[inline(always)]
 pub fn flood(avx2: Avx2, kind: Kind, request: FloodRequest, sink: &mut impl Sink) -> bool {
     // No rotation is kicked from higher than the first, and no kick and rotation climb past the second.
-    let top =
-        request.start.map_or(request.height + 1, |start| request.height.max(start.bottom()) + 3);
-    if top >= HEIGHT
-        || request.start.is_some_and(|start| top - start.bottom() >= Avx2Plane::BITS as i8)
-    {
+    let (top, bottom) = match request.starts {
+        [] => (request.height + 1, request.height + 1),
+        [start] => (request.height.max(start.bottom()) + 3, start.bottom()),
+        _ => return false,
+    };
+    if top >= HEIGHT || top - bottom >= Avx2Plane::BITS as i8 {
         return false;
     }
     let skipped = bit_of(top);

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::messages::{StartMessage, TbpMove};
 use crate::bot::objective::Objective;
-use crate::bot::observation::{Bag, Observation, Placement};
+use crate::bot::observation::{Bag, Observation, Placement, Reach};
 use crate::engine::{Board, BoardError, Chain, Kind, RowSet, RuleSetName};
 
 const LONGEST_QUEUE: usize = 10_000;
@@ -121,6 +121,7 @@ impl TbpGame {
             hold: self.hold,
             may_hold: true,
             rotates_180: false,
+            reach: Reach::default(),
             previews: self.queue.iter().skip(1).copied().collect(),
             bag: self.bag,
             chain: self.chain,

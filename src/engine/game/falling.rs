@@ -80,7 +80,7 @@ impl Falling {
     /// Says whether it rotated.
     pub fn rotate(&mut self, rotation: Rotation, position: &Position, now: Micros) -> bool {
         let (rules, rows) = (&position.rules, position.board.rows());
-        let climb = if self.climbs_left > 0 { Climb::Allowed } else { Climb::Barred };
+        let climb = Climb::with(self.climbs_left);
         let Some(rotated) = rules.rotate(rows, self.piece, rotation, climb) else {
             return false;
         };

@@ -3,7 +3,6 @@
 use super::event::{Ending, Event};
 use super::falling::{Falling, Origin};
 use super::state::{Game, GamePhase};
-use crate::engine::board::HEIGHT;
 use crate::engine::goal::Goal;
 use crate::engine::handling::Button;
 use crate::engine::kicks::Rotation;
@@ -58,10 +57,7 @@ impl Game {
 
     fn entrance(&self, piece: Piece) -> Option<Piece> {
         let (rules, rows) = (&self.position.rules, self.position.board.rows());
-        let is_lifted = rules.blocked_spawn == BlockedSpawn::LiftedAfterClear
-            && self.position.tally.chain.combo > 0;
-        let lifted = (1..HEIGHT).take_while(|_| is_lifted).map(|dy| piece.moved(0, dy));
-        rules.entrances(piece).chain(lifted).find(|piece| rows.fits(piece))
+        rules.entrances(piece, self.position.tally.chain.combo > 0).find(|piece| rows.fits(piece))
     }
 
     /// By a key that is down, with no kick.

@@ -2,6 +2,7 @@
 
 use super::falling::Falling;
 use super::state::{Game, GamePhase};
+use crate::engine::board::{Board, HEIGHT};
 use crate::engine::garbage::GarbageQueue;
 use crate::engine::goal::Goal;
 use crate::engine::handling::Buttons;
@@ -22,9 +23,14 @@ impl Game {
         if let Goal::Time(_) = game.position.goal {
             game.position.goal = Goal::Survive;
         }
-        game.position.dig.next_rise = None;
         game.events.clear();
-        game
+        game.without_rising_garbage()
+    }
+
+    /// No row will rise by the clock.
+    pub fn without_rising_garbage(mut self) -> Self {
+        self.position.dig.next_rise = None;
+        self
     }
 
     /// The same, with its piece back where it appeared. None once it has ended.
@@ -33,6 +39,24 @@ impl Game {
         let Falling { spawned, origin, .. } = game.falling()?;
         let falling = Falling::new(spawned, origin, &game.position, game.now);
         Some(Self { phase: GamePhase::Falling(falling), ..game })
+    }
+
+    /// A rewound game on the board that garbage has since made, with its piece lifted clear.
+    pub fn with_board(mut self, board: &Board) -> Self {
+        if let Some(Falling { spawned, origin, .. }) = self.falling()
+            && self.position.board != *board
+        {
+            let mut lifted = (0..HEIGHT).map(|dy| spawned.moved(0, dy));
+            let piece = lifted.find(|piece| board.rows().fits(piece)).unwrap_or(spawned);
+            self.position.board = board.clone();
+            self.phase = GamePhase::Falling(Falling::new(piece, origin, &self.position, self.now));
+        }
+        self
+    }
+
+    /// The kicks upwards that the piece in play may still take.
+    pub fn climbs_left(&self) -> u8 {
+        self.falling().map_or(0, |falling| falling.climbs_left)
     }
 
     /// Moves the piece down a row, whatever the rules' soft drop would do. Says whether it could.

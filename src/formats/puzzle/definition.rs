@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::error::Unplayable;
 use crate::engine::{
-    Board, Button, Game, Goal, Handling, Kind, Level, Position, RuleSetName, Seed, Setup, Task,
-    TaskKind,
+    Board, Button, Game, Goal, Handling, Kind, Level, Position, RuleSet, RuleSetName, Seed, Setup,
+    Task, TaskKind,
 };
 use crate::i18n::msg;
 
@@ -54,17 +54,20 @@ impl Puzzle {
         Self { name: stem.chars().take(Self::LONGEST_NAME).collect(), ..Self::default() }
     }
 
-    /// A game's position, with the pieces that its player can see.
+    /// A game's position, with the pieces that its player can see. A player's own rules give way
+    /// to the nearest built-in set, and where that has no hold, the held piece joins the queue.
     pub fn of_game(game: &Game) -> Self {
         let position = game.position();
-        let queue: Vec<_> =
-            game.piece().into_iter().chain(position.previews()).map(|piece| piece.kind()).collect();
+        let rules = nearest_built_in(&position.rules).original();
+        let (held, has_hold) = (position.hold.map(|piece| piece.kind()), rules.has(Button::Hold));
+        let seen = game.piece().into_iter().chain(position.previews()).map(|piece| piece.kind());
+        let queue: Vec<_> = seen.chain(held.filter(|_| !has_hold)).collect();
         Self {
             name: msg!("puzzle-from-game").to_string(),
-            rules: position.rules.name,
-            level: position.level().min(position.rules.last_starting_level),
+            rules: rules.name,
+            level: position.level().clamp(rules.first_level, rules.last_starting_level),
             board: position.board.remade(|cell, colour| Some((cell, colour))),
-            hold: position.hold.map(|piece| piece.kind()),
+            hold: held.filter(|_| has_hold),
             task: Task { kind: TaskKind::Survive, count: queue.len().max(1) as u32 },
             queue,
             ..Self::default()
@@ -107,6 +110,22 @@ impl Puzzle {
         let game = Game::new(position, handling);
         if game.piece().is_some() { Ok(game) } else { Err(Unplayable::NoRoom) }
     }
+}
+
+/// Having every type of piece counts for most, and then what decides where they can go.
+fn nearest_built_in(rules: &RuleSet) -> RuleSetName {
+    let likeness = |name: &RuleSetName| {
+        let other = name.original();
+        [
+            rules.pieces.forms.iter().all(|form| other.pieces.form(form.kind).is_some()),
+            other.has(Button::Hold) == rules.has(Button::Hold),
+            other.pieces.forms == rules.pieces.forms,
+            other.kicks == rules.kicks,
+            other.spins == rules.spins,
+            *name == rules.name,
+        ]
+    };
+    RuleSetName::all().into_iter().chain([rules.name]).max_by_key(likeness).unwrap_or(rules.name)
 }
 
 /// Of what makes a puzzle hard, so that being solved survives a new name or place, and not a new board.

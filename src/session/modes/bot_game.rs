@@ -67,6 +67,13 @@ impl Session<BotGame> {
         Self::lone(seat, BotGame { plan, name, id: GameId::random(), progress: Progress::Watched })
     }
 
+    /// Goes straight to the next thing that happens, for a bot that answers as it is asked. Says
+    /// whether there was anything.
+    pub fn skip_ahead(&mut self) -> bool {
+        self.settle();
+        self.seats.deadline().inspect(|&due| self.advance_to(due)).is_some()
+    }
+
     /// The time that the bot takes over a piece.
     pub fn set_pace(&mut self, pace: Micros) {
         if let Controller::Bot(bot) = &mut self.seats.first_mut().controller {

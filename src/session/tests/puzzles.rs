@@ -74,3 +74,23 @@ fn only_what_the_goal_names_counts() {
         assert_eq!(solved, [by_a_spin, by_a_drop], "{goal}");
     }
 }
+
+#[test]
+fn league_and_master_puzzles_are_solved_by_their_own_rules() {
+    let s_slot = "queue = 'S'\nboard = ['XXXXX..XXX', 'XXXX..XXXX']\ngoal = { spin_lines = 2 }";
+    let puzzles = [
+        format!("rules = 'league'\n{s_slot}"),
+        "rules = 'master'\nqueue = 'OO'\nboard = ['....XXXXXX', '....XXXXXX']\ngoal = { lines = 2 }".into(),
+        "rules = 'master'\nqueue = 'OO'\nboard = ['XX........', '....XXXXXX', '....XXXXXX']\ngoal = { lines = 2 }".into(),
+    ];
+    let verdict = |puzzle: &Puzzle| solve(&puzzle.start(Handling::default()).unwrap(), &|| false);
+    assert_eq!(verdict(&puzzle(s_slot)), Verdict::Impossible);
+    for (text, gravity) in puzzles.iter().flat_map(|text| [(text, true), (text, false)]) {
+        let puzzle = Puzzle { gravity, ..puzzle(text) };
+        let Verdict::Solved(moves) = verdict(&puzzle) else { panic!("{text}") };
+        let mut player = player(&puzzle);
+        player.session.show_solution(moves);
+        player.wait(60_000);
+        assert_eq!(player.game().ending(), Some(Ending::Finished), "{text}, gravity {gravity}");
+    }
+}

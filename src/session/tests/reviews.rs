@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::*;
 use crate::bot::{Placement, Strength, Verdict, solve};
 use crate::coach::{Grade, trials};
+use crate::engine::arbitrary::valid_rules;
 use crate::engine::{FinesseInput, Handling};
-use crate::formats::Puzzle;
+use crate::formats::{GameId, Mistake, PracticeList, Puzzle};
 
 fn turns(player: &Player) -> Turns {
     Turns::new(vec![Playback::verify(player.recording().replay, |_, _| {}).unwrap()])
@@ -56,6 +60,18 @@ fn a_review_is_the_same_on_any_number_of_cores_and_shows_the_shorter_keys() {
     );
 }
 
+fn press_anything(player: &mut Player, random: &mut Pcg32, presses: usize) {
+    for _ in 0..presses {
+        let button = Button::VARIANTS[random.random_range(..Button::VARIANTS.len())];
+        if random.random_bool(0.3) {
+            player.hold_down(button)
+        } else {
+            player.tap(&[button])
+        }
+        player.wait(random.random_range(0..300));
+    }
+}
+
 #[test]
 fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
     let mut random = Pcg32::seed_from_u64(9);
@@ -67,15 +83,7 @@ fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
             level: rules.latest().last_starting_level,
             ..Plan::new(rules.latest(), mode)
         });
-        for _ in 0..400 {
-            let button = Button::VARIANTS[random.random_range(..Button::VARIANTS.len())];
-            if random.random_bool(0.3) {
-                player.hold_down(button)
-            } else {
-                player.tap(&[button])
-            }
-            player.wait(random.random_range(0..300));
-        }
+        press_anything(&mut player, &mut random, 400);
         let mut playback = Playback::verify(player.recording().replay, |_, _| {}).unwrap();
         for index in 0..playback.all_pieces() {
             let turn = playback.turn(index).unwrap();
@@ -89,6 +97,59 @@ fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
                 trials::judged(&turn.game, Placement::of(&turn.lock), Some(0));
             }
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 120,
+        rng_seed: RngSeed::Fixed(20),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn under_any_rules_each_move_is_judged_and_makes_a_puzzle_that_starts(
+        rules in valid_rules(), mode in prop::sample::select(Mode::ALL), seed: u64,
+    ) {
+        let mut player = Player::with(Plan::new(rules, mode));
+        press_anything(&mut player, &mut Pcg32::seed_from_u64(seed), 40);
+        let mut playback = Playback::verify(player.seat().replay(), |_, _| {}).unwrap();
+        for index in 0..playback.all_pieces().min(3) {
+            let turn = playback.turn(index).unwrap();
+            prop_assert_eq!(&turn.game.position().board, &turn.lock.before);
+            trials::judged(&turn.game, Placement::of(&turn.lock), Some(0));
+            prop_assert!(Puzzle::of_game(&turn.game).start(Handling::default()).is_ok());
+        }
+    }
+}
+
+#[test]
+fn a_move_of_each_rule_set_can_be_kept_for_practice_and_tried_again() {
+    for rules in RuleSetName::all() {
+        let mut player = Player::start(rules, Mode::SURVIVAL);
+        player.wait(7000);
+        (0..3).for_each(|_| player.place_tidily());
+        let game =
+            Playback::verify(player.recording().replay, |_, _| {}).unwrap().turn(0).unwrap().game;
+        let mistake = Mistake {
+            id: (GameId(1), 0),
+            date: jiff::Timestamp::UNIX_EPOCH,
+            title: String::new(),
+            game,
+        };
+        let mut list = PracticeList::default();
+        list.add(std::slice::from_ref(&mistake));
+        let kept = PracticeList::from_bytes(&list.to_bytes()).unwrap().mistakes;
+        assert_eq!(kept[0].game.position().board, mistake.game.position().board);
+
+        let mut trial = Player::of(Session::practice(kept, Arc::new(|| ())).unwrap());
+        trial.wait(20_000);
+        assert_eq!(trial.game().piece(), mistake.game.piece(), "{rules}");
+        trial.hold_down(Soft);
+        trial.wait(3000);
+        trial.tap(&[Soft, Hard]);
+        assert_eq!(trial.session.status(), Status::Over, "{rules}");
     }
 }
 

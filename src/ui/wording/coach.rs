@@ -1,10 +1,10 @@
 //! What the coach says.
 
 use crate::bot::Objective;
-use crate::coach::{Grade, Judgement, Reason};
-use crate::engine::Clear;
+use crate::coach::{Grade, Judgement, Prize, Reason};
+use crate::engine::{Kind, Spin};
 use crate::i18n::{Message, msg};
-use crate::session::{ClearKind, MoveNumber};
+use crate::session::MoveNumber;
 
 pub fn objective(objective: Objective) -> Message {
     match objective {
@@ -54,24 +54,28 @@ pub fn verdict(judgement: &Judgement) -> Message {
     }
 }
 
-fn prize(clear: Clear) -> Message {
-    match ClearKind::of(&clear).filter(|_| !clear.perfect_clear) {
-        None | Some(ClearKind::PerfectClear) => msg!("a-perfect-clear"),
-        Some(ClearKind::Single) => msg!("a-single"),
-        Some(ClearKind::Double) => msg!("a-double"),
-        Some(ClearKind::Triple) => msg!("a-triple"),
-        Some(ClearKind::Quad) => msg!("a-quad"),
-        Some(ClearKind::MiniSpin) => msg!("a-mini-spin"),
-        Some(ClearKind::SpinSingle) => msg!("a-spin-single"),
-        Some(ClearKind::SpinDouble) => msg!("a-spin-double"),
-        Some(ClearKind::SpinTriple) => msg!("a-spin-triple"),
+fn prize(Prize { clear, piece }: Prize) -> Message {
+    let plain = match clear.rows {
+        ..=1 => msg!("a-single"),
+        2 => msg!("a-double"),
+        3 => msg!("a-triple"),
+        4.. => msg!("a-quad"),
+    };
+    match (clear.spin, clear.rows) {
+        _ if clear.perfect_clear => msg!("a-perfect-clear"),
+        (Spin::None, _) | (_, 4..) => plain,
+        _ if piece != Kind::T => msg!("a-spin-of", clear = plain, piece = piece.to_string()),
+        (Spin::Mini, _) => msg!("a-mini-spin"),
+        (Spin::Full, ..=1) => msg!("a-spin-single"),
+        (Spin::Full, 2) => msg!("a-spin-double"),
+        (Spin::Full, 3) => msg!("a-spin-triple"),
     }
 }
 
 pub fn reason(reason: Reason) -> Message {
     match reason {
         Reason::ToppedOut => msg!("reason-topped-out"),
-        Reason::MissedClear(clear) => msg!("reason-missed", clear = prize(clear)),
+        Reason::MissedClear(missed) => msg!("reason-missed", clear = prize(missed)),
         Reason::BlockedWell => msg!("reason-blocked-well"),
 
         Reason::CoveredHoles(count) => msg!("reason-covered", count),
@@ -79,8 +83,8 @@ pub fn reason(reason: Reason) -> Message {
         Reason::TooHigh => msg!("reason-too-high"),
         Reason::BrokeCombo => msg!("reason-broke-combo"),
         Reason::BrokeBackToBack => msg!("reason-broke-back-to-back"),
-        Reason::MissedSetup(clear, later) => {
-            msg!("reason-missed-setup", clear = prize(clear), count = later)
+        Reason::MissedSetup(missed, later) => {
+            msg!("reason-missed-setup", clear = prize(missed), count = later)
         }
         Reason::NoPlaceFor(kind) => msg!("reason-no-place", piece = kind.to_string()),
         Reason::SpentPiece(kind) => msg!("reason-spent", piece = kind.to_string()),
@@ -96,4 +100,17 @@ pub fn reason(reason: Reason) -> Message {
 
 pub fn faults(count: u32) -> Message {
     msg!("finesse-count", count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Clear;
+
+    #[test]
+    fn only_the_spin_of_a_t_is_a_t_spin() {
+        let clear = Clear { rows: 2, spin: Spin::Full, ..Clear::default() };
+        let names = [Kind::T, Kind::S].map(|piece| prize(Prize { clear, piece }).to_string());
+        assert_eq!(names, ["a T-spin double", "a double by spinning the S"]);
+    }
 }

@@ -3,11 +3,13 @@
 mod advice;
 pub mod coach;
 mod game;
+mod puzzle;
 mod records;
 pub mod stored;
 mod time;
 
 pub use self::advice::advice;
 pub use self::game::*;
+pub use self::puzzle::puzzle_goal;
 pub use self::records::*;
 pub use self::time::*;

@@ -128,7 +128,10 @@ impl PuzzleView {
             false => note(msg!("puzzle-has-hint")).when(!self.session.is_solved()),
         };
         let parts = [
-            paragraph(wording::task(*task)).size(TextSize::Large).bold().ink(Ink::Accent),
+            paragraph(wording::puzzle_goal(self.puzzle()))
+                .size(TextSize::Large)
+                .bold()
+                .ink(Ink::Accent),
             progress.rigid(),
             rule().when(advice.is_present()),
             advice,

@@ -149,7 +149,7 @@ fn summary<'a>(editor: &EditorState, file: &DraftFile) -> Node<'a> {
         (None, Ok(_)) if height == 0 => note(msg!("editor-how")),
         (None, Ok(_)) => note(msg!("editor-ready")),
     };
-    let task = text(wording::task(puzzle.task)).bold().ink(Ink::Accent);
+    let task = text(wording::puzzle_goal(puzzle)).bold().ink(Ink::Accent);
     let saved = match file.status(puzzle) {
         DraftStatus::Untouched => Message::EMPTY,
         DraftStatus::Drafted => msg!("editor-drafted"),
