@@ -5,11 +5,11 @@
 rules-modern = 现代
 rules-modern-summary = 适合所有人，新手从这里开始。
 rules-league = 联赛
-rules-league-summary = 适合靠 spin 和蓄力取胜的排位玩家。
+rules-league-summary = 适合排位玩家，靠 spin 和蓄力取胜。
 rules-classic = 经典
 rules-classic-summary = 适合喜欢 1989 年主机版的玩家。
 rules-master = 大师
-rules-master-summary = 适合在 20G 下冲段位的街机玩家。
+rules-master-summary = 适合街机玩家，在 20G 的速度下冲段位。
 rules-steady = 渐进
 rules-steady-summary = 适合慢慢玩：每消十行加快一点。
 rules-rush = 加速
@@ -44,7 +44,7 @@ picker-delete-detail = 它的文件会被永久删除。存档、回放和纪录
 ## 数值
 
 value-gravity = { $rows }G
-value-speed = { $speed } · { $millis } 毫秒
+value-speed = { $speed } · { $millis } ms
 value-seconds = { $seconds } 秒
 value-by-level = 按等级
 value-by-row = 按行
