@@ -35,4 +35,6 @@ pub use app::App;
 pub use backdrop::SceneView;
 pub use canvas::{Canvas, Measure, Typesetter};
 pub use input::{Composition, Gesture, Input, Nav};
-pub use route::{EditorSource, ReplaySource, Route, RulesFor};
+#[cfg(test)]
+pub use route::RulesFor;
+pub use route::{EditorSource, ReplaySource, Route};

@@ -16,7 +16,7 @@ use crate::ui::widgets::text_field::TextField;
 const LONGEST_VALUE: usize = 2000;
 
 pub enum Dialog {
-    Typing(Typing),
+    Typing(Box<Typing>),
     /// Before leaving with changes.
     Leaving,
     /// Other rules have the name.
@@ -104,7 +104,8 @@ impl Dialog {
     pub fn view<'a>(&'a self, name: CustomName, context: &Context) -> Node<'a> {
         let name = name.as_str();
         match self {
-            Self::Typing(Typing { field, title, wanted, is_refused, .. }) => {
+            Self::Typing(typing) => {
+                let Typing { field, title, wanted, is_refused, .. } = &**typing;
                 let help = if *is_refused { msg!("type-refused", wanted) } else { wanted.clone() };
                 field.dialog_for(msg!("done"), title.clone(), help, context.input.device)
             }

@@ -112,7 +112,7 @@ impl RuleEditor {
     }
 
     fn ask_to_type(&mut self, row: Row) {
-        self.dialog = Typing::of(row, &self.state.draft).map(Dialog::Typing);
+        self.dialog = Typing::of(row, &self.state.draft).map(Box::new).map(Dialog::Typing);
     }
 
     fn choose(&mut self, row: Row, context: &mut Context) -> Command {
@@ -208,7 +208,7 @@ impl RuleEditor {
 impl Screen for RuleEditor {
     fn id(&self) -> ScreenId {
         match &self.dialog {
-            Some(Dialog::Typing(Typing { row: Row::Name, .. })) => ScreenId::Naming,
+            Some(Dialog::Typing(typing)) if typing.row == Row::Name => ScreenId::Naming,
             Some(Dialog::Typing(_)) => ScreenId::Typing,
             Some(Dialog::Leaving) => ScreenId::SaveQuestion,
             Some(Dialog::Clash) => ScreenId::OverwriteQuestion,
