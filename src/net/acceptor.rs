@@ -8,7 +8,7 @@ use super::error::NetError;
 use super::frame::{Cipher, FrameReader, PeerRole};
 use super::handshake::{Exchange, Handshake, Proof};
 use super::io::{ConnectionId, IoAction};
-use super::message::RulesId;
+use super::message::WireRules;
 use crate::engine::Micros;
 
 const MOST_CALLERS: usize = 64;
@@ -107,7 +107,7 @@ impl Acceptor {
                 // From this it can tell its own player what differs.
                 actions.push(IoAction::Send(
                     id,
-                    Handshake::Greeting(RulesId::ours(), Vec::new()).to_frame(),
+                    Handshake::Greeting(WireRules::ours(), Vec::new()).to_frame(),
                 ));
             }
             self.turn_away(id, actions);

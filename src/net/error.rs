@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::address::Address;
-use super::message::{ProtocolError, RulesId};
+use super::message::{ProtocolError, WireRules};
 use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,8 +23,8 @@ pub enum NetError {
         theirs: u16,
     },
     OtherRules {
-        ours: RulesId,
-        theirs: RulesId,
+        ours: WireRules,
+        theirs: WireRules,
     },
     /// The host's, which a later release may know.
     UnknownRules,

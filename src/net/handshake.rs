@@ -8,7 +8,7 @@ use spake2::{Ed25519Group, Identity, Password, Spake2};
 use super::code::Code;
 use super::error::NetError;
 use super::frame::{Cipher, Garbled, PeerRole, encoded, framed};
-use super::message::RulesId;
+use super::message::WireRules;
 
 /// Every protocol, past or future, begins its handshake's frames with this and its number.
 const MARK: &[u8] = b"MINOFALL";
@@ -18,7 +18,7 @@ const PROTOCOL: u16 = 1;
 #[derive(Serialize, Deserialize)]
 pub enum Handshake {
     /// From the guest, and then from the host: its rules and its half of the key.
-    Greeting(RulesId, Vec<u8>),
+    Greeting(WireRules, Vec<u8>),
     /// A sealed `Proof`.
     Proof(Vec<u8>),
     /// How many messages the host has received, sealed.
@@ -49,8 +49,8 @@ impl Handshake {
             .and_then(<[u8]>::split_first_chunk)
             .ok_or(NetError::Stranger)?;
         match (u16::from_le_bytes(protocol), postcard::from_bytes(body)) {
-            (PROTOCOL, Ok(Self::Greeting(theirs, _))) if theirs != RulesId::ours() => {
-                Err(NetError::OtherRules { ours: RulesId::ours(), theirs })
+            (PROTOCOL, Ok(Self::Greeting(theirs, _))) if theirs != WireRules::ours() => {
+                Err(NetError::OtherRules { ours: WireRules::ours(), theirs })
             }
             (PROTOCOL, handshake) => handshake.or(Err(NetError::Stranger)),
             (theirs, _) => Err(NetError::OtherProtocol { ours: PROTOCOL, theirs }),
@@ -64,9 +64,9 @@ pub struct Exchange(Spake2<Ed25519Group>, PeerRole);
 impl Exchange {
     pub fn begin(code: &Code, role: PeerRole) -> (Self, Handshake) {
         let start = if role == PeerRole::Guest { Spake2::start_a } else { Spake2::start_b };
-        let name = |role: &str| Identity::new(&encoded(&(MARK, PROTOCOL, RulesId::ours(), role)));
+        let name = |role: &str| Identity::new(&encoded(&(MARK, PROTOCOL, WireRules::ours(), role)));
         let (secret, half) = start(&Password::new(code.as_bytes()), &name("guest"), &name("host"));
-        (Self(secret, role), Handshake::Greeting(RulesId::ours(), half))
+        (Self(secret, role), Handshake::Greeting(WireRules::ours(), half))
     }
 
     pub fn finish(self, their_half: &[u8]) -> Result<Cipher, Garbled> {

@@ -10,12 +10,12 @@ use crate::i18n::ToMessage;
 
 /// A built-in rule set.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RulesId {
+pub struct WireRules {
     pub name: String,
     pub revision: u16,
 }
 
-impl RulesId {
+impl WireRules {
     pub fn of(rules: &RuleSet) -> Self {
         Self { name: rules.name.to_string(), revision: rules.revision }
     }
@@ -85,7 +85,7 @@ pub enum Message {
     /// Version 2, from the host after any `RuleFile`.
     Terms {
         /// None for those of the rule file.
-        rules: Option<RulesId>,
+        rules: Option<WireRules>,
         /// The percentage of each attack that is received, by seat from the host's.
         handicaps: Vec<u8>,
     },

@@ -225,7 +225,7 @@ fn a_game_that_was_stopped_knows_that_it_was_the_one_to_drop_out() {
 #[test]
 fn each_side_names_another_protocol_or_other_rules() {
     let other_rules =
-        Handshake::Greeting(RulesId { name: "modern".into(), revision: 9 }, Vec::new()).to_frame();
+        Handshake::Greeting(WireRules { name: "modern".into(), revision: 9 }, Vec::new()).to_frame();
     for (greeting, named) in [
         (framed(b"MINOFALL\x07\x00 and more"), "protocol 7"),
         (other_rules, "revision 9 of the modern"),
@@ -322,7 +322,7 @@ fn version_2_keeps_its_bytes() {
     use crate::engine::{Handling, HandlingSwitches, Input};
     let (zero, switches) = (Micros::ZERO, HandlingSwitches::from_bits(5));
     let handling = Handling { das: Micros(9), arr: zero, dcd: zero, soft_drop: 20, switches };
-    let rules = Some(RulesId { name: "A".into(), revision: 3 });
+    let rules = Some(WireRules { name: "A".into(), revision: 3 });
     let messages = [
         Message::RuleFile(b"ab".to_vec()),
         Message::Terms { rules, handicaps: vec![50, 200] },

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::config::MatchConfig;
 use crate::engine::{CustomName, RuleSet, RuleSetName};
 use crate::formats::{decode_text, handicap_of, parse_rule_file, rule_file_of};
-use crate::net::{Message, Misbehaviour, NetError, RulesId};
+use crate::net::{Message, Misbehaviour, NetError, WireRules};
 
 /// As for one on the disk.
 const LONGEST_RULE_FILE: usize = 1 << 20;
@@ -14,7 +14,7 @@ const UNPLAYABLE: NetError = NetError::Misbehaved(Misbehaviour::UnplayableMatch)
 pub fn terms_of(config: &MatchConfig) -> Vec<Message> {
     let text = rule_file_of(&config.rules);
     let terms = Message::Terms {
-        rules: text.is_none().then(|| RulesId::of(&config.rules)),
+        rules: text.is_none().then(|| WireRules::of(&config.rules)),
         handicaps: config.handicaps.iter().map(|handicap| handicap.percent()).collect(),
     };
     Message::rule_file(&text.unwrap_or_default()).chain([terms]).collect()
@@ -49,9 +49,9 @@ impl TermsReader {
         }
     }
 
-    fn rules(&self, built_in: Option<RulesId>) -> Option<Arc<RuleSet>> {
+    fn rules(&self, built_in: Option<WireRules>) -> Option<Arc<RuleSet>> {
         match built_in {
-            Some(RulesId { name, revision }) => {
+            Some(WireRules { name, revision }) => {
                 name.parse::<RuleSetName>().ok()?.revision(revision)
             }
             None => parse_rule_file(&decode_text(&self.rule_file).ok()?, CustomName::new("?")).ok(),

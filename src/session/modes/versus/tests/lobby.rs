@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::{RuleField, RuleSection, RuleValue, ValueKind};
 use crate::formats::{custom_rules, rule_file_of};
-use crate::net::{MessageVersion, Misbehaviour, RulesId, WireConfig};
+use crate::net::{MessageVersion, Misbehaviour, WireRules, WireConfig};
 use crate::session::modes::versus::terms::terms_of;
 
 /// With the guest's last message.
@@ -21,7 +21,7 @@ fn answer(
 }
 
 fn named(name: &str, revision: u16, handicaps: &[u8]) -> Vec<Message> {
-    let rules = Some(RulesId { name: name.into(), revision });
+    let rules = Some(WireRules { name: name.into(), revision });
     vec![Message::Terms { rules, handicaps: handicaps.into() }]
 }
 
