@@ -3,6 +3,7 @@
 rule-unknown = a rule file has no { $key }
 rule-near-miss = there is no { $key }; did you mean { $meant }?
 rule-wrong-section = { $key } belongs under [{ $section }]
+rule-repeated = { $key } is already set on line { $line }
 rule-not-at-top = { $key } belongs at the top, above the first section
 rule-version = version must be 1
 rule-name = name must be 1 to { $longest } letters in quotes
@@ -14,8 +15,9 @@ rule-not-a-list = { $key } must be a list of up to { $longest } whole numbers fr
 rule-not-steps = { $key } must be a number from { $least } to { $most }, or a table of them such as { "{" } 0 = 500, 10 = 100 { "}" }, with keys up to { $last }
 rule-not-kicks = { $key } must be a list of up to { $longest } kicks such as [[-1, 0], [0, 2]], with numbers from -{ $furthest } to { $furthest }
 rule-out-of-range = { $key } is out of range
-rule-no-starting-level = the first level is above the last starting level
-rule-too-fast = with no lock delay, a row must take { $least } ms at least
+rule-no-starting-level = the first level (first, { $first }) is above the last starting level (last_start, { $last })
+rule-starts-at-the-end = the last starting level (last_start, { $last }) must be below the highest level (highest, { $highest })
+rule-too-fast = with no lock delay, a row must take { $least } ms at least, but gravity (ms_per_row) is faster at level { $level }
 damage-rules = its rules cannot be read
 rule-name-taken = { $path } has the same name as { $other }; give it another
 rule-too-many = { $path } is not used: the rules folder holds { $limit } files at most

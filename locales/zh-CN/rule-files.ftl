@@ -3,6 +3,7 @@
 rule-unknown = 规则文件里没有 { $key }
 rule-near-miss = 没有 { $key }；是不是想写 { $meant }？
 rule-wrong-section = { $key } 应该写在 [{ $section }] 下面
+rule-repeated = { $key } 已经在第 { $line } 行设置过了
 rule-not-at-top = { $key } 应该写在文件开头、第一个小节之前
 rule-version = version 必须是 1
 rule-name = name 必须是加引号的 1 到 { $longest } 个字
@@ -14,8 +15,9 @@ rule-not-a-list = { $key } 必须是最多 { $longest } 个 { $least } 到 { $mo
 rule-not-steps = { $key } 必须是 { $least } 到 { $most } 的数，或者是 { "{" } 0 = 500, 10 = 100 { "}" } 这样的表，键最大为 { $last }
 rule-not-kicks = { $key } 必须是最多 { $longest } 个踢墙位移组成的列表，如 [[-1, 0], [0, 2]]，数字在 -{ $furthest } 到 { $furthest } 之间
 rule-out-of-range = { $key } 超出范围
-rule-no-starting-level = 最低起始等级高于最高起始等级
-rule-too-fast = 没有锁定延迟时，下落一行至少要 { $least } 毫秒
+rule-no-starting-level = 最低起始等级（first，{ $first }）高于最高起始等级（last_start，{ $last }）
+rule-starts-at-the-end = 最高起始等级（last_start，{ $last }）必须低于最高等级（highest，{ $highest }）
+rule-too-fast = 没有锁定延迟时，下落一行至少要 { $least } 毫秒，但重力（ms_per_row）在 { $level } 级时更快
 damage-rules = 其中的规则无法读取
 rule-name-taken = { $path } 和 { $other } 重名了；请换一个名字
 rule-too-many = 没有使用 { $path }：规则文件夹最多放 { $limit } 个文件

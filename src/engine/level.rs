@@ -87,7 +87,7 @@ impl Levelling {
     ) -> Level {
         let Self { every, highest: Level(highest), .. } = self;
         Level(match self.rise {
-            LevelRise::Never => 0,
+            LevelRise::Never => start,
             LevelRise::Lines => start.max((lines / every).saturating_add(1)),
             LevelRise::LinesFromStart => start.saturating_add(lines / every),
             LevelRise::LinesLateFirstRise => {

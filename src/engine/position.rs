@@ -93,6 +93,7 @@ impl Position {
 
     pub fn level(&self) -> Level {
         match self.keeps_level {
+            _ if !self.rules.has_levels() => self.rules.first_level,
             true => self.tally.starting_level,
             false => self.rules.levelling.level(self.level_counts()),
         }

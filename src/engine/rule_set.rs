@@ -18,7 +18,7 @@ use super::scoring::Scoring;
 use super::spin::{Spin, SpinRule};
 use super::tile::Colour;
 use super::time::Micros;
-use super::timing::{EntryDelay, ShiftKind, Shifting, SoftDrop};
+use super::timing::{EntryDelay, ShiftKind, Shifting, SoftDrop, SoftDropKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -247,13 +247,14 @@ impl RuleSet {
 
     /// The handling that applies when a player asks for `wanted`.
     pub(super) fn handling(&self, wanted: Handling) -> Handling {
-        let Shifting { kind, das, arr, .. } = self.shifting;
-        let mut handling = match kind {
-            ShiftKind::Handling => wanted,
-            ShiftKind::Fixed | ShiftKind::FixedNoCharging => {
-                Handling { das, arr, ..Handling::default() }
+        let (Shifting { kind, das, arr, .. }, mut handling) = (self.shifting, wanted);
+        if kind != ShiftKind::Handling {
+            handling = Handling { das, arr, ..Handling::default() };
+            if self.soft_drop.kind == SoftDropKind::Handling {
+                handling.soft_drop = wanted.soft_drop;
+                handling.switches.prefer_soft_drop = wanted.switches.prefer_soft_drop;
             }
-        };
+        }
         handling.switches.initial_rotation |= self.initial_rotation;
         handling
     }

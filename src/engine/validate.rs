@@ -1,6 +1,7 @@
 //! Whether a rule set can be played: each field within its limits, and none at odds with another.
 
 use super::fields::{RuleField, RuleSection};
+use super::level::Level;
 use super::lock_delay::Locking;
 use super::rule_set::RuleSet;
 use crate::i18n::{Message, ToMessage, msg};
@@ -9,9 +10,17 @@ use crate::i18n::{Message, ToMessage, msg};
 #[error("{}", self.to_message())]
 pub enum RuleError {
     OutOfRange(RuleSection, &'static str),
-    NoStartingLevel,
+    NoStartingLevel {
+        first: Level,
+        last: Level,
+    },
+    /// A marathon would be won by its first piece.
+    StartsAtTheEnd {
+        last: Level,
+        highest: Level,
+    },
     /// With no lock delay, pieces would come without end.
-    TooFastWithNoLockDelay,
+    TooFastWithNoLockDelay(Level),
 }
 
 impl RuleError {
@@ -19,10 +28,13 @@ impl RuleError {
     pub fn fields(self) -> Vec<(RuleSection, &'static str)> {
         match self {
             Self::OutOfRange(section, key) => vec![(section, key)],
-            Self::NoStartingLevel => {
+            Self::StartsAtTheEnd { .. } => {
+                ["last_start", "highest", "rise"].map(|key| (RuleSection::Levels, key)).into()
+            }
+            Self::NoStartingLevel { .. } => {
                 vec![(RuleSection::Levels, "first"), (RuleSection::Levels, "last_start")]
             }
-            Self::TooFastWithNoLockDelay => {
+            Self::TooFastWithNoLockDelay(_) => {
                 vec![(RuleSection::Gravity, "ms_per_row"), (RuleSection::Delays, "lock")]
             }
         }
@@ -35,9 +47,14 @@ impl ToMessage for RuleError {
             Self::OutOfRange(section, key) => {
                 msg!("rule-out-of-range", key = format!("{}.{key}", section.name()))
             }
-            Self::NoStartingLevel => msg!("rule-no-starting-level"),
-            Self::TooFastWithNoLockDelay => {
-                msg!("rule-too-fast", least = Locking::SHORTEST.as_millis())
+            Self::NoStartingLevel { first, last } => {
+                msg!("rule-no-starting-level", first = first.0, last = last.0)
+            }
+            Self::StartsAtTheEnd { last, highest } => {
+                msg!("rule-starts-at-the-end", last = last.0, highest = highest.0)
+            }
+            Self::TooFastWithNoLockDelay(level) => {
+                msg!("rule-too-fast", level = level.0, least = Locking::SHORTEST.as_millis())
             }
         }
     }
@@ -46,14 +63,22 @@ impl ToMessage for RuleError {
 impl RuleSet {
     /// Gives the first fault.
     pub fn validate(&self) -> Result<(), RuleError> {
-        let is_too_fast = || self.gravity.entries().iter().any(|&time| time < Locking::SHORTEST);
-        match RuleField::all().iter().find(|field| !field.kind.allows(&field.get(self))) {
-            Some(field) => Err(RuleError::OutOfRange(field.section, field.key)),
-            None if self.first_level > self.last_starting_level => Err(RuleError::NoStartingLevel),
-            None if !self.locking.has_delay() && is_too_fast() => {
-                Err(RuleError::TooFastWithNoLockDelay)
+        if let Some(field) =
+            RuleField::all().iter().find(|field| !field.kind.allows(&field.get(self)))
+        {
+            return Err(RuleError::OutOfRange(field.section, field.key));
+        }
+        let (first, last, highest) =
+            (self.first_level, self.last_starting_level, self.levelling.highest);
+        match self.gravity.steps().find(|&(_, time)| time < Locking::SHORTEST) {
+            _ if first > last => Err(RuleError::NoStartingLevel { first, last }),
+            _ if self.levelling.has_sections() && last >= highest => {
+                Err(RuleError::StartsAtTheEnd { last, highest })
             }
-            None => Ok(()),
+            Some((level, _)) if !self.locking.has_delay() => {
+                Err(RuleError::TooFastWithNoLockDelay(Level(level)))
+            }
+            _ => Ok(()),
         }
     }
 }
@@ -61,8 +86,9 @@ impl RuleSet {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::level::{LevelRise, Levelling};
     use crate::engine::lookup::Lookup;
-    use crate::engine::{Level, Micros, RuleSetName};
+    use crate::engine::{Micros, RuleSetName};
 
     fn fault(change: fn(&mut RuleSet)) -> RuleError {
         let mut rules = (*RuleSetName::CLASSIC.latest()).clone();
@@ -82,9 +108,20 @@ mod tests {
         );
         let odds = [
             fault(|rules| rules.first_level = Level(30)),
-            fault(|rules| rules.gravity = Lookup::new([Micros(9999)])),
+            fault(|rules| rules.gravity = Lookup::new([Micros(10_000), Micros(9999)])),
+            fault(|rules| {
+                rules.levelling =
+                    Levelling { highest: Level(29), ..Levelling::of(LevelRise::Sections, 10) }
+            }),
         ];
-        assert_eq!(odds, [RuleError::NoStartingLevel, RuleError::TooFastWithNoLockDelay]);
+        assert_eq!(
+            odds,
+            [
+                RuleError::NoStartingLevel { first: Level(30), last: Level(29) },
+                RuleError::TooFastWithNoLockDelay(Level(1)),
+                RuleError::StartsAtTheEnd { last: Level(29), highest: Level(29) }
+            ]
+        );
         for (section, key) in odds.into_iter().flat_map(RuleError::fields) {
             assert!(RuleField::find(section, key).is_some(), "{key}");
         }

@@ -33,8 +33,8 @@ pub use recording::{
 };
 pub use records::{Category, Record, Records, Standing};
 pub use rule_file::{
-    RuleFileError, RuleFileFault, custom_name, custom_rules, is_meant_for_rules, name_line,
-    parse_rule_file, parse_rule_value, rule_file_of, whole_rule_file,
+    LONGEST_RULE_FILE, RuleFileError, RuleFileFault, custom_name, custom_rules, is_meant_for_rules,
+    name_line, parse_rule_file, parse_rule_value, rule_file_of, whole_rule_file,
 };
 pub use saved_game::{
     Assist, Counters, Mistake, MistakeId, PracticeList, RankFlags, SaveView, SavedGame,

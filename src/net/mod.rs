@@ -29,5 +29,5 @@ pub use endpoint::{Health, NetEvent, RESUME_WITHIN};
 pub use error::{Misbehaviour, NetError};
 #[cfg(test)]
 pub use message::WireInput;
-pub use message::{Message, MessageVersion, ProtocolError, WireRules, WireConfig};
+pub use message::{Message, MessageVersion, ProtocolError, WireConfig, WireRules};
 pub use socket::{Listener, Peer};

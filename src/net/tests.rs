@@ -225,7 +225,8 @@ fn a_game_that_was_stopped_knows_that_it_was_the_one_to_drop_out() {
 #[test]
 fn each_side_names_another_protocol_or_other_rules() {
     let other_rules =
-        Handshake::Greeting(WireRules { name: "modern".into(), revision: 9 }, Vec::new()).to_frame();
+        Handshake::Greeting(WireRules { name: "modern".into(), revision: 9 }, Vec::new())
+            .to_frame();
     for (greeting, named) in [
         (framed(b"MINOFALL\x07\x00 and more"), "protocol 7"),
         (other_rules, "revision 9 of the modern"),

@@ -13,6 +13,8 @@ use crate::engine::{
 use crate::formats::{delay_of_millis, plain_text};
 use crate::store::{RuleFiles, RuleLoadError};
 
+const MOST_TIMERS: u32 = 5_000_000;
+
 type Result<T> = std::result::Result<T, ScriptError>;
 
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +27,8 @@ pub enum ScriptError {
     Rules(#[from] UnknownRules),
     #[error(transparent)]
     RuleFile(#[from] RuleLoadError),
+    #[error("inputs: under a rule file, a game may take {MOST_TIMERS} steps and ten years at most")]
+    TooLong,
     #[error("revision is for a built-in rule set; a rule file names its own")]
     RevisionOfFile,
     #[error("the {name} rules have no revision {revision}")]
@@ -101,9 +105,10 @@ impl Script {
     /// Plays it to its last word. The game's events are left for the caller.
     pub fn play(&self) -> Result<Game> {
         let mut game = Game::new(self.position()?, self.handling.resolve()?);
+        let mut timers_left = MOST_TIMERS;
         for word in self.inputs.split_whitespace() {
             match read_word(word)? {
-                Word::Wait(span) => game.advance_to(game.now() + span),
+                Word::Wait(span) => wait(&mut game, span, &mut timers_left)?,
                 Word::Tap(button) => {
                     game.apply(Input::Press(button));
                     game.apply(Input::Release(button));
@@ -174,6 +179,22 @@ impl ScriptedHandling {
             },
         })
     }
+}
+
+/// Under the built-in rules a game that is left alone soon ends. Under a rule file it need not.
+fn wait(game: &mut Game, span: Micros, timers_left: &mut u32) -> Result<()> {
+    let end = game.now() + span;
+    if game.position().rules.custom.is_some() {
+        while let Some(due) = game.next_deadline().filter(|&due| due <= end) {
+            *timers_left = timers_left.checked_sub(1).ok_or(ScriptError::TooLong)?;
+            game.advance_to(due);
+        }
+        if game.ending().is_none() && end > Micros::LONGEST_GAME {
+            return Err(ScriptError::TooLong);
+        }
+    }
+    game.advance_to(end);
+    Ok(())
 }
 
 fn read_kind(key: &'static str, letter: &str) -> Result<Kind> {

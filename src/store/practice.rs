@@ -115,6 +115,14 @@ mod tests {
     }
 
     #[test]
+    fn version_2_opens_whole() {
+        let bytes = include_bytes!("../../tests/fixtures/games-v2/data/mistakes.practice");
+        let list = PracticeList::from_bytes(bytes).unwrap();
+        assert_eq!(list.mistakes[0].game.position().rules, RuleSetName::LEAGUE.original());
+        assert_eq!(list.to_bytes(), bytes);
+    }
+
+    #[test]
     fn version_1_opens_whole() {
         let bytes = include_bytes!("../../tests/fixtures/mistakes-v1.practice");
         let list = PracticeList::from_bytes(bytes).unwrap();

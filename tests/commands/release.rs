@@ -47,9 +47,19 @@ fn no_fixture_is_edited_removed_or_left_off_the_list() {
 
 #[test]
 fn every_call_that_release_1_answered_gets_the_same_answer() {
-    let copy = copy_of("release-1");
+    assert_same_answers("release-1", 18);
+}
+
+/// It has a golden replay of league, of master, of classic's second revision and of a rule file.
+#[test]
+fn so_does_every_call_on_the_files_of_version_2() {
+    assert_same_answers("games-v2", 10);
+}
+
+fn assert_same_answers(folder: &str, count: usize) {
+    let copy = copy_of(folder);
     let calls = fs::read_to_string(copy.path().join("calls.jsonl")).unwrap();
-    assert_eq!(calls.lines().count(), 18);
+    assert_eq!(calls.lines().count(), count);
     for case in calls.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let words = |key: &str| case[key].as_array().into_iter().flatten().flat_map(Value::as_str);
         let mut command = support::minofall(Path::new("data"));

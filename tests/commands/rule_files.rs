@@ -55,6 +55,17 @@ fn a_fault_is_named_with_its_file_and_line_by_every_command() {
 }
 
 #[test]
+fn a_script_that_would_never_end_is_refused() {
+    let scratch = tempfile::tempdir().unwrap();
+    let path = scratch.path().join("still.toml");
+    fs::write(&path, "[gravity]\nenabled = false").unwrap();
+    for inputs in ["+left 999999999", "99999999999999999999 +left"] {
+        let script = json!({"rules": path, "inputs": inputs}).to_string();
+        assert!(stdout(&run(scratch.path(), &["sim"], script).code(1)).contains("at most"));
+    }
+}
+
+#[test]
 fn check_notes_a_value_that_has_no_effect() {
     let scratch = tempfile::tempdir().unwrap();
     let path = scratch.path().join("idle.toml");

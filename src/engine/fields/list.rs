@@ -193,7 +193,7 @@ fn levels() -> Vec<RuleField> {
     vec![
         field!(Levels "rise", levelling.rise),
         field!(Levels "every", levelling.every, number(1, MILLION)).when(RuleSet::has_levels),
-        field!(Levels "first", first_level, LEVEL).when(RuleSet::has_levels),
+        field!(Levels "first", first_level, LEVEL),
         field!(Levels "last_start", last_starting_level, LEVEL).when(RuleSet::has_levels),
         field!(Levels "highest", levelling.highest, number(1, Level::MAX.0.into()))
             .when(|rules| matches!(rules.levelling.rise, LevelRise::Score | LevelRise::Sections)),

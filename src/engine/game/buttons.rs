@@ -51,11 +51,14 @@ impl Game {
     /// Gives the first piece the buttons that were held through the countdown.
     pub(super) fn act_on_held_buttons(&mut self) {
         let down = self.down;
-        for button in [Button::Hold, Button::Clockwise, Button::CounterClockwise, Button::Rotate180]
-        {
-            if down.contains(button) {
-                self.press(button);
-            }
+        if down.contains(Button::Hold) {
+            self.press(Button::Hold);
+        }
+        // Initial rotation has already turned a piece that hold brought.
+        if !(self.handling.switches.initial_rotation && down.contains(Button::Hold)) {
+            down.iter()
+                .filter(|&button| Rotation::of(button).is_some())
+                .for_each(|button| self.press(button));
         }
         // A direction that is still charging has yet to make its first move.
         if let (Some(falling), Some(direction)) = (self.falling(), self.shift.direction)

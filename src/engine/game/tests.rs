@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::engine::level::LevelRise;
 use crate::engine::lock_delay::LockKind;
 use crate::engine::rule_set::HoldRule;
 use crate::engine::testing::{game, position};
+use crate::engine::timing::ShiftKind;
 use crate::engine::*;
 
 fn modern() -> Arc<RuleSet> {
@@ -59,8 +61,10 @@ fn keys_that_are_down_can_hold_and_rotate_a_new_piece() {
 fn a_key_held_through_the_countdown_acts_once() {
     let mut handling = Handling::default();
     handling.switches.initial_rotation = true;
-    let mut game = Game::new(Position::new(modern(), Goal::Lines(40), Level(1), Seed(1)), handling);
-    assert_eq!(game.play("+cw 1500").piece().unwrap().orientation, Orientation::East);
+    let game = Game::new(Position::new(modern(), Goal::Lines(40), Level(1), Seed(1)), handling);
+    for keys in ["+cw 1500", "+hold +cw 1500"] {
+        assert_eq!(game.clone().play(keys).piece().unwrap().orientation, Orientation::East);
+    }
 }
 
 #[test]
@@ -141,4 +145,22 @@ fn with_no_previews_pieces_still_come_and_can_be_held() {
     let mut game = game(changed(|rules| rules.previews = 0), &[], "");
     assert!(game.play("hold hard hard").piece().is_some());
     assert_eq!((game.position().previews().count(), game.position().tally.pieces), (0, 2));
+}
+
+#[test]
+fn a_level_that_never_rises_is_the_first_one_and_scores() {
+    let mut game = game(
+        changed(|rules| rules.levelling.rise = LevelRise::Never),
+        &["X.........", "XXX....XXX"],
+        "I",
+    );
+    assert_eq!((game.play("hard").last_lock().points, game.position().level()), (100, Level(1)));
+}
+
+#[test]
+fn a_fixed_auto_shift_leaves_the_player_their_soft_drop() {
+    let position = position(changed(|rules| rules.shifting.kind = ShiftKind::Fixed), &[], "O");
+    let mut game =
+        Game::new(position, Handling { das: Micros::ZERO, soft_drop: 0, ..Handling::default() });
+    assert_eq!(game.play("+soft +left 100").place(), (3, 0));
 }

@@ -33,6 +33,10 @@ pub enum RuleFileFault {
     NotAtTop {
         key: String,
     },
+    Repeated {
+        key: &'static str,
+        line: usize,
+    },
     NotASection {
         section: &'static str,
     },
@@ -55,6 +59,7 @@ impl ToMessage for RuleFileFault {
             Self::NearMiss { key, meant } => msg!("rule-near-miss", key, meant),
             Self::WrongSection { key, section } => msg!("rule-wrong-section", key, section),
             Self::NotAtTop { key } => msg!("rule-not-at-top", key),
+            Self::Repeated { key, line } => msg!("rule-repeated", key, line = line.to_string()),
             Self::NotASection { section } => msg!("damage-not-a-section", section),
             Self::Value { key, wanted } => wanted_value(key, *wanted),
             Self::Version => msg!("rule-version"),

@@ -14,6 +14,9 @@ use crate::engine::{
 use crate::formats::text::{plain_text, printable, single_spaced};
 use crate::formats::toml_file::{TomlError, TomlFile};
 
+/// In bytes, wherever one is read from.
+pub const LONGEST_RULE_FILE: usize = 1 << 20;
+
 const TOP_KEYS: [&str; 4] = ["version", "name", "base", "revision"];
 
 /// Only ever a little text. None if nothing of it would show.
@@ -121,12 +124,15 @@ impl<'a> Reader<'a> {
     fn sections(&mut self) {
         for entry in self.entries(self.file.document.as_table()) {
             let name = word(entry.key);
+            if let Some(key) = TOP_KEYS.into_iter().find(|&key| key == name) {
+                self.note_if_repeated(key, entry.line);
+                continue;
+            }
             let section = RuleSection::VARIANTS.iter().find(|section| section.name() == name);
             match (section, entry.item.as_table_like()) {
                 (Some(&section), Some(table)) => {
                     self.entries(table).for_each(|entry| self.field(section, &entry));
                 }
-                (None, _) if TOP_KEYS.contains(&name.as_str()) => {}
                 (None, Some(_)) => {
                     let names = RuleSection::VARIANTS.iter().map(|section| section.name());
                     self.faults.push((entry.line, unknown_key(entry.key, names)));
@@ -140,16 +146,29 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn note_if_repeated(&mut self, key: &'static str, line: usize) {
+        let first = self.top_entry(key).filter(|first| first.line < line);
+        self.faults
+            .extend(first.map(|first| (line, RuleFileFault::Repeated { key, line: first.line })));
+    }
+
     fn field(&mut self, section: RuleSection, &Entry { key, line, item }: &Entry) {
         let Some(field) = RuleField::find(section, &word(key)) else {
             let neighbours = RuleField::all().iter().filter(|field| field.section == section);
             return self.faults.push((line, misplaced_key(key, neighbours.map(|field| field.key))));
         };
-        match values::read(item, field.kind) {
-            Some(value) => self.values.push((field, value, line)),
-            None => self
-                .faults
-                .push((line, RuleFileFault::Value { key: field.key, wanted: field.kind })),
+        let (key, wanted) = (field.key, field.kind);
+        let earlier = self.values.iter().find(|(other, ..)| std::ptr::eq(*other, field));
+        match (values::read(item, wanted), earlier) {
+            (_, Some(&(.., first))) => {
+                self.faults.push((line, RuleFileFault::Repeated { key, line: first }))
+            }
+            (Some(value), None) => self.values.push((field, value, line)),
+            (None, None) => {
+                let line = values::bad_entry(item, wanted)
+                    .map_or(line, |span| self.file.line_of(Some(span)));
+                self.faults.push((line, RuleFileFault::Value { key, wanted }));
+            }
         }
     }
 
@@ -165,13 +184,24 @@ impl<'a> Reader<'a> {
         for (field, value, _) in
             RuleField::all().iter().filter_map(|field| typed((field.section, field.key)))
         {
-            field.set(&mut rules, value);
+            let value = with_earlier_steps(value, field.get(&rules));
+            field.set(&mut rules, &value);
         }
         custom_rules(name, rules).map_err(|cause| {
             let line = cause.fields().into_iter().find_map(typed).map_or(1, |&(.., line)| line);
             RuleFileError::Faults(vec![(line, RuleFileFault::AtOdds(cause))])
         })
     }
+}
+
+/// A table that begins late leaves the base's steps before it.
+fn with_earlier_steps(typed: &RuleValue, of_base: RuleValue) -> RuleValue {
+    let (RuleValue::Steps(typed), RuleValue::Steps(mut steps)) = (typed, of_base) else {
+        return typed.clone();
+    };
+    steps.retain(|step| step.0 < typed[0].0);
+    steps.extend(typed);
+    RuleValue::Steps(steps)
 }
 
 fn section_of(key: &str) -> Option<&'static str> {

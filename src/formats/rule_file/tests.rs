@@ -109,3 +109,27 @@ proptest! {
         prop_assert_eq!(parse_rule_file(&whole_rule_file(&rules, |_, _| String::new()), name).unwrap(), rules);
     }
 }
+
+#[test]
+fn a_bad_entry_and_a_second_spelling_of_a_key_get_their_own_lines() {
+    let text = "base = 'league'\nBase = 'rush'\n[gravity.ms_per_row]\n0 = 5\n10 = 'fast'\n[scoring]\nclears = [0,\n1,\n-1, 3, 4]\n\
+        [delays]\nlock_ms = 50\nlock-ms = 60";
+    let lines = Vec::from_iter(
+        faults(text).into_iter().map(|fault| fault.split(" must").next().unwrap().to_owned()),
+    );
+    assert_eq!(
+        lines,
+        [
+            "2: base is already set on line 1",
+            "5: ms_per_row",
+            "9: clears",
+            "12: lock_ms is already set on line 11"
+        ]
+    );
+}
+
+#[test]
+fn a_table_that_begins_late_keeps_the_steps_of_the_base_before_it() {
+    let gravity = |table: &str| parse(&format!("[gravity]\nms_per_row = {table}")).unwrap();
+    assert_eq!(gravity("{ 3 = 100 }"), gravity("[1000, 1000, 793, 100]"));
+}

@@ -1,6 +1,7 @@
 //! A field's value as TOML, and back.
 
 use std::fmt;
+use std::ops::Range;
 
 use toml_edit::{Item, Value};
 
@@ -80,6 +81,28 @@ pub(super) fn read(item: &Item, kind: ValueKind) -> Option<RuleValue> {
         ValueKind::Kicks => RuleValue::Kicks(kicks(item.as_value()?)?),
     };
     kind.allows(&value).then_some(value)
+}
+
+/// Where a table or a list has the first entry that would be wrong even if it stood alone.
+pub(super) fn bad_entry(item: &Item, kind: ValueKind) -> Option<Range<usize>> {
+    let kind = match kind {
+        ValueKind::List { bounds, .. } => ValueKind::List { bounds, shortest: 1, longest: 1 },
+        kind @ (ValueKind::Steps { .. } | ValueKind::Kicks) => kind,
+        _ => return None,
+    };
+    let is_bad = |alone: Value| read(&Item::Value(alone), kind).is_none();
+    let Some(table) = item.as_table_like() else {
+        return item
+            .as_array()?
+            .iter()
+            .find(|&entry| is_bad(Value::from_iter([entry.clone()])))?
+            .span();
+    };
+    let mut entries = table.get_values().into_iter();
+    entries
+        .find(|(keys, entry)| is_bad(Value::from_iter([(keys[0].get(), (*entry).clone())])))?
+        .1
+        .span()
 }
 
 /// From what would follow the `=` in a file.

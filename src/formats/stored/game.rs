@@ -5,10 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{CustomName, Game, Snapshot, SnapshotAdditions};
 use crate::formats::error::{Damage, FormatError};
-use crate::formats::rule_file::{RuleFileError, parse_rule_file, rule_file_of};
-
-/// Far more than the longest that `rule_file_of` can write.
-const LONGEST_RULE_FILE: usize = 1 << 20;
+use crate::formats::rule_file::{LONGEST_RULE_FILE, RuleFileError, parse_rule_file, rule_file_of};
 
 pub trait StoredGame: DeserializeOwned {
     fn open(&self) -> Result<Game, FormatError>;

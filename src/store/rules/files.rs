@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use super::error::RuleLoadError;
 use crate::engine::{CustomName, RuleSet};
-use crate::formats::{custom_name, decode_text, is_meant_for_rules, name_line, parse_rule_file};
+use crate::formats::{
+    LONGEST_RULE_FILE, custom_name, decode_text, is_meant_for_rules, name_line, parse_rule_file,
+    rule_file_of,
+};
 use crate::store::disk;
 use crate::store::error::StoreError;
 use crate::store::folder::DataFolder;
 
-const MAX_MEGABYTES: u64 = 1;
+const MAX_MEGABYTES: u64 = LONGEST_RULE_FILE as u64 >> 20;
 /// They are all read before the window opens.
 const MOST_FILES: usize = 200;
 
@@ -38,6 +41,19 @@ fn name_by_file(path: &Path) -> CustomName {
 
 fn parse(text: &str, path: &Path) -> Result<Arc<RuleSet>, RuleLoadError> {
     parse_rule_file(text, name_by_file(path)).map_err(|error| RuleLoadError::in_file(path, error))
+}
+
+/// Before a file is replaced or removed. Only what the editor wrote has no comments to lose.
+fn keep_if_typed(path: &Path) -> Result<(), StoreError> {
+    let is_ours =
+        |text: String| parse(&text, path).is_ok_and(|rules| rule_file_of(&rules) == Some(text));
+    if !disk::is_there(path) || read_text(path).is_ok_and(is_ours) {
+        return Ok(());
+    }
+    let bytes = disk::read_limited(path, MAX_MEGABYTES)
+        .map_err(|cause| StoreError::unreadable(path, cause))?;
+    let mut spares = (1..=u32::MAX).map(|number| path.with_extension(format!("{number}.bak")));
+    spares.find(|spare| !disk::is_there(spare)).map_or(Ok(()), |spare| disk::write(&spare, &bytes))
 }
 
 /// It reads the file, since a puzzle is TOML too.
@@ -115,12 +131,17 @@ impl RuleFiles {
         Ok(rules)
     }
 
-    /// What the file held, comments and all, stays as its `.bak`.
     pub(super) fn write(path: &Path, text: &str) -> Result<(), StoreError> {
-        match read_text(path) {
-            Ok(held) if held == text => Ok(()),
-            _ => disk::write_keeping_spare(path, text.as_bytes()),
+        if read_text(path).is_ok_and(|held| held == text) {
+            return Ok(());
         }
+        keep_if_typed(path)?;
+        disk::write(path, text.as_bytes())
+    }
+
+    pub(super) fn remove(path: &Path) -> Result<(), StoreError> {
+        keep_if_typed(path)?;
+        disk::remove(path)
     }
 
     /// The file of the rules of that name, or else a free one.

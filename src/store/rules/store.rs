@@ -7,7 +7,6 @@ use super::error::RuleLoadError;
 use super::files::{InstalledRules, RuleFiles};
 use crate::engine::{CustomName, RuleSet, RuleSetName};
 use crate::formats::{RulesChoice, rule_file_of};
-use crate::store::disk;
 use crate::store::fault::WriteTarget;
 use crate::store::file_queue::FileQueue;
 use crate::store::folder::DataFolder;
@@ -84,7 +83,7 @@ impl RuleStore {
         for InstalledRules { path, .. } in
             self.installed.extract_if(.., |entry| entry.name() == Some(name))
         {
-            self.queue.write(WriteTarget::Rules, move |_| disk::remove(&path));
+            self.queue.write(WriteTarget::Rules, move |_| RuleFiles::remove(&path));
         }
     }
 }

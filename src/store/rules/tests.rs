@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::engine::{CustomName, RuleSetName};
-use crate::formats::{RulesChoice, custom_rules};
+use crate::formats::{RulesChoice, custom_rules, rule_file_of};
 use crate::store::DataFolder;
 use crate::store::file_queue::FileQueue;
 
@@ -36,7 +36,13 @@ fn an_installed_file_keeps_its_name_and_comments_and_replaces_its_earlier_self()
         .install(&put(scratch.path(), "b.toml", "name = 'No Eyes!'\nbase = 'league'"))
         .unwrap();
     assert_eq!(files.list().unwrap(), [InstalledRules { path: copy.clone(), rules: Ok(second) }]);
-    assert_eq!(RuleFiles::load(&copy.with_extension("toml.bak")), Ok(first));
+
+    for _ in 0..2 {
+        RuleFiles::write(&copy, &rule_file_of(&first).unwrap()).unwrap();
+        RuleFiles::remove(&copy).unwrap();
+    }
+    assert!(fs::read_to_string(copy.with_extension("1.bak")).unwrap().ends_with(BLIND));
+    assert_eq!(fs::read_dir(copy.parent().unwrap()).unwrap().count(), 2);
 }
 
 #[test]

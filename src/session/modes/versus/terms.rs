@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use super::config::MatchConfig;
 use crate::engine::{CustomName, RuleSet, RuleSetName};
-use crate::formats::{decode_text, handicap_of, parse_rule_file, rule_file_of};
+use crate::formats::{LONGEST_RULE_FILE, decode_text, handicap_of, parse_rule_file, rule_file_of};
 use crate::net::{Message, Misbehaviour, NetError, WireRules};
 
-/// As for one on the disk.
-const LONGEST_RULE_FILE: usize = 1 << 20;
 const UNPLAYABLE: NetError = NetError::Misbehaved(Misbehaviour::UnplayableMatch);
 
 pub fn terms_of(config: &MatchConfig) -> Vec<Message> {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::{RuleField, RuleSection, RuleValue, ValueKind};
 use crate::formats::{custom_rules, rule_file_of};
-use crate::net::{MessageVersion, Misbehaviour, WireRules, WireConfig};
+use crate::net::{MessageVersion, Misbehaviour, WireConfig, WireRules};
 use crate::session::modes::versus::terms::terms_of;
 
 /// With the guest's last message.
