@@ -35,11 +35,11 @@ pub struct Counters {
 }
 
 impl Counters {
-    /// Adds those of a game that has ended.
+    /// Adds those of a game, or a part of one, that has ended. What is still running stays its own.
     pub fn add(&mut self, other: &Self) {
         *self = Self {
-            drought: other.drought,
-            burn: other.burn,
+            drought: self.drought,
+            burn: self.burn,
             pending_keys: self.pending_keys,
             steering: self.steering,
             ..self.merged(other, u32::saturating_add, u32::max)

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::controls::{Action, Binding, Device};
-use crate::engine::{Button, Micros};
+use crate::engine::{Button, Micros, Snapshot};
 use crate::formats::{AnyRecording, PuzzleId};
 use crate::session::{Playback, PlayedBy, VerifiedReplay};
 use crate::skin::{Library, Report, SkinChoice};
@@ -74,7 +74,9 @@ fn its_unfinished_game_with_its_part_and_its_spare_and_its_named_save() {
             let opened = profile.saves.list().wait().into_iter().map(|entry| {
                 let saved = profile.saves.open(entry.clone()).wait().unwrap().saved;
                 let playback = Playback::verify(saved.replay.unwrap(), |_, _| {}).unwrap();
-                assert!(playback.run().game == saved.game);
+                // Played again, it counts some things that version 1 did not store.
+                let as_stored = Snapshot::of(&playback.run().game).unwrap().open().unwrap();
+                assert!(as_stored == saved.game);
                 (entry.name, playback.all_pieces())
             });
             opened.collect::<Vec<_>>()

@@ -238,7 +238,8 @@ fn zen_never_tops_out_and_without_gravity_never_moves_by_itself() {
         let mut player = Player::start(rules, Mode::ZEN);
         assert_eq!(player.session.deadline(), None);
         player.hold_down(Soft);
-        for _ in 0..100 {
+        // A piece may take one press to land, and another to lock.
+        for _ in 0..200 {
             player.tap(&[Hard, Soft]);
             player.hold_down(Soft);
             player.wait(1500);

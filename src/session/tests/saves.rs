@@ -100,10 +100,8 @@ fn assert_saves_and_replay_agree(plan: &Plan, seed: u64, steps: u64) {
         saved.resume(|button| held.contains(button));
     }
     let counters = saved.seat().scoreboard().counters;
-    assert!(
-        saved.game() == plain.game() && counters == plain.seat().scoreboard().counters,
-        "{category:?}"
-    );
+    assert!(saved.game() == plain.game(), "{category:?}");
+    assert_eq!(counters, plain.seat().scoreboard().counters, "{category:?}");
     let recording = Recording { summary: saved.save_view().summary, replay: saved.seat().replay() };
     let stored = Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap();
     assert_eq!(stored.summary.category, category);
