@@ -33,6 +33,9 @@ picker-edit-copy = Edit a copy
 picker-built-in = Built in
 picker-own = Yours
 picker-own-summary = Your own rules, which start from { $base }. They have their own records.
+picker-changes = Changes from { $base }
+picker-changed = Changed
+picker-more-changes = and { $count } more
 picker-no-attack = No attack, so not for matches.
 picker-mark-no-attack = No attack
 picker-faulty = This file cannot be played until it is corrected.
@@ -58,9 +61,6 @@ value-kicks =
         [one] { $count } kick
        *[other] { $count } kicks
     }
-value-0g = Pieces do not fall
-value-1g = One row each frame
-value-20g = Pieces land at once
 
 ## The editor
 
@@ -75,7 +75,9 @@ draft-overview-help = This page lists all that you have changed. The other pages
 draft-name-help = What these rules are called in the menus and in the records.
 draft-base = Starts from
 draft-base-help = The built-in rules that decide everything you have not changed.
-draft-preset-help = Sets this speed for every level. You can also type a speed on the row above.
+draft-preset = Set the speed to { $rows }G
+draft-preset-1g-help = Makes pieces fall one row each frame, at every level. For any other speed, type it on “Fall speed”.
+draft-preset-20g-help = Makes pieces land as soon as they appear, at every level. For any other speed, type it on “Fall speed”.
 draft-try-help = Play on the small board by these rules. Nothing is recorded.
 draft-save-help = Saves these rules in your rules folder. Changed rules get their own records; those from before the change are kept apart.
 draft-was = Changed. Without your change: { $value }
@@ -85,6 +87,7 @@ draft-back-to-editor = Back to the editor
 draft-saved = “{ $name }” is saved, with records of its own.
 draft-leave-question = Save “{ $name }”?
 draft-leave-detail = Your changes are not saved yet. Changed rules get their own records.
+draft-discard-question = Leave without saving?
 draft-discard = Discard the changes
 draft-keep-editing = Keep editing
 draft-clash-question = Replace “{ $name }”?

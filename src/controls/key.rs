@@ -50,6 +50,7 @@ impl Key {
     pub const BACKSPACE: Self = Self(42);
     pub const TAB: Self = Self(43);
     pub const SPACE: Self = Self(44);
+    pub const F2: Self = Self(59);
     pub const PAGE_UP: Self = Self(75);
     pub const DELETE: Self = Self(76);
     pub const PAGE_DOWN: Self = Self(78);

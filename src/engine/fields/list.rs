@@ -254,22 +254,27 @@ fn attack() -> Vec<RuleField> {
 }
 
 fn garbage() -> Vec<RuleField> {
-    let has_own_gravity = |rules: &RuleSet| rules.has_attack() && rules.pressure.gravity > 0;
     let mut fields = of_matches([
         field!(Garbage "delay_ms", garbage.delay, DELAY),
         field!(Garbage "most_rising", garbage.most_rising, number(1, MOST_ROWS)),
         field!(Garbage "opener_pieces", garbage.opener_pieces, number(0, 1000)),
         field!(Garbage "attack_growth", pressure.attack_growth.each_second, millionths(1)),
-        field!(Garbage "attack_grows_after_s", pressure.attack_growth.after, SECONDS),
-        field!(Garbage "match_gravity", pressure.gravity, millionths(20)),
     ]);
     fields.extend([
+        field!(Garbage "attack_grows_after_s", pressure.attack_growth.after, SECONDS)
+            .when(|rules| rules.has_attack() && rules.pressure.attack_growth.each_second > 0),
+        field!(Garbage "match_gravity", pressure.gravity, millionths(20)).when(RuleSet::has_attack),
         field!(Garbage "gravity_growth", pressure.gravity_growth.each_second, millionths(1))
-            .when(has_own_gravity),
-        field!(Garbage "gravity_grows_after_s", pressure.gravity_growth.after, SECONDS)
-            .when(has_own_gravity),
+            .when(has_match_gravity),
+        field!(Garbage "gravity_grows_after_s", pressure.gravity_growth.after, SECONDS).when(
+            |rules| has_match_gravity(rules) && rules.pressure.gravity_growth.each_second > 0,
+        ),
     ]);
     fields
+}
+
+fn has_match_gravity(rules: &RuleSet) -> bool {
+    rules.has_attack() && rules.pressure.gravity > 0
 }
 
 fn display() -> Vec<RuleField> {
@@ -277,7 +282,8 @@ fn display() -> Vec<RuleField> {
         field!(Display "stack", display.stack),
         field!(Display "fade_ms", display.fade_after, DELAY)
             .when(|rules| rules.display.stack == StackRule::Fading),
-        field!(Display "ghost", display.ghost),
+        field!(Display "ghost", display.ghost)
+            .when(|rules| rules.display.stack == StackRule::Visible),
         field!(Display "random_colours", random_colours, SWITCH),
         field!(Display "classic_figures", display.classic_figures, SWITCH),
     ]

@@ -38,6 +38,18 @@ impl RuleField {
         }
     }
 
+    /// What 0 stands for, where it is not an amount.
+    pub fn zero_label(&self) -> Option<Message> {
+        match (self.section, self.key) {
+            (RuleSection::Attack, "surge_from")
+            | (RuleSection::Garbage, "opener_pieces" | "attack_growth" | "gravity_growth") => {
+                Some(msg!("off"))
+            }
+            (RuleSection::Garbage, "match_gravity") => Some(msg!("value-by-level")),
+            _ => None,
+        }
+    }
+
     /// In the order of its choices, if it has any.
     pub fn choice_labels(&self) -> Vec<Message> {
         let ValueKind::Choice(names) = self.kind else { return Vec::new() };

@@ -84,11 +84,14 @@ fn rules(walk: &mut Walk) {
     walk.go("Enter", RuleTable);
     walk.go("Tab Tab Down Down Down Tab Down Down 9", Typing);
     type_in(walk, "?");
-    walk.go("Enter Esc Down Down Down Enter Tab Down Right Down Space", Trying);
-    walk.go("Esc Up Left Space Delete Tab Tab Down Tab Down Down Enter", RuleTable);
+    walk.go("Enter Esc Down Down Enter Tab Down Right Down Space", Trying);
+    walk.go("Esc Up Left Space Esc", SaveQuestion);
+    walk.go("Esc Delete Tab Tab Down Tab Down Down Enter", RuleTable);
     walk.go("Tab Down Right Tab Down Tab Tab Down Down Down Delete Esc", SaveQuestion);
     walk.go("Enter", OverwriteQuestion);
     walk.go("Delete", MoreRules);
+    // Saving has put them in use.
+    walk.go("Delete Enter", MoreRules);
     walk.app.quit();
     fs::remove_dir_all(walk.path("rules")).unwrap();
 }

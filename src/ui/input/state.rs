@@ -118,6 +118,8 @@ impl InputState {
             && matches!(action, Some(Action::Pause | Action::Restart))
             && Nav::is_spare(control);
         let nav = Nav::of(self.layout.in_menu(control)).filter(|_| !is_chord && !outranks_menu);
+        // Elsewhere its key is free for the player to bind.
+        let nav = nav.filter(|&nav| nav != Nav::Save || input_mode == InputMode::Number);
         let is_way_out =
             [Control::Key(Key::ESCAPE), Control::Pad(PadButton::Start)].contains(&control);
         let digit = if let Control::Key(key) = control { key.in_number() } else { None };

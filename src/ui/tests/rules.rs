@@ -77,7 +77,7 @@ fn a_file_written_meanwhile_is_listed_and_one_with_faults_cannot_be_chosen() {
 }
 
 #[test]
-fn what_is_stepped_and_typed_is_saved_and_can_be_chosen_at_once() {
+fn what_is_stepped_and_typed_is_saved_and_in_use_at_once() {
     let mut driver = editor();
     driver.keys("Tab Down Right Delete Down Down Left");
     assert_eq!(driver.keys("Tab Tab Down Enter Delete Delete Delete Enter"), Typing);
@@ -85,8 +85,7 @@ fn what_is_stepped_and_typed_is_saved_and_can_be_chosen_at_once() {
     assert_eq!(driver.keys("Tab Tab Tab Tab Down Down 2"), Typing);
     assert_eq!(enter(&mut driver, ""), Typing);
     assert_eq!(enter(&mut driver, "f"), RuleEditor);
-    assert_eq!(driver.keys("Esc Enter"), MoreRules);
-    assert_eq!(driver.keys("Enter"), Title);
+    assert_eq!(driver.keys("F2"), MoreRules);
     assert_eq!(driver.app.settings().default_game.rules, installed("My rules"));
     let changes = "\n[pieces]\npreviews = 4\n\n[kicks]\nnorth_to_east = [[2, -1]]\n\n[delays]\nlock_ms = 33.333\n";
     assert_eq!(files(&mut driver), [format!("{HEADER}{changes}")]);
@@ -97,7 +96,10 @@ fn rules_at_odds_are_neither_played_nor_saved() {
     let mut driver = editor();
     // Modern's highest levels are too fast for a piece with no lock delay.
     driver.keys("Tab Tab Tab Tab Tab Tab Tab Down Left Left");
-    assert_eq!([driver.keys("Space"), driver.keys("Esc Enter")], [RuleEditor; 2]);
+    assert_eq!([driver.keys("Space"), driver.keys("F2")], [RuleEditor; 2]);
+    assert_eq!(driver.keys("Esc Enter"), SaveQuestion);
+    assert!(driver.find("Leave without saving?").is_some());
+    assert_eq!([driver.keys("Esc"), driver.keys("Esc Delete")], [RuleEditor, Rules]);
     assert_eq!(files(&mut driver), [""; 0]);
 }
 
@@ -116,7 +118,7 @@ fn the_board_plays_by_the_draft_and_discarded_changes_leave_nothing() {
 #[test]
 fn a_step_added_to_the_gravity_table_is_tried_at_its_level() {
     let mut driver = editor();
-    driver.keys("Tab Tab Tab Tab Tab Tab Down Down Down Down Enter Up Up Enter Down");
+    driver.keys("Tab Tab Tab Tab Tab Tab Down Down Down Enter Up Enter Down");
     assert_eq!([driver.keys("Enter"), enter(&mut driver, "0")], [Typing; 2]);
     driver.keys("Backspace");
     assert_eq!(enter(&mut driver, "77"), RuleTable);
@@ -194,8 +196,33 @@ fn a_pad_and_the_mouse_each_make_rules() {
     );
 
     let mut driver = picker(RulesFor::Solo, &[]);
-    for words in ["Make your own", "Gravity", "20G", "Save"] {
+    for words in ["Make your own", "Gravity", "Set the speed to 20G", "Save"] {
         driver.click(words);
     }
     assert_eq!(files(&mut driver), [format!("{HEADER}\n[gravity]\nms_per_row = 0.833\n")]);
+}
+
+#[test]
+fn saving_does_not_choose_edited_rules_or_rules_with_no_attack_for_a_match() {
+    let modern = RulesChoice::BuiltIn(RuleSetName::MODERN);
+    let mut driver = picker(RulesFor::Solo, &[("a.toml", HEADER)]);
+    assert_eq!(driver.keys("Down Enter Down Down Down E Tab Down Right F2"), MoreRules);
+    assert_eq!(driver.app.settings().default_game.rules, modern);
+
+    let mut driver = picker(RulesFor::Match, &[]);
+    assert_eq!(driver.keys("Right Right E F2"), MoreRules);
+    assert_eq!(driver.app.settings().versus.rules, modern);
+    assert_eq!(driver.keys("Esc Left E F2"), MoreRules);
+    assert_eq!(driver.app.settings().versus.rules, installed("My rules 2"));
+}
+
+#[test]
+fn the_card_of_own_rules_lists_their_changes_and_the_editor_hides_idle_rules() {
+    let mut driver = picker(RulesFor::Solo, &[("a.toml", "[display]\nstack = 'invisible'")]);
+    driver.keys("Down Enter Down Down Down");
+    assert!(driver.find("Invisible").is_some() && driver.find("Hard drop").is_none());
+    driver.keys("E PageUp");
+    assert!(driver.find("Stack").is_some() && driver.find("Ghost").is_none());
+    driver.keys("PageUp");
+    assert!(driver.find("Attack growth").is_some() && driver.find("Attack grows after").is_none());
 }

@@ -23,6 +23,9 @@ pub enum Emblem {
     Robot,
     People,
     Network,
+    Trophy,
+    Pad,
+    Crown,
 }
 
 /// Draws in a square from (0, 0) to (1, 1).
@@ -177,6 +180,42 @@ impl Emblem {
                 sketch.solid(&circle((0.5, 0.82), 0.1));
                 for radius in [0.28, 0.48, 0.68] {
                     sketch.line(&arc((0.5, 0.82), radius, 0.625, 0.875));
+                }
+            }
+            Self::Trophy => {
+                sketch.ring(
+                    &[vec![(0.24, 0.06), (0.76, 0.06)], arc((0.5, 0.38), 0.26, 0.0, 0.5)].concat(),
+                );
+                sketch.line(&arc((0.2, 0.29), 0.15, 0.21, 0.79));
+                sketch.line(&arc((0.8, 0.29), 0.15, 0.71, 1.29));
+                sketch.line(&[(0.5, 0.64), (0.5, 0.84)]);
+                sketch.solid(&[(0.34, 0.82), (0.66, 0.82), (0.74, 0.97), (0.26, 0.97)]);
+            }
+            Self::Pad => {
+                sketch.ring(
+                    &[arc((0.24, 0.52), 0.28, 0.25, 0.75), arc((0.76, 0.52), 0.28, 0.75, 1.25)]
+                        .concat(),
+                );
+                sketch.line(&[(0.15, 0.52), (0.39, 0.52)]);
+                sketch.line(&[(0.27, 0.4), (0.27, 0.64)]);
+                for centre in [(0.65, 0.58), (0.82, 0.46)] {
+                    sketch.solid(&circle(centre, 0.07));
+                }
+            }
+            Self::Crown => {
+                let [left, top, right] = [(0.06, 0.28), (0.5, 0.14), (0.94, 0.28)];
+                sketch.ring(&[
+                    (0.16, 0.74),
+                    left,
+                    (0.32, 0.5),
+                    top,
+                    (0.68, 0.5),
+                    right,
+                    (0.84, 0.74),
+                ]);
+                sketch.line(&[(0.16, 0.9), (0.84, 0.9)]);
+                for tip in [left, top, right] {
+                    sketch.solid(&circle(tip, 0.075));
                 }
             }
             Self::Robot => {

@@ -14,9 +14,9 @@ const LINE_HEIGHT: f32 = 70.0;
 /// In the order of the menus. The sets past its end share the last.
 const PICTURES: [(u32, Emblem, &[&str]); RuleSetName::LEADING + 1] = [
     (0x4fd8f0, Emblem::Bulb, &["..ttt...", "...t....", "........", "LL...SOO", "JLZ.SSOO"]),
-    (0xff7a8a, Emblem::People, &["....s...", "....ss..", "OO...s..", "OOJJ..LL", "XXXXX.XX"]),
-    (0xffa04d, Emblem::Mountains, &[".......i", "JJJOO..i", "LLJOOSSi", "LZZTSSJi", "LIZZTTT."]),
-    (0xc58bff, Emblem::Stopwatch, &["ll......", ".l......", ".l..T...", "..JTTTOO", "Z.JJJSOO"]),
+    (0xff7a8a, Emblem::Trophy, &["....s...", "....ss..", "OO...s..", "OOJJ..LL", "XXXXX.XX"]),
+    (0xffa04d, Emblem::Pad, &[".......i", "JJJOO..i", "LLJOOSSi", "LZZTSSJi", "LIZZTTT."]),
+    (0xc58bff, Emblem::Crown, &["ll......", ".l......", ".l..T...", "..JTTTOO", "Z.JJJSOO"]),
     (0x6fe0a0, Emblem::Moon, &["...oo...", "...oo...", "........", "S......J", "SS...JJJ"]),
 ];
 

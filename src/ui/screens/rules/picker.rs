@@ -48,6 +48,13 @@ impl Entry {
     }
 }
 
+/// While the editor is open.
+struct Editing {
+    /// So that what it saves can be found afterwards.
+    before: Vec<Arc<RuleSet>>,
+    makes_new_rules: bool,
+}
+
 pub struct RulesPicker {
     purpose: RulesFor,
     front: Menu<FrontRow>,
@@ -55,8 +62,7 @@ pub struct RulesPicker {
     /// None while the cards are shown.
     list: Option<Menu<Entry>>,
     deleting: Option<CustomName>,
-    /// While the editor is open, so that what it saves can be found afterwards.
-    before_editing: Option<Vec<Arc<RuleSet>>>,
+    editing: Option<Editing>,
     refresh: Option<Pending<Option<Vec<InstalledRules>>>>,
 }
 
@@ -82,7 +88,7 @@ impl RulesPicker {
             card: RuleSetName::MODERN,
             list: None,
             deleting: None,
-            before_editing: None,
+            editing: None,
             refresh: None,
         };
         match picker.in_use(context).id().built_in().filter(|name| leading().contains(name)) {
@@ -113,6 +119,11 @@ impl RulesPicker {
             context.play(Sound::Warning);
             return Command::Stay;
         };
+        self.put_in_use(&rules, context);
+        Command::Pop
+    }
+
+    fn put_in_use(&self, rules: &RuleSet, context: &mut Context) {
         let choice = RulesChoice::from(rules.id());
         context.profile.settings.change(|settings| match self.purpose {
             RulesFor::Solo if settings.default_game.rules == choice => {}
@@ -122,7 +133,6 @@ impl RulesPicker {
             }
             RulesFor::Match => settings.versus.rules = choice,
         });
-        Command::Pop
     }
 
     fn open_list(&mut self, focus: &RuleSet, context: &Context) {
@@ -151,8 +161,10 @@ impl RulesPicker {
         context: &Context,
     ) -> Command {
         let Some(rules) = entry.rules(context) else { return Command::Stay };
-        self.before_editing = Some(context.profile.rules.all());
-        Command::Open(route(rules))
+        let route = route(rules);
+        let makes_new_rules = !matches!(&route, Route::EditRules(rules) if rules.custom.is_some());
+        self.editing = Some(Editing { before: context.profile.rules.all(), makes_new_rules });
+        Command::Open(route)
     }
 
     fn on_cards(&mut self, intent: Intent, context: &mut Context) -> Command {
@@ -301,10 +313,13 @@ impl Screen for RulesPicker {
 
     /// A file may have been edited by hand meanwhile.
     fn enter(&mut self, context: &mut Context) {
-        if let Some(before) = self.before_editing.take()
+        if let Some(Editing { before, makes_new_rules }) = self.editing.take()
             && let Some(saved) =
                 context.profile.rules.all().iter().find(|rules| !before.contains(rules))
         {
+            if makes_new_rules && self.obstacle(saved).is_none() {
+                self.put_in_use(saved, context);
+            }
             self.open_list(saved, context);
         }
         self.refresh = Some(context.profile.rules.refresh());

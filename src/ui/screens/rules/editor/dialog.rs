@@ -1,14 +1,14 @@
 //! What the editor asks.
 
-use super::draft::{FieldId, RuleDraft};
-use super::quantity::{Quantity, Unit};
-use super::rows::{GravityPreset, Row};
+use super::rows::Row;
 use super::state::EditorState;
 use super::table::Table;
-use super::values;
-use crate::engine::{CustomName, ValueKind};
+use crate::engine::{CustomName, RuleError, RuleSection, RuleValue, ValueKind};
 use crate::formats::custom_name;
 use crate::ui::prelude::*;
+use crate::ui::screens::rules::draft::{FieldId, RuleDraft};
+use crate::ui::screens::rules::quantity::{Quantity, Unit};
+use crate::ui::screens::rules::values;
 use crate::ui::widgets::dialog::question;
 use crate::ui::widgets::text_field::TextField;
 
@@ -19,6 +19,8 @@ pub enum Dialog {
     Typing(Box<Typing>),
     /// Before leaving with changes.
     Leaving,
+    /// Before leaving with changes that cannot be saved.
+    Discarding(RuleError),
     /// Other rules have the name.
     Clash,
 }
@@ -75,9 +77,11 @@ impl Typing {
                 let name = custom_name(&text)?;
                 state.edit(context, |draft| draft.name = name);
             }
-            Row::Field(field) | Row::TypeAll(field) if is_zero_g(field, &text) => {
-                state.edit(context, |draft| GravityPreset::Zero.apply(draft))
-            }
+            Row::Field(field) | Row::TypeAll(field) if is_zero_g(field, &text) => state.set(
+                FieldId::of(RuleSection::Gravity, "enabled"),
+                RuleValue::Switch(false),
+                context,
+            ),
             Row::Field(field) | Row::TypeAll(field) => {
                 state.set(field, values::parse(&field, &text)?, context)
             }
@@ -116,6 +120,13 @@ impl Dialog {
                     hint(Nav::Back, msg!("draft-keep-editing")),
                 ];
                 question(msg!("draft-leave-question", name), msg!("draft-leave-detail"), answers)
+            }
+            &Self::Discarding(cause) => {
+                let answers = [
+                    hint(Nav::Remove, msg!("draft-discard")),
+                    hint(Nav::Back, msg!("draft-keep-editing")),
+                ];
+                question(msg!("draft-discard-question"), msg!("draft-at-odds", cause), answers)
             }
             Self::Clash => {
                 let answers = [

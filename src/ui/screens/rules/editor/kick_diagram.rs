@@ -1,11 +1,11 @@
 //! A kick list as numbered squares round the place where the piece is.
 
-use super::draft::{FieldId, RuleDraft};
 use super::table::Kick;
 use crate::engine::{Cell, KickTests, Kind, Orientation, RuleSection, RuleValue};
 use crate::ui::canvas::Style;
 use crate::ui::input::Touch;
 use crate::ui::prelude::*;
+use crate::ui::screens::rules::draft::{FieldId, RuleDraft};
 use crate::ui::widgets::board_view::lone_piece;
 
 const SQUARE: f32 = 40.0;

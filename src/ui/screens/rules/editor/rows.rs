@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::draft::{FieldId, RuleDraft};
 use super::table::Table;
 use crate::engine::{Micros, RuleSection, RuleValue};
 use crate::ui::prelude::*;
+use crate::ui::screens::rules::draft::{FieldId, RuleDraft};
 use crate::ui::screens::rules::speed::TWENTY_G;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,6 @@ pub enum EditorPage {
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
 pub enum GravityPreset {
-    Zero = 0,
     One = 1,
     Twenty = 20,
 }
@@ -89,27 +88,23 @@ pub fn table_rows(draft: &RuleDraft, field: FieldId) -> Vec<Row> {
 
 impl GravityPreset {
     pub fn apply(self, draft: &mut RuleDraft) {
-        draft.set(
-            FieldId::of(RuleSection::Gravity, "enabled"),
-            RuleValue::Switch(self != Self::Zero),
-        );
         let Micros(row_time) = match self {
-            Self::Zero => return,
             Self::One => Micros::from_frames(1),
             Self::Twenty => TWENTY_G,
         };
-        draft.set(
-            FieldId::of(RuleSection::Gravity, "ms_per_row"),
-            RuleValue::Steps(vec![(0, row_time)]),
-        );
+        let field = |key| FieldId::of(RuleSection::Gravity, key);
+        draft.set(field("enabled"), RuleValue::Switch(true));
+        draft.set(field("ms_per_row"), RuleValue::Steps(vec![(0, row_time)]));
     }
 
-    pub fn row(self) -> MenuRow {
-        let meaning = match self {
-            Self::Zero => msg!("value-0g"),
-            Self::One => msg!("value-1g"),
-            Self::Twenty => msg!("value-20g"),
-        };
-        MenuRow::Item(msg!("value-gravity", rows = self as u8), meaning)
+    pub fn label(self) -> Message {
+        msg!("draft-preset", rows = self as u8)
+    }
+
+    pub fn help(self) -> Message {
+        match self {
+            Self::One => msg!("draft-preset-1g-help"),
+            Self::Twenty => msg!("draft-preset-20g-help"),
+        }
     }
 }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::dialog::{Dialog, Typing};
-use super::draft::RuleDraft;
 use super::rows::{EditorPage, Row};
 use super::state::EditorState;
 use super::table::Table;
@@ -14,6 +13,7 @@ use crate::engine::{CustomName, RuleSet};
 use crate::formats::{RulesChoice, custom_name};
 use crate::ui::input::Touch;
 use crate::ui::prelude::*;
+use crate::ui::screens::rules::draft::RuleDraft;
 use crate::ui::screens::rules::names::{free_name, is_taken, replace_choice};
 use crate::ui::session_input;
 
@@ -163,13 +163,15 @@ impl RuleEditor {
         match self.state.menu.handle(intent, context) {
             MenuEvent::Done(Command::Pop) if self.state.close_table() => {}
             MenuEvent::Done(Command::Pop) if self.has_unsaved_changes() => {
-                self.dialog = Some(Dialog::Leaving)
+                let fault = self.state.draft.finished().err();
+                self.dialog = Some(fault.map_or(Dialog::Leaving, Dialog::Discarding))
             }
             MenuEvent::Done(command) => return command,
             MenuEvent::Chosen(row) => return self.choose(row, context),
             MenuEvent::Changed(row, direction) => self.state.step(row, direction, context),
             MenuEvent::Other(row, Nav::Remove) => self.state.remove(row, context),
             MenuEvent::Other(_, Nav::Toggle) => self.start_trying(context),
+            MenuEvent::Other(_, Nav::Save) => return self.save(context),
             MenuEvent::Other(_, Nav::NextPage) => self.state.turn_page(1, context),
             MenuEvent::Other(_, Nav::PreviousPage) => self.state.turn_page(-1, context),
             MenuEvent::Other(..) => {}
@@ -187,7 +189,9 @@ impl RuleEditor {
                 }
             }
             (Dialog::Leaving, Intent::Nav(Nav::Confirm)) => return self.save(context),
-            (Dialog::Leaving, Intent::Nav(Nav::Remove)) => return self.leave(),
+            (Dialog::Leaving | Dialog::Discarding(_), Intent::Nav(Nav::Remove)) => {
+                return self.leave();
+            }
             (Dialog::Clash, Intent::Nav(Nav::Confirm)) => {
                 self.state.go_to(EditorPage::Overview, None, Row::Name);
                 self.ask_to_type(Row::Name);
@@ -210,7 +214,7 @@ impl Screen for RuleEditor {
         match &self.dialog {
             Some(Dialog::Typing(typing)) if typing.row == Row::Name => ScreenId::Naming,
             Some(Dialog::Typing(_)) => ScreenId::Typing,
-            Some(Dialog::Leaving) => ScreenId::SaveQuestion,
+            Some(Dialog::Leaving | Dialog::Discarding(_)) => ScreenId::SaveQuestion,
             Some(Dialog::Clash) => ScreenId::OverwriteQuestion,
             None if self.state.is_trying() => ScreenId::Trying,
             None if self.state.table.is_some() => ScreenId::RuleTable,

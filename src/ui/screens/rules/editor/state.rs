@@ -1,12 +1,12 @@
 //! The draft, where the player is in it, and the board that follows it.
 
-use super::draft::{FieldId, RuleDraft};
 use super::rows::{EditorPage, Row, table_rows};
 use super::table::Table;
 use super::trial::Trial;
-use super::values;
 use crate::engine::{Level, RuleError, RuleSetName, RuleValue};
 use crate::ui::prelude::*;
+use crate::ui::screens::rules::draft::{FieldId, RuleDraft};
+use crate::ui::screens::rules::values;
 
 pub struct EditorState {
     pub draft: RuleDraft,

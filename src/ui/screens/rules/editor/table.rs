@@ -1,11 +1,11 @@
 //! The entries of a list, a table of steps or a kick list, edited one at a time.
 
-use super::draft::{FieldId, RuleDraft};
-use super::quantity::{Quantity, Unit};
-use super::values::{stepped_number, words};
 use crate::engine::{KickTests, Level, RuleValue, ValueKind};
 use crate::formats::{DelayUnit, parse_rule_value};
 use crate::ui::prelude::*;
+use crate::ui::screens::rules::draft::{FieldId, RuleDraft};
+use crate::ui::screens::rules::quantity::{Quantity, Unit};
+use crate::ui::screens::rules::values::{stepped_number, words};
 
 /// Cells to the right and up.
 pub type Kick = (i8, i8);

@@ -1,15 +1,15 @@
 //! How the editor looks: the pages, the rows of one, and the board.
 
-use super::draft::FieldId;
 use super::kick_diagram::kick_diagram;
 use super::rows::{EditorPage, Row};
 use super::state::EditorState;
 use super::table::Table;
-use super::values;
 use crate::controls::Action;
 use crate::engine::ValueKind;
 use crate::gfx::Rgba;
 use crate::ui::prelude::*;
+use crate::ui::screens::rules::draft::FieldId;
+use crate::ui::screens::rules::values;
 use crate::ui::widgets::figure::placeholder;
 use crate::ui::widgets::menu_row::framed_button;
 use crate::ui::widgets::page::title_bar_with;
@@ -17,6 +17,7 @@ use crate::ui::widgets::page::title_bar_with;
 const PAGES_WIDTH: f32 = 140.0;
 const ASIDE_WIDTH: f32 = 232.0;
 const FIELD_HEIGHT: f32 = 36.0;
+const PRESET_HEIGHT: f32 = 30.0;
 /// Four lines, so that the rows stay put as the help changes.
 const HELP_HEIGHT: f32 = 106.0;
 const DOT: f32 = 8.0;
@@ -146,7 +147,11 @@ impl EditorState {
                     self.mark(field),
                 )
             }
-            (Row::Gravity(preset), _) => (preset.row(), None),
+            (Row::Gravity(preset), _) => {
+                let button = framed_button(preset.label(), state).height(PRESET_HEIGHT);
+                let line = row([button.size(TextSize::Small)]).align(Align::Centre);
+                return line.padding_x(Gap::Large).height(FIELD_HEIGHT);
+            }
             (Row::Entry(field, place), _) => {
                 let table = Table::of(draft, field);
                 (
@@ -156,8 +161,8 @@ impl EditorState {
             }
             (Row::AddEntry(_), _) => (MenuRow::Item(msg!("table-add"), Message::EMPTY), None),
             (Row::TypeAll(_), _) => (MenuRow::Item(msg!("table-type-all"), Message::EMPTY), None),
-            (Row::Try, _) => return framed_button(msg!("try-it"), state),
-            (Row::Save, _) => return framed_button(msg!("save"), state),
+            (Row::Try, _) => return self.button(msg!("try-it"), state),
+            (Row::Save, _) => return self.button(msg!("save"), state),
         };
         let line = line
             .view_with(dot(mark.map(|ink| state.ink(ink))), state)
@@ -165,11 +170,21 @@ impl EditorState {
         if entry == Row::Heading { line.size(TextSize::Large) } else { line.size(TextSize::Small) }
     }
 
+    /// Dim while the rules are at odds.
+    fn button<'a>(&self, name: Message, state: RowState) -> Node<'a> {
+        let button = framed_button(name, state);
+        if self.trial.is_ok() {
+            return button;
+        }
+        let button = button.ink(Ink::Quiet).fill(state.is_focused.then_some(Ink::Line));
+        button.highlight(state.is_focused.then_some(Highlight::Tab))
+    }
+
     fn help<'a>(&self) -> Node<'a> {
         let help = match (self.menu.focused(), self.focused_field()) {
             (Row::Name, _) => msg!("draft-name-help"),
             (Row::Base, _) => msg!("draft-base-help"),
-            (Row::Gravity(_), _) => msg!("draft-preset-help"),
+            (Row::Gravity(preset), _) => preset.help(),
             (Row::Try, _) => msg!("draft-try-help"),
             (Row::Save, _) => msg!("draft-save-help"),
             (_, Some(field)) if field.help().is_empty() => field.section.help(),
@@ -235,7 +250,8 @@ impl EditorState {
             hint(LEFT_RIGHT, msg!("change")).when(steps),
             hint(Nav::Confirm, confirm.clone()).when(!confirm.is_empty()),
             hint(Nav::Remove, remove.clone().unwrap_or_default()).when(remove.is_some()),
-            hint(Nav::Toggle, msg!("try-it")),
+            hint(Nav::Toggle, msg!("try-it")).when(self.trial.is_ok()),
+            hint(Nav::Save, msg!("save")).when(self.trial.is_ok()),
             hint(Nav::NextPage, msg!("next-page")),
             hint(Nav::Back, msg!("back")),
         ]

@@ -14,6 +14,9 @@ pub fn show(field: &RuleField, value: &RuleValue) -> Message {
         (RuleValue::Switch(true), _) => msg!("on"),
         (RuleValue::Switch(false), _) => msg!("off"),
         (RuleValue::Choice(place), _) => field.choice_labels().swap_remove(*place),
+        (RuleValue::Number(0), Some(quantity)) => {
+            field.zero_label().unwrap_or_else(|| quantity.show(0))
+        }
         (RuleValue::Number(number), Some(quantity)) => quantity.show(*number),
         (RuleValue::Steps(steps), Some(quantity)) => match (&steps[..], quantity.unit) {
             ([(_, only)], _) => quantity.show(*only),
@@ -160,6 +163,20 @@ mod tests {
     use crate::engine::RuleSection::{Attack, Delays, Garbage, Gravity, Kicks, Scoring};
     use crate::engine::{CustomName, RuleSetName};
     use crate::formats::whole_rule_file;
+
+    #[test]
+    fn a_zero_that_is_no_amount_is_shown_in_words() {
+        for (section, key, shown) in [
+            (Attack, "surge_from", "Off"),
+            (Attack, "garbage_bonus", "0"),
+            (Garbage, "opener_pieces", "Off"),
+            (Garbage, "attack_growth", "Off"),
+            (Garbage, "gravity_growth", "Off"),
+            (Garbage, "match_gravity", "By level"),
+        ] {
+            assert_eq!(show(&FieldId::of(section, key), &RuleValue::Number(0)).to_string(), shown);
+        }
+    }
 
     #[test]
     fn values_are_typed_with_units_and_with_any_brackets() {

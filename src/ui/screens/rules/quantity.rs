@@ -1,9 +1,9 @@
 //! A field's numbers: how each kind is shown, stepped and typed.
 
+use super::speed::{FRAME_MICROS, in_g, trimmed};
 use crate::engine::{Bounds, Micros, RuleField, ValueKind};
 use crate::formats::DelayUnit;
 use crate::ui::prelude::*;
-use crate::ui::screens::rules::speed::{FRAME_MICROS, in_g, trimmed};
 
 /// The speeds that left and right go through, in frames a row: from 1/120G to 20G.
 const SPEEDS: [f64; 22] = [
