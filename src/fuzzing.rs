@@ -75,7 +75,7 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
         "rules" => {
             let path = put("any.toml", bytes);
             use_rules(&RuleFiles::load(&path).ok()?);
-            (Route::InstallRules(path), "Enter")
+            (Route::OfferRules(path), "Enter")
         }
         "settings" => {
             put(SettingsFile::NAME, bytes);

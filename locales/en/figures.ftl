@@ -8,7 +8,7 @@ drought = Drought
 # Lines cleared since the last quad.
 burn = Burn
 das-meter = DAS
-longest-drought = Longest drought
+longest-drought = Max drought
 lines-burnt = Lines burnt
 
 ## Sections and grades

@@ -76,6 +76,7 @@ result = Result
 saved-on = Saved
 record-unfinished = That game has not ended, so it has no replay yet.
 records-empty = Finish a game of { $category } to set the first record.
+records-empty-for-good = This version of the rules has no records in this mode.
 replay-against = Against { $name }
 mark-won = won
 mark-lost = lost

@@ -28,8 +28,8 @@ summary-lines =
     }
 summary-garbage =
     { $count ->
-        [one] Race through { $count } line of garbage (cheese).
-       *[other] Race through { $count } lines of garbage (cheese).
+        [one] Race through { $count } line of garbage.
+       *[other] Race through { $count } lines of garbage.
     }
 summary-time = Score all you can in { $time }.
 summary-last-level = Reach level { $level } to win. Score all you can.
@@ -45,9 +45,10 @@ starting-level-help = A higher level is faster from the first piece.
 starting-level-fixed-help = These rules always start the same way.
 more-rules = More rules
 ask-lines = Type a number of lines, from { $least } to { $most }.
-ask-seconds = Type a number of seconds, from { $least } to { $most }.
 ask-level = Type a level, from { $least } to { $most }.
 ask-again = “{ $typed }” is not a whole number from { $least } to { $most }.
+ask-time = Type seconds (90) or a time (1:30), from { $shortest } to { $longest }.
+ask-time-again = “{ $typed }” is not a time from { $shortest } to { $longest }.
 
 ## Records
 

@@ -25,6 +25,8 @@ rule-too-many = { $path } is not used: the rules folder holds { $limit } files a
 ## Installing and saving rules
 
 rules-installed = { $name } is installed. Choose a mode to play it.
+rules-installed-and-selected = { $name } is installed, and selected in Modes.
+rules-not-installed = The rules were not installed. { $cause }
 unwritten-rules = Your rules could not be saved: { $cause }
 unsaved-rules = your own rules
 

@@ -76,6 +76,7 @@ result = 成绩
 saved-on = 保存时间
 record-unfinished = 这一局还没结束，所以还没有回放。
 records-empty = 打完一局{ $category }，就有第一条纪录了。
+records-empty-for-good = 这个版本的规则在此模式下没有纪录。
 replay-against = 对战 { $name }
 mark-won = 胜
 mark-lost = 负

@@ -33,9 +33,10 @@ starting-level-help = 等级越高，从第一块起就落得越快。
 starting-level-fixed-help = 这套规则的起点是固定的。
 more-rules = 更多规则
 ask-lines = 请输入行数：{ $least } 到 { $most }。
-ask-seconds = 请输入秒数：{ $least } 到 { $most }。
 ask-level = 请输入等级：{ $least } 到 { $most }。
 ask-again = “{ $typed }”不是 { $least } 到 { $most } 之间的整数。
+ask-time = 请输入秒数（90）或时间（1:30）：{ $shortest } 到 { $longest }。
+ask-time-again = “{ $typed }”不是 { $shortest } 到 { $longest } 之间的时间。
 
 ## Records
 

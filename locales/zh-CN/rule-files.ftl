@@ -25,6 +25,8 @@ rule-too-many = 没有使用 { $path }：规则文件夹最多放 { $limit } 个
 ## 安装和保存规则
 
 rules-installed = 已安装 { $name }。选一个模式开始吧。
+rules-installed-and-selected = 已安装 { $name }，并已在“模式”中选中。
+rules-not-installed = 规则未安装。{ $cause }
 unwritten-rules = 自定义规则没有保存：{ $cause }
 unsaved-rules = 自定义规则
 

@@ -151,7 +151,7 @@ mod tests {
         for (mode, name, summary) in [
             ("sprint", "Sprint 40", "Clear 40 lines as fast as you can."),
             ("sprint-1", "Sprint 1", "Clear 1 line as fast as you can."),
-            ("dig-1000", "Dig 1,000", "Race through 1,000 lines of garbage (cheese)."),
+            ("dig-1000", "Dig 1,000", "Race through 1,000 lines of garbage."),
             ("ultra-180", "Ultra 3:00", "Score all you can in 3:00."),
             ("marathon-150", "Marathon 150", "Clear 150 lines to win. Score all you can."),
             ("marathon", "Marathon", "Score until the stack reaches the top."),

@@ -12,7 +12,7 @@ pub struct PacePoint {
 }
 
 impl PacePoint {
-    const START: Self = Self { time: Micros::ZERO, progress: 0 };
+    pub const START: Self = Self { time: Micros::ZERO, progress: 0 };
 }
 
 /// A mark for each gain, in order.

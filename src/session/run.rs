@@ -69,6 +69,14 @@ impl Scoreboard<'_> {
         })
     }
 
+    /// Where its marks begin. Of a game that was taken over, the earlier moves are not known.
+    pub fn first_mark(&self) -> PacePoint {
+        let is_whole = self.moves.len() >= self.game.position().tally.pieces as usize;
+        let now =
+            PacePoint { time: self.game.elapsed(), progress: self.game.position().progress() };
+        if is_whole { PacePoint::START } else { self.marks().next().unwrap_or(now) }
+    }
+
     /// When a race first came this far.
     pub fn time_at(&self, progress: u64) -> Option<Micros> {
         let first = self.moves.partition_point(|played| played.progress < progress);
@@ -145,6 +153,7 @@ mod tests {
         let scoreboard = Scoreboard { game, counters, moves: &[] };
         assert_eq!((scoreboard.quad_rate(), scoreboard.lines_burnt()), (Some(0.8), 1));
         assert_eq!((counters.drought, counters.burn), (1, 1));
+        assert_eq!(scoreboard.first_mark().progress, game.position().tally.score);
         assert_eq!(rates(counters, 2, Micros::from_seconds(100)).vs_score, 4.0 + 5.0);
 
         let mut total = first.clone();

@@ -17,8 +17,10 @@ use crate::store::{PuzzleEntry, SaveEntry};
 pub enum Route {
     Title,
     Modes,
-    /// A rule file, which is then offered in Modes.
+    /// Installs a rule file and selects its rules. It opens no screen.
     InstallRules(PathBuf),
+    /// The same, and then Modes.
+    OfferRules(PathBuf),
     Learn,
     Rules(RulesFor),
     EditRules(Arc<RuleSet>),

@@ -1,13 +1,13 @@
 //! The one place that builds screens. What it must read or play through first, it does on
 //! another thread.
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use super::route::{EditorSource, ReplaySource, Route, Tab};
 use super::screen::{Context, Screen};
 use super::screens::*;
 use crate::controls::{Device, KeySet};
-use crate::engine::RuleSet;
+use crate::engine::RulesId;
 use crate::formats::{Mistake, Unplayable};
 use crate::i18n::{Message, ToMessage, msg};
 use crate::session::{PlayedBy, Session, Solo, VerifiedReplay};
@@ -56,9 +56,14 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
     match route {
         Route::Title => screen(HomeScreen::new()),
         Route::Modes => screen(ModesScreen::new(context)),
-        Route::InstallRules(path) => {
-            after(context.profile.rules.install(path).map(Some), offer_rules)
-        }
+        Route::InstallRules(path) => install_rules(path, context, |name, context| {
+            context.news = Some(msg!("rules-installed-and-selected", name));
+            Opening::Nothing
+        }),
+        Route::OfferRules(path) => install_rules(path, context, |name, context| {
+            context.news = Some(msg!("rules-installed", name));
+            open(Route::Modes, context)
+        }),
         Route::Rules(purpose) => screen(RulesPicker::new(purpose, context)),
         Route::EditRules(rules) => screen(RuleEditor::new(&rules, context)),
         Route::CopyRules(rules) => screen(RuleEditor::of_copy(&rules, context)),
@@ -133,24 +138,34 @@ fn open_tab(tab: Tab, context: &Context) -> Opening {
     }
 }
 
-fn offer_rules(installed: Result<Arc<RuleSet>, RuleLoadError>, context: &mut Context) -> Opening {
-    const MOST_FAULTS_SHOWN: usize = 3;
-    let rules = match installed {
-        Ok(rules) => rules,
-        Err(error) => {
-            context.warnings.extend(error.lines().into_iter().take(MOST_FAULTS_SHOWN));
-            return Opening::Nothing;
-        }
-    };
-    after(context.profile.rules.refresh(), move |list, context| {
-        context.profile.rules.accept(list);
-        context.profile.settings.change(|settings| {
-            (settings.default_game.rules, settings.default_game.level) =
-                (rules.id().into(), rules.first_level);
-        });
-        context.news = Some(msg!("rules-installed", name = rules.id()));
-        open(Route::Modes, context)
+/// Selects them for solo games too.
+fn install_rules(
+    path: PathBuf,
+    context: &Context,
+    then: fn(RulesId, &mut Context) -> Opening,
+) -> Opening {
+    after(context.profile.rules.install(path).map(Some), move |installed, context| {
+        let rules = match installed {
+            Ok(rules) => rules,
+            Err(error) => return refused_rules(&error, context),
+        };
+        after(context.profile.rules.refresh(), move |list, context| {
+            context.profile.rules.accept(list);
+            context.profile.settings.change(|settings| {
+                (settings.default_game.rules, settings.default_game.level) =
+                    (rules.id().into(), rules.first_level);
+            });
+            then(rules.id(), context)
+        })
     })
+}
+
+fn refused_rules(error: &RuleLoadError, context: &mut Context) -> Opening {
+    const MOST_FAULTS_SHOWN: usize = 3;
+    let mut faults = error.lines().into_iter().take(MOST_FAULTS_SHOWN);
+    let first = faults.next().map(|cause| msg!("rules-not-installed", cause));
+    context.warnings.extend(first.into_iter().chain(faults));
+    Opening::Nothing
 }
 
 fn open_puzzle(view: Result<PuzzleView, Unplayable>, context: &mut Context) -> Opening {

@@ -6,6 +6,7 @@ use super::App;
 use crate::controls::{Control, Key, PadId, RawInput};
 use crate::formats::Settings;
 use crate::i18n::msg;
+use crate::trace::ScreenId;
 use crate::ui::deferred::Deferred;
 use crate::ui::input::{Composition, Gesture, Input, InputMode, InputState, Intent, Nav, Source};
 use crate::ui::notices::Notices;
@@ -114,9 +115,15 @@ impl App {
         may_be_covered
     }
 
-    /// Opens a replay or a puzzle.
+    /// Opens a replay or a puzzle, or installs rules. Those lead on to Modes only from the home screen.
     pub fn open_dropped(&mut self, route: Route, now: Instant) {
         if self.interrupt(now) {
+            let route = match route {
+                Route::InstallRules(path) if self.screen_id() == ScreenId::Title => {
+                    Route::OfferRules(path)
+                }
+                route => route,
+            };
             self.execute(Command::Open(route));
         }
     }

@@ -122,7 +122,8 @@ impl InputState {
         let nav = nav.filter(|&nav| nav != Nav::Save || input_mode == InputMode::Number);
         let is_way_out =
             [Control::Key(Key::ESCAPE), Control::Pad(PadButton::Start)].contains(&control);
-        let digit = if let Control::Key(key) = control { key.in_number() } else { None };
+        let digit =
+            if let Control::Key(key) = control { self.in_number(key, modifiers) } else { None };
         let intent = match (input_mode, nav) {
             (InputMode::Binding, _) => {
                 Some(Intent::Captured(Binding { modifiers, control: in_chord }))
@@ -195,6 +196,16 @@ impl InputState {
             return Vec::new();
         }
         earlier.into_iter().chain(intent).collect()
+    }
+
+    /// The digit, point or colon that a key types. Layouts have the colon on a key of its own,
+    /// over the full stop or over the semicolon.
+    fn in_number(&self, key: Key, modifiers: Modifiers) -> Option<char> {
+        match self.layout.letters.get(&key).copied().or_else(|| key.name().parse().ok()) {
+            Some(':') => Some(':'),
+            Some('.') if modifiers == Modifiers::SHIFT => Some(':'),
+            printed => key.in_number().or((printed == Some(';')).then_some(':')),
+        }
     }
 
     pub fn release(&mut self, control: Control, now: Instant) -> Vec<Intent> {

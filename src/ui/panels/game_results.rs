@@ -124,35 +124,39 @@ impl<'a> GameResults<'a> {
 
     fn pace(&self) -> Node<'a> {
         let (game, is_race) = (self.headline.scoreboard.game, self.headline.category.is_race());
-        let line = |pace: &Pace, end: PacePoint, ink| {
-            let marks = pace
-                .marks()
-                .iter()
+        let line = |start: PacePoint, pace: &Pace, end: PacePoint, ink| {
+            let marks = [&start]
+                .into_iter()
+                .chain(pace.marks())
                 .chain([&end])
                 .map(|mark| (mark.time.0 as f64, mark.progress as f64));
-            Series { points: [(0.0, 0.0)].into_iter().chain(marks).collect(), ink, has_dots: false }
+            Series { points: marks.collect(), ink, has_dots: false }
         };
         let best = self.headline.best.and_then(|best| {
             Some(line(
+                PacePoint::START,
                 &best.pace,
                 PacePoint { time: best.time, ..*best.pace.marks().last()? },
                 Ink::Edge,
             ))
         });
+        let start = self.headline.scoreboard.first_mark();
+        let earliest = if best.is_some() { 0.0 } else { start.time.0 as f64 };
         let end = PacePoint { time: game.elapsed(), progress: game.position().progress() };
         let title = label(if is_race { msg!("pace-lines") } else { msg!("pace-score") });
         let names =
             [legend(msg!("pace-this-game"), Ink::Accent), legend(msg!("pace-best"), Ink::Edge)];
         let series: Vec<_> = best
             .into_iter()
-            .chain([line(&Pace::new(self.headline.scoreboard.marks()), end, Ink::Accent)])
+            .chain([line(start, &Pace::new(self.headline.scoreboard.marks()), end, Ink::Accent)])
             .collect();
         let most = |axis: fn(&(f64, f64)) -> f64| {
             series.iter().flat_map(|series| &series.points).map(axis).fold(0.0, f64::max)
         };
         let top = game.position().goal.finish_line().map_or(most(|point| point.1), f64::from);
-        let x =
-            Axis::new(0.0, most(|point| point.0), |micros| wording::time(Micros(micros as u64)));
+        let x = Axis::new(earliest, most(|point| point.0), |micros| {
+            wording::time(Micros(micros as u64))
+        });
         let y = Axis::new(0.0, top, |progress| number(progress as u64)).rounded();
         let names = wrapping_row(names)
             .gap_xy(Gap::Large, Gap::None)
@@ -161,6 +165,7 @@ impl<'a> GameResults<'a> {
         column([title.rigid(), Chart { x, y, series }.view(), names.rigid()])
             .gap(Gap::Small)
             .panel()
+            .when(start.time < end.time)
     }
 
     fn clears(&self) -> Node<'a> {

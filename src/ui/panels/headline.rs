@@ -51,6 +51,8 @@ pub struct Outlook {
     pub best: Option<u64>,
     /// This game has won a medal that they did not have.
     pub has_new_medal: bool,
+    /// This game counts towards medals. Beside any other, the one held would seem to be its own.
+    pub is_ranked: bool,
 }
 
 impl<'a> Headline<'a> {
@@ -123,8 +125,10 @@ impl<'a> Headline<'a> {
     }
 
     /// The one that the player holds, and how far they are from the next.
-    fn medal(&self, &Outlook { best, has_new_medal }: &Outlook) -> Node<'a> {
-        let Some(targets) = MedalTargets::of(self.category) else { return Node::default() };
+    fn medal(&self, &Outlook { best, has_new_medal, is_ranked }: &Outlook) -> Node<'a> {
+        let Some(targets) = MedalTargets::of(self.category).filter(|_| is_ranked) else {
+            return Node::default();
+        };
         let (held, lands) = (best.and_then(|best| targets.earned_by(best)), self.shown + COUNT_UP);
         let badge = custom(move |canvas, area| {
             let share = if has_new_medal { canvas.clock.share(lands, ARRIVAL) } else { 1.0 };

@@ -5,7 +5,9 @@ use std::time::Instant;
 use super::boards::{Boards, HEADING_HEIGHT, PieceBoxes, beside_board, move_hints};
 use super::rule_figures::{RuleFigure, RuleFigures, next_das_step};
 use crate::controls::Action;
-use crate::engine::{Game, Goal, LevelProgress, LevelUnit, Micros, Position, rise_interval};
+use crate::engine::{
+    Ending, Game, Goal, LevelProgress, LevelUnit, Micros, Position, rise_interval,
+};
 use crate::formats::{Category, Record};
 use crate::gfx::DANGER;
 use crate::session::{Scoreboard, SeatId, Session};
@@ -199,15 +201,18 @@ impl<'a> Hud<'a> {
 
     fn level(&self) -> Node<'a> {
         let position = self.scoreboard().game.position();
-        let to_go = position.level_progress().map(|LevelProgress { unit, done, left }| {
-            let words = match unit {
-                LevelUnit::Lines => msg!("lines-to-go", count = left),
-                LevelUnit::Levels if left == 1 => msg!("level-needs-a-line"),
-                LevelUnit::Levels => msg!("levels-to-go", count = left),
-                LevelUnit::Points => msg!("points-to-go", count = left),
-            };
-            [Line::gauge(done as f32 / (done + left) as f32), Line::caption(words, Ink::Quiet)]
-        });
+        let is_won = self.scoreboard().game.ending() == Some(Ending::Finished);
+        let to_go = position.level_progress().filter(|_| !is_won).map(
+            |LevelProgress { unit, done, left }| {
+                let words = match unit {
+                    LevelUnit::Lines => msg!("lines-to-go", count = left),
+                    LevelUnit::Levels if left == 1 => msg!("level-needs-a-line"),
+                    LevelUnit::Levels => msg!("levels-to-go", count = left),
+                    LevelUnit::Points => msg!("points-to-go", count = left),
+                };
+                [Line::gauge(done as f32 / (done + left) as f32), Line::caption(words, Ink::Quiet)]
+            },
+        );
         let (levelling, level) = (position.rules.levelling, position.level());
         let value = match levelling.has_sections() && to_go.is_some() {
             true => msg!("level-in-section", level = level.0, end = levelling.section_end(level).0),

@@ -6,9 +6,9 @@ use strum::VariantArray;
 
 use super::headline::{following, ground};
 use super::match_panels::score;
-use crate::engine::{Kind, RuleSet};
+use crate::engine::{Handicap, Kind, RuleSet};
 use crate::formats::Figures;
-use crate::session::{ClearKind, ForfeitReason, Outcome, Session, Totals, Versus};
+use crate::session::{ClearKind, ForfeitReason, Outcome, SeatId, Session, Totals, Versus};
 use crate::ui::prelude::*;
 use crate::ui::session_input;
 use crate::ui::widgets::progress::bar;
@@ -52,6 +52,15 @@ fn counts(rules: &RuleSet) -> [Statistic; 7] {
     ]
 }
 
+/// Absent if there are none.
+fn handicaps<'a>(session: &Session<Versus>) -> Node<'a> {
+    let seats = [SeatId::FIRST, SeatId::SECOND];
+    let [ours, theirs] = seats.map(|id| session.seats()[id].game().position().handicap.percent());
+    let [us, them] = seats.map(|id| stored::player(&session.mode.game.names[id.0]));
+    let line = text(msg!("match-handicaps", us, ours, them, theirs));
+    line.size(TextSize::Small).ink(Ink::Quiet).when([ours, theirs] != [Handicap::NONE.percent(); 2])
+}
+
 /// `news` takes the place of the line on how it ended.
 pub fn match_results(
     session: &Session<Versus>,
@@ -91,6 +100,7 @@ pub fn match_results(
             || paragraph(cause).ink(Ink::Quiet),
             |news| text(news).bold().ink(Ink::Accent),
         ),
+        handicaps(session),
     ]);
     let names = game.names.iter().map(|name| {
         move |side| text(stored::player(name)).size(TextSize::Large).bold().text_align(side)

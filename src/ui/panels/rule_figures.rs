@@ -146,7 +146,7 @@ pub fn classic_readings(scoreboard: Scoreboard) -> [Reading; 3] {
 
 /// A row for each piece: its picture, a bar and how many have locked.
 pub fn piece_counts<'a>(scoreboard: Scoreboard<'a>) -> impl Iterator<Item = Node<'a>> {
-    const CELL: f32 = 9.0;
+    const CELL: f32 = 7.0;
     const COUNT_WIDTH: f32 = 44.0;
     let (rules, counts) = (&scoreboard.game.position().rules, scoreboard.counters.pieces);
     let most = counts.into_iter().fold(1, u32::max);

@@ -59,6 +59,11 @@ impl Driver {
         self.settle()
     }
 
+    pub fn drop_file(&mut self, route: Route) -> ScreenId {
+        self.app.open_dropped(route, self.now);
+        self.settle()
+    }
+
     fn settle(&mut self) -> ScreenId {
         self.app.advance(self.now);
         self.app.wait_for_loading(Duration::from_secs(60));

@@ -4,9 +4,10 @@ use std::fs;
 
 use super::driver::Driver;
 use crate::controls::PadButton;
-use crate::engine::{Level, RuleSetName};
+use crate::engine::{CustomName, Level, RuleSetName};
 use crate::formats::RulesChoice;
 use crate::trace::ScreenId::*;
+use crate::ui::Route;
 
 const TO_RECORDS: &str = "Up Up Up Up Enter Tab";
 
@@ -105,4 +106,72 @@ fn the_records_of_rules_that_were_edited_or_deleted_are_found_and_told_apart() {
         assert!(driver.find(&name).is_some(), "{name}");
         assert!(driver.find(&score.to_string()).is_some());
     }
+}
+
+#[test]
+fn an_ultra_is_typed_as_minutes_and_seconds() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.keys("Down Enter Right Right Down 1 ; 7 5 Enter"), Typing);
+    assert!(driver.find("“1:75” is not a time from 0:01 to 24:00:00.").is_some());
+    driver.keys("1 ; 3 0 Enter Enter");
+    assert_eq!(stored_mode(&driver), "ultra-90");
+}
+
+#[test]
+fn dropped_rules_are_selected_anywhere_and_open_modes_only_from_the_home_screen() {
+    let mut driver = Driver::new();
+    for (name, keys, screen) in [
+        ("One", "", Modes),
+        ("Two", "", Modes),
+        ("Three", "Down Down Enter", Rules),
+        ("Four", "Esc Enter", Pause),
+    ] {
+        let file = driver.path(&format!("{name}.toml"));
+        fs::write(&file, "[pieces]\npreviews = 1").unwrap();
+        driver.keys(keys);
+        assert_eq!(driver.drop_file(Route::InstallRules(file)), screen, "{name}");
+        let selected = driver.app.settings().default_game.rules;
+        assert_eq!(selected, RulesChoice::Installed(CustomName::new(name)));
+        if screen == Rules {
+            assert!(driver.find("Three is installed, and selected in Modes.").is_some());
+        }
+    }
+}
+
+#[test]
+fn records_move_to_a_mode_that_the_rules_have_records_in() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.keys("Enter Space Esc Up Up Enter"), GameOver);
+    driver.wait(3);
+    assert!(driver.find("No medal yet").is_some());
+    driver.restart();
+    driver.keys(&format!("{TO_RECORDS} Down Right"));
+    assert!(driver.find("Sprint 40").is_some());
+    driver.keys("Down Right Left");
+    assert!(driver.find("Marathon").is_some());
+}
+
+#[test]
+fn an_unranked_game_says_why_and_shows_no_medal() {
+    let mut driver = Driver::new();
+    driver.keys("Down Enter Right Enter");
+    driver.wait(2);
+    assert_eq!(driver.keys("Space Esc Up Up Enter"), GameOver);
+    driver.wait(3);
+    assert!(driver.find("Not ranked: the game was not finished").is_some());
+    assert!(driver.find("No medal yet").is_none());
+}
+
+#[test]
+fn a_replays_keys_keep_their_places_on_one_line_when_it_is_paused() {
+    let mut driver = Driver::new();
+    driver.keys("Enter Space");
+    driver.wait(20);
+    assert_eq!(driver.keys("Space Esc Up Up Enter"), GameOver);
+    driver.wait(3);
+    assert_eq!(driver.keys("Tab"), Replay);
+    let playing = ["Step", "Back"].map(|words| driver.find(words).unwrap());
+    assert_eq!(driver.keys("Space"), ReplayPaused);
+    assert_eq!(["Step", "Back"].map(|words| driver.find(words).unwrap()), playing);
+    assert_eq!(playing[0].y, playing[1].y);
 }

@@ -44,12 +44,13 @@ impl From<PadButton> for HintKeys<'_> {
 pub struct KeyHint<'a> {
     keys: HintKeys<'a>,
     meaning: Message,
+    least_width: f32,
     device: Option<Device>,
 }
 
 /// For one step in a menu, for several, or for a pad's button.
 pub fn hint<'a>(keys: impl Into<HintKeys<'a>>, meaning: Message) -> KeyHint<'a> {
-    KeyHint { keys: keys.into(), meaning, device: None }
+    KeyHint { keys: keys.into(), meaning, least_width: 0.0, device: None }
 }
 
 /// With the first key that is bound to each action.
@@ -65,6 +66,11 @@ impl<'a> KeyHint<'a> {
     /// Left out unless the condition holds.
     pub fn when(self, condition: bool) -> Self {
         if condition { self } else { hint([], Message::EMPTY) }
+    }
+
+    /// For words that change: with room for the longest, their line always wraps alike.
+    pub fn with_room(self, least_width: f32) -> Self {
+        Self { least_width, ..self }
     }
 
     /// Shows this device's keys, whichever is in use.
@@ -112,8 +118,8 @@ fn hint_rows<'a>(
         let view = |hint: KeyHint<'a>| {
             let (keys, click) = (hint.bindings(canvas.device, canvas.labels), hint.click());
             let has_keys = !keys.is_empty();
-            let parts =
-                [key_caps(keys, canvas.labels).min_width(caps_width).rigid(), words(hint.meaning)];
+            let words = words(hint.meaning).min_width(hint.least_width);
+            let parts = [key_caps(keys, canvas.labels).min_width(caps_width).rigid(), words];
             has_keys.then(|| row(parts).gap(Gap::Small).align(Align::Centre).on_click(click))
         };
         let rows: Vec<_> = hints.into_iter().filter_map(view).collect();

@@ -55,7 +55,7 @@ pub fn medals<'a>(category: Category, records: &Records) -> Node<'a> {
     let best = records.best_result(category);
     let outlook = medal::outlook(category, best);
     if MedalTargets::of(category).is_none() {
-        return placeholder(outlook).size(TextSize::Small);
+        return column([placeholder(outlook).size(TextSize::Small).padding_x(Gap::Large)]);
     }
     let outlook = text(outlook).size(TextSize::Small).ink(Ink::Quiet).text_align(Align::Centre);
     let ladder = medal::ladder(category, best.and_then(|best| Medal::of(category, best)));

@@ -1,7 +1,7 @@
 //! The best ten of each rule set, mode and length.
 
 use crate::engine::{Measure, Mode, RulesId};
-use crate::formats::{Category, Record};
+use crate::formats::{Category, Record, Records};
 use crate::i18n::date;
 use crate::ui::prelude::*;
 use crate::ui::route::{ReplaySource, Tab};
@@ -65,6 +65,17 @@ fn rule_sets(context: &Context) -> Vec<RulesId> {
     all
 }
 
+/// If `wanted` has none, another category of its rules that has, in the same mode if possible.
+fn with_records(wanted: Category, records: &Records) -> Category {
+    let listed = records
+        .categories()
+        .into_iter()
+        .filter(|&other| other.rules == wanted.rules && records.table(other).next().is_some());
+    listed
+        .min_by_key(|other| (other.mode != wanted.mode, other.mode.usual() != wanted.mode.usual()))
+        .unwrap_or(wanted)
+}
+
 impl Screen for RecordsPage {
     fn id(&self) -> ScreenId {
         ScreenId::Records
@@ -87,7 +98,9 @@ impl Screen for RecordsPage {
                 self.category.mode = cycled(&self.modes(context), mode, step)
             }
             MenuEvent::Changed(Some(RecordsRow::Rules), step) => {
-                self.category.rules = cycled(&rule_sets(context), rules, step)
+                let rules = cycled(&rule_sets(context), rules, step);
+                self.category =
+                    with_records(Category { rules, mode }, context.profile.scores.records());
             }
             _ => return Command::Stay,
         }
@@ -117,9 +130,13 @@ impl Screen for RecordsPage {
             let ahead = records.iter().take(place).filter(|record| record.seed.is_none()).count();
             records.get(place).map(|record| texts(ahead, record)).unwrap_or_default().map(text)
         };
-        let empty = msg!("records-empty", category = wording::category(self.category));
-        let rules_name = wording::past_version(self.category.rules, &context.profile.rules)
-            .map_or(msg!("rules"), |version| msg!("rules-changed-since", version));
+        let past_version = wording::past_version(self.category.rules, &context.profile.rules);
+        let empty = match past_version {
+            Some(_) => msg!("records-empty-for-good"),
+            None => msg!("records-empty", category = wording::category(self.category)),
+        };
+        let rules_name =
+            past_version.map_or(msg!("rules"), |version| msg!("rules-changed-since", version));
         let body = column([
             MenuRow::Choice(msg!("mode"), self.category.mode.to_message())
                 .view(self.menu.rows.state(1)),

@@ -17,11 +17,23 @@ pub fn about<'a>(title: Message, parts: impl IntoIterator<Item = Node<'a>>) -> N
     column([title].into_iter().chain(parts)).gap(Gap::Medium).padding(Gap::Large).panel()
 }
 
-pub fn about_bot<'a>(player: &BotPlayer, help: Message) -> Node<'a> {
-    const STEP_HEIGHT: f32 = 8.0;
+fn terms<'a>(config: &MatchConfig) -> [Node<'a>; 2] {
+    let [ours, theirs] = [0, 1].map(|place| config.handicap(place).percent());
+    let handicap = match [ours, theirs] == [Handicap::NONE.percent(); 2] {
+        true => msg!("handicap-none"),
+        false => msg!("handicap-against-bot", ours, theirs),
+    };
+    [fact(msg!("rules"), config.rules.id().to_message()), fact(msg!("handicap-short"), handicap)]
+}
+
+pub fn about_bot<'a>(player: &BotPlayer, config: &MatchConfig, help: Message) -> Node<'a> {
+    const STEP_HEIGHT: f32 = 3.5;
     let bot = &player.bot;
     let &Bot::BuiltIn(strength) = bot else {
-        return about(bot.to_message(), [paragraph(msg!("program-help"))]);
+        return about(
+            bot.to_message(),
+            [column(terms(config)).gap(Gap::Small), paragraph(msg!("program-help"))],
+        );
     };
     let bar = |(step, other): (u8, Strength)| {
         space()
@@ -43,7 +55,11 @@ pub fn about_bot<'a>(player: &BotPlayer, help: Message) -> Node<'a> {
     let bars = row((1..).zip(Strength::ALL).map(bar)).gap(Gap::Small).align(Align::End);
     about(
         bot.to_message(),
-        [bars, column(facts).gap(Gap::Small), rule(), paragraph(help).size(TextSize::Small)],
+        [
+            bars,
+            column(facts.into_iter().chain(terms(config))).gap(Gap::Tiny),
+            paragraph(help).size(TextSize::Small),
+        ],
     )
 }
 

@@ -192,9 +192,19 @@ impl VersusMenu {
     fn about<'a>(&self, context: &'a Context) -> Node<'a> {
         let (title, steps): (_, &[Message]) = match self.menu.focused() {
             VersusRow::Bot | VersusRow::Strength => {
-                return about_bot(&self.opponent(context), msg!("bot-help"));
+                return about_bot(
+                    &self.opponent(context),
+                    &chosen_match(context),
+                    msg!("bot-help"),
+                );
             }
-            VersusRow::Speed => return about_bot(&self.opponent(context), msg!("bot-speed-help")),
+            VersusRow::Speed => {
+                return about_bot(
+                    &self.opponent(context),
+                    &chosen_match(context),
+                    msg!("bot-speed-help"),
+                );
+            }
             VersusRow::Rules => return about_rules(&chosen_match(context).rules),
             VersusRow::Handicap | VersusRow::OpponentHandicap => {
                 return about_handicaps(&chosen_match(context));

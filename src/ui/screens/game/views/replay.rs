@@ -19,6 +19,7 @@ use crate::ui::session_input;
 const SKIP: f64 = 0.1;
 /// How often the timeline and the clock move.
 const REFRESH: Duration = Duration::from_millis(33);
+const PLAY_OR_PAUSE_WIDTH: f32 = 48.0;
 
 pub struct ReplayView {
     session: Session<ReplayMode>,
@@ -120,7 +121,8 @@ impl ModeView for ReplayView {
             hint(
                 Nav::Toggle,
                 if self.session.is_paused() { msg!("playback-play") } else { msg!("action-pause") },
-            ),
+            )
+            .with_room(PLAY_OR_PAUSE_WIDTH),
             hint(LEFT_RIGHT, msg!("step")),
             hint(UP_DOWN, msg!("speed")),
             hint(Nav::NextPage, msg!("replay-skip")),

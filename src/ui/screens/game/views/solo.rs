@@ -72,8 +72,13 @@ impl SoloView {
         wording::progress(tally.score, tally.lines)
     }
 
+    /// One that the records can list.
+    fn has_result(&self) -> bool {
+        self.session.mode.record(self.session.seats().first()).is_some()
+    }
+
     fn verdict(&self) -> Message {
-        let solo = &self.session.mode;
+        let (solo, score) = (&self.session.mode, self.session.game().position().tally.score);
         match (solo.standing(), solo.ranking()) {
             _ if self.session.finish() == Some(Finish::Record) => match solo.category.measure() {
                 Measure::Score => msg!("new-high-score"),
@@ -85,8 +90,11 @@ impl SoloView {
             (None, Ranking::Unranked(Unranked::TakenOver)) => msg!("unranked-taken-over"),
             (None, Ranking::Unranked(Unranked::Undo)) => msg!("unranked-undo"),
             (None, Ranking::Unranked(Unranked::Hint)) => msg!("unranked-hint"),
-            _ if solo.record(self.session.seats().first()).is_none() => msg!("unranked"),
-            _ => msg!("standing-outside"),
+            _ if self.has_result() => msg!("standing-outside"),
+            _ if solo.category.measure() == Measure::Score && score == 0 => {
+                msg!("unranked-no-score")
+            }
+            _ => msg!("unranked-unfinished"),
         }
     }
 }
@@ -211,6 +219,7 @@ impl ModeView for SoloView {
             [self.best.as_ref(), records.placed(category).next()].map(|it| it.map(Record::result));
         let medal = |result: Option<u64>| Medal::of(category, result?);
         let has_new_medal = is_record && medal(best) > medal(before);
+        let is_ranked = self.session.mode.ranking() == Ranking::Ranked && self.has_result();
         let headline = Headline {
             scoreboard,
             category,
@@ -219,7 +228,7 @@ impl ModeView for SoloView {
             verdict: self.verdict(),
             is_record,
             best: self.best.as_ref(),
-            outlook: Some(Outlook { best, has_new_medal }),
+            outlook: Some(Outlook { best, has_new_medal, is_ranked }),
             shown,
         };
         Some(Results {
