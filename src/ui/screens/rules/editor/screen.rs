@@ -148,7 +148,7 @@ impl RuleEditor {
                 let value = Table::of(&self.state.draft, field).toggled((cell.x, cell.y));
                 self.state.set(field, value, context);
             }
-            (Intent::Typed(_), _) => {
+            (Intent::Typed(letter), _) if letter != ':' => {
                 self.ask_to_type(self.state.menu.focused());
                 if let Some(Dialog::Typing(typing)) = &mut self.dialog {
                     typing.field.edit(intent);
