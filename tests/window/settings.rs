@@ -63,11 +63,11 @@ fn the_mouse_works_the_menus() {
     // Without the focus it is narrower.
     game.click([modes[0][0] + 100, modes[modes.len() / 2][1]]);
     game.await_screen(Modes);
-    // The middle one of the five cards.
+    // The third of the six cards.
     let before = game.await_still("the cards", |shot| *shot != on_play && *shot != on_modes);
-    game.click([before.width / 2, before.height / 3]);
+    game.click([before.width * 5 / 12, before.height / 3]);
     game.await_still("another card", |shot| *shot != before);
-    game.click([before.width / 2, before.height / 3]);
+    game.click([before.width * 5 / 12, before.height / 3]);
     assert_eq!(game.await_start(), "modern ultra 1");
     game.await_screen(Countdown);
     game.await_screen(Play);

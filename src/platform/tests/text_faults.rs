@@ -38,9 +38,10 @@ pub fn overlapping(scene: &Scene) -> Vec<String> {
 
 /// The texts with a word in ASCII, other than a path, a match's code or one that the player wrote.
 pub fn english(scene: &Scene, own: &[&str]) -> Vec<String> {
-    // A file's name may be broken after one of its hyphens, and a path before a game's id.
+    // A file's name may be broken after one of its hyphens, and a path before or inside a game's id.
     let is_path = |word: &str| {
-        let is_id = word.matches(|letter: char| letter.is_ascii_hexdigit()).count() >= 16;
+        let digits = word.matches(|letter: char| letter.is_ascii_hexdigit()).count();
+        let is_id = digits >= 8 || (word.ends_with(':') && digits + 1 == word.len());
         word.trim_end_matches('.').contains(['/', '\\', '.'])
             || word.matches('-').count() > 1
             || is_id
