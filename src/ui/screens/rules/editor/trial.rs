@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Level, RuleSection, RuleSet};
+use crate::engine::{Level, RuleSection, RuleSet, VISIBLE_HEIGHT};
 use crate::session::{FreePlay, SeatId, Session};
 use crate::ui::effects::SessionEffects;
 use crate::ui::panels::boards::{Boards, PieceBoxes};
@@ -50,7 +50,10 @@ impl Trial {
             self.session.game().position().previews().map(|piece| lone_piece(piece, PREVIEW_CELL));
         let previews =
             row(previews).gap(Gap::Tiny).justify(Align::Centre).height(2.0 * PREVIEW_CELL);
-        column([previews.rigid(), self.board(context)]).gap(Gap::Small)
+        // Such a piece would lie over the next ones.
+        let spawns_high = self.session.game().position().rules.spawn_row() > VISIBLE_HEIGHT;
+        let gap = if spawns_high { Gap::Huge } else { Gap::Small };
+        column([previews.rigid(), self.board(context)]).gap(gap)
     }
 
     /// With all that a rule can change: hold, the next pieces, the score, the level and the attack.
