@@ -111,7 +111,8 @@ impl Position {
         LevelCounts { start, lines, score, pieces }
     }
 
-    fn counts_sections(&self) -> bool {
+    /// Whether the level rises by sections in this game.
+    pub fn counts_sections(&self) -> bool {
         self.rules.levelling.has_sections() && !self.keeps_level
     }
 
@@ -159,6 +160,14 @@ impl Position {
         match self.goal {
             Goal::Survive => self.counts_sections(),
             goal => goal != Goal::Endless,
+        }
+    }
+
+    /// Of a game that is finished: whether lines finished it, and not a last level or a puzzle's task.
+    pub fn is_finished_by_lines(&self) -> bool {
+        match self.goal {
+            Goal::ScoreInLines(lines) => self.tally.lines >= lines,
+            goal => goal.finish_line().is_some(),
         }
     }
 

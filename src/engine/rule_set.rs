@@ -190,6 +190,11 @@ impl RuleSet {
         self.most_climbs
     }
 
+    /// Whether a new piece appears wholly above the visible board, and needs more room there.
+    pub fn spawns_high(&self) -> bool {
+        self.spawn_row() > VISIBLE_HEIGHT
+    }
+
     /// Whether a lock with its lowest cell in this row ends the game.
     pub fn locks_out(&self, bottom: i8, clear: &Clear) -> bool {
         self.lock_out && clear.rows == 0 && bottom >= VISIBLE_HEIGHT

@@ -11,7 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use super::blocking::assert_may_block;
 use super::error::{DiskError, StoreError};
 use super::fault::Fault;
-use crate::formats::{Damage, FormatError, file_stem_of, is_a_device_name};
+use crate::formats::{Damage, FormatError, decode_text, file_stem_of, is_a_device_name};
 
 /// Of a file that only the game writes.
 pub const MAX_MEGABYTES: u64 = 16;
@@ -37,6 +37,12 @@ pub fn read_limited(path: &Path, megabytes: u64) -> Result<Vec<u8>, DiskError> {
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
     file.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Reads a file that a person typed.
+pub fn read_text(path: &Path, megabytes: u64) -> Result<String, StoreError> {
+    let text = read_limited(path, megabytes).and_then(|bytes| Ok(decode_text(&bytes)?));
+    text.map_err(|cause| StoreError::unreadable(path, cause))
 }
 
 /// Reads a file of ours, which is past its limit only if something has damaged it.

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::disk;
 use super::error::StoreError;
 use super::folder::DataFolder;
-use crate::formats::decode_text;
 use crate::i18n::{LanguageTag, Languages, Message, ToMessage, Translation, TranslationError, msg};
 
 const MAX_MEGABYTES: u64 = 1;
@@ -72,10 +71,7 @@ impl LanguageFiles {
     }
 
     pub fn read(path: &Path) -> Result<(LanguageTag, Translation), LanguageFileError> {
-        let text =
-            disk::read_limited(path, MAX_MEGABYTES).and_then(|bytes| Ok(decode_text(&bytes)?));
-        let text =
-            text.map_err(|cause| LanguageFileError::Store(StoreError::unreadable(path, cause)))?;
+        let text = disk::read_text(path, MAX_MEGABYTES).map_err(LanguageFileError::Store)?;
         let tag = stem(path).and_then(|stem| stem.parse().ok()).map(LanguageTag::normalized);
         let tag = tag.ok_or_else(|| LanguageFileError::Name { path: path.to_owned() })?;
         match Translation::read(&tag, &text) {

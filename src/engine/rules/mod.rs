@@ -58,6 +58,10 @@ impl RuleSetName {
         names().take(FILES.len()).collect()
     }
 
+    pub fn leading() -> Vec<Self> {
+        names().take(Self::LEADING).collect()
+    }
+
     /// What a new game is played by.
     pub fn latest(self) -> Arc<RuleSet> {
         let revisions = self.revisions();

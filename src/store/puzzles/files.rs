@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::formats::{
-    Origin, Puzzle, PuzzleId, SolvedPuzzles, StoredDraft, decode_text, is_puzzle,
-};
+use crate::formats::{Origin, Puzzle, PuzzleId, SolvedPuzzles, StoredDraft, is_puzzle};
 use crate::store::disk;
 use crate::store::error::StoreError;
 use crate::store::fault::Fault;
@@ -15,9 +13,7 @@ const MAX_MEGABYTES: u64 = 1;
 
 fn read_text(path: &Path) -> Result<String, StoreError> {
     log::debug!("puzzle: {}", path.display());
-    disk::read_limited(path, MAX_MEGABYTES)
-        .and_then(|bytes| Ok(decode_text(&bytes)?))
-        .map_err(|cause| StoreError::unreadable(path, cause))
+    disk::read_text(path, MAX_MEGABYTES)
 }
 
 impl Puzzle {

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use super::error::RuleLoadError;
 use crate::engine::{CustomName, RuleSet};
 use crate::formats::{
-    LONGEST_RULE_FILE, custom_name, decode_text, is_meant_for_rules, name_line, parse_rule_file,
-    rule_file_of,
+    LONGEST_RULE_FILE, custom_name, is_meant_for_rules, name_line, parse_rule_file, rule_file_of,
 };
 use crate::store::disk;
 use crate::store::error::StoreError;
@@ -18,8 +17,7 @@ const MAX_MEGABYTES: u64 = LONGEST_RULE_FILE as u64 >> 20;
 const MOST_FILES: usize = 200;
 
 fn read_text(path: &Path) -> Result<String, StoreError> {
-    let text = disk::read_limited(path, MAX_MEGABYTES).and_then(|bytes| Ok(decode_text(&bytes)?));
-    text.map_err(|cause| StoreError::unreadable(path, cause))
+    disk::read_text(path, MAX_MEGABYTES)
 }
 
 /// Notepad adds `.txt`, and editors keep hidden files beside an open one.

@@ -300,7 +300,7 @@ impl Effects {
         self.clears.last().inspect(|clear| clear.draw_reward(canvas, view));
         self.cancel.iter().for_each(|cancel| cancel.draw(canvas, view));
         if let (Some((Ending::Finished, start)), Some(last)) = (self.end, self.clears.last()) {
-            match finish_line::is_crossed(game) {
+            match game.position().is_finished_by_lines() {
                 true => finish_line::draw_breaking(canvas, view, last.height() + 0.5, start),
                 false => self.draw_success(canvas, view, start),
             }

@@ -25,11 +25,6 @@ pub fn rows_left(game: &Game) -> Option<i8> {
     i8::try_from(lines_left(game)?).ok().filter(|left| (1..VISIBLE_HEIGHT).contains(left))
 }
 
-/// Whether a game that is finished was finished by its lines.
-pub fn is_crossed(game: &Game) -> bool {
-    game.position().goal.finish_line().is_some() || lines_left(game) == Some(0)
-}
-
 /// Half of the line, from `left`: two rows of chequers.
 fn draw_half(canvas: &mut Canvas, view: &BoardView, left: f32, height: f32, opacity: f32) {
     let theme = canvas.theme;

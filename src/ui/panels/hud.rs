@@ -26,8 +26,7 @@ const RISE_STEPS: u64 = 16;
 
 /// Whether fractions of a second count, as in a race or where sections are timed.
 fn has_exact_clock(position: &Position) -> bool {
-    position.goal.finish_line().is_some()
-        || position.rules.levelling.has_sections() && !position.keeps_level
+    position.goal.finish_line().is_some() || position.counts_sections()
 }
 
 /// How often the clock on the screen changes. An exact one's is no round number, so its last digits run.

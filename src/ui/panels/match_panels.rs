@@ -36,7 +36,7 @@ impl<'a> MatchPanels<'a> {
     pub fn view(self, foot: Node<'a>) -> Node<'a> {
         let seats = Vec::from_iter(self.boards.session.seats().ids().map(|id| self.seat(id)));
         // Such a piece would lie over the names.
-        let spawns_high = self.boards.session.game().position().rules.spawn_row() > VISIBLE_HEIGHT;
+        let spawns_high = self.boards.session.game().position().rules.spawns_high();
         let seats = deferred(move |canvas| {
             // Further apart where the window is wide, so that each side reads as one.
             let apart =

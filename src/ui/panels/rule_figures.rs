@@ -32,11 +32,11 @@ impl RuleFigure {
     pub fn beside(game: &Game, previews: usize, side: Flank) -> Vec<Self> {
         let (position, rules) = (game.position(), &game.position().rules);
         let under_previews = if previews <= FEW_PREVIEWS { Flank::Right } else { Flank::Left };
-        let has_sections = rules.levelling.has_sections() && !position.keeps_level;
+
         let figures = [
             (Self::Grade, position.grade().is_some(), Flank::Left),
             (Self::Classic, rules.display.classic_figures, under_previews),
-            (Self::Sections, has_sections, under_previews),
+            (Self::Sections, position.counts_sections(), under_previews),
             (Self::PieceCounts, rules.display.classic_figures, Flank::Left),
         ];
         let is_here = |&(_, is_wanted, flank): &(Self, bool, Flank)| is_wanted && flank == side;

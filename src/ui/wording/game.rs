@@ -104,13 +104,8 @@ pub fn ending_in(game: &Game, end: Ending) -> (Message, Message) {
 }
 
 pub fn ending_of_bot(game: &Game, end: Ending) -> Message {
-    let position = game.position();
-    let has_cleared_all = match position.goal {
-        Goal::ScoreInLines(lines) => position.tally.lines >= lines,
-        goal => goal.finish_line().is_some(),
-    };
     match end {
-        Ending::Finished if has_cleared_all => msg!("ending-bot-finished"),
+        Ending::Finished if game.position().is_finished_by_lines() => msg!("ending-bot-finished"),
         Ending::TimeUp => msg!("ending-bot-time-up"),
         Ending::Forfeit => msg!("ending-bot-forfeit"),
         _ => ending_in(game, end).1,

@@ -212,8 +212,7 @@ impl Screen for ModesScreen {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let leading = RuleSetName::all().into_iter().take(RuleSetName::LEADING);
-        self.rule_sets = leading.map(RulesChoice::BuiltIn).collect();
+        self.rule_sets = RuleSetName::leading().into_iter().map(RulesChoice::BuiltIn).collect();
         let current = self.plan(context).rules.id().into();
         if !self.rule_sets.contains(&current) {
             self.rule_sets.push(current);

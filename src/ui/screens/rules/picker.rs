@@ -66,10 +66,6 @@ pub struct RulesPicker {
     refresh: Option<Pending<Option<Vec<InstalledRules>>>>,
 }
 
-fn leading() -> Vec<RuleSetName> {
-    RuleSetName::all().into_iter().take(RuleSetName::LEADING).collect()
-}
-
 fn further() -> impl Iterator<Item = RuleSetName> {
     RuleSetName::all().into_iter().skip(RuleSetName::LEADING)
 }
@@ -91,7 +87,12 @@ impl RulesPicker {
             editing: None,
             refresh: None,
         };
-        match picker.in_use(context).id().built_in().filter(|name| leading().contains(name)) {
+        match picker
+            .in_use(context)
+            .id()
+            .built_in()
+            .filter(|name| RuleSetName::leading().contains(name))
+        {
             Some(name) => picker.card = name,
             None => picker.front.focus_where(|row| row == FrontRow::More),
         }
@@ -169,13 +170,13 @@ impl RulesPicker {
 
     fn on_cards(&mut self, intent: Intent, context: &mut Context) -> Command {
         if let Intent::Focus(MenuPosition { row: 0, column }) = intent {
-            self.card = leading().get(column).copied().unwrap_or(self.card);
+            self.card = RuleSetName::leading().get(column).copied().unwrap_or(self.card);
             context.play(Sound::Menu);
         }
         match self.front.handle(intent, context) {
             MenuEvent::Done(command) => return command,
             MenuEvent::Changed(FrontRow::Cards, step) => {
-                self.card = cycled(&leading(), self.card, step);
+                self.card = cycled(&RuleSetName::leading(), self.card, step);
                 context.play(Sound::Menu);
             }
             MenuEvent::Chosen(FrontRow::Cards) => {
@@ -219,8 +220,10 @@ impl RulesPicker {
             let click = if is_lit { Intent::Nav(Nav::Confirm) } else { on_cards.hover(place) };
             rules_card(&rules, self.obstacle(&rules), is_lit).on_click(click)
         };
-        let lit = leading().into_iter().position(|name| on_cards.is_focused && name == self.card);
-        let cards = leading().into_iter().enumerate().map(card).collect();
+        let lit = RuleSetName::leading()
+            .into_iter()
+            .position(|name| on_cards.is_focused && name == self.card);
+        let cards = RuleSetName::leading().into_iter().enumerate().map(card).collect();
         let more =
             MenuRow::Item(msg!("picker-more"), msg!("picker-more-note", names = list(further())));
         let rows =

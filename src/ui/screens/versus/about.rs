@@ -19,7 +19,7 @@ pub fn about<'a>(title: Message, parts: impl IntoIterator<Item = Node<'a>>) -> N
 
 fn terms<'a>(config: &MatchConfig) -> [Node<'a>; 2] {
     let [ours, theirs] = [0, 1].map(|place| config.handicap(place).percent());
-    let handicap = match [ours, theirs] == [Handicap::NONE.percent(); 2] {
+    let handicap = match config.is_even() {
         true => msg!("handicap-none"),
         false => msg!("handicap-against-bot", ours, theirs),
     };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Level, RuleSection, RuleSet, VISIBLE_HEIGHT};
+use crate::engine::{Level, RuleSection, RuleSet};
 use crate::session::{FreePlay, SeatId, Session};
 use crate::ui::effects::SessionEffects;
 use crate::ui::panels::boards::{Boards, PieceBoxes};
@@ -51,7 +51,7 @@ impl Trial {
         let previews =
             row(previews).gap(Gap::Tiny).justify(Align::Centre).height(2.0 * PREVIEW_CELL);
         // Such a piece would lie over the next ones.
-        let spawns_high = self.session.game().position().rules.spawn_row() > VISIBLE_HEIGHT;
+        let spawns_high = self.session.game().position().rules.spawns_high();
         let gap = if spawns_high { Gap::Huge } else { Gap::Small };
         column([previews.rigid(), self.board(context)]).gap(gap)
     }
