@@ -1,5 +1,6 @@
 //! Two bots against each other, move for move, and how sure the result is.
 
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -9,10 +10,11 @@ use super::chooser::MoveChooser;
 use super::error::{BotError, BotFault};
 use super::observation::Observation;
 use super::turn_based::{TurnPlayer, end_round};
-use crate::engine::{GarbageHoles, Goal, RuleSetName, Seed};
+use crate::engine::{GarbageHoles, Goal, RuleSet, Seed};
 
 pub struct Arena {
     pub bots: [Bot; 2],
+    pub rules: Arc<RuleSet>,
     /// For each move.
     pub time: Duration,
     /// In place of the time, for our own bot at full strength.
@@ -59,14 +61,22 @@ impl Arena {
     /// Both get the same pieces, and think at the same time.
     pub fn play(&self, seed: Seed) -> [GameResult; 2] {
         let budget = self.nodes.map_or(Budget::Time(self.time), Budget::Nodes);
+        self.play_with(seed, |side| {
+            self.bots[side].start(self.time, Some(budget), seed.of_seat(side))
+        })
+    }
+
+    pub(super) fn play_with(
+        &self,
+        seed: Seed,
+        start: impl Fn(usize) -> Result<Box<dyn MoveChooser>, BotError>,
+    ) -> [GameResult; 2] {
         let mut players = [0, 1].map(|side| TurnPlayer {
             holes: GarbageHoles::new(seed.of_seat(side)),
-            ..TurnPlayer::new(RuleSetName::MODERN.original(), Goal::Versus, seed)
+            ..TurnPlayer::new(self.rules.clone(), Goal::Versus, seed)
         });
-        let mut sides = [0, 1].map(|side| Contestant {
-            name: self.bots[side].to_string(),
-            chooser: self.bots[side].start(self.time, Some(budget), seed.of_seat(side)),
-        });
+        let mut sides = [0, 1]
+            .map(|side| Contestant { name: self.bots[side].to_string(), chooser: start(side) });
         let started = sides.each_ref().map(|side| side.chooser.is_ok());
         let has_lost = |side: &Contestant, player: &TurnPlayer| {
             side.chooser.is_err() || player.game.ending().is_some()

@@ -7,12 +7,12 @@ use std::time::Duration;
 use super::budget::{Budget, Meter};
 use super::chooser::MoveChooser;
 use super::error::BotError;
-use super::objective::Evaluation;
+use super::objective::{Evaluation, Objective};
 use super::observation::{Observation, Placement};
 use super::search::Search;
-use super::strength::Strength;
+use super::strength::{Skill, Strength};
 use super::tbp::{Client, Program};
-use crate::engine::{Micros, Purpose, RandomStream, Seed, Spin};
+use crate::engine::{Micros, Purpose, RandomStream, RuleSet, RuleSetName, Seed, Spin};
 use crate::i18n::{Message, ToMessage, msg, verbatim};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,11 @@ impl Bot {
     /// The time that it takes over a piece in a match.
     pub fn pace(&self) -> Micros {
         if let Self::BuiltIn(strength) = self { *strength } else { Strength::FULL }.skill().pace
+    }
+
+    /// The bot protocol can describe only the modern rules.
+    pub fn can_play(&self, rules: &RuleSet) -> bool {
+        matches!(self, Self::BuiltIn(_)) || *rules == *RuleSetName::MODERN.original()
     }
 
     /// A program thinks for `time` over each move. `budget` replaces that of our own bot at full
@@ -81,30 +86,49 @@ struct BuiltIn {
     mistakes: RandomStream,
 }
 
+/// What a weaker bot searches once it takes care.
+const WITH_CARE: Budget = Budget::Nodes(2500);
+
 impl MoveChooser for BuiltIn {
     fn choose(&mut self, observation: &Observation) -> Result<Placement, BotError> {
         let skill = self.strength.skill();
-        let seen = observation.clone().with_previews(skill.previews);
+        let height = i64::from(observation.rows.height()) + i64::from(observation.incoming);
+        let is_calm = skill.calm_up_to.is_none_or(|calm| height <= calm.into());
+        // The first strength is there to be beaten by anyone.
+        let takes_care = !is_calm && self.strength != Strength::ALL[0];
+        let misjudgement = if is_calm { skill.misjudgement.0 as usize } else { 0 };
         let misjudge = |placement: &Placement| {
-            let error = self.mistakes.below(skill.misjudgement.0 as usize + 1);
+            let error = self.mistakes.below(misjudgement + 1);
             observation.reach.includes(placement).then_some(Evaluation(error as i32))
         };
-        let line = Search::new(&seen).run(&mut Meter::start(self.budget, &|| false), misjudge);
+        let mut meter = Meter::start(if takes_care { WITH_CARE } else { self.budget }, &|| false);
+        let line = Search::new(&as_seen_by(skill, is_calm, observation)).run(&mut meter, misjudge);
         let meant = line.map_or_else(|| observation.straight_down(), |line| line.first);
-        if self.mistakes.below(1000) >= skill.slips {
-            return Ok(meant);
+        let slips = !takes_care && self.mistakes.below(1000) < skill.slips;
+        Ok(slips.then(|| self.slip(observation, meant)).flatten().unwrap_or(meant))
+    }
+}
+
+/// With the previews that it looks at, and the aim that it plays for.
+fn as_seen_by(skill: &Skill, is_calm: bool, observation: &Observation) -> Observation {
+    let seen = observation.clone().with_previews(skill.previews);
+    let objective = match seen.objective {
+        Objective::Attack | Objective::Points | Objective::RowPoints if !is_calm => {
+            Objective::Lines
         }
-        let over_the_stack = meant.piece.moved(
-            [-1, 1][self.mistakes.below(2)],
-            (observation.rows.height() - meant.piece.bottom()).max(0),
-        );
-        let slipped = observation
-            .rows
-            .fits(&over_the_stack)
-            .then(|| observation.rows.slid(over_the_stack, 0, -1));
-        Ok(slipped
-            .map(|piece| Placement { piece, spin: Spin::None })
-            .filter(|&slipped| observation.allows(slipped))
-            .unwrap_or(meant))
+        Objective::Attack | Objective::Points if !skill.spins => Objective::RowPoints,
+        _ => return seen,
+    };
+    Observation { objective, to_go: None, ..seen }
+}
+
+impl BuiltIn {
+    /// One column off, if that can be played.
+    fn slip(&mut self, observation: &Observation, meant: Placement) -> Option<Placement> {
+        let (rows, dx) = (&observation.rows, [-1, 1][self.mistakes.below(2)]);
+        let over_the_stack = meant.piece.moved(dx, (rows.height() - meant.piece.bottom()).max(0));
+        let piece = rows.fits(&over_the_stack).then(|| rows.slid(over_the_stack, 0, -1))?;
+        let slipped = Placement { piece, spin: Spin::None };
+        (observation.allows(slipped) && observation.reach.includes(&slipped)).then_some(slipped)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-/// More than any processor weighs, to size the beam for a time.
+/// More than any processor weighs, to size a search for a time.
 const NODES_A_MICROSECOND: u64 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,10 +42,23 @@ impl<'a> Meter<'a> {
         let (spent, whole) = self.spent_and_whole();
         let share = whole.saturating_sub(spent) / layers_left as u64;
         self.layer_ends = spent + share;
+        self.as_nodes(share)
+    }
+
+    fn as_nodes(&self, share: u64) -> u64 {
         match self.budget {
             Budget::Nodes(_) => share,
             Budget::Time(_) => share.saturating_mul(NODES_A_MICROSECOND),
         }
+    }
+
+    pub fn nodes_left_in_layer(&self) -> u64 {
+        self.as_nodes(self.layer_ends.saturating_sub(self.spent_and_whole().0))
+    }
+
+    /// For a search that was planned to fit, and is cut short only by the clock.
+    pub fn is_overdue(&self) -> bool {
+        (self.hurry)() || matches!(self.budget, Budget::Time(_)) && self.layer_is_spent()
     }
 
     pub fn layer_is_spent(&self) -> bool {

@@ -3,7 +3,8 @@
 use std::ops::{Add, Sub};
 
 use super::columns::Columns;
-use crate::engine::{Clear, Goal, Position, RuleSet, WIDTH};
+use super::descent::MOST_LINES_AHEAD;
+use crate::engine::{Clear, Goal, Position, RuleSet, Spin, WIDTH};
 
 /// In 1024ths of a row: one sent, one cleared, or a quarter of what four rows score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,10 +54,7 @@ impl Share {
     }
 }
 
-/// Each has weights of its own.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Objective {
     /// Send garbage and survive it.
@@ -85,59 +83,73 @@ impl Objective {
     /// What a gain keeps of its value for each piece that it is put off.
     pub const fn discount(self) -> Share {
         Share::percent(match self {
-            Self::Attack | Self::Points | Self::RowPoints => 98,
-            Self::Lines | Self::Dig => 96,
+            Self::Attack | Self::Points => 98,
+            Self::RowPoints => 99,
+            Self::Lines => 96,
+            Self::Dig => 98,
         })
     }
 
     /// More than a life with no gain loses against par, or the bot would rather end it.
-    pub const fn loss_of_topping_out(self) -> Evaluation {
-        Evaluation::hundredths(match self {
-            Self::Attack => 4500,
-            Self::Points => 7500,
-            Self::RowPoints => 4000,
-            Self::Lines => 6000,
-            Self::Dig => 3000,
+    #[inline(always)]
+    pub fn loss_of_topping_out(self, to_go: Option<u32>) -> Evaluation {
+        Evaluation::hundredths(match (self, to_go) {
+            (Self::Attack, _) => 3500,
+            (Self::Points, _) => 7500,
+            (Self::RowPoints, Some(lines)) => 100 + 80 * lines.min(MOST_LINES_AHEAD) as i32,
+            (Self::RowPoints, None) => 10_000,
+            (Self::Lines | Self::Dig, _) => 6000,
         })
     }
 
-    /// What a good player gains a piece. Taking it off keeps evaluations near zero, and makes the
+    /// What a good player gains by a lock. Taking it off keeps evaluations near zero, and makes the
     /// end of a race worth nothing in itself.
-    const fn par(self) -> Evaluation {
+    #[inline(always)]
+    fn par(self, progress: u32) -> Evaluation {
         Evaluation::hundredths(match self {
-            Self::Attack => 85,
+            Self::Attack => 65,
             Self::Points => 140,
-            Self::RowPoints => 30,
+            Self::RowPoints => 72 * progress as i32,
             Self::Lines => 0,
             Self::Dig => 100,
         })
     }
 
-    /// `progress` is how many of the cleared rows count towards the end of a race, and `to_go` how
-    /// many it still needs.
+    /// `progress` is how many of the cleared rows count, and `to_go` how many more will.
     #[inline(always)]
     pub fn gain(
         self,
         rules: &RuleSet,
         clear: &Clear,
         left: &Columns,
-        (progress, to_go): (u32, u32),
+        (progress, to_go): (u32, Option<u32>),
     ) -> Evaluation {
+        /// A clean stack is worth a little in itself, for it is what a player can learn from.
+        const COVERED_CELL: Evaluation = Evaluation::hundredths(1);
         let row = Evaluation::ROW.0;
         let gain = match self {
             Self::Attack => row * rules.attack_of(clear) as i32,
-            Self::Points | Self::RowPoints => {
-                // Whatever the rules give, the sum over a whole search must fit.
-                const MOST_QUADS: u64 = 125;
-                let quad = rules.scoring.base_points(&Clear { rows: 4, ..Clear::default() }).max(1);
-                let points = rules.scoring.base_points(clear).min(MOST_QUADS * quad);
-                (4 * row as u64 * points / quad) as i32
+            Self::Points => points(rules, clear).0,
+            Self::RowPoints => {
+                points(rules, clear).0 - COVERED_CELL.0 * left.covered().min(10) as i32
             }
-            Self::Lines => -sprint_cost(left, to_go).0,
+            Self::Lines => -sprint_cost(left, to_go.unwrap_or(u32::MAX)).0,
             Self::Dig => row * progress as i32 * 2,
         };
-        Evaluation(gain) - self.par()
+        Evaluation(gain) - self.par(progress)
     }
+}
+
+#[inline(always)]
+fn points(rules: &RuleSet, clear: &Clear) -> Evaluation {
+    // Whatever the rules give, the sum over a whole search must fit.
+    const MOST_QUADS: u64 = 125;
+    if clear.rows == 0 && clear.spin == Spin::None {
+        return Evaluation(0);
+    }
+    let quad = rules.scoring.base_points(&Clear { rows: 4, ..Clear::default() }).max(1);
+    let points = rules.scoring.base_points(clear).min(MOST_QUADS * quad);
+    Evaluation((4 * Evaluation::ROW.0 as u64 * points / quad) as i32)
 }
 
 /// Any clean way to the finish is as good as another, whether by singles or by quads. What costs is

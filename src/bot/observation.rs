@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::descent::Descent;
 use super::objective::Objective;
-use strum::VariantArray;
+use super::odds::{Coming, Odds};
 
 use crate::engine::{
-    Button, Chain, Game, Goal, Kind, Lock, Piece, PieceSet, RowSet, Rows, RuleSet, Spin,
+    Button, Chain, Game, Goal, Kind, Lock, Piece, Position, RowSet, Rows, RuleSet, Spin,
 };
 
 /// Where to lock a piece. If it is of another type than the one in play, hold comes first.
@@ -22,50 +22,16 @@ impl Placement {
         Self { piece: lock.piece, spin: lock.clear.spin }
     }
 
+    /// Whether it fills the same cells with the same type of piece, and at least as good a spin.
+    pub fn gives(&self, wanted: &Self) -> bool {
+        self.piece.kind() == wanted.piece.kind()
+            && self.piece.coincides_with(&wanted.piece)
+            && self.spin >= wanted.spin
+    }
+
     /// Whether it fills the same cells with the same spin, whichever way it faces.
     pub fn is_like(&self, other: &Self) -> bool {
         self.piece.coincides_with(&other.piece) && self.spin == other.spin
-    }
-}
-
-/// The types that will be dealt before any repeats, as a bit for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bag {
-    full: u8,
-    /// Never empty: a new bag begins at once.
-    left: u8,
-}
-
-fn bits(kinds: impl IntoIterator<Item = Kind>) -> u8 {
-    kinds.into_iter().fold(0, |bits, kind| bits | 1 << kind as u8)
-}
-
-impl Bag {
-    pub fn full(pieces: &PieceSet) -> Self {
-        let full = bits(pieces.forms.iter().map(|form| form.kind));
-        Self { full, left: full }
-    }
-
-    pub fn of(pieces: &PieceSet, left: impl IntoIterator<Item = Kind>) -> Self {
-        Self::full(pieces).with(bits(left))
-    }
-
-    fn with(self, left: u8) -> Self {
-        Self { left: if left & self.full == 0 { self.full } else { left & self.full }, ..self }
-    }
-
-    /// What can be dealt next.
-    pub fn kinds(self) -> impl Iterator<Item = Kind> + Clone {
-        Kind::VARIANTS.iter().copied().filter(move |&kind| self.left & bits([kind]) != 0)
-    }
-
-    /// None if no bag could have dealt it.
-    pub fn after(self, dealt: Kind) -> Option<Self> {
-        (self.left & bits([dealt]) != 0).then(|| self.with(self.left ^ bits([dealt])))
-    }
-
-    pub fn before(self, dealt: Kind) -> Self {
-        self.with(if self.left == self.full { 0 } else { self.left } | bits([dealt]))
     }
 }
 
@@ -90,7 +56,7 @@ impl Reach {
     }
 
     pub fn includes(&self, placement: &Placement) -> bool {
-        self.only.as_ref().is_none_or(|only| only.contains(placement))
+        self.only.as_ref().is_none_or(|only| only.iter().any(|found| found.gives(placement)))
     }
 }
 
@@ -106,13 +72,13 @@ pub struct Observation {
     pub rotates_180: bool,
     pub reach: Reach,
     pub previews: Vec<Kind>,
-    /// After the previews, where pieces come in bags.
-    pub bag: Option<Bag>,
+    /// After the previews.
+    pub odds: Odds,
     pub chain: Chain,
     /// Rows of garbage that have yet to rise. Their holes cannot be seen.
     pub incoming: u32,
     pub garbage: RowSet,
-    /// The lines or garbage rows left in a race.
+    /// The lines or garbage rows left in a race, or the lines left to score with.
     pub to_go: Option<u32>,
 }
 
@@ -130,14 +96,13 @@ impl Observation {
             rotates_180: position.rules.has(Button::Rotate180),
             reach: Reach::of(game),
             previews: position.previews().map(|piece| piece.kind()).collect(),
-            bag: position.bag().map(|left| Bag::of(&position.rules.pieces, left)),
+            odds: Odds::of(position),
             chain: position.tally.chain,
             incoming: position.incoming.rows(),
             garbage: position.board.garbage_rows(),
-            to_go: match position.goal {
-                // It digs as in a race whose end is always one row further.
-                Goal::RisingGarbage => Some(position.board.garbage_rows().len() + 1),
-                goal => goal.finish_line().map(|line| line - position.progress() as u32),
+            to_go: match Objective::of(position) {
+                Objective::RowPoints => lines_to_score_with(position),
+                _ => position.goal.finish_line().map(|line| line - position.progress() as u32),
             },
         })
     }
@@ -159,9 +124,17 @@ impl Observation {
 
     /// As it looks to a player who sees only this many previews.
     pub fn with_previews(mut self, previews: usize) -> Self {
-        for kind in self.previews.split_off(previews.min(self.previews.len())).into_iter().rev() {
-            self.bag = self.bag.map(|bag| bag.before(kind));
-        }
+        self.odds = Coming { known: &self.previews, odds: self.odds }.first(previews).odds;
+        self.previews.truncate(previews);
         self
     }
+}
+
+/// Before the game ends, or falls faster than fingers can follow.
+fn lines_to_score_with(position: &Position) -> Option<u32> {
+    let of_goal = match position.goal {
+        Goal::ScoreInLines(lines) => Some(lines.saturating_sub(position.tally.lines)),
+        _ => None,
+    };
+    of_goal.into_iter().chain(Descent::lines_before_too_fast(position)).min()
 }

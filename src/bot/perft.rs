@@ -2,23 +2,28 @@
 
 use super::columns::Columns;
 use super::cpu::at_full_speed;
-use super::movegen::{Count, Generator, PiecePos, Start};
+use super::descent::Descent;
+use super::movegen::{Boards, Count, Generator, MOST_BOARDS, PiecePos, Start};
 use crate::engine::{Kind, RuleSetName, Spin};
+
+/// The boards that wait for one piece of the queue, until there are enough to flood together.
+struct Ply {
+    kind: Kind,
+    boards: Boards,
+    spots: [Vec<PiecePos>; MOST_BOARDS],
+}
 
 /// The ways to place the queue in an empty board, by the modern rules without hold, 180 rotations
 /// or a second try at spawning.
 pub fn perft(queue: &[Kind]) -> u64 {
-    let (generator, mut count) =
-        (Generator::new(&RuleSetName::MODERN.original()).with_rotate_180(false), Count(0));
-    let Some((&last, earlier)) = queue.split_last() else { return 1 };
-    descend(
-        &generator,
-        &Columns::EMPTY,
-        earlier,
-        last,
-        &mut vec![Vec::new(); earlier.len()],
-        &mut count,
-    );
+    let generator = Generator::limited(&RuleSetName::MODERN.original(), Descent::Free, false);
+    let ply = |&kind| Ply { kind, boards: Boards::default(), spots: Default::default() };
+    let (mut plies, mut count) = (Vec::from_iter(queue.iter().map(ply)), Count(0));
+    let Some(first) = plies.first_mut() else { return 1 };
+    first.boards.push(Columns::EMPTY, Start::SPAWN);
+    for depth in 0..plies.len() {
+        descend(&generator, &mut plies[depth..], &mut count);
+    }
     count.0
 }
 
@@ -29,41 +34,32 @@ fn spawns_at_first_try(generator: &Generator, columns: &Columns, kind: Kind) -> 
         || table.fits(columns, PiecePos::of(&generator.new_piece(kind), Spin::None))
 }
 
-#[inline(always)]
-fn count_last(generator: &Generator, columns: &Columns, last: Kind, count: &mut Count) {
-    if spawns_at_first_try(generator, columns, last) {
-        generator.generate(columns, last, Start::SPAWN, count);
+/// Plays the first ply's piece on the boards that wait for it.
+fn descend(generator: &Generator, plies: &mut [Ply], count: &mut Count) {
+    let [Ply { kind, boards, spots }, later @ ..] = plies else { return };
+    if later.is_empty() {
+        generator.generate_all(boards, *kind, count);
+        return boards.clear();
     }
-}
-
-fn descend(
-    generator: &Generator,
-    columns: &Columns,
-    earlier: &[Kind],
-    last: Kind,
-    lists: &mut [Vec<PiecePos>],
-    count: &mut Count,
-) {
+    generator.generate_all(boards, *kind, &mut &mut spots[..]);
     at_full_speed(
         generator.avx2,
         #[inline(always)]
         || {
-            let ([kind, earlier @ ..], [spots, lists @ ..]) = (earlier, lists) else {
-                return count_last(generator, columns, last, count);
-            };
-            spots.clear();
-            if spawns_at_first_try(generator, columns, *kind) {
-                generator.generate(columns, *kind, Start::SPAWN, spots);
-            }
-            for &spot in spots.iter() {
-                let mut after = *columns;
-                generator.table(*kind).place(&mut after, spot);
-                after.clear_full_rows();
-                match earlier {
-                    [] => count_last(generator, &after, last, count),
-                    _ => descend(generator, &after, earlier, last, lists, count),
+            for (columns, spots) in boards.columns().iter().zip(spots) {
+                for spot in spots.drain(..) {
+                    let mut after = *columns;
+                    generator.table(*kind).place(&mut after, spot);
+                    after.clear_full_rows();
+                    if spawns_at_first_try(generator, &after, later[0].kind) {
+                        later[0].boards.push(after, Start::SPAWN);
+                    }
+                    if later[0].boards.is_full() {
+                        descend(generator, later, count);
+                    }
                 }
             }
         },
     );
+    boards.clear();
 }

@@ -8,11 +8,14 @@ use std::collections::HashSet;
 
 use super::columns::{COLUMNS, Columns, FLOOR, bit_of, without_rows};
 use super::cpu::at_full_speed;
-use super::eval::NeuralNet;
-use super::eval::features::{BATCH, Batch};
+use super::descent::Descent;
+use super::eval::batch::{BATCH, Batch};
+use super::eval::features::Conditions;
+use super::eval::{NeuralNet, Weights};
 use super::movegen::{Entry, Generator, PiecePos, Start};
 use super::objective::{Evaluation, Objective};
 use super::observation::Placement;
+use super::odds::{Coming, Odds};
 use super::route::play_at_once;
 use super::state::SearchState;
 use crate::engine::{BlockedSpawn, Button, Chain, Ending, Game, Goal, Kind, Task, TaskKind};
@@ -271,11 +274,14 @@ impl Solver {
             TaskKind::ClearGarbage => (Objective::Dig, Evaluation::hundredths(200)),
             _ => (Objective::Lines, Evaluation::hundredths(250)),
         };
-        let (network, mut batch) = (NeuralNet::of(objective), Batch::default());
+        let ((weights, class), pieces) =
+            (Weights::nearest(&self.generator.rules, objective), self.generator.rules.pieces);
+        let (network, mut batch) = (NeuralNet::of(weights), Batch::default());
+        let conditions = Conditions { class, pieces, descent: Descent::Free, to_go: None };
         for candidates in candidates.chunks_mut(BATCH) {
             let rest = &self.queue[usize::from(candidates[0].node.taken)..];
-            let outlook =
-                network.outlook(&self.generator.rules, objective, &rest[..rest.len().min(5)], None);
+            let coming = Coming { known: rest, odds: Odds::Even }.first(class.rules().previews);
+            let outlook = network.outlook(&conditions.features(coming));
             for (lane, SolverCandidate { node, .. }) in candidates.iter().enumerate() {
                 batch.set(
                     lane,
@@ -289,14 +295,13 @@ impl Solver {
                     },
                 );
             }
-            let evaluations = at_full_speed(
+            at_full_speed(
                 self.generator.avx2,
                 #[inline(always)]
-                || network.evaluations(&mut batch, candidates.len(), &outlook),
+                || batch.look(),
             );
-            for (SolverCandidate { score, node, .. }, evaluation) in
-                candidates.iter_mut().zip(evaluations)
-            {
+            for (lane, SolverCandidate { score, node, .. }) in candidates.iter_mut().enumerate() {
+                let evaluation = network.evaluation(&network.sums(&batch, lane), &outlook);
                 let rows_to_go = match node.task.kind {
                     TaskKind::PerfectClear => node.columns.height().into(),
                     TaskKind::ClearGarbage => node.garbage.count_ones() as i32,

@@ -44,7 +44,13 @@ pub struct LockResult {
 
 impl Observation {
     pub(super) fn generator(&self) -> Generator {
-        Generator::with_descent(&self.rules, self.reach.descent).with_rotate_180(self.rotates_180)
+        Generator::limited(&self.rules, self.reach.descent, self.rotates_180)
+    }
+
+    /// A spin that earns nothing would only cost keys.
+    pub(super) fn generator_for_objective(&self) -> Generator {
+        let counts_spins = matches!(self.objective, Objective::Attack | Objective::Points);
+        if counts_spins { self.generator() } else { self.generator().without_spins() }
     }
 
     /// The pieces that can be played now, and those that are known to follow.
@@ -85,12 +91,8 @@ impl Observation {
     }
 
     /// Whether it can be played now, with at least its spin.
-    pub fn allows(&self, Placement { piece, spin }: Placement) -> bool {
-        self.placements().iter().any(|found| {
-            found.piece.kind() == piece.kind()
-                && found.piece.coincides_with(&piece)
-                && found.spin >= spin
-        })
+    pub fn allows(&self, placement: Placement) -> bool {
+        self.placements().iter().any(|found| found.gives(&placement))
     }
 }
 
@@ -142,7 +144,8 @@ impl SearchState {
         spot: PiecePos,
         next: Option<Kind>,
     ) -> LockResult {
-        let (rules, mut state) = (&generator.rules, Self { spare: choice.spare, ..*self });
+        let (rules, mut state) = (&generator.rules, *self);
+        state.spare = choice.spare;
         generator.table(choice.kind).place(&mut state.columns, spot);
         let full = state.columns.clear_full_rows();
         let mut clear = rules.clear(
@@ -159,7 +162,7 @@ impl SearchState {
         let (mut progress, mut tops_out) = (0, rules.locks_out(spot.bottom(), &clear));
         if full != 0 {
             let counted = if objective == Objective::Dig { full & state.garbage } else { full };
-            progress = counted.count_ones().min(state.to_go.unwrap_or(0));
+            progress = counted.count_ones().min(state.to_go.unwrap_or(u32::MAX));
             state.garbage = without_rows(state.garbage, full);
             state.to_go = state.to_go.map(|rows| rows - progress);
             state.incoming = state.incoming.saturating_sub(rules.attack_of(&clear));
@@ -175,8 +178,7 @@ impl SearchState {
         if state.columns.height() > generator.table(choice.kind).open_sky && !state.is_finished() {
             tops_out |= state.blocks(generator, next);
         }
-        let gain =
-            objective.gain(rules, &clear, &state.columns, (progress, state.to_go.unwrap_or(0)));
+        let gain = objective.gain(rules, &clear, &state.columns, (progress, state.to_go));
         LockResult { state, gain, tops_out }
     }
 

@@ -15,31 +15,106 @@ pub struct Skill {
     pub pace: Micros,
     pub previews: usize,
     pub(super) nodes: u64,
+    /// Without them it builds for quads, which people learn first.
+    pub(super) spins: bool,
+    /// Over a stack this high it only clears lines.
+    pub(super) calm_up_to: Option<i8>,
     /// It takes each placement for up to this much better than it is.
     pub(super) misjudgement: Evaluation,
     /// Of a thousand pieces, how many it drops one column from where it meant to.
     pub slips: usize,
+    /// Its attack in a hundred pieces alone under the modern rules, as `scripts/bench` measures it.
+    attack: u32,
 }
 
-const fn skill(millis: u64, previews: usize, nodes: u64, misjudgement: i32, slips: usize) -> Skill {
-    Skill {
-        pace: Micros::from_millis(millis),
-        previews,
-        nodes,
-        misjudgement: Evaluation::hundredths(misjudgement),
-        slips,
+impl Skill {
+    pub fn attack_per_minute(&self, pace: Micros) -> f64 {
+        f64::from(self.attack) / 100.0 * 60e6 / pace.0 as f64
     }
 }
 
+/// Each is about 1.4 times as fast as the one before, and sends about 1.8 times as much.
 const SKILLS: [Skill; 8] = [
-    skill(3000, 1, 100, 450, 125),
-    skill(2200, 1, 200, 220, 50),
-    skill(1600, 1, 400, 120, 25),
-    skill(1100, 1, 800, 70, 12),
-    skill(800, 2, 1500, 50, 8),
-    skill(550, 3, 3000, 25, 3),
-    skill(360, 5, 10_000, 0, 0),
-    skill(200, 5, 150_000, 0, 0),
+    Skill {
+        pace: Micros::from_millis(2500),
+        previews: 1,
+        nodes: 0,
+        spins: false,
+        calm_up_to: Some(8),
+        misjudgement: Evaluation::hundredths(100),
+        slips: 70,
+        attack: 18,
+    },
+    Skill {
+        pace: Micros::from_millis(1800),
+        previews: 1,
+        nodes: 200,
+        spins: false,
+        calm_up_to: Some(8),
+        misjudgement: Evaluation::hundredths(200),
+        slips: 60,
+        attack: 25,
+    },
+    Skill {
+        pace: Micros::from_millis(1250),
+        previews: 1,
+        nodes: 200,
+        spins: false,
+        calm_up_to: Some(9),
+        misjudgement: Evaluation::hundredths(130),
+        slips: 35,
+        attack: 31,
+    },
+    Skill {
+        pace: Micros::from_millis(860),
+        previews: 2,
+        nodes: 200,
+        spins: false,
+        calm_up_to: Some(9),
+        misjudgement: Evaluation::hundredths(80),
+        slips: 22,
+        attack: 38,
+    },
+    Skill {
+        pace: Micros::from_millis(580),
+        previews: 2,
+        nodes: 200,
+        spins: true,
+        calm_up_to: Some(9),
+        misjudgement: Evaluation::hundredths(130),
+        slips: 10,
+        attack: 46,
+    },
+    Skill {
+        pace: Micros::from_millis(410),
+        previews: 2,
+        nodes: 200,
+        spins: true,
+        calm_up_to: Some(12),
+        misjudgement: Evaluation::hundredths(75),
+        slips: 4,
+        attack: 57,
+    },
+    Skill {
+        pace: Micros::from_millis(290),
+        previews: 3,
+        nodes: 600,
+        spins: true,
+        calm_up_to: None,
+        misjudgement: Evaluation::hundredths(0),
+        slips: 0,
+        attack: 74,
+    },
+    Skill {
+        pace: Micros::from_millis(200),
+        previews: 5,
+        nodes: 150_000,
+        spins: true,
+        calm_up_to: None,
+        misjudgement: Evaluation::hundredths(0),
+        slips: 0,
+        attack: 90,
+    },
 ];
 
 impl Strength {

@@ -5,15 +5,16 @@ use proptest::test_runner::RngSeed;
 
 use super::budget::Meter;
 use super::objective::{Evaluation, Objective};
-use super::observation::{Bag, Observation};
+use super::observation::Observation;
+use super::odds::Odds;
 use super::route::play_at_once;
 use super::search::{Search, Variation};
 use super::turn_based::{TurnPlayer, end_round};
 use super::*;
 use crate::engine::arbitrary::{built_in_rules, valid_rules};
 use crate::engine::{
-    Attack, Board, Button, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, MODERN_PIECES,
-    Micros, Mode, Position, RuleSetName, Seed, Setup, Spin,
+    Attack, Board, Button, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Mode,
+    Position, RuleSetName, Seed, Setup, Spin,
 };
 
 fn kinds(letters: &str) -> Vec<Kind> {
@@ -85,19 +86,8 @@ fn it_sees_neither_past_the_previews_nor_the_holes_of_waiting_garbage() {
         game.apply(Input::Garbage(Attack { rows: 4, hole }));
         Observation::of(&game).unwrap()
     });
-    assert_eq!((first.bag, first.incoming), (None, 4));
+    assert_eq!((first.odds, first.incoming), (Odds::Even, 4));
     assert_eq!(first, second);
-}
-
-#[test]
-fn a_bag_is_followed_forwards_and_back() {
-    let mut bags = vec![Bag::full(&MODERN_PIECES)];
-    for kind in kinds("TSILOJZIS") {
-        bags.push(bags[bags.len() - 1].after(kind).unwrap());
-        assert!(bags[bags.len() - 1].before(kind).kinds().eq(bags[bags.len() - 2].kinds()));
-    }
-    assert_eq!(bags[6].kinds().collect::<Vec<_>>(), kinds("Z"));
-    assert_eq!(bags[9].after(Kind::I), None);
 }
 
 /// Pins whole numbers, so a machine or a change that gives another answer is noticed.
@@ -113,11 +103,13 @@ fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
 }
 
 #[test]
-fn it_does_well_at_each_objective_under_the_rules_that_it_was_tuned_for() {
-    let games = tuning::TRAINING_RULES.into_iter().flat_map(|rules| {
+fn it_does_well_at_each_objective_under_each_rule_set() {
+    let games = RuleSetName::all().into_iter().flat_map(|rules| {
         [Mode::MARATHON, Mode::SPRINT, Mode::DIG].map(|mode| (rules, mode.goal()))
     });
-    for (rules, goal) in games.chain([(RuleSetName::MODERN, Goal::Versus)]) {
+    for (rules, goal) in
+        games.chain([RuleSetName::MODERN, RuleSetName::LEAGUE].map(|rules| (rules, Goal::Versus)))
+    {
         let mut players = [TurnPlayer::new(rules.original(), goal, Seed(3))];
         let objective = Objective::of(players[0].game.position());
         while players[0].game.ending().is_none() && players[0].game.position().tally.pieces < 200 {
@@ -166,5 +158,47 @@ proptest! {
             }
             end_round(&mut players);
         }
+    }
+}
+
+mod benchmarks {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::bot::chooser::MoveChooser;
+    use crate::bot::eval::{RuleClass, Weights};
+
+    struct ByWeights(Weights, RuleClass);
+
+    impl MoveChooser for ByWeights {
+        fn choose(&mut self, observation: &Observation) -> Result<Placement, BotError> {
+            let search = Search::with_weights(observation, (self.0, self.1));
+            let line = search
+                .run(&mut Meter::start(Budget::Nodes(30_000), &|| false), |_| Some(Evaluation(0)));
+            Ok(line.map_or_else(|| observation.straight_down(), |line| line.first))
+        }
+    }
+
+    #[test]
+    #[ignore = "a benchmark"]
+    fn bot_by_league_weights_against_modern_weights() {
+        let arena = Arena {
+            bots: [Strength::FULL; 2].map(Bot::BuiltIn),
+            rules: RuleSetName::LEAGUE.latest(),
+            time: Duration::ZERO,
+            nodes: None,
+            longest: 1000,
+        };
+        let sides = [(Weights::League, RuleClass::League), (Weights::Attack, RuleClass::Modern)];
+        let mut standings = Standings::default();
+        for seed in 1..=200 {
+            let start = |side: usize| Ok(Box::new(ByWeights(sides[side].0, sides[side].1)) as _);
+            standings.add(&arena.play_with(Seed(seed), start));
+        }
+        let attack = [0, 1].map(|side| standings.attack_per_piece(side));
+        println!(
+            "league's weights won {:?} with {} drawn, at {attack:.2?} APP",
+            standings.wins, standings.draws
+        );
     }
 }

@@ -32,11 +32,22 @@ impl TurnPlayer {
     /// Says whether any keys could make the placement.
     pub fn play(&mut self, placement: Placement) -> bool {
         let played = play_at_once(&mut self.game, placement);
+        self.note_attacks();
+        played
+    }
+
+    /// For one that is known to have a way.
+    #[cfg(test)]
+    pub fn lock_at_once(&mut self, Placement { piece, spin }: Placement) {
+        self.game.lock_at_once(piece, spin);
+        self.note_attacks();
+    }
+
+    fn note_attacks(&mut self) {
         for lock in self.game.take_events().iter().filter_map(Event::lock) {
             self.attack += lock.attack;
             self.unsent.extend(lock.sent.iter());
         }
-        played
     }
 }
 

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::bots::{BOT_HELP, Thinking, bot};
 use super::error::{CliError, Result};
 use super::options::Options;
+use super::rule_option::MatchRules;
 use super::usage::from_one_to;
 use crate::bot::{self, Bot, Standings};
 use crate::engine::Seed;
@@ -25,6 +26,8 @@ pub struct ArenaArgs {
     /// Its opponent
     #[arg(value_name = "BOT", value_parser = bot)]
     second: Bot,
+    #[command(flatten)]
+    rules: MatchRules,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = from_one_to::<u32>(1_000_000))]
     games: u32,
@@ -52,6 +55,7 @@ impl ArenaArgs {
             ];
         }
         let arena = bot::Arena {
+            rules: self.rules.load(&bots, options)?,
             bots,
             time: self.thinking.time().unwrap_or(USUAL_TIME),
             nodes: self.thinking.nodes,

@@ -64,7 +64,7 @@ impl Play {
         };
         check_found(self.bot.as_ref())?;
         match self.bot {
-            Some(Bot::Program(_)) if plan.rules.id() != RuleSetName::MODERN.into() => {
+            Some(bot) if !bot.can_play(&plan.rules) => {
                 Err(Failure::usage(UsageError::ProgramNeedsModern))
             }
             Some(bot) if self.headless.is_on => self.headless.run(plan, &bot, options),

@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use clap::builder::{PathBufValueParser, PossibleValue, TypedValueParser};
 
+use super::error::UsageError;
 use super::error::{Failure, Result};
 use super::options::Options;
+use crate::bot::Bot;
 use crate::engine::{RuleSet, RuleSetName};
 use crate::i18n::msg;
 use crate::store::RuleFiles;
@@ -53,6 +55,34 @@ impl RulesOption {
             Some(entry) => Ok(entry.rules?),
             None if RuleFiles::looks_like_a_path(&typed) => Ok(RuleFiles::load(&self.0)?),
             None => Err(Failure::usage(msg!("usage-unknown-rules", cause))),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct MatchRules {
+    /// A rule set or a rule file in which clears send garbage [default: modern]
+    #[arg(long, value_name = "NAME_OR_FILE", value_parser = RulesParser, hide_possible_values = true)]
+    rules: Option<RulesOption>,
+}
+
+impl MatchRules {
+    /// `bots` are to play on this machine.
+    pub fn load<'a>(
+        &self,
+        bots: impl IntoIterator<Item = &'a Bot>,
+        options: &Options,
+    ) -> Result<Arc<RuleSet>> {
+        let rules = self
+            .rules
+            .as_ref()
+            .map_or(Ok(RuleSetName::MODERN.latest()), |rules| rules.load(options))?;
+        if !rules.has_attack() {
+            return Err(Failure::usage(msg!("usage-match-needs-attack", rules = rules.id())));
+        }
+        match bots.into_iter().all(|bot| bot.can_play(&rules)) {
+            true => Ok(rules),
+            false => Err(Failure::usage(UsageError::ProgramNeedsModern)),
         }
     }
 }

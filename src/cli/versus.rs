@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use super::bots::{BOT_HELP, bot, check_found};
-use super::error::{CliError, Failure, Result, UsageError};
+use super::error::{CliError, Result};
 use super::options::Options;
 use super::play;
-use super::rule_option::{RulesOption, RulesParser};
+use super::rule_option::MatchRules;
 use super::usage::{from_one_to, parsed};
 use crate::bot::{Bot, BotController, BotSpeed, BotWorker, Strength};
 use crate::engine::{Handicap, Micros, Seed};
@@ -31,9 +31,8 @@ const HEADLESS_STRENGTH: Strength = Strength::ALL[3];
 
 #[derive(clap::Args)]
 struct Terms {
-    /// A rule set or a rule file in which clears send garbage [default: modern]
-    #[arg(long, value_name = "NAME_OR_FILE", value_parser = RulesParser, hide_possible_values = true)]
-    rules: Option<RulesOption>,
+    #[command(flatten)]
+    rules: MatchRules,
     /// The share of each attack that you receive, from 25 to 200
     #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = handicap)]
     handicap: Handicap,
@@ -62,19 +61,8 @@ impl Terms {
         let first_to = self.first_to.unwrap_or_else(|| options.quiet_settings().versus.first_to);
         let mut config = MatchConfig::new(first_to, Seed(self.seed.unwrap_or_else(rand::random)));
         config.handicaps = vec![self.handicap, self.opponent_handicap];
-        if let Some(rules) = &self.rules {
-            config.rules = rules.load(options)?;
-        }
-        if !config.rules.has_attack() {
-            return Err(Failure::usage(msg!(
-                "usage-match-needs-attack",
-                rules = config.rules.id()
-            )));
-        }
-        match bot {
-            Some(bot) if !config.suits(bot) => Err(Failure::usage(UsageError::ProgramNeedsModern)),
-            _ => Ok(config),
-        }
+        config.rules = self.rules.load(bot, options)?;
+        Ok(config)
     }
 }
 

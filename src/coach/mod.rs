@@ -24,8 +24,6 @@ use crate::engine::{Board, Button, Game, Micros};
 const NODES: u64 = 250_000;
 /// When pieces fall faster than a row in this time, not every placement can be reached.
 const FAST_FALL: Micros = Micros::from_millis(150);
-/// What a quick player takes over each column.
-const SHIFT: Micros = Micros::from_millis(90);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
@@ -65,7 +63,7 @@ impl Coach {
         // The played move has a whole search to itself, so any doubt is in its favour.
         let own = match best.clone().filter(|best| best.first.is_like(&played)) {
             Some(best) => Variation { first: played, ..best },
-            None => self.line_after(played)?,
+            None => Search::new(&self.observation).after(played, &mut self.meter())?,
         };
         let best =
             best.filter(|best| best.evaluation > own.evaluation).unwrap_or_else(|| own.clone());
@@ -110,57 +108,17 @@ impl Coach {
         [first].into_iter().chain(then.into_iter().take(self.observation.previews.len())).collect()
     }
 
-    /// With one preview, each piece that may show next, for the next move is made knowing it.
-    fn futures(&self) -> Vec<Observation> {
-        let observation = &self.observation;
-        let &[next] = &observation.previews[..] else { return vec![observation.clone()] };
-        let forms = observation.rules.pieces.forms.iter();
-        forms
-            .map(|form| Observation { previews: vec![next, form.kind], ..observation.clone() })
-            .collect()
-    }
-
-    fn meter(&self, futures: &[Observation]) -> Meter<'static> {
-        Meter::start(Budget::Nodes(self.nodes / futures.len() as u64), &|| false)
-    }
-
-    /// Its value is the mean over the futures.
-    fn line_after(&self, first: Placement) -> Option<Variation> {
-        let futures = self.futures();
-        let search = |future| Search::new(future).after(first, &mut self.meter(&futures));
-        let lines: Vec<_> = futures.iter().map(search).collect::<Option<_>>()?;
-        let evaluation = Evaluation(
-            lines.iter().map(|line| line.evaluation.0).sum::<i32>() / lines.len() as i32,
-        );
-        Some(Variation { evaluation, ..lines.into_iter().next()? })
+    fn meter(&self) -> Meter<'static> {
+        Meter::start(Budget::Nodes(self.nodes), &|| false)
     }
 
     fn best_line(&self) -> Option<Variation> {
-        let (futures, out_of_reach) = (self.futures(), self.out_of_reach());
-        let allowed =
-            |placement: &Placement| (!out_of_reach.contains(placement)).then_some(Evaluation(0));
-        let mut lines = futures
-            .iter()
-            .filter_map(|future| Search::new(future).run(&mut self.meter(&futures), allowed));
-        if futures.len() == 1 {
-            return lines.next();
-        }
-        let mut candidates = Vec::new();
-        for Variation { first, .. } in lines {
-            candidates.extend((!candidates.contains(&first)).then_some(first));
-        }
-        candidates
-            .into_iter()
-            .filter_map(|first| self.line_after(first))
-            .max_by_key(|line| line.evaluation)
-    }
-
-    /// Where pieces land at once, the search itself offers only what can be reached.
-    fn out_of_reach(&self) -> Vec<Placement> {
         let is_fast = self.observation.reach.descent == Descent::Free
             && self.game.fall_interval().is_some_and(|interval| interval < FAST_FALL);
-        let mut placements = if is_fast { self.observation.placements() } else { Vec::new() };
-        placements.retain(|&placement| !is_within_reach(&self.game, placement, SHIFT));
-        placements
+        // Under any other descent, the search itself offers only what can be reached.
+        let allowed = |&placement: &Placement| {
+            (!is_fast || is_within_reach(&self.game, placement)).then_some(Evaluation(0))
+        };
+        Search::new(&self.observation).run(&mut self.meter(), allowed)
     }
 }

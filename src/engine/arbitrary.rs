@@ -5,6 +5,7 @@ use std::sync::Arc;
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 use super::fields::{Bounds, RuleField, RuleValue, ValueKind};
 use super::kicks::KickTests;
@@ -51,5 +52,15 @@ fn values(kind: ValueKind) -> BoxedStrategy<RuleValue> {
             let near = || -KickTests::FURTHEST..=KickTests::FURTHEST;
             vec((near(), near()), 0..=KickTests::MOST_KICKS).prop_map(RuleValue::Kicks).boxed()
         }
+    }
+}
+
+/// So many, and the same ones in every run.
+pub fn cases(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
     }
 }

@@ -41,15 +41,12 @@ pub fn fewest_presses(rules: &RuleSet, lock: &Lock) -> Option<u32> {
 
 /// Up to the last drop. Soft drop is used on the way only if the placement needs a tuck or a spin.
 pub fn finesse_inputs(rules: &RuleSet, lock: &Lock) -> Option<Vec<FinesseInput>> {
-    let search = FinesseSearch {
-        rules,
-        rows: lock.before.rows(),
-        target: lock.piece,
-        spins: lock.clear.spin != Spin::None,
-    };
-    search
-        .from(lock.spawned, SoftDrop::Barred)
-        .or_else(|| search.from(lock.spawned, SoftDrop::Allowed))
+    // Any kind of spin will do for one that was made.
+    let (target, spin) = (lock.piece, lock.clear.spin.min(Spin::Mini));
+    let search = FinesseSearch { rules, rows: lock.before.rows(), target, spin };
+    Some(
+        search.path(lock.spawned, rules.most_climbs)?.into_iter().map(|(input, _)| input).collect(),
+    )
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,21 +55,33 @@ enum SoftDrop {
     Barred,
 }
 
-struct FinesseSearch<'a> {
-    rules: &'a RuleSet,
-    rows: &'a Rows,
-    target: Piece,
-    /// The placement must end in a spin.
-    spins: bool,
+pub struct FinesseSearch<'a> {
+    pub rules: &'a RuleSet,
+    pub rows: &'a Rows,
+    pub target: Piece,
+    /// The placement must end in this, or a better one.
+    pub spin: Spin,
 }
 
+/// An input, and where it leaves the piece.
+type FinesseStep = (FinesseInput, Piece);
+
 impl FinesseSearch<'_> {
-    fn from(&self, start: Piece, soft_drop: SoftDrop) -> Option<Vec<FinesseInput>> {
+    pub fn path(&self, start: Piece, climbs_left: u8) -> Option<Vec<FinesseStep>> {
+        let by = |soft_drop| self.search((start, climbs_left), soft_drop);
+        by(SoftDrop::Barred).or_else(|| by(SoftDrop::Allowed))
+    }
+
+    fn search(
+        &self,
+        (start, climbs): (Piece, u8),
+        soft_drop: SoftDrop,
+    ) -> Option<Vec<FinesseStep>> {
         // A bit for each column, by spin, orientation and row.
         let mut seen = [[[0u16; HEIGHT as usize]; 4]; 2];
         // Each place that was reached, by the one before it and the input between them.
-        let mut trail: Vec<Option<(usize, FinesseInput)>> = Vec::new();
-        let mut frontier = VecDeque::from([(start, false, self.rules.most_climbs, None)]);
+        let mut trail: Vec<Option<(usize, FinesseStep)>> = Vec::new();
+        let mut frontier = VecDeque::from([(start, false, climbs, None)]);
         while let Some((piece, spun, climbs_left, came_by)) = frontier.pop_front() {
             let row =
                 &mut seen[usize::from(spun)][piece.orientation as usize][piece.bottom() as usize];
@@ -81,16 +90,14 @@ impl FinesseSearch<'_> {
             }
             *row |= 1 << piece.left();
             let landed = self.rows.slid(piece, 0, -1);
-            if landed.coincides_with(&self.target) && (!self.spins || (spun && landed == piece)) {
-                let mut inputs: Vec<_> =
-                    successors(came_by, |step: &(usize, FinesseInput)| trail[step.0])
-                        .map(|step| step.1)
-                        .collect();
-                inputs.reverse();
-                inputs.dedup_by(|&mut a, &mut b| {
-                    (a, b) == (FinesseInput::SoftDrop, FinesseInput::SoftDrop)
-                });
-                return Some(inputs);
+            if landed.coincides_with(&self.target)
+                && (self.spin == Spin::None || (spun && landed == piece))
+            {
+                let back = successors(came_by, |step: &(usize, FinesseStep)| trail[step.0]);
+                let mut steps = Vec::from_iter(back.map(|step| step.1));
+                steps.dedup_by(|a, b| [a.0, b.0] == [FinesseInput::SoftDrop; 2]);
+                steps.reverse();
+                return Some(steps);
             }
             let here = trail.len();
             trail.push(came_by);
@@ -99,13 +106,14 @@ impl FinesseSearch<'_> {
                     piece.moved(0, -1),
                     false,
                     climbs_left,
-                    Some((here, FinesseInput::SoftDrop)),
+                    Some((here, (FinesseInput::SoftDrop, piece.moved(0, -1)))),
                 ));
             }
             frontier.extend(self.one_press_from(piece, Climb::with(climbs_left)).map(
                 |(input, moved)| {
                     let climbs_left = climbs_left - u8::from(moved.climbed);
-                    (moved.piece, moved.spin != Spin::None, climbs_left, Some((here, input)))
+                    let spun = moved.spin >= self.spin.max(Spin::Mini);
+                    (moved.piece, spun, climbs_left, Some((here, (input, moved.piece))))
                 },
             ));
         }

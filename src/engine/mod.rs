@@ -49,7 +49,7 @@ pub use board::{Board, BoardError, HEIGHT, RowSet, Rows, VISIBLE_HEIGHT, WIDTH};
 pub use clear::{Chain, Clear};
 pub use dig::rise_interval;
 pub use fields::{Bounds, RuleField, RuleSection, RuleValue, ValueKind};
-pub use finesse::{FinesseInput, fewest_presses, finesse_inputs};
+pub use finesse::{FinesseInput, FinesseSearch, fewest_presses, finesse_inputs};
 pub use game::{
     Ending, Event, Game, Lock, Snapshot, SnapshotAdditions, SnapshotError, StoredHandling,
 };
@@ -59,7 +59,9 @@ pub use grade::Grade;
 #[cfg(test)]
 pub use grade::Split;
 pub use handling::{Button, Handling, HandlingSwitches, Input};
-pub use kicks::{KickSystem, KickTable, KickTests, Kicks, Offset, Rotation};
+#[cfg(test)]
+pub use kicks::KickSystem;
+pub use kicks::{KickTests, Kicks, Offset, Rotation};
 pub use level::{Level, LevelProgress, LevelUnit};
 pub use mode::{LengthUnit, Mode};
 pub use piece::Piece;
@@ -76,4 +78,5 @@ pub use spin::{SPIN_TEST, Spin, SpinRule, t_corners};
 pub use task::{Task, TaskKind};
 pub use tile::{Colour, Joins, Tile};
 pub use time::Micros;
+pub use timing::{ShiftKind, SoftDropKind};
 pub use validate::RuleError;

@@ -186,11 +186,33 @@ impl Position {
         self.queue.iter().copied().take(self.rules.previews)
     }
 
+    /// The time to fall a row at the level that so many more lines bring.
+    pub fn fall_interval_after(&self, lines: u32) -> Option<Micros> {
+        let (counts, rules) = (self.level_counts(), &self.rules);
+        let counts = LevelCounts { lines: counts.lines.saturating_add(lines), ..counts };
+        let level = if self.keeps_level { self.level() } else { rules.levelling.level(counts) };
+        self.gravity.then(|| rules.gravity.at(level.0))
+    }
+
+    /// Whether the randomizer has dealt nothing that a player cannot see.
+    fn shows_all_dealt(&self) -> bool {
+        !self.runs_out && self.queue.len() == self.rules.previews
+    }
+
+    /// The last pieces dealt that make a repeat less likely, newest first, as a player would know them.
+    pub fn avoided(&self) -> Option<Vec<Kind>> {
+        let last = self.randomizer.last.filter(|_| self.shows_all_dealt())?;
+        match self.rules.randomizer {
+            RandomizerKind::OneReroll => Some(vec![last.kind]),
+            RandomizerKind::History => Some(self.randomizer.history.into()),
+            _ => None,
+        }
+    }
+
     /// What is left in the bag after the previews, as a player who counts would know it.
     pub fn bag(&self) -> Option<impl Iterator<Item = Kind>> {
-        let follows_previews = self.rules.randomizer == RandomizerKind::Bag
-            && !self.runs_out
-            && self.queue.len() == self.rules.previews;
+        let follows_previews =
+            self.rules.randomizer == RandomizerKind::Bag && self.shows_all_dealt();
         follows_previews.then(|| self.randomizer.bag.iter().map(|form| form.kind))
     }
 

@@ -1,126 +1,106 @@
 //! The evaluation of a state: a small network, in whole numbers.
 //!
 //! Each feature adds its row of weights to the sums. The sums that are positive, each times a
-//! weight of its own, add up to the value.
+//! weight of its own, add up to the value. What is known of the pieces to come, the outlook, adds
+//! to both the sums and their weights, so one state is cheap to weigh for each piece that may follow.
 
+pub mod batch;
 pub mod features;
+mod row;
 mod rule_class;
+mod weights;
 
-use std::array::from_fn;
 use std::sync::{Arc, OnceLock};
 
-use strum::VariantArray;
+use arrayvec::ArrayVec;
+use strum::EnumCount;
 
-use self::features::{BATCH, Batch, FEATURES, Feature};
-use super::objective::{Evaluation, Objective};
-use super::observation::Bag;
+use self::batch::Batch;
+use self::features::{FEATURES, Feature, PARTS};
+use self::row::WeightRow;
+use super::cpu::Avx2;
+use super::objective::Evaluation;
 
-use crate::engine::{Kind, RuleSet};
+pub use self::row::UNITS;
+pub use self::rule_class::RuleClass;
+pub use self::weights::Weights;
 
-pub const UNITS: usize = 32;
-/// A feature's weight of 1.
-pub const ONE: i32 = 512;
+/// A weight of 1.
+pub const ONE: i32 = 256;
+/// A network has up to so many blocks of `UNITS` sums.
+pub const MOST_BLOCKS: usize = 4;
+/// Danger grows faster than any sum does, so an output under zero loses its square over this too.
+pub const BEND: i32 = 8;
 
-/// A cache line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-pub struct WeightRow(pub [i16; UNITS]);
+/// A row for each block.
+pub type Sums = ArrayVec<WeightRow, MOST_BLOCKS>;
 
-impl WeightRow {
-    #[inline(always)]
-    fn add(&mut self, other: &Self) {
-        for (sum, weight) in self.0.iter_mut().zip(&other.0) {
-            *sum = sum.wrapping_add(*weight);
-        }
-    }
+pub struct Outlook {
+    bias: Sums,
+    weights: Sums,
 }
 
-/// A row for each feature, and then the sums' own weights, in `Evaluation`.
-#[derive(Debug, PartialEq, Eq)]
-pub struct NeuralNet(pub [WeightRow; FEATURES + 1]);
-
-/// Written by `scripts/tune`: the rows in order, as little-endian numbers.
-fn weights(objective: Objective) -> &'static [u8] {
-    match objective {
-        Objective::Attack => include_bytes!("weights/attack.bin"),
-        Objective::Points => include_bytes!("weights/points.bin"),
-        Objective::RowPoints => include_bytes!("weights/row-points.bin"),
-        Objective::Lines => include_bytes!("weights/lines.bin"),
-        Objective::Dig => include_bytes!("weights/dig.bin"),
-    }
+pub struct NeuralNet {
+    /// Each has a row for each feature.
+    blocks: Vec<Vec<WeightRow>>,
+    avx2: Option<Avx2>,
 }
 
 impl NeuralNet {
-    pub fn of(objective: Objective) -> Arc<Self> {
-        static LOADED: [OnceLock<Arc<NeuralNet>>; Objective::VARIANTS.len()] =
-            [const { OnceLock::new() }; _];
-        LOADED[objective as usize].get_or_init(|| Self::from_bytes(weights(objective))).clone()
+    pub fn of(weights: Weights) -> Arc<Self> {
+        static LOADED: [OnceLock<Arc<NeuralNet>>; Weights::COUNT] = [const { OnceLock::new() }; _];
+        LOADED[weights as usize]
+            .get_or_init(|| Arc::new(Self::from_parts(&weights.parts())))
+            .clone()
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Arc<Self> {
-        let mut weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        let mut network = Arc::new(Self([WeightRow([0; UNITS]); FEATURES + 1]));
-        for row in Arc::get_mut(&mut network).into_iter().flat_map(|network| &mut network.0) {
-            *row = WeightRow(from_fn(|_| weights.next().unwrap_or(0)));
+    /// For each block, the rows that `Feature::parts` names.
+    pub fn from_parts(parts: &[i16]) -> Self {
+        let block = |parts: &[[i16; UNITS]]| {
+            let row = |feature| {
+                let own = Feature(feature).parts().into_iter();
+                own.fold(WeightRow::default(), |row, part| row.plus(&WeightRow(parts[part])))
+            };
+            (0..FEATURES as u32).map(row).collect()
+        };
+        Self {
+            blocks: parts.as_chunks().0.chunks_exact(PARTS).map(block).collect(),
+            avx2: Avx2::detect(),
         }
-        network
     }
 
     #[inline(always)]
-    fn row(&self, feature: Feature) -> &WeightRow {
-        &self.0[feature.0 as usize]
-    }
-
-    /// The sums that all states with the same pieces to come begin from.
-    pub fn outlook(
-        &self,
-        rules: &RuleSet,
-        objective: Objective,
-        queue: &[Kind],
-        bag: Option<Bag>,
-    ) -> WeightRow {
-        let mut sums = WeightRow([0; UNITS]);
-        features::of_outlook(rules, objective, queue, bag, |feature| sums.add(self.row(feature)));
+    fn sum(&self, features: impl Iterator<Item = Feature> + Clone) -> Sums {
+        let mut sums = Sums::new();
+        for rows in &self.blocks {
+            sums.push(WeightRow::sum(self.avx2, rows, features.clone()));
+        }
         sums
     }
 
-    /// Of the first `count` states in a batch.
-    #[inline(always)]
-    pub fn evaluations(
-        &self,
-        batch: &mut Batch,
-        count: usize,
-        outlook: &WeightRow,
-    ) -> [Evaluation; BATCH] {
-        batch.look();
-        let (mut sums, mut evaluations) = ([*outlook; BATCH], [Evaluation(0); BATCH]);
-        for (lane, sums) in sums.iter_mut().enumerate().take(count) {
-            let mut row = *outlook;
-            for feature in batch.features(lane) {
-                row.add(self.row(feature));
-            }
-            *sums = row;
+    pub fn outlook(&self, features: &[Feature]) -> Outlook {
+        let features = features.iter().copied();
+        Outlook {
+            bias: self.sum(features.clone()),
+            weights: self.sum(features.map(Feature::output)),
         }
-        for (evaluation, sums) in evaluations.iter_mut().zip(&sums).take(count) {
-            let products = sums
-                .0
-                .iter()
-                .zip(&self.0[FEATURES].0)
-                .map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight));
-            *evaluation = Evaluation(products.fold(0, i32::wrapping_add) / ONE);
-        }
-        evaluations
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    /// Of one state, as of the batch's last `look`.
+    #[inline(always)]
+    pub fn sums(&self, batch: &Batch, lane: usize) -> Sums {
+        self.sum(batch.features(lane))
+    }
 
-    #[test]
-    fn each_file_of_weights_was_tuned_for_these_features() {
-        for &objective in Objective::VARIANTS {
-            assert_eq!(weights(objective).len(), size_of::<NeuralNet>(), "{objective}");
+    #[inline(always)]
+    pub fn evaluation(&self, sums: &Sums, outlook: &Outlook) -> Evaluation {
+        /// Its square fits.
+        const LOWEST: i32 = -45 * Evaluation::ROW.0;
+        let mut output = 0i32;
+        for ((sums, bias), weights) in sums.iter().zip(&outlook.bias).zip(&outlook.weights) {
+            output = output.wrapping_add(sums.output(self.avx2, bias, weights));
         }
+        let output = (output / (ONE * ONE / Evaluation::ROW.0)).max(LOWEST);
+        Evaluation(output - output.min(0).pow(2) / (BEND * Evaluation::ROW.0))
     }
 }

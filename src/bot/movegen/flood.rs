@@ -1,354 +1,267 @@
 //! Spreads the places that a piece can reach, all of them at once, until no more are found.
 
-use std::array::from_fn;
+use arrayvec::ArrayVec;
 
-use super::plane::Plane;
-use super::table::{PiecePos, PieceTable, lanes_inside};
-use crate::bot::columns::{CEILING, Columns, FLOOR_BIT, bit_of};
+use super::lanes::Lanes;
+use super::obstacles::{
+    ALL_FACINGS, Obstacles, Places, Plane, SpinPlaces, beside, fallen, resting,
+};
+use super::table::{PiecePos, PieceTable};
+use crate::bot::columns::{Columns, bit_of};
 use crate::bot::descent::Descent;
-use crate::engine::{Offset, Orientation, Rotation, SPIN_TEST, Spin};
+use crate::engine::{Orientation, Spin};
 
-/// The furthest that a modern rotation takes a piece's lowest cell down.
-const DEEPEST_KICK: u32 = 4;
-
-/// Written out in full, so that a constant table leaves no loop and no lookup behind.
-macro_rules! unrolled {
-    ($index:ident in [$($value:expr),*] $body:block) => {$({
-        let $index = $value;
-        $body
-    })*};
-    ($index:ident $body:block) => { unrolled!($index in [0usize, 1, 2, 3] $body) };
+/// One type of piece on several boards.
+pub struct Task<'a> {
+    pub table: &'a PieceTable,
+    pub descent: Descent,
+    pub boards: &'a [Columns],
+    pub starts: Starts<'a>,
+    /// Nothing that matters happens above so many rows.
+    pub rows: i8,
 }
 
-#[derive(Clone, Copy)]
-pub struct FloodRequest<'a> {
-    pub columns: &'a Columns,
-    pub height: i8,
-    /// With none, the piece starts from everywhere just above that height.
-    pub starts: &'a [PiecePos],
-    pub rotates_180: bool,
+pub enum Starts<'a> {
+    /// Everywhere in the highest of the task's rows.
+    Sky,
+    /// For each board.
+    At(&'a [ArrayVec<PiecePos, 4>]),
 }
 
 /// Takes the placements.
 pub trait Sink {
     const WANTS_SPINS: bool;
 
-    /// The plane's bits begin `skipped` bits into the columns.
-    fn take(&mut self, plane: impl Plane, orientation: Orientation, spin: Spin, skipped: u32);
+    /// `rows` has a lane for each board from `first` on. `spot` says all but the row.
+    fn take(&mut self, first: usize, rows: impl Lanes, spot: PiecePos);
 }
 
-struct Obstacles<'a, P> {
-    table: &'a PieceTable,
-    rotates_180: bool,
-    filled: P,
-    /// By orientation: where it would overlap the stack, and where it fits.
-    overlaps: [P; 4],
-    free: [P; 4],
-}
-
-struct SpinPlaces<P> {
-    /// Three of a T's corners are filled.
-    cornered: P,
-    /// Both corners beside its stem are.
-    beside_stem: P,
-    immobile: P,
-}
-
-/// The last `count` bits of each lane.
+/// Gives the sink each placement once, with the best spin that it can have.
 #[inline(always)]
-fn lowest_rows<P: Plane>(count: u32) -> P {
-    P::rows(!(u64::MAX >> (64 - P::BITS + count)))
+pub fn flood<L: Lanes, S: Sink>(task: &Task, sink: &mut S) {
+    for (chunk, boards) in task.boards.chunks(L::BOARDS).enumerate() {
+        let (first, obstacles) = (chunk * L::BOARDS, Obstacles::<L>::new(task.table, boards));
+        let mut flood =
+            Flood { obstacles: &obstacles, reached: [[L::none(); _]; _], rotates_from: None };
+        match task.starts {
+            Starts::Sky => flood.start_from_sky(task.rows - 1),
+            Starts::At(starts) => flood.start_from(&starts[first..][..boards.len()]),
+        }
+        match task.descent {
+            Descent::Free => flood.spread(),
+            Descent::Between(rows) => flood.spread_by_taps(rows),
+            Descent::AtOnce => flood.spread_on_stack(),
+        }
+        flood.give(first, sink);
+    }
 }
 
-/// The places from which a move of `dx`, `dy` meets `filled`, the floor or a wall. `left` and
-/// `right` are the box's columns that must stay between the walls.
-#[inline(always)]
-fn barred<P: Plane>(filled: P, (left, right): (i8, i8), dx: i8, dy: i8) -> P {
-    let outside = P::lanes(!lanes_inside(left, right, dx)) | lowest_rows((-dy).max(0) as u32);
-    filled.moved_right(-dx).moved_up(-dy) | outside
+struct Flood<'a, L> {
+    obstacles: &'a Obstacles<'a, L>,
+    /// It has a start that overlaps the stack too, from which the piece can be moved free.
+    reached: Places<L>,
+    /// Where it cannot rotate at every place that it reaches.
+    rotates_from: Option<Places<L>>,
 }
 
-/// Adds every place beneath a reached one, as the carry of a sum runs through a row of ones.
-#[inline(always)]
-fn fallen<P: Plane>(reached: P, free: P) -> P {
-    (free.plus(reached) ^ free | reached) & free
-}
-
-#[inline(always)]
-fn slid<P: Plane>(reached: P, free: P) -> P {
-    fallen((reached.moved_right(1) | reached.moved_right(-1) | reached) & free, free)
-}
-
-impl<'a, P: Plane> Obstacles<'a, P> {
+impl<'a, L: Lanes> Flood<'a, L> {
+    /// Each orientation, with the columns that it can be in.
     #[inline(always)]
-    fn new(table: &'a PieceTable, filled: P, ceiling: P, rotates_180: bool) -> Self {
-        let mut field =
-            Self { table, rotates_180, filled, overlaps: [P::rows(0); 4], free: [P::rows(0); 4] };
-        unrolled!(facing {
-            let shape = &table.form.shapes[facing];
-            unrolled!(x {
-                let column = (filled | ceiling).moved_right(-(x as i8));
-                unrolled!(y {
-                    if shape.rows[y] >> x & 1 == 1 {
-                        field.overlaps[facing] = field.overlaps[facing] | column.moved_up(shape.bottom - y as i8);
-                    }
-                });
-            });
-            field.free[facing] = P::lanes(lanes_inside(shape.left, shape.right, 0)).without(field.overlaps[facing]);
-        });
-        field
+    fn facings(&self) -> impl Iterator<Item = (usize, usize)> + use<'a, L> {
+        self.obstacles.table.facings.iter().map(|facing| facing.places).enumerate()
     }
 
-    /// Where one rotation takes the pieces at `from`: by any test, and by the one that makes a spin full.
     #[inline(always)]
-    fn rotated(&self, mut from: P, facing: usize, rotation: Rotation) -> (P, P) {
-        let to = (facing + rotation as usize) % 4;
-        let tests = self.table.kicks.tests(Orientation::CLOCKWISE[facing], rotation).offsets();
-        if self.table.has_centre_column_rule[facing] {
-            from = from.without(self.barred_by_centre_column(facing, to));
+    fn start_from_sky(&mut self, row: i8) {
+        let sky = L::splat((2 << bit_of(row)) - 1);
+        for (orientation, places) in self.facings() {
+            let free = &self.obstacles.free[orientation][..places];
+            for (reached, &free) in self.reached[orientation].iter_mut().zip(free) {
+                *reached = fallen(sky & free, free);
+            }
         }
-        let (mut arrived, mut by_spin_test) = (P::rows(0), P::rows(0));
-        unrolled!(test in [0usize, 1, 2, 3, 4, 5] {
-            if let Some(&kick) = tests.get(test) && (P::UNROLLS_TURNS || !from.is_empty()) {
-                let moved = self.kicked(&mut from, (facing, to), kick);
-                arrived = arrived | moved;
-                if test == SPIN_TEST && rotation != Rotation::Half && self.table.rewards_spin_test[facing] {
-                    by_spin_test = moved;
+    }
+
+    #[inline(always)]
+    fn start_from(&mut self, starts: &[ArrayVec<PiecePos, 4>]) {
+        for (board, spots) in starts.iter().enumerate() {
+            for spot in spots {
+                let orientation = spot.orientation as usize % self.obstacles.table.facings.len();
+                let x = usize::from(spot.left);
+                let (start, free) =
+                    (L::only(board, 1 << spot.bit), self.obstacles.free[orientation][x]);
+                let under = fallen((start | start.lowered(1)) & free, free);
+                self.reached[orientation][x] = self.reached[orientation][x] | start | under;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn spread(&mut self) {
+        let obstacles = self.obstacles;
+        // A bit for each orientation with places that have yet to be moved from.
+        let mut fresh = ALL_FACINGS;
+        while fresh != 0 {
+            for (orientation, places) in self.facings() {
+                let (reached, free) =
+                    (&mut self.reached[orientation], &obstacles.free[orientation]);
+                while fresh >> orientation & 1 == 1 && slide(&mut reached[..places], free) {}
+            }
+            let sources = std::mem::take(&mut fresh);
+            for (to, places) in self.facings() {
+                for (x, &free) in obstacles.free[to][..places].iter().enumerate() {
+                    let wanted = free.without(self.reached[to][x]);
+                    if !wanted.is_empty() {
+                        let rotated =
+                            obstacles.rotated_from(sources, &self.reached, (to, x), wanted).any;
+                        self.reached[to][x] = self.reached[to][x] | rotated;
+                        fresh |= u8::from(!rotated.is_empty()) << to;
+                    }
                 }
             }
-        });
-        // Only a player's own rules have more.
-        for &kick in tests.get(6..).unwrap_or(&[]) {
-            arrived = arrived | self.kicked(&mut from, (facing, to), kick);
-        }
-        (arrived, by_spin_test)
-    }
-
-    /// Takes the pieces that pass one test out of `from`, and gives where they go.
-    #[inline(always)]
-    fn kicked(&self, from: &mut P, (facing, to): (usize, usize), (dx, dy): Offset) -> P {
-        if dy > 0 && !self.table.mobility.climbs {
-            return P::rows(0);
-        }
-        let shapes = &self.table.form.shapes;
-        let dy = dy + shapes[to].bottom - shapes[facing].bottom;
-        let barred = barred(self.overlaps[to], (shapes[to].left, shapes[to].right), dx, dy);
-        let moved = from.without(barred).moved_up(dy).moved_right(dx);
-        *from = *from & barred;
-        moved
-    }
-
-    /// The places where this cell of the box is filled, or in a wall or the floor.
-    #[inline(always)]
-    fn solid(&self, facing: usize, (x, y): Offset) -> P {
-        barred(self.filled, (0, 0), x, y - self.table.form.shapes[facing].bottom)
-    }
-
-    /// Where the first cell to block a rotation in place, in reading order, is in the piece's second column.
-    #[inline(never)]
-    fn barred_by_centre_column(&self, facing: usize, to: usize) -> P {
-        let (shapes, mut blocked, mut barred) = (&self.table.form.shapes, P::rows(0), P::rows(0));
-        let cells = (0..4).rev().flat_map(|y| (0..4).map(move |x| (x, y)));
-        for (x, y) in cells.filter(|&(x, y)| shapes[to].rows[y as usize] >> x & 1 == 1) {
-            let solid = self.solid(facing, (x, y));
-            if x == shapes[facing].left + 1 {
-                barred = barred | solid.without(blocked);
-            }
-            blocked = blocked | solid;
-        }
-        barred
-    }
-
-    #[inline(never)]
-    fn rotated_by_call(&self, from: P, facing: usize, rotation: Rotation) -> (P, P) {
-        self.rotated(from, facing, rotation)
-    }
-
-    /// The same, for all the rotations that end in one orientation.
-    #[inline(always)]
-    fn rotated_into(&self, reached: &[P; 4], to: usize) -> (P, P) {
-        let mut all = (P::rows(0), P::rows(0));
-        unrolled!(rotation in [Rotation::Clockwise, Rotation::CounterClockwise, Rotation::Half] {
-            if rotation != Rotation::Half || self.rotates_180 {
-                let facing = (to + 4 - rotation as usize) % 4;
-                let (arrived, by_spin_test) = match P::UNROLLS_TURNS {
-                    true => self.rotated(reached[facing], facing, rotation),
-                    false => self.rotated_by_call(reached[facing], facing, rotation),
-                };
-                all = (all.0 | arrived, all.1 | by_spin_test);
-            }
-        });
-        all
-    }
-
-    /// Moves what each orientation holds into the first that covers the same cells.
-    #[inline(always)]
-    fn merged(&self, planes: &[P; 4]) -> [P; 4] {
-        let (shapes, mut merged) = (&self.table.form.shapes, [P::rows(0); 4]);
-        unrolled!(facing {
-            let twin = self.table.twins[facing];
-            merged[twin] = merged[twin] | planes[facing].moved_right(shapes[facing].left - shapes[twin].left);
-        });
-        merged
-    }
-
-    #[inline(always)]
-    fn covers(&self, reached: &[P; 4], wanted: &[P; 4]) -> bool {
-        let (reached, mut missing) = (self.merged(reached), P::rows(0));
-        unrolled!(facing { missing = missing | wanted[facing].without(reached[facing]) });
-        missing.is_empty()
-    }
-
-    /// Stops early once all that is `wanted` is reached, unless it must be `thorough`.
-    #[inline(always)]
-    fn spread(&self, reached: &mut [P; 4], wanted: &[P; 4], thorough: bool) {
-        loop {
-            unrolled!(facing { reached[facing] = slid(slid(reached[facing], self.free[facing]), self.free[facing]) });
-            if !thorough && self.covers(reached, wanted) {
-                return;
-            }
-            let mut gained = P::rows(0);
-            unrolled!(facing {
-                // Most orientations are soon everywhere that they fit, and no rotation can add to that.
-                if !(self.free[facing] ^ reached[facing]).is_empty() {
-                    let mut more = reached[facing];
-                    if !self.table.is_round {
-                        more = more | self.rotated_into(reached, facing).0;
-                    }
-                    more = slid(more, self.free[facing]);
-                    (gained, reached[facing]) = (gained | more ^ reached[facing], more);
-                }
-            });
-            if gained.is_empty() {
-                return;
-            }
         }
     }
 
-    /// The same for a piece that lands after every move, so that only places of rest are reached.
-    #[inline(never)]
-    fn spread_on_stack(&self, reached: &mut [P; 4], resting: &[P; 4]) {
-        *reached = from_fn(|facing| reached[facing] & resting[facing]);
+    /// By one shift or rotation.
+    #[inline(always)]
+    fn moved_into(&self, (orientation, x): (usize, usize), wanted: L) -> L {
+        beside(&self.reached[orientation], x) & wanted
+            | self.obstacles.rotated_into(&self.reached, (orientation, x), wanted).any
+    }
+
+    /// For a piece that lands after every move, so that only places of rest are reached.
+    #[inline(always)]
+    fn spread_on_stack(&mut self) {
+        let free = &self.obstacles.free;
+        for (reached, free) in self.reached.as_flattened_mut().iter_mut().zip(free.as_flattened()) {
+            *reached = reached.without(free.raised(1));
+        }
         let mut has_gained = true;
         while std::mem::take(&mut has_gained) {
-            for (facing, free) in self.free.into_iter().enumerate() {
-                let shifted = reached[facing].moved_right(1) | reached[facing].moved_right(-1);
-                let moved = (shifted | self.rotated_into(reached, facing).0) & free;
-                let landed = fallen(moved, free) & resting[facing];
-                has_gained |= !landed.without(reached[facing]).is_empty();
-                reached[facing] = reached[facing] | landed;
+            for (orientation, places) in self.facings() {
+                for (x, &free) in free[orientation][..places].iter().enumerate() {
+                    let (before, resting) = (self.reached[orientation][x], resting(free));
+                    if !resting.without(before).is_empty() {
+                        let landed =
+                            fallen(self.moved_into((orientation, x), free), free) & resting;
+                        has_gained |= !landed.without(before).is_empty();
+                        self.reached[orientation][x] = before | landed;
+                    }
+                }
             }
         }
     }
 
-    /// Adds the places that one move frees an overlapping piece to, and gives those that it can rotate from.
-    #[inline(never)]
-    fn escape(&self, starts: &[P; 4], reached: &mut [P; 4]) -> [P; 4] {
-        let stuck = from_fn(|facing| match (self.table.mobility.descent, self.free[facing]) {
-            (Descent::Free, free) => starts[facing].without(free),
-            (Descent::AtOnce, free) => starts[facing].without(free | free.moved_up(1)),
-        });
-        for (facing, free) in self.free.into_iter().enumerate() {
-            let shifted = stuck[facing].moved_right(1) | stuck[facing].moved_right(-1);
-            let moved = shifted | starts[facing].moved_up(-1) | self.rotated_into(&stuck, facing).0;
-            reached[facing] = reached[facing] | fallen(moved & free, free);
+    /// For a piece that falls so many rows between two taps, and locks where it lands. A shift and
+    /// then a rotation can share one tap, as they are under different thumbs.
+    #[inline(always)]
+    fn spread_by_taps(&mut self, rows: u8) {
+        let obstacles = self.obstacles;
+        // Where it can be when a tap is due, and where it can be after that tap's shift.
+        let (mut ready, mut shifted) = (self.reached, self.reached);
+        let mut has_gained = true;
+        while std::mem::take(&mut has_gained) {
+            for (orientation, places) in self.facings() {
+                let free = &obstacles.free[orientation];
+                for x in (0..places).chain((0..places).rev()) {
+                    let moved = fallen(beside(&ready[orientation], x) & free[x], free[x]);
+                    let later = fallen_by(moved, free[x], rows);
+                    has_gained |= !(moved.without(shifted[orientation][x])
+                        | later.without(ready[orientation][x]))
+                    .is_empty();
+                    ready[orientation][x] = ready[orientation][x] | later;
+                    shifted[orientation][x] = shifted[orientation][x] | moved;
+                }
+            }
+            for (orientation, places) in self.facings() {
+                for (x, &free) in obstacles.free[orientation][..places].iter().enumerate() {
+                    let wanted = free.without(ready[orientation][x]);
+                    let rotated = obstacles.rotated_into(&shifted, (orientation, x), wanted).any;
+                    let later = fallen_by(rotated, free, rows);
+                    has_gained |= !later.without(ready[orientation][x]).is_empty();
+                    ready[orientation][x] = ready[orientation][x] | later;
+                    shifted[orientation][x] = shifted[orientation][x] | later;
+                    let moved = (shifted[orientation][x] | rotated) & free;
+                    self.reached[orientation][x] =
+                        self.reached[orientation][x] | fallen(moved, free);
+                }
+            }
         }
-        stuck
+        self.rotates_from = Some(shifted);
     }
 
-    /// Of the places of rest, those that a rotation into makes a spin.
     #[inline(always)]
-    fn spin_places(&self, resting: P, facing: usize) -> SpinPlaces<P> {
-        let (free, none) = (self.free[facing], P::rows(0));
-        let mut places = SpinPlaces { cornered: none, beside_stem: none, immobile: none };
-        if let Some(corners) = &self.table.corners {
-            let mut solid = [none; 4];
-            unrolled!(corner { solid[corner] = self.solid(facing, corners[facing][corner]) });
-            let [a, b, c, d] = solid;
-            places.cornered = resting & (a & b & (c | d) | c & d & (a | b));
-            places.beside_stem = a & b;
+    fn give<S: Sink>(&self, first: usize, sink: &mut S) {
+        let table = self.obstacles.table;
+        let may_spin = table.may_spin();
+        for (twin, places) in self.facings().filter(|&(o, _)| table.facings[o].twin == o) {
+            let other = (twin + 1..table.facings.len()).find(|&o| table.facings[o].twin == twin);
+            for x in 0..places {
+                let reached = self.reached[twin][x] | self.reached[other.unwrap_or(twin)][x];
+                let mut plain = reached & resting(self.obstacles.free[twin][x]);
+                let spot = |spin| PiecePos {
+                    orientation: Orientation::CLOCKWISE[twin],
+                    left: x as u8,
+                    bit: 0,
+                    spin,
+                };
+                if S::WANTS_SPINS && may_spin {
+                    let (mut spun, mut full) = (L::none(), L::none());
+                    for orientation in [twin].into_iter().chain(other) {
+                        let more = self.spins((orientation, x));
+                        (spun, full) = (spun | more.0, full | more.1);
+                    }
+                    if !spun.is_empty() {
+                        sink.take(first, full, spot(Spin::Full));
+                        sink.take(first, spun.without(full), spot(Spin::Mini));
+                        plain = plain.without(spun);
+                    }
+                }
+                sink.take(first, plain, spot(Spin::None));
+            }
         }
-        if self.table.when_immobile != Spin::None {
-            places.immobile =
-                resting.without(free.moved_right(1) | free.moved_right(-1) | free.moved_up(-1));
+    }
+
+    /// The places that can be spun into, and those of them whose spin can be full.
+    #[inline(always)]
+    fn spins(&self, place: (usize, usize)) -> (L, L) {
+        let SpinPlaces { cornered, beside_stem, immobile } = self.obstacles.spin_places(place);
+        let wanted = (cornered | immobile) & self.reached[place.0][place.1];
+        if wanted.is_empty() {
+            return (wanted, wanted);
         }
-        places
+        let sources = self.rotates_from.as_ref().unwrap_or(&self.reached);
+        let arrivals = self.obstacles.rotated_into(sources, place, wanted);
+        let is_full = self.obstacles.table.when_immobile == Spin::Full;
+        let full = cornered & (beside_stem | arrivals.by_spin_test)
+            | if is_full { immobile } else { L::none() };
+        (arrivals.any, arrivals.any & full)
     }
 }
 
-/// Gives the sink each placement once, with the best spin that it can have. Says no, and gives
-/// nothing, if the answer may depend on rows beneath the plane.
+/// To the right as far as it goes, and then to the left, falling on the way. Says whether that
+/// opened another way to the right.
 #[inline(always)]
-pub fn flood<P: Plane, S: Sink>(
-    table: &PieceTable,
-    request: FloodRequest,
-    skipped: u32,
-    sink: &mut S,
-) -> bool {
-    let (filled, none) = (P::of(request.columns, skipped), P::rows(0));
-    let ceiling = P::rows(if skipped == 0 { CEILING } else { 0 });
-    let field = Obstacles::new(table, filled, ceiling, request.rotates_180);
-    let may_spin = S::WANTS_SPINS && (table.corners.is_some() || table.when_immobile != Spin::None);
-    let ([mut starts, mut reached, mut resting], mut tight) = ([[none; 4]; 3], none);
-    match request.starts {
-        [] => starts = [P::rows(1 << (bit_of(request.height + 1) - skipped)); 4],
-        spots => {
-            for spot in spots {
-                let place =
-                    P::rows(1 << (u32::from(spot.bit) - skipped)) & P::lanes(1 << spot.lane);
-                unrolled!(facing {
-                    if spot.orientation as usize == facing || table.is_round {
-                        starts[facing] = starts[facing] | place;
-                    }
-                });
-            }
-        }
+fn slide<L: Lanes>(reached: &mut [L], free: &Plane<L>) -> bool {
+    let (mut carried, mut opened, free) = (L::none(), L::none(), &free[..reached.len()]);
+    for x in 0..reached.len() {
+        carried = reached[x] | fallen((carried | reached[x]) & free[x], free[x]);
+        reached[x] = carried;
     }
-    unrolled!(facing {
-        let free = field.free[facing];
-        reached[facing] = fallen(starts[facing] & free, free);
-        resting[facing] = free.without(free.moved_up(1));
-        if may_spin {
-            let places = field.spin_places(resting[facing], facing);
-            tight = tight | places.cornered | places.immobile;
-        }
-    });
-    let may_overlap = table.mobility.may_overlap && !request.starts.is_empty();
-    let stuck = if may_overlap { field.escape(&starts, &mut reached) } else { [none; 4] };
-    let (wanted, spins) = (field.merged(&resting), may_spin && !tight.is_empty());
-    match table.mobility.descent {
-        Descent::Free => field.spread(&mut reached, &wanted, spins),
-        Descent::AtOnce => field.spread_on_stack(&mut reached, &resting),
+    for x in (1..reached.len()).rev() {
+        let here = carried;
+        carried = reached[x - 1] | fallen(here & free[x - 1], free[x - 1]);
+        reached[x - 1] = carried;
+        opened = opened | (carried & free[x]).without(here);
     }
+    !opened.is_empty()
+}
 
-    let mut landed = field.merged(&reached);
-    unrolled!(facing { landed[facing] = landed[facing] & wanted[facing] });
-    if skipped + P::BITS < FLOOR_BIT
-        && !((landed[0] | landed[1] | landed[2] | landed[3]) & lowest_rows(DEEPEST_KICK)).is_empty()
-    {
-        return false;
+/// The places that are this many rows or more beneath a reached one, with nothing between.
+#[inline(always)]
+fn fallen_by<L: Lanes>(mut reached: L, free: L, rows: u8) -> L {
+    for _ in 0..rows {
+        reached = reached.lowered(1) & free;
     }
-    let [mut spun, mut full] = [[none; 4]; 2];
-    if spins {
-        unrolled!(facing { reached[facing] = reached[facing] | stuck[facing] });
-        unrolled!(facing {
-            let (rotated, by_spin_test) = field.rotated_into(&reached, facing);
-            let SpinPlaces { cornered, beside_stem, immobile } = field.spin_places(resting[facing], facing);
-            let immobile_full = if table.when_immobile == Spin::Full { immobile } else { none };
-            spun[facing] = rotated & (cornered | immobile);
-            full[facing] = rotated & (cornered & (beside_stem | by_spin_test) | immobile_full);
-        });
-        (spun, full) = (field.merged(&spun), field.merged(&full));
-    }
-    unrolled!(facing {
-        let orientation = Orientation::CLOCKWISE[facing];
-        if table.twins[facing] == facing {
-            if spins {
-                sink.take(full[facing], orientation, Spin::Full, skipped);
-                sink.take(spun[facing].without(full[facing]), orientation, Spin::Mini, skipped);
-            }
-            sink.take(landed[facing].without(spun[facing]), orientation, Spin::None, skipped);
-        }
-    });
-    true
+    fallen(reached, free)
 }

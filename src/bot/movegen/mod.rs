@@ -1,29 +1,34 @@
 //! Every placement that a piece can reach, tucks and spins included.
+//!
+//! It is quickest when it is given many boards for one type of piece, for it floods them together.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod flood;
-mod plane;
+mod lanes;
+mod obstacles;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(target_arch = "x86_64")]
-mod window;
 
 use std::sync::Arc;
 
-use strum::EnumCount;
+use arrayvec::ArrayVec;
+use strum::VariantArray;
 
-use self::flood::{FloodRequest, Sink};
-use self::plane::{Plane, Tall};
-use self::table::{Mobility, PieceTable, ROTATIONS};
+use self::flood::{Sink, Starts, Task};
+use self::lanes::Lanes;
+use self::table::{PieceTable, ROTATIONS};
 use super::columns::Columns;
-use super::cpu::Avx2;
+use super::cpu::{Avx2, at_full_speed};
 use super::descent::Descent;
-use crate::engine::{
-    BlockedSpawn, Button, HEIGHT, KickSystem, Kicks, Kind, MODERN_PIECES, Orientation, Piece,
-    Rotation, RuleSet, Spin, SpinRule,
-};
+use crate::engine::{BlockedSpawn, Button, Kind, Orientation, Piece, Rotation, RuleSet, Spin};
 
+pub use self::lanes::MOST_BOARDS;
 pub use self::table::PiecePos;
+
+/// No kick or rotation lifts a piece this far.
+const HIGHEST_CLIMB: i8 = 6;
 
 /// Where a piece sets out from.
 #[derive(Clone, Copy)]
@@ -57,58 +62,66 @@ impl Start {
     }
 }
 
+/// Up to `MOST_BOARDS` boards, each with where its piece starts.
+#[derive(Default)]
+pub struct Boards {
+    columns: ArrayVec<Columns, MOST_BOARDS>,
+    starts: ArrayVec<Start, MOST_BOARDS>,
+    /// Of the tallest.
+    height: i8,
+}
+
+impl Boards {
+    #[inline(always)]
+    pub fn push(&mut self, columns: Columns, start: Start) {
+        self.height = self.height.max(columns.height());
+        self.columns.push(columns);
+        self.starts.push(start);
+    }
+
+    pub fn columns(&self) -> &[Columns] {
+        &self.columns
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.columns.is_full()
+    }
+
+    pub fn clear(&mut self) {
+        self.columns.clear();
+        self.starts.clear();
+        self.height = 0;
+    }
+}
+
 /// The generator for one rule set.
 pub struct Generator {
     pub rules: Arc<RuleSet>,
     pub avx2: Option<Avx2>,
-    rotates_180: bool,
-    /// Its shapes, spawn and kicks are those that the AVX2 code is made for.
-    #[cfg_attr(
-        not(target_arch = "x86_64"),
-        expect(dead_code, reason = "only AVX2 has code for these rules")
-    )]
-    has_vector_tables: bool,
-    /// How much higher than just above the stack a rotation that ends within it can start.
-    headroom: i8,
+    descent: Descent,
+    rotations: &'static [Rotation],
     /// By `Kind`. A type that the rules lack is never asked for, and has another's table.
-    tables: [PieceTable; Kind::COUNT],
+    tables: Vec<PieceTable>,
 }
 
 impl Generator {
-    /// It rotates a piece by 180 degrees if the rules have the button.
+    /// For a piece that can be steered in the air, by every button that the rules have.
     pub fn new(rules: &Arc<RuleSet>) -> Self {
-        Self::with_descent(rules, Descent::Free)
+        Self::limited(rules, Descent::Free, rules.has(Button::Rotate180))
     }
 
-    pub fn with_descent(rules: &Arc<RuleSet>, descent: Descent) -> Self {
-        let mobility = Mobility {
-            climbs: rules.most_climbs() > 0,
-            may_overlap: rules.blocked_spawn == BlockedSpawn::Overlaps,
-            descent,
-        };
-        let table =
-            |form| PieceTable::new(&rules.pieces, &rules.kicks, rules.spins, mobility, form);
-        let mut tables = [table(&rules.pieces.forms[0]); Kind::COUNT];
-        for form in rules.pieces.forms {
-            tables[form.kind as usize] = table(form);
-        }
-        let has_vector_tables = (rules.pieces, rules.kicks, rules.spins, mobility)
-            == (MODERN_PIECES, Kicks::of(KickSystem::Srs), SpinRule::T, Mobility::USUAL);
-        let headroom = match descent {
-            // Whatever those kicks reach from higher up, they also reach from there.
-            Descent::Free if has_vector_tables => 0,
-            Descent::Free => {
-                tables.iter().map(|table| table.deepest_rotation() - 2).fold(0, i8::max)
-            }
-            // No stack is low enough for a piece to pass over it.
-            Descent::AtOnce => HEIGHT,
-        };
-        let (avx2, rotates_180) = (Avx2::detect(), rules.has(Button::Rotate180));
-        Self { rules: rules.clone(), avx2, rotates_180, has_vector_tables, headroom, tables }
+    pub fn limited(rules: &Arc<RuleSet>, descent: Descent, rotates_180: bool) -> Self {
+        let rotations = &ROTATIONS[..ROTATIONS.len() - usize::from(!rotates_180)];
+        let form = |&kind| rules.pieces.form(kind).unwrap_or(&rules.pieces.forms[0]);
+        let table = |form| PieceTable::new(rules, form, rotations);
+        let tables = Kind::VARIANTS.iter().map(form).map(table).collect();
+        Self { rules: rules.clone(), avx2: Avx2::detect(), descent, rotations, tables }
     }
 
-    pub fn with_rotate_180(self, rotates_180: bool) -> Self {
-        Self { rotates_180, ..self }
+    /// It finds the same placements, sooner, and calls none a spin.
+    pub fn without_spins(mut self) -> Self {
+        self.tables.iter_mut().for_each(PieceTable::ignore_spins);
+        self
     }
 
     #[inline(always)]
@@ -127,82 +140,77 @@ impl Generator {
         spots.find(|&spot| self.table(kind).fits(columns, spot))
     }
 
-    /// Writes each place where a new piece can appear, and says how many there are.
-    #[inline(never)]
-    fn entrances(
-        &self,
-        columns: &Columns,
-        kind: Kind,
-        entry: Entry,
-        spots: &mut [PiecePos; 4],
-    ) -> usize {
-        let (table, new) = (self.table(kind), self.new_piece(kind));
-        let overlapping = table.mobility.may_overlap.then(|| PiecePos::of(&new, Spin::None));
-        let plain = self.entrance(columns, kind, entry.after_clear).or(overlapping);
-        let rotated = ROTATIONS
-            .into_iter()
-            .filter(|&rotation| {
-                entry.may_rotate && (rotation != Rotation::Half || self.rotates_180)
-            })
-            .map(|rotation| new.facing(Orientation::North.rotated(rotation as usize)))
+    /// Each place where the piece can start.
+    fn spots(&self, columns: &Columns, kind: Kind, start: Start) -> ArrayVec<PiecePos, 4> {
+        let entry = match start {
+            Start::Spawn(entry) => entry,
+            Start::At(spot) => return [spot].into_iter().collect(),
+        };
+        let (new, may_overlap) =
+            (self.new_piece(kind), self.rules.blocked_spawn == BlockedSpawn::Overlaps);
+        let overlapping = may_overlap.then(|| PiecePos::of(&new, Spin::None));
+        let rotations = if entry.may_rotate { self.rotations } else { &[] };
+        let rotated = rotations
+            .iter()
+            .map(|&rotation| new.facing(Orientation::North.rotated(rotation as usize)))
             .map(|piece| PiecePos::of(&piece, Spin::None))
-            .filter(|&spot| table.fits(columns, spot));
-        let mut count = 0;
-        for spot in plain.into_iter().chain(rotated) {
-            spots[count] = spot;
-            count += 1;
-        }
-        count
+            .filter(|&spot| self.table(kind).fits(columns, spot));
+        let plain = self.entrance(columns, kind, entry.after_clear).or(overlapping);
+        plain.into_iter().chain(rotated).collect()
     }
 
-    /// Adds the placements to `sink`, in the same order on every processor.
-    #[inline(always)]
-    pub fn generate(&self, columns: &Columns, kind: Kind, start: Start, sink: &mut impl Sink) {
-        let (table, height) = (self.table(kind), columns.height() + self.headroom);
-        let mut spots;
-        let starts = match &start {
-            Start::Spawn(_) if height <= table.open_sky => &[][..],
-            &Start::Spawn(entry) => {
-                spots = [PiecePos::default(); 4];
-                match self.entrances(columns, kind, entry, &mut spots) {
-                    0 => return,
-                    count => &spots[..count],
-                }
-            }
-            Start::At(spot) => std::slice::from_ref(spot),
+    /// Adds the placements on one board to `spots`.
+    pub fn generate(&self, columns: &Columns, kind: Kind, start: Start, spots: &mut Vec<PiecePos>) {
+        let mut boards = Boards::default();
+        boards.push(*columns, start);
+        self.generate_all(&boards, kind, &mut std::slice::from_mut(spots));
+    }
+
+    /// Gives `sink` each board's placements, in the same order on every processor.
+    #[inline(never)]
+    pub fn generate_all(&self, boards: &Boards, kind: Kind, sink: &mut impl Sink) {
+        let (table, descent) = (self.table(kind), self.descent);
+        let sky = boards.height + table.headroom;
+        let is_open = descent == Descent::Free
+            && sky <= table.open_sky
+            && boards.starts.iter().all(|start| matches!(start, Start::Spawn(_)));
+        let spots: ArrayVec<_, MOST_BOARDS>;
+        let (starts, rows) = if is_open {
+            (Starts::Sky, sky + 2)
+        } else {
+            let each = boards.columns.iter().zip(&boards.starts);
+            spots = each.map(|(columns, &start)| self.spots(columns, kind, start)).collect();
+            let highest =
+                spots.iter().flatten().map(|spot| spot.bottom()).fold(boards.height, i8::max);
+            (Starts::At(&spots), highest + HIGHEST_CLIMB)
         };
-        let request = FloodRequest { columns, height, starts, rotates_180: self.rotates_180 };
+        let task = Task { table, descent, boards: &boards.columns, starts, rows };
         #[cfg(target_arch = "x86_64")]
-        if let (Some(avx2), true) = (self.avx2, self.has_vector_tables)
-            && window::flood(avx2, kind, request, sink)
+        if let Some(avx2) = self.avx2.filter(|_| task.boards.len() > 1)
+            && avx2::flood(avx2, &task, sink)
         {
             return;
         }
-        flood_whole_board(table, request, sink);
+        at_full_speed(
+            self.avx2,
+            #[inline(always)]
+            || flood::flood::<u64, _>(&task, sink),
+        );
     }
 }
 
-#[inline(never)]
-fn flood_whole_board(table: &PieceTable, request: FloodRequest, sink: &mut impl Sink) {
-    flood::flood::<Tall, _>(table, request, 0, sink);
-}
-
-impl Sink for Vec<PiecePos> {
+/// A list for each board.
+impl Sink for &mut [Vec<PiecePos>] {
     const WANTS_SPINS: bool = true;
 
     #[inline(always)]
-    fn take(&mut self, plane: impl Plane, orientation: Orientation, spin: Spin, skipped: u32) {
-        plane.for_each(
-            #[inline(always)]
-            |lane, bit| {
-                self.push(PiecePos {
-                    orientation,
-                    lane: lane as u8,
-                    bit: (bit + skipped) as u8,
-                    spin,
-                })
-            },
-        );
+    fn take(&mut self, first: usize, rows: impl Lanes, spot: PiecePos) {
+        for (spots, mut bits) in self[first..].iter_mut().zip(rows.columns()) {
+            while bits != 0 {
+                spots.push(PiecePos { bit: bits.trailing_zeros() as u8, ..spot });
+                bits &= bits - 1;
+            }
+        }
     }
 }
 
@@ -213,7 +221,7 @@ impl Sink for Count {
     const WANTS_SPINS: bool = false;
 
     #[inline(always)]
-    fn take(&mut self, plane: impl Plane, _: Orientation, _: Spin, _: u32) {
-        self.0 += u64::from(plane.count());
+    fn take(&mut self, _: usize, rows: impl Lanes, _: PiecePos) {
+        self.0 += u64::from(rows.count());
     }
 }

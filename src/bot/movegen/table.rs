@@ -1,28 +1,31 @@
 //! The engine's shapes and kicks, laid out for the generator.
+//!
+//! A piece's place is the bottom left corner of its cells, not of its box, and all offsets here
+//! are from there.
 
 use std::array::from_fn;
 
-use super::plane::MARGIN;
+use arrayvec::ArrayVec;
+
 use crate::bot::columns::{COLUMNS, Columns, bit_of, row_of};
-use crate::bot::descent::Descent;
 use crate::engine::{
-    Cell, Form, KickTable, Kicks, Kind, Offset, Orientation, Piece, PieceSet, Rotation, Shape,
-    Spin, SpinRule, WIDTH, t_corners,
+    BlockedSpawn, Cell, Form, KickTests, Kind, Offset, Orientation, Piece, Rotation, RuleSet,
+    SPIN_TEST, Shape, Spin, t_corners,
 };
 
 pub const ROTATIONS: [Rotation; 3] =
     [Rotation::Clockwise, Rotation::CounterClockwise, Rotation::Half];
-const LAST_LANE: usize = MARGIN + COLUMNS - 1;
 
 /// A shape's columns, with its lowest row in bit 3, between enough empty ones that a slice of
 /// it covers the board wherever the shape is.
-type Stamp = [u64; LAST_LANE + COLUMNS];
+type Stamp = [u64; 2 * COLUMNS];
 
 /// Where a piece is, in few bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(4))]
 pub struct PiecePos {
     pub orientation: Orientation,
-    pub lane: u8,
+    pub left: u8,
     /// Of its lowest row.
     pub bit: u8,
     pub spin: Spin,
@@ -30,8 +33,8 @@ pub struct PiecePos {
 
 impl PiecePos {
     pub fn of(piece: &Piece, spin: Spin) -> Self {
-        let lane = (piece.corner.x + MARGIN as i8) as u8;
-        Self { orientation: piece.orientation, lane, bit: bit_of(piece.bottom()) as u8, spin }
+        let (left, bit) = (piece.left() as u8, bit_of(piece.bottom()) as u8);
+        Self { orientation: piece.orientation, left, bit, spin }
     }
 
     pub fn bottom(self) -> i8 {
@@ -40,113 +43,78 @@ impl PiecePos {
 
     /// The same piece, but here.
     pub fn applied_to(self, piece: Piece) -> Piece {
-        let mut piece = piece.facing(self.orientation);
-        piece.corner =
-            Cell { x: self.lane as i8 - MARGIN as i8, y: self.bottom() - piece.shape().bottom };
-        piece
+        let piece = piece.facing(self.orientation);
+        piece.moved(self.left as i8 - piece.left(), self.bottom() - piece.bottom())
     }
 }
 
-/// What else decides where a piece can go.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Mobility {
-    /// It may take kicks upwards. A limit on their number is left to the route.
-    pub climbs: bool,
-    /// It may start where it overlaps the stack.
-    pub may_overlap: bool,
-    pub descent: Descent,
+/// A rotation into some orientation.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Turn {
+    pub from: usize,
+    /// How each test moves the piece. The first is in place.
+    pub tests: ArrayVec<Offset, { 1 + KickTests::MOST_KICKS }>,
+    /// The test that makes a T's spin a full one.
+    pub spin_test: Option<usize>,
+    pub has_centre_column_rule: bool,
 }
 
-impl Mobility {
-    pub const USUAL: Self = Self { climbs: true, may_overlap: false, descent: Descent::Free };
+/// A piece in one orientation.
+pub struct Facing {
+    /// In reading order.
+    pub cells: ArrayVec<Offset, 4>,
+    /// The columns that its left edge can be in.
+    pub places: usize,
+    /// The first orientation that covers the same cells.
+    pub twin: usize,
+    pub turns: ArrayVec<Turn, 3>,
+    /// Of a T that can spin. The first two are beside its stem.
+    pub corners: Option<[Offset; 4]>,
 }
 
-/// One type of piece under one rule set. All that the flood asks of the rules is worked out here,
-/// so that a constant table leaves nothing to ask.
-#[derive(Clone, Copy)]
+/// One type of piece under one rule set.
 pub struct PieceTable {
     pub form: &'static Form,
-    pub kicks: KickTable,
-    pub mobility: Mobility,
-    /// By the orientation rotated from.
-    pub has_centre_column_rule: [bool; 4],
-    /// By orientation, for a T that can spin.
-    pub corners: Option<[[Offset; 4]; 4]>,
-    /// By the orientation that a quarter rotation is from.
-    pub rewards_spin_test: [bool; 4],
+    /// Fewer than four if the rest repeat them in every way.
+    pub facings: ArrayVec<Facing, 4>,
     pub when_immobile: Spin,
-    /// For each orientation, the first that covers the same cells.
-    pub twins: [usize; 4],
-    /// No rotation changes which cells it covers.
-    pub is_round: bool,
     /// Over a stack this high, it can reach every column in every orientation.
     pub open_sky: i8,
+    /// How much higher than just above the stack a rotation that ends within it can start.
+    pub headroom: i8,
     stamps: [Stamp; 4],
 }
 
 impl PieceTable {
-    pub const fn new(
-        pieces: &PieceSet,
-        kicks: &Kicks,
-        spins: SpinRule,
-        mobility: Mobility,
-        form: &'static Form,
-    ) -> Self {
-        let (kind, [north, east, south, west]) = (form.kind, &form.shapes);
-        let corners = match matches!(kind, Kind::T) && spins.can_spin(kind) {
-            true => Some([t_corners(north), t_corners(east), t_corners(south), t_corners(west)]),
-            false => None,
-        };
-        let mut table = Self {
+    pub fn new(rules: &RuleSet, form: &'static Form, rotations: &[Rotation]) -> Self {
+        let period = period(rules, form);
+        let facings: ArrayVec<_, 4> =
+            (0..period).map(|to| Facing::new(rules, form, rotations, (to, period))).collect();
+        let tests = facings.iter().flat_map(|facing| &facing.turns).flat_map(|turn| &turn.tests);
+        let lowest = form.shapes.iter().map(|shape| shape.bottom).min().unwrap_or(0);
+        Self {
             form,
-            kicks: *kicks.table(form.kind),
-            mobility,
-            has_centre_column_rule: [false; 4],
-            corners,
-            rewards_spin_test: [false; 4],
-            when_immobile: spins.when_immobile(kind),
-            twins: [0; 4],
-            // Where it overlaps the stack, even an O can take a kick.
-            is_round: !mobility.may_overlap,
-            open_sky: i8::MAX,
-            stamps: [[0; _]; 4],
-        };
-        let mut facing = 0;
-        while facing < 4 {
-            let (shape, from) = (&form.shapes[facing], Orientation::CLOCKWISE[facing]);
-            table.has_centre_column_rule[facing] = kicks.has_centre_column_rule(kind, from);
-            table.rewards_spin_test[facing] = spins.rewards_spin_test(from, Rotation::Clockwise);
-            while !form.shapes[table.twins[facing]].is_like(shape) {
-                table.twins[facing] += 1;
-            }
-            table.is_round &=
-                u32::from_le_bytes(shape.rows) == u32::from_le_bytes(form.shapes[0].rows);
-            let under_spawn = pieces.spawn.y + shape.bottom - 1;
-            if under_spawn < table.open_sky {
-                table.open_sky = under_spawn;
-            }
-            table.stamps[facing] = stamp(shape);
-            facing += 1;
+            headroom: tests.map(|&(_, dy)| -dy - 2).fold(0, i8::max),
+            facings,
+            when_immobile: rules.spins.when_immobile(form.kind),
+            open_sky: rules.pieces.spawn.y + lowest - 1,
+            stamps: form.shapes.each_ref().map(stamp),
         }
-        table
     }
 
-    /// The furthest that one rotation can take its lowest cell down.
-    pub fn deepest_rotation(&self) -> i8 {
-        let bottom = |orientation: Orientation| self.form.shapes[orientation as usize].bottom;
-        let drops = Orientation::CLOCKWISE.into_iter().flat_map(|from| {
-            ROTATIONS.into_iter().flat_map(move |rotation| {
-                let in_place = bottom(from) - bottom(from.rotated(rotation as usize));
-                self.kicks.tests(from, rotation).offsets().iter().map(move |kick| in_place - kick.1)
-            })
-        });
-        drops.max().unwrap_or(0)
+    pub fn may_spin(&self) -> bool {
+        self.facings[0].corners.is_some() || self.when_immobile != Spin::None
+    }
+
+    pub fn ignore_spins(&mut self) {
+        self.when_immobile = Spin::None;
+        self.facings.iter_mut().for_each(|facing| facing.corners = None);
     }
 
     #[inline(always)]
     fn cells(&self, spot: PiecePos) -> [u64; COLUMNS] {
-        let stamp = &self.stamps[spot.orientation as usize][LAST_LANE - usize::from(spot.lane)..]
-            [..COLUMNS];
+        let stamp = &self.stamps[spot.orientation as usize];
+        let stamp = &stamp[COLUMNS - usize::from(spot.left)..][..COLUMNS];
         from_fn(|x| stamp[x] << (spot.bit - 3))
     }
 
@@ -157,26 +125,85 @@ impl PieceTable {
     }
 
     /// Of a spot inside the board.
+    #[inline(always)]
     pub fn fits(&self, columns: &Columns, spot: PiecePos) -> bool {
-        self.cells(spot).iter().zip(columns.0).all(|(cells, column)| column & cells == 0)
+        self.cells(spot).iter().zip(columns.0).fold(0, |met, (cells, column)| met | column & cells)
+            == 0
     }
 }
 
-/// The lanes in which a box has these of its columns between the walls, after a move of `dx`.
-pub const fn lanes_inside(left: i8, right: i8, dx: i8) -> u32 {
-    const SPARE: i8 = 8;
-    let places = (1u32 << (WIDTH - (right - left))) - 1;
-    places << (SPARE + MARGIN as i8 - left - dx) >> SPARE
-}
-
-const fn stamp(shape: &Shape) -> Stamp {
-    let (mut columns, mut index) = ([0; _], 0);
-    while index < 16 {
-        let (x, y) = (index % 4, index / 4);
-        if shape.rows[y as usize] >> x & 1 == 1 {
-            columns[LAST_LANE - MARGIN + x as usize] |= 8 >> (y - shape.bottom);
+impl Facing {
+    fn new(
+        rules: &RuleSet,
+        form: &Form,
+        rotations: &[Rotation],
+        (to, period): (usize, usize),
+    ) -> Self {
+        let shape = &form.shapes[to];
+        let mut turns = ArrayVec::new();
+        for &rotation in rotations {
+            let turn = Turn::new(rules, form, rotation, (to, period));
+            turns.extend((!turns.contains(&turn)).then_some(turn));
         }
-        index += 1;
+        let has_corners = form.kind == Kind::T && rules.spins.can_spin(Kind::T);
+        Self {
+            cells: cells(shape).collect(),
+            places: COLUMNS - (shape.right - shape.left) as usize,
+            twin: form.shapes.iter().position(|other| other.is_like(shape)).unwrap_or(to),
+            turns,
+            corners: has_corners
+                .then(|| t_corners(shape).map(|(x, y)| (x - shape.left, y - shape.bottom))),
+        }
     }
+}
+
+impl Turn {
+    fn new(rules: &RuleSet, form: &Form, rotation: Rotation, (to, period): (usize, usize)) -> Self {
+        let from = Orientation::CLOCKWISE[to].rotated(4 - rotation as usize);
+        let (before, after) = (&form.shapes[from as usize], &form.shapes[to]);
+        let kicks = rules.kicks.table(form.kind).tests(from, rotation).offsets();
+        // A limit on the number of kicks upwards is left to the route.
+        let allowed = kicks.iter().enumerate().filter(|(_, kick)| {
+            (kick.1 <= 0 || rules.most_climbs() > 0) && (period > 1 || **kick == (0, 0))
+        });
+        let moved = |(_, &(dx, dy)): (usize, &Offset)| {
+            (dx + after.left - before.left, dy + after.bottom - before.bottom)
+        };
+        let is_rewarded = form.kind == Kind::T && rules.spins.rewards_spin_test(from, rotation);
+        Self {
+            from: from as usize % period,
+            spin_test: allowed.clone().position(|(test, _)| test == SPIN_TEST && is_rewarded),
+            tests: allowed.map(moved).collect(),
+            has_centre_column_rule: rules.kicks.has_centre_column_rule(form.kind, from),
+        }
+    }
+}
+
+/// After how many quarter rotations a piece lies and kicks as it did.
+fn period(rules: &RuleSet, form: &Form) -> usize {
+    let repeats = |period: usize| (0..4).all(|o| form.shapes[o] == form.shapes[o % period]);
+    let (kicks, [north, east, south, west]) =
+        (rules.kicks.table(form.kind), Orientation::CLOCKWISE);
+    let kick_alike = |a, b| ROTATIONS.iter().all(|&by| kicks.tests(a, by) == kicks.tests(b, by));
+    // Where it overlaps the stack, even an O can take a kick.
+    if repeats(1) && rules.blocked_spawn != BlockedSpawn::Overlaps {
+        1
+    } else if repeats(2) && kick_alike(north, south) && kick_alike(east, west) {
+        2
+    } else {
+        4
+    }
+}
+
+fn cells(shape: &Shape) -> impl Iterator<Item = Offset> {
+    let cells = (0..4).rev().flat_map(|y| (0..4).map(move |x| Cell { x, y }));
+    cells
+        .filter(|cell| shape.rows[cell.y as usize] >> cell.x & 1 == 1)
+        .map(|cell| (cell.x - shape.left, cell.y - shape.bottom))
+}
+
+fn stamp(shape: &Shape) -> Stamp {
+    let mut columns = [0; _];
+    cells(shape).for_each(|(x, y)| columns[COLUMNS + x as usize] |= 8 >> y);
     columns
 }

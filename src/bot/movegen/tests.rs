@@ -5,17 +5,25 @@ use std::io::{self, Write};
 use std::sync::Once;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::bot::observation::Observation;
 use crate::bot::route::play_at_once;
-use crate::engine::arbitrary::{built_in_rules, valid_rules};
+use crate::engine::arbitrary::{built_in_rules, cases, valid_rules};
 use crate::engine::{
     Board, Cell, Climb, Event, Game, Handling, Position, Rotation, Rows, RuleSetName, Seed, Setup,
 };
 
 type Landings = BTreeMap<Vec<Cell>, Spin>;
+
+/// A piece on its way.
+#[derive(Clone, Copy)]
+struct Place {
+    piece: Piece,
+    spin: Spin,
+    /// The rows that it falls before it can be shifted, and before it can be rotated.
+    waits: [u8; 2],
+}
 
 /// Each resting place with its best spin, found one position at a time.
 fn flood_fill(
@@ -24,14 +32,21 @@ fn flood_fill(
     starts: &[Piece],
     (rotates_180, descent): (bool, Descent),
 ) -> Landings {
+    let tap = if let Descent::Between(rows) = descent { rows } else { 0 };
     let (mut landings, mut seen) = (Landings::new(), HashSet::new());
-    let mut todo = Vec::from_iter(starts.iter().map(|&start| (start, Spin::None)));
-    while let Some((piece, spin)) = todo.pop() {
-        if !seen.insert((piece.orientation as u8, piece.left(), piece.bottom(), spin as u8)) {
+    let mut todo = Vec::from_iter(starts.iter().map(|&piece| Place {
+        piece,
+        spin: Spin::None,
+        waits: [0; 2],
+    }));
+    while let Some(Place { piece, spin, waits }) = todo.pop() {
+        if !seen.insert((piece.orientation as u8, piece.left(), piece.bottom(), spin as u8, waits))
+        {
             continue;
         }
         if rows.fits(&piece.moved(0, -1)) {
-            todo.push((piece.moved(0, -1), Spin::None));
+            let waits = waits.map(|rows| rows.saturating_sub(1));
+            todo.push(Place { piece: piece.moved(0, -1), spin: Spin::None, waits });
             if descent == Descent::AtOnce {
                 continue;
             }
@@ -39,13 +54,18 @@ fn flood_fill(
             let best = landings.entry(piece.cells().collect()).or_default();
             *best = spin.max(*best);
         }
-        let shifted = [-1, 1].map(|dx| (piece.moved(dx, 0), Spin::None));
-        todo.extend(shifted.into_iter().filter(|moved| rows.fits(&moved.0)));
+        let shifted = [-1, 1].map(|dx| piece.moved(dx, 0)).into_iter();
+        todo.extend(shifted.filter(|piece| waits[0] == 0 && rows.fits(piece)).map(|piece| Place {
+            piece,
+            spin: Spin::None,
+            waits: [tap, 0],
+        }));
         let climb = Climb::with(rules.most_climbs());
         todo.extend(
             rotations(rotates_180)
+                .filter(|_| waits[1] == 0)
                 .filter_map(|rotation| rules.rotate(rows, piece, rotation, climb))
-                .map(|rotated| (rotated.piece, rotated.spin)),
+                .map(|rotated| Place { piece: rotated.piece, spin: rotated.spin, waits: [tap; 2] }),
         );
     }
     landings
@@ -73,7 +93,10 @@ fn generated(generator: &Generator, rows: &Rows, kind: Kind, start: Start) -> Ve
 
 /// From sparse to nearly solid and from empty to the ceiling, often with a shaft or an open middle.
 fn boards() -> impl Strategy<Value = Board> {
-    let height = prop_oneof![3 => 0..=24usize, 1 => 25..=40usize];
+    boards_of(prop_oneof![3 => 0..=24usize, 1 => 25..=40usize])
+}
+
+fn boards_of(height: impl Strategy<Value = usize>) -> impl Strategy<Value = Board> {
     (height, 0.1..0.7, 0..20usize, any::<bool>()).prop_flat_map(
         |(height, density, shaft, open_middle)| {
             prop::collection::vec(prop::array::uniform10(prop::bool::weighted(density)), height)
@@ -97,6 +120,10 @@ fn rule_sets() -> impl Strategy<Value = Arc<RuleSet>> {
     prop_oneof![3 => Just(RuleSetName::MODERN.original()), 1 => built_in_rules()]
 }
 
+fn descents() -> impl Strategy<Value = Descent> {
+    prop_oneof![3 => Just(Descent::Free), 1 => Just(Descent::AtOnce), 1 => (1..7u8).prop_map(Descent::Between)]
+}
+
 /// Written past the test harness, which would hide it when the test passes.
 fn note_if_there_is_one_path() {
     static NOTED: Once = Once::new();
@@ -107,35 +134,23 @@ fn note_if_there_is_one_path() {
     }
 }
 
-fn cases(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
-
 proptest! {
     #![proptest_config(cases(2000))]
 
     #[test]
-    fn it_agrees_with_a_flood_fill_on_every_processor(
+    fn it_agrees_with_a_flood_fill(
         board in boards(), rules in prop_oneof![1 => rule_sets(), 1 => valid_rules()], rotates_180: bool, place in (0..4usize, -4..6i8, -18..6i8),
-        lands in prop::bool::weighted(0.2), after_clear: bool, may_rotate in prop::bool::weighted(0.2),
+        descent in descents(), after_clear: bool, may_rotate in prop::bool::weighted(0.2),
     ) {
-        note_if_there_is_one_path();
-        let (descent, entry) = (if lands { Descent::AtOnce } else { Descent::Free }, Entry { after_clear, may_rotate });
-        let generator = || Generator::with_descent(&rules, descent).with_rotate_180(rotates_180);
-        let (rows, fast, plain) = (board.rows(), generator(), Generator { avx2: None, ..generator() });
+        let entry = Entry { after_clear, may_rotate };
+        let (rows, generator) = (board.rows(), Generator::limited(&rules, descent, rotates_180));
         for form in rules.pieces.forms {
             let new = rules.new_piece(form);
             let spawned = (spawns(&rules, rows, new, entry, rotates_180), Start::Spawn(entry));
             let elsewhere = Some(new.facing(Orientation::CLOCKWISE[place.0]).moved(place.1, place.2)).filter(|piece| rows.fits(piece));
             let elsewhere = elsewhere.map(|piece| (vec![piece], Start::At(PiecePos::of(&piece, Spin::None))));
             for (pieces, start) in [spawned].into_iter().chain(elsewhere) {
-                let spots = generated(&fast, rows, form.kind, start);
-                prop_assert_eq!(&spots, &generated(&plain, rows, form.kind, start));
+                let spots = generated(&generator, rows, form.kind, start);
                 let found: Landings = spots.iter().map(|spot| (spot.applied_to(new).cells().collect(), spot.spin)).collect();
                 prop_assert_eq!(found.len(), spots.len());
                 let wanted = flood_fill(&rules, rows, &pieces, (rotates_180, descent));
@@ -147,6 +162,26 @@ proptest! {
 
 proptest! {
     #![proptest_config(cases(250))]
+
+    #[test]
+    fn many_boards_at_once_give_what_each_gives_alone_on_every_processor(
+        all in prop::sample::select(&[8usize, 13, 24, 40]).prop_flat_map(|tallest| prop::collection::vec(boards_of(0..=tallest), 2..=MOST_BOARDS)),
+        rules in prop_oneof![rule_sets(), valid_rules()], descent in descents(), after_clear: bool, may_rotate: bool,
+    ) {
+        note_if_there_is_one_path();
+        let (start, mut boards) = (Start::Spawn(Entry { after_clear, may_rotate }), Boards::default());
+        all.iter().for_each(|board| boards.push(Columns::of(board.rows()), start));
+        let fast = Generator::limited(&rules, descent, true);
+        let plain = Generator { avx2: None, ..Generator::limited(&rules, descent, true) };
+        for form in rules.pieces.forms {
+            let (mut together, mut count) = (vec![Vec::new(); all.len()], Count(0));
+            fast.generate_all(&boards, form.kind, &mut &mut together[..]);
+            fast.generate_all(&boards, form.kind, &mut count);
+            let alone = Vec::from_iter(all.iter().map(|board| generated(&plain, board.rows(), form.kind, start)));
+            prop_assert_eq!(count.0, alone.concat().len() as u64);
+            prop_assert_eq!(together, alone);
+        }
+    }
 
     #[test]
     fn every_placement_can_be_played_by_keys_and_leaves_what_the_search_expects(board in boards(), rules in prop_oneof![rule_sets(), built_in_rules()], seed: u64) {

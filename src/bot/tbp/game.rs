@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::messages::{StartMessage, TbpMove};
 use crate::bot::objective::Objective;
-use crate::bot::observation::{Bag, Observation, Placement, Reach};
+use crate::bot::observation::{Observation, Placement, Reach};
+use crate::bot::odds::Odds;
 use crate::engine::{Board, BoardError, Chain, Kind, RowSet, RuleSetName};
 
 const LONGEST_QUEUE: usize = 10_000;
@@ -32,7 +33,7 @@ pub struct TbpGame {
     hold: Option<Kind>,
     queue: VecDeque<Kind>,
     /// After the queue.
-    bag: Option<Bag>,
+    odds: Odds,
     chain: Chain,
 }
 
@@ -49,7 +50,7 @@ impl TbpGame {
             board: Board::of_garbage(&observation.rows),
             hold: observation.hold,
             queue: observation.queue().collect(),
-            bag: observation.bag,
+            odds: observation.odds,
             chain: observation.chain,
         }
     }
@@ -62,11 +63,11 @@ impl TbpGame {
             board: Board::from_text(&rows)?,
             hold: start.hold.map(|piece| piece.0),
             queue: VecDeque::new(),
-            bag: None,
+            odds: Odds::Even,
             chain: Chain { combo: start.combo, difficult: start.back_to_back.into() },
         };
         start.queue.iter().try_for_each(|piece| game.add(piece.0))?;
-        Ok(Self { bag: start.bag(), ..game })
+        Ok(Self { odds: start.bag().map_or(Odds::Even, Odds::Bag), ..game })
     }
 
     pub fn add(&mut self, kind: Kind) -> Result<(), FollowError> {
@@ -74,7 +75,7 @@ impl TbpGame {
             return Err(FollowError::LongQueue);
         }
         self.queue.push_back(kind);
-        self.bag = self.bag.and_then(|bag| bag.after(kind));
+        self.odds = self.odds.after(kind);
         Ok(())
     }
 
@@ -123,7 +124,7 @@ impl TbpGame {
             rotates_180: false,
             reach: Reach::default(),
             previews: self.queue.iter().skip(1).copied().collect(),
-            bag: self.bag,
+            odds: self.odds,
             chain: self.chain,
             incoming: 0,
             garbage: RowSet::default(),

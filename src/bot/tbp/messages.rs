@@ -5,7 +5,8 @@ use std::io::{self, BufRead, Read};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::bot::observation::{Bag, Observation, Placement};
+use crate::bot::observation::{Observation, Placement};
+use crate::bot::odds::Bag;
 use crate::engine::{Cell, HEIGHT, Kind, MODERN_PIECES, Orientation, Piece, Spin, SpinRule, WIDTH};
 
 /// A hundred times the longest real message.
@@ -96,7 +97,8 @@ impl StartMessage {
                 observation.rows.is_solid(Cell { x: x as i8, y }).then(|| "G".to_owned())
             })
         };
-        let bag: Vec<_> = observation.bag.unwrap_or(Bag::full(&MODERN_PIECES)).kinds().collect();
+        let bag: Vec<_> =
+            observation.odds.bag().unwrap_or(Bag::full(&MODERN_PIECES)).kinds().collect();
         Self {
             hold: observation.hold.map(Tetromino),
             queue: observation.queue().map(Tetromino).collect(),

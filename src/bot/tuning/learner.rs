@@ -2,110 +2,147 @@
 
 use std::array::from_fn;
 
+use arrayvec::ArrayVec;
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::bot::eval::features::{FEATURES, Feature, SURFACE, VIEWS};
-use crate::bot::eval::{ONE, UNITS};
-use crate::bot::objective::Evaluation;
-
-/// After the features: the sums' weights, and then one row for each view. The surface features
-/// with the same view share that row, so that rare ones learn from common ones.
-const OUTPUT: usize = FEATURES;
-const ROWS: usize = OUTPUT + 1 + VIEWS as usize;
+use crate::bot::eval::features::{ALWAYS, FEATURES, Feature, OutlookFeatures, PARTS, RELIEF};
+use crate::bot::eval::{BEND, MOST_BLOCKS, ONE, UNITS};
 
 type FloatRow = [f32; UNITS];
 
-#[derive(Clone)]
+/// A state, as the stored rows that it adds up.
 pub struct Sample {
-    pub features: Vec<Feature>,
+    inputs: ArrayVec<u16, 96>,
+    outputs: ArrayVec<u16, 12>,
     /// In rows.
-    pub evaluation: f32,
+    evaluation: f32,
 }
 
-fn shared_row(feature: usize) -> Option<usize> {
-    (feature < SURFACE.end() as usize).then(|| OUTPUT + 1 + feature % VIEWS as usize)
+impl Sample {
+    pub fn worth(self, evaluation: f32) -> Self {
+        Self { evaluation, ..self }
+    }
 }
 
-/// A row with what the Adam method keeps for it.
+/// A stored row, with the slope of the error since the last step.
 #[derive(Clone, Default)]
-struct Weights {
+#[repr(align(64))]
+struct Part {
     now: FloatRow,
     slope: FloatRow,
-    mean_slope: FloatRow,
-    mean_square: FloatRow,
-    is_touched: bool,
 }
 
 pub struct Learner {
-    rows: Vec<Weights>,
-    touched: Vec<usize>,
+    /// Each block's parts.
+    blocks: Vec<Vec<Part>>,
+    /// Of each weight's slope.
+    mean_squares: Vec<Vec<FloatRow>>,
+    is_touched: Vec<bool>,
+    of_feature: Vec<ArrayVec<u16, 3>>,
 }
 
 impl Learner {
-    pub fn new(random: &mut Pcg32) -> Self {
-        let mut rows = vec![Weights::default(); ROWS];
-        for row in &mut rows[SURFACE.end() as usize..] {
-            row.now = from_fn(|_| random.random_range(-0.05..0.06));
-        }
-        rows[OUTPUT].now = from_fn(|unit| if unit % 3 == 0 { 0.5 } else { -0.5 });
-        Self { rows, touched: Vec::new() }
-    }
-
-    /// As `NeuralNet::from_bytes` reads them.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let whole = |row: usize| {
-            let scale = if row == OUTPUT { Evaluation::ROW.0 } else { ONE } as f32;
-            let shared = shared_row(row).map_or([0.0; UNITS], |shared| self.rows[shared].now);
-            from_fn::<_, UNITS, _>(|unit| {
-                ((self.rows[row].now[unit] + shared[unit]) * scale).round() as i16
-            })
+    pub fn new(blocks: usize, random: &mut Pcg32) -> Self {
+        let part = |feature: Feature| feature.parts()[0];
+        let mut block = |_| {
+            let mut parts = vec![Part::default(); PARTS];
+            for part in &mut parts[..=part(RELIEF.at(u32::MAX, u32::MAX))] {
+                part.now = from_fn(|_| random.random_range(-0.03..0.033));
+            }
+            let output = &mut parts[part(ALWAYS.at(0, 0).output())];
+            output.now = from_fn(|unit| if unit % 3 == 0 { 0.3 } else { -0.3 });
+            parts
         };
-        (0..=OUTPUT).flat_map(whole).flat_map(i16::to_le_bytes).collect()
+        let parts =
+            |feature| Feature(feature).parts().into_iter().map(|part| part as u16).collect();
+        Self {
+            blocks: (0..blocks).map(&mut block).collect(),
+            mean_squares: vec![vec![[0.0; UNITS]; PARTS]; blocks],
+            is_touched: vec![false; PARTS],
+            of_feature: (0..FEATURES as u32).map(parts).collect(),
+        }
     }
 
-    /// Takes one step, and gives the mean squared error before it.
+    pub fn sample(
+        &self,
+        state: impl Iterator<Item = Feature>,
+        outlook: &OutlookFeatures,
+    ) -> Sample {
+        let parts = |feature: Feature| self.of_feature[feature.0 as usize].iter().copied();
+        Sample {
+            inputs: state.chain(outlook.iter().copied()).flat_map(parts).collect(),
+            outputs: outlook.iter().flat_map(|feature| parts(feature.output())).collect(),
+            evaluation: 0.0,
+        }
+    }
+
+    /// As `NeuralNet::from_parts` reads them.
+    pub fn parts(&self) -> Vec<i16> {
+        let whole = |weight: f32| (weight * ONE as f32 + 0.5f32.copysign(weight)) as i16;
+        Vec::from_iter(self.blocks.iter().flatten().map(|part| part.now.map(whole)))
+            .into_flattened()
+    }
+
+    /// Takes one step, and gives the sum of the squared errors before it.
     #[inline(always)]
-    pub fn learn<'a>(
-        &mut self,
-        batch: impl ExactSizeIterator<Item = &'a Sample>,
-        rate: f32,
-    ) -> f32 {
-        let (count, mut squares, mut rows) = (batch.len() as f32, 0.0, Vec::new());
+    pub fn learn(&mut self, batch: &[&Sample], rate: f32) -> f32 {
+        let mut squares = 0.0;
         for sample in batch {
-            rows.clear();
-            rows.extend(sample.features.iter().map(|feature| feature.0 as usize));
-            rows.extend(
-                sample.features.iter().filter_map(|feature| shared_row(feature.0 as usize)),
-            );
-            let (mut sums, output) = ([0.0f32; UNITS], self.rows[OUTPUT].now);
-            for &row in &rows {
-                add(&mut sums, &self.rows[row].now);
-            }
-            let sums = sums.map(|sum| sum.max(0.0));
-            let error = sums.iter().zip(output).map(|(sum, weight)| sum * weight).sum::<f32>()
-                - sample.evaluation;
-            squares += error * error;
-            self.push(OUTPUT, &sums.map(|sum| sum * error / count));
-            let slope =
-                from_fn(|unit| if sums[unit] > 0.0 { output[unit] * error / count } else { 0.0 });
-            for &row in &rows {
-                self.push(row, &slope);
+            squares += self.add_slopes(sample).powi(2);
+        }
+        for (block, mean_squares) in self.blocks.iter_mut().zip(&mut self.mean_squares) {
+            for part in (0..PARTS).filter(|&part| self.is_touched[part]) {
+                block[part].step(&mut mean_squares[part], rate);
             }
         }
-        for row in self.touched.drain(..) {
-            self.rows[row].step(rate);
-        }
-        squares / count
+        self.is_touched.fill(false);
+        squares
     }
 
+    /// Gives the error, on the scale of the network's output.
     #[inline(always)]
-    fn push(&mut self, row: usize, slope: &FloatRow) {
-        if !std::mem::replace(&mut self.rows[row].is_touched, true) {
-            self.touched.push(row);
+    fn add_slopes(&mut self, sample: &Sample) -> f32 {
+        let (mut layers, mut products) = (ArrayVec::<_, MOST_BLOCKS>::new(), [0.0; UNITS]);
+        for block in &self.blocks {
+            let (mut sums, weights) = (sum(block, &sample.inputs), sum(block, &sample.outputs));
+            for unit in 0..UNITS {
+                sums[unit] = if sums[unit] > 0.0 { sums[unit] } else { 0.0 };
+                products[unit] += sums[unit] * weights[unit];
+            }
+            layers.push((sums, weights));
         }
-        add(&mut self.rows[row].slope, slope);
+        let output: f32 = products.iter().sum();
+        let bend = output.min(0.0) / BEND as f32;
+        // Dividing by the bend's slope, and not multiplying, keeps the mean as the best guess while
+        // desperate states get no more than their share of the network.
+        let error = (output * (1.0 - bend) - sample.evaluation) / (1.0 - 2.0 * bend);
+        for (block, (sums, weights)) in self.blocks.iter_mut().zip(&layers) {
+            let (mut of_inputs, mut of_outputs) = ([0.0; UNITS], [0.0; UNITS]);
+            for unit in 0..UNITS {
+                of_inputs[unit] = if sums[unit] > 0.0 { weights[unit] * error } else { 0.0 };
+                of_outputs[unit] = sums[unit] * error;
+            }
+            for (parts, slope) in
+                [(&sample.inputs[..], of_inputs), (&sample.outputs[..], of_outputs)]
+            {
+                for &part in parts {
+                    add(&mut block[usize::from(part)].slope, &slope);
+                    self.is_touched[usize::from(part)] = true;
+                }
+            }
+        }
+        error
     }
+}
+
+#[inline(always)]
+fn sum(block: &[Part], parts: &[u16]) -> FloatRow {
+    let mut sums = [0.0; UNITS];
+    for &part in parts {
+        add(&mut sums, &block[usize::from(part)].now);
+    }
+    sums
 }
 
 #[inline(always)]
@@ -115,17 +152,18 @@ fn add(sums: &mut FloatRow, row: &FloatRow) {
     }
 }
 
-impl Weights {
+impl Part {
+    /// By the RMSProp method.
     #[inline(always)]
-    fn step(&mut self, rate: f32) {
+    fn step(&mut self, mean_squares: &mut FloatRow, rate: f32) {
         /// Keeps the means clear of the tiny floats that processors are slow with.
         const SPECK: f32 = 1e-20;
-        for unit in 0..UNITS {
+        /// Keeps one sample from moving a rare row far.
+        const DAMPING: f32 = 0.3;
+        for (unit, mean_square) in mean_squares.iter_mut().enumerate() {
             let slope = std::mem::take(&mut self.slope[unit]);
-            self.mean_slope[unit] = 0.9 * self.mean_slope[unit] + 0.1 * slope + SPECK;
-            self.mean_square[unit] = 0.995 * self.mean_square[unit] + 0.005 * slope * slope + SPECK;
-            self.now[unit] -= rate * self.mean_slope[unit] / (self.mean_square[unit].sqrt() + 1e-3);
+            *mean_square = 0.98 * *mean_square + 0.02 * slope * slope + SPECK;
+            self.now[unit] -= rate * slope / (mean_square.sqrt() + DAMPING);
         }
-        self.is_touched = false;
     }
 }

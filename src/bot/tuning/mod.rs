@@ -1,88 +1,89 @@
 //! Finds the evaluation's weights by self-play, from nothing. `scripts/tune` runs it.
 //!
 //! Each round plays some games with the weights so far, and fits the network to what the latest
-//! rounds' states turned out to be worth. The result does not depend on the number of cores.
+//! rounds' states turned out to be worth. Each set has one thread, so the result does not depend on
+//! the number of cores.
 
+mod games;
 mod learner;
 mod schedule;
 mod self_play;
+mod shaping;
+mod views;
 
 use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use self::learner::Learner;
-pub use self::schedule::TRAINING_RULES;
+pub use self::schedule::blocks;
 use self::schedule::{TrainingStage, schedule};
-use self::self_play::{SelfPlay, SelfPlayStats};
+use self::self_play::SelfPlay;
 use super::cpu::{Avx2, at_full_speed};
-use super::eval::NeuralNet;
-use super::objective::Objective;
+use super::eval::{NeuralNet, Weights};
 
-const RUNS: u64 = 16;
-const MOVES_A_RUN: usize = 400;
 const REMEMBERED_SAMPLES: usize = 400_000;
 const BATCH: usize = 256;
-const BATCHES_A_ROUND: usize = 100;
 
-fn tune(objective: Objective, stages: &[TrainingStage]) -> Vec<u8> {
-    let mut random = Pcg32::seed_from_u64(objective as u64);
-    let mut runs: Vec<_> = (0..RUNS).map(|_| SelfPlay::new(objective, random.random())).collect();
-    let (mut learner, mut samples) = (Learner::new(&mut random), VecDeque::new());
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    for stage @ &TrainingStage { rounds, nodes, rate, .. } in stages {
-        let mut squares = 0.0;
-        for _ in 0..rounds {
-            let network = NeuralNet::from_bytes(&learner.to_bytes());
-            thread::scope(|scope| {
-                for runs in runs.chunks_mut((RUNS as usize).div_ceil(cores)) {
-                    scope.spawn(|| {
-                        runs.iter_mut().for_each(|run| run.play(&network, stage, MOVES_A_RUN))
-                    });
-                }
-            });
-            samples.extend(runs.iter_mut().flat_map(|run| run.samples.drain(..)));
+fn tune(weights: Weights, stages: &[TrainingStage]) -> Vec<i16> {
+    let mut random = Pcg32::seed_from_u64(weights as u64);
+    let mut self_play = SelfPlay::new(weights, random.random());
+    let (mut learner, mut samples) = (Learner::new(blocks(weights), &mut random), VecDeque::new());
+    for stage in stages {
+        let (mut squares, mut learnt) = (0.0, 0);
+        for round in 0..stage.rounds {
+            let network = Arc::new(NeuralNet::from_parts(&learner.parts()));
+            let fresh = self_play.play(&network, &learner, stage);
+            let batches = fresh.len() * stage.reuse / BATCH;
+            samples.extend(fresh);
             samples.drain(..samples.len().saturating_sub(REMEMBERED_SAMPLES));
-            for _ in 0..BATCHES_A_ROUND {
-                let batch: Vec<_> =
-                    (0..BATCH).map(|_| &samples[random.random_range(..samples.len())]).collect();
-                squares += at_full_speed(
+            for _ in 0..batches {
+                let batch = Vec::from_iter(
+                    (0..BATCH).map(|_| &samples[random.random_range(..samples.len())]),
+                );
+                let rate = stage.rate_at(round);
+                squares += f64::from(at_full_speed(
                     Avx2::detect(),
                     #[inline(always)]
-                    || learner.learn(batch.into_iter(), rate),
-                );
+                    || learner.learn(&batch, rate),
+                ));
+                learnt += BATCH;
             }
         }
-        let tallies: Vec<SelfPlayStats> =
-            runs.iter_mut().map(|run| std::mem::take(&mut run.stats)).collect();
-        let total = |part: fn(&SelfPlayStats) -> f32| tallies.iter().map(part).sum::<f32>();
-        let moves = total(|stats| stats.moves as f32);
-        println!(
-            "{objective}: {rounds} rounds at {nodes} nodes: {:+.3} a piece against par, {:.2} top-outs in 1000 pieces, error {:.2}",
-            total(|stats| stats.gain) / moves,
-            1000.0 * total(|stats| stats.top_outs as f32) / moves,
-            (squares / (rounds as usize * BATCHES_A_ROUND) as f32).sqrt()
-        );
+        let (stats, error) =
+            (std::mem::take(&mut self_play.stats), (squares / learnt as f64).sqrt());
+        println!("{weights}: {stats}, error {error:.2}");
     }
-    learner.to_bytes()
+    learner.parts()
 }
 
 #[test]
 #[ignore = "rewrites the weights; run by scripts/tune"]
 fn retune() {
-    for name in std::env::var("OBJECTIVES").expect("the objectives to tune").split_whitespace() {
-        let objective: Objective = name.parse().expect("the name of an objective");
-        let path = format!("src/bot/eval/weights/{objective}.bin");
-        std::fs::write(path, tune(objective, &schedule(objective))).unwrap();
-    }
+    let names = std::env::var("WEIGHTS").expect("the weights to tune");
+    let named =
+        names.split_whitespace().map(|name| name.parse().expect("the name of a set of weights"));
+    let waiting = Mutex::new(Vec::<Weights>::from_iter(named).into_iter());
+    let next = || waiting.lock().unwrap().next();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                while let Some(weights) = next() {
+                    let bytes = postcard::to_stdvec(&tune(weights, &schedule(weights))).unwrap();
+                    std::fs::write(format!("src/bot/eval/weights/{weights}.bin"), bytes).unwrap();
+                }
+            });
+        }
+    });
 }
 
 #[test]
 fn tuning_is_repeatable_and_moves_the_weights() {
     let after = |rounds| {
-        tune(Objective::Lines, &[TrainingStage { rounds, ..schedule(Objective::Lines).remove(0) }])
+        tune(Weights::Lines, &[TrainingStage { rounds, ..schedule(Weights::Lines).remove(0) }])
     };
     let weights = after(1);
     assert!(weights == after(1) && weights != after(0));

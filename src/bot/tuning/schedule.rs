@@ -1,72 +1,63 @@
-//! What is played, and for how long.
+//! How large each network is, and how long it is tuned for.
 
-use crate::bot::objective::Objective;
-use crate::engine::RuleSetName;
+use crate::bot::eval::Weights;
 
-/// At revision 1: one for each `RuleClass`. Only the first has spins.
-pub const TRAINING_RULES: [RuleSetName; 5] = [
-    RuleSetName::MODERN,
-    RuleSetName::CLASSIC,
-    RuleSetName::STEADY,
-    RuleSetName::RUSH,
-    RuleSetName::POCKET,
-];
-
+#[derive(Clone, Copy)]
 pub struct TrainingStage {
     pub rounds: u32,
-    /// What each move's search sees, and may weigh.
-    pub previews: usize,
+    /// Of each move's search, with many previews. With one, it looks no further than the move.
+    pub layers: usize,
     pub nodes: u64,
-    pub rate: f32,
-    /// A piece's gain for each empty cell fewer under the top of the stack. It teaches a beginner to
-    /// clear rows at all, and is gone from the later stages.
-    pub tidiness: f32,
+    /// How often each sample is learnt from, on average.
+    pub reuse: usize,
+    /// At the first round and at the last.
+    pub rates: [f32; 2],
+    /// It learns a rule of thumb, and not what came of its games.
+    pub is_first: bool,
+    /// Where only rows score: a piece's cost for a lowest column that is not the last.
+    pub right_well: f32,
 }
 
-pub fn schedule(objective: Objective) -> Vec<TrainingStage> {
-    let stage = |rounds, previews, nodes, rate, tidiness| TrainingStage {
+impl TrainingStage {
+    pub fn rate_at(&self, round: u32) -> f32 {
+        let [first, last] = self.rates;
+        first + (last - first) * round as f32 / self.rounds as f32
+    }
+}
+
+/// Each block makes a network wiser, and a search slower.
+pub fn blocks(weights: Weights) -> usize {
+    match weights {
+        Weights::Master | Weights::Points | Weights::Lines | Weights::Quads => 1,
+        _ => 2,
+    }
+}
+
+/// Many games with a small search teach more than few with a large one.
+pub fn schedule(weights: Weights) -> Vec<TrainingStage> {
+    let (rounds, (layers, nodes), reuse) = match weights {
+        Weights::Attack | Weights::League => (1700, (3, 300), 2),
+        Weights::Dig => (1600, (3, 300), 2),
+        Weights::Points => (600, (3, 300), 2),
+        Weights::Lines | Weights::Quads => (400, (2, 150), 1),
+        Weights::Classic => (1800, (1, 0), 1),
+        Weights::RowPoints => (1000, (1, 0), 1),
+        Weights::Master => (600, (1, 0), 1),
+    };
+    let stage = |rounds, rates, right_well| TrainingStage {
         rounds,
-        previews,
+        layers,
         nodes,
-        rate,
-        tidiness,
+        reuse,
+        rates,
+        is_first: false,
+        right_well,
     };
-    let first_steps = [
-        stage(15, 0, 0, 0.005, 0.02),
-        stage(15, 1, 0, 0.005, 0.02),
-        stage(20, 1, 300, 0.005, 0.01),
-        stage(20, 2, 500, 0.004, 0.004),
-    ];
-    let later = match objective {
-        Objective::Attack => [
-            (150, 3, 1000, 0.003),
-            (100, 5, 2500, 0.002),
-            (40, 5, 4000, 0.001),
-            (40, 5, 4000, 0.0003),
-        ],
-        Objective::Points => [
-            (80, 3, 1000, 0.003),
-            (50, 3, 1000, 0.002),
-            (30, 5, 2500, 0.001),
-            (25, 5, 2500, 0.0003),
-        ],
-        Objective::RowPoints => {
-            [(70, 1, 400, 0.003), (50, 1, 400, 0.002), (30, 1, 700, 0.001), (25, 1, 700, 0.0003)]
-        }
-        Objective::Dig => [
-            (150, 2, 500, 0.003),
-            (100, 2, 500, 0.002),
-            (50, 5, 1000, 0.001),
-            (40, 5, 1000, 0.0003),
-        ],
-        Objective::Lines => {
-            [(40, 2, 500, 0.003), (40, 2, 500, 0.002), (25, 5, 1000, 0.001), (25, 5, 1000, 0.0003)]
-        }
-    };
-    first_steps
-        .into_iter()
-        .chain(
-            later.map(|(rounds, previews, nodes, rate)| stage(rounds, previews, nodes, rate, 0.0)),
-        )
-        .collect()
+    vec![
+        TrainingStage { layers: 1, reuse: 2, is_first: true, ..stage(10, [0.004, 0.002], 0.0) },
+        TrainingStage { layers: layers.min(2), nodes: 0, ..stage(80, [0.003, 0.002], 0.1) },
+        stage(rounds / 4, [0.002, 0.0015], 0.05),
+        stage(rounds / 2, [0.0015, 0.0005], 0.03),
+        stage(rounds / 4, [0.0005, 0.000_02], 0.03),
+    ]
 }

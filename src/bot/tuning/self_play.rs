@@ -1,227 +1,258 @@
 //! Games that the bot plays against itself, and what they show each state to be worth.
 
+use std::fmt;
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::learner::Sample;
-use super::schedule::{TRAINING_RULES, TrainingStage};
+use super::games::TrainingGame;
+use super::learner::{Learner, Sample};
+use super::schedule::TrainingStage;
+use super::shaping::{first_guess, lacks_right_well};
+use super::views::{deep_in_a_search, mirrored_kind, mirrored_odds, mirrored_state};
 use crate::bot::budget::{Budget, Meter};
-use crate::bot::columns::bit_of;
 use crate::bot::cpu::{Avx2, at_full_speed};
-use crate::bot::eval::NeuralNet;
-use crate::bot::eval::features::{self, Batch};
-use crate::bot::objective::{Evaluation, Objective};
-use crate::bot::observation::{Observation, Placement};
-use crate::bot::search::Search;
-use crate::bot::state::SearchState;
-use crate::bot::turn_based::{TurnPlayer, end_round};
-use crate::engine::{Ending, Goal, Mode, RuleSet, RuleSetName, Seed};
+use crate::bot::descent::Descent;
+use crate::bot::eval::batch::Batch;
+use crate::bot::eval::{NeuralNet, RuleClass, Weights};
+use crate::bot::movegen::Generator;
+use crate::bot::objective::Evaluation;
+use crate::bot::observation::Observation;
+use crate::bot::odds::{Coming, Odds};
+use crate::bot::search::{Search, Tools};
+use crate::bot::state::{LockResult, SearchState};
+use crate::bot::turn_based::end_round;
+use crate::engine::{Ending, Goal};
 
+const SAMPLES_A_ROUND: usize = 10_000;
 /// How far a state's value is taken from what came of it, and not from the next state's value.
 const HINDSIGHT: f32 = 0.7;
-/// The chances of a random move, one for each game. Players make messes that the bot would not.
-const SLOPPINESS: [f64; 8] = [0.0, 0.0, 0.0, 0.0, 0.005, 0.01, 0.03, 0.15];
-const LONGEST_GAME: u32 = 400;
-const LONGEST_DIG: u32 = 90;
 
 fn rows(evaluation: Evaluation) -> f32 {
     evaluation.0 as f32 / Evaluation::ROW.0 as f32
 }
 
-fn batch_of(state: &SearchState) -> Batch {
-    let mut batch = Batch::default();
-    batch.set(0, state);
-
-    batch
-}
+type Samples = ArrayVec<Sample, 2>;
 
 struct PlayedMove {
-    /// Of the move that the search chose.
-    gain: f32,
-    value_after: f32,
-    /// Another was played.
-    was_sloppy: bool,
-    /// The state that was left, unless the game ended with it.
-    left: Option<Sample>,
+    /// What the state before it was worth, by a look ahead.
+    expected: f32,
+    /// Of the state that it left, by the network. None if it was not the best move.
+    value_after: Option<f32>,
+    /// That state, unless the game ended with it.
+    left: Samples,
+    /// What topping out would lose.
+    stake: f32,
 }
 
+/// Of the games with no sloppy moves, under the rules that count most.
 #[derive(Clone, Copy, Default)]
 pub struct SelfPlayStats {
-    pub moves: u32,
-    pub gain: f32,
-    pub top_outs: u32,
+    moves: u32,
+    gain: f64,
+    top_outs: u32,
 }
 
-/// One game after another, for one or two players.
+impl fmt::Display for SelfPlayStats {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let moves = f64::from(self.moves);
+        let (gain, top_outs) = (self.gain / moves, 1000.0 * f64::from(self.top_outs) / moves);
+        write!(out, "{gain:+.3} a piece against par, {top_outs:.2} top-outs in 1000 pieces")
+    }
+}
+
 pub struct SelfPlay {
-    objective: Objective,
+    weights: Weights,
     random: Pcg32,
-    players: Vec<TurnPlayer>,
-    sloppiness: f64,
-    pub samples: Vec<Sample>,
-    /// Of the games with no sloppy moves.
+    generators: Vec<((RuleClass, Descent, bool), Arc<Generator>)>,
+    batch: Batch,
     pub stats: SelfPlayStats,
 }
 
+/// What stays the same for a round.
+#[derive(Clone, Copy)]
+struct Round<'a> {
+    network: &'a Arc<NeuralNet>,
+    learner: &'a Learner,
+    stage: &'a TrainingStage,
+}
+
 impl SelfPlay {
-    pub fn new(objective: Objective, seed: u64) -> Self {
-        let random = Pcg32::seed_from_u64(seed);
-        Self {
-            objective,
-            random,
-            players: Vec::new(),
-            sloppiness: 0.0,
-            samples: Vec::new(),
-            stats: SelfPlayStats::default(),
-        }
+    pub fn new(weights: Weights, seed: u64) -> Self {
+        let (generators, batch, stats) = Default::default();
+        Self { weights, random: Pcg32::seed_from_u64(seed), generators, batch, stats }
     }
 
-    fn deal(&mut self) {
-        let plain = TRAINING_RULES[self.random.random_range(1..TRAINING_RULES.len())];
-        let either = if self.random.random_bool(0.6) { RuleSetName::MODERN } else { plain };
-        let (rules, goal, count) = match self.objective {
-            Objective::Attack => (
-                RuleSetName::MODERN,
-                Goal::Versus,
-                if self.random.random_bool(0.8) { 2 } else { 1 },
-            ),
-            Objective::Points => (RuleSetName::MODERN, Goal::Survive, 1),
-            Objective::RowPoints => (plain, Goal::Survive, 1),
-            Objective::Lines => (either, Mode::SPRINT.goal(), 1),
-            // A beginner gets to the bottom only of a few rows, and must, to learn that it pays.
-            Objective::Dig => (
-                either,
-                Goal::Garbage([1, 2, 3, 5, 8, 12, 18, 18, 18][self.random.random_range(..9usize)]),
-                1,
-            ),
-        };
-        self.players = (0..count)
-            .map(|_| TurnPlayer::new(rules.original(), goal, Seed(self.random.random())))
-            .collect();
-        self.sloppiness = SLOPPINESS[self.random.random_range(..SLOPPINESS.len())];
-    }
-
-    fn is_over(&self) -> bool {
-        let longest = if self.objective == Objective::Dig { LONGEST_DIG } else { LONGEST_GAME };
-        let is_over = |TurnPlayer { game, .. }: &TurnPlayer| {
-            game.ending().is_some() || game.position().tally.pieces >= longest
-        };
-        self.players.is_empty() || self.players.iter().any(is_over)
-    }
-
-    pub fn play(&mut self, network: &Arc<NeuralNet>, stage: &TrainingStage, mut moves: usize) {
-        while moves > 0 {
-            if self.is_over() {
-                self.deal();
-            }
-            let mut turns: Vec<Vec<PlayedMove>> = self.players.iter().map(|_| Vec::new()).collect();
-            while moves > 0 && !self.is_over() {
-                for (player, turns) in turns.iter_mut().enumerate() {
-                    turns.extend(self.take_turn(player, network, stage));
-                    moves = moves.saturating_sub(1);
-                }
-                end_round(&mut self.players);
-            }
-            for (player, turns) in turns.into_iter().enumerate() {
-                self.look_back(turns, self.players[player].game.ending());
-            }
-        }
-    }
-
-    fn take_turn(
+    /// One round of whole games.
+    pub fn play(
         &mut self,
-        player: usize,
         network: &Arc<NeuralNet>,
+        learner: &Learner,
         stage: &TrainingStage,
-    ) -> Option<PlayedMove> {
-        // Garbage is left a surprise, as it is over the bot protocol, so that a state's value allows for it.
-        let observation = Observation {
-            incoming: 0,
-            rotates_180: false,
-            ..Observation::of(&self.players[player].game)?
-        }
-        .with_previews(stage.previews);
-        let search = Search::with_network(&observation, network.clone());
-        let best = search
-            .run(&mut Meter::start(Budget::Nodes(stage.nodes), &|| false), |_| Some(Evaluation(0)))?
-            .first;
-        let was_sloppy = self.random.random_bool(self.sloppiness);
-        let played = match was_sloppy.then(|| observation.placements()) {
-            Some(all) => all[self.random.random_range(..all.len())],
-            None => best,
-        };
-        assert!(self.players[player].play(played), "no keys for {played:?}");
-
-        let (outcome, queue, bag) = search.outcome(best);
-        let value_after = match (outcome.tops_out, outcome.state.is_finished()) {
-            (true, _) => -rows(self.objective.loss_of_topping_out()),
-            (_, true) => 0.0,
-            _ => {
-                let outlook = network.outlook(&observation.rules, self.objective, queue, bag);
-                rows(
-                    at_full_speed(
-                        Avx2::detect(),
-                        #[inline(always)]
-                        || network.evaluations(&mut batch_of(&outcome.state), 1, &outlook),
-                    )[0],
-                )
+    ) -> Vec<Sample> {
+        let (round, mut samples) = (Round { network, learner, stage }, Vec::new());
+        while samples.len() < SAMPLES_A_ROUND {
+            let mut game = TrainingGame::deal(self.weights, &mut self.random);
+            let mut turns: Vec<Vec<PlayedMove>> = game.players.iter().map(|_| Vec::new()).collect();
+            let mut odds = Odds::Even;
+            while !game.is_over() {
+                for (player, turns) in turns.iter_mut().enumerate() {
+                    turns.extend(self.take_turn((&mut game, player), &mut odds, round));
+                }
+                match game.players[0].game.position().gravity {
+                    true => game.players[0].game.await_piece(),
+                    false => end_round(&mut game.players),
+                }
             }
-        };
-        if self.sloppiness == 0.0 {
-            self.stats.moves += 1;
-            self.stats.gain += rows(outcome.gain);
+            for (player, turns) in game.players.iter().zip(turns) {
+                let topped_out =
+                    player.game.ending().is_some_and(|ending| ending != Ending::Finished);
+                self.stats.top_outs += u32::from(topped_out && self.counts(&game));
+                match stage.is_first {
+                    true => samples.extend(turns.into_iter().flat_map(|turn| turn.left)),
+                    false => self.look_back(turns, topped_out, &mut samples),
+                }
+            }
         }
-        let left = self.sample(&search, &observation.rules, played);
-        let columns = outcome.state.columns;
-        let empty: u32 = columns
-            .0
-            .iter()
-            .map(|column| column.count_zeros() - bit_of(columns.height() - 1))
-            .sum();
-        Some(PlayedMove {
-            gain: rows(outcome.gain) + stage.tidiness * (60.0 - empty as f32),
-            value_after,
-            was_sloppy,
-            left,
+        samples
+    }
+
+    fn counts(&self, game: &TrainingGame) -> bool {
+        game.sloppiness == 0.0 && game.class == self.weights.classes()[0]
+    }
+
+    fn generator(&mut self, class: RuleClass, observation: &Observation) -> Arc<Generator> {
+        let key = (class, observation.reach.descent, observation.rotates_180);
+        let place = self.generators.iter().position(|known| known.0 == key).unwrap_or_else(|| {
+            self.generators.push((key, Arc::new(observation.generator_for_objective())));
+            self.generators.len() - 1
+        });
+        self.generators[place].1.clone()
+    }
+
+    fn observe(&self, game: &TrainingGame, player: usize) -> Option<Observation> {
+        let seen = Observation::of(&game.players[player].game)?.before_spawn();
+        let seen = Observation { objective: self.weights.objective(), ..seen };
+        Some(if game.is_by_protocol {
+            Observation { incoming: 0, rotates_180: false, ..seen }
+        } else {
+            seen
         })
     }
 
-    /// With some of the previews hidden, as they are deep in a search.
-    fn sample(&mut self, search: &Search, rules: &RuleSet, played: Placement) -> Option<Sample> {
-        let (outcome, queue, bag) = search.outcome(played);
-        let (seen, hidden) =
-            queue.split_at(self.random.random_range(..=queue.len() + 1).saturating_sub(1));
-        // Other games may not say how they deal.
-        let bag = bag.filter(|_| self.random.random_bool(0.95));
-        let bag = bag.map(|bag| hidden.iter().rfold(bag, |bag, &kind| bag.before(kind)));
-        let mut features = Vec::with_capacity(56);
-        features::of_outlook(rules, self.objective, seen, bag, |feature| features.push(feature));
-        let mut batch = batch_of(&outcome.state);
+    /// `odds` are those of the last turn, before this one's preview showed.
+    fn take_turn(
+        &mut self,
+        (game, player): (&mut TrainingGame, usize),
+        odds: &mut Odds,
+        round @ Round { network, stage, .. }: Round,
+    ) -> Option<PlayedMove> {
+        let (class, objective) = (game.class, self.weights.objective());
+        let observation = self.observe(game, player)?;
+        let generator = self.generator(class, &observation);
+        let search =
+            Search::with(&observation, Tools { generator, network: network.clone(), class });
+        let line = match class.has_one_preview() {
+            true => search.by_expectimax(std::mem::replace(odds, observation.odds)),
+            false => search
+                .by_beam(stage.layers, &mut Meter::start(Budget::Nodes(stage.nodes), &|| false)),
+        };
+        let Some(line) = line else {
+            game.players[player].game.drop_at_once();
+            return None;
+        };
+        let best = search.outcome(line.first);
+        let stake = rows(objective.loss_of_topping_out(best.state.to_go));
+        let value_after = match (best.tops_out, best.state.is_finished()) {
+            (true, _) => -stake,
+            (_, true) => 0.0,
+            _ => {
+                self.look_at(&best.state);
+                let outlook = network.outlook(&search.conditions().features(search.coming()));
+                rows(network.evaluation(&network.sums(&self.batch, 0), &outlook)).max(-stake)
+            }
+        };
+        let expected = match class.has_one_preview() {
+            true => rows(line.evaluation),
+            false => rows(best.gain) + self.discount() * value_after,
+        };
+        if self.counts(game) {
+            self.stats.moves += 1;
+            self.stats.gain += f64::from(rows(best.gain));
+        }
+
+        let is_sloppy = self.random.random_bool(game.sloppiness);
+        let played =
+            if is_sloppy { *search.placements().choose(&mut self.random)? } else { line.first };
+        game.players[player].lock_at_once(played);
+        let left = if is_sloppy { search.outcome(played) } else { best };
+        game.is_finished |= left.state.is_finished();
+        let goal = game.players[player].game.position().goal;
+        Some(PlayedMove {
+            expected: expected
+                - if lacks_right_well(&best.state.columns, objective) {
+                    stage.right_well
+                } else {
+                    0.0
+                },
+            value_after: (!is_sloppy).then_some(value_after),
+            left: self.samples(&search, (left, goal), round),
+            stake,
+        })
+    }
+
+    fn discount(&self) -> f32 {
+        Evaluation(1 << 20).times(self.weights.objective().discount()).0 as f32 / (1 << 20) as f32
+    }
+
+    fn look_at(&mut self, state: &SearchState) {
+        self.batch.set(0, state);
         at_full_speed(
             Avx2::detect(),
             #[inline(always)]
-            || batch.look(),
+            || self.batch.look(),
         );
-        features.extend(batch.features(0));
-        (!outcome.tops_out && !outcome.state.is_finished())
-            .then_some(Sample { features, evaluation: 0.0 })
+    }
+
+    /// With many previews a stack is as good as its mirror image, which makes a second sample.
+    fn samples(
+        &mut self,
+        search: &Search,
+        (left, goal): (LockResult, Goal),
+        round: Round,
+    ) -> Samples {
+        let (LockResult { state, tops_out, .. }, conditions) = (left, search.conditions());
+        let known = Vec::from_iter(search.coming().known.iter().copied().map(mirrored_kind));
+        let mut views = ArrayVec::<_, 2>::new();
+        if conditions.class.has_one_preview() {
+            views.push((state, search.coming()));
+        } else {
+            let mirrored = Coming {
+                known: &known,
+                odds: mirrored_odds(search.coming().odds, &conditions.pieces),
+            };
+            views.push(deep_in_a_search((state, search.coming()), goal, &mut self.random));
+            views.push(deep_in_a_search((mirrored_state(state), mirrored), goal, &mut self.random));
+        }
+        let sample = |(state, coming): (SearchState, Coming)| {
+            self.look_at(&state);
+            let sample = round.learner.sample(self.batch.features(0), &conditions.features(coming));
+            sample.worth(first_guess(&state.columns, self.weights.objective()))
+        };
+        views.into_iter().filter(|_| !tops_out && !state.is_finished()).map(sample).collect()
     }
 
     /// Gives each state the value of what followed it.
-    fn look_back(&mut self, turns: Vec<PlayedMove>, ending: Option<Ending>) {
-        let discount = rows(Evaluation::ROW.times(self.objective.discount()));
-        let topped_out = ending.is_some_and(|ending| ending != Ending::Finished);
-        self.stats.top_outs += u32::from(topped_out && self.sloppiness == 0.0);
-        let mut followed = ending
-            .map(|_| if topped_out { -rows(self.objective.loss_of_topping_out()) } else { 0.0 });
-        for PlayedMove { gain, value_after, was_sloppy, left } in turns.into_iter().rev() {
-            self.samples.extend(
-                left.zip(followed).map(|(sample, evaluation)| Sample { evaluation, ..sample }),
-            );
-            let seen = followed.filter(|_| !was_sloppy).unwrap_or(value_after);
-            followed = Some(gain + discount * (HINDSIGHT * seen + (1.0 - HINDSIGHT) * value_after));
+    fn look_back(&self, turns: Vec<PlayedMove>, topped_out: bool, samples: &mut Vec<Sample>) {
+        let mut followed = turns.last().filter(|_| topped_out).map(|last| -last.stake);
+        for PlayedMove { expected, value_after, left, .. } in turns.into_iter().rev() {
+            let surprise = followed.zip(value_after).filter(|_| !left.is_empty());
+            let surprise = surprise.map_or(0.0, |(followed, guess)| followed - guess);
+            samples.extend(left.into_iter().filter_map(|sample| Some(sample.worth(followed?))));
+            followed = Some(expected + self.discount() * HINDSIGHT * surprise);
         }
     }
 }

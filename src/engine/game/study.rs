@@ -73,6 +73,17 @@ impl Game {
         self.advance_to(self.now);
     }
 
+    /// Locks a piece there, after a hold if it takes one, and asks for no way to it.
+    #[cfg(test)]
+    pub fn lock_at_once(&mut self, piece: crate::engine::Piece, spin: crate::engine::Spin) {
+        if self.piece().is_some_and(|in_play| in_play.kind() != piece.kind()) {
+            self.tap(crate::engine::Button::Hold);
+        }
+        if let Some(falling) = self.falling() {
+            self.lock(Falling { piece, spin, ..falling }, None);
+        }
+    }
+
     pub fn with_gravity(mut self, on: bool) -> Self {
         self.position.gravity = on;
         self

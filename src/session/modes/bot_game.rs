@@ -1,7 +1,7 @@
 //! A bot playing by itself.
 
 use crate::bot::BotController;
-use crate::engine::{Input, Micros};
+use crate::engine::{Handling, Input, Micros};
 use crate::formats::{AnyRecording, GameId, Players, Recording, Summary};
 use crate::session::game_session::Session;
 use crate::session::history::MOST_PIECES_IN_A_REPLAY;
@@ -63,7 +63,7 @@ impl SessionMode for BotGame {
 
 impl Session<BotGame> {
     pub fn bot_game(plan: Plan, name: String, bot: BotController) -> Self {
-        let seat = Seat::new(plan.new_game(BotController::handling()), Controller::Bot(bot));
+        let seat = Seat::new(plan.new_game(Handling::default()), Controller::Bot(bot));
         Self::lone(seat, BotGame { plan, name, id: GameId::random(), progress: Progress::Watched })
     }
 

@@ -1,6 +1,6 @@
 //! A puzzle being played, or its solution being shown.
 
-use crate::bot::{BotController, BotWorker, Placement, Verdict};
+use crate::bot::{BotController, Placement, Verdict};
 use crate::engine::{Ending, Game, Handling, Micros};
 use crate::formats::{Puzzle, PuzzleId, Unplayable};
 use crate::session::game_session::Session;
@@ -76,8 +76,8 @@ impl Session<PuzzleMode> {
     }
 
     pub fn show_solution(&mut self, moves: Vec<Placement>) {
-        let bot = BotController::new(BotWorker::scripted(moves), SOLUTION_PACE);
-        self.begin(BotController::handling_for_solutions(), Controller::Bot(bot));
+        let bot = BotController::showing(moves, SOLUTION_PACE);
+        self.begin(Handling::default(), Controller::Bot(bot));
     }
 
     fn begin(&mut self, handling: Handling, controller: Controller) {

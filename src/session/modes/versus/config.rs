@@ -39,11 +39,6 @@ impl MatchConfig {
         self.handicaps.get(place).copied().unwrap_or(Handicap::NONE)
     }
 
-    /// The Tetris Bot Protocol has no way to tell a program the rules.
-    pub fn suits(&self, bot: &Bot) -> bool {
-        matches!(bot, Bot::BuiltIn(_)) || self.rules == RuleSetName::MODERN.original()
-    }
-
     pub(super) fn position(&self, place: usize, seed: Seed) -> Position {
         let mut position =
             Position::new(self.rules.clone(), Goal::Versus, self.rules.first_level, seed);

@@ -81,7 +81,7 @@ impl<T: Transport + 'static> Lobby<T> {
             }
             (None, _) => Err(Misbehaviour::NoHello.into()),
             (Some(terms), message) => match (terms.read(message)?, &self.bot) {
-                (Some(config), Some(bot)) if !config.suits(bot) => {
+                (Some(config), Some(bot)) if !bot.can_play(&config.rules) => {
                     Err(NetError::ProgramNeedsModern)
                 }
                 (config, _) => Ok(config),

@@ -2,7 +2,6 @@
 
 use super::config::MatchConfig;
 use super::outcome::{ForfeitReason, Outcome, Totals};
-use crate::bot::BotController;
 use crate::controls::{Side, Sides};
 use crate::engine::{
     Checksum, Game, GarbageHoles, Handling, Input, Micros, Position, Replay, Seed,
@@ -66,16 +65,13 @@ pub struct Match {
 }
 
 fn new_seat(position: Position, mut controller: Controller) -> Seat {
-    let first_input = match &mut controller {
-        Controller::Bot(bot) => {
-            bot.reset();
-            Some(Input::SetHandling(BotController::handling()))
-        }
-        Controller::FailedBot(_) => Some(Input::Forfeit),
-        _ => None,
-    };
+    if let Controller::Bot(bot) = &mut controller {
+        bot.reset();
+    }
     let mut seat = Seat::new(Game::new(position, Handling::default()), controller);
-    first_input.into_iter().for_each(|input| seat.apply(input));
+    if seat.bot_failure().is_some() {
+        seat.apply(Input::Forfeit);
+    }
     seat
 }
 

@@ -49,6 +49,7 @@ pub fn about_bot<'a>(player: &BotPlayer, config: &MatchConfig, help: Message) ->
     };
     let facts = [
         fact(msg!("pps-in-full"), decimal(1e6 / player.pace().0 as f64, 2)),
+        fact(msg!("apm-in-full"), decimal(skill.attack_per_minute(player.pace()), 0)),
         fact(msg!("bot-previews"), number(skill.previews as u64)),
         fact(msg!("bot-slips"), slips),
     ];

@@ -86,7 +86,7 @@ impl VersusMenu {
 
     fn play_bot(&self, context: &mut Context) -> Command {
         let (opponent, config) = (self.opponent(context), chosen_match(context));
-        if !config.suits(&opponent.bot) {
+        if !opponent.bot.can_play(&config.rules) {
             context.warnings.push(msg!("program-needs-modern"));
             return Command::Stay;
         }

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::bot::{Bot, BotController, BotWorker, Budget, Observation, Placement, Strength};
 use crate::engine::arbitrary::valid_rules;
-use crate::engine::{Board, Event, Level, Lock, Position, RuleSet, Setup};
+use crate::engine::{Board, Event, Goal, Handling, Level, Lock, Position, RuleSet, Setup};
 use crate::formats::Players;
 
 fn bot_controller() -> BotController {
@@ -21,15 +21,73 @@ fn searching(nodes: u64) -> BotController {
     BotController::new(BotWorker::at_once(brain.unwrap()), Micros::from_millis(400))
 }
 
+fn at_strength(strength: Strength, seed: Seed) -> BotController {
+    let bot = Bot::BuiltIn(strength);
+    BotController::new(
+        BotWorker::at_once(bot.start(Duration::ZERO, None, seed).unwrap()),
+        bot.pace(),
+    )
+}
+
+struct AloneInMatches {
+    pieces_per_second: f64,
+    attack_per_piece: f64,
+    top_outs: u64,
+}
+
+/// Over so many games of 500 pieces, with nobody to send garbage.
+fn alone_in_matches(strength: Strength, games: u64) -> AloneInMatches {
+    let (mut pieces, mut attack, mut time, mut top_outs) = (0, 0, Micros::ZERO, 0);
+    for seed in (1..=games).map(Seed) {
+        let position = Position::new(RuleSetName::MODERN.latest(), Goal::Versus, Level(1), seed);
+        let mut seat = Seat::new(
+            Game::new(position, Handling::default()),
+            Controller::Bot(at_strength(strength, seed)),
+        );
+        while seat.game().position().tally.pieces < 500 && seat.game().ending().is_none() {
+            seat.advance_to(seat.game().now() + Micros::from_millis(100));
+        }
+        (pieces, attack) =
+            (pieces + seat.game().position().tally.pieces, attack + seat.run().counters.attack);
+        (time, top_outs) =
+            (time + seat.game().elapsed(), top_outs + u64::from(seat.game().ending().is_some()));
+    }
+    let (pieces, attack) = (f64::from(pieces), f64::from(attack));
+    AloneInMatches {
+        pieces_per_second: pieces * 1e6 / time.0 as f64,
+        attack_per_piece: attack / pieces,
+        top_outs,
+    }
+}
+
+#[test]
+fn each_strength_plays_as_it_is_shown_to_and_none_is_far_from_the_last() {
+    let shown =
+        Strength::ALL.map(|strength| strength.skill().attack_per_minute(strength.skill().pace));
+    assert!(shown.is_sorted_by(|a, b| (1.6..2.0).contains(&(b / a))), "{shown:?}");
+    for (strength, shown) in Strength::ALL.into_iter().zip(shown).take(7).skip(1) {
+        let played = alone_in_matches(strength, 2);
+        let speed = played.pieces_per_second * strength.skill().pace.0 as f64 / 1e6;
+        let attack = 60.0 * played.pieces_per_second * played.attack_per_piece / shown;
+        assert_eq!(played.top_outs, 0, "{strength}");
+        assert!(
+            (0.95..1.05).contains(&speed) && (0.8..1.2).contains(&attack),
+            "{strength}: {speed}, {attack}"
+        );
+    }
+}
+
 fn watch(rules: RuleSetName, mode: Mode, level: Level) -> Player<BotGame> {
     let plan = Plan { seed: Some(Seed(5)), level, ..Plan::new(rules.latest(), mode) };
     Player::of(Session::bot_game(plan, "A bot".into(), bot_controller()))
 }
 
 #[test]
-fn a_bot_finishes_a_sprint_at_the_first_and_last_level_of_each_rule_set_and_it_replays() {
+fn a_bot_finishes_a_sprint_at_a_slow_and_a_fast_level_of_each_rule_set_and_it_replays() {
     for rules in RuleSetName::all() {
-        for level in [rules.latest().first_level, rules.latest().last_starting_level] {
+        // Nobody who taps ten times a second clears lines where pieces fall a row a frame.
+        let fastest = if rules.latest().locking.has_delay() { Level::MAX } else { Level(19) };
+        for level in [rules.latest().first_level, rules.latest().last_starting_level.min(fastest)] {
             let mut player = watch(rules, Mode::SPRINT, level);
             player.wait(300_000);
             let tally = player.game().position().tally;
@@ -133,12 +191,60 @@ fn a_bot_passes_level_500_of_master_and_at_20g_steers_only_pieces_that_have_land
 }
 
 #[test]
+fn a_bot_makes_no_finesse_fault_in_a_sprint() {
+    for rules in RuleSetName::all() {
+        let mut session = session(rules.latest(), Mode::SPRINT, 2, 300);
+        session.set_pace(Strength::FULL.skill().pace);
+        play(&mut session, 200);
+        let faults = session.seats().first().run().counters.faults;
+        assert_eq!((session.game().ending(), faults), (Some(Ending::Finished), 0), "{rules}");
+    }
+}
+
+#[test]
+fn where_speed_is_the_game_a_bot_taps_ten_times_a_second_and_misses_no_placement() {
+    let starts = [
+        (RuleSetName::CLASSIC, 19),
+        (RuleSetName::STEADY, 30),
+        (RuleSetName::MASTER, 500),
+        (RuleSetName::RUSH, 9),
+    ];
+    for (rules, level) in starts {
+        let plan = Plan {
+            seed: Some(Seed(4)),
+            level: Level(level),
+            ..Plan::new(rules.latest(), Mode::MARATHON)
+        };
+        let mut session = Session::bot_game(plan, "A bot".into(), searching(100));
+        session.set_pace(Micros::from_millis(50));
+        let locks = play(&mut session, 60);
+        assert_eq!(locks.len(), 60, "{rules}");
+        assert!(locks.iter().all(|(lock, target)| {
+            target.is_none_or(|target| lock.piece.coincides_with(&target.piece))
+        }));
+
+        let steps =
+            Vec::from_iter(session.seats().first().moves().iter().flat_map(|played| &played.steps));
+        for thumb in [&[Left, Right, Soft][..], &[Button::Clockwise, Button::CounterClockwise]] {
+            let presses = steps
+                .iter()
+                .filter(|step| thumb.iter().any(|&button| step.input == Input::Press(button)));
+            let times = Vec::from_iter(presses.map(|step| step.at.0));
+            assert!(
+                times.len() > 20 && times.is_sorted_by(|a, b| a + 100_000 <= *b),
+                "{rules}: {times:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_bot_tucks_under_each_kind_of_soft_drop() {
     for rules in [RuleSetName::MODERN, RuleSetName::CLASSIC, RuleSetName::MASTER] {
         let board = Board::from_text(&["XXXX......", "..........", ".........."]).unwrap();
         let setup = Setup { board, queue: vec![Kind::O], ..Setup::default() };
         let position = Position::set_up(rules.latest(), Seed(0), setup).unwrap();
-        let game = Game::new(position, BotController::handling());
+        let game = Game::new(position, Handling::default());
         let placements = Observation::of(&game).unwrap().placements();
         let is_tuck = |placed: &&Placement| (placed.piece.left(), placed.piece.bottom()) == (0, 0);
         let tuck = *placements.iter().find(is_tuck).unwrap();
@@ -180,3 +286,5 @@ proptest! {
         }
     }
 }
+
+mod benchmarks;

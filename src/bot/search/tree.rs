@@ -1,0 +1,94 @@
+//! What both kinds of search do at a state: weigh what its moves leave.
+
+use std::sync::Arc;
+
+use crate::bot::eval::batch::{BATCH, Batch};
+use crate::bot::eval::features::Conditions;
+use crate::bot::eval::{NeuralNet, Outlook, Sums};
+use crate::bot::movegen::{Generator, PiecePos};
+use crate::bot::objective::{Evaluation, Objective};
+use crate::bot::observation::Placement;
+use crate::bot::odds::Coming;
+use crate::bot::state::{LockResult, PieceChoice, SearchState};
+use crate::engine::Kind;
+
+pub type Move = (PieceChoice, PiecePos);
+/// The first moves, each with what is added to its score.
+pub type Openings<'a> = (&'a [Move], &'a [Evaluation]);
+
+/// The best that a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variation {
+    pub first: Placement,
+    pub then: Vec<Placement>,
+    pub evaluation: Evaluation,
+}
+
+/// A move, as far as it can be weighed without the outlook.
+pub struct Weighed {
+    pub played: Move,
+    pub gain: Evaluation,
+    /// What is left, if the game ends here one way or the other.
+    pub end: Option<Evaluation>,
+    pub sums: Sums,
+}
+
+pub struct Tree {
+    pub generator: Arc<Generator>,
+    pub network: Arc<NeuralNet>,
+    pub objective: Objective,
+    pub conditions: Conditions,
+    pub root: SearchState,
+    /// Each piece to come can be rotated as it appears.
+    pub may_rotate: bool,
+}
+
+impl Tree {
+    pub fn placement(&self, (choice, spot): Move) -> Placement {
+        choice.placement(&self.generator, spot)
+    }
+
+    pub fn outlook(&self, coming: Coming) -> Outlook {
+        self.network.outlook(&self.conditions.features(coming))
+    }
+
+    #[inline(always)]
+    pub fn after(
+        &self,
+        state: &SearchState,
+        (choice, spot): Move,
+        next: Option<Kind>,
+    ) -> LockResult {
+        state.after(&self.generator, self.objective, choice, spot, next)
+    }
+
+    /// The evaluation of topping out there.
+    #[inline(always)]
+    pub fn death(&self, state: &SearchState) -> Evaluation {
+        Evaluation(0) - self.objective.loss_of_topping_out(state.to_go)
+    }
+
+    /// Passes on each move from `state`, in order. `next` is the piece that must then find room.
+    #[inline(always)]
+    pub fn weigh(
+        &self,
+        (state, next): (&SearchState, Option<Kind>),
+        moves: &[Move],
+        batch: &mut Batch,
+        mut pass_on: impl FnMut(&Weighed),
+    ) {
+        for moves in moves.chunks(BATCH) {
+            let mut outcomes = [(Evaluation(0), None); BATCH];
+            for (lane, &played) in moves.iter().enumerate() {
+                let LockResult { state, gain, tops_out } = self.after(state, played, next);
+                let finish = state.is_finished().then_some(Evaluation(0));
+                outcomes[lane] = (gain, if tops_out { Some(self.death(&state)) } else { finish });
+                batch.set(lane, &state);
+            }
+            batch.look();
+            for (lane, (&played, (gain, end))) in moves.iter().zip(outcomes).enumerate() {
+                pass_on(&Weighed { played, gain, end, sums: self.network.sums(batch, lane) });
+            }
+        }
+    }
+}
