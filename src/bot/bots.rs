@@ -94,9 +94,15 @@ impl MoveChooser for BuiltIn {
         let skill = self.strength.skill();
         let height = i64::from(observation.rows.height()) + i64::from(observation.incoming);
         let is_calm = skill.calm_up_to.is_none_or(|calm| height <= calm.into());
-        // The first strength is there to be beaten by anyone.
-        let takes_care = !is_calm && self.strength != Strength::ALL[0];
-        let misjudgement = if is_calm { skill.misjudgement.0 as usize } else { 0 };
+        // People tidy up a mess of their own, and go on making mistakes under attack.
+        let is_attacked = observation.incoming > 0 || !observation.garbage.is_empty();
+        let takes_care = !is_calm && !is_attacked && self.strength != Strength::ALL[0];
+        let misjudgement = match (is_calm, takes_care) {
+            (true, _) => skill.misjudgement.0 as usize,
+            // Clearing lines is weighed on a finer scale.
+            (false, false) => skill.misjudgement.0 as usize / 2,
+            (false, true) => 0,
+        };
         let misjudge = |placement: &Placement| {
             let error = self.mistakes.below(misjudgement + 1);
             observation.reach.includes(placement).then_some(Evaluation(error as i32))

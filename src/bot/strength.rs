@@ -43,7 +43,7 @@ const SKILLS: [Skill; 8] = [
         calm_up_to: Some(8),
         misjudgement: Evaluation::hundredths(100),
         slips: 70,
-        attack: 18,
+        attack: 19,
     },
     Skill {
         pace: Micros::from_millis(1800),
@@ -53,7 +53,7 @@ const SKILLS: [Skill; 8] = [
         calm_up_to: Some(8),
         misjudgement: Evaluation::hundredths(200),
         slips: 60,
-        attack: 25,
+        attack: 26,
     },
     Skill {
         pace: Micros::from_millis(1250),
@@ -63,7 +63,7 @@ const SKILLS: [Skill; 8] = [
         calm_up_to: Some(9),
         misjudgement: Evaluation::hundredths(130),
         slips: 35,
-        attack: 31,
+        attack: 32,
     },
     Skill {
         pace: Micros::from_millis(860),
@@ -83,7 +83,7 @@ const SKILLS: [Skill; 8] = [
         calm_up_to: Some(9),
         misjudgement: Evaluation::hundredths(130),
         slips: 10,
-        attack: 46,
+        attack: 47,
     },
     Skill {
         pace: Micros::from_millis(410),
@@ -93,7 +93,7 @@ const SKILLS: [Skill; 8] = [
         calm_up_to: Some(12),
         misjudgement: Evaluation::hundredths(75),
         slips: 4,
-        attack: 57,
+        attack: 58,
     },
     Skill {
         pace: Micros::from_millis(290),
@@ -113,7 +113,7 @@ const SKILLS: [Skill; 8] = [
         calm_up_to: None,
         misjudgement: Evaluation::hundredths(0),
         slips: 0,
-        attack: 90,
+        attack: 88,
     },
 ];
 

@@ -99,7 +99,7 @@ fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
     .unwrap();
     let mut meter = Meter::start(Budget::Nodes(30_000), &|| false);
     let line = Search::new(&observation).run(&mut meter, |_| Some(Evaluation(0))).unwrap();
-    assert_eq!((line.evaluation, line.then.len(), meter.nodes), (Evaluation(-11170), 5, 30048));
+    assert_eq!((line.evaluation, line.then.len(), meter.nodes), (Evaluation(1169), 5, 30008));
 }
 
 #[test]
@@ -115,6 +115,7 @@ fn it_does_well_at_each_objective_under_each_rule_set() {
         while players[0].game.ending().is_none() && players[0].game.position().tally.pieces < 200 {
             assert!(players[0].play(best(&players[0].game, 2000).first));
             end_round(&mut players);
+            players[0].game.await_piece();
         }
         let (game, tally) = (&players[0].game, players[0].game.position().tally);
         let does_well = match objective {

@@ -27,7 +27,7 @@ use crate::ui::{Route, wording};
 /// With nobody watching, a bot need not keep a human pace.
 const HEADLESS_PACE: Micros = Micros::from_millis(50);
 /// Two stronger ones can hold each other off for many minutes.
-const HEADLESS_STRENGTH: Strength = Strength::ALL[3];
+const HEADLESS_STRENGTH: Strength = Strength::ALL[0];
 
 #[derive(clap::Args)]
 struct Terms {

@@ -19,7 +19,7 @@ struct Host {
 impl Host {
     fn start(data: &Path, options: &[&str]) -> Self {
         let mut command = support::minofall(data);
-        command.args(["host", "--code", "Open-Up", "--headless", "--bot", "2"]).args(options);
+        command.args(["host", "--code", "Open-Up", "--headless", "--bot", "1"]).args(options);
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (mut messages, mut line) =
             (BufReader::new(process.stderr.take().unwrap()), String::new());
@@ -45,7 +45,7 @@ impl Drop for Host {
 }
 
 fn join(data: &Path, address: &str, code: &str) -> assert_cmd::assert::Assert {
-    run(data, &["join", address, "--code", code, "--bot", "2", "--headless"], "")
+    run(data, &["join", address, "--code", code, "--bot", "1", "--headless"], "")
 }
 
 #[test]

@@ -12,13 +12,16 @@ use super::budget::Meter;
 use super::eval::features::Conditions;
 use super::eval::{NeuralNet, RuleClass, Weights};
 use super::movegen::{Generator, PiecePos};
-use super::objective::Evaluation;
+use super::objective::{Evaluation, Objective};
 use super::observation::{Observation, Placement};
 use super::odds::{Coming, Odds};
 use super::state::SearchState;
 use crate::engine::Kind;
 
 pub use self::tree::Variation;
+
+/// Tuning plays none longer, and in a longer one the end is too far off to matter.
+const LONGEST_RACE: u32 = 50;
 
 /// What a search needs that stays the same from one move to the next.
 #[derive(Clone)]
@@ -61,6 +64,11 @@ impl<'a> Search<'a> {
             known.push(last);
             odds = odds.after(last);
         }
+        let to_go = if objective == Objective::RowPoints {
+            to_go
+        } else {
+            to_go.map(|rows| rows.min(LONGEST_RACE))
+        };
         let tree = Tree {
             generator,
             network,

@@ -127,13 +127,15 @@ fn a_bot_keeps_its_pace_and_still_spins_when_pieces_fall_at_once() {
 #[test]
 fn a_bot_plans_again_once_its_piece_has_fallen_past_the_way() {
     let board = [&["..X......."; 9][..], &["..XXXXXXXX"; 2]].concat();
-    let script = serde_json::json!({"rules": "steady", "board": board, "queue": "OO"});
+    let script =
+        serde_json::json!({"rules": "steady", "mode": "sprint", "board": board, "queue": "OO"});
     let mut game = Script::parse(&script.to_string()).unwrap().play().unwrap();
+    game.await_piece();
     let mut bot_controller = bot_controller();
     bot_controller.act(&game).unwrap();
     assert_eq!(bot_controller.target(&game).unwrap().piece.left(), 0);
     // It is kept from the keys until the piece is too low to get over the wall.
-    game.advance_to(Micros::from_millis(12_000));
+    game.advance_to(game.now() + Micros::from_seconds(12));
     bot_controller.act(&game).unwrap();
     let target = bot_controller.target(&game).unwrap().piece;
     while game.position().tally.pieces == 0 {
@@ -262,7 +264,8 @@ fn a_bot_digs_at_its_pace_as_garbage_rises_under_its_piece() {
     let (game, times) =
         (session.game(), Vec::from_iter(locks.iter().map(|lock| lock.0.at.as_millis())));
     assert!((22..=26).contains(&game.elapsed().as_seconds()), "{times:?}");
-    assert!(game.ending().is_none() && game.position().board.garbage_rows().len() <= 2);
+    let left = game.position().board.garbage_rows().len();
+    assert!(game.ending().is_none() && left <= 3, "{left}");
 }
 
 proptest! {

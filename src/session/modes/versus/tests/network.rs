@@ -10,7 +10,7 @@ fn a_hundred_matches_over_a_bad_link_are_agreed_on_and_replay() {
     let (mut cuts, mut attacks, mut winners) = (0, 0, [0; 2]);
     for seed in 0..100 {
         let mut random = Pcg32::seed_from_u64(seed);
-        let bots = [seed, !seed].map(|seed| bot(2, Some(ms(random.random_range(60..200))), seed));
+        let bots = [seed, !seed].map(|seed| bot(1, Some(ms(random.random_range(60..200))), seed));
         let rules = [RuleSetName::MODERN, RuleSetName::LEAGUE][seed as usize % 2].latest();
         let percents = [[100, 100], [50, 175], [200, 25]][seed as usize % 3];
         let config = MatchConfig { first_to: 2, ..config_under(rules, percents, seed) };
