@@ -127,9 +127,14 @@ fn a_bot_keeps_its_pace_and_still_spins_when_pieces_fall_at_once() {
 #[test]
 fn a_bot_plans_again_once_its_piece_has_fallen_past_the_way() {
     let board = [&["..X......."; 9][..], &["..XXXXXXXX"; 2]].concat();
-    let script =
-        serde_json::json!({"rules": "steady", "mode": "sprint", "board": board, "queue": "OO"});
-    let mut game = Script::parse(&script.to_string()).unwrap().play().unwrap();
+    let setup = Setup {
+        board: Board::from_text(&board).unwrap(),
+        queue: vec![Kind::O; 2],
+        ..Setup::default()
+    };
+    let mut position = Position::set_up(RuleSetName::STEADY.latest(), Seed(0), setup).unwrap();
+    position.goal = Goal::Lines(2);
+    let mut game = Game::new(position, Handling::default());
     game.await_piece();
     let mut bot_controller = bot_controller();
     bot_controller.act(&game).unwrap();
@@ -259,13 +264,13 @@ fn a_bot_tucks_under_each_kind_of_soft_drop() {
 
 #[test]
 fn a_bot_digs_at_its_pace_as_garbage_rises_under_its_piece() {
-    let mut session = session(RuleSetName::LEAGUE.latest(), Mode::SURVIVAL, 1, 300);
+    let mut session = session(RuleSetName::LEAGUE.latest(), Mode::SURVIVAL, 1, 3000);
     let locks = play(&mut session, 60);
     let (game, times) =
         (session.game(), Vec::from_iter(locks.iter().map(|lock| lock.0.at.as_millis())));
     assert!((22..=26).contains(&game.elapsed().as_seconds()), "{times:?}");
     let left = game.position().board.garbage_rows().len();
-    assert!(game.ending().is_none() && left <= 3, "{left}");
+    assert!(game.ending().is_none() && left <= 2, "{left}");
 }
 
 proptest! {

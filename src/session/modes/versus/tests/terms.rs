@@ -43,7 +43,7 @@ fn a_handicap_changes_only_what_its_own_seat_receives() {
 fn surges_and_pressure_are_agreed_on_through_cuts_and_replay() {
     let (mut several, mut multiplied) = (0, 0);
     for seed in 0..6 {
-        let bots = [seed, !seed].map(|seed| bot(3, Some(ms(150)), seed));
+        let bots = [seed, !seed].map(|seed| bot(6, Some(ms(150)), seed));
         let config = config_under(own_rules(HASTY_LEAGUE), [75, 125], seed);
         let mut pair = Pair::new(bots, config, ms(150));
         for tick in 1.. {
