@@ -102,6 +102,10 @@ impl Observation {
             garbage: position.board.garbage_rows(),
             to_go: match Objective::of(position) {
                 Objective::RowPoints => lines_to_score_with(position),
+                // It digs as in a race whose end is always one row further.
+                _ if position.goal == Goal::RisingGarbage => {
+                    Some(position.board.garbage_rows().len() + 1)
+                }
                 _ => position.goal.finish_line().map(|line| line - position.progress() as u32),
             },
         })
