@@ -1,7 +1,7 @@
 //! How gravity limits where a piece can go.
 
 use super::hands::Hands;
-use crate::engine::{Game, HEIGHT, Micros, Position, RuleSet};
+use crate::engine::{Game, HEIGHT, Micros, Position, RuleSet, least_count};
 
 /// A piece that falls a row in less is down before any press can answer it.
 const INSTANT_FALL: Micros = Micros::from_millis(2);
@@ -66,11 +66,6 @@ impl Descent {
             let descent = Self::at(&position.rules, position.fall_interval_after(lines));
             matches!(descent, Self::Between(TOO_FAST..))
         };
-        let (mut low, mut high) = (0, is_too_fast(FAR).then_some(FAR)?);
-        while low < high {
-            let middle = low.midpoint(high);
-            if is_too_fast(middle) { high = middle } else { low = middle + 1 }
-        }
-        Some(if low == 0 { A_FEW } else { low })
+        least_count(FAR, is_too_fast).map(|lines| if lines == 0 { A_FEW } else { lines })
     }
 }

@@ -54,7 +54,7 @@ impl Share {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Objective {
     /// Send garbage and survive it.
@@ -83,10 +83,9 @@ impl Objective {
     /// What a gain keeps of its value for each piece that it is put off.
     pub const fn discount(self) -> Share {
         Share::percent(match self {
-            Self::Attack | Self::Points => 98,
+            Self::Attack | Self::Points | Self::Dig => 98,
             Self::RowPoints => 99,
             Self::Lines => 96,
-            Self::Dig => 98,
         })
     }
 

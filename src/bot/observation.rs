@@ -85,14 +85,14 @@ pub struct Observation {
 impl Observation {
     /// None while no piece is in play.
     pub fn of(game: &Game) -> Option<Self> {
-        let position = game.position();
+        let (position, objective) = (game.position(), Objective::of(game.position()));
         Some(Self {
             rules: position.rules.clone(),
-            objective: Objective::of(position),
+            objective,
             rows: *position.board.rows(),
             piece: game.piece()?,
             hold: position.hold.map(|piece| piece.kind()),
-            may_hold: position.rules.has(Button::Hold) && !game.hold_is_spent(),
+            may_hold: game.may_hold(),
             rotates_180: position.rules.has(Button::Rotate180),
             reach: Reach::of(game),
             previews: position.previews().map(|piece| piece.kind()).collect(),
@@ -100,7 +100,7 @@ impl Observation {
             chain: position.tally.chain,
             incoming: position.incoming.rows(),
             garbage: position.board.garbage_rows(),
-            to_go: match Objective::of(position) {
+            to_go: match objective {
                 Objective::RowPoints => lines_to_score_with(position),
                 // It digs as in a race whose end is always one row further.
                 _ if position.goal == Goal::RisingGarbage => {

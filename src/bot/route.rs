@@ -5,7 +5,8 @@ use foldhash::HashSet;
 use super::descent::Descent;
 use super::observation::Placement;
 use crate::engine::{
-    Button, Climb, FinesseInput, FinesseSearch, Game, Input, Piece, Rotation, Rows, RuleSet, Spin,
+    Button, Climb, Direction, FinesseInput, FinesseSearch, Game, Input, Piece, Rotation, Rows,
+    RuleSet, Spin,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,15 +66,11 @@ fn arrives(rows: &Rows, (piece, spin): (Piece, Spin), target: Placement) -> bool
     }
 }
 
-pub fn may_hold(game: &Game) -> bool {
-    game.position().rules.has(Button::Hold) && !game.hold_is_spent()
-}
-
 /// Plays a placement by its buttons in no time, with hold if it must. Says whether there was a way.
 pub fn play_at_once(game: &mut Game, target: Placement) -> bool {
     let descent = Descent::at_best(game);
     let by_hold = || {
-        let mut held = may_hold(game).then(|| game.clone())?;
+        let mut held = game.may_hold().then(|| game.clone())?;
         held.tap(Button::Hold);
         Some([vec![RouteStep::Tap(Button::Hold)], tap_route(&held, target, descent)?].concat())
     };
@@ -192,14 +189,13 @@ impl RouteSearch<'_> {
             Descent::AtOnce if self.rows.fits(&from.piece.moved(0, -1)) => return None,
             Descent::AtOnce => 0,
         };
-        let Some(rotation) = Rotation::of(button) else {
-            let piece = from.piece.moved(if button == Button::Left { -1 } else { 1 }, 0);
+        if let Some(direction) = Direction::of(button) {
+            let piece = from.piece.moved(direction as i8, 0);
             let shifted = Place { piece, spin: Spin::None, waits: [wait, 0], ..from };
             return (from.waits[0] == 0 && self.rows.fits(&piece)).then_some(shifted);
-        };
-        if from.waits[1] > 0 || !self.rules.has(button) {
-            return None;
         }
+        let rotation =
+            Rotation::of(button).filter(|_| from.waits[1] == 0 && self.rules.has(button))?;
         let rotated =
             self.rules.rotate(self.rows, from.piece, rotation, Climb::with(from.climbs_left))?;
         let climbs_left = from.climbs_left - u8::from(rotated.climbed);

@@ -1,7 +1,6 @@
 //! What the search makes of some positions.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::budget::Meter;
 use super::objective::{Evaluation, Objective};
@@ -11,7 +10,7 @@ use super::route::play_at_once;
 use super::search::{Search, Variation};
 use super::turn_based::{TurnPlayer, end_round};
 use super::*;
-use crate::engine::arbitrary::{built_in_rules, valid_rules};
+use crate::engine::arbitrary::{built_in_rules, seeded, valid_rules};
 use crate::engine::{
     Attack, Board, Button, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Mode,
     Position, RuleSetName, Seed, Setup, Spin,
@@ -137,12 +136,7 @@ fn it_does_well_at_each_objective_under_each_rule_set() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(2),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(300, 2))]
 
     #[test]
     fn it_plays_legally_under_any_rules(

@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 use super::descent::Descent;
 use super::hands::{Hands, Thumbs};
 use super::observation::Placement;
-use super::route::{Route, RouteStep, finesse_route, has_arrived, may_hold, tap_route};
-use crate::engine::{Button, Game, Input, Micros, Piece, SoftDropKind};
+use super::route::{Route, RouteStep, finesse_route, has_arrived, tap_route};
+use crate::engine::{Button, Direction, Game, Input, Micros, Piece, SoftDropKind};
 
 /// The presses that the pace allows for.
 const PRESSES_A_PIECE: u64 = 8;
@@ -72,7 +72,7 @@ pub fn timeline(
     has_arrived(game, target)
         .then(Timeline::new)
         .or_else(|| is_in_play.then(|| by(false))?)
-        .or_else(|| may_hold(game).then(|| by(true))?)
+        .or_else(|| game.may_hold().then(|| by(true))?)
 }
 
 /// Whether a person's fingers get there before gravity spoils the way.
@@ -143,7 +143,7 @@ impl Rehearsal {
                 self.apply(Input::Release(button))
             }
             RouteStep::Slide(button) => {
-                let dx = if button == Button::Left { -1 } else { 1 };
+                let dx = Direction::of(button)? as i8;
                 self.press(button)?;
                 self.wait_until(|game, piece| {
                     !game.position().board.rows().fits(&piece.moved(dx, 0))
@@ -177,16 +177,12 @@ impl Rehearsal {
         let whole_fall = Micros(fall.0 * (from - row).max(0) as u64);
         // Under these rules soft drop would lock the piece as it landed.
         let left_to_gravity = i8::from(rules.soft_drop.kind == SoftDropKind::Locking);
-        Some(match self.thumbs.hands {
-            Hands::Instant if whole_fall <= A_FRAME => from,
-            Hands::Instant => row + left_to_gravity,
-            Hands::Human
-                if whole_fall < WORTH_A_SOFT_DROP
-                    || fall <= Hands::TAP && !rules.locking.has_delay() =>
-            {
-                from
+        let is_needless = match self.thumbs.hands {
+            Hands::Instant => whole_fall <= A_FRAME,
+            Hands::Human => {
+                whole_fall < WORTH_A_SOFT_DROP || fall <= Hands::TAP && !rules.locking.has_delay()
             }
-            Hands::Human => row + left_to_gravity,
-        })
+        };
+        Some(if is_needless { from } else { row + left_to_gravity })
     }
 }

@@ -55,12 +55,8 @@ fn values(kind: ValueKind) -> BoxedStrategy<RuleValue> {
     }
 }
 
-/// So many, and the same ones in every run.
-pub fn cases(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
+/// So many cases, and the same ones in every run.
+pub fn seeded(cases: u32, seed: u64) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(seed);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }

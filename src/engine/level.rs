@@ -72,6 +72,16 @@ pub struct LevelProgress {
     pub left: u32,
 }
 
+/// Of lines or points, up to `most`, for something that stays reached once it is.
+pub fn least_count(most: u32, is_reached: impl Fn(u32) -> bool) -> Option<u32> {
+    let (mut low, mut high) = (0, is_reached(most).then_some(most)?);
+    while low < high {
+        let middle = low.midpoint(high);
+        if is_reached(middle) { high = middle } else { low = middle + 1 }
+    }
+    Some(low)
+}
+
 impl Levelling {
     pub const fn of(rise: LevelRise, every: u32) -> Self {
         Self { rise, every, latest_first_rise: 1_000_000, highest: Level(999) }
@@ -121,14 +131,7 @@ impl Levelling {
         };
         let level_at =
             |count: u32| self.level(LevelCounts { lines: count, score: count.into(), ..counts });
-        let first_at = |level: u32| {
-            let (mut low, mut high) = (0, u32::MAX / 2);
-            while low < high {
-                let middle = low.midpoint(high);
-                if level_at(middle).0 < level { low = middle + 1 } else { high = middle }
-            }
-            (level_at(low).0 >= level).then_some(low)
-        };
+        let first_at = |level: u32| least_count(u32::MAX / 2, |count| level_at(count).0 >= level);
         let Level(level) = level_at(count);
         let (from, to) = (first_at(level)?, first_at(level.checked_add(1)?)?);
         Some(LevelProgress { unit, done: count - from, left: to - count })

@@ -62,7 +62,7 @@ pub use handling::{Button, Handling, HandlingSwitches, Input};
 #[cfg(test)]
 pub use kicks::KickSystem;
 pub use kicks::{KickTests, Kicks, Offset, Rotation};
-pub use level::{Level, LevelProgress, LevelUnit};
+pub use level::{Level, LevelProgress, LevelUnit, least_count};
 pub use mode::{LengthUnit, Mode};
 pub use piece::Piece;
 pub use position::Position;
@@ -74,6 +74,7 @@ pub use rule_name::{CustomId, CustomName, RuleSetName, RulesId};
 pub use rule_set::{BlockedSpawn, RuleSet, StackRule};
 pub use rules::UnknownRules;
 pub use setup::{PlacedPiece, Setup, SetupError};
+pub use shift::Direction;
 pub use spin::{SPIN_TEST, Spin, SpinRule, t_corners};
 pub use task::{Task, TaskKind};
 pub use tile::{Colour, Joins, Tile};

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
-use super::arbitrary::{built_in_rules, valid_rules};
+use super::arbitrary::{built_in_rules, seeded, valid_rules};
 use super::board::HEIGHT;
 use super::rule_set::BlockedSpawn;
 use super::tile::Joins;
@@ -17,12 +16,7 @@ use super::*;
 type TimedInput = (Micros, Input);
 
 fn config() -> ProptestConfig {
-    ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
+    seeded(300, 1)
 }
 
 fn handlings() -> impl Strategy<Value = Handling> {

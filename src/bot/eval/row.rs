@@ -94,10 +94,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::engine::arbitrary::cases;
+    use crate::engine::arbitrary::seeded;
 
     proptest! {
-        #![proptest_config(cases(100))]
+        #![proptest_config(seeded(100, 6))]
 
         #[test]
         fn every_processor_makes_the_same_sums(rows: [[i16; UNITS]; 3], picks in prop::collection::vec(0..3u32, 0..9)) {

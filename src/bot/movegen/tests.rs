@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::bot::observation::Observation;
 use crate::bot::route::play_at_once;
-use crate::engine::arbitrary::{built_in_rules, cases, valid_rules};
+use crate::engine::arbitrary::{built_in_rules, seeded, valid_rules};
 use crate::engine::{
     Board, Cell, Climb, Event, Game, Handling, Position, Rotation, Rows, RuleSetName, Seed, Setup,
 };
@@ -135,7 +135,7 @@ fn note_if_there_is_one_path() {
 }
 
 proptest! {
-    #![proptest_config(cases(2000))]
+    #![proptest_config(seeded(2000, 6))]
 
     #[test]
     fn it_agrees_with_a_flood_fill(
@@ -161,7 +161,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(250))]
+    #![proptest_config(seeded(250, 6))]
 
     #[test]
     fn many_boards_at_once_give_what_each_gives_alone_on_every_processor(

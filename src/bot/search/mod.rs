@@ -24,7 +24,6 @@ pub use self::tree::Variation;
 const LONGEST_RACE: u32 = 50;
 
 /// What a search needs that stays the same from one move to the next.
-#[derive(Clone)]
 pub struct Tools {
     pub generator: Arc<Generator>,
     pub network: Arc<NeuralNet>,

@@ -136,6 +136,10 @@ impl Game {
             && self.falling().is_some_and(|falling| falling.origin == Origin::Hold)
     }
 
+    pub fn may_hold(&self) -> bool {
+        self.position.rules.has(Button::Hold) && !self.hold_is_spent()
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         match self.phase {
             GamePhase::Over(ending) => Some(ending),

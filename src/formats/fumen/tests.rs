@@ -1,11 +1,11 @@
 //! Fumens as people paste them, and the puzzles that they become.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::Fumen;
 use super::error::*;
 use crate::bot::{Verdict, solve};
+use crate::engine::arbitrary::seeded;
 use crate::engine::{Board, Handling, Task, TaskKind};
 use crate::formats::puzzle::Puzzle;
 
@@ -115,7 +115,7 @@ fn the_hint_is_the_words_of_the_comment() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(2000, 15))]
 
     #[test]
     fn no_sentence_around_a_fumen_changes_it(before in "\\PC{0,20}", after in "([ \n,;!*)][A-Za-z0-9]{1,12}){0,8}") {

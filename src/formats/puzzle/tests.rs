@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
 use super::*;
 use crate::bot::{Verdict, solve};
+use crate::engine::arbitrary::seeded;
 use crate::engine::{Board, Handling, Kind, Level, RuleSetName, Task, TaskKind};
 use crate::formats::{Fumen, decode_text};
 
@@ -178,7 +178,7 @@ fn damaged(text: String, changes: &[(prop::sample::Index, char, bool)]) -> Strin
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(600, 8))]
 
     #[test]
     fn a_puzzle_comes_back_whole_from_its_file_and_from_its_fumen(puzzle in puzzles()) {

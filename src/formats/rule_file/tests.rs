@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::engine::arbitrary::valid_rules;
+use crate::engine::arbitrary::{seeded, valid_rules};
 use crate::engine::{CustomName, RuleSet, RuleSetName};
 use crate::i18n::ToMessage;
 
@@ -99,7 +98,7 @@ fn every_fault_is_named_with_its_line() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(20), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(100, 20))]
 
     #[test]
     fn any_rules_come_back_from_their_file(rules in valid_rules(), name in "\\PC{1,24}") {

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::bot::{Placement, Strength, Verdict, solve};
 use crate::coach::{Grade, trials};
-use crate::engine::arbitrary::valid_rules;
+use crate::engine::arbitrary::{seeded, valid_rules};
 use crate::engine::{FinesseInput, Handling};
 use crate::formats::{GameId, Mistake, PracticeList, Puzzle};
 
@@ -101,12 +100,7 @@ fn every_lock_of_any_keys_is_a_turn_on_the_board_that_it_locked_on() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 120,
-        rng_seed: RngSeed::Fixed(20),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(120, 20))]
 
     #[test]
     fn under_any_rules_each_move_is_judged_and_makes_a_puzzle_that_starts(

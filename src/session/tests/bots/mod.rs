@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::bot::{Bot, BotController, BotWorker, Budget, Observation, Placement, Strength};
-use crate::engine::arbitrary::valid_rules;
+use crate::engine::arbitrary::{seeded, valid_rules};
 use crate::engine::{Board, Event, Goal, Handling, Level, Lock, Position, RuleSet, Setup};
 use crate::formats::Players;
 
@@ -274,12 +273,7 @@ fn a_bot_digs_at_its_pace_as_garbage_rises_under_its_piece() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 80,
-        rng_seed: RngSeed::Fixed(20),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(80, 20))]
 
     #[test]
     fn under_any_rules_a_bot_places_its_pieces_in_time_that_passes_and_it_replays(
