@@ -9,8 +9,12 @@ use super::budget::Budget;
 use super::chooser::MoveChooser;
 use super::error::{BotError, BotFault};
 use super::observation::Observation;
+use super::route::play_at_once;
 use super::turn_based::{TurnPlayer, end_round};
 use crate::engine::{GarbageHoles, Goal, RuleSet, Seed};
+
+/// No route needs so many upward kicks.
+const PLENTY_OF_CLIMBS: u8 = 15;
 
 pub struct Arena {
     pub bots: [Bot; 2],
@@ -41,10 +45,17 @@ struct Contestant {
 
 impl Contestant {
     fn play(&mut self, player: &mut TurnPlayer) {
-        let (Ok(chooser), Some(observation)) = (&mut self.chooser, Observation::of(&player.game))
+        let (Ok(chooser), Some(mut observation)) =
+            (&mut self.chooser, Observation::of(&player.game))
         else {
             return;
         };
+        // The generator does not count upward kicks, so it offers too much where they can run out.
+        if (1..PLENTY_OF_CLIMBS).contains(&player.game.position().rules.most_climbs()) {
+            let mut placements = observation.placements();
+            placements.retain(|&placement| play_at_once(&mut player.game.clone(), placement));
+            observation.reach.only = Some(placements);
+        }
         let played = chooser.choose(&observation).and_then(|placement| {
             player.play(placement).then_some(()).ok_or_else(|| BotError {
                 bot: self.name.clone(),
@@ -91,6 +102,7 @@ impl Arena {
                 second.play(second_player);
             });
             end_round(&mut players);
+            players.iter_mut().for_each(|player| player.game.await_piece());
         }
         [0, 1].map(|side| GameResult {
             started: started[side],

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-/// More than any processor weighs, to size a search for a time.
-const NODES_A_MICROSECOND: u64 = 30;
+/// Of any processor, to size a search for a time.
+const MOST_NODES_A_MICROSECOND: u64 = 30;
+const FEWEST_NODES_A_MICROSECOND: u64 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
-    /// Placements weighed. It gives the same answer on every machine.
+    /// Placements evaluated. It gives the same answer on every machine.
     Nodes(u64),
     Time(Duration),
 }
@@ -37,7 +38,7 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Gives about the most nodes that each of the layers left can weigh.
+    /// Gives about the most nodes that each of the layers left can evaluate.
     pub fn begin_layer(&mut self, layers_left: usize) -> u64 {
         let (spent, whole) = self.spent_and_whole();
         let share = whole.saturating_sub(spent) / layers_left as u64;
@@ -48,7 +49,7 @@ impl<'a> Meter<'a> {
     fn as_nodes(&self, share: u64) -> u64 {
         match self.budget {
             Budget::Nodes(_) => share,
-            Budget::Time(_) => share.saturating_mul(NODES_A_MICROSECOND),
+            Budget::Time(_) => share.saturating_mul(MOST_NODES_A_MICROSECOND),
         }
     }
 
@@ -58,7 +59,16 @@ impl<'a> Meter<'a> {
 
     /// For a search that was planned to fit, and is cut short only by the clock.
     pub fn is_overdue(&self) -> bool {
-        (self.hurry)() || matches!(self.budget, Budget::Time(_)) && self.layer_is_spent()
+        let (spent, whole) = self.spent_and_whole();
+        (self.hurry)() || matches!(self.budget, Budget::Time(_)) && spent >= whole
+    }
+
+    /// In the whole budget, even on a slow processor.
+    pub fn nodes_that_fit(&self) -> u64 {
+        match self.budget {
+            Budget::Nodes(nodes) => nodes,
+            Budget::Time(time) => time.as_micros() as u64 * FEWEST_NODES_A_MICROSECOND,
+        }
     }
 
     pub fn layer_is_spent(&self) -> bool {

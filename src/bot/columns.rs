@@ -78,11 +78,30 @@ impl Columns {
     /// column, so that no plan counts on it. Says whether the stack is still inside the board.
     pub fn raise(&mut self, rows: u32) -> bool {
         let hole = (0..COLUMNS).min_by_key(|&x| self.0[x].trailing_zeros()).unwrap_or(0);
+        self.raise_with_hole(rows, hole)
+    }
+
+    pub fn raise_with_hole(&mut self, rows: u32, hole: usize) -> bool {
         let inside = i32::from(self.height()) + rows as i32 <= HEIGHT.into();
         self.0[hole] &= !FLOOR;
         for column in &mut self.0 {
-            *column = *column >> rows | FLOOR;
+            // A signed shift repeats the floor's last bit, however many rows rise.
+            *column = (*column as i64 >> rows) as u64 | FLOOR;
         }
         inside
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn as_many_rows_as_any_rules_raise_are_full_but_for_their_hole() {
+        for rows in 1..=20 {
+            let mut columns = Columns::EMPTY;
+            assert!(columns.raise(rows));
+            assert_eq!((columns.filled(), columns.covered()), (9 * rows, 0));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::descent::Descent;
 use super::error::BotError;
-use super::hands::{Hands, Thumbs};
+use super::input_speed::{InputSpeed, TapLimiter};
 use super::observation::{Observation, Placement, Reach};
 use super::planner::{MovePlan, Planner};
 use super::route::initial_rotation;
@@ -12,7 +12,7 @@ use crate::engine::{Button, Event, Game, Handling, Input, Micros, Rows};
 
 /// Pieces that fall faster than this would land during a thought, so each is thought about
 /// before the one ahead of it is dropped.
-const FAST_FALL: Micros = Micros::from_millis(70);
+const FALL_TO_THINK_AHEAD: Micros = Micros::from_millis(70);
 /// After this many spoiled plans, a piece is dropped where it is.
 const MOST_REPLANS: u8 = 2;
 /// The least time over a piece, so that no rules let pieces come without end at one instant.
@@ -27,13 +27,21 @@ struct PieceProgress {
     timeline: Option<(Timeline, Rows)>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// It sets the game's handling to suit its pace, and keeps to the rules' input speed.
+    Player,
+    /// It leaves the handling, for its slides and soft drops are meant to be seen. A solution is
+    /// found with no thought of gravity, so it presses as fast as it must.
+    Solution,
+}
+
 pub struct BotController {
     planner: Planner,
     /// The time to take over a piece.
     pub pace: Micros,
-    /// It sets the game's handling to suit its pace.
-    sets_handling: bool,
-    thumbs: Thumbs,
+    role: Role,
+    limiter: TapLimiter,
     progress: Option<PieceProgress>,
     /// When it next has something to press.
     due: Option<Micros>,
@@ -41,19 +49,18 @@ pub struct BotController {
 
 impl BotController {
     pub fn new(worker: BotWorker, pace: Micros) -> Self {
-        let (planner, thumbs) = (Planner::new(worker), Thumbs::rested(Hands::Instant));
-        Self { planner, pace, sets_handling: true, thumbs, progress: None, due: None }
+        let (planner, limiter) = (Planner::new(worker), TapLimiter::new(InputSpeed::Instant));
+        Self { planner, pace, role: Role::Player, limiter, progress: None, due: None }
     }
 
-    /// With the game's own handling, for its slides and soft drops are meant to be seen.
     pub fn showing(solution: Vec<Placement>, pace: Micros) -> Self {
-        Self { sets_handling: false, ..Self::new(BotWorker::scripted(solution), pace) }
+        Self { role: Role::Solution, ..Self::new(BotWorker::scripted(solution), pace) }
     }
 
     /// Before another game.
     pub fn reset(&mut self) {
         self.planner.reset();
-        (self.thumbs, self.progress, self.due) = (Thumbs::rested(self.thumbs.hands), None, None);
+        (self.limiter, self.progress, self.due) = (TapLimiter::new(self.limiter.speed), None, None);
     }
 
     /// When it next wants to act, besides after each of the game's timers and its own answers.
@@ -69,20 +76,23 @@ impl BotController {
     /// What to do at this instant. Apply it and ask again, until there is nothing.
     pub fn act(&mut self, game: &Game) -> Result<Option<Input>, BotError> {
         self.planner.receive_answers()?;
-        (self.thumbs.hands, self.due) = (Hands::of(&game.position().rules), None);
+        self.due = None;
+        if self.role == Role::Player {
+            self.limiter.speed = InputSpeed::of(&game.position().rules);
+        }
         let input = match game.piece() {
             _ if game.ending().is_some() => None,
             Some(_) => self.play_piece(game)?,
             None => self.prepare(game)?,
         };
-        input.into_iter().for_each(|input| self.thumbs.note(input, game.now()));
+        input.into_iter().for_each(|input| self.limiter.note(input, game.now()));
         Ok(input)
     }
 
     /// As a player of that speed would set it.
     fn handling(&self) -> Handling {
         let (usual, pace) = (Handling::default(), self.pace.as_millis().max(1));
-        if self.thumbs.hands == Hands::Human {
+        if self.limiter.speed == InputSpeed::Human {
             return usual;
         }
         Handling {
@@ -93,9 +103,9 @@ impl BotController {
         }
     }
 
-    /// Now, or when the time has come and the thumb is ready.
+    /// Now, or when the time has come and the tap limit allows it.
     fn press(&mut self, game: &Game, button: Button, earliest: Micros) -> Option<Input> {
-        let due = *self.due.insert(earliest.max(self.thumbs.ready_for(button)));
+        let due = *self.due.insert(earliest.max(self.limiter.ready_for(button)));
         (due <= game.now()).then_some(Input::Press(button))
     }
 
@@ -140,8 +150,8 @@ impl BotController {
                 || timeline.front().is_some_and(|next| has_missed(game, next))
         });
         if progress.timeline.is_none() {
-            let handling =
-                Some(self.handling()).filter(|&own| self.sets_handling && !game.has_handling(own));
+            let handling = Some(self.handling())
+                .filter(|&own| self.role == Role::Player && !game.has_handling(own));
             if let Some(input) = release(game, None).or(handling.map(Input::SetHandling)) {
                 return Ok(Some(input));
             }
@@ -178,7 +188,7 @@ impl BotController {
         progress: &mut PieceProgress,
     ) -> Result<Option<Timeline>, BotError> {
         while let Some(mut observation) = Observation::of(game) {
-            let to = |target| timeline(game, target, self.thumbs, self.pace);
+            let to = |target, descent| timeline(game, target, descent, self.limiter, self.pace);
             match self.planner.plan(game) {
                 Some(MovePlan { target: None, .. }) => break,
                 None | Some(MovePlan { is_before_spawn: true, .. })
@@ -189,14 +199,13 @@ impl BotController {
                 None | Some(MovePlan { is_before_spawn: true, .. }) => {}
                 Some(MovePlan { target: Some(target), descent, .. }) => {
                     if !self.must_rethink(game, progress) {
-                        let found = to((target, descent));
+                        let found = to(target, descent);
                         if found.is_some() || progress.replans >= MOST_REPLANS {
                             return Ok(Some(found.unwrap_or_default()));
                         }
-                        // The generator knows neither how tired a thumb is, nor how many kicks upwards are left.
+                        // The generator ignores the last taps, and the limit on upward kicks.
                         let mut reachable = observation.placements();
-                        reachable
-                            .retain(|&target| to((target, observation.reach.descent)).is_some());
+                        reachable.retain(|&target| to(target, observation.reach.descent).is_some());
                         observation.reach.only = Some(reachable);
                     }
                     if self.planner.is_thinking() {
@@ -233,29 +242,28 @@ impl BotController {
         }
         let mut next = game.clone();
         next.drop_at_once();
-        let garbage_rose = next.take_events().iter().filter_map(Event::lock).any(|lock| {
-            let mut seen = lock.before.clone();
-            seen.place(lock.piece);
-            seen.clear_full_rows();
-            seen.rows() != next.position().board.rows()
-        });
+        let garbage_rose = next
+            .take_events()
+            .iter()
+            .filter_map(Event::lock)
+            .any(|lock| lock.risen + lock.refilled > 0);
         let is_new = !garbage_rose && self.planner.plan(&next).is_none();
         let Some(mut observation) = Observation::of(&next).filter(|_| is_new) else {
             return Ok(());
         };
-        if self.thumbs.hands == Hands::Instant {
+        if self.limiter.speed == InputSpeed::Instant {
             // With its plan made, it steers the piece the instant that it appears.
             observation.reach = Reach { descent: Descent::at_best(&next), ..Reach::default() };
         }
-        self.planner.ask_ahead([game, &next], observation.with_previews(previews - 1))
+        self.planner.ask_ahead(game, &next, observation.with_previews(previews - 1))
     }
 }
 
 fn falls_fast(game: &Game) -> bool {
-    game.fall_interval().is_some_and(|interval| interval < FAST_FALL)
+    game.fall_interval().is_some_and(|interval| interval < FALL_TO_THINK_AHEAD)
 }
 
-/// Of a button that is down, but for the one to keep.
+/// Releases one held button other than `kept`.
 fn release(game: &Game, kept: Option<Button>) -> Option<Input> {
     game.buttons_down().iter().find(|&button| Some(button) != kept).map(Input::Release)
 }

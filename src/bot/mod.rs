@@ -4,7 +4,8 @@ mod arena;
 mod assembly;
 mod bots;
 mod budget;
-
+mod built_in;
+mod choices;
 mod chooser;
 mod columns;
 mod controller;
@@ -12,7 +13,7 @@ mod cpu;
 mod descent;
 mod error;
 mod eval;
-mod hands;
+mod input_speed;
 mod movegen;
 mod objective;
 mod observation;
@@ -50,7 +51,7 @@ pub use route::play_at_once;
 pub use search::{Search, Variation};
 pub use solver::{Verdict, solve};
 pub use speed::{BotSpeed, NotASpeed};
-pub use strength::Strength;
+pub use strength::{Skill, Strength};
 pub use tbp::{Program, serve};
 pub use timeline::is_within_reach;
 #[cfg(test)]

@@ -38,6 +38,23 @@ impl Sub for Evaluation {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct WeightedMean {
+    sum: i64,
+    weights: i64,
+}
+
+impl WeightedMean {
+    pub fn add(&mut self, evaluation: Evaluation, weight: i64) {
+        self.sum += weight * i64::from(evaluation.0);
+        self.weights += weight;
+    }
+
+    pub fn value(self) -> Evaluation {
+        Evaluation((self.sum / self.weights) as i32)
+    }
+}
+
 /// A fraction in whole numbers, so that every machine rounds alike.
 #[derive(Clone, Copy, Debug)]
 pub struct Share(i32);
@@ -74,6 +91,7 @@ impl Objective {
         match position.goal {
             Goal::Versus => Self::Attack,
             Goal::Lines(_) => Self::Lines,
+            Goal::RisingGarbage if position.board.garbage_rows().is_empty() => Self::Lines,
             Goal::Garbage(_) | Goal::RisingGarbage => Self::Dig,
             _ if position.rules.has_spins() => Self::Points,
             _ => Self::RowPoints,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::descent::Descent;
 use super::objective::Objective;
-use super::odds::{Coming, Odds};
+use super::odds::{Odds, Upcoming};
 
 use crate::engine::{
     Button, Chain, Game, Goal, Kind, Lock, Piece, Position, RowSet, Rows, RuleSet, Spin,
@@ -102,9 +102,9 @@ impl Observation {
             garbage: position.board.garbage_rows(),
             to_go: match objective {
                 Objective::RowPoints => lines_to_score_with(position),
-                // It digs as in a race whose end is always one row further.
-                _ if position.goal == Goal::RisingGarbage => {
-                    Some(position.board.garbage_rows().len() + 1)
+                // Survival is a race through the rows that have risen so far.
+                Objective::Dig if position.goal == Goal::RisingGarbage => {
+                    Some(position.board.garbage_rows().len())
                 }
                 _ => position.goal.finish_line().map(|line| line - position.progress() as u32),
             },
@@ -128,7 +128,7 @@ impl Observation {
 
     /// As it looks to a player who sees only this many previews.
     pub fn with_previews(mut self, previews: usize) -> Self {
-        self.odds = Coming { known: &self.previews, odds: self.odds }.first(previews).odds;
+        self.odds = Upcoming { known: &self.previews, odds: self.odds }.first(previews).odds;
         self.previews.truncate(previews);
         self
     }

@@ -104,6 +104,24 @@ impl Odds {
         }
     }
 
+    /// A few pairs that stand for all: each piece that may be next, with the second ones shared out.
+    pub fn samples(self, pieces: &PieceSet) -> Vec<UnseenPair> {
+        const ABOUT: usize = 6;
+        let chances = |odds| Upcoming { known: &[], odds }.chances(pieces);
+        let firsts = chances(self);
+        let pairs =
+            |(place, first): (usize, &Chance)| {
+                let seconds = chances(first.then.odds);
+                let count = (ABOUT / firsts.len()).clamp(1, seconds.len());
+                let (kind, weight) = (first.kind, first.weight);
+                // One further, or a randomizer that allows repeats would give nothing else.
+                seconds.into_iter().cycle().skip(place + 1).take(count).map(move |second| {
+                    UnseenPair { kinds: [kind, second.kind], weight, odds: second.then.odds }
+                })
+            };
+        firsts.iter().enumerate().flat_map(pairs).collect()
+    }
+
     /// In proportion to the chance that this type is next.
     fn weight(self, kind: Kind, pieces: &PieceSet) -> i64 {
         let all = pieces.forms.len() as i64;
@@ -122,9 +140,18 @@ impl Odds {
     }
 }
 
+/// Two pieces that may come next.
+#[derive(Clone, Copy)]
+pub struct UnseenPair {
+    pub kinds: [Kind; 2],
+    pub weight: i64,
+    /// After them.
+    pub odds: Odds,
+}
+
 /// The pieces to come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Coming<'a> {
+pub struct Upcoming<'a> {
     pub known: &'a [Kind],
     /// After those.
     pub odds: Odds,
@@ -135,12 +162,12 @@ pub struct Coming<'a> {
 pub struct Chance<'a> {
     pub kind: Kind,
     pub weight: i64,
-    pub then: Coming<'a>,
+    pub then: Upcoming<'a>,
 }
 
 pub type Chances<'a> = ArrayVec<Chance<'a>, { Kind::COUNT }>;
 
-impl<'a> Coming<'a> {
+impl<'a> Upcoming<'a> {
     /// For a player who sees no more than so many.
     pub fn first(self, seen: usize) -> Self {
         let (known, hidden) = self.known.split_at(seen.min(self.known.len()));
@@ -188,6 +215,21 @@ mod tests {
     }
 
     #[test]
+    fn samples_have_each_piece_as_often_first_as_second_and_no_repeats() {
+        let bags = (2..=7).map(|left| Bag::of(&MODERN_PIECES, Kind::VARIANTS[..left].to_vec()));
+        for odds in bags.map(Odds::Bag).chain([Odds::Even, Odds::Reroll(Kind::T)]) {
+            let samples = odds.samples(&MODERN_PIECES);
+            let [firsts, seconds] = [0, 1].map(|place| {
+                let mut kinds = Vec::from_iter(samples.iter().map(|pair| pair.kinds[place] as u8));
+                kinds.sort();
+                kinds
+            });
+            assert!((2..=7).contains(&samples.len()) && firsts == seconds, "{odds:?}");
+            assert!(samples.iter().all(|pair| pair.kinds[0] != pair.kinds[1]), "{odds:?}");
+        }
+    }
+
+    #[test]
     fn each_randomizer_deals_as_often_as_its_odds_say() {
         for name in
             [RuleSetName::MODERN, RuleSetName::CLASSIC, RuleSetName::MASTER, RuleSetName::POCKET]
@@ -199,7 +241,7 @@ mod tests {
             // By the chance that was given, in thousandths: how often it was, and how often it came true.
             let mut counts = BTreeMap::<i64, (i64, i64)>::new();
             for dealt in position.upcoming(20_000).into_iter().skip(position.rules.previews) {
-                let chances = Coming { known: &[], odds }.chances(&pieces);
+                let chances = Upcoming { known: &[], odds }.chances(&pieces);
                 let all: i64 = chances.iter().map(|chance| chance.weight).sum();
                 for chance in chances {
                     let count = counts.entry(1000 * chance.weight / all).or_default();

@@ -21,7 +21,8 @@ impl PlanKey {
 
 #[derive(Clone, Copy)]
 pub struct MovePlan {
-    key: PlanKey,
+    /// None once its game is over.
+    key: Option<PlanKey>,
     /// The garbage that it allows for.
     pub incoming: u32,
     pub descent: Descent,
@@ -45,11 +46,11 @@ impl Planner {
     /// An answer that is still on its way is heard and never used.
     pub fn reset(&mut self) {
         self.plans.retain(|plan| plan.target.is_none());
-        self.plans.iter_mut().for_each(|plan| plan.key.pieces = u32::MAX);
+        self.plans.iter_mut().for_each(|plan| plan.key = None);
     }
 
     pub fn plan(&self, game: &Game) -> Option<MovePlan> {
-        self.plans.iter().rfind(|plan| plan.key == PlanKey::of(game)).copied()
+        self.plans.iter().rfind(|plan| plan.key == Some(PlanKey::of(game))).copied()
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -65,16 +66,17 @@ impl Planner {
     /// About `next`, while the plan for `game` stays.
     pub fn ask_ahead(
         &mut self,
-        [game, next]: [&Game; 2],
+        game: &Game,
+        next: &Game,
         observation: Observation,
     ) -> Result<(), BotError> {
-        self.plans.retain(|plan| plan.key == PlanKey::of(game));
+        self.plans.retain(|plan| plan.key == Some(PlanKey::of(game)));
         self.add(next, observation)
     }
 
     fn add(&mut self, game: &Game, observation: Observation) -> Result<(), BotError> {
         self.plans.push(MovePlan {
-            key: PlanKey::of(game),
+            key: Some(PlanKey::of(game)),
             incoming: observation.incoming,
             descent: observation.reach.descent,
             is_before_spawn: observation.reach.is_before_spawn,

@@ -15,7 +15,7 @@ use super::eval::{NeuralNet, Weights};
 use super::movegen::{Entry, Generator, PiecePos, Start};
 use super::objective::{Evaluation, Objective};
 use super::observation::Placement;
-use super::odds::{Coming, Odds};
+use super::odds::{Odds, Upcoming};
 use super::route::play_at_once;
 use super::state::SearchState;
 use crate::engine::{BlockedSpawn, Button, Chain, Ending, Game, Goal, Kind, Task, TaskKind};
@@ -132,7 +132,7 @@ impl Solver {
             (vec![self.root], Vec::<Vec<SolverStep>>::new(), true);
         let (mut spots, mut children) = (Vec::new(), Vec::new());
         while !nodes.is_empty() {
-            let (mut candidates, mut seen, mut bar) =
+            let (mut candidates, mut seen, mut cutoff) =
                 (Vec::new(), HashSet::new(), Evaluation(i32::MIN));
             for (parent, node) in (0..).zip(&nodes) {
                 if parent % 64 == 0 && stop() {
@@ -145,14 +145,14 @@ impl Solver {
                 {
                     return Verdict::Solved(self.read_back(&layers, last.step));
                 }
-                self.weigh(&mut children);
+                self.evaluate(&mut children);
                 candidates.extend(
-                    children
-                        .drain(..)
-                        .filter(|candidate| candidate.score > bar && seen.insert(candidate.node)),
+                    children.drain(..).filter(|candidate| {
+                        candidate.score > cutoff && seen.insert(candidate.node)
+                    }),
                 );
                 if candidates.len() >= 2 * width {
-                    bar = keep_best(&mut candidates, width);
+                    cutoff = keep_best(&mut candidates, width);
                     (is_whole, seen) =
                         (false, candidates.iter().map(|candidate| candidate.node).collect());
                 }
@@ -251,10 +251,10 @@ impl Solver {
         let cells_in = |rows: u64| {
             node.columns.0.iter().map(|column| (column & rows).count_ones()).sum::<u32>()
         };
-        let coming: u32 =
+        let upcoming: u32 =
             left().map(|kind| self.generator.table(kind).form.shapes[0].cells()).sum();
-        let can_fill = |rows: u64| COLUMNS as u32 * rows.count_ones() <= cells_in(rows) + coming;
-        let can_clear = || COLUMNS as u32 * node.task.count <= cells_in(!FLOOR) + coming;
+        let can_fill = |rows: u64| COLUMNS as u32 * rows.count_ones() <= cells_in(rows) + upcoming;
+        let can_clear = || COLUMNS as u32 * node.task.count <= cells_in(!FLOOR) + upcoming;
         match node.task.kind {
             TaskKind::Lines => can_clear(),
             TaskKind::SpinLines => {
@@ -268,7 +268,7 @@ impl Solver {
         }
     }
 
-    fn weigh(&self, candidates: &mut [SolverCandidate]) {
+    fn evaluate(&self, candidates: &mut [SolverCandidate]) {
         let (objective, row) = match self.root.task.kind {
             TaskKind::SpinLines => (Objective::Points, Evaluation::hundredths(800)),
             TaskKind::ClearGarbage => (Objective::Dig, Evaluation::hundredths(200)),
@@ -277,11 +277,11 @@ impl Solver {
         let ((weights, class), pieces) =
             (Weights::nearest(&self.generator.rules, objective), self.generator.rules.pieces);
         let (network, mut batch) = (NeuralNet::of(weights), Batch::default());
-        let conditions = Conditions { class, pieces, descent: Descent::Free, to_go: None };
+        let conditions = Conditions { class, pieces, descent: Descent::Free, lines_at_stake: None };
         for candidates in candidates.chunks_mut(BATCH) {
             let rest = &self.queue[usize::from(candidates[0].node.taken)..];
-            let coming = Coming { known: rest, odds: Odds::Even }.first(class.rules().previews);
-            let outlook = network.outlook(&conditions.features(coming));
+            let upcoming = Upcoming { known: rest, odds: Odds::Even }.first(class.rules().previews);
+            let shared_inputs = network.shared_inputs(&conditions.features(upcoming));
             for (lane, SolverCandidate { node, .. }) in candidates.iter().enumerate() {
                 batch.set(
                     lane,
@@ -298,10 +298,10 @@ impl Solver {
             at_full_speed(
                 self.generator.avx2,
                 #[inline(always)]
-                || batch.look(),
+                || batch.extract_features(),
             );
             for (lane, SolverCandidate { score, node, .. }) in candidates.iter_mut().enumerate() {
-                let evaluation = network.evaluation(&network.sums(&batch, lane), &outlook);
+                let evaluation = network.evaluation(&network.sums(&batch, lane), &shared_inputs);
                 let rows_to_go = match node.task.kind {
                     TaskKind::PerfectClear => node.columns.height().into(),
                     TaskKind::ClearGarbage => node.garbage.count_ones() as i32,

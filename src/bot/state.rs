@@ -1,10 +1,11 @@
 //! A game between two pieces, small enough to copy millions of times a second.
 
-use super::columns::{Columns, bit_of, without_rows};
+use super::choices::PieceChoice;
+use super::columns::{COLUMNS, Columns, bit_of, without_rows};
 use super::movegen::{Entry, Generator, PiecePos, Start};
 use super::objective::{Evaluation, Objective};
-use super::observation::{Observation, Placement};
-use crate::engine::{Button, Chain, Kind, RuleSet};
+use super::observation::Observation;
+use crate::engine::{Chain, Kind, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SearchState {
@@ -19,81 +20,12 @@ pub struct SearchState {
     pub to_go: Option<u32>,
 }
 
-/// A piece that can be played now.
-#[derive(Clone, Copy)]
-pub struct PieceChoice {
-    pub kind: Kind,
-    pub start: Start,
-    /// What it leaves to spare.
-    pub spare: Option<Kind>,
-}
-
-impl PieceChoice {
-    pub fn placement(self, generator: &Generator, spot: PiecePos) -> Placement {
-        Placement { piece: spot.applied_to(generator.new_piece(self.kind)), spin: spot.spin }
-    }
-}
-
 /// A lock, and what it leads to.
 #[derive(Clone, Copy)]
 pub struct LockResult {
     pub state: SearchState,
     pub gain: Evaluation,
     pub tops_out: bool,
-}
-
-impl Observation {
-    pub(super) fn generator(&self) -> Generator {
-        Generator::limited(&self.rules, self.reach.descent, self.rotates_180)
-    }
-
-    /// A spin that earns nothing would only cost keys.
-    pub(super) fn generator_for_objective(&self) -> Generator {
-        let counts_spins = matches!(self.objective, Objective::Attack | Objective::Points);
-        if counts_spins { self.generator() } else { self.generator().without_spins() }
-    }
-
-    /// The pieces that can be played now, and those that are known to follow.
-    pub(super) fn choices(&self) -> (Vec<PieceChoice>, &[Kind]) {
-        let (spare, queue) = match (self.hold, &self.previews[..]) {
-            (None, [first, rest @ ..]) if self.rules.has(Button::Hold) => (Some(*first), rest),
-            (hold, queue) => (hold.filter(|_| self.rules.has(Button::Hold)), queue),
-        };
-        let kind = self.piece.kind();
-        let entry = Entry { after_clear: self.chain.combo > 0, may_rotate: false };
-        let may_rotate = self.reach.initial_rotation && self.reach.is_before_spawn;
-        let start = Start::of(&self.rules, &self.piece, Entry { may_rotate, ..entry });
-        let in_play = PieceChoice { kind, start, spare };
-        let swapped = spare.filter(|_| self.may_hold).map(|spare| PieceChoice {
-            kind: spare,
-            start: Start::Spawn(entry),
-            spare: Some(kind),
-        });
-        ([in_play].into_iter().chain(swapped).collect(), queue)
-    }
-
-    pub(super) fn openings(&self, generator: &Generator) -> Vec<(PieceChoice, PiecePos)> {
-        let (columns, mut spots, mut openings) = (Columns::of(&self.rows), Vec::new(), Vec::new());
-        for choice in self.choices().0 {
-            generator.generate(&columns, choice.kind, choice.start, &mut spots);
-            openings.extend(spots.drain(..).map(|spot| (choice, spot)));
-        }
-        openings
-    }
-
-    /// Everything that can be played now, each with the best spin that it can have.
-    pub fn placements(&self) -> Vec<Placement> {
-        let generator = self.generator();
-        self.openings(&generator)
-            .into_iter()
-            .map(|(choice, spot)| choice.placement(&generator, spot))
-            .collect()
-    }
-
-    /// Whether it can be played now, with at least its spin.
-    pub fn allows(&self, placement: Placement) -> bool {
-        self.placements().iter().any(|found| found.gives(&placement))
-    }
 }
 
 #[inline(always)]
@@ -166,6 +98,9 @@ impl SearchState {
             state.garbage = without_rows(state.garbage, full);
             state.to_go = state.to_go.map(|rows| rows - progress);
             state.incoming = state.incoming.saturating_sub(rules.attack_of(&clear));
+            if objective == Objective::Dig {
+                state.top_up(progress);
+            }
         } else if state.incoming > 0 {
             let rising = state.incoming.min(rules.garbage.most_rising);
             tops_out |= !state.columns.raise(rising);
@@ -180,6 +115,15 @@ impl SearchState {
         }
         let gain = objective.gain(rules, &clear, &state.columns, (progress, state.to_go));
         LockResult { state, gain, tops_out }
+    }
+
+    /// Raises a row of a race for each that was dug. Its hole is made up, and lies too deep for a plan to reach.
+    fn top_up(&mut self, dug: u32) {
+        let hidden = self.to_go.unwrap_or(0).saturating_sub(self.garbage.count_ones());
+        for row in (hidden.saturating_sub(dug)..hidden).rev() {
+            self.columns.raise_with_hole(1, 3 * row as usize % COLUMNS);
+            self.garbage = self.garbage >> 1 | 1 << bit_of(0);
+        }
     }
 
     /// A piece that is not known may be any. The spare one may be the next, while hold is empty.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::objective::Evaluation;
-use crate::engine::Micros;
+use crate::engine::{Micros, RuleSet, RuleSetName};
 use crate::i18n::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,16 +18,20 @@ pub struct Skill {
     /// Without them it builds for quads, which people learn first.
     pub(super) spins: bool,
     /// Over a stack this high it only clears lines.
-    pub(super) calm_up_to: Option<i8>,
+    pub(super) builds_up_to: Option<i8>,
     /// It takes each placement for up to this much better than it is.
     pub(super) misjudgement: Evaluation,
     /// Of a thousand pieces, how many it drops one column from where it meant to.
-    pub slips: usize,
+    pub misdrops: usize,
     /// Its attack in a hundred pieces alone under the modern rules, as `scripts/bench` measures it.
     attack: u32,
 }
 
 impl Skill {
+    pub fn is_measured_under(rules: &RuleSet) -> bool {
+        *rules == *RuleSetName::MODERN.latest()
+    }
+
     pub fn attack_per_minute(&self, pace: Micros) -> f64 {
         f64::from(self.attack) / 100.0 * 60e6 / pace.0 as f64
     }
@@ -40,9 +44,9 @@ const SKILLS: [Skill; 8] = [
         previews: 1,
         nodes: 0,
         spins: false,
-        calm_up_to: Some(8),
+        builds_up_to: Some(8),
         misjudgement: Evaluation::hundredths(100),
-        slips: 70,
+        misdrops: 70,
         attack: 19,
     },
     Skill {
@@ -50,9 +54,9 @@ const SKILLS: [Skill; 8] = [
         previews: 1,
         nodes: 200,
         spins: false,
-        calm_up_to: Some(8),
+        builds_up_to: Some(8),
         misjudgement: Evaluation::hundredths(200),
-        slips: 60,
+        misdrops: 60,
         attack: 26,
     },
     Skill {
@@ -60,9 +64,9 @@ const SKILLS: [Skill; 8] = [
         previews: 1,
         nodes: 200,
         spins: false,
-        calm_up_to: Some(9),
+        builds_up_to: Some(9),
         misjudgement: Evaluation::hundredths(130),
-        slips: 35,
+        misdrops: 35,
         attack: 32,
     },
     Skill {
@@ -70,9 +74,9 @@ const SKILLS: [Skill; 8] = [
         previews: 2,
         nodes: 200,
         spins: false,
-        calm_up_to: Some(9),
+        builds_up_to: Some(9),
         misjudgement: Evaluation::hundredths(80),
-        slips: 22,
+        misdrops: 22,
         attack: 38,
     },
     Skill {
@@ -80,9 +84,9 @@ const SKILLS: [Skill; 8] = [
         previews: 2,
         nodes: 200,
         spins: true,
-        calm_up_to: Some(9),
+        builds_up_to: Some(9),
         misjudgement: Evaluation::hundredths(130),
-        slips: 10,
+        misdrops: 10,
         attack: 47,
     },
     Skill {
@@ -90,9 +94,9 @@ const SKILLS: [Skill; 8] = [
         previews: 2,
         nodes: 200,
         spins: true,
-        calm_up_to: Some(12),
+        builds_up_to: Some(12),
         misjudgement: Evaluation::hundredths(75),
-        slips: 4,
+        misdrops: 4,
         attack: 58,
     },
     Skill {
@@ -100,9 +104,9 @@ const SKILLS: [Skill; 8] = [
         previews: 3,
         nodes: 600,
         spins: true,
-        calm_up_to: None,
+        builds_up_to: None,
         misjudgement: Evaluation::hundredths(0),
-        slips: 0,
+        misdrops: 0,
         attack: 74,
     },
     Skill {
@@ -110,9 +114,9 @@ const SKILLS: [Skill; 8] = [
         previews: 5,
         nodes: 150_000,
         spins: true,
-        calm_up_to: None,
+        builds_up_to: None,
         misjudgement: Evaluation::hundredths(0),
-        slips: 0,
+        misdrops: 0,
         attack: 88,
     },
 ];

@@ -102,6 +102,20 @@ fn a_node_budget_gives_the_same_line_everywhere_and_is_kept() {
 }
 
 #[test]
+fn a_search_of_a_dig_raises_rows_as_the_game_does() {
+    let mut player = TurnPlayer::new(RuleSetName::MODERN.original(), Goal::Garbage(14), Seed(2));
+    while let Some(observation) = Observation::of(&player.game) {
+        let played = best(&player.game, 5000).first;
+        let foreseen = Search::new(&observation).outcome(played).state;
+        assert!(player.play(played));
+        let board = &player.game.position().board;
+        assert_eq!(foreseen.garbage.count_ones(), board.garbage_rows().len());
+        assert_eq!(foreseen.columns.filled(), Columns::of(board.rows()).filled());
+    }
+    assert!(player.game.position().tally.pieces < 40, "{:?}", player.game.position().tally);
+}
+
+#[test]
 fn it_does_well_at_each_objective_under_each_rule_set() {
     let games = RuleSetName::all().into_iter().flat_map(|rules| {
         [Mode::MARATHON, Mode::SPRINT, Mode::DIG].map(|mode| (rules, mode.goal()))

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::descent::Descent;
-use super::hands::{Hands, Thumbs};
+use super::input_speed::{InputSpeed, TapLimiter};
 use super::observation::Placement;
 use super::route::{Route, RouteStep, finesse_route, has_arrived, tap_route};
 use crate::engine::{Button, Direction, Game, Input, Micros, Piece, SoftDropKind};
@@ -13,6 +13,8 @@ use crate::engine::{Button, Direction, Game, Input, Micros, Piece, SoftDropKind}
 const PRESSES_A_PIECE: u64 = 8;
 /// A person sees a piece land at 20G before they press.
 const A_FRAME: Micros = Micros::from_millis(17);
+/// No person can time a press for one row of a faster fall.
+const SHORTEST_WINDOW: Micros = Micros::from_millis(16);
 /// A person leaves a shorter fall to gravity.
 const WORTH_A_SOFT_DROP: Micros = Micros::from_millis(400);
 
@@ -28,7 +30,7 @@ pub struct TimedInput {
 pub type Timeline = VecDeque<TimedInput>;
 
 #[derive(Clone, Copy)]
-enum Way {
+enum RouteKind {
     Finesse,
     Taps(Descent),
 }
@@ -38,36 +40,42 @@ enum Way {
 /// before the piece lands.
 pub fn timeline(
     game: &Game,
-    (target, descent): (Placement, Descent),
-    thumbs: Thumbs,
+    target: Placement,
+    descent: Descent,
+    limiter: TapLimiter,
     pace: Micros,
 ) -> Option<Timeline> {
-    let (in_the_air, on_the_stack) = (Way::Taps(Descent::Free), Way::Taps(Descent::AtOnce));
-    let (ways, least_gap) = match (descent, thumbs.hands) {
-        (Descent::AtOnce, Hands::Instant) => {
-            ([on_the_stack, Way::Finesse, in_the_air], Micros::ZERO)
+    let (in_the_air, on_the_stack) =
+        (RouteKind::Taps(Descent::Free), RouteKind::Taps(Descent::AtOnce));
+    let (ways, least_gap) = match (descent, limiter.speed) {
+        (Descent::AtOnce, InputSpeed::Instant) => {
+            ([on_the_stack, RouteKind::Finesse, in_the_air], Micros::ZERO)
         }
-        (Descent::AtOnce, Hands::Human) => ([Way::Finesse, in_the_air, on_the_stack], A_FRAME),
-        (Descent::Between(_), _) => ([Way::Finesse, in_the_air, Way::Taps(descent)], Micros::ZERO),
-        (Descent::Free, _) => ([Way::Finesse, in_the_air, on_the_stack], Micros::ZERO),
+        (Descent::AtOnce, InputSpeed::Human) => {
+            ([RouteKind::Finesse, in_the_air, on_the_stack], A_FRAME)
+        }
+        (Descent::Between(_), _) => {
+            ([RouteKind::Finesse, in_the_air, RouteKind::Taps(descent)], Micros::ZERO)
+        }
+        (Descent::Free, _) => ([RouteKind::Finesse, in_the_air, on_the_stack], Micros::ZERO),
     };
     let usual = pace.0 / PRESSES_A_PIECE;
     let mut gaps =
         Vec::from([usual, usual / 3, 0].map(|gap| Micros(gap).whole_millis().max(least_gap)));
     gaps.dedup();
-    let rehearse = |holds: bool, way, gap| {
-        let mut rehearsal = Rehearsal::new(game, thumbs, gap);
+    let simulate = |holds: bool, way, gap| {
+        let mut simulation = Simulation::new(game, limiter, gap);
         if holds {
-            rehearsal.take(RouteStep::Tap(Button::Hold))?;
+            simulation.take(RouteStep::Tap(Button::Hold))?;
         }
         let route = match way {
-            Way::Finesse => finesse_route(&rehearsal.game, target),
-            Way::Taps(descent) => tap_route(&rehearsal.game, target, descent),
+            RouteKind::Finesse => finesse_route(&simulation.game, target),
+            RouteKind::Taps(descent) => tap_route(&simulation.game, target, descent),
         };
-        rehearsal.follow(route?, target)
+        simulation.follow(route?, target)
     };
     let by =
-        |holds| ways.iter().find_map(|&way| gaps.iter().find_map(|&gap| rehearse(holds, way, gap)));
+        |holds| ways.iter().find_map(|&way| gaps.iter().find_map(|&gap| simulate(holds, way, gap)));
     let is_in_play = game.piece()?.kind() == target.piece.kind();
     has_arrived(game, target)
         .then(Timeline::new)
@@ -77,14 +85,14 @@ pub fn timeline(
 
 /// Whether a person's fingers get there before gravity spoils the way.
 pub fn is_within_reach(game: &Game, target: Placement) -> bool {
-    timeline(game, (target, Descent::of(game)), Thumbs::rested(Hands::Human), Micros::ZERO)
+    timeline(game, target, Descent::of(game), TapLimiter::new(InputSpeed::Human), Micros::ZERO)
         .is_some()
 }
 
-struct Rehearsal {
+struct Simulation {
     game: Game,
     pieces: u32,
-    thumbs: Thumbs,
+    limiter: TapLimiter,
     /// Before each press.
     gap: Micros,
     /// The piece has just fallen to where it cannot wait.
@@ -92,11 +100,11 @@ struct Rehearsal {
     inputs: Timeline,
 }
 
-impl Rehearsal {
-    fn new(game: &Game, thumbs: Thumbs, gap: Micros) -> Self {
+impl Simulation {
+    fn new(game: &Game, limiter: TapLimiter, gap: Micros) -> Self {
         // A row that rises is no reason to hurry, for it brings a new plan anyway.
         let (game, pieces) = (game.clone().without_rising_garbage(), game.position().tally.pieces);
-        Self { game, pieces, thumbs, gap, must_hurry: false, inputs: Timeline::new() }
+        Self { game, pieces, limiter, gap, must_hurry: false, inputs: Timeline::new() }
     }
 
     /// None once it has locked.
@@ -112,7 +120,7 @@ impl Rehearsal {
     fn apply(&mut self, input: Input) -> Option<()> {
         let at = self.game.now();
         self.inputs.push_back(TimedInput { at, input, piece: self.piece()? });
-        self.thumbs.note(input, at);
+        self.limiter.note(input, at);
         self.game.apply(input);
         Some(())
     }
@@ -124,7 +132,7 @@ impl Rehearsal {
         } else {
             (now + self.gap).whole_millis()
         };
-        self.game.advance_to(paced.max(now).max(self.thumbs.ready_for(button)));
+        self.game.advance_to(paced.max(now).max(self.limiter.ready_for(button)));
         self.apply(Input::Press(button))
     }
 
@@ -165,9 +173,11 @@ impl Rehearsal {
             self.apply(Input::Release(Button::Soft))?;
         }
         self.wait_until(is_down_to(row))?;
-        self.must_hurry =
-            self.piece() != self.game.ghost() || !self.game.position().rules.locking.has_delay();
-        Some(())
+        let is_in_the_air = self.piece() != self.game.ghost();
+        self.must_hurry = is_in_the_air || !self.game.position().rules.locking.has_delay();
+        let is_too_fast = self.limiter.speed == InputSpeed::Human
+            && self.game.fall_interval().is_some_and(|fall| fall < SHORTEST_WINDOW);
+        (!(is_in_the_air && is_too_fast)).then_some(())
     }
 
     /// On the way to `row`. Gravity takes the piece the rest of the way.
@@ -177,12 +187,35 @@ impl Rehearsal {
         let whole_fall = Micros(fall.0 * (from - row).max(0) as u64);
         // Under these rules soft drop would lock the piece as it landed.
         let left_to_gravity = i8::from(rules.soft_drop.kind == SoftDropKind::Locking);
-        let is_needless = match self.thumbs.hands {
-            Hands::Instant => whole_fall <= A_FRAME,
-            Hands::Human => {
-                whole_fall < WORTH_A_SOFT_DROP || fall <= Hands::TAP && !rules.locking.has_delay()
+        let is_needless = match self.limiter.speed {
+            InputSpeed::Instant => whole_fall <= A_FRAME,
+            InputSpeed::Human => {
+                whole_fall < WORTH_A_SOFT_DROP
+                    || fall <= InputSpeed::TAP && !rules.locking.has_delay()
             }
         };
         Some(if is_needless { from } else { row + left_to_gravity })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::observation::Observation;
+    use crate::engine::{Board, Handling, Kind, Level, Position, RuleSetName, Seed, Setup};
+
+    #[test]
+    fn a_person_can_tuck_in_mid_air_only_while_pieces_fall_slowly() {
+        let shaft = "XXXX..XXXX";
+        let rows = [shaft, "XXX...XXXX", "XXX...XXXX", "XXX...XXXX", shaft, shaft, shaft];
+        let [slow, fast] = [0, 500].map(|level| {
+            let (board, queue) = (Board::from_text(&rows).unwrap(), vec![Kind::O]);
+            let setup = Setup { board, queue, level: Some(Level(level)), ..Setup::default() };
+            let position = Position::set_up(RuleSetName::MASTER.latest(), Seed(0), setup);
+            Game::new(position.unwrap(), Handling::default())
+        });
+        let mut placements = Observation::of(&slow).unwrap().placements().into_iter();
+        let tuck = placements.find(|found| (found.piece.left(), found.piece.bottom()) == (3, 3));
+        assert_eq!([slow, fast].map(|game| is_within_reach(&game, tuck.unwrap())), [true, false]);
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::{
     Event, Game, GarbageHoles, Goal, Handling, Input, Level, Micros, Position, RuleSet, Seed,
 };
 
-/// Long enough for garbage to be ready, and for any next piece to appear.
+/// Under the built-in rules, long enough for garbage to be ready and the next piece to appear.
 const ROUND: Micros = Micros::from_millis(1000);
 
 #[derive(Clone)]

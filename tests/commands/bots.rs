@@ -117,6 +117,23 @@ fn the_arena_gives_the_same_result_for_the_same_nodes() {
 }
 
 #[test]
+fn the_arena_plays_by_a_rule_file_and_counts_pieces_however_long_they_take() {
+    let folder = tempfile::tempdir().unwrap();
+    let attack = |entry_ms| {
+        let file = folder.path().join("slow.toml");
+        let rules = format!(
+            "version = 1\nbase = \"league\"\n[rotation]\nupward_kicks = 1\n[delays]\nentry_ms = {entry_ms}\n"
+        );
+        std::fs::write(&file, rules).unwrap();
+        let options = ["--rules", file.to_str().unwrap(), "--games", "1", "--pieces", "40"];
+        let (result, complaints) = arena(&[&["7", "7"], &options[..]].concat());
+        assert_eq!((&result["draws"], complaints.as_str()), (&json!(1), ""));
+        result["bots"][0]["attack_a_piece"].as_f64().unwrap()
+    };
+    assert!(attack(0) > 0.3 && attack(0) == attack(5000));
+}
+
+#[test]
 fn our_own_bot_plays_in_the_arena_over_the_protocol() {
     let command = format!("'{}' tbp --nodes 1000", env!("CARGO_BIN_EXE_minofall"));
     let (result, complaints) =

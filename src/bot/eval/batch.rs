@@ -39,7 +39,7 @@ struct ColumnSums {
     filled_rows: Lanes,
     holed_rows: Lanes,
     /// Rows where a run of holes begins.
-    mouths: Lanes,
+    hole_tops: Lanes,
     runs: Lanes,
     cells: Lanes,
 }
@@ -67,7 +67,8 @@ impl Batch {
     /// A taller stack is looked at without its lowest rows.
     #[inline(always)]
     pub fn set(&mut self, lane: usize, state: &SearchState) {
-        let skipped = FLOOR_BIT - 31 - (state.columns.height() as u32).saturating_sub(ROWS);
+        let skipped =
+            (FLOOR_BIT - 31).saturating_sub((state.columns.height() as u32).saturating_sub(ROWS));
         for (column, whole) in self.columns[1..].iter_mut().zip(state.columns.0) {
             column[lane] = (whole >> skipped) as u32 | FLOOR;
         }
@@ -79,26 +80,26 @@ impl Batch {
         to_go[lane] = TO_GO.at(0, state.to_go.unwrap_or(u32::MAX));
     }
 
-    /// As of the last `look`.
+    /// As of the last `extract_features`.
     #[inline(always)]
     pub fn features(&self, lane: usize) -> impl Iterator<Item = Feature> + Clone {
         self.slots.iter().map(move |slot| slot[lane])
     }
 
     #[inline(always)]
-    pub fn look(&mut self) {
+    pub fn extract_features(&mut self) {
         let mut totals = ColumnSums::default();
-        self.look_across(&mut totals);
+        self.scan_rows(&mut totals);
         for x in 0..COLUMNS {
-            self.look_down(x, &mut totals);
+            self.scan_column(x, &mut totals);
         }
-        self.look_at_steps(&totals);
-        self.look_at_whole(&totals);
-        self.look_at_lids(&totals);
+        self.extract_steps(&totals);
+        self.extract_totals(&totals);
+        self.extract_lids(&totals);
     }
 
     #[inline(always)]
-    fn look_across(&self, totals: &mut ColumnSums) {
+    fn scan_rows(&self, totals: &mut ColumnSums) {
         let [mut one, mut two, mut three, mut four] = [[0; BATCH]; 4];
         for (x, column) in (0..WIDE).zip(&self.columns[1..]) {
             for lane in 0..BATCH {
@@ -121,7 +122,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn look_down(&mut self, x: usize, totals: &mut ColumnSums) {
+    fn scan_column(&mut self, x: usize, totals: &mut ColumnSums) {
         let [left, own, right] = [self.columns[x], self.columns[x + 1], self.columns[x + 2]];
         let [mut surface, mut relief, mut hole] = [[Feature(0); BATCH]; 3];
         for lane in 0..BATCH {
@@ -136,7 +137,7 @@ impl Batch {
             let rank = (totals.holed_rows[lane] & first_bit(holes).wrapping_sub(1)).count_ones();
             let (kind, depth) = (height * RANKS + rank.min(RANKS - 1), first.wrapping_sub(top + 1));
             hole[lane] = if holes == 0 { HOLE.at(0, 0) } else { HOLE.at(kind, depth) };
-            totals.mouths[lane] |= holes & column << 1;
+            totals.hole_tops[lane] |= holes & column << 1;
             totals.runs[lane] = totals.runs[lane].wrapping_add((holes & column << 1).count_ones());
             totals.cells[lane] = totals.cells[lane].wrapping_add((column ^ FLOOR).count_ones());
         }
@@ -144,7 +145,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn look_at_steps(&mut self, totals: &ColumnSums) {
+    fn extract_steps(&mut self, totals: &ColumnSums) {
         for x in 0..COLUMNS - 2 {
             let [left, own, right] = [totals.tops[x], totals.tops[x + 1], totals.tops[x + 2]];
             for (lane, slot) in self.slots[OF_STEPS + x].iter_mut().enumerate() {
@@ -155,7 +156,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    fn look_at_whole(&mut self, totals: &ColumnSums) {
+    fn extract_totals(&mut self, totals: &ColumnSums) {
         let [mut height, mut mass, mut holes, mut well, mut base, mut nearly_empty] =
             [[Feature(0); BATCH]; _];
         let [_, _, _, _, a, b, c, d, ..] = &self.columns;
@@ -186,11 +187,11 @@ impl Batch {
 
     /// At what lies over the two highest holes.
     #[inline(always)]
-    fn look_at_lids(&mut self, totals: &ColumnSums) {
+    fn extract_lids(&mut self, totals: &ColumnSums) {
         let [mut first, mut second, mut lid, mut second_lid] = [[0; BATCH]; 4];
         for lane in 0..BATCH {
-            first[lane] = first_bit(totals.mouths[lane] | FLOOR);
-            second[lane] = first_bit(totals.mouths[lane] & !first[lane] | FLOOR);
+            first[lane] = first_bit(totals.hole_tops[lane] | FLOOR);
+            second[lane] = first_bit(totals.hole_tops[lane] & !first[lane] | FLOOR);
         }
         let [mut place, mut second_place] = [[WIDE; BATCH]; 2];
         for (x, column) in (0..WIDE).zip(&self.columns[1..]) {

@@ -6,7 +6,7 @@ use strum::EnumCount;
 use super::rule_class::RuleClass;
 use crate::bot::columns::COLUMNS;
 use crate::bot::descent::Descent;
-use crate::bot::odds::Coming;
+use crate::bot::odds::Upcoming;
 use crate::engine::{Kind, PieceSet};
 
 /// A row of the weights.
@@ -14,9 +14,9 @@ use crate::engine::{Kind, PieceSet};
 pub struct Feature(pub u32);
 
 impl Feature {
-    /// Of a feature of the outlook: the row that it adds to the sums' own weights.
+    /// Of a shared feature: the row that it adds to the sums' own weights.
     pub fn output(self) -> Self {
-        Self(self.0 + OUTLOOK_FEATURES)
+        Self(self.0 + SHARED_FEATURES)
     }
 
     /// The stored rows that add up to its own. Features that are alike share some, so that rare
@@ -25,11 +25,12 @@ impl Feature {
     pub fn parts(self) -> ArrayVec<usize, 3> {
         let own = SURFACE_PARTS + STEPS.sizes.1 + self.0.saturating_sub(SURFACE.end());
         let is_usual = [SURGE.at(0, 0), SPARE.at(0, KINDS), TO_GO.at(0, u32::MAX)].contains(&self)
-            || [self.0, self.0.wrapping_sub(OUTLOOK_FEATURES)].contains(&DESCENT.first)
+            || [self.0, self.0.wrapping_sub(SHARED_FEATURES)].contains(&DESCENT.first)
             || HOLE.numbers(self).is_some_and(|(height, _)| height < RANKS);
         let parts: &[u32] = match (SURFACE.numbers(self), STEPS.numbers(self)) {
+            // By both sides together, and by the gaps with each side.
             (Some((gaps, view)), _) => {
-                &[view, 256 + gaps * 16 + view / 16, 512 + gaps * 16 + view % 16]
+                &[view, VIEWS + gaps * 16 + view / 16, 2 * VIEWS + gaps * 16 + view % 16]
             }
             (_, Some((_, steps))) => &[own, SURFACE_PARTS + steps],
             _ if is_usual => &[],
@@ -73,8 +74,9 @@ pub const WIDE: u32 = COLUMNS as u32;
 pub const KINDS: u32 = Kind::COUNT as u32;
 
 /// For each column: the gaps in the two rows over its top, and the four cells on either side from there up.
-pub const SURFACE: Family = Family { first: 0, sizes: (16, 256) };
-const SURFACE_PARTS: u32 = 3 * 256;
+pub const SURFACE: Family = Family { first: 0, sizes: (16, VIEWS) };
+const VIEWS: u32 = 16 * 16;
+const SURFACE_PARTS: u32 = 3 * VIEWS;
 /// For each column between two others: the step to either, from three down to three up.
 pub const STEPS: Family = SURFACE.then((WIDE - 2, 7 * 7));
 /// For each column: how far it stands over the lowest.
@@ -109,22 +111,22 @@ pub const SURGE: Family = CHAIN.then((1, 32));
 pub const SPARE: Family = SURGE.then((1, KINDS + 1));
 pub const TO_GO: Family = SPARE.then((1, 20));
 
-/// The outlook's families follow. This one is always there.
+/// The shared features' families follow. This one is always there.
 pub const ALWAYS: Family = TO_GO.then((1, 1));
 const RULES: Family = ALWAYS.then((1, RuleClass::COUNT as u32));
 const DESCENT: Family = RULES.then((1, 5));
 /// What is left to lose: the lines to go, in twenties.
 const STAKE: Family = DESCENT.then((1, 14));
 /// For each type: how soon it comes.
-const COMING: Family = STAKE.then((KINDS, 28));
+const UPCOMING: Family = STAKE.then((KINDS, 28));
 
-const OUTLOOK_FEATURES: u32 = COMING.end() - ALWAYS.first;
-pub const FEATURES: usize = (COMING.end() + OUTLOOK_FEATURES) as usize;
+const SHARED_FEATURES: u32 = UPCOMING.end() - ALWAYS.first;
+pub const FEATURES: usize = (UPCOMING.end() + SHARED_FEATURES) as usize;
 /// The rows that `Feature::parts` names.
 pub const PARTS: usize =
     FEATURES + (SURFACE_PARTS + STEPS.sizes.1) as usize - SURFACE.end() as usize;
 
-pub type OutlookFeatures = ArrayVec<Feature, { 4 + Kind::COUNT }>;
+pub type SharedFeatures = ArrayVec<Feature, { 4 + Kind::COUNT }>;
 
 /// What all the states of one search share.
 #[derive(Clone, Copy)]
@@ -132,11 +134,12 @@ pub struct Conditions {
     pub class: RuleClass,
     pub pieces: PieceSet,
     pub descent: Descent,
-    pub to_go: Option<u32>,
+    /// The lines that are left to score with.
+    pub lines_at_stake: Option<u32>,
 }
 
 impl Conditions {
-    pub fn features(&self, coming: Coming) -> OutlookFeatures {
+    pub fn features(&self, upcoming: Upcoming) -> SharedFeatures {
         let descent = match self.descent {
             Descent::Free => 0,
             Descent::AtOnce => 1,
@@ -146,16 +149,16 @@ impl Conditions {
             ALWAYS.at(0, 0),
             RULES.at(0, self.class as u32),
             DESCENT.at(0, descent),
-            STAKE.at(0, self.to_go.map_or(0, |lines| 1 + lines / 20)),
+            STAKE.at(0, self.lines_at_stake.map_or(0, |lines| 1 + lines / 20)),
         ];
         let kinds = self.pieces.forms.iter().map(|form| form.kind);
-        let each = kinds.map(|kind| COMING.at(kind as u32, how_soon(kind, coming)));
+        let each = kinds.map(|kind| UPCOMING.at(kind as u32, how_soon(kind, upcoming)));
         shared.into_iter().chain(each).collect()
     }
 }
 
 /// By the previews, or else by the bag, or else by how lately it came.
-fn how_soon(kind: Kind, Coming { known, odds }: Coming) -> u32 {
+fn how_soon(kind: Kind, Upcoming { known, odds }: Upcoming) -> u32 {
     const BY_THIS_BAG: u32 = 6;
     const BY_THE_NEXT_BAG: u32 = 15;
     const LATELY: u32 = 23;

@@ -1,8 +1,8 @@
 //! The evaluation of a state: a small network, in whole numbers.
 //!
 //! Each feature adds its row of weights to the sums. The sums that are positive, each times a
-//! weight of its own, add up to the value. What is known of the pieces to come, the outlook, adds
-//! to both the sums and their weights, so one state is cheap to weigh for each piece that may follow.
+//! weight of its own, add up to the value. The shared inputs, such as the pieces to come, add
+//! to both the sums and their weights, so one state is cheap to evaluate for each piece that may follow.
 
 pub mod batch;
 pub mod features;
@@ -35,7 +35,7 @@ pub const BEND: i32 = 8;
 /// A row for each block.
 pub type Sums = ArrayVec<WeightRow, MOST_BLOCKS>;
 
-pub struct Outlook {
+pub struct SharedInputs {
     bias: Sums,
     weights: Sums,
 }
@@ -78,26 +78,28 @@ impl NeuralNet {
         sums
     }
 
-    pub fn outlook(&self, features: &[Feature]) -> Outlook {
+    pub fn shared_inputs(&self, features: &[Feature]) -> SharedInputs {
         let features = features.iter().copied();
-        Outlook {
+        SharedInputs {
             bias: self.sum(features.clone()),
             weights: self.sum(features.map(Feature::output)),
         }
     }
 
-    /// Of one state, as of the batch's last `look`.
+    /// Of one state, as of the batch's last `extract_features`.
     #[inline(always)]
     pub fn sums(&self, batch: &Batch, lane: usize) -> Sums {
         self.sum(batch.features(lane))
     }
 
     #[inline(always)]
-    pub fn evaluation(&self, sums: &Sums, outlook: &Outlook) -> Evaluation {
+    pub fn evaluation(&self, sums: &Sums, shared_inputs: &SharedInputs) -> Evaluation {
         /// Its square fits.
         const LOWEST: i32 = -45 * Evaluation::ROW.0;
         let mut output = 0i32;
-        for ((sums, bias), weights) in sums.iter().zip(&outlook.bias).zip(&outlook.weights) {
+        for ((sums, bias), weights) in
+            sums.iter().zip(&shared_inputs.bias).zip(&shared_inputs.weights)
+        {
             output = output.wrapping_add(sums.output(self.avx2, bias, weights));
         }
         let output = (output / (ONE * ONE / Evaluation::ROW.0)).max(LOWEST);

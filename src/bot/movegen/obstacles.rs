@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::lanes::Lanes;
-use super::table::{Facing, PieceTable, Turn};
+use super::table::{Facing, KickList, PieceTable};
 use crate::bot::columns::{CEILING, COLUMNS, Columns};
 use crate::engine::{Offset, Spin};
 
@@ -112,25 +112,25 @@ impl<'a, L: Lanes> Obstacles<'a, L> {
         wanted: L,
     ) -> Arrivals<L> {
         let mut arrivals = Arrivals { any: L::none(), by_spin_test: L::none() };
-        for turn in &self.table.facings[to].turns {
-            if facings >> turn.from & 1 == 0 {
+        for kicks in &self.table.facings[to].kick_lists {
+            if facings >> kicks.from & 1 == 0 {
                 continue;
             }
-            for (test, &(dx, dy)) in turn.tests.iter().enumerate() {
+            for (test, &(dx, dy)) in kicks.tests.iter().enumerate() {
                 let from_x = x.wrapping_add_signed((-dx).into());
-                let Some(&sources) = sources[turn.from].get(from_x) else { continue };
+                let Some(&sources) = sources[kicks.from].get(from_x) else { continue };
                 let mut from = sources & wanted.moved_up(-dy);
                 if from.is_empty() {
                     continue;
                 }
-                for &earlier in &turn.tests[..test] {
+                for &earlier in &kicks.tests[..test] {
                     from = from & blocked(&self.free[to], from_x, earlier);
                 }
-                if test > 0 && turn.has_centre_column_rule {
-                    from = from.without(self.barred_by_centre_column(turn, to, from_x));
+                if test > 0 && kicks.has_centre_column_rule {
+                    from = from.without(self.barred_by_centre_column(kicks, to, from_x));
                 }
                 arrivals.any = arrivals.any | from.moved_up(dy);
-                if turn.spin_test == Some(test) {
+                if kicks.spin_test == Some(test) {
                     arrivals.by_spin_test = arrivals.by_spin_test | from.moved_up(dy);
                 }
             }
@@ -140,8 +140,8 @@ impl<'a, L: Lanes> Obstacles<'a, L> {
 
     /// Where the first cell to block a rotation in place is in the piece's second column.
     #[inline(always)]
-    fn barred_by_centre_column(&self, turn: &Turn, to: usize, from_x: usize) -> L {
-        let (mut is_blocked, mut barred, (dx, dy)) = (L::none(), L::none(), turn.tests[0]);
+    fn barred_by_centre_column(&self, kicks: &KickList, to: usize, from_x: usize) -> L {
+        let (mut is_blocked, mut barred, (dx, dy)) = (L::none(), L::none(), kicks.tests[0]);
         for &(x, y) in &self.table.facings[to].cells {
             let solid = blocked(&self.empty, from_x, (dx + x, dy + y));
             if dx + x == 1 {

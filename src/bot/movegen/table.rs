@@ -50,7 +50,7 @@ impl PiecePos {
 
 /// A rotation into some orientation.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Turn {
+pub struct KickList {
     pub from: usize,
     /// How each test moves the piece. The first is in place.
     pub tests: ArrayVec<Offset, { 1 + KickTests::MOST_KICKS }>,
@@ -67,7 +67,7 @@ pub struct Facing {
     pub places: usize,
     /// The first orientation that covers the same cells.
     pub twin: usize,
-    pub turns: ArrayVec<Turn, 3>,
+    pub kick_lists: ArrayVec<KickList, 3>,
     /// Of a T that can spin. The first two are beside its stem.
     pub corners: Option<[Offset; 4]>,
 }
@@ -90,7 +90,8 @@ impl PieceTable {
         let period = period(rules, form);
         let facings: ArrayVec<_, 4> =
             (0..period).map(|to| Facing::new(rules, form, rotations, (to, period))).collect();
-        let tests = facings.iter().flat_map(|facing| &facing.turns).flat_map(|turn| &turn.tests);
+        let tests =
+            facings.iter().flat_map(|facing| &facing.kick_lists).flat_map(|kicks| &kicks.tests);
         let lowest = form.shapes.iter().map(|shape| shape.bottom).min().unwrap_or(0);
         Self {
             form,
@@ -140,24 +141,24 @@ impl Facing {
         (to, period): (usize, usize),
     ) -> Self {
         let shape = &form.shapes[to];
-        let mut turns = ArrayVec::new();
+        let mut kick_lists = ArrayVec::new();
         for &rotation in rotations {
-            let turn = Turn::new(rules, form, rotation, (to, period));
-            turns.extend((!turns.contains(&turn)).then_some(turn));
+            let kicks = KickList::new(rules, form, rotation, (to, period));
+            kick_lists.extend((!kick_lists.contains(&kicks)).then_some(kicks));
         }
         let has_corners = form.kind == Kind::T && rules.spins.can_spin(Kind::T);
         Self {
             cells: cells(shape).collect(),
             places: COLUMNS - (shape.right - shape.left) as usize,
             twin: form.shapes.iter().position(|other| other.is_like(shape)).unwrap_or(to),
-            turns,
+            kick_lists,
             corners: has_corners
                 .then(|| t_corners(shape).map(|(x, y)| (x - shape.left, y - shape.bottom))),
         }
     }
 }
 
-impl Turn {
+impl KickList {
     fn new(rules: &RuleSet, form: &Form, rotation: Rotation, (to, period): (usize, usize)) -> Self {
         let from = Orientation::CLOCKWISE[to].rotated(4 - rotation as usize);
         let (before, after) = (&form.shapes[from as usize], &form.shapes[to]);

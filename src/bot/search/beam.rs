@@ -1,15 +1,21 @@
 //! A beam search: one layer for each known piece, in which the most promising states go on.
+//!
+//! In a dig it then goes on through samples of the unseen pieces. They show before they must be
+//! planned for, so each first move counts with its best line in each sample.
+
+use std::cmp::Reverse;
 
 use foldhash::HashSet;
 
-use super::tree::{Move, Openings, Tree, Variation, Weighed};
+use super::context::{Evaluated, Move, RootMoves, SearchContext, Variation};
+use super::move_lists::MoveLists;
 use crate::bot::budget::Meter;
 use crate::bot::cpu::at_full_speed;
-use crate::bot::eval::Outlook;
+use crate::bot::eval::SharedInputs;
 use crate::bot::eval::batch::Batch;
-use crate::bot::movegen::{Boards, MOST_BOARDS, PiecePos};
-use crate::bot::objective::{Evaluation, Objective, Share};
-use crate::bot::odds::Coming;
+use crate::bot::movegen::MOST_BOARDS;
+use crate::bot::objective::{Evaluation, Objective, Share, WeightedMean};
+use crate::bot::odds::{UnseenPair, Upcoming};
 use crate::bot::state::SearchState;
 use crate::engine::Kind;
 
@@ -18,14 +24,18 @@ const WIDEST_BEAM: usize = 30_000;
 pub const MOST_LAYERS: usize = 12;
 /// Fewer than most states have, so that the beam holds enough after its repeats are dropped.
 const PLACEMENTS_A_STATE: u64 = 20;
+/// All the samples together get as much of the budget as so many layers.
+const LAYERS_FOR_SAMPLES: usize = 4;
+/// With fewer, their beams are too narrow to tell first moves apart.
+const NODES_FOR_SAMPLES: u64 = 5000;
 
 /// Garbage or a new preview may upset a plan at any step, so each step counts for this much of
 /// the one before. It keeps the way to a good state safe too. In a dig nothing comes between.
-fn trust(objective: Objective) -> Share {
+fn step_discount(objective: Objective) -> Share {
     Share::percent(if objective == Objective::Dig { 100 } else { 90 })
 }
 
-/// A placement that has been weighed.
+/// A placement that has been evaluated.
 #[derive(Clone, Copy)]
 struct Candidate {
     /// Of the whole line to here.
@@ -35,15 +45,11 @@ struct Candidate {
     /// Breaks ties the same way however the candidates are sorted.
     order: u32,
     parent: u32,
+    /// Which of the first moves its line begins with.
+    root_move: u16,
     played: Move,
     /// The game ends here, one way or the other.
     is_last: bool,
-}
-
-/// A candidate that was followed.
-struct Node {
-    candidate: Candidate,
-    state: SearchState,
 }
 
 /// The best candidates of one layer.
@@ -51,12 +57,12 @@ struct Beam {
     candidates: Vec<Candidate>,
     width: usize,
     /// What a candidate must beat.
-    bar: Evaluation,
+    cutoff: Evaluation,
 }
 
 impl Beam {
     fn new(width: usize) -> Self {
-        Self { candidates: Vec::new(), width, bar: Evaluation(i32::MIN) }
+        Self { candidates: Vec::new(), width, cutoff: Evaluation(i32::MIN) }
     }
 
     /// The higher score first, and then the earlier. One number sorts faster than a pair.
@@ -68,7 +74,7 @@ impl Beam {
     fn add(&mut self, candidate: Candidate) {
         self.candidates.push(candidate);
         if self.candidates.len() >= 2 * self.width {
-            self.bar =
+            self.cutoff =
                 self.candidates.select_nth_unstable_by_key(self.width - 1, Self::rank).1.score;
             self.candidates.truncate(self.width);
         }
@@ -82,22 +88,23 @@ impl Beam {
 
 /// What all the placements of one layer share.
 struct Layer<'a> {
-    tree: &'a Tree,
-    outlook: Outlook,
+    context: &'a SearchContext,
+    shared_inputs: SharedInputs,
     next: Option<Kind>,
     weight: Share,
     death: Evaluation,
 }
 
 impl<'a> Layer<'a> {
-    fn new(tree: &'a Tree, Coming { known, odds }: Coming, depth: usize) -> Self {
-        let (known, step) = (&known[depth..], trust(tree.objective).of(tree.objective.discount()));
+    fn new(context: &'a SearchContext, Upcoming { known, odds }: Upcoming, depth: usize) -> Self {
+        let (known, step) =
+            (&known[depth..], step_discount(context.objective).of(context.objective.discount()));
         Self {
-            tree,
-            outlook: tree.outlook(Coming { known, odds }),
+            context,
+            shared_inputs: context.shared_inputs(Upcoming { known, odds }),
             next: known.first().copied(),
             weight: (0..depth).fold(Share::percent(100), |weight, _| step.of(weight)),
-            death: tree.death(&tree.root),
+            death: context.death(&context.root),
         }
     }
 
@@ -105,110 +112,91 @@ impl<'a> Layer<'a> {
     #[inline(always)]
     fn candidate(
         &self,
-        &Weighed { played, gain, end, ref sums }: &Weighed,
+        &Evaluated { played, gain, end, ref sums }: &Evaluated,
         order: u64,
     ) -> Candidate {
         let evaluation = match end {
             // Death counts double, so that any hope is better, even where later steps count for less.
             Some(end) => end + end,
-            None => self.tree.network.evaluation(sums, &self.outlook).max(self.death),
+            None => self.context.network.evaluation(sums, &self.shared_inputs).max(self.death),
         };
-        let score = gain + evaluation.times(self.tree.objective.discount());
+        let score = gain + evaluation.times(self.context.objective.discount());
         Candidate {
             score,
             evaluation,
             order: order as u32,
             parent: 0,
+            root_move: 0,
             played,
             is_last: end.is_some(),
         }
     }
 }
 
-/// The moves of several states, which are quicker to find together.
-#[derive(Default)]
-struct MoveLists {
-    boards: Boards,
-    spots: [Vec<PiecePos>; MOST_BOARDS],
-    of_node: [Vec<Move>; MOST_BOARDS],
-}
-
-impl MoveLists {
-    fn find(&mut self, tree: &Tree, nodes: &[Node], piece: Kind) {
-        self.of_node.iter_mut().for_each(Vec::clear);
-        let choices = |(place, node): (usize, &Node)| {
-            node.state.choices(piece, tree.may_rotate).map(move |choice| (place, choice))
-        };
-        let mut choices = Vec::from_iter(nodes.iter().enumerate().flat_map(choices));
-        choices.sort_by_key(|(_, choice)| choice.kind as u8);
-        for alike in choices.chunk_by(|a, b| a.1.kind == b.1.kind) {
-            self.boards.clear();
-            for &(place, choice) in alike {
-                self.boards.push(nodes[place].state.columns, choice.start);
-            }
-            tree.generator.generate_all(&self.boards, alike[0].1.kind, &mut &mut self.spots[..]);
-            for (&(place, choice), spots) in alike.iter().zip(&mut self.spots) {
-                self.of_node[place].extend(spots.drain(..).map(|spot| (choice, spot)));
-            }
-        }
-    }
-}
-
 struct BeamSearch<'a> {
-    tree: &'a Tree,
-    coming: Coming<'a>,
-    nodes: Vec<Node>,
+    context: &'a SearchContext,
+    upcoming: Upcoming<'a>,
+    /// The candidates that were followed, and the state that each left.
+    followed: Vec<Candidate>,
+    states: Vec<SearchState>,
     lists: MoveLists,
     batch: Batch,
 }
 
 pub fn run(
-    tree: &Tree,
-    coming: Coming,
-    openings: Openings,
+    context: &SearchContext,
+    upcoming: Upcoming,
+    root_moves: RootMoves,
     most_layers: usize,
     meter: &mut Meter,
 ) -> Option<Variation> {
-    let (nodes, lists, batch) = Default::default();
-    let mut search = BeamSearch { tree, coming, nodes, lists, batch };
-    let layers = (coming.known.len() + 1).min(most_layers);
-    let (mut candidates, mut depth) = (search.open(openings, meter), 1);
+    let (followed, states, lists, batch) = Default::default();
+    let mut search = BeamSearch { context, upcoming, followed, states, lists, batch };
+    let layers = (upcoming.known.len() + 1).min(most_layers);
+    let takes_samples = context.objective == Objective::Dig
+        && layers > upcoming.known.len()
+        && meter.nodes_that_fit() >= NODES_FOR_SAMPLES;
+    let shares = layers + if takes_samples { LAYERS_FOR_SAMPLES } else { 0 };
+    let (mut candidates, mut depth) = (search.open(root_moves, meter), 1);
     while depth < layers && !candidates.first()?.is_last {
-        let width = meter.begin_layer(layers - depth) / PLACEMENTS_A_STATE;
-        let width = if depth + 1 == layers { 1 } else { (width as usize).clamp(4, WIDEST_BEAM) };
-        let deeper = search.deepen(&candidates, depth, Beam::new(width), meter);
+        let deeper = search.deepen(&candidates, upcoming, depth, shares - depth, meter);
         if deeper.is_empty() {
             break;
         }
         (candidates, depth) = (deeper, depth + 1);
     }
     let mut candidate = *candidates.first()?;
+    if takes_samples && depth == layers && !candidate.is_last {
+        candidate =
+            search.best_by_samples(&candidates, root_moves.0.len(), meter).unwrap_or(candidate);
+    }
     let (evaluation, mut then) = (candidate.score, Vec::new());
     for _ in 1..depth {
-        then.insert(0, tree.placement(candidate.played));
-        candidate = search.nodes[candidate.parent as usize].candidate;
+        then.insert(0, context.placement(candidate.played));
+        candidate = search.followed[candidate.parent as usize];
     }
-    Some(Variation { first: tree.placement(candidate.played), then, evaluation })
+    Some(Variation { first: context.placement(candidate.played), then, evaluation })
 }
 
 impl BeamSearch<'_> {
-    fn open(&mut self, (openings, biases): Openings, meter: &mut Meter) -> Vec<Candidate> {
-        let (tree, mut beam) = (self.tree, Beam::new(WIDEST_BEAM));
-        let layer = Layer::new(tree, self.coming, 0);
+    fn open(&mut self, (root_moves, biases): RootMoves, meter: &mut Meter) -> Vec<Candidate> {
+        let (context, mut beam) = (self.context, Beam::new(WIDEST_BEAM));
+        let layer = Layer::new(context, self.upcoming, 0);
         at_full_speed(
-            tree.generator.avx2,
+            context.generator.avx2,
             #[inline(always)]
             || {
-                tree.weigh(
-                    (&tree.root, layer.next),
-                    openings,
+                context.evaluate(
+                    (&context.root, layer.next),
+                    root_moves,
                     &mut self.batch,
                     #[inline(always)]
-                    |weighed| {
+                    |evaluated| {
                         meter.nodes += 1;
-                        let (candidate, bias) =
-                            (layer.candidate(weighed, meter.nodes), biases[beam.candidates.len()]);
-                        beam.add(Candidate { score: candidate.score + bias, ..candidate });
+                        let (candidate, root_move) =
+                            (layer.candidate(evaluated, meter.nodes), beam.candidates.len());
+                        let score = candidate.score + biases[root_move];
+                        beam.add(Candidate { score, root_move: root_move as u16, ..candidate });
                     },
                 );
             },
@@ -216,62 +204,105 @@ impl BeamSearch<'_> {
         beam.best_first()
     }
 
-    /// Follows the best candidates for as long as the layer's budget lasts.
+    /// Of the last known layer: the best line of the first move that does best on average, with that average.
+    fn best_by_samples(
+        &mut self,
+        candidates: &[Candidate],
+        root_moves: usize,
+        meter: &mut Meter,
+    ) -> Option<Candidate> {
+        let samples = self.upcoming.odds.samples(&self.context.conditions.pieces);
+        let (depth, known_states) = (self.upcoming.known.len() + 1, self.states.len());
+        let mut means = vec![WeightedMean::default(); root_moves];
+        for (done, &UnseenPair { kinds, weight, odds }) in samples.iter().enumerate() {
+            let upcoming = Upcoming { known: &[self.upcoming.known, &kinds].concat(), odds };
+            let shares = 2 * (samples.len() - done);
+            let mut ends = self.deepen(candidates, upcoming, depth, shares, meter);
+            if !ends.first()?.is_last {
+                // One share more than there are, so that the very last beam has a width too.
+                ends = self.deepen(&ends, upcoming, depth + 1, (shares - 1).max(2), meter);
+            }
+            // A first move that fell out of the beam did no better than the worst that is in it.
+            let mut scores = vec![ends.last()?.score; root_moves];
+            for end in ends.iter().rev() {
+                scores[usize::from(end.root_move)] = end.score;
+            }
+            for (mean, score) in means.iter_mut().zip(scores) {
+                mean.add(score, weight);
+            }
+            self.followed.truncate(known_states);
+            self.states.truncate(known_states);
+        }
+        let scored = |&candidate: &Candidate| Candidate {
+            score: means[usize::from(candidate.root_move)].value(),
+            ..candidate
+        };
+        candidates.iter().map(scored).min_by_key(|candidate| Reverse(candidate.score))
+    }
+
+    /// Follows the best candidates for as long as one of the budget's remaining `shares` lasts.
+    /// Of the last share, only the best is kept.
     fn deepen(
         &mut self,
         candidates: &[Candidate],
+        upcoming: Upcoming,
         depth: usize,
-        mut beam: Beam,
+        shares: usize,
         meter: &mut Meter,
     ) -> Vec<Candidate> {
-        let (layer, piece) =
-            (Layer::new(self.tree, self.coming, depth), self.coming.known[depth - 1]);
+        let width = (meter.begin_layer(shares) / PLACEMENTS_A_STATE) as usize;
+        let mut beam = Beam::new(if shares == 1 { 1 } else { width.clamp(4, WIDEST_BEAM) });
+        let (layer, piece) = (Layer::new(self.context, upcoming, depth), upcoming.known[depth - 1]);
         let (mut seen, mut candidates) =
             (HashSet::default(), candidates.iter().filter(|candidate| !candidate.is_last));
         loop {
-            let first = self.nodes.len();
+            let first = self.states.len();
             let count = (meter.nodes_left_in_layer() / (3 * PLACEMENTS_A_STATE) + 1)
                 .min(MOST_BOARDS as u64);
             for &candidate in &mut candidates {
                 let before = if depth == 1 {
-                    &self.tree.root
+                    &self.context.root
                 } else {
-                    &self.nodes[candidate.parent as usize].state
+                    &self.states[candidate.parent as usize]
                 };
-                let state = self.tree.after(before, candidate.played, Some(piece)).state;
-                self.nodes.extend(seen.insert(state).then_some(Node { candidate, state }));
-                if self.nodes.len() == first + count as usize {
+                let state = self.context.after(before, candidate.played, Some(piece)).state;
+                if seen.insert(state) {
+                    self.followed.push(candidate);
+                    self.states.push(state);
+                }
+                if self.states.len() == first + count as usize {
                     break;
                 }
             }
-            self.lists.find(self.tree, &self.nodes[first..], piece);
+            self.lists.find(self.context, &self.states[first..], piece);
             self.expand(first, &layer, &mut beam, meter);
-            if self.nodes.len() == first || meter.layer_is_spent() || seen.len() >= WIDEST_BEAM {
+            if self.states.len() == first || meter.layer_is_spent() || seen.len() >= WIDEST_BEAM {
                 return beam.best_first();
             }
         }
     }
 
-    /// Weighs the moves of the nodes from `first` on.
+    /// Evaluates the moves of the states from `first` on.
     fn expand(&mut self, first: usize, layer: &Layer, beam: &mut Beam, meter: &mut Meter) {
         at_full_speed(
-            self.tree.generator.avx2,
+            self.context.generator.avx2,
             #[inline(always)]
             || {
-                for (parent, moves) in (first..self.nodes.len()).zip(&self.lists.of_node) {
-                    let Node { candidate, state } = &self.nodes[parent];
-                    self.tree.weigh(
+                for (parent, moves) in (first..self.states.len()).zip(&self.lists.of_state) {
+                    let (candidate, state) = (&self.followed[parent], &self.states[parent]);
+                    self.context.evaluate(
                         (state, layer.next),
                         moves,
                         &mut self.batch,
                         #[inline(always)]
-                        |weighed| {
+                        |evaluated| {
                             meter.nodes += 1;
-                            let next = layer.candidate(weighed, meter.nodes);
+                            let next = layer.candidate(evaluated, meter.nodes);
                             let score = candidate.score
                                 + (next.score - candidate.evaluation).times(layer.weight);
-                            if score > beam.bar {
-                                beam.add(Candidate { score, parent: parent as u32, ..next });
+                            if score > beam.cutoff {
+                                let (parent, root_move) = (parent as u32, candidate.root_move);
+                                beam.add(Candidate { score, parent, root_move, ..next });
                             }
                         },
                     );

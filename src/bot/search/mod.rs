@@ -2,29 +2,27 @@
 //! may follow a single one.
 
 mod beam;
+mod context;
 mod expectimax;
-mod tree;
+mod move_lists;
 
 use std::sync::Arc;
 
-use self::tree::{Move, Tree};
+use self::context::{Move, SearchContext};
 use super::budget::Meter;
 use super::eval::features::Conditions;
 use super::eval::{NeuralNet, RuleClass, Weights};
 use super::movegen::{Generator, PiecePos};
 use super::objective::{Evaluation, Objective};
 use super::observation::{Observation, Placement};
-use super::odds::{Coming, Odds};
+use super::odds::{Odds, Upcoming};
 use super::state::SearchState;
 use crate::engine::Kind;
 
-pub use self::tree::Variation;
-
-/// Tuning plays none longer, and in a longer one the end is too far off to matter.
-const LONGEST_RACE: u32 = 50;
+pub use self::context::Variation;
 
 /// What a search needs that stays the same from one move to the next.
-pub struct Tools {
+pub struct SearchParts {
     pub generator: Arc<Generator>,
     pub network: Arc<NeuralNet>,
     pub class: RuleClass,
@@ -32,7 +30,7 @@ pub struct Tools {
 
 pub struct Search<'a> {
     observation: &'a Observation,
-    tree: Tree,
+    context: SearchContext,
     known: Vec<Kind>,
     odds: Odds,
 }
@@ -47,12 +45,12 @@ impl<'a> Search<'a> {
         (weights, class): (Weights, RuleClass),
     ) -> Self {
         let generator = Arc::new(observation.generator_for_objective());
-        Self::with(observation, Tools { generator, network: NeuralNet::of(weights), class })
+        Self::with(observation, SearchParts { generator, network: NeuralNet::of(weights), class })
     }
 
     pub(super) fn with(
         observation: &'a Observation,
-        Tools { generator, network, class }: Tools,
+        SearchParts { generator, network, class }: SearchParts,
     ) -> Self {
         let Observation { ref rules, ref reach, objective, to_go, mut odds, .. } = *observation;
         let mut known = observation.choices().1.to_vec();
@@ -63,34 +61,35 @@ impl<'a> Search<'a> {
             known.push(last);
             odds = odds.after(last);
         }
-        let to_go = if objective == Objective::RowPoints {
-            to_go
-        } else {
-            to_go.map(|rows| rows.min(LONGEST_RACE))
-        };
-        let tree = Tree {
+        let lines_at_stake = to_go.filter(|_| objective == Objective::RowPoints);
+        let context = SearchContext {
             generator,
             network,
             objective,
-            conditions: Conditions { class, pieces: rules.pieces, descent: reach.descent, to_go },
+            conditions: Conditions {
+                class,
+                pieces: rules.pieces,
+                descent: reach.descent,
+                lines_at_stake,
+            },
             root: SearchState::of(observation),
             may_rotate: reach.initial_rotation,
         };
-        Self { observation, tree, known, odds }
+        Self { observation, context, known, odds }
     }
 
-    pub(super) fn coming(&self) -> Coming<'_> {
-        Coming { known: &self.known, odds: self.odds }
+    pub(super) fn upcoming(&self) -> Upcoming<'_> {
+        Upcoming { known: &self.known, odds: self.odds }
     }
 
-    fn opening(&self, Placement { piece, spin }: Placement) -> Option<Move> {
+    fn root_move(&self, Placement { piece, spin }: Placement) -> Option<Move> {
         let (choices, _) = self.observation.choices();
         let choice = choices.into_iter().find(|choice| choice.kind == piece.kind())?;
         Some((choice, PiecePos::of(&piece, spin)))
     }
 
-    fn openings(&self) -> Vec<Move> {
-        self.observation.openings(&self.tree.generator)
+    fn root_moves(&self) -> Vec<Move> {
+        self.observation.root_moves(&self.context.generator)
     }
 
     /// `bias` is added to each first placement's score; none rules it out. Gives no line if
@@ -100,28 +99,34 @@ impl<'a> Search<'a> {
         meter: &mut Meter,
         mut bias: impl FnMut(&Placement) -> Option<Evaluation>,
     ) -> Option<Variation> {
-        let biased = |opening| Some((opening, bias(&self.tree.placement(opening))?));
-        let (openings, biases): (Vec<_>, Vec<_>) =
-            self.openings().into_iter().filter_map(biased).unzip();
-        self.run_from(&openings, &biases, meter)
+        let biased = |root_move| Some((root_move, bias(&self.context.placement(root_move))?));
+        let (root_moves, biases): (Vec<_>, Vec<_>) =
+            self.root_moves().into_iter().filter_map(biased).unzip();
+        self.run_from(&root_moves, &biases, meter)
     }
 
     /// The best line that begins with this, whether or not it can be reached. None if no such
     /// piece can be played.
     pub fn after(&self, first: Placement, meter: &mut Meter) -> Option<Variation> {
-        self.run_from(&[self.opening(first)?], &[Evaluation(0)], meter)
+        self.run_from(&[self.root_move(first)?], &[Evaluation(0)], meter)
     }
 
     fn run_from(
         &self,
-        openings: &[Move],
+        root_moves: &[Move],
         biases: &[Evaluation],
         meter: &mut Meter,
     ) -> Option<Variation> {
-        if self.known.len() <= 1 || self.tree.conditions.class.has_one_preview() {
-            expectimax::run(&self.tree, self.coming(), (openings, biases), meter)
+        if self.known.len() <= 1 || self.context.conditions.class.has_one_preview() {
+            expectimax::run(&self.context, self.upcoming(), (root_moves, biases), meter)
         } else {
-            beam::run(&self.tree, self.coming(), (openings, biases), beam::MOST_LAYERS, meter)
+            beam::run(
+                &self.context,
+                self.upcoming(),
+                (root_moves, biases),
+                beam::MOST_LAYERS,
+                meter,
+            )
         }
     }
 }
@@ -130,28 +135,32 @@ impl<'a> Search<'a> {
 #[cfg(test)]
 impl Search<'_> {
     pub(super) fn conditions(&self) -> Conditions {
-        self.tree.conditions
+        self.context.conditions
     }
 
     pub(super) fn placements(&self) -> Vec<Placement> {
-        self.openings().into_iter().map(|opening| self.tree.placement(opening)).collect()
+        self.root_moves().into_iter().map(|root_move| self.context.placement(root_move)).collect()
     }
 
     /// What playing this now leads to.
     pub(super) fn outcome(&self, played: Placement) -> super::state::LockResult {
-        self.tree.after(&self.tree.root, self.opening(played).unwrap(), self.known.first().copied())
+        self.context.after(
+            &self.context.root,
+            self.root_move(played).unwrap(),
+            self.known.first().copied(),
+        )
     }
 
     /// By a beam of no more than so many layers.
     pub(super) fn by_beam(&self, layers: usize, meter: &mut Meter) -> Option<Variation> {
-        let openings = self.openings();
-        let biases = vec![Evaluation(0); openings.len()];
-        beam::run(&self.tree, self.coming(), (&openings, &biases), layers, meter)
+        let root_moves = self.root_moves();
+        let biases = vec![Evaluation(0); root_moves.len()];
+        beam::run(&self.context, self.upcoming(), (&root_moves, &biases), layers, meter)
     }
 
     /// The best placement, with the evaluation that was to be expected by `odds` before the one
     /// preview showed.
     pub(super) fn by_expectimax(&self, odds: Odds) -> Option<Variation> {
-        expectimax::before_preview(&self.tree, odds, &self.openings(), self.known[0])
+        expectimax::before_preview(&self.context, odds, &self.root_moves(), self.known[0])
     }
 }

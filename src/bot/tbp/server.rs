@@ -1,4 +1,4 @@
-//! Our bot in another program's game. It thinks from the key that it knows a position, and
+//! Our bot in another program's game. It thinks from the moment that it knows a position, and
 //! answers as soon as it is asked.
 
 use std::cell::RefCell;
@@ -16,7 +16,7 @@ use crate::bot::objective::Evaluation;
 use crate::bot::observation::Placement;
 use crate::bot::search::Search;
 
-/// Even a game that asks at once is kept incoming this long.
+/// Even a game that asks at once is kept waiting this long.
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(2);
 const FIRST_THOUGHT: Duration = Duration::from_millis(8);
 /// By then the beam is at its widest.

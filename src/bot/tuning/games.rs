@@ -10,12 +10,12 @@ use crate::bot::turn_based::TurnPlayer;
 use crate::engine::{Game, Goal, Handling, Level, Mode, Position, Seed};
 
 /// The chances of a random move, one for each game. Players make messes that the bot would not.
-const SLOPPINESS: [f64; 8] = [0.0, 0.0, 0.0, 0.0, 0.005, 0.01, 0.03, 0.15];
+const EXPLORATION_RATES: [f64; 8] = [0.0, 0.0, 0.0, 0.0, 0.005, 0.01, 0.03, 0.15];
 
 pub struct TrainingGame {
     pub class: RuleClass,
     pub players: Vec<TurnPlayer>,
-    pub sloppiness: f64,
+    pub exploration_rate: f64,
     /// As over the bot protocol, garbage is a surprise and there are no 180 rotations.
     pub is_by_protocol: bool,
     /// No more lines count, though the game may go on.
@@ -52,7 +52,7 @@ impl TrainingGame {
             let seed = Seed(random.random());
             let mut player = TurnPlayer::new(rules.clone(), goal, seed);
             // Only under these does gravity limit where a piece can go.
-            if class.has_one_preview() && goal != Goal::RisingGarbage && random.random_bool(0.9) {
+            if class.has_one_preview() && random.random_bool(0.9) {
                 player.game = Game::new(
                     Position::new(rules.clone(), goal, Level(level), seed),
                     Handling::default(),
@@ -65,13 +65,11 @@ impl TrainingGame {
         Self {
             class,
             players: (0..count).map(|_| player(random)).collect(),
-            sloppiness: one_of(random, &SLOPPINESS),
+            exploration_rate: one_of(random, &EXPLORATION_RATES),
             is_by_protocol: weights == Weights::Attack && random.random_bool(0.7),
             is_finished: false,
             longest: match goal {
                 Goal::Garbage(rows) => 40 + 3 * rows,
-                // After that it rises faster than anyone digs.
-                Goal::RisingGarbage => 110,
                 Goal::Survive if class.has_one_preview() => 800,
                 // After that attacks grow by the clock, which no state tells.
                 Goal::Versus if class == RuleClass::League => 200,
@@ -101,8 +99,7 @@ fn goal(objective: Objective, class: RuleClass, random: &mut Pcg32) -> Goal {
         }
         Objective::Points | Objective::RowPoints => Goal::Survive,
         Objective::Lines => Mode::SPRINT.goal(),
-        Objective::Dig if random.random_bool(0.1) => Goal::RisingGarbage,
         // A beginner gets to the bottom only of a few rows, and must, to learn that it pays.
-        Objective::Dig => Goal::Garbage(one_of(random, &[1, 2, 3, 5, 8, 12, 18, 18, 30, 50])),
+        Objective::Dig => Goal::Garbage(one_of(random, &[1, 2, 3, 5, 8, 12, 18, 30, 50, 100])),
     }
 }

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::bot::eval::features::{ALWAYS, FEATURES, Feature, OutlookFeatures, PARTS, RELIEF};
+use crate::bot::eval::features::{ALWAYS, FEATURES, Feature, PARTS, RELIEF, SharedFeatures};
 use crate::bot::eval::{BEND, MOST_BLOCKS, ONE, UNITS};
 
 type FloatRow = [f32; UNITS];
@@ -25,18 +25,18 @@ impl Sample {
     }
 }
 
-/// A stored row, with the slope of the error since the last step.
+/// A stored row, with the gradient of the error since the last step.
 #[derive(Clone, Default)]
 #[repr(align(64))]
 struct Part {
     now: FloatRow,
-    slope: FloatRow,
+    gradient: FloatRow,
 }
 
 pub struct Learner {
     /// Each block's parts.
     blocks: Vec<Vec<Part>>,
-    /// Of each weight's slope.
+    /// Of each weight's gradient.
     mean_squares: Vec<Vec<FloatRow>>,
     is_touched: Vec<bool>,
     of_feature: Vec<ArrayVec<u16, 3>>,
@@ -67,12 +67,12 @@ impl Learner {
     pub fn sample(
         &self,
         state: impl Iterator<Item = Feature>,
-        outlook: &OutlookFeatures,
+        shared_inputs: &SharedFeatures,
     ) -> Sample {
         let parts = |feature: Feature| self.of_feature[feature.0 as usize].iter().copied();
         Sample {
-            inputs: state.chain(outlook.iter().copied()).flat_map(parts).collect(),
-            outputs: outlook.iter().flat_map(|feature| parts(feature.output())).collect(),
+            inputs: state.chain(shared_inputs.iter().copied()).flat_map(parts).collect(),
+            outputs: shared_inputs.iter().flat_map(|feature| parts(feature.output())).collect(),
             evaluation: 0.0,
         }
     }
@@ -89,7 +89,7 @@ impl Learner {
     pub fn learn(&mut self, batch: &[&Sample], rate: f32) -> f32 {
         let mut squares = 0.0;
         for sample in batch {
-            squares += self.add_slopes(sample).powi(2);
+            squares += self.add_gradients(sample).powi(2);
         }
         for (block, mean_squares) in self.blocks.iter_mut().zip(&mut self.mean_squares) {
             for part in (0..PARTS).filter(|&part| self.is_touched[part]) {
@@ -102,7 +102,7 @@ impl Learner {
 
     /// Gives the error, on the scale of the network's output.
     #[inline(always)]
-    fn add_slopes(&mut self, sample: &Sample) -> f32 {
+    fn add_gradients(&mut self, sample: &Sample) -> f32 {
         let (mut layers, mut products) = (ArrayVec::<_, MOST_BLOCKS>::new(), [0.0; UNITS]);
         for block in &self.blocks {
             let (mut sums, weights) = (sum(block, &sample.inputs), sum(block, &sample.outputs));
@@ -123,11 +123,11 @@ impl Learner {
                 of_inputs[unit] = if sums[unit] > 0.0 { weights[unit] * error } else { 0.0 };
                 of_outputs[unit] = sums[unit] * error;
             }
-            for (parts, slope) in
+            for (parts, gradient) in
                 [(&sample.inputs[..], of_inputs), (&sample.outputs[..], of_outputs)]
             {
                 for &part in parts {
-                    add(&mut block[usize::from(part)].slope, &slope);
+                    add(&mut block[usize::from(part)].gradient, &gradient);
                     self.is_touched[usize::from(part)] = true;
                 }
             }
@@ -157,13 +157,13 @@ impl Part {
     #[inline(always)]
     fn step(&mut self, mean_squares: &mut FloatRow, rate: f32) {
         /// Keeps the means clear of the tiny floats that processors are slow with.
-        const SPECK: f32 = 1e-20;
+        const EPSILON: f32 = 1e-20;
         /// Keeps one sample from moving a rare row far.
         const DAMPING: f32 = 0.3;
         for (unit, mean_square) in mean_squares.iter_mut().enumerate() {
-            let slope = std::mem::take(&mut self.slope[unit]);
-            *mean_square = 0.98 * *mean_square + 0.02 * slope * slope + SPECK;
-            self.now[unit] -= rate * slope / (mean_square.sqrt() + DAMPING);
+            let gradient = std::mem::take(&mut self.gradient[unit]);
+            *mean_square = 0.98 * *mean_square + 0.02 * gradient * gradient + EPSILON;
+            self.now[unit] -= rate * gradient / (mean_square.sqrt() + DAMPING);
         }
     }
 }

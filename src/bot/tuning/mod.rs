@@ -4,12 +4,12 @@
 //! rounds' states turned out to be worth. Each set has one thread, so the result does not depend on
 //! the number of cores.
 
+mod augmentation;
 mod games;
 mod learner;
 mod schedule;
 mod self_play;
 mod shaping;
-mod views;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};

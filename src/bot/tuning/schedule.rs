@@ -13,7 +13,7 @@ pub struct TrainingStage {
     /// At the first round and at the last.
     pub rates: [f32; 2],
     /// It learns a rule of thumb, and not what came of its games.
-    pub is_first: bool,
+    pub is_pretraining: bool,
     /// Where only rows score: a piece's cost for a lowest column that is not the last.
     pub right_well: f32,
 }
@@ -25,7 +25,7 @@ impl TrainingStage {
     }
 }
 
-/// Each block makes a network wiser, and a search slower.
+/// Each block makes a network more accurate, and a search slower.
 pub fn blocks(weights: Weights) -> usize {
     match weights {
         Weights::Master | Weights::Points | Weights::Lines | Weights::Quads => 1,
@@ -50,11 +50,16 @@ pub fn schedule(weights: Weights) -> Vec<TrainingStage> {
         nodes,
         reuse,
         rates,
-        is_first: false,
+        is_pretraining: false,
         right_well,
     };
     vec![
-        TrainingStage { layers: 1, reuse: 2, is_first: true, ..stage(10, [0.004, 0.002], 0.0) },
+        TrainingStage {
+            layers: 1,
+            reuse: 2,
+            is_pretraining: true,
+            ..stage(10, [0.004, 0.002], 0.0)
+        },
         TrainingStage { layers: layers.min(2), nodes: 0, ..stage(80, [0.003, 0.002], 0.1) },
         stage(rounds / 4, [0.002, 0.0015], 0.05),
         stage(rounds / 2, [0.0015, 0.0005], 0.03),

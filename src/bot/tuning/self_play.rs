@@ -8,11 +8,11 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
+use super::augmentation::{mirrored_kind, mirrored_odds, mirrored_state, with_previews_hidden};
 use super::games::TrainingGame;
 use super::learner::{Learner, Sample};
 use super::schedule::TrainingStage;
 use super::shaping::{first_guess, lacks_right_well};
-use super::views::{deep_in_a_search, mirrored_kind, mirrored_odds, mirrored_state};
 use crate::bot::budget::{Budget, Meter};
 use crate::bot::cpu::{Avx2, at_full_speed};
 use crate::bot::descent::Descent;
@@ -21,15 +21,15 @@ use crate::bot::eval::{NeuralNet, RuleClass, Weights};
 use crate::bot::movegen::Generator;
 use crate::bot::objective::Evaluation;
 use crate::bot::observation::Observation;
-use crate::bot::odds::{Coming, Odds};
-use crate::bot::search::{Search, Tools};
+use crate::bot::odds::{Odds, Upcoming};
+use crate::bot::search::{Search, SearchParts};
 use crate::bot::state::{LockResult, SearchState};
 use crate::bot::turn_based::end_round;
-use crate::engine::{Ending, Goal};
+use crate::engine::Ending;
 
 const SAMPLES_A_ROUND: usize = 10_000;
 /// How far a state's value is taken from what came of it, and not from the next state's value.
-const HINDSIGHT: f32 = 0.7;
+const LAMBDA: f32 = 0.7;
 
 fn rows(evaluation: Evaluation) -> f32 {
     evaluation.0 as f32 / Evaluation::ROW.0 as f32
@@ -48,7 +48,7 @@ struct PlayedMove {
     stake: f32,
 }
 
-/// Of the games with no sloppy moves, under the rules that count most.
+/// Of the games with no random moves, under the rules that count most.
 #[derive(Clone, Copy, Default)]
 pub struct SelfPlayStats {
     moves: u32,
@@ -111,9 +111,9 @@ impl SelfPlay {
                 let topped_out =
                     player.game.ending().is_some_and(|ending| ending != Ending::Finished);
                 self.stats.top_outs += u32::from(topped_out && self.counts(&game));
-                match stage.is_first {
+                match stage.is_pretraining {
                     true => samples.extend(turns.into_iter().flat_map(|turn| turn.left)),
-                    false => self.look_back(turns, topped_out, &mut samples),
+                    false => self.label_states(turns, topped_out, &mut samples),
                 }
             }
         }
@@ -121,7 +121,7 @@ impl SelfPlay {
     }
 
     fn counts(&self, game: &TrainingGame) -> bool {
-        game.sloppiness == 0.0 && game.class == self.weights.classes()[0]
+        game.exploration_rate == 0.0 && game.class == self.weights.classes()[0]
     }
 
     fn generator(&mut self, class: RuleClass, observation: &Observation) -> Arc<Generator> {
@@ -154,7 +154,7 @@ impl SelfPlay {
         let observation = self.observe(game, player)?;
         let generator = self.generator(class, &observation);
         let search =
-            Search::with(&observation, Tools { generator, network: network.clone(), class });
+            Search::with(&observation, SearchParts { generator, network: network.clone(), class });
         let line = match class.has_one_preview() {
             true => search.by_expectimax(std::mem::replace(odds, observation.odds)),
             false => search
@@ -170,9 +170,10 @@ impl SelfPlay {
             (true, _) => -stake,
             (_, true) => 0.0,
             _ => {
-                self.look_at(&best.state);
-                let outlook = network.outlook(&search.conditions().features(search.coming()));
-                rows(network.evaluation(&network.sums(&self.batch, 0), &outlook)).max(-stake)
+                self.extract_features(&best.state);
+                let shared_inputs =
+                    network.shared_inputs(&search.conditions().features(search.upcoming()));
+                rows(network.evaluation(&network.sums(&self.batch, 0), &shared_inputs)).max(-stake)
             }
         };
         let expected = match class.has_one_preview() {
@@ -184,13 +185,12 @@ impl SelfPlay {
             self.stats.gain += f64::from(rows(best.gain));
         }
 
-        let is_sloppy = self.random.random_bool(game.sloppiness);
+        let is_random = self.random.random_bool(game.exploration_rate);
         let played =
-            if is_sloppy { *search.placements().choose(&mut self.random)? } else { line.first };
+            if is_random { *search.placements().choose(&mut self.random)? } else { line.first };
         game.players[player].lock_at_once(played);
-        let left = if is_sloppy { search.outcome(played) } else { best };
+        let left = if is_random { search.outcome(played) } else { best };
         game.is_finished |= left.state.is_finished();
-        let goal = game.players[player].game.position().goal;
         Some(PlayedMove {
             expected: expected
                 - if lacks_right_well(&best.state.columns, objective) {
@@ -198,8 +198,8 @@ impl SelfPlay {
                 } else {
                     0.0
                 },
-            value_after: (!is_sloppy).then_some(value_after),
-            left: self.samples(&search, (left, goal), round),
+            value_after: (!is_random).then_some(value_after),
+            left: self.samples(&search, left, round),
             stake,
         })
     }
@@ -208,51 +208,47 @@ impl SelfPlay {
         Evaluation(1 << 20).times(self.weights.objective().discount()).0 as f32 / (1 << 20) as f32
     }
 
-    fn look_at(&mut self, state: &SearchState) {
+    fn extract_features(&mut self, state: &SearchState) {
         self.batch.set(0, state);
         at_full_speed(
             Avx2::detect(),
             #[inline(always)]
-            || self.batch.look(),
+            || self.batch.extract_features(),
         );
     }
 
     /// With many previews a stack is as good as its mirror image, which makes a second sample.
-    fn samples(
-        &mut self,
-        search: &Search,
-        (left, goal): (LockResult, Goal),
-        round: Round,
-    ) -> Samples {
+    fn samples(&mut self, search: &Search, left: LockResult, round: Round) -> Samples {
         let (LockResult { state, tops_out, .. }, conditions) = (left, search.conditions());
-        let known = Vec::from_iter(search.coming().known.iter().copied().map(mirrored_kind));
+        let known = Vec::from_iter(search.upcoming().known.iter().copied().map(mirrored_kind));
         let mut views = ArrayVec::<_, 2>::new();
         if conditions.class.has_one_preview() {
-            views.push((state, search.coming()));
+            views.push((state, search.upcoming()));
         } else {
-            let mirrored = Coming {
+            let mirrored = Upcoming {
                 known: &known,
-                odds: mirrored_odds(search.coming().odds, &conditions.pieces),
+                odds: mirrored_odds(search.upcoming().odds, &conditions.pieces),
             };
-            views.push(deep_in_a_search((state, search.coming()), goal, &mut self.random));
-            views.push(deep_in_a_search((mirrored_state(state), mirrored), goal, &mut self.random));
+            views.push((state, with_previews_hidden(search.upcoming(), &mut self.random)));
+            views.push((mirrored_state(state), with_previews_hidden(mirrored, &mut self.random)));
         }
-        let sample = |(state, coming): (SearchState, Coming)| {
-            self.look_at(&state);
-            let sample = round.learner.sample(self.batch.features(0), &conditions.features(coming));
+        let sample = |(state, upcoming): (SearchState, Upcoming)| {
+            self.extract_features(&state);
+            let sample =
+                round.learner.sample(self.batch.features(0), &conditions.features(upcoming));
             sample.worth(first_guess(&state.columns, self.weights.objective()))
         };
         views.into_iter().filter(|_| !tops_out && !state.is_finished()).map(sample).collect()
     }
 
     /// Gives each state the value of what followed it.
-    fn look_back(&self, turns: Vec<PlayedMove>, topped_out: bool, samples: &mut Vec<Sample>) {
+    fn label_states(&self, turns: Vec<PlayedMove>, topped_out: bool, samples: &mut Vec<Sample>) {
         let mut followed = turns.last().filter(|_| topped_out).map(|last| -last.stake);
         for PlayedMove { expected, value_after, left, .. } in turns.into_iter().rev() {
-            let surprise = followed.zip(value_after).filter(|_| !left.is_empty());
-            let surprise = surprise.map_or(0.0, |(followed, guess)| followed - guess);
+            let td_error = followed.zip(value_after).filter(|_| !left.is_empty());
+            let td_error = td_error.map_or(0.0, |(followed, guess)| followed - guess);
             samples.extend(left.into_iter().filter_map(|sample| Some(sample.worth(followed?))));
-            followed = Some(expected + self.discount() * HINDSIGHT * surprise);
+            followed = Some(expected + self.discount() * LAMBDA * td_error);
         }
     }
 }

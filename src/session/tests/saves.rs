@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use proptest::prelude::{ProptestConfig, proptest};
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::engine::arbitrary::valid_rules;
+use crate::engine::arbitrary::{seeded, valid_rules};
 use crate::engine::{CustomName, HandlingSwitches};
 use crate::formats::{Recording, SavedGame, custom_rules};
 use crate::session::playback::PlaybackError;
@@ -124,7 +123,7 @@ fn saving_and_loading_at_any_instant_changes_no_outcome() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(20), failure_persistence: None, max_shrink_iters: 0, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(60, 20) })]
 
     #[test]
     fn the_same_holds_under_any_rule_file(rules in valid_rules(), mode in select(Mode::ALL), seed in 0..1000u64) {

@@ -208,7 +208,7 @@ fn a_bot_makes_no_finesse_fault_in_a_sprint() {
 }
 
 #[test]
-fn where_speed_is_the_game_a_bot_taps_ten_times_a_second_and_misses_no_placement() {
+fn where_input_speed_matters_a_bot_taps_ten_times_a_second_and_locks_where_it_last_planned() {
     let starts = [
         (RuleSetName::CLASSIC, 19),
         (RuleSetName::STEADY, 30),
@@ -231,7 +231,9 @@ fn where_speed_is_the_game_a_bot_taps_ten_times_a_second_and_misses_no_placement
 
         let steps =
             Vec::from_iter(session.seats().first().moves().iter().flat_map(|played| &played.steps));
-        for thumb in [&[Left, Right, Soft][..], &[Button::Clockwise, Button::CounterClockwise]] {
+        for thumb in
+            [&[Left, Right, Soft, Button::Hard][..], &[Button::Clockwise, Button::CounterClockwise]]
+        {
             let presses = steps
                 .iter()
                 .filter(|step| thumb.iter().any(|&button| step.input == Input::Press(button)));

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::bot::{Bot, Strength};
+use crate::bot::{Bot, Skill, Strength};
 use crate::controls::{Action, Device, Side};
 use crate::engine::{Button, Handicap, RuleSet};
 use crate::formats::Settings;
@@ -43,22 +43,22 @@ pub fn about_bot<'a>(player: &BotPlayer, config: &MatchConfig, help: Message) ->
             .grow()
     };
     let skill = strength.skill();
-    let slips = match skill.slips {
+    let slips = match skill.misdrops {
         0 => msg!("slips-never"),
         slips => msg!("slips-rate", count = 1000 / slips),
     };
-    let facts = [
-        fact(msg!("pps-in-full"), decimal(1e6 / player.pace().0 as f64, 2)),
-        fact(msg!("apm-in-full"), decimal(skill.attack_per_minute(player.pace()), 0)),
-        fact(msg!("bot-previews"), number(skill.previews as u64)),
-        fact(msg!("bot-slips"), slips),
-    ];
+    let speed = fact(msg!("pps-in-full"), decimal(1e6 / player.pace().0 as f64, 2));
+    let attack = Skill::is_measured_under(&config.rules)
+        .then(|| fact(msg!("apm-in-full"), decimal(skill.attack_per_minute(player.pace()), 0)));
+    let limits =
+        [fact(msg!("bot-previews"), number(skill.previews as u64)), fact(msg!("bot-slips"), slips)];
+    let facts = [speed].into_iter().chain(attack).chain(limits);
     let bars = row((1..).zip(Strength::ALL).map(bar)).gap(Gap::Small).align(Align::End);
     about(
         bot.to_message(),
         [
             bars,
-            column(facts.into_iter().chain(terms(config))).gap(Gap::Tiny),
+            column(facts.chain(terms(config))).gap(Gap::Tiny),
             paragraph(help).size(TextSize::Small),
         ],
     )

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::pair::Pair;
 use super::*;
-use crate::engine::arbitrary::valid_rules;
+use crate::engine::arbitrary::{seeded, valid_rules};
 use crate::engine::{Event, RuleField, RuleSection, RuleValue};
 use crate::formats::custom_rules;
 
@@ -73,13 +73,7 @@ fn with_attack(rules: &RuleSet) -> Option<Arc<RuleSet>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 40,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(20),
-        max_shrink_iters: 0,
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(40, 20) })]
 
     #[test]
     fn any_keys_under_any_rules_and_switches_are_mirrored_and_replay(

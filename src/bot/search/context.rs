@@ -1,20 +1,21 @@
-//! What both kinds of search do at a state: weigh what its moves leave.
+//! What both kinds of search do at a state: evaluate what its moves leave.
 
 use std::sync::Arc;
 
+use crate::bot::choices::PieceChoice;
 use crate::bot::eval::batch::{BATCH, Batch};
 use crate::bot::eval::features::Conditions;
-use crate::bot::eval::{NeuralNet, Outlook, Sums};
+use crate::bot::eval::{NeuralNet, SharedInputs, Sums};
 use crate::bot::movegen::{Generator, PiecePos};
 use crate::bot::objective::{Evaluation, Objective};
 use crate::bot::observation::Placement;
-use crate::bot::odds::Coming;
-use crate::bot::state::{LockResult, PieceChoice, SearchState};
+use crate::bot::odds::Upcoming;
+use crate::bot::state::{LockResult, SearchState};
 use crate::engine::Kind;
 
 pub type Move = (PieceChoice, PiecePos);
 /// The first moves, each with what is added to its score.
-pub type Openings<'a> = (&'a [Move], &'a [Evaluation]);
+pub type RootMoves<'a> = (&'a [Move], &'a [Evaluation]);
 
 /// The best that a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +25,8 @@ pub struct Variation {
     pub evaluation: Evaluation,
 }
 
-/// A move, as far as it can be weighed without the outlook.
-pub struct Weighed {
+/// A move, as far as it can be evaluated without the shared inputs.
+pub struct Evaluated {
     pub played: Move,
     pub gain: Evaluation,
     /// What is left, if the game ends here one way or the other.
@@ -33,7 +34,8 @@ pub struct Weighed {
     pub sums: Sums,
 }
 
-pub struct Tree {
+/// What stays the same throughout one search.
+pub struct SearchContext {
     pub generator: Arc<Generator>,
     pub network: Arc<NeuralNet>,
     pub objective: Objective,
@@ -43,13 +45,13 @@ pub struct Tree {
     pub may_rotate: bool,
 }
 
-impl Tree {
+impl SearchContext {
     pub fn placement(&self, (choice, spot): Move) -> Placement {
         choice.placement(&self.generator, spot)
     }
 
-    pub fn outlook(&self, coming: Coming) -> Outlook {
-        self.network.outlook(&self.conditions.features(coming))
+    pub fn shared_inputs(&self, upcoming: Upcoming) -> SharedInputs {
+        self.network.shared_inputs(&self.conditions.features(upcoming))
     }
 
     #[inline(always)]
@@ -70,12 +72,12 @@ impl Tree {
 
     /// Passes on each move from `state`, in order. `next` is the piece that must then find room.
     #[inline(always)]
-    pub fn weigh(
+    pub fn evaluate(
         &self,
         (state, next): (&SearchState, Option<Kind>),
         moves: &[Move],
         batch: &mut Batch,
-        mut pass_on: impl FnMut(&Weighed),
+        mut pass_on: impl FnMut(&Evaluated),
     ) {
         for moves in moves.chunks(BATCH) {
             let mut outcomes = [(Evaluation(0), None); BATCH];
@@ -85,9 +87,9 @@ impl Tree {
                 outcomes[lane] = (gain, if tops_out { Some(self.death(&state)) } else { finish });
                 batch.set(lane, &state);
             }
-            batch.look();
+            batch.extract_features();
             for (lane, (&played, (gain, end))) in moves.iter().zip(outcomes).enumerate() {
-                pass_on(&Weighed { played, gain, end, sums: self.network.sums(batch, lane) });
+                pass_on(&Evaluated { played, gain, end, sums: self.network.sums(batch, lane) });
             }
         }
     }
