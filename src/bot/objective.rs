@@ -109,8 +109,10 @@ impl Objective {
 
     /// More than a life with no gain loses against par, or the bot would rather end it.
     #[inline(always)]
-    pub fn loss_of_topping_out(self, to_go: Option<u32>) -> Evaluation {
+    pub fn loss_of_topping_out(self, rules: &RuleSet, to_go: Option<u32>) -> Evaluation {
         Evaluation::hundredths(match (self, to_go) {
+            // Surge sends garbage in bursts, which a high stack seldom survives.
+            (Self::Attack, _) if rules.attack.surge_from > 0 => 10_000,
             (Self::Attack, _) => 3500,
             (Self::Points, _) => 7500,
             (Self::RowPoints, Some(lines)) => 100 + 80 * lines.min(MOST_LINES_AHEAD) as i32,

@@ -67,7 +67,7 @@ impl SearchContext {
     /// The evaluation of topping out there.
     #[inline(always)]
     pub fn death(&self, state: &SearchState) -> Evaluation {
-        Evaluation(0) - self.objective.loss_of_topping_out(state.to_go)
+        Evaluation(0) - self.objective.loss_of_topping_out(&self.generator.rules, state.to_go)
     }
 
     /// Passes on each move from `state`, in order. `next` is the piece that must then find room.

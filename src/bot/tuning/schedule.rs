@@ -12,6 +12,8 @@ pub struct TrainingStage {
     pub reuse: usize,
     /// At the first round and at the last.
     pub rates: [f32; 2],
+    /// How far a state's value is taken from what came of it, and not from the next state's value.
+    pub lambda: f32,
     /// It learns a rule of thumb, and not what came of its games.
     pub is_pretraining: bool,
     /// Where only rows score: a piece's cost for a lowest column that is not the last.
@@ -36,7 +38,8 @@ pub fn blocks(weights: Weights) -> usize {
 /// Many games with a small search teach more than few with a large one.
 pub fn schedule(weights: Weights) -> Vec<TrainingStage> {
     let (rounds, (layers, nodes), reuse) = match weights {
-        Weights::Attack | Weights::League => (1700, (3, 300), 2),
+        Weights::Attack => (1700, (3, 300), 2),
+        Weights::League => (2400, (3, 300), 2),
         Weights::Dig => (1600, (3, 300), 2),
         Weights::Points => (600, (3, 300), 2),
         Weights::Lines | Weights::Quads => (400, (2, 150), 1),
@@ -44,12 +47,15 @@ pub fn schedule(weights: Weights) -> Vec<TrainingStage> {
         Weights::RowPoints => (1000, (1, 0), 1),
         Weights::Master => (600, (1, 0), 1),
     };
+    // Under league, what comes of a state depends more on the opponent's bursts than on the state.
+    let lambda = if weights == Weights::League { 0.5 } else { 0.7 };
     let stage = |rounds, rates, right_well| TrainingStage {
         rounds,
         layers,
         nodes,
         reuse,
         rates,
+        lambda,
         is_pretraining: false,
         right_well,
     };

@@ -28,8 +28,6 @@ use crate::bot::turn_based::end_round;
 use crate::engine::Ending;
 
 const SAMPLES_A_ROUND: usize = 10_000;
-/// How far a state's value is taken from what came of it, and not from the next state's value.
-const LAMBDA: f32 = 0.7;
 
 fn rows(evaluation: Evaluation) -> f32 {
     evaluation.0 as f32 / Evaluation::ROW.0 as f32
@@ -113,7 +111,7 @@ impl SelfPlay {
                 self.stats.top_outs += u32::from(topped_out && self.counts(&game));
                 match stage.is_pretraining {
                     true => samples.extend(turns.into_iter().flat_map(|turn| turn.left)),
-                    false => self.label_states(turns, topped_out, &mut samples),
+                    false => samples.extend(self.label_states(turns, topped_out, stage)),
                 }
             }
         }
@@ -165,7 +163,7 @@ impl SelfPlay {
             return None;
         };
         let best = search.outcome(line.first);
-        let stake = rows(objective.loss_of_topping_out(best.state.to_go));
+        let stake = rows(objective.loss_of_topping_out(&observation.rules, best.state.to_go));
         let value_after = match (best.tops_out, best.state.is_finished()) {
             (true, _) => -stake,
             (_, true) => 0.0,
@@ -242,13 +240,20 @@ impl SelfPlay {
     }
 
     /// Gives each state the value of what followed it.
-    fn label_states(&self, turns: Vec<PlayedMove>, topped_out: bool, samples: &mut Vec<Sample>) {
+    fn label_states(
+        &self,
+        turns: Vec<PlayedMove>,
+        topped_out: bool,
+        stage: &TrainingStage,
+    ) -> Vec<Sample> {
+        let mut samples = Vec::new();
         let mut followed = turns.last().filter(|_| topped_out).map(|last| -last.stake);
         for PlayedMove { expected, value_after, left, .. } in turns.into_iter().rev() {
             let td_error = followed.zip(value_after).filter(|_| !left.is_empty());
             let td_error = td_error.map_or(0.0, |(followed, guess)| followed - guess);
             samples.extend(left.into_iter().filter_map(|sample| Some(sample.worth(followed?))));
-            followed = Some(expected + self.discount() * LAMBDA * td_error);
+            followed = Some(expected + self.discount() * stage.lambda * td_error);
         }
+        samples
     }
 }
