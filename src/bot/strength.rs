@@ -47,7 +47,7 @@ const SKILLS: [Skill; 8] = [
         builds_up_to: Some(8),
         misjudgement: Evaluation::hundredths(100),
         misdrops: 70,
-        attack: 19,
+        attack: 17,
     },
     Skill {
         pace: Micros::from_millis(1800),
@@ -67,7 +67,7 @@ const SKILLS: [Skill; 8] = [
         builds_up_to: Some(9),
         misjudgement: Evaluation::hundredths(130),
         misdrops: 35,
-        attack: 32,
+        attack: 33,
     },
     Skill {
         pace: Micros::from_millis(860),
@@ -87,7 +87,7 @@ const SKILLS: [Skill; 8] = [
         builds_up_to: Some(9),
         misjudgement: Evaluation::hundredths(130),
         misdrops: 10,
-        attack: 47,
+        attack: 46,
     },
     Skill {
         pace: Micros::from_millis(410),
@@ -97,7 +97,7 @@ const SKILLS: [Skill; 8] = [
         builds_up_to: Some(12),
         misjudgement: Evaluation::hundredths(75),
         misdrops: 4,
-        attack: 58,
+        attack: 59,
     },
     Skill {
         pace: Micros::from_millis(290),
@@ -107,7 +107,7 @@ const SKILLS: [Skill; 8] = [
         builds_up_to: None,
         misjudgement: Evaluation::hundredths(0),
         misdrops: 0,
-        attack: 74,
+        attack: 73,
     },
     Skill {
         pace: Micros::from_millis(200),
@@ -117,7 +117,7 @@ const SKILLS: [Skill; 8] = [
         builds_up_to: None,
         misjudgement: Evaluation::hundredths(0),
         misdrops: 0,
-        attack: 88,
+        attack: 86,
     },
 ];
 

@@ -28,6 +28,7 @@ pub enum Weights {
     Points,
     Lines,
     Quads,
+    DigOnePreview,
 }
 
 impl Weights {
@@ -37,7 +38,7 @@ impl Weights {
             Self::Classic | Self::Master | Self::RowPoints | Self::Quads => Objective::RowPoints,
             Self::Points => Objective::Points,
             Self::Lines => Objective::Lines,
-            Self::Dig => Objective::Dig,
+            Self::Dig | Self::DigOnePreview => Objective::Dig,
         }
     }
 
@@ -45,14 +46,15 @@ impl Weights {
     pub fn classes(self) -> &'static [RuleClass] {
         use RuleClass::*;
         match self {
-            Self::Attack => &[Modern],
+            Self::Attack | Self::Dig => &[Modern],
             Self::League => &[League],
             Self::Classic => &[Classic],
             Self::Master => &[Master],
             Self::RowPoints => &[Steady, Rush, Pocket],
             Self::Quads => &[Spinless],
             Self::Points => &[Modern, League],
-            Self::Lines | Self::Dig => &[Modern, Classic, Master, Steady, Rush, Pocket],
+            Self::Lines => &[Modern, Classic, Master, Steady, Rush, Pocket],
+            Self::DigOnePreview => &[Classic, Master, Steady, Rush, Pocket],
         }
     }
 
@@ -71,6 +73,7 @@ impl Weights {
             Self::League => include_bytes!("weights/league.bin"),
             Self::Classic => include_bytes!("weights/classic.bin"),
             Self::Dig => include_bytes!("weights/dig.bin"),
+            Self::DigOnePreview => include_bytes!("weights/dig-one-preview.bin"),
             Self::Master => include_bytes!("weights/master.bin"),
             Self::RowPoints => include_bytes!("weights/row-points.bin"),
             Self::Points => include_bytes!("weights/points.bin"),

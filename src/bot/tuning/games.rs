@@ -31,10 +31,8 @@ fn one_of<T: Copy>(random: &mut Pcg32, all: &[T]) -> T {
 impl TrainingGame {
     pub fn deal(weights: Weights, random: &mut Pcg32) -> Self {
         let classes = weights.classes();
-        let is_shared_evenly = weights == Weights::RowPoints;
-        let class = if is_shared_evenly
-            || random.random_bool(if weights == Weights::Dig { 0.12 } else { 0.4 })
-        {
+        let is_shared_evenly = matches!(weights, Weights::RowPoints | Weights::DigOnePreview);
+        let class = if is_shared_evenly || random.random_bool(0.4) {
             one_of(random, classes)
         } else {
             classes[0]
@@ -69,7 +67,7 @@ impl TrainingGame {
             is_by_protocol: weights == Weights::Attack && random.random_bool(0.7),
             is_finished: false,
             longest: match goal {
-                Goal::Garbage(rows) => 40 + 3 * rows,
+                Goal::Garbage(rows) => 40 + rows * if class.has_one_preview() { 6 } else { 3 },
                 Goal::Survive if class.has_one_preview() => 800,
                 // After that attacks grow by the clock, which no state tells.
                 Goal::Versus if class == RuleClass::League => 200,

@@ -30,8 +30,8 @@ impl TrainingStage {
 /// Each block makes a network more accurate, and a search slower.
 pub fn blocks(weights: Weights) -> usize {
     match weights {
-        Weights::Master | Weights::Points | Weights::Lines | Weights::Quads => 1,
-        _ => 2,
+        Weights::Attack | Weights::League | Weights::Classic | Weights::RowPoints => 2,
+        _ => 1,
     }
 }
 
@@ -40,11 +40,11 @@ pub fn schedule(weights: Weights) -> Vec<TrainingStage> {
     let (rounds, (layers, nodes), reuse) = match weights {
         Weights::Attack => (1700, (3, 300), 2),
         Weights::League => (2400, (3, 300), 2),
-        Weights::Dig => (1600, (3, 300), 2),
+        Weights::Dig => (1200, (3, 300), 2),
         Weights::Points => (600, (3, 300), 2),
         Weights::Lines | Weights::Quads => (400, (2, 150), 1),
         Weights::Classic => (1800, (1, 0), 1),
-        Weights::RowPoints => (1000, (1, 0), 1),
+        Weights::RowPoints | Weights::DigOnePreview => (1000, (1, 0), 1),
         Weights::Master => (600, (1, 0), 1),
     };
     // Under league, what comes of a state depends more on the opponent's bursts than on the state.

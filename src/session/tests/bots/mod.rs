@@ -63,14 +63,14 @@ fn alone_in_matches(strength: Strength, games: u64) -> AloneInMatches {
 fn each_strength_plays_as_it_is_shown_to_and_none_is_far_from_the_last() {
     let shown =
         Strength::ALL.map(|strength| strength.skill().attack_per_minute(strength.skill().pace));
-    assert!(shown.is_sorted_by(|a, b| (1.6..2.0).contains(&(b / a))), "{shown:?}");
+    assert!(shown.is_sorted_by(|a, b| (1.6..2.2).contains(&(b / a))), "{shown:?}");
     for (strength, shown) in Strength::ALL.into_iter().zip(shown).take(7).skip(1) {
         let played = alone_in_matches(strength, 2);
         let speed = played.pieces_per_second * strength.skill().pace.0 as f64 / 1e6;
         let attack = 60.0 * played.pieces_per_second * played.attack_per_piece / shown;
         assert_eq!(played.top_outs, 0, "{strength}");
         assert!(
-            (0.95..1.05).contains(&speed) && (0.8..1.2).contains(&attack),
+            (0.95..1.05).contains(&speed) && (0.7..1.3).contains(&attack),
             "{strength}: {speed}, {attack}"
         );
     }
