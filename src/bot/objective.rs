@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 use super::columns::Columns;
 use super::descent::MOST_LINES_AHEAD;
-use crate::engine::{Clear, Goal, Position, RuleSet, Spin, WIDTH};
+use crate::engine::{Button, Clear, Goal, Position, RandomizerKind, RuleSet, Spin, WIDTH};
 
 /// In 1024ths of a row: one sent, one cleared, or a quarter of what four rows score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,11 +89,11 @@ pub enum Objective {
 impl Objective {
     pub fn of(position: &Position) -> Self {
         match position.goal {
-            Goal::Versus => Self::Attack,
+            Goal::Versus if can_plan_spins(&position.rules) => Self::Attack,
             Goal::Lines(_) => Self::Lines,
             Goal::RisingGarbage if position.board.garbage_rows().is_empty() => Self::Lines,
             Goal::Garbage(_) | Goal::RisingGarbage => Self::Dig,
-            _ if position.rules.has_spins() => Self::Points,
+            _ if position.rules.has_spins() && can_plan_spins(&position.rules) => Self::Points,
             _ => Self::RowPoints,
         }
     }
@@ -117,6 +117,8 @@ impl Objective {
             (Self::Points, _) => 7500,
             (Self::RowPoints, Some(lines)) => 100 + 80 * lines.min(MOST_LINES_AHEAD) as i32,
             (Self::RowPoints, None) => 10_000,
+            // A dig with no hold is so far under par that a smaller loss would be little worse.
+            (Self::Dig, _) if !rules.has(Button::Hold) => 16_000,
             (Self::Lines | Self::Dig, _) => 6000,
         })
     }
@@ -157,6 +159,13 @@ impl Objective {
         };
         Evaluation(gain) - self.par(progress)
     }
+}
+
+/// The weights that build for spins count on getting the piece in time. With less to go on, they
+/// top out, and building for quads does better.
+fn can_plan_spins(rules: &RuleSet) -> bool {
+    let is_foreseeable = rules.has(Button::Hold) || rules.randomizer == RandomizerKind::Bag;
+    rules.previews >= if is_foreseeable { 1 } else { 4 }
 }
 
 #[inline(always)]

@@ -1,6 +1,7 @@
 //! What the search makes of some positions.
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::budget::Meter;
 use super::objective::{Evaluation, Objective};
@@ -13,7 +14,7 @@ use super::*;
 use crate::engine::arbitrary::{built_in_rules, seeded, valid_rules};
 use crate::engine::{
     Attack, Board, Button, Ending, Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Mode,
-    Position, RuleSetName, Seed, Setup, Spin,
+    Position, RandomizerKind, RuleSetName, Seed, Setup, Spin,
 };
 
 fn kinds(letters: &str) -> Vec<Kind> {
@@ -146,6 +147,29 @@ fn it_does_well_at_each_objective_under_each_rule_set() {
             rules.as_str(),
             game.ending()
         );
+    }
+}
+
+#[test]
+fn it_lasts_under_each_randomizer_with_few_previews_or_none() {
+    let games = [
+        (RuleSetName::MODERN, Goal::Survive, 0),
+        (RuleSetName::MODERN, Goal::Versus, 2),
+        (RuleSetName::CLASSIC, Goal::Survive, 1),
+    ];
+    for (name, goal, previews) in games {
+        for &randomizer in RandomizerKind::VARIANTS {
+            let mut rules = (*name.latest()).clone();
+            (rules.previews, rules.randomizer) = (previews, randomizer);
+            rules.hold = RuleSetName::CLASSIC.latest().hold;
+            let mut players = [TurnPlayer::new(rules.into(), goal, Seed(3))];
+            for _ in 0..100 {
+                assert!(players[0].play(best(&players[0].game, 3000).first));
+                end_round(&mut players);
+            }
+            let tally = players[0].game.position().tally;
+            assert!(tally.lines >= 26, "{name} {goal:?} {randomizer:?}: {tally:?}");
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use strum::EnumCount;
 use super::rule_class::RuleClass;
 use crate::bot::columns::COLUMNS;
 use crate::bot::descent::Descent;
-use crate::bot::odds::Upcoming;
+use crate::bot::odds::{Odds, Upcoming};
 use crate::engine::{Kind, PieceSet};
 
 /// A row of the weights.
@@ -151,8 +151,10 @@ impl Conditions {
             DESCENT.at(0, descent),
             STAKE.at(0, self.lines_at_stake.map_or(0, |lines| 1 + lines / 20)),
         ];
+        let odds = if self.class.knows(upcoming.odds) { upcoming.odds } else { Odds::Even };
         let kinds = self.pieces.forms.iter().map(|form| form.kind);
-        let each = kinds.map(|kind| UPCOMING.at(kind as u32, how_soon(kind, upcoming)));
+        let each = kinds
+            .map(|kind| UPCOMING.at(kind as u32, how_soon(kind, Upcoming { odds, ..upcoming })));
         shared.into_iter().chain(each).collect()
     }
 }

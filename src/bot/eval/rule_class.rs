@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::bot::odds::Odds;
 use crate::engine::{Button, Clear, Kind, RuleSet, RuleSetName, SpinRule};
 
 /// Each has a row of the weights. To add one is to retune them all.
@@ -41,6 +42,15 @@ impl RuleClass {
         !matches!(self, Self::Modern | Self::League | Self::Spinless)
     }
 
+    /// Its weights have met such odds in tuning.
+    pub fn knows(self, odds: Odds) -> bool {
+        match odds {
+            Odds::Bag(_) => !self.has_one_preview(),
+            Odds::History(_) => self == Self::Master,
+            Odds::Even | Odds::Reroll(_) => true,
+        }
+    }
+
     /// By what makes a stack good under one rule set and not under another. What is dealt and can
     /// be held counts for most.
     pub fn distance(self, rules: &RuleSet) -> u32 {
@@ -50,7 +60,8 @@ impl RuleClass {
             (12, |rules| {
                 [Kind::S, Kind::Z].iter().all(|&kind| rules.pieces.form(kind).is_some()).into()
             }),
-            (8, |rules| rules.has(Button::Hold).into()),
+            // With no previews, hold is never filled.
+            (8, |rules| (rules.has(Button::Hold) && rules.previews > 0).into()),
             (5, |rules| (rules.has_spins() && rules.spins.can_spin(Kind::L)).into()),
             (3, |rules| rules.randomizer as u32),
             (2, |rules| rules.locking.has_delay().into()),
