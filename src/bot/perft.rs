@@ -17,7 +17,7 @@ struct Ply {
 /// or a second try at spawning.
 pub fn perft(queue: &[Kind]) -> u64 {
     let generator = Generator::limited(&RuleSetName::MODERN.original(), Descent::Free, false);
-    let ply = |&kind| Ply { kind, boards: Boards::default(), spots: Default::default() };
+    let ply = |&kind| Ply { kind, boards: Boards::default(), spots: [const { Vec::new() }; _] };
     let (mut plies, mut count) = (Vec::from_iter(queue.iter().map(ply)), Count(0));
     let Some(first) = plies.first_mut() else { return 1 };
     first.boards.push(Columns::EMPTY, Start::SPAWN);

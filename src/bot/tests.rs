@@ -127,7 +127,7 @@ fn it_does_well_at_each_objective_under_each_rule_set() {
         let mut players = [TurnPlayer::new(rules.original(), goal, Seed(3))];
         let objective = Objective::of(players[0].game.position());
         while players[0].game.ending().is_none() && players[0].game.position().tally.pieces < 200 {
-            assert!(players[0].play(best(&players[0].game, 2000).first));
+            assert!(players[0].play(best(&players[0].game, 3000).first));
             end_round(&mut players);
             players[0].game.await_piece();
         }

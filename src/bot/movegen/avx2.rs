@@ -1,5 +1,5 @@
-//! Lanes in two AVX2 registers: 32 low boards, or 16 taller ones. Branches cost more than the sums
-//! do, and two registers share each of them.
+//! Lanes in several AVX2 registers, each with 16 low boards or 8 taller ones. Branches cost more than
+//! the sums do, and the registers share each of them.
 //!
 //! SAFETY, for every block here: the types are private, and `flood` is the only code that uses
 //! them, under proof of AVX2.
@@ -17,27 +17,27 @@ use crate::bot::cpu::{Avx2, at_full_speed};
 #[inline(always)]
 pub fn flood(avx2: Avx2, task: &Task, sink: &mut impl Sink) -> bool {
     match task.rows {
-        ..=Low::ROWS => at_full_speed(
-            Some(avx2),
-            #[inline(always)]
-            || flood::flood::<Low, _>(task, sink),
-        ),
-        _ if task.rows <= Tall::ROWS => at_full_speed(
-            Some(avx2),
-            #[inline(always)]
-            || flood::flood::<Tall, _>(task, sink),
-        ),
+        ..=Low::ROWS if task.boards.len() > Low::BOARDS => flood_in::<ManyLow>(avx2, task, sink),
+        ..=Low::ROWS => flood_in::<Low>(avx2, task, sink),
+        _ if task.rows <= Tall::ROWS => flood_in::<Tall>(avx2, task, sink),
         _ => return false,
     }
     true
 }
 
-type Registers = [__m256i; 2];
+#[inline(always)]
+fn flood_in<L: Lanes>(avx2: Avx2, task: &Task, sink: &mut impl Sink) {
+    at_full_speed(
+        Some(avx2),
+        #[inline(always)]
+        || flood::flood::<L, _>(task, sink),
+    );
+}
 
 macro_rules! lanes {
-    ($name:ident, $word:ty, $splat:ident, $plus:ident, $raise:ident, $lower:ident) => {
+    ($name:ident, $registers:literal, $word:ty, $splat:ident, $plus:ident, $raise:ident, $lower:ident) => {
         #[derive(Clone, Copy)]
-        struct $name(Registers);
+        struct $name([__m256i; $registers]);
 
         lanes!(@operators $name:
             BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256);
@@ -77,38 +77,38 @@ macro_rules! lanes {
 
             #[inline(always)]
             fn splat(column: u64) -> Self {
-                Self([unsafe { $splat((column >> Self::SKIPPED) as _) }; 2])
+                Self([unsafe { $splat((column >> Self::SKIPPED) as _) }; $registers])
             }
 
             #[inline(always)]
             fn without(self, other: Self) -> Self {
-                Self(both!(_mm256_andnot_si256, other.0, self.0))
+                Self(each!(_mm256_andnot_si256, other.0, self.0))
             }
 
             #[inline(always)]
             fn plus(self, other: Self) -> Self {
-                Self(both!($plus, self.0, other.0))
+                Self(each!($plus, self.0, other.0))
             }
 
             #[inline(always)]
             fn raised(self, rows: u32) -> Self {
-                Self(both!($raise, self.0, [_mm_cvtsi32_si128(rows as i32); 2]))
+                Self(each!($raise, self.0, [unsafe { _mm_cvtsi32_si128(rows as i32) }; $registers]))
             }
 
             #[inline(always)]
             fn lowered(self, rows: u32) -> Self {
-                Self(both!($lower, self.0, [_mm_cvtsi32_si128(rows as i32); 2]))
+                Self(each!($lower, self.0, [unsafe { _mm_cvtsi32_si128(rows as i32) }; $registers]))
             }
 
             #[inline(always)]
             fn is_empty(self) -> bool {
-                let either = unsafe { _mm256_or_si256(self.0[0], self.0[1]) };
+                let either = self.0[1..].iter().fold(self.0[0], #[inline(always)] |any, &more| unsafe { _mm256_or_si256(any, more) });
                 unsafe { _mm256_testz_si256(either, either) == 1 }
             }
 
             #[inline(always)]
             fn count(self) -> u32 {
-                let words = unsafe { transmute::<Self, [u64; 8]>(self) };
+                let words = unsafe { transmute::<Self, [u64; 4 * $registers]>(self) };
                 words.iter().map(|word| word.count_ones()).sum()
             }
         }
@@ -119,17 +119,22 @@ macro_rules! lanes {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(both!($instruction, self.0, other.0))
+                Self(each!($instruction, self.0, other.0))
             }
         }
     )*};
 }
 
-macro_rules! both {
-    ($instruction:ident, $a:expr, $b:expr) => {
-        unsafe { [$instruction($a[0], $b[0]), $instruction($a[1], $b[1])] }
-    };
+macro_rules! each {
+    ($instruction:ident, $a:expr, $b:expr) => {{
+        let mut registers = $a;
+        for (own, other) in registers.iter_mut().zip($b) {
+            *own = unsafe { $instruction(*own, other) };
+        }
+        registers
+    }};
 }
 
-lanes!(Low, u16, _mm256_set1_epi16, _mm256_add_epi16, _mm256_srl_epi16, _mm256_sll_epi16);
-lanes!(Tall, u32, _mm256_set1_epi32, _mm256_add_epi32, _mm256_srl_epi32, _mm256_sll_epi32);
+lanes!(ManyLow, 4, u16, _mm256_set1_epi16, _mm256_add_epi16, _mm256_srl_epi16, _mm256_sll_epi16);
+lanes!(Low, 2, u16, _mm256_set1_epi16, _mm256_add_epi16, _mm256_srl_epi16, _mm256_sll_epi16);
+lanes!(Tall, 2, u32, _mm256_set1_epi32, _mm256_add_epi32, _mm256_srl_epi32, _mm256_sll_epi32);

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 use crate::bot::columns::{COLUMNS, Columns, FLOOR, FLOOR_BIT};
 
 /// The most boards that any kind of lanes holds.
-pub const MOST_BOARDS: usize = 32;
+pub const MOST_BOARDS: usize = 64;
 
 /// A lane for each board, with a bit for each of its lowest rows. Bits go in and come out as
 /// `Columns` has them.

@@ -5,11 +5,17 @@ use crate::bot::movegen::{Boards, MOST_BOARDS, PiecePos};
 use crate::bot::state::SearchState;
 use crate::engine::Kind;
 
-#[derive(Default)]
 pub struct MoveLists {
     boards: Boards,
     spots: [Vec<PiecePos>; MOST_BOARDS],
     pub of_state: [Vec<Move>; MOST_BOARDS],
+}
+
+impl Default for MoveLists {
+    fn default() -> Self {
+        let (spots, of_state) = ([const { Vec::new() }; _], [const { Vec::new() }; _]);
+        Self { boards: Boards::default(), spots, of_state }
+    }
 }
 
 impl MoveLists {
