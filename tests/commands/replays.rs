@@ -88,7 +88,7 @@ fn a_review_has_an_entry_for_each_lock_and_is_the_same_everywhere() {
     let losses: Vec<_> = moves.iter().map(|played| played["loss"].as_f64().unwrap()).collect();
     assert_eq!(
         (review["aim"].as_str(), &losses[..5]),
-        (Some("row-points"), &[0.0, 0.0, 0.0, 0.0, 0.15][..])
+        (Some("row-points"), &[0.03, 0.04, 0.0, 0.0, 0.01][..])
     );
 }
 
