@@ -52,9 +52,7 @@ impl Contestant {
         };
         // The generator does not count upward kicks, so it offers too much where they can run out.
         if (1..PLENTY_OF_CLIMBS).contains(&player.game.position().rules.most_climbs()) {
-            let mut placements = observation.placements();
-            placements.retain(|&placement| play_at_once(&mut player.game.clone(), placement));
-            observation.reach.only = Some(placements);
+            observation.keep_only(|placement| play_at_once(&mut player.game.clone(), placement));
         }
         let played = chooser.choose(&observation).and_then(|placement| {
             player.play(placement).then_some(()).ok_or_else(|| BotError {

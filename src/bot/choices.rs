@@ -70,6 +70,12 @@ impl Observation {
             .collect()
     }
 
+    /// Rules out the placements that there turns out to be no way to.
+    pub(super) fn keep_only(&mut self, is_reachable: impl Fn(Placement) -> bool) {
+        let reachable = self.placements().into_iter().filter(|&placement| is_reachable(placement));
+        self.reach.only = Some(reachable.collect());
+    }
+
     /// Whether it can be played now, with at least its spin.
     pub fn allows(&self, placement: Placement) -> bool {
         self.placements().iter().any(|found| found.gives(&placement))

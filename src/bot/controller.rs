@@ -204,9 +204,8 @@ impl BotController {
                             return Ok(Some(found.unwrap_or_default()));
                         }
                         // The generator ignores the last taps, and the limit on upward kicks.
-                        let mut reachable = observation.placements();
-                        reachable.retain(|&target| to(target, observation.reach.descent).is_some());
-                        observation.reach.only = Some(reachable);
+                        let descent_now = observation.reach.descent;
+                        observation.keep_only(|target| to(target, descent_now).is_some());
                     }
                     if self.planner.is_thinking() {
                         break;
