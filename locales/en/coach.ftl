@@ -24,11 +24,26 @@ mistakes-forget = Remove this one
 move-played = Played
 review-looking = The coach is looking…
 review-no-move = There is no move to show.
-move-of-bot = The bot's move
+move-of-bot = The bot's line
 move-better = Better
-move-numbers-help = The numbers show where the next pieces would go.
 move-piece = Piece
 move-incoming = { $count } incoming
+line-no-clear = no clear
+line-single = single
+line-double = double
+line-triple = triple
+line-quad = quad
+line-perfect-clear = perfect clear
+# $rows is line-single, line-double, line-triple or line-quad.
+line-spin = { $piece }-spin { $rows }
+line-mini-spin = mini { $piece }-spin { $rows }
+credit-book = Book: { $opener }
+credit-hard-to-find = Great find
+opener-tki = TKI
+opener-dt-cannon = DT cannon
+opener-perfect-clear = perfect-clear opener
+opener-mko = MKO
+opener-hachispin = Hachispin
 grade-best = Best move
 grade-good = Good move
 grade-inaccuracy = Inaccuracy
@@ -55,8 +70,9 @@ aim-lines = few pieces and a clean stack
 aim-dig = digging
 review-aim = Judged for { $aim }
 review-other-player = Other player
-review-worst-keys = Worst moves
-review-next-flaw = Next problem
+review-claim = This is me
+review-claimed = The mistakes and accuracy of { $name } are now kept as yours.
+review-next-note = Next remark
 review-keep = Save as a puzzle
 review-no-goal = This move cannot become a puzzle: no goal can be reached within the next few pieces.
 review-kept = Saved in Puzzles as “{ $name }”
@@ -66,8 +82,8 @@ review-stopped = Stopped at { $done } of { $all }
 evaluation = Evaluation
 evaluation-high = High
 evaluation-low = Low
-review-worst = Worst moves
-review-no-worst = None: every move was a good one.
+review-key-moves = Key moves
+review-no-key-moves = The coach found nothing to work on.
 review-practise = Practise them in Puzzles, under Your mistakes
 review-moves =
     { $count ->
@@ -99,6 +115,11 @@ count-blunders =
         [one] { $count } blunder
        *[other] { $count } blunders
     }
+count-hard-to-find =
+    { $count ->
+        [one] { $count } great find
+       *[other] { $count } great finds
+    }
 # This and the next three are for a puzzle that is made from a move.
 kept-name = { $game }, move { $piece }
 kept-name-of-round = { $game }, round { $round }, move { $piece }
@@ -108,7 +129,9 @@ kept-hint-with-reason = From a game of { $date }. Of the move that was played, t
 ## The coach's reasons
 
 verdict-best = The bot finds nothing better.
-verdict-good = Nothing is wrong with it. The bot's move is only a little better.
+verdict-good = The coach has nothing against it. The bot would have played it another way.
+verdict-book = A standard opener, which this queue allows.
+verdict-hard-to-find = It is not the obvious move, and any other would have been a mistake.
 reason-topped-out = It ended the game, and there was a way to survive.
 reason-missed = It missed { $clear }.
 reason-blocked-well = It blocked the well, the column kept open for the I.
@@ -117,35 +140,75 @@ reason-covered =
         [one] It covered { $count } empty cell.
        *[other] It covered { $count } empty cells.
     }
-reason-piled = It buried the next hole that you have to dig out.
+reason-closed-opening =
+    { $count ->
+        [one] It closed the way in to a cell under an overhang.
+       *[other] It closed the way in to { $count } cells under an overhang.
+    }
+reason-takes-longer =
+    { $count ->
+        [one] It takes one more piece to finish than the better line does.
+       *[other] It takes { $count } more pieces to finish than the better line does.
+    }
+reason-piled = It put more on top of the next hole to dig out. The better line opens that hole.
 reason-too-high = It took the stack too near the top.
 reason-broke-combo = It ended a combo that could have gone on.
-reason-broke-back-to-back = It broke the back-to-back (B2B) chain.
+reason-broke-back-to-back = It broke the back-to-back (B2B) chain, which the better line keeps and uses.
 reason-missed-setup =
     { $count ->
-        [one] It gave up the chance of { $clear } within { $count } piece.
-       *[other] It gave up the chance of { $clear } within { $count } pieces.
+        [one] It gave up { $clear }, which the better line makes with the next piece.
+       *[other] It gave up { $clear }, which the better line makes { $count } pieces later.
     }
-reason-no-place = It left no place for the { $piece }.
-reason-spent = It used the { $piece }, which was worth keeping in hold.
-reason-too-soon = It cleared lines that were worth saving for a bigger clear.
+reason-no-place = It left no clean place for the { $piece } that came next.
+reason-spent = It used up the { $piece }. The better line keeps it for { $clear }.
+reason-too-soon = It burnt lines on a low, clean stack, where they could wait for a bigger clear.
 reason-fewer-lines =
     { $count ->
-        [one] The better move clears { $count } more line with the pieces in sight.
-       *[other] The better move clears { $count } more lines with the pieces in sight.
+        [one] The better line digs out one more line of garbage with as many pieces.
+       *[other] The better line digs out { $count } more lines of garbage with as many pieces.
     }
 reason-pit = It made another gap that only an I can fill.
-reason-rough = It left a rougher surface.
-reason-less-promise = The next pieces fit better after the other move.
-# These stand inside reason-missed and reason-missed-setup.
+# These stand inside reason-missed, reason-missed-setup and reason-spent.
 a-single = a single
 a-double = a double
 a-triple = a triple
 a-quad = a quad
-a-mini-spin = a mini T-spin
 a-spin-single = a T-spin single
 a-spin-double = a T-spin double
 a-spin-triple = a T-spin triple
 # For any piece but the T. $clear is a-single, a-double or a-triple.
 a-spin-of = { $clear } by spinning the { $piece }
 a-perfect-clear = a perfect clear
+
+## Habits
+
+coach = Coach
+habit = Habit
+habit-to-work-on = One habit to work on
+habit-share = { $count } of the { $faults } faults that the coach found
+habit-commonest = Commonest habit lately
+habit-none = The coach has found nothing to work on lately.
+reviews-lately = Lately
+reviews-earlier = Before
+reviews-empty = Review a game of yours from its results, or from Replays. Your accuracy, and the habit to work on, will show here.
+games-reviewed = Games reviewed
+accuracy-lately = Accuracy, last { $count }
+accuracy-earlier = Before those
+accuracy-of-each = Each game
+accuracy-mean = Mean of { $count }
+habit-holes = Covering holes
+habit-holes-advice = Before you drop, check that the piece lies flat on what is under it. If it fits nowhere, use hold, or leave the gap open to one side so that you can slide a piece in.
+habit-well = Blocking the well
+habit-well-advice = Keep the open column clear all the way up. When a piece fits nowhere else, put it there only if it clears a line at once.
+habit-digging = Burying the next hole
+habit-digging-advice = Find the highest hole, and keep pieces off its column. Fill the rows above it from the sides, so that they clear and open it.
+habit-height = Stacking too high
+habit-height-advice = Near the top, take any clear that you can get, and keep the middle columns low. Big clears can wait until the stack is down.
+habit-missed-clears = Missing big clears
+habit-missed-clears-advice = Look at the next pieces before you fill a gap. Keep a T or an I in hold when its place is one or two pieces away.
+habit-chains = Clearing too soon
+habit-chains-advice = While the stack is safe, save lines for quads and spins. A small clear gives little, and it ends back-to-back.
+habit-surface = An awkward surface
+habit-surface-advice = Keep the stack fairly flat, with a step or two for the S and the Z. Do not make a second deep gap that waits for an I.
+habit-finish = Wasting pieces at the finish
+habit-finish-advice = For the last few lines, fill only the rows that you still need. Any block above them costs another piece.

@@ -85,6 +85,7 @@ unwritten-replay = The replay could not be saved: { $cause }
 unwritten-star = The star could not be saved: { $cause }
 unwritten-settings = Settings could not be saved: { $cause }
 unwritten-solved = The puzzle could not be marked as solved: { $cause }
+unwritten-reviews = The review could not be saved: { $cause }
 unwritten-practice = Your practice could not be saved: { $cause }
 unwritten-draft = The draft could not be saved: { $cause }
 unwritten-pads = The pad's set-up could not be saved: { $cause }

@@ -126,6 +126,7 @@ unsaved-stars = The stars on your replays
 unsaved-settings = The settings that you changed
 unsaved-solved = Which puzzles you solved
 unsaved-practice = Your mistakes to practise
+unsaved-reviews = Your accuracy in reviews
 unsaved-draft = The editor's draft
 unsaved-pads = Your pad's set-up
 unsaved-still = It still cannot be saved.

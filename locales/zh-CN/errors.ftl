@@ -81,6 +81,7 @@ unwritten-replay = 回放没有保存：{ $cause }
 unwritten-star = 收藏没有保存：{ $cause }
 unwritten-settings = 设置没有保存：{ $cause }
 unwritten-solved = 谜题没能标记为已完成：{ $cause }
+unwritten-reviews = 复盘结果没有保存：{ $cause }
 unwritten-practice = 练习进度没有保存：{ $cause }
 unwritten-draft = 草稿没有保存：{ $cause }
 unwritten-pads = 手柄配置没有保存：{ $cause }

@@ -118,6 +118,7 @@ unsaved-stars = 回放的收藏标记
 unsaved-settings = 改过的设置
 unsaved-solved = 谜题的完成进度
 unsaved-practice = 错题本
+unsaved-reviews = 复盘准确率
 unsaved-draft = 编辑器里的草稿
 unsaved-pads = 手柄配置
 unsaved-still = 还是无法保存。

@@ -38,10 +38,15 @@ impl SearchState {
         let counts =
             observation.objective == Objective::Dig || has_garbage_bonus(&observation.rules);
         let garbage = observation.garbage.iter().filter(|_| counts);
+        let mut chain = observation.chain;
+        // Later states forget how long the chain is, so the first clear must not be paid more than they are.
+        if observation.rules.attack.surge_from == 0 {
+            chain.difficult = chain.difficult.min(1);
+        }
         Self {
             columns: Columns::of(&observation.rows),
             spare: None,
-            chain: observation.chain,
+            chain,
             incoming: observation.incoming,
             garbage: garbage.map(|row| 1 << bit_of(row)).sum(),
             to_go: observation.to_go,

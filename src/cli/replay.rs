@@ -6,15 +6,22 @@ use serde_json::json;
 use super::error::{Failure, Result};
 use super::options::Options;
 use super::{play, review};
+use crate::formats::tetrio::Import;
 use crate::formats::{AnyRecording, AnySummary, MatchSummary};
+use crate::i18n::msg;
 use crate::session::{LockState, PlayedBy, State, VerifiedReplay};
-use crate::store::ReplayFiles;
+use crate::store::{ReplayFiles, ReviewFile};
 use crate::ui::{ReplaySource, Route};
 
 #[derive(clap::Subcommand)]
 pub enum ReplayCommand {
     /// Print the path of each replay, newest first
     List,
+    /// Keep a TETR.IO match as a replay, and print its path
+    Import {
+        /// The match's file (.ttrm)
+        file: PathBuf,
+    },
     /// Watch a replay
     Play {
         /// The replay's file
@@ -35,11 +42,9 @@ impl ReplayCommand {
         match self {
             Self::List => {
                 let entries = ReplayFiles::new(&options.data_folder()).list()?;
-                let lines = entries
-                    .iter()
-                    .flat_map(|entry| [entry.path.as_os_str().as_encoded_bytes(), b"\n"]);
-                Ok(out.write_all(&lines.collect::<Vec<_>>().concat())?)
+                Ok(out.write_all(&as_lines(entries.iter().map(|entry| &*entry.path)))?)
             }
+            Self::Import { file } => Ok(out.write_all(&as_lines([&*import(&file, options)?]))?),
             Self::Play { file } => verify(&file)
                 .and_then(|_| play::open_window(options, Route::Replay(ReplaySource::File(file)))),
             Self::Review(command) => command.run(),
@@ -48,6 +53,24 @@ impl ReplayCommand {
             }
         }
     }
+}
+
+fn as_lines<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Vec<u8> {
+    let lines = paths.into_iter().flat_map(|path| [path.as_os_str().as_encoded_bytes(), b"\n"]);
+    lines.collect::<Vec<_>>().concat()
+}
+
+fn import(file: &Path, options: &Options) -> Result<PathBuf> {
+    let (folder, mut faults) = (options.data_folder(), Vec::new());
+    let own_names = ReviewFile::new(&folder).own_names(&options.settings(), &mut faults);
+    options.warn_of(&faults);
+    let Import { recording, left_out } = Import::load(file, &own_names)?;
+    for cause in left_out {
+        options.warn(msg!("with-cause", subject = file, cause));
+    }
+    let (replays, recording) = (ReplayFiles::new(&folder), AnyRecording::Match(recording));
+    replays.add(&recording)?;
+    Ok(replays.path_for(&recording))
 }
 
 /// A game's last state. A match has that of its left board, with the rest under `match`.

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::error::{Failure, Result};
 use super::usage::one_of;
 use crate::bot::{Evaluation, Placement};
-use crate::coach::Grade;
+use crate::coach::{Credit, Grade, Line, MarkedLine, Prize};
 use crate::controls::Side;
-use crate::engine::{Button, Cell, FinesseInput, Game, WIDTH};
+use crate::engine::{Button, Cell, FinesseInput, Lock, WIDTH};
 use crate::formats::AnyRecording;
 use crate::i18n::{Message, ToMessage, list, msg};
 use crate::session::{Appraisal, PieceState, PlayedBy, Review, SeatId, VerifiedReplay};
@@ -73,7 +73,7 @@ fn as_json(review: &Review) -> Value {
         FinesseInput::Das(button) => format!("slide_{button}"),
         FinesseInput::SoftDrop => "sink".to_owned(),
     };
-    let moves = review.moves.iter().map(|Appraisal { number, judgement, faults, shortest }| {
+    let moves = review.moves.iter().map(|Appraisal { number, judgement, faults, shortest, .. }| {
         json!({
             "round": number.round.unwrap_or(1),
             "piece": number.piece,
@@ -82,41 +82,53 @@ fn as_json(review: &Review) -> Value {
             "worth": f64::from(judgement.evaluation.0 * 100 / Evaluation::ROW.0) / 100.0,
             "played": line(&judgement.played[..1])[0],
             "best": line(&judgement.best),
-            "reason": judgement.reason.map(<&str>::from),
-            "explanation": judgement.reason.map(|reason| coach::reason(reason).to_string()),
+            "reason": judgement.reason().map(<&str>::from),
+            "explanation": judgement.reason().map(|reason| coach::reason(reason).to_string()),
+            "book": if let Some(Credit::Book(opener)) = judgement.credit { Some(opener.to_string()) } else { None },
+            "hard_to_find": judgement.credit == Some(Credit::HardToFind),
             "faults": faults,
             "shortest_keys": (*faults > 0).then(|| shortest.iter().map(word).collect::<Vec<_>>()),
         })
     });
-    json!({"aim": review.objective.to_string(), "accuracy": review.accuracy.percent(), "costliest": review.costliest, "moves": moves.collect::<Value>()})
+    let summary = &review.summary;
+    json!({
+        "aim": review.objective.to_string(),
+        "accuracy": summary.accuracy.percent(),
+        "costliest": summary.costliest,
+        "key_moves": summary.key_moves,
+        "habit": summary.habit().map(|habit| habit.to_string()),
+        "moves": moves.collect::<Value>(),
+    })
 }
 
 fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
-    let moves = coach::moves(review.length);
+    let (summary, moves, aim) =
+        (&review.summary, coach::moves(review.length), coach::objective(review.objective));
+    writeln!(out, "Accuracy {} over {moves}, judged for {aim}.", summary.accuracy)?;
+    let counts = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]
+        .map(|grade| coach::graded(summary.grades[grade as usize], grade));
     writeln!(
         out,
-        "Accuracy {} over {moves}, judged for {}.",
-        review.accuracy,
-        coach::objective(review.objective)
+        "{}.",
+        list(counts.into_iter().chain([msg!("count-hard-to-find", count = summary.hard_to_find)]))
     )?;
-    let counts = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]
-        .map(|grade| coach::graded(review.grades[grade as usize], grade));
-    writeln!(out, "{}.", list(counts))?;
-
-    for &index in &review.costliest {
-        let Appraisal { number, judgement, .. } = &review.moves[index];
-        let (grade, loss) = (judgement.loss.grade(), judgement.loss.in_mistakes());
+    for &opener in &summary.openers {
+        writeln!(out, "{}.", coach::credit(Credit::Book(opener)))?;
+    }
+    summary.key_moves.iter().try_for_each(|&index| write_move(out, review, index))?;
+    write_finesse(out, review)?;
+    summary.habit().map_or(Ok(()), |habit| {
         writeln!(
             out,
-            "\n{}: {grade}, loss {loss:.2}. {}",
-            coach::move_number(*number),
-            coach::verdict(judgement)
-        )?;
-        if let Some(game) = review.game_at(index) {
-            write_boards(out, &game, [judgement.played[0], judgement.best[0]])?;
-        }
-    }
+            "\n{}: {}.\n{}",
+            msg!("habit-to-work-on"),
+            coach::habit(habit),
+            coach::advice(habit)
+        )
+    })
+}
 
+fn write_finesse(out: &mut impl Write, review: &Review) -> io::Result<()> {
     let mut clumsy = review.moves.iter().filter(|appraisal| appraisal.faults > 0).peekable();
     if clumsy.peek().is_some() {
         writeln!(out, "\nFinesse")?;
@@ -153,21 +165,69 @@ fn finesse_input(input: FinesseInput) -> &'static str {
     }
 }
 
-fn write_boards(out: &mut impl Write, game: &Game, placements: [Placement; 2]) -> io::Result<()> {
-    let rows = game.position().board.rows();
-    let height =
-        placements.iter().map(|placed| placed.piece.top() + 1).fold(rows.height(), i8::max);
-    writeln!(out, "   played         better")?;
-    for y in (0..height).rev() {
-        let [played, better] = placements.map(|placed| {
-            let letter = |cell| match rows.is_solid(cell) {
-                _ if placed.piece.cells().any(|own| own == cell) => '@',
-                true => '#',
-                false => '.',
-            };
-            (0..WIDTH).map(|x| letter(Cell { x, y })).collect::<String>()
+fn write_move(out: &mut impl Write, review: &Review, index: usize) -> io::Result<()> {
+    let Appraisal { number, judgement, .. } = &review.moves[index];
+    let (number, grade, loss) =
+        (coach::move_number(*number), judgement.loss.grade(), judgement.loss.in_mistakes());
+    writeln!(out, "\n{number}: {grade}, loss {loss:.2}. {}", coach::verdict(judgement))?;
+    let turns = review.turns_from(index, judgement.best.len());
+    let better = turns.first().and_then(|turn| Line::planned(&turn.game, &judgement.best));
+    let (Some(played), Some(better), Some(found)) =
+        (Line::of(&turns), better, &judgement.explanation)
+    else {
+        return Ok(());
+    };
+    let marks =
+        |line, step| if (found.line, found.step) == (line, step) { &found.cells[..] } else { &[] };
+    let mut boards = vec![
+        ("played", &played.locks[0], marks(MarkedLine::Played, 0)),
+        ("better", &better.locks[0], marks(MarkedLine::Better, 0)),
+    ];
+    let (name, marked) = if found.line == MarkedLine::Played {
+        ("played, later", &played)
+    } else {
+        ("better, later", &better)
+    };
+    boards.extend(
+        marked
+            .locks
+            .get(found.step)
+            .filter(|_| found.step > 0)
+            .map(|lock| (name, lock, &found.cells[..])),
+    );
+    write_boards(out, &boards)?;
+    [("Played", &played), ("Better", &better)].iter().try_for_each(|(name, line)| {
+        let words = line.locks.iter().map(|lock| match coach::clear_name(Prize::of(lock)) {
+            Some(clear) => format!("{} ({clear})", lock.piece.kind()),
+            None => lock.piece.kind().to_string(),
         });
-        writeln!(out, "  |{played}|   |{better}|")?;
+        writeln!(out, "  {name}: {}", Vec::from_iter(words).join(", "))
+    })
+}
+
+/// Side by side, each with its name and the cells to mark.
+fn write_boards(out: &mut impl Write, boards: &[(&str, &Lock, &[Cell])]) -> io::Result<()> {
+    let height = boards
+        .iter()
+        .map(|(_, lock, _)| lock.before.rows().height().max(lock.piece.top() + 1))
+        .max();
+    writeln!(
+        out,
+        "{}",
+        String::from_iter(boards.iter().map(|board| format!("   {:12}", board.0))).trim_end()
+    )?;
+    for y in (0..height.unwrap_or(0)).rev() {
+        let row = |&(_, lock, marks): &(&str, &Lock, &[Cell])| {
+            let letter = |cell| match (lock.before.rows().is_solid(cell), marks.contains(&cell)) {
+                _ if lock.piece.cells().any(|own| own == cell) => '@',
+                (true, false) => '#',
+                (true, true) => '=',
+                (false, false) => '.',
+                (false, true) => 'x',
+            };
+            format!("|{}|", String::from_iter((0..WIDTH).map(|x| letter(Cell { x, y }))))
+        };
+        writeln!(out, "  {}", Vec::from_iter(boards.iter().map(row)).join("   "))?;
     }
     Ok(())
 }

@@ -2,13 +2,26 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 use crate::bot::{Evaluation, Objective};
 
 /// In hundredths of the least loss that is a mistake.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Loss(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumCount)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::EnumCount,
+    VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
     Best,
@@ -18,23 +31,14 @@ pub enum Grade {
     Blunder,
 }
 
-/// The cells that a move shut in, and that it covered, beyond those of the best move. They cost extra,
-/// because the bot digs and tucks its way back to them far more easily than people do.
-pub(super) struct Mess {
-    pub sealed: u32,
-    pub covered: u32,
-}
-
-impl Mess {
-    /// One covered cell is free: that is how a T-spin is built.
-    fn surcharge(&self) -> u32 {
-        [0, 80, 120, 160][self.sealed.min(3) as usize]
-            .max([0, 0, 50, 70, 80][self.covered.min(4) as usize])
+impl Grade {
+    pub(super) fn most_loss(self) -> Loss {
+        Loss([0, 49, 99, 199, u32::MAX][self as usize])
     }
 }
 
 impl Loss {
-    pub(super) fn of(objective: Objective, lost: Evaluation, mess: Mess) -> Self {
+    pub(super) fn of(objective: Objective, lost: Evaluation) -> Self {
         let mistake = Evaluation::hundredths(match objective {
             Objective::Attack => 170,
             Objective::Points => 280,
@@ -42,18 +46,12 @@ impl Loss {
             Objective::Lines => 110,
             Objective::Dig => 180,
         });
-
-        Self((lost.0.max(0) as u32 * 100).div_ceil(mistake.0 as u32) + mess.surcharge())
+        Self((lost.0.max(0) as u32 * 100).div_ceil(mistake.0 as u32))
     }
 
     pub fn grade(self) -> Grade {
-        match self.0 {
-            0 => Grade::Best,
-            1..50 => Grade::Good,
-            50..100 => Grade::Inaccuracy,
-            100..200 => Grade::Mistake,
-            200.. => Grade::Blunder,
-        }
+        let grades = Grade::VARIANTS.iter().copied();
+        grades.filter(|grade| self <= grade.most_loss()).min().unwrap_or(Grade::Blunder)
     }
 
     pub fn in_mistakes(self) -> f64 {
@@ -62,7 +60,7 @@ impl Loss {
 }
 
 /// The mean of what some moves earn: 1 / (1 + loss / 2 + 3 loss²) each.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Accuracy {
     millionths: u64,
     moves: u64,

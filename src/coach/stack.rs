@@ -1,9 +1,11 @@
 //! What a player would notice about a stack.
 
 use crate::bot::Columns;
-use crate::engine::{Board, Cell, Kind, Orientation, Piece, Rows, RuleSet, WIDTH};
+use crate::engine::{Board, Cell, HEIGHT, Kind, Orientation, Piece, Rows, RuleSet, WIDTH};
 
 const ALL_COLUMNS: u16 = (1 << WIDTH) - 1;
+/// A stack this high is near the top.
+pub const HIGH: i8 = 14;
 
 #[derive(Clone, Copy)]
 pub struct Stack(Rows);
@@ -25,68 +27,70 @@ impl Stack {
         self.0.height()
     }
 
-    fn top_of(self, x: i8) -> i8 {
+    pub fn cells(self) -> u32 {
+        self.0.masks().iter().map(|row| row.count_ones()).sum()
+    }
+
+    pub fn top_of(self, x: i8) -> i8 {
         self.0.masks().iter().rposition(|row| row >> x & 1 == 1).map_or(0, |y| y as i8 + 1)
+    }
+
+    pub fn empty_cells(self) -> impl Iterator<Item = Cell> {
+        let cells = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Cell { x, y }));
+        cells.filter(move |&cell| !self.0.is_solid(cell))
+    }
+
+    /// Of an empty cell.
+    pub fn is_covered(self, Cell { x, y }: Cell) -> bool {
+        y < self.top_of(x)
     }
 
     pub fn covered(self) -> u32 {
         Columns::of(&self.0).covered()
     }
 
-    /// The empty cells that nothing reaches by moving down and sideways.
-    pub fn sealed(self) -> u32 {
-        let (mut open, mut sealed) = (ALL_COLUMNS, 0);
-        for row in self.0.masks().iter().rev() {
+    /// For each row from the top: the empty cells that nothing reaches by moving down and sideways.
+    fn sealed_rows(&self) -> impl Iterator<Item = u16> {
+        self.0.masks().iter().rev().scan(ALL_COLUMNS, |open, row| {
             let empty = !row & ALL_COLUMNS;
-            open = (0..WIDTH).fold(open & empty, |open, _| (open | open << 1 | open >> 1) & empty);
-            sealed += (empty & !open).count_ones();
-        }
-        sealed
-    }
-
-    /// How many more it has than either the stack before the move or the one that a better move leaves.
-    pub fn excess(self, count: fn(Self) -> u32, before: Self, better: Self) -> u32 {
-        count(self).saturating_sub(count(before).max(count(better)))
-    }
-
-    /// The top of an open column that is all that two rows or more still lack.
-    pub fn well(self) -> Option<Cell> {
-        (0..WIDTH).map(|x| Cell { x, y: self.top_of(x) }).find_map(|Cell { x, y }| {
-            let rows = self.0.masks().iter().skip(y as usize);
-            let depth = rows.take_while(|&&row| row == ALL_COLUMNS ^ 1 << x).count() as i8;
-            (depth >= 2).then_some(Cell { x, y: y + depth - 1 })
+            *open =
+                (0..WIDTH).fold(*open & empty, |open, _| (open | open << 1 | open >> 1) & empty);
+            Some(empty & !*open)
         })
     }
 
-    /// Whether a piece puts a lid on this cell, with a gap beneath.
-    pub fn is_capped_by(self, piece: Piece, Cell { x, y }: Cell) -> bool {
-        piece
-            .cells()
-            .find(|cell| cell.x == x)
-            .is_some_and(|lowest| lowest.y > self.top_of(x) && lowest.y >= y - 1)
+    pub fn sealed(self) -> u32 {
+        self.sealed_rows().map(u16::count_ones).sum()
     }
 
-    /// How many cells lie on the highest hole.
-    pub fn lid(self) -> Option<i8> {
-        let highest_hole = |x: i8| {
-            let top = self.top_of(x);
-            (0..top).rfind(|&y| !self.0.is_solid(Cell { x, y })).map(|y| (y, y + 1 - top))
+    pub fn is_sealed(self, Cell { x, y }: Cell) -> bool {
+        let depth = usize::try_from(self.height() - 1 - y);
+        depth
+            .ok()
+            .and_then(|depth| self.sealed_rows().nth(depth))
+            .is_some_and(|row| row >> x & 1 == 1)
+    }
+
+    /// An open column, as far as it is all that its rows still lack. From the bottom, and empty if
+    /// there is none of three rows or more.
+    pub fn well(self) -> Vec<Cell> {
+        let shaft = |x: i8| {
+            let lacks_only_it =
+                |&y: &i8| self.0.masks().get(y as usize) == Some(&(ALL_COLUMNS ^ 1 << x));
+            Vec::from_iter((self.top_of(x)..).take_while(lacks_only_it).map(|y| Cell { x, y }))
         };
-        (0..WIDTH).filter_map(highest_hole).max().map(|(_, lid)| -lid)
+        (0..WIDTH).map(shaft).find(|shaft| shaft.len() >= 3).unwrap_or_default()
     }
 
-    /// Columns that lie three or more below both neighbours, and so wait for an I.
-    pub fn pits(self) -> usize {
+    /// The cells of each column that lies three or more below both neighbours, and so waits for an I.
+    pub fn pits(self) -> Vec<Vec<Cell>> {
         let beside = |x: i8| if (0..WIDTH).contains(&x) { self.top_of(x) } else { i8::MAX };
-        (0..WIDTH).filter(|&x| beside(x - 1).min(beside(x + 1)) - self.top_of(x) >= 3).count()
-    }
-
-    /// The steps between neighbouring columns, but for the lowest column.
-    pub fn roughness(self) -> u32 {
-        let lowest = (0..WIDTH).min_by_key(|&x| self.top_of(x));
-        let tops: Vec<_> =
-            (0..WIDTH).filter(|&x| Some(x) != lowest).map(|x| self.top_of(x)).collect();
-        tops.windows(2).map(|pair| u32::from(pair[0].abs_diff(pair[1]))).sum()
+        let pit = |x: i8| {
+            Vec::from_iter(
+                (self.top_of(x)..beside(x - 1).min(beside(x + 1))).map(|y| Cell { x, y }),
+            )
+        };
+        (0..WIDTH).map(pit).filter(|pit| pit.len() >= 3).collect()
     }
 
     /// Whether this type can be dropped anywhere without covering a cell.

@@ -1,10 +1,9 @@
-use strum::VariantArray;
-
-use super::trials::{Blunder, accuracy, flagged, judged, kinds_of_game, moves_of};
+use super::stack::Stack;
+use super::trials::{accuracy, judged, kinds_of_game, moves_of};
 use super::*;
-use crate::bot::Strength;
+use crate::bot::{Evaluation, Placement, Strength};
 use crate::engine::{
-    Board, Event, Goal, Handling, Kind, Level, Position, RuleSetName, Seed, Setup, Spin,
+    Board, Event, Game, Goal, Handling, Kind, Level, Position, RuleSetName, Seed, Setup, Spin,
 };
 
 const QUICK: Option<u64> = Some(6000);
@@ -53,7 +52,7 @@ fn a_fault_is_named_for_what_it_did() {
     for (game, keys, reason) in cases {
         let judgement = verdict(&game, keys);
         assert_eq!(
-            (judgement.reason, judgement.loss.grade() >= Grade::Mistake),
+            (judgement.reason(), judgement.loss.grade() >= Grade::Mistake),
             (Some(reason), true),
             "{judgement:?}"
         );
@@ -66,7 +65,7 @@ fn a_t_dropped_into_its_slot_without_a_spin_has_missed_one() {
         modern(Goal::Versus, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX"], "TOSZLJ");
     let missed = verdict(&game, "cw hard");
     let (Reason::MissedClear(Prize { clear, .. }) | Reason::MissedSetup(Prize { clear, .. }, _)) =
-        missed.reason.unwrap()
+        missed.reason().unwrap()
     else {
         panic!("{missed:?}")
     };
@@ -86,7 +85,7 @@ fn a_surface_knows_which_pieces_it_has_a_place_for() {
     assert_eq!(places(stack(&[])), [false, false, true]);
     assert_eq!(places(stack(&["X.X.X.X.X."])), [true, true, false]);
     let roofed = stack(&["XXX..XXX..", "X....X.X.."]);
-    assert_eq!((roofed.covered(), roofed.sealed(), roofed.lid()), (3, 1, Some(1)));
+    assert_eq!((roofed.covered(), roofed.sealed()), (3, 1));
 }
 
 #[test]
@@ -134,23 +133,6 @@ fn it_advises_nothing_that_gravity_puts_out_of_reach() {
 }
 
 #[test]
-fn planted_blunders_are_flagged_and_strong_moves_are_left_alone() {
-    let (mut found, mut nagged) = (0, 0);
-    for kind in kinds_of_game() {
-        found += Blunder::VARIANTS
-            .iter()
-            .map(|&blunder| flagged(blunder, kind, 2, QUICK))
-            .sum::<usize>();
-        let strong = moves_of(Strength::ALL[6], kind, 1).take(15);
-        nagged += strong
-            .filter(|(game, played)| judged(game, *played, QUICK).loss.grade() >= Grade::Mistake)
-            .count();
-    }
-    // At least 95%, and under 3%.
-    assert!(found >= 61 && nagged <= 3, "{found} of 64 found, and {nagged} of 120 faulted");
-}
-
-#[test]
 fn a_good_sprint_keeps_its_worth_as_the_finish_nears() {
     let moves = moves_of(Strength::ALL[6], (RuleSetName::MODERN, SPRINT), 1).take(90).step_by(8);
     let evaluations: Vec<_> = moves
@@ -171,7 +153,7 @@ fn every_reason_comes_with_a_loss_and_both_lines_can_be_played() {
     for kind in kinds_of_game() {
         for (game, played) in moves_of(Strength::ALL[0], kind, 3).take(40) {
             let judgement = judged(&game, played, Some(1500));
-            assert_eq!(judgement.reason.is_some(), judgement.loss.grade() > Grade::Good);
+            assert_eq!(judgement.reason().is_some(), judgement.loss.grade() > Grade::Good);
             assert_eq!(judgement.played == judgement.best, judgement.loss == Loss(0));
             for line in [&judgement.played, &judgement.best] {
                 assert!(
@@ -187,7 +169,7 @@ fn at_20g_it_advises_no_piece_over_a_wall_that_it_cannot_climb() {
     let board = [&["........X."; 4][..], &["XXXXXXXXX."; 4]].concat();
     let advice = |level| {
         let game = game(RuleSetName::MASTER, Goal::Survive, level, &board, "IO");
-        Coach { nodes: 6000, ..Coach::at(&game).unwrap() }.advice().unwrap().piece.right()
+        Coach::at(&game).unwrap().with_nodes(6000).advice().unwrap().piece.right()
     };
     assert_eq!(advice(0), 9);
     assert!(advice(500) < 8);

@@ -1,52 +1,14 @@
-//! Games whose moves are known to be good or bad, to try the coach on. Tests use a few, and benchmarks many.
+//! Games to try the coach on, and play-outs to check it against. Tests use a few, and benchmarks many.
 
 use std::time::Duration;
 
-use super::stack::Stack;
-use super::{Accuracy, Coach, Grade, Judgement};
-use crate::bot::{Bot, Observation, Placement, Strength, TurnPlayer, end_round};
-use crate::engine::{Game, Goal, Mode, Purpose, RandomStream, RuleSetName, Seed};
+use super::{Accuracy, Coach, Judgement};
+use crate::bot::{
+    Bot, Budget, Evaluation, Meter, Observation, Placement, Search, Strength, TurnPlayer, end_round,
+};
+use crate::engine::{Game, GarbageHoles, Goal, Input, Mode, RuleSetName, Seed, Spin};
 
 const LONGEST_GAME: u32 = 100;
-
-/// A way to spoil a move, which owes nothing to the evaluation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Blunder {
-    /// Any placement that shuts in a cell.
-    Hole,
-    /// The good move, dropped a column to one side, where that covers two cells or more.
-    Slip,
-    /// Any placement that puts a lid on a well.
-    Lid,
-    /// Any placement that leaves three cells or more under an overhang.
-    Roof,
-}
-
-impl Blunder {
-    fn choices(self, observation: &Observation, good: Placement) -> Vec<Placement> {
-        let before = Stack::of(&observation.rows);
-        let more = |count: fn(Stack) -> u32, bad: &Placement| {
-            before.after(bad.piece).excess(count, before, before.after(good.piece))
-        };
-        let is_slip = |bad: &Placement| {
-            let piece = good.piece;
-            [-1, 1].iter().any(|&dx| {
-                piece.moved(dx, bad.piece.bottom() - piece.bottom()).coincides_with(&bad.piece)
-            })
-        };
-        let mut choices = observation.placements();
-        choices.retain(|bad| match self {
-            Self::Hole => more(Stack::sealed, bad) >= 1,
-            Self::Slip => is_slip(bad) && more(Stack::covered, bad) >= 2,
-            Self::Lid => {
-                more(Stack::covered, bad) >= 2
-                    && before.well().is_some_and(|well| before.is_capped_by(bad.piece, well))
-            }
-            Self::Roof => more(Stack::covered, bad) >= 3,
-        });
-        choices
-    }
-}
 
 /// Every objective, and every rule set.
 pub fn kinds_of_game() -> [(RuleSetName, Goal); 8] {
@@ -86,26 +48,65 @@ pub fn moves_of(
 /// With a search of this size, or else the coach's own.
 pub fn judged(game: &Game, played: Placement, nodes: Option<u64>) -> Judgement {
     let coach = Coach::at(game).unwrap();
-    Coach { nodes: nodes.unwrap_or(coach.nodes), ..coach }.judge(played).unwrap()
+    match nodes {
+        Some(nodes) => coach.with_nodes(nodes),
+        None => coach,
+    }
+    .judge(played)
+    .unwrap()
 }
 
-/// Of `count` blunders, each in the place of one move of a strong game, how many are called mistakes or worse.
-pub fn flagged(
-    blunder: Blunder,
-    kind: (RuleSetName, Goal),
-    count: usize,
-    nodes: Option<u64>,
-) -> usize {
-    let mut random = RandomStream::new(Seed(blunder as u64), Purpose::Mistakes);
-    let moves = moves_of(Strength::ALL[6], kind, 17_000 + 100 * blunder as u64).skip(5).step_by(3);
-    let planted = moves.filter_map(|(game, good)| {
-        let choices = blunder.choices(&Observation::of(&game)?, good);
-        (!choices.is_empty()).then(|| (game, choices[random.below(choices.len())]))
-    });
-    planted
-        .take(count)
-        .filter(|(game, bad)| judged(game, *bad, nodes).loss.grade() >= Grade::Mistake)
-        .count()
+/// The same piece, dropped from the top so many columns to the right.
+pub fn misdrop(game: &Game, meant: Placement, dx: i8) -> Option<Placement> {
+    let rows = game.position().board.rows();
+    let above = meant.piece.moved(dx, (rows.height() - meant.piece.bottom()).max(0));
+    let dropped = Placement { piece: rows.slid(above, 0, -1), spin: Spin::None };
+    (rows.fits(&above) && Observation::of(game)?.allows(dropped)).then_some(dropped)
+}
+
+/// In lines of attack.
+#[derive(Clone, Copy, Debug)]
+pub struct PlayOutLoss {
+    pub mean: f64,
+    pub standard_error: f64,
+}
+
+/// How much less a small search sends after one move of a match than after another, over many orders
+/// of the unseen pieces. It counts what was sent, and asks no evaluation how things stand.
+pub fn play_out_loss(game: &Game, played: Placement, other: Placement, queues: u64) -> PlayOutLoss {
+    let difference =
+        |seed| f64::from(play_out(game, other, Seed(seed)) - play_out(game, played, Seed(seed)));
+    let (losses, count) = (Vec::from_iter((0..queues).map(difference)), queues as f64);
+    let mean = losses.iter().sum::<f64>() / count;
+    let variance = losses.iter().map(|loss| (loss - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    PlayOutLoss { mean, standard_error: (variance / count).sqrt() }
+}
+
+/// An opponent sends a little all the while, so that a high stack has its price.
+fn play_out(game: &Game, first: Placement, seed: Seed) -> i32 {
+    const PIECES: u32 = 30;
+    const NODES: u64 = 1000;
+    const LOSS_OF_A_ROUND: i32 = 10;
+    let game = game.with_buttons_up().with_gravity(false).reshuffled(seed);
+    let mut players =
+        [TurnPlayer { game, holes: GarbageHoles::new(seed), attack: 0, unsent: Vec::new() }];
+    let mut holes = GarbageHoles::new(seed);
+    for piece in 0..PIECES {
+        let [player] = &mut players;
+        let choose = |observation| {
+            let mut meter = Meter::start(Budget::Nodes(NODES), &|| false);
+            Some(Search::new(&observation).run(&mut meter, |_| Some(Evaluation(0)))?.first)
+        };
+        let chosen =
+            if piece == 0 { Some(first) } else { Observation::of(&player.game).and_then(choose) };
+        let Some(chosen) = chosen else { return player.attack as i32 - LOSS_OF_A_ROUND };
+        player.lock_at_once(chosen);
+        if piece % 10 == 6 {
+            player.game.apply(Input::Garbage(holes.attack(4)));
+        }
+        end_round(&mut players);
+    }
+    players[0].attack as i32
 }
 
 /// Over this many moves of each kind of game.

@@ -1,19 +1,20 @@
 //! The rows of garbage that a clear sends.
 
 use super::clear::Clear;
+use super::logarithm::logarithms;
 use super::lookup::Lookup;
 use super::pressure::{MILLION, Multiplier};
 use super::scoring::ByClear;
 use super::spin::Spin;
 
-/// ln(1 + 1.25 c) in millionths, for c from 2 on: the least that a multiplied combo sends.
-const LEAST_OF_A_COMBO: [u64; 40] = [
-    1_252_762, 1_558_144, 1_791_759, 1_981_001, 2_140_066, 2_277_267, 2_397_895, 2_505_525,
-    2_602_689, 2_691_243, 2_772_588, 2_847_812, 2_917_770, 2_983_153, 3_044_522, 3_102_342,
-    3_157_000, 3_208_825, 3_258_096, 3_305_053, 3_349_904, 3_392_829, 3_433_987, 3_473_518,
-    3_511_545, 3_548_179, 3_583_518, 3_617_651, 3_650_658, 3_682_609, 3_713_572, 3_743_604,
-    3_772_760, 3_801_091, 3_828_641, 3_855_452, 3_881_563, 3_907_010, 3_931_825, 3_956_039,
-];
+/// ln(1 + 1.25 c): the least that a multiplied combo sends, after c clears, from 2 on.
+const LEAST_OF_A_COMBO: [u64; 42] = logarithms(125);
+/// ln(1 + 0.8 b), after b difficult clears.
+const CHAIN_LENGTH: [u64; 200] = logarithms(80);
+
+fn at(table: &[u64], place: u32) -> u64 {
+    table[(place as usize).min(table.len() - 1)]
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
@@ -30,6 +31,8 @@ pub struct AttackRules {
     pub is_on: bool,
     pub clears: ByClear,
     pub back_to_back: u32,
+    /// That bonus is multiplied by a number that grows with the run of difficult clears.
+    pub back_to_back_grows: bool,
     pub combo: ComboAttack,
     /// By the number of earlier clears in the combo.
     pub combo_table: Lookup<u32>,
@@ -71,7 +74,7 @@ impl AttackRules {
     #[inline]
     pub(super) fn attacks(&self, clear: &Clear, multiplier: Multiplier) -> Attacks {
         let whole = |rows: u32| multiplier.rows(u64::from(rows) * MILLION);
-        let surge = whole(self.surge(clear.broken_chain));
+        let surge = whole(self.surge(clear.broken_chain()));
         let third = (surge + 1) / 3;
         let has_bonus = clear.cleared_garbage && (clear.rows >= 4 || clear.spin != Spin::None);
         let own = match clear.perfect_clear && !self.perfect_clear_is_extra {
@@ -89,28 +92,49 @@ impl AttackRules {
     /// The clear's own attack, before it is rounded down.
     #[inline]
     fn millionths(&self, clear: &Clear) -> u64 {
-        let base = self.clears.at(clear) + self.back_to_back * u32::from(clear.back_to_back);
+        let base = u64::from(self.clears.at(clear)) * MILLION + self.back_to_back_bonus(clear);
         let earlier = clear.combo.saturating_sub(1);
         match self.combo {
-            ComboAttack::Table => u64::from(base + self.combo_table.at(earlier)) * MILLION,
+            ComboAttack::Table => base + u64::from(self.combo_table.at(earlier)) * MILLION,
             ComboAttack::Multiplier => {
-                let least = earlier.checked_sub(2).map_or(0, |place| {
-                    LEAST_OF_A_COMBO[(place as usize).min(LEAST_OF_A_COMBO.len() - 1)]
-                });
-                (u64::from(base) * (4 + u64::from(earlier)) * (MILLION / 4)).max(least)
+                let least = if earlier < 2 { 0 } else { at(&LEAST_OF_A_COMBO, earlier) };
+                (base * (4 + u64::from(earlier)) / 4).max(least)
             }
         }
+    }
+
+    /// In millionths.
+    #[inline]
+    fn back_to_back_bonus(&self, clear: &Clear) -> u64 {
+        let factor = match clear.earlier_difficult {
+            _ if !clear.back_to_back => 0,
+            earlier @ 2.. if self.back_to_back_grows => {
+                let length = at(&CHAIN_LENGTH, earlier);
+                (1 + length / MILLION) * MILLION + (MILLION + length % MILLION) / 3
+            }
+            _ => MILLION,
+        };
+        u64::from(self.back_to_back) * factor
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{Chain, RuleSetName};
 
     #[test]
-    fn the_table_is_the_logarithm() {
-        for (earlier, least) in (2..).zip(LEAST_OF_A_COMBO) {
-            assert_eq!(((1.25 * f64::from(earlier)).ln_1p() * 1e6) as u64, least);
-        }
+    fn a_bonus_that_grows_steps_up_at_the_fourth_ninth_and_25th_quad() {
+        let mut rules = (*RuleSetName::LEAGUE.original()).clone();
+        (rules.attack.back_to_back_grows, rules.attack.surge_from) = (true, 0);
+        let quad = |difficult, combo| {
+            rules.attack_of(&rules.clear(&mut Chain { combo, difficult }, 4, Spin::None, false))
+        };
+        assert_eq!(
+            [0, 1, 2, 3, 7, 8, 23, 24].map(|earlier| quad(earlier, 0)),
+            [4, 5, 5, 6, 6, 7, 7, 8]
+        );
+        // The fraction counts once a combo multiplies it: (4 + 1.65) × 1.25.
+        assert_eq!([quad(1, 1), quad(2, 1)], [6, 7]);
     }
 }

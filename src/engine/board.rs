@@ -215,7 +215,7 @@ impl Board {
     }
 
     /// Pushes a row of garbage in from below. The top row is lost.
-    pub(super) fn raise(&mut self, hole: i8) {
+    pub fn raise(&mut self, hole: i8) {
         self.rows.0.rotate_right(1);
         self.tiles.rotate_right(1);
         (self.rows.0[0], self.tiles[0]) = (0, EMPTY_ROW);

@@ -22,8 +22,16 @@ pub struct Clear {
     pub cleared_garbage: bool,
     /// Its place in a run of clearing locks, from 1; 0 if it cleared nothing.
     pub combo: u32,
+    /// The run of difficult clears before it; 0 if it cleared nothing.
+    pub earlier_difficult: u32,
+}
+
+impl Clear {
     /// The run of difficult clears that it ended, by not being one.
-    pub broken_chain: u32,
+    #[inline]
+    pub fn broken_chain(&self) -> u32 {
+        if self.back_to_back { 0 } else { self.earlier_difficult }
+    }
 }
 
 impl Chain {
@@ -41,9 +49,9 @@ impl Chain {
             return Clear { spin: clear.spin, ..Clear::default() };
         }
         let back_to_back = is_difficult && self.has_back_to_back();
-        let (difficult, broken_chain) =
-            if is_difficult { (self.difficult.saturating_add(1), 0) } else { (0, self.difficult) };
+        let earlier_difficult = self.difficult;
+        let difficult = if is_difficult { earlier_difficult.saturating_add(1) } else { 0 };
         *self = Self { combo: self.combo.saturating_add(1), difficult };
-        Clear { back_to_back, combo: self.combo, broken_chain, ..clear }
+        Clear { back_to_back, combo: self.combo, earlier_difficult, ..clear }
     }
 }

@@ -1,6 +1,8 @@
 //! The buttons, and the settings that say how they repeat.
 
+use super::blocks::{Cell, Orientation};
 use super::garbage::Attack;
+use super::spin::Spin;
 use super::time::Micros;
 
 /// Saves hold a bit for each, and the network a number, in this order.
@@ -32,6 +34,19 @@ pub enum Input {
     /// An opponent's attack has arrived. Only a game played to outlast one takes it.
     Garbage(Attack),
     Forfeit,
+    Imported(ImportedInput),
+}
+
+/// What happened in another program's match, whose keys and clock mean other things than ours.
+/// Only a match with no gravity takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportedInput {
+    /// The piece in play has come here, by any way.
+    MoveTo { orientation: Orientation, corner: Cell, spin: Spin },
+    /// It has locked where it rests.
+    Lock,
+    /// It can rise after this wait, in place of the rules' own.
+    Garbage { attack: Attack, delay: Micros },
 }
 
 /// The buttons that are down.

@@ -18,6 +18,7 @@ mod handling;
 mod kicks;
 mod level;
 mod lock_delay;
+mod logarithm;
 mod lookup;
 mod mode;
 mod modes;
@@ -58,7 +59,7 @@ pub use goal::{Goal, Measure};
 pub use grade::Grade;
 #[cfg(test)]
 pub use grade::Split;
-pub use handling::{Button, Handling, HandlingSwitches, Input};
+pub use handling::{Button, Handling, HandlingSwitches, ImportedInput, Input};
 #[cfg(test)]
 pub use kicks::KickSystem;
 pub use kicks::{KickTests, Kicks, Offset, Rotation};
@@ -71,7 +72,7 @@ pub use random::{Purpose, RandomStream, RandomizerKind, Seed};
 pub use replay::{Checksum, Move, Replay, Step};
 pub use rotation::Climb;
 pub use rule_name::{CustomId, CustomName, RuleSetName, RulesId};
-pub use rule_set::{BlockedSpawn, RuleSet, StackRule};
+pub use rule_set::{BlockedSpawn, HoldRule, RuleSet, StackRule};
 pub use rules::UnknownRules;
 pub use setup::{PlacedPiece, Setup, SetupError};
 pub use shift::Direction;

@@ -210,10 +210,34 @@ impl Position {
     }
 
     /// What is left in the bag after the previews, as a player who counts would know it.
-    pub fn bag(&self) -> Option<impl Iterator<Item = Kind>> {
-        let follows_previews =
-            self.rules.randomizer == RandomizerKind::Bag && self.shows_all_dealt();
-        follows_previews.then(|| self.randomizer.bag.iter().map(|form| form.kind))
+    pub fn bag(&self) -> Option<Vec<Kind>> {
+        if self.rules.randomizer != RandomizerKind::Bag {
+            return None;
+        }
+        let undealt = Vec::from_iter(self.randomizer.bag.iter().map(|form| form.kind));
+        if self.shows_all_dealt() { Some(undealt) } else { self.bag_in_queue() }
+    }
+
+    /// The same, of a long queue that was given as whole bags.
+    fn bag_in_queue(&self) -> Option<Vec<Kind>> {
+        let size = self.rules.pieces.forms.len();
+        let unseen = self.queue.iter().skip(self.rules.previews).map(Piece::kind);
+        let left = unseen.len() % size;
+        let kinds = Vec::from_iter(unseen.take(left + size));
+        let (rest, next) = kinds.split_at(left);
+        let has_repeat = |bag: &[Kind]| (1..bag.len()).any(|at| bag[..at].contains(&bag[at]));
+        let is_bags = next.len() == size && !has_repeat(rest) && !has_repeat(next);
+        (is_bags && !self.runs_out).then(|| rest.to_vec())
+    }
+
+    #[cfg(test)]
+    pub(super) fn reshuffle(&mut self, seed: Seed) {
+        let left = self.bag().unwrap_or_default();
+        self.randomizer.bag =
+            left.iter().filter_map(|&kind| self.rules.pieces.form(kind)).collect();
+        self.randomizer.stream = RandomStream::new(seed, Purpose::Pieces);
+        self.queue.truncate(self.rules.previews);
+        self.fill_previews();
     }
 
     /// The pieces that will be dealt, seen or not: for a puzzle's solver.

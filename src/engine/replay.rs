@@ -37,6 +37,14 @@ pub struct Move {
     pub checksum: Checksum,
 }
 
+impl Move {
+    /// `game` is as the lock left it.
+    pub fn new(steps: Vec<Step>, lock: &Lock, game: &Game) -> Self {
+        let progress = game.position().progress();
+        Self { steps, locked_at: lock.at, progress, checksum: Checksum::of(lock) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// With its rules and handling.
@@ -45,4 +53,11 @@ pub struct Replay {
     /// Those after the last lock.
     pub last_steps: Vec<Step>,
     pub end: Micros,
+}
+
+impl Replay {
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        let steps = self.moves.iter().flat_map(|played| &played.steps).chain(&self.last_steps);
+        steps.map(|step| step.input)
+    }
 }

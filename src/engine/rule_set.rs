@@ -221,6 +221,11 @@ impl RuleSet {
         self.attacks_of(clear, Multiplier::ONE).rows()
     }
 
+    /// The rows of each attack of a lock, so far into a match.
+    pub fn attacks_at(&self, clear: &Clear, elapsed: Micros) -> Attacks {
+        self.attacks_of(clear, self.pressure.multiplier(elapsed))
+    }
+
     #[inline]
     pub(super) fn attacks_of(&self, clear: &Clear, multiplier: Multiplier) -> Attacks {
         if self.has_attack() && clear.rows > 0 {

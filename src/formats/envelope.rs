@@ -14,6 +14,7 @@ pub const MARK_LENGTH: usize = 8;
 pub enum FileKind {
     Replay,
     Match,
+    ImportedMatch,
     Save,
     Part,
     Practice,
@@ -24,6 +25,7 @@ impl FileKind {
         match self {
             Self::Replay => b"MINOPLAY",
             Self::Match => b"MINODUEL",
+            Self::ImportedMatch => b"MINOIMPT",
             Self::Save => b"MINOSAVE",
             Self::Part => b"MINOPART",
             Self::Practice => b"MINODRIL",
@@ -36,7 +38,7 @@ impl FileKind {
 
     fn wrong_mark(self) -> Damage {
         match self {
-            Self::Replay | Self::Match => Damage::NotAReplay,
+            Self::Replay | Self::Match | Self::ImportedMatch => Damage::NotAReplay,
             Self::Save => Damage::NotASave,
             Self::Part => Damage::NotAPart,
             Self::Practice => Damage::NotAPracticeFile,
@@ -46,7 +48,9 @@ impl FileKind {
 
 /// Of a game or of a match.
 pub fn has_replay_mark(bytes: &[u8]) -> bool {
-    FileKind::Replay.marks(bytes) || FileKind::Match.marks(bytes)
+    [FileKind::Replay, FileKind::Match, FileKind::ImportedMatch]
+        .iter()
+        .any(|kind| kind.marks(bytes))
 }
 
 pub struct SectionWriter(Vec<u8>);

@@ -10,10 +10,12 @@ mod pace;
 mod puzzle;
 mod recording;
 mod records;
+mod review_log;
 mod rule_file;
 mod saved_game;
 mod settings;
 mod stored;
+pub mod tetrio;
 mod text;
 mod toml_file;
 mod totals;
@@ -29,9 +31,11 @@ pub use puzzle::{
     parse_queue, parse_rows,
 };
 pub use recording::{
-    AnyRecording, AnySummary, MatchRecording, MatchSummary, Players, Recording, Round, Summary,
+    AnyRecording, AnySummary, MatchRecording, MatchSource, MatchSummary, Players, Recording, Round,
+    Summary,
 };
 pub use records::{Category, Record, Records, Standing};
+pub use review_log::{LoggedReview, ReviewLog, commonest_habit, habit_count, mean_accuracy};
 pub use rule_file::{
     LONGEST_RULE_FILE, RuleFileError, RuleFileFault, custom_name, custom_rules, is_meant_for_rules,
     name_line, parse_rule_file, parse_rule_value, rule_file_of, whole_rule_file,

@@ -61,11 +61,20 @@ pub struct Round {
     pub won: Sides<bool>,
 }
 
+/// Where a match was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum MatchSource {
+    Minofall,
+    /// Neither side need be the player's own.
+    Imported,
+}
+
 /// A match at a glance.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchSummary {
     pub id: GameId,
     pub date: Timestamp,
+    pub source: MatchSource,
     pub names: Sides<String>,
     pub first_to: u8,
     pub wins: Sides<u8>,

@@ -1,6 +1,6 @@
 //! How much a player has played.
 
-use super::recording::{AnySummary, Players};
+use super::recording::{AnySummary, MatchSource, Players};
 use crate::controls::Side;
 use crate::engine::Micros;
 
@@ -17,7 +17,7 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// A bot's game adds nothing.
+    /// A bot's game adds nothing, and nor does an imported match.
     pub fn with(self, summary: AnySummary) -> Self {
         let sum = |total: u64, more: u32| total.saturating_add(more.into());
         match summary {
@@ -29,6 +29,7 @@ impl Totals {
                 pieces: sum(self.pieces, game.pieces),
                 ..self
             },
+            AnySummary::Match(game) if game.source == MatchSource::Imported => self,
             AnySummary::Match(game) => Self {
                 matches: sum(self.matches, 1),
                 matches_won: sum(self.matches_won, (game.winner == Some(Side::Left)).into()),

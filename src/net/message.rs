@@ -130,9 +130,10 @@ pub enum WireInput {
     SetHandlingAndSwitches(StoredHandling, u8),
 }
 
-impl From<Input> for WireInput {
-    fn from(input: Input) -> Self {
-        match input {
+impl WireInput {
+    /// None for what no live game is given.
+    pub fn of(input: Input) -> Option<Self> {
+        Some(match input {
             Input::Press(button) => Self::Press(button as u8),
             Input::Release(button) => Self::Release(button as u8),
             Input::SetHandling(handling) => match handling.switches.bits() {
@@ -141,11 +142,10 @@ impl From<Input> for WireInput {
             },
             Input::Garbage(Attack { rows, hole }) => Self::Garbage { rows, hole },
             Input::Forfeit => Self::Forfeit,
-        }
+            Input::Imported(_) => return None,
+        })
     }
-}
 
-impl WireInput {
     /// None if no game could have sent it.
     pub fn open(self) -> Option<Input> {
         let button =
@@ -162,7 +162,7 @@ impl WireInput {
                 let input =
                     Input::SetHandling(handling.open(HandlingSwitches::from_bits(bits)).ok()?);
                 // A switch that we do not know would make the games diverge.
-                (Self::from(input) == self).then_some(input)
+                (Self::of(input) == Some(self)).then_some(input)
             }
         }
     }

@@ -27,7 +27,6 @@ pub use address::{Address, AddressError, Listen, ListenError};
 pub use code::Code;
 pub use endpoint::{Health, NetEvent, RESUME_WITHIN};
 pub use error::{Misbehaviour, NetError};
-#[cfg(test)]
 pub use message::WireInput;
 pub use message::{Message, MessageVersion, ProtocolError, WireConfig, WireRules};
 pub use socket::{Listener, Peer};

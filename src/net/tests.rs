@@ -272,7 +272,7 @@ fn random_and_damaged_bytes_let_nobody_in_and_break_nothing() {
             (0..bytes.len()).filter_map(|start| postcard::from_bytes(&bytes[start..]).ok())
         {
             if let Ok(Some(Message::Input { input, .. })) = link.on_received(packet, ms(5)) {
-                assert!(input.open().is_none_or(|opened| WireInput::from(opened) == input));
+                assert!(input.open().is_none_or(|opened| WireInput::of(opened) == Some(input)));
             }
         }
     }
@@ -294,7 +294,8 @@ fn protocol_1_keeps_its_bytes() {
         Message::Input { at: 5, input: WireInput::Garbage { rows: 4, hole: 9 } },
         Message::Input {
             at: 5,
-            input: crate::engine::Input::Release(crate::engine::Button::Hold).into(),
+            input: WireInput::of(crate::engine::Input::Release(crate::engine::Button::Hold))
+                .unwrap(),
         },
         Message::Lock { at: 6, checksum: [1, 2] },
         Message::Clock { at: 7 },
@@ -327,7 +328,7 @@ fn version_2_keeps_its_bytes() {
     let messages = [
         Message::RuleFile(b"ab".to_vec()),
         Message::Terms { rules, handicaps: vec![50, 200] },
-        Message::Input { at: 5, input: Input::SetHandling(handling).into() },
+        Message::Input { at: 5, input: WireInput::of(Input::SetHandling(handling)).unwrap() },
         Message::Abandon(ProtocolError::Rules),
     ];
     let bytes = [8, 2, 97, 98, 9, 1, 1, 65, 3, 2, 50, 200, 2, 5, 5, 9, 0, 0, 20, 5, 7, 4];

@@ -2,7 +2,7 @@
 
 use super::playback::Playback;
 use super::run::Run;
-use crate::engine::{Checksum, Event, Game, Lock, Micros, Move, Replay, Step};
+use crate::engine::{Event, Game, Lock, Micros, Move, Replay, Step};
 use crate::formats::Counters;
 
 /// A longer game is kept as several replays, each well within what can be read and played back.
@@ -87,11 +87,11 @@ impl History {
 
     /// A lock after an undo replaces the future.
     pub fn add_lock(&mut self, lock: &Lock, run: &Run) {
-        let (steps, progress) = (std::mem::take(&mut self.steps), run.game.position().progress());
+        let steps = std::mem::take(&mut self.steps);
         self.moves.truncate(self.made);
         self.keyframes.truncate(self.keyframes_up_to(self.made));
         (self.made, self.inputs) = (self.made + 1, self.inputs + steps.len());
-        self.moves.push(Move { steps, locked_at: lock.at, progress, checksum: Checksum::of(lock) });
+        self.moves.push(Move::new(steps, lock, &run.game));
         self.keep_keyframe(run);
     }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::run::Run;
-use crate::engine::{Checksum, Event, Game, Lock, Micros, Move, Replay, Step};
+use crate::coach::Turn;
+use crate::engine::{Checksum, Event, Micros, Move, Replay, Step};
 use crate::i18n::{Message, ToMessage, msg};
 
 /// A seek starts from the last of these before it.
@@ -23,16 +24,6 @@ impl ToMessage for PlaybackError {
             Self::TooMuchWork => msg!("playback-too-much-work", limit = Playback::MAX_WORK),
         }
     }
-}
-
-/// One piece of a game: what the player faced, and what they did.
-#[derive(Clone)]
-pub struct Turn {
-    /// With the piece where it appeared, the board that it locked on, and the garbage that had time to be seen.
-    pub game: Game,
-    pub lock: Lock,
-    /// Moves and rotations beyond the fewest.
-    pub faults: u32,
 }
 
 #[derive(Clone)]
@@ -192,7 +183,12 @@ impl Playback {
     /// Plays the piece after this many.
     pub(super) fn turn(&mut self, pieces: usize) -> Option<Turn> {
         self.seek_piece(pieces);
-        let (mut game, faults) = (None, self.run().counters.faults);
+        self.next_turn()
+    }
+
+    /// Plays the piece after the one that has just locked.
+    pub(super) fn next_turn(&mut self) -> Option<Turn> {
+        let mut game = None;
         loop {
             // A piece that only an initial rotation or hold found room for is not there until it appears.
             game = game.or_else(|| self.run().game.rewound());
@@ -200,7 +196,7 @@ impl Playback {
             let (events, done) = self.step(self.end);
             if let Some(lock) = events.iter().find_map(Event::lock).cloned() {
                 let game = game?.with_board(&lock.before).with_incoming(waiting.ready_by(lock.at));
-                return Some(Turn { game, lock, faults: self.run().counters.faults - faults });
+                return Some(Turn { game, lock });
             } else if done {
                 return None;
             } else if events.contains(&Event::BoardReset) {

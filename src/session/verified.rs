@@ -5,7 +5,7 @@ use super::review::Turns;
 use super::seats::SeatId;
 use crate::controls::Side;
 use crate::engine::{Event, Input, Micros, Replay};
-use crate::formats::{AnyRecording, AnySummary, Players, Round};
+use crate::formats::{AnyRecording, AnySummary, MatchSource, Players, Round};
 use crate::i18n::{Message, ToMessage, msg};
 
 /// The end of a round stays in view this long.
@@ -91,9 +91,8 @@ impl VerifiedRound {
 }
 
 fn garbage_taken(replay: &Replay) -> Vec<u8> {
-    let steps = replay.moves.iter().flat_map(|played| &played.steps).chain(&replay.last_steps);
     let rows = |input| if let Input::Garbage(attack) = input { Some(attack.rows) } else { None };
-    steps.filter_map(|step| rows(step.input)).collect()
+    replay.inputs().filter_map(rows).collect()
 }
 
 #[derive(Clone)]
@@ -148,6 +147,25 @@ impl VerifiedReplay {
                 (count > 0).then_some(Self { summary, rounds, played_by }).ok_or(ReplayError::Empty)
             }
         }
+    }
+
+    /// By seat. None unless it is an imported match.
+    pub fn imported_names(&self) -> Option<&[String; 2]> {
+        match &self.summary {
+            AnySummary::Match(game) if game.source == MatchSource::Imported => Some(&game.names.0),
+            _ => None,
+        }
+    }
+
+    /// The one whose mistakes are worth the player's practice.
+    pub fn own_seat(&self, own_names: &[String]) -> Option<SeatId> {
+        let Some(names) = self.imported_names() else {
+            return (self.played_by == PlayedBy::Us).then_some(SeatId::FIRST);
+        };
+        own_names
+            .iter()
+            .find_map(|own| names.iter().position(|name| name.eq_ignore_ascii_case(own)))
+            .map(SeatId)
     }
 
     pub fn last_round(&self) -> &VerifiedRound {

@@ -11,6 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use super::blocking::assert_may_block;
 use super::error::{DiskError, StoreError};
 use super::fault::Fault;
+use super::folder::DataFolder;
 use crate::formats::{Damage, FormatError, decode_text, file_stem_of, is_a_device_name};
 
 /// Of a file that only the game writes.
@@ -72,6 +73,23 @@ pub fn write_limited(path: &Path, bytes: &[u8], megabytes: u64) -> Result<(), St
         return Err(StoreError::unwritable(path, DiskError::TooLarge { megabytes }));
     }
     write(path, bytes)
+}
+
+/// How a value is read, and how it is written.
+type Codec<T> = (fn(&[u8]) -> Result<T, FormatError>, fn(&T) -> Vec<u8>);
+
+/// Reads a file afresh and writes it back changed, so that two copies of the game lose nothing.
+pub fn change<T: Default>(
+    folder: &DataFolder,
+    path: &Path,
+    faults: &mut Vec<Fault>,
+    (parse, to_bytes): Codec<T>,
+    change: impl Fn(&mut T),
+) -> Result<(), StoreError> {
+    let _lock = lock(folder.path())?;
+    let mut value = parse_or_default(path, faults, parse)?;
+    change(&mut value);
+    write_keeping_spare(path, &to_bytes(&value))
 }
 
 /// Replaces the file whole, or leaves it as it was.

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::formats::tetrio::ImportError;
 use crate::formats::{Damage, FormatError, NotUtf8, PuzzleError};
 use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 
@@ -43,6 +44,7 @@ pub enum StoreError {
     InUse { path: PathBuf },
     Newer { path: PathBuf, version: u64 },
     NewerRules { path: PathBuf },
+    NotImported { path: PathBuf, cause: Box<ImportError> },
     Puzzle(#[from] PuzzleError),
 }
 
@@ -57,6 +59,7 @@ impl ToMessage for StoreError {
                 msg!("store-newer", path, version = version.to_string())
             }
             Self::NewerRules { path } => msg!("store-newer-rules", path),
+            Self::NotImported { path, cause } => msg!("not-imported", path, cause = &**cause),
             Self::Puzzle(cause) => cause.to_message(),
         }
     }

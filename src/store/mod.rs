@@ -17,6 +17,7 @@ mod practice;
 mod profile;
 mod puzzles;
 mod replays;
+mod reviews;
 mod rules;
 mod saves;
 mod scores;
@@ -36,7 +37,10 @@ pub use pending::{Pending, Waker};
 pub use practice::PracticeStore;
 pub use profile::Profile;
 pub use puzzles::{EarlierDraft, OpenedPuzzle, PuzzleEntry, PuzzleSave, PuzzleStore};
-pub use replays::{KEPT_REPLAYS, OpenedReplay, ReplayEntry, ReplayFiles, ReplayStore, is_replay};
+pub use replays::{
+    KEPT_REPLAYS, OpenedReplay, ReplayEntry, ReplayFiles, ReplayStore, is_importable, is_replay,
+};
+pub use reviews::ReviewFile;
 pub use rules::RuleStore;
 pub use rules::{InstalledRules, RuleFiles, RuleLoadError, is_rule_file};
 pub use saves::{IfDamaged, OpenedSave, SaveEntry, SaveFiles, SaveSlot, SaveStore};

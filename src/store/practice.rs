@@ -54,10 +54,13 @@ impl PracticeStore {
     fn change(&self, change: impl Fn(&mut PracticeList) + Send + 'static) {
         let (folder, path) = (self.folder.clone(), self.path());
         self.queue.write(WriteTarget::Practice, move |faults| {
-            let _lock = disk::lock(folder.path())?;
-            let mut list = disk::parse_or_default(&path, faults, PracticeList::from_bytes)?;
-            change(&mut list);
-            disk::write_keeping_spare(&path, &list.to_bytes())
+            disk::change(
+                &folder,
+                &path,
+                faults,
+                (PracticeList::from_bytes, PracticeList::to_bytes),
+                &change,
+            )
         });
     }
 }

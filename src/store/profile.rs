@@ -9,6 +9,7 @@ use super::pending::Waker;
 use super::practice::PracticeStore;
 use super::puzzles::PuzzleStore;
 use super::replays::ReplayStore;
+use super::reviews::ReviewStore;
 use super::rules::RuleStore;
 use super::saves::SaveStore;
 use super::scores::ScoreStore;
@@ -25,6 +26,7 @@ pub struct Profile {
     pub replays: ReplayStore,
     pub puzzles: PuzzleStore,
     pub practice: PracticeStore,
+    pub reviews: ReviewStore,
     pub pads: PadStore,
     pub files: FileQueue,
     thread: FileThreadGuard,
@@ -49,6 +51,7 @@ impl Profile {
             replays,
             puzzles: PuzzleStore::new(&folder, &files),
             practice: PracticeStore::new(&folder, &files),
+            reviews: ReviewStore::new(&folder, &files),
             pads: PadStore::new(&folder, &files),
             files,
             thread,

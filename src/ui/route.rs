@@ -31,12 +31,16 @@ pub enum Route {
     ResumeLatest,
     /// From a point in a replay or a bot's game.
     TakeOver(Category, Box<Run>),
+    /// From a point in a match's replay. The first is ours.
+    TakeOverMatch(Vec<Run>),
     /// A bot plays.
     Watch(Plan, Bot),
     Tab(Tab),
     /// The settings, on the row for it.
     Language,
     Replay(ReplaySource),
+    /// Keeps another game's replay as one of ours, and plays it.
+    Import(PathBuf),
     Review(ReplaySource),
     /// One move of a review, tried again.
     Retry {
@@ -80,6 +84,7 @@ pub enum RulesFor {
 pub enum Tab {
     Overview,
     Records,
+    Coach,
     Replays,
     Saves,
     General,

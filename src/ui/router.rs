@@ -8,7 +8,8 @@ use super::screen::{Context, Screen};
 use super::screens::*;
 use crate::controls::{Device, KeySet};
 use crate::engine::RulesId;
-use crate::formats::{Mistake, Unplayable};
+use crate::formats::tetrio::Import;
+use crate::formats::{AnyRecording, Mistake, Unplayable};
 use crate::i18n::{Message, ToMessage, msg};
 use crate::session::{PlayedBy, Session, Solo, VerifiedReplay};
 use crate::store::{OpenedReplay, Pending, Profile, RuleLoadError};
@@ -78,15 +79,23 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
             after(saves.latest(), |save, context| open(Route::Resume(Box::new(save)), context))
         }
         Route::TakeOver(category, run) => paused(Session::taking_over(category, *run), context),
+        Route::TakeOverMatch(runs) => {
+            screen(GameScreen::paused(VersusView::taking_over(runs, context)))
+        }
         Route::Watch(plan, bot) => playing(BotView::new(plan, bot, context), context),
         Route::Tab(tab) => open_tab(tab, context),
         Route::Language => screen(RowPage::on_language_row(context)),
         Route::Replay(source) => with_replay(source, context, |replay, context| {
             playing(ReplayView::new(replay), context)
         }),
-        Route::Review(source) => {
-            with_replay(source, context, |replay, _| screen(ReviewScreen::new(replay)))
-        }
+        Route::Import(path) => with_own_names(context, move |own_names, context| {
+            after(context.profile.replays.import(path.clone(), own_names), open_import)
+        }),
+        Route::Review(source) => with_replay(source, context, |replay, context| {
+            with_own_names(context, move |own_names, _| {
+                screen(ReviewScreen::new(replay.clone(), &own_names))
+            })
+        }),
         Route::Retry { game, title } => {
             playing(TrialView::new(Session::second_try(*game, title, context.waker())), context)
         }
@@ -124,6 +133,7 @@ fn open_tab(tab: Tab, context: &Context) -> Opening {
     match tab {
         Tab::Overview => screen(OverviewPage::new(context)),
         Tab::Records => screen(RecordsPage::new(context)),
+        Tab::Coach => screen(CoachPage::new()),
         Tab::Replays => screen(ReplaysPage::new()),
         Tab::Saves => screen(SavesPage::new()),
         Tab::General => screen(RowPage::new(tab, &GENERAL, context)),
@@ -181,6 +191,24 @@ fn open_practice(mistakes: Vec<Mistake>, context: &mut Context) -> Opening {
         return Opening::Nothing;
     };
     playing(TrialView::new(session), context)
+}
+
+fn with_own_names(
+    context: &Context,
+    then: impl Fn(Vec<String>, &mut Context) -> Opening + 'static,
+) -> Opening {
+    after(context.profile.reviews.own_names(context.settings()).map(Some), then)
+}
+
+fn open_import(Import { recording, left_out }: Import, context: &mut Context) -> Opening {
+    const MOST_ROUNDS_NAMED: usize = 2;
+    let unnamed = left_out.len().saturating_sub(MOST_ROUNDS_NAMED);
+    context.warnings.extend(left_out.iter().take(MOST_ROUNDS_NAMED).map(ToMessage::to_message));
+    context.warnings.extend((unnamed > 0).then(|| msg!("import-more-left-out", count = unnamed)));
+    context.news = Some(msg!("import-done"));
+    let recording = AnyRecording::Match(recording);
+    context.profile.replays.add(recording.clone());
+    open(Route::Replay(ReplaySource::Recording(Box::new(recording), PlayedBy::Others)), context)
 }
 
 fn with_replay(

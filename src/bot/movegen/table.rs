@@ -125,6 +125,14 @@ impl PieceTable {
         columns.0 = from_fn(|x| columns.0[x] | cells[x]);
     }
 
+    /// Whether a cell lies anywhere above the piece, so that no straight drop brings it there.
+    pub fn is_covered(&self, columns: &Columns, spot: PiecePos) -> bool {
+        let is_under = |(&cells, column): (&u64, u64)| {
+            cells != 0 && column.trailing_zeros() < cells.trailing_zeros()
+        };
+        self.cells(spot).iter().zip(columns.0).any(is_under)
+    }
+
     /// Of a spot inside the board.
     #[inline(always)]
     pub fn fits(&self, columns: &Columns, spot: PiecePos) -> bool {

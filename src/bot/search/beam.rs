@@ -30,9 +30,11 @@ const LAYERS_FOR_SAMPLES: usize = 4;
 const NODES_FOR_SAMPLES: u64 = 5000;
 
 /// Garbage or a new preview may upset a plan at any step, so each step counts for this much of
-/// the one before. It keeps the way to a good state safe too. In a dig nothing comes between.
-fn step_discount(objective: Objective) -> Share {
-    Share::percent(if objective == Objective::Dig { 100 } else { 90 })
+/// the one before. It keeps the way to a good state safe too. In a dig nothing comes between,
+/// and just before time runs out no state is worth anything in itself.
+fn step_discount(context: &SearchContext) -> Share {
+    let is_sure = context.objective == Objective::Dig || context.limits.pieces_left.is_some();
+    Share::percent(if is_sure { 100 } else { 90 })
 }
 
 /// A placement that has been evaluated.
@@ -93,18 +95,21 @@ struct Layer<'a> {
     next: Option<Kind>,
     weight: Share,
     death: Evaluation,
+    /// Time runs out after it.
+    is_last: bool,
 }
 
 impl<'a> Layer<'a> {
     fn new(context: &'a SearchContext, Upcoming { known, odds }: Upcoming, depth: usize) -> Self {
         let (known, step) =
-            (&known[depth..], step_discount(context.objective).of(context.objective.discount()));
+            (&known[depth..], step_discount(context).of(context.objective.discount()));
         Self {
             context,
             shared_inputs: context.shared_inputs(Upcoming { known, odds }),
             next: known.first().copied(),
             weight: (0..depth).fold(Share::percent(100), |weight, _| step.of(weight)),
             death: context.death(&context.root),
+            is_last: context.limits.pieces_left == Some(depth + 1),
         }
     }
 
@@ -115,6 +120,7 @@ impl<'a> Layer<'a> {
         &Evaluated { played, gain, end, ref sums }: &Evaluated,
         order: u64,
     ) -> Candidate {
+        let end = end.or(self.is_last.then_some(Evaluation(0)));
         let evaluation = match end {
             // Death counts double, so that any hope is better, even where later steps count for less.
             Some(end) => end + end,

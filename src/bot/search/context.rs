@@ -34,6 +34,15 @@ pub struct Evaluated {
     pub sums: Sums,
 }
 
+/// What holds a person back, and not the bot.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PlayerLimits {
+    /// Of the time that it takes to bring a piece under an overhang.
+    pub soft_drop_cost: Evaluation,
+    /// Time runs out after so many locks.
+    pub pieces_left: Option<usize>,
+}
+
 /// What stays the same throughout one search.
 pub struct SearchContext {
     pub generator: Arc<Generator>,
@@ -43,11 +52,21 @@ pub struct SearchContext {
     pub root: SearchState,
     /// Each piece to come can be rotated as it appears.
     pub may_rotate: bool,
+    pub limits: PlayerLimits,
 }
 
 impl SearchContext {
     pub fn placement(&self, (choice, spot): Move) -> Placement {
         choice.placement(&self.generator, spot)
+    }
+
+    pub fn moves(&self, state: &SearchState, piece: Kind) -> Vec<Move> {
+        let (mut moves, mut spots) = (Vec::with_capacity(80), Vec::with_capacity(40));
+        for choice in state.choices(piece, self.may_rotate) {
+            self.generator.generate(&state.columns, choice.kind, choice.start, &mut spots);
+            moves.extend(spots.drain(..).map(|spot| (choice, spot)));
+        }
+        moves
     }
 
     pub fn shared_inputs(&self, upcoming: Upcoming) -> SharedInputs {
@@ -64,10 +83,40 @@ impl SearchContext {
         state.after(&self.generator, self.objective, choice, spot, next)
     }
 
+    #[inline(always)]
+    pub fn soft_drop_cost(&self, state: &SearchState, (choice, spot): Move) -> Evaluation {
+        let cost = self.limits.soft_drop_cost;
+        let pays = cost.0 > 0 && self.generator.table(choice.kind).is_covered(&state.columns, spot);
+        if pays { cost } else { Evaluation(0) }
+    }
+
     /// The evaluation of topping out there.
     #[inline(always)]
     pub fn death(&self, state: &SearchState) -> Evaluation {
         Evaluation(0) - self.objective.loss_of_topping_out(&self.generator.rules, state.to_go)
+    }
+
+    /// What one move gains, and its worth with the state that it leaves.
+    pub fn weigh(
+        &self,
+        state: &SearchState,
+        played: Move,
+        upcoming: Upcoming,
+    ) -> Option<(Evaluation, Evaluation)> {
+        let (inputs, mut found) = (self.shared_inputs(upcoming), None);
+        self.evaluate(
+            (state, upcoming.known.first().copied()),
+            &[played],
+            &mut Batch::default(),
+            |evaluated| {
+                let left = evaluated
+                    .end
+                    .unwrap_or_else(|| self.network.evaluation(&evaluated.sums, &inputs));
+                found =
+                    Some((evaluated.gain, evaluated.gain + left.times(self.objective.discount())));
+            },
+        );
+        found
     }
 
     /// Passes on each move from `state`, in order. `next` is the piece that must then find room.
@@ -82,9 +131,11 @@ impl SearchContext {
         for moves in moves.chunks(BATCH) {
             let mut outcomes = [(Evaluation(0), None); BATCH];
             for (lane, &played) in moves.iter().enumerate() {
+                let cost = self.soft_drop_cost(state, played);
                 let LockResult { state, gain, tops_out } = self.after(state, played, next);
                 let finish = state.is_finished().then_some(Evaluation(0));
-                outcomes[lane] = (gain, if tops_out { Some(self.death(&state)) } else { finish });
+                outcomes[lane] =
+                    (gain - cost, if tops_out { Some(self.death(&state)) } else { finish });
                 batch.set(lane, &state);
             }
             batch.extract_features();

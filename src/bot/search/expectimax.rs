@@ -125,15 +125,6 @@ pub fn before_preview(
 }
 
 impl Expectimax<'_> {
-    fn moves(&self, state: &SearchState, piece: Kind) -> Vec<Move> {
-        let (mut moves, mut spots) = (Vec::with_capacity(80), Vec::with_capacity(40));
-        for choice in state.choices(piece, self.context.may_rotate) {
-            self.context.generator.generate(&state.columns, choice.kind, choice.start, &mut spots);
-            moves.extend(spots.drain(..).map(|spot| (choice, spot)));
-        }
-        moves
-    }
-
     fn children(&mut self, state: &SearchState, moves: &[Move], chances: &[Chance]) -> Vec<Child> {
         let (context, mut children) = (self.context, Vec::with_capacity(moves.len()));
         let shared_inputs = |chance: &Chance| {
@@ -188,9 +179,11 @@ impl Expectimax<'_> {
     ) -> Evaluation {
         let lock = self.context.after(state, played, Some(next.kind));
         let chances = next.then.chances(&self.context.conditions.pieces);
-        let children = self.children(&lock.state, &self.moves(&lock.state, next.kind), &chances);
+        let children =
+            self.children(&lock.state, &self.context.moves(&lock.state, next.kind), &chances);
+        let gain = lock.gain - self.context.soft_drop_cost(state, played);
         let best = |place| self.best(&lock.state, &children, (&chances, place), depth - 1).0;
-        lock.gain + mean(&chances, best).times(self.context.objective.discount())
+        gain + mean(&chances, best).times(self.context.objective.discount())
     }
 
     /// Once it is known which of the chances has come.
@@ -231,7 +224,7 @@ impl Expectimax<'_> {
         let lock = Some(self.context.after(&self.context.root, played, Some(next)));
         let state = lock.filter(|lock| !lock.tops_out && !lock.state.is_finished())?.state;
         let chances = Upcoming { known, ..upcoming }.chances(&self.context.conditions.pieces);
-        let children = self.children(&state, &self.moves(&state, next), &chances);
+        let children = self.children(&state, &self.context.moves(&state, next), &chances);
         let best = children.iter().max_by_key(|child| mean(&chances, |place| child.scores[place]));
         Some(best?.played)
     }

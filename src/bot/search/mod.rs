@@ -5,6 +5,7 @@ mod beam;
 mod context;
 mod expectimax;
 mod move_lists;
+mod perfect_clear;
 
 use std::sync::Arc;
 
@@ -19,7 +20,7 @@ use super::odds::{Odds, Upcoming};
 use super::state::SearchState;
 use crate::engine::Kind;
 
-pub use self::context::Variation;
+pub use self::context::{PlayerLimits, Variation};
 
 /// What a search needs that stays the same from one move to the next.
 pub struct SearchParts {
@@ -38,6 +39,20 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(observation: &'a Observation) -> Self {
         Self::with_weights(observation, Weights::nearest(&observation.rules, observation.objective))
+    }
+
+    /// By weights that build only for T-spins, where the nearest ones build for the spins of every piece.
+    pub fn second_opinion(observation: &'a Observation) -> Option<Self> {
+        let (nearest, _) = Weights::nearest(&observation.rules, observation.objective);
+        (nearest == Weights::League)
+            .then(|| Self::with_weights(observation, (Weights::Attack, RuleClass::Modern)))
+    }
+
+    /// An end that lies beyond the known pieces is left out.
+    pub fn within(mut self, limits: PlayerLimits) -> Self {
+        let pieces_left = limits.pieces_left.filter(|&left| left <= self.known.len() + 1);
+        self.context.limits = PlayerLimits { pieces_left, ..limits };
+        self
     }
 
     pub(super) fn with_weights(
@@ -74,6 +89,7 @@ impl<'a> Search<'a> {
             },
             root: SearchState::of(observation),
             may_rotate: reach.initial_rotation,
+            limits: PlayerLimits::default(),
         };
         Self { observation, context, known, odds }
     }
@@ -111,13 +127,34 @@ impl<'a> Search<'a> {
         self.run_from(&[self.root_move(first)?], &[Evaluation(0)], meter)
     }
 
+    /// What a placement gains, and its worth with the state that it leaves, looking no further.
+    pub fn weigh(&self, played: Placement) -> Option<(Evaluation, Evaluation)> {
+        self.context.weigh(&self.context.root, self.root_move(played)?, self.upcoming())
+    }
+
+    /// A line of at most so many known pieces that empties the board. The beam drops most of these,
+    /// for they look bad until their last move.
+    pub fn perfect_clear(
+        &self,
+        first: Option<Placement>,
+        most_pieces: usize,
+        meter: &mut Meter,
+    ) -> Option<Variation> {
+        let root_moves = match first {
+            Some(first) => vec![self.root_move(first)?],
+            None => self.root_moves(),
+        };
+        perfect_clear::run(&self.context, self.upcoming(), &root_moves, most_pieces, meter)
+    }
+
     fn run_from(
         &self,
         root_moves: &[Move],
         biases: &[Evaluation],
         meter: &mut Meter,
     ) -> Option<Variation> {
-        if self.known.len() <= 1 || self.context.conditions.class.has_one_preview() {
+        let sees_little = self.known.len() <= 1 || self.context.conditions.class.has_one_preview();
+        if sees_little && self.context.limits.pieces_left.is_none() {
             expectimax::run(&self.context, self.upcoming(), (root_moves, biases), meter)
         } else {
             beam::run(

@@ -239,6 +239,7 @@ fn attack() -> Vec<RuleField> {
         field!(Attack "mini_spins", attack.clears.mini_spin, by_rows(MOST_ROWS)),
         field!(Attack "spins", attack.clears.full_spin, by_rows(MOST_ROWS)),
         field!(Attack "back_to_back", attack.back_to_back, ROWS),
+        field!(Attack "back_to_back_grows", attack.back_to_back_grows, SWITCH),
         field!(Attack "surge_from", attack.surge_from, number(0, 100)),
         field!(Attack "garbage_bonus", attack.garbage_bonus, ROWS),
         field!(Attack "perfect_clear", attack.perfect_clear, ROWS),

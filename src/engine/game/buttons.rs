@@ -38,6 +38,7 @@ impl Game {
             }
             Input::Garbage(_) => {}
             Input::Forfeit => self.end(Ending::Forfeit),
+            Input::Imported(input) => self.follow(input),
         }
         self.advance_to(self.now);
     }

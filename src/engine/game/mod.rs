@@ -3,6 +3,7 @@
 mod buttons;
 mod event;
 mod falling;
+mod imported;
 mod snapshot;
 mod spawn;
 mod state;

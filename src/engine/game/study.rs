@@ -84,6 +84,13 @@ impl Game {
         }
     }
 
+    /// The pieces after the previews come in another order, as they might have.
+    #[cfg(test)]
+    pub fn reshuffled(mut self, seed: crate::engine::Seed) -> Self {
+        self.position.reshuffle(seed);
+        self
+    }
+
     pub fn with_gravity(mut self, on: bool) -> Self {
         self.position.gravity = on;
         self

@@ -64,6 +64,7 @@ pub fn revision_1() -> RuleSet {
             },
             combo: ComboAttack::Table, combo_table: Lookup::new([0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5]),
             back_to_back: 1,
+            back_to_back_grows: false,
             perfect_clear: 10, perfect_clear_is_extra: false, perfect_clear_is_difficult: false, garbage_bonus: 0, surge_from: 0,
         }, garbage: GarbageRules::USUAL, pressure: Pressure::NONE, display: DisplayRules::USUAL,
     }

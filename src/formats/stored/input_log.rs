@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{GameV2, StoredGame};
 use crate::engine::{
-    Attack, Button, Checksum, HandlingSwitches, Input, Micros, Move, Replay, Step, StoredHandling,
+    Attack, Button, Cell, Checksum, HandlingSwitches, ImportedInput, Input, Micros, Move,
+    Orientation, Replay, Spin, Step, StoredHandling,
 };
 use crate::formats::error::{Damage, FormatError};
 
@@ -29,6 +30,39 @@ const LOCK: u64 = 18;
 const GARBAGE: u64 = 19;
 /// From version 2 on, in place of `SET_HANDLING`. The entry after it is no step, but the switches.
 const SET_HANDLING_AND_SWITCHES: u64 = 20;
+/// Only an imported match has these three. The entry after the first is a place.
+const MOVE_TO: u64 = 21;
+const LOCK_IN_PLACE: u64 = 22;
+/// As `GARBAGE`, with one more entry: its delay in microseconds.
+const DELAYED_GARBAGE: u64 = 23;
+
+/// How far a piece's box can reach past the wall or the floor.
+const MARGIN: i8 = 4;
+
+fn attack_entry(Attack { rows, hole }: Attack) -> u64 {
+    u64::from(rows) * 16 + hole as u64
+}
+
+fn open_attack(entry: Option<u64>) -> Result<Attack, Damage> {
+    let open = |entry: u64| Attack::checked((entry / 16).try_into().ok()?, (entry % 16) as i8);
+    entry.and_then(open).ok_or(Damage::Inputs)
+}
+
+/// From the lowest bits: two of orientation, four of column, six of row, and then the spin.
+fn place_entry(orientation: Orientation, Cell { x, y }: Cell, spin: Spin) -> u64 {
+    orientation as u64
+        | ((x + MARGIN) as u64) << 2
+        | ((y + MARGIN) as u64) << 6
+        | (spin as u64) << 12
+}
+
+fn open_place(entry: u64) -> Option<ImportedInput> {
+    Some(ImportedInput::MoveTo {
+        orientation: Orientation::North.rotated(entry as usize % 4),
+        corner: Cell { x: (entry >> 2 & 15) as i8 - MARGIN, y: (entry >> 6 & 63) as i8 - MARGIN },
+        spin: *[Spin::None, Spin::Mini, Spin::Full].get(usize::try_from(entry >> 12).ok()?)?,
+    })
+}
 
 /// Moves and the steps after them, as one run of numbers.
 #[derive(Default, Serialize, Deserialize)]
@@ -57,21 +91,25 @@ impl InputLog {
 
     fn push_step(&mut self, step: &Step, now: &mut Micros) {
         let place = |button| BUTTONS.iter().take_while(|&&other| other != button).count() as u64;
-        let code = match step.input {
-            Input::Press(button) => place(button),
-            Input::Release(button) => 8 + place(button),
-            Input::Forfeit => FORFEIT,
-            Input::Garbage(Attack { rows, hole }) => {
-                self.push(step.at, GARBAGE, now);
-                return self.entries.push(u64::from(rows) * 16 + hole as u64);
-            }
+        let (code, arguments): (_, &[u64]) = match step.input {
+            Input::Press(button) => (place(button), &[]),
+            Input::Release(button) => (8 + place(button), &[]),
+            Input::Forfeit => (FORFEIT, &[]),
+            Input::Garbage(attack) => (GARBAGE, &[attack_entry(attack)]),
             Input::SetHandling(handling) => {
                 self.handlings.push(handling.into());
-                self.push(step.at, SET_HANDLING_AND_SWITCHES, now);
-                return self.entries.push(handling.switches.bits().into());
+                (SET_HANDLING_AND_SWITCHES, &[handling.switches.bits().into()])
+            }
+            Input::Imported(ImportedInput::MoveTo { orientation, corner, spin }) => {
+                (MOVE_TO, &[place_entry(orientation, corner, spin)])
+            }
+            Input::Imported(ImportedInput::Lock) => (LOCK_IN_PLACE, &[]),
+            Input::Imported(ImportedInput::Garbage { attack, delay }) => {
+                (DELAYED_GARBAGE, &[attack_entry(attack), delay.0])
             }
         };
         self.push(step.at, code, now);
+        self.entries.extend(arguments);
     }
 
     fn push(&mut self, at: Micros, code: u64, now: &mut Micros) {
@@ -108,14 +146,15 @@ impl InputLog {
                     });
                     Input::SetHandling(opened.ok_or(Damage::Inputs)?)
                 }
-                GARBAGE => Input::Garbage(
-                    entries
-                        .next()
-                        .and_then(|entry| {
-                            Attack::checked((entry / 16).try_into().ok()?, (entry % 16) as i8)
-                        })
-                        .ok_or(Damage::Inputs)?,
-                ),
+                GARBAGE => Input::Garbage(open_attack(entries.next())?),
+                MOVE_TO => {
+                    Input::Imported(entries.next().and_then(open_place).ok_or(Damage::Inputs)?)
+                }
+                LOCK_IN_PLACE => Input::Imported(ImportedInput::Lock),
+                DELAYED_GARBAGE => Input::Imported(ImportedInput::Garbage {
+                    attack: open_attack(entries.next())?,
+                    delay: Micros(entries.next().ok_or(Damage::Inputs)?),
+                }),
                 LOCK => {
                     let (checksum, gain) = locks.next().ok_or(Damage::Inputs)?;
                     progress = progress.wrapping_add_signed(gain);

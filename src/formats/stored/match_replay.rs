@@ -1,21 +1,41 @@
 //! A match's replay: a summary for lists, and then both boards of every round.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::game::{GameV1, GameV2, StoredGame};
 use super::input_log::{MAX_PIECES, StoredReplay};
 use super::replay::StoredSummary;
 use crate::controls::{Side, Sides};
+use crate::engine::{Input, Replay};
 use crate::formats::envelope::{FileKind, SectionReader, SectionWriter};
 use crate::formats::error::{Damage, FormatError};
 use crate::formats::game_id::{GameId, timestamp};
 use crate::formats::recording::{
-    AnyRecording, AnySummary, MatchRecording, MatchSummary, Recording, Round,
+    AnyRecording, AnySummary, MatchRecording, MatchSource, MatchSummary, Recording, Round,
 };
 use crate::formats::settings::player_name;
 
-const MOST_WINS: u8 = 15;
-const MOST_ROUNDS: usize = 2 * MOST_WINS as usize;
+impl MatchSource {
+    pub(in crate::formats) fn most_rounds(self) -> usize {
+        match self {
+            Self::Minofall => 30,
+            Self::Imported => 100,
+        }
+    }
+
+    fn file_kind(self) -> FileKind {
+        match self {
+            Self::Minofall => FileKind::Match,
+            Self::Imported => FileKind::ImportedMatch,
+        }
+    }
+
+    /// None unless they are a match's.
+    fn of(bytes: &[u8]) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|source| source.file_kind().marks(bytes))
+    }
+}
 
 /// Each pair is the left player's and then the right one's.
 #[derive(Serialize, Deserialize)]
@@ -50,11 +70,13 @@ impl StoredMatchSummary {
         Self { id: id.0, date_millis, names, first_to, wins, winner, lines, pieces }
     }
 
-    fn read(reader: &mut SectionReader) -> Result<MatchSummary, Damage> {
+    fn read(reader: &mut SectionReader, source: MatchSource) -> Result<MatchSummary, Damage> {
         let Self { id, date_millis, names, first_to, wins, winner, lines, pieces } =
             reader.section()?;
         let date = timestamp(date_millis)?;
-        if first_to > MOST_WINS || wins.iter().any(|&wins| wins > first_to) {
+        // A match that is played here ends once a side has half of the most rounds.
+        let most_wins = source.most_rounds() >> u8::from(source == MatchSource::Minofall);
+        if usize::from(first_to) > most_wins || wins.iter().any(|&wins| wins > first_to) {
             return Err(Damage::Score);
         }
         let names = Sides(names.map(|name| player_name(&name).unwrap_or_default()));
@@ -63,7 +85,17 @@ impl StoredMatchSummary {
             StoredSide::Right => Side::Right,
         });
         let wins = Sides(wins);
-        Ok(MatchSummary { id: GameId(id), date, names, first_to, wins, winner, lines, pieces })
+        Ok(MatchSummary {
+            id: GameId(id),
+            date,
+            source,
+            names,
+            first_to,
+            wins,
+            winner,
+            lines,
+            pieces,
+        })
     }
 }
 
@@ -76,26 +108,41 @@ impl MatchRecording {
         let rounds: Vec<StoredRound<GameV2>> =
             self.rounds.iter().map(stored).collect::<Option<_>>()?;
         let summary = StoredMatchSummary::of(&self.summary);
-        Some(SectionWriter::new(FileKind::Match).section(&summary).section(&rounds).finish())
+        Some(
+            SectionWriter::new(self.summary.source.file_kind())
+                .section(&summary)
+                .section(&rounds)
+                .finish(),
+        )
     }
 
-    fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        let mut reader = SectionReader::open(bytes, FileKind::Match)?;
-        let summary = StoredMatchSummary::read(&mut reader)?;
+    fn from_bytes(bytes: &[u8], source: MatchSource) -> Result<Self, FormatError> {
+        let mut reader = SectionReader::open(bytes, source.file_kind())?;
+        let summary = StoredMatchSummary::read(&mut reader, source)?;
         let rounds = match reader.version {
-            1 => Self::open_rounds::<GameV1>(reader.section()?)?,
-            _ => Self::open_rounds::<GameV2>(reader.section()?)?,
+            1 => Self::open_rounds::<GameV1>(reader.section()?, source)?,
+            _ => Self::open_rounds::<GameV2>(reader.section()?, source)?,
         };
         Ok(Self { summary, rounds })
     }
 
-    fn open_rounds<G: StoredGame>(stored: Vec<StoredRound<G>>) -> Result<Vec<Round>, FormatError> {
+    fn open_rounds<G: StoredGame>(
+        stored: Vec<StoredRound<G>>,
+        source: MatchSource,
+    ) -> Result<Vec<Round>, FormatError> {
+        let most_rounds = source.most_rounds();
+        // These put a piece anywhere, which no match of our own may do.
+        let has_imported =
+            |replay: &Replay| replay.inputs().any(|input| matches!(input, Input::Imported(_)));
         let (mut rounds, mut pieces) = (Vec::new(), 0);
         for ([left, right], won) in stored {
             let replays = Sides([left.open()?, right.open()?]);
             pieces += replays.iter().map(|replay| replay.moves.len()).sum::<usize>();
-            if pieces > MAX_PIECES || rounds.len() >= MOST_ROUNDS {
-                return Err(Damage::MatchTooLong { pieces: MAX_PIECES, rounds: MOST_ROUNDS }.into());
+            if pieces > MAX_PIECES || rounds.len() >= most_rounds {
+                return Err(Damage::MatchTooLong { pieces: MAX_PIECES, rounds: most_rounds }.into());
+            }
+            if source == MatchSource::Minofall && replays.iter().any(has_imported) {
+                return Err(Damage::Inputs.into());
             }
             rounds.push(Round { replays, won: Sides(won) });
         }
@@ -112,10 +159,9 @@ impl AnyRecording {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        if FileKind::Match.marks(bytes) {
-            MatchRecording::from_bytes(bytes).map(Self::Match)
-        } else {
-            Recording::from_bytes(bytes).map(Self::from)
+        match MatchSource::of(bytes) {
+            Some(source) => MatchRecording::from_bytes(bytes, source).map(Self::Match),
+            None => Recording::from_bytes(bytes).map(Self::from),
         }
     }
 }
@@ -123,13 +169,12 @@ impl AnyRecording {
 impl AnySummary {
     /// The games themselves are not decoded.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        Ok(if FileKind::Match.marks(bytes) {
-            Self::Match(StoredMatchSummary::read(&mut SectionReader::open(
-                bytes,
-                FileKind::Match,
-            )?)?)
-        } else {
-            Self::Solo(StoredSummary::read(&mut SectionReader::open(bytes, FileKind::Replay)?)?)
+        let source = MatchSource::of(bytes);
+        let mut reader =
+            SectionReader::open(bytes, source.map_or(FileKind::Replay, MatchSource::file_kind))?;
+        Ok(match source {
+            Some(source) => Self::Match(StoredMatchSummary::read(&mut reader, source)?),
+            None => Self::Solo(StoredSummary::read(&mut reader)?),
         })
     }
 }

@@ -11,6 +11,7 @@ mod lists;
 mod match_replay;
 mod practice;
 mod replay;
+mod review_log;
 mod save;
 mod scores;
 #[cfg(test)]

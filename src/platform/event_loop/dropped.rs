@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::formats::is_puzzle;
-use crate::store::{is_replay, is_rule_file};
+use crate::store::{is_importable, is_replay, is_rule_file};
 use crate::ui::{ReplaySource, Route};
 
 pub enum Dropped {
@@ -25,7 +25,9 @@ impl Dropped {
 }
 
 fn route_to(path: &Path) -> Option<Route> {
-    if is_rule_file(path) {
+    if is_importable(path) {
+        Some(Route::Import(path.to_owned()))
+    } else if is_rule_file(path) {
         Some(Route::InstallRules(path.to_owned()))
     } else if is_puzzle(path) {
         Some(Route::PuzzleFile(path.to_owned()))

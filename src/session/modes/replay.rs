@@ -6,11 +6,14 @@ use crate::session::mode::{Finish, SessionMode, Status};
 use crate::session::playback::Playback;
 use crate::session::run::Run;
 use crate::session::seat::Seat;
-use crate::session::seats::Seats;
+use crate::session::seats::{SeatId, Seats};
 use crate::session::verified::{VerifiedReplay, VerifiedRound};
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 2;
+const JUST_BEGUN: Micros = Micros::from_seconds(2);
+/// A round that has ended is taken over this long before, while it may still be saved.
+const BEFORE_THE_END: Micros = Micros::from_seconds(5);
 
 /// Where the player wants a replay to be.
 #[derive(Clone, Copy)]
@@ -22,6 +25,8 @@ pub enum Seek {
     NextPiece,
     /// After the last, the first.
     NextRound,
+    /// The start of this one or, from there, of the one before.
+    PreviousRound,
 }
 
 pub struct ReplayMode {
@@ -159,6 +164,11 @@ impl Session<ReplayMode> {
                 let next = mode.replay.rounds.get(mode.round + 1).map(VerifiedRound::start);
                 mode.seek(seats, next.unwrap_or(start));
             }
+            Seek::PreviousRound => {
+                let mut starts = mode.replay.rounds.iter().map(VerifiedRound::start);
+                let earlier = starts.rfind(|&time| time + JUST_BEGUN < now);
+                mode.seek(seats, earlier.unwrap_or(start));
+            }
         }
         self.reset_clock();
     }
@@ -167,6 +177,24 @@ impl Session<ReplayMode> {
     pub fn change_speed(&mut self, steps: isize) {
         self.mode.speed = self.mode.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
         self.reset_clock();
+    }
+
+    /// The games of a match at this instant, with those of `ours` first and each piece back where it appeared.
+    pub fn runs_to_take_over(&self, ours: SeatId) -> Option<Vec<Run>> {
+        let (round, now) = (self.mode.current(), self.mode.now - self.mode.origin());
+        let end = round.games.iter().map(|game| game.span().1).min()?;
+        let at = |playback: &Playback| {
+            let mut playback = playback.clone();
+            playback.seek(if now < end { now } else { end - BEFORE_THE_END });
+            let Run { game, counters } = playback.run().clone();
+            Some(Run {
+                game: game.rewound()?.with_gravity(game.position().rules.has_gravity),
+                counters,
+            })
+        };
+        let mut runs: Vec<_> = round.games.iter().map(at).collect::<Option<_>>()?;
+        runs.rotate_left(ours.0);
+        Some(runs)
     }
 
     /// The first game as it is at this instant or, once it has ended, at its last piece.

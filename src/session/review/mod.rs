@@ -1,36 +1,24 @@
 //! The coach's judgement of every move of a game, worked out on all cores.
 
 mod puzzle;
+mod summary;
 mod turns;
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use strum::EnumCount;
-
-use super::playback::Turn;
 use crate::bot::{Objective, Placement};
-use crate::coach::{Accuracy, Coach, Grade, Judgement};
-use crate::engine::{FinesseInput, Game, finesse_inputs};
+use crate::coach::{Coach, Turn};
+use crate::engine::{Game, finesse_inputs};
 use crate::store::locked;
 
 pub use self::puzzle::puzzle_of;
+pub use self::summary::{Appraisal, ReviewSummary};
+use self::turns::MoveInGame;
 pub use self::turns::{MoveNumber, Turns};
-
-const COSTLIEST: usize = 5;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Appraisal {
-    pub number: MoveNumber,
-    pub judgement: Judgement,
-    /// Moves and rotations beyond the fewest, and if there were any, the fewest.
-    pub faults: u32,
-    pub shortest: Vec<FinesseInput>,
-}
 
 /// What the workers share.
 struct Shared {
@@ -40,14 +28,19 @@ struct Shared {
 
 impl Shared {
     fn appraise(&self, index: usize) -> Option<Appraisal> {
-        let (number, Turn { game, lock, faults }) = {
-            let mut turns = locked(&self.turns);
-            (turns.number(index), turns.turn(index)?)
-        };
-        let judgement = Coach::at(&game)?.judge(Placement::of(&lock))?;
+        let MoveInGame { number, hindsight, faults, is_last_struggle } =
+            locked(&self.turns).move_at(index)?;
+        let Turn { game, lock } = hindsight.turns[0].clone();
+        let judgement = Coach::at(&game)?.with_hindsight(hindsight).judge(Placement::of(&lock))?;
         let shortest =
             (faults > 0).then(|| finesse_inputs(&game.position().rules, &lock)).flatten();
-        Some(Appraisal { number, judgement, faults, shortest: shortest.unwrap_or_default() })
+        Some(Appraisal {
+            number,
+            judgement,
+            faults,
+            shortest: shortest.unwrap_or_default(),
+            is_last_struggle,
+        })
     }
 }
 
@@ -59,11 +52,7 @@ pub struct Review {
     pub length: usize,
     /// From the first, as far as they have come.
     pub moves: Vec<Appraisal>,
-    pub accuracy: Accuracy,
-    /// By `Grade`.
-    pub grades: [u32; Grade::COUNT],
-    /// Places in `moves` that were not good, the worst first.
-    pub costliest: Vec<usize>,
+    pub summary: ReviewSummary,
     shared: Arc<Shared>,
     /// None once it is done or stopped.
     inbox: Option<Receiver<(usize, Option<Appraisal>)>>,
@@ -96,9 +85,7 @@ impl Review {
             objective,
             length,
             moves: Vec::new(),
-            accuracy: Accuracy::default(),
-            grades: [0; _],
-            costliest: Vec::new(),
+            summary: ReviewSummary::default(),
             shared,
             inbox: Some(inbox).filter(|_| length > 0),
             early: HashMap::new(),
@@ -136,21 +123,21 @@ impl Review {
         let Some((index, Some(appraisal))) = received else { return self.stop() };
         self.early.insert(index, appraisal);
         while let Some(appraisal) = self.early.remove(&self.moves.len()) {
-            let loss = appraisal.judgement.loss;
-            self.accuracy.add(loss);
-            self.grades[loss.grade() as usize] += 1;
-            self.costliest.extend((loss.grade() > Grade::Good).then_some(self.moves.len()));
             self.moves.push(appraisal);
-            self.costliest.sort_by_key(|&index| Reverse(self.moves[index].judgement.loss));
-            self.costliest.truncate(COSTLIEST);
+            self.summary.add_last(&self.moves);
         }
         if self.is_whole() {
             self.stop();
         }
     }
 
+    /// So many turns from this move on, as far as its round goes.
+    pub fn turns_from(&self, index: usize, count: usize) -> Vec<Turn> {
+        locked(&self.shared.turns).starting_at(index, count)
+    }
+
     /// What the player faced at a move.
     pub fn game_at(&self, index: usize) -> Option<Game> {
-        Some(locked(&self.shared.turns).turn(index)?.game)
+        Some(self.turns_from(index, 1).pop()?.game)
     }
 }

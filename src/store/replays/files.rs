@@ -8,8 +8,10 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use crate::engine::{RuleSetName, RulesId};
+use crate::formats::tetrio::{self, Import};
 use crate::formats::{
-    AnyRecording, AnySummary, Category, GameId, MARK_LENGTH, Players, Totals, has_replay_mark,
+    AnyRecording, AnySummary, Category, GameId, MARK_LENGTH, MatchSource, Players, Totals,
+    has_replay_mark,
 };
 use crate::store::blocking::assert_may_block;
 use crate::store::disk::{self, MAX_MEGABYTES};
@@ -23,6 +25,8 @@ pub const KEPT_REPLAYS: usize = 500;
 /// Watched games are counted apart, so that they never push out the player's own.
 const KEPT_OF_BOTS: usize = 50;
 const BOT_MARK: &str = "_bot";
+/// The player asked for each of these, so none is pruned.
+const IMPORT_MARK: &str = "_imported";
 
 /// For a file's name, where a player's own text has no place.
 fn name_of(rules: RulesId) -> &'static str {
@@ -41,13 +45,13 @@ pub struct ReplayEntry {
 }
 
 impl ReplayEntry {
-    fn is_a_bots(&self) -> bool {
-        self.path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains(BOT_MARK))
+    fn has_mark(&self, mark: &str) -> bool {
+        self.path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains(mark))
     }
 
-    /// By its name: the game wrote it, and no bot played it.
+    /// By its name: it was played here, and not by a bot.
     pub fn is_players_own(&self) -> bool {
-        self.id.is_some() && !self.is_a_bots()
+        self.id.is_some() && !self.has_mark(BOT_MARK) && !self.has_mark(IMPORT_MARK)
     }
 }
 
@@ -66,6 +70,21 @@ pub fn is_replay(path: &Path) -> bool {
         && File::open(path).and_then(|mut file| file.read_exact(&mut mark)).is_ok()
         && has_replay_mark(&mark);
     is_marked || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
+}
+
+/// A solo game counts too, so that it is refused as what it is.
+pub fn is_importable(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|found| ["ttrm", "ttr"].iter().any(|known| found.eq_ignore_ascii_case(known)))
+}
+
+impl Import {
+    pub fn load(path: &Path, own_names: &[String]) -> Result<Self, StoreError> {
+        let bytes = disk::read_limited(path, tetrio::MOST_MEGABYTES)
+            .map_err(|cause| StoreError::unreadable(path, cause))?;
+        tetrio::import(&bytes, own_names)
+            .map_err(|cause| StoreError::NotImported { path: path.to_owned(), cause: cause.into() })
+    }
 }
 
 impl AnyRecording {
@@ -137,7 +156,7 @@ impl ReplayFiles {
         Ok(self.order.newest_first(dated))
     }
 
-    pub fn add(&self, recording: &AnyRecording) -> Result<(), StoreError> {
+    pub fn path_for(&self, recording: &AnyRecording) -> PathBuf {
         let (date, kind) = match recording {
             AnyRecording::Solo(game) => {
                 let Category { rules, mode } = game.summary.category;
@@ -147,14 +166,23 @@ impl ReplayFiles {
             AnyRecording::Match(game) => {
                 let rules =
                     game.rounds.first().map(|round| round.replays.0[0].start.position().rules.id());
+                let mark =
+                    if game.summary.source == MatchSource::Imported { IMPORT_MARK } else { "" };
                 (
                     game.summary.date,
-                    format!("{}-versus", name_of(rules.unwrap_or(RuleSetName::MODERN.into()))),
+                    format!(
+                        "{}-versus{mark}",
+                        name_of(rules.unwrap_or(RuleSetName::MODERN.into()))
+                    ),
                 )
             }
         };
+        self.folder.join(format!("{}-{kind}-{}.replay", date.strftime(NAME_TIME), recording.id()))
+    }
+
+    pub fn add(&self, recording: &AnyRecording) -> Result<(), StoreError> {
         let (Some(bytes), id) = (recording.to_bytes(), recording.id()) else { return Ok(()) };
-        let path = self.folder.join(format!("{}-{kind}-{id}.replay", date.strftime(NAME_TIME)));
+        let path = self.path_for(recording);
         // Its game's save goes once this has worked, so it must be a file that opens.
         AnyRecording::from_bytes(&bytes).map_err(|error| StoreError::in_content(&path, error))?;
         disk::write_limited(&path, &bytes, MAX_MEGABYTES)?;
@@ -183,12 +211,11 @@ impl ReplayFiles {
     ) -> Result<(), StoreError> {
         let played_here: HashSet<_> = self.order.games()?.into_iter().collect();
         let is_spare = |id| played_here.contains(&id) && !records.contains(&id);
-        let ordinary = self
-            .list()?
-            .into_iter()
-            .filter(|entry| !entry.starred && entry.id.is_some_and(is_spare));
+        let ordinary = self.list()?.into_iter().filter(|entry| {
+            !entry.starred && !entry.has_mark(IMPORT_MARK) && entry.id.is_some_and(is_spare)
+        });
 
-        let (bots, own): (Vec<_>, Vec<_>) = ordinary.partition(ReplayEntry::is_a_bots);
+        let (bots, own): (Vec<_>, Vec<_>) = ordinary.partition(|entry| entry.has_mark(BOT_MARK));
         own.iter().skip(KEPT_REPLAYS).try_for_each(|entry| self.remove_counting(entry, faults))?;
         bots.iter().skip(KEPT_OF_BOTS).try_for_each(|entry| disk::remove(&entry.path))
     }

@@ -3,5 +3,5 @@
 mod files;
 mod store;
 
-pub use files::{KEPT_REPLAYS, ReplayEntry, ReplayFiles, is_replay};
+pub use files::{KEPT_REPLAYS, ReplayEntry, ReplayFiles, is_importable, is_replay};
 pub use store::{OpenedReplay, ReplayStore};

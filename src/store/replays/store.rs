@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::{ReplayEntry, ReplayFiles};
+use crate::formats::tetrio::Import;
 use crate::formats::{AnyRecording, AnySummary, Totals};
 use crate::store::fault::{Fault, Faults, WriteTarget};
 use crate::store::file_queue::FileQueue;
@@ -75,6 +76,11 @@ impl ReplayStore {
                 is_own: files.has_recorded(&path),
             })
         })
+    }
+
+    /// Reads another game's replay. It is not yet kept.
+    pub fn import(&self, path: PathBuf, own_names: Vec<String>) -> Pending<Option<Import>> {
+        self.queue.read(move |_| Ok(Import::load(&path, &own_names)?))
     }
 
     pub fn add(&self, recording: AnyRecording) {

@@ -17,7 +17,7 @@ const SINGLE: Clear = Clear {
     back_to_back: false,
     combo: 1,
     cleared_garbage: false,
-    broken_chain: 0,
+    earlier_difficult: 0,
 };
 
 struct Stage {

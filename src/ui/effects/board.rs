@@ -190,7 +190,7 @@ impl Effects {
         };
         self.dip = (depth != 0.0).then_some((now, depth)).or(self.dip);
         self.callout = Callout::of(lock, now).or(self.callout.take());
-        if let rows @ 1.. = game.surge_of(clear.broken_chain) {
+        if let rows @ 1.. = game.surge_of(clear.broken_chain()) {
             self.banner = Some(Banner { start: now, news: News::Surge(rows) });
         }
         if let Some(grade) = position.grade().filter(|&grade| Some(grade) > self.grade) {

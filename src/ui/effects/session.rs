@@ -125,7 +125,7 @@ impl SessionEffects {
             heard.extend(sounds.into_iter().flatten().map(Cue::from));
             if is_heard {
                 heard.extend((self.seats[id.0].grade > grade).then(cue_of_grade));
-                heard.extend((seat.game().surge_of(clear.broken_chain) > 0).then(cue_of_surge));
+                heard.extend((seat.game().surge_of(clear.broken_chain()) > 0).then(cue_of_surge));
             }
             update.clears.extend((is_heard && clear.rows > 0).then_some(*clear));
             if is_live {

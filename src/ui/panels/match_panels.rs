@@ -11,6 +11,8 @@ use crate::ui::widgets::progress::dots;
 use crate::ui::wording::stored;
 
 const CELL: f32 = 25.0;
+/// An imported match can have more rounds than there is room for.
+const MOST_DOTS: u8 = 15;
 const METER_WIDTH: f32 = 12.0;
 const BOXES: PieceBoxes = PieceBoxes::SMALL;
 
@@ -55,7 +57,7 @@ impl<'a> MatchPanels<'a> {
         let player = |(name, &wins): (&'a String, &u8)| {
             let parts = [
                 text(stored::player(name)).size(TextSize::Large).bold(),
-                dots(wins.into(), self.first_to.into()),
+                dots(wins.into(), self.first_to.into()).when(self.first_to <= MOST_DOTS),
             ];
             // However long the name, the boards decide the width.
             custom(|canvas, area| {

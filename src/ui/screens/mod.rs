@@ -20,7 +20,7 @@ pub use home::HomeScreen;
 pub use learn::LearnScreen;
 pub use modes::ModesScreen;
 pub use pad_set_up::PadSetUpScreen;
-pub use profile::{OverviewPage, RecordsPage, ReplaysPage, SavesPage};
+pub use profile::{CoachPage, OverviewPage, RecordsPage, ReplaysPage, SavesPage};
 pub use puzzles::{EditorScreen, PuzzleBrowser};
 pub use review::ReviewScreen;
 pub use rules::{RuleEditor, RulesPicker};

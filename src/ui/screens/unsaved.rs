@@ -46,6 +46,7 @@ pub fn unsaved_names(failed: &[FailedWrite]) -> Vec<Message> {
             WriteTarget::Settings => msg!("unsaved-settings"),
             WriteTarget::Solved => msg!("unsaved-solved"),
             WriteTarget::Practice => msg!("unsaved-practice"),
+            WriteTarget::Reviews => msg!("unsaved-reviews"),
             WriteTarget::Draft => msg!("unsaved-draft"),
             WriteTarget::Rules => msg!("unsaved-rules"),
             WriteTarget::Pads => msg!("unsaved-pads"),

@@ -22,6 +22,7 @@ const SCREENS: [(Message, &[(Tab, Message)]); 3] = [
             (Tab::Records, msg!("records")),
             (Tab::Replays, msg!("replays")),
             (Tab::Saves, msg!("saves")),
+            (Tab::Coach, msg!("coach")),
         ],
     ),
     (

@@ -1,9 +1,9 @@
 //! What the coach says.
 
 use crate::bot::Objective;
-use crate::coach::{Grade, Judgement, Prize, Reason};
+use crate::coach::{Credit, Grade, Habit, Judgement, Prize, Reason};
 use crate::engine::{Kind, Spin};
-use crate::i18n::{Message, msg};
+use crate::i18n::{Message, decimal, msg};
 use crate::session::MoveNumber;
 
 pub fn objective(objective: Objective) -> Message {
@@ -46,12 +46,52 @@ pub fn graded(count: u32, grade: Grade) -> Message {
     }
 }
 
-pub fn verdict(judgement: &Judgement) -> Message {
-    match judgement.reason {
-        Some(found) => reason(found),
-        None if judgement.loss.grade() == Grade::Best => msg!("verdict-best"),
-        None => msg!("verdict-good"),
+pub fn accuracy(percent: f64) -> Message {
+    msg!("percent", value = decimal(percent, 1))
+}
+
+pub fn credit(credit: Credit) -> Message {
+    match credit {
+        Credit::Book(opener) => {
+            msg!("credit-book", opener = Message::named(format!("opener-{opener}")))
+        }
+        Credit::HardToFind => msg!("credit-hard-to-find"),
     }
+}
+
+pub fn verdict(judgement: &Judgement) -> Message {
+    match (judgement.reason(), judgement.credit) {
+        (Some(found), _) => reason(found),
+        (None, Some(Credit::Book(_))) => msg!("verdict-book"),
+        (None, Some(Credit::HardToFind)) => msg!("verdict-hard-to-find"),
+        (None, None) if judgement.loss.grade() == Grade::Best => msg!("verdict-best"),
+        (None, None) => msg!("verdict-good"),
+    }
+}
+
+pub fn habit(habit: Habit) -> Message {
+    Message::named(format!("habit-{habit}"))
+}
+
+pub fn advice(habit: Habit) -> Message {
+    Message::named(format!("habit-{habit}-advice"))
+}
+
+/// As a caption. None if it clears nothing.
+pub fn clear_name(Prize { clear, piece }: Prize) -> Option<Message> {
+    let rows = match clear.rows {
+        0 => return None,
+        1 => msg!("line-single"),
+        2 => msg!("line-double"),
+        3 => msg!("line-triple"),
+        4.. => msg!("line-quad"),
+    };
+    Some(match clear.spin {
+        _ if clear.perfect_clear => msg!("line-perfect-clear"),
+        Spin::None => rows,
+        Spin::Mini => msg!("line-mini-spin", piece = piece.to_string(), rows),
+        Spin::Full => msg!("line-spin", piece = piece.to_string(), rows),
+    })
 }
 
 fn prize(Prize { clear, piece }: Prize) -> Message {
@@ -65,10 +105,9 @@ fn prize(Prize { clear, piece }: Prize) -> Message {
         _ if clear.perfect_clear => msg!("a-perfect-clear"),
         (Spin::None, _) | (_, 4..) => plain,
         _ if piece != Kind::T => msg!("a-spin-of", clear = plain, piece = piece.to_string()),
-        (Spin::Mini, _) => msg!("a-mini-spin"),
-        (Spin::Full, ..=1) => msg!("a-spin-single"),
-        (Spin::Full, 2) => msg!("a-spin-double"),
-        (Spin::Full, 3) => msg!("a-spin-triple"),
+        (_, ..=1) => msg!("a-spin-single"),
+        (_, 2) => msg!("a-spin-double"),
+        (_, 3) => msg!("a-spin-triple"),
     }
 }
 
@@ -76,8 +115,9 @@ pub fn reason(reason: Reason) -> Message {
     match reason {
         Reason::ToppedOut => msg!("reason-topped-out"),
         Reason::MissedClear(missed) => msg!("reason-missed", clear = prize(missed)),
+        Reason::TakesLonger(count) => msg!("reason-takes-longer", count),
         Reason::BlockedWell => msg!("reason-blocked-well"),
-
+        Reason::ClosedOpening(count) => msg!("reason-closed-opening", count),
         Reason::CoveredHoles(count) => msg!("reason-covered", count),
         Reason::PiledOnHole => msg!("reason-piled"),
         Reason::TooHigh => msg!("reason-too-high"),
@@ -87,14 +127,14 @@ pub fn reason(reason: Reason) -> Message {
             msg!("reason-missed-setup", clear = prize(missed), count = later)
         }
         Reason::NoPlaceFor(kind) => msg!("reason-no-place", piece = kind.to_string()),
-        Reason::SpentPiece(kind) => msg!("reason-spent", piece = kind.to_string()),
+        Reason::SpentPiece(missed) => {
+            msg!("reason-spent", piece = missed.piece.to_string(), clear = prize(missed))
+        }
         Reason::ClearedTooSoon => {
             msg!("reason-too-soon")
         }
         Reason::FewerLines(count) => msg!("reason-fewer-lines", count),
         Reason::MadePit => msg!("reason-pit"),
-        Reason::RoughSurface => msg!("reason-rough"),
-        Reason::LessPromise => msg!("reason-less-promise"),
     }
 }
 

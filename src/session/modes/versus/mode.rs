@@ -13,6 +13,7 @@ use crate::formats::{AnyRecording, GameId};
 use crate::net::{Health, NetError, NetEvent};
 use crate::session::game_session::Session;
 use crate::session::mode::{Finish, SessionMode, Status};
+use crate::session::run::Run;
 use crate::session::seat::Controller;
 use crate::session::seats::{SeatId, Seats};
 use crate::store::Profile;
@@ -162,11 +163,21 @@ impl SessionMode for Versus {
 }
 
 impl Session<Versus> {
-    /// Two or more.
-    pub fn local_match(participants: Vec<Participant>, config: MatchConfig) -> Self {
+    /// Two or more. Each round begins from `start`, by seat, unless that is empty.
+    pub fn local_match_from(
+        start: Vec<Run>,
+        participants: Vec<Participant>,
+        config: MatchConfig,
+    ) -> Self {
+        let now = start.first().map_or(Micros::ZERO, |run| run.game.now());
         let (mut game, mut seats) = Match::new(participants, config, SeatId::FIRST);
-        game.begin_round(&mut seats, Micros::ZERO);
-        Self::new(seats, Versus { game, remote: None, now: Micros::ZERO, kept: None })
+        game.start = start;
+        game.begin_round(&mut seats, now);
+        Self::new(seats, Versus { game, remote: None, now, kept: None })
+    }
+
+    pub fn local_match(participants: Vec<Participant>, config: MatchConfig) -> Self {
+        Self::local_match_from(Vec::new(), participants, config)
     }
 
     /// The protocol fills two seats: ours is the first, and theirs the second.

@@ -9,7 +9,7 @@ use super::mirror::{CLOCK_SLACK, Mirror, OURS, THEIRS, time_of};
 use super::outcome::{ForfeitReason, Outcome};
 use super::rounds::{Match, MatchState};
 use crate::engine::Micros;
-use crate::net::{Message, NetError, ProtocolError};
+use crate::net::{Message, NetError, ProtocolError, WireInput};
 use crate::session::seats::Seats;
 use crate::trace::Trace;
 
@@ -111,9 +111,9 @@ impl Online {
             history.moves()[told.moves..].iter().map(|played| (&played.steps, Some(played)));
         for (steps, played) in moves.chain([(&history.steps, None)]) {
             let untold = steps[told.steps..].iter();
-            self.outbox.extend(
-                untold.map(|step| Message::Input { at: step.at.0, input: step.input.into() }),
-            );
+            self.outbox.extend(untold.filter_map(|step| {
+                Some(Message::Input { at: step.at.0, input: WireInput::of(step.input)? })
+            }));
             told.steps = steps.len();
             if let Some(played) = played {
                 self.outbox

@@ -3,10 +3,9 @@
 use super::config::MatchConfig;
 use super::outcome::{ForfeitReason, Outcome, Totals};
 use crate::controls::{Side, Sides};
-use crate::engine::{
-    Checksum, Game, GarbageHoles, Handling, Input, Micros, Position, Replay, Seed,
-};
-use crate::formats::{GameId, MatchRecording, MatchSummary, Round, date_now};
+use crate::engine::{Checksum, Game, GarbageHoles, Handling, Input, Micros, Replay, Seed};
+use crate::formats::{GameId, MatchRecording, MatchSource, MatchSummary, Round, date_now};
+use crate::session::run::Run;
 use crate::session::seat::{Controller, Seat};
 use crate::session::seats::{SeatId, Seats};
 
@@ -62,13 +61,15 @@ pub struct Match {
     host: SeatId,
     /// Of the attacks on each seat.
     holes: Vec<GarbageHoles>,
+    /// Each round begins from these, if there are any: a moment of a replay that was taken over.
+    pub(super) start: Vec<Run>,
 }
 
-fn new_seat(position: Position, mut controller: Controller) -> Seat {
+fn new_seat(run: Run, mut controller: Controller) -> Seat {
     if let Controller::Bot(bot) = &mut controller {
         bot.reset();
     }
-    let mut seat = Seat::new(Game::new(position, Handling::default()), controller);
+    let mut seat = Seat::continuing(run, controller);
     if seat.bot_failure().is_some() {
         seat.apply(Input::Forfeit);
     }
@@ -97,16 +98,18 @@ impl Match {
             rounds: Vec::new(),
             host,
             holes: Vec::new(),
+            start: Vec::new(),
         };
         let seated =
-            |(id, controller)| new_seat(game.position(SeatId(id), game.config.seed), controller);
+            |(id, controller)| new_seat(game.first_run(SeatId(id), game.config.seed), controller);
         let seats = Seats::new(controllers.into_iter().enumerate().map(seated).collect());
         (game, seats)
     }
 
-    fn position(&self, id: SeatId, seed: Seed) -> Position {
+    fn first_run(&self, id: SeatId, seed: Seed) -> Run {
         let place = self.seats_from(self.host).take_while(|&other| other != id).count();
-        self.config.position(place, seed)
+        let fresh = || Run::new(Game::new(self.config.position(place, seed), Handling::default()));
+        self.start.get(id.0).cloned().unwrap_or_else(fresh)
     }
 
     /// Every seat, from this one on and round again.
@@ -121,11 +124,13 @@ impl Match {
             self.totals.fill(Totals::default());
         }
         let seed = Seed(self.config.seed.0.wrapping_add(self.rounds_begun));
-        seats.renew(|id, seat| new_seat(self.position(id, seed), seat.controller));
+        seats.renew(|id, seat| new_seat(self.first_run(id, seed), seat.controller));
         self.holes = seats.ids().map(|id| GarbageHoles::new(seed.of_seat(id.0))).collect();
         self.holes.rotate_right(self.host.0);
-        (self.state, self.rounds_begun) =
-            (MatchState::Playing { began: now }, self.rounds_begun + 1);
+        (self.state, self.rounds_begun) = (
+            MatchState::Playing { began: now - seats.first().game().now() },
+            self.rounds_begun + 1,
+        );
         log::debug!("round {}, seed {}", self.rounds.len() + 1, seed.0);
     }
 
@@ -260,6 +265,7 @@ impl Match {
             summary: MatchSummary {
                 id: self.id,
                 date: date_now(),
+                source: MatchSource::Minofall,
                 names: pair(&self.names),
                 first_to: self.config.first_to,
                 wins: pair(&self.wins()),

@@ -1,5 +1,6 @@
 //! The player's profile: medals and totals, records, replays and saves.
 
+mod coach_page;
 mod overview_page;
 mod records_page;
 mod replays_page;
@@ -9,3 +10,4 @@ pub use self::overview_page::OverviewPage;
 pub use self::records_page::RecordsPage;
 pub use self::replays_page::ReplaysPage;
 pub use self::saves_page::SavesPage;
+pub use coach_page::CoachPage;

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use std::path::{Path, PathBuf};
 
 use crate::controls::Side;
-use crate::formats::{AnySummary, Players};
+use crate::formats::{AnySummary, MatchSource, Players};
 use crate::i18n::date_and_time;
 use crate::store::{KEPT_REPLAYS, Pending, Profile, ReplayEntry, ReplayStore};
 use crate::ui::panels::match_panels::score;
@@ -85,6 +85,17 @@ impl ReplaysPage {
                 let mut texts: [Message; 6] = Default::default();
                 (texts[0], texts[1]) = (wording::file_name(path), msg!("unreadable"));
                 texts
+            }
+            Some(Some(AnySummary::Match(game))) if game.source == MatchSource::Imported => {
+                let [left, right] = game.names.0.each_ref().map(verbatim);
+                let counts = [game.lines, game.pieces];
+                line(
+                    msg!("players", left, right),
+                    score(&game.wins.0),
+                    counts,
+                    game.date,
+                    msg!("mark-imported"),
+                )
             }
             Some(Some(AnySummary::Match(game))) => {
                 let title = msg!("replay-against", name = stored::player(&game.names[Side::Right]));

@@ -1,22 +1,26 @@
-//! One move: what was played, and what the bot would have.
+//! One move: what the player did from there, beside the better line.
 
-use super::player::PlayerReview;
-use crate::coach::Grade;
+use super::player::{PlayerReview, STEP_ROW};
+use crate::coach::{Grade, Prize};
 use crate::controls::Action;
-use crate::engine::{Button, FinesseInput, Game, Piece};
-use crate::gfx::{DANGER, PRAISE};
+use crate::engine::{Button, FinesseInput, Game, Lock, Orientation, Piece};
+use crate::gfx::DANGER;
+use crate::i18n::list;
 use crate::session::Appraisal;
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::{board, lone_piece};
-use crate::ui::widgets::diagram::Diagram;
 use crate::ui::widgets::figure::placeholder;
 use crate::ui::widgets::grade;
 use crate::ui::widgets::key_cap::key_caps;
+use crate::ui::widgets::line_view::LineView;
 use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
 use crate::ui::wording::coach;
 
 const CELL: f32 = 24.0;
 const PREVIEW_CELL: f32 = 13.0;
+const STEP_CELL: f32 = 6.0;
+/// For two lines, so that the boards stay where they are from one move to the next.
+const VERDICT_HEIGHT: f32 = 42.0;
 
 pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a> {
     let Some((shown, appraisal)) = player.current() else {
@@ -26,33 +30,49 @@ pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a
             msg!("review-no-move")
         });
     };
-    let grade = appraisal.judgement.loss.grade();
-    let picture = |name, diagram: &'a Diagram, outline| {
-        let field = board(CELL, move |canvas, view| diagram.draw(canvas, view, outline));
-        column([label(name).text_align(Align::Centre), field.padding(Gap::Tiny).grow()]).grow()
+    let other = match appraisal.grade() {
+        Grade::Best | Grade::Good => msg!("move-of-bot"),
+        _ => msg!("move-better"),
     };
-    let pictures = row([
-        picture(
-            msg!("move-played"),
-            &shown.diagrams[0],
-            if grade > Grade::Good { DANGER } else { PRAISE },
-        ),
+    let lines = row([
+        line(msg!("move-played"), &shown.lines[0], shown.step),
         pieces(&shown.game),
-        picture(
-            if grade == Grade::Best { msg!("move-of-bot") } else { msg!("move-better") },
-            &shown.diagrams[1],
-            PRAISE,
-        ),
+        line(other, &shown.lines[1], shown.step),
     ]);
     let number = text(coach::move_number(appraisal.number)).ink(Ink::Quiet);
     column([
-        row([grade::headline(grade), spacer(), number]).rigid(),
-        text(coach::verdict(&appraisal.judgement)),
-        pictures.grow(),
-        text(msg!("move-numbers-help")).size(TextSize::Caption).ink(Ink::Quiet),
+        row([grade::headline(&appraisal.judgement), spacer(), number]).rigid(),
+        paragraph(coach::verdict(&appraisal.judgement))
+            .size(TextSize::Small)
+            .min_height(VERDICT_HEIGHT)
+            .rigid(),
+        lines.grow(),
         finesse(appraisal, context),
     ])
     .gap(Gap::Tiny)
+}
+
+/// A board at one step, with all the steps and the clears that they make.
+fn line<'a>(name: Message, line: &'a LineView, step: usize) -> Node<'a> {
+    let chip = |(place, lock): (usize, &Lock)| {
+        let piece = lock.piece.facing(Orientation::North);
+        let clear = space().height(3.0).fill((lock.clear.rows > 0).then_some(Ink::Accent));
+        let chip = column([lone_piece(piece, STEP_CELL), clear]).gap(Gap::Tiny).padding(Gap::Tiny);
+        let hold = Intent::Focus(MenuPosition { row: STEP_ROW, column: place });
+        chip.fill(if place == step { Ink::Edge } else { Ink::Faint }).on_click(hold)
+    };
+    let locks = &line.line.locks;
+    let clears = Vec::from_iter(locks.iter().filter_map(|lock| coach::clear_name(Prize::of(lock))));
+    let clears = if clears.is_empty() { msg!("line-no-clear") } else { list(clears) };
+    column([
+        label(name),
+        board(CELL, move |canvas, view| line.draw(canvas, view, step)).padding(Gap::Tiny).grow(),
+        row(locks.iter().enumerate().map(chip)).justify(Align::Centre).rigid(),
+        text(clears).size(TextSize::Caption).ink(Ink::Quiet),
+    ])
+    .gap(Gap::Tiny)
+    .text_align(Align::Centre)
+    .grow()
 }
 
 /// What the player could see.

@@ -1,10 +1,10 @@
-//! The whole game at a glance: its accuracy, its chart and its costliest moves.
+//! The whole game at a glance: its accuracy, its chart and its key moves.
 
-use super::player::{CHART_ROW, PlayerReview};
+use super::player::{CHART_ROW, FIRST_KEY_ROW, HABIT_ROW, PlayerReview, Selection};
 use crate::bot::Evaluation;
-use crate::coach::Grade;
-use crate::gfx::Area;
-use crate::session::{Appraisal, Review};
+use crate::coach::{Credit, Grade};
+use crate::gfx::{Area, PRAISE};
+use crate::session::Review;
 use crate::ui::prelude::*;
 use crate::ui::widgets::chart::{Axis, Chart, Series};
 use crate::ui::widgets::figure::{figure, placeholder, titled};
@@ -20,11 +20,12 @@ const MOST_POINTS: usize = 130;
 const EVALUATION_SPAN: (f64, f64) = (8.0, 40.0);
 const BADGE: f32 = 20.0;
 
-pub fn overview(player: &PlayerReview) -> Node<'_> {
+/// `foot` goes under the list.
+pub fn overview(player: &PlayerReview, foot: Option<Message>) -> Node<'_> {
     column([
         summary(&player.review).rigid(),
-        evaluation_chart(player).grow_by(3.0),
-        costliest(player).grow_by(4.0),
+        evaluation_chart(player).grow_by(2.0),
+        key_moves(player, foot).grow_by(4.0),
     ])
     .gap(Gap::Medium)
 }
@@ -33,7 +34,7 @@ fn summary(review: &Review) -> Node<'_> {
     let accuracy = if review.moves.is_empty() {
         verbatim('–')
     } else {
-        msg!("percent", value = decimal(review.accuracy.percent(), 1))
+        coach::accuracy(review.summary.accuracy.percent())
     };
     let [done, all] = [review.moves.len(), review.length].map(|count| number(count as u64));
     let progress = match review.is_whole() {
@@ -41,15 +42,30 @@ fn summary(review: &Review) -> Node<'_> {
         false if review.is_running() => msg!("review-progress", done, all),
         false => msg!("review-stopped", done, all),
     };
-    let count = |grade| {
-        let words = text(coach::graded(review.grades[grade as usize], grade));
-        row([grade::badge(grade, BADGE), words]).gap(Gap::Small).align(Align::Centre).grow()
+    let count =
+        |badge, words| row([badge, text(words)]).gap(Gap::Small).align(Align::Centre).grow();
+    let graded = |grade| {
+        count(
+            grade::badge(grade, BADGE),
+            coach::graded(review.summary.grades[grade as usize], grade),
+        )
     };
+    let found = count(
+        grade::credit_badge(Credit::HardToFind, BADGE),
+        msg!("count-hard-to-find", count = review.summary.hard_to_find),
+    );
     let figures = column([
         figure(msg!("accuracy"), accuracy).ink(Ink::Accent),
         text(progress).ink(Ink::Quiet),
+        optional(
+            review.summary.openers.first().map(|&opener| text(coach::credit(Credit::Book(opener)))),
+        )
+        .size(TextSize::Caption)
+        .ink(Ink::Quiet),
     ]);
-    let counts = column([Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(count));
+    let counts = column(
+        [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(graded).into_iter().chain([found]),
+    );
     let share = bar(review.moves.len() as f32 / review.length as f32, Align::Start, Ink::Accent);
     let running = row([
         share.height(Gap::Tiny.units()).fill(Ink::Line).grow(),
@@ -101,7 +117,7 @@ fn evaluation_chart(player: &PlayerReview) -> Node<'_> {
                 plot.area.height + BADGE / 2.0,
             )
         };
-        if let Some(shown) = &player.shown {
+        if let Some((shown, _)) = player.current() {
             canvas.rounded(strip(shown.index, 2.0), 1.0, canvas.theme.accent_text);
         }
         let pitch = (plot.area.width * stretch as f32 / ((*length).max(2) - 1) as f32)
@@ -114,7 +130,10 @@ fn evaluation_chart(player: &PlayerReview) -> Node<'_> {
                 None,
                 Some(Intent::Focus(MenuPosition { row: CHART_ROW, column: index })),
             );
-            let grade = moves[index].judgement.loss.grade();
+            if moves[index].judgement.credit == Some(Credit::HardToFind) {
+                canvas.outline(Area::around(plot.place(point(index)), 9.0, 9.0), 4.5, 2.0, PRAISE);
+            }
+            let grade = moves[index].grade();
             let (size, radius) = if grade == Grade::Blunder { (11.0, 2.0) } else { (8.0, 4.0) };
             if grade >= Grade::Mistake {
                 canvas.rounded(
@@ -128,30 +147,31 @@ fn evaluation_chart(player: &PlayerReview) -> Node<'_> {
     titled(msg!("evaluation"), marked)
 }
 
-fn costliest(player: &PlayerReview) -> Node<'_> {
+fn key_moves(player: &PlayerReview, foot: Option<Message>) -> Node<'_> {
     let review = &player.review;
-    let line = |(place, &index): (usize, &usize)| {
-        let Appraisal { number, judgement, .. } = &review.moves[index];
-        let state = RowState {
-            index: place,
-            is_focused: player.shown.as_ref().is_some_and(|shown| shown.index == index),
+    let line = |(place, stop): (usize, Selection)| {
+        let index = if stop == Selection::Habit { HABIT_ROW } else { place };
+        let state = RowState { index, is_focused: player.selection() == Some(stop) };
+        let (badge, name, aside) = match stop {
+            Selection::Move(index) => {
+                let played = &review.moves[index];
+                (
+                    grade::badge(played.grade(), BADGE),
+                    coach::move_number(played.number),
+                    coach::grade(played.grade()),
+                )
+            }
+            Selection::Habit => (Node::default(), msg!("habit-to-work-on"), Message::EMPTY),
         };
-        let grade = judgement.loss.grade();
-        let name = text(coach::grade(grade)).ink(state.ink(Ink::Quiet));
-        let parts = row([
-            grade::badge(grade, BADGE),
-            text(coach::move_number(*number)).bold().grow(),
-            name,
-        ]);
+        let parts = row([badge, text(name).bold().grow(), text(aside).ink(state.ink(Ink::Quiet))]);
         let line =
             state.selectable(parts.gap(Gap::Small).align(Align::Centre).padding_x(Gap::Small));
         line.on_hover(None).on_click(state.hover(0)).grow().max_height(TABLE_ROW_HEIGHT)
     };
-    let list = match review.costliest.is_empty() && review.is_whole() && review.length > 0 {
-        true => placeholder(msg!("review-no-worst")),
-        false => column((CHART_ROW + 1..).zip(&review.costliest).map(line)).grow(),
+    let list = match review.summary.key_moves.is_empty() && review.is_whole() && review.length > 0 {
+        true => placeholder(msg!("review-no-key-moves")),
+        false => column((FIRST_KEY_ROW..).zip(player.stops()).map(line)).grow(),
     };
-    let practice = text(msg!("review-practise")).size(TextSize::Caption).ink(Ink::Quiet);
-    let body = column([list, practice.when(player.worth_practice().next().is_some())]);
-    titled(msg!("review-worst"), body.gap(Gap::Tiny).size(TextSize::Small).grow())
+    let body = column([list, optional(foot.map(text)).size(TextSize::Caption).ink(Ink::Quiet)]);
+    titled(msg!("review-key-moves"), body.gap(Gap::Tiny).size(TextSize::Small).grow())
 }

@@ -1,13 +1,14 @@
-//! The review's keys, and what it keeps: puzzles, and mistakes to practise.
+//! The review's keys, and what it keeps: puzzles, mistakes to practise, and its accuracy.
 
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
+use super::habit_panel::habit_panel;
 use super::move_panel::move_panel;
 use super::overview::overview;
-use super::player::PlayerReview;
-use crate::formats::{AnySummary, GameId, Mistake, Puzzle};
+use super::player::{PlayerReview, STEP_ROW, Selection};
+use crate::formats::{AnySummary, GameId, LoggedReview, Mistake, Puzzle};
 use crate::session::{Appraisal, SeatId, VerifiedReplay, puzzle_of};
 use crate::store::Pending;
 use crate::ui::prelude::*;
@@ -16,27 +17,39 @@ use crate::ui::wording::{coach, stored};
 /// How often new results are taken in.
 const REFRESH: Duration = Duration::from_millis(80);
 
+/// A shorter game says too little to count in the profile.
+const FEWEST_LOGGED_MOVES: usize = 10;
+
 pub struct ReviewScreen {
     replay: VerifiedReplay,
-    /// By seat, as far as they have been looked at.
-    players: Vec<PlayerReview>,
-    seat: usize,
+    /// In the order that they were looked at. The last is on the screen.
+    players: Vec<(SeatId, PlayerReview)>,
+    own_seat: Option<SeatId>,
+    /// Whether our own review has been stored.
+    is_kept: bool,
     /// With the puzzle's name.
     keeping: Option<Pending<Option<Message>>>,
 }
 
 impl ReviewScreen {
-    pub fn new(replay: VerifiedReplay) -> Self {
-        Self {
-            players: vec![PlayerReview::begin(&replay, SeatId::FIRST)],
-            replay,
-            seat: 0,
-            keeping: None,
-        }
+    pub fn new(replay: VerifiedReplay, own_names: &[String]) -> Self {
+        let own_seat = replay.own_seat(own_names);
+        let seat = own_seat.unwrap_or(SeatId::FIRST);
+        let players = vec![(seat, PlayerReview::begin(&replay, seat))];
+        Self { replay, players, own_seat, is_kept: false, keeping: None }
+    }
+
+    fn seat(&self) -> SeatId {
+        self.players[self.players.len() - 1].0
     }
 
     fn player(&self) -> &PlayerReview {
-        &self.players[self.seat]
+        &self.players[self.players.len() - 1].1
+    }
+
+    fn player_mut(&mut self) -> &mut PlayerReview {
+        let last = self.players.len() - 1;
+        &mut self.players[last].1
     }
 
     fn seats(&self) -> usize {
@@ -51,10 +64,24 @@ impl ReviewScreen {
     }
 
     fn turn_to_next_player(&mut self) {
-        self.seat = (self.seat + 1) % self.seats();
-        if self.seat == self.players.len() {
-            self.players.push(PlayerReview::begin(&self.replay, SeatId(self.seat)));
-        }
+        let seat = SeatId((self.seat().0 + 1) % self.seats());
+        let known = self.players.extract_if(.., |player| player.0 == seat).last();
+        self.players.push(known.unwrap_or_else(|| (seat, PlayerReview::begin(&self.replay, seat))));
+    }
+
+    /// Only the player knows which side of an imported match is theirs.
+    fn can_claim(&self) -> bool {
+        self.replay.imported_names().is_some() && self.own_seat != Some(self.seat())
+    }
+
+    fn claim(&mut self, context: &mut Context) {
+        let Some(mut names) = self.replay.imported_names().cloned() else { return };
+        names.rotate_left(self.seat().0);
+        let [name, opponent] = names;
+        context.news = Some(msg!("review-claimed", name = &name));
+        context.profile.reviews.claim(name, opponent);
+        context.play(Sound::Hold);
+        (self.own_seat, self.is_kept) = (Some(self.seat()), false);
     }
 
     fn keep_as_puzzle(&mut self, context: &mut Context) {
@@ -66,24 +93,36 @@ impl ReviewScreen {
             return;
         };
         let name = stored::kept_name(self.player().title.clone(), *number);
-        let hint = stored::kept_hint(self.id_and_date().1, judgement.reason);
+        let hint = stored::kept_hint(self.id_and_date().1, judgement.reason());
         let added = context.profile.puzzles.add(Puzzle { name: name.to_string(), hint, ..puzzle });
         self.keeping = Some(added.and_then(|()| Some(name)));
     }
 
     fn take_in_results(&mut self, context: &Context) {
-        let (id, date) = self.id_and_date();
-        for player in self.players.iter_mut().filter(|player| player.review.is_running()) {
-            player.review.collect();
-            let mistake = |index: usize| {
-                Some(Mistake {
-                    id: (id, index as u32),
-                    date,
-                    title: player.title.to_string(),
-                    game: player.review.game_at(index)?,
-                })
-            };
-            context.profile.practice.add(player.worth_practice().filter_map(mistake).collect());
+        self.players.iter_mut().for_each(|(_, player)| player.review.collect());
+        let is_due = |(seat, player): &&(SeatId, PlayerReview)| {
+            Some(*seat) == self.own_seat && player.review.is_whole()
+        };
+        if let Some((_, player)) = self.players.iter().find(is_due).filter(|_| !self.is_kept) {
+            self.keep(player, context);
+            self.is_kept = true;
+        }
+    }
+
+    fn keep(&self, player: &PlayerReview, context: &Context) {
+        let ((game, date), review) = (self.id_and_date(), &player.review);
+        let mistake = |index: usize| {
+            Some(Mistake {
+                id: (game, index as u32),
+                date,
+                title: player.title.to_string(),
+                game: review.game_at(index)?,
+            })
+        };
+        context.profile.practice.add(player.worth_practice().filter_map(mistake).collect());
+        if review.length >= FEWEST_LOGGED_MOVES {
+            let (accuracy, habit) = (review.summary.accuracy.percent(), review.summary.habit());
+            context.profile.reviews.add(LoggedReview { game, date, accuracy, habit });
         }
     }
 }
@@ -91,6 +130,7 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     fn id(&self) -> ScreenId {
         match &self.player().review {
+            _ if self.player().chosen == Some(Selection::Habit) => ScreenId::ReviewHabit,
             review if review.is_whole() => ScreenId::Review,
             review if review.is_running() => ScreenId::Reviewing,
             _ => ScreenId::ReviewStopped,
@@ -98,11 +138,16 @@ impl Screen for ReviewScreen {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        let player = &mut self.players[self.seat];
+        let (can_claim, player) = (self.can_claim(), self.player_mut());
         match intent {
             Intent::Nav(Nav::Back) => return Command::Pop,
             Intent::Nav(Nav::Remove) => player.review.stop(),
             Intent::Nav(Nav::Review) => self.turn_to_next_player(),
+            Intent::Nav(Nav::Edit) if can_claim => self.claim(context),
+            Intent::Focus(MenuPosition { row: STEP_ROW, column }) => {
+                player.chosen = player.selection();
+                player.shown.iter_mut().for_each(|shown| shown.hold_at(column, context.now));
+            }
             Intent::Nav(Nav::Toggle) => self.keep_as_puzzle(context),
             Intent::Nav(Nav::Confirm) => {
                 let Some((shown, appraisal)) = player.current() else { return Command::Stay };
@@ -110,14 +155,14 @@ impl Screen for ReviewScreen {
                     game: Box::new(shown.game.clone()),
                     title: coach::move_number(appraisal.number),
                 };
-                player.chosen = Some(shown.index);
+                player.chosen = player.selection();
                 return Command::Open(retry);
             }
             _ => {
-                if let Some(index) =
-                    player.choice(intent).filter(|&index| player.chosen != Some(index))
+                if let Some(choice) =
+                    player.choice(intent).filter(|&choice| player.chosen != Some(choice))
                 {
-                    player.chosen = Some(index);
+                    player.chosen = Some(choice);
                     context.play(Sound::Menu);
                 }
             }
@@ -127,7 +172,7 @@ impl Screen for ReviewScreen {
 
     fn advance(&mut self, context: &mut Context) -> Command {
         self.take_in_results(context);
-        self.players[self.seat].update_shown();
+        self.player_mut().advance(context.now);
         if let Some(name) = Pending::poll(&mut self.keeping).flatten() {
             context.news = Some(msg!("review-kept", name));
             context.play(Sound::Hold);
@@ -140,7 +185,9 @@ impl Screen for ReviewScreen {
     }
 
     fn deadline(&self, context: &Context) -> Option<Instant> {
-        self.player().review.is_running().then_some(context.now + REFRESH)
+        let is_running = self.players.iter().any(|(_, player)| player.review.is_running());
+        let next_step = self.player().current().and_then(|(shown, _)| shown.next_step_at);
+        is_running.then_some(context.now + REFRESH).into_iter().chain(next_step).min()
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
@@ -149,22 +196,31 @@ impl Screen for ReviewScreen {
             text(player.title.clone()).bold(),
             note(msg!("review-aim", aim = coach::objective(player.review.objective))),
         ]);
-        let other = hints([hint(Nav::Review, msg!("review-other-player")).when(self.seats() > 1)]);
+        let other = hints([
+            hint(Nav::Edit, msg!("review-claim")).when(self.can_claim()),
+            hint(Nav::Review, msg!("review-other-player")).when(self.seats() > 1),
+        ]);
         let header =
             row([heading(msg!("review")), about.grow(), other]).gap(Gap::Huge).align(Align::Centre);
-        let body =
-            row([overview(player).grow_by(2.0), move_panel(player, context).panel().grow_by(3.0)]);
+        let has_practice =
+            self.own_seat == Some(self.seat()) && player.worth_practice().next().is_some();
+        let panel =
+            match player.review.summary.habit().filter(|_| player.chosen == Some(Selection::Habit))
+            {
+                Some(habit) => habit_panel(player, habit),
+                None => move_panel(player, context),
+            };
+        let overview = overview(player, has_practice.then_some(msg!("review-practise")));
+        let body = row([overview.grow_by(2.0), panel.panel().grow_by(3.3)]);
+        let (has_moves, is_on_move) = (player.shown.is_some(), player.current().is_some());
         let keys = [
-            hint(Nav::Confirm, msg!("try-again")),
-            hint(UP_DOWN, msg!("review-worst-keys")),
-            hint(LEFT_RIGHT, msg!("step")),
-            hint(Nav::NextPage, msg!("review-next-flaw")),
-            hint(Nav::Toggle, msg!("review-keep")),
+            hint(Nav::Confirm, msg!("try-again")).when(is_on_move),
+            hint(UP_DOWN, msg!("review-key-moves")).when(has_moves),
+            hint(LEFT_RIGHT, msg!("step")).when(has_moves),
+            hint(Nav::NextPage, msg!("review-next-note")).when(has_moves),
+            hint(Nav::Toggle, msg!("review-keep")).when(is_on_move),
+            hint(Nav::Back, msg!("back")),
         ];
-        let keys = keys
-            .into_iter()
-            .filter(|_| player.shown.is_some())
-            .chain([hint(Nav::Back, msg!("back"))]);
         page(header.padding_xy(Gap::Huge, Gap::Small).panel(), body.gap(Gap::Medium), keys)
     }
 

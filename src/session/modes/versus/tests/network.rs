@@ -60,7 +60,7 @@ fn a_game_that_strays_is_reported_on_both_sides_and_not_played_through() {
     let is_garbage = |message: &Message| {
         matches!(message, Message::Input { input: WireInput::Garbage { .. }, .. })
     };
-    let is_left = |message: &Message| matches!(message, Message::Input { input, .. } if *input == Input::Press(Button::Left).into());
+    let is_left = |message: &Message| matches!(message, Message::Input { input, .. } if input.open() == Some(Input::Press(Button::Left)));
     type Meddling<'a> = &'a dyn Fn(Message) -> Vec<Message>;
     let cases: [(Meddling, ProtocolError); 7] = [
         (

@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use crate::bot::Bot;
 use crate::controls::Action;
 use crate::formats::{AnySummary, MatchSummary, Summary};
 use crate::i18n::date;
-use crate::session::{ReplayMode, Seek, Session, SessionMode, Status, VerifiedReplay};
+use crate::session::{ReplayMode, SeatId, Seek, Session, SessionMode, Status, VerifiedReplay};
 use crate::ui::panels::boards::Boards;
 use crate::ui::panels::match_panels::MatchPanels;
 use crate::ui::panels::match_terms::match_terms;
@@ -14,6 +15,8 @@ use crate::ui::prelude::*;
 use crate::ui::route::ReplaySource;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
 use crate::ui::session_input;
+use crate::ui::widgets::dialog::{DialogWidth, dialog, dialog_heading};
+use crate::ui::wording::stored;
 
 /// How much of the timeline a skip passes over.
 const SKIP: f64 = 0.1;
@@ -23,11 +26,13 @@ const PLAY_OR_PAUSE_WIDTH: f32 = 48.0;
 
 pub struct ReplayView {
     session: Session<ReplayMode>,
+    /// While it asks whose place to take.
+    sides: Option<Menu<SeatId>>,
 }
 
 impl ReplayView {
     pub fn new(replay: VerifiedReplay) -> Self {
-        Self { session: Session::replay(replay) }
+        Self { session: Session::replay(replay), sides: None }
     }
 
     fn summary(&self) -> &AnySummary {
@@ -41,6 +46,29 @@ impl ReplayView {
     fn leave_for(&mut self, route: Route) -> Reply {
         self.session.pause();
         Reply::open(route)
+    }
+
+    fn choose_side(
+        &mut self,
+        mut sides: Menu<SeatId>,
+        intent: Intent,
+        context: &mut Context,
+    ) -> Reply {
+        match sides.handle(intent, context) {
+            MenuEvent::Chosen(seat) => {
+                return self
+                    .session
+                    .runs_to_take_over(seat)
+                    .map_or(Reply::Handled, |runs| Reply::open(Route::TakeOverMatch(runs)));
+            }
+            MenuEvent::Done(Command::Pop) => {}
+            _ => self.sides = Some(sides),
+        }
+        Reply::Handled
+    }
+
+    fn is_match(&self) -> bool {
+        matches!(self.summary(), AnySummary::Match(_))
     }
 
     fn lone_game<'a>(&self, summary: &Summary, boards: Boards<'a>) -> Node<'a> {
@@ -96,6 +124,7 @@ impl ModeView for ReplayView {
 
     fn id(&self, _phase: Phase) -> ScreenId {
         match self.summary() {
+            _ if self.sides.is_some() => ScreenId::TakeOverQuestion,
             AnySummary::Solo(_) if self.session.is_paused() => ScreenId::ReplayPaused,
             AnySummary::Solo(_) => ScreenId::Replay,
             AnySummary::Match(_) if self.session.is_paused() => ScreenId::MatchReplayPaused,
@@ -106,11 +135,11 @@ impl ModeView for ReplayView {
     fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
         let (mode, game) = (&self.session.mode, self.session.game());
         let end = mode.span().1;
-        let (picture, times, confirm) = match self.summary() {
+        let (picture, times, skip) = match self.summary() {
             AnySummary::Solo(summary) => (
                 self.lone_game(summary, boards),
                 [game.elapsed(), end - game.position().countdown],
-                msg!("take-over"),
+                msg!("replay-skip"),
             ),
             AnySummary::Match(summary) => {
                 (self.match_game(summary, boards), [mode.now, end], msg!("next-round"))
@@ -125,8 +154,8 @@ impl ModeView for ReplayView {
             .with_room(PLAY_OR_PAUSE_WIDTH),
             hint(LEFT_RIGHT, msg!("step")),
             hint(UP_DOWN, msg!("speed")),
-            hint(Nav::NextPage, msg!("replay-skip")),
-            hint(Nav::Confirm, confirm),
+            hint(Nav::NextPage, skip),
+            hint(Nav::Confirm, msg!("take-over")),
             hint(Nav::Review, msg!("review")),
             hint(Nav::Edit, msg!("edit")),
             hint(Nav::Back, msg!("back")),
@@ -144,6 +173,9 @@ impl ModeView for ReplayView {
     }
 
     fn handle(&mut self, intent: Intent, phase: Phase, context: &mut Context) -> Reply {
+        if let Some(sides) = self.sides.take() {
+            return self.choose_side(sides, intent, context);
+        }
         let share = self.session.mode.share_of(self.session.mode.now);
         match intent {
             Intent::Nav(Nav::Back) => return Reply::Go(Command::Pop),
@@ -162,7 +194,10 @@ impl ModeView for ReplayView {
                         Box::new(self.session.run_to_take_over()),
                     ));
                 }
-                AnySummary::Match(_) => self.session.seek(Seek::NextRound),
+                AnySummary::Match(_) => {
+                    self.session.pause();
+                    self.sides = Some(Menu::new(Vec::from_iter(self.session.seats().ids())));
+                }
             },
             Intent::Nav(Nav::Toggle) | Intent::Act(Action::Pause) if phase != Phase::Over => {
                 session_input::toggle_pause(&mut self.session, context);
@@ -180,6 +215,10 @@ impl ModeView for ReplayView {
             }
             Intent::Nav(Nav::Up) => self.session.change_speed(1),
             Intent::Nav(Nav::Down) => self.session.change_speed(-1),
+            Intent::Nav(Nav::NextPage) if self.is_match() => self.session.seek(Seek::NextRound),
+            Intent::Nav(Nav::PreviousPage) if self.is_match() => {
+                self.session.seek(Seek::PreviousRound)
+            }
             Intent::Nav(Nav::NextPage) => self.session.seek(Seek::Share(share + SKIP)),
             Intent::Nav(Nav::PreviousPage) => self.session.seek(Seek::Share(share - SKIP)),
             Intent::Focus(MenuPosition { column, .. }) => {
@@ -189,6 +228,21 @@ impl ModeView for ReplayView {
             _ => {}
         }
         Reply::Handled
+    }
+
+    fn dialog<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let (Some(sides), AnySummary::Match(game)) = (&self.sides, self.summary()) else {
+            return Node::default();
+        };
+        let bot = Bot::BuiltIn(context.settings().versus.strength);
+        let rows = sides.view(|seat| MenuRow::Button(stored::player(&game.names.0[seat.0])));
+        let body =
+            column([dialog_heading(msg!("take-over-whom"), msg!("take-over-against", bot)), rows]);
+        dialog(
+            DialogWidth::Medium,
+            body,
+            [hint(Nav::Confirm, msg!("take-over")), hint(Nav::Back, msg!("back"))],
+        )
     }
 
     fn input_mode(&self, _phase: Phase) -> Option<InputMode> {

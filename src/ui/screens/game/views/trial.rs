@@ -67,7 +67,7 @@ impl TrialView {
         let parts = if let TrialPhase::Judged(judgement) = phase {
             let grade = judgement.loss.grade();
             let outline = paragraph(msg!("trial-outline")).when(grade > Grade::Best);
-            [grade::headline(grade), paragraph(coach::verdict(judgement)), outline]
+            [grade::headline(judgement), paragraph(coach::verdict(judgement)), outline]
         } else {
             let headline = text(if matches!(phase, TrialPhase::Placing) {
                 msg!("trial-find")

@@ -2,11 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use crate::bot::Bot;
 use crate::controls::{Action, Bindings};
 use crate::engine::{Micros, Seed};
 use crate::net::RESUME_WITHIN;
 use crate::session::{
-    BotPlayer, MatchConfig, Outcome, PlayedBy, Rematch, SeatId, Session, Status, Versus,
+    BotPlayer, MatchConfig, Outcome, Participant, PlayedBy, Rematch, Run, SeatId, Session, Status,
+    Versus,
 };
 use crate::ui::panels::boards::Boards;
 use crate::ui::panels::match_panels::MatchPanels;
@@ -37,7 +39,22 @@ pub struct VersusView {
 
 impl VersusView {
     pub fn local(bot: Option<BotPlayer>, config: MatchConfig, context: &Context) -> Self {
-        let (own, other) = match &bot {
+        let session = Session::local_match(Self::participants(bot.as_ref(), context), config);
+        Self { session, kind: MatchKind::Local(bot) }
+    }
+
+    /// One round from a moment of a replay, against the bot that the versus menu is set to.
+    pub fn taking_over(runs: Vec<Run>, context: &Context) -> Self {
+        let (versus, rules) = (&context.settings().versus, runs[0].game.position().rules.clone());
+        let bot = Some(BotPlayer { bot: Bot::BuiltIn(versus.strength), speed: versus.bot_speed });
+        let config = MatchConfig { rules, ..MatchConfig::new(1, Seed(rand::random())) };
+        let session =
+            Session::local_match_from(runs, Self::participants(bot.as_ref(), context), config);
+        Self { session, kind: MatchKind::Local(bot) }
+    }
+
+    fn participants(bot: Option<&BotPlayer>, context: &Context) -> Vec<Participant> {
+        let (own, other) = match bot {
             Some(BotPlayer { bot, .. }) => (
                 context
                     .settings()
@@ -49,9 +66,7 @@ impl VersusView {
             ),
             None => (msg!("player-left").to_string(), msg!("player-right").to_string()),
         };
-        let participants =
-            vec![context.participant(own, None), context.participant(other, bot.as_ref())];
-        Self { session: Session::local_match(participants, config), kind: MatchKind::Local(bot) }
+        vec![context.participant(own, None), context.participant(other, bot)]
     }
 
     pub fn network(session: Session<Versus>) -> Self {

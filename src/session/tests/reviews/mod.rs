@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
+mod benchmarks;
+
 use super::*;
 use crate::bot::{Placement, Strength, Verdict, solve};
 use crate::coach::{Grade, trials};
@@ -38,7 +40,7 @@ fn a_review_is_the_same_on_any_number_of_cores_and_shows_the_shorter_keys() {
     player.wait(1500);
     player.tap(&[Left, Left, Left, Hard, Hard, Clockwise, Clockwise, Clockwise, Hard, Hard]);
     let [one, three] = [1, 3].map(|threads| finished(Review::on_threads(turns(&player), threads)));
-    assert_eq!((&one.moves, &one.costliest), (&three.moves, &three.costliest));
+    assert_eq!((&one.moves, &one.summary), (&three.moves, &three.summary));
 
     let faults: Vec<_> =
         one.moves.iter().map(|played| (played.faults, &played.shortest[..])).collect();
@@ -54,7 +56,8 @@ fn a_review_is_the_same_on_any_number_of_cores_and_shows_the_shorter_keys() {
     // The first piece was held as it appeared, and is judged from before that.
     assert_eq!(one.game_at(0).unwrap().piece().unwrap().kind(), Kind::I);
     assert!(
-        one.costliest
+        one.summary
+            .costliest
             .is_sorted_by(|&a, &b| one.moves[a].judgement.loss >= one.moves[b].judgement.loss)
     );
 }
@@ -197,92 +200,4 @@ fn a_hint_in_zen_is_the_coachs_best_move_and_leaves_the_game_unranked() {
     assert_eq!(trials::judged(player.game(), advice, None).loss.grade(), Grade::Best);
     player.session.toggle_hint(Arc::new(|| ()));
     assert_eq!(player.session.mode.ranking(), Ranking::Unranked(Unranked::Hint));
-}
-
-/// Figures for docs/performance.md, printed by `scripts/bench`.
-mod benchmarks {
-    use super::*;
-    use crate::coach::forecast;
-    use crate::engine::{Event, Goal, Position, Setup};
-
-    #[test]
-    #[ignore = "a benchmark"]
-    fn coach_speed() {
-        let mut sprinter = Player::start(RuleSetName::MODERN, Mode::SPRINT);
-        sprinter.play_out();
-        let zen = |pieces| {
-            let mut player = Player::start(RuleSetName::MODERN, Mode::ZEN);
-            (0..pieces).for_each(|_| player.place_tidily());
-            player
-        };
-        for player in [sprinter, zen(100), zen(400)] {
-            let (turns, began) = (turns(&player), Instant::now());
-            let review = finished(Review::begin(turns));
-            println!(
-                "a review of {} moves for {}: {:.2?}, accuracy {}, {:?}",
-                review.length,
-                review.objective,
-                began.elapsed(),
-                review.accuracy,
-                review.grades
-            );
-        }
-    }
-
-    #[test]
-    #[ignore = "a benchmark"]
-    fn coach_on_planted_blunders() {
-        const EACH: usize = 15;
-        for &blunder in trials::Blunder::VARIANTS {
-            let found =
-                trials::kinds_of_game().map(|kind| trials::flagged(blunder, kind, EACH, None));
-            println!(
-                "{blunder:?}: {} of {} flagged; {found:?}",
-                found.iter().sum::<usize>(),
-                EACH * found.len()
-            );
-        }
-    }
-
-    #[test]
-    #[ignore = "a benchmark"]
-    fn coach_on_each_strength() {
-        let percents = Strength::ALL.map(|strength| {
-            trials::accuracy(strength, &trials::kinds_of_game()[..4], 80, None).percent()
-        });
-        println!("accuracy by strength: {percents:?}");
-    }
-
-    #[test]
-    #[ignore = "a benchmark"]
-    fn coach_on_given_games() {
-        let (mut grades, path) = ([0; 5], std::env::var("GAMES").expect("a file of sim's scripts"));
-        for line in std::fs::read_to_string(path).unwrap().lines() {
-            let script: serde_json::Value = serde_json::from_str(line).unwrap();
-            let queue = crate::formats::parse_queue(script["queue"].as_str().unwrap()).unwrap();
-            let mut position = Position::set_up(
-                RuleSetName::MODERN.latest(),
-                Seed(0),
-                Setup { queue, ..Setup::default() },
-            )
-            .unwrap();
-            position.goal = Goal::Versus;
-            let mut game =
-                Game::new(position, Handling::default()).with_buttons_up().with_gravity(false);
-            for lock in Script::parse(line)
-                .unwrap()
-                .play()
-                .unwrap()
-                .take_events()
-                .iter()
-                .filter_map(Event::lock)
-            {
-                assert_eq!(game.position().board, lock.before);
-                grades[trials::judged(&game, Placement::of(lock), None).loss.grade() as usize] += 1;
-                let next = forecast(&game, &[Placement::of(lock)]).next().unwrap().1;
-                game = next;
-            }
-        }
-        println!("best, good, inaccuracies, mistakes and blunders, judged for attack: {grades:?}");
-    }
 }

@@ -1,0 +1,297 @@
+//! Finds the reason that one move is worse than another, by playing both lines through.
+
+use super::line::{Fate, Line, after_clear};
+use super::reason::{Prize, Reason};
+use super::stack::{HIGH, Stack};
+use crate::bot::Objective;
+use crate::engine::{Cell, Ending, Game, Kind, Lock, Spin, WIDTH};
+
+/// A clear that the player makes this many pieces later than the better line was not missed.
+const GRACE: usize = 3;
+/// Below this height, a stack that is built for quads is in no need of a small clear.
+const SAFE: i8 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkedLine {
+    Played,
+    Better,
+}
+
+/// A reason, and the cells that it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub reason: Reason,
+    pub line: MarkedLine,
+    /// The move of that line, from 0, on whose board the cells are.
+    pub step: usize,
+    pub cells: Vec<Cell>,
+}
+
+pub(super) struct Comparison<'a> {
+    pub game: &'a Game,
+    /// The move that was played, with the best that could follow it.
+    pub at_best: Line,
+    /// The same move, with what the player did next.
+    pub really: Line,
+    pub better: Line,
+}
+
+type Check<'a> = fn(&Comparison<'a>) -> Option<Explanation>;
+
+fn on_played(reason: Reason, cells: impl IntoIterator<Item = Cell>) -> Explanation {
+    Explanation { reason, line: MarkedLine::Played, step: 0, cells: cells.into_iter().collect() }
+}
+
+fn cleared_cells(lock: &Lock) -> Vec<Cell> {
+    lock.rows.iter().flat_map(|y| (0..WIDTH).map(move |x| Cell { x, y })).collect()
+}
+
+/// The open cells that a move leaves covered, on the board that it was made on.
+fn newly_covered(line: &Line) -> Vec<Cell> {
+    let (lock, before, after) =
+        (line.first(), Stack::of(line.first().before.rows()), line.stack(0));
+    let is_new =
+        |&cell: &Cell| !before.is_covered(cell) && lock.piece.cells().all(|own| own != cell);
+    let is_covered =
+        |&cell: &Cell| after_clear(lock, cell).is_some_and(|cell| after.is_covered(cell));
+    before.empty_cells().filter(is_new).filter(is_covered).collect()
+}
+
+impl Comparison<'_> {
+    /// The first that holds. What the move itself did comes before what it gave up.
+    pub fn explain(&self) -> Option<Explanation> {
+        let checks: [Check; _] = [
+            Self::topped_out,
+            Self::takes_longer,
+            |it| it.missed_prize().filter(|found| found.step == 0),
+            Self::blocked_well,
+            |it| it.covered(Fate::StaysCovered),
+            Self::closed_opening,
+            Self::piled_on_hole,
+            Self::too_high,
+            Self::broke_back_to_back,
+            Self::broke_combo,
+            |it| it.covered(Fate::Mended),
+            Self::made_pit,
+            Self::no_place,
+            Self::missed_prize,
+            Self::cleared_too_soon,
+            Self::dug_less,
+        ];
+        checks.iter().find_map(|check| check(self))
+    }
+
+    fn objective(&self) -> Objective {
+        Objective::of(self.game.position())
+    }
+
+    /// Whether some clears are worth more than their rows.
+    fn is_scored(&self) -> bool {
+        !matches!(self.objective(), Objective::Lines | Objective::Dig)
+    }
+
+    fn has_chains(&self) -> bool {
+        self.is_scored() && self.game.position().rules.has_spins_and_attack()
+    }
+
+    fn before(&self) -> Stack {
+        Stack::of(self.game.position().board.rows())
+    }
+
+    fn played(&self) -> &Lock {
+        self.at_best.first()
+    }
+
+    fn on_better(&self, reason: Reason, step: usize) -> Explanation {
+        Explanation {
+            reason,
+            line: MarkedLine::Better,
+            step,
+            cells: cleared_cells(&self.better.locks[step]),
+        }
+    }
+
+    fn topped_out(&self) -> Option<Explanation> {
+        // With unseen pieces or garbage, a player can outlive the search's best line.
+        let is_true =
+            self.at_best.tops_out() && self.really.locks.len() <= self.at_best.locks.len();
+        (is_true && !self.better.tops_out())
+            .then(|| on_played(Reason::ToppedOut, self.played().piece.cells()))
+    }
+
+    fn takes_longer(&self) -> Option<Explanation> {
+        let finishes = |line: &Line| line.ending == Some(Ending::Finished);
+        let pieces = self.at_best.locks.len() + usize::from(!finishes(&self.at_best));
+        let more = pieces.checked_sub(self.better.locks.len()).filter(|&more| more > 0)?;
+        (!self.is_scored() && finishes(&self.better))
+            .then(|| self.on_better(Reason::TakesLonger(more as u32), self.better.locks.len() - 1))
+    }
+
+    /// The better line's first prize that is beyond both what the move allowed and what the player made.
+    fn missed_prize(&self) -> Option<Explanation> {
+        let worth = |line: &Line, pieces| {
+            line.locks.iter().take(pieces).map(|lock| Prize::of(lock).worth()).sum::<u32>()
+        };
+        let pieces = self.better.locks.len();
+        let own = worth(&self.at_best, pieces).max(worth(&self.really, pieces + GRACE));
+        let is_comparable = self.is_scored()
+            && (self.at_best.locks.len() >= pieces || self.at_best.ending.is_some());
+        let is_matched = |step: usize| {
+            let count = |line: &Line, pieces| {
+                let is_as_good = |lock: &&Lock| {
+                    Prize::of(lock).worth() >= Prize::of(&self.better.locks[step]).worth()
+                };
+                line.locks.iter().take(pieces).filter(is_as_good).count()
+            };
+            count(&self.at_best, pieces).max(count(&self.really, pieces + GRACE)) > 0
+        };
+        let is_prize = |&step: &usize| Prize::of(&self.better.locks[step]).worth() > 0;
+        let step = (0..pieces).filter(is_prize).find(|&step| !is_matched(step))?;
+        let prize = Prize::of(&self.better.locks[step]);
+        let is_spent = prize.piece == self.played().piece.kind()
+            && matches!(prize.piece, Kind::I | Kind::T)
+            && self.better.locks[..step].iter().all(|lock| lock.piece.kind() != prize.piece);
+        let reason = match step {
+            0 => Reason::MissedClear(prize),
+            _ if is_spent && !prize.clear.perfect_clear => Reason::SpentPiece(prize),
+            _ => Reason::MissedSetup(prize, step as u32),
+        };
+        (is_comparable && worth(&self.better, pieces) > own).then(|| self.on_better(reason, step))
+    }
+
+    /// Whether a cell that the move covered is no part of a spin, and the better line does without covering it.
+    fn is_harmed(&self, cell: Cell) -> bool {
+        [&self.at_best, &self.really].iter().all(|line| line.fate(cell) != Fate::UsedBySpin)
+            && matches!(self.better.fate(cell), Fate::NeverCovered | Fate::UsedBySpin)
+    }
+
+    fn blocked_well(&self) -> Option<Explanation> {
+        let (well, covered) = (self.before().well(), newly_covered(&self.at_best));
+        let blocked = Vec::from_iter(covered.into_iter().filter(|cell| well.contains(cell)));
+        (blocked.len() >= 3 && self.is_harmed(blocked[0]))
+            .then(|| on_played(Reason::BlockedWell, blocked))
+    }
+
+    /// `least` is what the best line after the move must leave of one of the cells, at least.
+    fn covered(&self, least: Fate) -> Option<Explanation> {
+        let cells = newly_covered(&self.at_best);
+        let costs = |&cell: &Cell| {
+            self.is_harmed(cell) && [least, Fate::StaysCovered].contains(&self.at_best.fate(cell))
+        };
+        let others = newly_covered(&self.better)
+            .into_iter()
+            .filter(|&cell| self.better.fate(cell) != Fate::UsedBySpin);
+        (cells.iter().any(costs) && others.count() < cells.len())
+            .then(|| on_played(Reason::CoveredHoles(cells.len() as u32), cells))
+    }
+
+    fn closed_opening(&self) -> Option<Explanation> {
+        let before = self.before();
+        let seals = |line: &Line, cell| {
+            after_clear(line.first(), cell).is_some_and(|cell| line.stack(0).is_sealed(cell))
+        };
+        let is_closed = |&cell: &Cell| {
+            before.is_covered(cell)
+                && !before.is_sealed(cell)
+                && seals(&self.at_best, cell)
+                && [&self.at_best, &self.really]
+                    .iter()
+                    .all(|line| line.fate(cell) != Fate::UsedBySpin)
+                && !seals(&self.better, cell)
+                && self.better.fate(cell) != Fate::StaysCovered
+        };
+        let cells = Vec::from_iter(before.empty_cells().filter(is_closed));
+        (!cells.is_empty()).then(|| on_played(Reason::ClosedOpening(cells.len() as u32), cells))
+    }
+
+    /// On the highest hole, which the better line opens and the best line after the move does not.
+    fn piled_on_hole(&self) -> Option<Explanation> {
+        let before = self.before();
+        let highest = before.empty_cells().filter(|&cell| before.is_sealed(cell)).last()?;
+        let lid = |line: &Line| {
+            after_clear(line.first(), highest).map(|cell| line.stack(0).top_of(cell.x) - cell.y)
+        };
+        let is_piled =
+            lid(&self.at_best) > Some(before.top_of(highest.x) - highest.y).max(lid(&self.better));
+        let opens = |line: &Line| line.fate(highest) != Fate::StaysCovered;
+        (is_piled && opens(&self.better) && !opens(&self.at_best))
+            .then(|| on_played(Reason::PiledOnHole, [highest]))
+    }
+
+    fn too_high(&self) -> Option<Explanation> {
+        let peak = |line: &Line| (0..line.locks.len()).map(|step| line.stack(step).height()).max();
+        let (own, better) = (self.at_best.stack(0).height(), self.better.stack(0).height());
+        let is_higher = own > HIGH
+            && own > better.max(self.before().height())
+            && peak(&self.at_best) > peak(&self.better);
+        is_higher.then(|| on_played(Reason::TooHigh, self.played().piece.cells()))
+    }
+
+    fn broke_back_to_back(&self) -> Option<Explanation> {
+        let breaks = |lock: &Lock| lock.clear.broken_chain() > 0;
+        let is_used = self.better.locks.iter().any(|lock| lock.clear.back_to_back);
+        (self.has_chains()
+            && breaks(self.played())
+            && is_used
+            && !self.better.locks.iter().any(breaks))
+        .then(|| on_played(Reason::BrokeBackToBack, cleared_cells(self.played())))
+    }
+
+    fn broke_combo(&self) -> Option<Explanation> {
+        let combo = self.better.locks.iter().take_while(|lock| lock.clear.rows > 0).count();
+        let is_long = self.game.position().tally.chain.combo >= 2 && combo >= 2;
+        (self.has_chains() && is_long && self.played().clear.rows == 0)
+            .then(|| self.on_better(Reason::BrokeCombo, 0))
+    }
+
+    fn made_pit(&self) -> Option<Explanation> {
+        let (old, pits) = (self.before().pits(), self.at_best.stack(0).pits());
+        let is_another = pits.len() > old.len().max(self.better.stack(0).pits().len()).max(1);
+        let new = pits
+            .into_iter()
+            .filter(|pit| old.iter().all(|old| old[0].x != pit[0].x))
+            .min_by_key(Vec::len)?;
+        (is_another && self.played().clear.rows == 0).then(|| on_played(Reason::MadePit, new))
+    }
+
+    /// For the very next piece, where there is no hold to put it in.
+    fn no_place(&self) -> Option<Explanation> {
+        let (rules, next) = (&self.game.position().rules, self.really.locks.get(1)?);
+        let (kind, rest) =
+            (next.piece.kind(), Line { locks: self.really.locks[1..].to_vec(), ending: None });
+        let has_place = |line: &Line, kind| line.stack(0).has_place_for(rules, kind);
+        let is_seen = self
+            .at_best
+            .locks
+            .get(1)
+            .is_some_and(|lock| !has_place(&self.at_best, lock.piece.kind()));
+        let cells = newly_covered(&rest);
+        let is_true = !has_place(&self.at_best, kind)
+            && has_place(&self.better, kind)
+            && newly_covered(&self.better).is_empty();
+        let is_hole = |&cell: &Cell| rest.fate(cell) != Fate::UsedBySpin;
+        (is_seen && is_true && cells.iter().any(is_hole))
+            .then(|| Explanation { step: 1, ..on_played(Reason::NoPlaceFor(kind), cells) })
+    }
+
+    fn cleared_too_soon(&self) -> Option<Explanation> {
+        let (before, clear) = (self.before(), self.played().clear);
+        let burns =
+            (1..4).contains(&clear.rows) && clear.spin == Spin::None && !clear.perfect_clear;
+        let is_needless = before.height() < SAFE && before.covered() == 0;
+        let keeps = self.better.first().clear.rows == 0 && self.better.stack(0).covered() == 0;
+        (self.is_scored() && burns && is_needless && keeps)
+            .then(|| on_played(Reason::ClearedTooSoon, cleared_cells(self.played())))
+    }
+
+    fn dug_less(&self) -> Option<Explanation> {
+        let pieces = self.better.locks.len();
+        let dug =
+            |line: &Line| line.locks.iter().take(pieces).map(Lock::garbage_cleared).sum::<u32>();
+        let fewer = dug(&self.better).checked_sub(dug(&self.at_best).max(dug(&self.really)))?;
+        let step = self.better.locks.iter().position(|lock| lock.garbage_cleared() > 0)?;
+        let shown = dug(&self.better) - dug(&self.really);
+        (self.objective() == Objective::Dig && fewer > 0)
+            .then(|| self.on_better(Reason::FewerLines(shown), step))
+    }
+}

@@ -1,0 +1,105 @@
+//! Some moves in a row, as they were or would be played.
+
+use super::stack::Stack;
+use crate::bot::{Placement, play_at_once};
+use crate::engine::{Cell, Ending, Event, Game, Lock, Spin};
+
+/// One piece of a game: what the player faced, and what they did.
+#[derive(Clone)]
+pub struct Turn {
+    /// With the piece where it appeared, the board that it locked on, and the garbage that had time to be seen.
+    pub game: Game,
+    pub lock: Lock,
+}
+
+#[derive(Clone)]
+pub struct Line {
+    /// One at least.
+    pub locks: Vec<Lock>,
+    /// Of a planned line that ends the game.
+    pub ending: Option<Ending>,
+}
+
+/// What becomes of an empty cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fate {
+    NeverCovered,
+    /// A spin filled it, or cleared what lay over it.
+    UsedBySpin,
+    /// It was covered, and then filled or opened again.
+    Mended,
+    StaysCovered,
+}
+
+impl Line {
+    /// As far as it can be played. Garbage may rise otherwise than the search took it to.
+    pub fn planned(game: &Game, placements: &[Placement]) -> Option<Self> {
+        let mut game = game.with_buttons_up().with_gravity(false);
+        let play = |&placement: &Placement| {
+            play_at_once(&mut game, placement);
+            let lock = game.take_events().iter().find_map(Event::lock).cloned();
+            game.await_piece();
+            lock
+        };
+        let locks = Vec::from_iter(placements.iter().map_while(play));
+        (!locks.is_empty()).then(|| Self { locks, ending: game.ending() })
+    }
+
+    pub fn of(turns: &[Turn]) -> Option<Self> {
+        let locks = Vec::from_iter(turns.iter().map(|turn| turn.lock.clone()));
+        (!locks.is_empty()).then_some(Self { locks, ending: None })
+    }
+
+    pub(super) fn first(&self) -> &Lock {
+        &self.locks[0]
+    }
+
+    /// After a move and its clear, and before any garbage rises.
+    pub(super) fn stack(&self, step: usize) -> Stack {
+        let lock = &self.locks[step];
+        Stack::of(lock.before.rows()).after(lock.piece)
+    }
+
+    pub(super) fn tops_out(&self) -> bool {
+        self.ending.is_some_and(|ending| ending != Ending::Finished)
+    }
+
+    /// Where a cell of one move's board is on the next one's, unless its row is cleared.
+    pub fn carry(&self, step: usize, cell: Cell) -> Option<Cell> {
+        let lock = &self.locks[step];
+        let cells = |lock: &Lock| Stack::of(lock.before.rows()).cells();
+        // Rows can rise by the clock too, so they are counted by their cells.
+        let risen = self
+            .locks
+            .get(step + 1)
+            .map_or(0, |next| cells(next).saturating_sub(self.stack(step).cells()) / 9);
+        after_clear(lock, cell).map(|cell| Cell { y: cell.y + risen as i8, ..cell })
+    }
+
+    /// Of a cell on the first move's board.
+    pub(super) fn fate(&self, mut cell: Cell) -> Fate {
+        let mut fate = Fate::NeverCovered;
+        for (step, lock) in self.locks.iter().enumerate() {
+            let is_left =
+                after_clear(lock, cell).filter(|_| lock.piece.cells().all(|own| own != cell));
+            if is_left.is_some_and(|cell| self.stack(step).is_covered(cell)) {
+                fate = Fate::StaysCovered;
+            } else if fate == Fate::StaysCovered {
+                let is_spin = lock.clear.spin != Spin::None && lock.clear.rows > 0;
+                return if is_spin || lock.clear.perfect_clear {
+                    Fate::UsedBySpin
+                } else {
+                    Fate::Mended
+                };
+            }
+            let Some(next) = is_left.and_then(|_| self.carry(step, cell)) else { break };
+            cell = next;
+        }
+        fate
+    }
+}
+
+pub(super) fn after_clear(lock: &Lock, Cell { x, y }: Cell) -> Option<Cell> {
+    let below = lock.rows.iter().filter(|&row| row < y).count() as i8;
+    lock.rows.iter().all(|row| row != y).then_some(Cell { x, y: y - below })
+}

@@ -1,0 +1,105 @@
+//! A line of play, one move at a time, with its clears and the cells that the coach points at.
+
+use super::board_view::{BoardStyle, BoardView, HIGHEST_SHOWN_ROW};
+use crate::coach::{Line, Prize};
+use crate::engine::{Cell, Joins, Lock};
+use crate::gfx::{Area, Face, ON_SIGNAL, Rgba, with_corners};
+use crate::ui::canvas::{Canvas, Style};
+use crate::ui::layout::{Align, Gap, Ink, TextSize, row, text};
+use crate::ui::wording::coach;
+
+/// Of what was on the board before the line.
+const STACK_OPACITY: f32 = 0.45;
+
+pub struct LineView {
+    pub line: Line,
+    /// Of the piece that is being played, and of the marks.
+    pub colour: Rgba,
+    /// A move, and cells of its board.
+    pub marks: Option<(usize, Vec<Cell>)>,
+}
+
+impl LineView {
+    pub fn len(&self) -> usize {
+        self.line.locks.len()
+    }
+
+    /// Whether a move needs a longer look.
+    pub fn is_eventful(&self, step: usize) -> bool {
+        let is_marked = self.marks.as_ref().is_some_and(|marks| marks.0 == step);
+        is_marked || self.line.locks.get(step).is_some_and(|lock| lock.clear.rows > 0)
+    }
+
+    /// Where a cell of one move's board is on a later one's.
+    fn carried(&self, cell: Cell, steps: std::ops::Range<usize>) -> Option<Cell> {
+        steps.into_iter().try_fold(cell, |cell, step| self.line.carry(step, cell))
+    }
+
+    /// Past its end, it stays at its last move.
+    pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, step: usize) {
+        let step = step.min(self.len() - 1);
+        let lock = &self.line.locks[step];
+        let earlier = self.line.locks[..step].iter().enumerate();
+        let own = Vec::from_iter(earlier.flat_map(|(from, lock)| {
+            lock.piece.cells().filter_map(move |cell| self.carried(cell, from..step))
+        }));
+        view.draw_empty(canvas, BoardStyle::DIAGRAM);
+        for (cell, tile, corners) in
+            with_corners(lock.before.tiles()).filter(|(cell, ..)| cell.y <= HIGHEST_SHOWN_ROW)
+        {
+            let opacity = if own.contains(&cell) { 1.0 } else { STACK_OPACITY };
+            canvas.tile(view.cell(cell), Face::Solid(tile).with(corners), opacity);
+        }
+        view.draw_piece(canvas, lock.piece);
+        for y in lock.rows.iter().filter(|&y| y <= HIGHEST_SHOWN_ROW) {
+            canvas.fill(view.row(y), canvas.theme.board.ink.faded(0.35));
+        }
+        view.draw_outline(canvas, lock.piece, canvas.theme.board.ink);
+        self.draw_marks(canvas, view, step);
+        draw_clear(canvas, view, lock);
+    }
+
+    /// Empty cells stay marked for as long as they are empty.
+    fn draw_marks(&self, canvas: &mut Canvas, view: &BoardView, step: usize) {
+        let Some((from, cells)) = self.marks.as_ref().filter(|marks| marks.0 <= step) else {
+            return;
+        };
+        let lock = &self.line.locks[step];
+        let is_empty = |cell: Cell| {
+            !lock.before.rows().is_solid(cell) && lock.piece.cells().all(|own| own != cell)
+        };
+        let carried = cells.iter().filter_map(|&cell| self.carried(cell, *from..step));
+        let cells = Vec::from_iter(
+            carried
+                .filter(|&cell| cell.y <= HIGHEST_SHOWN_ROW && (*from == step || is_empty(cell))),
+        );
+        for &cell in &cells {
+            let has = |dx, dy| cells.contains(&Cell { x: cell.x + dx, y: cell.y + dy });
+            let joins =
+                Joins { up: has(0, 1), down: has(0, -1), left: has(-1, 0), right: has(1, 0) };
+            if is_empty(cell) {
+                canvas.fill(view.cell(cell), self.colour);
+                let area = view.area_of(canvas, cell);
+                canvas.text(area, "×", Style::new(area.height * 0.9, ON_SIGNAL).bold().centred());
+            } else {
+                view.draw_edges(canvas, cell, joins, self.colour);
+            }
+        }
+    }
+}
+
+/// Its name, over the stack or, where that is high, at its foot.
+fn draw_clear(canvas: &mut Canvas, view: &BoardView, lock: &Lock) {
+    const HIGHEST: i8 = 17;
+    let Some(name) = coach::clear_name(Prize::of(lock)) else { return };
+    let top = lock.before.rows().height().max(lock.piece.top() + 1);
+    let y = f32::from(if top <= HIGHEST { top + 1 } else { 0 });
+    let room: Area = view.span(canvas, (0.0, y), (10.0, y + 1.6));
+    let words = text(name)
+        .size(TextSize::Caption)
+        .bold()
+        .ink(Ink::OnAccent)
+        .padding_x(Gap::Small)
+        .fill(Ink::Accent);
+    row([words]).justify(Align::Centre).draw_in(canvas, room);
+}
