@@ -51,6 +51,9 @@ pub fn find(game: &Game, played: Placement, turns: &[Turn]) -> Option<Option<Ope
     if !builds_for_spins || position.rules.pieces.forms != MODERN_PIECES.forms {
         return None;
     }
+    if let Some(opener) = built_by_shape(turns) {
+        return Some(Some(opener));
+    }
     let followed = |variation: &Variation| {
         let progress = variation.progress(game)?;
         variation.can_finish_after(game, progress, played).then(|| {
@@ -65,6 +68,36 @@ pub fn find(game: &Game, played: Placement, turns: &[Turn]) -> Option<Option<Ope
     };
     let (pieces, opener) = BOOK.iter().filter_map(followed).max_by_key(|found| found.0)?;
     Some((pieces >= PIECES_TO_NAME).then_some(opener))
+}
+
+/// The opener whose shape the player goes on to make, with no clear and no piece to spare.
+fn built_by_shape(turns: &[Turn]) -> Option<Opener> {
+    const MOST_PIECES: u32 = 14;
+    let first_clear = turns.iter().find(|turn| turn.lock.clear.rows > 0);
+    let Turn { game, lock } = first_clear.filter(|turn| turn.lock.clear.spin == Spin::Full)?;
+    let (rows, floor) = (lock.before.rows(), floor_of(game));
+    let has_shape = |shape: Picture, column: fn(i8) -> i8| {
+        let is_as_drawn = |y, (x, letter)| {
+            letter == '?' || rows.is_solid(Cell { x: column(x), y }) == (letter == 'X')
+        };
+        (floor..)
+            .zip(shape.iter().rev())
+            .all(|(y, line)| (0..).zip(line.chars()).all(|cell| is_as_drawn(y, cell)))
+    };
+    let is_built = |opener: &Opener| {
+        opener
+            .shape()
+            .is_some_and(|shape| has_shape(shape, |x| x) || has_shape(shape, |x| WIDTH - 1 - x))
+    };
+    Opener::VARIANTS
+        .iter()
+        .copied()
+        .find(is_built)
+        .filter(|_| cells_over(rows, floor) <= 4 * MOST_PIECES)
+}
+
+fn cells_over(rows: &Rows, floor: i8) -> u32 {
+    rows.masks().iter().skip(floor as usize).map(|row| row.count_ones()).sum()
 }
 
 /// Garbage may have risen under an opener.
@@ -136,8 +169,7 @@ impl Variation {
     /// None unless the board holds some of its pieces and nothing else.
     fn progress(&self, game: &Game) -> Option<Progress> {
         let (rows, floor) = (game.position().board.rows(), floor_of(game));
-        let filled: u32 =
-            rows.masks().iter().skip(floor as usize).map(|row| row.count_ones()).sum();
+        let filled = cells_over(rows, floor);
         let spins = (0..).zip(&self.pieces).filter(|(_, piece)| !piece.clears.is_empty());
         let spun = spins.scan(0, |spun, (place, _)| {
             *spun |= 1 << place;

@@ -60,13 +60,15 @@ fn newly_covered(line: &Line) -> Vec<Cell> {
 impl Comparison<'_> {
     /// The first that holds. What the move itself did comes before what it gave up.
     pub fn explain(&self) -> Option<Explanation> {
-        let checks: [Check; _] = [
+        let harms: &[Check] = &[
             Self::topped_out,
             Self::takes_longer,
             |it| it.missed_prize().filter(|found| found.step == 0),
             Self::blocked_well,
             |it| it.covered(Fate::StaysCovered),
             Self::closed_opening,
+        ];
+        let shortfalls: &[Check] = &[
             Self::piled_on_hole,
             Self::too_high,
             Self::broke_back_to_back,
@@ -74,11 +76,12 @@ impl Comparison<'_> {
             |it| it.covered(Fate::Mended),
             Self::made_pit,
             Self::no_place,
-            Self::missed_prize,
             Self::cleared_too_soon,
+            Self::missed_prize,
             Self::dug_less,
         ];
-        checks.iter().find_map(|check| check(self))
+        let are_whole = !self.better.is_cut_short && !self.at_best.is_cut_short;
+        harms.iter().chain(shortfalls.iter().filter(|_| are_whole)).find_map(|check| check(self))
     }
 
     fn objective(&self) -> Objective {
@@ -134,8 +137,6 @@ impl Comparison<'_> {
         };
         let pieces = self.better.locks.len();
         let own = worth(&self.at_best, pieces).max(worth(&self.really, pieces + GRACE));
-        let is_comparable = self.is_scored()
-            && (self.at_best.locks.len() >= pieces || self.at_best.ending.is_some());
         let is_matched = |step: usize| {
             let count = |line: &Line, pieces| {
                 let is_as_good = |lock: &&Lock| {
@@ -156,7 +157,8 @@ impl Comparison<'_> {
             _ if is_spent && !prize.clear.perfect_clear => Reason::SpentPiece(prize),
             _ => Reason::MissedSetup(prize, step as u32),
         };
-        (is_comparable && worth(&self.better, pieces) > own).then(|| self.on_better(reason, step))
+        (self.is_scored() && worth(&self.better, pieces) > own)
+            .then(|| self.on_better(reason, step))
     }
 
     /// Whether a cell that the move covered is no part of a spin, and the better line does without covering it.
@@ -256,9 +258,9 @@ impl Comparison<'_> {
 
     /// For the very next piece, where there is no hold to put it in.
     fn no_place(&self) -> Option<Explanation> {
-        let (rules, next) = (&self.game.position().rules, self.really.locks.get(1)?);
-        let (kind, rest) =
-            (next.piece.kind(), Line { locks: self.really.locks[1..].to_vec(), ending: None });
+        let (rules, rest) =
+            (&self.game.position().rules, Line::of_locks(self.really.locks[1..].to_vec())?);
+        let kind = rest.first().piece.kind();
         let has_place = |line: &Line, kind| line.stack(0).has_place_for(rules, kind);
         let is_seen = self
             .at_best
@@ -278,9 +280,13 @@ impl Comparison<'_> {
         let (before, clear) = (self.before(), self.played().clear);
         let burns =
             (1..4).contains(&clear.rows) && clear.spin == Spin::None && !clear.perfect_clear;
-        let is_needless = before.height() < SAFE && before.covered() == 0;
+        let is_needless = before.height() < SAFE
+            && before.covered() == 0
+            && self.game.position().incoming.rows() == 0;
+        // With one next piece, no line is long enough to show the bigger clear.
+        let pays = self.better.locks.len() <= 2 || self.missed_prize().is_some();
         let keeps = self.better.first().clear.rows == 0 && self.better.stack(0).covered() == 0;
-        (self.is_scored() && burns && is_needless && keeps)
+        (self.is_scored() && burns && is_needless && keeps && pays)
             .then(|| on_played(Reason::ClearedTooSoon, cleared_cells(self.played())))
     }
 

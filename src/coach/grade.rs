@@ -42,7 +42,7 @@ impl Loss {
         let mistake = Evaluation::hundredths(match objective {
             Objective::Attack => 170,
             Objective::Points => 280,
-            Objective::RowPoints => 95,
+            Objective::RowPoints => 130,
             Objective::Lines => 110,
             Objective::Dig => 180,
         });

@@ -67,8 +67,8 @@ pub struct Hindsight {
 }
 
 impl Hindsight {
-    /// Two bags: as long as a set-up takes.
-    pub const MOVES: usize = 14;
+    /// Two bags and a held piece: as long as a set-up takes.
+    pub const MOVES: usize = 15;
 }
 
 impl Default for Hindsight {

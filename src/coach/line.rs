@@ -18,6 +18,8 @@ pub struct Line {
     pub locks: Vec<Lock>,
     /// Of a planned line that ends the game.
     pub ending: Option<Ending>,
+    /// A planned line could not be played to its end, for garbage rose otherwise than the search took it to.
+    pub is_cut_short: bool,
 }
 
 /// What becomes of an empty cell.
@@ -32,7 +34,7 @@ pub(super) enum Fate {
 }
 
 impl Line {
-    /// As far as it can be played. Garbage may rise otherwise than the search took it to.
+    /// As far as it can be played.
     pub fn planned(game: &Game, placements: &[Placement]) -> Option<Self> {
         let mut game = game.with_buttons_up().with_gravity(false);
         let play = |&placement: &Placement| {
@@ -42,12 +44,16 @@ impl Line {
             lock
         };
         let locks = Vec::from_iter(placements.iter().map_while(play));
-        (!locks.is_empty()).then(|| Self { locks, ending: game.ending() })
+        let is_cut_short = locks.len() < placements.len() && game.ending().is_none();
+        (!locks.is_empty()).then(|| Self { locks, ending: game.ending(), is_cut_short })
     }
 
     pub fn of(turns: &[Turn]) -> Option<Self> {
-        let locks = Vec::from_iter(turns.iter().map(|turn| turn.lock.clone()));
-        (!locks.is_empty()).then_some(Self { locks, ending: None })
+        Self::of_locks(turns.iter().map(|turn| turn.lock.clone()).collect())
+    }
+
+    pub(super) fn of_locks(locks: Vec<Lock>) -> Option<Self> {
+        (!locks.is_empty()).then_some(Self { locks, ending: None, is_cut_short: false })
     }
 
     pub(super) fn first(&self) -> &Lock {

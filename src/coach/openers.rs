@@ -16,6 +16,22 @@ pub(super) type Picture = &'static [&'static str];
 
 #[rustfmt::skip]
 impl Opener {
+    /// Of one that is known by its shape, whatever pieces make it. A `?` may be filled or not.
+    pub(super) fn shape(self) -> Option<Picture> {
+        match self {
+            Self::DtCannon => Some(&[
+                "..XX??????",
+                "...X??????",
+                "XX.XXXXXXX",
+                "X..XXXXXXX",
+                "X...XXXXXX",
+                "XX.XXXXXXX",
+                "XX.XXXXXXX",
+            ]),
+            _ => None,
+        }
+    }
+
     /// Each way to build it, as a picture for each bag.
     pub(super) fn variations(self) -> Vec<Vec<Picture>> {
         let (first, second): (&[Picture], &[Picture]) = match self {

@@ -92,7 +92,12 @@ impl Reason {
     pub(super) fn worst_grade(self) -> Grade {
         match self {
             Self::MissedSetup(_, later) if later > FORESIGHT => Grade::Inaccuracy,
-            Self::MissedSetup(..) | Self::SpentPiece(_) | Self::FewerLines(_) => Grade::Mistake,
+            Self::MadePit => Grade::Inaccuracy,
+            Self::MissedSetup(..)
+            | Self::SpentPiece(_)
+            | Self::FewerLines(_)
+            | Self::NoPlaceFor(_)
+            | Self::ClearedTooSoon => Grade::Mistake,
             _ => Grade::Blunder,
         }
     }

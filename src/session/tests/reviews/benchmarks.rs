@@ -8,8 +8,14 @@ use super::*;
 use crate::coach::{Coach, Hindsight, Turn};
 use crate::formats::tetrio::Import;
 
+fn from_env(name: &str, usual: usize) -> usize {
+    std::env::var(name).map_or(usual, |count| count.parse().unwrap())
+}
+
 /// For each comparison of two moves.
-const QUEUES: u64 = 64;
+fn queues() -> u64 {
+    from_env("QUEUES", 64) as u64
+}
 
 #[test]
 #[ignore = "a benchmark"]
@@ -73,7 +79,7 @@ fn real_moves() -> Vec<Hindsight> {
         .flat_map(|(player, turns)| (0..turns.count()).map(move |index| (player, index)));
     let mut places = Vec::from_iter(places);
     places.shuffle(&mut Pcg32::seed_from_u64(22));
-    places.truncate(std::env::var("SAMPLE").map_or(2000, |count| count.parse().unwrap()));
+    places.truncate(from_env("SAMPLE", 2000));
     places
         .into_iter()
         .map(|(player, index)| players[player].move_at(index).unwrap().hindsight)
@@ -101,8 +107,14 @@ fn coach_against_play_outs() {
         let judgement =
             Coach::at(game)?.with_hindsight(hindsight.clone()).judge(Placement::of(lock))?;
         (judgement.loss.grade() >= Grade::Mistake).then(|| {
-            let loss = trials::play_out_loss(game, Placement::of(lock), judgement.best[0], QUEUES);
-            println!("{:?} {:?} {loss:.2?}", judgement.loss, judgement.reason().map(<&str>::from));
+            let loss =
+                trials::play_out_loss(game, Placement::of(lock), judgement.best[0], queues());
+            println!(
+                "{:?} {:?} {:?} {loss:.2?}",
+                (lock.at.0, lock.score),
+                judgement.loss,
+                judgement.reason().map(<&str>::from)
+            );
             loss.mean
         })
     });
@@ -123,11 +135,16 @@ fn coach_on_misdrops() {
         let Turn { game, lock } = &hindsight.turns[0];
         let side = if Pcg32::seed_from_u64(lock.at.0).random() { -1 } else { 1 };
         let misdrop = trials::misdrop(game, Placement::of(lock), side)?;
-        let loss = trials::play_out_loss(game, misdrop, Placement::of(lock), QUEUES);
+        let loss = trials::play_out_loss(game, misdrop, Placement::of(lock), queues());
         let coach = Coach::at(game)?
             .with_hindsight(Hindsight { pace: hindsight.pace, ..Hindsight::default() });
         let judgement = coach.judge(misdrop)?;
-        println!("{:?} {:?} {loss:.2?}", judgement.loss, judgement.reason().map(<&str>::from));
+        println!(
+            "{:?} {:?} {:?} {loss:.2?}",
+            (lock.at.0, lock.score),
+            judgement.loss,
+            judgement.reason().map(<&str>::from)
+        );
         Some((
             loss.mean >= COSTLY.max(2.0 * loss.standard_error),
             judgement.loss.grade() >= Grade::Mistake,
