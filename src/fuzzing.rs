@@ -11,7 +11,9 @@ use crate::controls::{Control, Key, KeyLabels};
 use crate::engine::{
     self, Button, CustomName, Game, Goal, Handling, Level, Micros, Position, RuleSet, Seed,
 };
-use crate::formats::{AnyRecording, Fumen, Puzzle, parse_rule_file, rule_file_of};
+use crate::formats::{
+    AnyRecording, Fumen, Puzzle, ReviewLog, parse_rule_file, rule_file_of, tetrio,
+};
 use crate::gfx::{Font, Size};
 use crate::i18n::{Languages, Translation, msg};
 use crate::net;
@@ -21,7 +23,7 @@ use crate::session::{
 };
 use crate::skin::{Look, Report, Skin, Source};
 use crate::store::{DataFolder, IfDamaged, Profile, RuleFiles, SaveFiles, ScoreFile, SettingsFile};
-use crate::ui::{App, Canvas, EditorSource, Input, Measure, ReplaySource, Route, Typesetter};
+use crate::ui::{App, Canvas, EditorSource, Input, Measure, ReplaySource, Route, Tab, Typesetter};
 
 const PLAYING: &str = "Left X Space C Down E Right Z Space";
 
@@ -32,6 +34,7 @@ pub fn try_parser(name: &str, bytes: &[u8]) -> bool {
         "tbp" => tbp(bytes),
         "wire" => wire(bytes),
         "fumen" => fumen(bytes).is_some(),
+        "tetrio" => tetrio(bytes).is_some(),
         "language" => language(bytes).is_some(),
         _ => file(name, bytes, tempfile::tempdir().unwrap().path()).is_some(),
     }
@@ -64,6 +67,11 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
             let drills = profile(&folder).practice.mistakes().wait();
             drills.iter().for_each(|drill| play_on(&drill.game));
             return drills.first().map(drop);
+        }
+        "reviews" => {
+            put("reviews.json", bytes);
+            ReviewLog::from_bytes(bytes).ok()?;
+            (Route::Tab(Tab::Coach), "Down Esc Enter")
         }
         "skin" => return skin(&put("skin.toml", bytes)),
         "tpse" => return skin(&put("any.tpse", bytes)),
@@ -152,6 +160,14 @@ fn fumen(bytes: &[u8]) -> Option<()> {
     let fumen = Fumen::read(&String::from_utf8_lossy(bytes)).ok()?;
     [0, fumen.pages.len() - 1].into_iter().for_each(|page| use_puzzle(&fumen.puzzle(page)));
     Some(())
+}
+
+/// Whatever is imported must open again, and play as it did.
+fn tetrio(bytes: &[u8]) -> Option<()> {
+    let import = tetrio::import(bytes, &[]).ok()?;
+    let stored = AnyRecording::Match(import.recording).to_bytes().unwrap();
+    VerifiedReplay::of(AnyRecording::from_bytes(&stored).unwrap(), PlayedBy::Others).unwrap();
+    import.left_out.is_empty().then_some(())
 }
 
 /// Under the language with the most plural forms.

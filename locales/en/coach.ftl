@@ -150,7 +150,7 @@ reason-takes-longer =
         [one] It takes one more piece to finish than the better line does.
        *[other] It takes { $count } more pieces to finish than the better line does.
     }
-reason-piled = It put more on top of the next hole to dig out. The better line opens that hole.
+reason-piled = It piled more on a hole that you will soon have to dig out. The better move keeps off that column.
 reason-too-high = It took the stack too near the top.
 reason-broke-combo = It ended a combo that could have gone on.
 reason-broke-back-to-back = It broke the back-to-back (B2B) chain, which the better line keeps and uses.
@@ -168,6 +168,7 @@ reason-fewer-lines =
        *[other] The better line digs out { $count } more lines of garbage with as many pieces.
     }
 reason-pit = It made another gap that only an I can fill.
+reason-rough = It built a steep peak that few pieces fit against. The better move keeps the surface flatter.
 # These stand inside reason-missed, reason-missed-setup and reason-spent.
 a-single = a single
 a-double = a double

@@ -182,7 +182,7 @@ watch-about = It sees only what you see. The outline shows its next move.
 speed = Speed
 take-over = Take over
 take-over-whom = Whose place will you take?
-take-over-against = You play this round on from here, against { $bot }.
+take-over-against = You play this round on from here. Opponent: { $bot }.
 bot-forfeits = The bot forfeits: { $cause }
 times = { $factor } ×
 replay = Replay
@@ -190,7 +190,7 @@ replay-progress = { $made } / { $all }
 # Over a date.
 played-on = Played
 replay-round = Round { $round } of { $rounds } · { $speed }
-next-round = Next round
+replay-next-round = Round
 step = Step
 replay-skip = Skip
 review = Review

@@ -57,7 +57,12 @@ fn newly_covered(line: &Line) -> Vec<Cell> {
     before.empty_cells().filter(is_new).filter(is_covered).collect()
 }
 
-impl Comparison<'_> {
+/// Of the prizes among its first moves.
+fn worth(line: &Line, pieces: usize) -> u32 {
+    line.locks.iter().take(pieces).map(|lock| Prize::of(lock).worth()).sum()
+}
+
+impl<'a> Comparison<'a> {
     /// The first that holds. What the move itself did comes before what it gave up.
     pub fn explain(&self) -> Option<Explanation> {
         let harms: &[Check] = &[
@@ -69,19 +74,27 @@ impl Comparison<'_> {
             Self::closed_opening,
         ];
         let shortfalls: &[Check] = &[
-            Self::piled_on_hole,
-            Self::too_high,
+            |it| it.unless_it_paid(Self::piled_on_hole),
+            |it| it.unless_it_paid(Self::too_high),
             Self::broke_back_to_back,
             Self::broke_combo,
-            |it| it.covered(Fate::Mended),
-            Self::made_pit,
-            Self::no_place,
+            |it| it.unless_it_paid(|it| it.covered(Fate::Mended)),
+            |it| it.unless_it_paid(Self::made_pit),
+            |it| it.unless_it_paid(Self::no_place),
             Self::cleared_too_soon,
             Self::missed_prize,
-            Self::dug_less,
+            |it| it.unless_it_paid(Self::dug_less),
+            |it| it.unless_it_paid(Self::built_peak),
         ];
         let are_whole = !self.better.is_cut_short && !self.at_best.is_cut_short;
         harms.iter().chain(shortfalls.iter().filter(|_| are_whole)).find_map(|check| check(self))
+    }
+
+    /// A shape is no fault if it was part of a set-up, from which the player got as much as the better line gives.
+    fn unless_it_paid(&self, check: Check<'a>) -> Option<Explanation> {
+        let [own, better] =
+            [&self.really, &self.better].map(|line| worth(line, self.better.locks.len()));
+        check(self).filter(|_| !self.is_scored() || own == 0 || own < better)
     }
 
     fn objective(&self) -> Objective {
@@ -132,19 +145,17 @@ impl Comparison<'_> {
 
     /// The better line's first prize that is beyond both what the move allowed and what the player made.
     fn missed_prize(&self) -> Option<Explanation> {
-        let worth = |line: &Line, pieces| {
-            line.locks.iter().take(pieces).map(|lock| Prize::of(lock).worth()).sum::<u32>()
-        };
         let pieces = self.better.locks.len();
         let own = worth(&self.at_best, pieces).max(worth(&self.really, pieces + GRACE));
         let is_matched = |step: usize| {
-            let count = |line: &Line, pieces| {
-                let is_as_good = |lock: &&Lock| {
-                    Prize::of(lock).worth() >= Prize::of(&self.better.locks[step]).worth()
-                };
-                line.locks.iter().take(pieces).filter(is_as_good).count()
+            let is_as_good = |lock: &Lock| {
+                Prize::of(lock).worth() >= Prize::of(&self.better.locks[step]).worth()
             };
-            count(&self.at_best, pieces).max(count(&self.really, pieces + GRACE)) > 0
+            // One that was there for the taking is matched only by one that follows at once.
+            let window = if step == 0 { GRACE } else { pieces + GRACE };
+            [&self.at_best, &self.really]
+                .iter()
+                .any(|line| line.locks.iter().take(window).any(is_as_good))
         };
         let is_prize = |&step: &usize| Prize::of(&self.better.locks[step]).worth() > 0;
         let step = (0..pieces).filter(is_prize).find(|&step| !is_matched(step))?;
@@ -161,10 +172,10 @@ impl Comparison<'_> {
             .then(|| self.on_better(reason, step))
     }
 
-    /// Whether a cell that the move covered is no part of a spin, and the better line does without covering it.
+    /// Whether a cell that the move covered is no part of a spin, and the better line does not cover it at once too.
     fn is_harmed(&self, cell: Cell) -> bool {
         [&self.at_best, &self.really].iter().all(|line| line.fate(cell) != Fate::UsedBySpin)
-            && matches!(self.better.fate(cell), Fate::NeverCovered | Fate::UsedBySpin)
+            && [self.better.fate_within(2, cell), self.better.fate(cell)] != [Fate::StaysCovered; 2]
     }
 
     fn blocked_well(&self) -> Option<Explanation> {
@@ -180,10 +191,15 @@ impl Comparison<'_> {
         let costs = |&cell: &Cell| {
             self.is_harmed(cell) && [least, Fate::StaysCovered].contains(&self.at_best.fate(cell))
         };
-        let others = newly_covered(&self.better)
-            .into_iter()
-            .filter(|&cell| self.better.fate(cell) != Fate::UsedBySpin);
-        (cells.iter().any(costs) && others.count() < cells.len())
+        let others = newly_covered(&self.better);
+        let lasting = |line: &Line, cells: &[Cell]| {
+            cells.iter().filter(|&&cell| line.fate(cell) == Fate::StaysCovered).count()
+        };
+        let is_more =
+            others.iter().filter(|&&cell| self.better.fate(cell) != Fate::UsedBySpin).count()
+                < cells.len()
+                || lasting(&self.better, &others) < lasting(&self.at_best, &cells);
+        (cells.iter().any(costs) && is_more)
             .then(|| on_played(Reason::CoveredHoles(cells.len() as u32), cells))
     }
 
@@ -206,18 +222,31 @@ impl Comparison<'_> {
         (!cells.is_empty()).then(|| on_played(Reason::ClosedOpening(cells.len() as u32), cells))
     }
 
-    /// On the highest hole, which the better line opens and the best line after the move does not.
+    /// On one of the next holes to dig out. One cell more counts only if the better line opens the hole.
     fn piled_on_hole(&self) -> Option<Explanation> {
+        const NEXT_HOLES: usize = 2;
         let before = self.before();
-        let highest = before.empty_cells().filter(|&cell| before.is_sealed(cell)).last()?;
-        let lid = |line: &Line| {
-            after_clear(line.first(), highest).map(|cell| line.stack(0).top_of(cell.x) - cell.y)
+        let mut holes = Vec::from_iter(before.empty_cells().filter(|&cell| before.is_sealed(cell)));
+        holes.reverse();
+        holes.dedup_by_key(|hole| hole.x);
+        let is_buried = |&hole: &Cell| {
+            let lid = |line: &Line| {
+                after_clear(line.first(), hole).map(|cell| line.stack(0).top_of(cell.x) - cell.y)
+            };
+            let (old, opens) = (before.top_of(hole.x) - hole.y, |line: &Line| {
+                line.fate(hole) != Fate::StaysCovered
+            });
+            let is_deep = lid(&self.at_best) >= Some(old + 2);
+            lid(&self.at_best) > Some(old)
+                && lid(&self.better) <= Some(old)
+                && !opens(&self.at_best)
+                && (opens(&self.better) || is_deep)
         };
-        let is_piled =
-            lid(&self.at_best) > Some(before.top_of(highest.x) - highest.y).max(lid(&self.better));
-        let opens = |line: &Line| line.fate(highest) != Fate::StaysCovered;
-        (is_piled && opens(&self.better) && !opens(&self.at_best))
-            .then(|| on_played(Reason::PiledOnHole, [highest]))
+        holes
+            .into_iter()
+            .take(NEXT_HOLES)
+            .find(is_buried)
+            .map(|hole| on_played(Reason::PiledOnHole, [hole]))
     }
 
     fn too_high(&self) -> Option<Explanation> {
@@ -232,7 +261,9 @@ impl Comparison<'_> {
     fn broke_back_to_back(&self) -> Option<Explanation> {
         let breaks = |lock: &Lock| lock.clear.broken_chain() > 0;
         let is_used = self.better.locks.iter().any(|lock| lock.clear.back_to_back);
+        // Near the top, any clear is welcome.
         (self.has_chains()
+            && self.before().height() < HIGH
             && breaks(self.played())
             && is_used
             && !self.better.locks.iter().any(breaks))
@@ -290,6 +321,18 @@ impl Comparison<'_> {
             .then(|| on_played(Reason::ClearedTooSoon, cleared_cells(self.played())))
     }
 
+    fn built_peak(&self) -> Option<Explanation> {
+        const STEEP: i8 = 3;
+        let (own, piece) = (self.at_best.stack(0), self.played().piece);
+        let mut sides =
+            [piece.left() - 1, piece.right() + 1].into_iter().filter(|x| (0..WIDTH).contains(x));
+        let stands_out = self.played().clear.rows == 0
+            && sides.all(|x| piece.top() + 1 - own.top_of(x) >= STEEP);
+        let is_rougher =
+            own.roughness() >= self.better.stack(0).roughness().max(self.before().roughness()) + 4;
+        (stands_out && is_rougher).then(|| on_played(Reason::RoughSurface, piece.cells()))
+    }
+
     fn dug_less(&self) -> Option<Explanation> {
         let pieces = self.better.locks.len();
         let dug =
@@ -297,7 +340,6 @@ impl Comparison<'_> {
         let fewer = dug(&self.better).checked_sub(dug(&self.at_best).max(dug(&self.really)))?;
         let step = self.better.locks.iter().position(|lock| lock.garbage_cleared() > 0)?;
         let shown = dug(&self.better) - dug(&self.really);
-        (self.objective() == Objective::Dig && fewer > 0)
-            .then(|| self.on_better(Reason::FewerLines(shown), step))
+        (fewer > 0).then(|| self.on_better(Reason::FewerLines(shown), step))
     }
 }

@@ -14,11 +14,11 @@ use crate::bot::{
 use crate::engine::{Board, Button, Game, Goal, Micros};
 
 /// Of each deep search: one for the best line, and one for the move that was played.
-const NODES: u64 = 150_000;
+const NODES: u64 = 100_000;
 /// The other searches have this part of that.
 const QUICK: u64 = 6;
 /// A smaller loss in the quick search is not looked into.
-const SUSPECT: Loss = Loss(30);
+const SUSPECT: Loss = Loss(40);
 /// When pieces fall faster than a row in this time, not every placement can be reached.
 const FAST_FALL: Micros = Micros::from_millis(150);
 /// What a person loses by bringing a piece under an overhang, in place of dropping it.
@@ -134,8 +134,14 @@ impl Coach {
             });
         }
         let proven = self.proven_worth();
-        let rival =
-            |nodes| self.best_line(&search, nodes, |other| self.is_fair_rival(other, played));
+        let is_fatal = self.observation.rows.height() + self.observation.incoming.min(20) as i8
+            >= HIGH
+            && Line::planned(&self.game, &self.visible_part(&own))
+                .is_some_and(|line| line.tops_out());
+        let is_rival = |other: Placement| {
+            !other.is_like(&played) && (is_fatal || self.is_fair_rival(other, played))
+        };
+        let rival = |nodes| self.best_line(&search, nodes, is_rival);
         let loss_to = |best: &Option<Variation>, own: &Variation| {
             self.loss(
                 best.as_ref()
@@ -143,13 +149,21 @@ impl Coach {
             )
         };
         let mut best = rival(quick);
-        if loss_to(&best, &own) >= SUSPECT {
+        let is_suspect = best.as_ref().is_some_and(|rival| match loss_to(&best, &own) {
+            loss if loss.grade() >= Grade::Mistake => true,
+            loss => {
+                loss >= SUSPECT
+                    && self.explain(&self.visible_part(&own), &self.visible_part(rival)).is_some()
+            }
+        });
+        if is_suspect {
             own = best_of([Some(own), self.line_after(&search, played, self.nodes)])?;
         }
-        if loss_to(&best, &own) >= SUSPECT {
+        if is_suspect && loss_to(&best, &own) >= SUSPECT {
             best = rival(self.nodes);
         }
-        let loss = loss_to(&best, &own);
+        let loss = loss_to(&best, &own)
+            .min(if is_suspect { Grade::Blunder } else { Grade::Good }.most_loss());
         let own_line = self.visible_part(&own);
         Some(match best.filter(|_| loss > Loss(0)) {
             Some(best) => {
@@ -268,8 +282,7 @@ impl Coach {
     fn is_fair_rival(&self, other: Placement, played: Placement) -> bool {
         let before = Stack::of(&self.observation.rows);
         let (theirs, own) = (before.after(other.piece), before.after(played.piece));
-        !other.is_like(&played)
-            && (theirs.sealed() <= before.sealed() || theirs.sealed() < own.sealed())
+        (theirs.sealed() <= before.sealed() || theirs.sealed() < own.sealed())
             && (theirs.height() < HIGH || theirs.height() <= own.height().max(before.height()))
     }
 
@@ -301,7 +314,7 @@ impl Coach {
         proven
     }
 
-    /// As much of a loss as a second opinion shares and a reason explains.
+    /// As much of a loss as a second opinion leaves of it and a reason explains.
     fn stand_behind(
         &self,
         mut loss: Loss,
@@ -317,31 +330,31 @@ impl Coach {
             };
             let lost =
                 worth(best).zip(worth(played)).map_or(Evaluation(0), |(best, own)| best - own);
-            loss = loss.min(self.loss(lost)).max(Loss(1));
+            loss = loss.min(Loss(loss.0.midpoint(self.loss(lost).0)));
         }
-        let explain = || {
-            let (at_best, better) =
-                (Line::planned(&self.game, played)?, Line::planned(&self.game, best)?);
-            let really = Line::of(&self.hindsight.turns).unwrap_or_else(|| at_best.clone());
-            Comparison { game: &self.game, at_best, really, better }.explain()
-        };
-        match (loss.grade() > Grade::Good).then(explain).flatten() {
-            Some(found) => (loss.min(found.reason.worst_grade().most_loss()), Some(found)),
-            None => (loss.min(Grade::Good.most_loss()), None),
+        let found = (loss.grade() > Grade::Good).then(|| self.explain(played, best)).flatten();
+        match found.map(|found| (found.reason.counted(loss), found)) {
+            Some((loss, found)) if loss.grade() > Grade::Good => (loss, Some(found)),
+            _ => (loss.min(Grade::Good.most_loss()), None),
         }
+    }
+
+    fn explain(&self, played: &[Placement], best: &[Placement]) -> Option<Explanation> {
+        let (at_best, better) =
+            (Line::planned(&self.game, played)?, Line::planned(&self.game, best)?);
+        let really = Line::of(&self.hindsight.turns).unwrap_or_else(|| at_best.clone());
+        Comparison { game: &self.game, at_best, really, better }.explain()
     }
 
     fn is_hard_to_find(&self, search: &Search, own: &Variation) -> bool {
         let (played, before) = (own.first, Stack::of(&self.observation.rows));
         let is_obvious = || {
-            let at_first_sight = search.run(&mut meter(0), |_| Some(Evaluation(0)));
-            let looks = |first| search.weigh(first).map(|(_, worth)| worth);
-            let best_looking =
-                self.observation.placements().into_iter().max_by_key(|&other| looks(other));
-            [at_first_sight.map(|line| line.first), best_looking]
-                .iter()
-                .flatten()
-                .any(|first| first.is_like(&played))
+            let looks = |other: &Placement| search.weigh(*other).map(|(_, worth)| worth);
+            self.observation
+                .placements()
+                .into_iter()
+                .max_by_key(looks)
+                .is_some_and(|best| best.is_like(&played))
         };
         let lead = |nodes| {
             let other = self.best_line(search, nodes, |other| !other.is_like(&played));
@@ -350,7 +363,7 @@ impl Coach {
         let clears = before.after(played.piece).cells() < before.cells();
         !clears
             && !is_obvious()
-            && [self.nodes / QUICK, self.nodes]
+            && [self.nodes / QUICK, self.nodes / 2]
                 .into_iter()
                 .all(|nodes| lead(nodes).grade() >= Grade::Mistake)
     }

@@ -26,7 +26,7 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fate {
     NeverCovered,
-    /// A spin filled it, or cleared what lay over it.
+    /// A full spin filled it, or cleared what lay over it.
     UsedBySpin,
     /// It was covered, and then filled or opened again.
     Mended,
@@ -83,15 +83,19 @@ impl Line {
     }
 
     /// Of a cell on the first move's board.
-    pub(super) fn fate(&self, mut cell: Cell) -> Fate {
+    pub(super) fn fate(&self, cell: Cell) -> Fate {
+        self.fate_within(self.locks.len(), cell)
+    }
+
+    pub(super) fn fate_within(&self, moves: usize, mut cell: Cell) -> Fate {
         let mut fate = Fate::NeverCovered;
-        for (step, lock) in self.locks.iter().enumerate() {
+        for (step, lock) in self.locks.iter().enumerate().take(moves) {
             let is_left =
                 after_clear(lock, cell).filter(|_| lock.piece.cells().all(|own| own != cell));
             if is_left.is_some_and(|cell| self.stack(step).is_covered(cell)) {
                 fate = Fate::StaysCovered;
             } else if fate == Fate::StaysCovered {
-                let is_spin = lock.clear.spin != Spin::None && lock.clear.rows > 0;
+                let is_spin = lock.clear.spin == Spin::Full && lock.clear.rows > 0;
                 return if is_spin || lock.clear.perfect_clear {
                     Fate::UsedBySpin
                 } else {

@@ -102,12 +102,12 @@ impl Opener {
             Self::Mko => (&[
                 &["S.....Z..I",
                   "SS...ZZ..I",
-                  "JSTTTZLOOI",
-                  "JJJTLLLOOI"],
+                  "JS...ZLOOI",
+                  "JJJ.LLLOOI"],
                 &["S.....ZI..",
                   "SS...ZZI..",
-                  "JSTTTZLIOO",
-                  "JJJTLLLIOO"],
+                  "JS...ZLIOO",
+                  "JJJ.LLLIOO"],
             ], &[]),
             Self::Hachispin => (&[
                 &["......Z...",

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::grade::Grade;
+use super::grade::{Grade, Loss};
 use crate::engine::{Clear, Kind, Lock, Spin};
 
 /// A chance that takes more pieces than this, after the move itself, is hard to see in a game.
@@ -56,6 +56,8 @@ pub enum Reason {
     FewerLines(u32),
     NoPlaceFor(Kind),
     MadePit,
+    /// Much steeper than the better move leaves it.
+    RoughSurface,
 }
 
 /// Stored by its name.
@@ -83,22 +85,24 @@ impl Reason {
                 Habit::MissedClears
             }
             Self::BrokeCombo | Self::BrokeBackToBack | Self::ClearedTooSoon => Habit::Chains,
-            Self::NoPlaceFor(_) | Self::MadePit => Habit::Surface,
+            Self::NoPlaceFor(_) | Self::MadePit | Self::RoughSurface => Habit::Surface,
             Self::TakesLonger(_) => Habit::Finish,
         }
     }
 
-    /// However much was lost by it.
-    pub(super) fn worst_grade(self) -> Grade {
+    /// A matter of taste, or a chance that is hard to see, counts for half. Only harm that the move
+    /// itself did can be a blunder.
+    pub(super) fn counted(self, loss: Loss) -> Loss {
+        let most = Grade::Mistake.most_loss();
         match self {
-            Self::MissedSetup(_, later) if later > FORESIGHT => Grade::Inaccuracy,
-            Self::MadePit => Grade::Inaccuracy,
-            Self::MissedSetup(..)
-            | Self::SpentPiece(_)
-            | Self::FewerLines(_)
-            | Self::NoPlaceFor(_)
-            | Self::ClearedTooSoon => Grade::Mistake,
-            _ => Grade::Blunder,
+            Self::MissedSetup(_, later) if later > FORESIGHT => Loss(loss.0 / 2).min(most),
+            Self::MadePit | Self::RoughSurface | Self::FewerLines(1) => Loss(loss.0 / 2).min(most),
+            Self::MissedSetup(..) | Self::SpentPiece(_) | Self::FewerLines(_) => loss.min(most),
+            Self::NoPlaceFor(_)
+            | Self::ClearedTooSoon
+            | Self::BrokeCombo
+            | Self::BrokeBackToBack => loss.min(most),
+            _ => loss,
         }
     }
 
@@ -128,6 +132,7 @@ impl Reason {
             BrokeBackToBack,
             ClearedTooSoon,
             MadePit,
+            RoughSurface,
         ]
         .into_iter()
         .chain(prizes.filter(|prize| prize.worth() > 0).flat_map(missed))

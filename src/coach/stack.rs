@@ -93,6 +93,14 @@ impl Stack {
         (0..WIDTH).map(pit).filter(|pit| pit.len() >= 3).collect()
     }
 
+    /// The steps between neighbouring columns, but for the lowest column.
+    pub fn roughness(self) -> u32 {
+        let lowest = (0..WIDTH).min_by_key(|&x| self.top_of(x));
+        let tops =
+            Vec::from_iter((0..WIDTH).filter(|&x| Some(x) != lowest).map(|x| self.top_of(x)));
+        tops.windows(2).map(|pair| u32::from(pair[0].abs_diff(pair[1]))).sum()
+    }
+
     /// Whether this type can be dropped anywhere without covering a cell.
     pub fn has_place_for(self, rules: &RuleSet, kind: Kind) -> bool {
         let Some(form) = rules.pieces.form(kind) else { return false };

@@ -1,9 +1,15 @@
+use strum::VariantArray;
+
+use super::book::BOOK;
 use super::stack::Stack;
 use super::trials::{accuracy, judged, kinds_of_game, moves_of};
 use super::*;
-use crate::bot::{Evaluation, Placement, Strength};
+use crate::bot::{
+    Budget, Evaluation, Meter, Observation, Placement, Search, Strength, play_at_once,
+};
 use crate::engine::{
-    Board, Event, Game, Goal, Handling, Kind, Level, Position, RuleSetName, Seed, Setup, Spin,
+    Board, Cell, Event, Game, Goal, Handling, Kind, Level, Micros, Orientation, Piece, Position,
+    RuleSetName, Seed, Setup, Spin,
 };
 
 const QUICK: Option<u64> = Some(6000);
@@ -27,13 +33,177 @@ fn modern(goal: Goal, board: &[&str], queue: &str) -> Game {
 }
 
 fn verdict(game: &Game, keys: &str) -> Judgement {
-    let mut played = game.clone();
-    keys.split(' ').for_each(|key| played.tap(key.parse().unwrap()));
-    judged(
-        game,
-        Placement::of(played.take_events().iter().find_map(Event::lock).unwrap()),
-        Some(20_000),
-    )
+    verdict_in(game, keys, Hindsight::default())
+}
+
+/// On the first of the moves that the keys make.
+fn verdict_in(game: &Game, keys: &str, hindsight: Hindsight) -> Judgement {
+    let (mut played, mut turns, mut before) = (game.clone(), Vec::new(), game.clone());
+    for key in keys.split(' ') {
+        played.tap(key.parse().unwrap());
+        if let Some(lock) = played.take_events().iter().find_map(Event::lock).cloned() {
+            turns.push(Turn { game: std::mem::replace(&mut before, played.clone()), lock });
+        }
+    }
+    let first = Placement::of(&turns[0].lock);
+    // With one move there is no hindsight, as in a second try.
+    turns.truncate(if turns.len() > 1 { turns.len() } else { 0 });
+    let coach = Coach::at(game).unwrap().with_nodes(20_000);
+    coach.with_hindsight(Hindsight { turns, ..hindsight }).judge(first).unwrap()
+}
+
+/// The board that the marks are on, with an `x` for each.
+fn marked(game: &Game, judgement: &Judgement) -> Vec<String> {
+    let found = judgement.explanation.as_ref().unwrap();
+    let line = if found.line == MarkedLine::Played { &judgement.played } else { &judgement.best };
+    let lock = Line::planned(game, line).unwrap().locks.remove(found.step);
+    let mut board = lock.before;
+    board.place(lock.piece);
+    let mut rows = board.to_text();
+    for cell in &found.cells {
+        let (row, x) = (rows.len() - 1 - cell.y as usize, cell.x as usize);
+        rows[row].replace_range(x..=x, "x");
+    }
+    rows
+}
+
+fn turns_of(mut game: Game, moves: &[Placement]) -> Vec<Turn> {
+    let play = |&placement: &Placement| {
+        let before = game.clone();
+        assert!(play_at_once(&mut game, placement));
+        Turn {
+            game: before,
+            lock: game.take_events().iter().find_map(Event::lock).unwrap().clone(),
+        }
+    };
+    moves.iter().map(play).collect()
+}
+
+#[test]
+fn a_reason_marks_the_cells_that_it_is_about() {
+    let sprint = modern(SPRINT, &["XXXX.XXXX."], "OLJTSZ");
+    assert_eq!(
+        marked(&sprint, &verdict(&sprint, "hard")),
+        ["....OO....", "....OO....", "XXXXxXXXX."]
+    );
+
+    let overhang = modern(SPRINT, &["XXX.......", "XX..XXXXX.", "XXXXXXXXX."], "IJLOTS");
+    let closed = verdict(&overhang, "ccw left hard");
+    assert_eq!(closed.reason(), Some(Reason::ClosedOpening(1)));
+    assert_eq!(marked(&overhang, &closed)[2..], ["XXXI......", "XXxIXXXXX.", "XXXXXXXXX."]);
+}
+
+#[test]
+fn a_move_towards_a_perfect_clear_is_sound_and_one_that_spoils_a_near_one_is_not() {
+    let game = modern(Goal::Versus, &["XXXXXXX..."; 4], "JOLSZT");
+    let search = Observation::of(&game).unwrap();
+    let line = Search::new(&search)
+        .perfect_clear(None, 3, &mut Meter::start(Budget::Nodes(9999), &|| false))
+        .unwrap();
+    let moves = Vec::from_iter([line.first].into_iter().chain(line.then));
+    assert!(turns_of(game.clone(), &moves)[2].lock.clear.perfect_clear);
+    assert_eq!(judged(&game, moves[0], Some(3000)).loss, Loss(0));
+
+    let spoilt = verdict(&game, "hard");
+    assert!(spoilt.loss.grade() >= Grade::Mistake);
+    assert!(
+        Line::planned(&game, &spoilt.best)
+            .unwrap()
+            .locks
+            .iter()
+            .any(|lock| lock.clear.perfect_clear)
+    );
+}
+
+#[test]
+fn every_opener_can_be_built_and_none_of_its_moves_is_faulted() {
+    for variation in BOOK.iter() {
+        let built = (0..400).filter_map(|seed| {
+            let position =
+                Position::new(RuleSetName::MODERN.latest(), Goal::Versus, Level(1), Seed(seed));
+            let game =
+                Game::new(position, Handling::default()).with_buttons_up().with_gravity(false);
+            Some(turns_of(game.clone(), &variation.build(&game)?))
+        });
+        let games = Vec::from_iter(built.take(4));
+        assert!(!games.is_empty(), "{}", variation.opener);
+        for (turns, first) in
+            games.iter().flat_map(|turns| (0..turns.len()).map(move |first| (turns, first)))
+        {
+            let hindsight = Hindsight { turns: turns[first..].to_vec(), ..Hindsight::default() };
+            let coach =
+                Coach::at(&turns[first].game).unwrap().with_nodes(0).with_hindsight(hindsight);
+            let judgement = coach.judge(Placement::of(&turns[first].lock)).unwrap();
+            assert_eq!(
+                (judgement.loss, judgement.credit),
+                (Loss(0), Some(Credit::Book(variation.opener)))
+            );
+        }
+    }
+    assert!(
+        Opener::VARIANTS
+            .iter()
+            .all(|&opener| BOOK.iter().any(|variation| variation.opener == opener))
+    );
+}
+
+#[test]
+fn a_dt_cannon_is_known_whatever_pieces_make_it() {
+    let board =
+        ["......JJJJ", "JJ..JJJJJJ", "J..JJJJJJJ", "J...JJJJJJ", "JJ.JJJJJJJ", "JJ.JJJJJJJ"];
+    let game = modern(Goal::Versus, &board, "LTOSZJ").with_gravity(false);
+    let roof = Piece::about(Kind::L, Orientation::West, Cell { x: 3, y: 5 }).unwrap();
+    let slot = Piece::about(Kind::T, Orientation::South, Cell { x: 2, y: 2 }).unwrap();
+    let turns = turns_of(
+        game.clone(),
+        &[Placement { piece: roof, spin: Spin::None }, Placement { piece: slot, spin: Spin::Full }],
+    );
+    let coach = Coach::at(&game)
+        .unwrap()
+        .with_nodes(0)
+        .with_hindsight(Hindsight { turns: turns.clone(), ..Hindsight::default() });
+    assert_eq!(
+        coach.judge(Placement::of(&turns[0].lock)).unwrap().credit,
+        Some(Credit::Book(Opener::DtCannon))
+    );
+}
+
+#[test]
+fn an_opener_is_not_named_for_one_piece() {
+    let game = modern(Goal::Versus, &[], "ILSZOTJ");
+    let judgement = verdict(&game, "hard hard hard");
+    assert_eq!((judgement.loss, judgement.credit), (Loss(0), None));
+}
+
+#[test]
+fn the_end_of_a_sprint_is_counted_in_pieces() {
+    let game = modern(Goal::Lines(2), &["XXXX..XXXX"; 2], "OLJTSZ");
+    assert_eq!(verdict(&game, "hard").loss, Loss(0));
+    let late = verdict(&game, "left left left left hard");
+    assert!(matches!(late.reason(), Some(Reason::TakesLonger(1..))), "{late:?}");
+}
+
+#[test]
+fn a_hole_costs_nothing_with_the_last_piece_of_an_ultra() {
+    let game = modern(Goal::Survive, &["XXXX.XXXX."; 2], "OLJTSZ");
+    let with_pieces = |pieces_left| {
+        verdict_in(&game, "hard", Hindsight { pieces_left, ..Hindsight::default() }).loss.grade()
+    };
+    assert!(with_pieces(Some(1)) <= Grade::Good && with_pieces(None) > Grade::Good);
+}
+
+#[test]
+fn an_overhang_costs_a_fast_player_more_than_a_slow_one() {
+    let game = modern(SPRINT, &[], "SJLOTI");
+    let at = |millis| {
+        verdict_in(
+            &game,
+            "hard",
+            Hindsight { pace: Micros::from_millis(millis), ..Hindsight::default() },
+        )
+        .evaluation
+    };
+    assert!(at(250) < at(5000));
 }
 
 #[test]
@@ -155,6 +325,19 @@ fn every_reason_comes_with_a_loss_and_both_lines_can_be_played() {
             let judgement = judged(&game, played, Some(1500));
             assert_eq!(judgement.reason().is_some(), judgement.loss.grade() > Grade::Good);
             assert_eq!(judgement.played == judgement.best, judgement.loss == Loss(0));
+            if let Some(
+                Reason::MissedClear(prize)
+                | Reason::MissedSetup(prize, _)
+                | Reason::SpentPiece(prize),
+            ) = judgement.reason()
+            {
+                let step = judgement.explanation.as_ref().unwrap().step;
+                assert_eq!(
+                    Prize::of(&Line::planned(&game, &judgement.best).unwrap().locks[step]),
+                    prize
+                );
+            }
+            assert!(judgement.explanation.as_ref().is_none_or(|found| !found.cells.is_empty()));
             for line in [&judgement.played, &judgement.best] {
                 assert!(
                     forecast(&game, line).next().unwrap().0.piece.coincides_with(&line[0].piece)

@@ -37,4 +37,6 @@ pub use canvas::{Canvas, Measure, Typesetter};
 pub use input::{Composition, Gesture, Input, Nav};
 #[cfg(test)]
 pub use route::RulesFor;
+#[cfg(any(test, fuzzing))]
+pub use route::Tab;
 pub use route::{EditorSource, ReplaySource, Route};

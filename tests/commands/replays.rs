@@ -104,3 +104,38 @@ fn a_review_in_words_gives_the_accuracy_and_draws_the_costliest_moves() {
     );
     assert!(stderr(&review(&["--side", "right"]).code(1)).contains("not a match"));
 }
+
+#[test]
+fn a_tetrio_match_is_kept_once_and_verifies_as_it_did_when_first_imported() {
+    let (data, fixtures) =
+        (tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
+    let import = |file: &Path| run(data.path(), &["replay", "import", file.to_str().unwrap()], "");
+    let [first, second] = [0, 1].map(|_| stdout(&import(&fixtures.join("match.ttrm")).success()));
+    assert_eq!(
+        (&first, &second),
+        (&stdout(&run(data.path(), &["replay", "list"], "").success()), &first)
+    );
+
+    let verified = printed(data.path(), &["replay", "verify", first.trim_end()]);
+    assert_eq!(verified["match"]["names"], serde_json::json!(["ann", "bo"]));
+    assert_eq!(
+        (verified["locks"].as_array().unwrap().len(), &verified["match"]["right"]["over"]),
+        (12, &"forfeit".into())
+    );
+    let stored = fixtures.join("imported-v2.replay");
+    assert_eq!(printed(data.path(), &["replay", "verify", stored.to_str().unwrap()]), verified);
+    let review =
+        printed(data.path(), &["replay", "review", first.trim_end(), "--json", "--side", "right"]);
+    assert_eq!(review["moves"].as_array().unwrap().len(), 6);
+
+    let wrong = data.path().join("wrong.ttrm");
+    let text = fs::read_to_string(fixtures.join("match.ttrm")).unwrap();
+    fs::write(&wrong, text.replace(r#""piecesplaced":6"#, r#""piecesplaced":7"#)).unwrap();
+    let message = stderr(&import(&wrong).code(1));
+    assert!(
+        ["wrong.ttrm", "round 1", "bo's game", "comes to 6"]
+            .iter()
+            .all(|part| message.contains(part)),
+        "{message}"
+    );
+}

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::random::bags;
-use crate::bot::{Budget, Evaluation, Meter, Observation, Search, play_at_once};
+use crate::bot::{Budget, Evaluation, Meter, Observation, Placement, Search, play_at_once};
 use crate::engine::{
-    Button, Event, FinesseInput, Game, Goal, Handling, Position, RuleSetName, Seed, Setup,
-    finesse_inputs,
+    Button, Event, FinesseInput, Game, Goal, Handling, Lock, Position, RuleSetName, Seed, Setup,
+    WIDTH, finesse_inputs,
 };
 
 /// One player's part of a round.
@@ -41,21 +41,13 @@ impl SampleGame {
         (position.goal, position.gravity) = (Goal::Versus, false);
         let (mut game, mut sample) = (Game::new(position, Handling::default()), Self::ranked(seed));
         for _ in 0..pieces {
-            let keys_for = |placement| {
-                let mut after = game.clone();
-                play_at_once(&mut after, placement);
-                let events = after.take_events();
-                let lock = events.iter().find_map(Event::lock)?.clone();
-                let keys = finesse_inputs(&game.position().rules, &lock)?;
-                Some((after, events.contains(&Event::Held), keys, lock))
-            };
+            let keys_for = |placement| keys_to(&game, placement);
             let (observation, mut meter) =
                 (Observation::of(&game).unwrap(), Meter::start(Budget::Nodes(1000), &|| false));
             let chosen = Search::new(&observation)
                 .run(&mut meter, |&placement| keys_for(placement).map(|_| Evaluation(0)));
-            let (after, holds, keys, lock) = keys_for(chosen.unwrap().first).unwrap();
-            let hold = holds.then_some(FinesseInput::Tap(Button::Hold));
-            for input in hold.into_iter().chain(keys).chain([FinesseInput::Tap(Button::Hard)]) {
+            let (after, keys, lock) = keys_for(chosen.unwrap().first).unwrap();
+            for input in keys {
                 match input {
                     FinesseInput::Tap(button) => sample.hold(button, 1),
                     FinesseInput::Das(button) => sample.hold(button, 8),
@@ -111,6 +103,27 @@ impl SampleGame {
         let replay = json!({"frames": self.frame, "events": self.events, "options": self.options, "results": results});
         json!({"username": name, "replay": replay})
     }
+}
+
+/// With the game that they leave. None if it takes a soft drop that stops short of the floor.
+fn keys_to(game: &Game, placement: Placement) -> Option<(Game, Vec<FinesseInput>, Lock)> {
+    let lock_of = |game: &mut Game| game.take_events().iter().find_map(Event::lock).cloned();
+    let (mut direct, mut by_keys) = (game.clone(), game.clone());
+    play_at_once(&mut direct, placement);
+    let steering = finesse_inputs(&game.position().rules, &lock_of(&mut direct)?)?;
+    let hold =
+        (game.piece()?.kind() != placement.piece.kind()).then_some(FinesseInput::Tap(Button::Hold));
+    let keys =
+        Vec::from_iter(hold.into_iter().chain(steering).chain([FinesseInput::Tap(Button::Hard)]));
+    for &input in &keys {
+        match input {
+            FinesseInput::Tap(button) => by_keys.tap(button),
+            FinesseInput::Das(button) => (0..WIDTH).for_each(|_| by_keys.tap(button)),
+            FinesseInput::SoftDrop => while by_keys.fall_at_once() {},
+        }
+    }
+    let lock = lock_of(&mut by_keys).filter(|lock| Placement::of(lock).gives(&placement))?;
+    Some((by_keys, keys, lock))
 }
 
 pub fn file_of(rounds: &[Vec<Value>]) -> Vec<u8> {

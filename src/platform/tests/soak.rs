@@ -27,7 +27,8 @@ const BUTTONS: [PadButton; 9] = {
     use PadButton::{A, Down, Left, Right, Up};
     [A, A, A, Up, Up, Down, Down, Left, Right]
 };
-const DROPS: [&str; 7] = [
+const DROPS: [&str; 8] = [
+    "match.ttrm",
     "match-v1.replay",
     "games-v1/replays/20261225-053032-080-modern-dig-e90fdf77e73750c8.replay",
     "puzzle-v1.toml",

@@ -14,7 +14,7 @@ use crate::engine::{
 use crate::formats::{Category, parse_rule_file};
 use crate::session::{MatchConfig, Plan, Run};
 use crate::trace::ScreenId::*;
-use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route, RulesFor};
+use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route, RulesFor, Tab};
 
 /// Those that the fixtures' player wrote, a folder's name and a language's code.
 pub const OWN_WORDS: &[&str] = &["Minofall", "stripes", "assets", "en"];
@@ -39,6 +39,7 @@ pub fn take(walk: &mut Walk) {
     walk.go("Tab", Records);
     walk.go("Tab", Replays);
     walk.go("Tab", Saves);
+    walk.go("Tab", CoachPage);
     walk.app.quit();
     let released = fixture("release-1/data");
     for entry in walkdir::WalkDir::new(&released).into_iter().map(Result::unwrap) {
@@ -206,6 +207,11 @@ fn games(walk: &mut Walk) {
     walk.go("Tab Tab Space", MatchReplayPaused);
     walk.go("V", Reviewing);
     walk.go("Delete", ReviewStopped);
+    walk.open(Route::Import(fixture("match.ttrm")), MatchReplay);
+    walk.go("Enter", TakeOverQuestion);
+    walk.go("Down Enter", MatchMenu);
+    walk.open(Route::Review(ReplaySource::File(fixture("imported-v2.replay"))), Review);
+    walk.go("E", Review);
 }
 
 fn coach(walk: &mut Walk) {
@@ -214,12 +220,15 @@ fn coach(walk: &mut Walk) {
     walk.keys("Space Left Left Left Space Left Right Right Right Right E Space Esc Up Up Enter");
     walk.go("V", Review);
     walk.go("Space", Review);
+    walk.go("Down", ReviewHabit);
+    walk.go("Up", Review);
     walk.go("Enter", Trial);
     walk.keys("Right Right Right E");
     walk.glimpse("Space", Judging);
     walk.stop_at(TrialFailed);
     walk.go("R Right Right Right Right Space", TrialPassed);
     walk.open(Route::Practice, Trial);
+    walk.open(Route::Tab(Tab::Coach), CoachPage);
 }
 
 fn puzzles(walk: &mut Walk) {

@@ -10,7 +10,7 @@ use crate::engine::FinesseInput;
 
 const LISTED: usize = 5;
 /// One disaster is no habit.
-const MOST_LOSS_TO_A_HABIT: Loss = Loss(200);
+const MOST_LOSS_TO_A_HABIT: Loss = Loss(150);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Appraisal {
@@ -40,6 +40,7 @@ pub struct ReviewSummary {
     /// By `Grade`.
     pub grades: [u32; Grade::COUNT],
     pub hard_to_find: u32,
+    pub has_finesse_faults: bool,
     /// In the order of their first use.
     pub openers: Vec<Opener>,
     /// The worst first.
@@ -62,6 +63,7 @@ impl ReviewSummary {
         let Some(last @ Appraisal { judgement, .. }) = moves.last() else { return };
         self.accuracy.add(judgement.loss);
         self.grades[last.grade() as usize] += 1;
+        self.has_finesse_faults |= last.faults > 0;
         match judgement.credit {
             Some(Credit::HardToFind) => self.hard_to_find += 1,
             Some(Credit::Book(opener)) if !self.openers.contains(&opener) => {

@@ -2,14 +2,16 @@
 
 use super::board_view::{BoardStyle, BoardView, HIGHEST_SHOWN_ROW};
 use crate::coach::{Line, Prize};
-use crate::engine::{Cell, Joins, Lock};
+use crate::engine::{Cell, Joins, Lock, WIDTH};
 use crate::gfx::{Area, Face, ON_SIGNAL, Rgba, with_corners};
-use crate::ui::canvas::{Canvas, Style};
-use crate::ui::layout::{Align, Gap, Ink, TextSize, row, text};
+use crate::ui::canvas::{Canvas, Layer, Style};
+use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, cells, row, text};
 use crate::ui::wording::coach;
 
 /// Of what was on the board before the line.
-const STACK_OPACITY: f32 = 0.45;
+const STACK_OPACITY: f32 = 0.5;
+const LARGEST_CELL: f32 = 26.0;
+const FEWEST_ROWS: i8 = 14;
 
 pub struct LineView {
     pub line: Line,
@@ -35,8 +37,25 @@ impl LineView {
         steps.into_iter().try_fold(cell, |cell, step| self.line.carry(step, cell))
     }
 
-    /// Past its end, it stays at its last move.
-    pub fn draw(&self, canvas: &mut Canvas, view: &BoardView, step: usize) {
+    /// The rows that its pieces and captions need.
+    pub fn height(&self) -> i8 {
+        let top = |lock: &Lock| lock.before.rows().height().max(lock.piece.top() + 1);
+        (self.line.locks.iter().map(top).max().unwrap_or(0) + 3)
+            .clamp(FEWEST_ROWS, HIGHEST_SHOWN_ROW + 1)
+    }
+
+    /// So many rows of the board, as large as fits. Past its end, it stays at its last move.
+    pub fn view(&self, step: usize, rows: i8) -> Node<'_> {
+        cells((WIDTH as u8, rows as u8), LARGEST_CELL, move |canvas, grid| {
+            let (board, wall) = (canvas.area(grid.rect), Gap::Medium.units());
+            let room = Area { y: board.y, height: board.height + wall, ..board.inset(-wall, 0.0) };
+            canvas.layer(Layer::default().clipped(room), |canvas| {
+                self.draw(canvas, &BoardView::on(grid), step)
+            });
+        })
+    }
+
+    fn draw(&self, canvas: &mut Canvas, view: &BoardView, step: usize) {
         let step = step.min(self.len() - 1);
         let lock = &self.line.locks[step];
         let earlier = self.line.locks[..step].iter().enumerate();
@@ -82,6 +101,7 @@ impl LineView {
                 let area = view.area_of(canvas, cell);
                 canvas.text(area, "×", Style::new(area.height * 0.9, ON_SIGNAL).bold().centred());
             } else {
+                canvas.fill(view.cell(cell), self.colour.faded(0.25));
                 view.draw_edges(canvas, cell, joins, self.colour);
             }
         }
@@ -90,11 +110,11 @@ impl LineView {
 
 /// Its name, over the stack or, where that is high, at its foot.
 fn draw_clear(canvas: &mut Canvas, view: &BoardView, lock: &Lock) {
-    const HIGHEST: i8 = 17;
+    const HIGHEST: i8 = HIGHEST_SHOWN_ROW - 2;
     let Some(name) = coach::clear_name(Prize::of(lock)) else { return };
     let top = lock.before.rows().height().max(lock.piece.top() + 1);
     let y = f32::from(if top <= HIGHEST { top + 1 } else { 0 });
-    let room: Area = view.span(canvas, (0.0, y), (10.0, y + 1.6));
+    let room = view.span(canvas, (0.0, y), (10.0, y + 1.6));
     let words = text(name)
         .size(TextSize::Caption)
         .bold()

@@ -134,6 +134,7 @@ pub fn reason(reason: Reason) -> Message {
             msg!("reason-too-soon")
         }
         Reason::FewerLines(count) => msg!("reason-fewer-lines", count),
+        Reason::RoughSurface => msg!("reason-rough"),
         Reason::MadePit => msg!("reason-pit"),
     }
 }

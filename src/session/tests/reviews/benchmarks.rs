@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::coach::{Coach, Hindsight, Turn};
+use crate::coach::{Coach, Hindsight};
 use crate::formats::tetrio::Import;
 
 fn from_env(name: &str, usual: usize) -> usize {
@@ -100,7 +100,7 @@ fn on_two_threads<T: Send>(
 
 #[test]
 #[ignore = "a benchmark"]
-fn coach_against_play_outs() {
+fn coach_on_real_moves() {
     let moves = real_moves();
     let losses = on_two_threads(&moves, |hindsight| {
         let Turn { game, lock } = &hindsight.turns[0];
@@ -128,7 +128,7 @@ fn coach_against_play_outs() {
 
 #[test]
 #[ignore = "a benchmark"]
-fn coach_on_misdrops() {
+fn coach_on_real_misdrops() {
     /// The coach's own least mistake, in lines.
     const COSTLY: f64 = 1.7;
     let misdrops = on_two_threads(&real_moves(), |hindsight| {

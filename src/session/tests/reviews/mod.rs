@@ -8,10 +8,11 @@ mod benchmarks;
 
 use super::*;
 use crate::bot::{Placement, Strength, Verdict, solve};
-use crate::coach::{Grade, trials};
+use crate::coach::{Grade, Habit, Turn, trials};
 use crate::engine::arbitrary::{seeded, valid_rules};
 use crate::engine::{FinesseInput, Handling};
-use crate::formats::{GameId, Mistake, PracticeList, Puzzle};
+use crate::formats::tetrio::sample::{SampleGame, file_of};
+use crate::formats::{GameId, Mistake, PracticeList, Puzzle, tetrio};
 
 fn turns(player: &Player) -> Turns {
     Turns::new(vec![Playback::verify(player.recording().replay, |_, _| {}).unwrap()])
@@ -200,4 +201,73 @@ fn a_hint_in_zen_is_the_coachs_best_move_and_leaves_the_game_unranked() {
     assert_eq!(trials::judged(player.game(), advice, None).loss.grade(), Grade::Best);
     player.session.toggle_hint(Arc::new(|| ()));
     assert_eq!(player.session.mode.ranking(), Ranking::Unranked(Unranked::Hint));
+}
+
+fn imported(pieces: usize) -> VerifiedReplay {
+    let (ann, bo) = (SampleGame::by_bot(5, pieces), SampleGame::by_bot(6, 2 * pieces));
+    let file = file_of(&[vec![ann.player("ann", "winner"), bo.player("bo", "disconnect")]]);
+    VerifiedReplay::of(
+        AnyRecording::Match(tetrio::import(&file, &[]).unwrap().recording),
+        PlayedBy::Us,
+    )
+    .unwrap()
+}
+
+#[test]
+fn only_a_name_makes_a_side_of_an_imported_match_ours() {
+    let replay = imported(2);
+    assert_eq!(
+        [&[][..], &["Bo".to_owned()]].map(|names| replay.own_seat(names)),
+        [None, Some(SeatId::SECOND)]
+    );
+}
+
+#[test]
+fn the_coach_counts_the_bag_of_an_imported_game() {
+    let turns = imported(20).turns(SeatId::FIRST).unwrap().starting_at(0, 20);
+    for Turn { game, .. } in turns {
+        let (position, left) = (game.position(), game.position().bag().unwrap());
+        assert_eq!(left, position.upcoming(0)[5..5 + left.len()]);
+        let dealt = position.tally.pieces as usize + 6 + usize::from(position.hold.is_some());
+        assert!((dealt + left.len()).is_multiple_of(7));
+    }
+}
+
+#[test]
+fn either_side_of_a_match_is_taken_over_where_it_stands_and_makes_a_replay() {
+    let mut watched = Session::replay(imported(20));
+    watched.seek(Seek::Share(0.5));
+    let boards =
+        Vec::from_iter(watched.seats().iter().map(|seat| seat.game().position().board.clone()));
+    let runs = watched.runs_to_take_over(SeatId::SECOND).unwrap();
+    let config =
+        MatchConfig { rules: RuleSetName::LEAGUE.original(), ..MatchConfig::new(1, Seed(0)) };
+    let keys = || Participant { name: String::new(), controller: Controller::Keys };
+    let mut taken = Session::local_match_from(runs, vec![keys(), keys()], config);
+    let now = taken.game().now();
+    taken.advance_to(now + Micros::from_millis(100));
+    assert_eq!(
+        Vec::from_iter(taken.seats().iter().map(|seat| seat.game().position().board.clone())),
+        [boards[1].clone(), boards[0].clone()]
+    );
+
+    // With gravity again, somebody tops out.
+    taken.advance_to(now + Micros::from_seconds(600));
+    assert_eq!(taken.status(), Status::Over);
+    let recording =
+        AnyRecording::from_bytes(&taken.recording().unwrap().to_bytes().unwrap()).unwrap();
+    assert!(VerifiedReplay::of(recording, PlayedBy::Us).is_ok());
+}
+
+#[test]
+fn a_review_of_a_lost_game_opens_before_its_last_struggle_and_names_a_habit() {
+    let mut player = Player::start(RuleSetName::STEADY, Mode::MARATHON);
+    while player.game().ending().is_none() {
+        player.tap(&[Hard]);
+    }
+    let Review { moves, summary, .. } = finished(Review::begin(turns(&player)));
+    assert!(moves[moves.len() - 1].is_last_struggle && summary.key_moves.is_sorted());
+    assert!(summary.key_moves.iter().all(|&index| !moves[index].is_last_struggle));
+    assert_eq!(summary.opening_move(&moves), summary.key_moves.first().copied());
+    assert_eq!(summary.habit(), Some(Habit::Holes));
 }

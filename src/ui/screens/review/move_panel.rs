@@ -1,6 +1,7 @@
 //! One move: what the player did from there, beside the better line.
 
 use super::player::{PlayerReview, STEP_ROW};
+use super::shown_move::ShownMove;
 use crate::coach::{Grade, Prize};
 use crate::controls::Action;
 use crate::engine::{Button, FinesseInput, Game, Lock, Orientation, Piece};
@@ -8,7 +9,7 @@ use crate::gfx::DANGER;
 use crate::i18n::list;
 use crate::session::Appraisal;
 use crate::ui::prelude::*;
-use crate::ui::widgets::board_view::{board, lone_piece};
+use crate::ui::widgets::board_view::lone_piece;
 use crate::ui::widgets::figure::placeholder;
 use crate::ui::widgets::grade;
 use crate::ui::widgets::key_cap::key_caps;
@@ -16,7 +17,6 @@ use crate::ui::widgets::line_view::LineView;
 use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
 use crate::ui::wording::coach;
 
-const CELL: f32 = 24.0;
 const PREVIEW_CELL: f32 = 13.0;
 const STEP_CELL: f32 = 6.0;
 /// For two lines, so that the boards stay where they are from one move to the next.
@@ -35,9 +35,9 @@ pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a
         _ => msg!("move-better"),
     };
     let lines = row([
-        line(msg!("move-played"), &shown.lines[0], shown.step),
+        line(msg!("move-played"), &shown.lines[0], shown),
         pieces(&shown.game),
-        line(other, &shown.lines[1], shown.step),
+        line(other, &shown.lines[1], shown),
     ]);
     let number = text(coach::move_number(appraisal.number)).ink(Ink::Quiet);
     column([
@@ -47,13 +47,15 @@ pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a
             .min_height(VERDICT_HEIGHT)
             .rigid(),
         lines.grow(),
-        finesse(appraisal, context),
+        finesse(appraisal, context).when(player.review.summary.has_finesse_faults),
     ])
     .gap(Gap::Tiny)
 }
 
 /// A board at one step, with all the steps and the clears that they make.
-fn line<'a>(name: Message, line: &'a LineView, step: usize) -> Node<'a> {
+fn line<'a>(name: Message, line: &'a LineView, shown: &ShownMove) -> Node<'a> {
+    let (step, rows) =
+        (shown.step, shown.lines.iter().map(LineView::height).max().unwrap_or_default());
     let chip = |(place, lock): (usize, &Lock)| {
         let piece = lock.piece.facing(Orientation::North);
         let clear = space().height(3.0).fill((lock.clear.rows > 0).then_some(Ink::Accent));
@@ -66,7 +68,7 @@ fn line<'a>(name: Message, line: &'a LineView, step: usize) -> Node<'a> {
     let clears = if clears.is_empty() { msg!("line-no-clear") } else { list(clears) };
     column([
         label(name),
-        board(CELL, move |canvas, view| line.draw(canvas, view, step)).padding(Gap::Tiny).grow(),
+        line.view(step, rows).padding(Gap::Tiny).grow(),
         row(locks.iter().enumerate().map(chip)).justify(Align::Centre).rigid(),
         text(clears).size(TextSize::Caption).ink(Ink::Quiet),
     ])

@@ -142,7 +142,7 @@ impl ModeView for ReplayView {
                 msg!("replay-skip"),
             ),
             AnySummary::Match(summary) => {
-                (self.match_game(summary, boards), [mode.now, end], msg!("next-round"))
+                (self.match_game(summary, boards), [mode.now, end], msg!("replay-next-round"))
             }
         };
         let rounds = mode.replay.rounds.iter().skip(1).map(|round| mode.share_of(round.start()));
