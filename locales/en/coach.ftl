@@ -29,6 +29,7 @@ move-better = Better
 move-piece = Piece
 move-incoming = { $count } incoming
 line-no-clear = no clear
+line-garbage-rose = { $count } garbage in
 line-single = single
 line-double = double
 line-triple = triple

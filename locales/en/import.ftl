@@ -29,3 +29,5 @@ import-pieces-differ = the piece count comes to { $ours } here, and the file say
 import-lines-differ = the line count comes to { $ours } here, and the file says { $theirs }
 import-attack-differs = the attack comes to { $ours } here, and the file says { $theirs }
 import-garbage-differs = the garbage cleared comes to { $ours } here, and the file says { $theirs }
+import-unreadable-attack = one of the attacks in it cannot be read
+import-no-top-out = it does not top out here, and the file says that it did

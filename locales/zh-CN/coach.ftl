@@ -25,6 +25,7 @@ move-better = 更好的放法
 move-piece = 当前
 move-incoming = { $count } 行垃圾
 line-no-clear = 没有消行
+line-garbage-rose = 升起 { $count } 行垃圾
 line-single = 消一
 line-double = 消二
 line-triple = 消三

@@ -25,3 +25,5 @@ import-pieces-differ = 还原出的块数是 { $ours }，而文件记录的是 {
 import-lines-differ = 还原出的消行数是 { $ours }，而文件记录的是 { $theirs }
 import-attack-differs = 还原出的攻击是 { $ours }，而文件记录的是 { $theirs }
 import-garbage-differs = 还原出的垃圾行消除数是 { $ours }，而文件记录的是 { $theirs }
+import-unreadable-attack = 其中有一次攻击无法读取
+import-no-top-out = 还原出的对局没有顶死，而文件记录的是顶死

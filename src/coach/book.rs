@@ -43,16 +43,23 @@ pub(super) static BOOK: LazyLock<Vec<Variation>> = LazyLock::new(|| {
     Opener::VARIANTS.iter().copied().flat_map(both_ways).collect()
 });
 
-/// None unless the move is part of an opener that the queue lets the player finish. The opener is
-/// named if the player went on to build enough of it. `turns` begin with this move, or are empty.
-pub fn find(game: &Game, played: Placement, turns: &[Turn]) -> Option<Option<Opener>> {
+/// Whether a move is part of an opener that the queue lets the player finish.
+pub enum BookMove {
+    No,
+    /// The player did not go on to build enough of it.
+    Unnamed,
+    Of(Opener),
+}
+
+/// `turns` begin with this move, or are empty.
+pub fn find(game: &Game, played: Placement, turns: &[Turn]) -> BookMove {
     let position = game.position();
     let builds_for_spins = matches!(Objective::of(position), Objective::Attack | Objective::Points);
     if !builds_for_spins || position.rules.pieces.forms != MODERN_PIECES.forms {
-        return None;
+        return BookMove::No;
     }
     if let Some(opener) = built_by_shape(turns) {
-        return Some(Some(opener));
+        return BookMove::Of(opener);
     }
     let followed = |variation: &Variation| {
         let progress = variation.progress(game)?;
@@ -66,8 +73,11 @@ pub fn find(game: &Game, played: Placement, turns: &[Turn]) -> Option<Option<Ope
             )
         })
     };
-    let (pieces, opener) = BOOK.iter().filter_map(followed).max_by_key(|found| found.0)?;
-    Some((pieces >= PIECES_TO_NAME).then_some(opener))
+    match BOOK.iter().filter_map(followed).max_by_key(|found| found.0) {
+        Some((PIECES_TO_NAME.., opener)) => BookMove::Of(opener),
+        Some(_) => BookMove::Unnamed,
+        None => BookMove::No,
+    }
 }
 
 /// The opener whose shape the player goes on to make, with no clear and no piece to spare.

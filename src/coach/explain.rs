@@ -65,29 +65,27 @@ fn worth(line: &Line, pieces: usize) -> u32 {
 impl<'a> Comparison<'a> {
     /// The first that holds. What the move itself did comes before what it gave up.
     pub fn explain(&self) -> Option<Explanation> {
-        let harms: &[Check] = &[
-            Self::topped_out,
-            Self::takes_longer,
-            |it| it.missed_prize().filter(|found| found.step == 0),
-            Self::blocked_well,
-            |it| it.covered(Fate::StaysCovered),
-            Self::closed_opening,
-        ];
-        let shortfalls: &[Check] = &[
-            |it| it.unless_it_paid(Self::piled_on_hole),
-            |it| it.unless_it_paid(Self::too_high),
-            Self::broke_back_to_back,
-            Self::broke_combo,
-            |it| it.unless_it_paid(|it| it.covered(Fate::Mended)),
-            |it| it.unless_it_paid(Self::made_pit),
-            |it| it.unless_it_paid(Self::no_place),
-            Self::cleared_too_soon,
-            Self::missed_prize,
-            |it| it.unless_it_paid(Self::dug_less),
-            |it| it.unless_it_paid(Self::built_peak),
-        ];
-        let are_whole = !self.better.is_cut_short && !self.at_best.is_cut_short;
-        harms.iter().chain(shortfalls.iter().filter(|_| are_whole)).find_map(|check| check(self))
+        let is_whole = !self.better.is_cut_short && !self.at_best.is_cut_short;
+        // What the better line gains is worth pointing out only if it can be seen through, and leaves no mess.
+        let gain =
+            |check: Check<'a>| check(self).filter(|_| is_whole && self.is_better_line_tidy());
+        self.topped_out()
+            .or_else(|| self.takes_longer())
+            .or_else(|| self.missed_prize().filter(|found| found.step == 0))
+            .or_else(|| self.blocked_well())
+            .or_else(|| self.covered(Fate::StaysCovered))
+            .or_else(|| self.closed_opening())
+            .or_else(|| self.unless_it_paid(Self::piled_on_hole))
+            .or_else(|| self.unless_it_paid(Self::too_high))
+            .or_else(|| gain(Self::broke_back_to_back))
+            .or_else(|| gain(Self::broke_combo))
+            .or_else(|| self.unless_it_paid(|it| it.covered(Fate::Mended)))
+            .or_else(|| self.unless_it_paid(Self::made_pit))
+            .or_else(|| self.unless_it_paid(Self::no_place))
+            .or_else(|| gain(Self::cleared_too_soon))
+            .or_else(|| gain(Self::missed_prize))
+            .or_else(|| gain(|it| it.unless_it_paid(Self::dug_less)))
+            .or_else(|| self.unless_it_paid(Self::built_peak))
     }
 
     /// A shape is no fault if it was part of a set-up, from which the player got as much as the better line gives.
@@ -95,6 +93,12 @@ impl<'a> Comparison<'a> {
         let [own, better] =
             [&self.really, &self.better].map(|line| worth(line, self.better.locks.len()));
         check(self).filter(|_| !self.is_scored() || own == 0 || own < better)
+    }
+
+    /// One covered cell may be the next spin's roof.
+    fn is_better_line_tidy(&self) -> bool {
+        let moves = self.better.locks.len();
+        self.better.mess(moves) <= self.really.mess(moves).max(1)
     }
 
     fn objective(&self) -> Objective {
@@ -129,8 +133,9 @@ impl<'a> Comparison<'a> {
 
     fn topped_out(&self) -> Option<Explanation> {
         // With unseen pieces or garbage, a player can outlive the search's best line.
-        let is_true =
-            self.at_best.tops_out() && self.really.locks.len() <= self.at_best.locks.len();
+        let is_true = self.at_best.tops_out()
+            && self.really.tops_out()
+            && self.really.locks.len() <= self.at_best.locks.len();
         (is_true && !self.better.tops_out())
             .then(|| on_played(Reason::ToppedOut, self.played().piece.cells()))
     }
@@ -187,7 +192,8 @@ impl<'a> Comparison<'a> {
 
     /// `least` is what the best line after the move must leave of one of the cells, at least.
     fn covered(&self, least: Fate) -> Option<Explanation> {
-        let cells = newly_covered(&self.at_best);
+        let mut cells = newly_covered(&self.at_best);
+        cells.retain(|&cell| self.really.fate(cell) != Fate::UsedBySpin);
         let costs = |&cell: &Cell| {
             self.is_harmed(cell) && [least, Fate::StaysCovered].contains(&self.at_best.fate(cell))
         };
@@ -230,17 +236,13 @@ impl<'a> Comparison<'a> {
         holes.reverse();
         holes.dedup_by_key(|hole| hole.x);
         let is_buried = |&hole: &Cell| {
-            let lid = |line: &Line| {
-                after_clear(line.first(), hole).map(|cell| line.stack(0).top_of(cell.x) - cell.y)
-            };
-            let (old, opens) = (before.top_of(hole.x) - hole.y, |line: &Line| {
+            let (old, opens) = (before.top_of(hole.x) - hole.y - 1, |line: &Line| {
                 line.fate(hole) != Fate::StaysCovered
             });
-            let is_deep = lid(&self.at_best) >= Some(old + 2);
-            lid(&self.at_best) > Some(old)
-                && lid(&self.better) <= Some(old)
-                && !opens(&self.at_best)
-                && (opens(&self.better) || is_deep)
+            let added = self.at_best.lids(hole).next().map_or(0, |lid| lid - old);
+            let keeps_off =
+                self.better.lids(hole).take(GRACE).take_while(|&lid| lid > 0).all(|lid| lid <= old);
+            keeps_off && !opens(&self.at_best) && added >= if opens(&self.better) { 1 } else { 2 }
         };
         holes
             .into_iter()
@@ -287,7 +289,7 @@ impl<'a> Comparison<'a> {
         (is_another && self.played().clear.rows == 0).then(|| on_played(Reason::MadePit, new))
     }
 
-    /// For the very next piece, where there is no hold to put it in.
+    /// For the piece that the player played next, where the best line has no place for its next one either.
     fn no_place(&self) -> Option<Explanation> {
         let (rules, rest) =
             (&self.game.position().rules, Line::of_locks(self.really.locks[1..].to_vec())?);

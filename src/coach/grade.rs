@@ -40,7 +40,7 @@ impl Grade {
 impl Loss {
     pub(super) fn of(objective: Objective, lost: Evaluation) -> Self {
         let mistake = Evaluation::hundredths(match objective {
-            Objective::Attack => 170,
+            Objective::Attack => 150,
             Objective::Points => 280,
             Objective::RowPoints => 130,
             Objective::Lines => 110,

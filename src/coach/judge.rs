@@ -1,6 +1,6 @@
 //! The verdict on one move: a quick search, and a deeper one before anything is called a fault.
 
-use super::book;
+use super::book::{self, BookMove};
 use super::explain::{Comparison, Explanation};
 use super::grade::{Grade, Loss};
 use super::line::{Line, Turn};
@@ -11,7 +11,7 @@ use crate::bot::{
     Budget, Descent, Evaluation, Meter, Objective, Observation, Placement, PlayerLimits, Search,
     Share, Variation, is_within_reach,
 };
-use crate::engine::{Board, Button, Game, Goal, Micros};
+use crate::engine::{Board, Button, Ending, Game, Goal, Micros};
 
 /// Of each deep search: one for the best line, and one for the move that was played.
 const NODES: u64 = 100_000;
@@ -60,6 +60,8 @@ impl Judgement {
 pub struct Hindsight {
     /// That move and those after it, up to `MOVES` in all.
     pub turns: Vec<Turn>,
+    /// Of the game, if the last of those moves was its last.
+    pub ending: Option<Ending>,
     /// The time that the player takes over a piece.
     pub pace: Micros,
     /// With this one, where time runs out.
@@ -73,7 +75,7 @@ impl Hindsight {
 
 impl Default for Hindsight {
     fn default() -> Self {
-        Self { turns: Vec::new(), pace: Micros::from_seconds(1), pieces_left: None }
+        Self { turns: Vec::new(), ending: None, pace: Micros::from_seconds(1), pieces_left: None }
     }
 }
 
@@ -118,71 +120,66 @@ impl Coach {
         if let Some(coach) = self.after_blind_hold(played) {
             return coach.judge(played);
         }
-        let (search, quick) = (self.search(), self.nodes / QUICK);
-        let mut own = self.line_after(&search, played, quick)?;
-        let evaluation = own.evaluation - self.baseline();
-        if let Some(opener) = book::find(&self.game, played, &self.hindsight.turns) {
-            let line = self.visible_part(&own);
-            let (played, best, credit) = (line.clone(), line, opener.map(Credit::Book));
-            return Some(Judgement {
-                loss: Loss(0),
-                evaluation,
-                played,
-                best,
-                explanation: None,
-                credit,
-            });
+        let search = self.search();
+        let quick = self.line_after(&search, played, self.nodes / QUICK)?;
+        let evaluation = quick.evaluation - self.baseline();
+        let sound = |own: &Variation, credit| {
+            let (played, best) = (self.visible_part(own), self.visible_part(own));
+            Judgement { loss: Loss(0), evaluation, played, best, explanation: None, credit }
+        };
+        match book::find(&self.game, played, &self.hindsight.turns) {
+            BookMove::Of(opener) => return Some(sound(&quick, Some(Credit::Book(opener)))),
+            BookMove::Unnamed => return Some(sound(&quick, None)),
+            BookMove::No => {}
         }
-        let proven = self.proven_worth();
-        let is_fatal = self.observation.rows.height() + self.observation.incoming.min(20) as i8
-            >= HIGH
-            && Line::planned(&self.game, &self.visible_part(&own))
-                .is_some_and(|line| line.tops_out());
+        Some(match self.compare(&search, quick) {
+            (own, None) => {
+                sound(&own, self.is_hard_to_find(&search, &own).then_some(Credit::HardToFind))
+            }
+            (own, Some((best, loss))) => {
+                let (played, best) = (self.visible_part(&own), self.visible_part(&best));
+                let (loss, explanation) = self.stand_behind(loss, &played, &best);
+                Judgement { loss, evaluation, played, best, explanation, credit: None }
+            }
+        })
+    }
+
+    /// The best line after a move, and a better one with the loss to it, if there is one. Only a
+    /// loss that deeper searches have found too is more than a good move's.
+    fn compare(&self, search: &Search, quick: Variation) -> (Variation, Option<(Variation, Loss)>) {
+        let (played, proven, is_fatal) = (quick.first, self.proven_worth(), self.is_fatal(&quick));
         let is_rival = |other: Placement| {
             !other.is_like(&played) && (is_fatal || self.is_fair_rival(other, played))
         };
-        let rival = |nodes| self.best_line(&search, nodes, is_rival);
-        let loss_to = |best: &Option<Variation>, own: &Variation| {
-            self.loss(
-                best.as_ref()
-                    .map_or(Evaluation(0), |best| best.evaluation - own.evaluation.max(proven)),
-            )
+        let loss = |best: &Variation, own: &Variation| {
+            self.loss(best.evaluation - own.evaluation.max(proven))
         };
-        let mut best = rival(quick);
-        let is_suspect = best.as_ref().is_some_and(|rival| match loss_to(&best, &own) {
-            loss if loss.grade() >= Grade::Mistake => true,
-            loss => {
-                loss >= SUSPECT
-                    && self.explain(&self.visible_part(&own), &self.visible_part(rival)).is_some()
-            }
-        });
-        if is_suspect {
-            own = best_of([Some(own), self.line_after(&search, played, self.nodes)])?;
+        let outcome = |own: Variation, best: Variation, most: Grade| {
+            let loss = loss(&best, &own).min(most.most_loss());
+            (own, (loss > Loss(0)).then_some((best, loss)))
+        };
+        let Some(rival) = self.best_line(search, self.nodes / QUICK, is_rival) else {
+            return (quick, None);
+        };
+        let has_reason =
+            || self.explain(&self.visible_part(&quick), &self.visible_part(&rival)).is_some();
+        let first_look = loss(&rival, &quick);
+        if first_look < SUSPECT || first_look.grade() < Grade::Mistake && !has_reason() {
+            return outcome(quick, rival, Grade::Good);
         }
-        if is_suspect && loss_to(&best, &own) >= SUSPECT {
-            best = rival(self.nodes);
+        let deep = self.line_after(search, played, self.nodes);
+        let own = deep.filter(|deep| deep.evaluation > quick.evaluation).unwrap_or(quick);
+        if loss(&rival, &own) < SUSPECT {
+            return outcome(own, rival, Grade::Good);
         }
-        let loss = loss_to(&best, &own)
-            .min(if is_suspect { Grade::Blunder } else { Grade::Good }.most_loss());
-        let own_line = self.visible_part(&own);
-        Some(match best.filter(|_| loss > Loss(0)) {
-            Some(best) => {
-                let best = self.visible_part(&best);
-                let (loss, explanation) = self.stand_behind(loss, &own_line, &best);
-                Judgement { loss, evaluation, played: own_line, best, explanation, credit: None }
-            }
-            None => {
-                let credit = self.is_hard_to_find(&search, &own).then_some(Credit::HardToFind);
-                Judgement {
-                    loss,
-                    evaluation,
-                    played: own_line.clone(),
-                    best: own_line,
-                    explanation: None,
-                    credit,
-                }
-            }
-        })
+        outcome(own, self.best_line(search, self.nodes, is_rival).unwrap_or(rival), Grade::Blunder)
+    }
+
+    fn is_fatal(&self, line: &Variation) -> bool {
+        let Observation { rows, incoming, .. } = &self.observation;
+        rows.height() as u32 + incoming >= HIGH as u32
+            && Line::planned(&self.game, &self.visible_part(line))
+                .is_some_and(|line| line.tops_out())
     }
 
     fn search(&self) -> Search<'_> {
@@ -342,7 +339,9 @@ impl Coach {
     fn explain(&self, played: &[Placement], best: &[Placement]) -> Option<Explanation> {
         let (at_best, better) =
             (Line::planned(&self.game, played)?, Line::planned(&self.game, best)?);
-        let really = Line::of(&self.hindsight.turns).unwrap_or_else(|| at_best.clone());
+        let Hindsight { ref turns, ending, .. } = self.hindsight;
+        let really =
+            Line::of(turns).map_or_else(|| at_best.clone(), |line| Line { ending, ..line });
         Comparison { game: &self.game, at_best, really, better }.explain()
     }
 

@@ -16,7 +16,7 @@ pub struct Turn {
 pub struct Line {
     /// One at least.
     pub locks: Vec<Lock>,
-    /// Of a planned line that ends the game.
+    /// Of a line that is known to end the game.
     pub ending: Option<Ending>,
     /// A planned line could not be played to its end, for garbage rose otherwise than the search took it to.
     pub is_cut_short: bool,
@@ -67,7 +67,7 @@ impl Line {
     }
 
     pub(super) fn tops_out(&self) -> bool {
-        self.ending.is_some_and(|ending| ending != Ending::Finished)
+        self.ending.is_some_and(Ending::is_top_out)
     }
 
     /// Where a cell of one move's board is on the next one's, unless its row is cleared.
@@ -85,6 +85,26 @@ impl Line {
     /// Of a cell on the first move's board.
     pub(super) fn fate(&self, cell: Cell) -> Fate {
         self.fate_within(self.locks.len(), cell)
+    }
+
+    /// The cells that were open before it, and that its first moves leave covered.
+    pub(super) fn mess(&self, moves: usize) -> usize {
+        let before = Stack::of(self.first().before.rows());
+        let open = before
+            .empty_cells()
+            .filter(|&cell| !before.is_covered(cell) && cell.y <= before.height() + 4);
+        open.filter(|&cell| self.fate_within(moves, cell) == Fate::StaysCovered).count()
+    }
+
+    /// How many cells lie over a hole of the first move's board after each move, until its row clears.
+    pub(super) fn lids(&self, hole: Cell) -> impl Iterator<Item = i8> {
+        let steps = (0..self.locks.len()).scan(Some(hole), |cell, step| {
+            let here = cell.take()?;
+            *cell = self.carry(step, here);
+            after_clear(&self.locks[step], here)
+                .map(|left| self.stack(step).top_of(left.x) - left.y - 1)
+        });
+        steps.map(|lid| lid.max(0))
     }
 
     pub(super) fn fate_within(&self, moves: usize, mut cell: Cell) -> Fate {

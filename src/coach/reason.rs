@@ -90,19 +90,21 @@ impl Reason {
         }
     }
 
-    /// A matter of taste, or a chance that is hard to see, counts for half. Only harm that the move
-    /// itself did can be a blunder.
+    /// How much of a loss it accounts for. Plain harm counts in full. What players could argue over
+    /// counts only from a mistake on, and some of that for half.
     pub(super) fn counted(self, loss: Loss) -> Loss {
-        let most = Grade::Mistake.most_loss();
+        let (half, most) = (Loss(loss.0 / 2), Grade::Mistake.most_loss());
         match self {
-            Self::MissedSetup(_, later) if later > FORESIGHT => Loss(loss.0 / 2).min(most),
-            Self::MadePit | Self::RoughSurface | Self::FewerLines(1) => Loss(loss.0 / 2).min(most),
-            Self::MissedSetup(..) | Self::SpentPiece(_) | Self::FewerLines(_) => loss.min(most),
-            Self::NoPlaceFor(_)
-            | Self::ClearedTooSoon
-            | Self::BrokeCombo
-            | Self::BrokeBackToBack => loss.min(most),
-            _ => loss,
+            Self::ToppedOut
+            | Self::TakesLonger(_)
+            | Self::MissedClear(_)
+            | Self::BlockedWell
+            | Self::CoveredHoles(_) => loss,
+            _ if loss.grade() < Grade::Mistake => loss.min(Grade::Good.most_loss()),
+            Self::ClosedOpening(_) | Self::PiledOnHole | Self::TooHigh => loss,
+            Self::MissedSetup(_, later) if later > FORESIGHT => half.min(most),
+            Self::MadePit | Self::RoughSurface | Self::FewerLines(1) => half.min(most),
+            _ => loss.min(most),
         }
     }
 

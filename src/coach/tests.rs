@@ -87,10 +87,10 @@ fn a_reason_marks_the_cells_that_it_is_about() {
         ["....OO....", "....OO....", "XXXXxXXXX."]
     );
 
-    let overhang = modern(SPRINT, &["XXX.......", "XX..XXXXX.", "XXXXXXXXX."], "IJLOTS");
-    let closed = verdict(&overhang, "ccw left hard");
-    assert_eq!(closed.reason(), Some(Reason::ClosedOpening(1)));
-    assert_eq!(marked(&overhang, &closed)[2..], ["XXXI......", "XXxIXXXXX.", "XXXXXXXXX."]);
+    let overhang = modern(Goal::Survive, &["XXXX......", "X....XXXX.", "XXXXXXXXX."], "IJLOSZ");
+    let closed = verdict(&overhang, "ccw hard");
+    assert_eq!(closed.reason(), Some(Reason::ClosedOpening(3)));
+    assert_eq!(marked(&overhang, &closed)[2..], ["XXXXI.....", "XxxxIXXXX.", "XXXXXXXXX."]);
 }
 
 #[test]

@@ -149,6 +149,12 @@ impl PracticeList {
         }
     }
 
+    /// As if it had never been reviewed.
+    pub fn forget_game(&mut self, game: GameId) {
+        self.reviewed.retain(|&other| other != game);
+        self.mistakes.retain(|mistake| mistake.id.0 != game);
+    }
+
     pub fn remove(&mut self, id: MistakeId) -> Option<Mistake> {
         self.mistakes.extract_if(.., |mistake| mistake.id == id).last()
     }

@@ -8,7 +8,7 @@ use super::fault::{Faults, WriteTarget};
 use super::file_queue::FileQueue;
 use super::folder::DataFolder;
 use super::pending::Pending;
-use crate::formats::{Mistake, MistakeId, PracticeList};
+use crate::formats::{GameId, Mistake, MistakeId, PracticeList};
 
 #[derive(Clone)]
 pub struct PracticeStore {
@@ -39,6 +39,11 @@ impl PracticeStore {
         if !mistakes.is_empty() {
             self.change(move |list| list.add(&mistakes));
         }
+    }
+
+    /// For a match whose other side turns out to be the player's.
+    pub fn forget_game(&self, game: GameId) {
+        self.change(move |list| list.forget_game(game));
     }
 
     /// For one that the player has got right, or does not want.
@@ -74,7 +79,6 @@ mod tests {
 
     use super::*;
     use crate::engine::{Game, Goal, Handling, Level, Position, RuleSetName, Seed, Snapshot};
-    use crate::formats::GameId;
     use crate::store::Fault;
 
     fn mistake(game: u64, place: u32) -> Mistake {
@@ -115,6 +119,10 @@ mod tests {
         practice.add(vec![mistake(1, 2), mistake(1, 3)]);
         practice.put_last((GameId(1), 2));
         assert_eq!(practice.mistakes().wait(), [mistake(1, 3), mistake(1, 2)]);
+
+        practice.forget_game(GameId(1));
+        practice.add(vec![mistake(1, 7)]);
+        assert_eq!(practice.mistakes().wait(), [mistake(1, 7)]);
     }
 
     #[test]

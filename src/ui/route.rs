@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::bot::{Bot, Placement};
 use crate::controls::{KeySet, PadId, Side};
-use crate::engine::{Game, RuleSet};
+use crate::engine::{Game, Micros, RuleSet};
 use crate::formats::{AnyRecording, Category, GameId, Puzzle};
 use crate::i18n::Message;
 use crate::session::{
@@ -46,6 +46,8 @@ pub enum Route {
     Retry {
         game: Box<Game>,
         title: Message,
+        /// As in `Hindsight`.
+        pace: Micros,
     },
     /// The mistakes that reviews have found.
     Practice,

@@ -96,9 +96,10 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
                 screen(ReviewScreen::new(replay.clone(), &own_names))
             })
         }),
-        Route::Retry { game, title } => {
-            playing(TrialView::new(Session::second_try(*game, title, context.waker())), context)
-        }
+        Route::Retry { game, title, pace } => playing(
+            TrialView::new(Session::second_try(*game, title, pace, context.waker())),
+            context,
+        ),
         Route::Practice => after(practice.mistakes().map(Some), open_practice),
         Route::Versus => screen(VersusMenu::new()),
         Route::LocalMatch(bot, config) => playing(VersusView::local(bot, config, context), context),

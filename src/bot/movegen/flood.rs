@@ -195,9 +195,14 @@ impl<'a, L: Lanes> Flood<'a, L> {
         let table = self.obstacles.table;
         let may_spin = table.may_spin();
         for (twin, places) in self.facings().filter(|&(o, _)| table.facings[o].twin == o) {
-            let other = (twin + 1..table.facings.len()).find(|&o| table.facings[o].twin == twin);
+            // An O that can take a kick has three.
+            let others: ArrayVec<_, 3> = (twin + 1..table.facings.len())
+                .filter(|&o| table.facings[o].twin == twin)
+                .collect();
             for x in 0..places {
-                let reached = self.reached[twin][x] | self.reached[other.unwrap_or(twin)][x];
+                let reached = others
+                    .iter()
+                    .fold(self.reached[twin][x], |all, &other| all | self.reached[other][x]);
                 let mut plain = reached & resting(self.obstacles.free[twin][x]);
                 let spot = |spin| PiecePos {
                     orientation: Orientation::CLOCKWISE[twin],
@@ -207,7 +212,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
                 };
                 if S::WANTS_SPINS && may_spin {
                     let (mut spun, mut full) = (L::none(), L::none());
-                    for orientation in [twin].into_iter().chain(other) {
+                    for orientation in [twin].into_iter().chain(others.iter().copied()) {
                         let more = self.spins((orientation, x));
                         (spun, full) = (spun | more.0, full | more.1);
                     }

@@ -11,7 +11,8 @@ use crate::bot::observation::Observation;
 use crate::bot::route::play_at_once;
 use crate::engine::arbitrary::{built_in_rules, seeded, valid_rules};
 use crate::engine::{
-    Board, Cell, Climb, Event, Game, Handling, Position, Rotation, Rows, RuleSetName, Seed, Setup,
+    Board, Cell, Climb, Colour, Event, Game, Handling, Position, Rotation, Rows, RuleSetName, Seed,
+    Setup,
 };
 
 type Landings = BTreeMap<Vec<Cell>, Spin>;
@@ -132,6 +133,22 @@ fn note_if_there_is_one_path() {
             "note: this processor has no AVX2, so only the portable move generator is tested";
         NOTED.call_once(|| writeln!(io::stderr(), "{note}").unwrap());
     }
+}
+
+#[test]
+fn an_o_that_overlaps_the_stack_can_kick_free_by_any_rotation() {
+    let mut rules = RuleSetName::MODERN.original();
+    Arc::make_mut(&mut rules).blocked_spawn = BlockedSpawn::Overlaps;
+    let new = rules.new_piece(rules.pieces.form(Kind::O).unwrap());
+    let mut board = Board::default();
+    board.paint(Cell { x: new.right(), y: new.bottom() }, Some(Colour::Grey));
+    let descent = Descent::Between(1);
+    let spots =
+        generated(&Generator::limited(&rules, descent, false), board.rows(), Kind::O, Start::SPAWN);
+    let found: Landings =
+        spots.iter().map(|spot| (spot.applied_to(new).cells().collect(), spot.spin)).collect();
+    assert!(found.contains_key(&new.moved(1, 1).cells().collect::<Vec<_>>()));
+    assert_eq!(found, flood_fill(&rules, board.rows(), &[new], (false, descent)));
 }
 
 proptest! {

@@ -26,6 +26,12 @@ pub enum Ending {
     Forfeit,
 }
 
+impl Ending {
+    pub fn is_top_out(self) -> bool {
+        matches!(self, Self::BlockOut | Self::LockOut | Self::GarbageOut)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lock {
     pub at: Micros,

@@ -24,6 +24,13 @@ impl MatchSource {
         }
     }
 
+    fn most_wins(self) -> u8 {
+        match self {
+            Self::Minofall => 15,
+            Self::Imported => 100,
+        }
+    }
+
     fn file_kind(self) -> FileKind {
         match self {
             Self::Minofall => FileKind::Match,
@@ -74,9 +81,7 @@ impl StoredMatchSummary {
         let Self { id, date_millis, names, first_to, wins, winner, lines, pieces } =
             reader.section()?;
         let date = timestamp(date_millis)?;
-        // A match that is played here ends once a side has half of the most rounds.
-        let most_wins = source.most_rounds() >> u8::from(source == MatchSource::Minofall);
-        if usize::from(first_to) > most_wins || wins.iter().any(|&wins| wins > first_to) {
+        if first_to > source.most_wins() || wins.iter().any(|&wins| wins > first_to) {
             return Err(Damage::Score);
         }
         let names = Sides(names.map(|name| player_name(&name).unwrap_or_default()));

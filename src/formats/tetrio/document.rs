@@ -170,13 +170,21 @@ impl PlayerReplay {
         self.results.gameoverreason.as_deref() == Some("winner")
     }
 
+    pub fn has_topped_out(&self) -> bool {
+        matches!(self.results.gameoverreason.as_deref(), Some("topout" | "garbagesmash"))
+    }
+
     pub fn seed(&self) -> u64 {
         self.options.get("seed").and_then(Value::as_u64).unwrap_or(0)
     }
 }
 
 impl EventData {
+    pub fn is_attack(&self) -> bool {
+        !matches!(self.kind, ServerEvent::Other) && self.data["type"] == "garbage"
+    }
+
     pub fn attack(&self) -> Option<Interaction> {
-        Interaction::deserialize(&self.data).ok().filter(|_| self.data["type"] == "garbage")
+        Interaction::deserialize(&self.data).ok().filter(|_| self.is_attack())
     }
 }

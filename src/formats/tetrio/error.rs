@@ -47,6 +47,8 @@ pub enum RoundError {
     TooManyPieces {
         limit: u32,
     },
+    UnreadableAttack,
+    NoTopOut,
     Differs {
         total: Total,
         ours: u32,
@@ -101,6 +103,8 @@ impl ToMessage for RoundError {
             }
             Self::Option { name, value } => msg!("import-option", option = name, value),
             Self::TooManyPieces { limit } => msg!("import-too-many-pieces", limit),
+            Self::UnreadableAttack => msg!("import-unreadable-attack"),
+            Self::NoTopOut => msg!("import-no-top-out"),
             Self::Differs { total, ours, theirs } => match total {
                 Total::Pieces => msg!("import-pieces-differ", ours, theirs),
                 Total::Lines => msg!("import-lines-differ", ours, theirs),

@@ -18,7 +18,7 @@ const RULES_NAME: &str = "TETR.IO";
 const FRAMES_A_SECOND: f64 = 60.0;
 
 /// The options that are followed only at their defaults, which these are.
-fn fixed_options() -> [(&'static str, Value); 44] {
+fn fixed_options() -> [(&'static str, Value); 45] {
     [
         ("boardwidth", json!(10)),
         ("boardheight", json!(20)),
@@ -53,6 +53,7 @@ fn fixed_options() -> [(&'static str, Value); 44] {
         ("garbagequeue", json!(false)),
         ("garbagephase", json!(0)),
         ("garbagefavor", json!(0)),
+        ("garbagecapmax", json!(40)),
         ("garbagecapincrease", json!(0)),
         ("garbageabsolutecap", json!(0)),
         ("garbageattackcap", json!(0)),
@@ -177,7 +178,10 @@ impl Reader<'_> {
             return Err(RoundError::OlderVersion { version, oldest: OLDEST_VERSION });
         }
         let differs = |(name, default): &(&str, Value)| {
-            self.options.get(*name).is_some_and(|value| value != default)
+            self.options.get(*name).is_some_and(|value| match default.as_f64() {
+                Some(number) => value.as_f64() != Some(number),
+                None => value != default,
+            })
         };
         fixed_options()
             .into_iter()
@@ -263,6 +267,12 @@ impl Reader<'_> {
         self.rules.attack.garbage_bonus = self.get("garbagespecialbonus", false)?.into();
         self.rules.attack.perfect_clear_is_difficult = match self.get("allclear_b2b", 0u32)? {
             0 => false,
+            1 if !self.get("allclear_b2b_sends", true)? => {
+                return Err(self.unsupported("allclear_b2b_sends"));
+            }
+            1 if self.get("allclear_b2b_dupes", false)? => {
+                return Err(self.unsupported("allclear_b2b_dupes"));
+            }
             1 => true,
             _ => return Err(self.unsupported("allclear_b2b")),
         };

@@ -6,8 +6,8 @@ use super::options::Options;
 use super::random::bags;
 use super::simulator::Simulator;
 use crate::engine::{
-    Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Move, Position, Replay, Seed, Setup,
-    Step,
+    Ending, Event, Game, Goal, Handling, Input, Kind, Lock, Micros, Move, Position, Replay, Seed,
+    Setup, Step,
 };
 
 /// Half an hour at five pieces a second. A replay holds its queue, which has a limit of its own.
@@ -20,14 +20,20 @@ pub fn replay_of(played: &PlayerReplay) -> Result<Replay, RoundError> {
     if stats.pieces > MOST_PIECES {
         return Err(RoundError::TooManyPieces { limit: MOST_PIECES });
     }
+    if played.events.iter().any(|event| event.data.is_attack() && event.data.attack().is_none()) {
+        return Err(RoundError::UnreadableAttack);
+    }
     let queue =
         Vec::from_iter(bags(played.seed()).take(stats.pieces as usize / 7 + SPARE_BAGS).flatten());
     let mut inputs = Simulator::run(played, &options, &queue);
     let end = Micros::from_frames(played.frames.into());
     // It counts only for a loser who has not topped out.
     inputs.extend((!played.has_won()).then_some((end, Input::Forfeit)));
-    let (replay, locks) = follow(first_position(&options, queue, played.seed()), inputs, end);
-    check(&locks, stats).map(|()| replay)
+    let (replay, locks, ending) =
+        follow(first_position(&options, queue, played.seed()), inputs, end);
+    check(&locks, stats)?;
+    let has_topped_out = ending.is_some_and(Ending::is_top_out);
+    if played.has_topped_out() && !has_topped_out { Err(RoundError::NoTopOut) } else { Ok(replay) }
 }
 
 fn first_position(options: &Options, queue: Vec<Kind>, seed: u64) -> Position {
@@ -41,7 +47,11 @@ fn first_position(options: &Options, queue: Vec<Kind>, seed: u64) -> Position {
 }
 
 /// Times count from the first piece.
-fn follow(position: Position, inputs: Vec<(Micros, Input)>, end: Micros) -> (Replay, Vec<Lock>) {
+fn follow(
+    position: Position,
+    inputs: Vec<(Micros, Input)>,
+    end: Micros,
+) -> (Replay, Vec<Lock>, Option<Ending>) {
     let (countdown, start) = (position.countdown, Game::new(position, Handling::default()));
     let (mut game, mut moves, mut steps, mut locks) =
         (start.clone(), Vec::new(), Vec::new(), Vec::new());
@@ -58,7 +68,7 @@ fn follow(position: Position, inputs: Vec<(Micros, Input)>, end: Micros) -> (Rep
         }
     }
     game.advance_to(countdown + end);
-    (Replay { start, moves, last_steps: steps, end: game.now() }, locks)
+    (Replay { start, moves, last_steps: steps, end: game.now() }, locks, game.ending())
 }
 
 fn check(locks: &[Lock], stats: &Stats) -> Result<(), RoundError> {

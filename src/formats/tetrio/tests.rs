@@ -133,12 +133,19 @@ fn what_cannot_be_followed_is_named() {
         ("locktime", json!("long")),
         ("b2bcharge_base", json!(1)),
         ("handling", json!(7)),
+        ("garbagecapmax", json!(2)),
+        ("allclear_b2b_dupes", json!(true)),
     ] {
         assert_eq!(
             with(name, value.clone()),
             RoundError::Option { name, value: value.to_string() }
         );
     }
+    let mut game = SampleGame::ranked(SEED);
+    game.options["garbagemultiplier"] = json!(1.0);
+    assert!(imported(game.garbage("interaction", 1, 1, 0)).is_ok());
+    game.events[0]["data"]["data"]["amt"] = json!(300);
+    assert_eq!(imported(&game).unwrap_err(), RoundError::UnreadableAttack);
     assert_eq!(with("version", json!(18)), RoundError::OlderVersion { version: 18, oldest: 19 });
 }
 
@@ -157,6 +164,24 @@ fn a_round_that_does_not_match_its_totals_is_left_out_and_still_counts_in_the_sc
 }
 
 #[test]
+fn a_loser_tops_out_as_the_file_says() {
+    let after_drops = |drops| {
+        let mut game = SampleGame::ranked(SEED);
+        (0..drops).for_each(|_| _ = game.hold(Hard, 1));
+        game.totals[0] = drops.min(12);
+        let round =
+            vec![SampleGame::ranked(SEED).player("ann", "winner"), game.player("bo", "topout")];
+        import(&file_of(&[round]), &[])
+            .map(|import| play(&import.recording.rounds[0].replays[Side::Right]).0.ending())
+    };
+    assert_eq!(after_drops(20), Ok(Some(Ending::BlockOut)));
+    assert!(matches!(
+        after_drops(5),
+        Err(ImportError::NoRound(LeftOut { cause: RoundError::NoTopOut, .. }))
+    ));
+}
+
+#[test]
 fn each_player_keeps_a_side_and_ours_is_the_left() {
     let round = round_of(&SampleGame::ranked(SEED));
     let file = file_of(&[round.clone(), round.into_iter().rev().collect()]);
@@ -172,7 +197,7 @@ fn a_name_stays_text() {
     let game = SampleGame::ranked(SEED);
     let file = file_of(&[vec![
         game.player("a\u{1b}[2J\n{ $x }", "winner"),
-        game.player(&"b".repeat(99), "topout"),
+        game.player(&"b".repeat(99), "disconnect"),
     ]]);
     assert_eq!(
         import(&file, &[]).unwrap().recording.summary.names.0,

@@ -8,12 +8,14 @@ use proc_macro2::{TokenStream, TokenTree};
 use strum::VariantArray;
 
 use crate::bot::Strength;
+use crate::coach::{Habit, Opener};
 use crate::controls::{Key, PadButton};
 use crate::engine::{Mode, RuleField, RuleSection, RuleSetName};
 use crate::formats::Puzzle;
 use crate::i18n::syntax::Parts;
 use crate::i18n::{Message, ToMessage, built_in};
 use crate::skin::Source;
+use crate::ui::wording::coach;
 
 /// Ids, each with its arguments. An id that is used in two ways is in it twice.
 type Signatures = BTreeSet<(String, BTreeSet<String>)>;
@@ -44,6 +46,10 @@ fn families() -> impl Iterator<Item = Message> {
     modes
         .chain(rules)
         .chain(rule_texts())
+        .chain(
+            Habit::VARIANTS.iter().flat_map(|&habit| [coach::habit(habit), coach::advice(habit)]),
+        )
+        .chain(Opener::VARIANTS.iter().copied().map(coach::opener))
         .chain(Strength::ALL.map(Strength::name))
         .chain(Puzzle::lesson_texts().flatten())
         .chain((0..512).map(|code| Key(code).label()))

@@ -17,7 +17,7 @@ use crate::trace::ScreenId::*;
 use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route, RulesFor, Tab};
 
 /// Those that the fixtures' player wrote, a folder's name and a language's code.
-pub const OWN_WORDS: &[&str] = &["Minofall", "stripes", "assets", "en"];
+pub const OWN_WORDS: &[&str] = &["Minofall", "stripes", "assets", "en", "ann", "bo"];
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::bot::Placement;
-use crate::coach::{Coach, Grade, Judgement};
+use crate::coach::{Coach, Grade, Hindsight, Judgement};
 use crate::engine::{Game, Micros};
 use crate::formats::Mistake;
 use crate::i18n::Message;
@@ -21,7 +21,7 @@ pub enum TrialPhase {
 
 pub enum TrialSource {
     /// A move from a review, and as many after it as the player likes.
-    Retry { title: Message, start: Box<Game> },
+    Retry { title: Message, start: Box<Game>, pace: Micros },
     /// Only the first try at a mistake counts. Until then it is the first of those that wait.
     Practice { shown: Box<Mistake>, waiting: VecDeque<Mistake>, is_settled: bool },
 }
@@ -100,7 +100,13 @@ impl SessionMode for Trial {
     fn note(&mut self, change: Change) {
         if let (Change::Locked(lock), TrialPhase::Placing) = (change, &self.phase) {
             let (game, played) = (self.game.clone(), Placement::of(lock));
-            let task = Pending::spawn(self.wake.clone(), move |_| Coach::at(&game)?.judge(played));
+            let mut hindsight = Hindsight::default();
+            if let TrialSource::Retry { pace, .. } = self.source {
+                hindsight.pace = pace;
+            }
+            let task = Pending::spawn(self.wake.clone(), move |_| {
+                Coach::at(&game)?.with_hindsight(hindsight).judge(played)
+            });
             self.phase = TrialPhase::Judging(played, task);
         }
     }
@@ -130,8 +136,8 @@ impl Session<Trial> {
         )
     }
 
-    pub fn second_try(game: Game, title: Message, wake: Waker) -> Self {
-        Self::trial(TrialSource::Retry { title, start: Box::new(game.clone()) }, game, wake)
+    pub fn second_try(game: Game, title: Message, pace: Micros, wake: Waker) -> Self {
+        Self::trial(TrialSource::Retry { title, start: Box::new(game.clone()), pace }, game, wake)
     }
 
     /// None if none of them can be played.

@@ -30,11 +30,12 @@ impl Shared {
     fn appraise(&self, index: usize) -> Option<Appraisal> {
         let MoveInGame { number, hindsight, faults, is_last_struggle } =
             locked(&self.turns).move_at(index)?;
-        let Turn { game, lock } = hindsight.turns[0].clone();
+        let (Turn { game, lock }, pace) = (hindsight.turns[0].clone(), hindsight.pace);
         let judgement = Coach::at(&game)?.with_hindsight(hindsight).judge(Placement::of(&lock))?;
         let shortest =
             (faults > 0).then(|| finesse_inputs(&game.position().rules, &lock)).flatten();
         Some(Appraisal {
+            pace,
             number,
             judgement,
             faults,

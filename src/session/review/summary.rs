@@ -6,7 +6,7 @@ use strum::{EnumCount, VariantArray};
 
 use super::turns::MoveNumber;
 use crate::coach::{Accuracy, Credit, Grade, Habit, Judgement, Loss, Opener};
-use crate::engine::FinesseInput;
+use crate::engine::{FinesseInput, Micros};
 
 const LISTED: usize = 5;
 /// One disaster is no habit.
@@ -16,6 +16,8 @@ const MOST_LOSS_TO_A_HABIT: Loss = Loss(150);
 pub struct Appraisal {
     pub number: MoveNumber,
     pub judgement: Judgement,
+    /// The time that the player took over a piece, in that round.
+    pub pace: Micros,
     /// Moves and rotations beyond the fewest, and if there were any, the fewest.
     pub faults: u32,
     pub shortest: Vec<FinesseInput>,

@@ -50,10 +50,6 @@ impl Round {
         let pace = gaps.get(gaps.len() / 2).copied().unwrap_or(Hindsight::default().pace);
         Self { pace, ending: playback.run().game.ending(), playback }
     }
-
-    fn is_lost(&self) -> bool {
-        matches!(self.ending, Some(Ending::BlockOut | Ending::LockOut | Ending::GarbageOut))
-    }
 }
 
 impl Turns {
@@ -100,10 +96,12 @@ impl Turns {
         });
         let left = round.playback.all_pieces() - pieces;
         let is_desperate = |turn: &Turn| turn.lock.before.rows().height() >= DESPERATE;
-        let is_last_struggle =
-            round.is_lost() && left <= LONGEST_STRUGGLE && turns.iter().all(is_desperate);
+        let is_last_struggle = round.ending.is_some_and(Ending::is_top_out)
+            && left <= LONGEST_STRUGGLE
+            && turns.iter().all(is_desperate);
         let pieces_left = (round.ending == Some(Ending::TimeUp)).then_some(left);
-        let hindsight = Hindsight { turns, pace: round.pace, pieces_left };
+        let ending = round.ending.filter(|_| turns.len() == left);
+        let hindsight = Hindsight { turns, ending, pace: round.pace, pieces_left };
         Some(MoveInGame { number, hindsight, faults: after - before, is_last_struggle })
     }
 }

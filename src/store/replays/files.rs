@@ -163,18 +163,15 @@ impl ReplayFiles {
                 let mark = if game.summary.players == Players::Person { "" } else { BOT_MARK };
                 (game.summary.date, format!("{}-{mode}{mark}", name_of(rules)))
             }
+            // Its sides can have different rules, and change places.
+            AnyRecording::Match(game) if game.summary.source == MatchSource::Imported => {
+                (game.summary.date, format!("tetrio-versus{IMPORT_MARK}"))
+            }
             AnyRecording::Match(game) => {
                 let rules =
                     game.rounds.first().map(|round| round.replays.0[0].start.position().rules.id());
-                let mark =
-                    if game.summary.source == MatchSource::Imported { IMPORT_MARK } else { "" };
-                (
-                    game.summary.date,
-                    format!(
-                        "{}-versus{mark}",
-                        name_of(rules.unwrap_or(RuleSetName::MODERN.into()))
-                    ),
-                )
+                let rules = name_of(rules.unwrap_or(RuleSetName::MODERN.into()));
+                (game.summary.date, format!("{rules}-versus"))
             }
         };
         self.folder.join(format!("{}-{kind}-{}.replay", date.strftime(NAME_TIME), recording.id()))

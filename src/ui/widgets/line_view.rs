@@ -3,8 +3,8 @@
 use super::board_view::{BoardStyle, BoardView, HIGHEST_SHOWN_ROW};
 use crate::coach::{Line, Prize};
 use crate::engine::{Cell, Joins, Lock, WIDTH};
-use crate::gfx::{Area, Face, ON_SIGNAL, Rgba, with_corners};
-use crate::ui::canvas::{Canvas, Layer, Style};
+use crate::gfx::{Area, Contrast, Face, Rgba, with_corners};
+use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, cells, row, text};
 use crate::ui::wording::coach;
 
@@ -96,16 +96,22 @@ impl LineView {
             let has = |dx, dy| cells.contains(&Cell { x: cell.x + dx, y: cell.y + dy });
             let joins =
                 Joins { up: has(0, 1), down: has(0, -1), left: has(-1, 0), right: has(1, 0) };
+            canvas.fill(view.cell(cell), self.colour.faded(0.25));
             if is_empty(cell) {
-                canvas.fill(view.cell(cell), self.colour);
-                let area = view.area_of(canvas, cell);
-                canvas.text(area, "×", Style::new(area.height * 0.9, ON_SIGNAL).bold().centred());
+                draw_cross(canvas, view.area_of(canvas, cell), self.colour);
             } else {
-                canvas.fill(view.cell(cell), self.colour.faded(0.25));
                 view.draw_edges(canvas, cell, joins, self.colour);
             }
         }
     }
+}
+
+/// Strokes on the board's own ground, so that it is never taken for a red tile.
+fn draw_cross(canvas: &mut Canvas, cell: Area, colour: Rgba) {
+    let (cross, pen) = (cell.inset(cell.width / 5.0, cell.height / 5.0), cell.width / 7.0);
+    let colour = colour.readable_on(canvas.theme.board.colour, Contrast::LARGE);
+    canvas.line(&[(cross.x, cross.y), (cross.right(), cross.bottom())], pen, colour);
+    canvas.line(&[(cross.x, cross.bottom()), (cross.right(), cross.y)], pen, colour);
 }
 
 /// Its name, over the stack or, where that is high, at its foot.

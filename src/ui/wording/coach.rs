@@ -1,7 +1,7 @@
 //! What the coach says.
 
 use crate::bot::Objective;
-use crate::coach::{Credit, Grade, Habit, Judgement, Prize, Reason};
+use crate::coach::{Credit, Grade, Habit, Judgement, Opener, Prize, Reason};
 use crate::engine::{Kind, Spin};
 use crate::i18n::{Message, decimal, msg};
 use crate::session::MoveNumber;
@@ -50,11 +50,13 @@ pub fn accuracy(percent: f64) -> Message {
     msg!("percent", value = decimal(percent, 1))
 }
 
+pub fn opener(opener: Opener) -> Message {
+    Message::named(format!("opener-{opener}"))
+}
+
 pub fn credit(credit: Credit) -> Message {
     match credit {
-        Credit::Book(opener) => {
-            msg!("credit-book", opener = Message::named(format!("opener-{opener}")))
-        }
+        Credit::Book(book) => msg!("credit-book", opener = opener(book)),
         Credit::HardToFind => msg!("credit-hard-to-find"),
     }
 }

@@ -252,7 +252,8 @@ impl Match {
 
     /// A replay holds two seats, and a piece at least.
     pub fn has_replay(&self) -> bool {
-        self.names.len() == 2 && self.totals.iter().any(|totals| totals.pieces > 0)
+        let mut replays = self.rounds.iter().flat_map(|round| &round.replays);
+        self.names.len() == 2 && replays.any(|replay| !replay.moves.is_empty())
     }
 
     pub(super) fn recording(&self, seats: &Seats) -> Option<MatchRecording> {

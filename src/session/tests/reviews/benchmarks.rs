@@ -129,7 +129,7 @@ fn coach_on_real_moves() {
 #[test]
 #[ignore = "a benchmark"]
 fn coach_on_real_misdrops() {
-    /// The coach's own least mistake, in lines.
+    /// In lines. The loss must be twice its standard error too.
     const COSTLY: f64 = 1.7;
     let misdrops = on_two_threads(&real_moves(), |hindsight| {
         let Turn { game, lock } = &hindsight.turns[0];

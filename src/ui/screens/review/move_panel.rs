@@ -64,13 +64,16 @@ fn line<'a>(name: Message, line: &'a LineView, shown: &ShownMove) -> Node<'a> {
         chip.fill(if place == step { Ink::Edge } else { Ink::Faint }).on_click(hold)
     };
     let locks = &line.line.locks;
-    let clears = Vec::from_iter(locks.iter().filter_map(|lock| coach::clear_name(Prize::of(lock))));
-    let clears = if clears.is_empty() { msg!("line-no-clear") } else { list(clears) };
+    let mut events =
+        Vec::from_iter(locks.iter().filter_map(|lock| coach::clear_name(Prize::of(lock))));
+    let risen: u32 = locks[..locks.len() - 1].iter().map(|lock| lock.risen).sum();
+    events.extend(events.is_empty().then_some(msg!("line-no-clear")));
+    events.extend((risen > 0).then(|| msg!("line-garbage-rose", count = risen)));
     column([
         label(name),
         line.view(step, rows).padding(Gap::Tiny).grow(),
         row(locks.iter().enumerate().map(chip)).justify(Align::Centre).rigid(),
-        text(clears).size(TextSize::Caption).ink(Ink::Quiet),
+        text(list(events)).size(TextSize::Caption).ink(Ink::Quiet),
     ])
     .gap(Gap::Tiny)
     .text_align(Align::Centre)

@@ -80,6 +80,7 @@ impl ReviewScreen {
         let [name, opponent] = names;
         context.news = Some(msg!("review-claimed", name = &name));
         context.profile.reviews.claim(name, opponent);
+        context.profile.practice.forget_game(self.id_and_date().0);
         context.play(Sound::Hold);
         (self.own_seat, self.is_kept) = (Some(self.seat()), false);
     }
@@ -154,6 +155,7 @@ impl Screen for ReviewScreen {
                 let retry = Route::Retry {
                     game: Box::new(shown.game.clone()),
                     title: coach::move_number(appraisal.number),
+                    pace: appraisal.pace,
                 };
                 player.chosen = player.selection();
                 return Command::Open(retry);

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::coach::{Explanation, Line, MarkedLine};
+use crate::coach::{Explanation, Line, MarkedLine, Reason};
 use crate::engine::Game;
 use crate::gfx::{DANGER, PRAISE};
 use crate::session::Review;
@@ -13,6 +13,8 @@ const STEP: Duration = Duration::from_millis(900);
 const LONG_STEP: Duration = Duration::from_millis(2000);
 /// With one next piece the better line is short, and what followed in the game is worth more of a look.
 const FEWEST_PLAYED: usize = 3;
+/// As many as fit under a board.
+const MOST_PLAYED: usize = 7;
 
 pub struct ShownMove {
     pub index: usize,
@@ -27,7 +29,14 @@ pub struct ShownMove {
 impl ShownMove {
     pub fn new(review: &Review, index: usize, now: Instant) -> Option<Self> {
         let judgement = &review.moves[index].judgement;
-        let turns = review.turns_from(index, judgement.best.len().max(FEWEST_PLAYED));
+        // A finish that came later must be seen to come.
+        let more = if let Some(Reason::TakesLonger(more)) = judgement.reason() {
+            more as usize
+        } else {
+            0
+        };
+        let turns = review
+            .turns_from(index, (judgement.best.len() + more).clamp(FEWEST_PLAYED, MOST_PLAYED));
         let game = turns.first()?.game.clone();
         let view = |line, marked: MarkedLine, colour| {
             let explanation = judgement.explanation.as_ref().filter(|found| found.line == marked);
