@@ -34,6 +34,8 @@ pub(super) struct Comparison<'a> {
     /// The same move, with what the player did next.
     pub really: Line,
     pub better: Line,
+    /// The lines whose clears can show that the move was part of a plan.
+    pub set_ups: Vec<Line>,
 }
 
 type Check<'a> = fn(&Comparison<'a>) -> Option<Explanation>;
@@ -77,22 +79,32 @@ impl<'a> Comparison<'a> {
             .or_else(|| self.closed_opening())
             .or_else(|| self.unless_it_paid(Self::piled_on_hole))
             .or_else(|| self.unless_it_paid(Self::too_high))
-            .or_else(|| gain(Self::broke_back_to_back))
+            .or_else(|| gain(Self::broke_back_to_back).filter(|_| !self.clears_near_the_top()))
             .or_else(|| gain(Self::broke_combo))
-            .or_else(|| self.unless_it_paid(|it| it.covered(Fate::Mended)))
+            .or_else(|| self.unless_it_paid(|it| it.covered(Fate::UsedBySpin)))
             .or_else(|| self.unless_it_paid(Self::made_pit))
             .or_else(|| self.unless_it_paid(Self::no_place))
             .or_else(|| gain(Self::cleared_too_soon))
-            .or_else(|| gain(Self::missed_prize))
+            .or_else(|| gain(Self::missed_prize).filter(|_| !self.clears_near_the_top()))
             .or_else(|| gain(|it| it.unless_it_paid(Self::dug_less)))
             .or_else(|| self.unless_it_paid(Self::built_peak))
     }
 
-    /// A shape is no fault if it was part of a set-up, from which the player got as much as the better line gives.
+    /// A shape is no fault if it was part of a set-up that gives as much as the better line.
     fn unless_it_paid(&self, check: Check<'a>) -> Option<Explanation> {
-        let [own, better] =
-            [&self.really, &self.better].map(|line| worth(line, self.better.locks.len()));
-        check(self).filter(|_| !self.is_scored() || own == 0 || own < better)
+        let worth = |line| worth(line, self.better.locks.len());
+        let has_paid = self.is_scored()
+            && self.set_ups.iter().any(|own| worth(own) >= worth(&self.better).max(1));
+        check(self).filter(|_| !has_paid)
+    }
+
+    /// There, any clear is welcome.
+    fn clears_near_the_top(&self) -> bool {
+        self.played().clear.rows > 0 && self.before().height() >= HIGH
+    }
+
+    fn is_for_a_spin(&self, cell: Cell) -> bool {
+        self.set_ups.iter().any(|line| line.fate(cell) == Fate::UsedBySpin)
     }
 
     /// One covered cell may be the next spin's roof.
@@ -179,7 +191,7 @@ impl<'a> Comparison<'a> {
 
     /// Whether a cell that the move covered is no part of a spin, and the better line does not cover it at once too.
     fn is_harmed(&self, cell: Cell) -> bool {
-        [&self.at_best, &self.really].iter().all(|line| line.fate(cell) != Fate::UsedBySpin)
+        !self.is_for_a_spin(cell)
             && [self.better.fate_within(2, cell), self.better.fate(cell)] != [Fate::StaysCovered; 2]
     }
 
@@ -193,10 +205,13 @@ impl<'a> Comparison<'a> {
     /// `least` is what the best line after the move must leave of one of the cells, at least.
     fn covered(&self, least: Fate) -> Option<Explanation> {
         let mut cells = newly_covered(&self.at_best);
-        cells.retain(|&cell| self.really.fate(cell) != Fate::UsedBySpin);
-        let costs = |&cell: &Cell| {
-            self.is_harmed(cell) && [least, Fate::StaysCovered].contains(&self.at_best.fate(cell))
+        // A skim covers a cell only until the next clear or two.
+        let is_skim = |cell| {
+            self.played().clear.rows > 0
+                && self.set_ups.iter().any(|line| line.fate_within(GRACE, cell) == Fate::Mended)
         };
+        cells.retain(|&cell| !self.is_for_a_spin(cell) && !is_skim(cell));
+        let costs = |&cell: &Cell| self.is_harmed(cell) && self.at_best.fate(cell) >= least;
         let others = newly_covered(&self.better);
         let lasting = |line: &Line, cells: &[Cell]| {
             cells.iter().filter(|&&cell| line.fate(cell) == Fate::StaysCovered).count()
@@ -218,9 +233,7 @@ impl<'a> Comparison<'a> {
             before.is_covered(cell)
                 && !before.is_sealed(cell)
                 && seals(&self.at_best, cell)
-                && [&self.at_best, &self.really]
-                    .iter()
-                    .all(|line| line.fate(cell) != Fate::UsedBySpin)
+                && !self.is_for_a_spin(cell)
                 && !seals(&self.better, cell)
                 && self.better.fate(cell) != Fate::StaysCovered
         };
@@ -263,9 +276,7 @@ impl<'a> Comparison<'a> {
     fn broke_back_to_back(&self) -> Option<Explanation> {
         let breaks = |lock: &Lock| lock.clear.broken_chain() > 0;
         let is_used = self.better.locks.iter().any(|lock| lock.clear.back_to_back);
-        // Near the top, any clear is welcome.
         (self.has_chains()
-            && self.before().height() < HIGH
             && breaks(self.played())
             && is_used
             && !self.better.locks.iter().any(breaks))

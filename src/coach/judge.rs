@@ -161,9 +161,11 @@ impl Coach {
         let Some(rival) = self.best_line(search, self.nodes / QUICK, is_rival) else {
             return (quick, None);
         };
-        let has_reason =
-            || self.explain(&self.visible_part(&quick), &self.visible_part(&rival)).is_some();
         let first_look = loss(&rival, &quick);
+        let has_reason = || {
+            self.explain(&self.visible_part(&quick), &self.visible_part(&rival), first_look)
+                .is_some()
+        };
         if first_look < SUSPECT || first_look.grade() < Grade::Mistake && !has_reason() {
             return outcome(quick, rival, Grade::Good);
         }
@@ -329,20 +331,24 @@ impl Coach {
                 worth(best).zip(worth(played)).map_or(Evaluation(0), |(best, own)| best - own);
             loss = loss.min(Loss(loss.0.midpoint(self.loss(lost).0)));
         }
-        let found = (loss.grade() > Grade::Good).then(|| self.explain(played, best)).flatten();
+        let found =
+            (loss.grade() > Grade::Good).then(|| self.explain(played, best, loss)).flatten();
         match found.map(|found| (found.reason.counted(loss), found)) {
             Some((loss, found)) if loss.grade() > Grade::Good => (loss, Some(found)),
             _ => (loss.min(Grade::Good.most_loss()), None),
         }
     }
 
-    fn explain(&self, played: &[Placement], best: &[Placement]) -> Option<Explanation> {
+    fn explain(&self, played: &[Placement], best: &[Placement], loss: Loss) -> Option<Explanation> {
         let (at_best, better) =
             (Line::planned(&self.game, played)?, Line::planned(&self.game, best)?);
         let Hindsight { ref turns, ending, .. } = self.hindsight;
-        let really =
-            Line::of(turns).map_or_else(|| at_best.clone(), |line| Line { ending, ..line });
-        Comparison { game: &self.game, at_best, really, better }.explain()
+        let really = Line::of(turns).map(|line| Line { ending, ..line });
+        // A spin that the search only salvages from a blunder makes no set-up of it.
+        let imagined = (loss.grade() < Grade::Blunder).then(|| at_best.clone());
+        let set_ups = really.iter().cloned().chain(imagined).collect();
+        let really = really.unwrap_or_else(|| at_best.clone());
+        Comparison { game: &self.game, at_best, really, better, set_ups }.explain()
     }
 
     fn is_hard_to_find(&self, search: &Search, own: &Variation) -> bool {

@@ -22,8 +22,8 @@ pub struct Line {
     pub is_cut_short: bool,
 }
 
-/// What becomes of an empty cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What becomes of an empty cell, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fate {
     NeverCovered,
     /// A full spin filled it, or cleared what lay over it.

@@ -87,10 +87,10 @@ fn a_reason_marks_the_cells_that_it_is_about() {
         ["....OO....", "....OO....", "XXXXxXXXX."]
     );
 
-    let overhang = modern(Goal::Survive, &["XXXX......", "X....XXXX.", "XXXXXXXXX."], "IJLOSZ");
-    let closed = verdict(&overhang, "ccw hard");
-    assert_eq!(closed.reason(), Some(Reason::ClosedOpening(3)));
-    assert_eq!(marked(&overhang, &closed)[2..], ["XXXXI.....", "XxxxIXXXX.", "XXXXXXXXX."]);
+    let overhang = modern(SPRINT, &[&["...XX....."][..], &["XXXX..XXX."; 4]].concat(), "IJLOSZ");
+    let closed = verdict(&overhang, "cw hard");
+    assert_eq!(closed.reason(), Some(Reason::ClosedOpening(4)));
+    assert_eq!(marked(&overhang, &closed)[1..], ["XXXXxIXXX."; 4]);
 }
 
 #[test]
@@ -356,4 +356,12 @@ fn at_20g_it_advises_no_piece_over_a_wall_that_it_cannot_climb() {
     };
     assert_eq!(advice(0), 9);
     assert!(advice(500) < 8);
+}
+
+#[test]
+fn a_skim_near_the_top_is_no_fault() {
+    let top = ["......XX..", "XX..XXXXXX", "XX..XXXXXX"];
+    let board = [&top[..], &["XX.XXXXXXX"; 3], &["XXXX.XXXXX"; 10]].concat();
+    let judgement = verdict(&modern(Goal::Versus, &board, "TZLSZI"), "cw left left hard");
+    assert!(judgement.loss.grade() <= Grade::Good, "{judgement:?}");
 }
