@@ -8,11 +8,12 @@ import-more-left-out =
         [one] { $count } more round is left out.
        *[other] { $count } more rounds are left out.
     }
+import-hint = Drop a TETR.IO match (.ttrm) on the window to add it here.
 mark-imported = imported
 
 ## Why a file cannot be imported
 
-import-unexpected = it is not a TETR.IO match as we know them (line { $line }, column { $column })
+import-unexpected = it is damaged, or not a TETR.IO match (line { $line }, column { $column })
 import-not-a-match = it is not a TETR.IO match
 import-solo = it is a solo game, and only matches (.ttrm) can be imported
 import-older-format = it is in an older format, from before TETR.IO's engine version 19

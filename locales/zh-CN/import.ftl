@@ -4,11 +4,12 @@ not-imported = 无法导入 { $path }：{ $cause }
 import-done = 已导入，保存在“个人档案”的“回放”中。
 import-left-out = 第 { $round } 局未导入，原因在 { $name } 一方：{ $cause }
 import-more-left-out = 另有 { $count } 局未导入。
+import-hint = 把 TETR.IO 对局文件（.ttrm）拖进窗口，就会加到这里。
 mark-imported = 导入
 
 ## 文件无法导入的原因
 
-import-unexpected = 它不是可以识别的 TETR.IO 对局（第 { $line } 行，第 { $column } 列）
+import-unexpected = 它已损坏，或者不是 TETR.IO 对局（第 { $line } 行，第 { $column } 列）
 import-not-a-match = 它不是 TETR.IO 对局
 import-solo = 它是单人游戏，只能导入对局（.ttrm）
 import-older-format = 它是 TETR.IO 引擎版本 19 之前的旧格式

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::error::{Failure, Result};
 use super::usage::one_of;
 use crate::bot::{Evaluation, Placement};
-use crate::coach::{Credit, Grade, Line, MarkedLine, Prize};
+use crate::coach::{Credit, Grade, MarkedLine};
 use crate::controls::Side;
 use crate::engine::{Button, Cell, FinesseInput, Lock, WIDTH};
 use crate::formats::AnyRecording;
@@ -170,11 +170,8 @@ fn write_move(out: &mut impl Write, review: &Review, index: usize) -> io::Result
     let (number, grade, loss) =
         (coach::move_number(*number), judgement.loss.grade(), judgement.loss.in_mistakes());
     writeln!(out, "\n{number}: {grade}, loss {loss:.2}. {}", coach::verdict(judgement))?;
-    let turns = review.turns_from(index, judgement.best.len());
-    let better = turns.first().and_then(|turn| Line::planned(&turn.game, &judgement.best));
-    let (Some(played), Some(better), Some(found)) =
-        (Line::of(&turns), better, &judgement.explanation)
-    else {
+    let lines = review.lines_at(index, judgement.best.len());
+    let (Some([played, better]), Some(found)) = (lines, &judgement.explanation) else {
         return Ok(());
     };
     let marks =
@@ -197,11 +194,8 @@ fn write_move(out: &mut impl Write, review: &Review, index: usize) -> io::Result
     );
     write_boards(out, &boards)?;
     [("Played", &played), ("Better", &better)].iter().try_for_each(|(name, line)| {
-        let words = line.locks.iter().map(|lock| match coach::clear_name(Prize::of(lock)) {
-            Some(clear) => format!("{} ({clear})", lock.piece.kind()),
-            None => lock.piece.kind().to_string(),
-        });
-        writeln!(out, "  {name}: {}", Vec::from_iter(words).join(", "))
+        let pieces = String::from_iter(line.locks.iter().map(|lock| lock.piece.kind().to_string()));
+        writeln!(out, "  {name}: {pieces} ({})", coach::events(line))
     })
 }
 

@@ -343,7 +343,7 @@ impl Coach {
         let (at_best, better) =
             (Line::planned(&self.game, played)?, Line::planned(&self.game, best)?);
         let Hindsight { ref turns, ending, .. } = self.hindsight;
-        let really = Line::of(turns).map(|line| Line { ending, ..line });
+        let really = Line::of(turns, ending);
         // A spin that the search only salvages from a blunder makes no set-up of it.
         let imagined = (loss.grade() < Grade::Blunder).then(|| at_best.clone());
         let set_ups = really.iter().cloned().chain(imagined).collect();

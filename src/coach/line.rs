@@ -48,8 +48,12 @@ impl Line {
         (!locks.is_empty()).then(|| Self { locks, ending: game.ending(), is_cut_short })
     }
 
-    pub fn of(turns: &[Turn]) -> Option<Self> {
-        Self::of_locks(turns.iter().map(|turn| turn.lock.clone()).collect())
+    /// `ending` is the game's, if the last of them was its last move.
+    pub fn of(turns: &[Turn], ending: Option<Ending>) -> Option<Self> {
+        Some(Self {
+            ending,
+            ..Self::of_locks(turns.iter().map(|turn| turn.lock.clone()).collect())?
+        })
     }
 
     pub(super) fn of_locks(locks: Vec<Lock>) -> Option<Self> {
@@ -66,7 +70,7 @@ impl Line {
         Stack::of(lock.before.rows()).after(lock.piece)
     }
 
-    pub(super) fn tops_out(&self) -> bool {
+    pub fn tops_out(&self) -> bool {
         self.ending.is_some_and(Ending::is_top_out)
     }
 

@@ -70,6 +70,7 @@ pub enum Habit {
     Height,
     MissedClears,
     Chains,
+    Combos,
     Surface,
     Finish,
 }
@@ -84,7 +85,8 @@ impl Reason {
             Self::MissedClear(_) | Self::MissedSetup(..) | Self::SpentPiece(_) => {
                 Habit::MissedClears
             }
-            Self::BrokeCombo | Self::BrokeBackToBack | Self::ClearedTooSoon => Habit::Chains,
+            Self::BrokeBackToBack | Self::ClearedTooSoon => Habit::Chains,
+            Self::BrokeCombo => Habit::Combos,
             Self::NoPlaceFor(_) | Self::MadePit | Self::RoughSurface => Habit::Surface,
             Self::TakesLonger(_) => Habit::Finish,
         }

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use crate::bot::{Objective, Placement};
-use crate::coach::{Coach, Turn};
+use crate::coach::{Coach, Hindsight, Line, Turn};
 use crate::engine::{Game, finesse_inputs};
 use crate::store::locked;
 
@@ -132,13 +132,18 @@ impl Review {
         }
     }
 
-    /// So many turns from this move on, as far as its round goes.
-    pub fn turns_from(&self, index: usize, count: usize) -> Vec<Turn> {
-        locked(&self.shared.turns).starting_at(index, count)
-    }
-
     /// What the player faced at a move.
     pub fn game_at(&self, index: usize) -> Option<Game> {
-        Some(self.turns_from(index, 1).pop()?.game)
+        Some(locked(&self.shared.turns).starting_at(index, 1).pop()?.game)
+    }
+
+    /// What the player did from a move on, for so many pieces, and the best line there.
+    pub fn lines_at(&self, index: usize, pieces: usize) -> Option<[Line; 2]> {
+        let Hindsight { turns, ending, .. } = locked(&self.shared.turns).move_at(index)?.hindsight;
+        let played =
+            Line::of(&turns[..pieces.min(turns.len())], ending.filter(|_| turns.len() <= pieces))?;
+        // The player's own move may be one that the bot's keys cannot make.
+        let better = Line::planned(&turns[0].game, &self.moves[index].judgement.best);
+        Some([played.clone(), better.unwrap_or(played)])
     }
 }

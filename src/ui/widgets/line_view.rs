@@ -4,6 +4,7 @@ use super::board_view::{BoardStyle, BoardView, HIGHEST_SHOWN_ROW};
 use crate::coach::{Line, Prize};
 use crate::engine::{Cell, Joins, Lock, WIDTH};
 use crate::gfx::{Area, Contrast, Face, Rgba, with_corners};
+use crate::i18n::{Message, msg};
 use crate::ui::canvas::{Canvas, Layer};
 use crate::ui::layout::{Align, Gap, Ink, Node, TextSize, cells, row, text};
 use crate::ui::wording::coach;
@@ -75,7 +76,12 @@ impl LineView {
         }
         view.draw_outline(canvas, lock.piece, canvas.theme.board.ink);
         self.draw_marks(canvas, view, step);
-        draw_clear(canvas, view, lock);
+        let tops_out = step + 1 == self.len() && self.line.tops_out();
+        if let Some(name) =
+            tops_out.then_some(msg!("line-top-out")).or_else(|| coach::clear_name(Prize::of(lock)))
+        {
+            draw_caption(canvas, view, lock, name);
+        }
     }
 
     /// Empty cells stay marked for as long as they are empty.
@@ -114,10 +120,9 @@ fn draw_cross(canvas: &mut Canvas, cell: Area, colour: Rgba) {
     canvas.line(&[(cross.x, cross.bottom()), (cross.right(), cross.y)], pen, colour);
 }
 
-/// Its name, over the stack or, where that is high, at its foot.
-fn draw_clear(canvas: &mut Canvas, view: &BoardView, lock: &Lock) {
+/// Over the stack or, where that is high, at its foot.
+fn draw_caption(canvas: &mut Canvas, view: &BoardView, lock: &Lock, name: Message) {
     const HIGHEST: i8 = HIGHEST_SHOWN_ROW - 2;
-    let Some(name) = coach::clear_name(Prize::of(lock)) else { return };
     let top = lock.before.rows().height().max(lock.piece.top() + 1);
     let y = f32::from(if top <= HIGHEST { top + 1 } else { 0 });
     let room = view.span(canvas, (0.0, y), (10.0, y + 1.6));

@@ -1,9 +1,9 @@
 //! What the coach says.
 
 use crate::bot::Objective;
-use crate::coach::{Credit, Grade, Habit, Judgement, Opener, Prize, Reason};
+use crate::coach::{Credit, Grade, Habit, Judgement, Line, Opener, Prize, Reason};
 use crate::engine::{Kind, Spin};
-use crate::i18n::{Message, decimal, msg};
+use crate::i18n::{Message, decimal, list, msg};
 use crate::session::MoveNumber;
 
 pub fn objective(objective: Objective) -> Message {
@@ -77,6 +77,22 @@ pub fn habit(habit: Habit) -> Message {
 
 pub fn advice(habit: Habit) -> Message {
     Message::named(format!("habit-{habit}-advice"))
+}
+
+/// What happens in it: its clears, the garbage that rises, and a top-out.
+pub fn events(line: &Line) -> Message {
+    let clears = Vec::from_iter(line.locks.iter().filter_map(|lock| clear_name(Prize::of(lock))));
+    let run = |alike: &[Message]| match alike {
+        [clear] => clear.clone(),
+        _ => msg!("line-repeated", clear = &alike[0], count = alike.len()),
+    };
+    let risen: u32 = line.locks.iter().map(|lock| lock.risen).sum();
+    let others = [
+        clears.is_empty().then_some(msg!("line-no-clear")),
+        (risen > 0).then(|| msg!("line-garbage-rose", count = risen)),
+        line.tops_out().then_some(msg!("line-top-out")),
+    ];
+    list(clears.chunk_by(|a, b| a == b).map(run).chain(others.into_iter().flatten()))
 }
 
 /// As a caption. None if it clears nothing.

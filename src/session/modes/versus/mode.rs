@@ -154,9 +154,8 @@ impl SessionMode for Versus {
         Trace::MatchOver { wins: self.game.wins(), forfeited_by, checksum: self.game.checksum() }
             .emit();
         self.kept = Some(self.game.id);
-        // A round that was taken over is partly someone else's play, so it must not count in the totals.
         self.recording(seats)
-            .filter(|_| self.game.start.is_empty())
+            .filter(|_| !self.game.is_taken_over())
             .into_iter()
             .for_each(|recording| profile.replays.add(recording));
     }

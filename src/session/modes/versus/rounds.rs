@@ -125,6 +125,9 @@ impl Match {
         }
         let seed = Seed(self.config.seed.0.wrapping_add(self.rounds_begun));
         seats.renew(|id, seat| new_seat(self.first_run(id, seed), seat.controller));
+        for (totals, start) in self.totals.iter_mut().zip(&self.start) {
+            totals.sent += start.game.position().tally.sent;
+        }
         self.holes = seats.ids().map(|id| GarbageHoles::new(seed.of_seat(id.0))).collect();
         self.holes.rotate_right(self.host.0);
         (self.state, self.rounds_begun) = (
@@ -200,6 +203,11 @@ impl Match {
             seats.ids().filter_map(|id| Some((id, seats[id].bot_failure()?))).collect();
         let &(id, cause) = failed.first().filter(|_| failed.len() + 1 >= seats.count())?;
         Some(Outcome::Forfeit(id, ForfeitReason::Bot(cause.clone())))
+    }
+
+    /// Its rounds are partly someone else's play, so they are not the player's to keep or be judged by.
+    pub fn is_taken_over(&self) -> bool {
+        !self.start.is_empty()
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {

@@ -84,7 +84,7 @@ impl CoachPage {
         };
         let legends = row([
             legend(msg!("accuracy-of-each"), Ink::Edge),
-            legend(msg!("accuracy-mean", count = RECENT), Ink::Accent),
+            legend(msg!("accuracy-mean", count = RECENT.min(charted.len())), Ink::Accent),
         ]);
         titled(
             msg!("accuracy"),

@@ -187,6 +187,11 @@ impl Screen for ReplaysPage {
             MenuRow::Choice(msg!("replays-to-keep"), kept).view(self.menu.rows.state(1)),
             rule(),
             self.menu.table(ABOVE_TABLE, COLUMNS, empty, cells),
+            text(msg!("import-hint"))
+                .size(TextSize::Caption)
+                .ink(Ink::Quiet)
+                .text_align(Align::Centre)
+                .rigid(),
         ]);
         let is_on_replay = matches!(self.menu.focused(), Some(ReplaysRow::Replay(_)));
         let keys = [

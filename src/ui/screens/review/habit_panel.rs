@@ -11,15 +11,23 @@ pub fn habit_panel(player: &PlayerReview, habit: Habit) -> Node<'_> {
     let rows =
         player.examples.iter().flat_map(|shown| &shown.lines).map(|line| line.height()).max();
     let examples = player.examples.iter().map(|shown| {
-        let marked = shown.lines.iter().find_map(|line| Some((line, line.marks.as_ref()?.0)));
-        let (line, step) = marked.unwrap_or((&shown.lines[0], 0));
+        let [played, better] = &shown.lines;
+        let (title, line) = if better.marks.is_some() {
+            (msg!("move-better"), better)
+        } else {
+            (msg!("move-played"), played)
+        };
+        let step = line.marks.as_ref().map_or(0, |marks| marks.0);
         let picture = line.view(step, rows.unwrap_or_default());
         let open = Intent::Focus(MenuPosition { row: CHART_ROW, column: shown.index });
         let name = text(coach::move_number(moves[shown.index].number))
             .size(TextSize::Caption)
             .ink(Ink::Quiet)
             .text_align(Align::Centre);
-        column([picture.grow(), name]).gap(Gap::Tiny).on_click(open).grow()
+        column([label(title).text_align(Align::Centre), picture.grow(), name])
+            .gap(Gap::Tiny)
+            .on_click(open)
+            .grow()
     });
     column([
         label(msg!("habit-to-work-on")),

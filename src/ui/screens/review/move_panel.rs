@@ -2,11 +2,10 @@
 
 use super::player::{PlayerReview, STEP_ROW};
 use super::shown_move::ShownMove;
-use crate::coach::{Grade, Prize};
+use crate::coach::Grade;
 use crate::controls::Action;
 use crate::engine::{Button, FinesseInput, Game, Lock, Orientation, Piece};
 use crate::gfx::DANGER;
-use crate::i18n::list;
 use crate::session::Appraisal;
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::lone_piece;
@@ -39,9 +38,13 @@ pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a
         pieces(&shown.game),
         line(other, &shown.lines[1], shown),
     ]);
-    let number = text(coach::move_number(appraisal.number)).ink(Ink::Quiet);
+    let number = match coach::move_number(appraisal.number) {
+        number if appraisal.is_last_struggle => msg!("move-last-struggle", number),
+        number => number,
+    };
+    let number = text(number).size(TextSize::Small).ink(Ink::Quiet);
     column([
-        row([grade::headline(&appraisal.judgement), spacer(), number]).rigid(),
+        row([grade::headline(&appraisal.judgement), spacer(), number]).align(Align::Centre).rigid(),
         paragraph(coach::verdict(&appraisal.judgement))
             .size(TextSize::Small)
             .min_height(VERDICT_HEIGHT)
@@ -64,16 +67,11 @@ fn line<'a>(name: Message, line: &'a LineView, shown: &ShownMove) -> Node<'a> {
         chip.fill(if place == step { Ink::Edge } else { Ink::Faint }).on_click(hold)
     };
     let locks = &line.line.locks;
-    let mut events =
-        Vec::from_iter(locks.iter().filter_map(|lock| coach::clear_name(Prize::of(lock))));
-    let risen: u32 = locks[..locks.len() - 1].iter().map(|lock| lock.risen).sum();
-    events.extend(events.is_empty().then_some(msg!("line-no-clear")));
-    events.extend((risen > 0).then(|| msg!("line-garbage-rose", count = risen)));
     column([
         label(name),
         line.view(step, rows).padding(Gap::Tiny).grow(),
         row(locks.iter().enumerate().map(chip)).justify(Align::Centre).rigid(),
-        text(list(events)).size(TextSize::Caption).ink(Ink::Quiet),
+        text(coach::events(&line.line)).size(TextSize::Caption).ink(Ink::Quiet),
     ])
     .gap(Gap::Tiny)
     .text_align(Align::Centre)

@@ -194,9 +194,11 @@ impl Screen for ReviewScreen {
 
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let player = self.player();
+        let is_claimed = self.replay.imported_names().is_some() && !self.can_claim();
+        let aim = coach::objective(player.review.objective);
         let about = column([
             text(player.title.clone()).bold(),
-            note(msg!("review-aim", aim = coach::objective(player.review.objective))),
+            note(if is_claimed { msg!("review-aim-own", aim) } else { msg!("review-aim", aim) }),
         ]);
         let other = hints([
             hint(Nav::Edit, msg!("review-claim")).when(self.can_claim()),

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::coach::{Explanation, Line, MarkedLine, Reason};
+use crate::coach::{Explanation, MarkedLine, Reason};
 use crate::engine::Game;
 use crate::gfx::{DANGER, PRAISE};
 use crate::session::Review;
@@ -35,9 +35,8 @@ impl ShownMove {
         } else {
             0
         };
-        let turns = review
-            .turns_from(index, (judgement.best.len() + more).clamp(FEWEST_PLAYED, MOST_PLAYED));
-        let game = turns.first()?.game.clone();
+        let pieces = (judgement.best.len() + more).clamp(FEWEST_PLAYED, MOST_PLAYED);
+        let (game, [played, better]) = (review.game_at(index)?, review.lines_at(index, pieces)?);
         let view = |line, marked: MarkedLine, colour| {
             let explanation = judgement.explanation.as_ref().filter(|found| found.line == marked);
             LineView {
@@ -46,9 +45,6 @@ impl ShownMove {
                 marks: explanation.map(|Explanation { step, cells, .. }| (*step, cells.clone())),
             }
         };
-        let played = Line::of(&turns)?;
-        // The player's own move may be one that the bot's keys cannot make.
-        let better = Line::planned(&game, &judgement.best).unwrap_or_else(|| played.clone());
         let lines =
             [view(played, MarkedLine::Played, DANGER), view(better, MarkedLine::Better, PRAISE)];
         Some(Self { index, game, lines, step: 0, next_step_at: Some(now + LONG_STEP) })

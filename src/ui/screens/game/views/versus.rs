@@ -159,6 +159,11 @@ impl ModeView for VersusView {
             }
             _ => {
                 self.session.ask_for_rematch();
+                // It has no countdown of its own.
+                if self.session.mode.game.is_taken_over() {
+                    self.session.pause();
+                    return Reply::Paused;
+                }
                 Reply::Handled
             }
         }
@@ -201,7 +206,11 @@ impl ModeView for VersusView {
             Rematch::NotAsked => None,
         };
         let played_by =
-            if self.session.seats().first().has_keys() { PlayedBy::Us } else { PlayedBy::Others };
+            if self.session.seats().first().has_keys() && !self.session.mode.game.is_taken_over() {
+                PlayedBy::Us
+            } else {
+                PlayedBy::Others
+            };
         Some(Results {
             body: match_results(&self.session, news, context.settings().figures, shown),
             is_earned: self.was_played_out()
