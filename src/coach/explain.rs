@@ -3,7 +3,7 @@
 use super::line::{Fate, Line, after_clear};
 use super::reason::{Prize, Reason};
 use super::stack::{HIGH, Stack};
-use crate::bot::Objective;
+use crate::bot::{Objective, Observation};
 use crate::engine::{Cell, Ending, Game, Kind, Lock, Spin, WIDTH};
 
 /// A clear that the player makes this many pieces later than the better line was not missed.
@@ -36,6 +36,8 @@ pub(super) struct Comparison<'a> {
     pub better: Line,
     /// The lines whose clears can show that the move was part of a plan.
     pub set_ups: Vec<Line>,
+    /// The first of them is what the player did.
+    pub is_hindsight: bool,
 }
 
 type Check<'a> = fn(&Comparison<'a>) -> Option<Explanation>;
@@ -67,6 +69,9 @@ fn worth(line: &Line, pieces: usize) -> u32 {
 impl<'a> Comparison<'a> {
     /// The first that holds. What the move itself did comes before what it gave up.
     pub fn explain(&self) -> Option<Explanation> {
+        if self.builds_a_slot() {
+            return self.topped_out();
+        }
         let is_whole = !self.better.is_cut_short && !self.at_best.is_cut_short;
         // What the better line gains is worth pointing out only if it can be seen through, and leaves no mess.
         let gain =
@@ -103,14 +108,48 @@ impl<'a> Comparison<'a> {
         self.played().clear.rows > 0 && self.before().height() >= HIGH
     }
 
+    /// As after a skim: the player's next clear or two open it again.
+    fn is_soon_reopened(&self, cell: Cell) -> bool {
+        let is_planned = self.is_hindsight || self.played().clear.rows > 0;
+        is_planned
+            && self
+                .set_ups
+                .first()
+                .is_some_and(|line| line.fate_within(GRACE, cell) == Fate::Reopened)
+    }
+
+    /// Whether the move leaves a slot for a T-spin double or triple that was not there, as good as any
+    /// that the better move leaves. It counts whether or not a T is in sight.
+    fn builds_a_slot(&self) -> bool {
+        let rules = &self.game.position().rules;
+        let rows_of_slot = |stack: Stack| {
+            let piece = rules.new_piece(rules.pieces.form(Kind::T)?);
+            let observation = Observation {
+                rows: stack.rows(),
+                piece,
+                may_hold: false,
+                ..Observation::of(self.game)?
+            };
+            let spins = observation
+                .placements()
+                .into_iter()
+                .filter(|placement| placement.spin == Spin::Full);
+            spins
+                .map(|spin| (stack.cells() + 4 - stack.after(spin.piece).cells()) / WIDTH as u32)
+                .max()
+        };
+        let own = rows_of_slot(self.at_best.stack(0));
+        let better = rows_of_slot(self.better.stack(0)).max(Some(self.better.first().clear.rows));
+        self.has_chains() && own >= Some(2) && own > rows_of_slot(self.before()) && own >= better
+    }
+
     fn is_for_a_spin(&self, cell: Cell) -> bool {
         self.set_ups.iter().any(|line| line.fate(cell) == Fate::UsedBySpin)
     }
 
-    /// One covered cell may be the next spin's roof.
     fn is_better_line_tidy(&self) -> bool {
         let moves = self.better.locks.len();
-        self.better.mess(moves) <= self.really.mess(moves).max(1)
+        self.better.mess(moves) <= self.really.mess(moves)
     }
 
     fn objective(&self) -> Objective {
@@ -205,12 +244,7 @@ impl<'a> Comparison<'a> {
     /// `least` is what the best line after the move must leave of one of the cells, at least.
     fn covered(&self, least: Fate) -> Option<Explanation> {
         let mut cells = newly_covered(&self.at_best);
-        // A skim covers a cell only until the next clear or two.
-        let is_skim = |cell| {
-            self.played().clear.rows > 0
-                && self.set_ups.iter().any(|line| line.fate_within(GRACE, cell) == Fate::Mended)
-        };
-        cells.retain(|&cell| !self.is_for_a_spin(cell) && !is_skim(cell));
+        cells.retain(|&cell| !self.is_for_a_spin(cell) && !self.is_soon_reopened(cell));
         let costs = |&cell: &Cell| self.is_harmed(cell) && self.at_best.fate(cell) >= least;
         let others = newly_covered(&self.better);
         let lasting = |line: &Line, cells: &[Cell]| {
@@ -234,6 +268,7 @@ impl<'a> Comparison<'a> {
                 && !before.is_sealed(cell)
                 && seals(&self.at_best, cell)
                 && !self.is_for_a_spin(cell)
+                && !self.is_soon_reopened(cell)
                 && !seals(&self.better, cell)
                 && self.better.fate(cell) != Fate::StaysCovered
         };
@@ -269,7 +304,7 @@ impl<'a> Comparison<'a> {
         let (own, better) = (self.at_best.stack(0).height(), self.better.stack(0).height());
         let is_higher = own > HIGH
             && own > better.max(self.before().height())
-            && peak(&self.at_best) > peak(&self.better);
+            && peak(&self.at_best) > peak(&self.better).map(|peak| peak + 1);
         is_higher.then(|| on_played(Reason::TooHigh, self.played().piece.cells()))
     }
 

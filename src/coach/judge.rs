@@ -347,8 +347,8 @@ impl Coach {
         // A spin that the search only salvages from a blunder makes no set-up of it.
         let imagined = (loss.grade() < Grade::Blunder).then(|| at_best.clone());
         let set_ups = really.iter().cloned().chain(imagined).collect();
-        let really = really.unwrap_or_else(|| at_best.clone());
-        Comparison { game: &self.game, at_best, really, better, set_ups }.explain()
+        let (is_hindsight, really) = (really.is_some(), really.unwrap_or_else(|| at_best.clone()));
+        Comparison { game: &self.game, at_best, really, better, set_ups, is_hindsight }.explain()
     }
 
     fn is_hard_to_find(&self, search: &Search, own: &Variation) -> bool {

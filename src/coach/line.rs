@@ -28,8 +28,10 @@ pub(super) enum Fate {
     NeverCovered,
     /// A full spin filled it, or cleared what lay over it.
     UsedBySpin,
-    /// It was covered, and then filled or opened again.
-    Mended,
+    /// A clear took away what lay over it.
+    Reopened,
+    /// A piece was brought in under what lay over it.
+    Filled,
     StaysCovered,
 }
 
@@ -120,10 +122,10 @@ impl Line {
                 fate = Fate::StaysCovered;
             } else if fate == Fate::StaysCovered {
                 let is_spin = lock.clear.spin == Spin::Full && lock.clear.rows > 0;
-                return if is_spin || lock.clear.perfect_clear {
-                    Fate::UsedBySpin
-                } else {
-                    Fate::Mended
+                return match is_left {
+                    _ if is_spin || lock.clear.perfect_clear => Fate::UsedBySpin,
+                    Some(_) => Fate::Reopened,
+                    None => Fate::Filled,
                 };
             }
             let Some(next) = is_left.and_then(|_| self.carry(step, cell)) else { break };

@@ -104,7 +104,9 @@ impl Reason {
             | Self::CoveredHoles(_) => loss,
             _ if loss.grade() < Grade::Mistake => loss.min(Grade::Good.most_loss()),
             Self::ClosedOpening(_) | Self::PiledOnHole | Self::TooHigh => loss,
-            Self::MissedSetup(_, later) if later > FORESIGHT => half.min(most),
+            Self::MissedSetup(_, later) if later > FORESIGHT && loss.grade() < Grade::Blunder => {
+                Grade::Good.most_loss()
+            }
             Self::MadePit | Self::RoughSurface | Self::FewerLines(1) => half.min(most),
             _ => loss.min(most),
         }

@@ -23,6 +23,10 @@ impl Stack {
         Self(*board.rows())
     }
 
+    pub fn rows(self) -> Rows {
+        self.0
+    }
+
     pub fn height(self) -> i8 {
         self.0.height()
     }

@@ -365,3 +365,10 @@ fn a_skim_near_the_top_is_no_fault() {
     let judgement = verdict(&modern(Goal::Versus, &board, "TZLSZI"), "cw left left hard");
     assert!(judgement.loss.grade() <= Grade::Good, "{judgement:?}");
 }
+
+#[test]
+fn a_roof_for_a_t_spin_is_no_fault_with_no_t_in_sight() {
+    let game = modern(Goal::Versus, &["XXX...XXXX", "XXXX.XXXXX"], "OLJISZ");
+    let judgement = verdict(&game, "left left hard");
+    assert!(judgement.loss.grade() <= Grade::Good, "{judgement:?}");
+}
