@@ -74,8 +74,10 @@ impl<'a> Comparison<'a> {
         }
         let is_whole = !self.better.is_cut_short && !self.at_best.is_cut_short;
         // What the better line gains is worth pointing out only if it can be seen through, and leaves no mess.
-        let gain =
-            |check: Check<'a>| check(self).filter(|_| is_whole && self.is_better_line_tidy());
+        let gain = |check: Check<'a>| {
+            check(self)
+                .filter(|_| is_whole && self.is_better_line_tidy() && !self.clears_near_the_top())
+        };
         self.topped_out()
             .or_else(|| self.takes_longer())
             .or_else(|| self.missed_prize().filter(|found| found.step == 0))
@@ -84,13 +86,13 @@ impl<'a> Comparison<'a> {
             .or_else(|| self.closed_opening())
             .or_else(|| self.unless_it_paid(Self::piled_on_hole))
             .or_else(|| self.unless_it_paid(Self::too_high))
-            .or_else(|| gain(Self::broke_back_to_back).filter(|_| !self.clears_near_the_top()))
+            .or_else(|| gain(Self::broke_back_to_back))
             .or_else(|| gain(Self::broke_combo))
             .or_else(|| self.unless_it_paid(|it| it.covered(Fate::UsedBySpin)))
             .or_else(|| self.unless_it_paid(Self::made_pit))
             .or_else(|| self.unless_it_paid(Self::no_place))
             .or_else(|| gain(Self::cleared_too_soon))
-            .or_else(|| gain(Self::missed_prize).filter(|_| !self.clears_near_the_top()))
+            .or_else(|| gain(Self::missed_prize))
             .or_else(|| gain(|it| it.unless_it_paid(Self::dug_less)))
             .or_else(|| self.unless_it_paid(Self::built_peak))
     }
@@ -280,6 +282,10 @@ impl<'a> Comparison<'a> {
     fn piled_on_hole(&self) -> Option<Explanation> {
         const NEXT_HOLES: usize = 2;
         let before = self.before();
+        // Where only points count, an old hole can wait.
+        if self.objective() == Objective::Points {
+            return None;
+        }
         let mut holes = Vec::from_iter(before.empty_cells().filter(|&cell| before.is_sealed(cell)));
         holes.reverse();
         holes.dedup_by_key(|hole| hole.x);

@@ -342,6 +342,11 @@ impl Coach {
     fn explain(&self, played: &[Placement], best: &[Placement], loss: Loss) -> Option<Explanation> {
         let (at_best, better) =
             (Line::planned(&self.game, played)?, Line::planned(&self.game, best)?);
+        // Short of a blunder, a fault is not held up against a line that makes more of a mess.
+        let moves = better.locks.len();
+        if loss.grade() < Grade::Blunder && better.mess(moves) > at_best.mess(moves).max(2) {
+            return None;
+        }
         let Hindsight { ref turns, ending, .. } = self.hindsight;
         let really = Line::of(turns, ending);
         // A spin that the search only salvages from a blunder makes no set-up of it.

@@ -5,9 +5,6 @@ use strum::VariantArray;
 use super::grade::{Grade, Loss};
 use crate::engine::{Clear, Kind, Lock, Spin};
 
-/// A chance that takes more pieces than this, after the move itself, is hard to see in a game.
-const FORESIGHT: u32 = 3;
-
 /// A clear that is worth naming, and the piece that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prize {
@@ -93,20 +90,21 @@ impl Reason {
     }
 
     /// How much of a loss it accounts for. Plain harm counts in full. What players could argue over
-    /// counts only from a mistake on, and some of that for half.
+    /// counts only from a mistake on, and a chance that was not taken only from a blunder on.
     pub(super) fn counted(self, loss: Loss) -> Loss {
         let (half, most) = (Loss(loss.0 / 2), Grade::Mistake.most_loss());
         match self {
-            Self::ToppedOut
-            | Self::TakesLonger(_)
-            | Self::MissedClear(_)
-            | Self::BlockedWell
-            | Self::CoveredHoles(_) => loss,
+            // One more piece is one more piece, however the search came by it.
+            Self::TakesLonger(more) => loss.min(Loss(more.saturating_mul(100) - 1)),
+            Self::ToppedOut | Self::MissedClear(_) | Self::BlockedWell | Self::CoveredHoles(_) => {
+                loss
+            }
             _ if loss.grade() < Grade::Mistake => loss.min(Grade::Good.most_loss()),
             Self::ClosedOpening(_) | Self::PiledOnHole | Self::TooHigh => loss,
-            Self::MissedSetup(_, later) if later > FORESIGHT && loss.grade() < Grade::Blunder => {
+            Self::MissedSetup(..) | Self::BrokeCombo if loss.grade() < Grade::Blunder => {
                 Grade::Good.most_loss()
             }
+            Self::MissedSetup(..) | Self::BrokeCombo => half.min(most),
             Self::MadePit | Self::RoughSurface | Self::FewerLines(1) => half.min(most),
             _ => loss.min(most),
         }
