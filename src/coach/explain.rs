@@ -69,15 +69,13 @@ fn worth(line: &Line, pieces: usize) -> u32 {
 impl<'a> Comparison<'a> {
     /// The first that holds. What the move itself did comes before what it gave up.
     pub fn explain(&self) -> Option<Explanation> {
-        if self.builds_a_slot() {
+        if self.builds_a_slot() || self.clears_near_the_top() {
             return self.topped_out();
         }
         let is_whole = !self.better.is_cut_short && !self.at_best.is_cut_short;
         // What the better line gains is worth pointing out only if it can be seen through, and leaves no mess.
-        let gain = |check: Check<'a>| {
-            check(self)
-                .filter(|_| is_whole && self.is_better_line_tidy() && !self.clears_near_the_top())
-        };
+        let gain =
+            |check: Check<'a>| check(self).filter(|_| is_whole && self.is_better_line_tidy());
         self.topped_out()
             .or_else(|| self.takes_longer())
             .or_else(|| self.missed_prize().filter(|found| found.step == 0))

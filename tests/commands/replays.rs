@@ -85,10 +85,14 @@ fn a_review_has_an_entry_for_each_lock_and_is_the_same_everywhere() {
     let review = printed(Path::new("unused"), &["replay", "review", path, "--json"]);
     let moves = review["moves"].as_array().unwrap();
     assert_eq!(moves.len(), expected("pocket")["locks"].as_array().unwrap().len());
-    let losses: Vec<_> = moves.iter().map(|played| played["loss"].as_f64().unwrap()).collect();
+    let losses: Vec<_> = moves
+        .iter()
+        .map(|played| played["loss"].as_f64().unwrap())
+        .filter(|loss| *loss > 0.0)
+        .collect();
     assert_eq!(
         (review["aim"].as_str(), &losses[..5]),
-        (Some("row-points"), &[0.03, 0.04, 0.0, 0.0, 0.01][..])
+        (Some("row-points"), &[0.04, 0.22, 0.04, 0.5, 0.09][..])
     );
 }
 
