@@ -99,7 +99,7 @@ fn a_review_has_an_entry_for_each_lock_and_is_the_same_everywhere() {
 #[test]
 fn a_review_in_words_gives_the_accuracy_and_draws_the_costliest_moves() {
     let review = |more: &[&str]| {
-        run(Path::new("unused"), &[&["replay", "review", &golden_replays()[0]], more].concat(), "")
+        run(Path::new("unused"), &[&["replay", "review", &golden_replays()[4]], more].concat(), "")
     };
     let text = stdout(&review(&[]).success());
     assert!(
