@@ -102,8 +102,9 @@ fn a_review_in_words_gives_the_accuracy_and_draws_the_costliest_moves() {
         run(Path::new("unused"), &[&["replay", "review", &golden_replays()[4]], more].concat(), "")
     };
     let text = stdout(&review(&[]).success());
+    // The last struggle of this lost game is left out.
     assert!(
-        text.starts_with("Accuracy ") && text.matches("played         better").count() == 5,
+        text.starts_with("Accuracy ") && text.matches("played         better").count() == 4,
         "{text}"
     );
     assert!(stderr(&review(&["--side", "right"]).code(1)).contains("not a match"));
