@@ -69,7 +69,7 @@ fn worth(line: &Line, pieces: usize) -> u32 {
 impl<'a> Comparison<'a> {
     /// The first that holds. What the move itself did comes before what it gave up.
     pub fn explain(&self) -> Option<Explanation> {
-        if self.builds_a_slot() || self.clears_near_the_top() {
+        if self.builds_a_slot() {
             return self.topped_out();
         }
         let is_whole = !self.better.is_cut_short && !self.at_best.is_cut_short;
@@ -101,11 +101,6 @@ impl<'a> Comparison<'a> {
         let has_paid = self.is_scored()
             && self.set_ups.iter().any(|own| worth(own) >= worth(&self.better).max(1));
         check(self).filter(|_| !has_paid)
-    }
-
-    /// There, any clear is welcome.
-    fn clears_near_the_top(&self) -> bool {
-        self.played().clear.rows > 0 && self.before().height() >= HIGH
     }
 
     /// As after a skim: the player's next clear or two open it again.

@@ -277,12 +277,13 @@ impl Coach {
     }
 
     /// Whether another move can be held up against the one that was played. The bot gets away with
-    /// sealing holes and with stacking to the top, and nobody should be told to.
+    /// sealing holes, stacking to the top and passing up a clear there, and nobody should be told to.
     fn is_fair_rival(&self, other: Placement, played: Placement) -> bool {
         let before = Stack::of(&self.observation.rows);
         let (theirs, own) = (before.after(other.piece), before.after(played.piece));
         (theirs.sealed() <= before.sealed() || theirs.sealed() < own.sealed())
             && (theirs.height() < HIGH || theirs.height() <= own.height().max(before.height()))
+            && (before.height() < HIGH || theirs.cells() <= own.cells())
     }
 
     /// The most that the player's own next moves made of it, before garbage that could not be seen rose.

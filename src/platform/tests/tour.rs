@@ -38,8 +38,8 @@ pub fn take(walk: &mut Walk) {
     walk.go("Right Enter Esc Down Enter", Overview);
     walk.go("Tab", Records);
     walk.go("Tab", Replays);
-    walk.go("Tab", Saves);
     walk.go("Tab", CoachPage);
+    walk.go("Tab", Saves);
     walk.app.quit();
     let released = fixture("release-1/data");
     for entry in walkdir::WalkDir::new(&released).into_iter().map(Result::unwrap) {

@@ -21,8 +21,8 @@ const SCREENS: [(Message, &[(Tab, Message)]); 3] = [
             (Tab::Overview, msg!("overview")),
             (Tab::Records, msg!("records")),
             (Tab::Replays, msg!("replays")),
-            (Tab::Saves, msg!("saves")),
             (Tab::Coach, msg!("coach")),
+            (Tab::Saves, msg!("saves")),
         ],
     ),
     (
