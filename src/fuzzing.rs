@@ -12,7 +12,8 @@ use crate::engine::{
     self, Button, CustomName, Game, Goal, Handling, Level, Micros, Position, RuleSet, Seed,
 };
 use crate::formats::{
-    AnyRecording, Fumen, Puzzle, ReviewLog, parse_rule_file, rule_file_of, tetrio,
+    AnyRecording, Fumen, Pattern, Progress, Puzzle, ReviewLog, parse_rule_file, rule_file_of,
+    tetrio,
 };
 use crate::gfx::{Font, Size};
 use crate::i18n::{Languages, Translation, msg};
@@ -34,6 +35,7 @@ pub fn try_parser(name: &str, bytes: &[u8]) -> bool {
         "tbp" => tbp(bytes),
         "wire" => wire(bytes),
         "fumen" => fumen(bytes).is_some(),
+        "pattern" => pattern(bytes).is_some(),
         "tetrio" => tetrio(bytes).is_some(),
         "language" => language(bytes).is_some(),
         _ => file(name, bytes, tempfile::tempdir().unwrap().path()).is_some(),
@@ -73,6 +75,16 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
             ReviewLog::from_bytes(bytes).ok()?;
             (Route::Tab(Tab::Coach), "Down Esc Enter")
         }
+        "progress" => {
+            put("progress.json", bytes);
+            Progress::from_bytes(bytes).ok()?;
+            go_through_screens(
+                &folder,
+                Route::Tab(Tab::Progress),
+                "Down Right Right Right Esc Tab Esc",
+            );
+            (Route::Learn, "Right Enter Up Up Enter Space Tab Esc Esc Down Down Enter")
+        }
         "skin" => return skin(&put("skin.toml", bytes)),
         "tpse" => return skin(&put("any.tpse", bytes)),
         "puzzle" => {
@@ -98,6 +110,12 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
         _ => panic!("no parser is called {name}"),
     };
     go_through_screens(&folder, opening, &format!("{keys} {PLAYING}"));
+    Some(())
+}
+
+fn pattern(bytes: &[u8]) -> Option<()> {
+    let pattern: Pattern = str::from_utf8(bytes).ok()?.parse().ok()?;
+    assert_eq!(pattern.queue(pattern.queues().ok()? - 1).len(), pattern.pieces());
     Some(())
 }
 
@@ -159,6 +177,9 @@ fn use_puzzle(puzzle: &Puzzle) {
 fn fumen(bytes: &[u8]) -> Option<()> {
     let fumen = Fumen::read(&String::from_utf8_lossy(bytes)).ok()?;
     [0, fumen.pages.len() - 1].into_iter().for_each(|page| use_puzzle(&fumen.puzzle(page)));
+    if let Ok(moves) = fumen.opener() {
+        assert!(moves.variation().is_ok(), "an opener that is accepted can be built");
+    }
     Some(())
 }
 

@@ -89,7 +89,7 @@ evaluation-high = High
 evaluation-low = Low
 review-key-moves = Key moves
 review-no-key-moves = The coach found nothing to work on.
-review-practise = Practise them in Puzzles, under Your mistakes
+review-practise = Practise them in Learn, under Mistakes
 review-moves =
     { $count ->
         [one] { $count } move

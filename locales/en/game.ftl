@@ -38,6 +38,9 @@ time-left = Time left
 lines-left = Lines left
 garbage-left = Garbage left
 best = Best
+pace-ahead = { $count } ahead of your best
+pace-behind = { $count } behind your best
+pace-level = Level with your best
 split =
     { $count ->
         [one] { $count } line
@@ -93,6 +96,8 @@ save-a-copy = Save a copy
 show-solution = Show the solution
 settings = Settings
 open-in-editor = Open in the editor
+open-in-sandbox = Open in the sandbox
+copied = Copied. Paste it anywhere.
 save-and-leave = Save and go to the menu
 leave = Leave
 leave-match = Leave the match

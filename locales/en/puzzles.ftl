@@ -59,14 +59,17 @@ endless-pieces = Unlimited pieces
 
 ## Choosing one
 
-puzzles-progress = { $solved } of { $total } solved · page { $page } of { $pages }
 puzzles-make = Make your own
 puzzles-yours = Yours
-your-mistakes = Your mistakes
+chapter-first-steps = First steps
+chapter-quads = Quads
+chapter-tucks = Tucks and spins
+chapter-t-spins = T-spins
+chapter-digging = Combos and digging
+chapter-perfect-clears = Perfect clears
 mistakes-none = None to practise
 mistakes-count = { $count } to practise
 mistakes-left = { $count } left to practise.
-mistakes-help = Review a game, and its worst moves come back here until you get them right.
 mistakes-empty = You have no mistakes to practise. Review a game to find some.
 editor-title = The editor
 editor-help = Paint a board or paste a fumen, try it, and share it as a file or a link.

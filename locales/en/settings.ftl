@@ -160,4 +160,7 @@ resume-countdown = Countdown after a pause
 resume-countdown-help = A short countdown gives you time to find the piece again.
 confirm-restart = Ask before a restart
 confirm-restart-help = Far into a game, the restart key asks first. When this is off, it always restarts at once.
+restart-on-fault = Restart a sprint on a fault
+restart-on-fault-help = A sprint starts again as soon as a piece takes more keys than it needed.
+restarted-on-fault = That was a finesse fault, so the sprint starts again.
 setting-not-a-mode = { $key } must be one of { $choices }; a length may follow, as in sprint-20, of 1 to { $lines } lines or 1 to { $seconds } seconds

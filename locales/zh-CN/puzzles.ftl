@@ -35,14 +35,17 @@ endless-pieces = 方块数量不限
 
 ## Choosing one
 
-puzzles-progress = 已完成 { $solved } / { $total } · 第 { $page } / { $pages } 页
 puzzles-make = 自己出题
 puzzles-yours = 自制
-your-mistakes = 错题本
+chapter-first-steps = 第一步
+chapter-quads = 消四
+chapter-tucks = 平移与旋转
+chapter-t-spins = T 旋
+chapter-digging = 连击与挖掘
+chapter-perfect-clears = 全消
 mistakes-none = 暂无错题
 mistakes-count = { $count } 道待练
 mistakes-left = 还有 { $count } 道待练。
-mistakes-help = 复盘一局之后，最差的几步会收进这里，直到你做对为止。
 mistakes-empty = 错题本是空的。复盘一局就能找到错题。
 editor-title = 编辑器
 editor-help = 画一个场地，或者粘贴 fumen；试玩之后，可以用文件或链接分享。

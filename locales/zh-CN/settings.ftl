@@ -159,4 +159,7 @@ resume-countdown = 暂停后倒计时
 resume-countdown-help = 继续游戏前先短暂倒数，让你有时间找到方块。
 confirm-restart = 重开前先确认
 confirm-restart-help = 一局玩了较久之后，按重开键会先询问。关闭后，总是立刻重开。
+restart-on-fault = 极简失误时重开竞速
+restart-on-fault-help = 竞速中，只要有一块多按了键，就立刻重新开始。
+restarted-on-fault = 出现极简失误，竞速已重新开始。
 setting-not-a-mode = { $key } 必须是 { $choices } 之一；后面可以加长度（如 sprint-20），范围是 1 到 { $lines } 行或 1 到 { $seconds } 秒

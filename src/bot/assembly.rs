@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::columns::Columns;
-use super::movegen::{Generator, Start};
-use crate::engine::{Board, Cell, Colour, Piece, RuleSetName};
+use super::placement_finder::PlacementFinder;
+use crate::engine::{Board, Cell, Colour, MODERN_PIECES, Piece, RuleSetName};
 
 /// Boards to try. A solver's picture takes a few dozen.
 const MOST_TRIES: usize = 5000;
@@ -17,7 +16,7 @@ pub fn assembly_order(picture: &Board) -> Option<Vec<Piece>> {
             .remade(|cell, colour| ((colour == Colour::Grey) == is_grey).then_some((cell, colour)))
     };
     let mut search = AssemblySearch {
-        generator: Generator::new(&RuleSetName::MODERN.original()),
+        finder: PlacementFinder::new(&RuleSetName::MODERN.original()),
         tried: HashSet::new(),
     };
     let mut pieces = search.finish(&only(true), &only(false))?;
@@ -26,7 +25,7 @@ pub fn assembly_order(picture: &Board) -> Option<Vec<Piece>> {
 }
 
 struct AssemblySearch {
-    generator: Generator,
+    finder: PlacementFinder,
     tried: HashSet<Vec<String>>,
 }
 
@@ -54,12 +53,11 @@ impl AssemblySearch {
     }
 
     fn playable(&self, board: &Board, unplayed: &Board) -> Vec<Piece> {
-        let (columns, mut pieces) = (Columns::of(board.rows()), Vec::new());
-        for kind in self.generator.rules.pieces.forms.iter().map(|form| form.kind) {
+        let mut pieces = Vec::new();
+        for kind in MODERN_PIECES.forms.iter().map(|form| form.kind) {
             let own = unplayed.tiles().filter(|(_, tile)| tile.colour == Colour::of(kind));
-            let (cells, mut spots): (Vec<_>, Vec<_>) = (own.map(|own| own.0).collect(), Vec::new());
-            self.generator.generate(&columns, kind, Start::SPAWN, &mut spots);
-            let placed = spots.iter().map(|spot| spot.applied_to(self.generator.new_piece(kind)));
+            let cells = Vec::from_iter(own.map(|own| own.0));
+            let placed = self.finder.placements(board.rows(), kind).into_iter().map(|it| it.piece);
             pieces.extend(placed.filter(|piece| piece.cells().all(|cell| cells.contains(&cell))));
         }
         // The lowest first, as a person builds.

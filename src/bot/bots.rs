@@ -1,6 +1,7 @@
 //! The bots that can be asked for.
 
 use std::fmt;
+use std::sync::LazyLock;
 use std::sync::Weak;
 use std::time::Duration;
 
@@ -63,6 +64,15 @@ impl ToMessage for Bot {
             Self::BuiltIn(strength) => msg!("bot-name", strength = strength.name()),
             Self::Program(program) => verbatim(program),
         }
+    }
+}
+
+impl Strength {
+    /// The bot that a replay names so.
+    pub fn of_stored_name(name: &str) -> Option<Self> {
+        static NAMES: LazyLock<[String; Strength::ALL.len()]> =
+            LazyLock::new(|| Strength::ALL.map(|it| Bot::BuiltIn(it).to_string()));
+        NAMES.iter().position(|known| known == name).map(|place| Self::ALL[place])
     }
 }
 

@@ -5,6 +5,8 @@
 use crate::engine::{HEIGHT, Rows, WIDTH};
 
 pub const COLUMNS: usize = WIDTH as usize;
+/// Of the pieces that perfect clears are searched with.
+pub const CELLS_A_PIECE: u32 = 4;
 /// The first bit beneath the board. It and all after it are set.
 pub const FLOOR_BIT: u32 = 48;
 pub const FLOOR: u64 = !0 << FLOOR_BIT;
@@ -60,6 +62,18 @@ impl Columns {
     #[inline(always)]
     pub fn covered(&self) -> u32 {
         self.0.iter().map(|column| (!column & column.wrapping_neg()).count_ones()).sum()
+    }
+
+    /// Where two columns have no empty cells side by side, no piece can cross, whatever clears. So
+    /// to fill the lowest rows, each part between such places must take whole pieces.
+    pub fn can_be_filled(&self, rows: i8) -> bool {
+        let empty = self.0.map(|column| !column & !FLOOR & !0 << bit_of(rows - 1));
+        let mut cells = 0;
+        (0..COLUMNS).all(|x| {
+            cells += empty[x].count_ones();
+            empty.get(x + 1).is_some_and(|next| next & empty[x] != 0)
+                || cells.is_multiple_of(CELLS_A_PIECE)
+        })
     }
 
     /// Removes the full rows and says which they were.

@@ -9,6 +9,7 @@ mod headless;
 mod help;
 mod language;
 mod options;
+mod pc;
 mod perft;
 mod play;
 mod puzzle;
@@ -69,6 +70,8 @@ enum CliCommand {
     Rules(rules::RulesCommand),
     /// Print the pages of a fumen as JSON
     Fumen(fumen::FumenArgs),
+    /// Count the queues that have a perfect clear from a board
+    Pc(pc::Pc),
     /// List the records
     Scores(scores::Scores),
     /// Play scripted games: a line of JSON in, a line of JSON out
@@ -126,6 +129,7 @@ fn run_command(command: Option<CliCommand>, options: &Options) -> Result<()> {
         Some(CliCommand::Puzzle(command)) => command.run(options),
         Some(CliCommand::Rules(command)) => command.run(options),
         Some(CliCommand::Fumen(command)) => command.run(),
+        Some(CliCommand::Pc(command)) => command.run(options),
         Some(CliCommand::Scores(command)) => command.run(options),
         Some(CliCommand::Skin(command)) => command.run(options),
         Some(CliCommand::Language(command)) => command.run(options),

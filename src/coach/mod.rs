@@ -2,6 +2,7 @@
 //! What the player did next can only speak for the move.
 
 mod book;
+mod build;
 mod explain;
 mod forecast;
 mod grade;
@@ -14,7 +15,10 @@ mod stack;
 mod tests;
 #[cfg(test)]
 pub mod trials;
+mod variation;
 
+pub use self::book::variations_of;
+pub use self::build::{Build, Spoiled};
 pub use self::explain::{Explanation, MarkedLine};
 pub use self::forecast::forecast;
 pub use self::grade::{Accuracy, Grade, Loss};
@@ -22,3 +26,4 @@ pub use self::judge::{Coach, Credit, Hindsight, Judgement};
 pub use self::line::{Line, Turn};
 pub use self::openers::Opener;
 pub use self::reason::{Habit, Prize, Reason};
+pub use self::variation::Variation;

@@ -33,8 +33,8 @@ impl Opener {
     }
 
     /// Each way to build it, as a picture for each bag.
-    pub(super) fn variations(self) -> Vec<Vec<Picture>> {
-        let (first, second): (&[Picture], &[Picture]) = match self {
+    pub(super) fn pictures(self) -> Vec<Vec<Picture>> {
+        let (firsts, later): (&[Picture], &[Picture]) = match self {
             Self::Tki => (&[
                 &["L..ZZ.S...",
                   "LTTTZZSSOO",
@@ -72,6 +72,11 @@ impl Opener {
                   "JTTTXXXXXI",
                   "XXTXXXXXXX",
                   "XX.XXXXXXX"],
+                &["..XX...XX.",
+                  "...XXXXX.X",
+                  "XXTXXXXXXX",
+                  "XTTXXXXXXX",
+                  "XXTXXXXXXX"],
             ]),
             Self::PerfectClear => (&[
                 &["LLL.....SS",
@@ -124,10 +129,6 @@ impl Opener {
                   "XX...XXXXL"],
             ]),
         };
-        let with_second = |&first: &Picture| match second {
-            [] => vec![vec![first]],
-            _ => second.iter().map(|&second| vec![first, second]).collect(),
-        };
-        first.iter().flat_map(with_second).collect()
+        firsts.iter().map(|&first| [&[first], later].concat()).collect()
     }
 }

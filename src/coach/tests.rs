@@ -1,11 +1,10 @@
 use strum::VariantArray;
 
-use super::book::BOOK;
 use super::stack::Stack;
 use super::trials::{accuracy, judged, kinds_of_game, moves_of};
 use super::*;
 use crate::bot::{
-    Budget, Evaluation, Meter, Observation, Placement, Search, Strength, play_at_once,
+    Budget, Evaluation, Meter, Observation, Placement, Search, Strength, Supply, play_at_once,
 };
 use crate::engine::{
     Board, Cell, Event, Game, Goal, Handling, Kind, Level, Micros, Orientation, Piece, Position,
@@ -117,16 +116,19 @@ fn a_move_towards_a_perfect_clear_is_sound_and_one_that_spoils_a_near_one_is_not
 
 #[test]
 fn every_opener_can_be_built_and_none_of_its_moves_is_faulted() {
-    for variation in BOOK.iter() {
-        let built = (0..400).filter_map(|seed| {
+    let with_variations =
+        |&opener: &Opener| variations_of(opener).iter().map(move |it| (opener, it));
+    for (opener, variation) in Opener::VARIANTS.iter().flat_map(with_variations) {
+        let built = (0..2000).filter_map(|seed| {
             let position =
                 Position::new(RuleSetName::MODERN.latest(), Goal::Versus, Level(1), Seed(seed));
             let game =
                 Game::new(position, Handling::default()).with_buttons_up().with_gravity(false);
-            Some(turns_of(game.clone(), &variation.build(&game)?))
+            let build = Build::begin(std::slice::from_ref(variation), Supply::of(&game))?;
+            Some(turns_of(game.clone(), &build.moves(Supply::of(&game))))
         });
         let games = Vec::from_iter(built.take(4));
-        assert!(!games.is_empty(), "{}", variation.opener);
+        assert!(!games.is_empty(), "{opener}");
         for (turns, first) in
             games.iter().flat_map(|turns| (0..turns.len()).map(move |first| (turns, first)))
         {
@@ -134,17 +136,9 @@ fn every_opener_can_be_built_and_none_of_its_moves_is_faulted() {
             let coach =
                 Coach::at(&turns[first].game).unwrap().with_nodes(0).with_hindsight(hindsight);
             let judgement = coach.judge(Placement::of(&turns[first].lock)).unwrap();
-            assert_eq!(
-                (judgement.loss, judgement.credit),
-                (Loss(0), Some(Credit::Book(variation.opener)))
-            );
+            assert_eq!((judgement.loss, judgement.credit), (Loss(0), Some(Credit::Book(opener))));
         }
     }
-    assert!(
-        Opener::VARIANTS
-            .iter()
-            .all(|&opener| BOOK.iter().any(|variation| variation.opener == opener))
-    );
 }
 
 #[test]

@@ -178,6 +178,16 @@ impl Board {
             .for_each(|colour| self.fill(cell, Tile { colour, joins: Joins::default() }));
     }
 
+    /// Every cell on the straight way between two, for a fast mouse skips some.
+    pub fn paint_line(&mut self, from: Cell, to: Cell, colour: Option<Colour>) {
+        let (dx, dy) = (i32::from(to.x - from.x), i32::from(to.y - from.y));
+        let steps = dx.abs().max(dy.abs()).max(1);
+        for step in 0..=steps {
+            let along = |distance: i32| (2 * distance * step + steps).div_euclid(2 * steps) as i8;
+            self.paint(Cell { x: from.x + along(dx), y: from.y + along(dy) }, colour);
+        }
+    }
+
     /// With each cell moved, recoloured or left out, and none joined.
     pub fn remade(&self, change: impl Fn(Cell, Colour) -> Option<(Cell, Colour)>) -> Self {
         let mut board = Self::default();

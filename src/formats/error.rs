@@ -40,6 +40,7 @@ pub enum Damage {
     WrongPart,
     MoveCount,
     GameId,
+    Drill,
     NotASection { section: &'static str },
     NotAValue { key: String },
 }
@@ -71,6 +72,7 @@ impl ToMessage for Damage {
             Self::PartGone { name } => msg!("damage-part-gone", name),
             Self::WrongPart => msg!("damage-wrong-part"),
             Self::MoveCount => msg!("damage-move-count"),
+            Self::Drill => msg!("damage-drill"),
             Self::GameId => msg!("damage-game-id"),
             Self::NotASection { section } => msg!("damage-not-a-section", section),
             Self::NotAValue { key } => msg!("not-a-value", key),

@@ -8,11 +8,11 @@ pub enum Medal {
     Bronze,
     Silver,
     Gold,
-    Diamond,
+    Platinum,
 }
 
 impl Medal {
-    pub const ALL: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Diamond];
+    pub const ALL: [Self; 4] = [Self::Bronze, Self::Silver, Self::Gold, Self::Platinum];
 }
 
 /// One number for each of `Medal::ALL`.
@@ -188,7 +188,7 @@ mod tests {
                 below = Some(medal);
             }
             assert_eq!(targets.next_after(None), Some(Medal::Bronze));
-            assert_eq!(targets.next_after(Some(targets.needed_for(Medal::Diamond))), None);
+            assert_eq!(targets.next_after(Some(targets.needed_for(Medal::Platinum))), None);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Bytes and text to values and back. Nothing here touches the disk: a path is only for messages.
 
+mod achievement;
+mod daily;
 mod envelope;
 mod error;
 mod fumen;
@@ -7,6 +9,8 @@ mod game_id;
 mod json;
 mod medal;
 mod pace;
+mod pattern;
+mod progress;
 mod puzzle;
 mod recording;
 mod records;
@@ -19,16 +23,21 @@ pub mod tetrio;
 mod text;
 mod toml_file;
 mod totals;
+mod training;
 
+pub use achievement::Achievement;
+pub use daily::Daily;
 pub use envelope::{MARK_LENGTH, has_replay_mark};
 pub use error::{Damage, FormatError};
 pub use fumen::Fumen;
 pub use game_id::{GameId, date_now};
 pub use medal::{Medal, MedalTargets, NoMedals};
 pub use pace::{Pace, PacePoint};
+pub use pattern::{Pattern, PatternError};
+pub use progress::{Progress, ProgressEvent, Week, monday_of};
 pub use puzzle::{
     Origin, Puzzle, PuzzleError, PuzzleId, QueueError, StoredDraft, Unplayable, is_puzzle,
-    parse_queue, parse_rows,
+    parse_board, parse_queue, parse_rows,
 };
 pub use recording::{
     AnyRecording, AnySummary, MatchRecording, MatchSource, MatchSummary, Players, Recording, Round,
@@ -54,3 +63,4 @@ pub use text::{
 };
 pub use toml_file::{TomlError, TomlFile, first_faults};
 pub use totals::Totals;
+pub use training::{Drill, DrillScore, OpenerError, OwnDrill, PcSetup, Target, TryResult};

@@ -36,6 +36,13 @@ impl Pace {
         &self.0
     }
 
+    /// How far it had come by then.
+    pub fn progress_at(&self, time: Micros) -> u64 {
+        self.0[..self.0.partition_point(|mark| mark.time <= time)]
+            .last()
+            .map_or(0, |mark| mark.progress)
+    }
+
     /// When it first came this far. Between the marks of a thinned game, it went at an even pace.
     pub fn time_at(&self, progress: u64) -> Option<Micros> {
         let place = self.0.iter().position(|mark| mark.progress >= progress)?;

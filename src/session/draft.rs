@@ -53,20 +53,9 @@ impl Draft {
         self.is_open = false;
     }
 
-    /// Every cell on the straight way between two, for a fast mouse skips some. None erases.
+    /// None erases.
     pub fn stroke(&mut self, from: Cell, to: Cell, colour: Option<Colour>) {
-        let (dx, dy) = (i32::from(to.x - from.x), i32::from(to.y - from.y));
-        let steps = dx.abs().max(dy.abs()).max(1);
-        let along =
-            |distance: i32, step: i32| (2 * distance * step + steps).div_euclid(2 * steps) as i8;
-        self.change_further(|puzzle| {
-            (0..=steps).for_each(|step| {
-                puzzle.board.paint(
-                    Cell { x: from.x + along(dx, step), y: from.y + along(dy, step) },
-                    colour,
-                )
-            });
-        });
+        self.change_further(|puzzle| puzzle.board.paint_line(from, to, colour));
     }
 
     pub fn fill_row_but(&mut self, hole: Cell, colour: Colour) {

@@ -118,6 +118,10 @@ impl<M: SessionMode + ?Sized> Session<M> {
         if std::mem::take(&mut self.seats.have_jumped) {
             self.hint = None;
             self.events.push(SessionEvent::Jumped);
+            // A mode that has put a new game in a seat goes on from that game's time.
+            if let Some((_, now)) = self.clock.filter(|_| self.mode.now(&self.seats) < time) {
+                self.start_clock(now);
+            }
             // It comes back here, with nothing left to jump.
             return self.set_buttons(|_, _| false);
         }

@@ -1,5 +1,6 @@
 //! What is being played, with no window.
 
+mod achievements;
 mod clock;
 mod draft;
 mod draft_file;
@@ -8,6 +9,7 @@ mod hint;
 mod history;
 mod mode;
 mod modes;
+mod pc_rate;
 mod plan;
 mod playback;
 mod review;
@@ -29,6 +31,7 @@ pub use hint::Hint;
 pub use history::MOST_PIECES_IN_A_REPLAY;
 pub use mode::{Finish, SessionMode, Status};
 pub use modes::*;
+pub use pc_rate::{PcCount, PcError, PcQuestion, PcRate, USUAL_PC_ROWS};
 pub use plan::Plan;
 pub use playback::Playback;
 pub use review::{Appraisal, MoveNumber, Review, Turns, puzzle_of};

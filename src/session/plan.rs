@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Game, Handling, Level, Micros, Mode, Position, RuleSet, Seed};
-use crate::formats::{Category, DefaultGame, Settings};
+use crate::engine::{Game, Handling, Level, Micros, Mode, Position, RuleSet, RuleSetName, Seed};
+use crate::formats::{Category, Daily, DefaultGame, Settings};
 use crate::trace::Trace;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,13 @@ impl Plan {
             level: level.clamp(rules.first_level, rules.last_starting_level),
             gravity: zen_gravity || !mode.is_practice(),
             ..Self::new(rules, mode)
+        }
+    }
+
+    pub fn of_daily(daily: Daily) -> Self {
+        Self {
+            seed: Some(daily.seed()),
+            ..Self::new(RuleSetName::MODERN.latest(), daily.category().mode)
         }
     }
 

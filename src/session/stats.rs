@@ -84,6 +84,10 @@ pub fn sections(game: &Game) -> Vec<Section> {
     finished.chain(current).map(section).collect()
 }
 
+pub fn judges_finesse(game: &Game) -> bool {
+    game.fall_interval().is_none_or(|interval| interval >= FASTEST_JUDGED_FALL)
+}
+
 fn add(counter: &mut u32, amount: u32) {
     *counter = counter.saturating_add(amount);
 }
@@ -106,7 +110,7 @@ pub fn note(counters: &mut Counters, event: &Event, game: &Game) {
 
 fn note_lock(counters: &mut Counters, lock: &Lock, game: &Game) {
     let (steering, position) = (std::mem::take(&mut counters.steering), game.position());
-    if steering > 0 && game.fall_interval().is_none_or(|interval| interval >= FASTEST_JUDGED_FALL) {
+    if steering > 0 && judges_finesse(game) {
         add(
             &mut counters.faults,
             fewest_presses(&position.rules, lock)

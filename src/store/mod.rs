@@ -15,6 +15,7 @@ mod pending;
 mod play_order;
 mod practice;
 mod profile;
+mod progress;
 mod puzzles;
 mod replays;
 mod reviews;

@@ -7,6 +7,7 @@ use super::folder::DataFolder;
 use super::pads::PadStore;
 use super::pending::Waker;
 use super::practice::PracticeStore;
+use super::progress::ProgressStore;
 use super::puzzles::PuzzleStore;
 use super::replays::ReplayStore;
 use super::reviews::ReviewStore;
@@ -16,11 +17,12 @@ use super::scores::ScoreStore;
 use super::settings::SettingsStore;
 use crate::formats::Settings;
 
-/// A screen or a session takes only those that it needs. Settings, scores and rules are held in memory;
+/// A screen or a session takes only those that it needs. Settings, scores, progress and rules are held in memory;
 /// the others are handles, and cheap to clone.
 pub struct Profile {
     pub settings: SettingsStore,
     pub scores: ScoreStore,
+    pub progress: ProgressStore,
     pub rules: RuleStore,
     pub saves: SaveStore,
     pub replays: ReplayStore,
@@ -43,9 +45,11 @@ impl Profile {
         let (files, thread) = FileQueue::spawn(wake);
         let settings = SettingsStore::new(&folder, settings, &files);
         let replays = ReplayStore::new(&folder, settings.prune_switch(), &files);
+        let scores = ScoreStore::open(&folder, &files);
         Self {
             settings,
-            scores: ScoreStore::open(&folder, &files),
+            progress: ProgressStore::open(&folder, scores.records(), &files),
+            scores,
             rules: RuleStore::open(&folder, &files),
             saves: SaveStore::new(&folder, &replays, &files),
             replays,

@@ -2,6 +2,7 @@
 
 mod ambience;
 mod animation;
+mod announcements;
 mod app;
 mod backdrop;
 mod canvas;
@@ -35,8 +36,8 @@ pub use app::App;
 pub use backdrop::SceneView;
 pub use canvas::{Canvas, Measure, Typesetter};
 pub use input::{Composition, Gesture, Input, Nav};
-#[cfg(test)]
-pub use route::RulesFor;
 #[cfg(any(test, fuzzing))]
 pub use route::Tab;
+#[cfg(test)]
+pub use route::{DrillKind, RulesFor};
 pub use route::{EditorSource, ReplaySource, Route};

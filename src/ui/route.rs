@@ -6,11 +6,11 @@ use std::sync::Arc;
 use crate::bot::{Bot, Placement};
 use crate::controls::{KeySet, PadId, Side};
 use crate::engine::{Game, Micros, RuleSet};
-use crate::formats::{AnyRecording, Category, GameId, Puzzle};
+use crate::formats::{AnyRecording, Category, Drill, GameId, Pattern, Puzzle};
 use crate::i18n::Message;
 use crate::session::{
-    BotPlayer, Connect, LocalPlayer, MatchConfig, Plan, PlayedBy, Run, Session, VerifiedReplay,
-    Versus,
+    BotPlayer, Connect, LocalPlayer, MatchConfig, Plan, PlayedBy, Run, SandboxStart, Session,
+    VerifiedReplay, Versus,
 };
 use crate::store::{PuzzleEntry, SaveEntry};
 
@@ -22,6 +22,17 @@ pub enum Route {
     /// The same, and then Modes.
     OfferRules(PathBuf),
     Learn,
+    Tutorial,
+    Drills(DrillKind),
+    /// A perfect clear takes its queues from the pattern, or else from bags.
+    Drill {
+        name: Message,
+        drill: Drill,
+        pattern: Option<Pattern>,
+    },
+    Sandbox(Box<SandboxStart>),
+    Daily,
+    Ladder,
     Rules(RulesFor),
     EditRules(Arc<RuleSet>),
     /// Edits a copy, under a new name.
@@ -81,11 +92,19 @@ pub enum RulesFor {
     Match,
 }
 
+/// The drills that are chosen from a list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DrillKind {
+    Opener,
+    PerfectClear,
+}
+
 /// A page of a screen that has several.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     Overview,
     Records,
+    Progress,
     Coach,
     Replays,
     Saves,
@@ -122,6 +141,10 @@ impl Route {
     pub const PROFILE: Self = Self::Tab(Tab::Overview);
     pub const SETTINGS: Self = Self::Tab(Tab::General);
     pub const SHARED_KEYS: Self = Self::Tab(Tab::SharedKeys(Side::Left));
+
+    pub fn sandbox_at(game: &Game) -> Self {
+        Self::Sandbox(Box::new(SandboxStart::of_game(game)))
+    }
 
     /// The editor, with a game's position as a new puzzle.
     pub fn edit_position(game: &Game) -> Self {

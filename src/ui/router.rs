@@ -7,11 +7,11 @@ use super::route::{EditorSource, ReplaySource, Route, Tab};
 use super::screen::{Context, Screen};
 use super::screens::*;
 use crate::controls::{Device, KeySet};
-use crate::engine::RulesId;
+use crate::engine::{RulesId, Seed};
 use crate::formats::tetrio::Import;
-use crate::formats::{AnyRecording, Mistake, Unplayable};
+use crate::formats::{AnyRecording, Drill, Mistake, Pattern, Unplayable};
 use crate::i18n::{Message, ToMessage, msg};
-use crate::session::{PlayedBy, Session, Solo, VerifiedReplay};
+use crate::session::{OpenerExercise, PcExercise, PlayedBy, Session, Solo, VerifiedReplay};
 use crate::store::{OpenedReplay, Pending, Profile, RuleLoadError};
 
 type Poll = Box<dyn FnMut(&mut Context) -> Option<Opening>>;
@@ -69,6 +69,15 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
         Route::EditRules(rules) => screen(RuleEditor::new(&rules, context)),
         Route::CopyRules(rules) => screen(RuleEditor::of_copy(&rules, context)),
         Route::Learn => screen(LearnScreen::new()),
+        Route::Tutorial => playing(TutorialView::new(), context),
+        Route::Drills(kind) => screen(DrillList::new(kind, context)),
+        Route::Drill { name, drill, pattern } => open_drill(name, drill, pattern, context),
+        Route::Sandbox(start) => match Session::sandbox(*start, Seed(rand::random())) {
+            Ok(session) => playing(SandboxView::new(session), context),
+            Err(cause) => refused(msg!("sandbox-not-changed", cause), context),
+        },
+        Route::Daily => screen(DailyScreen),
+        Route::Ladder => screen(LadderScreen::new(context)),
         Route::Play(plan) => {
             playing(SoloView::new(Session::solo(plan, settings), context), context)
         }
@@ -134,6 +143,7 @@ fn open_tab(tab: Tab, context: &Context) -> Opening {
     match tab {
         Tab::Overview => screen(OverviewPage::new(context)),
         Tab::Records => screen(RecordsPage::new(context)),
+        Tab::Progress => screen(ProgressPage::new()),
         Tab::Coach => screen(CoachPage::new()),
         Tab::Replays => screen(ReplaysPage::new()),
         Tab::Saves => screen(SavesPage::new()),
@@ -183,6 +193,45 @@ fn open_puzzle(view: Result<PuzzleView, Unplayable>, context: &mut Context) -> O
     match view {
         Ok(view) => playing(view, context),
         Err(cause) => refused(msg!("puzzle-unplayable", cause), context),
+    }
+}
+
+fn open_drill(
+    name: Message,
+    drill: Drill,
+    pattern: Option<Pattern>,
+    context: &mut Context,
+) -> Opening {
+    let seed = Seed(rand::random());
+    match &drill {
+        Drill::Finesse => {
+            playing(FinesseView::new(Session::finesse(&context.profile.progress, seed)), context)
+        }
+        Drill::PerfectClear(setup) => {
+            let prepared = PcExercise::prepare(setup.clone(), pattern, seed, context.waker());
+            after(prepared.map(Some), move |prepared, context| {
+                open_trainer(&name, &drill, prepared, context)
+            })
+        }
+        Drill::BookOpener(_) | Drill::OwnOpener(_) => {
+            open_trainer(&name, &drill, OpenerExercise::new(&drill, seed), context)
+        }
+    }
+}
+
+fn open_trainer(
+    name: &Message,
+    drill: &Drill,
+    exercise: Result<impl ExerciseView, impl ToMessage>,
+    context: &mut Context,
+) -> Opening {
+    let session = exercise.map_err(|cause| cause.to_message()).and_then(|exercise| {
+        Session::trainer(drill.clone(), exercise, &context.profile.progress)
+            .ok_or(msg!("pc-no-queue-works"))
+    });
+    match session {
+        Ok(session) => playing(TrainerView::new(session, name.clone()), context),
+        Err(cause) => refused(msg!("drill-unplayable", cause), context),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::bot::{Bot, BotController, BotWorker};
 use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
 use crate::formats::{DefaultGame, Settings, SkinMix};
-use crate::i18n::Message;
+use crate::i18n::{Message, msg};
 use crate::session::{BotPlayer, Controller, Participant, Plan};
 use crate::skin::{Cue, SkinChoice, Skins, Sound};
 use crate::store::{Profile, Waker};
@@ -85,6 +85,12 @@ impl Context {
         self.profile.settings.change(|settings| change(&mut self.skins, settings));
     }
 
+    /// Puts words on the clipboard, in the player's language.
+    pub fn copy(&mut self, words: &Message) {
+        self.clipboard = Some(self.language.shown.text(words));
+        self.news = Some(msg!("copied"));
+    }
+
     pub fn play(&mut self, sound: Sound) {
         self.cues.push(sound.into());
     }
@@ -132,7 +138,7 @@ pub trait Screen {
     }
 
     /// Says whether it takes the text whole. If not, it is typed.
-    fn paste(&mut self, _text: &str) -> bool {
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> bool {
         false
     }
 

@@ -59,8 +59,8 @@ impl ScreenStack {
     }
 
     /// Says whether the top screen took the text whole.
-    pub fn paste(&mut self, text: &str) -> bool {
-        self.screens.last_mut().is_some_and(|screen| screen.paste(text))
+    pub fn paste(&mut self, text: &str, context: &mut Context) -> bool {
+        self.screens.last_mut().is_some_and(|screen| screen.paste(text, context))
     }
 
     pub fn advance(&mut self, context: &mut Context) {

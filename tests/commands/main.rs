@@ -4,6 +4,7 @@ mod assets;
 mod bots;
 mod encodings;
 mod languages;
+mod pc;
 mod pictures;
 mod puzzles;
 mod release;

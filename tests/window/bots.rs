@@ -22,7 +22,7 @@ fn a_watched_sprint_is_finished_and_replays_but_is_no_record() {
 fn the_title_opens_a_bots_game_that_can_be_paused_and_taken_over() {
     let desktop = Desktop::start();
     let mut game = desktop.open_title();
-    game.go(&(home_entry("Learn") + " Left Return"), Watch);
+    game.go(&(home_entry("Learn") + " Down Down Return"), Watch);
     game.await_lock();
     game.go("space", WatchPaused);
     game.go("Return", Pause);

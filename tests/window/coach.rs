@@ -9,8 +9,9 @@ use crate::trace::Trace;
 fn a_mistake_is_found_tried_again_kept_and_practised_until_it_is_right() {
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "--seed", "42"], Play);
-    // The J lies well, and the L is dropped with its flat side up, one column out.
-    game.keys("space Left Left Left space Right Right Right e space");
+    // The J lies well, and the L is dropped with its flat side up, one column out, by way of
+    // the other wall.
+    game.keys("space Left Left Left space Left Right Right Right Right e space");
     game.give_up();
     game.press_until("v", &Trace::Screen(Reviewing));
     game.await_trace(&Trace::Reviewing { piece: 3, grade: "mistake".into() });
@@ -24,13 +25,13 @@ fn a_mistake_is_found_tried_again_kept_and_practised_until_it_is_right() {
     assert_eq!(desktop.state(&["puzzle", "check", puzzle.to_str().unwrap()])["piece"]["type"], "L");
 
     game.go("Escape Escape Escape", Title);
-    game.go("Down Down Down Return Return", Puzzles);
-    game.go("Left Return", Trial);
+    game.go("Down Down Down Return", Learn);
+    game.go("Left Up Return", Trial);
     game.go("Right Right Right e space", TrialFailed);
     game.go("Return", Trial);
     game.go("Right Right Right Right space", TrialPassed);
-    game.go("Return", Puzzles);
-    game.go("Return Escape Escape", Title);
+    game.go("Return", Learn);
+    game.go("Return Escape", Title);
     let traces = game.close().traces;
     assert_eq!(traces.iter().filter(|&trace| *trace == Trace::Screen(Trial)).count(), 3);
 }

@@ -54,8 +54,8 @@ fn a_level_is_painted_saved_played_and_solved() {
     );
 
     game.go("Escape", Title);
-    game.go("Down Down Down Return Return", Puzzles);
-    game.go("Tab Down Down Return", Puzzle);
+    game.go("Down Down Down Return Down Return", Puzzles);
+    game.go("Prior Right Return", Puzzle);
     game.go("Right space", PuzzleFailed);
     game.go("ctrl+z space", PuzzleSolved);
     game.close();
@@ -94,7 +94,8 @@ fn a_dropped_puzzle_opens_and_shows_its_solution_and_a_game_opens_in_the_editor(
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "--seed", "42"], Play);
     game.go("space Escape", Pause);
-    game.go("Up Up Up Up Return", Editor);
+    game.go("Up Up Up Up Return", Sandbox);
+    game.go("Escape Up Up Return", Editor);
     game.keys("ctrl+s");
     let saved = eventually("the file", || {
         fs::read_to_string(desktop.path("data/puzzles/from-a-game.toml")).ok()

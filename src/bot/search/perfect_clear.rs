@@ -4,12 +4,10 @@ use foldhash::HashSet;
 
 use super::context::{Move, SearchContext, Variation};
 use crate::bot::budget::Meter;
-use crate::bot::columns::{COLUMNS, Columns, FLOOR, bit_of};
+use crate::bot::columns::{CELLS_A_PIECE, COLUMNS};
 use crate::bot::objective::Evaluation;
 use crate::bot::odds::Upcoming;
 use crate::bot::state::SearchState;
-
-const CELLS_A_PIECE: u32 = 4;
 
 struct PerfectClearSearch<'a, 'b> {
     context: &'a SearchContext,
@@ -42,21 +40,9 @@ pub fn run(
     };
     heights.find(|&rows| {
         search.tried.clear();
-        can_be_filled(&root.columns, rows) && search.finish(&root, root_moves, rows)
+        root.columns.can_be_filled(rows) && search.finish(&root, root_moves, rows)
     })?;
     search.variation()
-}
-
-/// Where two columns have no empty cells side by side, no piece can cross, whatever clears. So each
-/// part between such places must take whole pieces.
-fn can_be_filled(columns: &Columns, rows: i8) -> bool {
-    let empty = columns.0.map(|column| !column & !FLOOR & !0 << bit_of(rows - 1));
-    let mut cells = 0;
-    (0..COLUMNS).all(|x| {
-        cells += empty[x].count_ones();
-        empty.get(x + 1).is_some_and(|next| next & empty[x] != 0)
-            || cells.is_multiple_of(CELLS_A_PIECE)
-    })
 }
 
 impl PerfectClearSearch<'_, '_> {
@@ -81,7 +67,7 @@ impl PerfectClearSearch<'_, '_> {
                 return true;
             }
             if let Some(next) = next.filter(|_| rows > 0 && !self.meter.layer_is_spent())
-                && can_be_filled(&after.columns, rows)
+                && after.columns.can_be_filled(rows)
                 && self.tried.insert(after)
                 && self.finish(&after, &self.context.moves(&after, next), rows)
             {

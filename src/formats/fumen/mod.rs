@@ -4,6 +4,7 @@ mod comment;
 mod digits;
 mod error;
 mod goal;
+mod opener;
 mod pages;
 mod puzzle;
 mod quiz;

@@ -26,6 +26,9 @@ pub struct Fumen {
 }
 
 impl Fumen {
+    /// The site of fumen's author shows any fumen that follows this. The game never opens it.
+    pub const LINK: &str = "https://fumen.zui.jp/?";
+
     /// Takes the first in a text, whatever is around it. Nothing is fetched.
     pub fn read(text: &str) -> Result<Self, FumenError> {
         if text.len() > LONGEST_TEXT {
@@ -39,14 +42,7 @@ impl Fumen {
     }
 
     pub fn of_puzzle(puzzle: &Puzzle) -> Result<String, FumenError> {
-        if puzzle.queue.iter().chain(&puzzle.hold).any(|&kind| kind == Kind::V) {
-            return Err(FumenError::VPiece);
-        }
-        let quiz = Quiz {
-            hold: puzzle.hold,
-            queue: puzzle.queue.iter().copied().collect(),
-            rest: String::new(),
-        };
+        let quiz = quiz_of(puzzle.hold, &puzzle.queue)?;
         let file =
             Puzzle { board: Board::default(), queue: Vec::new(), ..puzzle.clone() }.to_text(None);
         let rest = file.rsplit_once("board = ").map_or(file.as_str(), |split| split.0);
@@ -55,6 +51,17 @@ impl Fumen {
             .into_iter()
             .chain([format!("{MARK}{rest}")]);
         pages::encode(&puzzle.board, &comments.collect::<Vec<_>>())
+    }
+
+    /// One page, with the pieces as its quiz.
+    pub fn of_position(Puzzle { board, hold, queue, .. }: &Puzzle) -> Result<String, FumenError> {
+        pages::encode(board, &[quiz_of(*hold, queue)?.to_string()])
+    }
+
+    /// The first comment's own words, which may name what it shows.
+    pub fn title(&self) -> String {
+        let comment = self.pages[0].comment.split(TREE).next().unwrap_or_default();
+        if comment.starts_with(MARK) { String::new() } else { single_spaced(split_quiz(comment).1) }
     }
 
     /// The queue is the page's quiz or, without one, the pieces that it and the later pages lock.
@@ -105,6 +112,13 @@ impl Fumen {
         };
         let task = likely_task(&board, pages, &[hold.as_slice(), &queue].concat());
         Puzzle { board, queue, hold, task, ..puzzle }
+    }
+}
+
+fn quiz_of(hold: Option<Kind>, queue: &[Kind]) -> Result<Quiz, FumenError> {
+    match queue.iter().chain(&hold).any(|&kind| kind == Kind::V) {
+        true => Err(FumenError::VPiece),
+        false => Ok(Quiz { hold, queue: queue.iter().copied().collect(), rest: String::new() }),
     }
 }
 

@@ -13,4 +13,4 @@ pub use definition::{Puzzle, PuzzleId};
 pub use draft::{Origin, StoredDraft};
 pub use error::{PuzzleError, QueueError, Unplayable};
 pub use reader::is_puzzle;
-pub use values::{parse_queue, parse_rows};
+pub use values::{parse_board, parse_queue, parse_rows};

@@ -123,10 +123,9 @@ impl<'a> PuzzleDocument<'a> {
         if name != "board" {
             return puzzle.read_key(&name, item).map_err(bad_value);
         }
-        puzzle.board =
-            values::board(&values::text(item).map_err(bad_value)?).map_err(|(row, cause)| {
-                self.at(self.line_within(item, row), PuzzleLineError::Board(cause))
-            })?;
+        puzzle.board = values::parse_board(&values::text(item).map_err(bad_value)?).map_err(
+            |(row, cause)| self.at(self.line_within(item, row), PuzzleLineError::Board(cause)),
+        )?;
         Ok(())
     }
 

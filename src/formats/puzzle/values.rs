@@ -79,7 +79,7 @@ pub fn task(item: &Item) -> Result<Task, PuzzleValueError> {
 }
 
 /// An error comes with the row that is at fault, as a line of the text from 0.
-pub fn board(text: &str) -> Result<Board, (usize, BoardError)> {
+pub fn parse_board(text: &str) -> Result<Board, (usize, BoardError)> {
     let lines: Vec<_> = plain_text(text)
         .lines()
         .map(|line| {
@@ -103,5 +103,5 @@ pub fn parse_rows(text: &str) -> Option<Board> {
     let has_height = |first: &str| plain_text(first).trim().parse::<u8>().is_ok();
     let rows =
         rows.split_once('\n').filter(|split| has_height(split.0)).map_or(rows, |split| split.1);
-    board(rows).ok().filter(|_| !rows.trim().is_empty())
+    parse_board(rows).ok().filter(|_| !rows.trim().is_empty())
 }

@@ -81,6 +81,7 @@ const PLAIN: &[SettingKey] = &[
     field!("game", "start_countdown", start_countdown, switch, bool::from),
     field!("game", "resume_countdown", resume_countdown, switch, bool::from),
     field!("game", "confirm_restart", confirm_restart, switch, bool::from),
+    field!("game", "restart_on_fault", restart_on_fault, switch, bool::from),
     field!("game", "prune_replays", prune_replays, switch, bool::from),
     field!("versus", "name", versus.name, own_name, Option::unwrap_or_default),
     field!("versus", "strength", versus.strength, strength, |strength: Strength| i64::from(

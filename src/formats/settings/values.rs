@@ -99,6 +99,8 @@ pub struct Settings {
     pub resume_countdown: bool,
     /// The restart key asks before it throws a long game away.
     pub confirm_restart: bool,
+    /// A sprint begins again at its first finesse fault.
+    pub restart_on_fault: bool,
     pub prune_replays: bool,
     pub bindings: Bindings,
     pub versus: VersusSettings,
@@ -179,6 +181,7 @@ impl Default for Settings {
             start_countdown: true,
             resume_countdown: true,
             confirm_restart: true,
+            restart_on_fault: false,
             prune_replays: true,
             bindings: Bindings::default(),
             versus: VersusSettings::default(),

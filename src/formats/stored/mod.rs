@@ -10,6 +10,7 @@ mod input_log;
 mod lists;
 mod match_replay;
 mod practice;
+mod progress;
 mod replay;
 mod review_log;
 mod save;

@@ -11,11 +11,11 @@ use crate::bot::Strength;
 use crate::coach::{Habit, Opener};
 use crate::controls::{Key, PadButton};
 use crate::engine::{Mode, RuleField, RuleSection, RuleSetName};
-use crate::formats::Puzzle;
+use crate::formats::{Achievement, Puzzle};
 use crate::i18n::syntax::Parts;
 use crate::i18n::{Message, ToMessage, built_in};
 use crate::skin::Source;
-use crate::ui::wording::coach;
+use crate::ui::wording::{bot_nickname, bot_style, coach};
 
 /// Ids, each with its arguments. An id that is used in two ways is in it twice.
 type Signatures = BTreeSet<(String, BTreeSet<String>)>;
@@ -50,7 +50,13 @@ fn families() -> impl Iterator<Item = Message> {
             Habit::VARIANTS.iter().flat_map(|&habit| [coach::habit(habit), coach::advice(habit)]),
         )
         .chain(Opener::VARIANTS.iter().copied().map(coach::opener))
-        .chain(Strength::ALL.map(Strength::name))
+        .chain(Opener::VARIANTS.iter().copied().map(coach::opener_about))
+        .chain(Achievement::VARIANTS.iter().flat_map(|it| [it.name(), it.goal(), it.tip()]))
+        .chain(
+            [Strength::name, bot_nickname, bot_style]
+                .into_iter()
+                .flat_map(|of| Strength::ALL.map(of)),
+        )
         .chain(Puzzle::lesson_texts().flatten())
         .chain((0..512).map(|code| Key(code).label()))
         .chain(PadButton::VARIANTS.iter().map(|button| button.label()))

@@ -14,6 +14,7 @@ mod sounds;
 mod text_faults;
 mod text_input;
 mod tour;
+mod tour_of_learning;
 mod walk;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

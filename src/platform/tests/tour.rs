@@ -5,6 +5,7 @@ use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::tour_of_learning::{challenges, trainers, tutorial};
 use super::walk::Walk;
 use crate::bot::{Bot, Strength};
 use crate::controls::{Control, Key, PadButton, PadId, PadLayout, RawInput, Side};
@@ -27,7 +28,7 @@ fn plan(mode: Mode) -> Plan {
     Plan { seed: Some(Seed(42)), ..Plan::new(RuleSetName::MODERN.latest(), mode) }
 }
 
-fn type_in(walk: &mut Walk, text: &str) {
+pub fn type_in(walk: &mut Walk, text: &str) {
     text.chars().for_each(|letter| walk.app.handle(Input::Typed(letter), walk.now));
 }
 
@@ -35,9 +36,10 @@ pub fn take(walk: &mut Walk) {
     walk.stop_at(Title);
     walk.go("Down Enter", Modes);
     walk.go("Esc Down Down Enter", Learn);
-    walk.go("Right Enter Esc Down Enter", Overview);
+    walk.go("Left Up Up Enter Esc Down Enter", Overview);
     walk.go("Tab", Records);
     walk.go("Tab", Replays);
+    walk.go("Tab", ProgressPage);
     walk.go("Tab", CoachPage);
     walk.go("Tab", Saves);
     walk.app.quit();
@@ -51,8 +53,8 @@ pub fn take(walk: &mut Walk) {
     }
     fs::write(walk.path("settings.toml"), "[versus]\nlisten = '127.0.0.1:0'").unwrap();
     for part in [
-        rules, home, settings, solo, games, coach, puzzles, editor, versus, network, figures,
-        unsaved,
+        rules, home, settings, solo, games, coach, tutorial, trainers, challenges, puzzles, editor,
+        versus, network, figures, unsaved,
     ] {
         part(walk);
     }
@@ -99,7 +101,7 @@ fn rules(walk: &mut Walk) {
 
 fn settings(walk: &mut Walk) {
     walk.open(Route::SETTINGS, GeneralSettings);
-    walk.go(&"Down ".repeat(8), GeneralSettings);
+    walk.go(&"Down ".repeat(9), GeneralSettings);
     walk.go("Tab Down 8 3", HandlingSettings);
     walk.go("Space Down Space Down Down 1 0 1 Down", HandlingSettings);
     walk.go(&("Down ".repeat(8) + "Up Enter"), Trying);
@@ -198,7 +200,7 @@ fn games(walk: &mut Walk) {
     walk.go("Down Right Right Right Right Right Right Down Down Tab Down Down", Replays);
     walk.go("Down Down Down Enter", Replay);
     walk.go("Space", ReplayPaused);
-    walk.go("Esc Tab Down", Saves);
+    walk.go("Esc Tab Tab Tab Down", Saves);
     walk.go("Delete", DeleteQuestion);
     walk.go("Esc E", EndOlderQuestion);
     walk.glimpse("Enter", EndingOlder);
@@ -211,7 +213,7 @@ fn games(walk: &mut Walk) {
     walk.go("Enter", TakeOverQuestion);
     walk.go("Down Enter", MatchMenu);
     walk.open(Route::Review(ReplaySource::File(fixture("imported-v2.replay"))), Review);
-    walk.go("E", Review);
+    walk.go("I", Review);
 }
 
 fn coach(walk: &mut Walk) {
@@ -235,24 +237,20 @@ fn puzzles(walk: &mut Walk) {
     fs::write(walk.path("puzzles/broken.toml"), "queue = 'I'").unwrap();
     walk.open(Route::Puzzles, Puzzles);
     walk.keys(&("Left ".repeat(8) + &"Right ".repeat(36)));
-    walk.go("Left Left", Puzzles);
+    walk.go("Left", Puzzles);
     walk.open(Route::Puzzles, Puzzles);
-    walk.go(&("Left ".repeat(8) + "Right Right Enter H"), Puzzle);
+    walk.go(&("Left ".repeat(8) + "Enter H"), Puzzle);
     walk.go("Esc", PuzzleMenu);
     walk.go("Down Down Enter", Solution);
     walk.stop_at(SolutionShown);
     walk.go("Enter Left Space", PuzzleFailed);
     walk.go("Enter H Space", PuzzleSolved);
     // Each lesson's own words.
-    for lesson in 1..crate::formats::Puzzle::lessons().count() {
-        walk.keys("Esc Up Enter Esc");
-        walk.open(Route::Puzzles, Puzzles);
-        walk.keys(&format!(
-            "PageUp Up Up {} {} {} Enter H",
-            "Left ".repeat(6),
-            "Down ".repeat((lesson + 2) / 6),
-            "Right ".repeat((lesson + 2) % 6)
-        ));
+    walk.open(Route::Puzzles, Puzzles);
+    walk.keys(&"Left ".repeat(8));
+    for _ in 1..crate::formats::Puzzle::lessons().count() {
+        walk.go("Right Enter H", Puzzle);
+        walk.go("Esc Up Enter", Puzzles);
     }
 }
 

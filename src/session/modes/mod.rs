@@ -5,6 +5,7 @@ mod free_play;
 mod puzzle;
 mod replay;
 mod solo;
+mod training;
 mod trial;
 mod versus;
 
@@ -13,6 +14,7 @@ pub use free_play::FreePlay;
 pub use puzzle::{PuzzleMode, SolutionSearch};
 pub use replay::{ReplayMode, Seek};
 pub use solo::{Ranking, Solo, Unranked};
+pub use training::*;
 pub use trial::{Trial, TrialPhase, TrialSource};
 #[cfg(any(test, fuzzing))]
 pub use versus::Pipe;

@@ -2,9 +2,10 @@
 
 use crate::engine::{Ending, Goal, Input, Measure, RuleSetName};
 use crate::formats::{
-    AnyRecording, Assist, Category, GameId, Pace, RankFlags, Record, Recording, SaveView,
-    SavedGame, Settings, Standing, Summary, date_now,
+    AnyRecording, AnySummary, Assist, Category, Daily, GameId, Pace, ProgressEvent, RankFlags,
+    Record, Recording, SaveView, SavedGame, Settings, Standing, Summary, date_now,
 };
+use crate::session::achievements::earned_in;
 use crate::session::game_session::Session;
 use crate::session::history::History;
 use crate::session::mode::{Change, Finish, SessionMode};
@@ -72,6 +73,11 @@ impl Solo {
             RankFlags { seed: Some(_), .. } => Ranking::Seeded,
             _ => Ranking::Ranked,
         }
+    }
+
+    /// The challenge that it counts for, if any.
+    pub fn daily(&self) -> Option<Daily> {
+        Daily::played_on(Daily::today().0, self.category, self.marks.seed)
     }
 
     /// Once it has ended and been saved.
@@ -154,6 +160,15 @@ impl Solo {
         (self.slot, self.state) = (Some(slot), SaveState::Saved);
     }
 
+    fn progress_made(&self, seat: &Seat, replay: Option<&Recording>) -> Vec<ProgressEvent> {
+        let played =
+            replay.map(|replay| ProgressEvent::Played(AnySummary::Solo(replay.summary.clone())));
+        let is_unaided = !matches!(self.ranking(), Ranking::Unranked(_));
+        let earned = earned_in(seat.scoreboard(), self.category).filter(|_| is_unaided);
+        let recorded = self.record(seat).map(ProgressEvent::Recorded);
+        played.into_iter().chain(earned.map(ProgressEvent::Achieved)).chain(recorded).collect()
+    }
+
     /// Enters an ended game in the records, and puts its replay in place of its save.
     fn store_result(&mut self, seat: &mut Seat, profile: &mut Profile) {
         let standing = self.record(seat).and_then(|record| profile.scores.add(record));
@@ -161,7 +176,9 @@ impl Solo {
             self.keep_oldest_moves(seat, profile);
             self.replay_of(seat)
         });
-        profile.saves.replace_with_replay(self.take_slot(profile), replay.flatten());
+        let replay = replay.flatten();
+        profile.progress.record(self.progress_made(seat, replay.as_ref()));
+        profile.saves.replace_with_replay(self.take_slot(profile), replay);
         self.state = SaveState::Filed(standing);
     }
 }
@@ -263,6 +280,16 @@ impl Session<Solo> {
         } else {
             position.tally.pieces >= 10 || seconds >= 30
         }
+    }
+
+    /// Whether it is a sprint in which a piece has taken more keys than it needed.
+    pub fn is_faulty_sprint(&self) -> bool {
+        let Run { game, counters } = self.seats.first().run();
+        let is_new = !self.mode.marks.resumed && !self.mode.marks.taken_over;
+        is_new
+            && matches!(game.position().goal, Goal::Lines(_))
+            && game.ending().is_none()
+            && counters.faults > 0
     }
 
     /// Ends it as it stands.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::bot::Placement;
 use crate::coach::{Coach, Grade, Hindsight, Judgement};
 use crate::engine::{Game, Micros};
-use crate::formats::Mistake;
+use crate::formats::{Achievement, Mistake};
 use crate::i18n::Message;
 use crate::session::game_session::Session;
 use crate::session::mode::{Change, Finish, SessionMode, Status};
@@ -120,6 +120,7 @@ impl SessionMode for Trial {
         {
             if is_passed {
                 profile.practice.remove(mistake.id);
+                profile.progress.award(Achievement::Mistake);
             } else {
                 profile.practice.put_last(mistake.id);
                 waiting.push_back(mistake);

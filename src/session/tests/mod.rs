@@ -5,11 +5,13 @@ mod bots;
 mod home;
 mod lengths;
 mod losing_nothing;
+mod progress;
 mod puzzles;
 mod replays;
 mod reviews;
 mod saves;
 mod stored;
+mod training;
 
 use std::time::{Duration, Instant};
 

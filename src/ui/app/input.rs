@@ -59,7 +59,10 @@ impl App {
                 let source = Source { control: Control::Pad(button), pad: Some(side) };
                 if down { press(input, source) } else { release(input, source) }
             }
-            Input::Copy => vec![Intent::Copy],
+            Input::Copy => {
+                input.end_chord();
+                vec![Intent::Copy]
+            }
             Input::Mouse(gesture, x, y) => self.mouse.read(gesture, x, y),
             Input::Typed(letter) if input_mode == InputMode::Text => vec![Intent::Typed(letter)],
             Input::Typed(_) => Vec::new(),
@@ -130,11 +133,12 @@ impl App {
 
     /// Types the start of the clipboard, with single spaces between its words.
     pub fn paste(&mut self, text: &str, now: Instant) {
+        self.context.input.end_chord();
         self.advance(now);
         if self.screens.is_loading() {
             return self.deferred.push(Deferred::Paste(text.to_owned()));
         }
-        if self.screens.paste(text) {
+        if self.screens.paste(text, &mut self.context) {
             return;
         }
         let words: Vec<_> = text.split_whitespace().take(LONGEST_PASTE).collect();
@@ -162,7 +166,11 @@ impl App {
     pub fn uses_clipboard(&self) -> bool {
         matches!(
             self.input_mode(),
-            InputMode::Menu | InputMode::Number | InputMode::Text | InputMode::Editing
+            InputMode::Menu
+                | InputMode::Number
+                | InputMode::Text
+                | InputMode::Editing
+                | InputMode::Sandbox
         )
     }
 

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::ambience::{Ambience, GameState};
 use super::animation::{Ambient, Clock, Glides};
+use super::announcements::Announcements;
 use super::backdrop::Backdrop;
 use super::canvas::Canvas;
 use super::deferred::Deferred;
@@ -41,6 +42,7 @@ pub struct App {
     screens: ScreenStack,
     context: Context,
     notices: Notices,
+    announcements: Announcements,
     layouts: LayoutCache,
     glides: Glides,
     transition: Transition,
@@ -83,6 +85,7 @@ impl App {
             context,
             deferred: Vec::new(),
             notices: Notices::default(),
+            announcements: Announcements::default(),
             layouts: LayoutCache::default(),
             glides: Glides::default(),
             transition: Transition::default(),
@@ -249,6 +252,7 @@ impl App {
         self.context.backdrop.follow(self.ambience(), now);
         self.show_reports();
         self.notices.advance(now);
+        self.announcements.advance(self.ambience(), &mut self.context);
         if self.screens.is_loading() {
             self.loading_since.get_or_insert(now);
             return;
@@ -293,6 +297,7 @@ impl App {
             self.next_frame,
             self.context.input.repeat_deadline(),
             self.notices.deadline(),
+            self.announcements.deadline(),
         ]
         .into_iter()
         .flatten()
@@ -316,6 +321,7 @@ impl App {
         if self.is_slow() {
             dimmed(banner(msg!("loading"), TextSize::Heading)).draw(canvas);
         }
+        self.announcements.view().draw(canvas);
         self.notices.draw(canvas);
         (self.mouse.hotspots, self.caret) = (canvas.take_hotspots(), canvas.caret);
         std::mem::swap(&mut canvas.layouts, &mut self.layouts);

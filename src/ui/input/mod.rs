@@ -47,7 +47,7 @@ pub enum Intent {
     Touch(Cell, Touch),
     /// The mouse has pressed or dragged a slider to here.
     Slide(Along),
-    /// Only while `InputMode::Binding` or `InputMode::Editing`.
+    /// Only while `InputMode::Binding`, `InputMode::Editing` or `InputMode::Sandbox`.
     Captured(Binding),
     /// Only while `InputMode::Shared`.
     Shared {

@@ -15,12 +15,13 @@ pub enum Nav {
     Toggle,
     Edit,
     Review,
+    Claim,
     Save,
     Quit,
 }
 
 /// The first of each device is the one that hints show.
-const CONTROLS: [(Nav, &[Key], &[PadButton]); 14] = [
+const CONTROLS: [(Nav, &[Key], &[PadButton]); 15] = [
     (Nav::Up, &[Key::UP, Key::letter('W')], &[PadButton::Up, PadButton::StickUp]),
     (Nav::Down, &[Key::DOWN, Key::letter('S')], &[PadButton::Down, PadButton::StickDown]),
     (Nav::Left, &[Key::LEFT, Key::letter('A')], &[PadButton::Left, PadButton::StickLeft]),
@@ -33,6 +34,7 @@ const CONTROLS: [(Nav, &[Key], &[PadButton]); 14] = [
     (Nav::Toggle, &[Key::SPACE], &[PadButton::Y]),
     (Nav::Edit, &[Key::letter('E')], &[PadButton::Select]),
     (Nav::Review, &[Key::letter('V')], &[PadButton::RightTrigger]),
+    (Nav::Claim, &[Key::letter('I')], &[PadButton::LeftTrigger]),
     (Nav::Save, &[Key::F2], &[]),
     (Nav::Quit, &[Key::letter('Q')], &[]),
 ];

@@ -26,6 +26,8 @@ pub enum InputMode {
     OverGame,
     /// As the actions that they are bound to.
     Game { undo: bool },
+    /// As in a game with undo, or else as themselves. The mouse and the clipboard work too.
+    Sandbox,
     /// As the buttons of two boards, and otherwise as in a game.
     Shared,
     /// As typing: only the menu steps that type nothing mean anything else.
@@ -89,14 +91,18 @@ impl InputState {
         }
         self.device = control.device();
         self.held.retain(|held| held.control != control);
-        let is_in_play = matches!(input_mode, InputMode::Game { .. } | InputMode::Shared);
+        let is_in_play =
+            matches!(input_mode, InputMode::Game { .. } | InputMode::Sandbox | InputMode::Shared);
         // A modifier that is down to move the piece begins no chord.
         let free =
             self.held.iter().filter(|held| !(is_in_play && held.action.is_some_and(Action::lasts)));
         let modifiers = free.fold(Modifiers::NONE, |all, held| all | held.control.modifiers());
         let offered = |action| {
             !matches!(action, Action::Undo | Action::Redo)
-                || matches!(input_mode, InputMode::Game { undo: true } | InputMode::Editing)
+                || matches!(
+                    input_mode,
+                    InputMode::Game { undo: true } | InputMode::Sandbox | InputMode::Editing
+                )
         };
         let in_chord =
             if modifiers == Modifiers::NONE { control } else { self.layout.in_chord(control) };
@@ -149,7 +155,7 @@ impl InputState {
             }
             (InputMode::Editing, Some(nav))
                 if !matches!(control, Control::Key(key) if (Key::letter('A').0..=Key::letter('Z').0).contains(&key.0))
-                    && !matches!(nav, Nav::Edit | Nav::Review) =>
+                    && !matches!(nav, Nav::Edit | Nav::Review | Nav::Claim) =>
             {
                 Some(Intent::Nav(nav))
             }
@@ -167,6 +173,9 @@ impl InputState {
                 if action.is_none() && !is_way_out && control.modifiers() == Modifiers::NONE =>
             {
                 Some(Intent::OtherKey)
+            }
+            (InputMode::Sandbox, _) if action.is_none() && !is_way_out => {
+                Some(Intent::Captured(Binding { modifiers, control: in_chord }))
             }
             // Unless they are bound to something else these pause, so that no game is a trap.
             _ => action.or(is_way_out.then_some(Action::Pause)).map(Intent::Act),
@@ -245,6 +254,11 @@ impl InputState {
 
     pub fn gain_focus(&mut self, now: Instant) {
         self.cut_off.1.get_or_insert(now);
+    }
+
+    /// The clipboard has taken a chord, so its modifier means nothing by itself.
+    pub fn end_chord(&mut self) {
+        self.deferred = None;
     }
 
     /// A key that is still down does not go on repeating into another screen.

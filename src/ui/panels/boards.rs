@@ -9,7 +9,7 @@ use crate::session::{Hint, SeatId, Session};
 use crate::ui::canvas::{CELL, Canvas, Style};
 use crate::ui::effects::SessionEffects;
 use crate::ui::prelude::*;
-use crate::ui::widgets::board_view::{board, lone_piece};
+use crate::ui::widgets::board_view::{BoardView, board, lone_piece};
 use crate::ui::widgets::playfield::{draw_playfield, view_of};
 use crate::ui::widgets::readout::{Flank, Line};
 
@@ -127,16 +127,28 @@ pub struct Boards<'a> {
 impl<'a> Boards<'a> {
     /// With `verdict` across it.
     pub fn board(self, id: SeatId, cell: f32, verdict: Option<Message>) -> Node<'a> {
+        self.marked_board(id, cell, verdict, |_, _| {})
+    }
+
+    /// `mark` draws over the game, and under the verdict.
+    fn marked_board(
+        self,
+        id: SeatId,
+        cell: f32,
+        verdict: Option<Message>,
+        mark: impl FnOnce(&mut Canvas, &BoardView) + 'a,
+    ) -> Node<'a> {
         let (game, effects) = (self.session.seats()[id].game(), self.effects.of(id));
         board(cell, move |canvas, view| {
             let view = &view_of(game, view);
             self.effects.note_view(id, *view);
             draw_playfield(canvas, view, game, effects, self.settings);
-            if let Some(Placement { piece, .. }) = self.outlined() {
-                let shaken = effects.shaken(canvas, self.settings.shake.share());
-                canvas
-                    .layer(shaken, |canvas| view.draw_outline(canvas, piece, canvas.theme.accent));
-            }
+            canvas.layer(effects.shaken(canvas, self.settings.shake.share()), |canvas| {
+                mark(canvas, view);
+                if let Some(Placement { piece, .. }) = self.outlined() {
+                    view.draw_outline(canvas, piece, canvas.theme.accent);
+                }
+            });
             if let Some(verdict) = verdict {
                 // Above the middle, clear of most stacks.
                 let band = view.span(canvas, (0.0, 14.5), (WIDTH.into(), 17.5));
@@ -149,6 +161,14 @@ impl<'a> Boards<'a> {
 
     pub fn lone_board(self, verdict: Option<Message>) -> Node<'a> {
         self.board(SeatId::FIRST, CELL, verdict)
+    }
+
+    pub fn marked_lone_board(
+        self,
+        verdict: Option<Message>,
+        mark: impl FnOnce(&mut Canvas, &BoardView) + 'a,
+    ) -> Node<'a> {
+        self.marked_board(SeatId::FIRST, CELL, verdict, mark)
     }
 
     /// The hint's move, or where a lone bot is heading.

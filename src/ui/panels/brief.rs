@@ -20,18 +20,24 @@ pub struct Brief<'a> {
 
 impl<'a> Brief<'a> {
     pub fn view(self, boards: Boards<'a>) -> Node<'a> {
-        let Boards { session, effects, settings } = boards;
+        let Boards { session, settings, .. } = boards;
         let is_steered = session.status() == Status::Playing && session.seats().first().has_keys();
         let moves = hint_column(move_hints(&self.game.position().rules, &settings.bindings))
             .panel()
             .rigid()
             .when(is_steered);
+        Self { task: column([moves, self.task]).gap(Gap::Medium), ..self }
+            .view_without_moves(boards)
+    }
+
+    /// For a task that takes the room of the keys that move the piece.
+    pub fn view_without_moves(self, boards: Boards<'a>) -> Node<'a> {
         let hold = BOXES.hold(self.game).align_self(Align::End).rigid();
         let left = column([
             boards.title(self.title),
             hold,
-            effects.of(SeatId::FIRST).callouts(),
-            column([moves, self.task]).gap(Gap::Medium),
+            boards.effects.of(SeatId::FIRST).callouts(),
+            self.task,
         ]);
 
         let right = column([

@@ -1,5 +1,6 @@
 //! The panels on either side of a game that is played for a score or a time.
 
+use std::cmp::Ordering;
 use std::time::Instant;
 
 use super::boards::{Boards, HEADING_HEIGHT, PieceBoxes, beside_board, move_hints};
@@ -23,6 +24,7 @@ const BOXES: PieceBoxes = PieceBoxes::LARGE;
 /// The room that a rule's lesser figures leave for the name of a clear.
 const CALLOUT_HEIGHT: f32 = 100.0;
 const RISE_STEPS: u64 = 16;
+const PACE_STEPS: u64 = 20;
 
 /// Whether fractions of a second count, as in a race or where sections are timed.
 fn has_exact_clock(position: &Position) -> bool {
@@ -180,7 +182,32 @@ impl<'a> Hud<'a> {
         let value = number(goal.map_or(done, |goal| u64::from(goal).saturating_sub(done)));
         let gauge = goal.map(|goal| Line::gauge((done as f32 / goal as f32).min(1.0)));
         let value = Left.value(value, TextSize::Display, Ink::Text, self.effects().scored);
-        Left.strip([Line::name(name), value].into_iter().chain(gauge))
+        Left.strip(
+            [Line::name(name), value]
+                .into_iter()
+                .chain(gauge)
+                .chain(self.pace_of_best().into_iter().flatten()),
+        )
+    }
+
+    /// How far the best race had come by now, and the lead over it.
+    fn pace_of_best(&self) -> Option<[Line<'a>; 2]> {
+        let (game, pace) = (self.scoreboard().game, &self.best?.pace);
+        let goal = game.position().goal.finish_line().filter(|_| !pace.marks().is_empty())?;
+        let (ours, theirs) = (game.position().progress(), pace.progress_at(shown_time(game)));
+        let (words, ink) = match ours.cmp(&theirs) {
+            Ordering::Greater => (msg!("pace-ahead", count = ours - theirs), Ink::Accent),
+            Ordering::Equal => (msg!("pace-level"), Ink::Quiet),
+            Ordering::Less => (msg!("pace-behind", count = theirs - ours), Ink::Quiet),
+        };
+        Some([
+            Line::meter(
+                theirs.min(goal.into()) * PACE_STEPS / u64::from(goal),
+                PACE_STEPS,
+                Ink::Quiet,
+            ),
+            Line::caption(words, ink),
+        ])
     }
 
     fn score(&self) -> Node<'a> {

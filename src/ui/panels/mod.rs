@@ -9,4 +9,5 @@ pub mod match_panels;
 pub mod match_results;
 pub mod match_terms;
 mod rule_figures;
+pub mod scorecard;
 pub mod spectator;

@@ -13,14 +13,12 @@ mod settings;
 mod unsaved;
 mod versus;
 
-pub use game::{
-    BotView, GameScreen, ModeView, PuzzleView, ReplayView, SoloView, TrialView, VersusView,
-};
+pub use game::*;
 pub use home::HomeScreen;
-pub use learn::LearnScreen;
+pub use learn::{DailyScreen, DrillList, LadderScreen, LearnScreen};
 pub use modes::ModesScreen;
 pub use pad_set_up::PadSetUpScreen;
-pub use profile::{CoachPage, OverviewPage, RecordsPage, ReplaysPage, SavesPage};
+pub use profile::{CoachPage, OverviewPage, ProgressPage, RecordsPage, ReplaysPage, SavesPage};
 pub use puzzles::{EditorScreen, PuzzleBrowser};
 pub use review::ReviewScreen;
 pub use rules::{RuleEditor, RulesPicker};

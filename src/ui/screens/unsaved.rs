@@ -47,6 +47,7 @@ pub fn unsaved_names(failed: &[FailedWrite]) -> Vec<Message> {
             WriteTarget::Solved => msg!("unsaved-solved"),
             WriteTarget::Practice => msg!("unsaved-practice"),
             WriteTarget::Reviews => msg!("unsaved-reviews"),
+            WriteTarget::Progress => msg!("unsaved-progress"),
             WriteTarget::Draft => msg!("unsaved-draft"),
             WriteTarget::Rules => msg!("unsaved-rules"),
             WriteTarget::Pads => msg!("unsaved-pads"),

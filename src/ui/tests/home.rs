@@ -55,11 +55,11 @@ fn the_mouse_opens_each_entry_and_plays_a_card_with_its_second_click() {
 #[test]
 fn learn_reviews_the_last_game_once_there_is_one() {
     let mut driver = Driver::new();
-    assert_eq!(driver.keys("Down Down Down Enter Right Enter"), Learn);
+    assert_eq!(driver.keys("Down Down Down Enter Left Up Up Enter"), Learn);
     assert!(driver.find("No game yet").is_some());
     assert_eq!(driver.keys("Esc Esc Enter Space Space Esc Up Up Enter"), GameOver);
     driver.restart();
-    assert!(matches!(driver.keys("Down Down Down Enter Right Enter"), Reviewing | Review));
+    assert!(matches!(driver.keys("Down Down Down Enter Left Up Up Enter"), Reviewing | Review));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod driver;
 mod home;
+mod learning;
 mod modes;
 mod rules;
 mod settings;

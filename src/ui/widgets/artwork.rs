@@ -2,6 +2,7 @@
 
 use super::emblem::Emblem;
 use super::tile_art::{ArtTile, TileArt, light_up, pixels_moved};
+use crate::engine::Goal;
 use crate::gfx::{Area, EffectStyle, Face, Feather, Rgba, Theme};
 use crate::ui::animation::ease;
 use crate::ui::canvas::Canvas;
@@ -26,6 +27,61 @@ fn drops(tile: &ArtTile) -> bool {
 }
 
 impl Artwork {
+    /// By the goal, so that a new mode has a picture.
+    pub fn of_goal(goal: Goal) -> Self {
+        let (hue, emblem, tiles): (_, _, &[&str]) = match goal {
+            Goal::Lines(_) => (
+                0x4fd8f0,
+                Emblem::Flag,
+                &[
+                    ".......i", ".......i", ".......i", "LLLOO..i", "LJJOOSS.", "ZJTTSSL.",
+                    "ZJTIIII.",
+                ],
+            ),
+            Goal::Time(_) => (
+                0xc58bff,
+                Emblem::Stopwatch,
+                &[
+                    "..ttt...", "...t....", "........", "J.....OO", "J....SOO", "JJ...SSL",
+                    "ZZZ.IISL",
+                ],
+            ),
+            Goal::Garbage(_) => (
+                0xffa04d,
+                Emblem::Spade,
+                &[
+                    ".ll.....", "..l.....", "..l.....", "........", "XX.XXXXX", "XXXXX.XX",
+                    "X.XXXXXX",
+                ],
+            ),
+            Goal::Endless => (
+                0x6fe0a0,
+                Emblem::Moon,
+                &[
+                    "........", "...oo...", "...oo...", "........", "........", "S......J",
+                    "SS...JJJ",
+                ],
+            ),
+            Goal::RisingGarbage => (
+                0xffd75e,
+                Emblem::Shield,
+                &[
+                    ".....i..", ".....i..", "ZZ...iOO", ".ZZ..iOO", "XXXXX.XX", "XXXXX.XX",
+                    "XX.XXXXX",
+                ],
+            ),
+            Goal::Survive | Goal::ScoreInLines(_) | Goal::Versus | Goal::Puzzle(_) => (
+                0xff7a8a,
+                Emblem::Mountains,
+                &[
+                    ".....zz.", "......zz", "..T.....", ".TTTL...", "JOOSLL..", "JOOSSLJ.",
+                    "JJIISJJJ",
+                ],
+            ),
+        };
+        Self { hue: Rgba::hex(hue), emblem, tiles: TileArt(tiles) }
+    }
+
     /// Only a lit one moves.
     pub fn view<'a>(self, is_lit: bool) -> Node<'a> {
         custom(move |canvas, area| {

@@ -1,6 +1,6 @@
 //! The board, and pieces on their own.
 
-use crate::engine::{Board, Cell, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
+use crate::engine::{Board, Cell, Colour, Joins, Piece, Tile, VISIBLE_HEIGHT, WIDTH};
 use crate::gfx::{
     Area, Contrast, Design, EffectStyle, Face, Feather, GridStyle, Point, Rect, Rgba, with_corners,
 };
@@ -12,6 +12,8 @@ use crate::ui::layout::{Grid, Node, cells};
 const SPAWN_ROWS: i8 = 2;
 /// A kick can lift a piece past those; one more row fits in the margin.
 pub const HIGHEST_SHOWN_ROW: i8 = VISIBLE_HEIGHT + SPAWN_ROWS;
+
+const TARGET_OPACITY: f32 = 0.4;
 
 /// A board with its spawn rows, with cells of `cell` units at most.
 pub fn board<'a>(cell: f32, draw: impl FnOnce(&mut Canvas, &BoardView) + 'a) -> Node<'a> {
@@ -226,6 +228,30 @@ impl BoardView {
     pub fn draw_outline(&self, canvas: &mut Canvas, piece: Piece, colour: Rgba) {
         for (cell, tile) in piece.tiles().filter(|(cell, _)| cell.y <= self.highest_row) {
             self.draw_edges(canvas, cell, tile.joins, colour);
+        }
+    }
+
+    /// Where a piece is to go. Rows that have not cleared yet may lie between its cells.
+    pub fn draw_target(
+        &self,
+        canvas: &mut Canvas,
+        colour: Colour,
+        cells: &[Cell],
+        edge: Option<Rgba>,
+    ) {
+        for &cell in cells.iter().filter(|cell| cell.y <= self.highest_row) {
+            let [up, down, left, right] = [(0, 1), (0, -1), (-1, 0), (1, 0)]
+                .map(|(dx, dy)| cells.contains(&Cell { x: cell.x + dx, y: cell.y + dy }));
+            let joins = Joins { up, down, left, right };
+            canvas.tile(self.cell(cell), Face::Solid(Tile { colour, joins }), TARGET_OPACITY);
+            edge.inspect(|&edge| self.draw_edges(canvas, cell, joins, edge));
+        }
+    }
+
+    /// Lets the mouse paint each cell up to a row.
+    pub fn make_touchable(&self, canvas: &mut Canvas, top_row: i8) {
+        for cell in (0..=top_row).flat_map(|y| (0..WIDTH).map(move |x| Cell { x, y })) {
+            canvas.touchable(self.cell(cell), cell);
         }
     }
 

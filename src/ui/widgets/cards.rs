@@ -10,7 +10,7 @@ use crate::ui::layout::{
 /// Room for four lines, so that the pictures are of one height.
 const LINE_HEIGHT: f32 = 92.0;
 const SUBTITLE_HEIGHT: f32 = 26.0;
-const FOOT_HEIGHT: f32 = 46.0;
+const FOOT_HEIGHT: f32 = 66.0;
 
 pub struct Card<'a> {
     pub artwork: Artwork,

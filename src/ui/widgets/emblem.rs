@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use crate::gfx::{Area, Point, Rgba};
 use crate::ui::canvas::Canvas;
+use crate::ui::layout::{Ink, Node, custom};
 
 /// Of the emblem's side.
 const PEN: f32 = 0.065;
@@ -26,6 +27,12 @@ pub enum Emblem {
     Trophy,
     Pad,
     Crown,
+    Book,
+    Sparkle,
+    Key,
+    Brush,
+    Calendar,
+    Steps,
 }
 
 /// Draws in a square from (0, 0) to (1, 1).
@@ -71,6 +78,12 @@ fn rectangle((left, top): Point, (right, bottom): Point) -> [Point; 4] {
 }
 
 impl Emblem {
+    /// A square of this side.
+    pub fn view<'a>(self, side: f32, ink: Ink) -> Node<'a> {
+        let drawing = custom(move |canvas, area| self.draw(canvas, area, ink.colour(canvas.theme)));
+        drawing.width(side).height(side).rigid()
+    }
+
     pub fn draw(self, canvas: &mut Canvas, square: Area, colour: Rgba) {
         let mut sketch = Sketch { canvas, square, colour };
         match self {
@@ -217,6 +230,50 @@ impl Emblem {
                 for tip in [left, top, right] {
                     sketch.solid(&circle(tip, 0.075));
                 }
+            }
+            Self::Book => {
+                for x in [0.04, 0.96] {
+                    sketch.ring(&[(0.5, 0.24), (x, 0.12), (x, 0.76), (0.5, 0.9)]);
+                }
+            }
+            Self::Sparkle => {
+                for ((x, y), reach) in [((0.42, 0.58), 0.42), ((0.82, 0.2), 0.2)] {
+                    let tips = arc((x, y), 1.0, 0.0, 1.0)
+                        .into_iter()
+                        .step_by(4)
+                        .zip([reach, 0.3 * reach].repeat(4));
+                    sketch.solid(&Vec::from_iter(
+                        tips.map(|(tip, far)| (x + (tip.0 - x) * far, y + (tip.1 - y) * far)),
+                    ));
+                }
+            }
+            Self::Key => {
+                sketch.ring(&rectangle((0.08, 0.08), (0.92, 0.92)));
+                sketch.solid(&[(0.28, 0.5), (0.66, 0.28), (0.66, 0.72)]);
+            }
+            Self::Brush => {
+                sketch.ring(&[(0.36, 0.5), (0.86, 0.06), (0.94, 0.14), (0.5, 0.64)]);
+                sketch.solid(&[arc((0.28, 0.72), 0.19, 0.55, 1.2), vec![(0.0, 0.98)]].concat());
+            }
+            Self::Calendar => {
+                sketch.ring(&rectangle((0.08, 0.16), (0.92, 0.94)));
+                sketch.solid(&rectangle((0.08, 0.16), (0.92, 0.36)));
+                for x in [0.3, 0.7] {
+                    sketch.line(&[(x, 0.02), (x, 0.2)]);
+                }
+                sketch.line(&[(0.32, 0.64), (0.45, 0.77), (0.69, 0.52)]);
+            }
+            Self::Steps => {
+                sketch.ring(&[
+                    (0.04, 0.92),
+                    (0.04, 0.66),
+                    (0.35, 0.66),
+                    (0.35, 0.38),
+                    (0.66, 0.38),
+                    (0.66, 0.1),
+                    (0.96, 0.1),
+                    (0.96, 0.92),
+                ]);
             }
             Self::Robot => {
                 sketch.ring(&rectangle((0.1, 0.3), (0.9, 0.92)));

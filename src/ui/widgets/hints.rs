@@ -17,6 +17,8 @@ pub enum HintKeys<'a> {
     Navs(Vec<Nav>),
     Actions(Vec<Action>, &'a Bindings),
     Pad(PadButton),
+    /// A screen's own key, which is captured.
+    Key(Binding),
     /// The first few stand for them all.
     Digits,
 }
@@ -89,7 +91,8 @@ impl<'a> KeyHint<'a> {
             HintKeys::Actions(actions, bindings) => {
                 actions.iter().filter_map(|&action| bindings.of(action, device).next()).collect()
             }
-            HintKeys::Digits if device == Device::Pad => Vec::new(),
+            HintKeys::Digits | HintKeys::Key(_) if device == Device::Pad => Vec::new(),
+            &HintKeys::Key(key) => vec![key],
             HintKeys::Digits => {
                 [1, 2, 3].map(|digit| Control::Key(Key::digit(digit)).into()).into()
             }
@@ -101,6 +104,7 @@ impl<'a> KeyHint<'a> {
         match &self.keys {
             HintKeys::Navs(navs) if navs.len() == 1 => Some(Intent::Nav(navs[0])),
             HintKeys::Actions(actions, _) if actions.len() == 1 => Some(Intent::Act(actions[0])),
+            &HintKeys::Key(key) => Some(Intent::Captured(key)),
             _ => None,
         }
     }

@@ -13,7 +13,7 @@ pub fn name(medal: Medal) -> Message {
         Medal::Bronze => msg!("medal-bronze"),
         Medal::Silver => msg!("medal-silver"),
         Medal::Gold => msg!("medal-gold"),
-        Medal::Diamond => msg!("medal-diamond"),
+        Medal::Platinum => msg!("medal-platinum"),
     }
 }
 
@@ -41,6 +41,12 @@ pub fn next_goal(category: Category, best: Option<u64>) -> Option<Message> {
         Measure::ShortestTime => msg!("medal-next-time", medal, target),
         Measure::LongestTime => msg!("medal-next-survive", medal, target),
     })
+}
+
+/// The same, in a word and a number.
+pub fn next_target(category: Category, best: Option<u64>) -> Option<Message> {
+    let next = MedalTargets::of(category)?.next_after(best)?;
+    Some(msg!("medal-next-short", medal = name(next), target = target(category, next)?))
 }
 
 /// The next medal to play for, or why there is none.
@@ -100,7 +106,7 @@ fn colours(medal: Medal) -> (Rgba, Rgba) {
         Medal::Bronze => (0xe09a62, 0x8a4d24),
         Medal::Silver => (0xe2e8f2, 0x76829a),
         Medal::Gold => (0xffd75e, 0xa86f0c),
-        Medal::Diamond => (0xa8f1ff, 0x2489bd),
+        Medal::Platinum => (0xa8f1ff, 0x2489bd),
     };
     (Rgba::hex(face), Rgba::hex(rim))
 }
@@ -111,7 +117,7 @@ fn cells(medal: Medal) -> &'static [(f32, f32)] {
         Medal::Bronze => &[(0.0, 0.0)],
         Medal::Silver => &[(-0.5, 0.0), (0.5, 0.0)],
         Medal::Gold => &[(0.0, -0.55), (-0.5, 0.45), (0.5, 0.45)],
-        Medal::Diamond => &[(0.0, -0.65), (-1.0, 0.35), (0.0, 0.35), (1.0, 0.35)],
+        Medal::Platinum => &[(0.0, -0.65), (-1.0, 0.35), (0.0, 0.35), (1.0, 0.35)],
     }
 }
 

@@ -98,3 +98,29 @@ pub fn cycled<T: Copy + PartialEq>(choices: &[T], current: T, step: isize) -> T 
     let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
     choices[(index as isize + step).rem_euclid(choices.len() as isize) as usize]
 }
+
+/// The arrows move the focus over so many columns and rows, round the ends, and so does the mouse.
+pub fn move_in_grid(
+    focus: &mut MenuPosition,
+    (columns, rows): (usize, usize),
+    intent: Intent,
+    context: &mut Context,
+) {
+    let round = |place: usize, step: i8, count: usize| {
+        (place + count).wrapping_add_signed(step.into()) % count
+    };
+    let moved = match intent {
+        Intent::Nav(nav) => nav.step().map(|(right, up)| MenuPosition {
+            column: round(focus.column, right, columns),
+            row: round(focus.row, -up, rows),
+        }),
+        Intent::Focus(place) => {
+            Some(place).filter(|place| place.column < columns && place.row < rows)
+        }
+        _ => None,
+    };
+    if let Some(moved) = moved.filter(|moved| moved != focus) {
+        *focus = moved;
+        context.play(Sound::Menu);
+    }
+}

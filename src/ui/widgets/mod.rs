@@ -2,12 +2,15 @@
 
 pub mod artwork;
 pub mod board_view;
+pub mod bot_face;
+pub mod brushes;
 pub mod cards;
 pub mod chart;
 pub mod confetti;
 pub mod dialog;
 pub mod emblem;
 pub mod figure;
+pub mod finesse_keys;
 pub mod globe;
 pub mod grade;
 pub mod hints;
@@ -29,4 +32,5 @@ pub mod tabbed_menu;
 pub mod table;
 pub mod text_field;
 pub mod thumbnail;
+pub mod tick;
 pub mod tile_art;

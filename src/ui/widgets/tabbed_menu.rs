@@ -21,6 +21,7 @@ const SCREENS: [(Message, &[(Tab, Message)]); 3] = [
             (Tab::Overview, msg!("overview")),
             (Tab::Records, msg!("records")),
             (Tab::Replays, msg!("replays")),
+            (Tab::Progress, msg!("progress")),
             (Tab::Coach, msg!("coach")),
             (Tab::Saves, msg!("saves")),
         ],

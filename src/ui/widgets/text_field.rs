@@ -4,7 +4,7 @@ use super::dialog::{DialogWidth, dialog, dialog_heading};
 use super::hints::hint;
 use crate::controls::Device;
 use crate::gfx::Area;
-use crate::i18n::{Message, msg};
+use crate::i18n::{Locale, Message, msg};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::input::{Composition, Intent, Nav};
 use crate::ui::layout::{Corners, Gap, Node, TextSize, column, custom};
@@ -44,6 +44,11 @@ impl TextField {
     /// A suggestion is in English here, as all that is stored.
     pub fn text(&self) -> String {
         if self.is_blank() { self.suggestion.to_string() } else { self.typed.trim().to_owned() }
+    }
+
+    /// With a suggestion as the player reads it.
+    pub fn text_in(&self, locale: &Locale) -> String {
+        if self.is_blank() { locale.text(&self.suggestion) } else { self.text() }
     }
 
     pub fn clear(&mut self) {

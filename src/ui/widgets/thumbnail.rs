@@ -1,11 +1,11 @@
-//! A puzzle's board, small.
+//! A board, small.
 
 use super::board_view::BoardView;
 use crate::engine::{Board, WIDTH};
 use crate::ui::layout::{Ink, Node, cells};
 
 const ROWS: u8 = 8;
-const LARGEST_CELL: f32 = 16.0;
+const LARGEST_CELL: f32 = 20.0;
 
 /// Its lowest rows.
 pub fn thumbnail(board: &Board) -> Node<'_> {

@@ -54,6 +54,15 @@ pub fn opener(opener: Opener) -> Message {
     Message::named(format!("opener-{opener}"))
 }
 
+/// As it begins a line.
+pub fn opener_title(named: Opener) -> Message {
+    if named == Opener::PerfectClear { msg!("pc-setup-opener") } else { opener(named) }
+}
+
+pub fn opener_about(opener: Opener) -> Message {
+    Message::named(format!("opener-{opener}-about"))
+}
+
 pub fn credit(credit: Credit) -> Message {
     match credit {
         Credit::Book(book) => msg!("credit-book", opener = opener(book)),

@@ -3,6 +3,7 @@
 mod advice;
 pub mod coach;
 mod game;
+mod progress;
 mod puzzle;
 mod records;
 pub mod stored;
@@ -10,6 +11,7 @@ mod time;
 
 pub use self::advice::advice;
 pub use self::game::*;
+pub use self::progress::*;
 pub use self::puzzle::puzzle_goal;
 pub use self::records::*;
 pub use self::time::*;

@@ -9,7 +9,8 @@ use jiff::tz::TimeZone;
 
 use super::coach;
 use super::game::progress;
-use crate::bot::{Bot, Strength};
+use super::progress::named_bot;
+use crate::bot::Strength;
 use crate::coach::Reason;
 use crate::engine::{Mode, RuleSetName};
 use crate::formats::{Puzzle, Summary};
@@ -61,9 +62,10 @@ pub fn player(name: &str) -> Message {
             msg!("player-host"),
             msg!("player-guest"),
         ];
-        Known::of(Strength::ALL.map(|it| Bot::BuiltIn(it).to_message()).into_iter().chain(people))
+        Known::of(people)
     });
-    NAMES.find_exact(name).unwrap_or_else(|| verbatim(name))
+    let bot = Strength::of_stored_name(name).map(named_bot);
+    bot.or_else(|| NAMES.find_exact(name)).unwrap_or_else(|| verbatim(name))
 }
 
 pub fn save_name(name: &str, game: &Summary) -> Message {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::bot::{Bot, BotSpeed};
+use crate::bot::{Bot, BotSpeed, Strength};
 use crate::engine::{Goal, Handicap, Micros, Position, RuleSet, RuleSetName, Seed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +57,14 @@ pub struct BotPlayer {
 }
 
 impl BotPlayer {
+    /// Its step on the ladder, if a win in such a match counts there: it is not slowed, the
+    /// match is even, and the rules are not the player's own.
+    pub fn ladder_step(&self, config: &MatchConfig) -> Option<Strength> {
+        let Bot::BuiltIn(strength) = self.bot else { return None };
+        (self.pace() <= self.bot.pace() && config.is_even() && config.rules.custom.is_none())
+            .then_some(strength)
+    }
+
     pub fn pace(&self) -> Micros {
         self.speed.map_or(self.bot.pace(), BotSpeed::pace)
     }

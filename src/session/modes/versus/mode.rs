@@ -9,7 +9,7 @@ use super::outcome::{ForfeitReason, Outcome};
 use super::rounds::{Match, MatchState, Participant};
 use super::transport::{CLOSE_TIMEOUT, Transport};
 use crate::engine::{Handling, HandlingSwitches, Micros};
-use crate::formats::{AnyRecording, GameId};
+use crate::formats::{AnyRecording, AnySummary, GameId, ProgressEvent};
 use crate::net::{Health, NetError, NetEvent};
 use crate::session::game_session::Session;
 use crate::session::mode::{Finish, SessionMode, Status};
@@ -154,10 +154,11 @@ impl SessionMode for Versus {
         Trace::MatchOver { wins: self.game.wins(), forfeited_by, checksum: self.game.checksum() }
             .emit();
         self.kept = Some(self.game.id);
-        self.recording(seats)
-            .filter(|_| !self.game.is_taken_over())
-            .into_iter()
-            .for_each(|recording| profile.replays.add(recording));
+        if let Some(recording) = self.game.recording(seats).filter(|_| !self.game.is_taken_over()) {
+            let played = ProgressEvent::Played(AnySummary::Match(recording.summary.clone()));
+            profile.progress.record(seats.first().has_keys().then_some(played));
+            profile.replays.add(AnyRecording::Match(recording));
+        }
     }
 
     fn leave(&mut self, seats: &mut Seats) {

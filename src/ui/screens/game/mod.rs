@@ -3,9 +3,10 @@
 mod ending;
 mod mode_view;
 mod pause;
+mod sandbox_tool;
 mod screen;
 mod views;
 
 pub use self::mode_view::ModeView;
 pub use self::screen::GameScreen;
-pub use self::views::{BotView, PuzzleView, ReplayView, SoloView, TrialView, VersusView};
+pub use self::views::*;

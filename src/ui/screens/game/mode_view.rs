@@ -91,6 +91,11 @@ pub trait ModeView {
         None
     }
 
+    /// A line about its result, to copy and send to a friend.
+    fn share_line(&self, _context: &Context) -> Option<Message> {
+        None
+    }
+
     /// From its end to its results, unless the end takes longer to play out. Keys wait as long.
     fn linger(&self) -> Duration {
         if self.session().game().ending() == Some(Ending::Forfeit) {
@@ -120,6 +125,10 @@ pub trait ModeView {
 
     fn deadline(&self, _now: Instant) -> Option<Instant> {
         None
+    }
+
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> bool {
+        false
     }
 
     fn is_loading(&self) -> bool {

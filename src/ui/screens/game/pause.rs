@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::sandbox_tool::SandboxTool;
 use crate::controls::Action;
 use crate::formats::Settings;
 use crate::gfx::SMALLEST_WINDOW;
@@ -29,6 +30,9 @@ pub enum Choice {
     Solution,
     Settings,
     Edit,
+    Sandbox,
+    Tool(SandboxTool),
+    SkipStep,
     LeaveForLater,
     Leave,
     LeaveMatch,
@@ -46,6 +50,9 @@ impl Choice {
             Self::Solution => msg!("show-solution"),
             Self::Settings => msg!("settings"),
             Self::Edit => msg!("open-in-editor"),
+            Self::Sandbox => msg!("open-in-sandbox"),
+            Self::Tool(tool) => tool.name(),
+            Self::SkipStep => msg!("tutorial-skip"),
             Self::LeaveForLater => msg!("save-and-leave"),
             Self::Leave => msg!("leave"),
             Self::LeaveMatch => msg!("leave-match"),

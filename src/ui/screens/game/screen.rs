@@ -117,6 +117,9 @@ impl GameScreen {
                 Reply::Handled
             }
             (Reply::Ignored, Choice::Restart | Choice::Retry) => self.view.restart(context),
+            (Reply::Ignored, Choice::Sandbox) => {
+                Reply::open(Route::sandbox_at(self.session().game()))
+            }
             (Reply::Ignored, Choice::Settings) => Reply::open(Route::SETTINGS),
             (Reply::Ignored, Choice::Leave | Choice::LeaveMatch) => Reply::Go(Command::Pop),
             (Reply::Ignored, Choice::Quit) => Reply::Go(Command::Quit),
@@ -172,6 +175,10 @@ impl GameScreen {
             Intent::Nav(Nav::Back) => Reply::Go(Command::Pop),
             Intent::Nav(Nav::NextPage) => self.open_replay(Route::Replay, context),
             Intent::Nav(Nav::Review) => self.open_replay(Route::Review, context),
+            Intent::Nav(Nav::Edit) => {
+                self.view.share_line(context).inspect(|line| context.copy(line));
+                Reply::Handled
+            }
             _ => Reply::Handled,
         }
     }
@@ -236,11 +243,16 @@ impl GameScreen {
     }
 }
 
-fn results_page(Results { body, again, replay, is_earned }: Results, shown: Instant) -> Node {
+fn results_page<'a>(
+    Results { body, again, replay, is_earned }: Results<'a>,
+    share: KeyHint<'a>,
+    shown: Instant,
+) -> Node<'a> {
     let keys = [
         hint(Nav::Confirm, again.clone().unwrap_or_default()).when(again.is_some()),
         hint(Nav::Review, msg!("review-with-coach")).when(replay.is_some()),
         hint(Nav::NextPage, msg!("watch-replay")).when(replay.is_some()),
+        share,
         hint(Nav::Back, msg!("back")),
     ];
     stack([page(Node::default(), body, keys), confetti::view(shown + COUNT_UP).when(is_earned)])
@@ -299,7 +311,9 @@ impl Screen for GameScreen {
         if let Some(shown) = self.results_shown(context.now)
             && let Some(results) = self.view.results(context, shown)
         {
-            return results_page(results, shown);
+            let share =
+                hint(Nav::Edit, msg!("daily-copy")).when(self.view.share_line(context).is_some());
+            return results_page(results, share, shown);
         }
         let boards = Boards {
             session: self.session(),
@@ -345,6 +359,10 @@ impl Screen for GameScreen {
             danger: in_danger(game) && !is_safe,
             state,
         }
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) -> bool {
+        self.view.paste(text, context)
     }
 
     fn is_loading(&self) -> bool {

@@ -3,5 +3,6 @@
 mod demo;
 mod entry;
 mod screen;
+mod suggestion;
 
 pub use self::screen::HomeScreen;

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::demo::Demo;
 use super::entry::{Face, LINKS, slab};
+use super::suggestion::{SUGGESTION_KEY, Suggestion};
 use crate::engine::Micros;
 use crate::formats::Summary;
 use crate::store::{Pending, SaveEntry};
@@ -159,6 +160,9 @@ impl Screen for HomeScreen {
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
         let step = match self.menu.handle(intent, context) {
             MenuEvent::Other(_, Nav::Quit) => return Command::Quit,
+            MenuEvent::Other(_, SUGGESTION_KEY) => {
+                return Command::Open(Suggestion::for_player(&context.profile).route());
+            }
             MenuEvent::Chosen(row) => return self.choose(row, context),
             // There is nothing behind this screen, so Back goes to its first row.
             MenuEvent::Done(Command::Pop) => Intent::Focus(MenuPosition::default()),
@@ -176,8 +180,9 @@ impl Screen for HomeScreen {
         let logo = column([logo]).justify(Align::End).padding_xy(Gap::None, Gap::Medium).grow();
         let menu = column([logo, self.entries(context).rigid(), self.foot()]);
         let menu = menu.gap(Gap::Large).width(LOGO_WIDTH);
-        let both = row([menu, self.demo.view().grow().max_width(DEMO_WIDTH).holds_notices()])
-            .gap(Gap::Huge);
+        let suggestion = Suggestion::for_player(&context.profile).view(&context.profile);
+        let demo = column([suggestion, self.demo.view().grow().holds_notices()]).gap(Gap::Small);
+        let both = row([menu, demo.grow().max_width(DEMO_WIDTH)]).gap(Gap::Huge);
         let line = row([both.grow().max_width(WIDEST)]).justify(Align::Centre);
         column([line.grow().max_height(TALLEST)]).justify(Align::Centre).padding(Gap::Huge)
     }

@@ -2,14 +2,11 @@
 
 use crate::engine::{Goal, Level, Mode, RuleSet};
 use crate::formats::{Category, Medal, MedalTargets, Record, Records};
-use crate::gfx::Rgba;
 use crate::ui::prelude::*;
 use crate::ui::widgets::artwork::Artwork;
 use crate::ui::widgets::cards::Card;
-use crate::ui::widgets::emblem::Emblem;
 use crate::ui::widgets::figure::placeholder;
 use crate::ui::widgets::medal;
-use crate::ui::widgets::tile_art::TileArt;
 
 const BADGE: f32 = 34.0;
 
@@ -41,13 +38,17 @@ pub fn card<'a>(mode: Mode, rules: &RuleSet, records: &Records) -> Card<'a> {
         column([label(wording::best_label(best)), value]).grow(),
         badge.when(MedalTargets::of(category).is_some()),
     ]);
+    let target = text(medal::next_target(category, result).unwrap_or_default());
     Card {
-        artwork: artwork(mode.goal()),
+        artwork: Artwork::of_goal(mode.goal()),
         name: mode.title(),
         subtitle: length(mode, rules),
         line: last_level(mode, rules)
             .map_or(mode.summary(), |Level(level)| msg!("summary-last-level", level)),
-        foot: foot.align(Align::Centre),
+        foot: column([
+            foot.align(Align::Centre).grow(),
+            target.size(TextSize::Caption).ink(Ink::Quiet),
+        ]),
     }
 }
 
@@ -60,41 +61,4 @@ pub fn medals<'a>(category: Category, records: &Records) -> Node<'a> {
     let outlook = text(outlook).size(TextSize::Small).ink(Ink::Quiet).text_align(Align::Centre);
     let ladder = medal::ladder(category, best.and_then(|best| Medal::of(category, best)));
     column([column([ladder]).justify(Align::Centre).grow(), outlook.height(ROW_HEIGHT)])
-}
-
-/// By the goal, so that a new mode has a picture.
-fn artwork(goal: Goal) -> Artwork {
-    let (hue, emblem, tiles): (_, _, &[&str]) = match goal {
-        Goal::Lines(_) => (
-            0x4fd8f0,
-            Emblem::Flag,
-            &[".......i", ".......i", ".......i", "LLLOO..i", "LJJOOSS.", "ZJTTSSL.", "ZJTIIII."],
-        ),
-        Goal::Time(_) => (
-            0xc58bff,
-            Emblem::Stopwatch,
-            &["..ttt...", "...t....", "........", "J.....OO", "J....SOO", "JJ...SSL", "ZZZ.IISL"],
-        ),
-        Goal::Garbage(_) => (
-            0xffa04d,
-            Emblem::Spade,
-            &[".ll.....", "..l.....", "..l.....", "........", "XX.XXXXX", "XXXXX.XX", "X.XXXXXX"],
-        ),
-        Goal::Endless => (
-            0x6fe0a0,
-            Emblem::Moon,
-            &["........", "...oo...", "...oo...", "........", "........", "S......J", "SS...JJJ"],
-        ),
-        Goal::RisingGarbage => (
-            0xffd75e,
-            Emblem::Shield,
-            &[".....i..", ".....i..", "ZZ...iOO", ".ZZ..iOO", "XXXXX.XX", "XXXXX.XX", "XX.XXXXX"],
-        ),
-        Goal::Survive | Goal::ScoreInLines(_) | Goal::Versus | Goal::Puzzle(_) => (
-            0xff7a8a,
-            Emblem::Mountains,
-            &[".....zz.", "......zz", "..T.....", ".TTTL...", "JOOSLL..", "JOOSSLJ.", "JJIISJJJ"],
-        ),
-    };
-    Artwork { hue: Rgba::hex(hue), emblem, tiles: TileArt(tiles) }
 }

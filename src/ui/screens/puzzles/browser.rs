@@ -1,73 +1,77 @@
 //! Our puzzles and the player's, as pictures.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-use crate::coach::Grade;
+use super::chapters::{CHAPTERS, COLUMNS, EDITOR_TILE, PAGE, chapters, runs, stepped};
 use crate::engine::Handling;
-use crate::formats::{Mistake, Puzzle, PuzzleId};
-use crate::store::{Pending, Profile, PuzzleEntry, PuzzleStore};
+use crate::formats::{Puzzle, PuzzleId};
+use crate::store::{Pending, PuzzleEntry, PuzzleStore};
 use crate::ui::prelude::*;
 use crate::ui::route::EditorSource;
 use crate::ui::widgets::cards::focus_ring;
-use crate::ui::widgets::grade;
 use crate::ui::widgets::page::title_bar_with;
+use crate::ui::widgets::progress::bar;
 use crate::ui::widgets::thumbnail::thumbnail;
+use crate::ui::widgets::tick::{TICK_SIZE, tick};
 use crate::ui::wording::stored;
 
-const COLUMNS: usize = 6;
-const PAGE: usize = 3 * COLUMNS;
-const MISTAKES_TILE: usize = 1;
-const FIRST_PUZZLE: usize = 2;
 /// Enough for two lines.
-const NAME_HEIGHT: f32 = 32.0;
-const MARK_SIZE: f32 = 22.0;
+const NAME_HEIGHT: f32 = 40.0;
+const CHAPTERS_WIDTH: f32 = 250.0;
 
-/// What the player's folder holds.
-type Listing = ((Vec<PuzzleEntry>, BTreeSet<PuzzleId>), Vec<Mistake>);
+struct Tile {
+    /// None for the editor's.
+    entry: Option<PuzzleEntry>,
+    is_solved: bool,
+}
 
 pub struct PuzzleBrowser {
-    /// These follow the tiles of the editor and of the mistakes.
-    entries: Vec<PuzzleEntry>,
-    /// For each entry.
-    solved: Vec<bool>,
-    mistakes: usize,
+    tiles: Vec<Tile>,
     /// None until it is first shown.
     focus: Option<usize>,
-    listing: Option<Pending<Listing>>,
+    listing: Option<Pending<(Vec<PuzzleEntry>, BTreeSet<PuzzleId>)>>,
+}
+
+fn tiles(own: Vec<PuzzleEntry>, solved: &BTreeSet<PuzzleId>) -> Vec<Tile> {
+    let tile = |entry: Option<PuzzleEntry>| {
+        let puzzle = entry.as_ref().and_then(|entry| entry.puzzle.as_ref().ok());
+        Tile {
+            is_solved: puzzle.is_some_and(|puzzle| solved.contains(&PuzzleId::of(puzzle))),
+            entry,
+        }
+    };
+    PuzzleStore::built_in()
+        .map(Some)
+        .chain([None])
+        .chain(own.into_iter().map(Some))
+        .map(tile)
+        .collect()
+}
+
+/// How many are solved, and how many there are.
+fn tally(tiles: &[Tile]) -> (usize, usize) {
+    (
+        tiles.iter().filter(|tile| tile.is_solved).count(),
+        tiles.iter().filter(|tile| tile.entry.is_some()).count(),
+    )
 }
 
 impl PuzzleBrowser {
     pub fn new() -> Self {
-        Self {
-            entries: PuzzleStore::built_in().collect(),
-            solved: Vec::new(),
-            mistakes: 0,
-            focus: None,
-            listing: None,
-        }
-    }
-
-    fn is_solved(&self, tile: usize) -> bool {
-        tile.checked_sub(FIRST_PUZZLE).and_then(|entry| self.solved.get(entry)) == Some(&true)
+        Self { tiles: tiles(Vec::new(), &BTreeSet::new()), focus: None, listing: None }
     }
 
     fn focus(&self) -> usize {
-        self.focus.unwrap_or(0).min(self.tiles() - 1)
+        self.focus.unwrap_or(0).min(self.tiles.len() - 1)
     }
 
-    fn tiles(&self) -> usize {
-        FIRST_PUZZLE + self.entries.len()
-    }
-
-    fn entry(&self, tile: usize) -> Option<&PuzzleEntry> {
-        self.entries.get(tile.checked_sub(FIRST_PUZZLE)?)
+    fn focused(&self) -> &Tile {
+        &self.tiles[self.focus()]
     }
 
     fn open(&self, nav: Nav, context: &mut Context) -> Command {
-        if self.focus() == MISTAKES_TILE {
-            return Command::Open(Route::Practice);
-        }
-        let Some(PuzzleEntry { path, puzzle }) = self.entry(self.focus()) else {
+        let Some(PuzzleEntry { path, puzzle }) = &self.focused().entry else {
             return Command::Open(Route::Editor(EditorSource::Draft));
         };
         let Ok(puzzle) = puzzle.clone().map_err(|error| context.warnings.push(error.to_message()))
@@ -80,26 +84,15 @@ impl PuzzleBrowser {
                 path.clone(),
             )));
         }
-        Command::Open(Route::PuzzleSeries(self.entries[self.focus() - FIRST_PUZZLE..].to_vec()))
+        Command::Open(Route::PuzzleSeries(
+            self.tiles[self.focus()..].iter().filter_map(|tile| tile.entry.clone()).collect(),
+        ))
     }
 
-    fn tile(&self, tile: usize) -> Node<'_> {
+    fn tile(&self, place: usize) -> Node<'_> {
+        let (Tile { entry, is_solved }, is_focused) = (&self.tiles[place], place == self.focus());
         let quiet = |words: Message| text(words).ink(Ink::Quiet);
-        let (picture, name): (_, Message) = match self.entry(tile) {
-            None if tile == MISTAKES_TILE => {
-                let (grade, waiting) = match self.mistakes {
-                    0 => (Grade::Good, msg!("mistakes-none")),
-                    count => (Grade::Mistake, msg!("mistakes-count", count)),
-                };
-                (
-                    centred(
-                        column([grade::badge(grade, 2.0 * MARK_SIZE), quiet(waiting)])
-                            .gap(Gap::Small)
-                            .align(Align::Centre),
-                    ),
-                    msg!("your-mistakes"),
-                )
-            }
+        let (picture, name) = match entry {
             None => (
                 text(verbatim('+')).size(TextSize::Giant).bold().ink(Ink::Accent),
                 msg!("puzzles-make"),
@@ -112,26 +105,37 @@ impl PuzzleBrowser {
                 path.as_deref().map(wording::file_name).unwrap_or_default(),
             ),
         };
-        let number = self.entry(tile).map(|entry| {
-            if entry.path.is_some() {
-                msg!("puzzles-yours")
-            } else {
-                verbatim(tile + 1 - FIRST_PUZZLE)
-            }
-        });
-        let marks =
-            row([optional(number.map(quiet)).bold(), spacer(), tick().when(self.is_solved(tile))])
-                .height(MARK_SIZE);
-        let name =
-            text(name).bold().ink(if tile == self.focus() { Ink::Accent } else { Ink::Text });
-        let parts = column([marks.padding_x(Gap::Tiny), picture.grow(), name.height(NAME_HEIGHT)])
+        let number = quiet(verbatim(place + 1)).bold().when(place < EDITOR_TILE);
+        let marks = row([number, spacer(), tick().when(*is_solved)]).height(TICK_SIZE);
+        let name = text(name).bold().ink(if is_focused { Ink::Accent } else { Ink::Text });
+        let parts = column([marks, picture.grow(), name.height(NAME_HEIGHT)])
             .gap(Gap::Tiny)
-            .padding(Gap::Tiny)
+            .padding(Gap::Small)
             .fill(Ink::Faint);
-        let parts = stack([parts, focus_ring(Highlight::Card).when(tile == self.focus())]);
+        let parts = stack([parts, focus_ring(Highlight::Card).when(is_focused)]);
         parts
-            .on_hover(Intent::Focus(MenuPosition { row: tile, column: 0 }))
+            .on_hover(Intent::Focus(MenuPosition { row: place, column: 0 }))
             .on_click(Intent::Nav(Nav::Confirm))
+    }
+
+    fn chapter<'a>(&self, name: Message, places: Range<usize>) -> Node<'a> {
+        let ((solved, total), is_open) =
+            (tally(&self.tiles[places.clone()]), places.contains(&self.focus()));
+        let count = text(msg!("share-of", part = solved, whole = total))
+            .size(TextSize::Caption)
+            .ink(Ink::Quiet);
+        let name = text(name).bold().ink(if is_open { Ink::Accent } else { Ink::Text });
+        let bar = bar(solved as f32 / total.max(1) as f32, Align::Start, Ink::Accent)
+            .height(4.0)
+            .fill(Ink::Line);
+        let parts = column([
+            row([name.grow(), count.rigid().when(total > 0)]).gap(Gap::Small),
+            bar.when(total > 0),
+        ]);
+        let line = parts.gap(Gap::Tiny).justify(Align::Centre).padding_x(Gap::Medium).grow();
+        let line =
+            line.fill(is_open.then_some(Ink::Line)).highlight(is_open.then_some(Highlight::Tab));
+        line.on_click(Intent::Focus(MenuPosition { row: places.start, column: 0 }))
     }
 
     fn about(&self) -> (Message, Message) {
@@ -139,8 +143,7 @@ impl PuzzleBrowser {
             Ok(_) => wording::goal_and_pieces(puzzle),
             Err(cause) => msg!("puzzle-unfinished", cause),
         };
-        match self.entry(self.focus()).map(|entry| &entry.puzzle) {
-            None if self.focus() == MISTAKES_TILE => (msg!("your-mistakes"), msg!("mistakes-help")),
+        match self.focused().entry.as_ref().map(|entry| &entry.puzzle) {
             None => (msg!("editor-title"), msg!("editor-help")),
             Some(Ok(puzzle)) => (stored::puzzle_name(&puzzle.name), task(puzzle)),
             Some(Err(error)) => (msg!("puzzle-unreadable"), error.to_message()),
@@ -154,8 +157,8 @@ impl Screen for PuzzleBrowser {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let Profile { puzzles, practice, .. } = &context.profile;
-        self.listing = Some(puzzles.list().zip(puzzles.solved()).zip(practice.mistakes()));
+        let puzzles = &context.profile.puzzles;
+        self.listing = Some(puzzles.list().zip(puzzles.solved()));
     }
 
     fn is_loading(&self) -> bool {
@@ -163,72 +166,67 @@ impl Screen for PuzzleBrowser {
     }
 
     fn advance(&mut self, _context: &mut Context) -> Command {
-        let Some(((own, solved), mistakes)) = Pending::poll(&mut self.listing) else {
-            return Command::Stay;
-        };
-        let was_solved = self.is_solved(self.focus());
-        self.entries = PuzzleStore::built_in().chain(own).collect();
-        self.mistakes = mistakes.len();
-        self.solved = self
-            .entries
-            .iter()
-            .map(|entry| {
-                entry.puzzle.as_ref().is_ok_and(|puzzle| solved.contains(&PuzzleId::of(puzzle)))
-            })
-            .collect();
+        let Some((own, solved)) = Pending::poll(&mut self.listing) else { return Command::Stay };
+        let was_solved = self.focused().is_solved;
+        self.tiles = tiles(own, &solved);
         // It opens on the first that is not solved, and moves on as they are.
-        if self.focus.is_none() || (!was_solved && self.is_solved(self.focus())) {
+        if self.focus.is_none() || (!was_solved && self.focused().is_solved) {
             let unsolved =
-                (self.focus().max(FIRST_PUZZLE)..self.tiles()).find(|&tile| !self.is_solved(tile));
+                (self.focus()..self.tiles.len()).find(|&place| !self.tiles[place].is_solved);
             self.focus = Some(unsolved.unwrap_or(self.focus()));
         }
         Command::Stay
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        let (focus, last) = (self.focus(), self.tiles() - 1);
+        let (focus, count) = (self.focus(), self.tiles.len());
         let moved = match intent {
             Intent::Nav(Nav::Back) => return Command::Pop,
             Intent::Nav(nav @ (Nav::Confirm | Nav::Edit)) => return self.open(nav, context),
             Intent::Nav(Nav::Left) => focus.saturating_sub(1),
             Intent::Nav(Nav::Right) => focus + 1,
-            Intent::Nav(Nav::Up) => focus.checked_sub(COLUMNS).unwrap_or(focus),
-            Intent::Nav(Nav::Down) if focus / COLUMNS < last / COLUMNS => focus + COLUMNS,
-            Intent::Nav(Nav::NextPage) if focus / PAGE == last / PAGE => focus % PAGE,
-            Intent::Nav(Nav::NextPage) => focus + PAGE,
-            Intent::Nav(Nav::PreviousPage) => focus.checked_sub(PAGE).unwrap_or(focus),
+            Intent::Nav(Nav::Up) => stepped(&runs(count, COLUMNS), focus, -1),
+            Intent::Nav(Nav::Down) => stepped(&runs(count, COLUMNS), focus, 1),
+            Intent::Nav(Nav::PreviousPage) => stepped(&runs(count, PAGE), focus, -1),
+            Intent::Nav(Nav::NextPage) => stepped(&runs(count, PAGE), focus, 1),
             Intent::Focus(MenuPosition { row, .. }) => row,
             _ => focus,
         };
-        if self.focus.replace(moved.min(last)) != self.focus {
+        if self.focus.replace(moved.min(count - 1)) != self.focus {
             context.play(Sound::Menu);
         }
         Command::Stay
     }
 
     fn view<'a>(&'a self, _context: &'a Context) -> Node<'a> {
-        let (current, tiles) = (self.focus() / PAGE, self.tiles());
-        let solved = self.solved.iter().filter(|&&solved| solved).count();
-        let progress = msg!(
-            "puzzles-progress",
-            solved,
-            total = self.entries.len(),
-            page = current + 1,
-            pages = tiles.div_ceil(PAGE)
-        );
-        let tile =
-            |tile| column([if tile < tiles { self.tile(tile).grow() } else { space() }]).grow();
+        let count = self.tiles.len();
+        let shown = runs(count, PAGE)
+            .into_iter()
+            .find(|page| page.contains(&self.focus()))
+            .unwrap_or_default();
+        let tile = |place| {
+            column([if place < shown.end { self.tile(place).grow() } else { space() }]).grow()
+        };
         let line = |first| row((first..first + COLUMNS).map(tile)).gap(Gap::Small).grow();
-        let grid = column((current * PAGE..(current + 1) * PAGE).step_by(COLUMNS).map(line))
-            .gap(Gap::Small);
         let grid =
-            grid.size(TextSize::Caption).text_align(Align::Centre).padding(Gap::Medium).panel();
+            column((shown.start..shown.start + PAGE).step_by(COLUMNS).map(line)).gap(Gap::Small);
+        let grid =
+            grid.size(TextSize::Small).text_align(Align::Centre).padding(Gap::Medium).panel();
+        let chapters = column(
+            CHAPTERS
+                .into_iter()
+                .zip(chapters(count))
+                .map(|((name, _), places)| self.chapter(name, places)),
+        );
+        let panels =
+            row([chapters.padding(Gap::Small).panel().width(CHAPTERS_WIDTH).rigid(), grid.grow()])
+                .gap(Gap::Medium);
         let (title, detail) = self.about();
         let about = column([
             text(title).size(TextSize::Large).bold(),
             text(detail).size(TextSize::Small).ink(Ink::Quiet),
         ]);
-        let is_puzzle = self.focus() >= FIRST_PUZZLE;
+        let is_puzzle = self.focused().entry.is_some();
         let keys = [
             hint(Nav::Confirm, if is_puzzle { msg!("play") } else { msg!("open") }),
             hint(Nav::Edit, msg!("edit")).when(is_puzzle),
@@ -236,25 +234,10 @@ impl Screen for PuzzleBrowser {
             hint(Nav::NextPage, msg!("next-page")),
             hint(Nav::Back, msg!("back")),
         ];
-        let header =
-            title_bar_with(msg!("puzzles"), text(progress).ink(Ink::Quiet).padding_x(Gap::Large));
-        page(
-            header,
-            column([grid.grow(), about.padding_xy(Gap::Huge, Gap::Small).panel().rigid()])
-                .gap(Gap::Medium),
-            keys,
-        )
+        let (solved, total) = tally(&self.tiles);
+        let progress =
+            text(msg!("learn-solved", solved, total)).ink(Ink::Quiet).padding_x(Gap::Large);
+        let body = column([panels.grow(), about.padding_xy(Gap::Huge, Gap::Small).panel().rigid()]);
+        page(title_bar_with(msg!("puzzles"), progress), body.gap(Gap::Medium), keys)
     }
-}
-
-fn tick<'a>() -> Node<'a> {
-    let mark = custom(|canvas, area| {
-        let (x, y) = area.centre();
-        canvas.line(
-            &[(x - 5.5, y), (x - 1.5, y + 4.0), (x + 5.5, y - 4.0)],
-            3.0,
-            canvas.theme.on_accent,
-        );
-    });
-    mark.width(MARK_SIZE).fill(Ink::Accent).corners(Corners::Round)
 }

@@ -1,6 +1,7 @@
 //! Puzzles: choosing one, and making your own.
 
 mod browser;
+mod chapters;
 mod editor;
 
 pub use self::browser::PuzzleBrowser;

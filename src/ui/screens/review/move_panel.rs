@@ -3,15 +3,14 @@
 use super::player::{PlayerReview, STEP_ROW};
 use super::shown_move::ShownMove;
 use crate::coach::Grade;
-use crate::controls::Action;
-use crate::engine::{Button, FinesseInput, Game, Lock, Orientation, Piece};
+use crate::engine::{Game, Lock, Orientation, Piece};
 use crate::gfx::DANGER;
 use crate::session::Appraisal;
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::lone_piece;
 use crate::ui::widgets::figure::placeholder;
+use crate::ui::widgets::finesse_keys::finesse_key;
 use crate::ui::widgets::grade;
-use crate::ui::widgets::key_cap::key_caps;
 use crate::ui::widgets::line_view::LineView;
 use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
 use crate::ui::wording::coach;
@@ -103,18 +102,8 @@ fn pieces(game: &Game) -> Node<'_> {
         .width(7.0 * PREVIEW_CELL)
 }
 
-fn finesse<'a>(Appraisal { faults, shortest, .. }: &Appraisal, context: &Context) -> Node<'a> {
-    let key = |&input: &FinesseInput| {
-        let (button, how) = match input {
-            FinesseInput::Tap(button) => (button, None),
-            FinesseInput::Das(Button::Left) => (Button::Left, Some(msg!("finesse-das-left"))),
-            FinesseInput::Das(button) => (button, Some(msg!("finesse-das-right"))),
-            FinesseInput::SoftDrop => (Button::Soft, Some(msg!("action-soft-drop"))),
-        };
-        let bound = context.settings().bindings.of(Action::Play(button), context.input.device);
-        let cap = key_caps(bound.take(1), &context.input.layout).rigid();
-        row([optional(how.map(text)).ink(Ink::Quiet), cap]).gap(Gap::Tiny)
-    };
+fn finesse<'a>(Appraisal { faults, shortest, .. }: &Appraisal, context: &'a Context) -> Node<'a> {
+    let key = |&input| finesse_key(input, &context.settings().bindings);
     let advice = match (coach::faults(*faults), shortest.is_empty()) {
         (faults, true) => msg!("finesse-only-drop", faults),
         (faults, false) => msg!("finesse-shorter", faults),

@@ -8,7 +8,9 @@ use super::habit_panel::habit_panel;
 use super::move_panel::move_panel;
 use super::overview::overview;
 use super::player::{PlayerReview, STEP_ROW, Selection};
-use crate::formats::{AnySummary, GameId, LoggedReview, Mistake, Puzzle};
+use crate::formats::{
+    Achievement, AnySummary, GameId, LoggedReview, Mistake, ProgressEvent, Puzzle,
+};
 use crate::session::{Appraisal, SeatId, VerifiedReplay, puzzle_of};
 use crate::store::Pending;
 use crate::ui::prelude::*;
@@ -99,7 +101,7 @@ impl ReviewScreen {
         self.keeping = Some(added.and_then(|()| Some(name)));
     }
 
-    fn take_in_results(&mut self, context: &Context) {
+    fn take_in_results(&mut self, context: &mut Context) {
         self.players.iter_mut().for_each(|(_, player)| player.review.collect());
         let is_due = |(seat, player): &&(SeatId, PlayerReview)| {
             Some(*seat) == self.own_seat && player.review.is_whole()
@@ -110,7 +112,7 @@ impl ReviewScreen {
         }
     }
 
-    fn keep(&self, player: &PlayerReview, context: &Context) {
+    fn keep(&self, player: &PlayerReview, context: &mut Context) {
         let ((game, date), review) = (self.id_and_date(), &player.review);
         let mistake = |index: usize| {
             Some(Mistake {
@@ -123,7 +125,11 @@ impl ReviewScreen {
         context.profile.practice.add(player.worth_practice().filter_map(mistake).collect());
         if review.length >= FEWEST_LOGGED_MOVES {
             let (accuracy, habit) = (review.summary.accuracy.percent(), review.summary.habit());
-            context.profile.reviews.add(LoggedReview { game, date, accuracy, habit });
+            let logged = LoggedReview { game, date, accuracy, habit };
+            context.profile.progress.record(
+                Achievement::of_review(accuracy, review.length).map(ProgressEvent::Achieved),
+            );
+            context.profile.reviews.add(logged);
         }
     }
 }
@@ -144,7 +150,12 @@ impl Screen for ReviewScreen {
             Intent::Nav(Nav::Back) => return Command::Pop,
             Intent::Nav(Nav::Remove) => player.review.stop(),
             Intent::Nav(Nav::Review) => self.turn_to_next_player(),
-            Intent::Nav(Nav::Edit) if can_claim => self.claim(context),
+            Intent::Nav(Nav::Claim) if can_claim => self.claim(context),
+            Intent::Nav(Nav::Edit) => {
+                let route = player.current().map(|(shown, _)| Route::sandbox_at(&shown.game));
+                player.chosen = player.selection();
+                return route.map_or(Command::Stay, Command::Open);
+            }
             Intent::Focus(MenuPosition { row: STEP_ROW, column }) => {
                 player.chosen = player.selection();
                 player.shown.iter_mut().for_each(|shown| shown.hold_at(column, context.now));
@@ -201,7 +212,7 @@ impl Screen for ReviewScreen {
             note(if is_claimed { msg!("review-aim-own", aim) } else { msg!("review-aim", aim) }),
         ]);
         let other = hints([
-            hint(Nav::Edit, msg!("review-claim")).when(self.can_claim()),
+            hint(Nav::Claim, msg!("review-claim")).when(self.can_claim()),
             hint(Nav::Review, msg!("review-other-player")).when(self.seats() > 1),
         ]);
         let header =
@@ -223,6 +234,7 @@ impl Screen for ReviewScreen {
             hint(LEFT_RIGHT, msg!("step")).when(has_moves),
             hint(Nav::NextPage, msg!("review-next-note")).when(has_moves),
             hint(Nav::Toggle, msg!("review-keep")).when(is_on_move),
+            hint(Nav::Edit, msg!("sandbox")).when(is_on_move),
             hint(Nav::Back, msg!("back")),
         ];
         page(header.padding_xy(Gap::Huge, Gap::Small).panel(), body.gap(Gap::Medium), keys)

@@ -94,6 +94,7 @@ pub static GENERAL: SettingRows = SettingRows {
         switch!(msg!("start-countdown"), msg!("start-countdown-help"), start_countdown),
         switch!(msg!("resume-countdown"), msg!("resume-countdown-help"), resume_countdown),
         switch!(msg!("confirm-restart"), msg!("confirm-restart-help"), confirm_restart),
+        switch!(msg!("restart-on-fault"), msg!("restart-on-fault-help"), restart_on_fault),
     ],
 };
 

@@ -8,6 +8,7 @@ use crate::engine::{Button, Handicap, RuleSet};
 use crate::formats::Settings;
 use crate::session::{BotPlayer, MatchConfig};
 use crate::ui::prelude::*;
+use crate::ui::widgets::bot_face::bot_face;
 use crate::ui::widgets::figure::fact;
 use crate::ui::widgets::key_cap::caps_that_fit;
 use crate::ui::widgets::progress::bar;
@@ -28,6 +29,7 @@ fn terms<'a>(config: &MatchConfig) -> [Node<'a>; 2] {
 
 pub fn about_bot<'a>(player: &BotPlayer, config: &MatchConfig, help: Message) -> Node<'a> {
     const STEP_HEIGHT: f32 = 3.5;
+    const FACE: f32 = 33.0;
     let bot = &player.bot;
     let &Bot::BuiltIn(strength) = bot else {
         return about(
@@ -55,9 +57,9 @@ pub fn about_bot<'a>(player: &BotPlayer, config: &MatchConfig, help: Message) ->
     let facts = [speed].into_iter().chain(attack).chain(limits);
     let bars = row((1..).zip(Strength::ALL).map(bar)).gap(Gap::Small).align(Align::End);
     about(
-        bot.to_message(),
+        wording::named_bot(strength),
         [
-            bars,
+            row([bot_face(strength, FACE).rigid(), bars.grow()]).gap(Gap::Medium),
             column(facts.chain(terms(config))).gap(Gap::Tiny),
             paragraph(help).size(TextSize::Small),
         ],

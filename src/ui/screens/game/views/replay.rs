@@ -157,7 +157,7 @@ impl ModeView for ReplayView {
             hint(Nav::NextPage, skip),
             hint(Nav::Confirm, msg!("take-over")),
             hint(Nav::Review, msg!("review")),
-            hint(Nav::Edit, msg!("edit")),
+            hint(Nav::Edit, msg!("sandbox")),
             hint(Nav::Back, msg!("back")),
         ];
         spectator::frame(
@@ -180,7 +180,7 @@ impl ModeView for ReplayView {
         match intent {
             Intent::Nav(Nav::Back) => return Reply::Go(Command::Pop),
             Intent::Nav(Nav::Edit) => {
-                return self.leave_for(Route::edit_position(self.session.game()));
+                return self.leave_for(Route::sandbox_at(self.session.game()));
             }
             Intent::Nav(Nav::Review) => {
                 return self.leave_for(Route::Review(ReplaySource::Verified(Box::new(

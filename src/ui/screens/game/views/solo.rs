@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crate::controls::Action;
 use crate::engine::{Measure, StackRule};
-use crate::formats::{Medal, Record, Standing};
+use crate::formats::{Daily, Medal, Record, Standing};
 use crate::session::{Finish, PlayedBy, Ranking, Session, Solo, Unranked};
 use crate::store::{FailedWrite, Pending};
 use crate::ui::panels::boards::{Boards, lone};
@@ -19,10 +19,10 @@ use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
 const LONGEST_SAVE_NAME: usize = 40;
 const CHOICES: &[Choice] = {
     use Choice::*;
-    &[Resume, Restart, SaveCopy, Settings, Edit, LeaveForLater, End, Quit]
+    &[Resume, Restart, SaveCopy, Settings, Sandbox, LeaveForLater, End, Quit]
 };
-/// For rules that hide the stack, which the editor would show.
-const CHOICES_WITHOUT_EDITOR: &[Choice] = {
+/// For rules that hide the stack, which the sandbox would show.
+const CHOICES_WITHOUT_SANDBOX: &[Choice] = {
     use Choice::*;
     &[Resume, Restart, SaveCopy, Settings, LeaveForLater, End, Quit]
 };
@@ -77,9 +77,18 @@ impl SoloView {
         self.session.mode.record(self.session.seats().first()).is_some()
     }
 
-    fn verdict(&self) -> Message {
+    /// With this game's result.
+    fn finished_daily(&self) -> Option<(Daily, u64)> {
+        let record = self.session.mode.record(self.session.seats().first())?;
+        Some((self.session.mode.daily()?, record.result()))
+    }
+
+    fn verdict(&self, context: &Context) -> Message {
         let (solo, score) = (&self.session.mode, self.session.game().position().tally.score);
         match (solo.standing(), solo.ranking()) {
+            _ if self.finished_daily().is_some() => {
+                msg!("daily-done", count = context.profile.progress.daily_streak(Daily::today().0))
+            }
             _ if self.session.finish() == Some(Finish::Record) => match solo.category.measure() {
                 Measure::Score => msg!("new-high-score"),
                 Measure::ShortestTime => msg!("new-best-time"),
@@ -178,7 +187,7 @@ impl ModeView for SoloView {
         };
         let choices = match self.session.game().position().rules.display.stack {
             StackRule::Visible => CHOICES,
-            StackRule::Fading | StackRule::Invisible => CHOICES_WITHOUT_EDITOR,
+            StackRule::Fading | StackRule::Invisible => CHOICES_WITHOUT_SANDBOX,
         };
         Some(PauseCard { title: msg!("paused"), note, choices })
     }
@@ -188,7 +197,6 @@ impl ModeView for SoloView {
             Choice::SaveCopy => {
                 self.step = PauseStep::Naming(TextField::new(self.progress(), LONGEST_SAVE_NAME))
             }
-            Choice::Edit => return Reply::open(Route::edit_position(self.session.game())),
             Choice::LeaveForLater
                 if self.is_long() && !matches!(self.step, PauseStep::WarnedOfLoss) =>
             {
@@ -225,7 +233,7 @@ impl ModeView for SoloView {
             category,
             ending,
             cause: wording::ending_in(scoreboard.game, ending).1,
-            verdict: self.verdict(),
+            verdict: self.verdict(context),
             is_record,
             best: self.best.as_ref(),
             outlook: Some(Outlook { best, has_new_medal, is_ranked }),
@@ -240,12 +248,25 @@ impl ModeView for SoloView {
         })
     }
 
+    fn share_line(&self, context: &Context) -> Option<Message> {
+        let (daily, result) = self.finished_daily()?;
+        Some(wording::daily_share(daily, result, &context.profile.progress))
+    }
+
     fn dialog<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let PauseStep::Naming(field) = &self.step else { return Node::default() };
         field.dialog(msg!("save-a-copy"), NAMING_HELP, context.input.device)
     }
 
     fn advance(&mut self, context: &mut Context) -> Reply {
+        if context.settings().restart_on_fault
+            && !self.session.is_paused()
+            && self.session.is_faulty_sprint()
+        {
+            context.news = Some(msg!("restarted-on-fault"));
+            context.play(Sound::Warning);
+            return self.restart(context);
+        }
         match &self.step {
             _ if !self.session.is_paused() => self.step = PauseStep::Choosing,
             PauseStep::Copying(copy) => match copy.take() {

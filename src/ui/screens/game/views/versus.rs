@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use crate::bot::Bot;
 use crate::controls::{Action, Bindings};
 use crate::engine::{Micros, Seed};
+use crate::formats::ProgressEvent;
 use crate::net::RESUME_WITHIN;
 use crate::session::{
     BotPlayer, MatchConfig, Outcome, Participant, PlayedBy, Rematch, Run, SeatId, Session, Status,
@@ -224,6 +225,21 @@ impl ModeView for VersusView {
 
     fn linger(&self) -> Duration {
         if self.was_played_out() { LINGER } else { Duration::ZERO }
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Reply {
+        let game = &self.session.mode.game;
+        if let MatchKind::Local(Some(bot)) = &self.kind
+            && self.was_played_out()
+            && self.session.winner() == Some(SeatId::FIRST)
+            && !game.is_taken_over()
+        {
+            let step = bot
+                .ladder_step(&game.config)
+                .filter(|step| !context.profile.progress.bots_beaten.contains(step));
+            context.profile.progress.record(step.map(ProgressEvent::Beat));
+        }
+        Reply::Ignored
     }
 
     fn deadline(&self, now: Instant) -> Option<Instant> {

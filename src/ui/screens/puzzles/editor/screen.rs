@@ -15,9 +15,7 @@ use crate::store::{EarlierDraft, OpenedPuzzle};
 use crate::ui::input::Touch;
 use crate::ui::prelude::*;
 use crate::ui::route::EditorSource;
-
-/// The site of fumen's author shows any fumen that follows this. The game never opens it.
-const LINK: &str = "https://fumen.zui.jp/?";
+use crate::ui::widgets::brushes::brush_of_key;
 
 pub struct EditorScreen {
     state: EditorState,
@@ -72,7 +70,7 @@ impl EditorScreen {
             Tool::Paste => context.wants_paste = true,
             Tool::Copy => {
                 let link = Fumen::of_puzzle(self.state.draft.puzzle())
-                    .map(|fumen| format!("{LINK}{fumen}"));
+                    .map(|fumen| Fumen::LINK.to_owned() + &fumen);
                 self.state.news = Some(link.as_ref().map_or_else(
                     |error| msg!("editor-not-copied", cause = error),
                     |_| msg!("editor-copied"),
@@ -188,7 +186,7 @@ impl Screen for EditorScreen {
             Intent::Nav(nav) => self.state.navigate(nav, context),
             Intent::Captured(key) => match Tool::of_key(key) {
                 Some(tool) => return self.use_tool(tool, context),
-                None => self.state.pick_brush(key),
+                None => self.state.brush = brush_of_key(key).unwrap_or(self.state.brush),
             },
             Intent::Copy => return self.use_tool(Tool::Copy, context),
             Intent::Act(Action::Undo) => self.state.draft.undo(),
@@ -200,7 +198,7 @@ impl Screen for EditorScreen {
         Command::Stay
     }
 
-    fn paste(&mut self, text: &str) -> bool {
+    fn paste(&mut self, text: &str, _context: &mut Context) -> bool {
         if self.dialog.is_some() {
             return false;
         }

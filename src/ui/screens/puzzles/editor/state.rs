@@ -4,26 +4,15 @@ use strum::VariantArray;
 
 use super::form::Setting;
 use super::tools::Tool;
-use crate::controls::{Binding, Control, Key};
 use crate::engine::{Cell, Colour, VISIBLE_HEIGHT, WIDTH};
 use crate::formats::Puzzle;
 use crate::session::Draft;
 use crate::ui::input::Touch;
 use crate::ui::prelude::*;
+use crate::ui::widgets::brushes::{BRUSH_ROW, BRUSHES};
 
 pub const TOP_ROW: i8 = VISIBLE_HEIGHT + 1;
-pub const BRUSHES: [Colour; 8] = [
-    Colour::Grey,
-    Colour::Cyan,
-    Colour::Yellow,
-    Colour::Purple,
-    Colour::Green,
-    Colour::Red,
-    Colour::Blue,
-    Colour::Orange,
-];
-/// The rows of the mouse's positions: the tools come first, then these.
-pub const BRUSH_ROW: usize = 50;
+/// The rows of the mouse's positions: the tools come first, then the brushes, then these.
 pub const FIRST_SETTING_ROW: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
@@ -95,15 +84,6 @@ impl EditorState {
             Touch::Erase => self.begin_stroke(Stroke::Erase),
             Touch::Hover | Touch::Drag => {}
         }
-    }
-
-    /// If it is the digit of a colour.
-    pub fn pick_brush(&mut self, key: Binding) {
-        let is_pressed = |digit| key == Binding::from(Control::Key(Key::digit(digit)));
-        self.brush = (1..)
-            .zip(BRUSHES)
-            .find(|&(digit, _)| is_pressed(digit))
-            .map_or(self.brush, |found| found.1);
     }
 
     pub fn point_at(&mut self, MenuPosition { row, column }: MenuPosition, context: &mut Context) {

@@ -1,18 +1,18 @@
 //! The editor's picture.
 
 use super::dialog::Dialog;
-use super::state::{BRUSH_ROW, BRUSHES, EditorState, FIRST_SETTING_ROW, TOP_ROW, Zone};
+use super::state::{EditorState, FIRST_SETTING_ROW, TOP_ROW, Zone};
 use crate::controls::Device;
-use crate::engine::{Cell, Handling, Joins, Tile, WIDTH};
-use crate::gfx::{DANGER, Face};
+use crate::engine::{Handling, Joins};
+use crate::gfx::DANGER;
 use crate::session::{DraftFile, DraftStatus};
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::{BoardStyle, board, lone_piece};
+use crate::ui::widgets::brushes::swatches;
 use crate::ui::widgets::cards::focus_ring;
 use crate::ui::widgets::key_cap::{CapState, key_cap};
 
 const CELL: f32 = 36.0;
-const SWATCH: f32 = 25.0;
 const PREVIEW_CELL: f32 = 10.0;
 const MOST_PREVIEWS: usize = 6;
 
@@ -89,23 +89,9 @@ fn tools<'a>(editor: &EditorState, context: &Context) -> Node<'a> {
 }
 
 fn brushes<'a>(editor: &EditorState, device: Device) -> Node<'a> {
-    let swatch = |(place, colour)| {
-        let face = Face::Solid(Tile { colour, joins: Joins::default() });
-        let tile = cells((1, 1), SWATCH, move |canvas, grid| canvas.tile(grid.rect, face, 1.0));
-        let swatch = column([tile])
-            .padding(Gap::Tiny)
-            .grow()
-            .on_click(Intent::Focus(MenuPosition { row: BRUSH_ROW, column: place }));
-        stack([swatch, focus_ring(Highlight::Swatch).when(colour == editor.brush)])
-    };
     let title =
         if device == Device::Pad { msg!("editor-colour") } else { msg!("editor-colour-keys") };
-    zone_panel(
-        editor,
-        Zone::Brushes,
-        title,
-        row(BRUSHES.into_iter().enumerate().map(swatch)).padding(Gap::Tiny),
-    )
+    zone_panel(editor, Zone::Brushes, title, swatches(editor.brush).padding(Gap::Tiny))
 }
 
 fn settings<'a>(editor: &EditorState) -> Node<'a> {
@@ -124,9 +110,7 @@ fn editor_board<'a>(editor: &'a EditorState, dialog: Option<&'a Dialog>) -> Node
         view.draw_empty(canvas, BoardStyle::DIAGRAM);
         view.draw_stack(canvas, &editor.draft.puzzle().board);
         if dialog.is_none() {
-            for cell in (0..=TOP_ROW).flat_map(|y| (0..WIDTH).map(move |x| Cell { x, y })) {
-                canvas.touchable(view.cell(cell), cell);
-            }
+            view.make_touchable(canvas, TOP_ROW);
             let ink = if editor.zone == Zone::Board { Ink::Accent } else { Ink::Quiet };
             view.draw_edges(canvas, editor.cursor, Joins::default(), ink.colour(canvas.theme));
         }
