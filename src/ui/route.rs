@@ -27,7 +27,7 @@ pub enum Route {
     /// A perfect clear takes its queues from the pattern, or else from bags.
     Drill {
         name: Message,
-        drill: Drill,
+        drill: Box<Drill>,
         pattern: Option<Pattern>,
     },
     Sandbox(Box<SandboxStart>),

@@ -71,7 +71,7 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
         Route::Learn => screen(LearnScreen::new()),
         Route::Tutorial => playing(TutorialView::new(), context),
         Route::Drills(kind) => screen(DrillList::new(kind, context)),
-        Route::Drill { name, drill, pattern } => open_drill(name, drill, pattern, context),
+        Route::Drill { name, drill, pattern } => open_drill(name, *drill, pattern, context),
         Route::Sandbox(start) => match Session::sandbox(*start, Seed(rand::random())) {
             Ok(session) => playing(SandboxView::new(session), context),
             Err(cause) => refused(msg!("sandbox-not-changed", cause), context),

@@ -38,7 +38,10 @@ pub fn trainers(walk: &mut Walk) {
     walk.open(Route::Drills(DrillKind::PerfectClear), Drills);
     walk.go("Down Down Down Down Down Enter", Drill);
     walk.go("H H Space Space Space", DrillFailed);
-    walk.open(Route::Drill { name: verbatim(1), drill: Drill::Finesse, pattern: None }, Finesse);
+    walk.open(
+        Route::Drill { name: verbatim(1), drill: Box::new(Drill::Finesse), pattern: None },
+        Finesse,
+    );
     walk.go("H H Left Right Left Right Space", FinesseMissed);
 
     walk.open(Route::Sandbox(Box::default()), Sandbox);

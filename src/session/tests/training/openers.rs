@@ -1,8 +1,10 @@
+use std::collections::HashSet;
+
 use super::*;
-use crate::bot::Placement;
-use crate::coach::{Opener, Spoiled};
-use crate::engine::{Lock, Position, Purpose, RandomStream};
-use crate::formats::{Fumen, Puzzle};
+use crate::bot::{HoldUse, Placement, Supply};
+use crate::coach::{Opener, Spoiled, variations_of};
+use crate::engine::{FinesseSearch, Lock, Position, Purpose, RandomStream};
+use crate::formats::{Fumen, Puzzle, Target};
 
 /// An opener that is dealt one queue.
 struct Dealt(OpenerExercise, Vec<Kind>);
@@ -37,38 +39,80 @@ fn dealt(drill: &Drill, queue: Vec<Kind>) -> Option<Player<Trainer<Dealt>>> {
     Session::trainer(drill.clone(), exercise, &Progress::default()).map(Player::of)
 }
 
-/// Every order of one bag is tried among seeded others. Says how many were dealt.
-fn build_with_every_order(
-    opener: Opener,
-    before: &[Kind],
-    random: &mut RandomStream,
-) -> Vec<Vec<Kind>> {
-    let bag = Pattern::bags(1);
-    let queues = (0..bag.queues().unwrap()).map(|order| {
-        [before.to_vec(), bag.queue(order), Pattern::bags(2).random_queue(random)].concat()
-    });
-    let is_built = |queue: &Vec<Kind>| {
-        let Some(mut player) = dealt(&Drill::BookOpener(opener), queue.clone()) else {
-            return false;
-        };
-        player.session.show_solution();
-        assert_eq!(player.await_attempt(), Attempt::Passed, "{opener} from {queue:?}");
-        true
-    };
-    queues.filter(is_built).collect()
+/// Builds openers on the engine's board. Keys are looked for once for each move on each board.
+struct Builder {
+    reached: HashSet<String>,
+    random: RandomStream,
+}
+
+impl Builder {
+    /// So many queues pass between those that are played in a whole session too.
+    const BETWEEN_SESSIONS: usize = 200;
+
+    fn build(&mut self, queue: &[Kind], moves: Vec<Placement>) {
+        let (rules, mut board) = (RuleSetName::MODERN.latest(), Board::default());
+        let mut supply = Supply::new(queue.iter().copied(), HoldUse::Free);
+        for Placement { piece, spin } in moves {
+            supply =
+                supply.choices().find(|choice| choice.0 == piece.kind()).expect("it is at hand").1;
+            if self.reached.insert(format!(
+                "{:?} {:?} {spin:?}",
+                board.rows().masks(),
+                Target::of(piece)
+            )) {
+                let search =
+                    FinesseSearch { rules: &rules, rows: board.rows(), target: piece, spin };
+                assert!(
+                    search
+                        .path(
+                            rules.new_piece(rules.pieces.form(piece.kind()).unwrap()),
+                            rules.most_climbs()
+                        )
+                        .is_some(),
+                    "{queue:?}"
+                );
+            }
+            board.place(piece);
+            board.clear_full_rows();
+        }
+    }
+
+    /// Tries every order of the bag after `before`, with seeded bags to follow. Gives those that are dealt.
+    fn build_with_every_order(&mut self, opener: Opener, before: &[Kind]) -> Vec<Vec<Kind>> {
+        let (drill, bag, mut built) = (Drill::BookOpener(opener), Pattern::bags(1), Vec::new());
+        let mut exercise = OpenerExercise::new(&drill, Seed(0)).unwrap();
+        for order in 0..bag.queues().unwrap() {
+            // The DT cannon's third T must come early in its bag.
+            let rest = pattern("T,[^T]!,*!").random_queue(&mut self.random);
+            let after =
+                if before.is_empty() { bag.random_queue(&mut self.random) } else { Vec::new() };
+            let queue = [before.to_vec(), bag.queue(order), after, rest].concat();
+            if exercise.deal_queue(queue.clone()).is_none() {
+                continue;
+            }
+            exercise.rewind();
+            assert_eq!(exercise.solution().len(), exercise.build.as_ref().unwrap().progress().1);
+            self.build(&queue, exercise.solution());
+            if built.len().is_multiple_of(Self::BETWEEN_SESSIONS) {
+                let mut player = dealt(&drill, queue.clone()).unwrap();
+                player.session.show_solution();
+                assert_eq!(player.await_attempt(), Attempt::Passed, "{opener} from {queue:?}");
+            }
+            built.push(queue);
+        }
+        assert!(built.len() > 500, "{opener} is dealt {} orders after {before:?}", built.len());
+        built
+    }
 }
 
 #[test]
-fn every_book_opener_is_built_with_keys_from_every_bag_that_is_dealt() {
-    let mut random = RandomStream::new(Seed(1), Purpose::Pieces);
+fn every_book_opener_is_built_from_every_bag_that_is_dealt() {
+    let mut builder =
+        Builder { reached: HashSet::new(), random: RandomStream::new(Seed(1), Purpose::Pieces) };
     for &opener in Opener::VARIANTS {
-        let built = build_with_every_order(opener, &[], &mut random);
-        assert!(built.len() > 500, "{opener} is dealt {} first bags", built.len());
-        if OpenerExercise::variations(&Drill::BookOpener(opener)).unwrap()[0].bags() > 1 {
-            assert!(
-                build_with_every_order(opener, &built[0][..7], &mut random).len() > 500,
-                "{opener}"
-            );
+        let built = builder.build_with_every_order(opener, &[]);
+        if variations_of(opener)[0].bags() > 1 {
+            builder.build_with_every_order(opener, &built[0][..7]);
         }
     }
 }

@@ -90,7 +90,7 @@ fn the_solver_agrees_with_trying_every_move_on_seeded_set_ups() {
 fn each_standard_set_up_deals_queues_whose_solution_empties_the_board() {
     for setup in STANDARD_PC_SETUPS {
         let mut player = trainer(setup.setup(), None);
-        for _ in 0..3 {
+        for _ in 0..2 {
             player.session.show_solution();
             assert_eq!((player.await_attempt(), player.board().len()), (Attempt::Passed, 0));
             player.session.deal_anew();

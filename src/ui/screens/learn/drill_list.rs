@@ -9,7 +9,7 @@ use crate::ui::widgets::dialog::question;
 use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
 
 enum Dialog {
-    Naming(Drill, TextField),
+    Naming(Box<Drill>, TextField),
     Deleting,
 }
 
@@ -45,8 +45,10 @@ impl DrillList {
         match (&mut dialog, intent) {
             (_, Intent::Nav(Nav::Back)) => return,
             (Dialog::Naming(drill, field), Intent::Nav(Nav::Confirm)) => {
-                let own =
-                    OwnDrill { name: field.text_in(&context.language.shown), drill: drill.clone() };
+                let own = OwnDrill {
+                    name: field.text_in(&context.language.shown),
+                    drill: Drill::clone(drill),
+                };
                 context.profile.progress.record([ProgressEvent::Added(own)]);
                 self.refill(context);
                 let is_new = |entry: &DrillEntry| entry.is_own && entry.drill.id() == drill.id();
@@ -104,7 +106,7 @@ impl Screen for DrillList {
             (MenuEvent::Chosen(_), Some(DrillEntry { name, drill, .. })) => {
                 return Command::Open(Route::Drill {
                     name: name.clone(),
-                    drill: drill.clone(),
+                    drill: Box::new(drill.clone()),
                     pattern: None,
                 });
             }
@@ -131,8 +133,10 @@ impl Screen for DrillList {
                 let count = 1 + self.entries.iter().filter(|entry| entry.is_own).count();
                 let suggestion =
                     if name.is_empty() { msg!("drill-own-name", count) } else { verbatim(name) };
-                self.dialog =
-                    Some(Dialog::Naming(drill, TextField::new(suggestion, OwnDrill::LONGEST_NAME)));
+                self.dialog = Some(Dialog::Naming(
+                    Box::new(drill),
+                    TextField::new(suggestion, OwnDrill::LONGEST_NAME),
+                ));
             }
             Err(cause) => context.warnings.push(msg!("editor-not-pasted", cause)),
         }

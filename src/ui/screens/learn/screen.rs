@@ -72,9 +72,11 @@ impl LearnScreen {
             (Topic::Editor, _) => Route::Editor(EditorSource::Draft),
             (Topic::Openers, _) => Route::Drills(DrillKind::Opener),
             (Topic::PerfectClears, _) => Route::Drills(DrillKind::PerfectClear),
-            (Topic::Finesse, _) => {
-                Route::Drill { name: msg!("finesse"), drill: Drill::Finesse, pattern: None }
-            }
+            (Topic::Finesse, _) => Route::Drill {
+                name: msg!("finesse"),
+                drill: Box::new(Drill::Finesse),
+                pattern: None,
+            },
             (Topic::Sandbox, _) => Route::Sandbox(Box::default()),
             (Topic::Daily, _) => Route::Daily,
             (Topic::Ladder, _) => Route::Ladder,

@@ -171,7 +171,7 @@ impl SandboxView {
                 };
                 return Reply::open(Route::Drill {
                     name: msg!("perfect-clears"),
-                    drill: Drill::PerfectClear(setup),
+                    drill: Box::new(Drill::PerfectClear(setup)),
                     pattern,
                 });
             }
