@@ -72,7 +72,9 @@ opener-bag = Bag { $bag }
 opener-progress = { $done } of { $total } pieces
 opener-follow = Put each piece on the outline of its colour. The bright one is next.
 opener-hold = Hold this piece. The bright outline comes first.
-opener-spin = Lower this piece, and rotate it into the bright outline.
+opener-spin = Lower it, and rotate it into the bright outline:
+opener-tuck = A drop cannot reach the bright outline. Press:
+opener-wrong-hold = After that hold, these pieces can no longer finish it.
 opener-from-memory = Build it from memory. Its mirror image counts too, if it fits the bag.
 opener-hide-outline = Hide the outline
 opener-show-outline = Show the outline
@@ -91,7 +93,6 @@ own-opener-too-long = it has more than the limit of { $limit } pieces
 
 ## Perfect clears
 
-perfect-clears = Perfect clears
 pc-setup-opener = Perfect-clear opener
 pc-setup-opener-about = The first bag is built, with the I in hold. Four more pieces empty the board.
 pc-setup-standing = With the I standing
@@ -103,7 +104,7 @@ pc-setup-empty-about = Ten pieces and four lines, with no plan to follow.
 own-setup = A set-up of your own
 own-setup-help = Copy a fumen of the board, and paste it here. Or build it in the sandbox, which can also count its success rate.
 pc-task = Empty the board
-pc-task-detail = Fill everything under the line. These pieces can do it, perhaps with hold.
+pc-task-detail = Clear every block, and stay under the line. These pieces can do it, perhaps with hold.
 pc-made = Perfect clear!
 pc-made-detail = Go on with new pieces.
 pc-gone = The chance has gone
@@ -118,7 +119,11 @@ pc-solutions =
 pc-some-solutions = Some of the solutions
 pc-count = Count
 pc-counting = Counting…
-pc-rate-of = { $solved } of { $queues } queues
+pc-rate-of =
+    { $count ->
+        [one] { $solved } of one queue
+       *[other] { $solved } of { $count } queues
+    }
 pc-not-counted = It could not be counted: { $cause }.
 pc-none = No queue has a perfect clear: { $cause }.
 pc-bad-board = The board cannot be read: { $cause }
@@ -176,7 +181,7 @@ sandbox-not-changed = The sandbox cannot use that: { $cause }
 ## The daily challenge
 
 daily = Daily challenge
-daily-help = Everyone gets the same pieces today. Play as often as you like: your best result counts.
+daily-help = Everyone gets the same pieces today. Play as often as you like: your best result counts. A sprint or a dig counts only if you finish it.
 daily-today = Today: { $mode }
 daily-streak =
     { $count ->
@@ -214,7 +219,7 @@ bot-nickname-5 = Rook
 bot-nickname-6 = Vega
 bot-nickname-7 = Ember
 bot-nickname-8 = Zenith
-bot-style-1 = It is new to this too. Keep your stack low, and it will fill its own board.
+bot-style-1 = It is new to this too, and slow. Clear two lines or more at once, and its board fills up.
 bot-style-2 = It clears lines as they come. A few quads will bury it.
 bot-style-3 = It is steady, and in no hurry. Dig out its garbage before you build high.
 bot-style-4 = It stacks cleanly and sends quads. Answer them with your own.

@@ -1,10 +1,10 @@
 ### Progress by week, and the achievements.
 
-progress = 进步
+progress = 成长
 by-week = 每周
 this-week = 本周
 last-week = 上周
-charted-minutes = 分钟数
+charted-minutes = 时长（分钟）
 charted-speed = 速度（PPS）
 charted-sprint = 最佳竞速
 charted-nothing = 玩过之后，这里会显示最近十二周的情况。

@@ -16,7 +16,7 @@ tutorial-your-turn = 轮到你了
 tutorial-finished = 你已经会玩了
 tutorial-finished-detail = 接下来的技巧都在谜题里，每题学一招。随时可以在“学习”里找到。
 tutorial-then-play = 开始一局
-tutorial-then-puzzles = 继续做谜题
+tutorial-then-puzzles = 去做谜题
 tutorial-key-drop = 落下
 tutorial-key-lower = 按住，让它降到底
 tutorial-key-hold = 先存起来
@@ -44,14 +44,14 @@ tutorial-spin-text = T 块可以转进直接落不进去的槽里，得分比消
 
 ## Trainers
 
-streak = 连续
+streak = 连续成功
 success-rate = 成功率
 trainer-next = 换一组
 trainer-again = 同一组重来
 trainer-watch = 看示范
-trainer-dealing = 正在找序列…
+trainer-dealing = 正在生成序列…
 drill-start = 开始练习
-drill-add = + 添加自己的
+drill-add = + 添加自定义
 drill-naming = 起个名字
 drill-own-name = 自定义 { $count }
 drill-own-about = 这是你添加的。
@@ -72,7 +72,9 @@ opener-bag = 第 { $bag } 包
 opener-progress = { $done } / { $total } 块
 opener-follow = 把每一块放到同色的轮廓上。高亮的是下一块。
 opener-hold = 先暂存这一块，高亮的轮廓要先放。
-opener-spin = 先把这一块软降下去，再转进高亮的轮廓。
+opener-spin = 先软降，再转进高亮的轮廓：
+opener-tuck = 直接落下到不了高亮的轮廓，要这样按：
+opener-wrong-hold = 这次暂存之后，这组方块已经搭不完了。
 opener-from-memory = 凭记忆来搭。序列合适时，镜像也算。
 opener-hide-outline = 隐藏轮廓
 opener-show-outline = 显示轮廓
@@ -91,7 +93,6 @@ own-opener-too-long = 超过了 { $limit } 块的上限
 
 ## Perfect clears
 
-perfect-clears = 全消
 pc-setup-opener = 全消开局
 pc-setup-opener-about = 第一包已经搭好，I 在暂存里。再放四块就能全消。
 pc-setup-standing = I 竖放
@@ -103,7 +104,7 @@ pc-setup-empty-about = 十块、四行，没有现成的摆法。
 own-setup = 你自己的地形
 own-setup-help = 复制场地的 fumen，然后粘贴到这里。也可以在沙盒里搭出来，那里还能计算成功率。
 pc-task = 清空场地
-pc-task-detail = 填满横线以下的所有格子。这组方块一定有解，可能要用到暂存。
+pc-task-detail = 清掉所有方块，不要超过横线。这组方块一定有解，可能要用到暂存。
 pc-made = 全消！
 pc-made-detail = 换一组继续。
 pc-gone = 已经无法全消了
@@ -114,13 +115,13 @@ pc-solutions = 共 { $count } 种解法
 pc-some-solutions = 部分解法
 pc-count = 计算
 pc-counting = 正在计算…
-pc-rate-of = { $solved } / { $queues } 个序列
+pc-rate-of = { $solved } / { $count } 个序列
 pc-not-counted = 无法计算：{ $cause }。
 pc-none = 任何序列都无法全消：{ $cause }。
 pc-bad-board = 无法读取场地：{ $cause }
 pc-other-pieces = 这套规则的方块不是常见的七种
 pc-too-tall = 堆叠超过了 { $rows } 行
-pc-cells-left-over = { $rows } 行以内的空格数不是整块能填满的
+pc-cells-left-over = { $rows } 行以内的空格无法用完整的方块填满
 pc-too-few-pieces = 至少需要 { $needed } 块
 pc-no-queue-works = 试过的序列都无法全消
 pc-too-many-ways = 可能的摆法太多了，请先多放几块
@@ -168,15 +169,27 @@ sandbox-not-changed = 沙盒无法使用：{ $cause }
 ## The daily challenge
 
 daily = 每日挑战
-daily-help = 今天所有人的序列都一样。想玩几次都行，只记最好的成绩。
+daily-help = 今天所有人的序列都一样。想玩几次都行，只记最好的成绩。竞速和挖掘要完成才算。
 daily-today = 今天：{ $mode }
-daily-streak = 已连续 { $count } 天
-daily-done = 每日挑战：已连续 { $count } 天
+daily-streak =
+    { $count ->
+        [1] 今天已完成
+       *[other] 已连续 { $count } 天
+    }
+daily-done =
+    { $count ->
+        [1] 每日挑战完成
+       *[other] 每日挑战：已连续 { $count } 天
+    }
 daily-best = 今日最佳
 daily-days-in-a-row = 连续天数
 daily-longest = 最长连续
 daily-copy = 复制成绩
-daily-share = Minofall 每日挑战 { $date } · { $game } · 已连续 { $count } 天
+daily-share =
+    { $count ->
+        [1] Minofall 每日挑战 { $date } · { $game }
+       *[other] Minofall 每日挑战 { $date } · { $game } · 已连续 { $count } 天
+    }
 today = 今天
 tomorrow = 明天
 
@@ -194,7 +207,7 @@ bot-nickname-5 = 城堡
 bot-nickname-6 = 织女
 bot-nickname-7 = 余烬
 bot-nickname-8 = 天顶
-bot-style-1 = 它也是新手。只要你堆得低，它自己就会堆满。
+bot-style-1 = 它也是新手，而且很慢。一次消除两行以上，它的场地就会越堆越高。
 bot-style-2 = 有行就消。打几个消四就能压倒它。
 bot-style-3 = 很稳，也不着急。先挖掉它的垃圾行，再往高处堆。
 bot-style-4 = 堆得干净，会打消四。用你的消四回敬它。

@@ -15,6 +15,8 @@ pub enum Spoiled {
     NoSpin,
     /// With the pieces that follow, it can no longer be finished.
     WrongOrder,
+    /// Nor with the piece that a hold has brought.
+    WrongHold,
 }
 
 /// The variations that the moves so far belong to. The first can be finished.
@@ -71,6 +73,11 @@ impl Build {
         }
     }
 
+    /// `supply` is what the hold leaves.
+    pub fn after_hold(&self, supply: Supply) -> Result<Self, Spoiled> {
+        Self::led_by_one_that_finishes(self.0.clone(), supply).ok_or(Spoiled::WrongHold)
+    }
+
     pub fn is_finished(&self) -> bool {
         self.0.iter().any(|(way, built)| way.unplayed(*built).next().is_none())
     }
@@ -88,12 +95,13 @@ impl Build {
         steps.iter().rev().map(|step| step.placement).collect()
     }
 
-    /// Where the unplayed pieces of the bag that is being built go.
-    pub fn outline(&self) -> Vec<(Kind, Vec<Cell>)> {
+    /// Where the unplayed pieces of the bag that is being built go, or up to the bag of `next`.
+    pub fn outline(&self, next: Option<Placement>) -> Vec<(Kind, Vec<Cell>)> {
         let (way, built) = &self.0[0];
-        let (unplayed, bag) =
-            (way.unplayed(*built), way.unplayed(*built).map(|(_, piece)| piece.bag).min());
-        let of_bag = unplayed.filter(|(_, piece)| Some(piece.bag) == bag);
-        of_bag.map(|(_, piece)| (piece.kind, way.cells_of(piece, *built))).collect()
+        let step = way.steps(*built).iter().find(|step| Some(step.placement) == next);
+        let lowest = way.unplayed(*built).map(|(_, piece)| piece.bag).min();
+        let last = lowest.max(step.map(|step| way.pieces[step.place].bag));
+        let shown = way.unplayed(*built).filter(|(_, piece)| Some(piece.bag) <= last);
+        shown.map(|(_, piece)| (piece.kind, way.cells_of(piece, *built))).collect()
     }
 }

@@ -37,10 +37,13 @@ impl ToMessage for PcError {
     }
 }
 
-/// The height that a board is to be cleared within: the usual one, or the next that pieces can fill.
+/// The height that a board is to be cleared within: of those that pieces can fill, the highest up to
+/// the usual one, or else the lowest.
 pub fn pc_rows_for(board: &Board) -> i8 {
-    let lowest = pc_heights(board.rows(), MOST_PC_ROWS).next();
-    lowest.map_or(MOST_PC_ROWS, |(rows, _)| rows.max(USUAL_PC_ROWS))
+    let usual = pc_heights(board.rows(), USUAL_PC_ROWS).last();
+    usual
+        .or_else(|| pc_heights(board.rows(), MOST_PC_ROWS).next())
+        .map_or(MOST_PC_ROWS, |(rows, _)| rows)
 }
 
 #[derive(Clone)]

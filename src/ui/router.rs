@@ -208,25 +208,27 @@ fn open_drill(
             playing(FinesseView::new(Session::finesse(&context.profile.progress, seed)), context)
         }
         Drill::PerfectClear(setup) => {
+            // A pattern can make a set-up as easy as one likes.
+            let kept = pattern.is_none().then(|| drill.clone());
             let prepared = PcExercise::prepare(setup.clone(), pattern, seed, context.waker());
             after(prepared.map(Some), move |prepared, context| {
-                open_trainer(&name, &drill, prepared, context)
+                open_trainer(&name, kept.clone(), prepared, context)
             })
         }
         Drill::BookOpener(_) | Drill::OwnOpener(_) => {
-            open_trainer(&name, &drill, OpenerExercise::new(&drill, seed), context)
+            open_trainer(&name, Some(drill.clone()), OpenerExercise::new(&drill, seed), context)
         }
     }
 }
 
 fn open_trainer(
     name: &Message,
-    drill: &Drill,
+    drill: Option<Drill>,
     exercise: Result<impl ExerciseView, impl ToMessage>,
     context: &mut Context,
 ) -> Opening {
     let session = exercise.map_err(|cause| cause.to_message()).and_then(|exercise| {
-        Session::trainer(drill.clone(), exercise, &context.profile.progress)
+        Session::trainer(drill, exercise, &context.profile.progress)
             .ok_or(msg!("pc-no-queue-works"))
     });
     match session {

@@ -88,7 +88,7 @@ impl Context {
     /// Puts words on the clipboard, in the player's language.
     pub fn copy(&mut self, words: &Message) {
         self.clipboard = Some(self.language.shown.text(words));
-        self.news = Some(msg!("copied"));
+        self.news = Some(msg!("copied-to-share"));
     }
 
     pub fn play(&mut self, sound: Sound) {

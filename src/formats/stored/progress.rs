@@ -169,7 +169,10 @@ mod tests {
         assert!(progress.achievements.contains(&Achievement::Tutorial));
         assert_eq!(progress.dailies.keys().next(), Some(&date(2026, 12, 31)));
         assert!(progress.score(&Drill::BookOpener(Opener::DtCannon)).tries > 0);
-        assert!(progress.own_drills.iter().all(|own| progress.score(&own.drill).tries > 0));
+        assert_eq!(
+            Vec::from_iter(progress.own_drills.iter().map(|own| progress.score(&own.drill).tries)),
+            [0, 1]
+        );
         let json = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
         assert_eq!(json(&progress.to_bytes()), json(bytes));
     }

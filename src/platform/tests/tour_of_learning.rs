@@ -4,11 +4,12 @@ use strum::VariantArray;
 
 use super::tour::type_in;
 use super::walk::Walk;
+use crate::controls::{Control, Key};
 use crate::formats::{Achievement, Drill};
 use crate::i18n::verbatim;
 use crate::session::TUTORIAL_STEPS;
 use crate::trace::ScreenId::*;
-use crate::ui::{DrillKind, Route, Tab};
+use crate::ui::{DrillKind, Input, Route, Tab};
 
 pub fn tutorial(walk: &mut Walk) {
     walk.open(Route::Tutorial, Tutorial);
@@ -18,7 +19,11 @@ pub fn tutorial(walk: &mut Walk) {
     }
     walk.go("Esc", Pause);
     walk.keys("Esc");
-    walk.go(&"Esc Down Enter ".repeat(TUTORIAL_STEPS.len() - 1), TutorialFinished);
+    walk.keys(&("Esc Down Enter ".repeat(TUTORIAL_STEPS.len() - 2) + "Up"));
+    walk.app.handle(Input::Press(Control::Key(Key::DOWN)), walk.now);
+    (0..4).for_each(|_| walk.wait(900));
+    walk.app.handle(Input::Release(Control::Key(Key::DOWN)), walk.now);
+    walk.go("Up Space", TutorialFinished);
     walk.wait(1000);
 }
 

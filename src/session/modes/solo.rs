@@ -77,7 +77,8 @@ impl Solo {
 
     /// The challenge that it counts for, if any.
     pub fn daily(&self) -> Option<Daily> {
-        Daily::played_on(Daily::today().0, self.category, self.marks.seed)
+        let seed = self.marks.seed?;
+        Daily::played_on(Daily::today().0, self.category, Some(seed))
     }
 
     /// Once it has ended and been saved.

@@ -62,6 +62,8 @@ pub fn next_tick(session: &Session) -> Option<Instant> {
 pub struct Hud<'a> {
     pub boards: Boards<'a>,
     pub category: Category,
+    /// In place of the category's.
+    pub name: Option<Message>,
     /// As it stood when the game began.
     pub best: Option<&'a Record>,
     /// It can become the best.
@@ -74,7 +76,8 @@ impl<'a> Hud<'a> {
     /// For a game that is only watched: the board between its panels, with no room beside them.
     pub fn compact(boards: Boards<'a>, category: Category) -> Node<'a> {
         const SIDE_WIDTH: f32 = 190.0;
-        let hud = Self { boards, category, best: None, is_ranked: false, shows_keys: false };
+        let hud =
+            Self { boards, category, name: None, best: None, is_ranked: false, shows_keys: false };
         beside_board(hud.left(), boards.lone_board(None), hud.right(&[]), SIDE_WIDTH)
     }
 
@@ -96,7 +99,10 @@ impl<'a> Hud<'a> {
     }
 
     pub fn left(&self) -> Node<'a> {
-        let title = self.boards.title_of(self.category);
+        let title = self
+            .name
+            .clone()
+            .map_or_else(|| self.boards.title_of(self.category), |name| self.boards.title(name));
         let hold = BOXES.hold(self.scoreboard().game).align_self(Align::End);
         let figures = wording::numbers(self.scoreboard(), self.boards.settings.figures).into_iter();
         let figures = Left.strip(figures.map(|(name, value)| Line::fact(name, value, Ink::Text)));

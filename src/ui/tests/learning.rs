@@ -9,16 +9,22 @@ use crate::ui::{DrillKind, Input, Route};
 
 const T_I_AND_O: &str = "v115@vhCRQJUGJKJJ";
 
-fn skip_tutorial(driver: &mut Driver) {
+fn finish_tutorial(driver: &mut Driver) {
     assert_eq!(driver.keys("Tab"), Tutorial);
-    assert_eq!(driver.keys(&"Esc Down Enter ".repeat(TUTORIAL_STEPS.len())), TutorialFinished);
+    driver.keys(&("Esc Down Enter ".repeat(TUTORIAL_STEPS.len() - 1) + "Up"));
+    let down = Control::Key(Key::DOWN);
+    driver.send(Input::Press(down));
+    driver.wait(3);
+    driver.send(Input::Release(down));
+    driver.keys("Up Space");
+    assert_eq!(driver.wait(2), TutorialFinished);
 }
 
 #[test]
 fn the_home_screen_offers_the_tutorial_and_then_the_daily_challenge() {
     let mut driver = Driver::new();
     assert!(driver.find("New here? Learn to play").is_some());
-    skip_tutorial(&mut driver);
+    finish_tutorial(&mut driver);
     assert_eq!(driver.keys("Down Enter"), Puzzles);
     driver.restart();
     assert_eq!(driver.click("Daily challenge"), Daily);
@@ -27,7 +33,7 @@ fn the_home_screen_offers_the_tutorial_and_then_the_daily_challenge() {
 #[test]
 fn an_achievement_waits_for_the_end_of_a_game() {
     let mut driver = Driver::new();
-    skip_tutorial(&mut driver);
+    finish_tutorial(&mut driver);
     assert_eq!(driver.keys("Enter"), Play);
     assert!(driver.find("Ready to play").is_none());
     assert_eq!(driver.keys("Space Esc"), Pause);

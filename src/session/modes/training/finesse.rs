@@ -1,11 +1,11 @@
 //! One piece at a time, to be put on its outline with the fewest keys.
 
 use super::scorecard::Scorecard;
-use super::start::{seat_at, training_position};
-use crate::bot::PlacementFinder;
+use super::start::{seat_at, shortest_keys, training_position};
+use crate::bot::{Placement, PlacementFinder};
 use crate::engine::{
-    Board, FinesseInput, FinesseSearch, Goal, MODERN_PIECES, Micros, Piece, Position, Purpose,
-    RandomStream, RuleSetName, Seed, Spin, Task, TaskKind,
+    Board, FinesseInput, Goal, MODERN_PIECES, Micros, Piece, Position, Purpose, RandomStream,
+    RuleSetName, Seed, Spin, Task, TaskKind,
 };
 use crate::formats::{Drill, Progress, ProgressEvent, Target, TryResult};
 use crate::session::game_session::Session;
@@ -41,16 +41,7 @@ fn weight(target: Piece, progress: &Progress) -> usize {
 impl FinesseTrainer {
     /// Up to the drop.
     pub fn shortest(&self) -> Vec<FinesseInput> {
-        let (rules, board) = (RuleSetName::MODERN.latest(), Board::default());
-        let search = FinesseSearch {
-            rules: &rules,
-            rows: board.rows(),
-            target: self.target,
-            spin: Spin::None,
-        };
-        let new = rules.pieces.form(self.target.kind()).map(|form| rules.new_piece(form));
-        let path = new.and_then(|new| search.path(new, rules.most_climbs())).unwrap_or_default();
-        path.into_iter().map(|(input, _)| input).collect()
+        shortest_keys(&Board::default(), Placement { piece: self.target, spin: Spin::None })
     }
 
     /// Never the same twice running.
@@ -64,6 +55,13 @@ impl FinesseTrainer {
     fn position(&self) -> Position {
         let goal = Goal::Puzzle(Task { kind: TaskKind::Survive, count: 1 });
         training_position(Board::default(), None, vec![self.target.kind()], goal)
+    }
+
+    /// Or a streak could be kept by going on to another target after a wrong key.
+    fn give_up(&mut self, seats: &Seats) {
+        if self.miss.take().is_none() && seats.first().run().counters.steering > 0 {
+            self.scorecard.add(TryResult::Failed);
+        }
     }
 
     fn judge(&mut self, piece: Piece, faults: u32) {
@@ -95,6 +93,10 @@ impl SessionMode for FinesseTrainer {
         }
     }
 
+    fn leave(&mut self, seats: &mut Seats) {
+        self.give_up(seats);
+    }
+
     fn can_pause(&self) -> bool {
         false
     }
@@ -120,7 +122,7 @@ impl Session<FinesseTrainer> {
         let mut trainer = FinesseTrainer {
             target: targets[0].0,
             miss: None,
-            scorecard: Scorecard::new(Drill::Finesse, progress),
+            scorecard: Scorecard::new(Some(Drill::Finesse), progress),
             locks: 0,
             targets,
             random: RandomStream::new(seed, Purpose::Pieces),
@@ -131,9 +133,7 @@ impl Session<FinesseTrainer> {
 
     /// Goes on to another target. Giving one up is a miss.
     pub fn skip_target(&mut self) {
-        if self.mode.miss.take().is_none() && self.seats.first().run().counters.steering > 0 {
-            self.mode.scorecard.add(TryResult::Failed);
-        }
+        self.mode.give_up(&self.seats);
         self.mode.choose_target();
         self.replace_seat(seat_at(self.mode.position()));
     }

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::start::training_position;
+use super::start::{shortest_keys, training_position};
 use super::trainer::{Attempt, Exercise};
 use crate::bot::{HoldUse, Placement, Supply};
 use crate::coach::{Build, Spoiled, Variation, variations_of};
-use crate::engine::{Game, Goal, Kind, Lock, Position, Purpose, RandomStream, Seed};
+use crate::engine::{
+    Board, FinesseInput, Game, Goal, Kind, Lock, Position, Purpose, RandomStream, Seed,
+};
 use crate::formats::{Drill, OpenerError, Pattern};
 
 /// The longest opener, and a bag for the previews.
@@ -23,6 +25,9 @@ pub struct OpenerExercise {
     pub build: Option<Build>,
     /// One that goes on with it. It may need a hold first.
     pub next_move: Option<Placement>,
+    /// For that move, if a drop cannot make it.
+    pub next_keys: Vec<FinesseInput>,
+    has_held: bool,
     spoiled: Option<Spoiled>,
 }
 
@@ -44,7 +49,27 @@ impl OpenerExercise {
     pub fn new(drill: &Drill, seed: Seed) -> Result<Self, OpenerError> {
         let (variations, random) =
             (Self::variations(drill)?, RandomStream::new(seed, Purpose::Pieces));
-        Ok(Self { variations, random, dealt: None, build: None, next_move: None, spoiled: None })
+        Ok(Self {
+            variations,
+            random,
+            dealt: None,
+            build: None,
+            next_move: None,
+            next_keys: Vec::new(),
+            has_held: false,
+            spoiled: None,
+        })
+    }
+
+    fn go_on(&mut self, build: Result<Build, Spoiled>, board: &Board, supply: Supply) {
+        self.spoiled = build.as_ref().err().copied();
+        if let Ok(build) = build {
+            self.next_move = build.moves(supply).first().copied();
+            let keys = self.next_move.map(|next| shortest_keys(board, next));
+            self.next_keys =
+                keys.filter(|keys| keys.contains(&FinesseInput::SoftDrop)).unwrap_or_default();
+            self.build = Some(build);
+        }
     }
 
     /// None if it is not a queue that the trainer deals.
@@ -72,19 +97,28 @@ impl Exercise for OpenerExercise {
     }
 
     fn rewind(&mut self) {
-        (self.build, self.spoiled) = (self.dealt.clone().map(|dealt| dealt.0), None);
-        self.next_move = self.solution().first().copied();
+        self.has_held = false;
+        if let Some((build, supply)) = self.dealt.clone() {
+            self.go_on(Ok(build), &self.variations[0].start().clone(), supply);
+        }
     }
 
     fn note_lock(&mut self, lock: &Lock, game: &Game) {
-        match self.build.as_ref().map(|build| build.after(Placement::of(lock), Supply::of(game))) {
-            Some(Ok(build)) => {
-                self.next_move = build.moves(Supply::of(game)).first().copied();
-                self.build = Some(build);
-            }
-            Some(Err(cause)) => self.spoiled = Some(cause),
-            None => {}
+        self.has_held = false;
+        if let Some(build) = &self.build {
+            let supply = Supply::of(game);
+            self.go_on(build.after(Placement::of(lock), supply), &game.position().board, supply);
         }
+    }
+
+    fn note_hold(&mut self, game: &Game) {
+        if let Some(build) =
+            self.build.as_ref().filter(|_| !self.has_held && self.spoiled.is_none())
+        {
+            let supply = Supply::of(game);
+            self.go_on(build.after_hold(supply), &game.position().board, supply);
+        }
+        self.has_held = true;
     }
 
     fn attempt(&mut self) -> Attempt<Spoiled> {

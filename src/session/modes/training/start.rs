@@ -1,6 +1,10 @@
-//! The position that a trainer starts from.
+//! The position that a trainer starts from, and the keys that it shows.
 
-use crate::engine::{Board, Game, Goal, Handling, Kind, Position, RuleSetName, Seed, Setup};
+use crate::bot::Placement;
+use crate::engine::{
+    Board, FinesseInput, FinesseSearch, Game, Goal, Handling, Kind, Position, RuleSetName, Seed,
+    Setup,
+};
 use crate::session::seat::{Controller, Seat};
 
 /// By the modern rules, with no gravity. Only a puzzle's pieces run out.
@@ -16,6 +20,15 @@ pub fn training_position(
         .expect("trainers deal only modern pieces");
     (position.goal, position.gravity, position.keeps_level) = (goal, false, true);
     position
+}
+
+/// That take a new piece to its place, up to the drop.
+pub fn shortest_keys(board: &Board, Placement { piece, spin }: Placement) -> Vec<FinesseInput> {
+    let rules = RuleSetName::MODERN.latest();
+    let search = FinesseSearch { rules: &rules, rows: board.rows(), target: piece, spin };
+    let new = rules.pieces.form(piece.kind()).map(|form| rules.new_piece(form));
+    let path = new.and_then(|new| search.path(new, rules.most_climbs())).unwrap_or_default();
+    path.into_iter().map(|(input, _)| input).collect()
 }
 
 /// The session gives it the player's handling.

@@ -32,6 +32,9 @@ pub trait Exercise: Send {
     /// `game` has the piece that follows in play.
     fn note_lock(&mut self, lock: &Lock, game: &Game);
 
+    /// Called for as long as the piece in play is one that a hold has brought.
+    fn note_hold(&mut self, _game: &Game) {}
+
     /// The answer to a lock may come later, from another thread.
     fn attempt(&mut self) -> Attempt<Self::Fault>;
 
@@ -89,6 +92,9 @@ impl<E: Exercise> SessionMode for Trainer<E> {
         locks.iter().for_each(|lock| {
             self.exercise.note_lock(lock, &seats.first().game().with_buttons_up())
         });
+        if seats.first().game().hold_is_spent() {
+            self.exercise.note_hold(seats.first().game());
+        }
         self.attempt = self.exercise.attempt();
         match self.attempt {
             Attempt::Playing => {}
@@ -113,6 +119,10 @@ impl<E: Exercise> SessionMode for Trainer<E> {
         self.is_playing()
     }
 
+    fn leave(&mut self, seats: &mut Seats) {
+        self.give_up(seats);
+    }
+
     fn can_pause(&self) -> bool {
         false
     }
@@ -123,8 +133,8 @@ impl<E: Exercise> SessionMode for Trainer<E> {
 }
 
 impl<E: Exercise> Session<Trainer<E>> {
-    /// None unless the exercise has its first try ready.
-    pub fn trainer(drill: Drill, mut exercise: E, progress: &Progress) -> Option<Self> {
+    /// None unless the exercise has its first try ready. Its score is kept under `drill`.
+    pub fn trainer(drill: Option<Drill>, mut exercise: E, progress: &Progress) -> Option<Self> {
         let (start, scorecard) = (exercise.deal()?, Scorecard::new(drill, progress));
         exercise.rewind();
         let seat = seat_at(start.clone());

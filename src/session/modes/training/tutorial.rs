@@ -36,6 +36,7 @@ pub struct Tutorial {
     pub targets: Vec<Piece>,
     /// At this step.
     pub misses: u32,
+    has_skipped_last: bool,
     phase_began: Micros,
 }
 
@@ -151,6 +152,7 @@ impl SessionMode for Tutorial {
 
     fn save(&mut self, _seats: &mut Seats, profile: &mut Profile) {
         if self.phase == TutorialPhase::Finished
+            && !self.has_skipped_last
             && !profile.progress.achievements.contains(&Achievement::Tutorial)
         {
             profile.progress.award(Achievement::Tutorial);
@@ -165,6 +167,7 @@ impl Session<Tutorial> {
             phase: TutorialPhase::Playing,
             targets: Vec::new(),
             misses: 0,
+            has_skipped_last: false,
             phase_began: Micros::ZERO,
         };
         Self::lone(tutorial.begin(), tutorial)
@@ -176,6 +179,7 @@ impl Session<Tutorial> {
     }
 
     pub fn skip_step(&mut self) {
+        self.mode.has_skipped_last = self.mode.place + 1 == TUTORIAL_STEPS.len();
         self.mode.phase = TutorialPhase::Passed;
         self.mode.go_on(&mut self.seats);
         self.reset_clock();

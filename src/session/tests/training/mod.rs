@@ -24,7 +24,7 @@ impl<M: SessionMode> Player<M> {
 
 impl<E: Exercise> Player<Trainer<E>> {
     fn training(drill: Drill, exercise: E) -> Self {
-        Self::of(Session::trainer(drill, exercise, &Progress::default()).unwrap())
+        Self::of(Session::trainer(Some(drill), exercise, &Progress::default()).unwrap())
     }
 
     /// Until the try has ended, and any other thread has answered.

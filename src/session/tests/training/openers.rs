@@ -24,6 +24,10 @@ impl Exercise for Dealt {
         self.0.note_lock(lock, game);
     }
 
+    fn note_hold(&mut self, game: &Game) {
+        self.0.note_hold(game);
+    }
+
     fn attempt(&mut self) -> Attempt<Spoiled> {
         self.0.attempt()
     }
@@ -36,7 +40,7 @@ impl Exercise for Dealt {
 /// None if the trainer does not deal that queue.
 fn dealt(drill: &Drill, queue: Vec<Kind>) -> Option<Player<Trainer<Dealt>>> {
     let exercise = Dealt(OpenerExercise::new(drill, Seed(0)).unwrap(), queue);
-    Session::trainer(drill.clone(), exercise, &Progress::default()).map(Player::of)
+    Session::trainer(None, exercise, &Progress::default()).map(Player::of)
 }
 
 /// Builds openers on the engine's board. Keys are looked for once for each move on each board.
@@ -153,4 +157,41 @@ fn a_pasted_picture_is_an_opener_in_its_mirror_image_too() {
     assert_eq!(built("JIOSZTL").unwrap(), "J........./JJJ.....OO/IIII....OO");
     assert_eq!(built("OLISZTJ").unwrap(), ".........L/OO.....LLL/OO....IIII");
     assert_eq!(built("SZIJLOT"), None);
+}
+
+#[test]
+fn the_next_move_is_always_outlined_and_has_keys_unless_a_drop_makes_it() {
+    let drill = Drill::BookOpener(Opener::DtCannon);
+    let mut player = Player::training(drill.clone(), OpenerExercise::new(&drill, Seed(1)).unwrap());
+    for _ in 0..8 {
+        player.session.show_solution();
+        while player.session.status() == Status::Playing {
+            let OpenerExercise { build, next_move, next_keys, .. } = &player.session.mode.exercise;
+            let (piece, rows) = (next_move.unwrap().piece, player.game().position().board.rows());
+            let outline = build.as_ref().unwrap().outline(*next_move);
+            assert!(
+                outline.iter().any(|(_, cells)| piece.cells().all(|cell| cells.contains(&cell)))
+            );
+            let is_covered = |cell: Cell| (cell.y..20).any(|y| rows.is_solid(Cell { y, ..cell }));
+            assert!(!next_keys.is_empty() || !piece.cells().any(is_covered));
+            player.wait(900);
+        }
+        assert_eq!(player.session.mode.attempt, Attempt::Passed);
+        player.session.deal_anew();
+    }
+}
+
+#[test]
+fn leaving_is_a_miss_once_a_piece_is_placed() {
+    let (home, drill) = (super::super::home::Home::new(), Drill::BookOpener(Opener::Tki));
+    let mut player = Player::training(drill.clone(), OpenerExercise::new(&drill, Seed(1)).unwrap());
+    let first = player.session.mode.exercise.solution()[..1].to_vec();
+    player.session.seats.first_mut().controller =
+        Controller::Bot(crate::bot::BotController::showing(first, Micros::from_seconds(1)));
+    while player.seat().moves().is_empty() {
+        player.wait(10);
+    }
+    let mut profile = home.profile();
+    player.session.close(&mut profile);
+    assert_eq!(profile.progress.score(&drill), DrillScore { tries: 1, ..DrillScore::default() });
 }

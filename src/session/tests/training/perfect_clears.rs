@@ -113,6 +113,16 @@ fn it_names_the_piece_that_lost_the_chance() {
 }
 
 #[test]
+fn a_set_up_is_cleared_within_a_height_that_pieces_can_fill() {
+    let heights = [
+        "",
+        "XXXXXX..../XXXXXX..../XXXXXX....",
+        "X........./X........./X........./X........./XX........",
+    ];
+    assert_eq!(heights.map(|rows| question(rows, "*p7").rows), [4, 3, 5]);
+}
+
+#[test]
 fn a_count_that_cannot_be_made_is_refused_with_its_cause() {
     let refusal = |rows, queues| {
         PcCount::begin(question(rows, queues), Arc::new(|| ())).err().unwrap().to_string()

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::chapters::{CHAPTERS, COLUMNS, EDITOR_TILE, PAGE, chapters, runs, stepped};
 use crate::engine::Handling;
-use crate::formats::{Puzzle, PuzzleId};
+use crate::formats::{Achievement, Puzzle, PuzzleId};
 use crate::store::{Pending, PuzzleEntry, PuzzleStore};
 use crate::ui::prelude::*;
 use crate::ui::route::EditorSource;
@@ -165,12 +165,16 @@ impl Screen for PuzzleBrowser {
         self.listing.is_some()
     }
 
-    fn advance(&mut self, _context: &mut Context) -> Command {
+    fn advance(&mut self, context: &mut Context) -> Command {
         let Some((own, solved)) = Pending::poll(&mut self.listing) else { return Command::Stay };
         let was_solved = self.focused().is_solved;
         self.tiles = tiles(own, &solved);
         // It opens on the first that is not solved, and moves on as they are.
         if self.focus.is_none() || (!was_solved && self.focused().is_solved) {
+            // The first chapter goes over what the tutorial has taught.
+            if context.profile.progress.achievements.contains(&Achievement::Tutorial) {
+                self.focus.get_or_insert(CHAPTERS[1].1);
+            }
             let unsolved =
                 (self.focus()..self.tiles.len()).find(|&place| !self.tiles[place].is_solved);
             self.focus = Some(unsolved.unwrap_or(self.focus()));

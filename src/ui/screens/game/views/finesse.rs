@@ -4,13 +4,14 @@ use crate::controls::{Action, Bindings};
 use crate::engine::{Button, FinesseInput};
 use crate::gfx::DANGER;
 use crate::session::{FinesseMiss, FinesseTrainer, Session};
-use crate::ui::panels::boards::Boards;
+use crate::ui::panels::boards::{Boards, move_hints};
 use crate::ui::panels::brief::Brief;
 use crate::ui::panels::scorecard::scorecard;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
 use crate::ui::session_input;
 use crate::ui::widgets::finesse_keys::finesse_key;
+use crate::ui::widgets::hints::hint_column;
 
 /// For the longest advice, so that the panel stays still.
 const TASK_HEIGHT: f32 = 150.0;
@@ -38,12 +39,18 @@ impl FinesseView {
         };
         let advice = match trainer.miss.is_some() || self.shows_keys {
             true => {
+                let has_das =
+                    trainer.shortest().iter().any(|input| matches!(input, FinesseInput::Das(_)));
                 let inputs =
                     trainer.shortest().into_iter().chain([FinesseInput::Tap(Button::Hard)]);
                 let keys =
                     wrapping_row(inputs.map(|input| finesse_key(input, bindings))).gap(Gap::Small);
-                column([text(msg!("finesse-shortest")), keys, note(msg!("finesse-das-help"))])
-                    .gap(Gap::Tiny)
+                column([
+                    text(msg!("finesse-shortest")),
+                    keys,
+                    note(msg!("finesse-das-help")).when(has_das),
+                ])
+                .gap(Gap::Tiny)
             }
             false => paragraph(msg!("finesse-task-detail")),
         };
@@ -78,6 +85,9 @@ impl ModeView for FinesseView {
         let act = |action, meaning| action_hint(&[action], bindings, meaning);
         let help =
             if self.shows_keys { msg!("finesse-hide-keys") } else { msg!("finesse-show-keys") };
+        let mut moves = move_hints(&self.session.game().position().rules, bindings);
+        // The last is for hold.
+        moves.pop();
         let brief = Brief {
             title: msg!("finesse"),
             game: self.session.game(),
@@ -89,14 +99,15 @@ impl ModeView for FinesseView {
                     Some(canvas.theme.accent),
                 )
             }),
-            task: self.task(bindings),
+            task: column([hint_column(moves).panel().rigid(), self.task(bindings)])
+                .gap(Gap::Medium),
             keys: vec![
                 act(Action::Restart, msg!("finesse-another")),
                 act(Action::Hint, help),
                 act(Action::Pause, msg!("back")),
             ],
         };
-        brief.view(boards)
+        brief.view_without_moves(boards)
     }
 
     fn restart(&mut self, _context: &mut Context) -> Reply {

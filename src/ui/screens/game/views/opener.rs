@@ -3,15 +3,17 @@
 use super::trainer::{ExerciseView, Help};
 use crate::bot::Placement;
 use crate::coach::Spoiled;
+use crate::controls::Bindings;
 use crate::engine::{Colour, Spin};
 use crate::session::{Attempt, OpenerExercise, Session, Trainer};
 use crate::ui::canvas::Canvas;
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::BoardView;
+use crate::ui::widgets::finesse_keys::finesse_key;
 use crate::ui::widgets::progress::bar;
 
-/// For three lines, so that the panel stays still.
-const ADVICE_HEIGHT: f32 = 66.0;
+/// For two lines and two of keys, so that the panel stays still.
+const ADVICE_HEIGHT: f32 = 104.0;
 
 fn advice(session: &Session<Trainer<OpenerExercise>>, help: Help) -> Message {
     let (trainer, kind) = (&session.mode, session.game().piece().map(|piece| piece.kind()));
@@ -20,9 +22,11 @@ fn advice(session: &Session<Trainer<OpenerExercise>>, help: Help) -> Message {
         (Attempt::Failed(Spoiled::WrongPlace), _) => msg!("opener-wrong-place"),
         (Attempt::Failed(Spoiled::NoSpin), _) => msg!("opener-no-spin"),
         (Attempt::Failed(Spoiled::WrongOrder), _) => msg!("opener-wrong-order"),
+        (Attempt::Failed(Spoiled::WrongHold), _) => msg!("opener-wrong-hold"),
         _ if help == Help::Hidden => msg!("opener-from-memory"),
         (_, Some(next)) if Some(next.piece.kind()) != kind => msg!("opener-hold"),
         (_, Some(Placement { spin: Spin::Full | Spin::Mini, .. })) => msg!("opener-spin"),
+        _ if !trainer.exercise.next_keys.is_empty() => msg!("opener-tuck"),
         _ => msg!("opener-follow"),
     }
 }
@@ -43,16 +47,32 @@ impl ExerciseView for OpenerExercise {
         }
     }
 
-    fn task(session: &Session<Trainer<Self>>, help: Help) -> Node<'_> {
-        let (done, total) =
-            session.mode.exercise.build.as_ref().map_or((0, 1), |build| build.progress());
+    fn task<'a>(
+        session: &'a Session<Trainer<Self>>,
+        help: Help,
+        bindings: &'a Bindings,
+    ) -> Node<'a> {
+        let Trainer { exercise, attempt, .. } = &session.mode;
+        let is_at_hand = exercise.next_move.map(|next| next.piece.kind())
+            == session.game().piece().map(|piece| piece.kind());
+        let has_keys = help == Help::Shown
+            && *attempt == Attempt::Playing
+            && is_at_hand
+            && !exercise.next_keys.is_empty();
+        let keys =
+            wrapping_row(exercise.next_keys.iter().map(|&input| finesse_key(input, bindings)))
+                .gap(Gap::Small);
+        let (done, total) = exercise.build.as_ref().map_or((0, 1), |build| build.progress());
         let parts = [
             text(msg!("opener-progress", done, total))
                 .size(TextSize::Large)
                 .bold()
                 .ink(Ink::Accent),
             bar(done as f32 / total as f32, Align::Start, Ink::Accent).height(6.0).fill(Ink::Line),
-            paragraph(advice(session, help)).size(TextSize::Small).min_height(ADVICE_HEIGHT),
+            column([paragraph(advice(session, help)), keys.when(has_keys)])
+                .gap(Gap::Tiny)
+                .size(TextSize::Small)
+                .min_height(ADVICE_HEIGHT),
         ];
         column(parts).gap(Gap::Small)
     }
@@ -61,15 +81,13 @@ impl ExerciseView for OpenerExercise {
     fn mark(session: &Session<Trainer<Self>>, help: Help, canvas: &mut Canvas, view: &BoardView) {
         let Trainer { exercise, attempt, .. } = &session.mode;
         let is_shown = help == Help::Shown || matches!(attempt, Attempt::Failed(_));
-        let next = exercise.next_move.map(|next| next.piece.kind());
-        let outline = exercise
-            .build
-            .as_ref()
-            .filter(|_| is_shown)
-            .map(|build| build.outline())
-            .unwrap_or_default();
-        for (kind, cells) in outline {
-            let edge = (Some(kind) == next).then_some(canvas.theme.accent);
+        let (next, board) = (exercise.next_move, session.game().position().board.rows());
+        let outline = exercise.build.as_ref().filter(|_| is_shown).map(|build| build.outline(next));
+        for (kind, mut cells) in outline.unwrap_or_default() {
+            let is_next =
+                next.is_some_and(|next| next.piece.cells().all(|cell| cells.contains(&cell)));
+            let edge = (is_next && *attempt == Attempt::Playing).then_some(canvas.theme.accent);
+            cells.retain(|&cell| !board.is_solid(cell));
             view.draw_target(canvas, Colour::of(kind), &cells, edge);
         }
     }

@@ -1,6 +1,7 @@
 //! A perfect clear in its trainer: its height, and its solutions.
 
 use super::trainer::{ExerciseView, Help};
+use crate::controls::Bindings;
 use crate::engine::WIDTH;
 use crate::gfx::Area;
 use crate::session::{Attempt, ChanceGone, PcExercise, PcSolutions, Session, Trainer};
@@ -47,7 +48,7 @@ impl ExerciseView for PcExercise {
         }
     }
 
-    fn task(session: &Session<Trainer<Self>>, help: Help) -> Node<'_> {
+    fn task<'a>(session: &'a Session<Trainer<Self>>, help: Help, _: &'a Bindings) -> Node<'a> {
         let advice = match session.mode.attempt {
             _ if help == Help::Shown => return pictures(&session.mode.exercise.solutions),
             Attempt::Playing => msg!("pc-task-detail"),

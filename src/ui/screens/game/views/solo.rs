@@ -137,6 +137,7 @@ impl ModeView for SoloView {
         let hud = Hud {
             boards,
             category: solo.category,
+            name: solo.daily().map(|_| msg!("daily")),
             best: self.best.as_ref(),
             is_ranked: solo.ranking() == Ranking::Ranked,
             shows_keys: self.is_newcomer,

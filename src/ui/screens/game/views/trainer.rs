@@ -33,7 +33,11 @@ pub trait ExerciseView: Exercise + Sized + 'static {
     fn verdict(attempt: Attempt<Self::Fault>) -> Option<Message>;
 
     /// What to do, or what went wrong.
-    fn task(session: &Session<Trainer<Self>>, help: Help) -> Node<'_>;
+    fn task<'a>(
+        session: &'a Session<Trainer<Self>>,
+        help: Help,
+        bindings: &'a Bindings,
+    ) -> Node<'a>;
 
     fn mark(
         _session: &Session<Trainer<Self>>,
@@ -115,7 +119,9 @@ impl<E: ExerciseView> ModeView for TrainerView<E> {
             board: boards.marked_lone_board(verdict, move |canvas, view| {
                 E::mark(&self.session, help, canvas, view)
             }),
-            task: column([E::task(&self.session, help), score]).gap(Gap::Small).panel(),
+            task: column([E::task(&self.session, help, &boards.settings.bindings), score])
+                .gap(Gap::Small)
+                .panel(),
             keys: self.keys(&boards.settings.bindings),
         };
         brief.view_without_moves(boards)

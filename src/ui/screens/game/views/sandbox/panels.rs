@@ -34,7 +34,7 @@ pub fn count<'a>(count: &'a PcCount, bindings: &Bindings) -> Node<'a> {
             let rate = msg!("percent", value = decimal(100.0 * *solved as f64 / *queues as f64, 2));
             let words = column([
                 heading(rate).ink(Ink::Accent),
-                text(msg!("pc-rate-of", solved, queues)).size(TextSize::Caption),
+                text(msg!("pc-rate-of", solved, count = queues)).size(TextSize::Caption),
             ]);
             (words, PcPractice.hint(PcPractice.name(), bindings).when(*solved > 0))
         }
