@@ -3,7 +3,7 @@
 ## Learn to play
 
 tutorial = Learn to play
-tutorial-offer = New here? Learn to play
+tutorial-offer = New here? Start here
 tutorial-length = About five minutes
 tutorial-step = Step { $step } of { $total }
 tutorial-show = Show me

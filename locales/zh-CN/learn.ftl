@@ -3,7 +3,7 @@
 ## Learn to play
 
 tutorial = 新手教程
-tutorial-offer = 第一次玩？看看教程
+tutorial-offer = 第一次玩？从这里开始
 tutorial-length = 大约五分钟
 tutorial-step = 第 { $step } 步，共 { $total } 步
 tutorial-show = 看示范

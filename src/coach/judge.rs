@@ -348,6 +348,11 @@ impl Coach {
         if loss.grade() < Grade::Blunder && better.mess(moves) > at_best.mess(moves).max(2) {
             return None;
         }
+        // Near the top, a clear is worth a small fault.
+        let is_skim = at_best.locks[0].clear.rows > 0 && self.observation.rows.height() >= HIGH;
+        if is_skim && loss.grade() < Grade::Mistake {
+            return None;
+        }
         let Hindsight { ref turns, ending, .. } = self.hindsight;
         let really = Line::of(turns, ending);
         // A spin that the search only salvages from a blunder makes no set-up of it.

@@ -11,7 +11,11 @@ const OPENER: &str = "XXXXX...../XXXXXX..../XXXXXXX.../XXXXXX....";
 fn a_board_is_counted_alike_as_rows_a_file_and_a_fumen() {
     let data = tempdir().unwrap();
     let file = data.path().join("set-up.toml");
-    std::fs::write(&file, format!("board = \'\'\'\n{}\'\'\'", OPENER.replace('/', "\n"))).unwrap();
+    std::fs::write(
+        &file,
+        format!("goal = {{ lines = 4 }}\nboard = \'\'\'\n{}\'\'\'", OPENER.replace('/', "\n")),
+    )
+    .unwrap();
     for board in [OPENER, file.to_str().unwrap(), "v115@9gE8EeF8DeG8CeF8NeAgH"] {
         let printed = stdout(&run(data.path(), &["pc", board, "--queue", "I,*p4"], "").success());
         assert_eq!(

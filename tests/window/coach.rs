@@ -8,19 +8,21 @@ use crate::trace::Trace;
 #[ignore = "needs Xvfb"]
 fn a_mistake_is_found_tried_again_kept_and_practised_until_it_is_right() {
     let desktop = Desktop::start();
-    let mut game = desktop.open(&["play", "--seed", "42"], Play);
-    // The J lies well, and the L is dropped with its flat side up, one column out, by way of
-    // the other wall.
-    game.keys("space Left Left Left space Left Right Right Right Right e space");
+    let mut game = desktop.open(&["play", "--mode", "sprint", "--seed", "42"], Play);
+    // The J lies well, and the L is dropped with its flat side up, one column out.
+    game.keys("space Left Left Left space Right Right Right e space");
     game.give_up();
     game.press_until("v", &Trace::Screen(Reviewing));
-    game.await_trace(&Trace::Reviewing { piece: 3, grade: "mistake".into() });
+    // In a sprint, what it costs depends on how fast the keys came.
+    game.await_next("the mistake", |trace| {
+        matches!(trace, Trace::Reviewing { piece: 3, grade } if ["mistake", "blunder"].contains(&&**grade)).then_some(())
+    });
     eventually("the mistake's file", || {
         desktop.path("data/mistakes.practice").exists().then_some(())
     });
     game.go("space Return", Trial);
     game.go("Right Right Right Right space", TrialPassed);
-    let puzzle = desktop.path("data/puzzles/modern-marathon-move-3.toml");
+    let puzzle = desktop.path("data/puzzles/modern-sprint-40-move-3.toml");
     eventually("the puzzle's file", || puzzle.exists().then_some(()));
     assert_eq!(desktop.state(&["puzzle", "check", puzzle.to_str().unwrap()])["piece"]["type"], "L");
 

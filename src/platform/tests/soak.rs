@@ -220,6 +220,17 @@ impl Monkey {
                         _ => 0,
                     }
                 }
+                ScreenId::Tutorial
+                | ScreenId::BetweenSteps
+                | ScreenId::Sandbox
+                | ScreenId::Counting => {
+                    self.tap_briefly("Esc", PadButton::Start);
+                    usize::from(self.screen() == ScreenId::Pause)
+                }
+                ScreenId::Drill | ScreenId::Finesse | ScreenId::FinesseMissed => {
+                    self.tap_briefly("Esc", PadButton::Start);
+                    0
+                }
                 ScreenId::Binding => {
                     self.wait(7000);
                     0

@@ -23,7 +23,7 @@ fn finish_tutorial(driver: &mut Driver) {
 #[test]
 fn the_home_screen_offers_the_tutorial_and_then_the_daily_challenge() {
     let mut driver = Driver::new();
-    assert!(driver.find("New here? Learn to play").is_some());
+    assert!(driver.find("Learn to play").is_some());
     finish_tutorial(&mut driver);
     assert_eq!(driver.keys("Down Enter"), Puzzles);
     driver.restart();

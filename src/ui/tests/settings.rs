@@ -102,7 +102,7 @@ fn the_first_page_has_the_skin_and_plays_the_track_only_on_its_rows() {
         driver.app.ambience() == Ambience::Preview
     });
     assert_eq!(heard, [false, true, true, false]);
-    driver.keys("Right Down Down Down Down Enter");
+    driver.keys("Right Down Down Down Down Down Enter");
     assert_eq!(*driver.app.settings(), Settings::default());
 }
 

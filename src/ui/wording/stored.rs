@@ -168,7 +168,7 @@ mod tests {
         let hint =
             kept_hint("2026-03-04T12:00:00Z".parse().unwrap(), Some(Reason::CoveredHoles(2)));
         for (recognised, shown) in [
-            (player("Expert bot"), "高手 AI"),
+            (player("Expert bot"), "织女（高手）"),
             (player("you"), "you"),
             (game_title("Modern marathon"), "现代·马拉松"),
             (game_title("Modern Sprint 1,000"), "现代·竞速 1,000 行"),

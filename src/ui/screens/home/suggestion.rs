@@ -29,7 +29,7 @@ impl Suggestion {
 
     pub fn view<'a>(self, profile: &Profile) -> Node<'a> {
         let (emblem, title, detail) = match self {
-            Self::Tutorial => (Emblem::Pad, msg!("tutorial-offer"), msg!("tutorial-length")),
+            Self::Tutorial => (Emblem::Pad, msg!("tutorial"), msg!("tutorial-offer")),
             Self::Daily => (
                 Emblem::Calendar,
                 msg!("daily"),

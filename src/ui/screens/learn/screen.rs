@@ -142,7 +142,7 @@ impl LearnScreen {
     fn card<'a>(&self, place: MenuPosition, context: &Context) -> Node<'a> {
         let (topic, is_chosen) = (GROUPS[place.column].1[place.row], place == self.focus);
         let words = column([
-            paragraph(topic.name().0).bold().ink(if is_chosen { Ink::Accent } else { Ink::Text }),
+            text(topic.name().0).bold().ink(if is_chosen { Ink::Accent } else { Ink::Text }),
             note(self.status(topic, context)),
         ]);
         let parts = [

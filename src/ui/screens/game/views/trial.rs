@@ -58,10 +58,10 @@ impl TrialView {
             }
             TrialSource::Retry { .. } => (msg!("try-again"), msg!("trial-go-on")),
             TrialSource::Practice { waiting, .. } if waiting.is_empty() => {
-                (msg!("your-mistakes"), msg!("mistakes-last"))
+                (msg!("learn-mistakes-name"), msg!("mistakes-last"))
             }
             TrialSource::Practice { waiting, .. } => {
-                (msg!("your-mistakes"), msg!("mistakes-left", count = waiting.len()))
+                (msg!("learn-mistakes-name"), msg!("mistakes-left", count = waiting.len()))
             }
         };
         let parts = if let TrialPhase::Judged(judgement) = phase {
