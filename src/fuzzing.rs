@@ -19,8 +19,8 @@ use crate::gfx::{Font, Size};
 use crate::i18n::{Languages, Translation, msg};
 use crate::net;
 use crate::session::{
-    Controller, Lobby, MatchConfig, Participant, Pipe, PlayedBy, Script, SeatId, Session,
-    SessionMode, State, Status, VerifiedReplay,
+    Controller, Joining, LocalPlayer, MatchConfig, Pipe, PlayedBy, RoomAction, Script, Session,
+    SessionMode, SpawnBot, State, Status, VerifiedReplay, Versus,
 };
 use crate::skin::{Look, Report, Skin, Source};
 use crate::store::{DataFolder, IfDamaged, Profile, RuleFiles, SaveFiles, ScoreFile, SettingsFile};
@@ -213,38 +213,49 @@ fn tbp(bytes: &[u8]) -> bool {
     String::from_utf8(said).unwrap().contains("location")
 }
 
-/// As a guest, after the host's hello.
-fn hear_as_terms(bytes: &[u8]) {
-    let (pipe, transport) = Pipe::new();
-    let mut lobby = Lobby::new(transport, "", None, None);
-    let config = Some(net::WireConfig { first_to: 2, seed: Seed(0) });
-    let version = net::MessageVersion::NEWEST;
-    pipe.say(net::Message::Hello { name: String::new(), config, version });
-    net::fuzzing::hear_as_packets(bytes).into_iter().for_each(|message| pipe.say(message));
-    if let Ok(Some(agreed)) = lobby.agreement() {
-        let own = Participant { name: String::new(), controller: Controller::Keys };
-        let mut session = lobby.begin(agreed, own);
-        (0..20).for_each(|step| session.advance_to(Micros::from_millis(400 * step)));
-    }
-}
-
+/// As a room's host, as its guest, and as the guest of the first release. Says whether the last played on.
 fn wire(bytes: &[u8]) -> bool {
     net::fuzzing::hear_as_handshake(bytes);
-    hear_as_terms(bytes);
-    let (own, config) = (
-        Participant { name: String::new(), controller: Controller::Keys },
-        MatchConfig::new(2, Seed(0)),
+    let (spawn, player): (SpawnBot, _) = (
+        Arc::new(|_| Controller::Keys),
+        LocalPlayer { name: "A".into(), ..LocalPlayer::default() },
     );
+    let hello = |version| {
+        let config = Some(net::WireConfig { first_to: 2, seed: Seed(0) });
+        net::Message::Hello { name: "B".into(), config, version }
+    };
+    let hear = |pipe: Pipe, mut session: Session<Versus>| {
+        let mut has_played = false;
+        for (step, message) in (0..).zip(net::fuzzing::hear_as_packets(bytes)) {
+            pipe.say(message);
+            session.advance_to(Micros::from_millis(400 * step));
+            session.mode.deadline(session.seats());
+            session.take_recordings().iter().for_each(|recording| _ = recording.to_bytes());
+            has_played |= session.status() == Status::Playing;
+        }
+        has_played && session.mode.connection().is_some()
+    };
     let (pipe, transport) = Pipe::new();
-    let mut session = Session::network_match(own, String::new(), config, SeatId::FIRST, transport);
-    let mut has_played = false;
-    for (step, message) in (0..).zip(net::fuzzing::hear_as_packets(bytes)) {
-        pipe.say(message);
-        session.advance_to(Micros::from_millis(400 * step));
-        session.mode.deadline(session.seats());
-        has_played |= session.status() == Status::Playing;
-    }
-    has_played && session.mode.connection().is_some()
+    let mut host = Session::host_of_room(
+        MatchConfig::new(2, Seed(0)).into(),
+        player.clone(),
+        spawn.clone(),
+        Some(transport),
+    );
+    host.act_in_room(RoomAction::Request(net::Request::Ready(true)));
+    pipe.say(hello(net::MessageVersion::NEWEST));
+    pipe.say(net::Message::Request(net::Request::Join(
+        net::Role::Player,
+        net::MemberKind::Program,
+    )));
+    hear(pipe, host);
+    let as_guest = |version| {
+        let (pipe, transport) = Pipe::new();
+        pipe.say(hello(version));
+        let guest = Joining::new(transport, player.clone(), spawn.clone()).poll().unwrap().unwrap();
+        hear(pipe, guest)
+    };
+    [net::MessageVersion::NEWEST, net::MessageVersion::FIRST].map(as_guest)[1]
 }
 
 fn profile(folder: &DataFolder) -> Profile {

@@ -44,8 +44,8 @@ pub enum Trace {
     Hosting {
         address: String,
     },
-    /// We have told the other machine that we want the next round or match.
-    ReadyToPlay,
+    /// How many a room has, whenever that changes.
+    Members(usize),
     MatchOver {
         wins: Vec<u8>,
         forfeited_by: Option<usize>,
@@ -100,14 +100,15 @@ pub enum ScreenId {
     GameOver,
     GeneralSettings,
     HandlingSettings,
-    Hosting,
     Impossible,
     Joining,
     Judging,
     KeySettings,
     Ladder,
     Learn,
+    LeaveQuestion,
     Loading,
+    Lobby,
     Match,
     MatchMenu,
     MatchOver,
@@ -139,6 +140,7 @@ pub enum ScreenId {
     ReviewHabit,
     ReviewStopped,
     Reviewing,
+    RoomClosed,
     RuleEditor,
     RuleTable,
     Rules,

@@ -101,10 +101,16 @@ net-unreachable = { $address } cannot be reached: { $cause }. Check the address 
 net-stranger = The program at that address is not a Minofall host. Check the address and port.
 net-timed-out = The connection timed out: the host did not answer in time. Check the address and port, or try a faster network.
 net-wrong-code = The code is wrong. Check it against the one on the host's screen.
-net-busy = The host is already playing someone. Ask them to host again when that match is over.
+net-busy = The room is full, or its host is playing someone alone. Ask the host to make room, and try again.
 net-other-protocol = The other game uses protocol { $theirs }, and this one uses protocol { $ours }. Update the one with the lower number.
 net-other-rules = The other game plays by revision { $their_revision } of the { $their_name } rules, and this one by revision { $our_revision } of the { $our_name } rules. Use the same version of Minofall on both.
 net-lost = The connection was lost, and reconnecting failed.
+net-host-left = The host has closed the room.
+net-we-left = You have left the room.
+net-removed = The host has removed you from the room.
+net-fell-behind = Your game fell too far behind the others, so you were dropped. You can join again.
+net-strayed = Your game no longer agreed with the host's copy of it. Check that you both have the same version, and join again.
+net-first-release-in-room = They have an older version of Minofall, which can only play you alone.
 net-away = This game was frozen for so long that the other player's game ended the match.
 net-no-hello = The other game did not introduce itself, so the connection was closed.
 net-unplayable-match = The other game asked for a match that cannot be played, so the connection was closed.
@@ -193,6 +199,7 @@ replay-round-fault = round { $round }, { $board }: { $cause }
 replay-garbage = round { $round }: { $board } takes garbage that the other did not send
 replay-empty = it has no rounds
 the-left-board = the left board
+the-numbered-board = board { $number }
 the-right-board = the right board
 
 ## The settings file

@@ -16,6 +16,7 @@ action-restart = Restart
 action-undo = Undo
 action-redo = Redo
 action-hint = Hint
+action-target = Change target
 action-full-screen = Full screen
 move = Move
 rotate = Rotate

@@ -97,10 +97,16 @@ net-unreachable = 连不上 { $address }：{ $cause }。请检查地址和房主
 net-stranger = 那个地址上的程序不是 Minofall。请检查地址和端口。
 net-timed-out = 连接超时：房主没有及时回应。请检查地址和端口，或者换一个更快的网络。
 net-wrong-code = 口令不对。请和房主屏幕上的核对一下。
-net-busy = 房主已经有对手了。请等那场打完，再让对方重新创建房间。
+net-busy = 房间已满，或者房主正在和别人单挑。请让房主腾出位置后再试。
 net-other-protocol = 对方的游戏使用协议 { $theirs }，这边是协议 { $ours }。请更新数字较小的一方。
 net-other-rules = 对方用的是 { $their_name } 规则第 { $their_revision } 版，这边是 { $our_name } 规则第 { $our_revision } 版。请两边使用相同版本的 Minofall。
 net-lost = 连接断开了，没能恢复。
+net-host-left = 房主关闭了房间。
+net-we-left = 你已离开房间。
+net-removed = 你已被房主移出房间。
+net-fell-behind = 你的游戏落后太多，已被断开。可以重新加入。
+net-strayed = 你的游戏和房主那边的不一致。请确认双方版本相同，然后重新加入。
+net-first-release-in-room = 对方的 Minofall 版本较旧，只能和你单挑。
 net-away = 这边的游戏卡住太久，对方已经结束了对局。
 net-no-hello = 对方的游戏没有按协议握手，连接已关闭。
 net-unplayable-match = 对方的游戏发起了无法进行的对局，连接已关闭。
@@ -185,6 +191,7 @@ replay-round-fault = 第 { $round } 局，{ $board }：{ $cause }
 replay-garbage = 第 { $round } 局：{ $board }收到了对方没有发送的垃圾行
 replay-empty = 里面一局也没有
 the-left-board = 左侧场地
+the-numbered-board = 第 { $number } 个场地
 the-right-board = 右侧场地
 
 ## The settings file

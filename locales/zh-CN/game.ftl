@@ -16,6 +16,7 @@ action-restart = 重开
 action-undo = 撤销
 action-redo = 重做
 action-hint = 提示
+action-target = 切换目标
 action-full-screen = 全屏
 move = 移动
 rotate = 旋转

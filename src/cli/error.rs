@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::bot::{BotError, Program, Strength};
 use crate::engine::{Kind, LengthUnit, Level};
 use crate::i18n::{Message, SystemMessage, ToMessage, msg};
-use crate::net::{ListenError, ProtocolError};
+use crate::net::{ListenError, NetError};
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -97,7 +97,7 @@ pub enum CliError {
     BotNotStarted(BotError),
     CannotWrite(PathBuf, SystemMessage),
     ListenSetting(ListenError),
-    NoResult(ProtocolError),
+    NoResult(NetError),
     NothingToResume,
     NoSuchPage { page: u16, last: usize },
     LongLine { megabytes: usize },

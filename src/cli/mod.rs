@@ -6,6 +6,7 @@ mod doctor;
 mod error;
 mod fumen;
 mod headless;
+mod headless_match;
 mod help;
 mod language;
 mod options;

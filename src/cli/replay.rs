@@ -6,8 +6,9 @@ use serde_json::json;
 use super::error::{Failure, Result};
 use super::options::Options;
 use super::{play, review};
+use crate::controls::Side;
 use crate::formats::tetrio::Import;
-use crate::formats::{AnyRecording, AnySummary, MatchSummary};
+use crate::formats::{AnyRecording, AnySummary, MOST_SEATS, MatchSummary};
 use crate::i18n::msg;
 use crate::session::{LockState, PlayedBy, State, VerifiedReplay};
 use crate::store::{ReplayFiles, ReviewFile};
@@ -83,19 +84,27 @@ struct Verified {
 }
 
 fn verify(file: &Path) -> Result<Verified> {
-    let mut locks = [Vec::new(), Vec::new()];
+    let mut locks: [Vec<_>; MOST_SEATS] = Default::default();
     let replay =
         VerifiedReplay::watching(AnyRecording::load(file)?, PlayedBy::Others, |seat, event| {
             locks[seat.0].extend(LockState::of(event))
         });
     let replay = replay.map_err(|cause| Failure::about(file, cause))?;
-    let ([left, right], rounds) = (locks, replay.rounds.len());
-    let state = |seat: usize, locks| State::new(&replay.last_round().games[seat].run().game, locks);
+    let (rounds, games) = (replay.rounds.len(), &replay.last_round().games);
+    let mut states =
+        games.iter().zip(locks).map(|(game, locks)| State::new(&game.run().game, locks));
+    let (state, others) = (states.next().expect("a round has a game"), Vec::from_iter(states));
     let of_match = match &replay.summary {
         AnySummary::Solo(_) => None,
-        AnySummary::Match(MatchSummary { names, winner, .. }) => Some(
-            json!({"names": names, "wins": replay.wins_after(rounds), "winner": winner, "rounds": rounds, "right": state(1, right)}),
-        ),
+        AnySummary::Match(MatchSummary { names, winner, .. }) => {
+            let (winner, key, others) = match &others[..] {
+                [right] => (json!(winner.map(|seat| Side::BOTH[seat])), "right", json!(right)),
+                _ => (json!(winner.map(|seat| &names[seat])), "others", json!(others)),
+            };
+            Some(
+                json!({"names": names, "wins": replay.wins_after(rounds), "winner": winner, "rounds": rounds, key: others}),
+            )
+        }
     };
-    Ok(Verified { state: state(0, left), of_match })
+    Ok(Verified { state, of_match })
 }

@@ -5,12 +5,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::error::{Failure, Result};
-use super::usage::one_of;
+use super::usage::{from_one_to, one_of};
 use crate::bot::{Evaluation, Placement};
 use crate::coach::{Credit, Grade, MarkedLine};
 use crate::controls::Side;
 use crate::engine::{Button, Cell, FinesseInput, Lock, WIDTH};
-use crate::formats::AnyRecording;
+use crate::formats::{AnyRecording, MOST_SEATS};
 use crate::i18n::{Message, ToMessage, list, msg};
 use crate::session::{Appraisal, PieceState, PlayedBy, Review, SeatId, VerifiedReplay};
 use crate::ui::wording::coach;
@@ -27,6 +27,9 @@ pub struct ReviewArgs {
     /// Whose moves to judge in a match. Yours are on the left
     #[arg(long, default_value = "left", ignore_case = true, value_parser = one_of::<Side>())]
     side: Side,
+    /// The same in a match of more than two, by a place from 1 in the names that `verify` prints
+    #[arg(long, value_name = "N", conflicts_with = "side", value_parser = from_one_to(MOST_SEATS))]
+    seat: Option<usize>,
 }
 
 impl ReviewArgs {
@@ -45,8 +48,10 @@ impl ReviewArgs {
     fn review(&self, recording: AnyRecording) -> Result<Review, Message> {
         let turns = VerifiedReplay::of(recording, PlayedBy::Others)
             .map_err(|cause| cause.to_message())?
-            .turns(SeatId(self.side as usize));
-        let mut review = Review::begin(turns.ok_or(msg!("cli-no-right-side"))?);
+            .turns(SeatId(self.seat.map_or(self.side as usize, |seat| seat - 1)));
+        let mut review = Review::begin(turns.ok_or(
+            self.seat.map_or(msg!("cli-no-right-side"), |seat| msg!("cli-no-such-seat", seat)),
+        )?);
         let bar = ProgressBar::new(review.length as u64);
         bar.set_style(
             ProgressStyle::with_template("{bar:30} {pos}/{len} moves, {eta} left")

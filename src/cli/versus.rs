@@ -1,31 +1,23 @@
 //! The commands that play a match.
 
 use std::io::{self, Write};
-use std::thread;
-use std::time::{Duration, Instant};
 
-use serde_json::json;
+use clap::ArgGroup;
 
 use super::bots::{BOT_HELP, bot, check_found};
-use super::error::{CliError, Result};
+use super::error::{CliError, Failure, Result};
 use super::options::Options;
-use super::play;
 use super::rule_option::MatchRules;
 use super::usage::{from_one_to, parsed};
-use crate::bot::{Bot, BotController, BotSpeed, BotWorker, Strength};
-use crate::engine::{Handicap, Micros, Seed};
-use crate::formats::{HANDICAP_PERCENTS, MOST_ROUNDS_TO_WIN, Settings, handicap_of, player_name};
+use super::{headless_match, play};
+use crate::bot::{Bot, BotSpeed, Strength};
+use crate::engine::{Handicap, Seed};
+use crate::formats::{HANDICAP_PERCENTS, MOST_ROUNDS_TO_WIN, MOST_SEATS, handicap_of, player_name};
 use crate::i18n::{Message, msg};
-use crate::net::{Address, Code, Listen, Listener, Peer, RESUME_WITHIN};
-use crate::session::{
-    BotPlayer, Connect, Controller, Lobby, LocalPlayer, MatchConfig, Outcome, Participant, SeatId,
-    Status,
-};
-use crate::store::ReplayFiles;
-use crate::ui::{Route, wording};
+use crate::net::{Address, Code, Listen, Listener, Role};
+use crate::session::{BotPlayer, Connect, LocalPlayer, MatchConfig, RoomPlan};
+use crate::ui::Route;
 
-/// With nobody watching, a bot need not keep a human pace.
-const HEADLESS_PACE: Micros = Micros::from_millis(50);
 /// Two stronger ones can hold each other off for many minutes.
 const HEADLESS_STRENGTH: Strength = Strength::ALL[0];
 
@@ -36,12 +28,18 @@ struct Terms {
     /// The share of each attack that you receive, from 25 to 200
     #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = handicap)]
     handicap: Handicap,
-    /// The same for your opponent
+    /// The same for each opponent
     #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = handicap)]
     opponent_handicap: Handicap,
     /// How many rounds win the match [default: your setting, or 2]
     #[arg(long, value_name = "N", value_parser = from_one_to(MOST_ROUNDS_TO_WIN))]
     first_to: Option<u8>,
+    /// How many play, from 2 to 8, with you among them
+    #[arg(long, value_name = "N", value_parser = players)]
+    players: Option<u8>,
+    /// Play in two teams, and not each for themselves
+    #[arg(long)]
+    teams: bool,
     /// The same seed gives the same pieces
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -55,7 +53,16 @@ fn handicap(text: &str) -> Result<Handicap, Message> {
     })
 }
 
+fn players(text: &str) -> Result<u8, Message> {
+    let count = text.parse().ok().filter(|count| (2..=MOST_SEATS as u8).contains(count));
+    count.ok_or_else(|| msg!("not-a-whole-number", least = "2", most = MOST_SEATS.to_string()))
+}
+
 impl Terms {
+    fn plan(&self, config: MatchConfig) -> RoomPlan {
+        RoomPlan { players: self.players, has_teams: self.teams, ..config.into() }
+    }
+
     /// `bot` is to play on this machine.
     fn config(&self, bot: Option<&Bot>, options: &Options) -> Result<MatchConfig> {
         let first_to = self.first_to.unwrap_or_else(|| options.quiet_settings().versus.first_to);
@@ -81,6 +88,17 @@ impl VersusArgs {
     pub fn run(self, options: &Options) -> Result<()> {
         check_found(self.opponent.as_ref())?;
         let config = self.terms.config(self.opponent.as_ref(), options)?;
+        if let Some(others) = self.terms.players.filter(|&count| count > 2).map(|count| count - 1) {
+            let (Some(Bot::BuiltIn(strength)), None) = (self.opponent, self.pps) else {
+                return Err(Failure::usage(msg!("usage-several-bots")));
+            };
+            let plan = RoomPlan {
+                bots: vec![strength; others.into()],
+                players: None,
+                ..self.terms.plan(config)
+            };
+            return play::open_window(options, Route::BotRoom(plan));
+        }
         let opponent = self.opponent.map(|bot| BotPlayer { bot, speed: self.pps });
         play::open_window(options, Route::LocalMatch(opponent, config))
     }
@@ -88,16 +106,16 @@ impl VersusArgs {
 
 #[derive(clap::Args)]
 struct Us {
-    /// Your name, as the other player sees it
+    /// Your name, as the others see it
     #[arg(long)]
     name: Option<String>,
-    #[arg(long, value_name = "BOT", value_parser = bot, help = format!("Let the bot play for you. To choose one: {BOT_HELP}"))]
+    #[arg(long, group = "unattended", value_name = "BOT", value_parser = bot, help = format!("Let the bot play for you. To choose one: {BOT_HELP}"))]
     bot: Option<Option<Bot>>,
     /// The bot's speed in pieces per second, from 0.1 to 20 [default: that of its strength, or 20 with no window]
     #[arg(long, value_name = "N", requires = "bot", value_parser = parsed::<BotSpeed>)]
     pps: Option<BotSpeed>,
     /// Open no window, and print the result as a line of JSON
-    #[arg(long, requires = "bot")]
+    #[arg(long, requires = "unattended")]
     headless: bool,
 }
 
@@ -127,11 +145,15 @@ impl Host {
         let code = self.code.unwrap_or_else(Code::random);
         let addresses: Vec<_> = listener.addresses().iter().map(Address::to_string).collect();
         writeln!(io::stderr(), "Waiting at {} with the code {code}", addresses.join(" or "))?;
-        self.us.play(Connect::Host(listener, code, config), options)
+        let mut plan = self.terms.plan(config);
+        // With no lobby to look at, it could not be told whom to wait for.
+        plan.players = plan.players.or(self.us.headless.then_some(2));
+        self.us.play(Connect::Host(listener, code, Box::new(plan)), Role::Player, options)
     }
 }
 
 #[derive(clap::Args)]
+#[command(group(ArgGroup::new("unattended").multiple(true)))]
 pub struct Join {
     /// The host's name or IP address, and its port unless that is 24680
     #[arg(value_name = "ADDR[:PORT]", value_parser = parsed::<Address>)]
@@ -139,13 +161,17 @@ pub struct Join {
     /// The code on the host's screen
     #[arg(long, value_parser = parsed::<Code>)]
     code: Code,
+    /// Only watch
+    #[arg(long, group = "unattended")]
+    watch: bool,
     #[command(flatten)]
     us: Us,
 }
 
 impl Join {
     pub fn run(self, options: &Options) -> Result<()> {
-        self.us.play(Connect::Join(self.address, self.code), options)
+        let role = if self.watch { Role::Spectator } else { Role::Player };
+        self.us.play(Connect::Join(self.address, self.code), role, options)
     }
 }
 
@@ -155,82 +181,20 @@ impl Us {
         self.bot.clone().map(|bot| bot.unwrap_or(usual))
     }
 
-    fn play(self, meet: Connect, options: &Options) -> Result<()> {
-        let (name, bot) = (self.name.as_deref().and_then(player_name), self.bot());
+    fn play(self, meet: Connect, role: Role, options: &Options) -> Result<()> {
+        let (name, bot) = (
+            self.name.as_deref().and_then(player_name),
+            self.bot().filter(|_| role == Role::Player),
+        );
         check_found(bot.as_ref())?;
-        match bot.map(|bot| BotPlayer { bot, speed: self.pps }) {
-            Some(player) if self.headless => {
-                play_headless(meet, name.unwrap_or_else(|| player.bot.to_string()), player, options)
-            }
-            bot => play::open_window(options, Route::Connect(meet, LocalPlayer { name, bot })),
+        let player = LocalPlayer {
+            name: name.unwrap_or_default(),
+            bot: bot.map(|bot| BotPlayer { bot, speed: self.pps }),
+            role,
+        };
+        match self.headless {
+            true => headless_match::play(meet, player, options),
+            false => play::open_window(options, Route::Connect(meet, player)),
         }
     }
-}
-
-fn play_headless(
-    meet: Connect,
-    name: String,
-    BotPlayer { bot, speed }: BotPlayer,
-    options: &Options,
-) -> Result<()> {
-    let this = thread::current();
-    let wake = move || this.unpark();
-    let (connection, config) = match meet {
-        Connect::Host(listener, code, config) => {
-            (Peer::host(listener, code, wake.clone())?, Some(config))
-        }
-        Connect::Join(address, code) => (Peer::join(address, code, wake.clone())?, None),
-    };
-    let is_host = config.is_some();
-    let mut lobby = Lobby::new(connection, &name, Some(bot.clone()), config);
-    let agreed = loop {
-        let agreed = lobby.agreement()?;
-        lobby.turned_away.take().inspect(|cause| options.warn(msg!("lobby-turned-away", cause)));
-        match agreed {
-            Some(agreed) => break agreed,
-            None => thread::park(),
-        }
-    };
-    if lobby.has_given_way(&agreed) {
-        options.warn(msg!("first-release-terms"));
-    }
-    let bot_controller = BotController::new(
-        BotWorker::in_background(bot, Seed(rand::random()), wake),
-        speed.map_or(HEADLESS_PACE, BotSpeed::pace),
-    );
-    let mut session =
-        lobby.begin(agreed, Participant { name, controller: Controller::Bot(bot_controller) });
-    session.resume(Instant::now(), &Settings::default(), |_, _| false);
-    while session.status() != Status::Over {
-        let wait = session
-            .deadline()
-            .map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-        thread::park_timeout(wait.clamp(Duration::from_millis(1), Duration::from_secs(1)));
-        session.advance(Instant::now());
-        session.take_events();
-    }
-    session.hang_up(RESUME_WITHIN.into());
-    if let Some(Err(error)) = session
-        .recording()
-        .map(|recording| ReplayFiles::new(&options.data_folder()).add(&recording))
-    {
-        options.warn(msg!("unwritten-replay", cause = error));
-    }
-    let [host, guest] =
-        if is_host { [SeatId::FIRST, SeatId::SECOND] } else { [SeatId::SECOND, SeatId::FIRST] };
-    let game = &session.mode.game;
-    match game.outcome() {
-        Some(Outcome::Abandoned(error)) => return Err(CliError::NoResult(*error).into()),
-        Some(Outcome::Forfeit(id, reason)) => {
-            let name = if *id == host { msg!("cli-the-host") } else { msg!("cli-the-guest") };
-            options.warn(wording::forfeit(name, reason));
-        }
-        _ => {}
-    }
-    let winner = session.winner().map_or("draw", |id| if id == host { "host" } else { "guest" });
-    let wins = json!({"host": game.wins()[host.0], "guest": game.wins()[guest.0]});
-    let (forfeit, checksum) =
-        (matches!(game.outcome(), Some(Outcome::Forfeit(..))), format!("{:08x}", game.checksum()));
-    let result = json!({"winner": winner, "rounds": game.rounds().len(), "wins": wins, "forfeit": forfeit, "checksum": checksum});
-    Ok(writeln!(io::stdout(), "{result}")?)
 }

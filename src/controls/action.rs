@@ -11,12 +11,14 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    /// Whom to attack or to watch, among several.
+    Target,
     Mute,
     FullScreen,
 }
 
 impl Action {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 16] = [
         Self::Play(Button::Left),
         Self::Play(Button::Right),
         Self::Play(Button::Soft),
@@ -30,6 +32,7 @@ impl Action {
         Self::Undo,
         Self::Redo,
         Self::Hint,
+        Self::Target,
         Self::Mute,
         Self::FullScreen,
     ];
@@ -50,6 +53,7 @@ impl fmt::Display for Action {
             Self::Undo => "undo",
             Self::Redo => "redo",
             Self::Hint => "hint",
+            Self::Target => "target",
             Self::Mute => "mute",
             Self::FullScreen => "full_screen",
         })

@@ -64,6 +64,7 @@ fn default_names(
         Action::Undo => (&["Ctrl+Z", "Backspace"], &["LT"]),
         Action::Redo => (&["Ctrl+Y", "Ctrl+Shift+Z"], &["RT"]),
         Action::Hint => (&["H"], &["Stick Click"]),
+        Action::Target => (&["Tab"], &["X"]),
         Action::Mute => (&["M"], &[]),
         Action::FullScreen => (&["F11"], &[]),
     }

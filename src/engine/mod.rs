@@ -45,6 +45,7 @@ mod time;
 mod timing;
 mod validate;
 
+pub use attack::Attacks;
 pub use blocks::{Cell, Form, Kind, MODERN as MODERN_PIECES, Orientation, PieceSet, Shape};
 pub use board::{Board, BoardError, HEIGHT, RowSet, Rows, VISIBLE_HEIGHT, WIDTH};
 pub use clear::{Chain, Clear};

@@ -15,6 +15,8 @@ pub enum FileKind {
     Replay,
     Match,
     ImportedMatch,
+    /// A match of more than two, of teams, or that was only watched.
+    Room,
     Save,
     Part,
     Practice,
@@ -26,6 +28,7 @@ impl FileKind {
             Self::Replay => b"MINOPLAY",
             Self::Match => b"MINODUEL",
             Self::ImportedMatch => b"MINOIMPT",
+            Self::Room => b"MINOROOM",
             Self::Save => b"MINOSAVE",
             Self::Part => b"MINOPART",
             Self::Practice => b"MINODRIL",
@@ -38,7 +41,7 @@ impl FileKind {
 
     fn wrong_mark(self) -> Damage {
         match self {
-            Self::Replay | Self::Match | Self::ImportedMatch => Damage::NotAReplay,
+            Self::Replay | Self::Match | Self::ImportedMatch | Self::Room => Damage::NotAReplay,
             Self::Save => Damage::NotASave,
             Self::Part => Damage::NotAPart,
             Self::Practice => Damage::NotAPracticeFile,
@@ -48,7 +51,7 @@ impl FileKind {
 
 /// Of a game or of a match.
 pub fn has_replay_mark(bytes: &[u8]) -> bool {
-    [FileKind::Replay, FileKind::Match, FileKind::ImportedMatch]
+    [FileKind::Replay, FileKind::Match, FileKind::ImportedMatch, FileKind::Room]
         .iter()
         .any(|kind| kind.marks(bytes))
 }

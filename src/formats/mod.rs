@@ -40,8 +40,8 @@ pub use puzzle::{
     parse_board, parse_queue, parse_rows,
 };
 pub use recording::{
-    AnyRecording, AnySummary, MatchRecording, MatchSource, MatchSummary, Players, Recording, Round,
-    Summary,
+    AnyRecording, AnySummary, MOST_SEATS, MatchRecording, MatchSource, MatchSummary, Players,
+    Recording, Round, Summary, Team, Teams,
 };
 pub use records::{Category, Record, Records, Standing};
 pub use review_log::{LoggedReview, ReviewLog, commonest_habit, habit_count, mean_accuracy};
@@ -55,7 +55,7 @@ pub use saved_game::{
 pub use settings::{
     DefaultGame, DelayUnit, EffectLevel, Figures, HANDICAP_PERCENTS, LONGEST_NAME,
     MOST_ROUNDS_TO_WIN, Percent, Renderer, RulesChoice, Settings, SettingsDocument, SettingsFault,
-    SkinMix, SkinPart, Track, Volume, delay_of_millis, handicap_of, player_name,
+    SkinMix, SkinPart, Track, Volume, delay_of_millis, handicap_of, player_name, shown_text,
 };
 pub use stored::{PlayOrder, SaveEncoder, SaveFile, SavePart, SolvedPuzzles, WindowPlace};
 pub use text::{

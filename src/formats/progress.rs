@@ -15,7 +15,6 @@ use super::recording::{AnySummary, MatchSource, Players};
 use super::records::{Category, Record, Records};
 use super::training::{Drill, DrillId, DrillScore, OwnDrill, Target, TryResult};
 use crate::bot::Strength;
-use crate::controls::Side;
 use crate::engine::{Micros, Mode, RuleSetName};
 
 /// A miss adds so much to a finesse target's weakness, and a success takes one away.
@@ -79,10 +78,10 @@ impl Progress {
         records.all().for_each(|record| progress.add_record(record));
         for game in games {
             if let AnySummary::Match(game) = &game
-                && game.winner == Some(Side::Left)
+                && game.winner == Some(0)
+                && game.names.len() == 2
             {
-                Strength::of_stored_name(&game.names[Side::Right])
-                    .inspect(|&it| progress.add_win(it));
+                Strength::of_stored_name(&game.names[1]).inspect(|&it| progress.add_win(it));
             }
             progress.add_game(&game);
         }

@@ -4,7 +4,6 @@ use jiff::Timestamp;
 
 use super::game_id::{GameId, date_now};
 use super::records::Category;
-use crate::controls::{Side, Sides};
 use crate::engine::{Ending, Game, Micros, Replay};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,32 +53,65 @@ pub struct Recording {
     pub replay: Replay,
 }
 
+pub const MOST_SEATS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Team {
+    Blue,
+    Orange,
+}
+
+impl Team {
+    pub fn other(self) -> Self {
+        if self == Self::Blue { Self::Orange } else { Self::Blue }
+    }
+}
+
+/// By seat. It is empty where all play for themselves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Teams(pub Vec<Team>);
+
+impl Teams {
+    pub fn of(&self, seat: usize) -> Option<Team> {
+        self.0.get(seat).copied()
+    }
+
+    pub fn are_rivals(&self, one: usize, other: usize) -> bool {
+        one != other && (self.0.is_empty() || self.of(one) != self.of(other))
+    }
+}
+
+/// Its lists are by seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    pub replays: Sides<Replay>,
-    /// Both win if they top out together, and neither if it was cut short.
-    pub won: Sides<bool>,
+    pub replays: Vec<Replay>,
+    /// Those who top out last all win, and nobody does if it was cut short.
+    pub won: Vec<bool>,
 }
 
 /// Where a match was played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MatchSource {
     Minofall,
     /// Neither side need be the player's own.
     Imported,
+    /// From a room, as a spectator.
+    Watched,
 }
 
-/// A match at a glance.
+/// A match at a glance. Its lists are by seat, and the first is ours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchSummary {
     pub id: GameId,
     pub date: Timestamp,
     pub source: MatchSource,
-    pub names: Sides<String>,
+    pub names: Vec<String>,
+    pub teams: Teams,
     pub first_to: u8,
-    pub wins: Sides<u8>,
-    pub winner: Option<Side>,
-    /// Of the left player.
+    pub wins: Vec<u8>,
+    /// The seat or, of a team, its first.
+    pub winner: Option<usize>,
+    /// Of the first seat.
     pub lines: u32,
     pub pieces: u32,
 }

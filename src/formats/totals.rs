@@ -1,7 +1,6 @@
 //! How much a player has played.
 
 use super::recording::{AnySummary, MatchSource, Players};
-use crate::controls::Side;
 use crate::engine::Micros;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,10 +28,10 @@ impl Totals {
                 pieces: sum(self.pieces, game.pieces),
                 ..self
             },
-            AnySummary::Match(game) if game.source == MatchSource::Imported => self,
+            AnySummary::Match(game) if game.source != MatchSource::Minofall => self,
             AnySummary::Match(game) => Self {
                 matches: sum(self.matches, 1),
-                matches_won: sum(self.matches_won, (game.winner == Some(Side::Left)).into()),
+                matches_won: sum(self.matches_won, (game.winner == Some(0)).into()),
                 lines: sum(self.lines, game.lines),
                 pieces: sum(self.pieces, game.pieces),
                 ..self

@@ -4,7 +4,7 @@ use super::tag::LanguageTag;
 
 macro_rules! files_of {
     ($folder:literal) => {
-        files_of!($folder: "general" "game" "modes" "rule-files" "rule-editor" "rule-fields" "figures" "menus" "settings" "keys" "versus" "puzzles" "lessons" "learn" "achievements" "coach" "import" "errors" "skins" "skin-pictures" "skin-sounds" "skin-style" "commands")
+        files_of!($folder: "general" "game" "modes" "rule-files" "rule-editor" "rule-fields" "figures" "menus" "settings" "keys" "versus" "room" "puzzles" "lessons" "learn" "achievements" "coach" "import" "errors" "skins" "skin-pictures" "skin-sounds" "skin-style" "commands")
     };
     ($folder:literal: $($file:literal)+) => {
         concat!($(include_str!(concat!("../../locales/", $folder, "/", $file, ".ftl")), "\n"),+)

@@ -8,7 +8,7 @@ use super::error::NetError;
 use super::frame::{Cipher, FrameReader, PeerRole};
 use super::handshake::{Exchange, Handshake, Proof};
 use super::io::{ConnectionId, IoAction};
-use super::message::WireRules;
+use super::wire_rules::WireRules;
 use crate::engine::Micros;
 
 const MOST_CALLERS: usize = 64;
@@ -117,11 +117,11 @@ impl Acceptor {
 
     /// Tries one waiting code, if it is time. Addresses that have not guessed wrong go first.
     ///
-    /// Once there is a guest, a wrong code gets the same answer as a right one. That leaves nothing
-    /// to learn by guessing, so nobody is slowed, and the guest comes back from a cut at once.
+    /// Once nobody new is let in, a wrong code gets the same answer as a right one. That leaves nothing
+    /// to learn by guessing, so nobody is slowed, and a guest comes back from a cut at once.
     pub fn try_next(
         &mut self,
-        has_guest: bool,
+        is_full: bool,
         now: Micros,
         actions: &mut Vec<IoAction>,
     ) -> Option<Result<Admitted, NetError>> {
@@ -131,7 +131,7 @@ impl Acceptor {
                 .map(|caller| IoAction::Close(caller.id)),
         );
         let claiming = self.callers.iter().enumerate().filter(|(_, caller)| {
-            (has_guest || now >= self.next_try) && matches!(caller.state, CallerState::Claiming(..))
+            (is_full || now >= self.next_try) && matches!(caller.state, CallerState::Claiming(..))
         });
         let (place, _) = claiming.min_by_key(|(_, caller)| self.suspects.get(&caller.from))?;
         let Caller { id, from, state: CallerState::Claiming(mut cipher, sealed), .. } =
@@ -142,7 +142,7 @@ impl Acceptor {
         if let Ok(proof) = cipher.open(&sealed) {
             return Some(Ok(Admitted { id, cipher, proof }));
         }
-        if has_guest {
+        if is_full {
             actions.extend([IoAction::Send(id, Handshake::Busy.to_frame()), IoAction::Close(id)]);
             return Some(Err(NetError::Busy));
         }

@@ -1,79 +1,72 @@
-//! One side of a connection, as a host or a guest. It is told what happens on the network and
+//! One machine's connections, as a host or a guest. It is told what happens on the network and
 //! when, and answers with what to do there.
 
+use std::collections::BTreeMap;
 use std::net::IpAddr;
 
 use super::acceptor::{Acceptor, Admitted};
 use super::code::Code;
 use super::error::NetError;
-use super::frame::{Cipher, FrameReader, Garbled, PeerRole, framed};
-use super::handshake::{Exchange, Handshake, Proof, Ticket};
+use super::frame::PeerRole;
+use super::handshake::{Exchange, Handshake, Ticket};
 use super::io::{ConnectionId, IoAction};
-use super::link::ReliableLink;
 use super::message::Message;
+use super::remote::{ConnectionState, Health, Remote};
 use crate::engine::Micros;
 
 /// The longest cut that a match survives.
 pub const RESUME_WITHIN: Micros = Micros::from_millis(15_000);
 /// Besides that, for the handshake of a connection that has just come back.
 const GRACE: Micros = Micros::from_millis(1500);
-/// A guest gives up on a connection that has been silent for this long, and makes another.
-const STALE: Micros = Micros::from_millis(2500);
-/// For the answer to a code, which may have to wait its turn.
-const VERDICT_WITHIN: Micros = Micros::from_millis(6000);
 const REDIAL_AFTER: Micros = Micros::from_millis(250);
 /// For a guest to be let in at first.
 const JOIN_WITHIN: Micros = Micros::from_millis(10_000);
+/// For a guest who is dismissed to hear why.
+const LAST_WORDS: Micros = Micros::from_millis(2000);
+/// A full room, and one more to be told so.
+const MOST_GUESTS: usize = 16;
+
+/// Another machine. A host numbers its guests as they come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PeerId(pub u32);
+
+impl PeerId {
+    /// To a guest, the host.
+    pub const FIRST: Self = Self(0);
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NetEvent {
-    Message(Message),
-    /// Someone else than the guest called, and this is what they were told.
+    Message(PeerId, Message),
+    /// Someone who is not a guest called, and this is what they were told.
     TurnedAway(NetError),
-    /// Nothing more will come.
-    Ended(NetError),
+    /// Nothing more will come from this one.
+    Ended(PeerId, NetError),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Health {
-    pub ping: Option<Micros>,
-    /// Since the other side was last heard.
-    pub silence: Micros,
-}
-
-/// How far the connection to the other player has come. A host's is open from the start.
-enum ConnectionState {
-    Greeted(Exchange),
-    Proved(Cipher),
-    Open(Cipher),
-}
-
-struct Connection {
-    id: ConnectionId,
-    frames: FrameReader,
-    state: Option<ConnectionState>,
-    heard_at: Micros,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NetCommand {
+    /// It is kept until the other side has it.
+    Send(PeerId, Message),
+    Dismiss(PeerId),
+    /// Lets nobody new in.
+    Shut,
 }
 
 pub struct Endpoint {
     role: PeerRole,
     code: Code,
-    /// The guest's. A host has none until one is let in.
-    ticket: Option<Ticket>,
+    peers: BTreeMap<PeerId, Remote>,
+    guests_admitted: u32,
+    is_shut: bool,
     acceptor: Acceptor,
-    connection: Option<Connection>,
     /// For a guest with no connection and none on the way.
     dial_at: Option<Micros>,
-    link: ReliableLink,
     first_opened_at: Option<Micros>,
-    /// None until the two have met.
-    heard_at: Option<Micros>,
     /// When it was last told the time.
     awake_at: Micros,
     /// A connection was given up because its answer was too slow.
     has_timed_out: bool,
-    they_left: bool,
-    has_ended: bool,
     actions: Vec<IoAction>,
     events: Vec<NetEvent>,
 }
@@ -85,45 +78,56 @@ impl Endpoint {
         Self {
             role,
             code,
-            ticket: is_guest.then(|| Ticket(rand::random())),
+            peers: BTreeMap::from_iter(
+                is_guest.then(|| (PeerId::FIRST, Remote::new(Ticket(rand::random())))),
+            ),
+            guests_admitted: 0,
+            is_shut: false,
             acceptor: Acceptor::default(),
-            connection: None,
             dial_at: is_guest.then_some(Micros::ZERO),
-            link: ReliableLink::default(),
             first_opened_at: None,
-            heard_at: None,
             awake_at: Micros::ZERO,
             has_timed_out: false,
-            they_left: false,
-            has_ended: false,
             actions: Vec::new(),
             events: Vec::new(),
         }
     }
 
-    pub fn health(&self, now: Micros) -> Health {
-        Health { ping: self.link.ping, silence: now - self.heard_at.unwrap_or(now) }
+    pub fn health(&self, now: Micros) -> BTreeMap<PeerId, Health> {
+        self.peers.iter().map(|(&id, peer)| (id, peer.health(now))).collect()
     }
 
+    /// A host never has.
     pub fn has_ended(&self) -> bool {
-        self.has_ended
+        self.role == PeerRole::Guest && self.peers.is_empty()
     }
 
     /// Whether anything sent may yet be waited for.
     pub fn owes_messages(&self) -> bool {
-        self.heard_at.is_some() && !self.has_ended && !self.they_left && !self.link.is_settled()
+        self.peers.values().any(Remote::is_owed_messages)
     }
 
     pub fn take_events(&mut self) -> Vec<NetEvent> {
         std::mem::take(&mut self.events)
     }
 
-    /// It is kept until the other side has it.
-    pub fn send(&mut self, message: Message) {
-        if message.is_last() {
-            self.link.ping_now();
+    pub fn execute(&mut self, command: NetCommand) {
+        match command {
+            NetCommand::Send(id, message) => {
+                let Some(peer) = self.peers.get_mut(&id) else { return };
+                if message.is_last() {
+                    peer.link.ping_now();
+                }
+                peer.link.send(message).unwrap_or_else(|cause| self.end(id, cause));
+            }
+            NetCommand::Dismiss(id) => {
+                _ = self
+                    .peers
+                    .get_mut(&id)
+                    .map(|peer| peer.dismissed_at.get_or_insert(self.awake_at))
+            }
+            NetCommand::Shut => self.is_shut = true,
         }
-        self.link.send(message).unwrap_or_else(|cause| self.end(cause));
     }
 
     pub fn opened(&mut self, id: ConnectionId, from: IpAddr, now: Micros) {
@@ -133,203 +137,143 @@ impl Endpoint {
         self.first_opened_at.get_or_insert(now);
         let (exchange, greeting) = Exchange::begin(&self.code, PeerRole::Guest);
         self.actions.push(IoAction::Send(id, greeting.to_frame()));
-        self.connection = Some(Connection {
-            id,
-            frames: FrameReader::default(),
-            state: Some(ConnectionState::Greeted(exchange)),
-            heard_at: now,
-        });
+        if let Some(host) = self.peers.get_mut(&PeerId::FIRST) {
+            host.connect(id, ConnectionState::Greeted(exchange), now);
+        }
     }
 
     pub fn dial_failed(&mut self, cause: NetError, now: Micros) {
-        self.drop_connection(now);
-        self.end_unless_met(cause);
+        self.fail(PeerId::FIRST, cause, now);
+    }
+
+    fn peer_on(&self, connection: ConnectionId) -> Option<PeerId> {
+        self.peers.iter().find(|(_, peer)| peer.is_on(connection)).map(|(&id, _)| id)
     }
 
     pub fn closed(&mut self, id: ConnectionId, now: Micros) {
         self.acceptor.forget(id);
-        if self.connection.as_ref().is_some_and(|connection| connection.id == id) {
-            self.drop_connection(now);
-        }
+        self.peer_on(id).into_iter().for_each(|peer| self.disconnect(peer, now));
     }
 
-    pub fn received(&mut self, id: ConnectionId, bytes: &[u8], now: Micros) {
+    pub fn received(&mut self, connection: ConnectionId, bytes: &[u8], now: Micros) {
         self.wake(now);
-        let Some(connection) = self.connection.as_mut().filter(|connection| connection.id == id)
+        let Some((&id, peer)) = self.peers.iter_mut().find(|(_, peer)| peer.is_on(connection))
         else {
-            let refusal = self.acceptor.on_received(id, bytes, &self.code, &mut self.actions).err();
+            let refusal =
+                self.acceptor.on_received(connection, bytes, &self.code, &mut self.actions).err();
             return self.events.extend(
                 refusal.filter(|cause| *cause != NetError::Stranger).map(NetEvent::TurnedAway),
             );
         };
-        connection.frames.add(bytes);
-        while let Some(frame) =
-            self.connection.as_mut().and_then(|connection| connection.frames.take().transpose())
-        {
-            match frame.or(Err(NetError::Stranger)).and_then(|frame| self.on_received(&frame, now))
-            {
-                Ok(()) => {}
-                Err(cause @ NetError::Misbehaved(_)) => self.end(cause),
-                // Once the two have met, damage on the way is only a cut.
-                Err(cause) => {
-                    self.drop_connection(now);
-                    self.end_unless_met(cause);
-                }
-            }
+        let mut messages = Vec::new();
+        let heard = peer.receive(bytes, now, &mut messages, &mut self.actions);
+        self.events.extend(messages.into_iter().map(|message| NetEvent::Message(id, message)));
+        match heard {
+            Ok(()) => {}
+            Err(cause @ NetError::Misbehaved(_)) => self.end(id, cause),
+            Err(cause) => self.fail(id, cause, now),
         }
     }
 
-    fn on_received(&mut self, frame: &[u8], now: Micros) -> Result<(), NetError> {
-        let (Some(connection), Some(ticket)) = (&mut self.connection, self.ticket) else {
-            return Ok(());
-        };
-        let strange = |Garbled| NetError::Stranger;
-        connection.heard_at = now;
-        let state = match connection.state.take() {
-            Some(ConnectionState::Open(mut cipher)) => {
-                let message = self.link.on_received(cipher.open(frame).map_err(strange)?, now)?;
-                if message.as_ref().is_some_and(Message::is_last) {
-                    self.they_left = true;
-                    self.link.ping_now();
-                }
-                self.events.extend(message.map(NetEvent::Message));
-                ConnectionState::Open(cipher)
-            }
-            state => match (state, Handshake::read(frame)?) {
-                (Some(ConnectionState::Greeted(exchange)), Handshake::Greeting(_, half)) => {
-                    let mut cipher = exchange.finish(&half).map_err(strange)?;
-                    let proof = Handshake::Proof(
-                        cipher.seal(&Proof { ticket, received: self.link.received }),
-                    );
-                    self.actions.push(IoAction::Send(connection.id, proof.to_frame()));
-                    ConnectionState::Proved(cipher)
-                }
-                (Some(ConnectionState::Proved(mut cipher)), Handshake::Welcome(sealed)) => {
-                    self.link.resume(cipher.open(&sealed).map_err(strange)?)?;
-                    ConnectionState::Open(cipher)
-                }
-                (_, Handshake::WrongCode) => return Err(NetError::WrongCode),
-                (_, Handshake::Busy) => return Err(NetError::Busy),
-                _ => return Err(NetError::Stranger),
-            },
-        };
-        if matches!(state, ConnectionState::Open(_)) {
-            self.heard_at = Some(now);
-        }
-        connection.state = Some(state);
-        Ok(())
+    fn is_full(&self) -> bool {
+        self.is_shut || self.peers.len() >= MOST_GUESTS
     }
 
-    fn admit(&mut self, Admitted { id, mut cipher, proof }: Admitted, now: Micros) {
-        // A new guest has heard nothing yet; one that has is looking for another match.
-        if self.ticket.map_or(proof.received > 0, |ticket| ticket != proof.ticket) {
-            self.events.push(NetEvent::TurnedAway(NetError::Busy));
-            return self
-                .actions
-                .extend([IoAction::Send(id, Handshake::Busy.to_frame()), IoAction::Close(id)]);
-        }
-        self.drop_connection(now);
-        self.ticket = Some(proof.ticket);
+    fn admit(&mut self, Admitted { id: connection, mut cipher, proof }: Admitted, now: Micros) {
+        let id = match self.peers.iter().find(|(_, peer)| peer.ticket == proof.ticket) {
+            Some((&id, _)) => id,
+            // A new guest has heard nothing yet; one that has is looking for another room.
+            None if self.is_full() || proof.received > 0 => {
+                self.events.push(NetEvent::TurnedAway(NetError::Busy));
+                return self.actions.extend([
+                    IoAction::Send(connection, Handshake::Busy.to_frame()),
+                    IoAction::Close(connection),
+                ]);
+            }
+            None => {
+                self.guests_admitted += 1;
+                PeerId(self.guests_admitted - 1)
+            }
+        };
+        let peer = self.peers.entry(id).or_insert_with(|| Remote::new(proof.ticket));
+        self.actions.extend(peer.disconnect());
         self.actions.push(IoAction::Send(
-            id,
-            Handshake::Welcome(cipher.seal(&self.link.received)).to_frame(),
+            connection,
+            Handshake::Welcome(cipher.seal(&peer.link.received)).to_frame(),
         ));
-        self.connection = Some(Connection {
-            id,
-            frames: FrameReader::default(),
-            state: Some(ConnectionState::Open(cipher)),
-            heard_at: now,
-        });
-        self.heard_at = Some(now);
-        self.link.resume(proof.received).unwrap_or_else(|cause| self.end(cause));
+        peer.connect(connection, ConnectionState::Open(cipher), now);
+        peer.heard_at = Some(now);
+        peer.link.resume(proof.received).unwrap_or_else(|cause| self.end(id, cause));
     }
 
-    fn drop_connection(&mut self, now: Micros) {
-        self.actions
-            .extend(self.connection.take().map(|connection| IoAction::Close(connection.id)));
-        self.dial_at =
-            (self.role == PeerRole::Guest && !self.they_left).then_some(now + REDIAL_AFTER);
-    }
-
-    fn end_unless_met(&mut self, cause: NetError) {
-        if self.heard_at.is_none() {
-            self.end(cause);
+    fn disconnect(&mut self, id: PeerId, now: Micros) {
+        if let Some(peer) = self.peers.get_mut(&id) {
+            self.actions.extend(peer.disconnect());
+            self.dial_at =
+                (self.role == PeerRole::Guest && !peer.has_left).then_some(now + REDIAL_AFTER);
         }
     }
 
-    fn end(&mut self, cause: NetError) {
-        self.actions
-            .extend(self.connection.take().map(|connection| IoAction::Close(connection.id)));
-        if !std::mem::replace(&mut self.has_ended, true) {
-            self.events.push(NetEvent::Ended(cause));
+    /// Once the two have met, a fault on the way is only a cut.
+    fn fail(&mut self, id: PeerId, cause: NetError, now: Micros) {
+        self.disconnect(id, now);
+        if self.peers.get(&id).is_some_and(|peer| peer.heard_at.is_none()) {
+            self.end(id, cause);
         }
+    }
+
+    fn end(&mut self, id: PeerId, cause: NetError) {
+        if let Some(mut peer) = self.peers.remove(&id) {
+            self.actions.extend(peer.disconnect());
+            self.events.extend(peer.dismissed_at.is_none().then_some(NetEvent::Ended(id, cause)));
+        }
+    }
+
+    fn end_where(&mut self, cause: &NetError, has_ended: impl Fn(&Remote) -> bool) {
+        let ended = Vec::from_iter(
+            self.peers.iter().filter(|(_, peer)| has_ended(peer)).map(|(&id, _)| id),
+        );
+        ended.into_iter().for_each(|id| self.end(id, cause.clone()));
     }
 
     /// A game that was stopped for longer than a cut may last knows that it was the one to drop out.
     fn wake(&mut self, now: Micros) {
-        if now > std::mem::replace(&mut self.awake_at, now) + RESUME_WITHIN + GRACE
-            && self.heard_at.is_some()
-        {
-            self.end(NetError::Away);
+        if now > std::mem::replace(&mut self.awake_at, now) + RESUME_WITHIN + GRACE {
+            self.end_where(&NetError::Away, |peer| peer.heard_at.is_some());
         }
     }
 
-    fn watch_the_clock(&mut self, now: Micros) {
-        match self.heard_at {
-            Some(heard) if now > heard + RESUME_WITHIN + GRACE => return self.end(NetError::Lost),
-            None if self.first_opened_at.is_some_and(|opened| now > opened + JOIN_WITHIN) => {
-                return self.end(if self.has_timed_out {
-                    NetError::TimedOut
-                } else {
-                    NetError::Stranger
-                });
-            }
-            _ => {}
+    fn keep_calling(&mut self, now: Micros) {
+        if self.first_opened_at.is_some_and(|opened| now > opened + JOIN_WITHIN) {
+            let cause = if self.has_timed_out { NetError::TimedOut } else { NetError::Stranger };
+            self.end_where(&cause, |host| host.heard_at.is_none());
         }
-        let timeout = |connection: &Connection| {
-            if matches!(connection.state, Some(ConnectionState::Proved(_))) {
-                VERDICT_WITHIN
-            } else {
-                STALE
-            }
-        };
-        if self.role == PeerRole::Guest
-            && self
-                .connection
-                .as_ref()
-                .is_some_and(|connection| now > connection.heard_at + timeout(connection))
-        {
+        if self.peers.values().any(|host| host.is_stale(now)) {
             self.has_timed_out = true;
-            self.drop_connection(now);
+            self.disconnect(PeerId::FIRST, now);
         }
-        self.actions.extend(self.dial_at.take_if(|due| *due <= now).map(|_| IoAction::Dial));
-        while let Some(tried) =
-            self.acceptor.try_next(self.ticket.is_some(), now, &mut self.actions)
-        {
-            match tried {
-                Ok(admitted) => self.admit(admitted, now),
-                Err(cause) => self.events.push(NetEvent::TurnedAway(cause)),
-            }
+        if !self.has_ended() {
+            self.actions.extend(self.dial_at.take_if(|due| *due <= now).map(|_| IoAction::Dial));
         }
     }
 
     /// What is to be done now. Ask after everything that it is told, and twenty times a second.
     pub fn actions(&mut self, now: Micros) -> Vec<IoAction> {
         self.wake(now);
-        if !self.has_ended {
-            self.watch_the_clock(now);
+        self.end_where(&NetError::Lost, |peer| {
+            peer.heard_at.is_some_and(|heard| now > heard + RESUME_WITHIN + GRACE)
+                || peer.dismissed_at.is_some_and(|dismissed| now > dismissed + LAST_WORDS)
+        });
+        if self.role == PeerRole::Guest {
+            self.keep_calling(now);
         }
-        if let Some(Connection { id, state: Some(ConnectionState::Open(cipher)), .. }) =
-            &mut self.connection
-        {
-            let bytes: Vec<_> = self
-                .link
-                .packets(now)
-                .iter()
-                .flat_map(|packet| framed(&cipher.seal(packet)))
-                .collect();
-            self.actions.extend((!bytes.is_empty()).then_some(IoAction::Send(*id, bytes)));
+        while let Some(tried) = self.acceptor.try_next(self.is_full(), now, &mut self.actions) {
+            match tried {
+                Ok(admitted) => self.admit(admitted, now),
+                Err(cause) => self.events.push(NetEvent::TurnedAway(cause)),
+            }
         }
+        self.actions.extend(self.peers.values_mut().filter_map(|peer| peer.outgoing(now)));
         std::mem::take(&mut self.actions)
     }
 }

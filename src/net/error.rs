@@ -3,7 +3,9 @@
 use std::io::{self, ErrorKind};
 
 use super::address::Address;
-use super::message::{ProtocolError, WireRules};
+use super::message::ProtocolError;
+use super::room_message::Departure;
+use super::wire_rules::WireRules;
 use crate::i18n::{Message, SystemMessage, ToMessage, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +33,11 @@ pub enum NetError {
     /// The host's rules are not those of the Tetris Bot Protocol program that plays here.
     ProgramNeedsModern,
     Lost,
+    HostLeft,
+    FirstReleaseInRoom,
+    /// By the host of a room.
+    Dismissed(Departure),
+    Protocol(#[from] ProtocolError),
     Away,
     Misbehaved(#[from] Misbehaviour),
 }
@@ -68,6 +75,14 @@ impl ToMessage for NetError {
             Self::UnknownRules => msg!("net-unknown-rules"),
             Self::ProgramNeedsModern => msg!("net-program-needs-modern"),
             Self::Lost => msg!("net-lost"),
+            Self::FirstReleaseInRoom => msg!("net-first-release-in-room"),
+            Self::HostLeft => msg!("net-host-left"),
+            Self::Dismissed(Departure::NoRoom) => msg!("net-busy"),
+            Self::Dismissed(Departure::Removed) => msg!("net-removed"),
+            Self::Dismissed(Departure::Left) => msg!("net-we-left"),
+            Self::Dismissed(Departure::Lost) => msg!("net-fell-behind"),
+            Self::Dismissed(Departure::Strayed) => msg!("net-strayed"),
+            Self::Protocol(cause) => cause.to_message(),
             Self::Away => msg!("net-away"),
             Self::Misbehaved(cause) => cause.to_message(),
         }
@@ -104,7 +119,6 @@ impl ToMessage for ProtocolError {
             Self::Garbage => msg!("protocol-garbage"),
             Self::Clock => msg!("protocol-clock"),
             Self::Unexpected => msg!("protocol-unexpected"),
-            Self::Rules => msg!("protocol-rules"),
         }
     }
 }

@@ -8,7 +8,7 @@ use spake2::{Ed25519Group, Identity, Password, Spake2};
 use super::code::Code;
 use super::error::NetError;
 use super::frame::{Cipher, Garbled, PeerRole, encoded, framed};
-use super::message::WireRules;
+use super::wire_rules::WireRules;
 
 /// Every protocol, past or future, begins its handshake's frames with this and its number.
 const MARK: &[u8] = b"MINOFALL";

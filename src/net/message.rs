@@ -3,28 +3,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::engine::{
-    Attack, Button, HandlingSwitches, Input, RuleSet, RuleSetName, Seed, StoredHandling,
-};
+use super::room_message::{Notice, Report, Request};
+use super::wire_input::WireInput;
+use crate::engine::Seed;
 use crate::i18n::ToMessage;
-
-/// A built-in rule set.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WireRules {
-    pub name: String,
-    pub revision: u16,
-}
-
-impl WireRules {
-    pub fn of(rules: &RuleSet) -> Self {
-        Self { name: rules.name.to_string(), revision: rules.revision }
-    }
-
-    /// What the handshake names, whatever will be played: the first release hangs up on any other.
-    pub(super) fn ours() -> Self {
-        Self::of(&RuleSetName::MODERN.original())
-    }
-}
 
 /// Which messages a game knows. Two games use the lower of their versions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -80,27 +62,38 @@ pub enum Message {
     Leave,
     /// The match cannot go on, and has no result.
     Abandon(ProtocolError),
-    /// Version 2, from the host after both hellos: the next part of its own rules' text.
-    RuleFile(Vec<u8>),
-    /// Version 2, from the host after any `RuleFile`.
-    Terms {
-        /// None for those of the rule file.
-        rules: Option<WireRules>,
-        /// The percentage of each attack that is received, by seat from the host's.
-        handicaps: Vec<u8>,
-    },
+    /// Version 2 is a room. After the hellos it has only these two, and `Leave`.
+    Request(Request),
+    Notice(Notice),
+}
+
+/// The first release has one opponent, and so no target.
+impl From<Report> for Message {
+    fn from(report: Report) -> Self {
+        match report {
+            Report::Input { at, input } => Self::Input { at, input },
+            Report::Lock { at, checksum, .. } => Self::Lock { at, checksum },
+            Report::Clock { at } => Self::Clock { at },
+            Report::Done { at, topped_out } => Self::Done { at, topped_out },
+        }
+    }
 }
 
 impl Message {
-    /// In parts that each fit in a frame.
-    pub fn rule_file(text: &str) -> impl Iterator<Item = Self> {
-        const PART: usize = 400;
-        text.as_bytes().chunks(PART).map(|part| Self::RuleFile(part.to_vec()))
+    /// If it is one of a game's, in the first release.
+    pub fn report(&self) -> Option<Report> {
+        Some(match *self {
+            Self::Input { at, input } => Report::Input { at, input },
+            Self::Lock { at, checksum } => Report::Lock { at, checksum, target: 0 },
+            Self::Clock { at } => Report::Clock { at },
+            Self::Done { at, topped_out } => Report::Done { at, topped_out },
+            _ => return None,
+        })
     }
 
     /// Its sender wants nothing more.
     pub(super) fn is_last(&self) -> bool {
-        matches!(self, Self::Leave | Self::Abandon(_))
+        matches!(self, Self::Leave | Self::Abandon(_) | Self::Notice(Notice::Dismissed(_)))
     }
 }
 
@@ -111,59 +104,4 @@ pub enum ProtocolError {
     Garbage,
     Clock,
     Unexpected,
-    /// Version 2: the guest cannot play by the host's rules.
-    Rules,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum WireInput {
-    /// By the button's place in the order of saves.
-    Press(u8),
-    Release(u8),
-    SetHandling(StoredHandling),
-    Garbage {
-        rows: u8,
-        hole: i8,
-    },
-    Forfeit,
-    /// Version 2, in place of `SetHandling` if any switch is on.
-    SetHandlingAndSwitches(StoredHandling, u8),
-}
-
-impl WireInput {
-    /// None for what no live game is given.
-    pub fn of(input: Input) -> Option<Self> {
-        Some(match input {
-            Input::Press(button) => Self::Press(button as u8),
-            Input::Release(button) => Self::Release(button as u8),
-            Input::SetHandling(handling) => match handling.switches.bits() {
-                0 => Self::SetHandling(handling.into()),
-                bits => Self::SetHandlingAndSwitches(handling.into(), bits),
-            },
-            Input::Garbage(Attack { rows, hole }) => Self::Garbage { rows, hole },
-            Input::Forfeit => Self::Forfeit,
-            Input::Imported(_) => return None,
-        })
-    }
-
-    /// None if no game could have sent it.
-    pub fn open(self) -> Option<Input> {
-        let button =
-            |place: u8| <Button as strum::VariantArray>::VARIANTS.get(usize::from(place)).copied();
-        match self {
-            Self::Press(place) => button(place).map(Input::Press),
-            Self::Release(place) => button(place).map(Input::Release),
-            Self::SetHandling(handling) => {
-                handling.open(HandlingSwitches::default()).ok().map(Input::SetHandling)
-            }
-            Self::Garbage { rows, hole } => Attack::checked(rows, hole).map(Input::Garbage),
-            Self::Forfeit => Some(Input::Forfeit),
-            Self::SetHandlingAndSwitches(handling, bits) => {
-                let input =
-                    Input::SetHandling(handling.open(HandlingSwitches::from_bits(bits)).ok()?);
-                // A switch that we do not know would make the games diverge.
-                (Self::of(input) == Some(self)).then_some(input)
-            }
-        }
-    }
 }

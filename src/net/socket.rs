@@ -1,6 +1,6 @@
 //! An endpoint on real sockets, on a thread of its own.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{self, IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
@@ -14,11 +14,11 @@ use socket2::{Domain, Socket, Type};
 
 use super::address::{Address, Listen};
 use super::code::Code;
-use super::endpoint::{Endpoint, Health, NetEvent};
+use super::endpoint::{Endpoint, NetCommand, NetEvent, PeerId};
 use super::error::NetError;
 use super::frame::PeerRole;
 use super::io::{ConnectionId, IoAction};
-use super::message::Message;
+use super::remote::Health;
 use crate::engine::Micros;
 
 const TICK: Duration = Duration::from_millis(50);
@@ -81,10 +81,10 @@ impl Listener {
 
 /// Dropping it closes its sockets.
 pub struct Peer {
-    outbox: Option<Sender<Message>>,
+    outbox: Option<Sender<NetCommand>>,
     waker: Arc<Waker>,
     events: Receiver<NetEvent>,
-    health: Arc<Mutex<Health>>,
+    health: Arc<Mutex<BTreeMap<PeerId, Health>>>,
 }
 
 impl Peer {
@@ -125,7 +125,7 @@ impl Peer {
         if let SocketRole::Listening(listener) = &mut role {
             poll.registry().register(listener, ANYTHING, Interest::READABLE)?;
         }
-        let ((outbox, messages), (tell, events)) = (mpsc::channel(), mpsc::channel());
+        let ((outbox, commands), (tell, events)) = (mpsc::channel(), mpsc::channel());
         let (waker, health) = (Arc::new(Waker::new(poll.registry(), ANYTHING)?), Arc::default());
         let connection = Self { outbox: Some(outbox), waker, events, health };
         let driver = SocketDriver {
@@ -137,14 +137,14 @@ impl Peer {
             streams_opened: 0,
             began: Instant::now(),
         };
-        thread::spawn(move || driver.run(&messages, &tell, &wake));
+        thread::spawn(move || driver.run(&commands, &tell, &wake));
         Ok(connection)
     }
 
     /// After the end it goes nowhere.
-    pub fn send(&self, messages: Vec<Message>) {
-        if let Some(outbox) = self.outbox.as_ref().filter(|_| !messages.is_empty())
-            && messages.into_iter().all(|message| outbox.send(message).is_ok())
+    pub fn execute(&self, commands: Vec<NetCommand>) {
+        if let Some(outbox) = self.outbox.as_ref().filter(|_| !commands.is_empty())
+            && commands.into_iter().all(|command| outbox.send(command).is_ok())
         {
             self.wake_thread();
         }
@@ -159,8 +159,8 @@ impl Peer {
         self.events.try_recv().ok()
     }
 
-    pub fn health(&self) -> Health {
-        self.health.lock().map(|health| *health).unwrap_or_default()
+    pub fn health(&self, peer: PeerId) -> Health {
+        self.health.lock().ok().and_then(|health| health.get(&peer).copied()).unwrap_or_default()
     }
 
     /// Waits, for so long at most, until the other side has all that was sent.
@@ -208,7 +208,7 @@ impl BufferedStream {
 struct SocketDriver {
     endpoint: Endpoint,
     /// Gone once the connection is dropped.
-    health: Weak<Mutex<Health>>,
+    health: Weak<Mutex<BTreeMap<PeerId, Health>>>,
     role: SocketRole,
     poll: Poll,
     streams: HashMap<ConnectionId, BufferedStream>,
@@ -221,12 +221,12 @@ impl SocketDriver {
         self.began.elapsed().into()
     }
 
-    fn run(mut self, messages: &Receiver<Message>, tell: &Sender<NetEvent>, wake: &impl Fn()) {
+    fn run(mut self, commands: &Receiver<NetCommand>, tell: &Sender<NetEvent>, wake: &impl Fn()) {
         let mut ready = Events::with_capacity(64);
         loop {
             let is_wanted = loop {
-                match messages.try_recv() {
-                    Ok(message) => self.endpoint.send(message),
+                match commands.try_recv() {
+                    Ok(command) => self.endpoint.execute(command),
                     Err(cause) => break cause == TryRecvError::Empty,
                 }
             };

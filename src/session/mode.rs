@@ -82,6 +82,11 @@ pub trait SessionMode: Send {
         seats.first().game().ending().map(Finish::from)
     }
 
+    /// Whom a seat's last attack went to, if that is known.
+    fn last_target(&self, seats: &Seats, attacker: SeatId) -> Option<SeatId> {
+        seats.ids().find(|&other| other != attacker).filter(|_| seats.count() == 2)
+    }
+
     fn takes_input(&self, _seat: SeatId) -> bool {
         true
     }

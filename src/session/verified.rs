@@ -5,7 +5,7 @@ use super::review::Turns;
 use super::seats::SeatId;
 use crate::controls::Side;
 use crate::engine::{Event, Input, Micros, Replay};
-use crate::formats::{AnyRecording, AnySummary, MatchSource, Players, Round};
+use crate::formats::{AnyRecording, AnySummary, MatchSource, Players, Round, Teams};
 use crate::i18n::{Message, ToMessage, msg};
 
 /// The end of a round stays in view this long.
@@ -15,8 +15,8 @@ const REST: Micros = Micros::from_millis(1500);
 #[error("{}", self.to_message())]
 pub enum ReplayError {
     Game(#[from] PlaybackError),
-    Round { round: usize, side: Side, cause: PlaybackError },
-    Garbage { round: usize, side: Side },
+    Round { round: usize, board: Message, cause: PlaybackError },
+    Garbage { round: usize, board: Message },
     Empty,
 }
 
@@ -24,10 +24,10 @@ impl ToMessage for ReplayError {
     fn to_message(&self) -> Message {
         match self {
             Self::Game(cause) => cause.to_message(),
-            Self::Round { round, side, cause } => {
-                msg!("replay-round-fault", round, board = side.board(), cause)
+            Self::Round { round, board, cause } => {
+                msg!("replay-round-fault", round, board, cause)
             }
-            Self::Garbage { round, side } => msg!("replay-garbage", round, board = side.board()),
+            Self::Garbage { round, board } => msg!("replay-garbage", round, board),
             Self::Empty => msg!("replay-empty"),
         }
     }
@@ -62,32 +62,52 @@ impl VerifiedRound {
     /// `number` counts from 1.
     fn of_match(
         Round { replays, won }: Round,
+        teams: &Teams,
         number: usize,
         origin: Micros,
         work: &mut u32,
         mut watch: impl FnMut(SeatId, &Event),
     ) -> Result<Self, ReplayError> {
-        let (taken, mut sent, mut games) =
-            (replays.0.each_ref().map(garbage_taken), [Vec::new(), Vec::new()], Vec::new());
-        for (side, replay) in Side::BOTH.into_iter().zip(replays.0) {
+        let (taken, seats) = (Vec::from_iter(replays.iter().map(garbage_taken)), replays.len());
+        let board = |seat: usize| {
+            if seats == 2 {
+                Side::BOTH[seat].board()
+            } else {
+                msg!("the-numbered-board", number = seat + 1)
+            }
+        };
+        let (mut sent, mut games) = (vec![Vec::new(); seats], Vec::new());
+        for (seat, replay) in replays.into_iter().enumerate() {
             let played = Playback::verify_within(work, replay, |event, _| {
-                sent[side as usize]
-                    .extend(event.lock().into_iter().flat_map(|lock| lock.sent.iter()));
-                watch(SeatId(side as usize), event);
+                sent[seat].extend(event.lock().into_iter().flat_map(|lock| lock.sent.iter()));
+                watch(SeatId(seat), event);
             });
             games.push(played.map_err(|cause| ReplayError::Round {
                 round: number,
-                side,
+                board: board(seat),
                 cause,
             })?);
         }
-        let is_forged =
-            |side: &Side| !sent[side.other() as usize].starts_with(&taken[*side as usize]);
-        match Side::BOTH.into_iter().find(is_forged) {
-            Some(side) => Err(ReplayError::Garbage { round: number, side }),
-            None => Ok(Self { games, won: won.0.into(), origin }),
+        let is_forged = |&seat: &usize| {
+            let rivals = (0..seats).filter(|&other| teams.are_rivals(seat, other));
+            if seats == 2 {
+                return !sent[1 - seat].starts_with(&taken[seat]);
+            }
+            !could_come_from(&taken[seat], &Vec::from_iter(rivals.map(|rival| &sent[rival][..])))
+        };
+        match (0..seats).find(is_forged) {
+            Some(seat) => Err(ReplayError::Garbage { round: number, board: board(seat) }),
+            None => Ok(Self { games, won, origin }),
         }
     }
+}
+
+/// A replay does not say whom each attack went to, so among several rivals only the sizes are counted.
+fn could_come_from(taken: &[u8], sent: &[&[u8]]) -> bool {
+    let mut spare = [0i64; 1 << u8::BITS];
+    sent.iter().copied().flatten().for_each(|&rows| spare[usize::from(rows)] += 1);
+    taken.iter().for_each(|&rows| spare[usize::from(rows)] -= 1);
+    spare.iter().all(|&count| count >= 0)
 }
 
 fn garbage_taken(replay: &Replay) -> Vec<u8> {
@@ -140,9 +160,19 @@ impl VerifiedReplay {
                         }
                     };
                     rounds.push(VerifiedRound::of_match(
-                        round, number, origin, &mut work, watch_last,
+                        round,
+                        &game.summary.teams,
+                        number,
+                        origin,
+                        &mut work,
+                        watch_last,
                     )?);
                 }
+                let played_by = if game.summary.source == MatchSource::Watched {
+                    PlayedBy::Others
+                } else {
+                    played_by
+                };
                 let summary = AnySummary::Match(game.summary);
                 (count > 0).then_some(Self { summary, rounds, played_by }).ok_or(ReplayError::Empty)
             }
@@ -152,7 +182,9 @@ impl VerifiedReplay {
     /// By seat. None unless it is an imported match.
     pub fn imported_names(&self) -> Option<&[String; 2]> {
         match &self.summary {
-            AnySummary::Match(game) if game.source == MatchSource::Imported => Some(&game.names.0),
+            AnySummary::Match(game) if game.source == MatchSource::Imported => {
+                game.names.first_chunk()
+            }
             _ => None,
         }
     }

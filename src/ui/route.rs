@@ -9,8 +9,8 @@ use crate::engine::{Game, Micros, RuleSet};
 use crate::formats::{AnyRecording, Category, Drill, GameId, Pattern, Puzzle};
 use crate::i18n::Message;
 use crate::session::{
-    BotPlayer, Connect, LocalPlayer, MatchConfig, Plan, PlayedBy, Run, SandboxStart, Session,
-    VerifiedReplay, Versus,
+    BotPlayer, Connect, LocalPlayer, MatchConfig, Plan, PlayedBy, RoomPlan, Run, SandboxStart,
+    Session, VerifiedReplay, Versus,
 };
 use crate::store::{PuzzleEntry, SaveEntry};
 
@@ -65,7 +65,9 @@ pub enum Route {
     Versus,
     /// With no bot, against a friend at the same machine.
     LocalMatch(Option<BotPlayer>, MatchConfig),
-    Host(MatchConfig),
+    Host(RoomPlan),
+    /// A room on this machine alone.
+    BotRoom(RoomPlan),
     Join,
     /// With the address and code given already.
     Connect(Connect, LocalPlayer),

@@ -11,8 +11,13 @@ use crate::engine::{RulesId, Seed};
 use crate::formats::tetrio::Import;
 use crate::formats::{AnyRecording, Drill, Mistake, Pattern, Unplayable};
 use crate::i18n::{Message, ToMessage, msg};
-use crate::session::{OpenerExercise, PcExercise, PlayedBy, Session, Solo, VerifiedReplay};
+use crate::net::{Code, ListenError, Listener, Peer};
+use crate::session::{
+    Connect, LocalPlayer, OpenerExercise, PcExercise, PlayedBy, RoomPlan, Session, Solo,
+    VerifiedReplay,
+};
 use crate::store::{OpenedReplay, Pending, Profile, RuleLoadError};
+use crate::trace::Trace;
 
 type Poll = Box<dyn FnMut(&mut Context) -> Option<Opening>>;
 
@@ -112,10 +117,34 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
         Route::Practice => after(practice.mistakes().map(Some), open_practice),
         Route::Versus => screen(VersusMenu::new()),
         Route::LocalMatch(bot, config) => playing(VersusView::local(bot, config, context), context),
-        Route::Host(config) => screen(LobbyScreen::host(config, context)),
-        Route::Join => screen(LobbyScreen::join(context)),
-        Route::Connect(connect, player) => screen(LobbyScreen::connect(connect, player, context)),
-        Route::NetworkMatch(session) => playing(VersusView::network(*session), context),
+        Route::Host(plan) => match settings.versus.listen.parse().map(Listener::bind) {
+            Ok(Ok(listener)) => {
+                open_room(listener, Code::random(), plan, LocalPlayer::default(), context)
+            }
+            Ok(Err(cause)) => screen(NotHostingScreen::new(cause.to_message(), plan)),
+            Err(cause) => screen(NotHostingScreen::new(
+                msg!("lobby-bad-listen", cause = ListenError::to_message(&cause)),
+                plan,
+            )),
+        },
+        Route::BotRoom(plan) => {
+            let player = context.named(LocalPlayer::default(), &msg!("player-you"));
+            playing(
+                VersusView::remote(
+                    Session::host_of_room(plan, player, context.bot_spawner(), None),
+                    None,
+                ),
+                context,
+            )
+        }
+        Route::Join => screen(JoinScreen::new(context)),
+        Route::Connect(Connect::Host(listener, code, plan), player) => {
+            open_room(listener, code, *plan, player, context)
+        }
+        Route::Connect(Connect::Join(address, code), player) => {
+            screen(JoinScreen::connecting(&address, &code, player, context))
+        }
+        Route::NetworkMatch(session) => playing(VersusView::remote(*session, None), context),
         Route::Puzzles => screen(PuzzleBrowser::new()),
         Route::PuzzleSeries(entries) => PuzzleView::of_series(entries, handling)
             .map_or(Opening::Nothing, |view| playing(view, context)),
@@ -136,6 +165,31 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
         Route::BindAll(set) => screen(BindAllScreen::new(set, context.now)),
         Route::PadSetUp(pad) => screen(PadSetUpScreen::new(pad, context.now)),
         Route::Unsaved => screen(UnsavedScreen::new()),
+    }
+}
+
+fn open_room(
+    listener: Listener,
+    code: Code,
+    plan: RoomPlan,
+    player: LocalPlayer,
+    context: &mut Context,
+) -> Opening {
+    let (addresses, wake) = (listener.addresses(), context.waker());
+    match Peer::host(listener, code.clone(), move || wake()) {
+        Ok(peer) => {
+            addresses
+                .first()
+                .inspect(|address| Trace::Hosting { address: address.to_string() }.emit());
+            let session = Session::host_of_room(
+                plan,
+                context.named(player, &msg!("player-host")),
+                context.bot_spawner(),
+                Some(Box::new(peer)),
+            );
+            playing(VersusView::remote(session, Some(Invitation { addresses, code })), context)
+        }
+        Err(cause) => screen(NotHostingScreen::new(cause.to_message(), plan)),
     }
 }
 

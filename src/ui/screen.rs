@@ -1,5 +1,6 @@
 //! What every screen is given, and what it gives back.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::ambience::Ambience;
@@ -14,7 +15,7 @@ use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
 use crate::formats::{DefaultGame, Settings, SkinMix};
 use crate::i18n::{Message, msg};
-use crate::session::{BotPlayer, Controller, Participant, Plan};
+use crate::session::{BotPlayer, Controller, LocalPlayer, Participant, Plan, SpawnBot};
 use crate::skin::{Cue, SkinChoice, Skins, Sound};
 use crate::store::{Profile, Waker};
 use crate::trace::ScreenId;
@@ -56,11 +57,28 @@ impl Context {
 
     /// Starts a bot on a thread that wakes the event loop.
     pub fn spawn_bot(&self, bot: &Bot, pace: Micros) -> BotController {
+        bot_in_background(bot, pace, self.waker())
+    }
+
+    /// The same, for a room to call whenever it needs one.
+    pub fn bot_spawner(&self) -> SpawnBot {
         let wake = self.waker();
-        BotController::new(
-            BotWorker::in_background(bot.clone(), Seed(rand::random()), move || wake()),
-            pace,
-        )
+        Arc::new(move |player| {
+            Controller::Bot(bot_in_background(&player.bot, player.pace(), wake.clone()))
+        })
+    }
+
+    /// With a name, if it had none: its bot's, the one in the settings, or else `usual`.
+    pub fn named(&self, mut player: LocalPlayer, usual: &Message) -> LocalPlayer {
+        if player.name.is_empty() {
+            let given = player
+                .bot
+                .as_ref()
+                .map(|player| player.bot.to_string())
+                .or_else(|| self.settings().versus.name.clone());
+            player.name = given.unwrap_or_else(|| usual.to_string());
+        }
+        player
     }
 
     /// With no bot, it is played by the keys.
@@ -94,6 +112,13 @@ impl Context {
     pub fn play(&mut self, sound: Sound) {
         self.cues.push(sound.into());
     }
+}
+
+fn bot_in_background(bot: &Bot, pace: Micros, wake: Waker) -> BotController {
+    BotController::new(
+        BotWorker::in_background(bot.clone(), Seed(rand::random()), move || wake()),
+        pace,
+    )
 }
 
 pub enum Command {
@@ -131,6 +156,9 @@ pub trait Screen {
     fn advance(&mut self, _context: &mut Context) -> Command {
         Command::Stay
     }
+
+    /// The same, while another screen lies over it.
+    fn advance_covered(&mut self, _context: &mut Context) {}
 
     /// What a key would do depends on a read that has not come back, so keys wait.
     fn is_loading(&self) -> bool {

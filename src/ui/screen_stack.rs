@@ -64,6 +64,7 @@ impl ScreenStack {
     }
 
     pub fn advance(&mut self, context: &mut Context) {
+        self.screens.iter_mut().rev().skip(1).for_each(|screen| screen.advance_covered(context));
         match self.wait.take() {
             Some(Wait::Opening(opening, placing)) => self.place(opening, placing, context),
             Some(Wait::Flush(flush)) => match flush.take() {

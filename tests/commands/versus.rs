@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use std::path::Path;
 use std::process::{Child, ChildStderr, Stdio};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::{run, stderr, stdout, support};
@@ -115,6 +115,33 @@ fn a_version_1_match_opens_whole() {
 }
 
 #[test]
+fn a_rooms_replay_opens_whole_and_any_of_its_seats_can_be_reviewed() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/room-v2.replay");
+    let replay = |arguments: &[&str]| {
+        run(Path::new("unused"), &[&["replay"], arguments, &[file]].concat(), "")
+    };
+    let printed =
+        |arguments| serde_json::from_str::<Value>(&stdout(&replay(arguments).success())).unwrap();
+    let state = printed(&["verify"]);
+    let Value::Object(of_match) = &state["match"] else { panic!("{state}") };
+    let scores = Vec::from_iter(
+        [&state]
+            .into_iter()
+            .chain(of_match["others"].as_array().unwrap())
+            .map(|board| &board["score"]),
+    );
+    assert_eq!(
+        json!([of_match["names"], of_match["wins"], of_match["winner"], scores]),
+        json!([["Ann", "Bo", "小林", "Dee"], [0, 1, 0, 1], "Bo", [3658, 4498, 3835, 6144]])
+    );
+    assert_eq!(
+        printed(&["review", "--json", "--seat", "3"])["moves"].as_array().unwrap().len(),
+        56
+    );
+    assert!(stderr(&replay(&["review", "--seat", "5"]).code(1)).contains("no seat 5"));
+}
+
+#[test]
 fn a_guest_plays_by_the_hosts_rule_file_and_handicaps() {
     let folders = [tempdir().unwrap(), tempdir().unwrap()];
     let file = folders[0].path().join("ours.toml");
@@ -145,5 +172,46 @@ fn terms_that_cannot_be_played_are_refused_with_the_cause() {
     ] {
         let message = stderr(&run(data.path(), arguments, "").code(2));
         assert!(message.contains(cause), "{arguments:?}: {message}");
+    }
+}
+
+#[test]
+fn three_players_and_a_spectator_print_the_same_result_and_keep_every_seat() {
+    let folders = [(); 4].map(|()| tempdir().unwrap());
+    let terms = ["--bind", "127.0.0.1:0", "--players", "3", "--first-to", "1", "--name", "Ann"];
+    let mut host = Host::start(folders[0].path(), &terms);
+    let mut spectator = support::minofall(folders[3].path());
+    spectator
+        .args(["join", &host.address, "--code", "openup", "--watch", "--headless"])
+        .env("RUST_LOG", "minofall::trace=trace");
+    let mut spectator = spectator.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut traces = BufReader::new(spectator.stderr.take().unwrap()).lines();
+    assert!(traces.any(|line| line.unwrap().contains("Members")));
+    let guests = std::thread::scope(|scope| {
+        let guest = |folder: &tempfile::TempDir| {
+            let (folder, address) = (folder.path().to_owned(), &host.address);
+            scope.spawn(move || stdout(&join(&folder, address, "openup").success()))
+        };
+        [guest(&folders[1]), guest(&folders[2])].map(|guest| guest.join().unwrap())
+    });
+    traces.for_each(drop);
+    let (hosts, watched) =
+        (host.finish().0, String::from_utf8(spectator.wait_with_output().unwrap().stdout).unwrap());
+    assert_eq!([&guests[0], &guests[1], &watched], [&hosts; 3]);
+    let result: Value = serde_json::from_str(&hosts).unwrap();
+    assert_eq!(
+        Vec::from_iter(result["wins"].as_object().unwrap().keys()),
+        ["Ann", "Beginner bot", "Beginner bot 2"]
+    );
+    for folder in &folders {
+        let path = stdout(&run(folder.path(), &["replay", "list"], "").success());
+        let state: Value = serde_json::from_str(&stdout(
+            &run(folder.path(), &["replay", "verify", path.trim()], "").success(),
+        ))
+        .unwrap();
+        assert_eq!(
+            (&state["match"]["winner"], state["match"]["others"].as_array().unwrap().len()),
+            (&result["winner"], 2)
+        );
     }
 }

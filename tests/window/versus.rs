@@ -69,6 +69,10 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
     guest.keys("Tab k x 8 Return");
     guest.await_warning("");
     guest.keys("BackSpace 7 Return");
+    guest.await_screen(Lobby);
+    host.await_trace(&Trace::Members(2));
+    guest.await_trace(&Trace::Members(2));
+    [&host, &guest].into_iter().for_each(|game| game.keys("Return"));
     for game in [&mut host, &mut guest] {
         game.await_screen(Match);
     }
@@ -79,8 +83,11 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
     assert_eq!((wins, forfeited_by), (vec![1, 0], None));
     assert_eq!(await_match_over(&mut guest), (vec![0, 1], None, checksum));
 
-    host.press_until("Return", &Trace::ReadyToPlay);
-    guest.press_until("Return", &Trace::Screen(Countdown));
+    guest.go("Escape", Lobby);
+    guest.keys("Return");
+    host.go("Escape", Lobby);
+    host.keys("Return");
+    guest.await_screen(Countdown);
     guest.close();
     assert_eq!(await_match_over(&mut host).1, Some(1));
     host.close();

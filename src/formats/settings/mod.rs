@@ -17,4 +17,6 @@ pub use presentation::{EffectLevel, Figures, Percent, Track};
 pub use rules_choice::RulesChoice;
 pub use skin_mix::{SkinMix, SkinPart};
 pub use values::{DefaultGame, DelayUnit, Renderer, Settings, Volume};
-pub use versus::{HANDICAP_PERCENTS, LONGEST_NAME, MOST_ROUNDS_TO_WIN, handicap_of, player_name};
+pub use versus::{
+    HANDICAP_PERCENTS, LONGEST_NAME, MOST_ROUNDS_TO_WIN, handicap_of, player_name, shown_text,
+};

@@ -87,7 +87,10 @@ impl SettingsReader<'_> {
 
     /// Those that the file says nothing of, but whose every key it has given away.
     fn name_unbound_actions(&mut self) {
-        for action in Action::ALL.into_iter().filter(|action| !self.listed.contains(action)) {
+        // A file from the first release cannot know of the key for the target.
+        let is_unlisted =
+            |action: &Action| !self.listed.contains(action) && *action != Action::Target;
+        for action in Action::ALL.into_iter().filter(is_unlisted) {
             if self.settings.bindings.of(action, Device::Keyboard).next().is_none() {
                 self.faults.push(SettingsFault::Unbound { path: self.path.to_owned(), action });
             }

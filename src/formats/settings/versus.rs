@@ -62,11 +62,15 @@ pub fn handicap_of(percent: u8) -> Option<Handicap> {
     HANDICAP_PERCENTS.contains(&percent).then_some(Handicap::receiving(percent))
 }
 
-/// As much of it as can be shown, with nothing that a terminal obeys or that reorders a line.
-pub fn player_name(text: &str) -> Option<String> {
+/// So many characters of it at most, with nothing that a terminal obeys or that reorders a line.
+pub fn shown_text(text: &str, longest: usize) -> Option<String> {
     let is_shown = |&letter: &char| !is_control(letter) && !is_invisible(letter);
-    let name: String = text.trim().chars().filter(is_shown).take(LONGEST_NAME).collect();
-    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+    let shown: String = text.trim().chars().filter(is_shown).take(longest).collect();
+    Some(shown.trim().to_owned()).filter(|shown| !shown.is_empty())
+}
+
+pub fn player_name(text: &str) -> Option<String> {
+    shown_text(text, LONGEST_NAME)
 }
 
 #[cfg(test)]

@@ -43,8 +43,8 @@ pub fn import(bytes: &[u8], own_names: &[String]) -> Result<Import, ImportError>
     let mut summary = summary_of(&rounds, date.as_millisecond())?;
     let (mut kept, mut left_out) = (Vec::new(), Vec::new());
     for (number, players) in (1..).zip(&rounds) {
-        let follow = |side| {
-            let name = summary.names[side].clone();
+        let follow = |side: Side| {
+            let name = summary.names[side as usize].clone();
             round::replay_of(&players[side].replay).map_err(|cause| LeftOut {
                 round: number,
                 name,
@@ -56,8 +56,8 @@ pub fn import(bytes: &[u8], own_names: &[String]) -> Result<Import, ImportError>
                 let totals = &players[Side::Left].replay.results.stats;
                 summary.lines += totals.lines;
                 summary.pieces += totals.pieces;
-                let won = Sides::from_fn(|side| players[side].has_won());
-                kept.push(Round { replays: Sides(replays), won });
+                let won = players.iter().map(Player::has_won).collect();
+                kept.push(Round { replays: replays.into(), won });
             }
             Err(fault) => left_out.push(fault),
         }
@@ -73,7 +73,7 @@ fn seated(
     rounds: Vec<Vec<Player>>,
     own_names: &[String],
 ) -> Result<Vec<Sides<Player>>, ImportError> {
-    let most_rounds = MatchSource::Imported.most_rounds();
+    let most_rounds = MatchSource::Imported.most_rounds(2);
     let longest =
         |players: &Vec<Player>| players.iter().map(|player| u64::from(player.replay.frames)).max();
     if rounds.len() > most_rounds
@@ -103,10 +103,14 @@ fn summary_of(rounds: &[Sides<Player>], date_millis: i64) -> Result<MatchSummary
         id: GameId(u64::from(checksum) << 32 ^ date_millis as u64),
         date: timestamp(date_millis).map_err(ImportError::Damaged)?,
         source: MatchSource::Imported,
-        names: Sides::from_fn(|side| player_name(&rounds[0][side].username).unwrap_or_default()),
+        names: rounds[0]
+            .iter()
+            .map(|player| player_name(&player.username).unwrap_or_default())
+            .collect(),
+        teams: Default::default(),
         first_to: wins[Side::Left].max(wins[Side::Right]),
-        wins,
-        winner: Side::BOTH.into_iter().find(|&side| wins[side] > wins[side.other()]),
+        wins: wins.0.into(),
+        winner: Side::BOTH.into_iter().position(|side| wins[side] > wins[side.other()]),
         lines: 0,
         pieces: 0,
     })

@@ -23,7 +23,7 @@ fn play(replay: &Replay) -> (Game, Vec<Lock>) {
 
 fn imported(game: &SampleGame) -> Result<(Game, Vec<Lock>), RoundError> {
     match import(&file_of(&[round_of(game)]), &[]) {
-        Ok(import) => Ok(play(&import.recording.rounds[0].replays[Side::Left])),
+        Ok(import) => Ok(play(&import.recording.rounds[0].replays[0])),
         Err(ImportError::NoRound(fault)) => Err(fault.cause),
         Err(other) => panic!("{other}"),
     }
@@ -159,8 +159,8 @@ fn a_round_that_does_not_match_its_totals_is_left_out_and_still_counts_in_the_sc
     let cause =
         RoundError::Differs { total: Total::Attack, ours: good.totals[2], theirs: bad.totals[2] };
     assert_eq!(left_out, [LeftOut { round: 1, name: "ann".into(), cause }]);
-    assert_eq!((recording.rounds.len(), recording.summary.wins), (1, Sides([2, 0])));
-    assert_eq!(play(&recording.rounds[0].replays[Side::Right]).0.ending(), Some(Ending::Forfeit));
+    assert_eq!((recording.rounds.len(), recording.summary.wins), (1, vec![2, 0]));
+    assert_eq!(play(&recording.rounds[0].replays[1]).0.ending(), Some(Ending::Forfeit));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_loser_tops_out_as_the_file_says() {
         let round =
             vec![SampleGame::ranked(SEED).player("ann", "winner"), game.player("bo", "topout")];
         import(&file_of(&[round]), &[])
-            .map(|import| play(&import.recording.rounds[0].replays[Side::Right]).0.ending())
+            .map(|import| play(&import.recording.rounds[0].replays[1]).0.ending())
     };
     assert_eq!(after_drops(20), Ok(Some(Ending::BlockOut)));
     assert!(matches!(
@@ -187,8 +187,8 @@ fn each_player_keeps_a_side_and_ours_is_the_left() {
     let file = file_of(&[round.clone(), round.into_iter().rev().collect()]);
     let [theirs, ours] =
         [&[][..], &["BO".to_owned()]].map(|own| import(&file, own).unwrap().recording.summary);
-    assert_eq!((theirs.names.0, theirs.wins.0), (["ann".into(), "bo".into()], [2, 0]));
-    assert_eq!((ours.names.0, ours.winner), (["bo".into(), "ann".into()], Some(Side::Right)));
+    assert_eq!((theirs.names, theirs.wins), (vec!["ann".into(), "bo".into()], vec![2, 0]));
+    assert_eq!((ours.names, ours.winner), (vec!["bo".into(), "ann".into()], Some(1)));
     assert_eq!(theirs.id, ours.id);
 }
 
@@ -200,7 +200,7 @@ fn a_name_stays_text() {
         game.player(&"b".repeat(99), "disconnect"),
     ]]);
     assert_eq!(
-        import(&file, &[]).unwrap().recording.summary.names.0,
+        import(&file, &[]).unwrap().recording.summary.names,
         ["a[2J{ $x }".into(), "b".repeat(20)]
     );
 }

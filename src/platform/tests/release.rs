@@ -112,7 +112,7 @@ fn each_of_its_replays() {
                     games += 1;
                 }
                 AnyRecording::Match(game) => {
-                    let wins = game.summary.wins.0;
+                    let wins = game.summary.wins.clone();
                     let replay =
                         VerifiedReplay::of(AnyRecording::Match(game), PlayedBy::Us).unwrap();
                     assert_eq!(replay.wins_after(replay.rounds.len()), wins);

@@ -231,6 +231,10 @@ impl Monkey {
                     self.tap_briefly("Esc", PadButton::Start);
                     0
                 }
+                ScreenId::LeaveQuestion => {
+                    self.tap_briefly("Enter", PadButton::A);
+                    0
+                }
                 ScreenId::Binding => {
                     self.wait(7000);
                     0

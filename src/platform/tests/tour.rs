@@ -13,7 +13,7 @@ use crate::engine::{
     CustomName, Game, Handicap, Level, Micros, Mode, Position, RuleSetName, Seed, Split,
 };
 use crate::formats::{Category, parse_rule_file};
-use crate::session::{MatchConfig, Plan, Run};
+use crate::session::{Connect, LocalPlayer, MatchConfig, Plan, RoomPlan, Run};
 use crate::trace::ScreenId::*;
 use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route, RulesFor, Tab};
 
@@ -107,7 +107,7 @@ fn settings(walk: &mut Walk) {
     walk.go(&("Down ".repeat(8) + "Up Enter"), Trying);
     walk.go("Esc Tab", KeySettings);
     walk.go("Down Enter", BindingAll);
-    walk.go(&("Left Left ".to_owned() + &"Enter ".repeat(14)), KeySettings);
+    walk.go(&("Left Left ".to_owned() + &"Enter ".repeat(15)), KeySettings);
     walk.go("Down Enter", Binding);
     walk.go("X", Conflict);
     walk.go("Esc Tab", PadSettings);
@@ -310,16 +310,53 @@ fn uneven_match() -> MatchConfig {
 }
 
 fn network(walk: &mut Walk) {
-    walk.open(Route::Host(uneven_match()), Hosting);
+    walk.open(Route::Host(uneven_match().into()), Lobby);
+    walk.go("Tab", Typing);
+    type_in(walk, "1");
+    walk.go("Enter Up Enter Enter Up Right Up Up Right Up Up Right Up Up Up Right", Lobby);
+    walk.go("Esc", LeaveQuestion);
+    let bots = vec![Strength::ALL[0]; 7];
+    walk.open(Route::BotRoom(RoomPlan { bots, has_teams: true, ..uneven_match().into() }), Lobby);
+    walk.go("Up Space Down Enter", Match);
+    walk.go(&("Tab ".repeat(5) + &"Space ".repeat(16) + "Tab R"), BetweenRounds);
+    walk.go("Tab", Lobby);
+    while walk.app.screen_id() == Lobby {
+        walk.go("Enter", Match);
+        walk.keys(&("Space ".repeat(16) + "R Tab"));
+    }
+    walk.stop_at(MatchOver);
+    walk.wait(2000);
+    walk.go("Tab Enter", MatchReplay);
+    closed_room(walk);
     // It takes a call, and says nothing.
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = silent.local_addr().unwrap();
     fs::write(walk.path("settings.toml"), format!("[versus]\nlisten = '{address}'")).unwrap();
-    walk.open(Route::Host(uneven_match()), NotHosting);
+    walk.open(Route::Host(uneven_match().into()), NotHosting);
     walk.open(Route::Join, Joining);
     walk.go("Enter", Joining);
     type_in(walk, &format!("{address} KX7"));
     walk.go("Enter", Connecting);
+}
+
+/// A host on loopback says hello, and leaves.
+fn closed_room(walk: &mut Walk) {
+    use crate::net::{
+        Code, Listener, Message, MessageVersion, NetCommand, Peer, PeerId, WireConfig,
+    };
+    let (listener, code) =
+        (Listener::bind("127.0.0.1:0".parse().unwrap()).unwrap(), Code::random());
+    let address = listener.addresses().remove(0);
+    let host = Peer::host(listener, code.clone(), || {}).unwrap();
+    walk.open(Route::Connect(Connect::Join(address, code), LocalPlayer::default()), Connecting);
+    while host.next_event().is_none() {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let (config, version) =
+        (Some(WireConfig { first_to: 1, seed: Seed(1) }), MessageVersion::NEWEST);
+    let said = [Message::Hello { name: "1".into(), config, version }, Message::Leave];
+    host.execute(said.map(|message| NetCommand::Send(PeerId::FIRST, message)).into());
+    walk.stop_at(RoomClosed);
 }
 
 fn unsaved(walk: &mut Walk) {

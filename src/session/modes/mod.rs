@@ -16,9 +16,4 @@ pub use replay::{ReplayMode, Seek};
 pub use solo::{Ranking, Solo, Unranked};
 pub use training::*;
 pub use trial::{Trial, TrialPhase, TrialSource};
-#[cfg(any(test, fuzzing))]
-pub use versus::Pipe;
-pub use versus::{
-    BotPlayer, Connect, ForfeitReason, Lobby, LocalPlayer, MatchConfig, Outcome, Participant,
-    Rematch, Totals, Versus,
-};
+pub use versus::*;

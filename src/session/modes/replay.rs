@@ -182,7 +182,12 @@ impl Session<ReplayMode> {
     /// The games of a match at this instant, with those of `ours` first and each piece back where it appeared.
     pub fn runs_to_take_over(&self, ours: SeatId) -> Option<Vec<Run>> {
         let (round, now) = (self.mode.current(), self.mode.now - self.mode.origin());
-        let end = round.games.iter().map(|game| game.span().1).min()?;
+        let end = round
+            .games
+            .iter()
+            .map(|game| game.span().1)
+            .min()
+            .filter(|_| round.games.len() == 2)?;
         let at = |playback: &Playback| {
             let mut playback = playback.clone();
             playback.seek(if now < end { now } else { end - BEFORE_THE_END });

@@ -27,6 +27,7 @@ const KEPT_OF_BOTS: usize = 50;
 const BOT_MARK: &str = "_bot";
 /// The player asked for each of these, so none is pruned.
 const IMPORT_MARK: &str = "_imported";
+const WATCHED_MARK: &str = "_watched";
 
 /// For a file's name, where a player's own text has no place.
 fn name_of(rules: RulesId) -> &'static str {
@@ -51,7 +52,8 @@ impl ReplayEntry {
 
     /// By its name: it was played here, and not by a bot.
     pub fn is_players_own(&self) -> bool {
-        self.id.is_some() && !self.has_mark(BOT_MARK) && !self.has_mark(IMPORT_MARK)
+        self.id.is_some()
+            && ![BOT_MARK, IMPORT_MARK, WATCHED_MARK].iter().any(|mark| self.has_mark(mark))
     }
 }
 
@@ -169,9 +171,11 @@ impl ReplayFiles {
             }
             AnyRecording::Match(game) => {
                 let rules =
-                    game.rounds.first().map(|round| round.replays.0[0].start.position().rules.id());
+                    game.rounds.first().map(|round| round.replays[0].start.position().rules.id());
                 let rules = name_of(rules.unwrap_or(RuleSetName::MODERN.into()));
-                (game.summary.date, format!("{rules}-versus"))
+                let mark =
+                    if game.summary.source == MatchSource::Watched { WATCHED_MARK } else { "" };
+                (game.summary.date, format!("{rules}-versus{mark}"))
             }
         };
         self.folder.join(format!("{}-{kind}-{}.replay", date.strftime(NAME_TIME), recording.id()))

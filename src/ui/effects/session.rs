@@ -34,8 +34,8 @@ pub struct SessionEffects {
     seats: Vec<Effects>,
     /// Where each board was last drawn.
     views: Vec<Cell<Option<BoardView>>>,
-    /// With the seat that sent each.
-    streaks: Vec<(SeatId, Streak)>,
+    /// With the seat that sent each, and its target.
+    streaks: Vec<([SeatId; 2], Streak)>,
     /// The number of a countdown that is not the game's own.
     resume_count: Option<u64>,
     /// What was last announced: the countdown's number, the danger, the end and the crumbling.
@@ -104,7 +104,9 @@ impl SessionEffects {
         clock: &Clock,
         update: &mut Update,
     ) {
-        let (seat, pan) = (&session.seats()[id], Pan::of_board(id.0, self.seats.len()));
+        // Among more than two, only our own board is heard.
+        let pan = if self.seats.len() == 2 { Pan::of_board(id.0, 2) } else { Pan::CENTRE };
+        let (seat, target) = (&session.seats()[id], session.mode.last_target(session.seats(), id));
         let grade = self.seats[id.0].grade;
         self.seats[id.0].start(event, seat.game(), clock);
         let (is_live, is_heard) =
@@ -113,14 +115,17 @@ impl SessionEffects {
         if let Some(Lock { piece, clear, rows, attack, sent, .. }) = event.lock() {
             let sent = sent.rows();
             let is_sent = sent > 0 && self.seats.len() > 1;
-            if let Some(top) = rows.iter().next_back().filter(|_| is_sent) {
-                self.streaks
-                    .push((id, Streak { start: clock.now(), rows: sent, height: top.into() }));
+            if let Some((top, target)) = rows.iter().next_back().zip(target).filter(|_| is_sent) {
+                self.streaks.push((
+                    [id, target],
+                    Streak { start: clock.now(), rows: sent, height: top.into() },
+                ));
             }
             let sounds = [
-                is_sent.then_some(Sound::Attack),
+                (is_sent && (is_heard || target == Some(SeatId::FIRST))).then_some(Sound::Attack),
                 (is_heard && *attack > sent).then_some(Sound::Cancel),
-                (!is_heard && is_live && sent >= HEAVY_ATTACK).then_some(Sound::Warning),
+                (!is_heard && is_live && sent >= HEAVY_ATTACK && target == Some(SeatId::FIRST))
+                    .then_some(Sound::Warning),
             ];
             heard.extend(sounds.into_iter().flatten().map(Cue::from));
             if is_heard {
@@ -187,18 +192,14 @@ impl SessionEffects {
 
     /// Over all the boards, once they have been drawn.
     pub fn draw_attacks(&self, canvas: &mut Canvas, session: &Session) {
-        for (sender, streak) in &self.streaks {
-            for target in session.seats().ids().filter(|target| target != sender) {
-                if let (Some(from), Some(to)) =
-                    (self.views[sender.0].get(), self.views[target.0].get())
-                {
-                    streak.draw(
-                        canvas,
-                        &from,
-                        &to,
-                        session.seats()[target].game().position().incoming.rows(),
-                    );
-                }
+        for ([sender, target], streak) in &self.streaks {
+            if let Some((from, to)) = self.views[sender.0].get().zip(self.views[target.0].get()) {
+                streak.draw(
+                    canvas,
+                    &from,
+                    &to,
+                    session.seats()[*target].game().position().incoming.rows(),
+                );
             }
         }
     }

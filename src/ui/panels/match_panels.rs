@@ -1,18 +1,21 @@
-//! A match's boards side by side, with the score over them.
+//! A match's boards under its score: two side by side, or one large with the others small.
 
 use super::boards::{Boards, PieceBoxes, STRIP_HEIGHT};
 use super::rule_figures::{Reading, classic_readings};
+use super::small_boards::{SmallBoard, small_boards};
 use crate::engine::{Game, Multiplier, VISIBLE_HEIGHT};
-use crate::formats::Figures;
+use crate::formats::{Figures, Teams};
 use crate::gfx::{CAUTION, DANGER, Rect, SMALLEST_WINDOW};
 use crate::session::{Scoreboard, SeatId};
 use crate::ui::prelude::*;
 use crate::ui::widgets::progress::dots;
+use crate::ui::widgets::team::{team_ink, team_name};
 use crate::ui::wording::stored;
 
 const CELL: f32 = 25.0;
 /// An imported match can have more rounds than there is room for.
 const MOST_DOTS: u8 = 15;
+const HEADER_HEIGHT: f32 = 60.0;
 const METER_WIDTH: f32 = 12.0;
 const BOXES: PieceBoxes = PieceBoxes::SMALL;
 
@@ -25,6 +28,10 @@ pub fn score(wins: &[impl ToString]) -> Message {
 pub struct MatchPanels<'a> {
     pub boards: Boards<'a>,
     pub names: &'a [String],
+    pub teams: &'a Teams,
+    /// Among more than two: the one that is shown large, and whom it attacks and why.
+    pub focus: SeatId,
+    pub target: Option<(SeatId, Message)>,
     pub wins: Vec<u8>,
     pub first_to: u8,
     /// Under the score.
@@ -36,7 +43,10 @@ pub struct MatchPanels<'a> {
 impl<'a> MatchPanels<'a> {
     /// As large as fits. `foot` goes under the boards, in the middle.
     pub fn view(self, foot: Node<'a>) -> Node<'a> {
-        let seats = Vec::from_iter(self.boards.session.seats().ids().map(|id| self.seat(id)));
+        let (seats, header) = match self.names.len() {
+            2 => ([SeatId::FIRST, SeatId::SECOND].map(|id| self.seat(id)), self.header()),
+            _ => ([self.seat(self.focus), self.others()], self.header_of_one()),
+        };
         // Such a piece would lie over the names.
         let spawns_high = self.boards.session.game().position().rules.spawns_high();
         let seats = deferred(move |canvas| {
@@ -50,7 +60,63 @@ impl<'a> MatchPanels<'a> {
         let foot = column([foot]).align(Align::Centre).justify(Align::End).height(STRIP_HEIGHT);
         let Boards { session, effects, .. } = self.boards;
         let attacks = custom(|canvas, _| effects.draw_attacks(canvas, session));
-        shrink_to_fit(stack([column([self.header(), seats, foot]).gap(Gap::Medium), attacks]))
+        shrink_to_fit(stack([column([header, seats, foot]).gap(Gap::Medium), attacks]))
+    }
+
+    fn others(&self) -> Node<'a> {
+        let seats = self.boards.session.seats();
+        let small = |id: SeatId| SmallBoard {
+            id,
+            name: stored::short_player(&self.names[id.0]),
+            ink: team_ink(self.teams.of(id.0)),
+            caption: match self.won {
+                Some(won) if won[id.0] => msg!("round-winner"),
+                None if seats[id].game().ending().is_some() => msg!("seat-out"),
+                _ => msg!("share-of", part = self.wins[id.0], whole = self.first_to),
+            },
+            is_outlined: match self.won {
+                Some(won) => won[id.0],
+                None => self.target.as_ref().is_some_and(|target| target.0 == id),
+            },
+        };
+        small_boards(seats.ids().filter(|&id| id != self.focus).map(small).collect(), self.boards)
+    }
+
+    fn round_verdict(&self) -> Option<Message> {
+        let won = self.won?;
+        let mut winners = (0..won.len()).filter(|&seat| won[seat]);
+        let first = winners.next()?;
+        if winners.any(|other| self.teams.are_rivals(first, other)) {
+            return Some(msg!("round-shared"));
+        }
+        let name = self
+            .teams
+            .of(first)
+            .map_or_else(|| stored::short_player(&self.names[first]), team_name);
+        Some(msg!("round-won-by", name))
+    }
+
+    fn header_of_one(&self) -> Node<'a> {
+        let SeatId(seat) = self.focus;
+        let name = text(stored::player(&self.names[seat]))
+            .size(TextSize::Large)
+            .bold()
+            .ink(team_ink(self.teams.of(seat)));
+        let player = [name, dots(self.wins[seat].into(), self.first_to.into())];
+        let target = self.target.clone().map(|(id, how)| {
+            text(msg!("target", name = stored::short_player(&self.names[id.0]), how))
+        });
+        let aside = [
+            optional(self.round_verdict().map(text).or(target)).bold().ink(Ink::Accent),
+            text(self.note.clone()).size(TextSize::Caption).ink(Ink::Quiet),
+        ];
+        let half = |parts: [Node<'a>; 2]| {
+            custom(|canvas, area| {
+                column(parts).justify(Align::Centre).text_align(Align::Centre).draw_in(canvas, area)
+            })
+            .grow()
+        };
+        row([half(player), half(aside)]).height(HEADER_HEIGHT).padding_x(Gap::Huge).panel()
     }
 
     fn header(&self) -> Node<'a> {
@@ -96,10 +162,9 @@ impl<'a> MatchPanels<'a> {
             rate(msg!("vs"), rates.vs_score, 1),
         ];
         let verdict = self.won.filter(|won| won[id.0]).map(|won| {
-            match won.iter().filter(|&&won| won).count() {
-                1 => msg!("round-winner"),
-                _ => msg!("round-drawn"),
-            }
+            let is_shared =
+                (0..won.len()).any(|other| won[other] && self.teams.are_rivals(id.0, other));
+            if is_shared { msg!("round-drawn") } else { msg!("round-winner") }
         });
         let board = self.boards.board(id, CELL, verdict);
         let parts = [

@@ -6,12 +6,14 @@ use strum::VariantArray;
 
 use super::headline::{following, ground};
 use super::match_panels::score;
+use super::standings::standings;
 use crate::engine::{Handicap, Kind, RuleSet};
 use crate::formats::Figures;
-use crate::session::{ClearKind, ForfeitReason, Outcome, SeatId, Session, Totals, Versus};
+use crate::session::{ClearKind, ForfeitReason, Match, Outcome, SeatId, Session, Totals, Versus};
 use crate::ui::prelude::*;
 use crate::ui::session_input;
 use crate::ui::widgets::progress::bar;
+use crate::ui::widgets::team::team_name;
 use crate::ui::wording::stored;
 
 /// A name, how many decimals it shows, and its value.
@@ -73,7 +75,11 @@ pub fn match_results(
     let headline = match (session.winner(), game.outcome()) {
         (_, Some(Outcome::Forfeit(_, ForfeitReason::Unheard))) => msg!("match-connection-lost"),
         _ if is_ours && !session_input::is_shared(session) => msg!("match-you-win"),
-        (Some(id), _) => msg!("match-winner", name = stored::player(&game.names[id.0])),
+        (Some(id), _) => {
+            let name =
+                game.teams.of(id.0).map_or_else(|| stored::player(&game.names[id.0]), team_name);
+            msg!("match-winner", name)
+        }
         (None, Some(Outcome::Abandoned(_))) => msg!("match-no-result"),
         (None, _) => msg!("match-drawn"),
     };
@@ -95,13 +101,25 @@ pub fn match_results(
         } else {
             Ink::Text
         }),
-        heading(score(&game.wins())),
+        heading(score(&game.wins())).when(game.names.len() == 2),
         news.map_or_else(
             || paragraph(cause).ink(Ink::Quiet),
             |news| text(news).bold().ink(Ink::Accent),
         ),
-        handicaps(session),
+        handicaps(session).when(game.names.len() == 2),
     ]);
+    let numbers = if game.names.len() == 2 { side_by_side(game, figures) } else { standings(game) };
+    column([
+        stack([
+            ground(),
+            verdict.text_align(Align::Centre).justify(Align::Centre).padding_x(Gap::Huge),
+        ]),
+        following(numbers.panel(), shown, 0).grow(),
+    ])
+    .gap(Gap::Medium)
+}
+
+fn side_by_side(game: &Match, figures: Figures) -> Node<'_> {
     let names = game.names.iter().map(|name| {
         move |side| text(stored::player(name)).size(TextSize::Large).bold().text_align(side)
     });
@@ -120,17 +138,8 @@ pub fn match_results(
 
     let matches =
         text(msg!("matches-score", score = score(&game.matches_won))).bold().ink(Ink::Accent);
-    let numbers =
-        column([about_middle(matches, names), rule()].into_iter().chain(rows).chain([help]))
-            .gap(Gap::Tiny);
-    column([
-        stack([
-            ground(),
-            verdict.text_align(Align::Centre).justify(Align::Centre).padding_x(Gap::Huge),
-        ]),
-        following(numbers.panel(), shown, 0).grow(),
-    ])
-    .gap(Gap::Medium)
+    column([about_middle(matches, names), rule()].into_iter().chain(rows).chain([help]))
+        .gap(Gap::Tiny)
 }
 
 /// A name in the middle, and a cell for each player, which is told where its side meets the name.

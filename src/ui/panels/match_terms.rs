@@ -26,7 +26,9 @@ pub fn match_terms<'a>(session: &Session, matches_won: &[u32], keys: Node<'a>) -
     let rules = text(session.game().position().rules.id().to_message());
     let middle = row([rules.size(TextSize::Small).bold().max_width(WIDEST_NAME), keys]);
     let middle = middle.gap(Gap::Large).align(Align::Centre).padding_xy(Gap::Large, Gap::Small);
-    let mut parts: Vec<_> = session.seats().ids().map(side).collect();
+    // Among more than two, there is no room for each.
+    let sides = session.seats().ids().filter(|_| session.seats().count() == 2);
+    let mut parts: Vec<_> = sides.map(side).collect();
     parts.insert(parts.len() / 2, middle.panel().rigid());
     row(parts).gap(Gap::Small)
 }

@@ -10,4 +10,6 @@ pub mod match_results;
 pub mod match_terms;
 mod rule_figures;
 pub mod scorecard;
+pub mod small_boards;
 pub mod spectator;
+pub mod standings;

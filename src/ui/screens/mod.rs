@@ -26,4 +26,4 @@ pub use settings::{
     BOARD, BindAllScreen, BindingPage, DISPLAY, GENERAL, HANDLING, RowPage, SkinPage,
 };
 pub use unsaved::{UnsavedScreen, unsaved_names};
-pub use versus::{LobbyScreen, VersusMenu};
+pub use versus::{JoinScreen, NotHostingScreen, VersusMenu};

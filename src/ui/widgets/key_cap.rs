@@ -92,6 +92,7 @@ pub fn actions(rules: &RuleSet, has_undo: bool) -> Vec<Action> {
     let is_used = |action: &Action| match *action {
         Action::Play(button) => rules.has(button),
         Action::Undo | Action::Redo | Action::Hint => has_undo,
+        Action::Target => false,
         _ => true,
     };
     Action::ALL.into_iter().filter(is_used).collect()

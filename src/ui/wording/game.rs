@@ -126,6 +126,7 @@ pub fn action(action: Action) -> Message {
         Action::Restart => msg!("action-restart"),
         Action::Undo => msg!("action-undo"),
         Action::Redo => msg!("action-redo"),
+        Action::Target => msg!("action-target"),
         Action::Hint => msg!("action-hint"),
         Action::Mute => msg!("action-mute"),
         Action::FullScreen => msg!("action-full-screen"),
@@ -204,6 +205,8 @@ pub fn forfeit(name: Message, reason: &ForfeitReason) -> Message {
         ForfeitReason::Away => msg!("forfeit-away", name),
         ForfeitReason::Beaten => msg!("forfeit-beaten", name),
         ForfeitReason::Misbehaved(how) => how.to_message(),
+        ForfeitReason::Removed => msg!("room-removed", name),
+        ForfeitReason::Strayed => msg!("room-strayed", name),
         ForfeitReason::Bot(cause) => cause.to_message(),
     }
 }

@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 
 use super::coach;
 use super::game::progress;
-use super::progress::named_bot;
+use super::progress::{bot_nickname, named_bot};
 use crate::bot::Strength;
 use crate::coach::Reason;
 use crate::engine::{Mode, RuleSetName};
@@ -53,6 +53,27 @@ fn arguments<const N: usize>(text: &str, pattern: Message) -> Option<[&str; N]> 
 }
 
 pub fn player(name: &str) -> Message {
+    numbered_player(name, named_bot)
+}
+
+/// With only a bot's nickname, for a narrow place.
+pub fn short_player(name: &str) -> Message {
+    numbered_player(name, bot_nickname)
+}
+
+/// A room puts a number after a name that is taken.
+fn numbered_player(name: &str, bot_name: fn(Strength) -> Message) -> Message {
+    let numbered = name.rsplit_once(' ').and_then(|(name, number)| {
+        Some(msg!(
+            "name-numbered",
+            name = known_player(name, bot_name)?,
+            number = number.parse::<u8>().ok()?
+        ))
+    });
+    known_player(name, bot_name).or(numbered).unwrap_or_else(|| verbatim(name))
+}
+
+fn known_player(name: &str, bot_name: fn(Strength) -> Message) -> Option<Message> {
     static NAMES: LazyLock<Known> = LazyLock::new(|| {
         let people = [
             msg!("player"),
@@ -64,8 +85,8 @@ pub fn player(name: &str) -> Message {
         ];
         Known::of(people)
     });
-    let bot = Strength::of_stored_name(name).map(named_bot);
-    bot.or_else(|| NAMES.find_exact(name)).unwrap_or_else(|| verbatim(name))
+    let bot = Strength::of_stored_name(name).map(bot_name);
+    bot.or_else(|| NAMES.find_exact(name))
 }
 
 pub fn save_name(name: &str, game: &Summary) -> Message {

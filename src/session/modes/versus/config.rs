@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::bot::{Bot, BotSpeed, Strength};
 use crate::engine::{Goal, Handicap, Micros, Position, RuleSet, RuleSetName, Seed};
+use crate::formats::Teams;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchConfig {
@@ -13,6 +14,8 @@ pub struct MatchConfig {
     pub seed: Seed,
     /// By seat, from the host's. A seat past the end has none.
     pub handicaps: Vec<Handicap>,
+    /// By seat too.
+    pub teams: Teams,
     /// The other machine runs the first release: the level rises, and handling has no switches.
     pub is_first_release: bool,
 }
@@ -21,7 +24,14 @@ impl MatchConfig {
     /// An even match by the modern rules.
     pub fn new(first_to: u8, seed: Seed) -> Self {
         let rules = RuleSetName::MODERN.latest();
-        Self { rules, first_to, seed, handicaps: Vec::new(), is_first_release: false }
+        Self {
+            rules,
+            first_to,
+            seed,
+            handicaps: Vec::new(),
+            teams: Teams::default(),
+            is_first_release: false,
+        }
     }
 
     /// The only match that the first release can play.

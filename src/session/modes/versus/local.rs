@@ -6,14 +6,16 @@ use crate::session::seats::Seats;
 
 /// Attacks made at the same instant cross.
 fn exchange_attacks(game: &mut Match, seats: &mut Seats) {
-    let locks: Vec<_> = seats.ids().flat_map(|id| game.collect_locks(seats, id)).collect();
-    for (target, garbage) in locks.into_iter().flat_map(|lock| lock.garbage) {
-        seats[target].apply(garbage);
+    let mut garbage = Vec::new();
+    for id in seats.ids() {
+        for lock in game.collect_locks(seats, id) {
+            let target = game.target(seats, id);
+            garbage.extend(
+                game.attack(id, target, lock.sent).into_iter().map(|input| (target, input)),
+            );
+        }
     }
-}
-
-fn is_round_over(seats: &Seats) -> bool {
-    seats.iter().filter(|seat| seat.game().ending().is_none()).count() < 2
+    garbage.into_iter().for_each(|(target, input)| seats[target].apply(input));
 }
 
 pub fn advance(game: &mut Match, seats: &mut Seats, now: Micros) {
@@ -24,14 +26,14 @@ pub fn advance(game: &mut Match, seats: &mut Seats, now: Micros) {
     exchange_attacks(game, seats);
     // The first step goes nowhere, so that bots hear their answers, which set deadlines.
     let (time, mut step) = (now - began, seats.iter().map(|seat| seat.game().now()).max());
-    while let Some(instant) = step.filter(|_| !is_round_over(seats)) {
+    while let Some(instant) = step.filter(|_| !game.is_decided(seats)) {
         seats.advance_to(instant);
         exchange_attacks(game, seats);
         step = (instant < time).then(|| seats.deadline().map_or(time, |due| due.min(time)));
     }
     match Match::bots_forfeit(seats) {
         Some(forfeit) => game.cut_short(seats, forfeit),
-        None if is_round_over(seats) => game.end_round(seats, now),
+        None if game.is_decided(seats) => game.end_round(seats, now),
         None => {}
     }
 }

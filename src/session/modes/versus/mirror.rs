@@ -1,40 +1,29 @@
-//! The other machine's game, played here from its inputs and checked at every lock.
+//! Another machine's game, played here from its inputs and checked at every lock.
 
 use std::collections::VecDeque;
 
+use super::reporter::Sent;
 use super::rounds::{Locked, Match};
 use crate::engine::{Checksum, Input, Micros};
-use crate::net::{Message, ProtocolError};
+use crate::net::{ProtocolError, Report};
 use crate::session::seats::{SeatId, Seats};
 
-pub const OURS: SeatId = SeatId::FIRST;
-pub const THEIRS: SeatId = SeatId::SECOND;
-
-/// How far the other game's clock may be from ours, or from an attack that it has yet to take:
+/// How far another game's clock may be from ours, or from an attack that it has yet to take:
 /// three times the longest cut.
 pub const CLOCK_SLACK: Micros = Micros::from_millis(45_000);
 
 /// For one round.
 #[derive(Default)]
 pub struct Mirror {
-    /// The time of its last message.
+    /// The time of its last report.
     pub reached: Micros,
     pub is_done: bool,
-    /// Our attacks that it has yet to take, each with when it was made.
-    pub owed: VecDeque<(Micros, Input)>,
+    /// That it has vouched for.
+    pub pieces: u32,
+    /// The attacks that it has yet to take, each with when it was made.
+    owed: VecDeque<(Micros, Input)>,
     /// Its locks that it has yet to vouch for.
     unchecked: VecDeque<Locked>,
-}
-
-/// When in the round a message is from, if it is one of a game's.
-pub fn time_of(message: &Message) -> Option<Micros> {
-    match *message {
-        Message::Input { at, .. }
-        | Message::Lock { at, .. }
-        | Message::Clock { at }
-        | Message::Done { at, .. } => Some(Micros(at)),
-        _ => None,
-    }
 }
 
 fn check(holds: bool, error: ProtocolError) -> Result<(), ProtocolError> {
@@ -42,63 +31,77 @@ fn check(holds: bool, error: ProtocolError) -> Result<(), ProtocolError> {
 }
 
 impl Mirror {
-    /// Plays a message in their seat. Its attacks land on ours.
+    pub fn owe(&mut self, Sent { at, garbage, .. }: Sent) {
+        self.owed.extend(garbage.into_iter().map(|input| (at, input)));
+    }
+
+    /// Plays a report in its seat, and gives any attack that it makes.
     pub fn follow(
         &mut self,
-        message: &Message,
+        report: Report,
         game: &mut Match,
         seats: &mut Seats,
-    ) -> Result<(), ProtocolError> {
-        let at = time_of(message).filter(|_| !self.is_done).ok_or(ProtocolError::Unexpected)?;
+        id: SeatId,
+    ) -> Result<Option<Sent>, ProtocolError> {
+        let at = report.time();
+        check(!self.is_done, ProtocolError::Unexpected)?;
         check(at >= self.reached, ProtocolError::Clock)?;
         check(
             self.owed.front().is_none_or(|attack| at <= attack.0 + CLOCK_SLACK),
             ProtocolError::Garbage,
         )?;
         self.reached = at;
-        seats[THEIRS].advance_to(at);
-        self.unchecked.extend(game.collect_locks(seats, THEIRS));
+        seats[id].advance_to(at);
+        self.unchecked.extend(game.collect_locks(seats, id));
         // A lock is vouched for before anything else is said.
         check(
-            self.unchecked.is_empty() != matches!(message, Message::Lock { .. }),
+            self.unchecked.is_empty() != matches!(report, Report::Lock { .. }),
             ProtocolError::Diverged,
         )?;
-        match *message {
-            Message::Input { input, .. } => {
+        match report {
+            Report::Input { input, .. } => {
                 let input = input.open().ok_or(ProtocolError::Unexpected)?;
-                check(seats[THEIRS].game().ending().is_none(), ProtocolError::Diverged)?;
+                check(seats[id].game().ending().is_none(), ProtocolError::Diverged)?;
                 if let Input::Garbage(_) = input {
-                    check(
-                        self.owed.pop_front().is_some_and(|attack| attack.1 == input),
-                        ProtocolError::Garbage,
-                    )?;
+                    // Attacks from several machines may reach it in another order than they reach us.
+                    let place = self.owed.iter().position(|attack| attack.1 == input);
+                    self.owed.remove(place.ok_or(ProtocolError::Garbage)?);
                 }
-                seats[THEIRS].apply(input);
-                // Now, since the session may take the seat's events before the next message comes.
-                self.unchecked.extend(game.collect_locks(seats, THEIRS));
+                seats[id].apply(input);
+                // Now, since the session may take the seat's events before the next report comes.
+                self.unchecked.extend(game.collect_locks(seats, id));
             }
-            Message::Lock { checksum, .. } => {
+            Report::Lock { checksum, target, .. } => {
                 let lock = self
                     .unchecked
                     .pop_front()
                     .filter(|lock| (lock.at, lock.checksum) == (at, Checksum(checksum)));
-                lock.ok_or(ProtocolError::Diverged)?
-                    .garbage
-                    .into_iter()
-                    .for_each(|(_, garbage)| seats[OURS].apply(garbage));
+                let sent = lock.ok_or(ProtocolError::Diverged)?.sent;
+                let to = if seats.count() == 2 {
+                    Some(game.target(seats, id))
+                } else {
+                    game.seat_at(target)
+                };
+                let to = to
+                    .filter(|to| game.teams.are_rivals(id.0, to.0))
+                    .ok_or(ProtocolError::Garbage)?;
+                self.pieces += 1;
+                return Ok(Some(Sent { to, at, garbage: game.attack(id, to, sent) }));
             }
-            Message::Done { topped_out, .. } => {
-                let outlasted_us =
-                    seats[OURS].game().ending().is_some() && at > seats[OURS].game().now();
+            Report::Done { topped_out, .. } => {
+                let has_outlasted = |other: SeatId| {
+                    other == id
+                        || seats[other].game().ending().is_some() && at > seats[other].game().now()
+                };
+                let may_stop = topped_out || seats.ids().all(has_outlasted);
                 check(
-                    topped_out == seats[THEIRS].game().ending().is_some()
-                        && (topped_out || outlasted_us),
+                    topped_out == seats[id].game().ending().is_some() && may_stop,
                     ProtocolError::Diverged,
                 )?;
                 self.is_done = true;
             }
-            _ => {}
+            Report::Clock { .. } => {}
         }
-        Ok(())
+        Ok(None)
     }
 }

@@ -1,22 +1,28 @@
-//! Matches: between any number of seats on one machine, and between two over the network.
+//! Matches: on one machine, in a room, and against the first release.
 
 mod config;
-mod lobby;
+mod duel;
+mod joining;
 mod local;
 mod mirror;
 mod mode;
-mod online;
 mod outcome;
+mod reporter;
+mod room;
 mod rounds;
-mod terms;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod transport;
 
 pub use config::{BotPlayer, MatchConfig};
-pub use lobby::{Connect, Lobby, LocalPlayer};
+pub use joining::{Connect, Joining};
 pub use mode::{Rematch, Versus};
 pub use outcome::{ForfeitReason, Outcome, Totals};
-pub use rounds::Participant;
+pub use room::{ChatLine, LocalPlayer, Room, RoomAction, RoomPlan, RoomState, SpawnBot};
+pub use rounds::{Match, Participant};
+pub use targets::Targeting;
 #[cfg(any(test, fuzzing))]
 pub use transport::Pipe;
+#[cfg(test)]
+pub use transport::Transport;

@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use super::config::MatchConfig;
+use super::duel::Duel;
 use super::local;
-use super::online::Online;
 use super::outcome::{ForfeitReason, Outcome};
+use super::room::{LocalPlayer, Room, RoomAction, RoomPlan, SpawnBot};
 use super::rounds::{Match, MatchState, Participant};
 use super::transport::{CLOSE_TIMEOUT, Transport};
-use crate::engine::{Handling, HandlingSwitches, Micros};
-use crate::formats::{AnyRecording, AnySummary, GameId, ProgressEvent};
-use crate::net::{Health, NetError, NetEvent};
+use crate::engine::{Handling, HandlingSwitches, Micros, Seed};
+use crate::formats::{AnyRecording, AnySummary, MatchRecording, ProgressEvent, player_name};
+use crate::i18n::msg;
+use crate::net::{Health, NetError, PeerId, Request};
 use crate::session::game_session::Session;
 use crate::session::mode::{Finish, SessionMode, Status};
 use crate::session::run::Run;
@@ -29,68 +31,146 @@ pub enum Rematch {
     Impossible,
 }
 
-struct Remote {
-    online: Online,
-    transport: Box<dyn Transport>,
+/// What runs the rounds.
+enum Referee {
+    /// All the seats share this machine's clock.
+    Local,
+    Duel(Box<Duel>),
+    Room(Box<Room>),
 }
 
 pub struct Versus {
+    /// In a room, a stand-in with one seat until the first round.
     pub game: Match,
+    referee: Referee,
     /// None if every seat is on this machine.
-    remote: Option<Remote>,
+    transport: Option<Box<dyn Transport>>,
     now: Micros,
-    /// The last match whose replay was kept.
-    kept: Option<GameId>,
+}
+
+fn against(
+    ours: Participant,
+    their_name: &str,
+    config: MatchConfig,
+    host: SeatId,
+) -> (Match, Seats) {
+    let name = player_name(their_name).unwrap_or_else(|| msg!("player").to_string());
+    Match::new(vec![ours, Participant { name, controller: Controller::Remote }], config, host)
 }
 
 impl Versus {
-    /// None unless another machine is in the match.
+    pub fn room(&self) -> Option<&Room> {
+        if let Referee::Room(room) = &self.referee { Some(room) } else { None }
+    }
+
+    /// The room, while its lobby is what there is to see.
+    pub fn lobby(&self) -> Option<&Room> {
+        self.room().filter(|room| room.is_in_lobby(&self.game, self.now))
+    }
+
+    pub fn can_talk(&self) -> bool {
+        self.room().is_some_and(|room| room.can_talk(self.now))
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.transport.is_some()
+    }
+
+    /// To the one machine that our match depends on, if there is one.
     pub fn connection(&self) -> Option<Health> {
-        let remote = self.remote.as_ref().filter(|remote| !remote.online.is_alone);
-        remote.map(|remote| remote.transport.health())
+        let peer = match &self.referee {
+            Referee::Local => None,
+            Referee::Duel(duel) => (!duel.is_alone).then_some(duel.peer),
+            Referee::Room(room) => room.main_peer(),
+        };
+        Some(self.transport.as_ref()?.health(peer?))
     }
 
     pub fn rematch(&self) -> Rematch {
-        match self.remote.as_ref().map(|remote| &remote.online) {
-            Some(Online { is_alone: true, .. }) => Rematch::Impossible,
-            Some(Online { we_are_ready: true, .. }) => Rematch::AskedHere,
-            Some(Online { they_are_ready: true, .. }) => Rematch::AskedThere,
+        match &self.referee {
+            Referee::Duel(duel) if duel.is_alone => Rematch::Impossible,
+            Referee::Duel(duel) if duel.we_are_ready => Rematch::AskedHere,
+            Referee::Duel(duel) if duel.they_are_ready => Rematch::AskedThere,
+            Referee::Room(room) if room.closed.is_some() => Rematch::Impossible,
             _ => Rematch::NotAsked,
         }
     }
 
-    fn give_up(&mut self, seats: &Seats, timeout: Duration) {
-        let outcome = Outcome::Forfeit(SeatId::FIRST, ForfeitReason::Left);
-        let Some(Remote { online, transport }) = &mut self.remote else {
-            return self.game.cut_short(seats, outcome);
+    /// What the last caller who was turned away was told, once.
+    pub fn take_turned_away(&mut self) -> Option<NetError> {
+        if let Referee::Room(room) = &mut self.referee { room.take_turned_away() } else { None }
+    }
+
+    /// Of the matches that have ended, and have not been given out before.
+    fn take_recordings(&mut self, seats: &Seats) -> Vec<MatchRecording> {
+        let mut ended = if let Referee::Room(room) = &mut self.referee {
+            room.take_unkept()
+        } else {
+            Vec::new()
         };
-        online.forfeit(&mut self.game, seats, outcome);
-        transport.send(online.take_messages());
-        transport.finish(timeout);
+        if let Some(outcome) = self.game.outcome().filter(|_| !self.game.is_kept) {
+            let forfeited_by =
+                if let Outcome::Forfeit(id, _) = outcome { Some(id.0) } else { None };
+            Trace::MatchOver {
+                wins: self.game.wins(),
+                forfeited_by,
+                checksum: self.game.checksum(),
+            }
+            .emit();
+            self.game.is_kept = true;
+            ended.extend(self.game.recording(seats).filter(|_| !self.game.is_taken_over()));
+        }
+        ended
+    }
+
+    fn send(&mut self) {
+        let commands = match &mut self.referee {
+            Referee::Local => return,
+            Referee::Duel(duel) => duel.take_commands(),
+            Referee::Room(room) => room.take_commands(),
+        };
+        if let Some(transport) = &mut self.transport {
+            transport.execute(commands);
+        }
+    }
+
+    fn give_up(&mut self, seats: &mut Seats, timeout: Duration) {
+        let outcome = Outcome::Forfeit(SeatId::FIRST, ForfeitReason::Left);
+        match &mut self.referee {
+            Referee::Local => self.game.cut_short(seats, outcome),
+            Referee::Duel(duel) => duel.forfeit(&mut self.game, seats, outcome),
+            Referee::Room(room) => room.leave(ForfeitReason::Left, &mut self.game, seats),
+        }
+        self.send();
+        self.transport.iter_mut().for_each(|transport| transport.finish(timeout));
     }
 }
 
 impl SessionMode for Versus {
     fn advance(&mut self, seats: &mut Seats, now: Micros) {
         self.now = now;
-        let Some(Remote { online, transport }) = &mut self.remote else {
-            return local::advance(&mut self.game, seats, now);
-        };
-        while let Some(event) = transport.receive() {
-            match event {
-                NetEvent::Message(message) => online.on_message(message),
-                NetEvent::TurnedAway(cause) => log::debug!("a caller was told: {cause}"),
-                NetEvent::Ended(cause) => {
-                    // What was heard before counts, unless it is we who slept through it.
-                    if cause != NetError::Away {
-                        online.advance(&mut self.game, seats, now);
-                    }
-                    online.on_disconnect(&mut self.game, seats, &cause);
+        let Self { game, referee, transport, .. } = self;
+        let events = Vec::from_iter(std::iter::from_fn(|| transport.as_mut()?.receive()));
+        match referee {
+            Referee::Local => local::advance(game, seats, now),
+            Referee::Duel(duel) => {
+                events.into_iter().for_each(|event| duel.on_event(event, game, seats, now));
+                duel.advance(game, seats, now);
+            }
+            Referee::Room(room) => {
+                let health = |peer| {
+                    transport.as_ref().map(|transport| transport.health(peer)).unwrap_or_default()
+                };
+                room.advance(events, health, game, seats, now);
+                if let Some((guest, ours, config)) = room.take_first_release(game, seats, now) {
+                    self.send();
+                    (self.game, *seats) = against(ours, &guest.name, config, SeatId::FIRST);
+                    (self.referee, seats.have_jumped) =
+                        (Referee::Duel(Box::new(Duel::new(guest.peer, guest.heard))), true);
                 }
             }
         }
-        online.advance(&mut self.game, seats, now);
-        transport.send(online.take_messages());
+        self.send();
     }
 
     fn now(&self, _seats: &Seats) -> Micros {
@@ -102,17 +182,18 @@ impl SessionMode for Versus {
     }
 
     fn deadline(&self, seats: &Seats) -> Option<Micros> {
-        match &self.remote {
-            Some(remote) => remote.online.deadline(&self.game, seats),
-            None => local::deadline(&self.game, seats),
+        match &self.referee {
+            Referee::Local => local::deadline(&self.game, seats),
+            Referee::Duel(duel) => duel.deadline(&self.game, seats),
+            Referee::Room(room) => room.deadline(&self.game, seats),
         }
     }
 
     fn status(&self, _seats: &Seats) -> Status {
         match self.game.state {
             MatchState::Playing { .. } => Status::Playing,
-            MatchState::Between { .. } => Status::Intermission,
-            MatchState::Over(_) => Status::Over,
+            MatchState::Over(_) if self.lobby().is_none() => Status::Over,
+            MatchState::Between { .. } | MatchState::Over(_) => Status::Intermission,
         }
     }
 
@@ -126,8 +207,12 @@ impl SessionMode for Versus {
         })
     }
 
+    fn last_target(&self, _seats: &Seats, attacker: SeatId) -> Option<SeatId> {
+        self.game.targets.last_target(attacker)
+    }
+
     fn takes_input(&self, _seat: SeatId) -> bool {
-        let is_done = self.remote.as_ref().is_some_and(|remote| remote.online.is_done());
+        let is_done = matches!(&self.referee, Referee::Duel(duel) if duel.is_done());
         matches!(self.game.state, MatchState::Playing { .. }) && !is_done
     }
 
@@ -139,7 +224,7 @@ impl SessionMode for Versus {
     }
 
     fn can_pause(&self) -> bool {
-        self.remote.is_none()
+        !self.is_online() && self.lobby().is_none()
     }
 
     fn recording(&self, seats: &Seats) -> Option<AnyRecording> {
@@ -147,14 +232,7 @@ impl SessionMode for Versus {
     }
 
     fn save(&mut self, seats: &mut Seats, profile: &mut Profile) {
-        let Some(outcome) = self.game.outcome().filter(|_| self.kept != Some(self.game.id)) else {
-            return;
-        };
-        let forfeited_by = if let Outcome::Forfeit(id, _) = outcome { Some(id.0) } else { None };
-        Trace::MatchOver { wins: self.game.wins(), forfeited_by, checksum: self.game.checksum() }
-            .emit();
-        self.kept = Some(self.game.id);
-        if let Some(recording) = self.game.recording(seats).filter(|_| !self.game.is_taken_over()) {
+        for recording in self.take_recordings(seats) {
             let played = ProgressEvent::Played(AnySummary::Match(recording.summary.clone()));
             profile.progress.record(seats.first().has_keys().then_some(played));
             profile.replays.add(AnyRecording::Match(recording));
@@ -177,44 +255,97 @@ impl Session<Versus> {
         let (mut game, mut seats) = Match::new(participants, config, SeatId::FIRST);
         game.start = start;
         game.begin_round(&mut seats, now);
-        Self::new(seats, Versus { game, remote: None, now, kept: None })
+        Self::new(seats, Versus { game, referee: Referee::Local, transport: None, now })
     }
 
     pub fn local_match(participants: Vec<Participant>, config: MatchConfig) -> Self {
         Self::local_match_from(Vec::new(), participants, config)
     }
 
-    /// The protocol fills two seats: ours is the first, and theirs the second.
-    pub fn network_match(
-        ours: Participant,
-        their_name: String,
-        config: MatchConfig,
-        host: SeatId,
-        transport: impl Transport + 'static,
+    fn in_room(room: Room, transport: Option<Box<dyn Transport>>) -> Self {
+        let nobody = Participant { name: String::new(), controller: Controller::Remote };
+        let (game, seats) = Match::new(vec![nobody], MatchConfig::new(1, Seed(0)), SeatId::FIRST);
+        Self::new(
+            seats,
+            Versus { game, referee: Referee::Room(Box::new(room)), transport, now: Micros::ZERO },
+        )
+    }
+
+    /// With no transport, it has only this machine's player and bots.
+    pub fn host_of_room(
+        plan: RoomPlan,
+        player: LocalPlayer,
+        spawn: SpawnBot,
+        transport: Option<Box<dyn Transport>>,
     ) -> Self {
-        let theirs = Participant { name: their_name, controller: Controller::Remote };
-        let (game, seats) = Match::new(vec![ours, theirs], config, host);
-        let remote = Some(Remote { online: Online::default(), transport: Box::new(transport) });
-        Self::new(seats, Versus { game, remote, now: Micros::ZERO, kept: None })
+        Self::in_room(Room::host(plan, player, spawn), transport)
+    }
+
+    pub(super) fn guest_of_room(
+        player: LocalPlayer,
+        spawn: SpawnBot,
+        transport: Box<dyn Transport>,
+    ) -> Self {
+        Self::in_room(Room::guest(player, spawn), Some(transport))
+    }
+
+    pub(super) fn guest_of_first_release(
+        ours: Participant,
+        their_name: &str,
+        config: MatchConfig,
+        transport: Box<dyn Transport>,
+    ) -> Self {
+        let (game, seats) = against(ours, their_name, config, SeatId::SECOND);
+        let referee = Referee::Duel(Box::new(Duel::new(PeerId::FIRST, Vec::new())));
+        Self::new(seats, Versus { game, referee, transport: Some(transport), now: Micros::ZERO })
     }
 
     pub fn winner(&self) -> Option<SeatId> {
         self.mode.game.winner(&self.seats)
     }
 
+    /// For a caller with no profile to save them in.
+    pub fn take_recordings(&mut self) -> Vec<MatchRecording> {
+        self.mode.take_recordings(&self.seats)
+    }
+
+    pub fn act_in_room(&mut self, action: RoomAction) {
+        if let Versus { game, referee: Referee::Room(room), now, .. } = &mut self.mode {
+            room.act(action, game, &mut self.seats, *now);
+        }
+        self.settle();
+    }
+
+    /// From a match's results to the lobby.
+    pub fn close_results(&mut self) {
+        if let Referee::Room(room) = &mut self.mode.referee {
+            room.close_results();
+        }
+    }
+
+    /// Of the first seat.
+    pub fn cycle_target(&mut self) {
+        let rivals = self.mode.game.rivals(&self.seats, SeatId::FIRST);
+        self.mode.game.targets.cycle(SeatId::FIRST, &rivals);
+    }
+
     /// Once it is over: another begins as soon as every machine wants it.
     pub fn ask_for_rematch(&mut self) {
-        let Versus { game, remote, now, .. } = &mut self.mode;
-        match (game.outcome(), remote) {
-            (Some(_), Some(remote)) => remote.online.declare_ready(),
-            (Some(Outcome::Played), None) => game.begin_round(&mut self.seats, *now),
+        let Versus { game, referee, now, .. } = &mut self.mode;
+        match (game.outcome(), referee) {
+            (Some(_), Referee::Duel(duel)) => duel.declare_ready(),
+            (Some(_), Referee::Room(room)) => {
+                room.close_results();
+                room.act(RoomAction::Request(Request::Ready(true)), game, &mut self.seats, *now);
+            }
+            (Some(Outcome::Played), Referee::Local) => game.begin_round(&mut self.seats, *now),
             _ => {}
         }
         self.settle();
     }
 
-    /// Leaves, and waits for so long at most until the other side has heard everything.
+    /// Leaves, and waits for so long at most until the others have heard everything.
     pub fn hang_up(&mut self, timeout: Duration) {
-        self.mode.give_up(&self.seats, timeout);
+        self.mode.give_up(&mut self.seats, timeout);
     }
 }

@@ -3,7 +3,7 @@
 use crate::bot::BotError;
 use crate::engine::Micros;
 use crate::formats::Counters;
-use crate::net::{Misbehaviour, ProtocolError};
+use crate::net::{Departure, Misbehaviour, NetError};
 use crate::session::run::Run;
 use crate::session::seats::SeatId;
 use crate::session::stats::{self, Rates};
@@ -13,7 +13,8 @@ pub enum Outcome {
     /// By rounds. Several can win the last one, and then the match may be drawn.
     Played,
     Forfeit(SeatId, ForfeitReason),
-    Abandoned(ProtocolError),
+    /// The room has closed, or the games no longer agree.
+    Abandoned(NetError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,20 @@ pub enum ForfeitReason {
     Beaten,
     Misbehaved(Misbehaviour),
     Bot(BotError),
+    Removed,
+    /// Its game differed from the host's copy.
+    Strayed,
+}
+
+impl From<Departure> for ForfeitReason {
+    fn from(departure: Departure) -> Self {
+        match departure {
+            Departure::Left => Self::Left,
+            Departure::Lost => Self::Unheard,
+            Departure::Removed | Departure::NoRoom => Self::Removed,
+            Departure::Strayed => Self::Strayed,
+        }
+    }
 }
 
 /// One seat's numbers over a match.

@@ -1,10 +1,10 @@
-//! The round that a match is in, the rounds behind it, and whom each attack goes to.
+//! The round that a match is in, the rounds behind it, and the attacks between its seats.
 
 use super::config::MatchConfig;
 use super::outcome::{ForfeitReason, Outcome, Totals};
-use crate::controls::{Side, Sides};
-use crate::engine::{Checksum, Game, GarbageHoles, Handling, Input, Micros, Replay, Seed};
-use crate::formats::{GameId, MatchRecording, MatchSource, MatchSummary, Round, date_now};
+use super::targets::Targets;
+use crate::engine::{Attacks, Checksum, Game, GarbageHoles, Handling, Input, Micros, Seed};
+use crate::formats::{GameId, MatchRecording, MatchSource, MatchSummary, Round, Teams, date_now};
 use crate::session::run::Run;
 use crate::session::seat::{Controller, Seat};
 use crate::session::seats::{SeatId, Seats};
@@ -21,12 +21,11 @@ pub struct Participant {
 pub(super) struct Locked {
     pub at: Micros,
     pub checksum: Checksum,
-    /// What it sends, and to whom.
-    pub garbage: Vec<(SeatId, Input)>,
+    pub sent: Attacks,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum MatchState {
+pub enum MatchState {
     /// The games' clocks read zero at `began`.
     Playing {
         began: Micros,
@@ -37,14 +36,6 @@ pub(super) enum MatchState {
     Over(Outcome),
 }
 
-/// By seat.
-#[derive(Clone, PartialEq, Eq)]
-pub struct PlayedRound {
-    pub replays: Vec<Replay>,
-    /// Those who top out last all win, and nobody does if it was cut short.
-    pub won: Vec<bool>,
-}
-
 /// Its lists are by seat.
 pub struct Match {
     pub names: Vec<String>,
@@ -52,15 +43,25 @@ pub struct Match {
     pub config: MatchConfig,
     /// This match, once it is over, and those before it.
     pub matches_won: Vec<u32>,
-    pub(super) id: GameId,
+    pub teams: Teams,
+    pub targets: Targets,
+    /// Rounds won before a room's line-up changed.
+    pub(super) earlier_wins: Vec<u8>,
+    /// They have left the room, and cannot win.
+    pub(super) is_gone: Vec<bool>,
+    pub(super) source: MatchSource,
+    /// Whether its replay has been stored.
+    pub(super) is_kept: bool,
+    id: GameId,
     pub(super) state: MatchState,
     /// In all matches between these seats, so that no round has the pieces of another.
     rounds_begun: u64,
-    rounds: Vec<PlayedRound>,
+    rounds: Vec<Round>,
+    checksum: crc32fast::Hasher,
     /// Every machine counts the seats from the host's, whoever it shows on the left.
     host: SeatId,
-    /// Of the attacks on each seat.
-    holes: Vec<GarbageHoles>,
+    /// Of the attacks from each seat to each, so that their order of arrival changes no hole.
+    holes: Vec<Vec<GarbageHoles>>,
     /// Each round begins from these, if there are any: a moment of a replay that was taken over.
     pub(super) start: Vec<Run>,
 }
@@ -87,7 +88,18 @@ impl Match {
             .into_iter()
             .map(|Participant { name, controller }| (name, controller))
             .unzip();
+        let mut teams = config.teams.clone();
+        if !teams.0.is_empty() {
+            teams.0.rotate_right(host.0);
+        }
         let game = Self {
+            teams,
+            targets: Targets::new(names.len(), config.seed.of_seat(host.0)),
+            earlier_wins: vec![0; names.len()],
+            is_gone: vec![false; names.len()],
+            source: MatchSource::Minofall,
+            is_kept: false,
+            checksum: crc32fast::Hasher::new(),
             totals: vec![Totals::default(); names.len()],
             matches_won: vec![0; names.len()],
             names,
@@ -107,68 +119,155 @@ impl Match {
     }
 
     fn first_run(&self, id: SeatId, seed: Seed) -> Run {
-        let place = self.seats_from(self.host).take_while(|&other| other != id).count();
+        let place = self.place_of(id).into();
         let fresh = || Run::new(Game::new(self.config.position(place, seed), Handling::default()));
         self.start.get(id.0).cloned().unwrap_or_else(fresh)
     }
 
-    /// Every seat, from this one on and round again.
-    fn seats_from(&self, first: SeatId) -> impl Iterator<Item = SeatId> + Clone + use<> {
-        (first.0..self.names.len()).chain(0..first.0).map(SeatId)
+    /// Every seat, in the order that all machines count them in.
+    pub fn seats_by_place(&self) -> impl Iterator<Item = SeatId> + Clone + use<> {
+        (self.host.0..self.names.len()).chain(0..self.host.0).map(SeatId)
+    }
+
+    pub(super) fn place_of(&self, id: SeatId) -> u8 {
+        self.seats_by_place().take_while(|&other| other != id).count() as u8
+    }
+
+    pub(super) fn seat_at(&self, place: u8) -> Option<SeatId> {
+        self.seats_by_place().nth(place.into())
     }
 
     /// After the last round of a match, this begins another match.
     pub(super) fn begin_round(&mut self, seats: &mut Seats, now: Micros) {
+        self.begin_round_with(Seed(self.config.seed.0.wrapping_add(self.rounds_begun)), seats, now);
+    }
+
+    pub(super) fn begin_round_with(&mut self, seed: Seed, seats: &mut Seats, now: Micros) {
         if self.outcome().is_some() {
-            (self.id, self.rounds) = (GameId::random(), Vec::new());
+            (self.id, self.rounds, self.checksum, self.is_kept) =
+                (GameId::random(), Vec::new(), crc32fast::Hasher::new(), false);
             self.totals.fill(Totals::default());
         }
-        let seed = Seed(self.config.seed.0.wrapping_add(self.rounds_begun));
         seats.renew(|id, seat| new_seat(self.first_run(id, seed), seat.controller));
         for (totals, start) in self.totals.iter_mut().zip(&self.start) {
             totals.sent += start.game.position().tally.sent;
         }
-        self.holes = seats.ids().map(|id| GarbageHoles::new(seed.of_seat(id.0))).collect();
-        self.holes.rotate_right(self.host.0);
-        (self.state, self.rounds_begun) = (
-            MatchState::Playing { began: now - seats.first().game().now() },
-            self.rounds_begun + 1,
-        );
+        // Between two, each stream is that of its target's place, as in the first release.
+        let (count, place) = (seats.count(), |id| usize::from(self.place_of(id)));
+        let stream = |from, to| place(to) + count * ((place(from) + count - place(to) - 1) % count);
+        let holes = |from| {
+            seats.ids().map(|to| GarbageHoles::new(seed.of_seat(stream(from, to)))).collect()
+        };
+        self.holes = seats.ids().map(holes).collect();
+        self.state = MatchState::Playing { began: now - seats.first().game().now() };
+        self.rounds_begun += 1;
         log::debug!("round {}, seed {}", self.rounds.len() + 1, seed.0);
     }
 
-    /// The next seat along that is still in.
-    fn target(&self, seats: &Seats, attacker: SeatId) -> SeatId {
-        let mut others = self.seats_from(attacker).skip(1);
-        let standing = others.clone().find(|&id| seats[id].game().ending().is_none());
-        standing.or(others.next()).unwrap_or(attacker)
+    /// Those that are still in.
+    pub fn rivals(&self, seats: &Seats, id: SeatId) -> Vec<SeatId> {
+        seats
+            .ids()
+            .filter(|&other| {
+                self.teams.are_rivals(id.0, other.0) && seats[other].game().ending().is_none()
+            })
+            .collect()
+    }
+
+    /// Where a seat's next attack goes. With no rival left in, it goes to one that is out.
+    pub fn target(&self, seats: &Seats, id: SeatId) -> SeatId {
+        let any = || seats.ids().find(|other| self.teams.are_rivals(id.0, other.0));
+        self.targets.target(id, &self.rivals(seats, id)).or_else(any).unwrap_or(id)
     }
 
     /// A seat's locks since the last call.
     pub(super) fn collect_locks(&mut self, seats: &mut Seats, id: SeatId) -> Vec<Locked> {
-        let target = self.target(seats, id);
         let locks = seats[id].new_locks().map(|lock| {
             self.totals[id.0].sent += lock.sent.rows();
-
-            let garbage = self.holes[target.0]
-                .attacks(lock.sent)
-                .into_iter()
-                .map(|attack| (target, Input::Garbage(attack)))
-                .collect();
-            Locked { at: lock.at, checksum: Checksum::of(lock), garbage }
+            Locked { at: lock.at, checksum: Checksum::of(lock), sent: lock.sent }
         });
         locks.collect()
     }
 
-    /// Whoever lasted longest wins, on the games' own clocks.
+    /// What the target is to be given.
+    pub(super) fn attack(&mut self, from: SeatId, to: SeatId, sent: Attacks) -> Vec<Input> {
+        if sent.rows() > 0 {
+            self.targets.note_attack(from, to);
+        }
+        self.holes[from.0][to.0].attacks(sent).into_iter().map(Input::Garbage).collect()
+    }
+
+    /// No two rivals are both still in.
+    pub(super) fn is_decided(&self, seats: &Seats) -> bool {
+        seats
+            .ids()
+            .all(|id| seats[id].game().ending().is_some() || self.rivals(seats, id).is_empty())
+    }
+
+    /// By seat: those that have the most, and their teams.
+    pub(super) fn leaders<T: Ord>(&self, seats: &Seats, measure: impl Fn(&Seat) -> T) -> Vec<bool> {
+        let most = seats.iter().map(&measure).max();
+        let leads = |id: SeatId| Some(measure(&seats[id])) == most;
+        seats
+            .ids()
+            .map(|id| seats.ids().any(|ally| leads(ally) && !self.teams.are_rivals(id.0, ally.0)))
+            .collect()
+    }
+
+    /// Whoever lasted longest, on the games' own clocks.
+    pub(super) fn survivors(&self, seats: &Seats) -> Vec<bool> {
+        self.leaders(seats, |seat| {
+            seat.game().ending().map_or(Micros::LONGEST_GAME, |_| seat.game().now())
+        })
+    }
+
+    /// Where every machine has all the games whole.
     pub(super) fn end_round(&mut self, seats: &Seats, now: Micros) {
-        let lasted =
-            |seat: &Seat| seat.game().ending().map_or(Micros::LONGEST_GAME, |_| seat.game().now());
-        let longest = seats.iter().map(lasted).max();
-        self.keep_round(seats, seats.iter().map(|seat| Some(lasted(seat)) == longest).collect());
+        let won = self.survivors(seats);
+        for id in self.seats_by_place() {
+            seats[id].moves().iter().for_each(|played| self.checksum.update(&played.checksum.0));
+            self.checksum.update(&seats[id].game().now().0.to_le_bytes());
+            self.checksum.update(&[won[id.0].into()]);
+        }
+        self.settle_round(seats, won, now);
+    }
+
+    /// As a room's host has called it, by place. Each machine's own game may have gone a little further.
+    pub(super) fn call_round(&mut self, seats: &Seats, results: &[(bool, u32)], now: Micros) {
+        let mut won = vec![false; seats.count()];
+        for (id, &(has_won, pieces)) in self.seats_by_place().zip(results) {
+            seats[id]
+                .moves()
+                .iter()
+                .take(pieces as usize)
+                .for_each(|played| self.checksum.update(&played.checksum.0));
+            self.checksum.update(&[has_won.into()]);
+            won[id.0] = has_won;
+        }
+        self.settle_round(seats, won, now);
+    }
+
+    fn settle_round(&mut self, seats: &Seats, won: Vec<bool>, now: Micros) {
+        self.keep_round(seats, won);
         match self.wins().iter().any(|&wins| wins >= self.config.first_to) {
             true => self.end(seats, Outcome::Played),
             false => self.state = MatchState::Between { until: now + INTERMISSION },
+        }
+    }
+
+    /// A match of two is forfeited by the seat that was cut off, unless the other was already
+    /// beaten: they may well have heard so, and won.
+    pub(super) fn forfeit_on_cut(&self, seats: &Seats, lost: SeatId) -> Outcome {
+        let is_beaten = |&other: &SeatId| {
+            let (ours, theirs) = (seats[other].game(), seats[lost].game());
+            matches!(self.state, MatchState::Playing { .. })
+                && ours.ending().is_some()
+                && (theirs.ending().is_none() || theirs.now() > ours.now())
+                && self.wins()[lost.0] + 1 >= self.config.first_to
+        };
+        match seats.ids().find(|&other| other != lost && seats.count() == 2).filter(is_beaten) {
+            Some(beaten) => Outcome::Forfeit(beaten, ForfeitReason::Beaten),
+            None => Outcome::Forfeit(lost, ForfeitReason::Unheard),
         }
     }
 
@@ -185,7 +284,8 @@ impl Match {
     fn end(&mut self, seats: &Seats, outcome: Outcome) {
         self.state = MatchState::Over(outcome);
         if let Some(winner) = self.winner(seats) {
-            self.matches_won[winner.0] += 1;
+            let allies = seats.ids().filter(|id| !self.teams.are_rivals(id.0, winner.0));
+            allies.for_each(|id| self.matches_won[id.0] += 1);
         }
     }
 
@@ -194,7 +294,7 @@ impl Match {
             .iter_mut()
             .zip(seats.iter())
             .for_each(|(totals, seat)| totals.add_round(seat.run()));
-        self.rounds.push(PlayedRound { replays: seats.iter().map(Seat::replay).collect(), won });
+        self.rounds.push(Round { replays: seats.iter().map(Seat::replay).collect(), won });
     }
 
     /// A bot that gives up is out of every round. That ends the match, once it leaves one seat alone.
@@ -214,7 +314,7 @@ impl Match {
         if let MatchState::Over(outcome) = &self.state { Some(outcome) } else { None }
     }
 
-    pub fn rounds(&self) -> &[PlayedRound] {
+    pub fn rounds(&self) -> &[Round] {
         &self.rounds
     }
 
@@ -226,11 +326,11 @@ impl Match {
 
     pub fn wins(&self) -> Vec<u8> {
         let wins = |seat: usize| self.rounds.iter().filter(|round| round.won[seat]).count() as u8;
-        (0..self.names.len()).map(wins).collect()
+        self.earlier_wins.iter().enumerate().map(|(seat, earlier)| earlier + wins(seat)).collect()
     }
 
-    /// Of those who did not forfeit, the one with the most rounds. None while it goes on, and for a
-    /// draw or a match with no result.
+    /// Of those who did not forfeit, the one with the most rounds, or the first of their team. None
+    /// while it goes on, and for a draw or a match with no result.
     pub fn winner(&self, seats: &Seats) -> Option<SeatId> {
         let loser = match self.outcome()? {
             Outcome::Played => None,
@@ -238,51 +338,43 @@ impl Match {
             Outcome::Abandoned(_) => return None,
         };
         let wins = self.wins();
-        let rivals =
-            seats.ids().filter(|&id| Some(id) != loser && seats[id].bot_failure().is_none());
-        let most = rivals.clone().map(|id| wins[id.0]).max()?;
-        let mut leaders = rivals.filter(|id| wins[id.0] == most);
-        leaders.next().filter(|_| leaders.next().is_none())
+        let can_win = |&id: &SeatId| match loser {
+            Some(loser) => id != loser && !self.is_gone[id.0] && seats[id].bot_failure().is_none(),
+            None => true,
+        };
+        let most = seats.ids().filter(can_win).map(|id| wins[id.0]).max()?;
+        let mut leaders = seats.ids().filter(can_win).filter(|id| wins[id.0] == most);
+        let is_ally =
+            |leader: SeatId| move |other: &SeatId| !self.teams.are_rivals(leader.0, other.0);
+        let leader = leaders.next().filter(|&first| leaders.all(|other| is_ally(first)(&other)))?;
+        seats.ids().find(is_ally(leader))
     }
 
-    /// Of the locks and result of each round that was played out, which every machine has whole.
+    /// Of the locks and result of each round that was played out, as far as every machine has them.
     pub fn checksum(&self) -> u32 {
-        let mut sum = crc32fast::Hasher::new();
-        for round in self.rounds.iter().filter(|round| round.won.contains(&true)) {
-            for SeatId(seat) in self.seats_from(self.host) {
-                round.replays[seat].moves.iter().for_each(|played| sum.update(&played.checksum.0));
-                sum.update(&round.replays[seat].end.0.to_le_bytes());
-                sum.update(&[round.won[seat].into()]);
-            }
-        }
-        sum.finalize()
+        self.checksum.clone().finalize()
     }
 
-    /// A replay holds two seats, and a piece at least.
+    /// A replay holds a piece at least.
     pub fn has_replay(&self) -> bool {
-        let mut replays = self.rounds.iter().flat_map(|round| &round.replays);
-        self.names.len() == 2 && replays.any(|replay| !replay.moves.is_empty())
+        self.rounds.iter().flat_map(|round| &round.replays).any(|replay| !replay.moves.is_empty())
     }
 
     pub(super) fn recording(&self, seats: &Seats) -> Option<MatchRecording> {
-        fn pair<T: Clone>(by_seat: &[T]) -> Sides<T> {
-            Sides::from_fn(|side| by_seat[side as usize].clone())
-        }
-        let round =
-            |round: &PlayedRound| Round { replays: pair(&round.replays), won: pair(&round.won) };
         self.has_replay().then(|| MatchRecording {
             summary: MatchSummary {
                 id: self.id,
                 date: date_now(),
-                source: MatchSource::Minofall,
-                names: pair(&self.names),
+                source: self.source,
+                names: self.names.clone(),
+                teams: self.teams.clone(),
                 first_to: self.config.first_to,
-                wins: pair(&self.wins()),
-                winner: self.winner(seats).map(|id| Side::BOTH[id.0]),
+                wins: self.wins(),
+                winner: self.winner(seats).map(|id| id.0),
                 lines: self.totals[0].lines,
                 pieces: self.totals[0].pieces,
             },
-            rounds: self.rounds.iter().map(round).collect(),
+            rounds: self.rounds.clone(),
         })
     }
 }

@@ -1,37 +1,37 @@
-//! What carries a match's messages to the other machine.
+//! What carries a match's messages to the other machines.
 
 use std::time::Duration;
 
-use crate::net::{Health, Message, NetEvent, Peer};
+use crate::net::{Health, NetCommand, NetEvent, Peer, PeerId};
 
-/// For the other side to hear that we have left.
+/// For the others to hear that we have left.
 pub const CLOSE_TIMEOUT: Duration = Duration::from_millis(400);
 
 /// In order, and each once. Nothing but `finish` waits.
 pub trait Transport: Send {
-    fn send(&mut self, messages: Vec<Message>);
+    fn execute(&mut self, commands: Vec<NetCommand>);
 
     fn receive(&mut self) -> Option<NetEvent>;
 
-    fn health(&self) -> Health {
+    fn health(&self, _peer: PeerId) -> Health {
         Health::default()
     }
 
-    /// Waits for so long at most until the other side has heard everything.
+    /// Waits for so long at most until the others have heard everything.
     fn finish(&mut self, _patience: Duration) {}
 }
 
 impl Transport for Peer {
-    fn send(&mut self, messages: Vec<Message>) {
-        Peer::send(self, messages);
+    fn execute(&mut self, commands: Vec<NetCommand>) {
+        Peer::execute(self, commands);
     }
 
     fn receive(&mut self) -> Option<NetEvent> {
         self.next_event()
     }
 
-    fn health(&self) -> Health {
-        Peer::health(self)
+    fn health(&self, peer: PeerId) -> Health {
+        Peer::health(self, peer)
     }
 
     fn finish(&mut self, timeout: Duration) {
@@ -47,27 +47,29 @@ mod pipe {
     use std::sync::mpsc::{Receiver, Sender, channel};
 
     use super::*;
+    use crate::net::Message;
 
     /// The far end of a transport, for a test to play the network.
     pub struct Pipe {
         pub incoming: Sender<NetEvent>,
-        pub outgoing: Receiver<Message>,
+        pub outgoing: Receiver<NetCommand>,
     }
 
     impl Pipe {
-        pub fn new() -> (Self, impl Transport + 'static) {
+        pub fn new() -> (Self, Box<dyn Transport>) {
             let ((incoming, receiver), (sender, outgoing)) = (channel(), channel());
-            (Self { incoming, outgoing }, (sender, receiver))
+            (Self { incoming, outgoing }, Box::new((sender, receiver)))
         }
 
+        /// As the host, or as the first guest.
         pub fn say(&self, message: Message) {
-            self.incoming.send(NetEvent::Message(message)).unwrap();
+            self.incoming.send(NetEvent::Message(PeerId::FIRST, message)).unwrap();
         }
     }
 
-    impl Transport for (Sender<Message>, Receiver<NetEvent>) {
-        fn send(&mut self, messages: Vec<Message>) {
-            messages.into_iter().for_each(|message| self.0.send(message).unwrap());
+    impl Transport for (Sender<NetCommand>, Receiver<NetEvent>) {
+        fn execute(&mut self, commands: Vec<NetCommand>) {
+            commands.into_iter().for_each(|command| self.0.send(command).unwrap());
         }
 
         fn receive(&mut self) -> Option<NetEvent> {

@@ -115,6 +115,16 @@ pub trait ModeView {
         true
     }
 
+    /// What it shows just now is a menu, and no board.
+    fn is_in_menu(&self) -> bool {
+        false
+    }
+
+    /// Other machines depend on it, so it must go on under another screen.
+    fn is_online(&self) -> bool {
+        false
+    }
+
     // The rest are as in `Screen`.
 
     fn enter(&mut self, _context: &mut Context) {}

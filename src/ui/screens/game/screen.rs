@@ -296,6 +296,15 @@ impl Screen for GameScreen {
         self.follow(reply, context)
     }
 
+    fn advance_covered(&mut self, context: &mut Context) {
+        if self.view.is_online() {
+            let session = self.view.session_mut();
+            session.advance(context.now);
+            session.save(&mut context.profile);
+            self.effects.update(session, &context.clock);
+        }
+    }
+
     fn deadline(&self, context: &Context) -> Option<Instant> {
         let own = match &self.state {
             State::Over(end) => Some(end.results_from()).filter(|&from| from > context.now),
@@ -335,6 +344,7 @@ impl Screen for GameScreen {
         match self.state {
             State::Paused(_) => Page(1),
             State::Over(_) if has_results => Page(2),
+            _ if self.view.is_in_menu() => Page(3),
             _ => Page::default(),
         }
     }
@@ -346,6 +356,9 @@ impl Screen for GameScreen {
     }
 
     fn ambience(&self) -> Ambience {
+        if self.view.is_in_menu() {
+            return Ambience::Menu;
+        }
         let (session, game) = (self.session(), self.session().game());
         let state = match session.status() {
             Status::Over => GameState::Over,

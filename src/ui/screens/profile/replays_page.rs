@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::f32::consts::PI;
 use std::path::{Path, PathBuf};
 
-use crate::controls::Side;
 use crate::formats::{AnySummary, MatchSource, Players};
 use crate::i18n::date_and_time;
 use crate::store::{KEPT_REPLAYS, Pending, Profile, ReplayEntry, ReplayStore};
@@ -86,23 +85,29 @@ impl ReplaysPage {
                 (texts[0], texts[1]) = (wording::file_name(path), msg!("unreadable"));
                 texts
             }
-            Some(Some(AnySummary::Match(game))) if game.source == MatchSource::Imported => {
-                let [left, right] = game.names.0.each_ref().map(verbatim);
-                let counts = [game.lines, game.pieces];
-                line(
-                    msg!("players", left, right),
-                    score(&game.wins.0),
-                    counts,
-                    game.date,
-                    msg!("mark-imported"),
-                )
-            }
             Some(Some(AnySummary::Match(game))) => {
-                let title = msg!("replay-against", name = stored::player(&game.names[Side::Right]));
-                let verdict = game.winner.map_or(Message::EMPTY, |side| {
-                    if side == Side::Left { msg!("mark-won") } else { msg!("mark-lost") }
-                });
-                line(title, score(&game.wins.0), [game.lines, game.pieces], game.date, verdict)
+                let name = |seat: usize| match game.source {
+                    MatchSource::Imported => verbatim(&game.names[seat]),
+                    _ => stored::player(&game.names[seat]),
+                };
+                let (title, wins) = match (game.names.len(), game.source) {
+                    (2, MatchSource::Minofall) => {
+                        (msg!("replay-against", name = name(1)), score(&game.wins))
+                    }
+                    (2, _) => (msg!("players", left = name(0), right = name(1)), score(&game.wins)),
+                    (count, _) => (
+                        msg!("replay-of-room", count),
+                        msg!("share-of", part = game.wins[0], whole = game.first_to),
+                    ),
+                };
+                let remark = match (game.source, game.winner) {
+                    (MatchSource::Imported, _) => msg!("mark-imported"),
+                    (MatchSource::Watched, _) => msg!("mark-watched"),
+                    (_, None) => Message::EMPTY,
+                    (_, Some(0)) => msg!("mark-won"),
+                    (_, Some(_)) => msg!("mark-lost"),
+                };
+                line(title, wins, [game.lines, game.pieces], game.date, remark)
             }
             Some(Some(AnySummary::Solo(game))) => {
                 let records = profile.scores.records();

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use super::shown_move::ShownMove;
 use crate::coach::{Credit, Grade};
-use crate::controls::Side;
 use crate::formats::AnySummary;
 use crate::session::{Appraisal, Review, SeatId, Turns, VerifiedReplay};
 use crate::trace::Trace;
@@ -39,10 +38,10 @@ impl PlayerReview {
     pub fn begin(replay: &VerifiedReplay, seat: SeatId) -> Self {
         let title = match &replay.summary {
             AnySummary::Solo(game) => wording::category(game.category),
+            AnySummary::Match(game) if game.names.len() > 2 => stored::player(&game.names[seat.0]),
             AnySummary::Match(game) => {
-                let side = Side::BOTH[seat.0];
                 let [left, right] =
-                    [side, side.other()].map(|side| stored::player(&game.names[side]));
+                    [seat.0, 1 - seat.0].map(|seat| stored::player(&game.names[seat]));
                 msg!("players", left, right)
             }
         };

@@ -1,22 +1,21 @@
 //! Whom to play, and for how long.
 
-use std::collections::BTreeSet;
-
 use strum::VariantArray;
 
 use super::about::{about, about_bot, about_handicaps, about_rules, about_shared_keys};
 use super::opponents::Opponent;
 use crate::bot::{Bot, BotSpeed, Strength};
 use crate::engine::{Handicap, Seed};
-use crate::formats::{HANDICAP_PERCENTS, LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
-use crate::session::{BotPlayer, MatchConfig};
+use crate::formats::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
+use crate::session::{BotPlayer, MatchConfig, RoomPlan};
 use crate::ui::prelude::*;
 use crate::ui::route::RulesFor;
+use crate::ui::widgets::match_choices::{match_rules, stepped, stepped_handicap};
 use crate::ui::widgets::page::title_bar_with;
 use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
 use crate::ui::wording::stored;
 
-const HANDICAP_STEP: usize = 25;
+const USUAL_BOTS: usize = 3;
 const NAME_WIDTH: f32 = 404.0;
 
 #[derive(Clone, Copy, PartialEq, strum::VariantArray)]
@@ -25,7 +24,7 @@ enum VersusRow {
     Strength,
     Speed,
     Friend,
-    Keys,
+    Bots,
     Host,
     Join,
     Rules,
@@ -55,21 +54,13 @@ fn chosen_match(context: &Context) -> MatchConfig {
 }
 
 fn change_rules(step: isize, context: &mut Context) {
-    let playable = context.profile.rules.all().into_iter().filter(|rules| rules.has_attack());
-    let choices = Vec::from_iter(playable.map(|rules| rules.id().into()));
+    let choices = Vec::from_iter(match_rules(context).iter().map(|rules| rules.id().into()));
     let rules = cycled(&choices, chosen_match(context).rules.id().into(), step);
     context.change_settings(|settings| settings.versus.rules = rules);
 }
 
-/// The choice beside `current`, which may have been typed in the file and lie between two.
-fn stepped<T: Copy + Ord>(choices: impl Iterator<Item = T>, current: T, step: isize) -> T {
-    let choices = Vec::from_iter(BTreeSet::from_iter(choices.chain([current])));
-    cycled(&choices, current, step)
-}
-
 fn step_handicap(handicap: &mut Handicap, step: isize) {
-    let percents = HANDICAP_PERCENTS.step_by(HANDICAP_STEP);
-    *handicap = Handicap::receiving(stepped(percents, handicap.percent(), step));
+    *handicap = stepped_handicap(*handicap, step);
 }
 
 impl VersusMenu {
@@ -115,8 +106,14 @@ impl VersusMenu {
                 return self.play_bot(context);
             }
             Chosen(VersusRow::Friend) => return Command::Open(Route::LocalMatch(None, config)),
-            Chosen(VersusRow::Keys) => return Command::Open(Route::SHARED_KEYS),
-            Chosen(VersusRow::Host) => return Command::Open(Route::Host(config)),
+            MenuEvent::Other(VersusRow::Friend, Nav::Edit) => {
+                return Command::Open(Route::SHARED_KEYS);
+            }
+            Chosen(VersusRow::Bots) => {
+                let bots = vec![context.settings().versus.strength; USUAL_BOTS];
+                return Command::Open(Route::BotRoom(RoomPlan { bots, ..config.into() }));
+            }
+            Chosen(VersusRow::Host) => return Command::Open(Route::Host(config.into())),
             Chosen(VersusRow::Join) => return Command::Open(Route::Join),
             Chosen(VersusRow::Rules) => return Command::Open(Route::Rules(RulesFor::Match)),
             Chosen(VersusRow::Name) => {
@@ -178,7 +175,7 @@ impl VersusMenu {
                 MenuRow::Choice(msg!("handicap-theirs"), percent(versus.opponent_handicap))
             }
             VersusRow::Friend => MenuRow::Button(msg!("versus-friend")),
-            VersusRow::Keys => MenuRow::Button(msg!("keys-for-two")),
+            VersusRow::Bots => MenuRow::Button(msg!("versus-bots")),
             VersusRow::Host => MenuRow::Button(msg!("host-a-match")),
             VersusRow::Join => MenuRow::Button(msg!("join-a-match")),
             VersusRow::FirstTo => MenuRow::Choice(msg!("rounds-to-win"), number(versus.first_to)),
@@ -209,7 +206,11 @@ impl VersusMenu {
             VersusRow::Handicap | VersusRow::OpponentHandicap => {
                 return about_handicaps(&chosen_match(context));
             }
-            VersusRow::Friend | VersusRow::Keys => return about_shared_keys(context.settings()),
+            VersusRow::Friend => return about_shared_keys(context.settings()),
+            VersusRow::Bots => (
+                msg!("versus-bots"),
+                &[msg!("bots-help-1"), msg!("bots-help-2"), msg!("bots-help-3")],
+            ),
             VersusRow::Host => (
                 msg!("host-a-match"),
                 &[
@@ -268,7 +269,7 @@ impl Screen for VersusMenu {
         };
         let cards: [(_, &[_]); 3] = [
             (Opponent::Bot, &[VersusRow::Bot, VersusRow::Strength, VersusRow::Speed]),
-            (Opponent::Friend, &[VersusRow::Friend, VersusRow::Keys]),
+            (Opponent::Friend, &[VersusRow::Friend, VersusRow::Bots]),
             (Opponent::Network, &[VersusRow::Host, VersusRow::Join]),
         ];
         let cards = cards.map(|(opponent, own)| {
@@ -301,7 +302,9 @@ impl Screen for VersusMenu {
             VersusRow::FirstTo | VersusRow::Handicap | VersusRow::OpponentHandicap => {
                 vec![hint(LEFT_RIGHT, msg!("change"))]
             }
-            VersusRow::Friend => vec![hint(Nav::Confirm, msg!("play"))],
+            VersusRow::Friend => {
+                vec![hint(Nav::Confirm, msg!("play")), hint(Nav::Edit, msg!("keys-for-two"))]
+            }
             _ => vec![hint(Nav::Confirm, msg!("open"))],
         };
         let keys =

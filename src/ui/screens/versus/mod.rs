@@ -1,9 +1,11 @@
 //! Before a match: choosing one, and meeting over the network.
 
 mod about;
-mod lobby;
+mod join;
 mod menu;
+mod not_hosting;
 mod opponents;
 
-pub use self::lobby::LobbyScreen;
+pub use self::join::JoinScreen;
 pub use self::menu::VersusMenu;
+pub use self::not_hosting::NotHostingScreen;

@@ -1,9 +1,10 @@
 //! A match that the first release played over the network, with today's code on either side of it.
 
-use super::pair::Machine;
+use super::party::{someone, spawner};
 use super::*;
 use crate::engine::Micros;
 use crate::net::first_release::FirstRelease;
+use crate::net::{MessageVersion, ProtocolError, WireConfig};
 use crate::session::game_session::Session;
 use crate::session::mode::Status;
 
@@ -61,21 +62,28 @@ fn play_against(mut release: FirstRelease, ours: &str, theirs: &str) -> Session<
         ),
         _ => ("小林", None),
     };
-    let is_host = wanted.is_some();
     let (ours, theirs) = (Recorded::all_of(ours), Recorded::all_of(theirs));
     let (pipe, transport) = Pipe::new();
-    let mut lobby = Lobby::new(transport, name, None, wanted);
     release.send(&theirs[0].bytes, Micros::ZERO);
     release.other.take_events().into_iter().for_each(|hello| pipe.incoming.send(hello).unwrap());
-    let agreed = lobby.agreement().unwrap().unwrap();
-    assert_eq!(lobby.has_given_way(&agreed), is_host);
-    let (mut game, mut said) = (lobby.begin(agreed, person()), Vec::new());
+    let mut game = match wanted {
+        Some(config) => {
+            Session::host_of_room(config.into(), someone(name), spawner(0), Some(transport))
+        }
+        None => Joining::new(transport, someone(name), spawner(0)).poll().unwrap().unwrap(),
+    };
+    if game.mode.room().is_some() {
+        game.advance_to(Micros::ZERO);
+        assert!(game.mode.lobby().is_some(), "it waits for the host");
+        game.act_in_room(RoomAction::Request(Request::Ready(true)));
+    }
+    let mut said = Vec::new();
     let (mut to_act, mut to_hear) = (&ours[..], &theirs[1..]);
     for now in (0..).step_by(TICK_MILLIS).skip(1).map(ms) {
         let heard = to_hear.split_off(..to_hear.partition_point(|line| line.heard_at <= now));
         heard.unwrap().iter().for_each(|line| release.send(&line.bytes, now));
         for news in release.other.take_events() {
-            let NetEvent::Message(message) = news else { panic!("{news:?}") };
+            let NetEvent::Message(_, message) = news else { panic!("{news:?}") };
             pipe.say(message);
         }
         if game.status() != Status::Playing {
@@ -84,7 +92,7 @@ fn play_against(mut release: FirstRelease, ours: &str, theirs: &str) -> Session<
         let due = to_act.split_off(..to_act.partition_point(|line| line.sent_at <= now));
         act_out(&mut game, due.unwrap());
         game.advance_to(now);
-        pipe.outgoing.try_iter().for_each(|message| release.other.send(message));
+        pipe.outgoing.try_iter().for_each(|command| release.other.execute(command));
         said.extend(release.receive(now));
         if to_act.is_empty() && to_hear.is_empty() {
             break;
@@ -113,20 +121,47 @@ fn the_first_release_can_join_us_and_host_us() {
     }
 }
 
+fn guest_of_first_release() -> (Pipe, Session<Versus>) {
+    let ((pipe, transport), config) =
+        (Pipe::new(), Some(WireConfig { first_to: 1, seed: Seed(1) }));
+    pipe.say(Message::Hello { name: "Host".into(), config, version: MessageVersion::FIRST });
+    let session = Joining::new(transport, someone("B"), spawner(0)).poll().unwrap().unwrap();
+    pipe.say(Message::Ready);
+    (pipe, session)
+}
+
 #[test]
 fn with_the_first_release_the_level_rises_and_the_switches_are_off() {
-    let switches = HandlingSwitches::from_bits(15);
-    for (config, keeps_level, used) in [
-        (MatchConfig::of_first_release(1, Seed(1)), false, HandlingSwitches::default()),
-        (config(1, 1), true, switches),
+    let (_pipe, mut session) = guest_of_first_release();
+    session.resume(Instant::now(), &settings_with(HandlingSwitches::from_bits(15)), |_, _| false);
+    session.advance_to(ms(10));
+    assert_eq!(
+        (session.status(), session.game().handling().switches),
+        (Status::Playing, HandlingSwitches::default())
+    );
+    assert!(session.seats().iter().all(|seat| !seat.game().position().keeps_level));
+}
+
+#[test]
+fn a_first_release_that_strays_is_told_and_the_match_has_no_result() {
+    for (message, error) in [
+        (Message::Lock { at: 5, checksum: [0; 2] }, ProtocolError::Diverged),
+        (Message::Done { at: 5, topped_out: false }, ProtocolError::Diverged),
+        (
+            Message::Input { at: 5, input: WireInput::Garbage { rows: 1, hole: 1 } },
+            ProtocolError::Garbage,
+        ),
+        (Message::Clock { at: u64::MAX }, ProtocolError::Clock),
+        (Message::Ready, ProtocolError::Unexpected),
     ] {
-        let Machine { mut session, pipe } = Machine::new(person(), config, SeatId::FIRST);
-        session.resume(Instant::now(), &settings_with(switches), |_, _| false);
-        pipe.say(Message::Ready);
+        let (pipe, mut session) = guest_of_first_release();
         session.advance_to(ms(10));
-        assert_eq!((session.status(), session.game().handling().switches), (Status::Playing, used));
-        assert!(
-            session.seats().iter().all(|seat| seat.game().position().keeps_level == keeps_level)
+        pipe.say(message);
+        session.advance_to(ms(20));
+        assert_eq!(outcome(&session), Some(&Outcome::Abandoned(error.into())));
+        assert_eq!(
+            pipe.outgoing.try_iter().last(),
+            Some(NetCommand::Send(PeerId::FIRST, Message::Abandon(error)))
         );
     }
 }

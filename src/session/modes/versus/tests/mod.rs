@@ -3,7 +3,7 @@
 mod first_release;
 mod lobby;
 mod network;
-mod pair;
+mod party;
 mod terms;
 
 use std::sync::Arc;
@@ -14,14 +14,16 @@ use rand_pcg::Pcg32;
 
 use super::*;
 use crate::bot::{Bot, BotController, BotWorker, Strength};
-use crate::controls::Side;
 use crate::engine::{
     Button, CustomName, Handicap, Handling, HandlingSwitches, Input, Micros, RuleSet, RuleSetName,
     Seed,
 };
 use crate::formats::{AnyRecording, Settings, parse_rule_file};
 use crate::net::simulated::Network;
-use crate::net::{Message, NetError, NetEvent, ProtocolError, WireInput};
+use crate::net::{
+    Departure, MemberId, Message, NetCommand, NetError, NetEvent, Notice, PeerId, Report, Request,
+    Role, WireInput,
+};
 use crate::session::SessionMode;
 use crate::session::game_session::Session;
 use crate::session::seat::{Controller, Seat};
@@ -82,7 +84,8 @@ fn assert_replays(game: &Session<Versus>) {
     let loaded = AnyRecording::load(&files.list().unwrap()[0].path).unwrap();
     assert!(loaded == recording);
     let replay = VerifiedReplay::of(loaded, PlayedBy::Us).unwrap();
-    assert_eq!(replay.wins_after(replay.rounds.len()), game.mode.game.wins());
+    let wins = replay.wins_after(replay.rounds.len()).into_iter().zip(&game.mode.game.earlier_wins);
+    assert_eq!(Vec::from_iter(wins.map(|(here, earlier)| here + earlier)), game.mode.game.wins());
     assert!(
         replay
             .last_round()
@@ -119,15 +122,12 @@ fn a_local_match_goes_to_its_length_replays_and_can_be_played_again() {
     assert_eq!((game.mode.game.wins(), game.winner()), (vec![0, 2], Some(SeatId::SECOND)));
     assert_replays(&game);
     let Some(AnyRecording::Match(mut recording)) = game.recording() else { panic!("no match") };
-    let first_pieces = |round: usize, side| {
+    let first_pieces = |round: usize, side: usize| {
         Vec::from_iter(recording.rounds[round].replays[side].start.position().previews())
     };
-    assert!(
-        first_pieces(0, Side::Left) == first_pieces(0, Side::Right)
-            && first_pieces(0, Side::Left) != first_pieces(1, Side::Left)
-    );
+    assert!(first_pieces(0, 0) == first_pieces(0, 1) && first_pieces(0, 0) != first_pieces(1, 0));
 
-    recording.rounds[0].replays[Side::Right] = recording.rounds[1].replays[Side::Right].clone();
+    recording.rounds[0].replays[1] = recording.rounds[1].replays[1].clone();
     assert!(VerifiedReplay::of(AnyRecording::Match(recording), PlayedBy::Us).is_err());
 
     game.ask_for_rematch();
@@ -156,7 +156,7 @@ fn the_vs_score_counts_attack_and_cleared_garbage_in_a_hundred_seconds() {
 }
 
 #[test]
-fn four_bots_play_until_one_is_left_and_each_attacks_the_next() {
+fn four_bots_play_until_one_is_left() {
     let bots = [3, 3, 3, 6].into_iter().zip(1..).map(|(strength, seed)| bot(strength, None, seed));
     let mut game = Session::local_match(bots.collect(), config(2, 9));
     play_out(&mut game);
@@ -170,6 +170,30 @@ fn four_bots_play_until_one_is_left_and_each_attacks_the_next() {
             .any(|step| matches!(step.input, Input::Garbage(_)))
     };
     assert!(game.seats().iter().take(3).all(took_garbage));
+    assert_replays(&game);
+}
+
+#[test]
+fn the_target_key_goes_through_the_rivals_and_then_to_payback_and_to_random() {
+    use crate::formats::{Team::*, Teams};
+    let config = MatchConfig { teams: Teams(vec![Blue, Orange, Blue, Orange]), ..config(1, 1) };
+    let mut game = Session::local_match([(); 4].map(|()| person()).into(), config);
+    game.mode.game.targets.note_attack(SeatId(3), SeatId::FIRST);
+    let aims = [(); 4].map(|()| {
+        game.cycle_target();
+        (
+            game.mode.game.targets.targeting(SeatId::FIRST),
+            game.mode.game.target(game.seats(), SeatId::FIRST).0,
+        )
+    });
+    assert_eq!(
+        aims[..3],
+        [(Targeting::Seat(SeatId(1)), 1), (Targeting::Seat(SeatId(3)), 3), (Targeting::Payback, 3)]
+    );
+    assert!(matches!(aims[3], (Targeting::Random, 1 | 3)));
+    game.cycle_target();
+    game.seats[SeatId(1)].apply(Input::Forfeit);
+    assert_eq!(game.mode.game.target(game.seats(), SeatId::FIRST), SeatId(3));
 }
 
 mod benchmarks {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::pair::Pair;
+use super::party::{Party, program, someone};
 use super::*;
 use crate::engine::arbitrary::{seeded, valid_rules};
 use crate::engine::{Event, RuleField, RuleSection, RuleValue};
@@ -24,12 +24,12 @@ const HASTY_LEAGUE: &str = "
 #[test]
 fn a_handicap_changes_only_what_its_own_seat_receives() {
     let config = config_under(RuleSetName::MODERN.latest(), [50, 200], 1);
-    let mut pair = Pair::new([person(), person()], config.clone(), ms(30));
+    let mut party = Party::new(config.clone(), ["A", "B"].map(someone), ms(30));
     let percents = |session: &Session<Versus>| {
         Vec::from_iter(session.seats().iter().map(|seat| seat.game().position().handicap.percent()))
     };
-    (0..20).for_each(|_| pair.tick(ms(20), &mut |message| vec![message]));
-    assert_eq!(pair.sides.each_ref().map(|side| percents(&side.session)), [[50, 200], [200, 50]]);
+    party.start();
+    assert_eq!([0, 1].map(|machine| percents(party.at(machine))), [[50, 200], [200, 50]]);
 
     let mut game = Session::local_match(vec![bot(4, None, 1), person()], config);
     while game.mode.game.totals[0].sent == 0 {
@@ -43,20 +43,18 @@ fn a_handicap_changes_only_what_its_own_seat_receives() {
 fn surges_and_pressure_are_agreed_on_through_cuts_and_replay() {
     let (mut several, mut multiplied) = (0, 0);
     for seed in 0..6 {
-        let bots = [seed, !seed].map(|seed| bot(6, Some(ms(150)), seed));
-        let config = config_under(own_rules(HASTY_LEAGUE), [75, 125], seed);
-        let mut pair = Pair::new(bots, config, ms(150));
-        for tick in 1.. {
-            if tick % 400 == 0 {
-                pair.network.cut(pair.now, ms(2000));
-            }
-            pair.tick(ms(20), &mut |message| vec![message]);
-            if pair.is_over() {
-                break;
-            }
+        let mut party = Party::new(
+            config_under(own_rules(HASTY_LEAGUE), [75, 125], seed),
+            [program(6, 7), program(6, 7)],
+            ms(150),
+        );
+        party.start();
+        while !party.is_over() {
+            party.network.cut(1, party.now, ms(2000));
+            party.wait(8000);
         }
-        pair.assert_agreement();
-        let host = &pair.sides[0].session;
+        party.assert_agreement();
+        let host = party.at(0);
         let count = |_, event: &Event| {
             several += usize::from(event.lock().is_some_and(|lock| lock.sent.iter().count() > 1));
         };
@@ -82,27 +80,26 @@ proptest! {
         seed: u64,
     ) {
         let mut random = Pcg32::seed_from_u64(seed);
-        let mut pair = Pair::new([person(), person()], config_under(rules, [25, 200], seed), ms(80));
-        for (side, bits) in pair.sides.iter_mut().zip(switches) {
+        let mut party = Party::new(config_under(rules, [25, 200], seed), ["A", "B", "C"].map(someone), ms(80));
+        party.start();
+        for (machine, bits) in switches.into_iter().enumerate() {
             let settings = settings_with(HandlingSwitches::from_bits(bits));
-            side.session.resume(Instant::now(), &settings, |_, _| false);
+            party.at_mut(machine).resume(Instant::now(), &settings, |_, _| false);
         }
         for _ in 0..600 {
-            pair.tick(ms(30), &mut |message| vec![message]);
-            for session in pair.sides.iter_mut().map(|side| &mut side.session) {
+            party.tick(ms(30));
+            for machine in 0..2 {
                 let button = Button::VARIANTS[random.random_range(..Button::VARIANTS.len())];
                 match random.random() {
-                    true => session.press(SeatId::FIRST, button),
-                    false => session.release(SeatId::FIRST, button),
+                    true => party.at_mut(machine).press(SeatId::FIRST, button),
+                    false => party.at_mut(machine).release(SeatId::FIRST, button),
                 }
             }
         }
         // Under some rules a game need never end.
-        let guest = &mut pair.sides[1].session;
-        if guest.mode.takes_input(SeatId::FIRST) {
-            guest.seats.first_mut().apply(Input::Forfeit);
+        for guest in [1, 2].into_iter().filter(|&guest| party.at(guest).mode.takes_input(SeatId::FIRST)).collect::<Vec<_>>() {
+            party.at_mut(guest).seats.first_mut().apply(Input::Forfeit);
         }
-        pair.play_out(|message| vec![message]);
-        pair.assert_agreement();
+        party.assert_agreement();
     }
 }

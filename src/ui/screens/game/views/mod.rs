@@ -2,6 +2,7 @@
 
 mod bot_game;
 mod finesse;
+mod lobby;
 mod opener;
 mod perfect_clear;
 mod puzzle;
@@ -15,6 +16,7 @@ mod versus;
 
 pub use self::bot_game::BotView;
 pub use self::finesse::FinesseView;
+pub use self::lobby::Invitation;
 pub use self::puzzle::PuzzleView;
 pub use self::replay::ReplayView;
 pub use self::sandbox::SandboxView;

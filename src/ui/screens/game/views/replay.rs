@@ -28,11 +28,13 @@ pub struct ReplayView {
     session: Session<ReplayMode>,
     /// While it asks whose place to take.
     sides: Option<Menu<SeatId>>,
+    /// The large board, among more than two.
+    focus: SeatId,
 }
 
 impl ReplayView {
     pub fn new(replay: VerifiedReplay) -> Self {
-        Self { session: Session::replay(replay), sides: None }
+        Self { session: Session::replay(replay), sides: None, focus: SeatId::FIRST }
     }
 
     fn summary(&self) -> &AnySummary {
@@ -98,7 +100,10 @@ impl ReplayView {
         let (mode, is_round_over) = (&self.session.mode, self.session.status() != Status::Playing);
         let panels = MatchPanels {
             boards,
-            names: &summary.names.0,
+            names: &summary.names,
+            teams: &summary.teams,
+            focus: self.focus,
+            target: None,
             wins: mode.replay.wins_after(mode.round + usize::from(is_round_over)),
             first_to: summary.first_to,
             note: msg!(
@@ -155,7 +160,14 @@ impl ModeView for ReplayView {
             hint(LEFT_RIGHT, msg!("step")),
             hint(UP_DOWN, msg!("speed")),
             hint(Nav::NextPage, skip),
-            hint(Nav::Confirm, msg!("take-over")),
+            hint(
+                Nav::Confirm,
+                if self.session.seats().count() > 2 {
+                    msg!("watch-another")
+                } else {
+                    msg!("take-over")
+                },
+            ),
             hint(Nav::Review, msg!("review")),
             hint(Nav::Edit, msg!("sandbox")),
             hint(Nav::Back, msg!("back")),
@@ -180,7 +192,7 @@ impl ModeView for ReplayView {
         match intent {
             Intent::Nav(Nav::Back) => return Reply::Go(Command::Pop),
             Intent::Nav(Nav::Edit) => {
-                return self.leave_for(Route::sandbox_at(self.session.game()));
+                return self.leave_for(Route::sandbox_at(self.session.seats()[self.focus].game()));
             }
             Intent::Nav(Nav::Review) => {
                 return self.leave_for(Route::Review(ReplaySource::Verified(Box::new(
@@ -193,6 +205,9 @@ impl ModeView for ReplayView {
                         summary.category,
                         Box::new(self.session.run_to_take_over()),
                     ));
+                }
+                AnySummary::Match(game) if game.names.len() > 2 => {
+                    self.focus = SeatId((self.focus.0 + 1) % game.names.len())
                 }
                 AnySummary::Match(_) => {
                     self.session.pause();
@@ -235,7 +250,7 @@ impl ModeView for ReplayView {
             return Node::default();
         };
         let bot = Bot::BuiltIn(context.settings().versus.strength);
-        let rows = sides.view(|seat| MenuRow::Button(stored::player(&game.names.0[seat.0])));
+        let rows = sides.view(|seat| MenuRow::Button(stored::player(&game.names[seat.0])));
         let body =
             column([dialog_heading(msg!("take-over-whom"), msg!("take-over-against", bot)), rows]);
         dialog(

@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use super::lobby::{Invitation, LobbyPage, chat_line, lobby_dialog, lobby_view};
 use crate::bot::Bot;
 use crate::controls::{Action, Bindings};
-use crate::engine::{Micros, Seed};
+use crate::engine::{HandlingSwitches, Micros, Seed};
 use crate::formats::ProgressEvent;
-use crate::net::RESUME_WITHIN;
+use crate::net::{NetError, RESUME_WITHIN, Request};
 use crate::session::{
-    BotPlayer, MatchConfig, Outcome, Participant, PlayedBy, Rematch, Run, SeatId, Session, Status,
-    Versus,
+    BotPlayer, MatchConfig, Outcome, Participant, PlayedBy, Rematch, Room, RoomAction, Run, SeatId,
+    Session, Status, Targeting, Versus,
 };
 use crate::ui::panels::boards::Boards;
 use crate::ui::panels::match_panels::MatchPanels;
@@ -24,24 +25,34 @@ use crate::ui::wording::stored;
 const LINGER: Duration = Duration::from_millis(1400);
 /// How often the numbers and the state of the connection are looked at.
 const REFRESH: Duration = Duration::from_millis(250);
+const OWN_END_SHOWN: Micros = Micros::from_seconds(2);
 /// Five pings have gone missing.
 const SILENCE: Micros = Micros::from_millis(1250);
 
 enum MatchKind {
     /// With no bot, two people share the machine.
     Local(Option<BotPlayer>),
-    Network,
+    /// A room, or a match against the first release.
+    Remote(LobbyPage),
 }
 
 pub struct VersusView {
     session: Session<Versus>,
     kind: MatchKind,
+    /// Whom a player who is out has chosen to watch.
+    watched: Option<SeatId>,
+    chat_lines_seen: usize,
+    has_warned_of_handling: bool,
 }
 
 impl VersusView {
+    fn new(session: Session<Versus>, kind: MatchKind) -> Self {
+        Self { session, kind, watched: None, chat_lines_seen: 0, has_warned_of_handling: false }
+    }
+
     pub fn local(bot: Option<BotPlayer>, config: MatchConfig, context: &Context) -> Self {
         let session = Session::local_match(Self::participants(bot.as_ref(), context), config);
-        Self { session, kind: MatchKind::Local(bot) }
+        Self::new(session, MatchKind::Local(bot))
     }
 
     /// One round from a moment of a replay, against the bot that the versus menu is set to.
@@ -51,7 +62,7 @@ impl VersusView {
         let config = MatchConfig { rules, ..MatchConfig::new(1, Seed(rand::random())) };
         let session =
             Session::local_match_from(runs, Self::participants(bot.as_ref(), context), config);
-        Self { session, kind: MatchKind::Local(bot) }
+        Self::new(session, MatchKind::Local(bot))
     }
 
     fn participants(bot: Option<&BotPlayer>, context: &Context) -> Vec<Participant> {
@@ -70,12 +81,108 @@ impl VersusView {
         vec![context.participant(own, None), context.participant(other, bot)]
     }
 
-    pub fn network(session: Session<Versus>) -> Self {
-        Self { session, kind: MatchKind::Network }
+    pub fn remote(session: Session<Versus>, invitation: Option<Invitation>) -> Self {
+        Self::new(session, MatchKind::Remote(LobbyPage::new(invitation)))
     }
 
-    fn is_local(&self) -> bool {
-        matches!(self.kind, MatchKind::Local(_))
+    fn lobby(&self) -> Option<(&LobbyPage, &Room)> {
+        let MatchKind::Remote(page) = &self.kind else { return None };
+        Some((page, self.session.mode.lobby()?))
+    }
+
+    /// Whether our keys have a board that is still in.
+    fn is_playing(&self) -> bool {
+        self.session.seats().first().has_keys() && self.session.game().ending().is_none()
+    }
+
+    /// Ours, until a moment after it is out.
+    fn focus(&self) -> SeatId {
+        let (seats, ours) = (self.session.seats(), self.session.game());
+        let has_gone_on = |&id: &SeatId| {
+            seats[id].game().ending().is_none()
+                && seats[id].game().now() > ours.now() + OWN_END_SHOWN
+        };
+        let other = || seats.ids().find(has_gone_on).filter(|_| ours.ending().is_some());
+        self.watched
+            .filter(|id| id.0 < seats.count() && !self.is_playing())
+            .or_else(other)
+            .unwrap_or(SeatId::FIRST)
+    }
+
+    fn target(&self) -> Option<(SeatId, Message)> {
+        let game = &self.session.mode.game;
+        let how = match game.targets.targeting(SeatId::FIRST) {
+            Targeting::Random => msg!("target-random"),
+            Targeting::Payback => msg!("target-payback"),
+            Targeting::Seat(_) => msg!("target-chosen"),
+        };
+        (self.is_playing() && self.session.status() == Status::Playing)
+            .then(|| (game.target(self.session.seats(), SeatId::FIRST), how))
+    }
+
+    /// The key for the target does what there is to do with it just then.
+    fn use_target_key(&mut self) {
+        match self.session.status() {
+            Status::Intermission => {
+                self.session.act_in_room(RoomAction::Request(Request::Ready(false)))
+            }
+            _ if self.is_playing() => self.session.cycle_target(),
+            _ => self.watched = Some(SeatId((self.focus().0 + 1) % self.session.seats().count())),
+        }
+    }
+
+    fn keys<'a>(&self, bindings: &'a Bindings) -> Node<'a> {
+        let (mode, is_crowd) = (&self.session.mode, self.session.seats().count() > 2);
+        let target = match self.session.status() {
+            Status::Intermission => mode.room().map(|_| msg!("room-to-lobby")),
+            _ if self.is_playing() => is_crowd.then_some(msg!("action-target")),
+            _ => is_crowd.then_some(msg!("watch-another")),
+        };
+        let can_skip = self.session.status() == Status::Playing
+            && self
+                .session
+                .seats()
+                .iter()
+                .all(|seat| seat.game().ending().is_some() || seat.bot().is_some());
+        hints([
+            action_hint(&[Action::Target], bindings, target.clone().unwrap_or_default())
+                .when(target.is_some()),
+            action_hint(&[Action::Restart], bindings, msg!("room-call-round"))
+                .when(can_skip && mode.room().is_some_and(Room::is_host)),
+            action_hint(
+                &[Action::Pause],
+                bindings,
+                if mode.is_online() { msg!("menu") } else { msg!("action-pause") },
+            ),
+        ])
+    }
+
+    /// Tells of what the screen would not show by itself.
+    fn pass_on_news(&mut self, context: &mut Context) {
+        context.warnings.extend(self.session.mode.take_turned_away().map(|cause| match cause {
+            NetError::WrongCode => msg!("lobby-wrong-code"),
+            cause => msg!("lobby-turned-away", cause),
+        }));
+        if let Some(chat) = self.session.mode.room().map(|room| &room.state.chat)
+            && self.session.status() != Status::Playing
+            && std::mem::replace(&mut self.chat_lines_seen, chat.count) < chat.count
+        {
+            context.play(Sound::Hold);
+            context.news = chat
+                .lines
+                .back()
+                .filter(|_| self.lobby().is_none())
+                .map(chat_line)
+                .or(context.news.take());
+        }
+        let has_switches = context.settings().handling.switches != HandlingSwitches::default();
+        if self.session.mode.game.config.is_first_release
+            && has_switches
+            && self.is_playing()
+            && !std::mem::replace(&mut self.has_warned_of_handling, true)
+        {
+            context.warnings.push(msg!("first-release-handling"));
+        }
     }
 
     fn was_played_out(&self) -> bool {
@@ -83,19 +190,21 @@ impl VersusView {
     }
 
     fn their_name(&self) -> Message {
-        stored::player(&self.session.mode.game.names[SeatId::SECOND.0])
+        match &self.session.mode.game.names[..] {
+            [_, theirs] if self.session.seats().first().has_keys() => stored::player(theirs),
+            _ => msg!("player-host"),
+        }
     }
 
     /// The terms and the key for the menu, unless the connection is in doubt.
     fn foot<'a>(&self, bindings: &'a Bindings) -> Node<'a> {
         let silence = self.session.mode.connection().map_or(Micros::ZERO, |health| health.silence);
         if silence < SILENCE {
-            let key = action_hint(
-                &[Action::Pause],
-                bindings,
-                if self.is_local() { msg!("action-pause") } else { msg!("menu") },
+            return match_terms(
+                &self.session,
+                &self.session.mode.game.matches_won,
+                self.keys(bindings),
             );
-            return match_terms(&self.session, &self.session.mode.game.matches_won, hints([key]));
         }
         let (name, left) = (self.their_name(), (RESUME_WITHIN - silence).0.div_ceil(1_000_000));
         let warning = text(msg!("match-silence", name, seconds = left));
@@ -115,6 +224,9 @@ impl ModeView for VersusView {
     }
 
     fn id(&self, phase: Phase) -> ScreenId {
+        if let Some((page, _)) = self.lobby().filter(|_| phase != Phase::Paused) {
+            return page.id(&self.session.mode);
+        }
         match phase {
             Phase::Over => ScreenId::MatchOver,
             Phase::Paused => ScreenId::MatchMenu,
@@ -127,6 +239,9 @@ impl ModeView for VersusView {
     }
 
     fn view<'a>(&'a self, boards: Boards<'a>) -> Node<'a> {
+        if let Some((page, room)) = self.lobby() {
+            return lobby_view(page, &self.session.mode, room);
+        }
         let (game, first_to) = (&self.session.mode.game, self.session.mode.game.config.first_to);
         let note = match self.session.mode.connection().and_then(|health| health.ping) {
             Some(ping) => {
@@ -137,6 +252,9 @@ impl ModeView for VersusView {
         let panels = MatchPanels {
             boards,
             names: &game.names,
+            teams: &game.teams,
+            focus: self.focus(),
+            target: self.target(),
             wins: game.wins(),
             first_to,
             note,
@@ -171,8 +289,27 @@ impl ModeView for VersusView {
     }
 
     fn handle(&mut self, intent: Intent, phase: Phase, context: &mut Context) -> Reply {
+        if let MatchKind::Remote(page) = &mut self.kind
+            && self.session.mode.lobby().is_some()
+            && phase != Phase::Paused
+        {
+            return Reply::Go(page.handle(intent, &mut self.session, context));
+        }
+        let is_in_room = self.session.mode.room().is_some_and(|room| room.closed.is_none());
         match intent {
-            Intent::Interrupt if phase == Phase::Playing && !self.is_local() => {
+            Intent::Act(Action::Target) if phase == Phase::Playing => {
+                self.use_target_key();
+                Reply::Handled
+            }
+            Intent::Act(Action::Restart) if phase == Phase::Playing && is_in_room => {
+                self.session.act_in_room(RoomAction::CallRound);
+                Reply::Handled
+            }
+            Intent::Nav(Nav::Back) if phase == Phase::Over && is_in_room => {
+                self.session.close_results();
+                Reply::Handled
+            }
+            Intent::Interrupt if phase == Phase::Playing && self.session.mode.is_online() => {
                 session_input::follow_held_keys(&mut self.session, context);
                 Reply::Handled
             }
@@ -182,14 +319,39 @@ impl ModeView for VersusView {
         }
     }
 
+    fn input_mode(&self, phase: Phase) -> Option<InputMode> {
+        self.lobby().filter(|_| phase != Phase::Paused).map(|(page, _)| page.input_mode())
+    }
+
+    fn dialog<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        optional(self.lobby().map(|(page, room)| lobby_dialog(page, room, context.input.device)))
+    }
+
+    fn is_real_time(&self) -> bool {
+        self.lobby().is_none()
+    }
+
+    fn is_in_menu(&self) -> bool {
+        self.lobby().is_some()
+    }
+
+    fn is_online(&self) -> bool {
+        self.session.mode.is_online()
+    }
+
     fn pause_card(&self, _context: &Context) -> Option<PauseCard> {
-        let (title, note, choices): (_, _, &[_]) = match self.kind {
-            MatchKind::Local(_) => (
+        let (title, note, choices): (_, _, &[_]) = match self.session.mode.is_online() {
+            false => (
                 msg!("paused"),
                 msg!("match-paused"),
                 &[Choice::Resume, Choice::Settings, Choice::LeaveMatch],
             ),
-            MatchKind::Network => (
+            true if self.session.mode.room().is_some_and(Room::is_host) => (
+                msg!("match-leave-question"),
+                msg!("room-leave-host"),
+                &[Choice::Resume, Choice::LeaveMatch],
+            ),
+            true => (
                 msg!("match-leave-question"),
                 msg!("match-leave-detail"),
                 &[Choice::Resume, Choice::LeaveMatch],
@@ -228,6 +390,10 @@ impl ModeView for VersusView {
     }
 
     fn advance(&mut self, context: &mut Context) -> Reply {
+        self.pass_on_news(context);
+        if let MatchKind::Remote(page) = &mut self.kind {
+            page.follow(&self.session.mode);
+        }
         let game = &self.session.mode.game;
         if let MatchKind::Local(Some(bot)) = &self.kind
             && self.was_played_out()
@@ -244,13 +410,14 @@ impl ModeView for VersusView {
 
     fn deadline(&self, now: Instant) -> Option<Instant> {
         let is_running = self.session.status() == Status::Playing && !self.session.is_paused();
-        (is_running || self.session.mode.connection().is_some()).then_some(now + REFRESH)
+        (is_running || self.lobby().is_none() && self.session.mode.is_online())
+            .then_some(now + REFRESH)
     }
 
     /// A match over the network cannot wait for a screen that opens over it.
     fn may_be_covered(&self) -> bool {
         let is_idle = self.session.status() == Status::Over
             && self.session.mode.rematch() != Rematch::AskedHere;
-        is_idle || self.session.mode.connection().is_none()
+        is_idle || !self.session.mode.is_online()
     }
 }

@@ -1,38 +1,28 @@
-//! Our side of a match over the network. It takes messages and the time, and gives messages.
+//! Our side of a match against the first release. It takes messages and the time, and gives messages.
 //!
 //! Our own game never waits. Each round ends when both sides have said their last word, and both
 //! then hold the same two games, so they cannot differ on who won.
 
 use std::collections::VecDeque;
 
-use super::mirror::{CLOCK_SLACK, Mirror, OURS, THEIRS, time_of};
+use super::mirror::{CLOCK_SLACK, Mirror};
 use super::outcome::{ForfeitReason, Outcome};
+use super::reporter::Reporter;
 use super::rounds::{Match, MatchState};
 use crate::engine::Micros;
-use crate::net::{Message, NetError, ProtocolError, WireInput};
-use crate::session::seats::Seats;
-use crate::trace::Trace;
+use crate::net::{Message, NetCommand, NetError, NetEvent, PeerId, ProtocolError, Report};
+use crate::session::seats::{SeatId, Seats};
 
-/// With no input to send, our clock is told this often, so that the other side sees pieces fall.
-const TELL_TIME_EVERY: Micros = Micros::from_millis(40);
+const OURS: SeatId = SeatId::FIRST;
+const THEIRS: SeatId = SeatId::SECOND;
 /// Messages that are ahead of our clock wait for it.
 const MOST_WAITING: usize = 100_000;
 
-/// How much of our round the other side has been told.
-#[derive(Default)]
-struct Told {
-    moves: usize,
-    /// Of the move after those.
-    steps: usize,
-    time: Micros,
-    is_done: bool,
-}
-
-#[derive(Default)]
-pub struct Online {
+pub struct Duel {
+    pub peer: PeerId,
     inbox: VecDeque<Message>,
     outbox: Vec<Message>,
-    told: Told,
+    told: Reporter,
     mirror: Mirror,
     /// For the next round or match.
     pub we_are_ready: bool,
@@ -41,13 +31,44 @@ pub struct Online {
     pub is_alone: bool,
 }
 
-impl Online {
-    pub fn on_message(&mut self, message: Message) {
-        self.inbox.extend(Some(message).filter(|_| !self.is_alone));
+fn time_of(message: &Message) -> Option<Micros> {
+    message.report().map(Report::time)
+}
+
+impl Duel {
+    /// `heard` is what they have said since their hello.
+    pub fn new(peer: PeerId, heard: Vec<Message>) -> Self {
+        let (outbox, told, mirror, we_are_ready, they_are_ready, is_alone) = Default::default();
+        Self {
+            peer,
+            inbox: heard.into(),
+            outbox,
+            told,
+            mirror,
+            we_are_ready,
+            they_are_ready,
+            is_alone,
+        }
     }
 
-    pub fn take_messages(&mut self) -> Vec<Message> {
-        std::mem::take(&mut self.outbox)
+    pub fn on_event(&mut self, event: NetEvent, game: &mut Match, seats: &mut Seats, now: Micros) {
+        match event {
+            NetEvent::Message(peer, message) if peer == self.peer && !self.is_alone => {
+                self.inbox.push_back(message)
+            }
+            NetEvent::Ended(peer, cause) if peer == self.peer => {
+                // What was heard before counts, unless it is we who slept through it.
+                if cause != NetError::Away {
+                    self.advance(game, seats, now);
+                }
+                self.on_disconnect(game, seats, &cause);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn take_commands(&mut self) -> Vec<NetCommand> {
+        self.outbox.drain(..).map(|message| NetCommand::Send(self.peer, message)).collect()
     }
 
     /// We have said our last word of this round.
@@ -56,20 +77,13 @@ impl Online {
     }
 
     /// The connection has ended for good.
-    pub fn on_disconnect(&mut self, game: &mut Match, seats: &Seats, cause: &NetError) {
-        let (ours, theirs) = (seats[OURS].game(), seats[THEIRS].game());
-        let is_beaten = matches!(game.state, MatchState::Playing { .. })
-            && ours.ending().is_some()
-            && (theirs.ending().is_none() || theirs.now() > ours.now())
-            && game.wins()[THEIRS.0] + 1 >= game.config.first_to;
-        let (loser, reason) = match cause {
-            NetError::Misbehaved(how) => (THEIRS, ForfeitReason::Misbehaved(*how)),
-            NetError::Away => (OURS, ForfeitReason::Away),
-            // They may well have heard so, and won.
-            _ if is_beaten => (OURS, ForfeitReason::Beaten),
-            _ => (THEIRS, ForfeitReason::Unheard),
+    fn on_disconnect(&mut self, game: &mut Match, seats: &Seats, cause: &NetError) {
+        let outcome = match cause {
+            NetError::Misbehaved(how) => Outcome::Forfeit(THEIRS, ForfeitReason::Misbehaved(*how)),
+            NetError::Away => Outcome::Forfeit(OURS, ForfeitReason::Away),
+            _ => game.forfeit_on_cut(seats, THEIRS),
         };
-        self.end_match(game, seats, Outcome::Forfeit(loser, reason), None);
+        self.end_match(game, seats, outcome, None);
     }
 
     pub fn forfeit(&mut self, game: &mut Match, seats: &Seats, outcome: Outcome) {
@@ -92,46 +106,20 @@ impl Online {
 
     pub fn declare_ready(&mut self) {
         if !self.is_alone && !std::mem::replace(&mut self.we_are_ready, true) {
-            Trace::ReadyToPlay.emit();
             self.outbox.push(Message::Ready);
         }
     }
 
     fn tell_our_game(&mut self, game: &mut Match, seats: &mut Seats) {
-        if self.told.is_done {
-            return;
+        let (mut reports, attacks) = self.told.report(game, seats, OURS);
+        attacks.into_iter().for_each(|sent| self.mirror.owe(sent));
+        if !self.told.is_done
+            && self.mirror.is_done
+            && seats[OURS].game().now() > seats[THEIRS].game().now()
+        {
+            reports.push(self.told.finish(&seats[OURS]));
         }
-        let locks = game.collect_locks(seats, OURS).into_iter();
-        self.mirror.owed.extend(
-            locks.flat_map(|lock| lock.garbage.into_iter().map(move |(_, input)| (lock.at, input))),
-        );
-
-        let (history, told, before) = (&seats[OURS].history, &mut self.told, self.outbox.len());
-        let moves =
-            history.moves()[told.moves..].iter().map(|played| (&played.steps, Some(played)));
-        for (steps, played) in moves.chain([(&history.steps, None)]) {
-            let untold = steps[told.steps..].iter();
-            self.outbox.extend(untold.filter_map(|step| {
-                Some(Message::Input { at: step.at.0, input: WireInput::of(step.input)? })
-            }));
-            told.steps = steps.len();
-            if let Some(played) = played {
-                self.outbox
-                    .push(Message::Lock { at: played.locked_at.0, checksum: played.checksum.0 });
-                (told.moves, told.steps) = (told.moves + 1, 0);
-            }
-        }
-
-        let (ours, theirs) = (seats[OURS].game(), seats[THEIRS].game());
-        told.is_done =
-            ours.ending().is_some() || (self.mirror.is_done && ours.now() > theirs.now());
-        if told.is_done {
-            self.outbox
-                .push(Message::Done { at: ours.now().0, topped_out: ours.ending().is_some() });
-        } else if ours.now() >= told.time + TELL_TIME_EVERY {
-            self.outbox.push(Message::Clock { at: ours.now().0 });
-        }
-        told.time = self.outbox[before..].last().and_then(time_of).unwrap_or(told.time);
+        self.outbox.extend(reports.into_iter().map(Message::from));
     }
 
     /// Moves the match on by one thing, and says whether there was any.
@@ -180,13 +168,24 @@ impl Online {
                 self.end_match(game, seats, Outcome::Forfeit(THEIRS, ForfeitReason::Left), None)
             }
             Some(Message::Abandon(error)) => {
-                self.end_match(game, seats, Outcome::Abandoned(error), None)
+                self.end_match(game, seats, Outcome::Abandoned(error.into()), None)
             }
             Some(Message::Ready) if time.is_none() && !self.they_are_ready => {
                 self.they_are_ready = true
             }
-            Some(message) if time.is_some() => self.mirror.follow(&message, game, seats)?,
-            _ => return Err(ProtocolError::Unexpected),
+            message => {
+                let report =
+                    message.and_then(|message| message.report()).filter(|_| time.is_some());
+                let sent = self.mirror.follow(
+                    report.ok_or(ProtocolError::Unexpected)?,
+                    game,
+                    seats,
+                    THEIRS,
+                )?;
+                sent.into_iter()
+                    .flat_map(|sent| sent.garbage)
+                    .for_each(|garbage| seats[OURS].apply(garbage));
+            }
         }
         Ok(true)
     }
@@ -207,7 +206,7 @@ impl Online {
                 Err(error) => self.end_match(
                     game,
                     seats,
-                    Outcome::Abandoned(error),
+                    Outcome::Abandoned(error.into()),
                     Some(Message::Abandon(error)),
                 ),
             }
@@ -217,10 +216,9 @@ impl Online {
     pub fn deadline(&self, game: &Match, seats: &Seats) -> Option<Micros> {
         match game.state {
             MatchState::Playing { began } => {
-                let ours = [seats[OURS].deadline(), Some(self.told.time + TELL_TIME_EVERY)];
-                let ours = ours.into_iter().flatten().filter(|_| !self.told.is_done);
+                let ours = self.told.deadline(&seats[OURS]).into_iter();
                 let theirs = self.inbox.front().and_then(time_of);
-                let theirs = theirs.unwrap_or(self.mirror.reached + CLOCK_SLACK + TELL_TIME_EVERY);
+                let theirs = theirs.unwrap_or(self.mirror.reached + CLOCK_SLACK + Micros(1));
                 Some(began + ours.fold(theirs, Micros::min))
             }
             MatchState::Between { until } => Some(until).filter(|_| !self.we_are_ready),

@@ -1,0 +1,170 @@
+//! A guest's side of a room. It does as the host says, in the order that it is said.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::chat::ChatLine;
+use super::seating::Parts;
+use super::state::MOST_SPECTATORS;
+use crate::engine::{CustomName, Micros, RuleSet, RuleSetName};
+use crate::formats::{
+    LONGEST_RULE_FILE, MOST_ROUNDS_TO_WIN, MOST_SEATS, decode_text, handicap_of, parse_rule_file,
+    player_name,
+};
+use crate::net::{
+    Member, Message, Misbehaviour, NetCommand, NetError, NetEvent, Notice, PeerId, ProtocolError,
+    REPORTS_A_MESSAGE, Request, WireRules,
+};
+use crate::session::modes::versus::mirror::CLOCK_SLACK;
+
+const UNPLAYABLE: NetError = NetError::Misbehaved(Misbehaviour::UnplayableMatch);
+/// Notices that are ahead of our clock wait for it.
+const MOST_WAITING: usize = 100_000;
+
+#[derive(Default)]
+pub struct Guest {
+    inbox: VecDeque<Notice>,
+    /// Among those. Nothing waits for a round that is already over.
+    round_ends: usize,
+    rule_file: Vec<u8>,
+}
+
+pub fn ask(request: Request, commands: &mut Vec<NetCommand>) {
+    commands.push(NetCommand::Send(PeerId::FIRST, Message::Request(request)));
+}
+
+impl Guest {
+    /// An error is why the room has closed for us.
+    pub fn on_event(&mut self, event: NetEvent, parts: &mut Parts) -> Result<(), NetError> {
+        let cause = match event {
+            NetEvent::Message(_, Message::Notice(Notice::Dismissed(why))) => {
+                NetError::Dismissed(why)
+            }
+            NetEvent::Message(_, Message::Notice(notice)) if self.inbox.len() < MOST_WAITING => {
+                self.round_ends += usize::from(matches!(notice, Notice::RoundOver(_)));
+                self.inbox.push_back(notice);
+                return Ok(());
+            }
+            NetEvent::Message(_, Message::Leave) => NetError::HostLeft,
+            NetEvent::Message(..) => ProtocolError::Unexpected.into(),
+            NetEvent::Ended(_, cause) => cause,
+            NetEvent::TurnedAway(_) => return Ok(()),
+        };
+        // What was heard before counts.
+        self.round_ends += 1;
+        self.advance(parts).and(Err(cause))
+    }
+
+    pub fn advance(&mut self, parts: &mut Parts) -> Result<(), NetError> {
+        self.report(parts);
+        while self.waits_until(parts)?.is_none()
+            && let Some(notice) = self.inbox.pop_front()
+        {
+            self.follow(notice, parts)?;
+        }
+        self.report(parts);
+        Ok(())
+    }
+
+    fn report(&self, Parts { seating, game, seats, commands, now, .. }: &mut Parts) {
+        let Some(round) = &mut seating.round else { return };
+        for reports in round.advance(game, seats, *now).chunks(REPORTS_A_MESSAGE) {
+            ask(
+                Request::Reports(round.number, reports.iter().map(|report| report.1).collect()),
+                commands,
+            );
+        }
+    }
+
+    /// The time in the round of what is next to be followed.
+    pub fn next_time(&self) -> Option<Micros> {
+        let Notice::Reports(reports) = self.inbox.front()? else { return None };
+        reports.iter().map(|(_, report)| report.time()).max()
+    }
+
+    /// So that no attack lands before its time, though the host's round began first.
+    fn waits_until(&self, parts: &Parts) -> Result<Option<Micros>, ProtocolError> {
+        let due = parts
+            .seating
+            .round
+            .as_ref()
+            .zip(self.next_time())
+            .map(|(round, at)| (parts.now - round.began, at));
+        match due {
+            Some((time, at)) if at > time + CLOCK_SLACK => Err(ProtocolError::Clock),
+            due => Ok(due.filter(|(time, at)| at > time && self.round_ends == 0).map(|due| due.1)),
+        }
+    }
+
+    fn follow(&mut self, notice: Notice, parts: &mut Parts) -> Result<(), NetError> {
+        match notice {
+            Notice::Welcome(me) => _ = parts.seating.me.get_or_insert(me),
+            Notice::RuleFile(part) if self.rule_file.len() + part.len() <= LONGEST_RULE_FILE => {
+                self.rule_file.extend(part)
+            }
+            Notice::Rules(built_in) => {
+                let rules = self.read_rules(built_in).ok_or(NetError::UnknownRules)?;
+                if parts
+                    .seating
+                    .player
+                    .bot
+                    .as_ref()
+                    .is_some_and(|player| !player.bot.can_play(&rules))
+                {
+                    return Err(NetError::ProgramNeedsModern);
+                }
+                parts.state.rules =
+                    Some(rules).filter(|rules| rules.has_attack()).ok_or(UNPLAYABLE)?;
+            }
+            Notice::Options(options) if (1..=MOST_ROUNDS_TO_WIN).contains(&options.first_to) => {
+                parts.state.options = options
+            }
+            Notice::Member(member) => take_in(member, parts).ok_or(UNPLAYABLE)?,
+            Notice::Gone(member, why) => parts.depart(member, why),
+            Notice::Said(member, text) => _ = parts.state.hear(member, &text),
+            Notice::Start { round, seed, lineup } => parts.start(round, seed, lineup)?,
+            Notice::Reports(reports) => {
+                // One who has come in during a round waits for the next.
+                let Some(round) = &mut parts.seating.round else { return Ok(()) };
+                for (place, report) in reports {
+                    let id = parts.game.seat_at(place).ok_or(ProtocolError::Unexpected)?;
+                    round.follow(id, report, parts.game, parts.seats)?;
+                }
+            }
+            Notice::RoundOver(results) if results.iter().any(|result| result.0) => {
+                self.round_ends -= 1;
+                parts.end_round(&results);
+            }
+            Notice::RuleFile(_)
+            | Notice::Options(_)
+            | Notice::RoundOver(_)
+            | Notice::Dismissed(_) => return Err(UNPLAYABLE),
+        }
+        Ok(())
+    }
+
+    fn read_rules(&mut self, built_in: Option<WireRules>) -> Option<Arc<RuleSet>> {
+        let file = std::mem::take(&mut self.rule_file);
+        match built_in {
+            Some(WireRules { name, revision }) => {
+                name.parse::<RuleSetName>().ok()?.revision(revision)
+            }
+            None => parse_rule_file(&decode_text(&file).ok()?, CustomName::new("?")).ok(),
+        }
+    }
+}
+
+/// None if no room could have such a member.
+fn take_in(member: Member, Parts { state, seating, .. }: &mut Parts) -> Option<()> {
+    handicap_of(member.handicap).filter(|_| member.matches < u32::MAX)?;
+    let member = Member { name: player_name(&member.name)?, ..member };
+    if let Some(known) = state.member_mut(member.id) {
+        *known = member;
+    } else {
+        if seating.me.is_some_and(|me| state.member(me).is_some()) {
+            state.chat.add(ChatLine::Came(member.name.clone()));
+        }
+        state.members.push(member);
+    }
+    (state.members.len() <= MOST_SEATS + MOST_SPECTATORS).then_some(())
+}

@@ -1,0 +1,178 @@
+//! The machines that call the host: their coming, their messages and their going.
+
+use super::reports::ReportQueue;
+use super::rounds::take_score;
+use super::{Caller, FirstRelease, Host, rule_notices, send};
+use crate::engine::Seed;
+use crate::formats::player_name;
+use crate::i18n::msg;
+use crate::net::{
+    Departure, MemberId, MemberKind, Message, MessageVersion, NetCommand, NetError, NetEvent,
+    Notice, PeerId, Request, Role, WireConfig,
+};
+use crate::session::modes::versus::outcome::{ForfeitReason, Outcome};
+use crate::session::modes::versus::room::chat::{ChatLimit, ChatLine};
+use crate::session::modes::versus::room::seating::Parts;
+
+impl Host {
+    fn hello(&self, peer: PeerId, parts: &mut Parts) {
+        let config = Some(WireConfig { first_to: parts.state.options.first_to, seed: self.seed });
+        let hello = Message::Hello {
+            name: parts.state.members[0].name.clone(),
+            config,
+            version: MessageVersion::NEWEST,
+        };
+        parts.commands.push(NetCommand::Send(peer, hello));
+    }
+
+    fn admit(
+        &mut self,
+        peer: PeerId,
+        name: &str,
+        wanted: Role,
+        kind: MemberKind,
+        parts: &mut Parts,
+    ) {
+        // A person who finds every seat taken can still watch.
+        let mut roles =
+            [wanted].into_iter().chain((kind == MemberKind::Person).then_some(Role::Spectator));
+        let Some(role) = roles.find(|&role| parts.state.has_room_for(role)) else {
+            return self.dismiss(peer, Departure::NoRoom, parts);
+        };
+        let id = self.add(name, kind, role, parts.state);
+        self.pass_on(parts);
+        self.tell_members(parts);
+        let terms = rule_notices(&parts.state.rules)
+            .into_iter()
+            .chain([Notice::Options(parts.state.options)]);
+        send(
+            peer,
+            [Notice::Welcome(id)]
+                .into_iter()
+                .chain(terms)
+                .chain(self.told.iter().cloned().map(Notice::Member)),
+            parts,
+        );
+        self.callers.insert(
+            peer,
+            Caller::Member { id, reports: ReportQueue::default(), chat: ChatLimit::default() },
+        );
+    }
+
+    pub(super) fn dismiss(&mut self, peer: PeerId, why: Departure, parts: &mut Parts) {
+        if why != Departure::Left {
+            send(peer, [Notice::Dismissed(why)], parts);
+        }
+        parts.commands.push(NetCommand::Dismiss(peer));
+        self.first_release.take_if(|guest| guest.peer == peer);
+        if let Some(Caller::Member { id, .. }) = self.callers.remove(&peer) {
+            self.remove(id, why, parts);
+        }
+    }
+
+    pub(super) fn remove(&mut self, id: MemberId, why: Departure, parts: &mut Parts) {
+        let was_on = parts.game.outcome().is_none();
+        self.tell(Notice::Gone(id, why), parts);
+        parts.depart(id, why);
+        if was_on && parts.game.outcome().is_some() {
+            take_score(parts);
+        }
+    }
+
+    pub fn on_event(&mut self, event: NetEvent, parts: &mut Parts) {
+        match event {
+            NetEvent::TurnedAway(cause) => self.turned_away = Some(cause),
+            NetEvent::Ended(peer, cause) => {
+                if let (NetError::Away, Some(seat)) =
+                    (&cause, parts.seating.seat_of(MemberId::HOST, parts.game))
+                {
+                    parts.cut_short(Outcome::Forfeit(seat, ForfeitReason::Away));
+                    take_score(parts);
+                }
+                self.dismiss(
+                    peer,
+                    if matches!(cause, NetError::Misbehaved(_)) {
+                        Departure::Strayed
+                    } else {
+                        Departure::Lost
+                    },
+                    parts,
+                );
+            }
+            NetEvent::Message(peer, Message::Leave) => self.dismiss(peer, Departure::Left, parts),
+            NetEvent::Message(peer, message) => {
+                if self.on_message(peer, message, parts).is_none() {
+                    self.dismiss(peer, Departure::Strayed, parts);
+                }
+            }
+        }
+    }
+
+    /// None if no honest guest would say it.
+    fn on_message(&mut self, peer: PeerId, message: Message, parts: &mut Parts) -> Option<()> {
+        if let Some(guest) = self.first_release.as_mut().filter(|guest| guest.peer == peer) {
+            guest.heard.push(message);
+            return (guest.heard.len() == 1).then_some(());
+        }
+        match (self.callers.get_mut(&peer), message) {
+            (None, Message::Hello { name, version, .. }) => {
+                let name = player_name(&name).unwrap_or_else(|| msg!("player-guest").to_string());
+                if version > MessageVersion::FIRST {
+                    self.callers.insert(peer, Caller::Greeted(name));
+                    self.hello(peer, parts);
+                } else if parts.state.members.len() == 1 && self.first_release.is_none() {
+                    parts.state.chat.add(ChatLine::FirstRelease(name.clone()));
+                    self.first_release = Some(FirstRelease { peer, name, heard: Vec::new() });
+                } else {
+                    self.turn_away_first_release(peer, parts);
+                }
+            }
+            (
+                Some(Caller::Greeted(name)),
+                Message::Request(Request::Join(
+                    role,
+                    kind @ (MemberKind::Person | MemberKind::Program),
+                )),
+            ) => {
+                let name = std::mem::take(name);
+                self.admit(peer, &name, role, kind, parts);
+            }
+            (
+                Some(Caller::Member { reports, .. }),
+                Message::Request(Request::Reports(number, new)),
+            ) => {
+                // Those of a round that has been called were still on their way.
+                if parts.seating.round.as_ref().is_some_and(|round| round.number == number) {
+                    reports.add(new);
+                }
+            }
+            (Some(Caller::Member { id, chat, .. }), Message::Request(request)) => {
+                let (id, is_allowed) =
+                    (*id, !matches!(request, Request::Say(_)) || chat.take(parts.now));
+                return if is_allowed { self.grant(id, request, parts) } else { Some(()) };
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// It can only be told that the match is off.
+    pub(super) fn turn_away_first_release(&mut self, peer: PeerId, parts: &mut Parts) {
+        self.hello(peer, parts);
+        parts.commands.extend([NetCommand::Send(peer, Message::Leave), NetCommand::Dismiss(peer)]);
+        self.turned_away = Some(NetError::FirstReleaseInRoom);
+    }
+
+    /// The guest of the first release, once the host is ready to play them alone.
+    pub fn take_first_release(&mut self, parts: &mut Parts) -> Option<(FirstRelease, Seed)> {
+        let is_alone = parts.state.members.len() == 1;
+        let guest = self.first_release.take_if(|_| !is_alone || parts.state.members[0].is_ready)?;
+        if !is_alone {
+            self.turn_away_first_release(guest.peer, parts);
+            return None;
+        }
+        self.hello(guest.peer, parts);
+        parts.commands.push(NetCommand::Shut);
+        Some((guest, self.seed))
+    }
+}

@@ -1,0 +1,117 @@
+//! The host starts each round, checks it, and calls its end.
+
+use super::reports::ReportQueue;
+use super::{Caller, Host};
+use crate::engine::{Micros, Seed};
+use crate::net::{MemberKind, Notice, Role};
+use crate::session::modes::versus::room::seating::Parts;
+use crate::session::modes::versus::room::state::RoomState;
+use crate::session::modes::versus::rounds::MatchState;
+use crate::session::seat::Seat;
+use crate::session::seats::SeatId;
+
+/// Among more than two, reports go out together, for each send has its headers.
+const PASS_ON_EVERY: Micros = Micros::from_millis(20);
+
+impl Host {
+    pub(super) fn call_round_of_bots(&mut self, parts: &mut Parts) {
+        lowest_stacks(parts).into_iter().for_each(|won| self.call_round(&won, parts));
+    }
+
+    fn call_round(&mut self, won: &[bool], parts: &mut Parts) {
+        let Some(round) = &parts.seating.round else { return };
+        let results = Vec::from_iter(
+            parts.game.seats_by_place().map(|id| (won[id.0], round.pieces(id, parts.seats))),
+        );
+        self.tell(Notice::RoundOver(results.clone()), parts);
+        parts.end_round(&results);
+        take_score(parts);
+    }
+
+    /// When the next round is to start, if nothing but time stands in its way.
+    pub(super) fn start_time(&self, state: &RoomState, game_state: &MatchState) -> Option<Micros> {
+        let is_awaited = self.rounds_begun == 0
+            && state.options.players.is_some()
+            && state.has_room_for(Role::Player);
+        let can_start = state.has_rivals() && state.unready().next().is_none() && !is_awaited;
+        match *game_state {
+            MatchState::Playing { .. } => None,
+            MatchState::Between { until } => can_start.then_some(until),
+            MatchState::Over(_) => can_start.then_some(Micros::ZERO),
+        }
+    }
+
+    pub(super) fn start(&mut self, parts: &mut Parts) {
+        if parts.game.outcome().is_some() {
+            parts.state.members.iter_mut().for_each(|member| member.wins = 0);
+        }
+        let (round, seed) =
+            (self.rounds_begun, Seed(self.seed.0.wrapping_add(self.rounds_begun.into())));
+        let lineup = Vec::from_iter(parts.state.with_role(Role::Player).map(|player| player.id));
+        self.rounds_begun += 1;
+        self.tell(Notice::Start { round, seed, lineup: lineup.clone() }, parts);
+        parts.start(round, seed, lineup).expect("the host's own line-up is sound");
+        for caller in self.callers.values_mut() {
+            if let Caller::Member { reports, .. } = caller {
+                *reports = ReportQueue::default();
+            }
+        }
+    }
+
+    pub(super) fn play(&mut self, parts: &mut Parts) {
+        let Some(round) = &mut parts.seating.round else { return };
+        self.checked.extend(round.advance(parts.game, parts.seats, parts.now));
+        let mut faults = Vec::new();
+        for (&peer, caller) in &mut self.callers {
+            if let Caller::Member { id, reports, .. } = caller {
+                faults.extend(
+                    reports.follow(*id, parts, &mut self.checked).err().map(|why| (peer, why)),
+                );
+            }
+        }
+        faults.into_iter().for_each(|(peer, why)| self.dismiss(peer, why, parts));
+        winners(parts).into_iter().for_each(|won| self.call_round(&won, parts));
+        if !self.checked.is_empty() && (parts.now >= self.pass_on_at || self.callers.len() < 2) {
+            self.pass_on(parts);
+            self.pass_on_at = parts.now + PASS_ON_EVERY;
+        }
+    }
+}
+
+/// By seat, once it is known who has won: nobody still in has a rival, and none could yet turn out
+/// to have gone out first.
+fn winners(Parts { game, seats, .. }: &Parts) -> Option<Vec<bool>> {
+    let (out, standing): (Vec<_>, Vec<_>) =
+        seats.ids().partition(|&id| seats[id].game().ending().is_some());
+    let has_outlasted = |&id: &SeatId| {
+        let mut rivals = out.iter().filter(|rival| game.teams.are_rivals(rival.0, id.0));
+        rivals.all(|&rival| seats[id].game().now() > seats[rival].game().now())
+    };
+    (game.is_decided(seats) && (standing.is_empty() || standing.iter().any(has_outlasted)))
+        .then(|| game.survivors(seats))
+}
+
+/// By seat, of a round in which only the host's bots are left.
+fn lowest_stacks(Parts { game, seats, .. }: &Parts) -> Option<Vec<bool>> {
+    let is_left_to_bots =
+        seats.iter().all(|seat| seat.game().ending().is_some() || seat.bot().is_some());
+    let standing = |seat: &Seat| {
+        (
+            seat.game().ending().is_none(),
+            -seat.game().position().board.rows().height(),
+            seat.moves().len(),
+        )
+    };
+    is_left_to_bots.then(|| game.leaders(seats, standing))
+}
+
+/// Copies the match's score to its players. After a match, all but the host's bots are asked afresh.
+pub(super) fn take_score(Parts { state, seating, game, .. }: &mut Parts) {
+    let wins = game.wins();
+    for member in &mut state.members {
+        if let Some(seat) = seating.seat_of(member.id, game) {
+            (member.wins, member.matches) = (wins[seat.0], game.matches_won[seat.0]);
+        }
+        member.is_ready &= game.outcome().is_none() || matches!(member.kind, MemberKind::Bot(_));
+    }
+}

@@ -1,0 +1,253 @@
+//! A room as one machine has it, whether that is the host or a guest.
+
+use super::action::RoomAction;
+use super::chat::ChatLimit;
+use super::guest::{Guest, ask};
+use super::host::{FirstRelease, Host};
+use super::player::{LocalPlayer, RoomPlan, SpawnBot};
+use super::seating::{Parts, Seating};
+use super::state::RoomState;
+use crate::engine::{Micros, RuleSetName};
+use crate::formats::MatchRecording;
+use crate::net::{
+    Departure, Health, Member, MemberId, Message, NetCommand, NetError, NetEvent, PeerId, Request,
+    RoomOptions,
+};
+use crate::session::modes::versus::config::MatchConfig;
+use crate::session::modes::versus::outcome::{ForfeitReason, Outcome};
+use crate::session::modes::versus::rounds::{Match, MatchState, Participant};
+use crate::session::seats::{SeatId, Seats};
+use crate::trace::Trace;
+
+/// After a round's own rest, for the next to start before the lobby shows.
+const START_GRACE: Micros = Micros::from_millis(1000);
+
+enum Duty {
+    Host(Box<Host>),
+    Guest(Guest),
+}
+
+pub struct Room {
+    pub state: RoomState,
+    /// Why nothing more will happen in it.
+    pub closed: Option<NetError>,
+    seating: Seating,
+    duty: Duty,
+    chat_limit: ChatLimit,
+    commands: Vec<NetCommand>,
+}
+
+impl Room {
+    pub fn host(plan: RoomPlan, player: LocalPlayer, spawn: SpawnBot) -> Self {
+        let (host, state) = Host::open(plan, &player.name, player.kind(), player.role);
+        Self::new(
+            state,
+            Seating::new(Some(MemberId::HOST), player, spawn),
+            Duty::Host(Box::new(host)),
+        )
+    }
+
+    pub fn guest(player: LocalPlayer, spawn: SpawnBot) -> Self {
+        let state = RoomState::new(
+            RuleSetName::MODERN.latest(),
+            RoomOptions { first_to: 1, has_teams: false, players: None },
+        );
+        let join = Request::Join(player.role, player.kind());
+        let mut room =
+            Self::new(state, Seating::new(None, player, spawn), Duty::Guest(Guest::default()));
+        ask(join, &mut room.commands);
+        room
+    }
+
+    fn new(state: RoomState, seating: Seating, duty: Duty) -> Self {
+        Self {
+            state,
+            closed: None,
+            seating,
+            duty,
+            chat_limit: ChatLimit::default(),
+            commands: Vec::new(),
+        }
+    }
+
+    pub fn is_host(&self) -> bool {
+        matches!(self.duty, Duty::Host(_))
+    }
+
+    pub fn me(&self) -> Option<&Member> {
+        self.state.member(self.seating.me?)
+    }
+
+    pub fn can_talk(&self, now: Micros) -> bool {
+        self.chat_limit.allows(now)
+    }
+
+    /// What the last caller who was turned away was told, once.
+    pub fn take_turned_away(&mut self) -> Option<NetError> {
+        if let Duty::Host(host) = &mut self.duty { host.turned_away.take() } else { None }
+    }
+
+    pub fn has_played(&self) -> bool {
+        !self.seating.lineup.is_empty()
+    }
+
+    /// As against on the boards or the results.
+    pub fn is_in_lobby(&self, game: &Match, now: Micros) -> bool {
+        match game.state {
+            MatchState::Playing { .. } => false,
+            MatchState::Over(_) => self.seating.has_seen_results,
+            MatchState::Between { until } => {
+                !self.has_played()
+                    || now >= until + START_GRACE
+                    || self.state.unready().any(|member| Some(member.id) == self.seating.me)
+            }
+        }
+    }
+}
+
+/// What the session's mode does with it.
+impl Room {
+    fn split<'a>(
+        &'a mut self,
+        game: &'a mut Match,
+        seats: &'a mut Seats,
+        now: Micros,
+    ) -> (&'a mut Duty, Parts<'a>) {
+        let Self { state, seating, duty, commands, .. } = self;
+        (duty, Parts { state, seating, game, seats, commands, now })
+    }
+
+    /// The one whose silence holds our match up: the host, or a host's only opponent.
+    pub fn main_peer(&self) -> Option<PeerId> {
+        match (&self.duty, &self.seating.lineup[..]) {
+            _ if self.closed.is_some() => None,
+            (Duty::Guest(_), _) => Some(PeerId::FIRST),
+            (Duty::Host(host), &[MemberId::HOST, guest]) => host.peer_of(guest),
+            (Duty::Host(_), _) => None,
+        }
+    }
+
+    pub fn take_commands(&mut self) -> Vec<NetCommand> {
+        std::mem::take(&mut self.commands)
+    }
+
+    pub fn take_unkept(&mut self) -> Vec<MatchRecording> {
+        std::mem::take(&mut self.seating.unkept)
+    }
+
+    pub fn close_results(&mut self) {
+        self.seating.has_seen_results = true;
+    }
+
+    pub fn advance(
+        &mut self,
+        events: Vec<NetEvent>,
+        health: impl Fn(PeerId) -> Health,
+        game: &mut Match,
+        seats: &mut Seats,
+        now: Micros,
+    ) {
+        if self.closed.is_some() {
+            return;
+        }
+        let members = self.state.members.len();
+        let outcome = match self.split(game, seats, now) {
+            (Duty::Host(host), mut parts) => {
+                events.into_iter().for_each(|event| host.on_event(event, &mut parts));
+                host.advance(&mut parts, health);
+                Ok(())
+            }
+            (Duty::Guest(guest), mut parts) => events
+                .into_iter()
+                .try_for_each(|event| guest.on_event(event, &mut parts))
+                .and_then(|()| guest.advance(&mut parts)),
+        };
+        if self.state.members.len() != members {
+            Trace::Members(self.state.members.len()).emit();
+        }
+        match (outcome, self.own_seat(game).and_then(|id| seats[id].bot_failure()).cloned()) {
+            (Err(cause), _) => self.close(self.outcome_of(&cause, game, seats), cause, game, seats),
+            (_, Some(cause)) => self.leave(ForfeitReason::Bot(cause), game, seats),
+            _ => {}
+        }
+    }
+
+    fn own_seat(&self, game: &Match) -> Option<SeatId> {
+        self.seating.seat_of(self.seating.me?, game)
+    }
+
+    /// Without its host a match has no result, unless the host was one of only two.
+    fn outcome_of(&self, cause: &NetError, game: &Match, seats: &Seats) -> Outcome {
+        let host = self.seating.seat_of(MemberId::HOST, game).filter(|_| seats.count() == 2);
+        match (cause, self.own_seat(game).filter(|_| seats.count() == 2), host) {
+            (NetError::Away, Some(ours), _) => Outcome::Forfeit(ours, ForfeitReason::Away),
+            (NetError::Dismissed(why), Some(ours), _) => Outcome::Forfeit(ours, (*why).into()),
+            (NetError::HostLeft, _, Some(host)) => Outcome::Forfeit(host, ForfeitReason::Left),
+            (NetError::Lost, Some(_), Some(host)) => game.forfeit_on_cut(seats, host),
+            _ => Outcome::Abandoned(cause.clone()),
+        }
+    }
+
+    fn close(&mut self, outcome: Outcome, cause: NetError, game: &mut Match, seats: &mut Seats) {
+        if self.closed.is_none() {
+            let (duty, mut parts) = self.split(game, seats, Micros::ZERO);
+            match duty {
+                Duty::Host(host) => host.close(&mut parts),
+                Duty::Guest(_) => {
+                    parts.commands.push(NetCommand::Send(PeerId::FIRST, Message::Leave))
+                }
+            }
+            parts.cut_short(outcome);
+            self.closed = Some(cause);
+        }
+    }
+
+    pub fn leave(&mut self, reason: ForfeitReason, game: &mut Match, seats: &mut Seats) {
+        let cause = NetError::Dismissed(Departure::Left);
+        let outcome = self
+            .own_seat(game)
+            .filter(|_| seats.count() == 2)
+            .map(|ours| Outcome::Forfeit(ours, reason));
+        self.close(outcome.unwrap_or(Outcome::Abandoned(cause.clone())), cause, game, seats);
+    }
+
+    pub fn act(&mut self, action: RoomAction, game: &mut Match, seats: &mut Seats, now: Micros) {
+        if self.closed.is_some()
+            || matches!(action, RoomAction::Request(Request::Say(_))) && !self.chat_limit.take(now)
+        {
+            return;
+        }
+        match (self.split(game, seats, now), action) {
+            ((Duty::Host(host), mut parts), action) => host.act(action, &mut parts),
+            ((Duty::Guest(_), parts), RoomAction::Request(request)) => ask(request, parts.commands),
+            ((Duty::Guest(_), _), _) => {}
+        }
+    }
+
+    /// With our own side of that match, and its terms.
+    pub fn take_first_release(
+        &mut self,
+        game: &mut Match,
+        seats: &mut Seats,
+        now: Micros,
+    ) -> Option<(FirstRelease, Participant, MatchConfig)> {
+        let (Duty::Host(host), mut parts) = self.split(game, seats, now) else { return None };
+        let (guest, seed) = host.take_first_release(&mut parts)?;
+        Some((
+            guest,
+            self.seating.player.participant(&self.seating.spawn),
+            MatchConfig::of_first_release(self.state.options.first_to, seed),
+        ))
+    }
+
+    pub fn deadline(&self, game: &Match, seats: &Seats) -> Option<Micros> {
+        let round = self.seating.round.as_ref();
+        let began = round.map(|round| round.began);
+        let own = match &self.duty {
+            _ if self.closed.is_some() => None,
+            Duty::Host(host) => host.deadline(&self.state, &game.state, began),
+            Duty::Guest(guest) => began.zip(guest.next_time()).map(|(began, at)| began + at),
+        };
+        own.into_iter().chain(round.and_then(|round| round.deadline(seats))).min()
+    }
+}

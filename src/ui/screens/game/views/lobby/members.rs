@@ -1,0 +1,67 @@
+//! A member's row in the lobby.
+
+use crate::bot::Strength;
+use crate::engine::Handicap;
+use crate::net::{Member, MemberId, MemberKind, Role};
+use crate::session::{Room, Versus};
+use crate::ui::prelude::*;
+use crate::ui::widgets::bot_face::bot_face;
+use crate::ui::widgets::table::{TableColumn, table_row};
+use crate::ui::widgets::team::{team_ink, team_name};
+use crate::ui::widgets::tick::{TICK_SIZE, tick_box};
+use crate::ui::wording::stored;
+
+static COLUMNS: [TableColumn; 5] = [
+    TableColumn::left(msg!("room-members"), 7.0),
+    TableColumn::left(Message::EMPTY, 3.0),
+    TableColumn::right(msg!("room-garbage"), 3.0),
+    TableColumn::right(msg!("rounds-won"), 3.0),
+    TableColumn::right(msg!("room-ping"), 2.5),
+];
+
+/// With no network there is no ping.
+pub fn columns(versus: &Versus) -> &'static [TableColumn] {
+    &COLUMNS[..COLUMNS.len() - usize::from(!versus.is_online())]
+}
+
+pub fn strength_of(member: &Member) -> Option<Strength> {
+    if let MemberKind::Bot(number) = member.kind { Strength::numbered(number) } else { None }
+}
+
+pub fn member_row<'a>(member: &Member, versus: &Versus, room: &Room, state: RowState) -> Node<'a> {
+    let (plays, team) =
+        (member.role == Role::Player, Some(member.team).filter(|_| room.state.options.has_teams));
+    let mark = match strength_of(member) {
+        Some(strength) => {
+            row([bot_face(strength, TICK_SIZE)]).fill(Ink::Card).corners(Corners::Key)
+        }
+        None if plays || member.id == MemberId::HOST => tick_box(member.is_ready),
+        None => space(),
+    };
+    let name = text(stored::player(&member.name));
+    let name = if room.me().is_some_and(|me| me.id == member.id) { name.bold() } else { name };
+    let quiet = |words| text(words).ink(state.ink(Ink::Quiet));
+    let part = if plays {
+        optional(team.map(|team| text(team_name(team)).ink(state.ink(team_ink(Some(team))))))
+    } else {
+        quiet(msg!("room-watching"))
+    };
+    let handicap = msg!("percent", value = member.handicap);
+    let ping = match member.ping_millis {
+        Some(millis) => quiet(msg!("room-millis", millis)),
+        None => quiet(msg!("player-host")).when(member.id == MemberId::HOST),
+    };
+    let cells = [
+        row([mark.width(TICK_SIZE).rigid(), name.grow()]).gap(Gap::Small).align(Align::Centre),
+        part,
+        if member.handicap == Handicap::NONE.percent() {
+            quiet(handicap)
+        } else {
+            text(handicap).bold()
+        }
+        .when(plays),
+        text(number(member.wins)).bold().when(plays),
+        ping,
+    ];
+    state.selectable(table_row(columns(versus), cells).size(TextSize::Small)).on_click(None)
+}

@@ -1,0 +1,191 @@
+//! The host's address and code, until the host has answered.
+
+use crate::controls::{Binding, Control, Device, Key, KeyLabels, Modifiers};
+use crate::net::{Address, AddressError, Code, NetError, Peer};
+use crate::session::{Joining, LocalPlayer};
+use crate::trace::Trace;
+use crate::ui::prelude::*;
+use crate::ui::widgets::text_field::{Caret, TextField};
+
+const FORM_WIDTH: f32 = 600.0;
+const ADDRESS: usize = 0;
+const CODE: usize = 1;
+
+pub struct JoinScreen {
+    fields: [TextField; 2],
+    focus: usize,
+    player: LocalPlayer,
+    joining: Option<Joining>,
+    problem: Option<Message>,
+}
+
+impl JoinScreen {
+    pub fn new(context: &Context) -> Self {
+        Self::suggesting(&context.settings().versus.last_host, "", LocalPlayer::default())
+    }
+
+    pub fn connecting(
+        address: &Address,
+        code: &Code,
+        player: LocalPlayer,
+        context: &Context,
+    ) -> Self {
+        let mut screen = Self::suggesting(&address.to_string(), &code.to_string(), player);
+        screen.connect(context);
+        screen
+    }
+
+    fn suggesting(address: &str, code: &str, player: LocalPlayer) -> Self {
+        let fields = [TextField::new(verbatim(address), 270), TextField::new(verbatim(code), 64)];
+        Self { fields, focus: ADDRESS, player, joining: None, problem: None }
+    }
+
+    fn connect(&mut self, context: &Context) {
+        match (self.fields[ADDRESS].text().parse(), self.fields[CODE].text().parse()) {
+            (Err(wanted), _) => {
+                (self.focus, self.problem) = (
+                    ADDRESS,
+                    Some(msg!("lobby-bad-address", cause = AddressError::to_message(&wanted))),
+                )
+            }
+            (_, Err(_)) if self.focus == ADDRESS => (self.focus, self.problem) = (CODE, None),
+            (_, Err(_)) => self.problem = Some(msg!("lobby-no-code")),
+            (Ok(address), Ok(code)) => {
+                let (wake, player) =
+                    (context.waker(), context.named(self.player.clone(), &msg!("player-guest")));
+                let peer = Peer::join(address, code, move || wake());
+                self.problem = peer.as_ref().err().map(NetError::to_message);
+                self.joining = peer
+                    .ok()
+                    .map(|peer| Joining::new(Box::new(peer), player, context.bot_spawner()));
+            }
+        }
+    }
+
+    fn edit(&mut self, intent: Intent) {
+        let Self { fields, focus, .. } = self;
+        match intent {
+            Intent::Nav(Nav::Up | Nav::Down | Nav::NextPage | Nav::PreviousPage) => {
+                *focus = 1 - *focus
+            }
+            Intent::Focus(MenuPosition { row, .. }) => *focus = row,
+            // What is pasted replaces what was there, and a space in it begins the code.
+            Intent::Pasting { words } => {
+                *focus = if words > 1 { ADDRESS } else { *focus };
+                fields[*focus].clear();
+            }
+            Intent::Typed(' ') if *focus == ADDRESS => {
+                if !fields[ADDRESS].is_blank() {
+                    *focus = CODE;
+                    fields[CODE].clear();
+                }
+            }
+            _ => fields[*focus].edit(intent),
+        }
+    }
+
+    fn form(&self, device: Device) -> Node<'_> {
+        let field = |row: usize, name| {
+            let caret = if row == self.focus && self.joining.is_none() {
+                Caret::Shown
+            } else {
+                Caret::Hidden
+            };
+            let field = self.fields[row]
+                .view(caret)
+                .on_click(Intent::Focus(MenuPosition { row, column: 0 }));
+            column([label(name).text_align(Align::Start), field])
+        };
+        let advice = match device {
+            Device::Keyboard => {
+                let paste =
+                    Binding { modifiers: Modifiers::CTRL, control: Control::Key(Key::letter('V')) };
+                note(msg!("lobby-paste-help", key = paste.label(&KeyLabels::default())))
+            }
+            Device::Pad => note(msg!("lobby-pad-help")).when(self.problem.is_none()),
+        };
+        let parts = [
+            text(msg!("lobby-type")).size(TextSize::Large).bold(),
+            field(ADDRESS, msg!("address")),
+            field(CODE, msg!("code")),
+            advice,
+            text(msg!("lobby-connecting"))
+                .size(TextSize::Large)
+                .bold()
+                .ink(Ink::Accent)
+                .when(self.joining.is_some()),
+        ];
+        column(parts).gap(Gap::Medium)
+    }
+}
+
+impl Screen for JoinScreen {
+    fn id(&self) -> ScreenId {
+        if self.joining.is_some() { ScreenId::Connecting } else { ScreenId::Joining }
+    }
+
+    fn input_mode(&self) -> InputMode {
+        if self.joining.is_some() { InputMode::Menu } else { InputMode::Text }
+    }
+
+    fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        match (intent, &self.joining) {
+            (Intent::Nav(Nav::Back), Some(_)) => self.joining = None,
+            (Intent::Nav(Nav::Back), None) => return Command::Pop,
+            (Intent::Nav(Nav::Confirm), None) => self.connect(context),
+            (_, None) => self.edit(intent),
+            (_, Some(_)) => {}
+        }
+        Command::Stay
+    }
+
+    fn advance(&mut self, context: &mut Context) -> Command {
+        match self.joining.as_mut().map(Joining::poll) {
+            None | Some(Ok(None)) => {}
+            Some(Ok(Some(session))) => {
+                context
+                    .profile
+                    .settings
+                    .change(|settings| settings.versus.last_host = self.fields[ADDRESS].text());
+                return Command::Replace(Route::NetworkMatch(Box::new(session)));
+            }
+            Some(Err(cause)) => {
+                log::warn!("{cause}");
+                Trace::Warning(cause.to_string()).emit();
+                context.play(Sound::Warning);
+                self.focus = if cause == NetError::WrongCode { CODE } else { self.focus };
+                (self.joining, self.problem) = (None, Some(cause.to_message()));
+            }
+        }
+        Command::Stay
+    }
+
+    fn may_be_covered(&self) -> bool {
+        self.joining.is_none()
+    }
+
+    fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
+        let device = context.input.device;
+        let keys = match device {
+            _ if self.joining.is_some() => vec![hint(Nav::Back, msg!("cancel"))],
+            // Its keyboard has hints of its own.
+            Device::Pad => Vec::new(),
+            Device::Keyboard => vec![
+                hint(Nav::Confirm, msg!("join")),
+                hint(Nav::NextPage, msg!("next-field")),
+                hint(Nav::Back, msg!("back")),
+            ],
+        };
+        let problem = self.problem.clone().map(|problem| {
+            paragraph(problem).padding(Gap::Medium).outline(Ink::Accent, Stroke::Thin)
+        });
+        let form = column([self.form(device).rigid(), optional(problem)])
+            .gap(Gap::Large)
+            .text_align(Align::Centre)
+            .width(FORM_WIDTH);
+        // A pad's keyboard takes the lower half.
+        let place = if device == Device::Pad { Align::Start } else { Align::Centre };
+        let body = column([form]).align(Align::Centre).justify(place).padding(Gap::Huge);
+        page(title_bar(msg!("join-a-match")), body.panel(), keys)
+    }
+}
