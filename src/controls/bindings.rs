@@ -71,8 +71,19 @@ fn default_names(
 }
 
 /// No binding belongs to two actions.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Bindings(Vec<(Action, Binding)>);
+
+/// Only the order within an action counts, and not the order in which actions were bound.
+impl PartialEq for Bindings {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same = |action, device| self.of(action, device).eq(other.of(action, device));
+        self.0 == other.0
+            || Action::ALL
+                .into_iter()
+                .all(|action| is_same(action, Device::Keyboard) && is_same(action, Device::Pad))
+    }
+}
 
 impl Default for Bindings {
     fn default() -> Self {

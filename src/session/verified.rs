@@ -204,10 +204,16 @@ impl VerifiedReplay {
         &self.rounds[self.rounds.len() - 1]
     }
 
-    /// By seat, in so many rounds from the first.
+    /// By seat, after so many rounds. A room's match may have begun with the score of other players' rounds.
     pub fn wins_after(&self, rounds: usize) -> Vec<u8> {
-        let wins = |seat: usize| {
+        let won = |rounds: usize, seat: usize| {
             self.rounds[..rounds].iter().filter(|round| round.won[seat]).count() as u8
+        };
+        let wins = |seat: usize| match &self.summary {
+            AnySummary::Match(summary) if summary.source != MatchSource::Imported => {
+                summary.wins[seat].saturating_sub(won(self.rounds.len(), seat)) + won(rounds, seat)
+            }
+            _ => won(rounds, seat),
         };
         (0..self.rounds[0].won.len()).map(wins).collect()
     }

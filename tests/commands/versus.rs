@@ -10,6 +10,10 @@ use tempfile::tempdir;
 
 use crate::{run, stderr, stdout, support};
 
+/// Rounds end sooner with more garbage.
+const QUICK: [&str; 6] =
+    ["--bind", "127.0.0.1:0", "--handicap", "200", "--opponent-handicap", "200"];
+
 struct Host {
     process: Child,
     messages: BufReader<ChildStderr>,
@@ -51,7 +55,7 @@ fn join(data: &Path, address: &str, code: &str) -> assert_cmd::assert::Assert {
 #[test]
 fn past_strays_and_a_wrong_code_both_print_the_same_result_and_keep_a_replay() {
     let folders = [tempdir().unwrap(), tempdir().unwrap()];
-    let mut host = Host::start(folders[0].path(), &["--bind", "127.0.0.1:0", "--first-to", "2"]);
+    let mut host = Host::start(folders[0].path(), &[&QUICK[..], &["--first-to", "2"]].concat());
     let _silent: Vec<_> = (0..20).map(|_| TcpStream::connect(&host.address).unwrap()).collect();
     TcpStream::connect(&host.address).unwrap().write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
     assert!(
@@ -178,7 +182,7 @@ fn terms_that_cannot_be_played_are_refused_with_the_cause() {
 #[test]
 fn three_players_and_a_spectator_print_the_same_result_and_keep_every_seat() {
     let folders = [(); 4].map(|()| tempdir().unwrap());
-    let terms = ["--bind", "127.0.0.1:0", "--players", "3", "--first-to", "1", "--name", "Ann"];
+    let terms = [&QUICK[..], &["--players", "3", "--first-to", "1", "--name", "Ann"]].concat();
     let mut host = Host::start(folders[0].path(), &terms);
     let mut spectator = support::minofall(folders[3].path());
     spectator

@@ -328,6 +328,8 @@ fn network(walk: &mut Walk) {
     walk.wait(2000);
     walk.go("Tab Enter", MatchReplay);
     closed_room(walk);
+    // Joining has changed the settings, and they are about to be replaced.
+    walk.app.quit();
     // It takes a call, and says nothing.
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = silent.local_addr().unwrap();

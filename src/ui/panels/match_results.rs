@@ -108,7 +108,11 @@ pub fn match_results(
         ),
         handicaps(session).when(game.names.len() == 2),
     ]);
-    let numbers = if game.names.len() == 2 { side_by_side(game, figures) } else { standings(game) };
+    let numbers = if game.names.len() == 2 {
+        side_by_side(game, figures)
+    } else {
+        standings(game, session.seats().first().has_keys())
+    };
     column([
         stack([
             ground(),

@@ -16,8 +16,8 @@ const COLUMNS: [TableColumn; 7] = [
     TableColumn::right(msg!("room-matches"), 2.0),
 ];
 
-/// By rounds, and then by how long each lasted. The first seat's row is lit.
-pub fn standings(game: &Match) -> Node<'_> {
+/// By rounds, and then by how long each lasted. Our own row is lit.
+pub fn standings(game: &Match, is_first_ours: bool) -> Node<'_> {
     let (wins, mut order) = (game.wins(), Vec::from_iter(0..game.names.len()));
     order.sort_by_key(|&seat| std::cmp::Reverse((wins[seat], game.totals[seat].time)));
     let line = |seat: usize| {
@@ -33,7 +33,7 @@ pub fn standings(game: &Match) -> Node<'_> {
             number(game.matches_won[seat]),
         ];
         table_row(&COLUMNS, [name].into_iter().chain(figures.map(text)))
-            .fill((seat == 0).then_some(Ink::Faint))
+            .fill((seat == 0 && is_first_ours).then_some(Ink::Faint))
     };
     column([table_header(&COLUMNS)].into_iter().chain(order.into_iter().map(line)))
 }

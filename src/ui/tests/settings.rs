@@ -111,10 +111,13 @@ fn one_walk_through_binds_every_key() {
     let mut driver = Driver::new();
     assert_eq!(driver.keys(&format!("{TO_SETTINGS} Tab Tab Down Enter")), BindingAll);
     // The second J is refused, and Enter skips.
-    assert_eq!(driver.keys("J J L K I X Shift A Enter Esc F2 U O F1 N F"), KeySettings);
+    assert_eq!(driver.keys("J J L K I X Shift A Enter Esc F2 U O F1 G N F"), KeySettings);
     driver.restart();
     let keys = Action::ALL.map(|action| bound(&driver, action, Device::Keyboard));
-    assert_eq!(keys.join(", "), "J, L, K, I, X Up W, Left Shift, A, C, Esc P, F2, U, O, F1, N, F");
+    assert_eq!(
+        keys.join(", "),
+        "J, L, K, I, X Up W, Left Shift, A, C, Esc P, F2, U, O, F1, G, N, F"
+    );
 }
 
 #[test]

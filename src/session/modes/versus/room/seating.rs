@@ -131,7 +131,9 @@ impl Parts<'_> {
         };
         let stays = |&other: &SeatId| other != id && !self.game.is_gone[other.0];
         let staying = Vec::from_iter(self.seats.ids().filter(stays));
-        if staying.iter().any(|other| self.game.teams.are_rivals(staying[0].0, other.0)) {
+        let has_rivals =
+            staying.iter().any(|other| self.game.teams.are_rivals(staying[0].0, other.0));
+        if has_rivals || self.seating.round.is_none() && self.state.has_rivals() {
             self.game.is_gone[id.0] = true;
             return self.seating.round.iter_mut().for_each(|round| round.put_out(id, self.seats));
         }

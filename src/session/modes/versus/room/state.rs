@@ -65,6 +65,16 @@ impl RoomState {
         [Team::Blue, Team::Orange].into_iter().min_by_key(size).unwrap_or(Team::Blue)
     }
 
+    /// A team's score is that of each of its players.
+    pub(super) fn put_in_team(&mut self, id: MemberId, team: Team) {
+        let allies = self.with_role(Role::Player).filter(|ally| ally.team == team && ally.id != id);
+        let wins = allies.map(|ally| ally.wins).max().unwrap_or(0);
+        let wins = self.options.has_teams.then_some(wins);
+        if let Some(member) = self.member_mut(id) {
+            (member.team, member.wins) = (team, wins.unwrap_or(member.wins));
+        }
+    }
+
     /// With a number after it, if someone has it already.
     pub(super) fn free_name(&self, wanted: &str) -> String {
         let numbered = (2..).map(|number| {

@@ -3,9 +3,10 @@
 use super::party::{Party, program, someone, spawner};
 use super::*;
 use crate::engine::{RuleField, RuleSection, RuleValue, ValueKind};
-use crate::formats::{custom_rules, rule_file_of};
+use crate::formats::{AnyRecording, custom_rules, rule_file_of};
 use crate::net::{LONGEST_CHAT_LINE, MessageVersion, Misbehaviour, WireConfig, WireRules};
 use crate::session::mode::Status;
+use crate::session::{PlayedBy, VerifiedReplay};
 
 fn top_out(party: &mut Party, machine: usize) {
     party.at_mut(machine).seats.first_mut().press(Button::Hard, Micros::ZERO);
@@ -47,6 +48,41 @@ fn people_come_and_go_between_rounds_and_the_score_runs_on() {
         [("A".into(), 0, false), ("B".into(), 2, true), ("A 2".into(), 0, false)]
     );
     assert_eq!([1, 3].map(|machine| party.at_mut(machine).take_recordings().len()), [2, 1]);
+}
+
+#[test]
+fn a_match_goes_on_between_rounds_if_a_newcomer_takes_the_leavers_place() {
+    let mut party = Party::new(config(2, 1), ["A", "B"].map(someone), ms(30));
+    party.start();
+    party.join(someone("C"));
+    party.wait(4000);
+    top_out(&mut party, 1);
+    party.wait(5000);
+    party.at_mut(1).hang_up(Duration::ZERO);
+    party.wait(500);
+    party.start();
+    party.wait(4000);
+    top_out(&mut party, 2);
+    party.until(|party| outcome(party.at(2)).is_some());
+    assert_eq!(party.score(2), [("A".into(), 2, true), ("C".into(), 0, false)]);
+    let recording = AnyRecording::Match(party.at_mut(2).take_recordings().remove(0));
+    let replay = VerifiedReplay::of(recording, PlayedBy::Us).unwrap();
+    assert_eq!([0, 1].map(|rounds| replay.wins_after(rounds)), [[0, 1], [0, 2]]);
+}
+
+#[test]
+fn whoever_comes_into_a_team_has_its_score() {
+    let plan = RoomPlan { has_teams: true, ..config(3, 1).into() };
+    let mut party = Party::new(plan, ["A", "B", "C"].map(someone), ms(30));
+    party.start();
+    party.ask(0, Request::Ready(false));
+    party.wait(4000);
+    top_out(&mut party, 1);
+    party.wait(1000);
+    party.at_mut(0).act_in_room(RoomAction::SwapTeam(MemberId(2)));
+    party.join(someone("D"));
+    let wins = party.room(0).state.members.iter().map(|member| member.wins);
+    assert_eq!(Vec::from_iter(wins), [1, 0, 0, 1]);
 }
 
 #[test]

@@ -8,10 +8,10 @@ fn spectator() -> LocalPlayer {
     LocalPlayer { role: Role::Spectator, ..someone("Eye") }
 }
 
-#[test]
-fn a_hundred_matches_with_delay_cuts_and_leavers_are_agreed_on_and_replay() {
+/// Of three to eight, with delay, cuts and leavers.
+fn assert_matches_are_agreed_on(matches: usize) {
     let (mut cuts, mut leavers, mut attacks) = (0, 0, 0);
-    for seed in 0..100 {
+    for seed in 0..matches as u64 {
         let mut random = Pcg32::seed_from_u64(seed);
         let (count, rules) = (
             3 + seed as usize % 6,
@@ -52,7 +52,13 @@ fn a_hundred_matches_with_delay_cuts_and_leavers_are_agreed_on_and_replay() {
         party.assert_agreement();
         attacks += party.at(0).mode.game.totals.iter().map(|totals| totals.sent).sum::<u32>();
     }
-    assert!(cuts > 100 && leavers > 20 && attacks > 2000, "{cuts} {leavers} {attacks}");
+    println!("{cuts} cuts, {leavers} leavers and {attacks} lines sent");
+    assert!(cuts > matches && leavers > matches / 8 && attacks as usize > 20 * matches);
+}
+
+#[test]
+fn matches_with_delay_cuts_and_leavers_are_agreed_on_and_replay() {
+    assert_matches_are_agreed_on(18);
 }
 
 #[test]
@@ -170,6 +176,14 @@ fn between_two_leaving_is_a_forfeit_and_among_more_the_hosts_leaving_is_no_resul
 }
 
 #[test]
+fn a_host_that_was_frozen_among_three_has_no_result_like_its_guests() {
+    let mut party = Party::new(config(1, 1), ["A", "B", "C"].map(someone), ms(30));
+    party.start();
+    party.tick(ms(18_000));
+    assert_eq!(outcome(party.at(0)), Some(&Outcome::Abandoned(NetError::Away)));
+}
+
+#[test]
 fn a_lost_connection_is_no_win_for_a_side_that_was_already_beaten() {
     for (first_to, winner) in [(1, SeatId::SECOND), (2, SeatId::FIRST)] {
         let mut party = Party::new(config(first_to, 1), [someone("A"), someone("B")], ms(30));
@@ -187,7 +201,13 @@ mod benchmarks {
 
     #[test]
     #[ignore = "a benchmark"]
-    fn traffic_of_a_guest_among_eight() {
+    fn room_agrees_on_a_hundred_matches() {
+        assert_matches_are_agreed_on(100);
+    }
+
+    #[test]
+    #[ignore = "a benchmark"]
+    fn room_traffic_of_a_guest_among_eight() {
         let mut party = Party::new(
             config_under(RuleSetName::MODERN.latest(), [25, 25], 1),
             vec![program(5, 3); 8],

@@ -7,7 +7,7 @@ use crate::bot::Bot;
 use crate::controls::{Action, Bindings};
 use crate::engine::{HandlingSwitches, Micros, Seed};
 use crate::formats::ProgressEvent;
-use crate::net::{NetError, RESUME_WITHIN, Request};
+use crate::net::{NetError, RESUME_WITHIN, Request, Role};
 use crate::session::{
     BotPlayer, MatchConfig, Outcome, Participant, PlayedBy, Rematch, Room, RoomAction, Run, SeatId,
     Session, Status, Targeting, Versus,
@@ -363,7 +363,10 @@ impl ModeView for VersusView {
     fn results<'a>(&'a self, context: &'a Context, shown: Instant) -> Option<Results<'a>> {
         let (rematch, them) = (self.session.mode.rematch(), self.their_name());
         let news = match rematch {
-            Rematch::Impossible => self.was_played_out().then(|| msg!("rematch-left", name = them)),
+            Rematch::Impossible => self.was_played_out().then(|| {
+                let closed = self.session.mode.room().and_then(|room| room.closed.as_ref());
+                closed.map_or(msg!("rematch-left", name = them), ToMessage::to_message)
+            }),
             Rematch::AskedHere => Some(msg!("rematch-waiting", name = them)),
             Rematch::AskedThere => Some(msg!("rematch-wanted", name = them)),
             Rematch::NotAsked => None,
@@ -374,12 +377,14 @@ impl ModeView for VersusView {
             } else {
                 PlayedBy::Others
             };
+        let me = self.session.mode.room().and_then(Room::me);
+        let is_watching = me.is_some_and(|me| me.role == Role::Spectator);
         Some(Results {
             body: match_results(&self.session, news, context.settings().figures, shown),
             is_earned: self.was_played_out()
                 && self.session.winner().is_some_and(|id| self.session.seats()[id].has_keys()),
             again: matches!(rematch, Rematch::NotAsked | Rematch::AskedThere)
-                .then_some(msg!("rematch")),
+                .then_some(if is_watching { msg!("room-to-lobby") } else { msg!("rematch") }),
             replay: (self.session.mode.game.has_replay() && rematch != Rematch::AskedHere)
                 .then_some(played_by),
         })

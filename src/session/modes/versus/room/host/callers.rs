@@ -83,10 +83,12 @@ impl Host {
         match event {
             NetEvent::TurnedAway(cause) => self.turned_away = Some(cause),
             NetEvent::Ended(peer, cause) => {
-                if let (NetError::Away, Some(seat)) =
-                    (&cause, parts.seating.seat_of(MemberId::HOST, parts.game))
-                {
-                    parts.cut_short(Outcome::Forfeit(seat, ForfeitReason::Away));
+                if cause == NetError::Away {
+                    let seat = parts.seating.seat_of(MemberId::HOST, parts.game);
+                    parts.cut_short(match seat.filter(|_| parts.seats.count() == 2) {
+                        Some(seat) => Outcome::Forfeit(seat, ForfeitReason::Away),
+                        None => Outcome::Abandoned(NetError::Away),
+                    });
                     take_score(parts);
                 }
                 self.dismiss(

@@ -17,7 +17,8 @@ impl Host {
             Request::Ready(is_ready) => parts.state.member_mut(id)?.is_ready = is_ready,
             Request::Role(role) if parts.state.has_room_for(role) => {
                 let (team, member) = (parts.state.smaller_team(), parts.state.member_mut(id)?);
-                (member.role, member.team, member.is_ready) = (role, team, false);
+                (member.role, member.is_ready) = (role, false);
+                parts.state.put_in_team(id, team);
             }
             Request::Role(_) => {}
             Request::Say(text) => parts
@@ -69,11 +70,10 @@ impl Host {
                 .member_mut(id)
                 .into_iter()
                 .for_each(|member| member.handicap = handicap.percent()),
-            RoomAction::SwapTeam(id) => parts
-                .state
-                .member_mut(id)
-                .into_iter()
-                .for_each(|member| member.team = member.team.other()),
+            RoomAction::SwapTeam(id) => {
+                let Some(member) = parts.state.member(id) else { return };
+                parts.state.put_in_team(id, member.team.other());
+            }
         }
         // They were ready for something else.
         parts

@@ -122,6 +122,7 @@ impl Host {
             matches: 0,
             ping_millis: None,
         });
+        state.put_in_team(id, team);
         id
     }
 

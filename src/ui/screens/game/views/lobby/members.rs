@@ -12,8 +12,8 @@ use crate::ui::widgets::tick::{TICK_SIZE, tick_box};
 use crate::ui::wording::stored;
 
 static COLUMNS: [TableColumn; 5] = [
-    TableColumn::left(msg!("room-members"), 7.0),
-    TableColumn::left(Message::EMPTY, 3.0),
+    TableColumn::left(msg!("room-members"), 6.5),
+    TableColumn::left(Message::EMPTY, 4.0),
     TableColumn::right(msg!("room-garbage"), 3.0),
     TableColumn::right(msg!("rounds-won"), 3.0),
     TableColumn::right(msg!("room-ping"), 2.5),
