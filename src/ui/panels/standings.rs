@@ -16,7 +16,7 @@ const COLUMNS: [TableColumn; 7] = [
     TableColumn::right(msg!("room-matches"), 2.0),
 ];
 
-/// By rounds, and then by how long each lasted. Our own row is lit.
+/// By rounds, and then by how long each lasted. Our own row is outlined.
 pub fn standings(game: &Match, is_first_ours: bool) -> Node<'_> {
     let (wins, mut order) = (game.wins(), Vec::from_iter(0..game.names.len()));
     order.sort_by_key(|&seat| std::cmp::Reverse((wins[seat], game.totals[seat].time)));
@@ -32,8 +32,8 @@ pub fn standings(game: &Match, is_first_ours: bool) -> Node<'_> {
             wording::time(totals.time),
             number(game.matches_won[seat]),
         ];
-        table_row(&COLUMNS, [name].into_iter().chain(figures.map(text)))
-            .fill((seat == 0 && is_first_ours).then_some(Ink::Faint))
+        let line = table_row(&COLUMNS, [name].into_iter().chain(figures.map(text)));
+        if seat == 0 && is_first_ours { line.outline(Ink::Accent, Stroke::Thin) } else { line }
     };
     column([table_header(&COLUMNS)].into_iter().chain(order.into_iter().map(line)))
 }

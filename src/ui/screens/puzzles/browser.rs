@@ -108,6 +108,8 @@ impl PuzzleBrowser {
         let number = quiet(verbatim(place + 1)).bold().when(place < EDITOR_TILE);
         let marks = row([number, spacer(), tick().when(*is_solved)]).height(TICK_SIZE);
         let name = text(name).bold().ink(if is_focused { Ink::Accent } else { Ink::Text });
+        // The player's own have longer names, such as those that the coach gives.
+        let name = if place > EDITOR_TILE { name.size(TextSize::Caption) } else { name };
         let parts = column([marks, picture.grow(), name.height(NAME_HEIGHT)])
             .gap(Gap::Tiny)
             .padding(Gap::Small)

@@ -84,8 +84,7 @@ fn assert_replays(game: &Session<Versus>) {
     let loaded = AnyRecording::load(&files.list().unwrap()[0].path).unwrap();
     assert!(loaded == recording);
     let replay = VerifiedReplay::of(loaded, PlayedBy::Us).unwrap();
-    let wins = replay.wins_after(replay.rounds.len()).into_iter().zip(&game.mode.game.earlier_wins);
-    assert_eq!(Vec::from_iter(wins.map(|(here, earlier)| here + earlier)), game.mode.game.wins());
+    assert_eq!(replay.wins_after(replay.rounds.len()), game.mode.game.wins());
     assert!(
         replay
             .last_round()

@@ -12,8 +12,8 @@ use crate::ui::widgets::tick::{TICK_SIZE, tick_box};
 use crate::ui::wording::stored;
 
 static COLUMNS: [TableColumn; 5] = [
-    TableColumn::left(msg!("room-members"), 6.5),
-    TableColumn::left(Message::EMPTY, 4.0),
+    TableColumn::left(msg!("room-members"), 6.0),
+    TableColumn::left(Message::EMPTY, 4.5),
     TableColumn::right(msg!("room-garbage"), 3.0),
     TableColumn::right(msg!("rounds-won"), 3.0),
     TableColumn::right(msg!("room-ping"), 2.5),
@@ -38,11 +38,12 @@ pub fn member_row<'a>(member: &Member, versus: &Versus, room: &Room, state: RowS
         None if plays || member.id == MemberId::HOST => tick_box(member.is_ready),
         None => space(),
     };
-    let name = text(stored::player(&member.name));
+    let name = text(stored::short_player(&member.name));
     let name = if room.me().is_some_and(|me| me.id == member.id) { name.bold() } else { name };
     let quiet = |words| text(words).ink(state.ink(Ink::Quiet));
     let part = if plays {
-        optional(team.map(|team| text(team_name(team)).ink(state.ink(team_ink(Some(team))))))
+        let team = team.map(|team| text(team_name(team)).ink(state.ink(team_ink(Some(team)))));
+        optional(team.or(strength_of(member).map(|strength| quiet(strength.name()))))
     } else {
         quiet(msg!("room-watching"))
     };
