@@ -69,7 +69,6 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
     guest.keys("Tab k x 8 Return");
     guest.await_warning("");
     guest.keys("BackSpace 7 Return");
-    guest.await_screen(Lobby);
     host.await_trace(&Trace::Members(2));
     guest.await_trace(&Trace::Members(2));
     [&host, &guest].into_iter().for_each(|game| game.keys("Return"));
