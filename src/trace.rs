@@ -41,11 +41,16 @@ pub enum Trace {
         piece: usize,
         grade: String,
     },
+    /// At an address, or by an invitation.
     Hosting {
         address: String,
     },
     /// How many a room has, whenever that changes.
     Members(usize),
+    /// Of a connection by invitation: at first, and whenever it changes.
+    Path {
+        is_direct: bool,
+    },
     MatchOver {
         wins: Vec<u8>,
         forfeited_by: Option<usize>,
@@ -117,6 +122,7 @@ pub enum ScreenId {
     Modes,
     MoreRules,
     Naming,
+    NotConnected,
     NotFound,
     NotHosting,
     Overview,
@@ -132,6 +138,7 @@ pub enum ScreenId {
     PuzzleSolved,
     Puzzles,
     Records,
+    RelayNotice,
     Replay,
     ReplayPaused,
     Replays,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::bot::{BotError, Program, Strength};
 use crate::engine::{Kind, LengthUnit, Level};
 use crate::i18n::{Message, SystemMessage, ToMessage, msg};
-use crate::net::{ListenError, NetError};
+use crate::net::{ListenError, NetError, RelayError};
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -97,6 +97,7 @@ pub enum CliError {
     BotNotStarted(BotError),
     CannotWrite(PathBuf, SystemMessage),
     ListenSetting(ListenError),
+    RelaySetting(RelayError),
     NoResult(NetError),
     NothingToResume,
     NoSuchPage { page: u16, last: usize },
@@ -115,6 +116,7 @@ impl ToMessage for CliError {
             Self::BotNotStarted(cause) => cause.to_message(),
             Self::CannotWrite(path, cause) => msg!("cli-cannot-write", path, cause),
             Self::ListenSetting(cause) => msg!("cli-listen-setting", cause),
+            Self::RelaySetting(cause) => msg!("relay-bad-setting", cause),
             Self::NoResult(cause) => msg!("cli-no-result", cause),
             Self::NothingToResume => msg!("cli-nothing-to-resume"),
             Self::NoSuchPage { page, last } => {

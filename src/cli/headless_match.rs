@@ -13,7 +13,7 @@ use crate::bot::{BotController, BotSpeed, BotWorker};
 use crate::engine::{Micros, RuleSetName, Seed};
 use crate::formats::{AnyRecording, Settings};
 use crate::i18n::msg;
-use crate::net::{Peer, RESUME_WITHIN};
+use crate::net::RESUME_WITHIN;
 use crate::session::{
     Connect, Controller, Joining, LocalPlayer, Outcome, SeatId, Session, SpawnBot, Status, Versus,
 };
@@ -42,15 +42,11 @@ fn meet(how: Connect, mut player: LocalPlayer) -> Result<Session<Versus>> {
             .map_or_else(|| msg!("player-guest").to_string(), |player| player.bot.to_string());
     }
     match how {
-        Connect::Host(listener, code, plan) => Ok(Session::host_of_room(
-            *plan,
-            player,
-            spawn,
-            Some(Box::new(Peer::host(listener, code, wake)?)),
-        )),
-        Connect::Join(address, code) => {
-            let mut joining =
-                Joining::new(Box::new(Peer::join(address, code, wake)?), player, spawn);
+        Connect::Host(listener, plan) => {
+            Ok(Session::host_of_room(*plan, player, spawn, Some(Box::new(listener.host(wake)?))))
+        }
+        Connect::Join(destination) => {
+            let mut joining = Joining::new(Box::new(destination.join(wake)?), player, spawn);
             loop {
                 match joining.poll()? {
                     Some(session) => return Ok(session),
@@ -85,7 +81,7 @@ fn result(session: &Session<Versus>) -> Value {
 }
 
 pub fn play(how: Connect, player: LocalPlayer, options: &Options) -> Result<()> {
-    let has_terms = matches!(&how, Connect::Host(_, _, plan) if !plan.config.is_even() || plan.config.rules != RuleSetName::MODERN.original());
+    let has_terms = matches!(&how, Connect::Host(_, plan) if !plan.config.is_even() || plan.config.rules != RuleSetName::MODERN.original());
     let mut session = meet(how, player)?;
     session.resume(Instant::now(), &Settings::default(), |_, _| false);
     while session.status() != Status::Over {

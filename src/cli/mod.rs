@@ -104,8 +104,7 @@ enum CliCommand {
 }
 
 pub fn run() -> ExitCode {
-    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("warn"))
-        .filter_module("lofty", log::LevelFilter::Off)
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("minofall=warn"))
         .format(|out, record| writeln!(out, "minofall: {}", printable(&record.args().to_string())))
         .init();
     match Arguments::try_parse() {

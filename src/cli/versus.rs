@@ -13,10 +13,10 @@ use super::{headless_match, play};
 use crate::bot::{Bot, BotSpeed, Strength};
 use crate::engine::{Handicap, Seed};
 use crate::formats::{HANDICAP_PERCENTS, MOST_ROUNDS_TO_WIN, MOST_SEATS, handicap_of, player_name};
-use crate::i18n::{Message, msg};
-use crate::net::{Address, Code, Listen, Listener, Role};
+use crate::i18n::{Message, ToMessage, msg};
+use crate::net::{Address, Code, Destination, Invitation, Listen, Listener, Relay, Role};
 use crate::session::{BotPlayer, Connect, LocalPlayer, MatchConfig, RoomPlan};
-use crate::ui::Route;
+use crate::ui::{Route, wording};
 
 /// Two stronger ones can hold each other off for many minutes.
 const HEADLESS_STRENGTH: Strength = Strength::ALL[0];
@@ -127,6 +127,12 @@ pub struct Host {
     /// The code that your friend must type [default: a random one]
     #[arg(long, value_parser = parsed::<Code>)]
     code: Option<Code>,
+    /// Print an invitation for friends anywhere, in place of an address and a code
+    #[arg(long)]
+    internet: bool,
+    /// The relay that helps them to connect [default: your setting, or iroh's public relays]
+    #[arg(long, value_name = "URL", requires = "internet", value_parser = parsed::<Relay>)]
+    relay: Option<Relay>,
     #[command(flatten)]
     terms: Terms,
     #[command(flatten)]
@@ -136,31 +142,67 @@ pub struct Host {
 impl Host {
     pub fn run(self, options: &Options) -> Result<()> {
         let config = self.terms.config(self.us.bot().as_ref(), options)?;
-        let settings = options.quiet_settings().versus;
-        let listener = Listener::bind(
-            self.bind
-                .map_or_else(|| settings.listen.parse(), Ok)
-                .map_err(CliError::ListenSetting)?,
-        )?;
-        let code = self.code.unwrap_or_else(Code::random);
-        let addresses: Vec<_> = listener.addresses().iter().map(Address::to_string).collect();
-        writeln!(io::stderr(), "Waiting at {} with the code {code}", addresses.join(" or "))?;
+        let listener = if self.internet { self.invite(options) } else { self.listen(options) }?;
         let mut plan = self.terms.plan(config);
         // With no lobby to look at, it could not be told whom to wait for.
         plan.players = plan.players.or(self.us.headless.then_some(2));
-        self.us.play(Connect::Host(listener, code, Box::new(plan)), Role::Player, options)
+        self.us.play(Connect::Host(listener, Box::new(plan)), Role::Player, options)
+    }
+
+    fn listen(&self, options: &Options) -> Result<Listener> {
+        let listen = self.bind.map_or_else(|| options.quiet_settings().versus.listen.parse(), Ok);
+        let code = self.code.clone().unwrap_or_else(Code::random);
+        let listener = Listener::direct(listen.map_err(CliError::ListenSetting)?, code.clone())?;
+        let destinations = listener.destinations();
+        let addresses = destinations.iter().filter_map(Destination::address);
+        let addresses = Vec::from_iter(addresses.map(Address::to_string)).join(" or ");
+        writeln!(io::stderr(), "Waiting at {addresses} with the code {code}")?;
+        Ok(listener)
+    }
+
+    fn invite(&self, options: &Options) -> Result<Listener> {
+        let relay = match &self.relay {
+            Some(relay) => Some(relay.clone()),
+            None => Relay::of_setting(&options.quiet_settings().versus.relay)
+                .map_err(CliError::RelaySetting)?,
+        };
+        tell_of_relay(relay.as_ref(), options);
+        let code = self.code.clone().unwrap_or_else(Code::long_random);
+        let listener = Listener::internet(relay, self.bind, code, &|| false)?;
+        writeln!(io::stderr(), "Waiting with the invitation {}", listener.destinations()[0])?;
+        Ok(listener)
+    }
+}
+
+/// Before anything is contacted, unless the player has read it in the window.
+fn tell_of_relay(relay: Option<&Relay>, options: &Options) {
+    if !options.quiet_settings().versus.accepts_relays {
+        options.warn(wording::relay_notice(relay));
+    }
+}
+
+#[derive(Clone)]
+enum JoinTarget {
+    Address(Address),
+    Invitation(Invitation),
+}
+
+fn join_target(text: &str) -> Result<JoinTarget, Message> {
+    match Invitation::find_in(text).map_err(|cause| cause.to_message())? {
+        Some(invitation) => Ok(JoinTarget::Invitation(invitation)),
+        None => parsed(text).map(JoinTarget::Address),
     }
 }
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("unattended").multiple(true)))]
 pub struct Join {
-    /// The host's name or IP address, and its port unless that is 24680
-    #[arg(value_name = "ADDR[:PORT]", value_parser = parsed::<Address>)]
-    address: Address,
-    /// The code on the host's screen
+    /// An invitation; or the host's name or IP address, and its port unless that is 24680
+    #[arg(value_name = "INVITATION|ADDR[:PORT]", value_parser = join_target)]
+    target: JoinTarget,
+    /// With an address, the code on the host's screen
     #[arg(long, value_parser = parsed::<Code>)]
-    code: Code,
+    code: Option<Code>,
     /// Only watch
     #[arg(long, group = "unattended")]
     watch: bool,
@@ -171,7 +213,17 @@ pub struct Join {
 impl Join {
     pub fn run(self, options: &Options) -> Result<()> {
         let role = if self.watch { Role::Spectator } else { Role::Player };
-        self.us.play(Connect::Join(self.address, self.code), role, options)
+        let destination = match (self.target, self.code) {
+            (JoinTarget::Address(address), Some(code)) => Destination::Direct(address, code),
+            (JoinTarget::Address(_), None) => {
+                return Err(Failure::usage(msg!("usage-missing", arguments = "--code <CODE>")));
+            }
+            (JoinTarget::Invitation(invitation), _) => {
+                tell_of_relay(Some(&invitation.relay), options);
+                Destination::Internet(invitation)
+            }
+        };
+        self.us.play(Connect::Join(destination), role, options)
     }
 }
 

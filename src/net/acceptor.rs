@@ -1,13 +1,12 @@
 //! The host's callers, from their connecting until one has shown that it has the code.
 
 use std::collections::BTreeMap;
-use std::net::IpAddr;
 
 use super::code::Code;
 use super::error::NetError;
 use super::frame::{Cipher, FrameReader, PeerRole};
 use super::handshake::{Exchange, Handshake, Proof};
-use super::io::{ConnectionId, IoAction};
+use super::io::{ConnectionId, IoAction, Origin};
 use super::wire_rules::WireRules;
 use crate::engine::Micros;
 
@@ -27,7 +26,7 @@ enum CallerState {
 
 struct Caller {
     id: ConnectionId,
-    from: IpAddr,
+    from: Origin,
     since: Micros,
     frames: FrameReader,
     state: CallerState,
@@ -46,7 +45,7 @@ pub struct Acceptor {
     callers: Vec<Caller>,
     next_try: Micros,
     /// How many wrong codes each address has sent.
-    suspects: BTreeMap<IpAddr, u32>,
+    suspects: BTreeMap<Origin, u32>,
 }
 
 impl Acceptor {
@@ -54,7 +53,7 @@ impl Acceptor {
     pub fn open(
         &mut self,
         id: ConnectionId,
-        from: IpAddr,
+        from: Origin,
         now: Micros,
         actions: &mut Vec<IoAction>,
     ) {

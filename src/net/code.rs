@@ -8,7 +8,8 @@ use rand::seq::IndexedRandom;
 use crate::formats::plain_text;
 use crate::i18n::{Message, ToMessage, msg};
 
-const LENGTH: usize = 6;
+const SPOKEN_LENGTH: usize = 6;
+const PASTED_LENGTH: usize = 16;
 const LONGEST: usize = 64;
 
 /// In capitals, without spaces or dashes.
@@ -19,16 +20,20 @@ impl Code {
     /// Of a random code. None of these is easily taken for another.
     pub const ALPHABET: &[u8] = b"2345679ACDEFHJKMNPRSTUVWXYZ";
 
+    /// Short enough to read out.
     pub fn random() -> Self {
-        Self(
-            Self::ALPHABET
-                .choose_iter(&mut rand::rng())
-                .into_iter()
-                .flatten()
-                .take(LENGTH)
-                .map(|&letter| char::from(letter))
-                .collect(),
-        )
+        Self::drawn(SPOKEN_LENGTH)
+    }
+
+    /// For an invitation, which nobody types.
+    pub fn long_random() -> Self {
+        Self::drawn(PASTED_LENGTH)
+    }
+
+    fn drawn(length: usize) -> Self {
+        let mut random = rand::rng();
+        let letters = Self::ALPHABET.choose_iter(&mut random).into_iter().flatten();
+        Self(letters.take(length).map(|&letter| char::from(letter)).collect())
     }
 
     pub(super) fn as_bytes(&self) -> &[u8] {

@@ -2,14 +2,13 @@
 //! when, and answers with what to do there.
 
 use std::collections::BTreeMap;
-use std::net::IpAddr;
 
 use super::acceptor::{Acceptor, Admitted};
 use super::code::Code;
 use super::error::NetError;
 use super::frame::PeerRole;
 use super::handshake::{Exchange, Handshake, Ticket};
-use super::io::{ConnectionId, IoAction};
+use super::io::{ConnectionId, IoAction, Origin};
 use super::message::Message;
 use super::remote::{ConnectionState, Health, Remote};
 use crate::engine::Micros;
@@ -130,9 +129,9 @@ impl Endpoint {
         }
     }
 
-    pub fn opened(&mut self, id: ConnectionId, from: IpAddr, now: Micros) {
+    pub fn opened(&mut self, id: ConnectionId, from: impl Into<Origin>, now: Micros) {
         if self.role == PeerRole::Host {
-            return self.acceptor.open(id, from, now, &mut self.actions);
+            return self.acceptor.open(id, from.into(), now, &mut self.actions);
         }
         self.first_opened_at.get_or_insert(now);
         let (exchange, greeting) = Exchange::begin(&self.code, PeerRole::Guest);
@@ -140,6 +139,11 @@ impl Endpoint {
         if let Some(host) = self.peers.get_mut(&PeerId::FIRST) {
             host.connect(id, ConnectionState::Greeted(exchange), now);
         }
+    }
+
+    #[cfg(feature = "internet")]
+    pub fn path_changed(&mut self, id: ConnectionId, path: super::io::PathKind) {
+        self.peers.values_mut().filter(|peer| peer.is_on(id)).for_each(|peer| peer.path = path);
     }
 
     pub fn dial_failed(&mut self, cause: NetError, now: Micros) {

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 
 use super::address::Address;
 use super::message::ProtocolError;
+use super::relay::Relay;
 use super::room_message::Departure;
 use super::wire_rules::WireRules;
 use crate::i18n::{Message, SystemMessage, ToMessage, msg};
@@ -16,6 +17,7 @@ pub enum NetError {
     UnknownHost(String),
     Refused(Address),
     Unreachable(Address, ErrorKind),
+    Internet(#[from] InternetError),
     Stranger,
     TimedOut,
     WrongCode,
@@ -58,6 +60,7 @@ impl ToMessage for NetError {
                 address = address.to_string(),
                 cause = SystemMessage::from(&io::Error::from(*kind))
             ),
+            Self::Internet(cause) => cause.to_message(),
             Self::Stranger => msg!("net-stranger"),
             Self::TimedOut => msg!("net-timed-out"),
             Self::WrongCode => msg!("net-wrong-code"),
@@ -85,6 +88,48 @@ impl ToMessage for NetError {
             Self::Protocol(cause) => cause.to_message(),
             Self::Away => msg!("net-away"),
             Self::Misbehaved(cause) => cause.to_message(),
+        }
+    }
+}
+
+/// Why an invitation cannot be made or used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
+#[cfg_attr(not(feature = "internet"), allow(dead_code))]
+pub enum InternetError {
+    #[cfg(not(feature = "internet"))]
+    NotBuilt,
+    NoPublicRelay,
+    /// In iroh's own words.
+    SetUp(Message),
+    /// None for the public ones.
+    OwnRelayUnreachable(Option<Relay>),
+    HostsRelayUnreachable(Relay),
+    RoomClosed,
+}
+
+#[cfg(feature = "internet")]
+impl InternetError {
+    pub(super) fn set_up(cause: impl std::error::Error) -> Self {
+        Self::SetUp(crate::i18n::verbatim(format!("{cause:#}")))
+    }
+}
+
+impl ToMessage for InternetError {
+    fn to_message(&self) -> Message {
+        match self {
+            #[cfg(not(feature = "internet"))]
+            Self::NotBuilt => msg!("internet-not-built"),
+            Self::NoPublicRelay => msg!("internet-no-public-relay"),
+            Self::SetUp(cause) => msg!("internet-set-up", cause),
+            Self::OwnRelayUnreachable(None) => msg!("internet-public-relays-silent"),
+            Self::OwnRelayUnreachable(Some(relay)) => {
+                msg!("internet-own-relay-silent", relay = relay.name())
+            }
+            Self::HostsRelayUnreachable(relay) => {
+                msg!("internet-hosts-relay-silent", relay = relay.name())
+            }
+            Self::RoomClosed => msg!("internet-room-closed"),
         }
     }
 }

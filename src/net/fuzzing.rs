@@ -14,7 +14,11 @@ use crate::engine::Micros;
 pub fn hear_as_handshake(bytes: &[u8]) {
     for role in [PeerRole::Host, PeerRole::Guest] {
         let mut endpoint = Endpoint::new(role, Code::random());
-        endpoint.opened(ConnectionId(0), Ipv4Addr::LOCALHOST.into(), Micros::ZERO);
+        endpoint.opened(
+            ConnectionId(0),
+            super::io::Origin::Address(Ipv4Addr::LOCALHOST.into()),
+            Micros::ZERO,
+        );
         for part in bytes.chunks(40) {
             endpoint.received(ConnectionId(0), part, Micros::ZERO);
             endpoint.actions(Micros::ZERO);

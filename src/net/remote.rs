@@ -3,7 +3,7 @@
 use super::error::NetError;
 use super::frame::{Cipher, FrameReader, Garbled, framed};
 use super::handshake::{Exchange, Handshake, Proof, Ticket};
-use super::io::{ConnectionId, IoAction};
+use super::io::{ConnectionId, IoAction, PathKind};
 use super::link::ReliableLink;
 use super::message::Message;
 use crate::engine::Micros;
@@ -16,6 +16,7 @@ const VERDICT_WITHIN: Micros = Micros::from_millis(6000);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Health {
     pub ping: Option<Micros>,
+    pub path: PathKind,
     /// Since the other side was last heard.
     pub silence: Micros,
 }
@@ -38,6 +39,7 @@ pub struct Remote {
     /// The guest's, of the two.
     pub ticket: Ticket,
     pub link: ReliableLink,
+    pub path: PathKind,
     /// None until the two have met.
     pub heard_at: Option<Micros>,
     pub has_left: bool,
@@ -51,6 +53,7 @@ impl Remote {
         Self {
             ticket,
             link: ReliableLink::default(),
+            path: PathKind::Direct,
             heard_at: None,
             has_left: false,
             dismissed_at: None,
@@ -59,7 +62,11 @@ impl Remote {
     }
 
     pub fn health(&self, now: Micros) -> Health {
-        Health { ping: self.link.ping, silence: now - self.heard_at.unwrap_or(now) }
+        Health {
+            ping: self.link.ping,
+            path: self.path,
+            silence: now - self.heard_at.unwrap_or(now),
+        }
     }
 
     /// Whether anything sent may yet be waited for.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::io::PathKind;
 use super::wire_input::WireInput;
 use super::wire_rules::WireRules;
 use crate::engine::{Micros, Seed};
@@ -84,8 +85,15 @@ pub struct Member {
     /// Rounds of this match, and matches.
     pub wins: u8,
     pub matches: u32,
-    /// To the host.
-    pub ping_millis: Option<u32>,
+    /// None for those on the host's machine, and until it has been measured.
+    pub link: Option<LinkState>,
+}
+
+/// Of a guest's connection to the host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LinkState {
+    pub ping_millis: u32,
+    pub path: PathKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

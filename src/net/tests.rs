@@ -175,7 +175,7 @@ fn wrong_codes_are_tried_twice_a_second_and_do_not_hold_up_another_address() {
 fn silent_callers_keep_nobody_out_and_a_guest_too_many_is_told_that_the_host_is_busy() {
     let mut callers = Callers::new();
     (1000..1200).for_each(|id| {
-        callers.host.opened(ConnectionId(id), [127, 0, 0, id as u8 % 12].into(), ms(0))
+        callers.host.opened(ConnectionId(id), IpAddr::from([127, 0, 0, id as u8 % 12]), ms(0))
     });
     let [first, .., last] = [0; 17].map(|_| callers.call("RIGHT", LOOPBACK, ms(0)));
     callers.host.send(Message::Ready);

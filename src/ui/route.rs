@@ -8,6 +8,7 @@ use crate::controls::{KeySet, PadId, Side};
 use crate::engine::{Game, Micros, RuleSet};
 use crate::formats::{AnyRecording, Category, Drill, GameId, Pattern, Puzzle};
 use crate::i18n::Message;
+use crate::net::Invitation;
 use crate::session::{
     BotPlayer, Connect, LocalPlayer, MatchConfig, Plan, PlayedBy, RoomPlan, Run, SandboxStart,
     Session, VerifiedReplay, Versus,
@@ -66,10 +67,15 @@ pub enum Route {
     /// With no bot, against a friend at the same machine.
     LocalMatch(Option<BotPlayer>, MatchConfig),
     Host(RoomPlan),
+    /// Hosts over the internet.
+    Invite(RoomPlan),
+    /// The same, from the notice, where the relay can be changed.
+    ChooseRelay(RoomPlan),
+    Invited(Invitation),
     /// A room on this machine alone.
     BotRoom(RoomPlan),
     Join,
-    /// With the address and code given already.
+    /// With nothing more to ask the player.
     Connect(Connect, LocalPlayer),
     NetworkMatch(Box<Session<Versus>>),
     Puzzles,

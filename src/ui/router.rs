@@ -10,8 +10,8 @@ use crate::controls::{Device, KeySet};
 use crate::engine::{RulesId, Seed};
 use crate::formats::tetrio::Import;
 use crate::formats::{AnyRecording, Drill, Mistake, Pattern, Unplayable};
-use crate::i18n::{Message, ToMessage, msg};
-use crate::net::{Code, ListenError, Listener, Peer};
+use crate::i18n::{Message, ToMessage, msg, verbatim};
+use crate::net::{Code, Destination, ListenError, Listener};
 use crate::session::{
     Connect, LocalPlayer, OpenerExercise, PcExercise, PlayedBy, RoomPlan, Session, Solo,
     VerifiedReplay,
@@ -117,11 +117,16 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
         Route::Practice => after(practice.mistakes().map(Some), open_practice),
         Route::Versus => screen(VersusMenu::new()),
         Route::LocalMatch(bot, config) => playing(VersusView::local(bot, config, context), context),
-        Route::Host(plan) => match settings.versus.listen.parse().map(Listener::bind) {
-            Ok(Ok(listener)) => {
-                open_room(listener, Code::random(), plan, LocalPlayer::default(), context)
-            }
-            Ok(Err(cause)) => screen(NotHostingScreen::new(cause.to_message(), plan)),
+        Route::Invite(plan) => screen(InternetScreen::new(Purpose::Host(plan), context)),
+        Route::ChooseRelay(plan) => screen(InternetScreen::at_notice(Purpose::Host(plan))),
+        Route::Invited(invitation) => {
+            screen(InternetScreen::new(Purpose::Join(invitation, LocalPlayer::default()), context))
+        }
+        Route::Host(plan) => match settings.versus.listen.parse() {
+            Ok(listen) => match Listener::direct(listen, Code::random()) {
+                Ok(listener) => open_room(listener, plan, LocalPlayer::default(), context),
+                Err(cause) => screen(NotHostingScreen::new(cause.to_message(), plan)),
+            },
             Err(cause) => screen(NotHostingScreen::new(
                 msg!("lobby-bad-listen", cause = ListenError::to_message(&cause)),
                 plan,
@@ -132,19 +137,22 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
             playing(
                 VersusView::remote(
                     Session::host_of_room(plan, player, context.bot_spawner(), None),
-                    None,
+                    Vec::new(),
                 ),
                 context,
             )
         }
         Route::Join => screen(JoinScreen::new(context)),
-        Route::Connect(Connect::Host(listener, code, plan), player) => {
-            open_room(listener, code, *plan, player, context)
+        Route::Connect(Connect::Host(listener, plan), player) => {
+            open_room(listener, *plan, player, context)
         }
-        Route::Connect(Connect::Join(address, code), player) => {
+        Route::Connect(Connect::Join(Destination::Direct(address, code)), player) => {
             screen(JoinScreen::connecting(&address, &code, player, context))
         }
-        Route::NetworkMatch(session) => playing(VersusView::remote(*session, None), context),
+        Route::Connect(Connect::Join(Destination::Internet(invitation)), player) => {
+            screen(InternetScreen::connecting(Purpose::Join(invitation, player), context))
+        }
+        Route::NetworkMatch(session) => playing(VersusView::remote(*session, Vec::new()), context),
         Route::Puzzles => screen(PuzzleBrowser::new()),
         Route::PuzzleSeries(entries) => PuzzleView::of_series(entries, handling)
             .map_or(Opening::Nothing, |view| playing(view, context)),
@@ -170,24 +178,29 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
 
 fn open_room(
     listener: Listener,
-    code: Code,
     plan: RoomPlan,
     player: LocalPlayer,
     context: &mut Context,
 ) -> Opening {
-    let (addresses, wake) = (listener.addresses(), context.waker());
-    match Peer::host(listener, code.clone(), move || wake()) {
+    let (destinations, wake) = (listener.destinations(), context.waker());
+    match listener.host(move || wake()) {
         Ok(peer) => {
-            addresses
-                .first()
-                .inspect(|address| Trace::Hosting { address: address.to_string() }.emit());
+            let address = match &destinations[0] {
+                Destination::Direct(address, _) => address.to_string(),
+                Destination::Internet(invitation) => {
+                    // It is of no use on the screen.
+                    context.copy(&verbatim(invitation.to_string()));
+                    invitation.to_string()
+                }
+            };
+            Trace::Hosting { address }.emit();
             let session = Session::host_of_room(
                 plan,
                 context.named(player, &msg!("player-host")),
                 context.bot_spawner(),
                 Some(Box::new(peer)),
             );
-            playing(VersusView::remote(session, Some(Invitation { addresses, code })), context)
+            playing(VersusView::remote(session, destinations), context)
         }
         Err(cause) => screen(NotHostingScreen::new(cause.to_message(), plan)),
     }

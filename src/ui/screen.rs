@@ -15,7 +15,8 @@ use crate::controls::PadSetUp;
 use crate::engine::{Micros, Seed};
 use crate::formats::{DefaultGame, Settings, SkinMix};
 use crate::i18n::{Message, msg};
-use crate::session::{BotPlayer, Controller, LocalPlayer, Participant, Plan, SpawnBot};
+use crate::net::{Destination, NetError};
+use crate::session::{BotPlayer, Controller, Joining, LocalPlayer, Participant, Plan, SpawnBot};
 use crate::skin::{Cue, SkinChoice, Skins, Sound};
 use crate::store::{Profile, Waker};
 use crate::trace::ScreenId;
@@ -79,6 +80,12 @@ impl Context {
             player.name = given.unwrap_or_else(|| usual.to_string());
         }
         player
+    }
+
+    /// Calls a room's host.
+    pub fn join(&self, room: Destination, player: LocalPlayer) -> Result<Joining, NetError> {
+        let (wake, player) = (self.waker(), self.named(player, &msg!("player-guest")));
+        Ok(Joining::new(Box::new(room.join(move || wake())?), player, self.bot_spawner()))
     }
 
     /// With no bot, it is played by the keys.

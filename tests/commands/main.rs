@@ -3,6 +3,8 @@
 mod assets;
 mod bots;
 mod encodings;
+#[cfg(feature = "internet")]
+mod internet;
 mod languages;
 mod pc;
 mod pictures;

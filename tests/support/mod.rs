@@ -5,6 +5,11 @@ use std::process::Command;
 
 use serde_json::Value;
 
+const _: () = assert!(
+    cfg!(debug_assertions) || !cfg!(feature = "internet"),
+    "A release build has public relays in it. Test it with --no-default-features."
+);
+
 /// The built program, with its files in `data` and no way to reach a display or a speaker.
 pub fn minofall(data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_minofall"));

@@ -65,7 +65,7 @@ fn two_windows_meet_by_a_typed_code_and_agree_on_who_won() {
     // Not typed, since a letter lost from it would lead away from this machine.
     desktops[1].write_settings(&format!("[versus]\nlast_host = '{address}'"));
     let mut guest = desktops[1].open_title();
-    guest.go("Down Down Return Down Down Down Down Down Down Return", Joining);
+    guest.go("Down Down Return Up Up Up Up Up Up Return", Joining);
     guest.keys("Tab k x 8 Return");
     guest.await_warning("");
     guest.keys("BackSpace 7 Return");

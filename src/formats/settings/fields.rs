@@ -95,6 +95,8 @@ const PLAIN: &[SettingKey] = &[
     field!("versus", "program", versus.program, program, String::from),
     field!("versus", "listen", versus.listen, any_text, String::from),
     field!("versus", "last_host", versus.last_host, any_text, String::from),
+    field!("versus", "relay", versus.relay, any_text, String::from),
+    field!("versus", "accept_relays", versus.accepts_relays, switch, bool::from),
 ];
 
 impl SettingKey {

@@ -29,6 +29,10 @@ pub struct VersusSettings {
     /// Where to host, and where the last match was joined, as they were typed.
     pub listen: String,
     pub last_host: String,
+    /// For invitations, as it was typed. With none, the public ones are used.
+    pub relay: String,
+    /// The player has read what a relay can see, and has gone on.
+    pub accepts_relays: bool,
     /// Of two players at one keyboard.
     pub keys: Sides<Bindings>,
 }
@@ -46,6 +50,8 @@ impl Default for VersusSettings {
             program: String::new(),
             listen: String::new(),
             last_host: String::new(),
+            relay: String::new(),
+            accepts_relays: false,
             keys: Sides::from_fn(Bindings::of_half),
         }
     }

@@ -47,8 +47,10 @@ pub fn english(scene: &Scene, own: &[&str]) -> Vec<String> {
             || is_id
     };
 
-    let is_code =
-        |word: &str| word.len() == 6 && word.bytes().all(|it| Code::ALPHABET.contains(&it));
+    let is_code = |word: &str| {
+        word.starts_with("minofall1")
+            || word.len() == 6 && word.bytes().all(|it| Code::ALPHABET.contains(&it))
+    };
     let is_english = |word: &&str| {
         let is_label = word.len() <= 3 && word.chars().all(char::is_uppercase);
         word.len() > 1 && word.is_ascii() && !is_label

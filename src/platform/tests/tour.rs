@@ -18,7 +18,7 @@ use crate::trace::ScreenId::*;
 use crate::ui::{Composition, EditorSource, Input, ReplaySource, Route, RulesFor, Tab};
 
 /// Those that the fixtures' player wrote, a folder's name and a language's code.
-pub const OWN_WORDS: &[&str] = &["Minofall", "stripes", "assets", "en", "ann", "bo"];
+pub const OWN_WORDS: &[&str] = &["Minofall", "stripes", "assets", "en", "iroh", "ann", "bo"];
 
 fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -54,7 +54,7 @@ pub fn take(walk: &mut Walk) {
     fs::write(walk.path("settings.toml"), "[versus]\nlisten = '127.0.0.1:0'").unwrap();
     for part in [
         rules, home, settings, solo, games, coach, tutorial, trainers, challenges, puzzles, editor,
-        versus, network, figures, unsaved,
+        versus, network, internet, figures, unsaved,
     ] {
         part(walk);
     }
@@ -281,9 +281,15 @@ fn editor(walk: &mut Walk) {
 
 fn versus(walk: &mut Walk) {
     walk.open(Route::Versus, Versus);
-    for keys in
-        ["Left Down Down", "Right Down", "Down Down", "Down Down Right", "Down", "Down Left"]
-    {
+    for keys in [
+        "Left Down Down",
+        "Right Down",
+        "Down Down",
+        "Down",
+        "Down Down Right",
+        "Down",
+        "Down Left",
+    ] {
         walk.go(keys, Versus);
     }
     walk.go("Down Down Enter", Naming);
@@ -341,16 +347,34 @@ fn network(walk: &mut Walk) {
     walk.go("Enter", Connecting);
 }
 
+fn internet(walk: &mut Walk) {
+    walk.open(Route::Invite(uneven_match().into()), RelayNotice);
+    walk.go("Enter", NotConnected);
+    walk.go("E", Typing);
+    #[cfg(feature = "internet")]
+    {
+        let relay = crate::net::LocalRelay::start();
+        walk.app.paste(&relay.address.to_string(), walk.now);
+        walk.go("Enter", RelayNotice);
+        walk.glimpse("Enter", Connecting);
+        walk.stop_at(Lobby);
+        let (_host, invitation) = relay.host();
+        walk.open(Route::Title, Title);
+        walk.app.paste(&format!("Come! {invitation}"), walk.now);
+        walk.stop_at(Connecting);
+        walk.open(Route::Join, Joining);
+        walk.app.paste(&invitation.to_string()[..60], walk.now);
+        walk.stop_at(Joining);
+    }
+}
+
 /// A host on loopback says hello, and leaves.
 fn closed_room(walk: &mut Walk) {
-    use crate::net::{
-        Code, Listener, Message, MessageVersion, NetCommand, Peer, PeerId, WireConfig,
-    };
-    let (listener, code) =
-        (Listener::bind("127.0.0.1:0".parse().unwrap()).unwrap(), Code::random());
-    let address = listener.addresses().remove(0);
-    let host = Peer::host(listener, code.clone(), || {}).unwrap();
-    walk.open(Route::Connect(Connect::Join(address, code), LocalPlayer::default()), Connecting);
+    use crate::net::{Code, Listener, Message, MessageVersion, NetCommand, PeerId, WireConfig};
+    let listener = Listener::direct("127.0.0.1:0".parse().unwrap(), Code::random()).unwrap();
+    let join = Connect::Join(listener.destinations().remove(0));
+    let host = listener.host(|| {}).unwrap();
+    walk.open(Route::Connect(join, LocalPlayer::default()), Connecting);
     while host.next_event().is_none() {
         std::thread::sleep(Duration::from_millis(1));
     }

@@ -5,7 +5,8 @@ use std::time::Instant;
 use super::App;
 use crate::controls::{Control, Key, PadId, RawInput};
 use crate::formats::Settings;
-use crate::i18n::msg;
+use crate::i18n::{ToMessage, msg};
+use crate::net::Invitation;
 use crate::trace::ScreenId;
 use crate::ui::deferred::Deferred;
 use crate::ui::input::{Composition, Gesture, Input, InputMode, InputState, Intent, Nav, Source};
@@ -131,7 +132,8 @@ impl App {
         }
     }
 
-    /// Types the start of the clipboard, with single spaces between its words.
+    /// Types the start of the clipboard, with single spaces between its words. In any menu, an
+    /// invitation is taken up.
     pub fn paste(&mut self, text: &str, now: Instant) {
         self.context.input.end_chord();
         self.advance(now);
@@ -140,6 +142,13 @@ impl App {
         }
         if self.screens.paste(text, &mut self.context) {
             return;
+        }
+        if self.input_mode() == InputMode::Menu {
+            match Invitation::find_in(text) {
+                Ok(Some(invitation)) => return self.open_dropped(Route::Invited(invitation), now),
+                Ok(None) => {}
+                Err(cause) => return self.warn(cause.to_message()),
+            }
         }
         let words: Vec<_> = text.split_whitespace().take(LONGEST_PASTE).collect();
         self.act(Intent::Pasting { words: words.len() });

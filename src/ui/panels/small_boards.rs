@@ -62,8 +62,11 @@ impl SmallBoard {
 
 /// In one row or two, as large as fits.
 pub fn small_boards(others: Vec<SmallBoard>, boards: Boards<'_>) -> Node<'_> {
-    let (columns, cell) =
-        if others.len() <= 2 { (2, 21.0) } else { (others.len().div_ceil(2), 10.0) };
+    let (columns, cell) = match others.len() {
+        ..=2 => (2, 21.0),
+        3 => (3, 14.0),
+        count => (count.div_ceil(2), 10.0),
+    };
     let mut cards = others.into_iter().map(|small| small.view(boards, cell)).peekable();
     let lines = std::iter::from_fn(|| {
         cards

@@ -26,4 +26,4 @@ pub use settings::{
     BOARD, BindAllScreen, BindingPage, DISPLAY, GENERAL, HANDLING, RowPage, SkinPage,
 };
 pub use unsaved::{UnsavedScreen, unsaved_names};
-pub use versus::{JoinScreen, NotHostingScreen, VersusMenu};
+pub use versus::{InternetScreen, JoinScreen, NotHostingScreen, Purpose, VersusMenu};

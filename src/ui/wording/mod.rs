@@ -3,6 +3,7 @@
 mod advice;
 pub mod coach;
 mod game;
+mod network;
 mod progress;
 mod puzzle;
 mod records;
@@ -11,6 +12,7 @@ mod time;
 
 pub use self::advice::advice;
 pub use self::game::*;
+pub use self::network::relay_notice;
 pub use self::progress::*;
 pub use self::puzzle::puzzle_goal;
 pub use self::records::*;

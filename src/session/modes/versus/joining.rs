@@ -6,15 +6,15 @@ use super::room::{LocalPlayer, RoomPlan, SpawnBot};
 use super::transport::Transport;
 use crate::formats::MOST_ROUNDS_TO_WIN;
 use crate::net::{
-    Address, Code, Listener, Message, MessageVersion, Misbehaviour, NetCommand, NetError, NetEvent,
+    Destination, Listener, Message, MessageVersion, Misbehaviour, NetCommand, NetError, NetEvent,
     PeerId, WireConfig,
 };
 use crate::session::game_session::Session;
 
 /// How to find the other players.
 pub enum Connect {
-    Host(Listener, Code, Box<RoomPlan>),
-    Join(Address, Code),
+    Host(Listener, Box<RoomPlan>),
+    Join(Destination),
 }
 
 pub struct Joining {

@@ -204,21 +204,16 @@ impl Match {
             .all(|id| seats[id].game().ending().is_some() || self.rivals(seats, id).is_empty())
     }
 
-    /// By seat: those that have the most, and their teams.
-    pub(super) fn leaders<T: Ord>(&self, seats: &Seats, measure: impl Fn(&Seat) -> T) -> Vec<bool> {
-        let most = seats.iter().map(&measure).max();
-        let leads = |id: SeatId| Some(measure(&seats[id])) == most;
+    /// By seat: whoever lasted longest on the games' own clocks, and their teams.
+    pub(super) fn survivors(&self, seats: &Seats) -> Vec<bool> {
+        let lasted =
+            |seat: &Seat| seat.game().ending().map_or(Micros::LONGEST_GAME, |_| seat.game().now());
+        let longest = seats.iter().map(lasted).max();
+        let leads = |id: SeatId| Some(lasted(&seats[id])) == longest;
         seats
             .ids()
             .map(|id| seats.ids().any(|ally| leads(ally) && !self.teams.are_rivals(id.0, ally.0)))
             .collect()
-    }
-
-    /// Whoever lasted longest, on the games' own clocks.
-    pub(super) fn survivors(&self, seats: &Seats) -> Vec<bool> {
-        self.leaders(seats, |seat| {
-            seat.game().ending().map_or(Micros::LONGEST_GAME, |_| seat.game().now())
-        })
     }
 
     /// Where every machine has all the games whole.

@@ -1,15 +1,20 @@
-//! The host's address and code, until the host has answered.
+//! An invitation, or the host's address and code, until the host has answered.
 
-use crate::controls::{Binding, Control, Device, Key, KeyLabels, Modifiers};
-use crate::net::{Address, AddressError, Code, NetError, Peer};
+use crate::controls::{Binding, Control, Device, Key, Modifiers, PadButton};
+use crate::net::{
+    Address, AddressError, Code, Destination, Invitation, LONGEST_INVITATION, NetError,
+};
 use crate::session::{Joining, LocalPlayer};
 use crate::trace::Trace;
 use crate::ui::prelude::*;
+use crate::ui::widgets::key_cap::key_caps;
 use crate::ui::widgets::text_field::{Caret, TextField};
 
 const FORM_WIDTH: f32 = 600.0;
 const ADDRESS: usize = 0;
 const CODE: usize = 1;
+/// For the pad and the mouse. On a keyboard its key types a letter.
+const PASTE: Nav = Nav::Edit;
 
 pub struct JoinScreen {
     fields: [TextField; 2],
@@ -17,6 +22,8 @@ pub struct JoinScreen {
     player: LocalPlayer,
     joining: Option<Joining>,
     problem: Option<Message>,
+    /// It has a screen of its own, which is about to open.
+    invitation: Option<Invitation>,
 }
 
 impl JoinScreen {
@@ -36,11 +43,27 @@ impl JoinScreen {
     }
 
     fn suggesting(address: &str, code: &str, player: LocalPlayer) -> Self {
-        let fields = [TextField::new(verbatim(address), 270), TextField::new(verbatim(code), 64)];
-        Self { fields, focus: ADDRESS, player, joining: None, problem: None }
+        let fields = [
+            TextField::new(verbatim(address), LONGEST_INVITATION),
+            TextField::new(verbatim(code), 64),
+        ];
+        Self { fields, focus: ADDRESS, player, joining: None, problem: None, invitation: None }
+    }
+
+    /// Says whether the text has one, even a damaged one.
+    fn take_invitation(&mut self, text: &str) -> bool {
+        match Invitation::find_in(text) {
+            Ok(None) => return false,
+            Ok(invitation) => self.invitation = invitation,
+            Err(cause) => self.problem = Some(cause.to_message()),
+        }
+        true
     }
 
     fn connect(&mut self, context: &Context) {
+        if self.take_invitation(&self.fields[ADDRESS].text()) {
+            return;
+        }
         match (self.fields[ADDRESS].text().parse(), self.fields[CODE].text().parse()) {
             (Err(wanted), _) => {
                 (self.focus, self.problem) = (
@@ -51,13 +74,9 @@ impl JoinScreen {
             (_, Err(_)) if self.focus == ADDRESS => (self.focus, self.problem) = (CODE, None),
             (_, Err(_)) => self.problem = Some(msg!("lobby-no-code")),
             (Ok(address), Ok(code)) => {
-                let (wake, player) =
-                    (context.waker(), context.named(self.player.clone(), &msg!("player-guest")));
-                let peer = Peer::join(address, code, move || wake());
-                self.problem = peer.as_ref().err().map(NetError::to_message);
-                self.joining = peer
-                    .ok()
-                    .map(|peer| Joining::new(Box::new(peer), player, context.bot_spawner()));
+                let joining = context.join(Destination::Direct(address, code), self.player.clone());
+                self.problem = joining.as_ref().err().map(NetError::to_message);
+                self.joining = joining.ok();
             }
         }
     }
@@ -96,16 +115,27 @@ impl JoinScreen {
                 .on_click(Intent::Focus(MenuPosition { row, column: 0 }));
             column([label(name).text_align(Align::Start), field])
         };
-        let advice = match device {
+        let paste = match device {
             Device::Keyboard => {
-                let paste =
-                    Binding { modifiers: Modifiers::CTRL, control: Control::Key(Key::letter('V')) };
-                note(msg!("lobby-paste-help", key = paste.label(&KeyLabels::default())))
+                Binding { modifiers: Modifiers::CTRL, control: Control::Key(Key::letter('V')) }
             }
+            Device::Pad => Control::Pad(PadButton::Select).into(),
+        };
+        let paste = deferred(move |canvas| {
+            row([key_caps([paste], canvas.labels), text(msg!("join-paste")).bold()])
+                .gap(Gap::Medium)
+                .align(Align::Centre)
+                .justify(Align::Centre)
+        });
+        let paste =
+            column([paste]).padding(Gap::Medium).fill(Ink::Tint).outline(Ink::Accent, Stroke::Thin);
+        let advice = match device {
+            Device::Keyboard => note(msg!("lobby-capitals")),
             Device::Pad => note(msg!("lobby-pad-help")).when(self.problem.is_none()),
         };
         let parts = [
-            text(msg!("lobby-type")).size(TextSize::Large).bold(),
+            paste.on_click(Intent::Nav(PASTE)),
+            text(msg!("lobby-type")).ink(Ink::Quiet),
             field(ADDRESS, msg!("address")),
             field(CODE, msg!("code")),
             advice,
@@ -133,13 +163,21 @@ impl Screen for JoinScreen {
             (Intent::Nav(Nav::Back), Some(_)) => self.joining = None,
             (Intent::Nav(Nav::Back), None) => return Command::Pop,
             (Intent::Nav(Nav::Confirm), None) => self.connect(context),
+            (Intent::Nav(PASTE), None) => context.wants_paste = true,
             (_, None) => self.edit(intent),
             (_, Some(_)) => {}
         }
         Command::Stay
     }
 
+    fn paste(&mut self, text: &str, _context: &mut Context) -> bool {
+        self.take_invitation(text)
+    }
+
     fn advance(&mut self, context: &mut Context) -> Command {
+        if let Some(invitation) = self.invitation.take() {
+            return Command::Replace(Route::Invited(invitation));
+        }
         match self.joining.as_mut().map(Joining::poll) {
             None | Some(Ok(None)) => {}
             Some(Ok(Some(session))) => {

@@ -7,6 +7,7 @@ use super::opponents::Opponent;
 use crate::bot::{Bot, BotSpeed, Strength};
 use crate::engine::{Handicap, Seed};
 use crate::formats::{LONGEST_NAME, MOST_ROUNDS_TO_WIN, player_name};
+use crate::net::HAS_INTERNET;
 use crate::session::{BotPlayer, MatchConfig, RoomPlan};
 use crate::ui::prelude::*;
 use crate::ui::route::RulesFor;
@@ -25,6 +26,7 @@ enum VersusRow {
     Speed,
     Friend,
     Bots,
+    Invite,
     Host,
     Join,
     Rules,
@@ -65,7 +67,9 @@ fn step_handicap(handicap: &mut Handicap, step: isize) {
 
 impl VersusMenu {
     pub fn new() -> Self {
-        Self { menu: Menu::new(VersusRow::VARIANTS), plays_program: false, naming: None }
+        let mut rows = VersusRow::VARIANTS.to_vec();
+        rows.retain(|&row| HAS_INTERNET || row != VersusRow::Invite);
+        Self { menu: Menu::new(rows), plays_program: false, naming: None }
     }
 
     fn opponent(&self, context: &Context) -> BotPlayer {
@@ -112,6 +116,10 @@ impl VersusMenu {
             Chosen(VersusRow::Bots) => {
                 let bots = vec![context.settings().versus.strength; USUAL_BOTS];
                 return Command::Open(Route::BotRoom(RoomPlan { bots, ..config.into() }));
+            }
+            Chosen(VersusRow::Invite) => return Command::Open(Route::Invite(config.into())),
+            MenuEvent::Other(VersusRow::Invite, Nav::Edit) => {
+                return Command::Open(Route::ChooseRelay(config.into()));
             }
             Chosen(VersusRow::Host) => return Command::Open(Route::Host(config.into())),
             Chosen(VersusRow::Join) => return Command::Open(Route::Join),
@@ -176,6 +184,7 @@ impl VersusMenu {
             }
             VersusRow::Friend => MenuRow::Button(msg!("versus-friend")),
             VersusRow::Bots => MenuRow::Button(msg!("versus-bots")),
+            VersusRow::Invite => MenuRow::Button(msg!("invite")),
             VersusRow::Host => MenuRow::Button(msg!("host-a-match")),
             VersusRow::Join => MenuRow::Button(msg!("join-a-match")),
             VersusRow::FirstTo => MenuRow::Choice(msg!("rounds-to-win"), number(versus.first_to)),
@@ -210,6 +219,10 @@ impl VersusMenu {
             VersusRow::Bots => (
                 msg!("versus-bots"),
                 &[msg!("bots-help-1"), msg!("bots-help-2"), msg!("bots-help-3")],
+            ),
+            VersusRow::Invite => (
+                msg!("invite"),
+                &[msg!("invite-help-1"), msg!("invite-help-2"), msg!("invite-help-3")],
             ),
             VersusRow::Host => (
                 msg!("host-a-match"),
@@ -270,7 +283,7 @@ impl Screen for VersusMenu {
         let cards: [(_, &[_]); 3] = [
             (Opponent::Bot, &[VersusRow::Bot, VersusRow::Strength, VersusRow::Speed]),
             (Opponent::Friend, &[VersusRow::Friend, VersusRow::Bots]),
-            (Opponent::Network, &[VersusRow::Host, VersusRow::Join]),
+            (Opponent::Network, &[VersusRow::Invite, VersusRow::Host, VersusRow::Join]),
         ];
         let cards = cards.map(|(opponent, own)| {
             opponent
@@ -304,6 +317,9 @@ impl Screen for VersusMenu {
             }
             VersusRow::Friend => {
                 vec![hint(Nav::Confirm, msg!("play")), hint(Nav::Edit, msg!("keys-for-two"))]
+            }
+            VersusRow::Invite => {
+                vec![hint(Nav::Confirm, msg!("open")), hint(Nav::Edit, msg!("relay"))]
             }
             _ => vec![hint(Nav::Confirm, msg!("open"))],
         };

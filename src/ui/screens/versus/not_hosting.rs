@@ -26,10 +26,9 @@ impl Screen for NotHostingScreen {
             Intent::Nav(Nav::Back) => return Command::Pop,
             Intent::Nav(Nav::Confirm) => {
                 let listen: Listen = context.settings().versus.listen.parse().unwrap_or_default();
-                match Listener::bind(Listen { port: 0, ..listen }) {
+                match Listener::direct(Listen { port: 0, ..listen }, Code::random()) {
                     Ok(listener) => {
-                        let host =
-                            Connect::Host(listener, Code::random(), Box::new(self.plan.clone()));
+                        let host = Connect::Host(listener, Box::new(self.plan.clone()));
                         return Command::Replace(Route::Connect(host, LocalPlayer::default()));
                     }
                     Err(cause) => self.problem = cause.to_message(),

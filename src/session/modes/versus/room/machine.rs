@@ -3,7 +3,7 @@
 use super::action::RoomAction;
 use super::chat::ChatLimit;
 use super::guest::{Guest, ask};
-use super::host::{FirstRelease, Host};
+use super::host::{FirstRelease, Host, is_left_to_bots};
 use super::player::{LocalPlayer, RoomPlan, SpawnBot};
 use super::seating::{Parts, Seating};
 use super::state::RoomState;
@@ -85,6 +85,11 @@ impl Room {
     /// What the last caller who was turned away was told, once.
     pub fn take_turned_away(&mut self) -> Option<NetError> {
         if let Duty::Host(host) = &mut self.duty { host.turned_away.take() } else { None }
+    }
+
+    /// The host need not watch its bots play a round out.
+    pub fn can_call_round(&self, seats: &Seats) -> bool {
+        self.is_host() && self.seating.round.is_some() && is_left_to_bots(seats)
     }
 
     pub fn has_played(&self) -> bool {
@@ -176,14 +181,16 @@ impl Room {
         self.seating.seat_of(self.seating.me?, game)
     }
 
-    /// Without its host a match has no result, unless the host was one of only two.
+    /// Of a guest's match, when the room closes for it.
     fn outcome_of(&self, cause: &NetError, game: &Match, seats: &Seats) -> Outcome {
-        let host = self.seating.seat_of(MemberId::HOST, game).filter(|_| seats.count() == 2);
-        match (cause, self.own_seat(game).filter(|_| seats.count() == 2), host) {
-            (NetError::Away, Some(ours), _) => Outcome::Forfeit(ours, ForfeitReason::Away),
-            (NetError::Dismissed(why), Some(ours), _) => Outcome::Forfeit(ours, (*why).into()),
-            (NetError::HostLeft, _, Some(host)) => Outcome::Forfeit(host, ForfeitReason::Left),
-            (NetError::Lost, Some(_), Some(host)) => game.forfeit_on_cut(seats, host),
+        let going = |reason| self.seating.outcome_of_going(reason, cause, &self.state, game);
+        match (cause, self.seating.forfeiter(MemberId::HOST, &self.state, game)) {
+            (NetError::Away, _) => going(ForfeitReason::Away),
+            (NetError::Dismissed(why), _) => going((*why).into()),
+            (NetError::HostLeft, Some(host)) => Outcome::Forfeit(host, ForfeitReason::Left),
+            (NetError::Lost, Some(host)) if self.own_seat(game).is_some() => {
+                game.forfeit_on_cut(seats, host)
+            }
             _ => Outcome::Abandoned(cause.clone()),
         }
     }
@@ -204,11 +211,8 @@ impl Room {
 
     pub fn leave(&mut self, reason: ForfeitReason, game: &mut Match, seats: &mut Seats) {
         let cause = NetError::Dismissed(Departure::Left);
-        let outcome = self
-            .own_seat(game)
-            .filter(|_| seats.count() == 2)
-            .map(|ours| Outcome::Forfeit(ours, reason));
-        self.close(outcome.unwrap_or(Outcome::Abandoned(cause.clone())), cause, game, seats);
+        let outcome = self.seating.outcome_of_going(reason, &cause, &self.state, game);
+        self.close(outcome, cause, game, seats);
     }
 
     pub fn act(&mut self, action: RoomAction, game: &mut Match, seats: &mut Seats, now: Micros) {

@@ -6,8 +6,8 @@ use super::state::RoomState;
 use crate::bot::{Bot, Strength};
 use crate::engine::{Micros, Seed};
 use crate::formats::{MOST_SEATS, MatchRecording, MatchSource};
-use crate::net::{Departure, Member, MemberId, MemberKind, NetCommand, ProtocolError};
-use crate::session::modes::versus::outcome::Outcome;
+use crate::net::{Departure, Member, MemberId, MemberKind, NetCommand, NetError, ProtocolError};
+use crate::session::modes::versus::outcome::{ForfeitReason, Outcome};
 use crate::session::modes::versus::rounds::{Match, Participant};
 use crate::session::seat::Controller;
 use crate::session::seats::{SeatId, Seats};
@@ -51,6 +51,33 @@ impl Seating {
 
     pub fn seat_of(&self, member: MemberId, game: &Match) -> Option<SeatId> {
         game.seat_at(self.lineup.iter().position(|&seated| seated == member)? as u8)
+    }
+
+    /// The seat that forfeits if this member goes. With none, the match goes on without a guest,
+    /// and has no result without its host.
+    pub fn forfeiter(&self, member: MemberId, state: &RoomState, game: &Match) -> Option<SeatId> {
+        let id = self.seat_of(member, game)?;
+        if member == MemberId::HOST {
+            return (self.lineup.len() == 2).then_some(id);
+        }
+        let staying = game.seats_by_place().filter(|&other| other != id && !game.is_gone[other.0]);
+        let staying = Vec::from_iter(staying);
+        let has_rivals = staying.iter().any(|other| game.teams.are_rivals(staying[0].0, other.0));
+        let can_go_on =
+            has_rivals || self.round.is_none() && state.has_rivals_without(Some(member));
+        (!can_go_on).then_some(id)
+    }
+
+    /// As this machine records it, when it is the one to go.
+    pub fn outcome_of_going(
+        &self,
+        reason: ForfeitReason,
+        cause: &NetError,
+        state: &RoomState,
+        game: &Match,
+    ) -> Outcome {
+        let ours = self.me.and_then(|me| self.forfeiter(me, state, game));
+        ours.map_or_else(|| Outcome::Abandoned(cause.clone()), |id| Outcome::Forfeit(id, reason))
     }
 
     fn participant(&self, member: &Member) -> Participant {
@@ -129,11 +156,7 @@ impl Parts<'_> {
         else {
             return;
         };
-        let stays = |&other: &SeatId| other != id && !self.game.is_gone[other.0];
-        let staying = Vec::from_iter(self.seats.ids().filter(stays));
-        let has_rivals =
-            staying.iter().any(|other| self.game.teams.are_rivals(staying[0].0, other.0));
-        if has_rivals || self.seating.round.is_none() && self.state.has_rivals() {
+        if self.seating.forfeiter(member, self.state, self.game).is_none() {
             self.game.is_gone[id.0] = true;
             return self.seating.round.iter_mut().for_each(|round| round.put_out(id, self.seats));
         }

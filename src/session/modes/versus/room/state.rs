@@ -45,7 +45,11 @@ impl RoomState {
 
     /// Whether any two players would be against each other.
     pub fn has_rivals(&self) -> bool {
-        let mut players = self.with_role(Role::Player);
+        self.has_rivals_without(None)
+    }
+
+    pub(super) fn has_rivals_without(&self, going: Option<MemberId>) -> bool {
+        let mut players = self.with_role(Role::Player).filter(|player| Some(player.id) != going);
         players.next().is_some_and(|first| {
             players.any(|other| !self.options.has_teams || other.team != first.team)
         })

@@ -195,3 +195,31 @@ fn the_longest_gravity_table_arrives_whole() {
         Party::new(config_under(rules.clone(), [25, 200], 7), ["A", "B"].map(someone), ms(200));
     assert!(party.room(1).state.rules == rules);
 }
+
+#[test]
+fn whoever_ends_a_match_of_three_by_leaving_records_the_forfeit_that_the_others_do() {
+    let mut party = Party::new(config(2, 1), ["A", "B", "C"].map(someone), ms(30));
+    party.start();
+    for machine in [1, 2] {
+        party.wait(4000);
+        party.at_mut(machine).hang_up(Duration::ZERO);
+    }
+    party.wait(500);
+    assert!(matches!(outcome(party.at(1)), Some(Outcome::Abandoned(_))));
+    assert_eq!(
+        party.score(0),
+        [("A".into(), 0, true), ("B".into(), 0, false), ("C".into(), 0, false)]
+    );
+    assert_eq!(party.score(2), party.score(0));
+}
+
+#[test]
+fn a_round_that_the_host_calls_between_level_bots_has_one_winner() {
+    let plan = RoomPlan { bots: vec![Strength::FULL; 3], ..config(2, 1).into() };
+    let mut party = Party::new(plan, [someone("A")], ms(30));
+    party.start();
+    assert!(!party.room(0).can_call_round(party.at(0).seats()));
+    top_out(&mut party, 0);
+    party.at_mut(0).act_in_room(RoomAction::CallRound);
+    assert_eq!(party.at(0).mode.game.wins().iter().sum::<u8>(), 1);
+}

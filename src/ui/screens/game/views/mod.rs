@@ -16,7 +16,6 @@ mod versus;
 
 pub use self::bot_game::BotView;
 pub use self::finesse::FinesseView;
-pub use self::lobby::Invitation;
 pub use self::puzzle::PuzzleView;
 pub use self::replay::ReplayView;
 pub use self::sandbox::SandboxView;

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::lobby::{Invitation, LobbyPage, chat_line, lobby_dialog, lobby_view};
+use super::lobby::{LobbyPage, chat_line, lobby_dialog, lobby_view};
 use crate::bot::Bot;
 use crate::controls::{Action, Bindings};
 use crate::engine::{HandlingSwitches, Micros, Seed};
 use crate::formats::ProgressEvent;
-use crate::net::{NetError, RESUME_WITHIN, Request, Role};
+use crate::net::{Destination, NetError, RESUME_WITHIN, Request, Role};
 use crate::session::{
     BotPlayer, MatchConfig, Outcome, Participant, PlayedBy, Rematch, Room, RoomAction, Run, SeatId,
     Session, Status, Targeting, Versus,
@@ -81,8 +81,9 @@ impl VersusView {
         vec![context.participant(own, None), context.participant(other, bot)]
     }
 
-    pub fn remote(session: Session<Versus>, invitation: Option<Invitation>) -> Self {
-        Self::new(session, MatchKind::Remote(LobbyPage::new(invitation)))
+    /// `destinations` are what a host passes to its friends.
+    pub fn remote(session: Session<Versus>, destinations: Vec<Destination>) -> Self {
+        Self::new(session, MatchKind::Remote(LobbyPage::new(destinations)))
     }
 
     fn lobby(&self) -> Option<(&LobbyPage, &Room)> {
@@ -138,17 +139,11 @@ impl VersusView {
             _ if self.is_playing() => is_crowd.then_some(msg!("action-target")),
             _ => is_crowd.then_some(msg!("watch-another")),
         };
-        let can_skip = self.session.status() == Status::Playing
-            && self
-                .session
-                .seats()
-                .iter()
-                .all(|seat| seat.game().ending().is_some() || seat.bot().is_some());
+        let can_skip = mode.room().is_some_and(|room| room.can_call_round(self.session.seats()));
         hints([
             action_hint(&[Action::Target], bindings, target.clone().unwrap_or_default())
                 .when(target.is_some()),
-            action_hint(&[Action::Restart], bindings, msg!("room-call-round"))
-                .when(can_skip && mode.room().is_some_and(Room::is_host)),
+            action_hint(&[Action::Restart], bindings, msg!("room-call-round")).when(can_skip),
             action_hint(
                 &[Action::Pause],
                 bindings,

@@ -10,7 +10,7 @@ use crate::net::{
     Departure, MemberId, MemberKind, Message, MessageVersion, NetCommand, NetError, NetEvent,
     Notice, PeerId, Request, Role, WireConfig,
 };
-use crate::session::modes::versus::outcome::{ForfeitReason, Outcome};
+use crate::session::modes::versus::outcome::ForfeitReason;
 use crate::session::modes::versus::room::chat::{ChatLimit, ChatLine};
 use crate::session::modes::versus::room::seating::Parts;
 
@@ -84,11 +84,10 @@ impl Host {
             NetEvent::TurnedAway(cause) => self.turned_away = Some(cause),
             NetEvent::Ended(peer, cause) => {
                 if cause == NetError::Away {
-                    let seat = parts.seating.seat_of(MemberId::HOST, parts.game);
-                    parts.cut_short(match seat.filter(|_| parts.seats.count() == 2) {
-                        Some(seat) => Outcome::Forfeit(seat, ForfeitReason::Away),
-                        None => Outcome::Abandoned(NetError::Away),
-                    });
+                    let Parts { seating, state, game, .. } = parts;
+                    let outcome =
+                        seating.outcome_of_going(ForfeitReason::Away, &cause, state, game);
+                    parts.cut_short(outcome);
                     take_score(parts);
                 }
                 self.dismiss(

@@ -8,6 +8,7 @@ mod rounds;
 use std::collections::BTreeMap;
 
 use self::reports::ReportQueue;
+pub use self::rounds::is_left_to_bots;
 use super::chat::{ChatLimit, ChatLine};
 use super::player::RoomPlan;
 use super::seating::Parts;
@@ -16,7 +17,7 @@ use crate::bot::{Bot, Strength};
 use crate::engine::{Handicap, Micros, RuleSet, Seed};
 use crate::formats::rule_file_of;
 use crate::net::{
-    Health, Member, MemberId, MemberKind, Message, NetCommand, NetError, Notice, PeerId,
+    Health, LinkState, Member, MemberId, MemberKind, Message, NetCommand, NetError, Notice, PeerId,
     REPORTS_A_MESSAGE, Report, Role, RoomOptions, WireRules,
 };
 use crate::session::modes::versus::rounds::MatchState;
@@ -120,7 +121,7 @@ impl Host {
             is_ready,
             wins: 0,
             matches: 0,
-            ping_millis: None,
+            link: None,
         });
         state.put_in_team(id, team);
         id
@@ -187,8 +188,10 @@ impl Host {
         if parts.now >= self.read_pings_at {
             self.read_pings_at = parts.now + READ_PINGS_EVERY;
             for (peer, id) in self.guests() {
-                let ping = health(peer).ping.map(|ping| ping.0.div_ceil(1000) as u32);
-                parts.state.member_mut(id).into_iter().for_each(|member| member.ping_millis = ping);
+                let Health { ping, path, .. } = health(peer);
+                let link =
+                    ping.map(|ping| LinkState { ping_millis: ping.0.div_ceil(1000) as u32, path });
+                parts.state.member_mut(id).into_iter().for_each(|member| member.link = link);
             }
         }
         if parts.now >= self.tell_at && self.told != parts.state.members {

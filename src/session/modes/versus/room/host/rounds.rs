@@ -7,8 +7,7 @@ use crate::net::{MemberKind, Notice, Role};
 use crate::session::modes::versus::room::seating::Parts;
 use crate::session::modes::versus::room::state::RoomState;
 use crate::session::modes::versus::rounds::MatchState;
-use crate::session::seat::Seat;
-use crate::session::seats::SeatId;
+use crate::session::seats::{SeatId, Seats};
 
 /// Among more than two, reports go out together, for each send has its headers.
 const PASS_ON_EVERY: Micros = Micros::from_millis(20);
@@ -91,18 +90,18 @@ fn winners(Parts { game, seats, .. }: &Parts) -> Option<Vec<bool>> {
         .then(|| game.survivors(seats))
 }
 
-/// By seat, of a round in which only the host's bots are left.
+pub fn is_left_to_bots(seats: &Seats) -> bool {
+    seats.iter().all(|seat| seat.game().ending().is_some() || seat.bot().is_some())
+}
+
+/// By seat, of a round that is left to the host's bots: the one with the lowest stack, and its team.
 fn lowest_stacks(Parts { game, seats, .. }: &Parts) -> Option<Vec<bool>> {
-    let is_left_to_bots =
-        seats.iter().all(|seat| seat.game().ending().is_some() || seat.bot().is_some());
-    let standing = |seat: &Seat| {
-        (
-            seat.game().ending().is_none(),
-            -seat.game().position().board.rows().height(),
-            seat.moves().len(),
-        )
+    let standing = |&id: &SeatId| {
+        let (game, pieces) = (seats[id].game(), seats[id].moves().len());
+        (game.ending().is_none(), -game.position().board.rows().height(), pieces)
     };
-    is_left_to_bots.then(|| game.leaders(seats, standing))
+    let best = seats.ids().max_by_key(standing).filter(|_| is_left_to_bots(seats))?;
+    Some(seats.ids().map(|id| !game.teams.are_rivals(id.0, best.0)).collect())
 }
 
 /// Copies the match's score to its players. After a match, all but the host's bots are asked afresh.

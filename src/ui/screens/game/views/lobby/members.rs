@@ -2,7 +2,7 @@
 
 use crate::bot::Strength;
 use crate::engine::Handicap;
-use crate::net::{Member, MemberId, MemberKind, Role};
+use crate::net::{LinkState, Member, MemberId, MemberKind, PathKind, Role};
 use crate::session::{Room, Versus};
 use crate::ui::prelude::*;
 use crate::ui::widgets::bot_face::bot_face;
@@ -11,12 +11,15 @@ use crate::ui::widgets::team::{team_ink, team_name};
 use crate::ui::widgets::tick::{TICK_SIZE, tick_box};
 use crate::ui::wording::stored;
 
+/// Two fit in a row.
+const LINK_LINE: f32 = 17.0;
+
 static COLUMNS: [TableColumn; 5] = [
     TableColumn::left(msg!("room-members"), 6.0),
     TableColumn::left(Message::EMPTY, 4.5),
     TableColumn::right(msg!("room-garbage"), 3.0),
     TableColumn::right(msg!("rounds-won"), 3.0),
-    TableColumn::right(msg!("room-ping"), 2.5),
+    TableColumn::right(msg!("room-ping"), 3.0),
 ];
 
 /// With no network there is no ping.
@@ -48,8 +51,15 @@ pub fn member_row<'a>(member: &Member, versus: &Versus, room: &Room, state: RowS
         quiet(msg!("room-watching"))
     };
     let handicap = msg!("percent", value = member.handicap);
-    let ping = match member.ping_millis {
-        Some(millis) => quiet(msg!("room-millis", millis)),
+    let ping = match member.link {
+        Some(LinkState { ping_millis, path }) => {
+            let path = match path {
+                PathKind::Direct => msg!("link-direct"),
+                PathKind::Relayed => msg!("link-relayed"),
+            };
+            let lines = [msg!("room-millis", millis = ping_millis), path];
+            column(lines.map(|words| quiet(words).size(TextSize::Caption).height(LINK_LINE)))
+        }
         None => quiet(msg!("player-host")).when(member.id == MemberId::HOST),
     };
     let cells = [

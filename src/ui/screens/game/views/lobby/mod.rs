@@ -7,5 +7,5 @@ mod rows;
 mod view;
 
 pub use self::chat::chat_line;
-pub use self::page::{Invitation, LobbyPage};
+pub use self::page::LobbyPage;
 pub use self::view::{lobby_dialog, lobby_view};

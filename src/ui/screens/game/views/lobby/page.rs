@@ -2,17 +2,10 @@
 
 use super::members::strength_of;
 use super::rows::LobbyRow;
-use crate::net::{Address, Code, LONGEST_CHAT_LINE, MemberId, Request};
+use crate::net::{Destination, LONGEST_CHAT_LINE, MemberId, Request};
 use crate::session::{RoomAction, Session, Versus};
 use crate::ui::prelude::*;
 use crate::ui::widgets::text_field::TextField;
-
-/// What a host passes to its friends.
-pub struct Invitation {
-    /// The likeliest first.
-    pub addresses: Vec<Address>,
-    pub code: Code,
-}
 
 pub enum Dialog {
     Chatting(TextField),
@@ -22,13 +15,14 @@ pub enum Dialog {
 
 pub struct LobbyPage {
     pub(super) menu: Menu<LobbyRow>,
-    pub(super) invitation: Option<Invitation>,
+    /// What a host passes to its friends, the likeliest first. Others have none.
+    pub(super) destinations: Vec<Destination>,
     pub(super) dialog: Option<Dialog>,
 }
 
 impl LobbyPage {
-    pub fn new(invitation: Option<Invitation>) -> Self {
-        Self { menu: Menu::new([LobbyRow::Ready]), invitation, dialog: None }
+    pub fn new(destinations: Vec<Destination>) -> Self {
+        Self { menu: Menu::new([LobbyRow::Ready]), destinations, dialog: None }
     }
 
     pub fn id(&self, versus: &Versus) -> ScreenId {
@@ -88,11 +82,7 @@ impl LobbyPage {
     }
 
     fn copy_invitation(&self, context: &mut Context) {
-        if let Some(Invitation { addresses, code }) = &self.invitation {
-            addresses
-                .first()
-                .inspect(|address| context.copy(&verbatim(format!("{address} {code}"))));
-        }
+        self.destinations.first().inspect(|first| context.copy(&verbatim(first.to_string())));
     }
 
     pub fn handle(

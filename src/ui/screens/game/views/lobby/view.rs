@@ -2,10 +2,10 @@
 
 use super::chat::chat_lines;
 use super::members::{columns, member_row, strength_of};
-use super::page::{Dialog, Invitation, LobbyPage};
+use super::page::{Dialog, LobbyPage};
 use super::rows::LobbyRow;
 use crate::controls::Device;
-use crate::net::{LONGEST_CHAT_LINE, MemberId, Role};
+use crate::net::{Destination, LONGEST_CHAT_LINE, MemberId, Role};
 use crate::session::{Room, Versus};
 use crate::ui::prelude::*;
 use crate::ui::widgets::dialog::question;
@@ -36,20 +36,29 @@ fn status(room: &Room) -> Message {
     }
 }
 
-fn invitation<'a>(Invitation { addresses, code }: &Invitation) -> Node<'a> {
+fn invitation<'a>(first: &Destination, others: &[Destination]) -> Node<'a> {
+    // Not enough to get in by, if the screen is being shared.
+    const LETTERS_SHOWN: usize = 16;
     let large = |words: String, size| text(verbatim(words)).size(size).bold().ink(Ink::Accent);
-    let address = addresses.first().map(|address| large(address.to_string(), TextSize::Heading));
-    let others = addresses
-        .iter()
-        .skip(1)
-        .take(2)
-        .map(|other| note(msg!("lobby-other-address", address = other.to_string())));
-    let parts = [label(msg!("address")), optional(address)].into_iter().chain(others);
-    let parts = parts.chain([
-        label(msg!("code")),
-        large(code.to_string(), TextSize::Display),
-        note(msg!("lobby-give")),
-    ]);
+    let parts = match first {
+        Destination::Direct(address, code) => {
+            let others = others.iter().filter_map(Destination::address).take(2);
+            let other = |other| note(msg!("lobby-other-address", address = other));
+            vec![
+                label(msg!("address")),
+                large(address.to_string(), TextSize::Heading),
+                column(others.map(ToString::to_string).map(other)),
+                label(msg!("code")),
+                large(code.to_string(), TextSize::Display),
+                note(msg!("lobby-give")),
+            ]
+        }
+        Destination::Internet(invitation) => vec![
+            label(msg!("invitation")),
+            large(format!("{:.LETTERS_SHOWN$}…", invitation.to_string()), TextSize::Large),
+            note(msg!("invitation-give")),
+        ],
+    };
     column(parts).gap(Gap::Tiny).text_align(Align::Centre)
 }
 
@@ -114,8 +123,8 @@ pub fn lobby_view<'a>(lobby: &'a LobbyPage, versus: &'a Versus, room: &'a Room) 
         column(entries.filter_map(|(row, state)| Some(row.menu_row(versus, room)?.view(state))))
             .rigid()
     };
-    let about = match &lobby.invitation {
-        Some(own) => invitation(own),
+    let about = match lobby.destinations.split_first() {
+        Some((first, others)) => invitation(first, others),
         None => column([note(msg!("bots-help-2")), note(msg!("bots-help-3"))]).gap(Gap::Medium),
     };
     let options =

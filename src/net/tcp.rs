@@ -1,12 +1,10 @@
-//! An endpoint on real sockets, on a thread of its own.
+//! Connections over TCP, straight to a host's address.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{self, IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
-use std::sync::{Arc, Mutex, Weak};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Token, Waker};
@@ -14,18 +12,14 @@ use socket2::{Domain, Socket, Type};
 
 use super::address::{Address, Listen};
 use super::code::Code;
-use super::endpoint::{Endpoint, NetCommand, NetEvent, PeerId};
+use super::endpoint::Endpoint;
 use super::error::NetError;
 use super::frame::PeerRole;
 use super::io::{ConnectionId, IoAction};
-use super::remote::Health;
-use crate::engine::Micros;
+use super::peer::{Driver, MOST_UNSENT, Peer, TICK, Wake};
 
-const TICK: Duration = Duration::from_millis(50);
 const FIRST_DIAL: Duration = Duration::from_secs(4);
 const REDIAL: Duration = Duration::from_millis(900);
-/// A connection with more than this waiting to go out counts as cut.
-const MOST_UNSENT: usize = 1 << 22;
 /// Reads of one connection before the others get their turn.
 const TURN: usize = 64;
 /// Events say only that it is worth looking at everything.
@@ -77,102 +71,31 @@ impl Listener {
         }
         ips.into_iter().map(|ip| SocketAddr::new(ip, self.1.port()).into()).collect()
     }
-}
 
-/// Dropping it closes its sockets.
-pub struct Peer {
-    outbox: Option<Sender<NetCommand>>,
-    waker: Arc<Waker>,
-    events: Receiver<NetEvent>,
-    health: Arc<Mutex<BTreeMap<PeerId, Health>>>,
-}
-
-impl Peer {
-    /// `wake` is called when there is an event.
-    pub fn host(
-        listener: Listener,
-        code: Code,
-        wake: impl Fn() + Send + 'static,
-    ) -> Result<Self, NetError> {
-        let Listener(listener, address) = listener;
-        Self::start(
-            Endpoint::new(PeerRole::Host, code),
-            SocketRole::Listening(TcpListener::from_std(listener)),
-            wake,
-        )
-        .map_err(|cause| NetError::listening(address.port(), &cause))
+    pub fn host(self, code: Code, wake: Wake) -> Result<Peer, NetError> {
+        let Self(listener, address) = self;
+        let role = SocketRole::Listening(TcpListener::from_std(listener));
+        start(Endpoint::new(PeerRole::Host, code), role, wake)
+            .map_err(|cause| NetError::listening(address.port(), &cause))
     }
+}
 
-    pub fn join(
-        address: Address,
-        code: Code,
-        wake: impl Fn() + Send + 'static,
-    ) -> Result<Self, NetError> {
-        Self::start(
-            Endpoint::new(PeerRole::Guest, code),
-            SocketRole::Dialling(address.clone(), None),
-            wake,
-        )
+pub fn join(address: Address, code: Code, wake: Wake) -> Result<Peer, NetError> {
+    start(Endpoint::new(PeerRole::Guest, code), SocketRole::Dialling(address.clone(), None), wake)
         .map_err(|cause| NetError::dialling(&address, &cause))
-    }
+}
 
-    fn start(
-        endpoint: Endpoint,
-        mut role: SocketRole,
-        wake: impl Fn() + Send + 'static,
-    ) -> io::Result<Self> {
-        let poll = Poll::new()?;
-        if let SocketRole::Listening(listener) = &mut role {
-            poll.registry().register(listener, ANYTHING, Interest::READABLE)?;
-        }
-        let ((outbox, commands), (tell, events)) = (mpsc::channel(), mpsc::channel());
-        let (waker, health) = (Arc::new(Waker::new(poll.registry(), ANYTHING)?), Arc::default());
-        let connection = Self { outbox: Some(outbox), waker, events, health };
-        let driver = SocketDriver {
-            endpoint,
-            health: Arc::downgrade(&connection.health),
-            role,
-            poll,
-            streams: HashMap::new(),
-            streams_opened: 0,
-            began: Instant::now(),
-        };
-        thread::spawn(move || driver.run(&commands, &tell, &wake));
-        Ok(connection)
+fn start(endpoint: Endpoint, mut role: SocketRole, wake: Wake) -> io::Result<Peer> {
+    let poll = Poll::new()?;
+    if let SocketRole::Listening(listener) = &mut role {
+        poll.registry().register(listener, ANYTHING, Interest::READABLE)?;
     }
-
-    /// After the end it goes nowhere.
-    pub fn execute(&self, commands: Vec<NetCommand>) {
-        if let Some(outbox) = self.outbox.as_ref().filter(|_| !commands.is_empty())
-            && commands.into_iter().all(|command| outbox.send(command).is_ok())
-        {
-            self.wake_thread();
-        }
-    }
-
-    fn wake_thread(&self) {
-        // If this fails, the next tick serves.
-        let _ = self.waker.wake();
-    }
-
-    pub fn next_event(&self) -> Option<NetEvent> {
-        self.events.try_recv().ok()
-    }
-
-    pub fn health(&self, peer: PeerId) -> Health {
-        self.health.lock().ok().and_then(|health| health.get(&peer).copied()).unwrap_or_default()
-    }
-
-    /// Waits, for so long at most, until the other side has all that was sent.
-    pub fn finish(&mut self, timeout: Duration) {
-        let deadline = Instant::now() + timeout;
-        self.outbox = None;
-        self.wake_thread();
-        while deadline
-            .checked_duration_since(Instant::now())
-            .is_some_and(|left| self.events.recv_timeout(left).is_ok())
-        {}
-    }
+    let waker = Waker::new(poll.registry(), ANYTHING)?;
+    // If waking fails, the next tick serves.
+    let (driver, peer) = Driver::new(endpoint, wake, Box::new(move || _ = waker.wake()));
+    let sockets = Sockets { driver, role, poll, streams: HashMap::new(), streams_opened: 0 };
+    thread::spawn(move || sockets.run());
+    Ok(peer)
 }
 
 enum SocketRole {
@@ -205,50 +128,23 @@ impl BufferedStream {
     }
 }
 
-struct SocketDriver {
-    endpoint: Endpoint,
-    /// Gone once the connection is dropped.
-    health: Weak<Mutex<BTreeMap<PeerId, Health>>>,
+struct Sockets {
+    driver: Driver,
     role: SocketRole,
     poll: Poll,
     streams: HashMap<ConnectionId, BufferedStream>,
     streams_opened: usize,
-    began: Instant,
 }
 
-impl SocketDriver {
-    fn now(&self) -> Micros {
-        self.began.elapsed().into()
-    }
-
-    fn run(mut self, commands: &Receiver<NetCommand>, tell: &Sender<NetEvent>, wake: &impl Fn()) {
+impl Sockets {
+    fn run(mut self) {
         let mut ready = Events::with_capacity(64);
         loop {
-            let is_wanted = loop {
-                match commands.try_recv() {
-                    Ok(command) => self.endpoint.execute(command),
-                    Err(cause) => break cause == TryRecvError::Empty,
-                }
-            };
+            self.driver.take_commands();
             let is_busy = self.accept() | self.read() | self.act();
-            let Some(health) = self.health.upgrade() else { return };
-            if let Ok(mut health) = health.lock() {
-                *health = self.endpoint.health(self.now());
-            }
-            if self
-                .endpoint
-                .take_events()
-                .into_iter()
-                .filter_map(|event| tell.send(event).ok())
-                .count()
-                > 0
-            {
-                wake();
-            }
-            if self.endpoint.has_ended() || !(is_wanted || self.endpoint.owes_messages()) {
+            if self.driver.report().is_break() {
                 return;
             }
-            drop(health);
             // An interrupted wait is only a short one.
             let _ = self.poll.poll(&mut ready, Some(if is_busy { Duration::ZERO } else { TICK }));
         }
@@ -264,7 +160,8 @@ impl SocketDriver {
         self.streams_opened += 1;
         let id = ConnectionId(self.streams_opened);
         self.streams.insert(id, BufferedStream { tcp: stream, unsent: Vec::new() });
-        self.endpoint.opened(id, from.ip(), self.now());
+        let now = self.driver.now();
+        self.driver.endpoint.opened(id, from.ip(), now);
         Ok(())
     }
 
@@ -277,14 +174,14 @@ impl SocketDriver {
     }
 
     fn read(&mut self) -> bool {
-        let (now, mut bytes, mut is_busy) = (self.now(), [0; 2048], false);
+        let (now, mut bytes, mut is_busy) = (self.driver.now(), [0; 2048], false);
         self.streams.retain(|&id, stream| {
             for _ in 0..TURN {
                 match stream.tcp.read(&mut bytes) {
-                    Ok(count @ 1..) => self.endpoint.received(id, &bytes[..count], now),
+                    Ok(count @ 1..) => self.driver.endpoint.received(id, &bytes[..count], now),
                     Err(cause) if cause.kind() == ErrorKind::WouldBlock => return true,
                     _ => {
-                        self.endpoint.closed(id, now);
+                        self.driver.endpoint.closed(id, now);
                         return false;
                     }
                 }
@@ -296,8 +193,8 @@ impl SocketDriver {
     }
 
     fn act(&mut self) -> bool {
-        let (now, mut has_dialled) = (self.now(), false);
-        for action in self.endpoint.actions(now) {
+        let (now, mut has_dialled) = (self.driver.now(), false);
+        for action in self.driver.endpoint.actions(now) {
             match action {
                 IoAction::Send(id, bytes) => self
                     .streams
@@ -310,14 +207,15 @@ impl SocketDriver {
                 }
                 IoAction::Dial => {
                     self.dial().unwrap_or_else(|cause| {
-                        self.endpoint.dial_failed(cause, self.began.elapsed().into())
+                        let now = self.driver.now();
+                        self.driver.endpoint.dial_failed(cause, now)
                     });
                     has_dialled = true;
                 }
             }
         }
         for (id, _) in self.streams.extract_if(|_, stream| stream.flush().is_err()) {
-            self.endpoint.closed(id, now);
+            self.driver.endpoint.closed(id, now);
         }
         has_dialled
     }
