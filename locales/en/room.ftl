@@ -88,6 +88,7 @@ link-relayed = relayed
 relay = Relay
 relay-public = iroh's public relays
 relay-change = Use another relay
+relay-go-on = Continue
 relay-help = The address of an iroh relay, such as relay.example.org. Leave it empty for the public ones.
 relay-form = a relay's address looks like https://relay.example.org, and has up to { $limit } characters
 relay-bad-setting = The relay's address is not valid: { $cause }.

@@ -88,6 +88,7 @@ link-relayed = 中继
 relay = 中继服务器
 relay-public = iroh 的公共中继
 relay-change = 更换中继
+relay-go-on = 继续
 relay-help = iroh 中继的地址，例如 relay.example.org。留空则使用公共中继。
 relay-form = 中继地址形如 https://relay.example.org，最多 { $limit } 个字符
 relay-bad-setting = 中继地址无效：{ $cause }。

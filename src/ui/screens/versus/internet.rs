@@ -181,7 +181,7 @@ impl Screen for InternetScreen {
     fn view<'a>(&'a self, context: &'a Context) -> Node<'a> {
         let (relay, is_host) = (self.relay(context).ok().flatten(), self.is_host());
         let (progress, confirm) = match self.step {
-            Step::Notice => (Progress::NotBegun, msg!("continue")),
+            Step::Notice => (Progress::NotBegun, msg!("relay-go-on")),
             Step::Opening(_) | Step::Joining(_) => (Progress::Trying, Message::EMPTY),
             Step::Failed(_) => (Progress::Failed, msg!("try-again")),
         };

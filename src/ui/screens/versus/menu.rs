@@ -290,15 +290,16 @@ impl Screen for VersusMenu {
                 .card(rows(own), own.contains(&self.menu.focused()))
                 .grow_by(own.len() as f32 + 1.0)
         });
-        let group = |name, own: [_; 2]| {
-            let parts = column([label(name).padding_xy(Gap::Large, Gap::Tiny), rows(&own)]);
-            parts.padding(Gap::Small).panel().rigid()
-        };
-        let for_all = group(msg!("versus-group-all"), [VersusRow::Rules, VersusRow::FirstTo]);
-        let handicaps = group(msg!("handicap"), [VersusRow::Handicap, VersusRow::OpponentHandicap]);
+        let terms = [
+            VersusRow::Rules,
+            VersusRow::FirstTo,
+            VersusRow::Handicap,
+            VersusRow::OpponentHandicap,
+        ];
+        let terms = rows(&terms).padding(Gap::Small).panel().rigid();
         let body = row([
-            column(cards.into_iter().chain([for_all])).gap(Gap::Small).grow_by(6.0),
-            column([self.about(context).grow(), handicaps]).gap(Gap::Small).grow_by(5.0),
+            column(cards).gap(Gap::Small).grow_by(6.0),
+            column([self.about(context).grow(), terms]).gap(Gap::Small).grow_by(5.0),
         ])
         .gap(Gap::Medium);
         let name = rows(&[VersusRow::Name]).width(NAME_WIDTH);
