@@ -93,6 +93,7 @@ relay-help = The address of an iroh relay, such as relay.example.org. Leave it e
 relay-form = a relay's address looks like https://relay.example.org, and has up to { $limit } characters
 relay-bad-setting = The relay's address is not valid: { $cause }.
 relay-reaching = Reaching the relay…
+relay-lost = The relay has stopped answering, so nobody new can join. The game keeps trying, and the invitation stays the same.
 relay-notice-title = Before you go on the internet
 relay-notice = A third party's server, the relay at { $relay }, helps the games to connect. It and the other players can see your IP address.
 relay-notice-public = A third party's server helps the games to connect: a public relay, run by the makers of iroh. It and the other players can see your IP address.

@@ -49,4 +49,4 @@ cli-no-language-files = { $path } 里没有 .ftl 文件
 cli-language-lacks = { $path } 缺少 { $id }，它在 minofall language export 输出的第 { $line } 行
 cli-language-total = { $path }：{ $broken } 条有错，{ $missing } 条缺失
 cli-the-host = 房主
-cli-the-guest = 加入方
+cli-the-guest = 访客

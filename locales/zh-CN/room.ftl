@@ -93,6 +93,7 @@ relay-help = iroh 中继的地址，例如 relay.example.org。留空则使用�
 relay-form = 中继地址形如 https://relay.example.org，最多 { $limit } 个字符
 relay-bad-setting = 中继地址无效：{ $cause }。
 relay-reaching = 正在连接中继…
+relay-lost = 中继没有回应了，暂时无法加入新玩家。游戏会继续重试，邀请码不变。
 relay-notice-title = 连接互联网之前
 relay-notice = 第三方的中继服务器（{ $relay }）会帮助各方连接。它和其他玩家都能看到你的 IP 地址。
 relay-notice-public = 第三方的服务器会帮助各方连接：由 iroh 的开发者运营的公共中继。它和其他玩家都能看到你的 IP 地址。

@@ -32,7 +32,7 @@ bot-speed-own = 跟随强度
 bot-speed-help = 强度决定 AI 摆得多好，速度决定它每秒放几块。又慢又强的 AI 很适合用来学习。
 match-rules-own = 你的自定义规则，基于“{ $base }”。
 match-rules-help-1 = 只要消行会发送垃圾行，任何规则都能用于对战，包括你的自定义规则。
-match-rules-help-2 = 联机时由房主选择规则，加入方不需要安装你的规则。
+match-rules-help-2 = 联机时由房主选择规则，访客不需要安装你的规则。
 handicap = 垃圾行让分
 handicap-ours = 你收到的垃圾行
 handicap-theirs = 对手收到的垃圾行
@@ -76,7 +76,7 @@ player-right = 右侧玩家
 player-you = 你
 player = 玩家
 player-host = 房主
-player-guest = 加入方
+player-guest = 访客
 players = { $left } 对 { $right }
 
 ## Hosting and joining

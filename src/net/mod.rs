@@ -37,7 +37,7 @@ pub use address::{Address, AddressError, Listen, ListenError};
 pub use code::Code;
 pub use connect::{Destination, HAS_INTERNET, Listener};
 pub use endpoint::{NetCommand, NetEvent, PeerId, RESUME_WITHIN};
-pub use error::{Misbehaviour, NetError};
+pub use error::{InternetError, Misbehaviour, NetError};
 #[cfg(all(test, feature = "internet"))]
 pub use internet::tests::LocalRelay;
 pub use invitation::{Invitation, LONGEST_INVITATION};

@@ -18,12 +18,19 @@ pub const MOST_UNSENT: usize = 1 << 22;
 /// Ends another thread's sleep.
 pub type Wake = Box<dyn Fn() + Send>;
 
+/// What the game may look at, whenever it likes.
+#[derive(Default)]
+struct Status {
+    peers: BTreeMap<PeerId, Health>,
+    is_unreachable: bool,
+}
+
 /// Dropping it closes its sockets.
 pub struct Peer {
     outbox: Option<Sender<NetCommand>>,
     wake_driver: Wake,
     events: Receiver<NetEvent>,
-    health: Arc<Mutex<BTreeMap<PeerId, Health>>>,
+    status: Arc<Mutex<Status>>,
 }
 
 impl Peer {
@@ -41,7 +48,12 @@ impl Peer {
     }
 
     pub fn health(&self, peer: PeerId) -> Health {
-        self.health.lock().ok().and_then(|health| health.get(&peer).copied()).unwrap_or_default()
+        self.status.lock().ok().and_then(|it| it.peers.get(&peer).copied()).unwrap_or_default()
+    }
+
+    /// A host has lost its relay, so nobody new can find it.
+    pub fn is_unreachable(&self) -> bool {
+        self.status.lock().is_ok_and(|status| status.is_unreachable)
     }
 
     /// Waits, for so long at most, until the other side has all that was sent.
@@ -59,11 +71,12 @@ impl Peer {
 /// What a network's thread holds. `Peer::finish` waits until it is dropped.
 pub struct Driver {
     pub endpoint: Endpoint,
+    pub is_unreachable: bool,
     commands: Receiver<NetCommand>,
     events: Sender<NetEvent>,
     wake_game: Wake,
     /// Gone once the `Peer` is dropped.
-    health: Weak<Mutex<BTreeMap<PeerId, Health>>>,
+    status: Weak<Mutex<Status>>,
     is_finishing: bool,
     began: Instant,
 }
@@ -72,9 +85,18 @@ impl Driver {
     pub fn new(endpoint: Endpoint, wake_game: Wake, wake_driver: Wake) -> (Self, Peer) {
         let ((outbox, commands), (events, inbox)) = (mpsc::channel(), mpsc::channel());
         let peer =
-            Peer { outbox: Some(outbox), wake_driver, events: inbox, health: Arc::default() };
-        let (health, began) = (Arc::downgrade(&peer.health), Instant::now());
-        (Self { endpoint, commands, events, wake_game, health, is_finishing: false, began }, peer)
+            Peer { outbox: Some(outbox), wake_driver, events: inbox, status: Arc::default() };
+        let driver = Self {
+            endpoint,
+            is_unreachable: false,
+            commands,
+            events,
+            wake_game,
+            status: Arc::downgrade(&peer.status),
+            is_finishing: false,
+            began: Instant::now(),
+        };
+        (driver, peer)
     }
 
     pub fn now(&self) -> Micros {
@@ -92,12 +114,16 @@ impl Driver {
 
     /// Tells the game what has happened, and says whether the thread is to go on.
     pub fn report(&mut self) -> ControlFlow<()> {
-        let Some(health) = self.health.upgrade() else { return ControlFlow::Break(()) };
-        if let Ok(mut health) = health.lock() {
-            *health = self.endpoint.health(self.now());
+        let Some(status) = self.status.upgrade() else { return ControlFlow::Break(()) };
+        let (peers, is_unreachable) = (self.endpoint.health(self.now()), self.is_unreachable);
+        let mut has_news = status.lock().is_ok_and(|mut status| {
+            let last = std::mem::replace(&mut *status, Status { peers, is_unreachable });
+            last.is_unreachable != is_unreachable
+        });
+        for event in self.endpoint.take_events() {
+            has_news |= self.events.send(event).is_ok();
         }
-        let events = self.endpoint.take_events();
-        if !events.is_empty() && events.into_iter().all(|event| self.events.send(event).is_ok()) {
+        if has_news {
             (self.wake_game)();
         }
         match self.endpoint.has_ended() || self.is_finishing && !self.endpoint.owes_messages() {

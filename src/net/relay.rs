@@ -13,7 +13,7 @@ pub const LONGEST_RELAY: usize = 300;
 
 /// A server that introduces two games to each other, and carries their bytes if nothing else can.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Relay(Url);
+pub struct Relay(Box<Url>);
 
 impl Relay {
     /// With none, the public ones are used.
@@ -39,13 +39,13 @@ impl Relay {
 
 impl From<Url> for Relay {
     fn from(url: Url) -> Self {
-        Self(url)
+        Self(Box::new(url))
     }
 }
 
 impl From<Relay> for Url {
     fn from(relay: Relay) -> Self {
-        relay.0
+        *relay.0
     }
 }
 
@@ -69,7 +69,7 @@ impl FromStr for Relay {
         let is_sound = ["https", "http"].contains(&url.scheme())
             && (url.username(), url.password()) == ("", None)
             && url.as_str().len() <= LONGEST_RELAY;
-        is_sound.then_some(Self(url)).ok_or(RelayError)
+        is_sound.then_some(url.into()).ok_or(RelayError)
     }
 }
 

@@ -150,7 +150,10 @@ pub fn open(route: Route, context: &mut Context) -> Opening {
             screen(JoinScreen::connecting(&address, &code, player, context))
         }
         Route::Connect(Connect::Join(Destination::Internet(invitation)), player) => {
-            screen(InternetScreen::connecting(Purpose::Join(invitation, player), context))
+            // A bot has nobody to read the notice.
+            let open =
+                if player.bot.is_some() { InternetScreen::connecting } else { InternetScreen::new };
+            screen(open(Purpose::Join(invitation, player), context))
         }
         Route::NetworkMatch(session) => playing(VersusView::remote(*session, Vec::new()), context),
         Route::Puzzles => screen(PuzzleBrowser::new()),

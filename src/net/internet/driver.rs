@@ -11,8 +11,10 @@ use tokio::sync::{Notify, mpsc};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::calls::{self, OPEN_WITHIN, Opened, REOPEN_WITHIN};
+use super::calls::{self, Opened, keep_trying};
+use super::socket::home_relay;
 use super::stream::{Arrival, Stream};
+use crate::engine::Micros;
 use crate::net::code::Code;
 use crate::net::endpoint::Endpoint;
 use crate::net::error::{InternetError, NetError};
@@ -26,11 +28,13 @@ const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 /// Callers who have not finished QUIC's handshake.
 const MOST_OPENING: usize = 64;
 const MOST_ARRIVALS: usize = 64;
+/// A host that hears no guest for so long may be the one that is cut off.
+const SUSPECT_CUT_AFTER: Micros = Micros::from_seconds(3);
 
 pub enum Side {
     Host(iroh::Endpoint),
-    /// With the host's key. It uses the host's relay, and no other.
-    Guest([u8; 32], Relay),
+    /// With the host's key.
+    Guest([u8; 32]),
 }
 
 impl Side {
@@ -45,17 +49,25 @@ pub fn runtime() -> Result<Runtime, InternetError> {
 }
 
 pub fn join(Invitation { key, code, relay }: Invitation, wake: Wake) -> Result<Peer, NetError> {
-    Ok(spawn(runtime()?, Side::Guest(key, relay), code, wake))
+    Ok(spawn(runtime()?, Side::Guest(key), relay, code, wake))
 }
 
-pub fn spawn(runtime: Runtime, side: Side, code: Code, wake: Wake) -> Peer {
+pub fn spawn(runtime: Runtime, side: Side, relay: Relay, code: Code, wake: Wake) -> Peer {
     let role = if matches!(side, Side::Host(_)) { PeerRole::Host } else { PeerRole::Guest };
     let woken = Arc::new(Notify::new());
     let waker = woken.clone();
     let (driver, peer) =
         Driver::new(Endpoint::new(role, code), wake, Box::new(move || waker.notify_one()));
-    let (opening, streams, carrying) = Default::default();
-    let connections = Connections { driver, side, opening, streams, streams_opened: 0, carrying };
+    let connections = Connections {
+        driver,
+        side,
+        relay,
+        opening: JoinSet::new(),
+        streams: HashMap::new(),
+        streams_opened: 0,
+        carrying: JoinSet::new(),
+        reopening: None,
+    };
     thread::spawn(move || runtime.block_on(connections.run(&woken)));
     peer
 }
@@ -63,11 +75,15 @@ pub fn spawn(runtime: Runtime, side: Side, code: Code, wake: Wake) -> Peer {
 struct Connections {
     driver: Driver,
     side: Side,
+    /// The host's. A guest uses no other.
+    relay: Relay,
     /// A caller who fails is nothing to a host.
     opening: JoinSet<Result<Option<Opened>, InternetError>>,
     streams: HashMap<ConnectionId, Stream>,
     streams_opened: usize,
     carrying: JoinSet<()>,
+    /// A host's next socket, while it hears nobody. It is empty once that has been taken.
+    reopening: Option<JoinSet<iroh::Endpoint>>,
 }
 
 impl Connections {
@@ -76,6 +92,7 @@ impl Connections {
         loop {
             self.driver.take_commands();
             self.act();
+            self.watch_relay();
             if self.driver.report().is_break() {
                 break;
             }
@@ -95,6 +112,7 @@ impl Connections {
         arrivals.close();
         self.streams.clear();
         self.opening.abort_all();
+        self.reopening = None;
         let _ = timeout(CLOSE_WITHIN, self.carrying.join_all()).await;
         if let Side::Host(socket) = self.side {
             let _ = timeout(CLOSE_WITHIN, socket.close()).await;
@@ -138,10 +156,35 @@ impl Connections {
     }
 
     fn call(&mut self) {
-        let Side::Guest(key, relay) = &self.side else { return };
-        let patience = if self.streams_opened == 0 { OPEN_WITHIN } else { REOPEN_WITHIN };
-        let call = calls::call(*key, relay.clone(), patience);
-        self.opening.spawn(async { call.await.map(Some) });
+        let (&Side::Guest(key), relay) = (&self.side, self.relay.clone()) else { return };
+        let is_first = self.streams_opened == 0;
+        self.opening.spawn(async move {
+            let call = || calls::call(key, relay.clone());
+            let again = || {
+                let call = call();
+                async { call.await.ok() }
+            };
+            Ok(Some(if is_first { call().await? } else { keep_trying(again).await }))
+        });
+    }
+
+    fn watch_relay(&mut self) {
+        let Side::Host(socket) = &mut self.side else { return };
+        let guests = self.driver.endpoint.health(self.driver.now());
+        let silence = guests.values().map(|guest| guest.silence).min();
+        if silence.is_none_or(|silence| silence < SUSPECT_CUT_AFTER) {
+            self.reopening = None;
+        } else if let Some(reopening) = &mut self.reopening {
+            if let Some(Ok(new)) = reopening.try_join_next() {
+                let old = std::mem::replace(socket, new);
+                self.carrying.spawn(async move { _ = timeout(CLOSE_WITHIN, old.close()).await });
+            }
+        } else {
+            let (key, relay) = (socket.secret_key().clone(), self.relay.clone());
+            let reopen = keep_trying(move || calls::reopen(key.clone(), relay.clone()));
+            self.reopening = Some(JoinSet::from_iter([reopen]));
+        }
+        self.driver.is_unreachable = home_relay(socket).is_none();
     }
 
     fn open(&mut self, opened: Opened, arrive: mpsc::Sender<(ConnectionId, Arrival)>) {

@@ -34,7 +34,8 @@ impl Listener {
     ) -> Result<Self, NetError> {
         let runtime = driver::runtime()?;
         let relays = relay.clone().map_or_else(public_relays, |own| vec![own]);
-        let socket = runtime.block_on(socket::bind(&relays, listen))?;
+        let socket =
+            runtime.block_on(socket::bind(&relays, listen, iroh::SecretKey::generate()))?;
         socket.set_alpns(vec![ALPN.into()]);
         let nearest = runtime.block_on(keep_nearest(&socket, &relays, should_stop));
         let relay = nearest.ok_or(InternetError::OwnRelayUnreachable(relay))?;
@@ -43,7 +44,8 @@ impl Listener {
     }
 
     pub fn host(self, wake: Wake) -> Peer {
-        driver::spawn(self.runtime, Side::Host(self.socket), self.invitation.code, wake)
+        let Invitation { code, relay, .. } = self.invitation;
+        driver::spawn(self.runtime, Side::Host(self.socket), relay, code, wake)
     }
 }
 

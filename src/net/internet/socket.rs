@@ -6,7 +6,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{PortmapperConfig, QuicTransportConfig, RelayStatus, presets};
 use iroh::tls::CaTlsConfig;
-use iroh::{NetReportConfig, RelayConfig, RelayMode, RelayUrl, Watcher};
+use iroh::{NetReportConfig, RelayConfig, RelayMode, RelayUrl, SecretKey, Watcher};
 use url::Url;
 
 use crate::net::address::Listen;
@@ -41,6 +41,7 @@ pub fn home_relay(socket: &iroh::Endpoint) -> Option<Relay> {
 pub async fn bind(
     relays: &[Relay],
     listen: Option<Listen>,
+    key: SecretKey,
 ) -> Result<iroh::Endpoint, InternetError> {
     // Nobody else can reach such a relay, so nothing has to leave this machine.
     let is_local = relays.iter().all(Relay::is_on_this_machine);
@@ -59,6 +60,7 @@ pub async fn bind(
         .max_concurrent_uni_streams(0u8.into())
         .datagram_receive_buffer_size(None);
     let mut builder = iroh::Endpoint::builder(presets::Minimal)
+        .secret_key(key)
         .relay_mode(RelayMode::Custom(relays.iter().map(config).collect()))
         .portmapper_config(PortmapperConfig::Disabled)
         .dns_resolver(DnsResolver::builder().with_system_defaults().disable_fallback().build())

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use iroh_relay::server::{RelayConfig, Server, ServerConfig};
 use tokio::runtime::Runtime;
 
-use crate::net::error::InternetError;
 use crate::net::*;
 
 pub struct LocalRelay {
@@ -103,6 +102,33 @@ fn an_old_invitation_is_told_from_a_relay_that_does_not_answer() {
         guests.each_ref().map(next_event),
         [InternetError::RoomClosed, InternetError::HostsRelayUnreachable(silent)].map(ended)
     );
+}
+
+#[test]
+fn a_host_knows_when_its_relay_has_gone() {
+    let relay = LocalRelay::start();
+    let (host, _) = relay.host();
+    assert!(!host.is_unreachable());
+    drop(relay);
+    eventually(|| host.is_unreachable().then_some(()));
+}
+
+#[test]
+fn an_attempt_that_is_slower_than_the_next_is_not_given_up() {
+    let (runtime, attempts) = (Runtime::new().unwrap(), std::cell::Cell::new(0));
+    let second_has_begun = std::sync::Arc::new(tokio::sync::Notify::new());
+    let winner = runtime.block_on(super::calls::keep_trying(|| {
+        let (number, signal) = (attempts.replace(attempts.get() + 1), second_has_begun.clone());
+        async move {
+            if number == 0 {
+                signal.notified().await
+            } else {
+                signal.notify_one()
+            }
+            (number == 0).then_some(number)
+        }
+    }));
+    assert_eq!((winner, attempts.get() > 1), (0, true));
 }
 
 #[test]

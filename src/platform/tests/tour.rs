@@ -362,6 +362,13 @@ fn internet(walk: &mut Walk) {
         walk.open(Route::Title, Title);
         walk.app.paste(&format!("Come! {invitation}"), walk.now);
         walk.stop_at(Connecting);
+        // A new invitation takes the place of a failure.
+        walk.app.quit();
+        fs::write(walk.path("settings.toml"), "").unwrap();
+        walk.open(Route::Versus, Versus);
+        walk.go("Down Down Down Down Down Enter Enter", NotConnected);
+        walk.app.paste(&invitation.to_string(), walk.now);
+        walk.go("Esc", Versus);
         walk.open(Route::Join, Joining);
         walk.app.paste(&invitation.to_string()[..60], walk.now);
         walk.stop_at(Joining);

@@ -145,7 +145,7 @@ impl App {
         }
         if self.input_mode() == InputMode::Menu {
             match Invitation::find_in(text) {
-                Ok(Some(invitation)) => return self.open_dropped(Route::Invited(invitation), now),
+                Ok(Some(invitation)) => return self.take_up(invitation, now),
                 Ok(None) => {}
                 Err(cause) => return self.warn(cause.to_message()),
             }
@@ -158,6 +158,18 @@ impl App {
             .skip(1)
             .take(LONGEST_PASTE)
             .for_each(|letter| self.act(Intent::Typed(letter)));
+    }
+
+    fn take_up(&mut self, invitation: Invitation, now: Instant) {
+        use ScreenId::{NotConnected, RelayNotice, RoomClosed};
+        self.notices = Notices::default();
+        match self.screen_id() {
+            // There is nothing in these to come back to.
+            NotConnected | RelayNotice | RoomClosed => {
+                self.execute(Command::Replace(Route::Invited(invitation)))
+            }
+            _ => self.open_dropped(Route::Invited(invitation), now),
+        }
     }
 
     pub fn compose(&mut self, composition: Composition) {

@@ -1,6 +1,7 @@
 //! The tree, and the words that build it.
 
 use std::hash::{Hash, Hasher};
+use std::ops::{Deref, DerefMut};
 
 use super::style::{Align, Corners, Gap, Highlight, Ink, Stroke, TextSize, TextStyle};
 use crate::gfx::Area;
@@ -93,9 +94,14 @@ pub(super) struct Decoration {
 }
 
 /// A box on the screen. The default one is absent.
+///
+/// Every screen moves hundreds of these, so it is only a pointer. That keeps the program small.
 #[derive(Default)]
 #[must_use = "a node shows only when its tree is drawn"]
-pub struct Node<'a> {
+pub struct Node<'a>(pub(super) Box<NodeData<'a>>);
+
+#[derive(Default)]
+pub struct NodeData<'a> {
     pub(super) content: Content<'a>,
     pub(super) shape: Shape,
     pub(super) decoration: Decoration,
@@ -103,23 +109,38 @@ pub struct Node<'a> {
     pub(super) overlays: Vec<Node<'a>>,
 }
 
-fn container<'a>(flow: Flow, children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
-    let mut children = Vec::from_iter(children);
+impl<'a> Deref for Node<'a> {
+    type Target = NodeData<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Node<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+fn container(flow: Flow, mut children: Vec<Node>) -> Node {
     children.retain(Node::is_present);
-    Node { shape: Shape { flow, ..Shape::default() }, ..Node::of(Content::Children(children)) }
+    let mut node = Node::of(Content::Children(children));
+    node.shape.flow = flow;
+    node
 }
 
 pub fn column<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
-    container(Flow::Column, children)
+    container(Flow::Column, Vec::from_iter(children))
 }
 
 pub fn row<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
-    container(Flow::Row, children)
+    container(Flow::Row, Vec::from_iter(children))
 }
 
 /// A row that goes on in another line when it is full.
 pub fn wrapping_row<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
-    container(Flow::WrappingRow, children)
+    container(Flow::WrappingRow, Vec::from_iter(children))
 }
 
 /// Layers from back to front. The first decides the size, and each of the others is given its area.
@@ -166,7 +187,7 @@ pub fn deferred<'a>(build: impl FnOnce(&Canvas) -> Node<'a> + 'a) -> Node<'a> {
 
 impl<'a> Node<'a> {
     pub(super) fn of(content: Content<'a>) -> Self {
-        Self { content, ..Self::default() }
+        Self(Box::new(NodeData { content, ..NodeData::default() }))
     }
 
     pub fn is_present(&self) -> bool {
@@ -180,7 +201,8 @@ impl<'a> Node<'a> {
 
     /// Builds what was deferred, translates, and hands each node's text style down to its children.
     pub(super) fn prepare(&mut self, canvas: &Canvas, inherited: TextStyle) {
-        self.text = self.text.within(inherited);
+        let style = self.text.within(inherited);
+        self.text = style;
         self.content = match std::mem::take(&mut self.content) {
             Content::Deferred(build) => match build(canvas) {
                 child if child.is_present() => Content::Children(vec![child]),
@@ -194,7 +216,7 @@ impl<'a> Node<'a> {
             content => content,
         };
         if let Content::Children(children) = &mut self.content {
-            children.iter_mut().for_each(|child| child.prepare(canvas, self.text));
+            children.iter_mut().for_each(|child| child.prepare(canvas, style));
             children.retain(Node::is_present);
         }
     }

@@ -1,6 +1,6 @@
 //! Draws a tree on the canvas.
 
-use super::node::{Content, Node, custom};
+use super::node::{Content, Node, NodeData, custom};
 use super::place::{Room, gap_pixels, place};
 use super::style::{Ink, TextStyle};
 use crate::gfx::{Area, Rect};
@@ -44,21 +44,18 @@ impl Node<'_> {
         self.decorate(canvas, area);
         let (across, down) = self.shape.padding.unwrap_or_default();
         let inside = rect.inset(gap_pixels(across, canvas), gap_pixels(down, canvas));
-        match self.content {
+        let NodeData { content, text: style, overlays, .. } = *self.0;
+        match content {
             Content::Children(children) => {
                 children.into_iter().for_each(|child| child.paint(canvas, rects));
             }
-            Content::Line(text) => {
-                canvas.text(canvas.area(inside), &text, self.text.resolve(theme))
-            }
-            Content::Paragraph(text) => {
-                canvas.lines_from_top(inside, &text, self.text.resolve(theme))
-            }
+            Content::Line(text) => canvas.text(canvas.area(inside), &text, style.resolve(theme)),
+            Content::Paragraph(text) => canvas.lines_from_top(inside, &text, style.resolve(theme)),
             Content::Custom(_) | Content::Cells(..) if inside.is_empty() => {}
             Content::Custom(draw) | Content::Cells(.., draw) => draw(canvas, canvas.area(inside)),
             Content::Absent | Content::Message(..) | Content::Deferred(_) => {}
         }
-        self.overlays.into_iter().for_each(|layer| layer.draw_in(canvas, area));
+        overlays.into_iter().for_each(|layer| layer.draw_in(canvas, area));
     }
 
     fn decorate(&self, canvas: &mut Canvas, area: Area) {

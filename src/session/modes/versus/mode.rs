@@ -76,6 +76,11 @@ impl Versus {
         self.transport.is_some()
     }
 
+    /// We host, and nobody new can find us.
+    pub fn is_unreachable(&self) -> bool {
+        self.transport.as_ref().is_some_and(|transport| transport.is_unreachable())
+    }
+
     /// To the one machine that our match depends on, if there is one.
     pub fn connection(&self) -> Option<Health> {
         let peer = match &self.referee {

@@ -17,6 +17,11 @@ pub trait Transport: Send {
         Health::default()
     }
 
+    /// A host has lost its relay, so nobody new can find it.
+    fn is_unreachable(&self) -> bool {
+        false
+    }
+
     /// Waits for so long at most until the others have heard everything.
     fn finish(&mut self, _patience: Duration) {}
 }
@@ -32,6 +37,10 @@ impl Transport for Peer {
 
     fn health(&self, peer: PeerId) -> Health {
         Peer::health(self, peer)
+    }
+
+    fn is_unreachable(&self) -> bool {
+        Peer::is_unreachable(self)
     }
 
     fn finish(&mut self, timeout: Duration) {

@@ -1,7 +1,9 @@
 //! Going on the internet, as a host or a guest: the notice, the wait, and what went wrong.
 
 use super::relay_diagram::{Progress, relay_diagram};
-use crate::net::{Code, Destination, Invitation, LONGEST_RELAY, Listener, NetError, Relay};
+use crate::net::{
+    Code, Destination, InternetError, Invitation, LONGEST_RELAY, Listener, NetError, Relay,
+};
 use crate::session::{Connect, Joining, LocalPlayer, RoomPlan};
 use crate::store::Pending;
 use crate::trace::Trace;
@@ -20,7 +22,7 @@ enum Step {
     Notice,
     Opening(Pending<Result<Listener, NetError>>),
     Joining(Joining),
-    Failed(Message),
+    Failed(Message, Progress),
 }
 
 pub struct InternetScreen {
@@ -77,14 +79,14 @@ impl InternetScreen {
         });
         match step {
             Ok(step) => self.step = step,
-            Err(problem) => self.fail(problem, context),
+            Err(problem) => self.fail(problem, Progress::RelayFailed, context),
         }
     }
 
-    fn fail(&mut self, problem: Message, context: &mut Context) {
+    fn fail(&mut self, problem: Message, progress: Progress, context: &mut Context) {
         Trace::Warning(problem.to_string()).emit();
         context.play(Sound::Warning);
-        self.step = Step::Failed(problem);
+        self.step = Step::Failed(problem, progress);
     }
 
     fn type_relay(&mut self, mut field: TextField, intent: Intent, context: &mut Context) {
@@ -113,7 +115,7 @@ impl InternetScreen {
             ],
             Step::Opening(_) => vec![title(msg!("relay-reaching"))],
             Step::Joining(_) => vec![title(msg!("lobby-connecting"))],
-            Step::Failed(problem) => vec![
+            Step::Failed(problem, _) => vec![
                 title(if self.is_host() { msg!("lobby-not-hosting") } else { msg!("not-joined") }),
                 paragraph(problem.clone()),
             ],
@@ -128,7 +130,7 @@ impl Screen for InternetScreen {
             _ if self.typing_relay.is_some() => ScreenId::Typing,
             Step::Notice => ScreenId::RelayNotice,
             Step::Opening(_) | Step::Joining(_) => ScreenId::Connecting,
-            Step::Failed(_) => ScreenId::NotConnected,
+            Step::Failed(..) => ScreenId::NotConnected,
         }
     }
 
@@ -169,7 +171,10 @@ impl Screen for InternetScreen {
         };
         match route {
             Ok(route) => return route.map_or(Command::Stay, Command::Replace),
-            Err(cause) => self.fail(cause.to_message(), context),
+            Err(NetError::Internet(cause)) if cause != InternetError::RoomClosed => {
+                self.fail(cause.to_message(), Progress::RelayFailed, context)
+            }
+            Err(cause) => self.fail(cause.to_message(), Progress::HostFailed, context),
         }
         Command::Stay
     }
@@ -183,7 +188,7 @@ impl Screen for InternetScreen {
         let (progress, confirm) = match self.step {
             Step::Notice => (Progress::NotBegun, msg!("relay-go-on")),
             Step::Opening(_) | Step::Joining(_) => (Progress::Trying, Message::EMPTY),
-            Step::Failed(_) => (Progress::Failed, msg!("try-again")),
+            Step::Failed(_, progress) => (progress, msg!("try-again")),
         };
         let (title, them) = match is_host {
             true => (msg!("invite"), msg!("your-friends")),

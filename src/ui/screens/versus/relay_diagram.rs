@@ -18,7 +18,9 @@ const STEP: Duration = Duration::from_millis(120);
 pub enum Progress {
     NotBegun,
     Trying,
-    Failed,
+    RelayFailed,
+    /// The relay has answered.
+    HostFailed,
 }
 
 fn machine<'a>(emblem: Emblem, name: Message) -> Node<'a> {
@@ -37,7 +39,9 @@ fn link<'a>(first: usize, progress: Progress) -> Node<'a> {
         });
         for dot in 0..DOTS {
             let (ink, size) = match progress {
-                Progress::Failed => (Ink::Fixed(DANGER), DOT),
+                Progress::HostFailed if first == 0 => (Ink::Accent, DOT),
+                Progress::RelayFailed if first > 0 => (Ink::Edge, DOT),
+                Progress::RelayFailed | Progress::HostFailed => (Ink::Fixed(DANGER), DOT),
                 _ if lit == Some(first + dot) => (Ink::Accent, 1.6 * DOT),
                 _ => (Ink::Edge, DOT),
             };

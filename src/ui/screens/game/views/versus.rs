@@ -418,6 +418,7 @@ impl ModeView for VersusView {
     fn may_be_covered(&self) -> bool {
         let is_idle = self.session.status() == Status::Over
             && self.session.mode.rematch() != Rematch::AskedHere;
-        is_idle || !self.session.mode.is_online()
+        let is_closed = self.session.mode.room().is_some_and(|room| room.closed.is_some());
+        is_idle || is_closed || !self.session.mode.is_online()
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::widgets::tick::{TICK_SIZE, tick_box};
 use crate::ui::wording::stored;
 
 /// Two fit in a row.
-const LINK_LINE: f32 = 17.0;
+const LINK_LINE: f32 = 15.0;
 
 static COLUMNS: [TableColumn; 5] = [
     TableColumn::left(msg!("room-members"), 6.0),
@@ -59,6 +59,7 @@ pub fn member_row<'a>(member: &Member, versus: &Versus, room: &Room, state: RowS
             };
             let lines = [msg!("room-millis", millis = ping_millis), path];
             column(lines.map(|words| quiet(words).size(TextSize::Caption).height(LINK_LINE)))
+                .align_self(Align::Centre)
         }
         None => quiet(msg!("player-host")).when(member.id == MemberId::HOST),
     };

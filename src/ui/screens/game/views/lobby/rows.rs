@@ -40,7 +40,9 @@ impl LobbyRow {
             Self::Chat => is_online,
             _ => true,
         });
-        let members = room.state.members.iter().map(|member| Self::Member(member.id));
+        let members =
+            [Role::Player, Role::Spectator].into_iter().flat_map(|role| room.state.with_role(role));
+        let members = members.map(|member| Self::Member(member.id));
         own.chain(members)
             .chain((is_host && room.state.has_room_for(Role::Player)).then_some(Self::AddBot))
             .collect()

@@ -124,6 +124,9 @@ pub fn lobby_view<'a>(lobby: &'a LobbyPage, versus: &'a Versus, room: &'a Room) 
             .rigid()
     };
     let about = match lobby.destinations.split_first() {
+        _ if versus.is_unreachable() => {
+            column([paragraph(msg!("relay-lost")).ink(Ink::Accent)]).text_align(Align::Centre)
+        }
         Some((first, others)) => invitation(first, others),
         None => column([note(msg!("bots-help-2")), note(msg!("bots-help-3"))]).gap(Gap::Medium),
     };
