@@ -35,6 +35,7 @@ pub fn try_parser(name: &str, bytes: &[u8]) -> bool {
         "tbp" => tbp(bytes),
         "wire" => wire(bytes),
         "fumen" => fumen(bytes).is_some(),
+        "invitation" => invitation(bytes).is_some(),
         "pattern" => pattern(bytes).is_some(),
         "tetrio" => tetrio(bytes).is_some(),
         "language" => language(bytes).is_some(),
@@ -116,6 +117,15 @@ fn file(name: &str, bytes: &[u8], scratch: &Path) -> Option<()> {
 fn pattern(bytes: &[u8]) -> Option<()> {
     let pattern: Pattern = str::from_utf8(bytes).ok()?.parse().ok()?;
     assert_eq!(pattern.queue(pattern.queues().ok()? - 1).len(), pattern.pieces());
+    Some(())
+}
+
+/// Whatever is found is found again in its own line.
+fn invitation(bytes: &[u8]) -> Option<()> {
+    let text = String::from_utf8_lossy(bytes);
+    let _ = text.parse::<net::Relay>();
+    let invitation = net::Invitation::find_in(&text).ok()??;
+    assert_eq!(net::Invitation::find_in(&invitation.to_string()), Ok(Some(invitation)));
     Some(())
 }
 

@@ -39,6 +39,7 @@ picker-more-changes = and { $count } more
 picker-no-attack = No attack, so not for matches.
 picker-mark-no-attack = No attack
 picker-faulty = This file cannot be played until it is corrected.
+picker-full = You have { $limit } rule sets, which is the most. Delete one first.
 picker-mark-faulty = Has a fault
 picker-top-speed = Top speed
 picker-delete-question = Delete “{ $name }”?

@@ -39,6 +39,7 @@ picker-more-changes = 另有 { $count } 项
 picker-no-attack = 没有攻击，不能用于对战。
 picker-mark-no-attack = 没有攻击
 picker-faulty = 这个文件改正之后才能使用。
+picker-full = 规则集已达上限（{ $limit } 个）。请先删除一个。
 picker-mark-faulty = 有错误
 picker-top-speed = 最高速度
 picker-delete-question = 删除“{ $name }”？

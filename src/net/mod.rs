@@ -12,6 +12,8 @@ mod error;
 #[cfg(test)]
 pub mod first_release;
 mod frame;
+#[cfg(test)]
+mod frozen;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod handshake;

@@ -43,7 +43,7 @@ pub use replays::{
 };
 pub use reviews::ReviewFile;
 pub use rules::RuleStore;
-pub use rules::{InstalledRules, RuleFiles, RuleLoadError, is_rule_file};
+pub use rules::{InstalledRules, MOST_RULE_FILES, RuleFiles, RuleLoadError, is_rule_file};
 pub use saves::{IfDamaged, OpenedSave, SaveEntry, SaveFiles, SaveSlot, SaveStore};
 pub use scores::ScoreFile;
 pub use settings::SettingsFile;

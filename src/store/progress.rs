@@ -42,15 +42,21 @@ impl ProgressStore {
                     .map_err(Fault::from)
             });
         }
+        let is_missing = matches!(found, Ok(None));
         let progress =
             found.ok().flatten().map_or_else(|| rebuild(folder, records), |found| found.0);
-        Self {
+        let store = Self {
             at_start: Arc::new(progress.clone()),
             progress,
             unannounced: Vec::new(),
             folder: folder.clone(),
             queue: queue.clone(),
+        };
+        // Or every start would read every replay.
+        if is_missing && store.progress != Progress::default() {
+            store.write(Vec::new());
         }
+        store
     }
 
     pub fn record(&mut self, events: impl IntoIterator<Item = ProgressEvent>) {
@@ -64,6 +70,10 @@ impl ProgressStore {
             return;
         }
         self.unannounced.extend(self.progress.achievements.difference(&before.achievements));
+        self.write(events);
+    }
+
+    fn write(&self, events: Vec<ProgressEvent>) {
         let (folder, at_start) = (self.folder.clone(), self.at_start.clone());
         let change = move |progress: &mut Progress| {
             if *progress == Progress::default() {

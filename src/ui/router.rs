@@ -242,10 +242,7 @@ fn install_rules(
         };
         after(context.profile.rules.refresh(), move |list, context| {
             context.profile.rules.accept(list);
-            context.profile.settings.change(|settings| {
-                (settings.default_game.rules, settings.default_game.level) =
-                    (rules.id().into(), rules.first_level);
-            });
+            context.profile.settings.change(|settings| settings.default_game.choose_rules(&rules));
             then(rules.id(), context)
         })
     })

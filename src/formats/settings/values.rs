@@ -62,6 +62,16 @@ pub struct DefaultGame {
     pub zen_gravity: bool,
 }
 
+impl DefaultGame {
+    /// Other rules begin at their own first level.
+    pub fn choose_rules(&mut self, rules: &RuleSet) {
+        let choice = rules.id().into();
+        if std::mem::replace(&mut self.rules, choice) != choice {
+            self.level = rules.first_level;
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub handling: Handling,

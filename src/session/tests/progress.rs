@@ -50,6 +50,16 @@ fn a_lost_or_damaged_file_is_rebuilt_from_the_records_and_replays() {
 }
 
 #[test]
+fn what_is_rebuilt_is_written_at_once() {
+    let home = Home::new();
+    let before = finish_sprint(&home);
+    fs::remove_file(home.path("progress.json")).unwrap();
+    home.profile().finish();
+    let written = Progress::from_bytes(&fs::read(home.path("progress.json")).unwrap()).unwrap();
+    assert_eq!(written.weeks, before.weeks);
+}
+
+#[test]
 fn two_copies_of_the_game_keep_each_others_progress() {
     let home = Home::new();
     let mut copies = [home.profile(), home.profile()];

@@ -14,7 +14,7 @@ use crate::store::folder::DataFolder;
 
 const MAX_MEGABYTES: u64 = LONGEST_RULE_FILE as u64 >> 20;
 /// They are all read before the window opens.
-const MOST_FILES: usize = 200;
+pub const MOST_RULE_FILES: usize = 200;
 
 fn read_text(path: &Path) -> Result<String, StoreError> {
     disk::read_text(path, MAX_MEGABYTES)
@@ -99,10 +99,10 @@ impl RuleFiles {
         paths.retain(|path| stem(path).is_some());
         paths.sort();
         let mut list: Vec<InstalledRules> = Vec::new();
-        for path in paths.into_iter().take(MOST_FILES + 1) {
+        for path in paths.into_iter().take(MOST_RULE_FILES + 1) {
             let mut entry = InstalledRules { rules: Self::load(&path), path: path.clone() };
-            if list.len() == MOST_FILES {
-                entry.rules = Err(RuleLoadError::TooMany { path, limit: MOST_FILES });
+            if list.len() == MOST_RULE_FILES {
+                entry.rules = Err(RuleLoadError::TooMany { path, limit: MOST_RULE_FILES });
             } else if let Some(other) =
                 list.iter().find(|other| entry.name().is_some() && other.name() == entry.name())
             {
@@ -119,8 +119,8 @@ impl RuleFiles {
         let rules = parse(&text, path)?;
         let name = rules.custom.map_or(name_by_file(path), |custom| custom.name);
         let list = self.list()?;
-        if list.len() >= MOST_FILES && list.iter().all(|entry| entry.name() != Some(name)) {
-            return Err(RuleLoadError::TooMany { path: path.to_owned(), limit: MOST_FILES });
+        if list.len() >= MOST_RULE_FILES && list.iter().all(|entry| entry.name() != Some(name)) {
+            return Err(RuleLoadError::TooMany { path: path.to_owned(), limit: MOST_RULE_FILES });
         }
         let place = self.place_for(name, &list, disk::is_there);
         // The new file's name may differ from the one that named the rules.

@@ -7,5 +7,5 @@ mod store;
 mod tests;
 
 pub use error::RuleLoadError;
-pub use files::{InstalledRules, RuleFiles, is_rule_file};
+pub use files::{InstalledRules, MOST_RULE_FILES, RuleFiles, is_rule_file};
 pub use store::RuleStore;

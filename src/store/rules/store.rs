@@ -1,10 +1,10 @@
 //! The player's own rules, for the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::error::RuleLoadError;
-use super::files::{InstalledRules, RuleFiles};
+use super::files::{InstalledRules, MOST_RULE_FILES, RuleFiles};
 use crate::engine::{CustomName, RuleSet, RuleSetName};
 use crate::formats::{RulesChoice, rule_file_of};
 use crate::store::fault::WriteTarget;
@@ -29,6 +29,11 @@ impl RuleStore {
     /// Those that cannot be played are among them.
     pub fn installed(&self) -> &[InstalledRules] {
         &self.installed
+    }
+
+    /// Another file would not be read at the next start.
+    pub fn is_full(&self) -> bool {
+        self.installed.len() >= MOST_RULE_FILES
     }
 
     /// What a new game can be played by, in the order of the menus.
@@ -65,12 +70,10 @@ impl RuleStore {
         let is_taken = |path: &_| self.installed.iter().any(|entry| entry.path == path);
         let path =
             self.files.place_for(replacing.unwrap_or(custom.name), &self.installed, is_taken);
-        if self
-            .installed
-            .iter()
-            .any(|entry| entry.name() == Some(custom.name) && entry.path != path)
+        let namesake = self.installed.iter().find(|entry| entry.name() == Some(custom.name));
+        if let Some(other) = namesake.map(|entry| entry.path.clone()).filter(|other| *other != path)
         {
-            self.remove(custom.name);
+            self.remove(&other);
         }
         self.installed.retain(|entry| entry.path != path);
         let place = self.installed.partition_point(|entry| entry.path < path);
@@ -79,9 +82,8 @@ impl RuleStore {
     }
 
     /// Their saves, replays and records stay.
-    pub fn remove(&mut self, name: CustomName) {
-        for InstalledRules { path, .. } in
-            self.installed.extract_if(.., |entry| entry.name() == Some(name))
+    pub fn remove(&mut self, file: &Path) {
+        for InstalledRules { path, .. } in self.installed.extract_if(.., |entry| entry.path == file)
         {
             self.queue.write(WriteTarget::Rules, move |_| RuleFiles::remove(&path));
         }

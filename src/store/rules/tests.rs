@@ -77,7 +77,8 @@ fn the_store_and_the_folder_agree_through_saving_renaming_and_removing() {
         store.save(own(name), None);
     }
     store.save(own("new"), Some(CustomName::new("a b")));
-    store.remove(CustomName::new("con"));
+    let file = store.installed().iter().find(|file| file.name() == Some(CustomName::new("con")));
+    store.remove(&file.unwrap().path.clone());
     assert_eq!(store.refresh().wait().unwrap(), store.installed());
     assert_eq!(names(store.installed()), ["a-b", "new", "???"].map(|name| Some(name.to_owned())));
     let find = |name| store.find(RulesChoice::Installed(CustomName::new(name)));

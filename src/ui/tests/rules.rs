@@ -226,3 +226,15 @@ fn the_card_of_own_rules_lists_their_changes_and_the_editor_hides_idle_rules() {
     driver.keys("PageUp");
     assert!(driver.find("Attack growth").is_some() && driver.find("Attack grows after").is_none());
 }
+
+#[test]
+fn a_file_with_faults_can_be_deleted_and_a_full_folder_takes_no_more() {
+    let mut driver = picker(RulesFor::Solo, &[("bad.toml", "1 = 2")]);
+    assert_eq!(driver.keys("Down Enter Up Up Delete"), DeleteQuestion);
+    assert_eq!(driver.keys("Enter"), MoreRules);
+    assert_eq!(files(&mut driver), [""; 0]);
+
+    let names = Vec::from_iter((0..crate::store::MOST_RULE_FILES).map(|it| format!("{it}.toml")));
+    let full = Vec::from_iter(names.iter().map(|name| (name.as_str(), "base = 'modern'")));
+    assert_eq!(picker(RulesFor::Solo, &full).keys("E"), Rules);
+}

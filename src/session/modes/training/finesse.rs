@@ -24,6 +24,8 @@ pub enum FinesseMiss {
 
 pub struct FinesseTrainer {
     pub target: Piece,
+    /// The keys to it, up to the drop.
+    pub shortest: Vec<FinesseInput>,
     /// Of the last try. The target is then repeated, and does not count again.
     pub miss: Option<FinesseMiss>,
     pub scorecard: Scorecard,
@@ -39,17 +41,14 @@ fn weight(target: Piece, progress: &Progress) -> usize {
 }
 
 impl FinesseTrainer {
-    /// Up to the drop.
-    pub fn shortest(&self) -> Vec<FinesseInput> {
-        shortest_keys(&Board::default(), Placement { piece: self.target, spin: Spin::None })
-    }
-
     /// Never the same twice running.
     fn choose_target(&mut self) {
         let others = self.targets.iter().filter(|other| other.0 != self.target);
         let drawn = self.random.below(others.clone().map(|other| other.1).sum());
         let mut tickets = others.flat_map(|&(target, weight)| std::iter::repeat_n(target, weight));
         self.target = tickets.nth(drawn).unwrap_or(self.target);
+        self.shortest =
+            shortest_keys(&Board::default(), Placement { piece: self.target, spin: Spin::None });
     }
 
     fn position(&self) -> Position {
@@ -121,6 +120,7 @@ impl Session<FinesseTrainer> {
             Vec::from_iter(places.map(|place| (place.piece, weight(place.piece, progress))));
         let mut trainer = FinesseTrainer {
             target: targets[0].0,
+            shortest: Vec::new(),
             miss: None,
             scorecard: Scorecard::new(Some(Drill::Finesse), progress),
             locks: 0,

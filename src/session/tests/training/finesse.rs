@@ -4,7 +4,7 @@ use crate::formats::{ProgressEvent, Target, TryResult};
 
 impl Player<FinesseTrainer> {
     fn place_by_shortest_keys(&mut self) {
-        for input in self.session.mode.shortest() {
+        for input in self.session.mode.shortest.clone() {
             match input {
                 FinesseInput::Tap(button) => self.tap(&[button]),
                 FinesseInput::Das(button) => {

@@ -93,10 +93,8 @@ impl ModesScreen {
             }
             ModesRow::Rules => {
                 let rules = cycled(&self.rule_sets, plan.rules.id().into(), step);
-                let level = context.profile.rules.find(rules).first_level;
-                context.change_settings(|settings| {
-                    settings.default_game = DefaultGame { rules, level, ..settings.default_game }
-                });
+                let rules = context.profile.rules.find(rules);
+                context.change_settings(|settings| settings.default_game.choose_rules(&rules));
             }
             ModesRow::Level => self.set_level(speed::beside(&plan, step), context),
         }

@@ -131,14 +131,8 @@ impl OverviewPage {
 }
 
 fn play(Category { rules, mode }: Category, context: &mut Context) -> Command {
-    let last = context.settings().default_game;
-    let rules = rules.into();
-    let level = if rules == last.rules {
-        last.level
-    } else {
-        context.profile.rules.find(rules).first_level
-    };
-    let game = DefaultGame { rules, mode, level, ..last };
+    let mut game = DefaultGame { mode, ..context.settings().default_game };
+    game.choose_rules(&context.profile.rules.find(rules.into()));
     context.profile.settings.change(|settings| settings.default_game = game);
     Command::Open(Route::Play(context.plan(game)))
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::cards::rules_card;
 use super::names::replace_choice;
-use crate::engine::{CustomName, RuleSet, RuleSetName};
+use crate::engine::{RuleSet, RuleSetName};
 use crate::formats::RulesChoice;
 use crate::i18n::list;
-use crate::store::{InstalledRules, Pending};
+use crate::store::{InstalledRules, MOST_RULE_FILES, Pending};
 use crate::ui::prelude::*;
 use crate::ui::route::RulesFor;
 use crate::ui::screen::Page;
@@ -61,7 +61,7 @@ pub struct RulesPicker {
     card: RuleSetName,
     /// None while the cards are shown.
     list: Option<Menu<Entry>>,
-    deleting: Option<CustomName>,
+    deleting: Option<InstalledRules>,
     editing: Option<Editing>,
     refresh: Option<Pending<Option<Vec<InstalledRules>>>>,
 }
@@ -73,6 +73,12 @@ fn further() -> impl Iterator<Item = RuleSetName> {
 fn entries(context: &Context) -> Vec<Entry> {
     let installed = (0..context.profile.rules.installed().len()).map(Entry::Installed);
     further().map(Entry::BuiltIn).chain(installed).chain([Entry::New]).collect()
+}
+
+/// One with faults goes by its file's name.
+fn name_of(file: &InstalledRules) -> Message {
+    file.name()
+        .map_or_else(|| wording::file_name(&file.path).to_message(), |it| verbatim(it.as_str()))
 }
 
 impl RulesPicker {
@@ -125,14 +131,9 @@ impl RulesPicker {
     }
 
     fn put_in_use(&self, rules: &RuleSet, context: &mut Context) {
-        let choice = RulesChoice::from(rules.id());
         context.profile.settings.change(|settings| match self.purpose {
-            RulesFor::Solo if settings.default_game.rules == choice => {}
-            RulesFor::Solo => {
-                settings.default_game.rules = choice;
-                settings.default_game.level = rules.first_level;
-            }
-            RulesFor::Match => settings.versus.rules = choice,
+            RulesFor::Solo => settings.default_game.choose_rules(rules),
+            RulesFor::Match => settings.versus.rules = rules.id().into(),
         });
     }
 
@@ -148,10 +149,12 @@ impl RulesPicker {
         self.list.iter_mut().for_each(|list| list.refill(entries(context)));
     }
 
-    fn delete(&mut self, name: CustomName, context: &mut Context) {
-        context.profile.rules.remove(name);
+    fn delete(&mut self, file: &InstalledRules, context: &mut Context) {
+        context.profile.rules.remove(&file.path);
         // Later rules of the same name must not find themselves chosen.
-        replace_choice(name, RulesChoice::BuiltIn(RuleSetName::MODERN), context);
+        if let Some(name) = file.name() {
+            replace_choice(name, RulesChoice::BuiltIn(RuleSetName::MODERN), context);
+        }
         self.refill(context);
     }
 
@@ -159,11 +162,15 @@ impl RulesPicker {
         &mut self,
         route: fn(Arc<RuleSet>) -> Route,
         entry: Entry,
-        context: &Context,
+        context: &mut Context,
     ) -> Command {
         let Some(rules) = entry.rules(context) else { return Command::Stay };
         let route = route(rules);
         let makes_new_rules = !matches!(&route, Route::EditRules(rules) if rules.custom.is_some());
+        if makes_new_rules && context.profile.rules.is_full() {
+            context.warnings.push(msg!("picker-full", limit = MOST_RULE_FILES));
+            return Command::Stay;
+        }
         self.editing = Some(Editing { before: context.profile.rules.all(), makes_new_rules });
         Command::Open(route)
     }
@@ -204,9 +211,7 @@ impl RulesPicker {
                 return self.edit(Route::CopyRules, entry, context);
             }
             MenuEvent::Chosen(entry) => return self.choose(entry, context),
-            MenuEvent::Other(entry, Nav::Remove) => {
-                self.deleting = entry.file(context).and_then(InstalledRules::name)
-            }
+            MenuEvent::Other(entry, Nav::Remove) => self.deleting = entry.file(context).cloned(),
             _ => {}
         }
         Command::Stay
@@ -244,7 +249,7 @@ impl RulesPicker {
             return self.new_row();
         }
         let Some(rules) = entry.rules(context) else {
-            let name = entry.file(context).map(|file| wording::file_name(&file.path).to_message());
+            let name = entry.file(context).map(name_of);
             return MenuRow::Item(name.unwrap_or_default(), msg!("picker-mark-faulty"));
         };
         let mark = match rules.custom {
@@ -295,7 +300,8 @@ impl RulesPicker {
             hint(Nav::Edit, if is_own { msg!("edit") } else { msg!("picker-edit-copy") })
                 .when(rules.is_some()),
             hint(Nav::Toggle, msg!("picker-copy")).when(is_own),
-            hint(Nav::Remove, msg!("delete")).when(is_own),
+            hint(Nav::Remove, msg!("delete"))
+                .when(self.focused().and_then(|it| it.file(context)).is_some()),
             hint(Nav::Back, msg!("back")),
         ]
     }
@@ -303,7 +309,7 @@ impl RulesPicker {
 
 impl Screen for RulesPicker {
     fn id(&self) -> ScreenId {
-        match (&self.list, self.deleting) {
+        match (&self.list, &self.deleting) {
             (_, Some(_)) => ScreenId::DeleteQuestion,
             (Some(_), _) => ScreenId::MoreRules,
             (None, _) => ScreenId::Rules,
@@ -343,11 +349,12 @@ impl Screen for RulesPicker {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
-        if let Some(name) = self.deleting {
-            if intent == Intent::Nav(Nav::Confirm) {
-                self.delete(name, context);
+        if let Some(file) = self.deleting.take() {
+            match intent {
+                Intent::Nav(Nav::Confirm) => self.delete(&file, context),
+                Intent::Nav(Nav::Back) => {}
+                _ => self.deleting = Some(file),
             }
-            self.deleting.take_if(|_| matches!(intent, Intent::Nav(Nav::Confirm | Nav::Back)));
             return Command::Stay;
         }
         match self.list.as_mut().map(|list| list.handle(intent, context)) {
@@ -364,13 +371,13 @@ impl Screen for RulesPicker {
         };
         let in_use = text(msg!("picker-in-use", name = self.in_use(context).id()));
         let header = title_bar_with(title, in_use.ink(Ink::Quiet).padding_x(Gap::Large));
-        let asking = self.deleting.map(|name| {
+        let asking = self.deleting.as_ref().map(|file| {
             let answers = [
                 hint(Nav::Confirm, msg!("save-delete-yes")),
                 hint(Nav::Back, msg!("save-delete-no")),
             ];
             question(
-                msg!("picker-delete-question", name = name.as_str()),
+                msg!("picker-delete-question", name = name_of(file)),
                 msg!("picker-delete-detail"),
                 answers,
             )

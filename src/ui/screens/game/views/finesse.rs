@@ -40,9 +40,9 @@ impl FinesseView {
         let advice = match trainer.miss.is_some() || self.shows_keys {
             true => {
                 let has_das =
-                    trainer.shortest().iter().any(|input| matches!(input, FinesseInput::Das(_)));
+                    trainer.shortest.iter().any(|input| matches!(input, FinesseInput::Das(_)));
                 let inputs =
-                    trainer.shortest().into_iter().chain([FinesseInput::Tap(Button::Hard)]);
+                    trainer.shortest.iter().copied().chain([FinesseInput::Tap(Button::Hard)]);
                 let keys =
                     wrapping_row(inputs.map(|input| finesse_key(input, bindings))).gap(Gap::Small);
                 column([
