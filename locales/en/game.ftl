@@ -161,7 +161,6 @@ review-with-coach = Review with the coach
 watch-replay = Watch the replay
 pps-in-full = Pieces per second (PPS)
 apm-in-full = Attack per minute (APM)
-more-figures-help = Settings can show more figures, such as your speed.
 medal-won = New medal: { $medal }
 medal-held = Your medal: { $medal }
 medal-none = No medal yet

@@ -30,7 +30,7 @@ watch-the-bot = Watch the bot
 
 learn-puzzles = From your first line to spins, one idea at a time.
 learn-solved = { $solved } of { $total } solved
-learn-review = The coach grades every move, and shows a better one.
+learn-review = The coach grades every move of your games, or of a TETR.IO match dropped on the window.
 learn-last-game = Your last game
 learn-no-game = No game yet
 learn-review-empty = Finish a game first, and then the coach can review it.

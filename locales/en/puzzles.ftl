@@ -103,7 +103,7 @@ puzzle-pieces-left =
 
 ## The editor
 
-editor = Editor
+editor = Puzzle editor
 tool-solve = Can it be solved?
 tool-fill-row = Fill the row
 tool-shift = Shift the board

@@ -41,6 +41,8 @@ skin-unused-rival = { $path } is not used, because { $rival } is used instead. D
 skin-unused-misspelt = { $path } is not used. Did you mean { $meant }?
 skin-unused-picture = { $path } is not used. To use it, rename it to { $background } or { $sheet }.
 skin-unused-unknown = { $path } is not used, because a skin has no file with that name. If it is a skin of its own, drop it on the window.
+skin-unused-sound = { $path } is not used. For a line clear, rename it to { $clear }. For music, put it in the music folder.
+skin-unused-tile = { $path } is not used. Name it after a piece, such as T.png. To use it for every piece, move it up one folder, as tile.png.
 skin-unknown-key = skin.toml, line { $line }: { $key } is not a key that the game knows.
 skin-unused-more = { $count ->
     [one] One more file is not used. To see why, run: minofall skin check { $path }

@@ -89,7 +89,7 @@ save-and-leave = 保存并回到菜单
 leave = 离开
 leave-match = 退出对战
 give-up = 放弃这一局
-save-and-quit = 保存并退出
+save-and-quit = 保存并关闭游戏
 restart-question = 要重开吗？
 restart-detail = 这一局将就此结束。
 pause-not-saved = 还没保存！再选一次就会直接离开。
@@ -100,7 +100,7 @@ pause-unranked = { $progress }；不计入纪录
 ## Results
 
 game-over = 游戏结束
-ending-block-out = 下一块没有地方出现了。
+ending-block-out = 方块堆到顶了。
 ending-lock-out = 方块锁定在了场地上方。
 ending-garbage-out = 垃圾行把方块顶出了场地。
 finished = 完成
@@ -147,7 +147,6 @@ review-with-coach = 教练复盘
 watch-replay = 看回放
 pps-in-full = 每秒块数（PPS）
 apm-in-full = 每分钟攻击（APM）
-more-figures-help = 在设置里可以显示速度等更多数据。
 medal-won = 新奖牌：{ $medal }
 medal-held = 你的奖牌：{ $medal }
 medal-none = 还没有奖牌

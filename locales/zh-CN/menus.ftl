@@ -30,7 +30,7 @@ watch-the-bot = 看 AI 玩
 
 learn-puzzles = 从消除第一行到旋转技巧，每题学一招。
 learn-solved = 已完成 { $solved } / { $total }
-learn-review = 教练为每一步评分，并给出更好的下法。
+learn-review = 教练为每一步评分。也可以把 TETR.IO 的对局文件拖进窗口。
 learn-last-game = 你的上一局
 learn-no-game = 还没有对局
 learn-review-empty = 先打完一局，教练才能为你复盘。
@@ -41,7 +41,7 @@ learn-watch = 看看 AI 怎么玩，随时可以接手。
 learn-group-basics = 入门
 learn-group-practise = 练习
 learn-group-improve = 检验
-learn-tutorial = 从没玩过？九个小步骤，带你从消除第一行学到 T 旋。
+learn-tutorial = 从没玩过？九个小步骤，带你从消除第一行学到 T-spin。
 learn-openers = 定式是对战开局时的固定摆法。用不同的序列反复练习。
 learn-openers-short = DT 炮等
 learn-perfect-clears = 全消就是把场地完全清空。这里的每个序列都有解，把它找出来。

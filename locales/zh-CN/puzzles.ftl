@@ -40,7 +40,7 @@ puzzles-yours = 自制
 chapter-first-steps = 第一步
 chapter-quads = 消四
 chapter-tucks = 平移与旋转
-chapter-t-spins = T 旋
+chapter-t-spins = T-spin
 chapter-digging = 连击与挖掘
 chapter-perfect-clears = 全消
 mistakes-none = 暂无错题
@@ -75,7 +75,7 @@ puzzle-pieces-left = 还剩 { $count } 块
 
 ## The editor
 
-editor = 编辑器
+editor = 谜题编辑器
 tool-solve = 检查是否有解
 tool-fill-row = 填充这一行
 tool-shift = 平移场地

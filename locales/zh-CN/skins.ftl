@@ -41,6 +41,8 @@ skin-unused-rival = { $path } 没有生效，因为用的是 { $rival }。请删
 skin-unused-misspelt = { $path } 没有生效。文件名是不是应为 { $meant }？
 skin-unused-picture = { $path } 没有生效。要使用它，请改名为 { $background } 或 { $sheet }。
 skin-unused-unknown = { $path } 没有生效，因为皮肤里没有叫这个名字的文件。如果它是另一款皮肤，请把它拖进窗口。
+skin-unused-sound = { $path } 没有生效。要用作消行音效，请改名为 { $clear }；要用作音乐，请放进 music 文件夹。
+skin-unused-tile = { $path } 没有生效。请按方块命名，例如 T.png；要用于所有方块，请移到上一级文件夹并命名为 tile.png。
 skin-unknown-key = skin.toml 第 { $line } 行：游戏不认识 { $key } 这个键。
 skin-unused-more = 还有 { $count } 个文件没有生效。要查看原因，请运行：minofall skin check { $path }
 

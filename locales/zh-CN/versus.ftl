@@ -18,7 +18,7 @@ setting-not-a-speed = { $key } 既不是 "auto" 也不是速度：{ $cause }
 ## Choosing a match
 
 versus-group-bot = 人机对战
-versus-group-local = 本地双人
+versus-group-local = 在这台电脑上
 versus-group-network = 联机
 versus-bot = 和 AI 对战
 strength = 强度
@@ -44,7 +44,7 @@ handicap-help-1 = 想让对局更势均力敌，可以让较弱的一方少收�
 handicap-help-2 = 同屏双人时，“你”是左侧玩家。联机时由房主为双方设置。
 usage-match-needs-attack = “{ $rules }”规则下消行不发送垃圾行，不能用于对战；请用 modern、league，或启用了攻击的规则文件
 program-needs-modern = 外部 AI 程序只能使用现代规则。请改用现代规则，或者选择内置 AI。
-rounds-to-win = 获胜局数
+rounds-to-win = 先赢几局
 your-name = 你的名字
 name-not-set = 未设置
 host-help-1 = 你会得到一个地址和一个简短的口令，把它们告诉朋友。最多八人对战，另有八人观战。
@@ -98,7 +98,7 @@ lobby-type = 或输入房主屏幕上的内容
 lobby-connecting = 正在连接…
 lobby-wrong-code = 有人输错了口令。
 lobby-turned-away = 有人没能加入。{ $cause }
-lobby-copy = 复制邀请
+lobby-copy = 复制给朋友
 lobby-any-port = 改用任意空闲端口
 join = 加入
 next-field = 下一项
@@ -106,8 +106,8 @@ next-field = 下一项
 ## During a match
 
 menu = 菜单
-match-first-to-ping = 抢 { $count } · 延迟 { $ping } ms
-match-first-to = 抢 { $count }
+match-first-to-ping = 先赢 { $count } 局 · 延迟 { $ping } ms
+match-first-to = 先赢 { $count } 局
 match-handicap = 收到 { $percent }% 垃圾行
 matches-won = 已赢 { $count } 场
 match-silence = { $name } 没有响应。请继续玩，还有 { $seconds } 秒可以重连。
@@ -127,7 +127,7 @@ match-no-result = 没有结果
 match-drawn = 平局
 match-length = { $rules }，抢 { $count }，用时 { $time }
 match-handicaps = 垃圾行让分：{ $us } { $ours }%，{ $them } { $theirs }%
-matches-score = 总比分：{ $score }
+matches-score = 累计胜场：{ $score }
 forfeit-left = { $name } 退出了对战。
 forfeit-unheard = { $name } 没能及时重连，判负。
 forfeit-away = { $name } 掉线了。

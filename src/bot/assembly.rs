@@ -11,15 +11,13 @@ const MOST_TRIES: usize = 5000;
 /// Pieces that can be played in turn on the picture's grey cells, and fill all its coloured ones.
 /// A piece may be drawn in two parts, around a row that clears before it is played.
 pub fn assembly_order(picture: &Board) -> Option<Vec<Piece>> {
-    let only = |is_grey: bool| {
-        picture
-            .remade(|cell, colour| ((colour == Colour::Grey) == is_grey).then_some((cell, colour)))
-    };
+    let coloured =
+        picture.remade(|cell, colour| (colour != Colour::Grey).then_some((cell, colour)));
     let mut search = AssemblySearch {
         finder: PlacementFinder::new(&RuleSetName::MODERN.original()),
         tried: HashSet::new(),
     };
-    let mut pieces = search.finish(&only(true), &only(false))?;
+    let mut pieces = search.finish(&picture.grey_cells(), &coloured)?;
     pieces.reverse();
     Some(pieces)
 }

@@ -53,7 +53,7 @@ pub use pc_solver::{MOST_PC_ROWS, PcSolver, Unanswered, pc_heights};
 pub use perft::perft;
 pub use placement_finder::PlacementFinder;
 pub use route::play_at_once;
-pub use search::{PlayerLimits, Search, Variation};
+pub use search::{PlayerLimits, Search, SearchResult};
 pub use solver::{Verdict, solve};
 pub use speed::{BotSpeed, NotASpeed};
 pub use strength::{Skill, Strength};

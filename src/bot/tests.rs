@@ -8,7 +8,7 @@ use super::objective::{Evaluation, Objective};
 use super::observation::Observation;
 use super::odds::Odds;
 use super::route::play_at_once;
-use super::search::{Search, Variation};
+use super::search::{Search, SearchResult};
 use super::turn_based::{TurnPlayer, end_round};
 use super::*;
 use crate::engine::arbitrary::{built_in_rules, seeded, valid_rules};
@@ -31,7 +31,7 @@ fn versus(board: &[&str], queue: &str) -> Game {
     game
 }
 
-fn best(game: &Game, nodes: u64) -> Variation {
+fn best(game: &Game, nodes: u64) -> SearchResult {
     let observation = Observation::of(game).unwrap();
     Search::new(&observation)
         .run(&mut Meter::start(Budget::Nodes(nodes), &|| false), |_| Some(Evaluation(0)))

@@ -8,7 +8,7 @@ use super::bots::{BOT_HELP, Thinking, bot};
 use super::error::{CliError, Result};
 use super::options::Options;
 use super::rule_option::MatchRules;
-use super::usage::from_one_to;
+use super::usage::in_range;
 use crate::bot::{self, Bot, Standings};
 use crate::engine::Seed;
 use crate::formats::printable;
@@ -29,10 +29,10 @@ pub struct ArenaArgs {
     #[command(flatten)]
     rules: MatchRules,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = from_one_to::<u32>(1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = in_range::<u32>(1, 1_000_000))]
     games: u32,
     /// A game that lasts this many pieces is drawn
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = from_one_to::<u32>(1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = in_range::<u32>(1, 1_000_000))]
     pieces: u32,
     /// The first game's seed; each game takes the next
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::error::{CliError, UsageError};
-use super::usage::{from_one_to, parsed};
+use super::usage::{in_range, parsed};
 use crate::bot::{Bot, Budget, Strength};
 use crate::i18n::{Message, ToMessage};
 
@@ -33,10 +33,10 @@ pub fn check_found(bot: Option<&Bot>) -> Result<(), CliError> {
 #[derive(clap::Args)]
 pub struct Thinking {
     /// Think this many milliseconds over each move
-    #[arg(long, value_name = "N", value_parser = from_one_to::<u64>(60_000))]
+    #[arg(long, value_name = "N", value_parser = in_range::<u64>(1, 60_000))]
     ms: Option<u64>,
     /// Search this many placements a move instead, so that the built-in bot plays the same on every computer
-    #[arg(long, value_name = "N", value_parser = from_one_to::<u64>(1_000_000_000))]
+    #[arg(long, value_name = "N", value_parser = in_range::<u64>(1, 1_000_000_000))]
     pub nodes: Option<u64>,
 }
 

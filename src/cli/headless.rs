@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::error::{CliError, Result};
 use super::options::Options;
-use super::usage::from_one_to;
+use super::usage::in_range;
 use crate::bot::{Bot, BotController, BotWorker, Budget};
 use crate::engine::Seed;
 use crate::session::{LockState, MOST_PIECES_IN_A_REPLAY, Plan, Session, SessionEvent, State};
@@ -18,10 +18,10 @@ pub struct Headless {
     /// With --bot: play with no window, as fast as possible, keep the replay, and print the last state as `sim` does
     #[arg(long = "headless", id = "headless", requires = "bot")]
     pub is_on: bool,
-    #[arg(long, value_name = "N", requires = "headless", value_parser = from_one_to(MOST_PIECES_IN_A_REPLAY), help = format!("With --headless: stop after this many pieces [default: {PIECES_OF_AN_ENDLESS_GAME} in a game with no end]"))]
+    #[arg(long, value_name = "N", requires = "headless", value_parser = in_range(1, MOST_PIECES_IN_A_REPLAY), help = format!("With --headless: stop after this many pieces [default: {PIECES_OF_AN_ENDLESS_GAME} in a game with no end]"))]
     pieces: Option<usize>,
     /// With --headless: the bot at full strength searches this many placements a move, and not its usual number
-    #[arg(long, value_name = "N", requires = "headless", value_parser = from_one_to::<u64>(1_000_000_000))]
+    #[arg(long, value_name = "N", requires = "headless", value_parser = in_range::<u64>(1, 1_000_000_000))]
     nodes: Option<u64>,
 }
 

@@ -6,7 +6,7 @@ use super::error::{Failure, Result};
 use super::fumen;
 use super::options::Options;
 use super::rule_option::{RulesOption, RulesParser};
-use super::usage::from_one_to;
+use super::usage::in_range;
 use crate::bot::{HoldUse, MOST_PC_ROWS};
 use crate::engine::{Board, RuleSetName};
 use crate::formats::{Pattern, PcSetup, Puzzle, parse_board, plain_text};
@@ -21,7 +21,7 @@ pub struct Pc {
     #[arg(long, value_name = "PATTERN", value_parser = pattern)]
     queue: Pattern,
     /// The most rows that the perfect clear may take
-    #[arg(long, value_name = "N", default_value_t = USUAL_PC_ROWS as u8, value_parser = from_one_to(MOST_PC_ROWS as u8))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_PC_ROWS as u8, value_parser = in_range(1, MOST_PC_ROWS as u8))]
     rows: u8,
     /// A rule set or a rule file, for its kicks [default: modern]
     #[arg(long, value_name = "NAME_OR_FILE", value_parser = RulesParser, hide_possible_values = true)]
@@ -53,10 +53,8 @@ impl Pc {
     }
 
     pub fn run(self, options: &Options) -> Result<()> {
-        let rules = self
-            .rules
-            .as_ref()
-            .map_or(Ok(RuleSetName::MODERN.original()), |it| it.load(options))?;
+        let rules =
+            self.rules.as_ref().map_or(Ok(RuleSetName::MODERN.latest()), |it| it.load(options))?;
         let usual =
             PcQuestion::new(rules, PcSetup { board: self.board()?, hold: None }, self.queue);
         let hold = if self.no_hold { HoldUse::Never } else { usual.hold };

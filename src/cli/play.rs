@@ -7,7 +7,7 @@ use super::error::{Failure, Result, UsageError};
 use super::headless::Headless;
 use super::options::Options;
 use super::rule_option::{RulesOption, RulesParser};
-use super::usage::from_one_to;
+use super::usage::in_range;
 use crate::bot::Bot;
 use crate::engine::{LengthUnit, Level, Mode, RuleSet, RuleSetName, Seed};
 use crate::platform::{self, Launch};
@@ -23,10 +23,10 @@ pub struct Play {
     #[arg(long, default_value = Mode::MARATHON.name(), ignore_case = true, value_parser = modes())]
     mode: Mode,
     /// The length of a sprint, a dig or a marathon [default: 40, 18, and no end]
-    #[arg(long, value_name = "N", value_parser = from_one_to(*LengthUnit::Lines.range().end()))]
+    #[arg(long, value_name = "N", value_parser = in_range(1, *LengthUnit::Lines.range().end()))]
     lines: Option<u32>,
     /// The length of an ultra [default: 120]
-    #[arg(long, value_name = "N", value_parser = from_one_to(*LengthUnit::Seconds.range().end()))]
+    #[arg(long, value_name = "N", value_parser = in_range(1, *LengthUnit::Seconds.range().end()))]
     seconds: Option<u32>,
     /// The starting level [default: the rule set's first]
     #[arg(long, value_name = "N")]

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use super::error::{CliError, Failure, Result};
 use super::options::Options;
-use super::usage::from_one_to;
+use super::usage::in_range;
 use super::{fumen, play};
 use crate::engine::Handling;
 use crate::formats::{Fumen, Puzzle};
@@ -33,7 +33,7 @@ pub enum PuzzleCommand {
         /// The string or a link that holds it; - reads it from standard input
         fumen: String,
         /// The page to start from
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one_to(u16::MAX))]
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = in_range(1, u16::MAX))]
         page: u16,
     },
     /// Print a puzzle as a fumen

@@ -5,7 +5,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::error::{Failure, Result};
-use super::usage::{from_one_to, one_of};
+use super::usage::{in_range, one_of};
 use crate::bot::{Evaluation, Placement};
 use crate::coach::{Credit, Grade, MarkedLine};
 use crate::controls::Side;
@@ -28,7 +28,7 @@ pub struct ReviewArgs {
     #[arg(long, default_value = "left", ignore_case = true, value_parser = one_of::<Side>())]
     side: Side,
     /// The same in a match of more than two, by a place from 1 in the names that `verify` prints
-    #[arg(long, value_name = "N", conflicts_with = "side", value_parser = from_one_to(MOST_SEATS))]
+    #[arg(long, value_name = "N", conflicts_with = "side", value_parser = in_range(1, MOST_SEATS))]
     seat: Option<usize>,
 }
 

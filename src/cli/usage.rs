@@ -14,13 +14,15 @@ pub fn parsed<T: FromStr<Err: ToMessage>>(text: &str) -> Result<T, Message> {
     text.parse().map_err(|cause: T::Err| cause.to_message())
 }
 
-pub fn from_one_to<T>(most: T) -> impl TypedValueParser<Value = T>
+pub fn in_range<T>(least: T, most: T) -> impl TypedValueParser<Value = T>
 where
-    T: FromStr + ToString + From<u8> + PartialOrd + Copy + Send + Sync + 'static,
+    T: FromStr + ToString + PartialOrd + Copy + Send + Sync + 'static,
 {
     move |text: &str| {
-        let number = text.parse().ok().filter(|number| (T::from(1)..=most).contains(number));
-        number.ok_or_else(|| msg!("not-a-whole-number", least = "1", most = most.to_string()))
+        let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| {
+            msg!("not-a-whole-number", least = least.to_string(), most = most.to_string())
+        })
     }
 }
 

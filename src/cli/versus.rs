@@ -8,7 +8,7 @@ use super::bots::{BOT_HELP, bot, check_found};
 use super::error::{CliError, Failure, Result};
 use super::options::Options;
 use super::rule_option::MatchRules;
-use super::usage::{from_one_to, parsed};
+use super::usage::{in_range, parsed};
 use super::{headless_match, play};
 use crate::bot::{Bot, BotSpeed, Strength};
 use crate::engine::{Handicap, Seed};
@@ -32,10 +32,10 @@ struct Terms {
     #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = handicap)]
     opponent_handicap: Handicap,
     /// How many rounds win the match [default: your setting, or 2]
-    #[arg(long, value_name = "N", value_parser = from_one_to(MOST_ROUNDS_TO_WIN))]
+    #[arg(long, value_name = "N", value_parser = in_range(1, MOST_ROUNDS_TO_WIN))]
     first_to: Option<u8>,
     /// How many play, from 2 to 8, with you among them
-    #[arg(long, value_name = "N", value_parser = players)]
+    #[arg(long, value_name = "N", value_parser = in_range(2, MOST_SEATS as u8))]
     players: Option<u8>,
     /// Play in two teams, and not each for themselves
     #[arg(long)]
@@ -51,11 +51,6 @@ fn handicap(text: &str) -> Result<Handicap, Message> {
     handicap.ok_or_else(|| {
         msg!("not-a-whole-number", least = least.to_string(), most = most.to_string())
     })
-}
-
-fn players(text: &str) -> Result<u8, Message> {
-    let count = text.parse().ok().filter(|count| (2..=MOST_SEATS as u8).contains(count));
-    count.ok_or_else(|| msg!("not-a-whole-number", least = "2", most = MOST_SEATS.to_string()))
 }
 
 impl Terms {

@@ -1,7 +1,7 @@
 //! Finds the reason that one move is worse than another, by playing both lines through.
 
 use super::line::{Fate, Line, after_clear};
-use super::reason::{Prize, Reason};
+use super::reason::{NotableClear, Reason};
 use super::stack::{HIGH, Stack};
 use crate::bot::{Objective, Observation};
 use crate::engine::{Cell, Ending, Game, Kind, Lock, Spin, WIDTH};
@@ -63,7 +63,7 @@ fn newly_covered(line: &Line) -> Vec<Cell> {
 
 /// Of the prizes among its first moves.
 fn worth(line: &Line, pieces: usize) -> u32 {
-    line.locks.iter().take(pieces).map(|lock| Prize::of(lock).worth()).sum()
+    line.locks.iter().take(pieces).map(|lock| NotableClear::of(lock).worth()).sum()
 }
 
 impl<'a> Comparison<'a> {
@@ -200,7 +200,7 @@ impl<'a> Comparison<'a> {
         let own = worth(&self.at_best, pieces).max(worth(&self.really, pieces + GRACE));
         let is_matched = |step: usize| {
             let is_as_good = |lock: &Lock| {
-                Prize::of(lock).worth() >= Prize::of(&self.better.locks[step]).worth()
+                NotableClear::of(lock).worth() >= NotableClear::of(&self.better.locks[step]).worth()
             };
             // One that was there for the taking is matched only by one that follows at once.
             let window = if step == 0 { GRACE } else { pieces + GRACE };
@@ -208,9 +208,9 @@ impl<'a> Comparison<'a> {
                 .iter()
                 .any(|line| line.locks.iter().take(window).any(is_as_good))
         };
-        let is_prize = |&step: &usize| Prize::of(&self.better.locks[step]).worth() > 0;
+        let is_prize = |&step: &usize| NotableClear::of(&self.better.locks[step]).worth() > 0;
         let step = (0..pieces).filter(is_prize).find(|&step| !is_matched(step))?;
-        let prize = Prize::of(&self.better.locks[step]);
+        let prize = NotableClear::of(&self.better.locks[step]);
         let is_spent = prize.piece == self.played().piece.kind()
             && matches!(prize.piece, Kind::I | Kind::T)
             && self.better.locks[..step].iter().all(|lock| lock.piece.kind() != prize.piece);

@@ -9,7 +9,7 @@ use super::reason::Reason;
 use super::stack::{HIGH, Stack};
 use crate::bot::{
     Budget, Descent, Evaluation, Meter, Objective, Observation, Placement, PlayerLimits, Search,
-    Share, Variation, is_within_reach,
+    SearchResult, Share, is_within_reach,
 };
 use crate::engine::{Board, Button, Ending, Game, Goal, Micros};
 
@@ -90,7 +90,7 @@ fn meter(nodes: u64) -> Meter<'static> {
     Meter::start(Budget::Nodes(nodes), &|| false)
 }
 
-fn best_of(lines: [Option<Variation>; 2]) -> Option<Variation> {
+fn best_of(lines: [Option<SearchResult>; 2]) -> Option<SearchResult> {
     lines.into_iter().flatten().max_by_key(|line| line.evaluation)
 }
 
@@ -123,7 +123,7 @@ impl Coach {
         let search = self.search();
         let quick = self.line_after(&search, played, self.nodes / QUICK)?;
         let evaluation = quick.evaluation - self.baseline();
-        let sound = |own: &Variation, credit| {
+        let sound = |own: &SearchResult, credit| {
             let (played, best) = (self.visible_part(own), self.visible_part(own));
             Judgement { loss: Loss(0), evaluation, played, best, explanation: None, credit }
         };
@@ -138,7 +138,7 @@ impl Coach {
             }
             (own, Some((best, loss))) => {
                 let (played, best) = (self.visible_part(&own), self.visible_part(&best));
-                let (loss, explanation) = self.stand_behind(loss, &played, &best);
+                let (loss, explanation) = self.confirm_loss(loss, &played, &best);
                 Judgement { loss, evaluation, played, best, explanation, credit: None }
             }
         })
@@ -146,15 +146,19 @@ impl Coach {
 
     /// The best line after a move, and a better one with the loss to it, if there is one. Only a
     /// loss that deeper searches have found too is more than a good move's.
-    fn compare(&self, search: &Search, quick: Variation) -> (Variation, Option<(Variation, Loss)>) {
+    fn compare(
+        &self,
+        search: &Search,
+        quick: SearchResult,
+    ) -> (SearchResult, Option<(SearchResult, Loss)>) {
         let (played, proven, is_fatal) = (quick.first, self.proven_worth(), self.is_fatal(&quick));
         let is_rival = |other: Placement| {
             !other.is_like(&played) && (is_fatal || self.is_fair_rival(other, played))
         };
-        let loss = |best: &Variation, own: &Variation| {
+        let loss = |best: &SearchResult, own: &SearchResult| {
             self.loss(best.evaluation - own.evaluation.max(proven))
         };
-        let outcome = |own: Variation, best: Variation, most: Grade| {
+        let outcome = |own: SearchResult, best: SearchResult, most: Grade| {
             let loss = loss(&best, &own).min(most.most_loss());
             (own, (loss > Loss(0)).then_some((best, loss)))
         };
@@ -177,7 +181,7 @@ impl Coach {
         outcome(own, self.best_line(search, self.nodes, is_rival).unwrap_or(rival), Grade::Blunder)
     }
 
-    fn is_fatal(&self, line: &Variation) -> bool {
+    fn is_fatal(&self, line: &SearchResult) -> bool {
         let Observation { rows, incoming, .. } = &self.observation;
         rows.height() as u32 + incoming >= HIGH as u32
             && Line::planned(&self.game, &self.visible_part(line))
@@ -237,7 +241,7 @@ impl Coach {
         line.map_or(Evaluation(0), |line| line.evaluation)
     }
 
-    fn visible_part(&self, Variation { first, then, .. }: &Variation) -> Vec<Placement> {
+    fn visible_part(&self, SearchResult { first, then, .. }: &SearchResult) -> Vec<Placement> {
         [first]
             .into_iter()
             .chain(then.iter().take(self.observation.previews.len()))
@@ -249,7 +253,7 @@ impl Coach {
         matches!(self.observation.objective, Objective::Attack | Objective::Points)
     }
 
-    fn line_after(&self, search: &Search, played: Placement, nodes: u64) -> Option<Variation> {
+    fn line_after(&self, search: &Search, played: Placement, nodes: u64) -> Option<SearchResult> {
         let perfect = self
             .counts_perfect_clears()
             .then(|| search.perfect_clear(Some(played), usize::MAX, &mut meter(nodes)));
@@ -261,7 +265,7 @@ impl Coach {
         search: &Search,
         nodes: u64,
         is_wanted: impl Fn(Placement) -> bool,
-    ) -> Option<Variation> {
+    ) -> Option<SearchResult> {
         let is_fast = self.observation.reach.descent == Descent::Free
             && self.game.fall_interval().is_some_and(|interval| interval < FAST_FALL);
         // Under any other descent, the search itself offers only what can be reached.
@@ -315,7 +319,7 @@ impl Coach {
     }
 
     /// As much of a loss as a second opinion leaves of it and a reason explains.
-    fn stand_behind(
+    fn confirm_loss(
         &self,
         mut loss: Loss,
         played: &[Placement],
@@ -362,7 +366,7 @@ impl Coach {
         Comparison { game: &self.game, at_best, really, better, set_ups, is_hindsight }.explain()
     }
 
-    fn is_hard_to_find(&self, search: &Search, own: &Variation) -> bool {
+    fn is_hard_to_find(&self, search: &Search, own: &SearchResult) -> bool {
         let (played, before) = (own.first, Stack::of(&self.observation.rows));
         let is_obvious = || {
             let looks = |other: &Placement| search.weigh(*other).map(|(_, worth)| worth);

@@ -25,5 +25,5 @@ pub use self::grade::{Accuracy, Grade, Loss};
 pub use self::judge::{Coach, Credit, Hindsight, Judgement};
 pub use self::line::{Line, Turn};
 pub use self::openers::Opener;
-pub use self::reason::{Habit, Prize, Reason};
+pub use self::reason::{Habit, NotableClear, Reason};
 pub use self::variation::Variation;

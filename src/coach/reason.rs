@@ -7,12 +7,12 @@ use crate::engine::{Clear, Kind, Lock, Spin};
 
 /// A clear that is worth naming, and the piece that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prize {
+pub struct NotableClear {
     pub clear: Clear,
     pub piece: Kind,
 }
 
-impl Prize {
+impl NotableClear {
     pub fn of(lock: &Lock) -> Self {
         Self { clear: lock.clear, piece: lock.piece.kind() }
     }
@@ -35,7 +35,7 @@ pub enum Reason {
     /// The race takes so many more pieces to finish.
     TakesLonger(u32),
     /// The better move made it.
-    MissedClear(Prize),
+    MissedClear(NotableClear),
     BlockedWell,
     CoveredHoles(u32),
     /// These were under an overhang already, and could be reached from the side.
@@ -45,9 +45,9 @@ pub enum Reason {
     BrokeCombo,
     BrokeBackToBack,
     /// The better line keeps the piece, and makes this with it.
-    SpentPiece(Prize),
+    SpentPiece(NotableClear),
     /// The better line makes it, this many pieces later.
-    MissedSetup(Prize, u32),
+    MissedSetup(NotableClear, u32),
     ClearedTooSoon,
     /// Rows of garbage, with the pieces that could be seen.
     FewerLines(u32),
@@ -117,8 +117,9 @@ impl Reason {
         let perfect = Clear { rows: 1, perfect_clear: true, ..Clear::default() };
         let clears =
             [Spin::None, Spin::Mini, Spin::Full].into_iter().flat_map(clear).chain([perfect]);
-        let prizes = clears
-            .flat_map(|clear| Kind::VARIANTS.iter().map(move |&piece| Prize { clear, piece }));
+        let prizes = clears.flat_map(|clear| {
+            Kind::VARIANTS.iter().map(move |&piece| NotableClear { clear, piece })
+        });
         let missed = |prize| {
             (1..=8)
                 .map(move |later| MissedSetup(prize, later))

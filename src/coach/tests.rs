@@ -228,8 +228,8 @@ fn a_t_dropped_into_its_slot_without_a_spin_has_missed_one() {
     let game =
         modern(Goal::Versus, &["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX"], "TOSZLJ");
     let missed = verdict(&game, "cw hard");
-    let (Reason::MissedClear(Prize { clear, .. }) | Reason::MissedSetup(Prize { clear, .. }, _)) =
-        missed.reason().unwrap()
+    let (Reason::MissedClear(NotableClear { clear, .. })
+    | Reason::MissedSetup(NotableClear { clear, .. }, _)) = missed.reason().unwrap()
     else {
         panic!("{missed:?}")
     };
@@ -327,7 +327,7 @@ fn every_reason_comes_with_a_loss_and_both_lines_can_be_played() {
             {
                 let step = judgement.explanation.as_ref().unwrap().step;
                 assert_eq!(
-                    Prize::of(&Line::planned(&game, &judgement.best).unwrap().locks[step]),
+                    NotableClear::of(&Line::planned(&game, &judgement.best).unwrap().locks[step]),
                     prize
                 );
             }

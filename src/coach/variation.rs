@@ -127,13 +127,7 @@ impl Variation {
     pub fn mirrored(&self) -> Self {
         let flipped = |cell: Cell| Cell { x: WIDTH - 1 - cell.x, ..cell };
         let mirror = |piece: &BookPiece| BookPiece {
-            kind: match piece.kind {
-                Kind::S => Kind::Z,
-                Kind::Z => Kind::S,
-                Kind::J => Kind::L,
-                Kind::L => Kind::J,
-                other => other,
-            },
+            kind: piece.kind.mirrored(),
             cells: piece.cells.iter().copied().map(flipped).collect(),
             ..piece.clone()
         };

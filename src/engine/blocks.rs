@@ -29,6 +29,19 @@ pub enum Kind {
     V,
 }
 
+impl Kind {
+    /// The piece that this one is in a mirror.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::J => Self::L,
+            Self::L => Self::J,
+            other => other,
+        }
+    }
+}
+
 /// Which way a piece faces. It spawns facing north.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -197,6 +197,18 @@ impl Board {
         board
     }
 
+    pub fn grey_cells(&self) -> Self {
+        self.remade(|cell, colour| (colour == Colour::Grey).then_some((cell, colour)))
+    }
+
+    pub fn unjoined(&self) -> Self {
+        self.remade(|cell, colour| Some((cell, colour)))
+    }
+
+    pub fn colour_at(&self, Cell { x, y }: Cell) -> Option<Colour> {
+        Some((*self.tiles.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?)?)?.colour)
+    }
+
     /// Fixes a piece that fits.
     pub fn place(&mut self, piece: Piece) {
         for (cell, tile) in piece.tiles() {

@@ -59,7 +59,8 @@ pub use settings::{
 };
 pub use stored::{PlayOrder, SaveEncoder, SaveFile, SavePart, SolvedPuzzles, WindowPlace};
 pub use text::{
-    NotUtf8, decode_text, file_stem_of, is_a_device_name, plain_text, printable, single_spaced,
+    NotUtf8, decode_text, file_stem_of, has_extension, is_a_device_name, plain_text, printable,
+    single_spaced,
 };
 pub use toml_file::{TomlError, TomlFile, first_faults};
 pub use totals::Totals;

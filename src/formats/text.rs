@@ -45,6 +45,11 @@ pub fn printable(text: &str) -> String {
     text.replace(|letter| is_invisible(letter) && !is_joiner(letter), "").replace(is_control, " ")
 }
 
+/// In any letter case.
+pub fn has_extension(path: &std::path::Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(wanted))
+}
+
 /// With plain letters, digits and punctuation for the full-width and typographic ones that input
 /// methods and word processors make. For codes, addresses and queues, never for prose.
 pub fn plain_text(text: &str) -> String {

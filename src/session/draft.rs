@@ -78,26 +78,22 @@ impl Draft {
 
     /// With its pieces, so that it is solved by the mirrored moves.
     pub fn mirror(&mut self) {
-        const PAIRS: [(Kind, Kind); 4] =
-            [(Kind::S, Kind::Z), (Kind::Z, Kind::S), (Kind::J, Kind::L), (Kind::L, Kind::J)];
         self.change(|puzzle| {
-            let pairs = PAIRS.into_iter().filter(|pair| {
-                [pair.0, pair.1]
-                    .iter()
-                    .all(|&kind| puzzle.rules.original().pieces.form(kind).is_some())
-            });
-            let pairs: Vec<_> = pairs.collect();
-            let twin = |colour| {
-                pairs
-                    .iter()
-                    .find(|pair| Colour::of(pair.0) == colour)
-                    .map_or(colour, |pair| Colour::of(pair.1))
+            let rules = puzzle.rules.original();
+            let has = |kind| rules.pieces.form(kind).is_some();
+            let twin =
+                |kind: Kind| if has(kind) && has(kind.mirrored()) { kind.mirrored() } else { kind };
+            let recolour = |colour| {
+                let mut kinds = [Kind::S, Kind::Z, Kind::J, Kind::L].into_iter();
+                kinds
+                    .find(|&kind| Colour::of(kind) == colour)
+                    .map_or(colour, |it| Colour::of(twin(it)))
             };
             puzzle.board = puzzle.board.remade(|cell, colour| {
-                Some((Cell { x: WIDTH - 1 - cell.x, ..cell }, twin(colour)))
+                Some((Cell { x: WIDTH - 1 - cell.x, ..cell }, recolour(colour)))
             });
             for kind in puzzle.queue.iter_mut().chain(&mut puzzle.hold) {
-                *kind = pairs.iter().find(|pair| pair.0 == *kind).map_or(*kind, |pair| pair.1);
+                *kind = twin(*kind);
             }
         });
     }

@@ -123,7 +123,7 @@ impl<M: SessionMode + ?Sized> Session<M> {
                 self.start_clock(now);
             }
             // It comes back here, with nothing left to jump.
-            return self.set_buttons(|_, _| false);
+            return self.release_all_buttons();
         }
         for id in self.seats.ids() {
             for event in self.seats[id].take_events() {
@@ -181,6 +181,10 @@ impl<M: SessionMode + ?Sized> Session<M> {
         }
         (self.handling, self.drop_guard) = (settings.handling, settings.drop_guard);
         self.set_buttons(is_held);
+    }
+
+    pub fn release_all_buttons(&mut self) {
+        self.set_buttons(|_, _| false);
     }
 
     /// Lets go of the buttons that are not held, and presses those that are: all of them in a

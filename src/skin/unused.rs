@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::audio::cue::Sound;
 use super::audio::track::Track;
 use super::choice::SkinChoice;
 use super::report::Report;
@@ -48,6 +49,16 @@ impl ToMessage for Unused<'_> {
                 let [background, sheet] =
                     [Role::Background, Role::Sheet].map(|role| self.file.name_as(role));
                 msg!("skin-unused-picture", path, background, sheet)
+            }
+            Reason::Unknown if is_named_as_audio(&self.file.name) => {
+                msg!(
+                    "skin-unused-sound",
+                    path,
+                    clear = self.file.name_as(Role::Sound(Sound::Clear))
+                )
+            }
+            Reason::Unknown if parts(&self.file.name).0 == "tiles" => {
+                msg!("skin-unused-tile", path)
             }
             Reason::Unknown => msg!("skin-unused-unknown", path),
         }

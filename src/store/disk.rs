@@ -10,9 +10,9 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::blocking::assert_may_block;
 use super::error::{DiskError, StoreError};
-use super::fault::Fault;
-use super::folder::DataFolder;
-use crate::formats::{Damage, FormatError, decode_text, file_stem_of, is_a_device_name};
+use crate::formats::{
+    Damage, FormatError, decode_text, file_stem_of, has_extension, is_a_device_name,
+};
 
 /// Of a file that only the game writes.
 pub const MAX_MEGABYTES: u64 = 16;
@@ -73,23 +73,6 @@ pub fn write_limited(path: &Path, bytes: &[u8], megabytes: u64) -> Result<(), St
         return Err(StoreError::unwritable(path, DiskError::TooLarge { megabytes }));
     }
     write(path, bytes)
-}
-
-/// How a value is read, and how it is written.
-type Codec<T> = (fn(&[u8]) -> Result<T, FormatError>, fn(&T) -> Vec<u8>);
-
-/// Reads a file afresh and writes it back changed, so that two copies of the game lose nothing.
-pub fn change<T: Default>(
-    folder: &DataFolder,
-    path: &Path,
-    faults: &mut Vec<Fault>,
-    (parse, to_bytes): Codec<T>,
-    change: impl Fn(&mut T),
-) -> Result<(), StoreError> {
-    let _lock = lock(folder.path())?;
-    let mut value = parse_or_default(path, faults, parse)?;
-    change(&mut value);
-    write_keeping_spare(path, &to_bytes(&value))
 }
 
 /// Replaces the file whole, or leaves it as it was.
@@ -160,70 +143,6 @@ fn is_absence(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-/// Where a file's last good copy is.
-pub fn spare_of(path: &Path) -> PathBuf {
-    with_suffix(path, ".bak")
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// As `write`, and what the file held becomes its spare.
-pub fn write_keeping_spare(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    let spare = spare_of(path);
-    if path.exists() {
-        // A link needs no second write. A spare that cannot be made is no reason not to save.
-        let _ = fs::remove_file(&spare);
-        let _ = fs::hard_link(path, &spare).or_else(|_| fs::copy(path, &spare).map(drop));
-    }
-    write(path, bytes)
-}
-
-/// Parses a file or, if it is damaged or gone, its spare, and gives which; none if neither is
-/// there. Damage is named in `faults`. With a folder to put it `aside` in, a damaged file is moved
-/// there; without, it is an error unless the spare serves.
-pub fn parse_or_spare<T>(
-    path: &Path,
-    aside: Option<&Path>,
-    faults: &mut Vec<Fault>,
-    from_bytes: fn(&[u8]) -> Result<T, FormatError>,
-) -> Result<Option<(T, PathBuf)>, StoreError> {
-    let mut damaged = Vec::new();
-    for path in [path.to_owned(), spare_of(path)].into_iter().filter(|path| is_there(path)) {
-        match parse(&path, from_bytes) {
-            Ok(content) => {
-                faults.extend(damaged.into_iter().map(|(damage, aside)| match aside {
-                    Some(aside) => Fault::SetAsideForSpare { damage, aside },
-                    None => Fault::SpareUsed(damage),
-                }));
-                return Ok(Some((content, path)));
-            }
-            Err(damage @ StoreError::Damaged { .. }) => {
-                damaged.push((damage, aside.map(|folder| set_aside(&path, folder)).transpose()?));
-            }
-            Err(error) => return Err(error),
-        }
-    }
-    for (damage, aside) in damaged {
-        let Some(aside) = aside else { return Err(damage) };
-        faults.push(Fault::SetAside { damage, aside });
-    }
-    Ok(None)
-}
-
-/// As `parse_or_spare`, for a file at the top of the player's folder that begins empty.
-pub fn parse_or_default<T: Default>(
-    path: &Path,
-    faults: &mut Vec<Fault>,
-    from_bytes: fn(&[u8]) -> Result<T, FormatError>,
-) -> Result<T, StoreError> {
-    let found = parse_or_spare(path, path.parent(), faults, from_bytes)?;
-    Ok(found.map(|(content, _)| content).unwrap_or_default())
-}
-
 /// Another copy of the game may have got there first.
 pub fn remove(path: &Path) -> Result<(), StoreError> {
     assert_may_block();
@@ -239,15 +158,6 @@ pub fn remove(path: &Path) -> Result<(), StoreError> {
 pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
     let moved = to.parent().map_or(Ok(()), make_folder).and_then(|()| Ok(fs::rename(from, to)?));
     moved.map_err(|cause| StoreError::unwritable(to, cause))
-}
-
-fn set_aside(path: &Path, folder: &Path) -> Result<PathBuf, StoreError> {
-    let stem = folder.join(path.file_name().unwrap_or_default());
-    let free = (1..)
-        .map(|copy| with_suffix(&stem, &format!(".damaged-{copy}")))
-        .find(|name| name.symlink_metadata().is_err())
-        .unwrap_or_default();
-    rename(path, &free).map(|()| free)
 }
 
 fn lock_file(folder: &Path) -> io::Result<File> {
@@ -267,12 +177,12 @@ pub fn lock(folder: &Path) -> Result<File, StoreError> {
     attempt().map_err(|cause| StoreError::unwritable(folder, cause))
 }
 
-/// None if another copy has the folder. One that cannot be written is nobody's, and has no lock.
-pub fn try_lock(folder: &Path) -> Option<Option<File>> {
-    let Ok(file) = lock_file(folder) else { return Some(None) };
+/// Fails if another copy has the folder. One that cannot be written is nobody's, and has no lock.
+pub fn try_lock(folder: &Path) -> Result<Option<File>, StoreError> {
+    let Ok(file) = lock_file(folder) else { return Ok(None) };
     match file.try_lock() {
-        Err(fs::TryLockError::WouldBlock) => None,
-        locked => Some(locked.ok().map(|()| file)),
+        Err(fs::TryLockError::WouldBlock) => Err(StoreError::InUse { path: folder.to_owned() }),
+        locked => Ok(locked.ok().map(|()| file)),
     }
 }
 
@@ -281,4 +191,11 @@ pub fn check_writable(path: &Path) -> Result<(), StoreError> {
     AtomicWriteFile::open(path)
         .and_then(AtomicWriteFile::discard)
         .map_err(|cause| StoreError::unwritable(path, cause))
+}
+
+/// Of a file that a player makes. Notepad adds `.txt`, and editors keep hidden files beside an open one.
+pub fn typed_stem(path: &Path, extension: &str) -> Option<String> {
+    let bare = if has_extension(path, "txt") { path.with_extension("") } else { path.to_owned() };
+    let stem = bare.file_stem()?.to_string_lossy();
+    (has_extension(&bare, extension) && !stem.starts_with('.')).then(|| stem.into_owned())
 }

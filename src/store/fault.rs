@@ -10,9 +10,9 @@ use crate::i18n::{Message, ToMessage, msg};
 #[error("{}", self.to_message())]
 pub enum Fault {
     File(#[from] StoreError),
-    SpareUsed(StoreError),
+    BackupUsed(StoreError),
     SetAside { damage: StoreError, aside: PathBuf },
-    SetAsideForSpare { damage: StoreError, aside: PathBuf },
+    SetAsideForBackup { damage: StoreError, aside: PathBuf },
     EarlierMovesLost(StoreError),
     DefaultSettings(StoreError),
     Setting(#[from] SettingsFault),
@@ -28,10 +28,10 @@ impl ToMessage for Fault {
     fn to_message(&self) -> Message {
         match self {
             Self::File(cause) => cause.to_message(),
-            Self::SpareUsed(cause) => msg!("fault-spare-used", cause),
+            Self::BackupUsed(cause) => msg!("fault-backup-used", cause),
             Self::SetAside { damage, aside } => msg!("fault-set-aside", damage, path = aside),
-            Self::SetAsideForSpare { damage, aside } => {
-                msg!("fault-set-aside-for-spare", damage, path = aside)
+            Self::SetAsideForBackup { damage, aside } => {
+                msg!("fault-set-aside-for-backup", damage, path = aside)
             }
             Self::EarlierMovesLost(cause) => msg!("fault-earlier-moves-lost", cause),
             Self::DefaultSettings(cause) => msg!("fault-default-settings", cause),

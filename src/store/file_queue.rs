@@ -1,13 +1,16 @@
 //! The handle by which every store reaches the file thread, and the player hears of its faults.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
+use super::backup::{self, Codec};
 use super::blocking::assert_may_block;
 use super::error::StoreError;
 use super::fault::{FailedWrite, Fault, Faults, WriteTarget};
 use super::file_thread::{self, FileRequest, Outbox, locked};
+use super::folder::DataFolder;
 use super::pending::{Pending, Waker};
 
 /// Cheap to clone. Jobs are done in the order that they are asked for.
@@ -81,6 +84,19 @@ impl FileQueue {
         job: impl FnMut(&mut Vec<Fault>) -> Result<(), StoreError> + Send + 'static,
     ) {
         self.send(FileRequest::Write(target, Box::new(job)));
+    }
+
+    /// A write that reads the file afresh first.
+    pub(super) fn change<T: Default + 'static>(
+        &self,
+        target: WriteTarget,
+        folder: &DataFolder,
+        path: PathBuf,
+        codec: Codec<T>,
+        change: impl Fn(&mut T) + Send + 'static,
+    ) {
+        let folder = folder.clone();
+        self.write(target, move |faults| backup::change(&folder, &path, faults, codec, &change));
     }
 
     /// For a job that removes or repairs files. It is tried once, and not at all while a write is

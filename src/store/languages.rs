@@ -81,9 +81,6 @@ impl LanguageFiles {
     }
 }
 
-/// Of a Fluent file's name. Notepad adds `.txt`, and editors keep hidden files beside an open one.
 fn stem(path: &Path) -> Option<String> {
-    let name = path.file_name()?.to_string_lossy().to_lowercase();
-    let stem = name.trim_end_matches(".txt").strip_suffix(".ftl")?;
-    (!stem.starts_with('.')).then(|| stem.to_owned())
+    Some(disk::typed_stem(path, "ftl")?.to_lowercase())
 }

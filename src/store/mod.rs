@@ -1,6 +1,7 @@
 //! The player's folder. Each kind of file has two types: `…File` or `…Files` knows the paths and
 //! waits for the disk, and `…Store` does the same on the file thread, for the window.
 
+mod backup;
 mod blocking;
 mod disk;
 mod error;

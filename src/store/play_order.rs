@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
+use super::backup;
 use super::disk::{self, MAX_MEGABYTES};
 use super::error::StoreError;
 use super::folder::DataFolder;
@@ -37,7 +38,7 @@ impl OrderFile {
         }
         let write = || {
             let _lock = disk::lock(&self.folder)?;
-            let known = disk::parse_or_spare(
+            let known = backup::parse_or_backup(
                 &self.path,
                 Some(&self.folder),
                 &mut Vec::new(),

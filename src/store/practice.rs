@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::disk;
+use super::backup;
 
 use super::fault::{Faults, WriteTarget};
 use super::file_queue::FileQueue;
@@ -29,7 +29,7 @@ impl PracticeStore {
     pub fn mistakes(&self) -> Pending<Vec<Mistake>> {
         let path = self.path();
         self.queue.run(move |faults| {
-            let list = disk::parse_or_default(&path, faults, PracticeList::from_bytes);
+            let list = backup::parse_or_default(&path, faults, PracticeList::from_bytes);
             faults.note(list).unwrap_or_default().mistakes
         })
     }
@@ -57,16 +57,13 @@ impl PracticeStore {
     }
 
     fn change(&self, change: impl Fn(&mut PracticeList) + Send + 'static) {
-        let (folder, path) = (self.folder.clone(), self.path());
-        self.queue.write(WriteTarget::Practice, move |faults| {
-            disk::change(
-                &folder,
-                &path,
-                faults,
-                (PracticeList::from_bytes, PracticeList::to_bytes),
-                &change,
-            )
-        });
+        self.queue.change(
+            WriteTarget::Practice,
+            &self.folder,
+            self.path(),
+            (PracticeList::from_bytes, PracticeList::to_bytes),
+            change,
+        );
     }
 }
 
@@ -107,7 +104,7 @@ mod tests {
         fs::remove_file(practice.path()).unwrap();
         fs::write(practice.path(), "MINODRIL").unwrap();
         assert_eq!(practice.mistakes().wait(), [mistake(1, 9)]);
-        let [fault @ Fault::SetAsideForSpare { .. }] = &queue.take_faults()[..] else { panic!() };
+        let [fault @ Fault::SetAsideForBackup { .. }] = &queue.take_faults()[..] else { panic!() };
         assert!(fault.to_string().contains("mistakes.practice is damaged"));
     }
 

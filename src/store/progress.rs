@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::disk;
+use super::backup;
 use super::fault::{Fault, WriteTarget};
 use super::file_queue::FileQueue;
 use super::folder::DataFolder;
@@ -33,11 +33,11 @@ fn rebuild(folder: &DataFolder, records: &Records) -> Progress {
 impl ProgressStore {
     pub(super) fn open(folder: &DataFolder, records: &Records, queue: &FileQueue) -> Self {
         let (path, mut faults) = (path_in(folder), Vec::new());
-        let found = disk::parse_or_spare(&path, None, &mut faults, Progress::from_bytes);
+        let found = backup::parse_or_backup(&path, None, &mut faults, Progress::from_bytes);
         if found.is_err() || !faults.is_empty() {
             // This sets the damage aside, and says what is wrong.
             queue.tidy(move |faults| {
-                disk::parse_or_default(&path, faults, Progress::from_bytes)
+                backup::parse_or_default(&path, faults, Progress::from_bytes)
                     .map(drop)
                     .map_err(Fault::from)
             });
@@ -74,22 +74,21 @@ impl ProgressStore {
     }
 
     fn write(&self, events: Vec<ProgressEvent>) {
-        let (folder, at_start) = (self.folder.clone(), self.at_start.clone());
+        let at_start = self.at_start.clone();
         let change = move |progress: &mut Progress| {
             if *progress == Progress::default() {
                 progress.clone_from(&at_start);
             }
             events.iter().for_each(|event| progress.apply(event));
         };
-        self.queue.write(WriteTarget::Progress, move |faults| {
-            disk::change(
-                &folder,
-                &path_in(&folder),
-                faults,
-                (Progress::from_bytes, Progress::to_bytes),
-                &change,
-            )
-        });
+        let (path, folder) = (path_in(&self.folder), &self.folder);
+        self.queue.change(
+            WriteTarget::Progress,
+            folder,
+            path,
+            (Progress::from_bytes, Progress::to_bytes),
+            change,
+        );
     }
 
     pub fn award(&mut self, achievement: Achievement) {

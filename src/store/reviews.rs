@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::disk;
+use super::backup;
 use super::fault::{Fault, Faults, WriteTarget};
 use super::file_queue::FileQueue;
 use super::folder::DataFolder;
@@ -24,7 +24,7 @@ impl ReviewFile {
     }
 
     fn load(&self, faults: &mut Vec<Fault>) -> ReviewLog {
-        let log = disk::parse_or_default(&self.path(), faults, ReviewLog::from_bytes);
+        let log = backup::parse_or_default(&self.path(), faults, ReviewLog::from_bytes);
         faults.note(log).unwrap_or_default()
     }
 
@@ -64,15 +64,12 @@ impl ReviewStore {
     }
 
     fn change(&self, change: impl Fn(&mut ReviewLog) + Send + 'static) {
-        let (folder, path) = (self.file.folder.clone(), self.file.path());
-        self.queue.write(WriteTarget::Reviews, move |faults| {
-            disk::change(
-                &folder,
-                &path,
-                faults,
-                (ReviewLog::from_bytes, ReviewLog::to_bytes),
-                &change,
-            )
-        });
+        self.queue.change(
+            WriteTarget::Reviews,
+            &self.file.folder,
+            self.file.path(),
+            (ReviewLog::from_bytes, ReviewLog::to_bytes),
+            change,
+        );
     }
 }

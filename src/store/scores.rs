@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use super::backup;
 use super::disk::{self, MAX_MEGABYTES};
 use super::error::StoreError;
 use super::fault::{FailedWrite, Fault, Faults, WriteTarget};
@@ -24,10 +25,10 @@ impl ScoreFile {
         self.folder.path().join("scores.json")
     }
 
-    /// Changes nothing on the disk. Damage that the spare makes good is named in `faults`.
+    /// Changes nothing on the disk. Damage that the backup makes good is named in `faults`.
     pub fn load(&self, faults: &mut Vec<Fault>) -> Result<Records, StoreError> {
         log::debug!("scores: {}", self.path().display());
-        let found = disk::parse_or_spare(&self.path(), None, faults, Records::from_bytes)?;
+        let found = backup::parse_or_backup(&self.path(), None, faults, Records::from_bytes)?;
         Ok(found.map(|(records, _)| records).unwrap_or_default())
     }
 
@@ -44,7 +45,7 @@ impl ScoreFile {
             .then(|| records.all().map(|record| record.id).collect())
     }
 
-    /// Sets a damaged file aside, and puts the spare in its place.
+    /// Sets a damaged file aside, and puts the backup in its place.
     fn repair(&self, faults: &mut Vec<Fault>) -> Result<(), StoreError> {
         let _lock = disk::lock(self.folder.path())?;
         match self.load_setting_aside(faults)? {
@@ -54,7 +55,7 @@ impl ScoreFile {
     }
 
     fn load_setting_aside(&self, faults: &mut Vec<Fault>) -> Result<Option<Records>, StoreError> {
-        let found = disk::parse_or_spare(
+        let found = backup::parse_or_backup(
             &self.path(),
             Some(self.folder.path()),
             faults,
@@ -73,10 +74,10 @@ impl ScoreFile {
 
     fn write(&self, records: &Records, faults: &mut Vec<Fault>) -> Result<(), StoreError> {
         let write = |path| disk::write_limited(path, &records.to_bytes(), MAX_MEGABYTES);
-        let (path, spare) = (self.path(), disk::spare_of(&self.path()));
+        let (path, backup) = (self.path(), backup::backup_of(&self.path()));
         write(&path)?;
         // The scores are safe by now, and a second try would enter the game twice.
-        faults.note(write(&spare));
+        faults.note(write(&backup));
         Ok(())
     }
 }
@@ -134,12 +135,12 @@ mod tests {
     }
 
     #[test]
-    fn an_oversized_file_gives_way_to_its_spare_and_stops_pruning_while_it_is_aside() {
+    fn an_oversized_file_gives_way_to_its_backup_and_stops_pruning_while_it_is_aside() {
         let scratch = tempfile::tempdir().unwrap();
         let (file, mut faults) =
             (ScoreFile::new(DataFolder::locate(Some(scratch.path()))), Vec::new());
         std::fs::write(
-            disk::spare_of(&file.path()),
+            backup::backup_of(&file.path()),
             include_str!("../../tests/fixtures/scores-v1.json"),
         )
         .unwrap();
@@ -148,7 +149,7 @@ mod tests {
         let damage =
             StoreError::Damaged { path: file.path(), cause: Damage::TooLarge { megabytes: 16 } };
         let aside = scratch.path().join("scores.json.damaged-1");
-        assert_eq!(faults, [Fault::SetAsideForSpare { damage, aside: aside.clone() }]);
+        assert_eq!(faults, [Fault::SetAsideForBackup { damage, aside: aside.clone() }]);
         assert_eq!(file.record_holders(), None);
         std::fs::remove_file(aside).unwrap();
         assert_eq!(file.record_holders().unwrap().len(), 2);

@@ -15,6 +15,7 @@ const SHOWN: Duration = Duration::from_millis(4500);
 const NOTICED: Duration = Duration::from_millis(1500);
 const ARRIVAL: Duration = Duration::from_millis(260);
 const WIDTH: f32 = 310.0;
+const HINTS_HEIGHT: f32 = 64.0;
 
 #[derive(Default)]
 pub struct Announcements {
@@ -44,7 +45,7 @@ impl Announcements {
         self.shown.map(|since| since + SHOWN)
     }
 
-    /// In the window's top right corner.
+    /// On the right, above the hints, clear of any heading.
     pub fn view<'a>(&self) -> Node<'a> {
         let (Some(since), Some(&achievement)) = (self.shown, self.waiting.front()) else {
             return Node::default();
@@ -60,7 +61,10 @@ impl Announcements {
         let card = card.card().outline(Ink::Accent, Stroke::Thick).width(WIDTH);
         custom(move |canvas, area| {
             let share = ease::out(canvas.clock.share(since, ARRIVAL));
-            let corner = column([card]).align(Align::End).padding(Gap::Small);
+            let corner = column([card, space().height(HINTS_HEIGHT)])
+                .align(Align::End)
+                .justify(Align::End)
+                .padding(Gap::Small);
             canvas.layer(Layer::default().moved(WIDTH * (1.0 - share), 0.0), |canvas| {
                 corner.draw_in(canvas, area)
             });

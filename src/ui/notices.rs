@@ -44,6 +44,10 @@ impl Notices {
         is_news
     }
 
+    pub fn withdraw(&mut self, message: &Message) {
+        self.0.retain(|notice| notice.message != *message);
+    }
+
     /// Shown at once and briefly, in place of the last such.
     pub fn inform(&mut self, message: Message) {
         self.0.retain(|notice| notice.is_warning);

@@ -13,6 +13,7 @@ pub trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
     const BOARDS: usize;
+    #[cfg(target_arch = "x86_64")]
     const ROWS: i8;
 
     /// Lanes beyond those given are full.
@@ -50,6 +51,7 @@ pub trait Lanes:
 /// One board of any height, on any processor.
 impl Lanes for u64 {
     const BOARDS: usize = 1;
+    #[cfg(target_arch = "x86_64")]
     const ROWS: i8 = FLOOR_BIT as i8;
 
     #[inline(always)]

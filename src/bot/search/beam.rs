@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use foldhash::HashSet;
 
-use super::context::{Evaluated, Move, RootMoves, SearchContext, Variation};
+use super::context::{Evaluated, Move, RootMoves, SearchContext, SearchResult};
 use super::move_lists::MoveLists;
 use crate::bot::budget::Meter;
 use crate::bot::cpu::at_full_speed;
@@ -155,7 +155,7 @@ pub fn run(
     root_moves: RootMoves,
     most_layers: usize,
     meter: &mut Meter,
-) -> Option<Variation> {
+) -> Option<SearchResult> {
     let (followed, states, lists, batch) = Default::default();
     let mut search = BeamSearch { context, upcoming, followed, states, lists, batch };
     let layers = (upcoming.known.len() + 1).min(most_layers);
@@ -181,7 +181,7 @@ pub fn run(
         then.insert(0, context.placement(candidate.played));
         candidate = search.followed[candidate.parent as usize];
     }
-    Some(Variation { first: context.placement(candidate.played), then, evaluation })
+    Some(SearchResult { first: context.placement(candidate.played), then, evaluation })
 }
 
 impl BeamSearch<'_> {

@@ -19,7 +19,7 @@ pub type RootMoves<'a> = (&'a [Move], &'a [Evaluation]);
 
 /// The best that a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Variation {
+pub struct SearchResult {
     pub first: Placement,
     pub then: Vec<Placement>,
     pub evaluation: Evaluation,

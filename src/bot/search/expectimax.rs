@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 use strum::EnumCount;
 
-use super::context::{Move, RootMoves, SearchContext, Variation};
+use super::context::{Move, RootMoves, SearchContext, SearchResult};
 use crate::bot::budget::Meter;
 use crate::bot::cpu::at_full_speed;
 use crate::bot::eval::batch::Batch;
@@ -76,7 +76,7 @@ pub fn run(
     upcoming: Upcoming,
     (root_moves, biases): RootMoves,
     meter: &mut Meter,
-) -> Option<Variation> {
+) -> Option<SearchResult> {
     let (depth, followed) = plan(context, upcoming, meter.nodes_that_fit());
     let mut search = Expectimax { context, batch: Batch::default(), nodes: 0 };
     let chances = upcoming.chances(&context.conditions.pieces);
@@ -102,7 +102,7 @@ pub fn run(
     let (evaluation, played) = best?;
     let then =
         search.likely_reply(played, upcoming).into_iter().map(|reply| context.placement(reply));
-    Some(Variation { first: context.placement(played), then: then.collect(), evaluation })
+    Some(SearchResult { first: context.placement(played), then: then.collect(), evaluation })
 }
 
 /// The best move once `shown` is the preview, and what the state was worth before it showed.
@@ -112,7 +112,7 @@ pub fn before_preview(
     odds: crate::bot::odds::Odds,
     root_moves: &[Move],
     shown: Kind,
-) -> Option<Variation> {
+) -> Option<SearchResult> {
     let mut search = Expectimax { context, batch: Batch::default(), nodes: 0 };
     let chances = Upcoming { known: &[], odds }.chances(&context.conditions.pieces);
     let (children, mut first) = (search.children(&context.root, root_moves, &chances), None);
@@ -121,7 +121,7 @@ pub fn before_preview(
         first = first.or(played.filter(|_| chances[place].kind == shown));
         score
     });
-    Some(Variation { first: context.placement(first?), then: Vec::new(), evaluation })
+    Some(SearchResult { first: context.placement(first?), then: Vec::new(), evaluation })
 }
 
 impl Expectimax<'_> {

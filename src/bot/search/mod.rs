@@ -20,7 +20,7 @@ use super::odds::{Odds, Upcoming};
 use super::state::SearchState;
 use crate::engine::Kind;
 
-pub use self::context::{PlayerLimits, Variation};
+pub use self::context::{PlayerLimits, SearchResult};
 
 /// What a search needs that stays the same from one move to the next.
 pub struct SearchParts {
@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
         &self,
         meter: &mut Meter,
         mut bias: impl FnMut(&Placement) -> Option<Evaluation>,
-    ) -> Option<Variation> {
+    ) -> Option<SearchResult> {
         let biased = |root_move| Some((root_move, bias(&self.context.placement(root_move))?));
         let (root_moves, biases): (Vec<_>, Vec<_>) =
             self.root_moves().into_iter().filter_map(biased).unzip();
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
 
     /// The best line that begins with this, whether or not it can be reached. None if no such
     /// piece can be played.
-    pub fn after(&self, first: Placement, meter: &mut Meter) -> Option<Variation> {
+    pub fn after(&self, first: Placement, meter: &mut Meter) -> Option<SearchResult> {
         self.run_from(&[self.root_move(first)?], &[Evaluation(0)], meter)
     }
 
@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
         first: Option<Placement>,
         most_pieces: usize,
         meter: &mut Meter,
-    ) -> Option<Variation> {
+    ) -> Option<SearchResult> {
         let root_moves = match first {
             Some(first) => vec![self.root_move(first)?],
             None => self.root_moves(),
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
         root_moves: &[Move],
         biases: &[Evaluation],
         meter: &mut Meter,
-    ) -> Option<Variation> {
+    ) -> Option<SearchResult> {
         let sees_little = self.known.len() <= 1 || self.context.conditions.class.has_one_preview();
         if sees_little && self.context.limits.pieces_left.is_none() {
             expectimax::run(&self.context, self.upcoming(), (root_moves, biases), meter)
@@ -189,7 +189,7 @@ impl Search<'_> {
     }
 
     /// By a beam of no more than so many layers.
-    pub(super) fn by_beam(&self, layers: usize, meter: &mut Meter) -> Option<Variation> {
+    pub(super) fn by_beam(&self, layers: usize, meter: &mut Meter) -> Option<SearchResult> {
         let root_moves = self.root_moves();
         let biases = vec![Evaluation(0); root_moves.len()];
         beam::run(&self.context, self.upcoming(), (&root_moves, &biases), layers, meter)
@@ -197,7 +197,7 @@ impl Search<'_> {
 
     /// The best placement, with the evaluation that was to be expected by `odds` before the one
     /// preview showed.
-    pub(super) fn by_expectimax(&self, odds: Odds) -> Option<Variation> {
+    pub(super) fn by_expectimax(&self, odds: Odds) -> Option<SearchResult> {
         expectimax::before_preview(&self.context, odds, &self.root_moves(), self.known[0])
     }
 }

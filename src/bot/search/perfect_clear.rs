@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::context::{Move, SearchContext, Variation};
+use super::context::{Move, SearchContext, SearchResult};
 use crate::bot::budget::Meter;
 use crate::bot::columns::{CELLS_A_PIECE, COLUMNS};
 use crate::bot::objective::Evaluation;
@@ -24,7 +24,7 @@ pub fn run(
     root_moves: &[Move],
     most_pieces: usize,
     meter: &mut Meter,
-) -> Option<Variation> {
+) -> Option<SearchResult> {
     let (root, most_pieces) = (context.root, most_pieces.min(upcoming.known.len() + 1) as u32);
     let pieces_for =
         |&rows: &i8| (rows as u32 * COLUMNS as u32 - root.columns.filled()).div_ceil(CELLS_A_PIECE);
@@ -78,7 +78,7 @@ impl PerfectClearSearch<'_, '_> {
         false
     }
 
-    fn variation(&self) -> Option<Variation> {
+    fn variation(&self) -> Option<SearchResult> {
         let (context, Upcoming { known, odds }) = (self.context, self.upcoming);
         let mut later = None;
         for (depth, &(state, played)) in self.line.iter().enumerate().rev() {
@@ -89,7 +89,7 @@ impl PerfectClearSearch<'_, '_> {
             }));
         }
         let mut placements = self.line.iter().map(|&(_, played)| context.placement(played));
-        Some(Variation {
+        Some(SearchResult {
             first: placements.next()?,
             then: placements.collect(),
             evaluation: later?,

@@ -7,23 +7,13 @@ use crate::bot::odds::{Bag, Odds, Upcoming};
 use crate::bot::state::SearchState;
 use crate::engine::{Kind, PieceSet};
 
-pub fn mirrored_kind(kind: Kind) -> Kind {
-    match kind {
-        Kind::S => Kind::Z,
-        Kind::Z => Kind::S,
-        Kind::J => Kind::L,
-        Kind::L => Kind::J,
-        _ => kind,
-    }
-}
-
 pub fn mirrored_odds(odds: Odds, pieces: &PieceSet) -> Odds {
-    odds.bag().map_or(Odds::Even, |bag| Odds::Bag(Bag::of(pieces, bag.kinds().map(mirrored_kind))))
+    odds.bag().map_or(Odds::Even, |bag| Odds::Bag(Bag::of(pieces, bag.kinds().map(Kind::mirrored))))
 }
 
 pub fn mirrored_state(mut state: SearchState) -> SearchState {
     state.columns.0.reverse();
-    SearchState { spare: state.spare.map(mirrored_kind), ..state }
+    SearchState { spare: state.spare.map(Kind::mirrored), ..state }
 }
 
 /// As deep in a search, where fewer previews are left.

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::augmentation::{mirrored_kind, mirrored_odds, mirrored_state, with_previews_hidden};
+use super::augmentation::{mirrored_odds, mirrored_state, with_previews_hidden};
 use super::games::TrainingGame;
 use super::learner::{Learner, Sample};
 use super::schedule::TrainingStage;
@@ -25,7 +25,7 @@ use crate::bot::odds::{Odds, Upcoming};
 use crate::bot::search::{Search, SearchParts};
 use crate::bot::state::{LockResult, SearchState};
 use crate::bot::turn_based::end_round;
-use crate::engine::Ending;
+use crate::engine::{Ending, Kind};
 
 const SAMPLES_A_ROUND: usize = 10_000;
 
@@ -218,7 +218,7 @@ impl SelfPlay {
     /// With many previews a stack is as good as its mirror image, which makes a second sample.
     fn samples(&mut self, search: &Search, left: LockResult, round: Round) -> Samples {
         let (LockResult { state, tops_out, .. }, conditions) = (left, search.conditions());
-        let known = Vec::from_iter(search.upcoming().known.iter().copied().map(mirrored_kind));
+        let known = Vec::from_iter(search.upcoming().known.iter().copied().map(Kind::mirrored));
         let mut views = ArrayVec::<_, 2>::new();
         if conditions.class.has_one_preview() {
             views.push((state, search.upcoming()));

@@ -17,9 +17,7 @@ impl Fumen {
     /// Grey cells on the first page are the board that it starts from. It ends at a page that does
     /// not build on the one before, for such pages show other ways to go on.
     pub fn opener(&self) -> Result<OpenerMoves, OpenerError> {
-        let mut start = self.pages[0]
-            .board
-            .remade(|cell, colour| (colour == Colour::Grey).then_some((cell, colour)));
+        let mut start = self.pages[0].board.grey_cells();
         start.clear_full_rows();
         let (mut board, mut bags, mut is_drawn) = (start.clone(), Vec::<Vec<Piece>>::new(), true);
         for (number, page) in (1..).zip(&self.pages) {

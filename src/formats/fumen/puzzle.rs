@@ -8,7 +8,7 @@ use super::pages::{self, Page};
 use super::quiz::Quiz;
 use super::search;
 use crate::bot::assembly_order;
-use crate::engine::{Board, Colour, Kind, Piece};
+use crate::engine::{Board, Kind, Piece};
 use crate::formats::puzzle::Puzzle;
 use crate::formats::text::single_spaced;
 use crate::i18n::msg;
@@ -125,8 +125,7 @@ fn quiz_of(hold: Option<Kind>, queue: &[Kind]) -> Result<Quiz, FumenError> {
 /// Solvers draw a solution as one picture: the board in grey, and the pieces in colour. This gives
 /// it as a page for each piece.
 fn solution_pages(picture: &Board) -> Option<Vec<Page>> {
-    let mut board =
-        picture.remade(|cell, colour| (colour == Colour::Grey).then_some((cell, colour)));
+    let mut board = picture.grey_cells();
     let play = |piece: Piece| {
         let page =
             Page { board: board.clone(), piece: Some(piece), locks: true, comment: "".into() };

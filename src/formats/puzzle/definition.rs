@@ -66,7 +66,7 @@ impl Puzzle {
             name: msg!("puzzle-from-game").to_string(),
             rules: rules.name,
             level: position.level().clamp(rules.first_level, rules.last_starting_level),
-            board: position.board.remade(|cell, colour| Some((cell, colour))),
+            board: position.board.unjoined(),
             hold: held.filter(|_| has_hold),
             task: Task { kind: TaskKind::Survive, count: queue.len().max(1) as u32 },
             queue,

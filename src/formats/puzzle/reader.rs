@@ -8,6 +8,7 @@ use super::definition::Puzzle;
 use super::error::{PuzzleError, PuzzleLineError, PuzzleValueError};
 use super::values::{self, parse_queue, usual_name};
 use crate::engine::{Handling, Level};
+use crate::formats::text::has_extension;
 use crate::formats::text::plain_text;
 use crate::formats::toml_file::{TomlError, TomlFile};
 use crate::i18n::Message;
@@ -18,10 +19,7 @@ const LESSONS: &str = include_str!("lessons.txt");
 
 /// By its name. A skin's manifest is TOML too.
 pub fn is_puzzle(path: &Path) -> bool {
-    let is = |extension: &str| {
-        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-    };
-    (is("toml") || is("puzzle"))
+    (has_extension(path, "toml") || has_extension(path, "puzzle"))
         && path.file_stem().is_none_or(|stem| !stem.eq_ignore_ascii_case("skin"))
 }
 

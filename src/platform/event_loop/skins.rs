@@ -46,6 +46,7 @@ impl EventLoop {
                 }
                 SkinEvent::Listings(listings) => self.app.skins().listings = listings,
                 SkinEvent::Warning(warning) => self.app.warn(warning),
+                SkinEvent::Mended(warning) => self.app.withdraw_warning(&warning),
                 SkinEvent::Chosen(change) => self.app.adopt_skin(change),
                 SkinEvent::Dropped(dropped) => self.app.use_dropped_skin(dropped),
                 SkinEvent::Removed(name) => self.app.forget_skin(&name),

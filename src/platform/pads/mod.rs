@@ -140,7 +140,7 @@ impl Pads {
             let opened = self.controllers.open(index)?;
             let layout = mappings::layout(index, &opened);
             device.controller = Some(Controller::new(opened, layout));
-            app.inform(msg!("pad-connected"));
+            app.welcome_pad(layout);
         }
         Ok(())
     }

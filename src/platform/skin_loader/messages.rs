@@ -36,4 +36,6 @@ pub enum SkinEvent {
     /// Another process may have chosen a skin in the settings.
     Chosen(StoredChange),
     Warning(Message),
+    /// An earlier warning is no longer true.
+    Mended(Message),
 }

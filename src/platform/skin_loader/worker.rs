@@ -173,6 +173,8 @@ impl Worker {
             self.warn(&problem);
         }
         self.deliver(loaded);
+        // An assets folder may have come or gone.
+        self.tell_listings();
         Changes::default()
     }
 
@@ -254,8 +256,13 @@ impl Worker {
 
     /// Remembers what is to be shown, and tells the player of files that are newly unused.
     fn note(&mut self, sources: &SkinMix<Source>, report: &Report) {
-        (self.known, self.in_use) = (report.problems.clone(), report.paths(sources));
+        self.in_use = report.paths(sources);
+        let known = std::mem::replace(&mut self.known, report.problems.clone());
         let told = std::mem::replace(&mut self.notices, skin::notices(&self.mix, sources, report));
+        let mended = known.iter().filter(|problem| !self.known.contains(problem));
+        let gone = told.iter().filter(|notice| !self.notices.contains(notice)).cloned();
+        let outdated = mended.map(|problem| msg!("skin-problem", problem)).chain(gone);
+        outdated.for_each(|warning| (self.tell)(SkinEvent::Mended(warning)));
         self.warn_of_all(self.notices.iter().filter(|notice| !told.contains(notice)).cloned());
     }
 

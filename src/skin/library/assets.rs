@@ -7,8 +7,9 @@ use std::time::SystemTime;
 use crate::formats::SkinMix;
 use crate::i18n::{Message, msg};
 use crate::skin::choice::SkinChoice;
+use crate::skin::naming::guessed_role;
 use crate::skin::pictures::sheet;
-use crate::skin::role::Role;
+use crate::skin::role::{Role, parts};
 use crate::skin::source::{SkinFile, Source};
 
 /// Where it may be: beside the program, or in the working folder.
@@ -31,6 +32,7 @@ pub fn find() -> Option<Source> {
 fn holds_a_skin(source: &Source) -> bool {
     source.entries().iter().any(|entry| match Role::of(&entry.name) {
         Some(_) => true,
+        None if guessed_role(&entry.name).is_some() || parts(&entry.name).1 == "tile" => true,
         None if entry.name.contains('/') => entry.role.is_some(),
         None => source.read(entry).is_ok_and(|file| sheet::has_a_sheets_shape(&file)),
     })

@@ -69,7 +69,7 @@ fn a_song_may_have_the_name_of_a_sound_or_a_picture() {
     assert_eq!(assigned(&songs), [Some(Role::Song); 6]);
     assert_meanings(&[("Go.mp3", "song"), ("cover.jpg", "-")]);
     assert_meanings(&[("go.mp3", "go sound")]);
-    assert_meanings(&[("line_clear.wav", "-")]);
+    assert_meanings(&[("line_clear.wav", "clear sound")]);
     assert_meanings(&[("1.ogg", "song"), ("Menu.ogg", "song"), ("danger.ogg", "danger music")]);
 }
 
@@ -123,4 +123,15 @@ fn roles_suit_their_files_and_do_not_depend_on_the_order() {
             assert!(role.is_none_or(|role| role.is_audio() != name.ends_with(".png")), "{name}");
         }
     }
+}
+
+#[test]
+fn a_pieces_letter_names_its_tile() {
+    assert_meanings(&[
+        ("I.png", "cyan tile"),
+        ("tiles/t.PNG", "purple tile"),
+        ("old/Z.png", "-"),
+        ("x.png", "-"),
+        ("l.txt", "-"),
+    ]);
 }

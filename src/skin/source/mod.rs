@@ -20,6 +20,7 @@ use self::file::{Content, MAX_FILE_MEGABYTES};
 use super::audio::sound_file::{self, ReadSeek};
 use super::error::{Problem, SkinError};
 use super::font_file;
+use super::naming::guessed_role;
 use super::report::{Report, Used};
 use super::role::Role;
 use crate::i18n::Message;
@@ -206,7 +207,10 @@ impl Source {
         open: impl Fn(&SkinFile) -> Result<T, SkinError>,
     ) -> Option<T> {
         let mut failures = Vec::new();
-        for entry in self.entries.iter().filter(|entry| entry.role == Some(role)) {
+        let mut rivals =
+            Vec::from_iter(self.entries.iter().filter(|entry| entry.role == Some(role)));
+        rivals.sort_by_key(|entry| guessed_role(&entry.name).is_some());
+        for entry in rivals {
             match open(entry) {
                 Ok(decoded) => {
                     log::debug!("skin: {role} is {}", entry.path.display());

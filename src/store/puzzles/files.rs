@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use crate::formats::{Origin, Puzzle, PuzzleId, SolvedPuzzles, StoredDraft, is_puzzle};
+use crate::store::backup;
 use crate::store::disk;
 use crate::store::error::StoreError;
 use crate::store::fault::Fault;
@@ -128,7 +129,7 @@ impl PuzzleFiles {
     }
 
     pub fn solved(&self, faults: &mut Vec<Fault>) -> Result<BTreeSet<PuzzleId>, StoreError> {
-        Ok(disk::parse_or_default(&self.solved_path(), faults, SolvedPuzzles::from_bytes)?.0)
+        Ok(backup::parse_or_default(&self.solved_path(), faults, SolvedPuzzles::from_bytes)?.0)
     }
 
     pub fn mark_solved(&self, id: PuzzleId, faults: &mut Vec<Fault>) -> Result<(), StoreError> {
@@ -137,6 +138,6 @@ impl PuzzleFiles {
         if !solved.insert(id) {
             return Ok(());
         }
-        disk::write_keeping_spare(&self.solved_path(), &SolvedPuzzles(solved).to_bytes())
+        backup::write_keeping_backup(&self.solved_path(), &SolvedPuzzles(solved).to_bytes())
     }
 }

@@ -11,8 +11,9 @@ use crate::engine::{RuleSetName, RulesId};
 use crate::formats::tetrio::{self, Import};
 use crate::formats::{
     AnyRecording, AnySummary, Category, GameId, MARK_LENGTH, MatchSource, Players, Totals,
-    has_replay_mark,
+    has_extension, has_replay_mark,
 };
+use crate::store::backup;
 use crate::store::blocking::assert_may_block;
 use crate::store::disk::{self, MAX_MEGABYTES};
 use crate::store::error::StoreError;
@@ -71,13 +72,12 @@ pub fn is_replay(path: &Path) -> bool {
     let is_marked = path.is_file()
         && File::open(path).and_then(|mut file| file.read_exact(&mut mark)).is_ok()
         && has_replay_mark(&mark);
-    is_marked || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("replay"))
+    is_marked || has_extension(path, "replay")
 }
 
 /// A solo game counts too, so that it is refused as what it is.
 pub fn is_importable(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|found| ["ttrm", "ttr"].iter().any(|known| found.eq_ignore_ascii_case(known)))
+    has_extension(path, "ttrm") || has_extension(path, "ttr")
 }
 
 impl Import {
@@ -135,9 +135,7 @@ impl ReplayFiles {
     pub fn list(&self) -> Result<Vec<ReplayEntry>, StoreError> {
         let paths = disk::list(&self.folder)?;
         let with = |extension: &'static str| {
-            paths.iter().filter(move |path| {
-                path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-            })
+            paths.iter().filter(move |path| has_extension(path, extension))
         };
         let stars: HashSet<_> = with("star").collect();
         let dated = with("replay").map(|path| {
@@ -211,9 +209,9 @@ impl ReplayFiles {
         faults: &mut Vec<Fault>,
     ) -> Result<(), StoreError> {
         let played_here: HashSet<_> = self.order.games()?.into_iter().collect();
-        let is_spare = |id| played_here.contains(&id) && !records.contains(&id);
+        let is_backup = |id| played_here.contains(&id) && !records.contains(&id);
         let ordinary = self.list()?.into_iter().filter(|entry| {
-            !entry.starred && !entry.has_mark(IMPORT_MARK) && entry.id.is_some_and(is_spare)
+            !entry.starred && !entry.has_mark(IMPORT_MARK) && entry.id.is_some_and(is_backup)
         });
 
         let (bots, own): (Vec<_>, Vec<_>) = ordinary.partition(|entry| entry.has_mark(BOT_MARK));
@@ -232,7 +230,7 @@ impl ReplayFiles {
         let Ok(summary) = AnySummary::load(&entry.path) else { return disk::remove(&entry.path) };
         let totals = self.pruned_totals(faults)?.with(summary);
         disk::remove(&entry.path)?;
-        disk::write_keeping_spare(&self.totals_path(), &totals.to_bytes())
+        backup::write_keeping_backup(&self.totals_path(), &totals.to_bytes())
     }
 
     fn totals_path(&self) -> PathBuf {
@@ -240,7 +238,7 @@ impl ReplayFiles {
     }
 
     pub fn pruned_totals(&self, faults: &mut Vec<Fault>) -> Result<Totals, StoreError> {
-        disk::parse_or_default(&self.totals_path(), faults, Totals::from_bytes)
+        backup::parse_or_default(&self.totals_path(), faults, Totals::from_bytes)
     }
 }
 
@@ -251,7 +249,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn pruning_spares_records_stars_and_the_players_own_files() {
+    fn pruning_backups_records_stars_and_the_players_own_files() {
         let scratch = tempfile::tempdir().unwrap();
         let replays = ReplayFiles::new(&DataFolder::locate(Some(scratch.path())));
         fs::create_dir(&replays.folder).unwrap();

@@ -20,14 +20,8 @@ fn read_text(path: &Path) -> Result<String, StoreError> {
     disk::read_text(path, MAX_MEGABYTES)
 }
 
-/// Notepad adds `.txt`, and editors keep hidden files beside an open one.
 fn stem(path: &Path) -> Option<String> {
-    let has = |path: &Path, ending| {
-        path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
-    };
-    let bare = if has(path, "txt") { path.with_extension("") } else { path.to_owned() };
-    let stem = bare.file_stem()?.to_string_lossy();
-    (has(&bare, "toml") && !stem.starts_with('.')).then(|| stem.into_owned())
+    disk::typed_stem(path, "toml")
 }
 
 /// For a file that does not say.

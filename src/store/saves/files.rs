@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::slot::{SAVE_NAME, SaveSlot};
 use crate::formats::{Damage, GameId, RankFlags, SaveFile, SavedGame, Summary};
+use crate::store::backup;
 use crate::store::disk::{self, MAX_MEGABYTES, remove};
 use crate::store::error::StoreError;
 use crate::store::fault::{Fault, Faults};
@@ -14,7 +15,7 @@ use crate::store::play_order::OrderFile;
 
 #[derive(Clone)]
 pub struct SaveEntry {
-    /// The file that could be read, which may be the spare.
+    /// The file that could be read, which may be the backup.
     path: PathBuf,
     /// None for an unfinished game.
     pub name: Option<String>,
@@ -59,9 +60,9 @@ impl SaveFiles {
         let read = |folder: PathBuf| {
             let lock = disk::try_lock(&folder);
             let aside =
-                (damaged == IfDamaged::SetAside && lock.is_some()).then(|| self.folder.path());
+                (damaged == IfDamaged::SetAside && lock.is_ok()).then(|| self.folder.path());
             let entry = SaveEntry::read(&folder.join(SAVE_NAME), aside, faults)?;
-            Some(SaveEntry { name: None, in_use: lock.is_none(), ..entry })
+            Some(SaveEntry { name: None, in_use: lock.is_err(), ..entry })
         };
         let entries = folders.into_iter().filter(|folder| folder.is_dir()).filter_map(read);
         let mut entries = self
@@ -117,8 +118,7 @@ impl SaveFiles {
     /// Locks an unfinished game. A named save stays as it is, and its game gets a new slot.
     pub(super) fn claim(&self, entry: &SaveEntry) -> Result<SaveSlot, StoreError> {
         let Some(folder) = entry.own_folder() else { return Ok(self.slot(GameId::random())) };
-        let lock =
-            disk::try_lock(folder).ok_or_else(|| StoreError::InUse { path: folder.to_owned() })?;
+        let lock = disk::try_lock(folder)?;
         Ok(self.slot_in(folder.to_owned(), entry.summary.id, lock))
     }
 
@@ -129,15 +129,12 @@ impl SaveFiles {
     }
 
     pub fn delete(entry: &SaveEntry) -> Result<(), StoreError> {
-        match entry.own_folder() {
-            Some(folder) if disk::try_lock(folder).is_none() => {
-                Err(StoreError::InUse { path: folder.to_owned() })
-            }
-            folder => remove(folder.unwrap_or(&entry.path)),
-        }
+        let folder = entry.own_folder();
+        folder.map(disk::try_lock).transpose()?;
+        remove(folder.unwrap_or(&entry.path))
     }
 
-    /// Games that were left before their first piece hold nothing to lose. A spare may be behind
+    /// Games that were left before their first piece hold nothing to lose. A backup may be behind
     /// its game, so it proves nothing.
     pub fn sweep(&self) -> Result<(), StoreError> {
         self.unfinished(IfDamaged::Leave, &mut Vec::new())
@@ -163,7 +160,7 @@ fn read_parts(file: &mut SaveFile, path: &Path) -> Result<(), StoreError> {
 impl SaveEntry {
     /// As a named save.
     fn read(path: &Path, aside: Option<&Path>, faults: &mut Vec<Fault>) -> Option<Self> {
-        let found = disk::parse_or_spare(path, aside, faults, SaveFile::from_bytes);
+        let found = backup::parse_or_backup(path, aside, faults, SaveFile::from_bytes);
         let (SaveFile { name, saved, .. }, path) = faults.note(found)??;
         Some(Self {
             path,

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use crate::formats::{GameId, SaveEncoder, SavePart, SaveView};
+use crate::store::backup;
 use crate::store::disk::{self, MAX_MEGABYTES, remove};
 use crate::store::error::StoreError;
 use crate::store::file_thread::locked;
@@ -79,7 +80,7 @@ impl SaveSlot {
             *locked(&self.shared.backlog) = Backlog::default();
             // The save goes first and under the lock, so that no other copy resumes what is left.
             let save = self.shared.folder.join(SAVE_NAME);
-            [disk::spare_of(&save), save]
+            [backup::backup_of(&save), save]
                 .iter()
                 .filter(|path| path.exists())
                 .try_for_each(|path| remove(path))?;
@@ -120,7 +121,7 @@ impl SlotFolder {
             }
             parts.pop();
         }
-        disk::write_keeping_spare(&self.folder.join(SAVE_NAME), bytes)?;
+        backup::write_keeping_backup(&self.folder.join(SAVE_NAME), bytes)?;
         (self.on_saved)();
         Trace::Saved { pieces: *pieces }.emit();
         Ok(())

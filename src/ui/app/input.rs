@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::App;
-use crate::controls::{Control, Key, PadId, RawInput};
+use crate::controls::{Control, Device, Key, PadId, PadLayout, RawInput};
 use crate::formats::Settings;
 use crate::i18n::{ToMessage, msg};
 use crate::net::Invitation;
@@ -203,6 +203,12 @@ impl App {
             InputMode::Shared if versus.keys.iter().any(|half| half.uses(control)) => true,
             _ => bindings.uses(control),
         }
+    }
+
+    /// Its buttons are shown from now on, until a key is pressed.
+    pub fn welcome_pad(&mut self, layout: PadLayout) {
+        (self.context.input.device, self.context.input.layout.pad) = (Device::Pad, layout);
+        self.inform(msg!("pad-connected"));
     }
 
     /// A press by the device's own number. A button of a pad that SDL does not know opens its set-up.

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::formats::{SkinMix, SkinPart};
-use crate::i18n::msg;
+use crate::i18n::{Message, msg};
 use crate::skin::{Dropped, SkinChoice, Skins, StoredChange};
 
 impl App {
@@ -27,6 +27,10 @@ impl App {
             (None, Some(SkinPart::Sounds)) => self.inform(msg!("skin-new-sounds", title)),
             (None, Some(SkinPart::Music)) => self.inform(msg!("skin-new-music", title)),
         }
+    }
+
+    pub fn withdraw_warning(&mut self, warning: &Message) {
+        self.notices.withdraw(warning);
     }
 
     pub fn adopt_skin(&mut self, change: StoredChange) {

@@ -73,7 +73,7 @@ pub fn match_results(
     let game = &session.mode.game;
     let is_ours = session.winner().is_some_and(|id| session.seats()[id].has_keys());
     let headline = match (session.winner(), game.outcome()) {
-        (_, Some(Outcome::Forfeit(_, ForfeitReason::Unheard))) => msg!("match-connection-lost"),
+        (_, Some(Outcome::Forfeit(_, ForfeitReason::TimedOut))) => msg!("match-connection-lost"),
         _ if is_ours && !session_input::is_shared(session) => msg!("match-you-win"),
         (Some(id), _) => {
             let name =
@@ -132,18 +132,23 @@ fn side_by_side(game: &Match, figures: Figures) -> Node<'_> {
         .into_iter()
         .chain(RATES.into_iter().filter(|_| has_rates))
         .chain(counts(&game.config.rules));
-    let rows = rows.map(|statistic| comparison(statistic, &game.totals).grow());
-    let help = column(
-        [note(msg!("match-numbers-help")), note(msg!("more-figures-help")).when(!has_rates)]
-            .map(|help| help.size(TextSize::Caption)),
+    let has_any =
+        |statistic: &Statistic| game.totals.iter().any(|totals| statistic.2(totals) > 0.0);
+    let rows = rows
+        .filter(has_any)
+        .map(|statistic| comparison(statistic, &game.totals).grow().max_height(ROW_HEIGHT));
+    let help = note(msg!("match-numbers-help")).size(TextSize::Caption).text_align(Align::Centre);
+    let matches = text(msg!("matches-score", score = score(&game.matches_won))).ink(Ink::Accent);
+    // After one match it would seem to contradict the rounds.
+    let matches = if game.matches_won.iter().sum::<u32>() > 1 { matches.bold() } else { space() };
+    column(
+        [about_middle(matches, names), rule()]
+            .into_iter()
+            .chain(rows)
+            .chain([column([help]).rigid()]),
     )
-    .text_align(Align::Centre)
-    .rigid();
-
-    let matches =
-        text(msg!("matches-score", score = score(&game.matches_won))).bold().ink(Ink::Accent);
-    column([about_middle(matches, names), rule()].into_iter().chain(rows).chain([help]))
-        .gap(Gap::Tiny)
+    .justify(Align::Centre)
+    .gap(Gap::Tiny)
 }
 
 /// A name in the middle, and a cell for each player, which is told where its side meets the name.

@@ -1,7 +1,7 @@
 //! A line of play, one move at a time, with its clears and the cells that the coach points at.
 
 use super::board_view::{BoardStyle, BoardView, HIGHEST_SHOWN_ROW};
-use crate::coach::{Line, Prize};
+use crate::coach::{Line, NotableClear};
 use crate::engine::{Cell, Joins, Lock, WIDTH};
 use crate::gfx::{Area, Contrast, Face, Rgba, with_corners};
 use crate::i18n::{Message, msg};
@@ -77,8 +77,9 @@ impl LineView {
         view.draw_outline(canvas, lock.piece, canvas.theme.board.ink);
         self.draw_marks(canvas, view, step);
         let tops_out = step + 1 == self.len() && self.line.tops_out();
-        if let Some(name) =
-            tops_out.then_some(msg!("line-top-out")).or_else(|| coach::clear_name(Prize::of(lock)))
+        if let Some(name) = tops_out
+            .then_some(msg!("line-top-out"))
+            .or_else(|| coach::clear_name(NotableClear::of(lock)))
         {
             draw_caption(canvas, view, lock, name);
         }

@@ -1,7 +1,7 @@
 //! What the coach says.
 
 use crate::bot::Objective;
-use crate::coach::{Credit, Grade, Habit, Judgement, Line, Opener, Prize, Reason};
+use crate::coach::{Credit, Grade, Habit, Judgement, Line, NotableClear, Opener, Reason};
 use crate::engine::{Kind, Spin};
 use crate::i18n::{Message, decimal, list, msg};
 use crate::session::MoveNumber;
@@ -90,7 +90,8 @@ pub fn advice(habit: Habit) -> Message {
 
 /// What happens in it: its clears, the garbage that rises, and a top-out.
 pub fn events(line: &Line) -> Message {
-    let clears = Vec::from_iter(line.locks.iter().filter_map(|lock| clear_name(Prize::of(lock))));
+    let clears =
+        Vec::from_iter(line.locks.iter().filter_map(|lock| clear_name(NotableClear::of(lock))));
     let run = |alike: &[Message]| match alike {
         [clear] => clear.clone(),
         _ => msg!("line-repeated", clear = &alike[0], count = alike.len()),
@@ -105,7 +106,7 @@ pub fn events(line: &Line) -> Message {
 }
 
 /// As a caption. None if it clears nothing.
-pub fn clear_name(Prize { clear, piece }: Prize) -> Option<Message> {
+pub fn clear_name(NotableClear { clear, piece }: NotableClear) -> Option<Message> {
     let rows = match clear.rows {
         0 => return None,
         1 => msg!("line-single"),
@@ -121,7 +122,7 @@ pub fn clear_name(Prize { clear, piece }: Prize) -> Option<Message> {
     })
 }
 
-fn prize(Prize { clear, piece }: Prize) -> Message {
+fn prize(NotableClear { clear, piece }: NotableClear) -> Message {
     let plain = match clear.rows {
         ..=1 => msg!("a-single"),
         2 => msg!("a-double"),
@@ -178,7 +179,8 @@ mod tests {
     #[test]
     fn only_the_spin_of_a_t_is_a_t_spin() {
         let clear = Clear { rows: 2, spin: Spin::Full, ..Clear::default() };
-        let names = [Kind::T, Kind::S].map(|piece| prize(Prize { clear, piece }).to_string());
+        let names =
+            [Kind::T, Kind::S].map(|piece| prize(NotableClear { clear, piece }).to_string());
         assert_eq!(names, ["a T-spin double", "a double by spinning the S"]);
     }
 }

@@ -201,12 +201,12 @@ pub fn goal_and_pieces(puzzle: &Puzzle) -> Message {
 pub fn forfeit(name: Message, reason: &ForfeitReason) -> Message {
     match reason {
         ForfeitReason::Left => msg!("forfeit-left", name),
-        ForfeitReason::Unheard => msg!("forfeit-unheard", name),
+        ForfeitReason::TimedOut => msg!("forfeit-unheard", name),
         ForfeitReason::Away => msg!("forfeit-away", name),
         ForfeitReason::Beaten => msg!("forfeit-beaten", name),
         ForfeitReason::Misbehaved(how) => how.to_message(),
         ForfeitReason::Removed => msg!("room-removed", name),
-        ForfeitReason::Strayed => msg!("room-strayed", name),
+        ForfeitReason::Desynced => msg!("room-strayed", name),
         ForfeitReason::Bot(cause) => cause.to_message(),
     }
 }

@@ -64,7 +64,7 @@ impl FinesseTrainer {
     }
 
     fn judge(&mut self, piece: Piece, faults: u32) {
-        let is_placed = piece.kind() == self.target.kind() && piece.coincides_with(&self.target);
+        let is_placed = piece.coincides_with(&self.target);
         let miss = if is_placed {
             (faults > 0).then_some(FinesseMiss::ExtraKeys(faults))
         } else {

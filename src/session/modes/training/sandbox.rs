@@ -190,7 +190,7 @@ impl Session<Sandbox> {
             self.mode.place = self.mode.place.saturating_sub(1);
         }
         self.change_board(|board| {
-            *board = board.remade(|cell, colour| Some((cell, colour)));
+            *board = board.unjoined();
             board.paint_line(from, to, colour);
         });
     }

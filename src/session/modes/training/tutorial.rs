@@ -49,16 +49,11 @@ impl Tutorial {
         let TutorialStep { picture, queue, free_lines, .. } = *self.step();
         let picture = Board::from_text(picture).expect("the steps' rows are whole");
         self.phase = TutorialPhase::Playing;
-        let board =
-            picture.remade(|cell, colour| (colour == Colour::Grey).then_some((cell, colour)));
+        let board = picture.grey_cells();
         let (finder, mut built) =
             (PlacementFinder::new(&RuleSetName::MODERN.latest()), board.clone());
         let target = |&kind: &Kind| {
-            let is_own = |cell| {
-                picture
-                    .tiles()
-                    .any(|(other, tile)| (other, tile.colour) == (cell, Colour::of(kind)))
-            };
+            let is_own = |cell| picture.colour_at(cell) == Some(Colour::of(kind));
             let mut places =
                 finder.placements(built.rows(), kind).into_iter().map(|place| place.piece);
             places.find(|piece| piece.cells().all(is_own)).inspect(|&piece| built.place(piece))
@@ -76,9 +71,7 @@ impl Tutorial {
 
     /// The phase that a lock leads to.
     fn judge(&mut self, lock: &Lock, position: &Position) -> TutorialPhase {
-        let is_hit = |target: &Piece| {
-            target.kind() == lock.piece.kind() && target.coincides_with(&lock.piece)
-        };
+        let is_hit = |target: &Piece| target.coincides_with(&lock.piece);
         let is_passed = match self.targets.iter().position(is_hit) {
             _ if self.step().free_lines > 0 => position.tally.lines >= self.step().free_lines,
             Some(place) => {

@@ -5,8 +5,8 @@
 
 use std::collections::VecDeque;
 
-use super::mirror::{CLOCK_SLACK, Mirror};
 use super::outcome::{ForfeitReason, Outcome};
+use super::remote_game::{CLOCK_SLACK, RemoteGame};
 use super::reporter::Reporter;
 use super::rounds::{Match, MatchState};
 use crate::engine::Micros;
@@ -23,7 +23,7 @@ pub struct Duel {
     inbox: VecDeque<Message>,
     outbox: Vec<Message>,
     told: Reporter,
-    mirror: Mirror,
+    copy: RemoteGame,
     /// For the next round or match.
     pub we_are_ready: bool,
     pub they_are_ready: bool,
@@ -38,13 +38,13 @@ fn time_of(message: &Message) -> Option<Micros> {
 impl Duel {
     /// `heard` is what they have said since their hello.
     pub fn new(peer: PeerId, heard: Vec<Message>) -> Self {
-        let (outbox, told, mirror, we_are_ready, they_are_ready, is_alone) = Default::default();
+        let (outbox, told, copy, we_are_ready, they_are_ready, is_alone) = Default::default();
         Self {
             peer,
             inbox: heard.into(),
             outbox,
             told,
-            mirror,
+            copy,
             we_are_ready,
             they_are_ready,
             is_alone,
@@ -112,9 +112,9 @@ impl Duel {
 
     fn tell_our_game(&mut self, game: &mut Match, seats: &mut Seats) {
         let (mut reports, attacks) = self.told.report(game, seats, OURS);
-        attacks.into_iter().for_each(|sent| self.mirror.owe(sent));
+        attacks.into_iter().for_each(|sent| self.copy.owe(sent));
         if !self.told.is_done
-            && self.mirror.is_done
+            && self.copy.is_done
             && seats[OURS].game().now() > seats[THEIRS].game().now()
         {
             reports.push(self.told.finish(&seats[OURS]));
@@ -139,18 +139,18 @@ impl Duel {
         };
         if time.is_some() {
             self.tell_our_game(game, seats);
-            if self.told.is_done && self.mirror.is_done {
+            if self.told.is_done && self.copy.is_done {
                 game.end_round(seats, now);
                 return Ok(true);
             }
         } else if self.we_are_ready && self.they_are_ready {
             game.begin_round(seats, now);
-            (self.we_are_ready, self.they_are_ready, self.told, self.mirror) = Default::default();
+            (self.we_are_ready, self.they_are_ready, self.told, self.copy) = Default::default();
             return Ok(true);
         }
 
         let Some(message) = self.inbox.front() else {
-            let is_silent = time.is_some_and(|time| time > self.mirror.reached + CLOCK_SLACK);
+            let is_silent = time.is_some_and(|time| time > self.copy.reached + CLOCK_SLACK);
             return if is_silent { Err(ProtocolError::Clock) } else { Ok(false) };
         };
         match (time_of(message), time) {
@@ -176,7 +176,7 @@ impl Duel {
             message => {
                 let report =
                     message.and_then(|message| message.report()).filter(|_| time.is_some());
-                let sent = self.mirror.follow(
+                let sent = self.copy.follow(
                     report.ok_or(ProtocolError::Unexpected)?,
                     game,
                     seats,
@@ -218,7 +218,7 @@ impl Duel {
             MatchState::Playing { began } => {
                 let ours = self.told.deadline(&seats[OURS]).into_iter();
                 let theirs = self.inbox.front().and_then(time_of);
-                let theirs = theirs.unwrap_or(self.mirror.reached + CLOCK_SLACK + Micros(1));
+                let theirs = theirs.unwrap_or(self.copy.reached + CLOCK_SLACK + Micros(1));
                 Some(began + ours.fold(theirs, Micros::min))
             }
             MatchState::Between { until } => Some(until).filter(|_| !self.we_are_ready),

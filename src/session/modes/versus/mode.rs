@@ -9,6 +9,7 @@ use super::outcome::{ForfeitReason, Outcome};
 use super::room::{LocalPlayer, Room, RoomAction, RoomPlan, SpawnBot};
 use super::rounds::{Match, MatchState, Participant};
 use super::transport::{CLOSE_TIMEOUT, Transport};
+use crate::bot::Strength;
 use crate::engine::{Handling, HandlingSwitches, Micros, Seed};
 use crate::formats::{AnyRecording, AnySummary, MatchRecording, ProgressEvent, player_name};
 use crate::i18n::msg;
@@ -32,7 +33,7 @@ pub enum Rematch {
 }
 
 /// What runs the rounds.
-enum Referee {
+enum MatchDriver {
     /// All the seats share this machine's clock.
     Local,
     Duel(Box<Duel>),
@@ -42,10 +43,12 @@ enum Referee {
 pub struct Versus {
     /// In a room, a stand-in with one seat until the first round.
     pub game: Match,
-    referee: Referee,
+    driver: MatchDriver,
     /// None if every seat is on this machine.
     transport: Option<Box<dyn Transport>>,
     now: Micros,
+    /// The step of the bot ladder that a win here would be.
+    pub ladder_step: Option<Strength>,
 }
 
 fn against(
@@ -59,8 +62,17 @@ fn against(
 }
 
 impl Versus {
+    fn new(
+        game: Match,
+        driver: MatchDriver,
+        transport: Option<Box<dyn Transport>>,
+        now: Micros,
+    ) -> Self {
+        Self { game, driver, transport, now, ladder_step: None }
+    }
+
     pub fn room(&self) -> Option<&Room> {
-        if let Referee::Room(room) = &self.referee { Some(room) } else { None }
+        if let MatchDriver::Room(room) = &self.driver { Some(room) } else { None }
     }
 
     /// The room, while its lobby is what there is to see.
@@ -83,32 +95,32 @@ impl Versus {
 
     /// To the one machine that our match depends on, if there is one.
     pub fn connection(&self) -> Option<Health> {
-        let peer = match &self.referee {
-            Referee::Local => None,
-            Referee::Duel(duel) => (!duel.is_alone).then_some(duel.peer),
-            Referee::Room(room) => room.main_peer(),
+        let peer = match &self.driver {
+            MatchDriver::Local => None,
+            MatchDriver::Duel(duel) => (!duel.is_alone).then_some(duel.peer),
+            MatchDriver::Room(room) => room.main_peer(),
         };
         Some(self.transport.as_ref()?.health(peer?))
     }
 
     pub fn rematch(&self) -> Rematch {
-        match &self.referee {
-            Referee::Duel(duel) if duel.is_alone => Rematch::Impossible,
-            Referee::Duel(duel) if duel.we_are_ready => Rematch::AskedHere,
-            Referee::Duel(duel) if duel.they_are_ready => Rematch::AskedThere,
-            Referee::Room(room) if room.closed.is_some() => Rematch::Impossible,
+        match &self.driver {
+            MatchDriver::Duel(duel) if duel.is_alone => Rematch::Impossible,
+            MatchDriver::Duel(duel) if duel.we_are_ready => Rematch::AskedHere,
+            MatchDriver::Duel(duel) if duel.they_are_ready => Rematch::AskedThere,
+            MatchDriver::Room(room) if room.closed.is_some() => Rematch::Impossible,
             _ => Rematch::NotAsked,
         }
     }
 
     /// What the last caller who was turned away was told, once.
     pub fn take_turned_away(&mut self) -> Option<NetError> {
-        if let Referee::Room(room) = &mut self.referee { room.take_turned_away() } else { None }
+        if let MatchDriver::Room(room) = &mut self.driver { room.take_turned_away() } else { None }
     }
 
     /// Of the matches that have ended, and have not been given out before.
     fn take_recordings(&mut self, seats: &Seats) -> Vec<MatchRecording> {
-        let mut ended = if let Referee::Room(room) = &mut self.referee {
+        let mut ended = if let MatchDriver::Room(room) = &mut self.driver {
             room.take_unkept()
         } else {
             Vec::new()
@@ -129,10 +141,10 @@ impl Versus {
     }
 
     fn send(&mut self) {
-        let commands = match &mut self.referee {
-            Referee::Local => return,
-            Referee::Duel(duel) => duel.take_commands(),
-            Referee::Room(room) => room.take_commands(),
+        let commands = match &mut self.driver {
+            MatchDriver::Local => return,
+            MatchDriver::Duel(duel) => duel.take_commands(),
+            MatchDriver::Room(room) => room.take_commands(),
         };
         if let Some(transport) = &mut self.transport {
             transport.execute(commands);
@@ -141,10 +153,10 @@ impl Versus {
 
     fn give_up(&mut self, seats: &mut Seats, timeout: Duration) {
         let outcome = Outcome::Forfeit(SeatId::FIRST, ForfeitReason::Left);
-        match &mut self.referee {
-            Referee::Local => self.game.cut_short(seats, outcome),
-            Referee::Duel(duel) => duel.forfeit(&mut self.game, seats, outcome),
-            Referee::Room(room) => room.leave(ForfeitReason::Left, &mut self.game, seats),
+        match &mut self.driver {
+            MatchDriver::Local => self.game.cut_short(seats, outcome),
+            MatchDriver::Duel(duel) => duel.forfeit(&mut self.game, seats, outcome),
+            MatchDriver::Room(room) => room.leave(ForfeitReason::Left, &mut self.game, seats),
         }
         self.send();
         self.transport.iter_mut().for_each(|transport| transport.finish(timeout));
@@ -154,15 +166,15 @@ impl Versus {
 impl SessionMode for Versus {
     fn advance(&mut self, seats: &mut Seats, now: Micros) {
         self.now = now;
-        let Self { game, referee, transport, .. } = self;
+        let Self { game, driver, transport, .. } = self;
         let events = Vec::from_iter(std::iter::from_fn(|| transport.as_mut()?.receive()));
-        match referee {
-            Referee::Local => local::advance(game, seats, now),
-            Referee::Duel(duel) => {
+        match driver {
+            MatchDriver::Local => local::advance(game, seats, now),
+            MatchDriver::Duel(duel) => {
                 events.into_iter().for_each(|event| duel.on_event(event, game, seats, now));
                 duel.advance(game, seats, now);
             }
-            Referee::Room(room) => {
+            MatchDriver::Room(room) => {
                 let health = |peer| {
                     transport.as_ref().map(|transport| transport.health(peer)).unwrap_or_default()
                 };
@@ -170,8 +182,8 @@ impl SessionMode for Versus {
                 if let Some((guest, ours, config)) = room.take_first_release(game, seats, now) {
                     self.send();
                     (self.game, *seats) = against(ours, &guest.name, config, SeatId::FIRST);
-                    (self.referee, seats.have_jumped) =
-                        (Referee::Duel(Box::new(Duel::new(guest.peer, guest.heard))), true);
+                    (self.driver, seats.have_jumped) =
+                        (MatchDriver::Duel(Box::new(Duel::new(guest.peer, guest.heard))), true);
                 }
             }
         }
@@ -187,10 +199,10 @@ impl SessionMode for Versus {
     }
 
     fn deadline(&self, seats: &Seats) -> Option<Micros> {
-        match &self.referee {
-            Referee::Local => local::deadline(&self.game, seats),
-            Referee::Duel(duel) => duel.deadline(&self.game, seats),
-            Referee::Room(room) => room.deadline(&self.game, seats),
+        match &self.driver {
+            MatchDriver::Local => local::deadline(&self.game, seats),
+            MatchDriver::Duel(duel) => duel.deadline(&self.game, seats),
+            MatchDriver::Room(room) => room.deadline(&self.game, seats),
         }
     }
 
@@ -217,7 +229,7 @@ impl SessionMode for Versus {
     }
 
     fn takes_input(&self, _seat: SeatId) -> bool {
-        let is_done = matches!(&self.referee, Referee::Duel(duel) if duel.is_done());
+        let is_done = matches!(&self.driver, MatchDriver::Duel(duel) if duel.is_done());
         matches!(self.game.state, MatchState::Playing { .. }) && !is_done
     }
 
@@ -237,6 +249,11 @@ impl SessionMode for Versus {
     }
 
     fn save(&mut self, seats: &mut Seats, profile: &mut Profile) {
+        let has_won = self.game.outcome() == Some(&Outcome::Played)
+            && self.game.winner(seats) == Some(SeatId::FIRST);
+        if has_won && !self.game.is_kept {
+            profile.progress.record(self.ladder_step.map(ProgressEvent::Beat));
+        }
         for recording in self.take_recordings(seats) {
             let played = ProgressEvent::Played(AnySummary::Match(recording.summary.clone()));
             profile.progress.record(seats.first().has_keys().then_some(played));
@@ -260,7 +277,7 @@ impl Session<Versus> {
         let (mut game, mut seats) = Match::new(participants, config, SeatId::FIRST);
         game.start = start;
         game.begin_round(&mut seats, now);
-        Self::new(seats, Versus { game, referee: Referee::Local, transport: None, now })
+        Self::new(seats, Versus::new(game, MatchDriver::Local, None, now))
     }
 
     pub fn local_match(participants: Vec<Participant>, config: MatchConfig) -> Self {
@@ -272,7 +289,7 @@ impl Session<Versus> {
         let (game, seats) = Match::new(vec![nobody], MatchConfig::new(1, Seed(0)), SeatId::FIRST);
         Self::new(
             seats,
-            Versus { game, referee: Referee::Room(Box::new(room)), transport, now: Micros::ZERO },
+            Versus::new(game, MatchDriver::Room(Box::new(room)), transport, Micros::ZERO),
         )
     }
 
@@ -301,8 +318,8 @@ impl Session<Versus> {
         transport: Box<dyn Transport>,
     ) -> Self {
         let (game, seats) = against(ours, their_name, config, SeatId::SECOND);
-        let referee = Referee::Duel(Box::new(Duel::new(PeerId::FIRST, Vec::new())));
-        Self::new(seats, Versus { game, referee, transport: Some(transport), now: Micros::ZERO })
+        let driver = MatchDriver::Duel(Box::new(Duel::new(PeerId::FIRST, Vec::new())));
+        Self::new(seats, Versus::new(game, driver, Some(transport), Micros::ZERO))
     }
 
     pub fn winner(&self) -> Option<SeatId> {
@@ -315,7 +332,7 @@ impl Session<Versus> {
     }
 
     pub fn act_in_room(&mut self, action: RoomAction) {
-        if let Versus { game, referee: Referee::Room(room), now, .. } = &mut self.mode {
+        if let Versus { game, driver: MatchDriver::Room(room), now, .. } = &mut self.mode {
             room.act(action, game, &mut self.seats, *now);
         }
         self.settle();
@@ -323,7 +340,7 @@ impl Session<Versus> {
 
     /// From a match's results to the lobby.
     pub fn close_results(&mut self) {
-        if let Referee::Room(room) = &mut self.mode.referee {
+        if let MatchDriver::Room(room) = &mut self.mode.driver {
             room.close_results();
         }
     }
@@ -336,14 +353,14 @@ impl Session<Versus> {
 
     /// Once it is over: another begins as soon as every machine wants it.
     pub fn ask_for_rematch(&mut self) {
-        let Versus { game, referee, now, .. } = &mut self.mode;
-        match (game.outcome(), referee) {
-            (Some(_), Referee::Duel(duel)) => duel.declare_ready(),
-            (Some(_), Referee::Room(room)) => {
+        let Versus { game, driver, now, .. } = &mut self.mode;
+        match (game.outcome(), driver) {
+            (Some(_), MatchDriver::Duel(duel)) => duel.declare_ready(),
+            (Some(_), MatchDriver::Room(room)) => {
                 room.close_results();
                 room.act(RoomAction::Request(Request::Ready(true)), game, &mut self.seats, *now);
             }
-            (Some(Outcome::Played), Referee::Local) => game.begin_round(&mut self.seats, *now),
+            (Some(Outcome::Played), MatchDriver::Local) => game.begin_round(&mut self.seats, *now),
             _ => {}
         }
         self.settle();

@@ -21,7 +21,7 @@ pub enum Outcome {
 pub enum ForfeitReason {
     Left,
     /// It is blamed for a cut. On its own machine, it blames the other.
-    Unheard,
+    TimedOut,
     /// Its machine slept for longer than a cut may last.
     Away,
     /// It had topped out when the connection was lost.
@@ -30,16 +30,16 @@ pub enum ForfeitReason {
     Bot(BotError),
     Removed,
     /// Its game differed from the host's copy.
-    Strayed,
+    Desynced,
 }
 
 impl From<Departure> for ForfeitReason {
     fn from(departure: Departure) -> Self {
         match departure {
             Departure::Left => Self::Left,
-            Departure::Lost => Self::Unheard,
+            Departure::Lost => Self::TimedOut,
             Departure::Removed | Departure::NoRoom => Self::Removed,
-            Departure::Strayed => Self::Strayed,
+            Departure::Strayed => Self::Desynced,
         }
     }
 }

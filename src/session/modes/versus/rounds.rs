@@ -262,7 +262,7 @@ impl Match {
         };
         match seats.ids().find(|&other| other != lost && seats.count() == 2).filter(is_beaten) {
             Some(beaten) => Outcome::Forfeit(beaten, ForfeitReason::Beaten),
-            None => Outcome::Forfeit(lost, ForfeitReason::Unheard),
+            None => Outcome::Forfeit(lost, ForfeitReason::TimedOut),
         }
     }
 

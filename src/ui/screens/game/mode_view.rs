@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::pause::{Choice, PauseCard};
+use super::pause::{PauseCard, PauseChoice};
 use crate::engine::Ending;
 use crate::session::{PlayedBy, Session};
 use crate::ui::panels::boards::Boards;
@@ -77,7 +77,7 @@ pub trait ModeView {
     }
 
     /// It sees each choice from the pause menu before the screen does.
-    fn choose(&mut self, _choice: Choice, _context: &mut Context) -> Reply {
+    fn choose(&mut self, _choice: PauseChoice, _context: &mut Context) -> Reply {
         Reply::Ignored
     }
 
@@ -98,11 +98,8 @@ pub trait ModeView {
 
     /// From its end to its results, unless the end takes longer to play out. Keys wait as long.
     fn linger(&self) -> Duration {
-        if self.session().game().ending() == Some(Ending::Forfeit) {
-            Duration::ZERO
-        } else {
-            LINGER
-        }
+        let has_forfeited = self.session().game().ending() == Some(Ending::Forfeit);
+        if self.is_real_time() && !has_forfeited { LINGER } else { Duration::ZERO }
     }
 
     /// Something of its own, over everything else.

@@ -22,7 +22,7 @@ const CARD_HEIGHT: f32 = 20.0 * CELL;
 
 /// What to do with the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
+pub enum PauseChoice {
     Resume,
     Restart,
     Retry,
@@ -40,7 +40,7 @@ pub enum Choice {
     Quit,
 }
 
-impl Choice {
+impl PauseChoice {
     fn name(self) -> Message {
         match self {
             Self::Resume => msg!("resume"),
@@ -66,35 +66,38 @@ impl Choice {
 pub struct PauseCard {
     pub title: Message,
     pub note: Message,
-    pub choices: &'static [Choice],
+    pub choices: &'static [PauseChoice],
 }
 
 pub struct PauseMenu {
-    menu: Menu<Choice>,
+    menu: Menu<PauseChoice>,
     /// When the restart key was pressed in a long game; it must be pressed again.
     asked_restart: Option<Instant>,
 }
 
 impl PauseMenu {
-    pub fn new(choices: &[Choice]) -> Self {
+    pub fn new(choices: &[PauseChoice]) -> Self {
         Self { menu: Menu::new(choices), asked_restart: None }
     }
 
     pub fn asking_restart(now: Instant) -> Self {
-        Self { menu: Menu::new([Choice::Resume, Choice::Restart]), asked_restart: Some(now) }
+        Self {
+            menu: Menu::new([PauseChoice::Resume, PauseChoice::Restart]),
+            asked_restart: Some(now),
+        }
     }
 
     pub fn is_asking_restart(&self) -> bool {
         self.asked_restart.is_some()
     }
 
-    pub fn handle(&mut self, intent: Intent, context: &mut Context) -> Option<Choice> {
+    pub fn handle(&mut self, intent: Intent, context: &mut Context) -> Option<PauseChoice> {
         match (intent, self.asked_restart) {
             (Intent::Nav(Nav::Confirm), _) => Some(self.menu.focused()),
-            (Intent::Nav(Nav::Back) | Intent::Act(Action::Pause), _) => Some(Choice::Resume),
-            (Intent::Nav(Nav::Quit), None) => Some(Choice::Quit),
+            (Intent::Nav(Nav::Back) | Intent::Act(Action::Pause), _) => Some(PauseChoice::Resume),
+            (Intent::Nav(Nav::Quit), None) => Some(PauseChoice::Quit),
             (Intent::Act(Action::Restart), Some(asked)) => {
-                (context.now >= asked + BOUNCE).then_some(Choice::Restart)
+                (context.now >= asked + BOUNCE).then_some(PauseChoice::Restart)
             }
             _ => {
                 self.menu.navigate(intent, context);
@@ -122,7 +125,11 @@ impl PauseMenu {
         let Boards { session, settings: Settings { bindings, .. }, .. } = boards;
         let quit = hint(
             Nav::Quit,
-            if choices.contains(&Choice::Quit) { Choice::Quit.name() } else { msg!("quit") },
+            if choices.contains(&PauseChoice::Quit) {
+                PauseChoice::Quit.name()
+            } else {
+                msg!("quit")
+            },
         );
         let quit = quit.when(!session_input::is_shared(session));
         let over_game = |card: Node<'a>| centred(card.width(f32::from(DialogWidth::Narrow as u16)));

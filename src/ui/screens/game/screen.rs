@@ -2,11 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use strum::VariantArray;
+
 use super::ending::End;
 use super::mode_view::{ModeView, Phase, Reply, Results};
-use super::pause::{Choice, PauseMenu};
+use super::pause::{PauseChoice, PauseMenu};
 use crate::controls::Action;
 use crate::engine::Ending;
+use crate::formats::Figures;
 use crate::session::{Finish, Session, Status};
 use crate::ui::ambience::{Ambience, GameState};
 use crate::ui::effects::{SessionEffects, in_danger};
@@ -18,6 +21,8 @@ use crate::ui::screen::Page;
 use crate::ui::session_input;
 use crate::ui::widgets::confetti;
 
+/// On the results, it goes through the Figures setting.
+const FIGURES_KEY: Nav = Nav::Claim;
 /// Of each of the three numbers after a pause.
 const RESUME_BEAT: Duration = Duration::from_millis(300);
 
@@ -100,7 +105,7 @@ impl GameScreen {
     fn show_menu(&mut self, menu: PauseMenu) {
         self.view.session_mut().pause();
         // A match over the network goes on, with no key down.
-        self.view.session_mut().set_buttons(|_, _| false);
+        self.view.session_mut().release_all_buttons();
         self.state = State::Paused(menu);
     }
 
@@ -110,19 +115,23 @@ impl GameScreen {
         Some(end.results_from()).filter(|&from| from <= now)
     }
 
-    fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {
+    fn choose(&mut self, choice: PauseChoice, context: &mut Context) -> Reply {
         match (self.view.choose(choice, context), choice) {
-            (Reply::Ignored, Choice::Resume) => {
+            (Reply::Ignored, PauseChoice::Resume) => {
                 self.leave_menu(context);
                 Reply::Handled
             }
-            (Reply::Ignored, Choice::Restart | Choice::Retry) => self.view.restart(context),
-            (Reply::Ignored, Choice::Sandbox) => {
+            (Reply::Ignored, PauseChoice::Restart | PauseChoice::Retry) => {
+                self.view.restart(context)
+            }
+            (Reply::Ignored, PauseChoice::Sandbox) => {
                 Reply::open(Route::sandbox_at(self.session().game()))
             }
-            (Reply::Ignored, Choice::Settings) => Reply::open(Route::SETTINGS),
-            (Reply::Ignored, Choice::Leave | Choice::LeaveMatch) => Reply::Go(Command::Pop),
-            (Reply::Ignored, Choice::Quit) => Reply::Go(Command::Quit),
+            (Reply::Ignored, PauseChoice::Settings) => Reply::open(Route::SETTINGS),
+            (Reply::Ignored, PauseChoice::Leave | PauseChoice::LeaveMatch) => {
+                Reply::Go(Command::Pop)
+            }
+            (Reply::Ignored, PauseChoice::Quit) => Reply::Go(Command::Quit),
             (reply, _) => reply,
         }
     }
@@ -142,6 +151,9 @@ impl GameScreen {
                 return menu
                     .handle(intent, context)
                     .map_or(Reply::Handled, |choice| self.choose(choice, context));
+            }
+            (State::Playing, Intent::Interrupt) if !self.view.session().mode.can_pause() => {
+                session_input::follow_held_keys(self.view.session_mut(), context)
             }
             (
                 State::Playing | State::Resuming(_),
@@ -175,6 +187,12 @@ impl GameScreen {
             Intent::Nav(Nav::Back) => Reply::Go(Command::Pop),
             Intent::Nav(Nav::NextPage) => self.open_replay(Route::Replay, context),
             Intent::Nav(Nav::Review) => self.open_replay(Route::Review, context),
+            Intent::Nav(FIGURES_KEY) if has_results => {
+                context.change_settings(|settings| {
+                    settings.figures = cycled(Figures::VARIANTS, settings.figures, 1)
+                });
+                Reply::Handled
+            }
             Intent::Nav(Nav::Edit) => {
                 self.view.share_line(context).inspect(|line| context.copy(line));
                 Reply::Handled
@@ -252,6 +270,7 @@ fn results_page<'a>(
         hint(Nav::Confirm, again.clone().unwrap_or_default()).when(again.is_some()),
         hint(Nav::Review, msg!("review-with-coach")).when(replay.is_some()),
         hint(Nav::NextPage, msg!("watch-replay")).when(replay.is_some()),
+        hint(FIGURES_KEY, msg!("figures")),
         share,
         hint(Nav::Back, msg!("back")),
     ];

@@ -70,6 +70,11 @@ impl RowPage {
         !self.trial.is_paused()
     }
 
+    /// On the General page, a player who presses it to confirm a volume would lose the menu.
+    fn enter_tries(&self) -> bool {
+        self.rows.id != GENERAL.id || matches!(self.menu.focused(), Some(PageRow::Try))
+    }
+
     fn help(&self) -> Message {
         match self.menu.focused() {
             None => self.rows.about.clone(),
@@ -189,14 +194,21 @@ impl RowPage {
             Some(PageRow::Language) => msg!("next-language"),
             Some(PageRow::Skin) => msg!("all-skins"),
             _ if !self.typed.is_empty() => msg!("done"),
-            _ => msg!("try-it"),
+            _ if self.enter_tries() => msg!("try-it"),
+            _ => Message::EMPTY,
         };
+        if self.menu.focused().is_none() {
+            return vec![
+                hint(UP_DOWN, msg!("choose")),
+                hint(Nav::Confirm, confirm).when(self.enter_tries()),
+            ];
+        }
         let unit = delay_unit(other_unit(context.settings().delay_unit));
         vec![
             hint(LEFT_RIGHT, msg!("change")),
             hint(HintKeys::Digits, msg!("type-a-number")).when(self.focused_number().is_some()),
             hint(Nav::Toggle, unit).when(self.is_on_delay()),
-            hint(Nav::Confirm, confirm),
+            hint(Nav::Confirm, confirm.clone()).when(!confirm.is_empty()),
             hint(Nav::Remove, msg!("default")).when(self.typed.is_empty()),
         ]
     }
@@ -247,7 +259,7 @@ impl RowPage {
                     skin_row::set(SkinChoice::Assets, context);
                 }
             }
-            MenuEvent::Chosen(_) => {
+            MenuEvent::Chosen(_) if self.enter_tries() => {
                 session_input::resume(&mut self.trial, context);
                 context.play(Sound::Menu);
             }

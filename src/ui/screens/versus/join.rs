@@ -65,6 +65,9 @@ impl JoinScreen {
             return;
         }
         match (self.fields[ADDRESS].text().parse(), self.fields[CODE].text().parse()) {
+            _ if self.fields[ADDRESS].text().is_empty() => {
+                (self.focus, self.problem) = (ADDRESS, Some(msg!("join-nothing-yet")))
+            }
             (Err(wanted), _) => {
                 (self.focus, self.problem) = (
                     ADDRESS,
@@ -171,6 +174,10 @@ impl Screen for JoinScreen {
     }
 
     fn paste(&mut self, text: &str, _context: &mut Context) -> bool {
+        if text.trim().is_empty() {
+            self.problem = Some(msg!("join-nothing-yet"));
+            return true;
+        }
         self.take_invitation(text)
     }
 

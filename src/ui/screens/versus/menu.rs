@@ -36,6 +36,10 @@ enum VersusRow {
     Name,
 }
 
+/// Of every match. They have a panel of their own.
+const TERMS: [VersusRow; 4] =
+    [VersusRow::Rules, VersusRow::FirstTo, VersusRow::Handicap, VersusRow::OpponentHandicap];
+
 pub struct VersusMenu {
     menu: Menu<VersusRow>,
     /// The program in the settings is chosen, and not one of our own strengths.
@@ -112,6 +116,11 @@ impl VersusMenu {
             Chosen(VersusRow::Friend) => return Command::Open(Route::LocalMatch(None, config)),
             MenuEvent::Other(VersusRow::Friend, Nav::Edit) => {
                 return Command::Open(Route::SHARED_KEYS);
+            }
+            MenuEvent::Other(row, Nav::NextPage) => {
+                let other = if TERMS.contains(&row) { VersusRow::Bot } else { TERMS[0] };
+                self.menu.focus_where(|row| row == other);
+                context.play(Sound::Menu);
             }
             Chosen(VersusRow::Bots) => {
                 let bots = vec![context.settings().versus.strength; USUAL_BOTS];
@@ -290,13 +299,7 @@ impl Screen for VersusMenu {
                 .card(rows(own), own.contains(&self.menu.focused()))
                 .grow_by(own.len() as f32 + 1.0)
         });
-        let terms = [
-            VersusRow::Rules,
-            VersusRow::FirstTo,
-            VersusRow::Handicap,
-            VersusRow::OpponentHandicap,
-        ];
-        let terms = rows(&terms).padding(Gap::Small).panel().rigid();
+        let terms = rows(&TERMS).padding(Gap::Small).panel().rigid();
         let body = row([
             column(cards).gap(Gap::Small).grow_by(6.0),
             column([self.about(context).grow(), terms]).gap(Gap::Small).grow_by(5.0),
@@ -324,8 +327,11 @@ impl Screen for VersusMenu {
             }
             _ => vec![hint(Nav::Confirm, msg!("open"))],
         };
-        let keys =
-            acts.into_iter().chain([hint(UP_DOWN, msg!("choose")), hint(Nav::Back, msg!("back"))]);
+        let keys = acts.into_iter().chain([
+            hint(Nav::NextPage, msg!("rules")).when(!TERMS.contains(&self.menu.focused())),
+            hint(UP_DOWN, msg!("choose")),
+            hint(Nav::Back, msg!("back")),
+        ]);
         let naming = self
             .naming
             .as_ref()

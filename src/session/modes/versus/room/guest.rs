@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::chat::ChatLine;
-use super::seating::Parts;
+use super::seating::RoomContext;
 use super::state::MOST_SPECTATORS;
 use crate::engine::{CustomName, Micros, RuleSet, RuleSetName};
 use crate::formats::{
@@ -15,7 +15,7 @@ use crate::net::{
     Member, Message, Misbehaviour, NetCommand, NetError, NetEvent, Notice, PeerId, ProtocolError,
     REPORTS_A_MESSAGE, Request, WireRules,
 };
-use crate::session::modes::versus::mirror::CLOCK_SLACK;
+use crate::session::modes::versus::remote_game::CLOCK_SLACK;
 
 const UNPLAYABLE: NetError = NetError::Misbehaved(Misbehaviour::UnplayableMatch);
 /// Notices that are ahead of our clock wait for it.
@@ -35,7 +35,7 @@ pub fn ask(request: Request, commands: &mut Vec<NetCommand>) {
 
 impl Guest {
     /// An error is why the room has closed for us.
-    pub fn on_event(&mut self, event: NetEvent, parts: &mut Parts) -> Result<(), NetError> {
+    pub fn on_event(&mut self, event: NetEvent, room: &mut RoomContext) -> Result<(), NetError> {
         let cause = match event {
             NetEvent::Message(_, Message::Notice(Notice::Dismissed(why))) => {
                 NetError::Dismissed(why)
@@ -52,21 +52,21 @@ impl Guest {
         };
         // What was heard before counts.
         self.round_ends += 1;
-        self.advance(parts).and(Err(cause))
+        self.advance(room).and(Err(cause))
     }
 
-    pub fn advance(&mut self, parts: &mut Parts) -> Result<(), NetError> {
-        self.report(parts);
-        while self.waits_until(parts)?.is_none()
+    pub fn advance(&mut self, room: &mut RoomContext) -> Result<(), NetError> {
+        self.report(room);
+        while self.waits_until(room)?.is_none()
             && let Some(notice) = self.inbox.pop_front()
         {
-            self.follow(notice, parts)?;
+            self.follow(notice, room)?;
         }
-        self.report(parts);
+        self.report(room);
         Ok(())
     }
 
-    fn report(&self, Parts { seating, game, seats, commands, now, .. }: &mut Parts) {
+    fn report(&self, RoomContext { seating, game, seats, commands, now, .. }: &mut RoomContext) {
         let Some(round) = &mut seating.round else { return };
         for reports in round.advance(game, seats, *now).chunks(REPORTS_A_MESSAGE) {
             ask(
@@ -83,28 +83,28 @@ impl Guest {
     }
 
     /// So that no attack lands before its time, though the host's round began first.
-    fn waits_until(&self, parts: &Parts) -> Result<Option<Micros>, ProtocolError> {
-        let due = parts
+    fn waits_until(&self, room: &RoomContext) -> Result<Option<Micros>, ProtocolError> {
+        let due = room
             .seating
             .round
             .as_ref()
             .zip(self.next_time())
-            .map(|(round, at)| (parts.now - round.began, at));
+            .map(|(round, at)| (room.now - round.began, at));
         match due {
             Some((time, at)) if at > time + CLOCK_SLACK => Err(ProtocolError::Clock),
             due => Ok(due.filter(|(time, at)| at > time && self.round_ends == 0).map(|due| due.1)),
         }
     }
 
-    fn follow(&mut self, notice: Notice, parts: &mut Parts) -> Result<(), NetError> {
+    fn follow(&mut self, notice: Notice, room: &mut RoomContext) -> Result<(), NetError> {
         match notice {
-            Notice::Welcome(me) => _ = parts.seating.me.get_or_insert(me),
+            Notice::Welcome(me) => _ = room.seating.me.get_or_insert(me),
             Notice::RuleFile(part) if self.rule_file.len() + part.len() <= LONGEST_RULE_FILE => {
                 self.rule_file.extend(part)
             }
             Notice::Rules(built_in) => {
                 let rules = self.read_rules(built_in).ok_or(NetError::UnknownRules)?;
-                if parts
+                if room
                     .seating
                     .player
                     .bot
@@ -113,27 +113,27 @@ impl Guest {
                 {
                     return Err(NetError::ProgramNeedsModern);
                 }
-                parts.state.rules =
+                room.state.rules =
                     Some(rules).filter(|rules| rules.has_attack()).ok_or(UNPLAYABLE)?;
             }
             Notice::Options(options) if (1..=MOST_ROUNDS_TO_WIN).contains(&options.first_to) => {
-                parts.state.options = options
+                room.state.options = options
             }
-            Notice::Member(member) => take_in(member, parts).ok_or(UNPLAYABLE)?,
-            Notice::Gone(member, why) => parts.depart(member, why),
-            Notice::Said(member, text) => _ = parts.state.hear(member, &text),
-            Notice::Start { round, seed, lineup } => parts.start(round, seed, lineup)?,
+            Notice::Member(member) => take_in(member, room).ok_or(UNPLAYABLE)?,
+            Notice::Gone(member, why) => room.depart(member, why),
+            Notice::Said(member, text) => _ = room.state.hear(member, &text),
+            Notice::Start { round, seed, lineup } => room.start(round, seed, lineup)?,
             Notice::Reports(reports) => {
                 // One who has come in during a round waits for the next.
-                let Some(round) = &mut parts.seating.round else { return Ok(()) };
+                let Some(round) = &mut room.seating.round else { return Ok(()) };
                 for (place, report) in reports {
-                    let id = parts.game.seat_at(place).ok_or(ProtocolError::Unexpected)?;
-                    round.follow(id, report, parts.game, parts.seats)?;
+                    let id = room.game.seat_at(place).ok_or(ProtocolError::Unexpected)?;
+                    round.follow(id, report, room.game, room.seats)?;
                 }
             }
             Notice::RoundOver(results) if results.iter().any(|result| result.0) => {
                 self.round_ends -= 1;
-                parts.end_round(&results);
+                room.end_round(&results);
             }
             Notice::RuleFile(_)
             | Notice::Options(_)
@@ -155,7 +155,7 @@ impl Guest {
 }
 
 /// None if no room could have such a member.
-fn take_in(member: Member, Parts { state, seating, .. }: &mut Parts) -> Option<()> {
+fn take_in(member: Member, RoomContext { state, seating, .. }: &mut RoomContext) -> Option<()> {
     handicap_of(member.handicap).filter(|_| member.matches < u32::MAX)?;
     let member = Member { name: player_name(&member.name)?, ..member };
     if let Some(known) = state.member_mut(member.id) {

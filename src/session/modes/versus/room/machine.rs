@@ -5,7 +5,7 @@ use super::chat::ChatLimit;
 use super::guest::{Guest, ask};
 use super::host::{FirstRelease, Host, is_left_to_bots};
 use super::player::{LocalPlayer, RoomPlan, SpawnBot};
-use super::seating::{Parts, Seating};
+use super::seating::{RoomContext, Seating};
 use super::state::RoomState;
 use crate::engine::{Micros, RuleSetName};
 use crate::formats::MatchRecording;
@@ -22,7 +22,7 @@ use crate::trace::Trace;
 /// After a round's own rest, for the next to start before the lobby shows.
 const START_GRACE: Micros = Micros::from_millis(1000);
 
-enum Duty {
+enum RoomSide {
     Host(Box<Host>),
     Guest(Guest),
 }
@@ -32,7 +32,7 @@ pub struct Room {
     /// Why nothing more will happen in it.
     pub closed: Option<NetError>,
     seating: Seating,
-    duty: Duty,
+    side: RoomSide,
     chat_limit: ChatLimit,
     commands: Vec<NetCommand>,
 }
@@ -43,7 +43,7 @@ impl Room {
         Self::new(
             state,
             Seating::new(Some(MemberId::HOST), player, spawn),
-            Duty::Host(Box::new(host)),
+            RoomSide::Host(Box::new(host)),
         )
     }
 
@@ -54,24 +54,24 @@ impl Room {
         );
         let join = Request::Join(player.role, player.kind());
         let mut room =
-            Self::new(state, Seating::new(None, player, spawn), Duty::Guest(Guest::default()));
+            Self::new(state, Seating::new(None, player, spawn), RoomSide::Guest(Guest::default()));
         ask(join, &mut room.commands);
         room
     }
 
-    fn new(state: RoomState, seating: Seating, duty: Duty) -> Self {
+    fn new(state: RoomState, seating: Seating, side: RoomSide) -> Self {
         Self {
             state,
             closed: None,
             seating,
-            duty,
+            side,
             chat_limit: ChatLimit::default(),
             commands: Vec::new(),
         }
     }
 
     pub fn is_host(&self) -> bool {
-        matches!(self.duty, Duty::Host(_))
+        matches!(self.side, RoomSide::Host(_))
     }
 
     pub fn me(&self) -> Option<&Member> {
@@ -84,7 +84,7 @@ impl Room {
 
     /// What the last caller who was turned away was told, once.
     pub fn take_turned_away(&mut self) -> Option<NetError> {
-        if let Duty::Host(host) = &mut self.duty { host.turned_away.take() } else { None }
+        if let RoomSide::Host(host) = &mut self.side { host.turned_away.take() } else { None }
     }
 
     /// The host need not watch its bots play a round out.
@@ -117,18 +117,18 @@ impl Room {
         game: &'a mut Match,
         seats: &'a mut Seats,
         now: Micros,
-    ) -> (&'a mut Duty, Parts<'a>) {
-        let Self { state, seating, duty, commands, .. } = self;
-        (duty, Parts { state, seating, game, seats, commands, now })
+    ) -> (&'a mut RoomSide, RoomContext<'a>) {
+        let Self { state, seating, side, commands, .. } = self;
+        (side, RoomContext { state, seating, game, seats, commands, now })
     }
 
     /// The one whose silence holds our match up: the host, or a host's only opponent.
     pub fn main_peer(&self) -> Option<PeerId> {
-        match (&self.duty, &self.seating.lineup[..]) {
+        match (&self.side, &self.seating.lineup[..]) {
             _ if self.closed.is_some() => None,
-            (Duty::Guest(_), _) => Some(PeerId::FIRST),
-            (Duty::Host(host), &[MemberId::HOST, guest]) => host.peer_of(guest),
-            (Duty::Host(_), _) => None,
+            (RoomSide::Guest(_), _) => Some(PeerId::FIRST),
+            (RoomSide::Host(host), &[MemberId::HOST, guest]) => host.peer_of(guest),
+            (RoomSide::Host(_), _) => None,
         }
     }
 
@@ -157,15 +157,15 @@ impl Room {
         }
         let members = self.state.members.len();
         let outcome = match self.split(game, seats, now) {
-            (Duty::Host(host), mut parts) => {
-                events.into_iter().for_each(|event| host.on_event(event, &mut parts));
-                host.advance(&mut parts, health);
+            (RoomSide::Host(host), mut room) => {
+                events.into_iter().for_each(|event| host.on_event(event, &mut room));
+                host.advance(&mut room, health);
                 Ok(())
             }
-            (Duty::Guest(guest), mut parts) => events
+            (RoomSide::Guest(guest), mut room) => events
                 .into_iter()
-                .try_for_each(|event| guest.on_event(event, &mut parts))
-                .and_then(|()| guest.advance(&mut parts)),
+                .try_for_each(|event| guest.on_event(event, &mut room))
+                .and_then(|()| guest.advance(&mut room)),
         };
         if self.state.members.len() != members {
             Trace::Members(self.state.members.len()).emit();
@@ -197,14 +197,14 @@ impl Room {
 
     fn close(&mut self, outcome: Outcome, cause: NetError, game: &mut Match, seats: &mut Seats) {
         if self.closed.is_none() {
-            let (duty, mut parts) = self.split(game, seats, Micros::ZERO);
-            match duty {
-                Duty::Host(host) => host.close(&mut parts),
-                Duty::Guest(_) => {
-                    parts.commands.push(NetCommand::Send(PeerId::FIRST, Message::Leave))
+            let (side, mut room) = self.split(game, seats, Micros::ZERO);
+            match side {
+                RoomSide::Host(host) => host.close(&mut room),
+                RoomSide::Guest(_) => {
+                    room.commands.push(NetCommand::Send(PeerId::FIRST, Message::Leave))
                 }
             }
-            parts.cut_short(outcome);
+            room.cut_short(outcome);
             self.closed = Some(cause);
         }
     }
@@ -222,9 +222,11 @@ impl Room {
             return;
         }
         match (self.split(game, seats, now), action) {
-            ((Duty::Host(host), mut parts), action) => host.act(action, &mut parts),
-            ((Duty::Guest(_), parts), RoomAction::Request(request)) => ask(request, parts.commands),
-            ((Duty::Guest(_), _), _) => {}
+            ((RoomSide::Host(host), mut room), action) => host.act(action, &mut room),
+            ((RoomSide::Guest(_), room), RoomAction::Request(request)) => {
+                ask(request, room.commands)
+            }
+            ((RoomSide::Guest(_), _), _) => {}
         }
     }
 
@@ -235,8 +237,8 @@ impl Room {
         seats: &mut Seats,
         now: Micros,
     ) -> Option<(FirstRelease, Participant, MatchConfig)> {
-        let (Duty::Host(host), mut parts) = self.split(game, seats, now) else { return None };
-        let (guest, seed) = host.take_first_release(&mut parts)?;
+        let (RoomSide::Host(host), mut room) = self.split(game, seats, now) else { return None };
+        let (guest, seed) = host.take_first_release(&mut room)?;
         Some((
             guest,
             self.seating.player.participant(&self.seating.spawn),
@@ -247,10 +249,10 @@ impl Room {
     pub fn deadline(&self, game: &Match, seats: &Seats) -> Option<Micros> {
         let round = self.seating.round.as_ref();
         let began = round.map(|round| round.began);
-        let own = match &self.duty {
+        let own = match &self.side {
             _ if self.closed.is_some() => None,
-            Duty::Host(host) => host.deadline(&self.state, &game.state, began),
-            Duty::Guest(guest) => began.zip(guest.next_time()).map(|(began, at)| began + at),
+            RoomSide::Host(host) => host.deadline(&self.state, &game.state, began),
+            RoomSide::Guest(guest) => began.zip(guest.next_time()).map(|(began, at)| began + at),
         };
         own.into_iter().chain(round.and_then(|round| round.deadline(seats))).min()
     }

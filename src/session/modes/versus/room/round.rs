@@ -2,7 +2,7 @@
 
 use crate::engine::{Input, Micros};
 use crate::net::{ProtocolError, Report};
-use crate::session::modes::versus::mirror::Mirror;
+use crate::session::modes::versus::remote_game::RemoteGame;
 use crate::session::modes::versus::reporter::{Reporter, Sent};
 use crate::session::modes::versus::rounds::Match;
 use crate::session::seat::{Controller, Seat};
@@ -10,7 +10,7 @@ use crate::session::seats::{SeatId, Seats};
 
 enum Source {
     Here(Reporter),
-    Elsewhere(Mirror),
+    Elsewhere(RemoteGame),
 }
 
 pub struct RoomRound {
@@ -23,7 +23,7 @@ pub struct RoomRound {
 impl RoomRound {
     pub fn new(number: u32, began: Micros, seats: &Seats) -> Self {
         let source = |seat: &Seat| match seat.controller {
-            Controller::Remote => Source::Elsewhere(Mirror::default()),
+            Controller::Remote => Source::Elsewhere(RemoteGame::default()),
             _ => Source::Here(Reporter::default()),
         };
         Self { number, began, sources: seats.iter().map(source).collect() }
@@ -34,7 +34,7 @@ impl RoomRound {
             Source::Here(_) => {
                 sent.garbage.into_iter().for_each(|garbage| seats[sent.to].apply(garbage))
             }
-            Source::Elsewhere(mirror) => mirror.owe(sent),
+            Source::Elsewhere(copy) => copy.owe(sent),
         }
     }
 
@@ -66,11 +66,10 @@ impl RoomRound {
         game: &mut Match,
         seats: &mut Seats,
     ) -> Result<(), ProtocolError> {
-        let Source::Elsewhere(mirror) = &mut self.sources[id.0] else {
+        let Source::Elsewhere(copy) = &mut self.sources[id.0] else {
             return Err(ProtocolError::Unexpected);
         };
-        mirror
-            .follow(report, game, seats, id)?
+        copy.follow(report, game, seats, id)?
             .into_iter()
             .for_each(|sent| self.deliver(sent, seats));
         Ok(())
@@ -81,7 +80,7 @@ impl RoomRound {
         seats[id].apply(Input::Forfeit);
         match &mut self.sources[id.0] {
             Source::Here(reporter) => reporter.is_done = true,
-            Source::Elsewhere(mirror) => mirror.is_done = true,
+            Source::Elsewhere(copy) => copy.is_done = true,
         }
     }
 
@@ -89,14 +88,14 @@ impl RoomRound {
     pub fn pieces(&self, id: SeatId, seats: &Seats) -> u32 {
         match &self.sources[id.0] {
             Source::Here(_) => seats[id].moves().len() as u32,
-            Source::Elsewhere(mirror) => mirror.pieces,
+            Source::Elsewhere(copy) => copy.pieces,
         }
     }
 
     /// The time of the last report from another machine's game, unless that has ended.
     pub fn reached(&self, id: SeatId) -> Option<Micros> {
         match &self.sources[id.0] {
-            Source::Elsewhere(mirror) if !mirror.is_done => Some(mirror.reached),
+            Source::Elsewhere(copy) if !copy.is_done => Some(copy.reached),
             _ => None,
         }
     }

@@ -27,7 +27,7 @@ pub struct Seating {
 }
 
 /// All that a host or a guest works on, at one instant.
-pub struct Parts<'a> {
+pub struct RoomContext<'a> {
     pub state: &'a mut RoomState,
     pub seating: &'a mut Seating,
     pub game: &'a mut Match,
@@ -92,7 +92,7 @@ impl Seating {
     }
 }
 
-impl Parts<'_> {
+impl RoomContext<'_> {
     /// The match goes on if nothing about it has changed. Otherwise another takes up its score.
     pub fn start(
         &mut self,

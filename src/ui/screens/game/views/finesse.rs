@@ -9,7 +9,6 @@ use crate::ui::panels::brief::Brief;
 use crate::ui::panels::scorecard::scorecard;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
-use crate::ui::session_input;
 use crate::ui::widgets::finesse_keys::finesse_key;
 use crate::ui::widgets::hints::hint_column;
 
@@ -115,13 +114,12 @@ impl ModeView for FinesseView {
         Reply::Started
     }
 
-    fn handle(&mut self, intent: Intent, _phase: Phase, context: &mut Context) -> Reply {
+    fn handle(&mut self, intent: Intent, _phase: Phase, _context: &mut Context) -> Reply {
         match intent {
             Intent::Act(Action::Pause) => return Reply::Go(Command::Pop),
             // There is only the one piece.
             Intent::Act(Action::Play(Button::Hold)) => {}
             Intent::Act(Action::Hint) => self.shows_keys ^= true,
-            Intent::Interrupt => session_input::follow_held_keys(&mut self.session, context),
             _ => return Reply::Ignored,
         }
         Reply::Handled

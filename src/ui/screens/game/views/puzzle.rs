@@ -1,7 +1,6 @@
 //! A puzzle being played, or its solution being shown.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use crate::bot::Placement;
 use crate::controls::{Action, Bindings};
@@ -14,7 +13,7 @@ use crate::ui::panels::brief::Brief;
 use crate::ui::prelude::*;
 use crate::ui::route::EditorSource;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
-use crate::ui::screens::game::pause::{Choice, PauseCard};
+use crate::ui::screens::game::pause::{PauseCard, PauseChoice};
 use crate::ui::session_input;
 use crate::ui::widgets::figure::titled;
 use crate::ui::wording::stored;
@@ -256,17 +255,22 @@ impl ModeView for PuzzleView {
 
     fn pause_card(&self, _context: &Context) -> Option<PauseCard> {
         let note = self.search_news().unwrap_or_else(|| stored::puzzle_name(&self.puzzle().name));
-        let choices =
-            &[Choice::Resume, Choice::Retry, Choice::Solution, Choice::Edit, Choice::Leave];
+        let choices = &[
+            PauseChoice::Resume,
+            PauseChoice::Retry,
+            PauseChoice::Solution,
+            PauseChoice::Edit,
+            PauseChoice::Leave,
+        ];
         Some(PauseCard { title: msg!("paused"), note, choices })
     }
 
-    fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {
+    fn choose(&mut self, choice: PauseChoice, context: &mut Context) -> Reply {
         match choice {
-            Choice::Resume => self.session.mode.search = None,
-            Choice::Solution => self.look_for_solution(context),
-            Choice::Edit if self.session.mode.is_test => return Reply::Go(Command::Pop),
-            Choice::Edit => {
+            PauseChoice::Resume => self.session.mode.search = None,
+            PauseChoice::Solution => self.look_for_solution(context),
+            PauseChoice::Edit if self.session.mode.is_test => return Reply::Go(Command::Pop),
+            PauseChoice::Edit => {
                 return Reply::open(Route::Editor(EditorSource::Puzzle(
                     Box::new(self.puzzle().clone()),
                     self.path.clone(),
@@ -275,10 +279,6 @@ impl ModeView for PuzzleView {
             _ => {}
         }
         Reply::Ignored
-    }
-
-    fn linger(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn is_real_time(&self) -> bool {

@@ -264,10 +264,6 @@ impl ModeView for ReplayView {
         Some(InputMode::Menu)
     }
 
-    fn linger(&self) -> Duration {
-        Duration::ZERO
-    }
-
     fn is_real_time(&self) -> bool {
         false
     }

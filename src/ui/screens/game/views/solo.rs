@@ -13,17 +13,17 @@ use crate::ui::panels::headline::{Headline, Outlook};
 use crate::ui::panels::hud::{self, Hud};
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
-use crate::ui::screens::game::pause::{Choice, PauseCard};
+use crate::ui::screens::game::pause::{PauseCard, PauseChoice};
 use crate::ui::widgets::text_field::{NAMING_HELP, TextField};
 
 const LONGEST_SAVE_NAME: usize = 40;
-const CHOICES: &[Choice] = {
-    use Choice::*;
+const CHOICES: &[PauseChoice] = {
+    use PauseChoice::*;
     &[Resume, Restart, SaveCopy, Settings, Sandbox, LeaveForLater, End, Quit]
 };
 /// For rules that hide the stack, which the sandbox would show.
-const CHOICES_WITHOUT_SANDBOX: &[Choice] = {
-    use Choice::*;
+const CHOICES_WITHOUT_SANDBOX: &[PauseChoice] = {
+    use PauseChoice::*;
     &[Resume, Restart, SaveCopy, Settings, LeaveForLater, End, Quit]
 };
 
@@ -193,18 +193,18 @@ impl ModeView for SoloView {
         Some(PauseCard { title: msg!("paused"), note, choices })
     }
 
-    fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {
+    fn choose(&mut self, choice: PauseChoice, context: &mut Context) -> Reply {
         match choice {
-            Choice::SaveCopy => {
+            PauseChoice::SaveCopy => {
                 self.step = PauseStep::Naming(TextField::new(self.progress(), LONGEST_SAVE_NAME))
             }
-            Choice::LeaveForLater
+            PauseChoice::LeaveForLater
                 if self.is_long() && !matches!(self.step, PauseStep::WarnedOfLoss) =>
             {
                 self.step = PauseStep::Leaving(context.profile.files.flush());
             }
-            Choice::LeaveForLater => return Reply::Go(Command::Pop),
-            Choice::End => {
+            PauseChoice::LeaveForLater => return Reply::Go(Command::Pop),
+            PauseChoice::End => {
                 self.session.forfeit();
                 if self.session.seats().first().moves().is_empty() {
                     return Reply::Go(Command::Pop);

@@ -1,7 +1,5 @@
 //! An exercise that is tried again and again. Each kind says only what is its own.
 
-use std::time::Duration;
-
 use crate::controls::{Action, Bindings};
 use crate::session::{Attempt, Exercise, Session, Trainer};
 use crate::ui::canvas::Canvas;
@@ -10,7 +8,6 @@ use crate::ui::panels::brief::Brief;
 use crate::ui::panels::scorecard::scorecard;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
-use crate::ui::session_input;
 use crate::ui::widgets::board_view::BoardView;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -144,7 +141,6 @@ impl<E: ExerciseView> ModeView for TrainerView<E> {
             Intent::Nav(Nav::Remove) | Intent::Act(Action::Undo) => self.session.retry(),
             Intent::Nav(Nav::NextPage) => self.session.show_solution(),
             Intent::Act(Action::Hint) => self.toggle_help(),
-            Intent::Interrupt => session_input::follow_held_keys(&mut self.session, context),
             _ => return Reply::Ignored,
         }
         Reply::Handled
@@ -152,10 +148,6 @@ impl<E: ExerciseView> ModeView for TrainerView<E> {
 
     fn input_mode(&self, _phase: Phase) -> Option<InputMode> {
         Some(if self.is_steered() { InputMode::Game { undo: true } } else { InputMode::Editing })
-    }
-
-    fn linger(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn is_real_time(&self) -> bool {

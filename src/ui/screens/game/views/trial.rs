@@ -1,7 +1,5 @@
 //! One move to make, and the coach's verdict on it.
 
-use std::time::Duration;
-
 use crate::bot::Objective;
 use crate::coach::{Grade, Judgement};
 use crate::controls::{Action, Bindings};
@@ -15,7 +13,6 @@ use crate::ui::panels::boards::Boards;
 use crate::ui::panels::brief::Brief;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
-use crate::ui::session_input;
 use crate::ui::widgets::board_view::{BoardStyle, board};
 use crate::ui::widgets::figure::titled;
 use crate::ui::widgets::grade;
@@ -186,16 +183,8 @@ impl ModeView for TrialView {
                 self.go_on()
             }
             Intent::Nav(_) => Reply::Handled,
-            Intent::Interrupt => {
-                session_input::follow_held_keys(&mut self.session, context);
-                Reply::Handled
-            }
             _ => Reply::Ignored,
         }
-    }
-
-    fn linger(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn is_real_time(&self) -> bool {

@@ -1,7 +1,5 @@
 //! Learn to play: what each step asks for, with the player's own keys.
 
-use std::time::Duration;
-
 use strum::VariantArray;
 
 use crate::controls::{Action, Bindings};
@@ -10,7 +8,7 @@ use crate::ui::panels::boards::Boards;
 use crate::ui::panels::brief::Brief;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
-use crate::ui::screens::game::pause::{Choice, PauseCard};
+use crate::ui::screens::game::pause::{PauseCard, PauseChoice};
 use crate::ui::widgets::dialog::{DialogWidth, dialog, dialog_heading};
 use crate::ui::widgets::hints::hint_column;
 use crate::ui::widgets::progress::{bar, dots};
@@ -151,20 +149,21 @@ impl ModeView for TutorialView {
     fn pause_card(&self, _context: &Context) -> Option<PauseCard> {
         let note =
             msg!("tutorial-step", step = self.session.mode.place + 1, total = TUTORIAL_STEPS.len());
-        let choices = &[Choice::Resume, Choice::SkipStep, Choice::Settings, Choice::Leave];
+        let choices = &[
+            PauseChoice::Resume,
+            PauseChoice::SkipStep,
+            PauseChoice::Settings,
+            PauseChoice::Leave,
+        ];
         Some(PauseCard { title: msg!("paused"), note, choices })
     }
 
-    fn choose(&mut self, choice: Choice, _context: &mut Context) -> Reply {
-        if choice != Choice::SkipStep {
+    fn choose(&mut self, choice: PauseChoice, _context: &mut Context) -> Reply {
+        if choice != PauseChoice::SkipStep {
             return Reply::Ignored;
         }
         self.session.skip_step();
         Reply::Started
-    }
-
-    fn linger(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn dialog<'a>(&'a self, _context: &'a Context) -> Node<'a> {

@@ -6,7 +6,6 @@ use super::lobby::{LobbyPage, chat_line, lobby_dialog, lobby_view};
 use crate::bot::Bot;
 use crate::controls::{Action, Bindings};
 use crate::engine::{HandlingSwitches, Micros, Seed};
-use crate::formats::ProgressEvent;
 use crate::net::{Destination, NetError, RESUME_WITHIN, Request, Role};
 use crate::session::{
     BotPlayer, MatchConfig, Outcome, Participant, PlayedBy, Rematch, Room, RoomAction, Run, SeatId,
@@ -18,7 +17,7 @@ use crate::ui::panels::match_results::match_results;
 use crate::ui::panels::match_terms::match_terms;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply, Results};
-use crate::ui::screens::game::pause::{Choice, PauseCard};
+use crate::ui::screens::game::pause::{PauseCard, PauseChoice};
 use crate::ui::session_input;
 use crate::ui::wording::stored;
 
@@ -51,7 +50,9 @@ impl VersusView {
     }
 
     pub fn local(bot: Option<BotPlayer>, config: MatchConfig, context: &Context) -> Self {
-        let session = Session::local_match(Self::participants(bot.as_ref(), context), config);
+        let ladder_step = bot.as_ref().and_then(|bot| bot.ladder_step(&config));
+        let mut session = Session::local_match(Self::participants(bot.as_ref(), context), config);
+        session.mode.ladder_step = ladder_step;
         Self::new(session, MatchKind::Local(bot))
     }
 
@@ -304,10 +305,6 @@ impl ModeView for VersusView {
                 self.session.close_results();
                 Reply::Handled
             }
-            Intent::Interrupt if phase == Phase::Playing && self.session.mode.is_online() => {
-                session_input::follow_held_keys(&mut self.session, context);
-                Reply::Handled
-            }
             // With two at the keyboard, Q is one of their keys.
             Intent::Nav(Nav::Quit) if session_input::is_shared(&self.session) => Reply::Handled,
             _ => Reply::Ignored,
@@ -339,17 +336,17 @@ impl ModeView for VersusView {
             false => (
                 msg!("paused"),
                 msg!("match-paused"),
-                &[Choice::Resume, Choice::Settings, Choice::LeaveMatch],
+                &[PauseChoice::Resume, PauseChoice::Settings, PauseChoice::LeaveMatch],
             ),
             true if self.session.mode.room().is_some_and(Room::is_host) => (
                 msg!("match-leave-question"),
                 msg!("room-leave-host"),
-                &[Choice::Resume, Choice::LeaveMatch],
+                &[PauseChoice::Resume, PauseChoice::LeaveMatch],
             ),
             true => (
                 msg!("match-leave-question"),
                 msg!("match-leave-detail"),
-                &[Choice::Resume, Choice::LeaveMatch],
+                &[PauseChoice::Resume, PauseChoice::LeaveMatch],
             ),
         };
         Some(PauseCard { title, note, choices })
@@ -393,17 +390,6 @@ impl ModeView for VersusView {
         self.pass_on_news(context);
         if let MatchKind::Remote(page) = &mut self.kind {
             page.follow(&self.session.mode);
-        }
-        let game = &self.session.mode.game;
-        if let MatchKind::Local(Some(bot)) = &self.kind
-            && self.was_played_out()
-            && self.session.winner() == Some(SeatId::FIRST)
-            && !game.is_taken_over()
-        {
-            let step = bot
-                .ladder_step(&game.config)
-                .filter(|step| !context.profile.progress.bots_beaten.contains(step));
-            context.profile.progress.record(step.map(ProgressEvent::Beat));
         }
         Reply::Ignored
     }

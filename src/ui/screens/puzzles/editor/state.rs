@@ -58,12 +58,7 @@ impl EditorState {
 
     /// Paints, or erases if the cell has the brush's colour already.
     fn begin_stroke(&mut self, stroke: Stroke) {
-        let is_painted = self
-            .draft
-            .puzzle()
-            .board
-            .tiles()
-            .any(|(cell, tile)| (cell, tile.colour) == (self.cursor, self.brush));
+        let is_painted = self.draft.puzzle().board.colour_at(self.cursor) == Some(self.brush);
         self.ink = Some(self.brush).filter(|_| stroke == Stroke::Paint && !is_painted);
         self.draft.change(|_| {});
         self.draft.stroke(self.cursor, self.cursor, self.ink);

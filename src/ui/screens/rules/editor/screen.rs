@@ -7,7 +7,7 @@ use super::dialog::{Dialog, Typing};
 use super::rows::{EditorPage, Row};
 use super::state::EditorState;
 use super::table::Table;
-use super::trial::Trial;
+use super::trial::RulesPreview;
 use crate::controls::Action;
 use crate::engine::{CustomName, RuleSet};
 use crate::formats::{RulesChoice, custom_name};
@@ -98,7 +98,7 @@ impl RuleEditor {
     }
 
     fn play(&mut self, intent: Intent, context: &mut Context) {
-        let Ok(Trial { session, .. }) = &mut self.state.trial else { return };
+        let Ok(RulesPreview { session, .. }) = &mut self.state.trial else { return };
         match intent {
             Intent::Act(Action::Pause) | Intent::Interrupt | Intent::Nav(Nav::Back) => {
                 session.pause()

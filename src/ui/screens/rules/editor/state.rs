@@ -2,7 +2,7 @@
 
 use super::rows::{EditorPage, Row, table_rows};
 use super::table::Table;
-use super::trial::Trial;
+use super::trial::RulesPreview;
 use crate::engine::{Level, RuleError, RuleSetName, RuleValue};
 use crate::ui::prelude::*;
 use crate::ui::screens::rules::draft::{FieldId, RuleDraft};
@@ -15,12 +15,12 @@ pub struct EditorState {
     pub table: Option<FieldId>,
     /// The heading, the page's own rows, and the two buttons.
     pub menu: Menu<Row>,
-    pub trial: Result<Trial, RuleError>,
+    pub trial: Result<RulesPreview, RuleError>,
 }
 
 impl EditorState {
     pub fn new(draft: RuleDraft, context: &Context) -> Self {
-        let trial = draft.finished().map(|rules| Trial::new(rules, None, context));
+        let trial = draft.finished().map(|rules| RulesPreview::new(rules, None, context));
         let mut state = Self {
             draft,
             page: EditorPage::Overview,
@@ -58,7 +58,7 @@ impl EditorState {
 
     pub fn restart_trial(&mut self, context: &Context) {
         let level = self.focused_level();
-        self.trial = self.draft.finished().map(|rules| Trial::new(rules, level, context));
+        self.trial = self.draft.finished().map(|rules| RulesPreview::new(rules, level, context));
     }
 
     /// A speed in the gravity table is tried at the level where it begins.

@@ -15,13 +15,13 @@ const CELL: f32 = 30.0;
 const PREVIEW_CELL: f32 = 9.0;
 const SIDE_WIDTH: f32 = 110.0;
 
-pub struct Trial {
+pub struct RulesPreview {
     /// Paused unless the player is trying it.
     pub session: Session<FreePlay>,
     effects: SessionEffects,
 }
 
-impl Trial {
+impl RulesPreview {
     /// From the first level, unless a higher one is given.
     pub fn new(rules: Arc<RuleSet>, level: Option<Level>, context: &Context) -> Self {
         let level = level.unwrap_or(rules.first_level).max(rules.first_level);

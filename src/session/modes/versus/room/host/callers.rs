@@ -12,17 +12,17 @@ use crate::net::{
 };
 use crate::session::modes::versus::outcome::ForfeitReason;
 use crate::session::modes::versus::room::chat::{ChatLimit, ChatLine};
-use crate::session::modes::versus::room::seating::Parts;
+use crate::session::modes::versus::room::seating::RoomContext;
 
 impl Host {
-    fn hello(&self, peer: PeerId, parts: &mut Parts) {
-        let config = Some(WireConfig { first_to: parts.state.options.first_to, seed: self.seed });
+    fn hello(&self, peer: PeerId, room: &mut RoomContext) {
+        let config = Some(WireConfig { first_to: room.state.options.first_to, seed: self.seed });
         let hello = Message::Hello {
-            name: parts.state.members[0].name.clone(),
+            name: room.state.members[0].name.clone(),
             config,
             version: MessageVersion::NEWEST,
         };
-        parts.commands.push(NetCommand::Send(peer, hello));
+        room.commands.push(NetCommand::Send(peer, hello));
     }
 
     fn admit(
@@ -31,27 +31,27 @@ impl Host {
         name: &str,
         wanted: Role,
         kind: MemberKind,
-        parts: &mut Parts,
+        room: &mut RoomContext,
     ) {
         // A person who finds every seat taken can still watch.
         let mut roles =
             [wanted].into_iter().chain((kind == MemberKind::Person).then_some(Role::Spectator));
-        let Some(role) = roles.find(|&role| parts.state.has_room_for(role)) else {
-            return self.dismiss(peer, Departure::NoRoom, parts);
+        let Some(role) = roles.find(|&role| room.state.has_room_for(role)) else {
+            return self.dismiss(peer, Departure::NoRoom, room);
         };
-        let id = self.add(name, kind, role, parts.state);
-        self.pass_on(parts);
-        self.tell_members(parts);
-        let terms = rule_notices(&parts.state.rules)
+        let id = self.add(name, kind, role, room.state);
+        self.pass_on(room);
+        self.tell_members(room);
+        let terms = rule_notices(&room.state.rules)
             .into_iter()
-            .chain([Notice::Options(parts.state.options)]);
+            .chain([Notice::Options(room.state.options)]);
         send(
             peer,
             [Notice::Welcome(id)]
                 .into_iter()
                 .chain(terms)
                 .chain(self.told.iter().cloned().map(Notice::Member)),
-            parts,
+            room,
         );
         self.callers.insert(
             peer,
@@ -59,36 +59,36 @@ impl Host {
         );
     }
 
-    pub(super) fn dismiss(&mut self, peer: PeerId, why: Departure, parts: &mut Parts) {
+    pub(super) fn dismiss(&mut self, peer: PeerId, why: Departure, room: &mut RoomContext) {
         if why != Departure::Left {
-            send(peer, [Notice::Dismissed(why)], parts);
+            send(peer, [Notice::Dismissed(why)], room);
         }
-        parts.commands.push(NetCommand::Dismiss(peer));
+        room.commands.push(NetCommand::Dismiss(peer));
         self.first_release.take_if(|guest| guest.peer == peer);
         if let Some(Caller::Member { id, .. }) = self.callers.remove(&peer) {
-            self.remove(id, why, parts);
+            self.remove(id, why, room);
         }
     }
 
-    pub(super) fn remove(&mut self, id: MemberId, why: Departure, parts: &mut Parts) {
-        let was_on = parts.game.outcome().is_none();
-        self.tell(Notice::Gone(id, why), parts);
-        parts.depart(id, why);
-        if was_on && parts.game.outcome().is_some() {
-            take_score(parts);
+    pub(super) fn remove(&mut self, id: MemberId, why: Departure, room: &mut RoomContext) {
+        let was_on = room.game.outcome().is_none();
+        self.tell(Notice::Gone(id, why), room);
+        room.depart(id, why);
+        if was_on && room.game.outcome().is_some() {
+            take_score(room);
         }
     }
 
-    pub fn on_event(&mut self, event: NetEvent, parts: &mut Parts) {
+    pub fn on_event(&mut self, event: NetEvent, room: &mut RoomContext) {
         match event {
             NetEvent::TurnedAway(cause) => self.turned_away = Some(cause),
             NetEvent::Ended(peer, cause) => {
                 if cause == NetError::Away {
-                    let Parts { seating, state, game, .. } = parts;
+                    let RoomContext { seating, state, game, .. } = room;
                     let outcome =
                         seating.outcome_of_going(ForfeitReason::Away, &cause, state, game);
-                    parts.cut_short(outcome);
-                    take_score(parts);
+                    room.cut_short(outcome);
+                    take_score(room);
                 }
                 self.dismiss(
                     peer,
@@ -97,20 +97,20 @@ impl Host {
                     } else {
                         Departure::Lost
                     },
-                    parts,
+                    room,
                 );
             }
-            NetEvent::Message(peer, Message::Leave) => self.dismiss(peer, Departure::Left, parts),
+            NetEvent::Message(peer, Message::Leave) => self.dismiss(peer, Departure::Left, room),
             NetEvent::Message(peer, message) => {
-                if self.on_message(peer, message, parts).is_none() {
-                    self.dismiss(peer, Departure::Strayed, parts);
+                if self.on_message(peer, message, room).is_none() {
+                    self.dismiss(peer, Departure::Strayed, room);
                 }
             }
         }
     }
 
     /// None if no honest guest would say it.
-    fn on_message(&mut self, peer: PeerId, message: Message, parts: &mut Parts) -> Option<()> {
+    fn on_message(&mut self, peer: PeerId, message: Message, room: &mut RoomContext) -> Option<()> {
         if let Some(guest) = self.first_release.as_mut().filter(|guest| guest.peer == peer) {
             guest.heard.push(message);
             return (guest.heard.len() == 1).then_some(());
@@ -120,12 +120,12 @@ impl Host {
                 let name = player_name(&name).unwrap_or_else(|| msg!("player-guest").to_string());
                 if version > MessageVersion::FIRST {
                     self.callers.insert(peer, Caller::Greeted(name));
-                    self.hello(peer, parts);
-                } else if parts.state.members.len() == 1 && self.first_release.is_none() {
-                    parts.state.chat.add(ChatLine::FirstRelease(name.clone()));
+                    self.hello(peer, room);
+                } else if room.state.members.len() == 1 && self.first_release.is_none() {
+                    room.state.chat.add(ChatLine::FirstRelease(name.clone()));
                     self.first_release = Some(FirstRelease { peer, name, heard: Vec::new() });
                 } else {
-                    self.turn_away_first_release(peer, parts);
+                    self.turn_away_first_release(peer, room);
                 }
             }
             (
@@ -136,21 +136,21 @@ impl Host {
                 )),
             ) => {
                 let name = std::mem::take(name);
-                self.admit(peer, &name, role, kind, parts);
+                self.admit(peer, &name, role, kind, room);
             }
             (
                 Some(Caller::Member { reports, .. }),
                 Message::Request(Request::Reports(number, new)),
             ) => {
                 // Those of a round that has been called were still on their way.
-                if parts.seating.round.as_ref().is_some_and(|round| round.number == number) {
+                if room.seating.round.as_ref().is_some_and(|round| round.number == number) {
                     reports.add(new);
                 }
             }
             (Some(Caller::Member { id, chat, .. }), Message::Request(request)) => {
                 let (id, is_allowed) =
-                    (*id, !matches!(request, Request::Say(_)) || chat.take(parts.now));
-                return if is_allowed { self.grant(id, request, parts) } else { Some(()) };
+                    (*id, !matches!(request, Request::Say(_)) || chat.take(room.now));
+                return if is_allowed { self.grant(id, request, room) } else { Some(()) };
             }
             _ => return None,
         }
@@ -158,22 +158,22 @@ impl Host {
     }
 
     /// It can only be told that the match is off.
-    pub(super) fn turn_away_first_release(&mut self, peer: PeerId, parts: &mut Parts) {
-        self.hello(peer, parts);
-        parts.commands.extend([NetCommand::Send(peer, Message::Leave), NetCommand::Dismiss(peer)]);
+    pub(super) fn turn_away_first_release(&mut self, peer: PeerId, room: &mut RoomContext) {
+        self.hello(peer, room);
+        room.commands.extend([NetCommand::Send(peer, Message::Leave), NetCommand::Dismiss(peer)]);
         self.turned_away = Some(NetError::FirstReleaseInRoom);
     }
 
     /// The guest of the first release, once the host is ready to play them alone.
-    pub fn take_first_release(&mut self, parts: &mut Parts) -> Option<(FirstRelease, Seed)> {
-        let is_alone = parts.state.members.len() == 1;
-        let guest = self.first_release.take_if(|_| !is_alone || parts.state.members[0].is_ready)?;
+    pub fn take_first_release(&mut self, room: &mut RoomContext) -> Option<(FirstRelease, Seed)> {
+        let is_alone = room.state.members.len() == 1;
+        let guest = self.first_release.take_if(|_| !is_alone || room.state.members[0].is_ready)?;
         if !is_alone {
-            self.turn_away_first_release(guest.peer, parts);
+            self.turn_away_first_release(guest.peer, room);
             return None;
         }
-        self.hello(guest.peer, parts);
-        parts.commands.push(NetCommand::Shut);
+        self.hello(guest.peer, room);
+        room.commands.push(NetCommand::Shut);
         Some((guest, self.seed))
     }
 }

@@ -11,7 +11,7 @@ use self::reports::ReportQueue;
 pub use self::rounds::is_left_to_bots;
 use super::chat::{ChatLimit, ChatLine};
 use super::player::RoomPlan;
-use super::seating::Parts;
+use super::seating::RoomContext;
 use super::state::RoomState;
 use crate::bot::{Bot, Strength};
 use crate::engine::{Handicap, Micros, RuleSet, Seed};
@@ -67,9 +67,8 @@ fn rule_notices(rules: &RuleSet) -> Vec<Notice> {
     Notice::rule_file(&text.unwrap_or_default()).chain([last]).collect()
 }
 
-fn send(peer: PeerId, notices: impl IntoIterator<Item = Notice>, parts: &mut Parts) {
-    parts
-        .commands
+fn send(peer: PeerId, notices: impl IntoIterator<Item = Notice>, room: &mut RoomContext) {
+    room.commands
         .extend(notices.into_iter().map(|notice| NetCommand::Send(peer, Message::Notice(notice))));
 }
 
@@ -149,53 +148,53 @@ impl Host {
     }
 
     /// Each guest gets all but its own.
-    fn pass_on(&mut self, parts: &mut Parts) {
+    fn pass_on(&mut self, room: &mut RoomContext) {
         for (peer, member) in self.guests() {
-            let own = parts.seating.lineup.iter().position(|&seated| seated == member);
+            let own = room.seating.lineup.iter().position(|&seated| seated == member);
             let others = Vec::from_iter(
                 self.checked.iter().copied().filter(|report| Some(report.0.into()) != own),
             );
             send(
                 peer,
                 others.chunks(REPORTS_A_MESSAGE).map(|reports| Notice::Reports(reports.to_vec())),
-                parts,
+                room,
             );
         }
         self.checked.clear();
     }
 
-    fn tell_members(&mut self, parts: &mut Parts) {
+    fn tell_members(&mut self, room: &mut RoomContext) {
         let changed = Vec::from_iter(
-            parts.state.members.iter().filter(|member| !self.told.contains(member)).cloned(),
+            room.state.members.iter().filter(|member| !self.told.contains(member)).cloned(),
         );
         self.guests()
-            .for_each(|(peer, _)| send(peer, changed.iter().cloned().map(Notice::Member), parts));
-        (self.told, self.tell_at) = (parts.state.members.clone(), parts.now + TELL_MEMBERS_EVERY);
+            .for_each(|(peer, _)| send(peer, changed.iter().cloned().map(Notice::Member), room));
+        (self.told, self.tell_at) = (room.state.members.clone(), room.now + TELL_MEMBERS_EVERY);
     }
 
     /// After all that came before it.
-    fn tell(&mut self, notice: Notice, parts: &mut Parts) {
-        self.pass_on(parts);
-        self.tell_members(parts);
-        self.guests().for_each(|(peer, _)| send(peer, [notice.clone()], parts));
+    fn tell(&mut self, notice: Notice, room: &mut RoomContext) {
+        self.pass_on(room);
+        self.tell_members(room);
+        self.guests().for_each(|(peer, _)| send(peer, [notice.clone()], room));
     }
 
-    pub fn advance(&mut self, parts: &mut Parts, health: impl Fn(PeerId) -> Health) {
-        if self.start_time(parts.state, &parts.game.state).is_some_and(|due| due <= parts.now) {
-            self.start(parts);
+    pub fn advance(&mut self, room: &mut RoomContext, health: impl Fn(PeerId) -> Health) {
+        if self.start_time(room.state, &room.game.state).is_some_and(|due| due <= room.now) {
+            self.start(room);
         }
-        self.play(parts);
-        if parts.now >= self.read_pings_at {
-            self.read_pings_at = parts.now + READ_PINGS_EVERY;
+        self.play(room);
+        if room.now >= self.read_pings_at {
+            self.read_pings_at = room.now + READ_PINGS_EVERY;
             for (peer, id) in self.guests() {
                 let Health { ping, path, .. } = health(peer);
                 let link =
                     ping.map(|ping| LinkState { ping_millis: ping.0.div_ceil(1000) as u32, path });
-                parts.state.member_mut(id).into_iter().for_each(|member| member.link = link);
+                room.state.member_mut(id).into_iter().for_each(|member| member.link = link);
             }
         }
-        if parts.now >= self.tell_at && self.told != parts.state.members {
-            self.tell_members(parts);
+        if room.now >= self.tell_at && self.told != room.state.members {
+            self.tell_members(room);
         }
     }
 
@@ -219,13 +218,13 @@ impl Host {
         own.into_iter().flatten().chain(waiting).min()
     }
 
-    pub fn close(&mut self, parts: &mut Parts) {
-        self.pass_on(parts);
+    pub fn close(&mut self, room: &mut RoomContext) {
+        self.pass_on(room);
         self.first_release
             .take()
             .into_iter()
-            .for_each(|guest| self.turn_away_first_release(guest.peer, parts));
-        parts.commands.extend(
+            .for_each(|guest| self.turn_away_first_release(guest.peer, room));
+        room.commands.extend(
             std::mem::take(&mut self.callers)
                 .into_keys()
                 .map(|peer| NetCommand::Send(peer, Message::Leave)),

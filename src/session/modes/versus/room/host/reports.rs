@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::engine::Micros;
 use crate::net::{Departure, MemberId, Report};
-use crate::session::modes::versus::mirror::CLOCK_SLACK;
-use crate::session::modes::versus::room::seating::Parts;
+use crate::session::modes::versus::remote_game::CLOCK_SLACK;
+use crate::session::modes::versus::room::seating::RoomContext;
 
 /// A game may be so far behind the host's: the longest cut, and time to catch up.
 const MOST_LAG: Micros = Micros::from_seconds(20);
@@ -31,15 +31,15 @@ impl ReportQueue {
     pub fn follow(
         &mut self,
         member: MemberId,
-        parts: &mut Parts,
+        room: &mut RoomContext,
         checked: &mut Vec<(u8, Report)>,
     ) -> Result<(), Departure> {
         let (seat, Some(round)) =
-            (parts.seating.seat_of(member, parts.game), &mut parts.seating.round)
+            (room.seating.seat_of(member, room.game), &mut room.seating.round)
         else {
             return Ok(());
         };
-        let time = parts.now - round.began;
+        let time = room.now - round.began;
         let is_far_ahead =
             self.waiting.front().is_some_and(|report| report.time() > time + CLOCK_SLACK);
         if is_far_ahead || self.received > SPARE_REPORTS + REPORTS_A_SECOND * time.as_seconds() {
@@ -48,8 +48,8 @@ impl ReportQueue {
         while let Some(&report) = self.waiting.front().filter(|report| report.time() <= time) {
             self.waiting.pop_front();
             let id = seat.ok_or(Departure::Strayed)?;
-            round.follow(id, report, parts.game, parts.seats).or(Err(Departure::Strayed))?;
-            checked.push((parts.game.place_of(id), report));
+            round.follow(id, report, room.game, room.seats).or(Err(Departure::Strayed))?;
+            checked.push((room.game.place_of(id), report));
         }
         match seat.and_then(|id| round.reached(id)) {
             Some(reached) if time > reached + MOST_LAG => Err(Departure::Lost),

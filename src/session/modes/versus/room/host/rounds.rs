@@ -4,7 +4,7 @@ use super::reports::ReportQueue;
 use super::{Caller, Host};
 use crate::engine::{Micros, Seed};
 use crate::net::{MemberKind, Notice, Role};
-use crate::session::modes::versus::room::seating::Parts;
+use crate::session::modes::versus::room::seating::RoomContext;
 use crate::session::modes::versus::room::state::RoomState;
 use crate::session::modes::versus::rounds::MatchState;
 use crate::session::seats::{SeatId, Seats};
@@ -13,18 +13,18 @@ use crate::session::seats::{SeatId, Seats};
 const PASS_ON_EVERY: Micros = Micros::from_millis(20);
 
 impl Host {
-    pub(super) fn call_round_of_bots(&mut self, parts: &mut Parts) {
-        lowest_stacks(parts).into_iter().for_each(|won| self.call_round(&won, parts));
+    pub(super) fn call_round_of_bots(&mut self, room: &mut RoomContext) {
+        lowest_stacks(room).into_iter().for_each(|won| self.call_round(&won, room));
     }
 
-    fn call_round(&mut self, won: &[bool], parts: &mut Parts) {
-        let Some(round) = &parts.seating.round else { return };
+    fn call_round(&mut self, won: &[bool], room: &mut RoomContext) {
+        let Some(round) = &room.seating.round else { return };
         let results = Vec::from_iter(
-            parts.game.seats_by_place().map(|id| (won[id.0], round.pieces(id, parts.seats))),
+            room.game.seats_by_place().map(|id| (won[id.0], round.pieces(id, room.seats))),
         );
-        self.tell(Notice::RoundOver(results.clone()), parts);
-        parts.end_round(&results);
-        take_score(parts);
+        self.tell(Notice::RoundOver(results.clone()), room);
+        room.end_round(&results);
+        take_score(room);
     }
 
     /// When the next round is to start, if nothing but time stands in its way.
@@ -40,16 +40,16 @@ impl Host {
         }
     }
 
-    pub(super) fn start(&mut self, parts: &mut Parts) {
-        if parts.game.outcome().is_some() {
-            parts.state.members.iter_mut().for_each(|member| member.wins = 0);
+    pub(super) fn start(&mut self, room: &mut RoomContext) {
+        if room.game.outcome().is_some() {
+            room.state.members.iter_mut().for_each(|member| member.wins = 0);
         }
         let (round, seed) =
             (self.rounds_begun, Seed(self.seed.0.wrapping_add(self.rounds_begun.into())));
-        let lineup = Vec::from_iter(parts.state.with_role(Role::Player).map(|player| player.id));
+        let lineup = Vec::from_iter(room.state.with_role(Role::Player).map(|player| player.id));
         self.rounds_begun += 1;
-        self.tell(Notice::Start { round, seed, lineup: lineup.clone() }, parts);
-        parts.start(round, seed, lineup).expect("the host's own line-up is sound");
+        self.tell(Notice::Start { round, seed, lineup: lineup.clone() }, room);
+        room.start(round, seed, lineup).expect("the host's own line-up is sound");
         for caller in self.callers.values_mut() {
             if let Caller::Member { reports, .. } = caller {
                 *reports = ReportQueue::default();
@@ -57,29 +57,29 @@ impl Host {
         }
     }
 
-    pub(super) fn play(&mut self, parts: &mut Parts) {
-        let Some(round) = &mut parts.seating.round else { return };
-        self.checked.extend(round.advance(parts.game, parts.seats, parts.now));
+    pub(super) fn play(&mut self, room: &mut RoomContext) {
+        let Some(round) = &mut room.seating.round else { return };
+        self.checked.extend(round.advance(room.game, room.seats, room.now));
         let mut faults = Vec::new();
         for (&peer, caller) in &mut self.callers {
             if let Caller::Member { id, reports, .. } = caller {
                 faults.extend(
-                    reports.follow(*id, parts, &mut self.checked).err().map(|why| (peer, why)),
+                    reports.follow(*id, room, &mut self.checked).err().map(|why| (peer, why)),
                 );
             }
         }
-        faults.into_iter().for_each(|(peer, why)| self.dismiss(peer, why, parts));
-        winners(parts).into_iter().for_each(|won| self.call_round(&won, parts));
-        if !self.checked.is_empty() && (parts.now >= self.pass_on_at || self.callers.len() < 2) {
-            self.pass_on(parts);
-            self.pass_on_at = parts.now + PASS_ON_EVERY;
+        faults.into_iter().for_each(|(peer, why)| self.dismiss(peer, why, room));
+        winners(room).into_iter().for_each(|won| self.call_round(&won, room));
+        if !self.checked.is_empty() && (room.now >= self.pass_on_at || self.callers.len() < 2) {
+            self.pass_on(room);
+            self.pass_on_at = room.now + PASS_ON_EVERY;
         }
     }
 }
 
 /// By seat, once it is known who has won: nobody still in has a rival, and none could yet turn out
 /// to have gone out first.
-fn winners(Parts { game, seats, .. }: &Parts) -> Option<Vec<bool>> {
+fn winners(RoomContext { game, seats, .. }: &RoomContext) -> Option<Vec<bool>> {
     let (out, standing): (Vec<_>, Vec<_>) =
         seats.ids().partition(|&id| seats[id].game().ending().is_some());
     let has_outlasted = |&id: &SeatId| {
@@ -95,7 +95,7 @@ pub fn is_left_to_bots(seats: &Seats) -> bool {
 }
 
 /// By seat, of a round that is left to the host's bots: the one with the lowest stack, and its team.
-fn lowest_stacks(Parts { game, seats, .. }: &Parts) -> Option<Vec<bool>> {
+fn lowest_stacks(RoomContext { game, seats, .. }: &RoomContext) -> Option<Vec<bool>> {
     let standing = |&id: &SeatId| {
         let (game, pieces) = (seats[id].game(), seats[id].moves().len());
         (game.ending().is_none(), -game.position().board.rows().height(), pieces)
@@ -105,7 +105,7 @@ fn lowest_stacks(Parts { game, seats, .. }: &Parts) -> Option<Vec<bool>> {
 }
 
 /// Copies the match's score to its players. After a match, all but the host's bots are asked afresh.
-pub(super) fn take_score(Parts { state, seating, game, .. }: &mut Parts) {
+pub(super) fn take_score(RoomContext { state, seating, game, .. }: &mut RoomContext) {
     let wins = game.wins();
     for member in &mut state.members {
         if let Some(seat) = seating.seat_of(member.id, game) {

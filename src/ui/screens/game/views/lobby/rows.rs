@@ -104,7 +104,7 @@ impl LobbyRow {
                 if me.role == Role::Player { msg!("room-playing") } else { msg!("room-watching") },
             ),
             Self::Rules => option(msg!("rules"), room.state.rules.id().to_message()),
-            Self::Rounds => option(msg!("room-first-to"), number(options.first_to)),
+            Self::Rounds => option(msg!("rounds-to-win"), number(options.first_to)),
             Self::Teams => option(
                 msg!("room-teams"),
                 if options.has_teams { msg!("room-two-teams") } else { msg!("room-no-teams") },

@@ -13,7 +13,7 @@ use crate::ui::panels::boards::Boards;
 use crate::ui::panels::brief::Brief;
 use crate::ui::prelude::*;
 use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
-use crate::ui::screens::game::pause::{Choice, PauseCard};
+use crate::ui::screens::game::pause::{PauseCard, PauseChoice};
 use crate::ui::screens::game::sandbox_tool::SandboxTool;
 use crate::ui::session_input;
 use crate::ui::widgets::brushes::{BRUSH_ROW, BRUSHES, brush_of_key};
@@ -22,8 +22,8 @@ use crate::ui::widgets::text_field::TextField;
 /// Room for a comma after each piece.
 const LONGEST_PATTERN: usize = 2 * Pattern::MOST_PIECES;
 const COUNT_REFRESH: Duration = Duration::from_millis(100);
-const CHOICES: &[Choice] = {
-    use Choice::{Edit, Leave, Resume, Tool};
+const CHOICES: &[PauseChoice] = {
+    use PauseChoice::{Edit, Leave, Resume, Tool};
     use SandboxTool::*;
     &[
         Resume,
@@ -89,7 +89,7 @@ impl SandboxView {
     }
 
     fn ask(&mut self, purpose: Purpose, field: TextField, help: Message) {
-        self.session.set_buttons(|_, _| false);
+        self.session.release_all_buttons();
         self.prompt = Some(Prompt { purpose, field, help });
     }
 
@@ -187,13 +187,7 @@ impl SandboxView {
     /// A click on a cell of the brush's own colour erases.
     fn touch(&mut self, cell: Cell, touch: Touch) {
         let last = self.cursor.replace(cell).unwrap_or(cell);
-        let is_painted = self
-            .session
-            .game()
-            .position()
-            .board
-            .tiles()
-            .any(|(other, tile)| (other, tile.colour) == (cell, self.brush));
+        let is_painted = self.session.game().position().board.colour_at(cell) == Some(self.brush);
         match touch {
             Touch::Paint | Touch::Erase => {
                 self.stroke = Some(self.brush).filter(|_| touch == Touch::Paint && !is_painted);
@@ -312,19 +306,15 @@ impl ModeView for SandboxView {
         Some(PauseCard { title: msg!("sandbox"), note: Message::EMPTY, choices: CHOICES })
     }
 
-    fn choose(&mut self, choice: Choice, context: &mut Context) -> Reply {
+    fn choose(&mut self, choice: PauseChoice, context: &mut Context) -> Reply {
         match choice {
-            Choice::Tool(tool) => match self.use_tool(tool, context) {
+            PauseChoice::Tool(tool) => match self.use_tool(tool, context) {
                 Reply::Handled => Reply::Started,
                 reply => reply,
             },
-            Choice::Edit => Reply::open(Route::edit_position(self.session.game())),
+            PauseChoice::Edit => Reply::open(Route::edit_position(self.session.game())),
             _ => Reply::Ignored,
         }
-    }
-
-    fn linger(&self) -> Duration {
-        Duration::ZERO
     }
 
     fn dialog<'a>(&'a self, context: &'a Context) -> Node<'a> {

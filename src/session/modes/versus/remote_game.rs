@@ -14,7 +14,7 @@ pub const CLOCK_SLACK: Micros = Micros::from_millis(45_000);
 
 /// For one round.
 #[derive(Default)]
-pub struct Mirror {
+pub struct RemoteGame {
     /// The time of its last report.
     pub reached: Micros,
     pub is_done: bool,
@@ -30,7 +30,7 @@ fn check(holds: bool, error: ProtocolError) -> Result<(), ProtocolError> {
     if holds { Ok(()) } else { Err(error) }
 }
 
-impl Mirror {
+impl RemoteGame {
     pub fn owe(&mut self, Sent { at, garbage, .. }: Sent) {
         self.owed.extend(garbage.into_iter().map(|input| (at, input)));
     }
