@@ -68,7 +68,7 @@ fn each_synopsis_shows_the_value_of_every_option_that_takes_one() {
     for (page, wanted) in [
         ("minofall.1", "[COMMAND]"),
         ("minofall-play.1", "[--seconds N] [--level N] [--seed N] [--no-gravity] [--bot [BOT]]"),
-        ("minofall-join.1", " --code CODE "),
+        ("minofall-join.1", " [--code CODE] "),
         ("minofall-puzzle-import.1", "[--page N]"),
         ("minofall-replay-verify.1", "] FILE"),
     ] {

@@ -276,7 +276,9 @@ fn editor(walk: &mut Walk) {
     let hard = format!("goal = {{ empty_well = true }}\nboard = {rows:?}");
     fs::write(walk.path("2.toml"), hard).unwrap();
     walk.open(Route::Editor(EditorSource::File(walk.path("2.toml"))), Editor);
-    walk.go("B", NotFound);
+    walk.glimpse("B", Solving);
+    walk.wait(20_000);
+    walk.stop_at(NotFound);
 }
 
 fn versus(walk: &mut Walk) {

@@ -125,11 +125,10 @@ impl Walk {
         while self.app.screen_id() != screen {
             assert!(Instant::now() < give_up, "{:?} is not {screen:?}", self.app.screen_id());
             std::thread::sleep(Duration::from_millis(1));
-            self.now += Duration::from_millis(if self.app.screen_id() == ScreenId::Loading {
-                0
-            } else {
-                10
-            });
+            // These wait for another thread, which is not on the pretend clock.
+            if ![ScreenId::Loading, ScreenId::Solving].contains(&self.app.screen_id()) {
+                self.now += Duration::from_millis(10);
+            }
             self.app.advance(self.now);
         }
         let frames = self.read();

@@ -36,7 +36,7 @@ enum VersusRow {
     Name,
 }
 
-/// Of every match. They have a panel of their own.
+/// Of every match. They are under the cards.
 const TERMS: [VersusRow; 4] =
     [VersusRow::Rules, VersusRow::FirstTo, VersusRow::Handicap, VersusRow::OpponentHandicap];
 
@@ -297,12 +297,13 @@ impl Screen for VersusMenu {
         let cards = cards.map(|(opponent, own)| {
             opponent
                 .card(rows(own), own.contains(&self.menu.focused()))
-                .grow_by(own.len() as f32 + 1.0)
+                .grow_by(own.len() as f32 + 0.8)
         });
-        let terms = rows(&TERMS).padding(Gap::Small).panel().rigid();
+        let [rules, handicaps] =
+            [&TERMS[..2], &TERMS[2..]].map(|own| rows(own).padding(Gap::Small).panel().rigid());
         let body = row([
-            column(cards).gap(Gap::Small).grow_by(6.0),
-            column([self.about(context).grow(), terms]).gap(Gap::Small).grow_by(5.0),
+            column(cards.into_iter().chain([rules])).gap(Gap::Small).grow_by(6.0),
+            column([self.about(context).grow(), handicaps]).gap(Gap::Small).grow_by(5.0),
         ])
         .gap(Gap::Medium);
         let name = rows(&[VersusRow::Name]).width(NAME_WIDTH);

@@ -38,8 +38,7 @@ impl Opponent {
             ),
         };
         let artwork = Artwork { hue: Rgba::hex(hue), emblem, tiles: TileArt(tiles) };
-        let words =
-            column([label(name).padding_xy(Gap::Large, Gap::Tiny), rows]).justify(Align::Centre);
+        let words = column([label(name).padding_x(Gap::Large), rows]).justify(Align::Centre);
         let parts = row([artwork.view(has_focus).width(PICTURE_WIDTH), words.grow()]);
         parts.gap(Gap::Small).padding(Gap::Small).panel()
     }

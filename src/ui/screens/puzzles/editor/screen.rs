@@ -9,8 +9,7 @@ use super::view::editor_view;
 use crate::bot::Verdict;
 use crate::controls::Action;
 use crate::formats::{Fumen, parse_rows};
-use crate::session::solve_in_background;
-use crate::session::{Clash, DraftFile};
+use crate::session::{Clash, DraftFile, SOLVING_TIMEOUT, solve_in_background};
 use crate::store::{EarlierDraft, OpenedPuzzle};
 use crate::ui::input::Touch;
 use crate::ui::prelude::*;
@@ -223,8 +222,11 @@ impl Screen for EditorScreen {
     }
 
     fn advance(&mut self, context: &mut Context) -> Command {
-        if let Some(Dialog::Solving(solving, _)) = &self.dialog
-            && let Some(verdict) = solving.take()
+        // It ends when its countdown does.
+        if let Some(Dialog::Solving(solving, began)) = &self.dialog
+            && let Some(verdict) = solving
+                .take()
+                .or((context.now >= *began + SOLVING_TIMEOUT).then_some(Verdict::NotFound))
         {
             self.dialog = Some(Dialog::Solved(verdict));
         }
