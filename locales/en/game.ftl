@@ -107,6 +107,7 @@ save-and-quit = Save and quit
 restart-question = Restart?
 restart-detail = This game will end here.
 pause-not-saved = Not saved yet! Choose it again to leave anyway.
+pause-sandbox-unranks = This game will not be ranked. Choose it again to go on.
 pause-copied = The copy is in your profile, under Saves.
 pause-cannot-save = This game cannot be saved.
 pause-unranked = { $progress }; not ranked

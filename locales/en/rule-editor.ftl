@@ -5,7 +5,7 @@
 rules-modern = Modern
 rules-modern-summary = For everyone. If you are new, start here.
 rules-league = League
-rules-league-summary = For ranked players, who win by spins and surges.
+rules-league-summary = Like TETR.IO's ranked play: win by spins and surges.
 rules-classic = Classic
 rules-classic-summary = For fans of the 1989 console game.
 rules-master = Master

@@ -93,6 +93,7 @@ save-and-quit = 保存并关闭游戏
 restart-question = 要重开吗？
 restart-detail = 这一局将就此结束。
 pause-not-saved = 还没保存！再选一次就会直接离开。
+pause-sandbox-unranks = 这一局将不计入纪录。再选一次就会打开。
 pause-copied = 副本在“个人档案”的“存档”里。
 pause-cannot-save = 这一局无法保存。
 pause-unranked = { $progress }；不计入纪录

@@ -5,7 +5,7 @@
 rules-modern = 现代
 rules-modern-summary = 适合所有人，新手从这里开始。
 rules-league = 联赛
-rules-league-summary = 适合排位玩家，靠 spin 和蓄力取胜。
+rules-league-summary = 类似 TETR.IO 排位，靠 spin 和蓄力取胜。
 rules-classic = 经典
 rules-classic-summary = 适合喜欢 1989 年主机版的玩家。
 rules-master = 大师

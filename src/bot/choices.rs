@@ -1,7 +1,7 @@
 //! The pieces that can be played, with or without hold, and where each can go.
 
 use super::columns::Columns;
-use super::movegen::{Entry, Generator, PiecePos, Start};
+use super::movegen::{Generator, PiecePos, SpawnEntry, Start};
 use super::objective::Objective;
 use super::observation::{Observation, Placement};
 use crate::engine::{Button, Kind};
@@ -23,7 +23,7 @@ impl PieceChoice {
 
 impl Observation {
     pub(super) fn generator(&self) -> Generator {
-        Generator::limited(&self.rules, self.reach.descent, self.rotates_180)
+        Generator::limited(&self.rules, self.reach.descent, self.rotations)
     }
 
     /// A spin that earns nothing would only cost keys.
@@ -39,9 +39,9 @@ impl Observation {
             (hold, queue) => (hold.filter(|_| self.rules.has(Button::Hold)), queue),
         };
         let kind = self.piece.kind();
-        let entry = Entry { after_clear: self.chain.combo > 0, may_rotate: false };
+        let entry = SpawnEntry { after_clear: self.chain.combo > 0, may_rotate: false };
         let may_rotate = self.reach.initial_rotation && self.reach.is_before_spawn;
-        let start = Start::of(&self.rules, &self.piece, Entry { may_rotate, ..entry });
+        let start = Start::of(&self.rules, &self.piece, SpawnEntry { may_rotate, ..entry });
         let in_play = PieceChoice { kind, start, spare };
         let swapped = spare.filter(|_| self.may_hold).map(|spare| PieceChoice {
             kind: spare,

@@ -6,9 +6,8 @@ use super::descent::Descent;
 use super::objective::Objective;
 use super::odds::{Odds, Upcoming};
 
-use crate::engine::{
-    Button, Chain, Game, Goal, Kind, Lock, Piece, Position, RowSet, Rows, RuleSet, Spin,
-};
+use super::movegen::Rotations;
+use crate::engine::{Chain, Game, Goal, Kind, Lock, Piece, Position, RowSet, Rows, RuleSet, Spin};
 
 /// Where to lock a piece. If it is of another type than the one in play, hold comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +68,7 @@ pub struct Observation {
     pub piece: Piece,
     pub hold: Option<Kind>,
     pub may_hold: bool,
-    pub rotates_180: bool,
+    pub rotations: Rotations,
     pub reach: Reach,
     pub previews: Vec<Kind>,
     /// After the previews.
@@ -93,7 +92,7 @@ impl Observation {
             piece: game.piece()?,
             hold: position.hold.map(|piece| piece.kind()),
             may_hold: game.may_hold(),
-            rotates_180: position.rules.has(Button::Rotate180),
+            rotations: Rotations::of(&position.rules),
             reach: Reach::of(game),
             previews: position.previews().map(|piece| piece.kind()).collect(),
             odds: Odds::of(position),

@@ -8,7 +8,7 @@ use strum::EnumCount;
 
 use super::columns::{CELLS_A_PIECE, COLUMNS, Columns, FLOOR, FLOOR_BIT};
 use super::descent::Descent;
-use super::movegen::{Generator, PiecePos, Start};
+use super::movegen::{Generator, PiecePos, Rotations, Start};
 use super::observation::Placement;
 use super::supply::Supply;
 use crate::engine::{Kind, Rows, RuleSet};
@@ -82,9 +82,18 @@ impl<'a> PcSolver<'a> {
     }
 
     /// `stop` is asked often.
-    pub fn new(rules: &Arc<RuleSet>, rotates_180: bool, stop: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(rules: &Arc<RuleSet>, stop: &'a dyn Fn() -> bool) -> Self {
+        Self::using(rules, Rotations::Quarters, stop)
+    }
+
+    /// With the 180 rotation too, if the rules have it.
+    pub fn with_180(rules: &Arc<RuleSet>, stop: &'a dyn Fn() -> bool) -> Self {
+        Self::using(rules, Rotations::of(rules), stop)
+    }
+
+    fn using(rules: &Arc<RuleSet>, rotations: Rotations, stop: &'a dyn Fn() -> bool) -> Self {
         Self {
-            generator: Generator::limited(rules, Descent::Free, rotates_180).without_spins(),
+            generator: Generator::limited(rules, Descent::Free, rotations).without_spins(),
             stop,
             ids: HashMap::default(),
             boards: Vec::new(),

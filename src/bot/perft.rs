@@ -3,7 +3,7 @@
 use super::columns::Columns;
 use super::cpu::at_full_speed;
 use super::descent::Descent;
-use super::movegen::{Boards, Count, Generator, MOST_BOARDS, PiecePos, Start};
+use super::movegen::{Boards, Count, Generator, MOST_BOARDS, PiecePos, Rotations, Start};
 use crate::engine::{Kind, RuleSetName, Spin};
 
 /// The boards that wait for one piece of the queue, until there are enough to flood together.
@@ -16,7 +16,8 @@ struct Ply {
 /// The ways to place the queue in an empty board, by the modern rules without hold, 180 rotations
 /// or a second try at spawning.
 pub fn perft(queue: &[Kind]) -> u64 {
-    let generator = Generator::limited(&RuleSetName::MODERN.original(), Descent::Free, false);
+    let generator =
+        Generator::limited(&RuleSetName::MODERN.original(), Descent::Free, Rotations::Quarters);
     let ply = |&kind| Ply { kind, boards: Boards::default(), spots: [const { Vec::new() }; _] };
     let (mut plies, mut count) = (Vec::from_iter(queue.iter().map(ply)), Count(0));
     let Some(first) = plies.first_mut() else { return 1 };

@@ -12,7 +12,7 @@ use super::descent::Descent;
 use super::eval::batch::{BATCH, Batch};
 use super::eval::features::Conditions;
 use super::eval::{NeuralNet, Weights};
-use super::movegen::{Entry, Generator, PiecePos, Start};
+use super::movegen::{Generator, PiecePos, SpawnEntry, Start};
 use super::objective::{Evaluation, Objective};
 use super::observation::Placement;
 use super::odds::{Odds, Upcoming};
@@ -103,7 +103,7 @@ pub fn solve(game: &Game, stop: &dyn Fn() -> bool) -> Verdict {
         queue,
         runs_out: position.runs_out,
         root,
-        start: Start::of(rules, &piece, Entry::PLAIN),
+        start: Start::of(rules, &piece, SpawnEntry::PLAIN),
         may_hold: !game.hold_is_spent(),
     };
     for width in WIDTHS.into_iter().take_while(|_| !stop()) {
@@ -204,7 +204,7 @@ impl Solver {
             if node.taken == 0 && !is_in_play && !self.may_hold {
                 continue;
             }
-            let entry = Entry { after_clear: node.after_clear, ..Entry::PLAIN };
+            let entry = SpawnEntry { after_clear: node.after_clear, ..SpawnEntry::PLAIN };
             let start = if is_in_play { self.start } else { Start::Spawn(entry) };
             self.generator.generate(&node.columns, kind, start, spots);
             for spot in spots.drain(..) {

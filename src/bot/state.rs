@@ -2,7 +2,7 @@
 
 use super::choices::PieceChoice;
 use super::columns::{COLUMNS, Columns, bit_of, without_rows};
-use super::movegen::{Entry, Generator, PiecePos, Start};
+use super::movegen::{Generator, PiecePos, SpawnEntry, Start};
 use super::objective::{Evaluation, Objective};
 use super::observation::Observation;
 use crate::engine::{Chain, Kind, RuleSet};
@@ -58,7 +58,7 @@ impl SearchState {
         next: Kind,
         may_rotate: bool,
     ) -> impl Iterator<Item = PieceChoice> + use<> {
-        let entry = Entry { after_clear: self.chain.combo > 0, may_rotate };
+        let entry = SpawnEntry { after_clear: self.chain.combo > 0, may_rotate };
         let swapped = self.spare.filter(|&spare| spare != next).map(|spare| (spare, Some(next)));
         [(next, self.spare)].into_iter().chain(swapped).map(move |(kind, spare)| PieceChoice {
             kind,

@@ -59,11 +59,13 @@ fn meet(how: Connect, mut player: LocalPlayer) -> Result<Session<Versus>> {
 
 /// The same on every machine.
 fn result(session: &Session<Versus>) -> Value {
-    let (game, winner) = (&session.mode.game, session.winner());
-    let (seats, wins) = (Vec::from_iter(game.seats_by_place()), game.wins());
-    let (forfeit, checksum) =
-        (matches!(game.outcome(), Some(Outcome::Forfeit(..))), format!("{:08x}", game.checksum()));
-    let name = |id: &SeatId| game.names[id.0].clone();
+    let (match_, winner) = (&session.mode.match_, session.winner());
+    let (seats, wins) = (Vec::from_iter(match_.seats_by_place()), match_.wins());
+    let (forfeit, checksum) = (
+        matches!(match_.outcome(), Some(Outcome::Forfeit(..))),
+        format!("{:08x}", match_.checksum()),
+    );
+    let name = |id: &SeatId| match_.names[id.0].clone();
     let (winner, wins) = match seats[..] {
         [host, guest] => {
             let winner = winner.map(|id| if id == host { "host" } else { "guest" }.to_owned());
@@ -73,11 +75,11 @@ fn result(session: &Session<Versus>) -> Value {
             // Of a team, the one who came into the room first.
             let first = seats
                 .iter()
-                .find(|id| winner.is_some_and(|winner| !game.teams.are_rivals(id.0, winner.0)));
+                .find(|id| winner.is_some_and(|winner| !match_.teams.are_rivals(id.0, winner.0)));
             (first.map(name), Value::from_iter(seats.iter().map(|id| (name(id), wins[id.0]))))
         }
     };
-    json!({"winner": winner.as_deref().unwrap_or("draw"), "rounds": game.rounds().len(), "wins": wins, "forfeit": forfeit, "checksum": checksum})
+    json!({"winner": winner.as_deref().unwrap_or("draw"), "rounds": match_.rounds().len(), "wins": wins, "forfeit": forfeit, "checksum": checksum})
 }
 
 pub fn play(how: Connect, player: LocalPlayer, options: &Options) -> Result<()> {
@@ -108,14 +110,14 @@ pub fn play(how: Connect, player: LocalPlayer, options: &Options) -> Result<()> 
             options.warn(msg!("unwritten-replay", cause = error));
         }
     }
-    let game = &session.mode.game;
-    if has_terms && game.config.is_first_release {
+    let match_ = &session.mode.match_;
+    if has_terms && match_.config.is_first_release {
         options.warn(msg!("first-release-terms"));
     }
-    match game.outcome() {
+    match match_.outcome() {
         Some(Outcome::Abandoned(cause)) => return Err(CliError::NoResult(cause.clone()).into()),
         Some(Outcome::Forfeit(id, reason)) => {
-            let is_host = game.seats_by_place().next() == Some(*id);
+            let is_host = match_.seats_by_place().next() == Some(*id);
             options.warn(wording::forfeit(
                 if is_host { msg!("cli-the-host") } else { msg!("cli-the-guest") },
                 reason,

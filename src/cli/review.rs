@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::error::{Failure, Result};
 use super::usage::{in_range, one_of};
 use crate::bot::{Evaluation, Placement};
-use crate::coach::{Credit, Grade, MarkedLine};
+use crate::coach::{Credit, MarkedLine, MoveGrade};
 use crate::controls::Side;
 use crate::engine::{Button, Cell, FinesseInput, Lock, WIDTH};
 use crate::formats::{AnyRecording, MOST_SEATS};
@@ -110,7 +110,7 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
     let (summary, moves, aim) =
         (&review.summary, coach::moves(review.length), coach::objective(review.objective));
     writeln!(out, "Accuracy {} over {moves}, judged for {aim}.", summary.accuracy)?;
-    let counts = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy]
+    let counts = [MoveGrade::Blunder, MoveGrade::Mistake, MoveGrade::Inaccuracy]
         .map(|grade| coach::graded(summary.grades[grade as usize], grade));
     writeln!(
         out,

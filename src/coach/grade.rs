@@ -23,7 +23,7 @@ pub struct Loss(pub u32);
     VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
-pub enum Grade {
+pub enum MoveGrade {
     Best,
     Good,
     Inaccuracy,
@@ -31,7 +31,7 @@ pub enum Grade {
     Blunder,
 }
 
-impl Grade {
+impl MoveGrade {
     pub(super) fn most_loss(self) -> Loss {
         Loss([0, 49, 99, 199, u32::MAX][self as usize])
     }
@@ -49,9 +49,9 @@ impl Loss {
         Self((lost.0.max(0) as u32 * 100).div_ceil(mistake.0 as u32))
     }
 
-    pub fn grade(self) -> Grade {
-        let grades = Grade::VARIANTS.iter().copied();
-        grades.filter(|grade| self <= grade.most_loss()).min().unwrap_or(Grade::Blunder)
+    pub fn grade(self) -> MoveGrade {
+        let grades = MoveGrade::VARIANTS.iter().copied();
+        grades.filter(|grade| self <= grade.most_loss()).min().unwrap_or(MoveGrade::Blunder)
     }
 
     pub fn in_mistakes(self) -> f64 {

@@ -2,7 +2,7 @@
 
 use super::book::{self, BookMove};
 use super::explain::{Comparison, Explanation};
-use super::grade::{Grade, Loss};
+use super::grade::{Loss, MoveGrade};
 use super::line::{Line, Turn};
 use super::openers::Opener;
 use super::reason::Reason;
@@ -158,7 +158,7 @@ impl Coach {
         let loss = |best: &SearchResult, own: &SearchResult| {
             self.loss(best.evaluation - own.evaluation.max(proven))
         };
-        let outcome = |own: SearchResult, best: SearchResult, most: Grade| {
+        let outcome = |own: SearchResult, best: SearchResult, most: MoveGrade| {
             let loss = loss(&best, &own).min(most.most_loss());
             (own, (loss > Loss(0)).then_some((best, loss)))
         };
@@ -170,15 +170,19 @@ impl Coach {
             self.explain(&self.visible_part(&quick), &self.visible_part(&rival), first_look)
                 .is_some()
         };
-        if first_look < SUSPECT || first_look.grade() < Grade::Mistake && !has_reason() {
-            return outcome(quick, rival, Grade::Good);
+        if first_look < SUSPECT || first_look.grade() < MoveGrade::Mistake && !has_reason() {
+            return outcome(quick, rival, MoveGrade::Good);
         }
         let deep = self.line_after(search, played, self.nodes);
         let own = deep.filter(|deep| deep.evaluation > quick.evaluation).unwrap_or(quick);
         if loss(&rival, &own) < SUSPECT {
-            return outcome(own, rival, Grade::Good);
+            return outcome(own, rival, MoveGrade::Good);
         }
-        outcome(own, self.best_line(search, self.nodes, is_rival).unwrap_or(rival), Grade::Blunder)
+        outcome(
+            own,
+            self.best_line(search, self.nodes, is_rival).unwrap_or(rival),
+            MoveGrade::Blunder,
+        )
     }
 
     fn is_fatal(&self, line: &SearchResult) -> bool {
@@ -326,7 +330,7 @@ impl Coach {
         best: &[Placement],
     ) -> (Loss, Option<Explanation>) {
         if let Some(search) =
-            Search::second_opinion(&self.observation).filter(|_| loss.grade() > Grade::Good)
+            Search::second_opinion(&self.observation).filter(|_| loss.grade() > MoveGrade::Good)
         {
             let search = search.within(self.limits());
             let worth = |line: &[Placement]| {
@@ -337,10 +341,10 @@ impl Coach {
             loss = loss.min(Loss(loss.0.midpoint(self.loss(lost).0)));
         }
         let found =
-            (loss.grade() > Grade::Good).then(|| self.explain(played, best, loss)).flatten();
+            (loss.grade() > MoveGrade::Good).then(|| self.explain(played, best, loss)).flatten();
         match found.map(|found| (found.reason.counted(loss), found)) {
-            Some((loss, found)) if loss.grade() > Grade::Good => (loss, Some(found)),
-            _ => (loss.min(Grade::Good.most_loss()), None),
+            Some((loss, found)) if loss.grade() > MoveGrade::Good => (loss, Some(found)),
+            _ => (loss.min(MoveGrade::Good.most_loss()), None),
         }
     }
 
@@ -349,18 +353,18 @@ impl Coach {
             (Line::planned(&self.game, played)?, Line::planned(&self.game, best)?);
         // Short of a blunder, a fault is not held up against a line that makes more of a mess.
         let moves = better.locks.len();
-        if loss.grade() < Grade::Blunder && better.mess(moves) > at_best.mess(moves).max(2) {
+        if loss.grade() < MoveGrade::Blunder && better.mess(moves) > at_best.mess(moves).max(2) {
             return None;
         }
         // Near the top, a clear is worth a small fault.
         let is_skim = at_best.locks[0].clear.rows > 0 && self.observation.rows.height() >= HIGH;
-        if is_skim && loss.grade() < Grade::Mistake {
+        if is_skim && loss.grade() < MoveGrade::Mistake {
             return None;
         }
         let Hindsight { ref turns, ending, .. } = self.hindsight;
         let really = Line::of(turns, ending);
         // A spin that the search only salvages from a blunder makes no set-up of it.
-        let imagined = (loss.grade() < Grade::Blunder).then(|| at_best.clone());
+        let imagined = (loss.grade() < MoveGrade::Blunder).then(|| at_best.clone());
         let set_ups = really.iter().cloned().chain(imagined).collect();
         let (is_hindsight, really) = (really.is_some(), really.unwrap_or_else(|| at_best.clone()));
         Comparison { game: &self.game, at_best, really, better, set_ups, is_hindsight }.explain()
@@ -385,6 +389,6 @@ impl Coach {
             && !is_obvious()
             && [self.nodes / QUICK, self.nodes / 2]
                 .into_iter()
-                .all(|nodes| lead(nodes).grade() >= Grade::Mistake)
+                .all(|nodes| lead(nodes).grade() >= MoveGrade::Mistake)
     }
 }

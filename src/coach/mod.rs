@@ -21,7 +21,7 @@ pub use self::book::variations_of;
 pub use self::build::{Build, Spoiled};
 pub use self::explain::{Explanation, MarkedLine};
 pub use self::forecast::forecast;
-pub use self::grade::{Accuracy, Grade, Loss};
+pub use self::grade::{Accuracy, Loss, MoveGrade};
 pub use self::judge::{Coach, Credit, Hindsight, Judgement};
 pub use self::line::{Line, Turn};
 pub use self::openers::Opener;

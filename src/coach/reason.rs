@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::grade::{Grade, Loss};
+use super::grade::{Loss, MoveGrade};
 use crate::engine::{Clear, Kind, Lock, Spin};
 
 /// A clear that is worth naming, and the piece that makes it.
@@ -92,17 +92,17 @@ impl Reason {
     /// How much of a loss it accounts for. Plain harm counts in full. What players could argue over
     /// counts only from a mistake on, and a chance that was not taken only from a blunder on.
     pub(super) fn counted(self, loss: Loss) -> Loss {
-        let (half, most) = (Loss(loss.0 / 2), Grade::Mistake.most_loss());
+        let (half, most) = (Loss(loss.0 / 2), MoveGrade::Mistake.most_loss());
         match self {
             // One more piece is one more piece, however the search came by it.
             Self::TakesLonger(more) => loss.min(Loss(more.saturating_mul(100) - 1)),
             Self::ToppedOut | Self::MissedClear(_) | Self::BlockedWell | Self::CoveredHoles(_) => {
                 loss
             }
-            _ if loss.grade() < Grade::Mistake => loss.min(Grade::Good.most_loss()),
+            _ if loss.grade() < MoveGrade::Mistake => loss.min(MoveGrade::Good.most_loss()),
             Self::ClosedOpening(_) | Self::PiledOnHole | Self::TooHigh => loss,
-            Self::MissedSetup(..) | Self::BrokeCombo if loss.grade() < Grade::Blunder => {
-                Grade::Good.most_loss()
+            Self::MissedSetup(..) | Self::BrokeCombo if loss.grade() < MoveGrade::Blunder => {
+                MoveGrade::Good.most_loss()
             }
             Self::MissedSetup(..) | Self::BrokeCombo => half.min(most),
             Self::MadePit | Self::RoughSurface | Self::FewerLines(1) => half.min(most),

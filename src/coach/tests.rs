@@ -104,7 +104,7 @@ fn a_move_towards_a_perfect_clear_is_sound_and_one_that_spoils_a_near_one_is_not
     assert_eq!(judged(&game, moves[0], Some(3000)).loss, Loss(0));
 
     let spoilt = verdict(&game, "hard");
-    assert!(spoilt.loss.grade() >= Grade::Mistake);
+    assert!(spoilt.loss.grade() >= MoveGrade::Mistake);
     assert!(
         Line::planned(&game, &spoilt.best)
             .unwrap()
@@ -183,7 +183,7 @@ fn a_hole_costs_nothing_with_the_last_piece_of_an_ultra() {
     let with_pieces = |pieces_left| {
         verdict_in(&game, "hard", Hindsight { pieces_left, ..Hindsight::default() }).loss.grade()
     };
-    assert!(with_pieces(Some(1)) <= Grade::Good && with_pieces(None) > Grade::Good);
+    assert!(with_pieces(Some(1)) <= MoveGrade::Good && with_pieces(None) > MoveGrade::Good);
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn a_fault_is_named_for_what_it_did() {
     for (game, keys, reason) in cases {
         let judgement = verdict(&game, keys);
         assert_eq!(
-            (judgement.reason(), judgement.loss.grade() >= Grade::Mistake),
+            (judgement.reason(), judgement.loss.grade() >= MoveGrade::Mistake),
             (Some(reason), true),
             "{judgement:?}"
         );
@@ -235,7 +235,8 @@ fn a_t_dropped_into_its_slot_without_a_spin_has_missed_one() {
     };
     assert_eq!((clear.spin, clear.rows), (Spin::Full, 2));
     assert!(
-        verdict(&game, &format!("cw {}cw hard", "soft ".repeat(19))).loss.grade() <= Grade::Good
+        verdict(&game, &format!("cw {}cw hard", "soft ".repeat(19))).loss.grade()
+            <= MoveGrade::Good
     );
 }
 
@@ -255,7 +256,7 @@ fn a_surface_knows_which_pieces_it_has_a_place_for() {
 #[test]
 fn building_for_a_quad_is_no_fault_in_a_sprint() {
     let game = modern(SPRINT, &["XXXXXXXXX."; 3], "JLOTSI");
-    assert!(verdict(&game, "left left left hard").loss.grade() <= Grade::Good);
+    assert!(verdict(&game, "left left left hard").loss.grade() <= MoveGrade::Good);
 }
 
 #[test]
@@ -266,7 +267,7 @@ fn the_same_move_is_judged_by_the_aim_of_its_mode() {
             .loss
             .grade()
     });
-    assert!(sprint <= Grade::Good && marathon > Grade::Good, "{sprint} {marathon}");
+    assert!(sprint <= MoveGrade::Good && marathon > MoveGrade::Good, "{sprint} {marathon}");
 }
 
 #[test]
@@ -317,7 +318,7 @@ fn every_reason_comes_with_a_loss_and_both_lines_can_be_played() {
     for kind in kinds_of_game() {
         for (game, played) in moves_of(Strength::ALL[0], kind, 3).take(40) {
             let judgement = judged(&game, played, Some(1500));
-            assert_eq!(judgement.reason().is_some(), judgement.loss.grade() > Grade::Good);
+            assert_eq!(judgement.reason().is_some(), judgement.loss.grade() > MoveGrade::Good);
             assert_eq!(judgement.played == judgement.best, judgement.loss == Loss(0));
             if let Some(
                 Reason::MissedClear(prize)
@@ -357,12 +358,12 @@ fn a_skim_near_the_top_is_no_fault() {
     let top = ["......XX..", "XX..XXXXXX", "XX..XXXXXX"];
     let board = [&top[..], &["XX.XXXXXXX"; 3], &["XXXX.XXXXX"; 10]].concat();
     let judgement = verdict(&modern(Goal::Versus, &board, "TZLSZI"), "cw left left hard");
-    assert!(judgement.loss.grade() <= Grade::Good, "{judgement:?}");
+    assert!(judgement.loss.grade() <= MoveGrade::Good, "{judgement:?}");
 }
 
 #[test]
 fn a_roof_for_a_t_spin_is_no_fault_with_no_t_in_sight() {
     let game = modern(Goal::Versus, &["XXX...XXXX", "XXXX.XXXXX"], "OLJISZ");
     let judgement = verdict(&game, "left left hard");
-    assert!(judgement.loss.grade() <= Grade::Good, "{judgement:?}");
+    assert!(judgement.loss.grade() <= MoveGrade::Good, "{judgement:?}");
 }

@@ -1,6 +1,6 @@
 //! Medals. They follow from a category's best result, so no file holds them.
 
-use super::records::Category;
+use super::records::{Category, Records};
 use crate::engine::{Button, Goal, Measure, Micros, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,6 +155,14 @@ fn time_allowed_percent(rules: &RuleSet) -> u64 {
         (true, true) => 100,
         (true, false) => 150,
         (false, _) => 250,
+    }
+}
+
+impl Records {
+    /// In any category.
+    pub fn best_medal(&self) -> Option<Medal> {
+        let placed = self.all().filter(|record| record.seed.is_none());
+        placed.filter_map(|record| Medal::of(record.category, record.result())).max()
     }
 }
 

@@ -33,7 +33,7 @@ enum Fallback {
 }
 
 /// Letters that one font draws: with none, the skin's.
-type Run = (Option<Fallback>, String);
+type TextRun = (Option<Fallback>, String);
 
 #[derive(Default)]
 pub struct Fonts {
@@ -108,8 +108,8 @@ impl Fonts {
         }
     }
 
-    fn runs(&mut self, text: &str, font: Font) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
+    fn runs(&mut self, text: &str, font: Font) -> Vec<TextRun> {
+        let mut runs: Vec<TextRun> = Vec::new();
         for letter in printable(text).chars() {
             match (self.choose(letter, font), runs.last_mut()) {
                 ((fallback, letter), Some((last, letters))) if *last == fallback => {
@@ -163,7 +163,7 @@ impl Typesetter for Fonts {
         }
         let runs = self.runs(text, font);
         let size =
-            |(fallback, letters): Run| self.open(fallback, font)?.get().size_of(&letters).ok();
+            |(fallback, letters): TextRun| self.open(fallback, font)?.get().size_of(&letters).ok();
         let sizes: Vec<_> = runs.into_iter().filter_map(size).collect();
         let Some(sized) = self.sized(font) else { return Measure::default() };
         if sized.measures.len() >= MAX_MEASURES {

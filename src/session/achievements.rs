@@ -19,7 +19,7 @@ pub fn earned_in(
     let has_quad_rate = game.position().tally.lines >= LINES_FOR_QUAD_RATE
         && scoreboard.quad_rate() >= Some(QUAD_RATE);
     // At speed, finesse is not judged, and so no fault is counted.
-    let is_judged = judges_finesse(game);
+    let is_judged = judges_finesse(game.fall_interval());
     let is_clean_sprint = mode == Mode::SPRINT
         && game.ending() == Some(Ending::Finished)
         && counters.faults == 0

@@ -106,8 +106,8 @@ impl PcQuestion {
     /// `counted` follows the queues that have been tried.
     pub fn count(&self, counted: &AtomicU64, stop: &dyn Fn() -> bool) -> Result<PcRate, PcError> {
         let (queues, mut solved) = (self.queues()?, 0);
-        let mut solver =
-            PcSolver::new(&self.rules, self.rotates_180 && self.rules.has(Button::Rotate180), stop);
+        let solver = if self.rotates_180 { PcSolver::with_180 } else { PcSolver::new };
+        let mut solver = solver(&self.rules, stop);
         for number in 0..queues {
             let supply = Supply::new(
                 self.setup.hold.into_iter().chain(self.pattern.queue(number)),

@@ -139,6 +139,26 @@ mod tests {
     }
 
     #[test]
+    fn finesse_is_judged_by_the_speed_that_a_piece_fell_at_and_not_by_the_next_levels() {
+        // Master's gravity is fast at level 199, and slow again at 200.
+        for (level, faults) in [(199, 0), (200, 2)] {
+            let board = ["XXX....XXX"];
+            let mut run = run_of(
+                serde_json::json!({"rules": "master", "lines": level, "board": board, "queue": "I"}),
+            );
+            for button in [Button::Left, Button::Right] {
+                run.apply(Input::Press(button));
+                run.apply(Input::Release(button));
+            }
+            run.apply(Input::Press(Button::Soft));
+            while run.game.position().tally.lines == level {
+                run.advance_towards(Micros::from_seconds(5));
+            }
+            assert_eq!(run.counters.faults, faults, "{level}");
+        }
+    }
+
+    #[test]
     fn a_quad_and_a_single_make_a_quad_rate_of_four_fifths_and_count_towards_the_vs_score() {
         let board =
             ["X.........", "XXXX..XXXX", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX"];

@@ -1,5 +1,7 @@
 //! The numbers of a game: speed, economy and clears.
 
+use std::time::Duration;
+
 use crate::engine::{Button, Clear, Event, Game, Kind, Level, Lock, Micros, Spin, fewest_presses};
 use crate::formats::Counters;
 
@@ -50,7 +52,7 @@ pub struct Rates {
 
 pub fn rates(counters: &Counters, pieces: u32, time: Micros) -> Rates {
     let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
-    let seconds = time.0 as f64 / 1e6;
+    let seconds = Duration::from(time).as_secs_f64();
     Rates {
         pieces_per_second: per(pieces, seconds),
         keys_per_piece: per(counters.keys, pieces.into()),
@@ -84,8 +86,8 @@ pub fn sections(game: &Game) -> Vec<Section> {
     finished.chain(current).map(section).collect()
 }
 
-pub fn judges_finesse(game: &Game) -> bool {
-    game.fall_interval().is_none_or(|interval| interval >= FASTEST_JUDGED_FALL)
+pub fn judges_finesse(fall_interval: Option<Micros>) -> bool {
+    fall_interval.is_none_or(|interval| interval >= FASTEST_JUDGED_FALL)
 }
 
 fn add(counter: &mut u32, amount: u32) {
@@ -110,7 +112,7 @@ pub fn note(counters: &mut Counters, event: &Event, game: &Game) {
 
 fn note_lock(counters: &mut Counters, lock: &Lock, game: &Game) {
     let (steering, position) = (std::mem::take(&mut counters.steering), game.position());
-    if steering > 0 && judges_finesse(game) {
+    if steering > 0 && judges_finesse(lock.fall_interval) {
         add(
             &mut counters.faults,
             fewest_presses(&position.rules, lock)

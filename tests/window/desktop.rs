@@ -11,6 +11,9 @@ use tempfile::TempDir;
 
 use crate::{support, trace};
 
+/// Its width and height.
+pub const SCREEN: [usize; 2] = [1440, 960];
+
 /// Polls until `check` gives something. The limit only ends a test that has already failed.
 pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     let limit = Instant::now() + Duration::from_secs(30);
@@ -51,7 +54,7 @@ impl Drop for Process {
 
 pub struct Desktop {
     _manager: Process,
-    _server: Process,
+    pub server: Process,
     pub display: String,
     folder: TempDir,
 }
@@ -61,10 +64,8 @@ impl Desktop {
         let folder = tempfile::tempdir().unwrap();
         let mut server = Process::start(
             Command::new("Xvfb")
-                .args(
-                    "-displayfd 1 -nolisten tcp -noreset -nocursor -screen 0 1440x960x24 -fbdir"
-                        .split(' '),
-                )
+                .args("-displayfd 1 -nolisten tcp -noreset -nocursor -screen 0".split(' '))
+                .args([&format!("{}x{}x24", SCREEN[0], SCREEN[1]), "-fbdir"])
                 .arg(folder.path())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null()),
@@ -90,7 +91,7 @@ impl Desktop {
                 .stderr(Stdio::null()),
         );
         eventually("the window manager", || ready.exists().then_some(()));
-        Self { _manager: manager, _server: server, display, folder }
+        Self { _manager: manager, server, display, folder }
     }
 
     /// A scratch path that ends with the desktop.
@@ -129,6 +130,17 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .spawn()
             .unwrap()
+    }
+
+    /// A window's left, top, width and height.
+    pub fn place_of(&self, window: &str) -> [usize; 4] {
+        let info = self.tool("xwininfo", &format!("-id {window}"));
+        let fact = |name: &str| {
+            info.lines()
+                .find_map(|line| line.trim().strip_prefix(name)?.trim().parse().ok())
+                .unwrap()
+        };
+        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(fact)
     }
 
     pub fn xdotool(&self, words: &str) -> String {

@@ -213,13 +213,7 @@ impl Game<'_> {
 
     /// Its left, top, width and height.
     pub fn place(&self) -> [usize; 4] {
-        let info = self.desktop.tool("xwininfo", &format!("-id {}", self.window));
-        let fact = |name: &str| {
-            info.lines()
-                .find_map(|line| line.trim().strip_prefix(name)?.trim().parse().ok())
-                .unwrap()
-        };
-        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(fact)
+        self.desktop.place_of(&self.window)
     }
 
     pub fn screenshot(&self) -> Screenshot {

@@ -1,6 +1,7 @@
 //! Plays the built program in a real window, with real keys. `scripts/test` runs these.
 #![cfg(target_os = "linux")]
 
+mod benchmarks;
 mod bots;
 mod coach;
 mod desktop;
@@ -11,6 +12,7 @@ mod game;
 mod media;
 mod painting;
 mod playing;
+mod probe;
 mod puzzles;
 mod resuming;
 mod scenes;

@@ -34,28 +34,28 @@ const HIGHEST_CLIMB: i8 = 6;
 #[derive(Clone, Copy)]
 pub enum Start {
     /// As the rules spawn it.
-    Spawn(Entry),
+    Spawn(SpawnEntry),
     At(PiecePos),
 }
 
 /// What can change where a new piece appears.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct SpawnEntry {
     /// The last lock cleared a row.
     pub after_clear: bool,
     /// There is still time to hold a key for initial rotation.
     pub may_rotate: bool,
 }
 
-impl Entry {
+impl SpawnEntry {
     pub const PLAIN: Self = Self { after_clear: false, may_rotate: false };
 }
 
 impl Start {
-    pub const SPAWN: Self = Self::Spawn(Entry::PLAIN);
+    pub const SPAWN: Self = Self::Spawn(SpawnEntry::PLAIN);
 
     /// Of the piece in play.
-    pub fn of(rules: &RuleSet, piece: &Piece, entry: Entry) -> Self {
+    pub fn of(rules: &RuleSet, piece: &Piece, entry: SpawnEntry) -> Self {
         let has_not_moved =
             (piece.orientation, piece.corner) == (Orientation::North, rules.pieces.spawn);
         if has_not_moved { Self::Spawn(entry) } else { Self::At(PiecePos::of(piece, Spin::None)) }
@@ -94,6 +94,23 @@ impl Boards {
     }
 }
 
+/// Those that a piece may make on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rotations {
+    Quarters,
+    With180,
+}
+
+impl Rotations {
+    pub fn of(rules: &RuleSet) -> Self {
+        if rules.has(Button::Rotate180) { Self::With180 } else { Self::Quarters }
+    }
+
+    fn list(self) -> &'static [Rotation] {
+        &ROTATIONS[..ROTATIONS.len() - usize::from(self == Self::Quarters)]
+    }
+}
+
 /// The generator for one rule set.
 pub struct Generator {
     pub rules: Arc<RuleSet>,
@@ -107,11 +124,11 @@ pub struct Generator {
 impl Generator {
     /// For a piece that can be steered in the air, by every button that the rules have.
     pub fn new(rules: &Arc<RuleSet>) -> Self {
-        Self::limited(rules, Descent::Free, rules.has(Button::Rotate180))
+        Self::limited(rules, Descent::Free, Rotations::of(rules))
     }
 
-    pub fn limited(rules: &Arc<RuleSet>, descent: Descent, rotates_180: bool) -> Self {
-        let rotations = &ROTATIONS[..ROTATIONS.len() - usize::from(!rotates_180)];
+    pub fn limited(rules: &Arc<RuleSet>, descent: Descent, rotations: Rotations) -> Self {
+        let rotations = rotations.list();
         let form = |&kind| rules.pieces.form(kind).unwrap_or(&rules.pieces.forms[0]);
         let table = |form| PieceTable::new(rules, form, rotations);
         let tables = Kind::VARIANTS.iter().map(form).map(table).collect();

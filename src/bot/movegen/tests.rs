@@ -31,7 +31,7 @@ fn flood_fill(
     rules: &RuleSet,
     rows: &Rows,
     starts: &[Piece],
-    (rotates_180, descent): (bool, Descent),
+    (allowed, descent): (Rotations, Descent),
 ) -> Landings {
     let tap = if let Descent::Between(rows) = descent { rows } else { 0 };
     let (mut landings, mut seen) = (Landings::new(), HashSet::new());
@@ -63,7 +63,7 @@ fn flood_fill(
         }));
         let climb = Climb::with(rules.most_climbs());
         todo.extend(
-            rotations(rotates_180)
+            rotations(allowed)
                 .filter(|_| waits[1] == 0)
                 .filter_map(|rotation| rules.rotate(rows, piece, rotation, climb))
                 .map(|rotated| Place { piece: rotated.piece, spin: rotated.spin, waits: [tap; 2] }),
@@ -72,15 +72,23 @@ fn flood_fill(
     landings
 }
 
-fn rotations(rotates_180: bool) -> impl Iterator<Item = Rotation> {
-    ROTATIONS.into_iter().filter(move |&rotation| rotates_180 || rotation != Rotation::Half)
+fn rotations(allowed: Rotations) -> impl Iterator<Item = Rotation> {
+    ROTATIONS
+        .into_iter()
+        .filter(move |&rotation| allowed == Rotations::With180 || rotation != Rotation::Half)
 }
 
 /// Every place where a new piece can appear.
-fn spawns(rules: &RuleSet, rows: &Rows, new: Piece, entry: Entry, rotates_180: bool) -> Vec<Piece> {
+fn spawns(
+    rules: &RuleSet,
+    rows: &Rows,
+    new: Piece,
+    entry: SpawnEntry,
+    allowed: Rotations,
+) -> Vec<Piece> {
     let plain = rules.entrances(new, entry.after_clear).find(|piece| rows.fits(piece));
     let overlapping = (rules.blocked_spawn == BlockedSpawn::Overlaps).then_some(new);
-    let rotated = rotations(rotates_180)
+    let rotated = rotations(allowed)
         .map(|rotation| new.facing(Orientation::North.rotated(rotation as usize)))
         .filter(|piece| entry.may_rotate && rows.fits(piece));
     plain.or(overlapping).into_iter().chain(rotated).collect()
@@ -143,12 +151,16 @@ fn an_o_that_overlaps_the_stack_can_kick_free_by_any_rotation() {
     let mut board = Board::default();
     board.paint(Cell { x: new.right(), y: new.bottom() }, Some(Colour::Grey));
     let descent = Descent::Between(1);
-    let spots =
-        generated(&Generator::limited(&rules, descent, false), board.rows(), Kind::O, Start::SPAWN);
+    let spots = generated(
+        &Generator::limited(&rules, descent, Rotations::Quarters),
+        board.rows(),
+        Kind::O,
+        Start::SPAWN,
+    );
     let found: Landings =
         spots.iter().map(|spot| (spot.applied_to(new).cells().collect(), spot.spin)).collect();
     assert!(found.contains_key(&new.moved(1, 1).cells().collect::<Vec<_>>()));
-    assert_eq!(found, flood_fill(&rules, board.rows(), &[new], (false, descent)));
+    assert_eq!(found, flood_fill(&rules, board.rows(), &[new], (Rotations::Quarters, descent)));
 }
 
 proptest! {
@@ -156,21 +168,21 @@ proptest! {
 
     #[test]
     fn it_agrees_with_a_flood_fill(
-        board in boards(), rules in prop_oneof![1 => rule_sets(), 1 => valid_rules()], rotates_180: bool, place in (0..4usize, -4..6i8, -18..6i8),
+        board in boards(), rules in prop_oneof![1 => rule_sets(), 1 => valid_rules()], allowed in prop::sample::select(&[Rotations::Quarters, Rotations::With180][..]), place in (0..4usize, -4..6i8, -18..6i8),
         descent in descents(), after_clear: bool, may_rotate in prop::bool::weighted(0.2),
     ) {
-        let entry = Entry { after_clear, may_rotate };
-        let (rows, generator) = (board.rows(), Generator::limited(&rules, descent, rotates_180));
+        let entry = SpawnEntry { after_clear, may_rotate };
+        let (rows, generator) = (board.rows(), Generator::limited(&rules, descent, allowed));
         for form in rules.pieces.forms {
             let new = rules.new_piece(form);
-            let spawned = (spawns(&rules, rows, new, entry, rotates_180), Start::Spawn(entry));
+            let spawned = (spawns(&rules, rows, new, entry, allowed), Start::Spawn(entry));
             let elsewhere = Some(new.facing(Orientation::CLOCKWISE[place.0]).moved(place.1, place.2)).filter(|piece| rows.fits(piece));
             let elsewhere = elsewhere.map(|piece| (vec![piece], Start::At(PiecePos::of(&piece, Spin::None))));
             for (pieces, start) in [spawned].into_iter().chain(elsewhere) {
                 let spots = generated(&generator, rows, form.kind, start);
                 let found: Landings = spots.iter().map(|spot| (spot.applied_to(new).cells().collect(), spot.spin)).collect();
                 prop_assert_eq!(found.len(), spots.len());
-                let wanted = flood_fill(&rules, rows, &pieces, (rotates_180, descent));
+                let wanted = flood_fill(&rules, rows, &pieces, (allowed, descent));
                 prop_assert_eq!(found, wanted, "{} on {:#?}", form.kind, board.to_text());
             }
         }
@@ -186,10 +198,10 @@ proptest! {
         rules in prop_oneof![rule_sets(), valid_rules()], descent in descents(), after_clear: bool, may_rotate: bool,
     ) {
         note_if_there_is_one_path();
-        let (start, mut boards) = (Start::Spawn(Entry { after_clear, may_rotate }), Boards::default());
+        let (start, mut boards) = (Start::Spawn(SpawnEntry { after_clear, may_rotate }), Boards::default());
         all.iter().for_each(|board| boards.push(Columns::of(board.rows()), start));
-        let fast = Generator::limited(&rules, descent, true);
-        let plain = Generator { avx2: None, ..Generator::limited(&rules, descent, true) };
+        let fast = Generator::limited(&rules, descent, Rotations::With180);
+        let plain = Generator { avx2: None, ..Generator::limited(&rules, descent, Rotations::With180) };
         for form in rules.pieces.forms {
             let (mut together, mut count) = (vec![Vec::new(); all.len()], Count(0));
             fast.generate_all(&boards, form.kind, &mut &mut together[..]);

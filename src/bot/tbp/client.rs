@@ -14,6 +14,7 @@ use super::messages::{
 use super::program::{Process, Program};
 use crate::bot::chooser::MoveChooser;
 use crate::bot::error::{BotError, BotFault, Clue};
+use crate::bot::movegen::Rotations;
 use crate::bot::observation::{Observation, Placement};
 
 /// For any one answer.
@@ -164,7 +165,8 @@ impl MoveChooser for Client {
         thread::sleep(self.time);
         let moves = self.suggestions()?;
         // It cannot know that the piece has fallen, or that hold is spent, so it is judged without.
-        let as_told = game.observation().map(|told| Observation { rotates_180: true, ..told });
+        let as_told =
+            game.observation().map(|told| Observation { rotations: Rotations::With180, ..told });
         let read = || {
             moves.iter().take(MOST_MOVES).filter_map(|value| Some((value, TbpMove::read(value)?)))
         };

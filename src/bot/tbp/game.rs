@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde_json::Value;
 
 use super::messages::{StartMessage, TbpMove};
+use crate::bot::movegen::Rotations;
 use crate::bot::objective::Objective;
 use crate::bot::observation::{Observation, Placement, Reach};
 use crate::bot::odds::Odds;
@@ -121,7 +122,7 @@ impl TbpGame {
 
             hold: self.hold,
             may_hold: true,
-            rotates_180: false,
+            rotations: Rotations::Quarters,
             reach: Reach::default(),
             previews: self.queue.iter().skip(1).copied().collect(),
             odds: self.odds,

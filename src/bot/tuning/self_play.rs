@@ -18,7 +18,7 @@ use crate::bot::cpu::{Avx2, at_full_speed};
 use crate::bot::descent::Descent;
 use crate::bot::eval::batch::Batch;
 use crate::bot::eval::{NeuralNet, RuleClass, Weights};
-use crate::bot::movegen::Generator;
+use crate::bot::movegen::{Generator, Rotations};
 use crate::bot::objective::Evaluation;
 use crate::bot::observation::Observation;
 use crate::bot::odds::{Odds, Upcoming};
@@ -65,7 +65,7 @@ impl fmt::Display for SelfPlayStats {
 pub struct SelfPlay {
     weights: Weights,
     random: Pcg32,
-    generators: Vec<((RuleClass, Descent, bool), Arc<Generator>)>,
+    generators: Vec<((RuleClass, Descent, Rotations), Arc<Generator>)>,
     batch: Batch,
     pub stats: SelfPlayStats,
 }
@@ -123,7 +123,7 @@ impl SelfPlay {
     }
 
     fn generator(&mut self, class: RuleClass, observation: &Observation) -> Arc<Generator> {
-        let key = (class, observation.reach.descent, observation.rotates_180);
+        let key = (class, observation.reach.descent, observation.rotations);
         let place = self.generators.iter().position(|known| known.0 == key).unwrap_or_else(|| {
             self.generators.push((key, Arc::new(observation.generator_for_objective())));
             self.generators.len() - 1
@@ -135,7 +135,7 @@ impl SelfPlay {
         let seen = Observation::of(&game.players[player].game)?.before_spawn();
         let seen = Observation { objective: self.weights.objective(), ..seen };
         Some(if game.is_by_protocol {
-            Observation { incoming: 0, rotates_180: false, ..seen }
+            Observation { incoming: 0, rotations: Rotations::Quarters, ..seen }
         } else {
             seen
         })

@@ -69,6 +69,15 @@ pub enum RuleValue {
     Kicks(Vec<Offset>),
 }
 
+impl RuleValue {
+    /// A table that begins late leaves the steps of `base` before it.
+    pub fn over(&self, base: &Self) -> Self {
+        let (Self::Steps(own), Self::Steps(base)) = (self, base) else { return self.clone() };
+        let earlier = base.iter().filter(|step| own.first().is_none_or(|first| step.0 < first.0));
+        Self::Steps(earlier.chain(own).copied().collect())
+    }
+}
+
 impl ValueKind {
     pub fn allows(self, value: &RuleValue) -> bool {
         match (self, value) {

@@ -38,6 +38,8 @@ pub struct Lock {
     pub piece: Piece,
     /// Where the piece appeared.
     pub spawned: Piece,
+    /// The time that it took to fall a row by itself. Its lock may bring another level.
+    pub fall_interval: Option<Micros>,
     /// The rows that a hard drop took it down, if one locked it.
     pub dropped: Option<i8>,
     /// The board that the piece locked on.

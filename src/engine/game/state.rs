@@ -185,6 +185,7 @@ impl Game {
     /// Clears and scores, and lets garbage be cancelled or rise.
     fn fix_piece(&mut self, falling: Falling, dropped: Option<i8>) -> (Lock, Rise) {
         let (Falling { piece, spawned, spin, .. }, multiplier) = (falling, self.multiplier());
+        let fall_interval = self.fall_interval();
         let (position, rows_pushed) = (&mut self.position, falling.rows_pushed.unwrap_or(0));
         position.add_points(rows_pushed * u64::from(position.rules.scoring.soft_drop));
         let (before, score_before, buried_before) =
@@ -201,6 +202,7 @@ impl Game {
             at: self.now,
             piece,
             spawned,
+            fall_interval,
             dropped,
             before,
             rows,

@@ -74,22 +74,22 @@ struct Reader<'a> {
 }
 
 /// A key, as it was typed and on which line, with its value.
-struct Entry<'a> {
+struct RuleLine<'a> {
     key: &'a str,
     line: usize,
     item: &'a Item,
 }
 
 impl<'a> Reader<'a> {
-    fn entries(&self, table: &'a dyn TableLike) -> impl Iterator<Item = Entry<'a>> + use<'a> {
+    fn entries(&self, table: &'a dyn TableLike) -> impl Iterator<Item = RuleLine<'a>> + use<'a> {
         let file = self.file;
         table.iter().map(move |(key, item)| {
             let span = table.key(key).and_then(|key| key.span()).or(item.span());
-            Entry { key, line: file.line_of(span), item }
+            RuleLine { key, line: file.line_of(span), item }
         })
     }
 
-    fn top_entry(&self, key: &str) -> Option<Entry<'a>> {
+    fn top_entry(&self, key: &str) -> Option<RuleLine<'a>> {
         self.entries(self.file.document.as_table()).find(|entry| word(entry.key) == key)
     }
 
@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
         fault: RuleFileFault,
         read: impl Fn(&Item) -> Option<T>,
     ) -> Option<T> {
-        let Entry { line, item, .. } = self.top_entry(key)?;
+        let RuleLine { line, item, .. } = self.top_entry(key)?;
         read(item).or_else(|| {
             self.faults.push((line, fault));
             None
@@ -152,7 +152,7 @@ impl<'a> Reader<'a> {
             .extend(first.map(|first| (line, RuleFileFault::Repeated { key, line: first.line })));
     }
 
-    fn field(&mut self, section: RuleSection, &Entry { key, line, item }: &Entry) {
+    fn field(&mut self, section: RuleSection, &RuleLine { key, line, item }: &RuleLine) {
         let Some(field) = RuleField::find(section, &word(key)) else {
             let neighbours = RuleField::all().iter().filter(|field| field.section == section);
             return self.faults.push((line, misplaced_key(key, neighbours.map(|field| field.key))));
@@ -184,7 +184,7 @@ impl<'a> Reader<'a> {
         for (field, value, _) in
             RuleField::all().iter().filter_map(|field| typed((field.section, field.key)))
         {
-            let value = with_earlier_steps(value, field.get(&rules));
+            let value = value.over(&field.get(&rules));
             field.set(&mut rules, &value);
         }
         custom_rules(name, rules).map_err(|cause| {
@@ -192,16 +192,6 @@ impl<'a> Reader<'a> {
             RuleFileError::Faults(vec![(line, RuleFileFault::AtOdds(cause))])
         })
     }
-}
-
-/// A table that begins late leaves the base's steps before it.
-fn with_earlier_steps(typed: &RuleValue, of_base: RuleValue) -> RuleValue {
-    let (RuleValue::Steps(typed), RuleValue::Steps(mut steps)) = (typed, of_base) else {
-        return typed.clone();
-    };
-    steps.retain(|step| step.0 < typed[0].0);
-    steps.extend(typed);
-    RuleValue::Steps(steps)
 }
 
 fn section_of(key: &str) -> Option<&'static str> {

@@ -11,7 +11,7 @@ use super::mixer::{Command, gain_of};
 use super::music_layer::MusicCommand;
 use super::playlist::Playlist;
 use super::selection::{MusicState, Selection};
-use crate::skin::{Music, Piece, Problem, Soundtrack};
+use crate::skin::{Music, MusicPiece, Problem, Soundtrack};
 use crate::trace::Trace;
 
 /// From one piece to the next in the middle of a game.
@@ -78,7 +78,7 @@ impl Drop for MusicThread {
 
 /// The piece that SDL_mixer has.
 struct Loaded {
-    piece: Piece,
+    piece: MusicPiece,
     _music: Music,
     /// When it will have been heard once, if its length is known.
     ends_at: Option<Instant>,
@@ -89,7 +89,7 @@ struct Player {
     mixer: Sender<Command>,
     problems: Sender<Problem>,
     soundtrack: Soundtrack,
-    playlist: Playlist<Piece>,
+    playlist: Playlist<MusicPiece>,
     state: MusicState,
     loaded: Option<Loaded>,
     /// The index of the piece whose turn it is in the shuffle.
@@ -154,11 +154,11 @@ impl Player {
         self.soundtrack = soundtrack;
     }
 
-    fn wanted(&self) -> Option<&Piece> {
+    fn wanted(&self) -> Option<&MusicPiece> {
         self.wanted_song().or_else(|| self.state.selection.piece(&self.soundtrack, self.shuffled))
     }
 
-    fn wanted_song(&self) -> Option<&Piece> {
+    fn wanted_song(&self) -> Option<&MusicPiece> {
         self.playlist.current().filter(|_| self.state.selection.takes_songs(&self.soundtrack))
     }
 
@@ -240,7 +240,7 @@ impl Player {
         let _ = self.problems.send(problem);
     }
 
-    fn start(&mut self, piece: &Piece) -> Result<(), Problem> {
+    fn start(&mut self, piece: &MusicPiece) -> Result<(), Problem> {
         // A piece that is left has had its turn, so that the next game opens with another.
         let left = self.loaded.take().map(|loaded| loaded.piece);
         if self.state.selection != Selection::Shuffle

@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 use crate::formats::{Track, Volume};
-use crate::skin::{Piece, Soundtrack};
+use crate::skin::{MusicPiece, Soundtrack};
 use crate::ui::{Ambience, GameState};
 
 const LEVELS_PER_PIECE: u32 = 3;
@@ -30,7 +30,7 @@ impl Selection {
     }
 
     /// `shuffled` is the index of the piece whose turn it is.
-    pub fn piece(self, soundtrack: &Soundtrack, shuffled: usize) -> Option<&Piece> {
+    pub fn piece(self, soundtrack: &Soundtrack, shuffled: usize) -> Option<&MusicPiece> {
         let Soundtrack { menu, pieces, .. } = soundtrack;
         let index = match self {
             Self::Silence => return None,

@@ -11,6 +11,7 @@ mod playlists;
 mod release;
 mod soak;
 mod sounds;
+mod ten_years;
 mod text_faults;
 mod text_input;
 mod tour;

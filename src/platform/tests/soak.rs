@@ -319,11 +319,14 @@ mod benchmarks {
         let mut monkey = Monkey::new(2, "default");
         let held = [20; 9].map(|minutes| {
             monkey.roam(minutes);
+            // Random keys never find the rarest screens.
+            walk::through_every_screen();
             holdings()
         });
         println!(
-            "megabytes, files and threads every 20 minutes: {held:?}\nscreens, and whether by pad: {:?}",
-            monkey.seen
+            "megabytes, files and threads every 20 minutes: {held:?}\nrandom input found {} of {} screens",
+            BTreeSet::from_iter(monkey.seen.iter().map(|seen| seen.0)).len(),
+            ScreenId::VARIANTS.len()
         );
         // The least of each hour, since caches and searches come and go.
         let least =

@@ -37,7 +37,7 @@ pub struct Walk {
     folder: TempDir,
 }
 
-fn open_app(folder: &Path, route: Route, now: Instant, is_still: bool) -> App {
+pub fn open_app(folder: &Path, route: Route, now: Instant, is_still: bool) -> App {
     let folder = DataFolder::locate(Some(folder));
     let mut settings = crate::store::SettingsFile::new(folder.clone()).load();
     if let Ok((settings, _)) = &mut settings
@@ -53,7 +53,16 @@ fn open_app(folder: &Path, route: Route, now: Instant, is_still: bool) -> App {
 
 impl Walk {
     fn run(readers: Vec<Reader>, skins: Vec<(&'static str, Skin)>, pictures: Option<PathBuf>) {
-        let (_turn, folder, now) = (sdl_turn(), tempfile::tempdir().unwrap(), Instant::now());
+        let _turn = sdl_turn();
+        Self::run_in_turn(readers, skins, pictures);
+    }
+
+    fn run_in_turn(
+        readers: Vec<Reader>,
+        skins: Vec<(&'static str, Skin)>,
+        pictures: Option<PathBuf>,
+    ) {
+        let (folder, now) = (tempfile::tempdir().unwrap(), Instant::now());
         let mut walk = Self {
             app: open_app(folder.path(), Route::Title, now, !skins.is_empty()),
             skins,
@@ -211,6 +220,12 @@ fn built_in() -> impl Iterator<Item = Reader> {
         fonts.set_system_fonts(shown.fonts);
         Reader { locale: shown.locale, fonts, is_made_up: false }
     })
+}
+
+/// For a caller that has SDL's turn.
+#[cfg(target_os = "linux")]
+pub fn through_every_screen() {
+    Walk::run_in_turn(built_in().take(1).collect(), Vec::new(), None);
 }
 
 #[test]

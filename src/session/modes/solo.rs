@@ -293,6 +293,11 @@ impl Session<Solo> {
             && counters.faults > 0
     }
 
+    /// The player is taking its position to where there are hints.
+    pub fn unrank_for_hints(&mut self) {
+        self.mode.note(Change::HintAsked);
+    }
+
     /// Ends it as it stands.
     pub fn forfeit(&mut self) {
         self.seats.first_mut().apply(Input::Forfeit);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::bot::Placement;
-use crate::coach::{Coach, Grade, Hindsight, Judgement};
+use crate::coach::{Coach, Hindsight, Judgement, MoveGrade};
 use crate::engine::{Game, Micros};
 use crate::formats::{Achievement, Mistake};
 use crate::i18n::Message;
@@ -43,7 +43,7 @@ impl Trial {
     /// None until it is judged.
     pub fn is_passed(&self) -> Option<bool> {
         let TrialPhase::Judged(judgement) = &self.phase else { return None };
-        Some(judgement.loss.grade() <= Grade::Good)
+        Some(judgement.loss.grade() <= MoveGrade::Good)
     }
 
     pub fn has_played_on(&self) -> bool {

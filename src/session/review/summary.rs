@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use strum::{EnumCount, VariantArray};
 
 use super::turns::MoveNumber;
-use crate::coach::{Accuracy, Credit, Grade, Habit, Judgement, Loss, Opener};
+use crate::coach::{Accuracy, Credit, Habit, Judgement, Loss, MoveGrade, Opener};
 use crate::engine::{FinesseInput, Micros};
 
 const LISTED: usize = 5;
@@ -26,7 +26,7 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
-    pub fn grade(&self) -> Grade {
+    pub fn grade(&self) -> MoveGrade {
         self.judgement.loss.grade()
     }
 
@@ -40,7 +40,7 @@ impl Appraisal {
 pub struct ReviewSummary {
     pub accuracy: Accuracy,
     /// By `Grade`.
-    pub grades: [u32; Grade::COUNT],
+    pub grades: [u32; MoveGrade::COUNT],
     pub hard_to_find: u32,
     pub has_finesse_faults: bool,
     /// In the order of their first use.
@@ -73,7 +73,7 @@ impl ReviewSummary {
             }
             _ => {}
         }
-        if last.grade() > Grade::Good {
+        if last.grade() > MoveGrade::Good {
             keep_costliest(&mut self.costliest, moves);
         }
         if let Some(habit) = last.habit() {
@@ -85,7 +85,8 @@ impl ReviewSummary {
 
     /// The first mistake that mattered, or else the first key move.
     pub fn opening_move(&self, moves: &[Appraisal]) -> Option<usize> {
-        let mistake = self.key_moves.iter().find(|&&index| moves[index].grade() >= Grade::Mistake);
+        let mistake =
+            self.key_moves.iter().find(|&&index| moves[index].grade() >= MoveGrade::Mistake);
         mistake.or(self.key_moves.first()).copied()
     }
 

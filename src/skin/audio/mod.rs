@@ -14,4 +14,4 @@ pub use self::clip::Clip;
 pub use self::cue::{Cue, Pan, Sound, Step};
 pub use self::music::Music;
 pub use self::sounds::SoundBank;
-pub use self::soundtrack::{Piece, Soundtrack};
+pub use self::soundtrack::{MusicPiece, Soundtrack};

@@ -17,20 +17,20 @@ use crate::skin::source::{SkinFile, Source};
 const MAX_SONGS: usize = 1000;
 
 #[derive(Clone)]
-pub struct Piece {
+pub struct MusicPiece {
     source: Arc<Source>,
     file: SkinFile,
     modified: Option<SystemTime>,
 }
 
 /// The same file, unedited. It plays on while the rest of its skin is reloaded or changed.
-impl PartialEq for Piece {
+impl PartialEq for MusicPiece {
     fn eq(&self, other: &Self) -> bool {
         (self.path(), self.modified) == (other.path(), other.modified)
     }
 }
 
-impl Piece {
+impl MusicPiece {
     fn new(source: &Arc<Source>, file: &SkinFile) -> Self {
         Self { source: source.clone(), file: file.clone(), modified: source.modified(file) }
     }
@@ -59,11 +59,11 @@ impl Piece {
 
 #[derive(Clone, Default)]
 pub struct Soundtrack {
-    pub menu: Option<Piece>,
+    pub menu: Option<MusicPiece>,
     /// For play, in the order of their numbers.
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<MusicPiece>,
     /// A playlist, in the order of its names. A skin that has `pieces` has none.
-    pub songs: Vec<Piece>,
+    pub songs: Vec<MusicPiece>,
     /// Repeated over the music while the stack is high.
     pub pulse: Option<Clip>,
 }
@@ -79,7 +79,7 @@ impl Soundtrack {
     }
 
     fn load_own(source: Arc<Source>, report: &mut Report) -> Self {
-        let mut load = |role| Piece::load(&source, role, report);
+        let mut load = |role| MusicPiece::load(&source, role, report);
         let menu = load(Role::Track(Track::Menu));
         let numbered = Track::numbered().map(Role::Track);
         // Whoever puts a music.ogg beside the numbered pieces means to hear it.
@@ -111,7 +111,7 @@ impl Soundtrack {
 }
 
 /// From the first that can be played. The rest are not opened, so a long list loads at once.
-fn list_songs(source: &Arc<Source>, report: &mut Report) -> Vec<Piece> {
+fn list_songs(source: &Arc<Source>, report: &mut Report) -> Vec<MusicPiece> {
     let mut files: Vec<_> =
         source.entries().iter().filter(|file| file.role == Some(Role::Song)).collect();
     files.sort_by_cached_key(|file| title_order::key(&file.name));
@@ -119,11 +119,14 @@ fn list_songs(source: &Arc<Source>, report: &mut Report) -> Vec<Piece> {
         let cause = SoundError::TooManySongs { limit: MAX_SONGS };
         report.problems.push(Problem::new(&excess.path, cause));
     }
-    let songs = files.into_iter().take(MAX_SONGS).map(|file| Piece::new(source, file));
-    let is_bad = |song: &Piece| song.open().map_err(|bad| report.problems.push(bad)).is_err();
+    let songs = files.into_iter().take(MAX_SONGS).map(|file| MusicPiece::new(source, file));
+    let is_bad = |song: &MusicPiece| song.open().map_err(|bad| report.problems.push(bad)).is_err();
     let songs: Vec<_> = songs.skip_while(is_bad).collect();
-    let used =
-        |song: &Piece| Used { role: Role::Song, name: song.file.name.clone(), taken_for: None };
+    let used = |song: &MusicPiece| Used {
+        role: Role::Song,
+        name: song.file.name.clone(),
+        taken_for: None,
+    };
     report.used.extend(songs.iter().map(used));
     songs
 }

@@ -24,13 +24,13 @@ pub(super) struct Reading {
 }
 
 /// A key and its value, as they are in the file.
-struct Entry<'a> {
+struct StyleLine<'a> {
     written: String,
     line: usize,
     item: &'a Item,
 }
 
-impl Entry<'_> {
+impl StyleLine<'_> {
     fn name(&self) -> String {
         let name = self.written.trim().to_lowercase();
         name.replace("colour", "color").replace("gray", "grey").replace('-', "_")
@@ -38,10 +38,10 @@ impl Entry<'_> {
 }
 
 /// Those of `tiles` are among them, with their whole names.
-fn entries<'a>(file: &TomlFile, table: &'a dyn TableLike, prefix: &str) -> Vec<Entry<'a>> {
+fn entries<'a>(file: &TomlFile, table: &'a dyn TableLike, prefix: &str) -> Vec<StyleLine<'a>> {
     let expand = |(name, item): (&str, &'a Item)| {
         let line = file.line_of(table.key(name).and_then(toml_edit::Key::span));
-        let entry = Entry { written: format!("{prefix}{name}"), line, item };
+        let entry = StyleLine { written: format!("{prefix}{name}"), line, item };
         match item.as_table_like().filter(|_| entry.name() == TILES) {
             Some(tiles) => entries(file, tiles, &format!("{name}.")),
             None => vec![entry],
@@ -131,7 +131,7 @@ impl Reading {
     }
 
     /// One that is unknown gets a remark.
-    fn key_of(&mut self, entry: &Entry, keys: &[(Key, String)]) -> Option<Key> {
+    fn key_of(&mut self, entry: &StyleLine, keys: &[(Key, String)]) -> Option<Key> {
         let name = entry.name();
         if let Some(&(key, _)) = keys.iter().find(|key| key.1 == name) {
             return Some(key);
@@ -146,7 +146,7 @@ impl Reading {
         None
     }
 
-    fn note(&mut self, entry: &Entry, outcome: Result<(), BadValue>) {
+    fn note(&mut self, entry: &StyleLine, outcome: Result<(), BadValue>) {
         if let Err(cause) = outcome {
             self.faults.push(ManifestError::BadValue {
                 line: entry.line,

@@ -51,6 +51,10 @@ impl ReplayEntry {
         self.path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains(mark))
     }
 
+    pub fn is_imported(&self) -> bool {
+        self.has_mark(IMPORT_MARK)
+    }
+
     /// By its name: it was played here, and not by a bot.
     pub fn is_players_own(&self) -> bool {
         self.id.is_some()
@@ -211,7 +215,7 @@ impl ReplayFiles {
         let played_here: HashSet<_> = self.order.games()?.into_iter().collect();
         let is_backup = |id| played_here.contains(&id) && !records.contains(&id);
         let ordinary = self.list()?.into_iter().filter(|entry| {
-            !entry.starred && !entry.has_mark(IMPORT_MARK) && entry.id.is_some_and(is_backup)
+            !entry.starred && !entry.is_imported() && entry.id.is_some_and(is_backup)
         });
 
         let (bots, own): (Vec<_>, Vec<_>) = ordinary.partition(|entry| entry.has_mark(BOT_MARK));

@@ -143,7 +143,7 @@ impl App {
         if self.screens.paste(text, &mut self.context) {
             return;
         }
-        if self.input_mode() == InputMode::Menu {
+        if matches!(self.input_mode(), InputMode::Menu | InputMode::OverGame) {
             match Invitation::find_in(text) {
                 Ok(Some(invitation)) => return self.take_up(invitation, now),
                 Ok(None) => {}
@@ -188,6 +188,7 @@ impl App {
         matches!(
             self.input_mode(),
             InputMode::Menu
+                | InputMode::OverGame
                 | InputMode::Number
                 | InputMode::Text
                 | InputMode::Editing

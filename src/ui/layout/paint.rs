@@ -1,7 +1,7 @@
 //! Draws a tree on the canvas.
 
 use super::node::{Content, Node, NodeData, custom};
-use super::place::{Room, gap_pixels, place};
+use super::place::{Bounds, gap_pixels, place};
 use super::style::{Ink, TextStyle};
 use crate::gfx::{Area, Rect};
 use crate::ui::canvas::{CELL, Canvas};
@@ -20,14 +20,14 @@ impl Node<'_> {
         self.prepare(canvas, TextStyle::default());
         let rect = canvas.rect(area);
         let rects =
-            place(&self, Room { width: Some(rect.width), height: Some(rect.height) }, canvas);
+            place(&self, Bounds { width: Some(rect.width), height: Some(rect.height) }, canvas);
         self.paint_at(canvas, (rect.x, rect.y), rects);
     }
 
     /// The width and height that it needs, in units: at a given width, or with all the room it likes.
     pub fn measure(&mut self, canvas: &mut Canvas, width: Option<f32>) -> (f32, f32) {
         self.prepare(canvas, TextStyle::default());
-        let room = Room { width: width.map(|width| canvas.pixels(width)), height: None };
+        let room = Bounds { width: width.map(|width| canvas.pixels(width)), height: None };
         let rect = place(self, room, canvas)[0];
         let area = canvas.area(rect);
         (area.width, area.height)
@@ -99,7 +99,7 @@ pub fn shrink_to_fit(mut child: Node) -> Node {
         child.prepare(canvas, TextStyle::default());
         let (room, mut cell) = (canvas.rect(area), canvas.pixels(CELL));
         loop {
-            let rects = canvas.with_cell(cell, |canvas| place(&child, Room::default(), canvas));
+            let rects = canvas.with_cell(cell, |canvas| place(&child, Bounds::default(), canvas));
             let Rect { width, height, .. } = rects[0];
             let fitting = |room: i32, needed: i32| cell * room / needed.max(1);
             let largest = fitting(room.width, width).min(fitting(room.height, height)).max(1);

@@ -18,7 +18,7 @@ use crate::ui::layout_cache::LayoutKey;
 
 /// The pixels that a tree must fill. Along an axis with none, it is as long as its content.
 #[derive(Clone, Copy, Default, Hash)]
-pub(super) struct Room {
+pub(super) struct Bounds {
     pub width: Option<i32>,
     pub height: Option<i32>,
 }
@@ -65,7 +65,7 @@ impl<'a> Leaf<'a> {
 
 /// The rectangles of a node and all inside it, each parent before its children, from (0, 0).
 /// What cannot fit is cut off at its parent's edge.
-pub(super) fn place(root: &Node, room: Room, canvas: &mut Canvas) -> Vec<Rect> {
+pub(super) fn place(root: &Node, room: Bounds, canvas: &mut Canvas) -> Vec<Rect> {
     let mut hasher = foldhash::quality::FixedState::default().build_hasher();
     (room, canvas.pixels(CELL)).hash(&mut hasher);
     hash_tree(root, canvas, &mut hasher);
@@ -90,7 +90,7 @@ fn hash_tree(node: &Node, canvas: &mut Canvas, hasher: &mut impl Hasher) {
     }
 }
 
-fn solve(root: &Node, room: Room, canvas: &mut Canvas) -> TaffyResult<Vec<Rect>> {
+fn solve(root: &Node, room: Bounds, canvas: &mut Canvas) -> TaffyResult<Vec<Rect>> {
     let mut tree = TaffyTree::with_capacity(count(root));
     tree.disable_rounding();
     let mut style = style_of(root, Flow::Column, canvas);

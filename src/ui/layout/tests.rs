@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use strum::VariantArray;
 
 use super::node::Content;
-use super::place::{Room, place};
+use super::place::{Bounds, place};
 use super::*;
 use crate::gfx::{Paint, Rect, Scene};
 use crate::i18n::verbatim;
@@ -210,7 +210,7 @@ fn children_stay_inside_their_parents_and_apart_at_any_window_size() {
         let (width, height) = (random.random_range(1..4000), random.random_range(1..2400));
         on_canvas((width as u32, height as u32), |canvas| {
             tree.prepare(canvas, Default::default());
-            let rects = place(&tree, Room { width: Some(width), height: Some(height) }, canvas);
+            let rects = place(&tree, Bounds { width: Some(width), height: Some(height) }, canvas);
             let root = check_nesting(&tree, &mut rects.into_iter(), &pairs);
             assert_eq!(root, Rect::new(0, 0, width, height));
         });
@@ -224,7 +224,7 @@ fn a_layout_from_the_cache_is_the_one_that_would_be_solved() {
         // Shallow trees, of which many differ in one thing.
         let mut tree = random_tree(&mut Pcg32::seed_from_u64(seed / 2), (seed / 2 % 3) as u32);
         tree.prepare(canvas, Default::default());
-        place(&tree, Room { width: Some(300 + (seed % 2) as i32), height: None }, canvas)
+        place(&tree, Bounds { width: Some(300 + (seed % 2) as i32), height: None }, canvas)
     };
     on_canvas(SMALLEST_WINDOW, |shared| {
         for seed in (0..600).chain(0..600) {

@@ -5,7 +5,7 @@ use crate::controls::{Action, Bindings};
 use crate::engine::{Button, Colour, Game, Piece, RuleSet, RulesId, Spin, WIDTH};
 use crate::formats::{Category, Settings};
 use crate::gfx::{Area, Rgba, SMALLEST_WINDOW};
-use crate::session::{Hint, SeatId, Session};
+use crate::session::{Finish, Hint, SeatId, Session};
 use crate::ui::canvas::{CELL, Canvas, Style};
 use crate::ui::effects::SessionEffects;
 use crate::ui::prelude::*;
@@ -152,8 +152,12 @@ impl<'a> Boards<'a> {
             if let Some(verdict) = verdict {
                 // Above the middle, clear of most stacks.
                 let band = view.span(canvas, (0.0, 14.5), (WIDTH.into(), 17.5));
+                let colour = match self.session.finish() {
+                    Some(Finish::Miss) => canvas.theme.effects.danger,
+                    _ => effects.verdict_colour(canvas),
+                };
                 canvas.layer(effects.verdict(canvas, band.centre()), |canvas| {
-                    draw_verdict(canvas, band, &verdict, effects.verdict_colour(canvas))
+                    draw_verdict(canvas, band, &verdict, colour)
                 });
             }
         })

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::engine::{Ending, Goal, Grade, Micros};
-use crate::formats::{Category, MedalTargets, Record};
+use crate::formats::{Category, Medal, MedalTargets, Record};
 use crate::gfx::{Area, EffectStyle, Feather, Rgba};
 use crate::session::Scoreboard;
 use crate::ui::animation::ease;
@@ -51,6 +51,8 @@ pub struct Outlook {
     pub best: Option<u64>,
     /// This game has won a medal that they did not have.
     pub has_new_medal: bool,
+    /// In any game.
+    pub best_medal: Option<Medal>,
     /// This game counts towards medals. Beside any other, the one held would seem to be its own.
     pub is_ranked: bool,
 }
@@ -86,7 +88,7 @@ impl<'a> Headline<'a> {
         let result =
             column(lines).text_align(Align::Centre).justify(Align::Centre).padding_x(Gap::Huge);
         let outlook = self.outlook.as_ref().map(|outlook| {
-            let cards = row([self.medal(outlook), self.advice()]).gap(Gap::Medium);
+            let cards = row([self.medal(outlook), self.advice(outlook)]).gap(Gap::Medium);
             following(cards, self.shown, 0).height(OUTLOOK_HEIGHT)
         });
         column([stack([ground(), result]), optional(outlook)]).gap(Gap::Medium).rigid()
@@ -125,7 +127,7 @@ impl<'a> Headline<'a> {
     }
 
     /// The one that the player holds, and how far they are from the next.
-    fn medal(&self, &Outlook { best, has_new_medal, is_ranked }: &Outlook) -> Node<'a> {
+    fn medal(&self, &Outlook { best, has_new_medal, is_ranked, .. }: &Outlook) -> Node<'a> {
         let Some(targets) = MedalTargets::of(self.category).filter(|_| is_ranked) else {
             return Node::default();
         };
@@ -166,10 +168,10 @@ impl<'a> Headline<'a> {
         row(parts).gap(Gap::Medium).align(Align::Centre).padding_x(Gap::Large).panel().grow()
     }
 
-    fn advice(&self) -> Node<'a> {
+    fn advice(&self, outlook: &Outlook) -> Node<'a> {
         let parts = [
             label(msg!("try-next")).ink(Ink::Accent),
-            paragraph(wording::advice(self.scoreboard)).size(TextSize::Small),
+            paragraph(wording::advice(self.scoreboard, outlook.best_medal)).size(TextSize::Small),
         ];
         column(parts).gap(Gap::Tiny).justify(Align::Centre).padding_x(Gap::Large).panel().grow()
     }

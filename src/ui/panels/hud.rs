@@ -1,7 +1,7 @@
 //! The panels on either side of a game that is played for a score or a time.
 
 use std::cmp::Ordering;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::boards::{Boards, HEADING_HEIGHT, PieceBoxes, beside_board, move_hints};
 use super::rule_figures::{RuleFigure, RuleFigures, next_das_step};
@@ -167,7 +167,8 @@ impl<'a> Hud<'a> {
         let interval = rise_interval(Micros::from_seconds(shown.as_seconds()));
         let lit = RISE_STEPS.saturating_sub(left.0 * RISE_STEPS / interval.0);
         let ink = if 4 * lit > 3 * RISE_STEPS { Ink::Fixed(DANGER) } else { Ink::Accent };
-        let pace = msg!("rise-interval", seconds = decimal(interval.0 as f64 / 1e6, 1));
+        let pace =
+            msg!("rise-interval", seconds = decimal(Duration::from(interval).as_secs_f64(), 1));
         Right.strip([
             Line::name(msg!("next-rise")),
             Line::meter(lit, RISE_STEPS, ink),

@@ -9,7 +9,9 @@ use super::match_panels::score;
 use super::standings::standings;
 use crate::engine::{Handicap, Kind, RuleSet};
 use crate::formats::Figures;
-use crate::session::{ClearKind, ForfeitReason, Match, Outcome, SeatId, Session, Totals, Versus};
+use crate::session::{
+    ClearKind, ForfeitReason, Match, Outcome, SeatId, SeatTotals, Session, Versus,
+};
 use crate::ui::prelude::*;
 use crate::ui::session_input;
 use crate::ui::widgets::progress::bar;
@@ -17,9 +19,9 @@ use crate::ui::widgets::team::team_name;
 use crate::ui::wording::stored;
 
 /// A name, how many decimals it shows, and its value.
-type Statistic = (Message, u8, fn(&Totals) -> f64);
+type Statistic = (Message, u8, fn(&SeatTotals) -> f64);
 
-fn clears(totals: &Totals, is_counted: fn(ClearKind) -> bool) -> f64 {
+fn clears(totals: &SeatTotals, is_counted: fn(ClearKind) -> bool) -> f64 {
     let kinds = ClearKind::VARIANTS.iter().filter(|&&kind| is_counted(kind));
     kinds.map(|&kind| f64::from(totals.counters.clears[kind as usize])).sum()
 }
@@ -58,7 +60,7 @@ fn counts(rules: &RuleSet) -> [Statistic; 7] {
 fn handicaps<'a>(session: &Session<Versus>) -> Node<'a> {
     let seats = [SeatId::FIRST, SeatId::SECOND];
     let [ours, theirs] = seats.map(|id| session.seats()[id].game().position().handicap.percent());
-    let [us, them] = seats.map(|id| stored::player(&session.mode.game.names[id.0]));
+    let [us, them] = seats.map(|id| stored::player(&session.mode.match_.names[id.0]));
     let line = text(msg!("match-handicaps", us, ours, them, theirs));
     line.size(TextSize::Small).ink(Ink::Quiet).when([ours, theirs] != [Handicap::NONE.percent(); 2])
 }
@@ -70,29 +72,31 @@ pub fn match_results(
     figures: Figures,
     shown: Instant,
 ) -> Node<'_> {
-    let game = &session.mode.game;
+    let match_ = &session.mode.match_;
     let is_ours = session.winner().is_some_and(|id| session.seats()[id].has_keys());
-    let headline = match (session.winner(), game.outcome()) {
+    let headline = match (session.winner(), match_.outcome()) {
         (_, Some(Outcome::Forfeit(_, ForfeitReason::TimedOut))) => msg!("match-connection-lost"),
         _ if is_ours && !session_input::is_shared(session) => msg!("match-you-win"),
         (Some(id), _) => {
-            let name =
-                game.teams.of(id.0).map_or_else(|| stored::player(&game.names[id.0]), team_name);
+            let name = match_
+                .teams
+                .of(id.0)
+                .map_or_else(|| stored::player(&match_.names[id.0]), team_name);
             msg!("match-winner", name)
         }
         (None, Some(Outcome::Abandoned(_))) => msg!("match-no-result"),
         (None, _) => msg!("match-drawn"),
     };
-    let cause = match game.outcome() {
+    let cause = match match_.outcome() {
         Some(Outcome::Forfeit(id, reason)) => {
-            wording::forfeit(stored::player(&game.names[id.0]), reason)
+            wording::forfeit(stored::player(&match_.names[id.0]), reason)
         }
         Some(Outcome::Abandoned(error)) => error.to_message(),
         _ => msg!(
             "match-length",
-            rules = game.config.rules.id(),
-            count = game.config.first_to,
-            time = wording::time(game.totals[0].time)
+            rules = match_.config.rules.id(),
+            count = match_.config.first_to,
+            time = wording::time(match_.totals[0].time)
         ),
     };
     let verdict = column([
@@ -101,17 +105,17 @@ pub fn match_results(
         } else {
             Ink::Text
         }),
-        heading(score(&game.wins())).when(game.names.len() == 2),
+        heading(score(&match_.wins())).when(match_.names.len() == 2),
         news.map_or_else(
             || paragraph(cause).ink(Ink::Quiet),
             |news| text(news).bold().ink(Ink::Accent),
         ),
-        handicaps(session).when(game.names.len() == 2),
+        handicaps(session).when(match_.names.len() == 2),
     ]);
-    let numbers = if game.names.len() == 2 {
-        side_by_side(game, figures)
+    let numbers = if match_.names.len() == 2 {
+        side_by_side(match_, figures)
     } else {
-        standings(game, session.seats().first().has_keys())
+        standings(match_, session.seats().first().has_keys())
     };
     column([
         stack([
@@ -123,24 +127,24 @@ pub fn match_results(
     .gap(Gap::Medium)
 }
 
-fn side_by_side(game: &Match, figures: Figures) -> Node<'_> {
-    let names = game.names.iter().map(|name| {
+fn side_by_side(match_: &Match, figures: Figures) -> Node<'_> {
+    let names = match_.names.iter().map(|name| {
         move |side| text(stored::player(name)).size(TextSize::Large).bold().text_align(side)
     });
     let has_rates = figures >= Figures::Speed;
     let rows = ATTACK
         .into_iter()
         .chain(RATES.into_iter().filter(|_| has_rates))
-        .chain(counts(&game.config.rules));
+        .chain(counts(&match_.config.rules));
     let has_any =
-        |statistic: &Statistic| game.totals.iter().any(|totals| statistic.2(totals) > 0.0);
+        |statistic: &Statistic| match_.totals.iter().any(|totals| statistic.2(totals) > 0.0);
     let rows = rows
         .filter(has_any)
-        .map(|statistic| comparison(statistic, &game.totals).grow().max_height(ROW_HEIGHT));
+        .map(|statistic| comparison(statistic, &match_.totals).grow().max_height(ROW_HEIGHT));
     let help = note(msg!("match-numbers-help")).size(TextSize::Caption).text_align(Align::Centre);
-    let matches = text(msg!("matches-score", score = score(&game.matches_won))).ink(Ink::Accent);
+    let matches = text(msg!("matches-score", score = score(&match_.matches_won))).ink(Ink::Accent);
     // After one match it would seem to contradict the rounds.
-    let matches = if game.matches_won.iter().sum::<u32>() > 1 { matches.bold() } else { space() };
+    let matches = if match_.matches_won.iter().sum::<u32>() > 1 { matches.bold() } else { space() };
     column(
         [about_middle(matches, names), rule()]
             .into_iter()
@@ -172,7 +176,7 @@ fn about_middle<'a>(
     row(cells).align(Align::Centre)
 }
 
-fn comparison<'a>((name, decimals, value): Statistic, totals: &[Totals]) -> Node<'a> {
+fn comparison<'a>((name, decimals, value): Statistic, totals: &[SeatTotals]) -> Node<'a> {
     const VALUE_WIDTH: f32 = 66.0;
     let values: Vec<_> = totals.iter().map(value).collect();
     let most = values.iter().copied().fold(0.0, f64::max);

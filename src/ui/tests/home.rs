@@ -26,6 +26,20 @@ fn a_game_in_progress_is_offered_first_unless_it_was_a_few_seconds_of_a_timed_on
 }
 
 #[test]
+fn a_game_with_no_piece_played_is_not_offered() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.keys(&format!("Enter {LEAVE_FOR_LATER}")), Title);
+    assert!(driver.find("Continue").is_none());
+}
+
+#[test]
+fn the_arrows_reach_the_tutorials_card_and_leave_it() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.keys("Right Right Enter"), Tutorial);
+    assert_eq!(driver.keys("Esc Up Enter Right Left Enter"), Play);
+}
+
+#[test]
 fn a_mode_becomes_the_one_that_play_starts_only_once_it_is_played() {
     let mut driver = Driver::new();
     assert_eq!(driver.keys("Down Enter Right Right Down Right Down Right Down Right Esc"), Title);

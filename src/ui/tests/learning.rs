@@ -75,6 +75,15 @@ fn the_sandbox_copies_what_was_pasted_and_ctrl_does_not_rotate_the_piece() {
 }
 
 #[test]
+fn the_sandbox_opens_on_a_ranked_game_at_the_second_asking_and_unranks_it() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.keys("Enter Space Esc Down Down Down Down Enter"), Pause);
+    assert_eq!(driver.keys("Enter"), Sandbox);
+    assert_eq!(driver.keys("Esc Up Enter Down Down Enter"), GameOver);
+    assert!(driver.find("Not ranked: a hint was used").is_some());
+}
+
+#[test]
 fn a_pad_reaches_the_sandboxs_tools_through_its_menu() {
     use PadButton::{A, Down, Start};
     let mut driver = Driver::new();

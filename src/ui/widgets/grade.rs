@@ -1,6 +1,6 @@
 //! A move's grade as a badge, which has a sign as well as a colour.
 
-use crate::coach::{Credit, Grade, Judgement};
+use crate::coach::{Credit, Judgement, MoveGrade};
 use crate::gfx::{Area, CAUTION, DANGER, DOUBT, ON_SIGNAL, PRAISE, Point, Rgba};
 use crate::ui::canvas::{Canvas, Style};
 use crate::ui::layout::{Align, Gap, Node, TextSize, custom, row, text};
@@ -25,21 +25,21 @@ const OPEN_BOOK: Sign = Sign::Line(&[
     (0.0, 0.22),
 ]);
 
-pub fn colour(grade: Grade) -> Rgba {
+pub fn colour(grade: MoveGrade) -> Rgba {
     match grade {
-        Grade::Best | Grade::Good => PRAISE,
-        Grade::Inaccuracy => DOUBT,
-        Grade::Mistake => CAUTION,
-        Grade::Blunder => DANGER,
+        MoveGrade::Best | MoveGrade::Good => PRAISE,
+        MoveGrade::Inaccuracy => DOUBT,
+        MoveGrade::Mistake => CAUTION,
+        MoveGrade::Blunder => DANGER,
     }
 }
 
-pub fn badge<'a>(grade: Grade, size: f32) -> Node<'a> {
+pub fn badge<'a>(grade: MoveGrade, size: f32) -> Node<'a> {
     let sign = match grade {
-        Grade::Best | Grade::Good => TICK,
-        Grade::Inaccuracy => Sign::Text("?!"),
-        Grade::Mistake => Sign::Text("?"),
-        Grade::Blunder => Sign::Text("??"),
+        MoveGrade::Best | MoveGrade::Good => TICK,
+        MoveGrade::Inaccuracy => Sign::Text("?!"),
+        MoveGrade::Mistake => Sign::Text("?"),
+        MoveGrade::Blunder => Sign::Text("??"),
     };
     disc(sign, colour(grade), size)
 }

@@ -25,3 +25,8 @@ pub fn bar<'a>(share: f32, from: Align, ink: Ink) -> Node<'a> {
         }
     })
 }
+
+/// A share from 0 to 1, on a track of the whole.
+pub fn progress_bar<'a>(share: f32) -> Node<'a> {
+    bar(share.min(1.0), Align::Start, Ink::Accent).height(6.0).fill(Ink::Line)
+}

@@ -1,6 +1,7 @@
 //! What to try in the next game, by how the last one was played.
 
 use crate::engine::{Button, Goal, Input, Kind};
+use crate::formats::Medal;
 use crate::i18n::{Message, msg};
 use crate::session::{ClearKind, Scoreboard};
 
@@ -8,7 +9,10 @@ use crate::session::{ClearKind, Scoreboard};
 const FEW_LINES: u32 = 8;
 
 /// The first thing that is missing, in the order in which players learn them.
-pub fn advice(Scoreboard { game, counters, moves }: Scoreboard) -> Message {
+pub fn advice(
+    Scoreboard { game, counters, moves }: Scoreboard,
+    best_medal: Option<Medal>,
+) -> Message {
     let (position, rules) = (game.position(), &game.position().rules);
     let mut steps = moves.iter().flat_map(|played| &played.steps);
     let has_dropped = steps.any(|step| step.input == Input::Press(Button::Hard));
@@ -17,6 +21,8 @@ pub fn advice(Scoreboard { game, counters, moves }: Scoreboard) -> Message {
     let has_spun =
         [ClearKind::SpinSingle, ClearKind::SpinDouble, ClearKind::SpinTriple].map(count) != [0; 3];
     match position.goal {
+        // They know all of the rest, whatever this game came to.
+        _ if best_medal >= Some(Medal::Gold) => msg!("advice-coach"),
         _ if lines == 0 => msg!("advice-fill-a-row"),
         _ if rules.has(Button::Hard) && !has_dropped => msg!("advice-hard-drop"),
         Goal::Garbage(goal) if position.progress() < goal.into() => msg!("advice-dig"),
@@ -50,7 +56,18 @@ mod tests {
         let steps = vec![Step { at: game.now(), input: Input::Press(button) }];
         let moves =
             [Move { steps, locked_at: game.now(), progress: 0, checksum: Checksum([0; 2]) }];
-        advice(Scoreboard { game: &game, counters: &counters, moves: &moves })
+        advice(Scoreboard { game: &game, counters: &counters, moves: &moves }, None)
+    }
+
+    #[test]
+    fn a_player_with_gold_is_not_told_the_basics() {
+        let game = Script::parse("{}").unwrap().play().unwrap();
+        let empty = Scoreboard { game: &game, counters: &Counters::default(), moves: &[] };
+        for (medal, expected) in
+            [(Medal::Silver, msg!("advice-fill-a-row")), (Medal::Gold, msg!("advice-coach"))]
+        {
+            assert_eq!(advice(empty, Some(medal)).to_string(), expected.to_string());
+        }
     }
 
     #[test]

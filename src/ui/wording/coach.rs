@@ -1,7 +1,7 @@
 //! What the coach says.
 
 use crate::bot::Objective;
-use crate::coach::{Credit, Grade, Habit, Judgement, Line, NotableClear, Opener, Reason};
+use crate::coach::{Credit, Habit, Judgement, Line, MoveGrade, NotableClear, Opener, Reason};
 use crate::engine::{Kind, Spin};
 use crate::i18n::{Message, decimal, list, msg};
 use crate::session::MoveNumber;
@@ -26,23 +26,23 @@ pub fn moves(count: usize) -> Message {
     msg!("review-moves", count)
 }
 
-pub fn grade(grade: Grade) -> Message {
+pub fn grade(grade: MoveGrade) -> Message {
     match grade {
-        Grade::Best => msg!("grade-best"),
-        Grade::Good => msg!("grade-good"),
-        Grade::Inaccuracy => msg!("grade-inaccuracy"),
-        Grade::Mistake => msg!("grade-mistake"),
-        Grade::Blunder => msg!("grade-blunder"),
+        MoveGrade::Best => msg!("grade-best"),
+        MoveGrade::Good => msg!("grade-good"),
+        MoveGrade::Inaccuracy => msg!("grade-inaccuracy"),
+        MoveGrade::Mistake => msg!("grade-mistake"),
+        MoveGrade::Blunder => msg!("grade-blunder"),
     }
 }
 
-pub fn graded(count: u32, grade: Grade) -> Message {
+pub fn graded(count: u32, grade: MoveGrade) -> Message {
     match grade {
-        Grade::Best => msg!("count-best", count),
-        Grade::Good => msg!("count-good", count),
-        Grade::Inaccuracy => msg!("count-inaccuracies", count),
-        Grade::Mistake => msg!("count-mistakes", count),
-        Grade::Blunder => msg!("count-blunders", count),
+        MoveGrade::Best => msg!("count-best", count),
+        MoveGrade::Good => msg!("count-good", count),
+        MoveGrade::Inaccuracy => msg!("count-inaccuracies", count),
+        MoveGrade::Mistake => msg!("count-mistakes", count),
+        MoveGrade::Blunder => msg!("count-blunders", count),
     }
 }
 
@@ -75,7 +75,7 @@ pub fn verdict(judgement: &Judgement) -> Message {
         (Some(found), _) => reason(found),
         (None, Some(Credit::Book(_))) => msg!("verdict-book"),
         (None, Some(Credit::HardToFind)) => msg!("verdict-hard-to-find"),
-        (None, None) if judgement.loss.grade() == Grade::Best => msg!("verdict-best"),
+        (None, None) if judgement.loss.grade() == MoveGrade::Best => msg!("verdict-best"),
         (None, None) => msg!("verdict-good"),
     }
 }

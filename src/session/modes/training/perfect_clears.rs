@@ -93,7 +93,7 @@ fn deal(question: &PcQuestion, seed: Seed, stop: &dyn Fn() -> bool) -> Deal {
     question.check_cells()?;
     let PcQuestion { rules, setup: PcSetup { board, hold }, pattern, rows, .. } = question;
     let (mut solver, mut random) =
-        (PcSolver::new(rules, false, stop), RandomStream::new(seed, Purpose::Pieces));
+        (PcSolver::new(rules, stop), RandomStream::new(seed, Purpose::Pieces));
     // One more than fill it, for hold.
     let pieces = pc_heights(board.rows(), *rows).last().map_or(0, |(_, pieces)| pieces) + 1;
     for _ in (0..MOST_DEALS).take_while(|_| !stop()) {
@@ -183,7 +183,7 @@ impl Exercise for PcExercise {
         let played = position.tally.pieces;
         // The player may use a 180 rotation, though no queue that is dealt needs one.
         let check = Pending::spawn(self.wake.clone(), move |stop| {
-            PcSolver::new(&position.rules, true, stop).is_solvable(
+            PcSolver::with_180(&position.rules, stop).is_solvable(
                 position.board.rows(),
                 rows,
                 supply,

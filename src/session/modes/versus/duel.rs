@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::outcome::{ForfeitReason, Outcome};
-use super::remote_game::{CLOCK_SLACK, RemoteGame};
+use super::remote_game::{CLOCK_SLACK, MOST_WAITING, RemoteGame};
 use super::reporter::Reporter;
 use super::rounds::{Match, MatchState};
 use crate::engine::Micros;
@@ -15,8 +15,6 @@ use crate::session::seats::{SeatId, Seats};
 
 const OURS: SeatId = SeatId::FIRST;
 const THEIRS: SeatId = SeatId::SECOND;
-/// Messages that are ahead of our clock wait for it.
-const MOST_WAITING: usize = 100_000;
 
 pub struct Duel {
     pub peer: PeerId,
@@ -51,7 +49,13 @@ impl Duel {
         }
     }
 
-    pub fn on_event(&mut self, event: NetEvent, game: &mut Match, seats: &mut Seats, now: Micros) {
+    pub fn on_event(
+        &mut self,
+        event: NetEvent,
+        match_: &mut Match,
+        seats: &mut Seats,
+        now: Micros,
+    ) {
         match event {
             NetEvent::Message(peer, message) if peer == self.peer && !self.is_alone => {
                 self.inbox.push_back(message)
@@ -59,9 +63,9 @@ impl Duel {
             NetEvent::Ended(peer, cause) if peer == self.peer => {
                 // What was heard before counts, unless it is we who slept through it.
                 if cause != NetError::Away {
-                    self.advance(game, seats, now);
+                    self.advance(match_, seats, now);
                 }
-                self.on_disconnect(game, seats, &cause);
+                self.on_disconnect(match_, seats, &cause);
             }
             _ => {}
         }
@@ -77,22 +81,22 @@ impl Duel {
     }
 
     /// The connection has ended for good.
-    fn on_disconnect(&mut self, game: &mut Match, seats: &Seats, cause: &NetError) {
+    fn on_disconnect(&mut self, match_: &mut Match, seats: &Seats, cause: &NetError) {
         let outcome = match cause {
             NetError::Misbehaved(how) => Outcome::Forfeit(THEIRS, ForfeitReason::Misbehaved(*how)),
             NetError::Away => Outcome::Forfeit(OURS, ForfeitReason::Away),
-            _ => game.forfeit_on_cut(seats, THEIRS),
+            _ => match_.forfeit_on_cut(seats, THEIRS),
         };
-        self.end_match(game, seats, outcome, None);
+        self.end_match(match_, seats, outcome, None);
     }
 
-    pub fn forfeit(&mut self, game: &mut Match, seats: &Seats, outcome: Outcome) {
-        self.end_match(game, seats, outcome, Some(Message::Leave));
+    pub fn forfeit(&mut self, match_: &mut Match, seats: &Seats, outcome: Outcome) {
+        self.end_match(match_, seats, outcome, Some(Message::Leave));
     }
 
     fn end_match(
         &mut self,
-        game: &mut Match,
+        match_: &mut Match,
         seats: &Seats,
         outcome: Outcome,
         last_message: Option<Message>,
@@ -100,7 +104,7 @@ impl Duel {
         if !std::mem::replace(&mut self.is_alone, true) {
             self.outbox.extend(last_message);
             self.inbox.clear();
-            game.cut_short(seats, outcome);
+            match_.cut_short(seats, outcome);
         }
     }
 
@@ -110,8 +114,8 @@ impl Duel {
         }
     }
 
-    fn tell_our_game(&mut self, game: &mut Match, seats: &mut Seats) {
-        let (mut reports, attacks) = self.told.report(game, seats, OURS);
+    fn tell_our_game(&mut self, match_: &mut Match, seats: &mut Seats) {
+        let (mut reports, attacks) = self.told.report(match_, seats, OURS);
         attacks.into_iter().for_each(|sent| self.copy.owe(sent));
         if !self.told.is_done
             && self.copy.is_done
@@ -125,11 +129,11 @@ impl Duel {
     /// Moves the match on by one thing, and says whether there was any.
     fn step(
         &mut self,
-        game: &mut Match,
+        match_: &mut Match,
         seats: &mut Seats,
         now: Micros,
     ) -> Result<bool, ProtocolError> {
-        let time = match game.state {
+        let time = match match_.state {
             MatchState::Playing { began } => Some(now - began),
             MatchState::Between { until } if until <= now => {
                 self.declare_ready();
@@ -138,13 +142,13 @@ impl Duel {
             _ => None,
         };
         if time.is_some() {
-            self.tell_our_game(game, seats);
+            self.tell_our_game(match_, seats);
             if self.told.is_done && self.copy.is_done {
-                game.end_round(seats, now);
+                match_.end_round(seats, now);
                 return Ok(true);
             }
         } else if self.we_are_ready && self.they_are_ready {
-            game.begin_round(seats, now);
+            match_.begin_round(seats, now);
             (self.we_are_ready, self.they_are_ready, self.told, self.copy) = Default::default();
             return Ok(true);
         }
@@ -165,10 +169,10 @@ impl Duel {
         }
         match self.inbox.pop_front() {
             Some(Message::Leave) => {
-                self.end_match(game, seats, Outcome::Forfeit(THEIRS, ForfeitReason::Left), None)
+                self.end_match(match_, seats, Outcome::Forfeit(THEIRS, ForfeitReason::Left), None)
             }
             Some(Message::Abandon(error)) => {
-                self.end_match(game, seats, Outcome::Abandoned(error.into()), None)
+                self.end_match(match_, seats, Outcome::Abandoned(error.into()), None)
             }
             Some(Message::Ready) if time.is_none() && !self.they_are_ready => {
                 self.they_are_ready = true
@@ -178,7 +182,7 @@ impl Duel {
                     message.and_then(|message| message.report()).filter(|_| time.is_some());
                 let sent = self.copy.follow(
                     report.ok_or(ProtocolError::Unexpected)?,
-                    game,
+                    match_,
                     seats,
                     THEIRS,
                 )?;
@@ -190,21 +194,21 @@ impl Duel {
         Ok(true)
     }
 
-    pub fn advance(&mut self, game: &mut Match, seats: &mut Seats, now: Micros) {
-        if let MatchState::Playing { began } = game.state
+    pub fn advance(&mut self, match_: &mut Match, seats: &mut Seats, now: Micros) {
+        if let MatchState::Playing { began } = match_.state
             && !self.told.is_done
         {
             seats[OURS].advance_to(now - began);
         }
         if let Some(outcome) = Match::bots_forfeit(seats) {
-            self.forfeit(game, seats, outcome);
+            self.forfeit(match_, seats, outcome);
         }
         while !self.is_alone {
-            match self.step(game, seats, now) {
+            match self.step(match_, seats, now) {
                 Ok(true) => {}
                 Ok(false) => break,
                 Err(error) => self.end_match(
-                    game,
+                    match_,
                     seats,
                     Outcome::Abandoned(error.into()),
                     Some(Message::Abandon(error)),
@@ -213,8 +217,8 @@ impl Duel {
         }
     }
 
-    pub fn deadline(&self, game: &Match, seats: &Seats) -> Option<Micros> {
-        match game.state {
+    pub fn deadline(&self, match_: &Match, seats: &Seats) -> Option<Micros> {
+        match match_.state {
             MatchState::Playing { began } => {
                 let ours = self.told.deadline(&seats[OURS]).into_iter();
                 let theirs = self.inbox.front().and_then(time_of);

@@ -18,7 +18,7 @@ mod transport;
 pub use config::{BotPlayer, MatchConfig};
 pub use joining::{Connect, Joining};
 pub use mode::{Rematch, Versus};
-pub use outcome::{ForfeitReason, Outcome, Totals};
+pub use outcome::{ForfeitReason, Outcome, SeatTotals};
 pub use room::{ChatLine, LocalPlayer, Room, RoomAction, RoomPlan, RoomState, SpawnBot};
 pub use rounds::{Match, Participant};
 pub use targets::Targeting;

@@ -42,7 +42,7 @@ enum MatchDriver {
 
 pub struct Versus {
     /// In a room, a stand-in with one seat until the first round.
-    pub game: Match,
+    pub match_: Match,
     driver: MatchDriver,
     /// None if every seat is on this machine.
     transport: Option<Box<dyn Transport>>,
@@ -63,12 +63,12 @@ fn against(
 
 impl Versus {
     fn new(
-        game: Match,
+        match_: Match,
         driver: MatchDriver,
         transport: Option<Box<dyn Transport>>,
         now: Micros,
     ) -> Self {
-        Self { game, driver, transport, now, ladder_step: None }
+        Self { match_, driver, transport, now, ladder_step: None }
     }
 
     pub fn room(&self) -> Option<&Room> {
@@ -77,7 +77,7 @@ impl Versus {
 
     /// The room, while its lobby is what there is to see.
     pub fn lobby(&self) -> Option<&Room> {
-        self.room().filter(|room| room.is_in_lobby(&self.game, self.now))
+        self.room().filter(|room| room.is_in_lobby(&self.match_, self.now))
     }
 
     pub fn can_talk(&self) -> bool {
@@ -125,17 +125,17 @@ impl Versus {
         } else {
             Vec::new()
         };
-        if let Some(outcome) = self.game.outcome().filter(|_| !self.game.is_kept) {
+        if let Some(outcome) = self.match_.outcome().filter(|_| !self.match_.is_kept) {
             let forfeited_by =
                 if let Outcome::Forfeit(id, _) = outcome { Some(id.0) } else { None };
             Trace::MatchOver {
-                wins: self.game.wins(),
+                wins: self.match_.wins(),
                 forfeited_by,
-                checksum: self.game.checksum(),
+                checksum: self.match_.checksum(),
             }
             .emit();
-            self.game.is_kept = true;
-            ended.extend(self.game.recording(seats).filter(|_| !self.game.is_taken_over()));
+            self.match_.is_kept = true;
+            ended.extend(self.match_.recording(seats).filter(|_| !self.match_.is_taken_over()));
         }
         ended
     }
@@ -154,9 +154,9 @@ impl Versus {
     fn give_up(&mut self, seats: &mut Seats, timeout: Duration) {
         let outcome = Outcome::Forfeit(SeatId::FIRST, ForfeitReason::Left);
         match &mut self.driver {
-            MatchDriver::Local => self.game.cut_short(seats, outcome),
-            MatchDriver::Duel(duel) => duel.forfeit(&mut self.game, seats, outcome),
-            MatchDriver::Room(room) => room.leave(ForfeitReason::Left, &mut self.game, seats),
+            MatchDriver::Local => self.match_.cut_short(seats, outcome),
+            MatchDriver::Duel(duel) => duel.forfeit(&mut self.match_, seats, outcome),
+            MatchDriver::Room(room) => room.leave(ForfeitReason::Left, &mut self.match_, seats),
         }
         self.send();
         self.transport.iter_mut().for_each(|transport| transport.finish(timeout));
@@ -166,22 +166,22 @@ impl Versus {
 impl SessionMode for Versus {
     fn advance(&mut self, seats: &mut Seats, now: Micros) {
         self.now = now;
-        let Self { game, driver, transport, .. } = self;
+        let Self { match_, driver, transport, .. } = self;
         let events = Vec::from_iter(std::iter::from_fn(|| transport.as_mut()?.receive()));
         match driver {
-            MatchDriver::Local => local::advance(game, seats, now),
+            MatchDriver::Local => local::advance(match_, seats, now),
             MatchDriver::Duel(duel) => {
-                events.into_iter().for_each(|event| duel.on_event(event, game, seats, now));
-                duel.advance(game, seats, now);
+                events.into_iter().for_each(|event| duel.on_event(event, match_, seats, now));
+                duel.advance(match_, seats, now);
             }
             MatchDriver::Room(room) => {
                 let health = |peer| {
                     transport.as_ref().map(|transport| transport.health(peer)).unwrap_or_default()
                 };
-                room.advance(events, health, game, seats, now);
-                if let Some((guest, ours, config)) = room.take_first_release(game, seats, now) {
+                room.advance(events, health, match_, seats, now);
+                if let Some((guest, ours, config)) = room.take_first_release(match_, seats, now) {
                     self.send();
-                    (self.game, *seats) = against(ours, &guest.name, config, SeatId::FIRST);
+                    (self.match_, *seats) = against(ours, &guest.name, config, SeatId::FIRST);
                     (self.driver, seats.have_jumped) =
                         (MatchDriver::Duel(Box::new(Duel::new(guest.peer, guest.heard))), true);
                 }
@@ -195,19 +195,19 @@ impl SessionMode for Versus {
     }
 
     fn origin(&self) -> Micros {
-        if let MatchState::Playing { began } = self.game.state { began } else { self.now }
+        if let MatchState::Playing { began } = self.match_.state { began } else { self.now }
     }
 
     fn deadline(&self, seats: &Seats) -> Option<Micros> {
         match &self.driver {
-            MatchDriver::Local => local::deadline(&self.game, seats),
-            MatchDriver::Duel(duel) => duel.deadline(&self.game, seats),
-            MatchDriver::Room(room) => room.deadline(&self.game, seats),
+            MatchDriver::Local => local::deadline(&self.match_, seats),
+            MatchDriver::Duel(duel) => duel.deadline(&self.match_, seats),
+            MatchDriver::Room(room) => room.deadline(&self.match_, seats),
         }
     }
 
     fn status(&self, _seats: &Seats) -> Status {
-        match self.game.state {
+        match self.match_.state {
             MatchState::Playing { .. } => Status::Playing,
             MatchState::Over(_) if self.lobby().is_none() => Status::Over,
             MatchState::Between { .. } | MatchState::Over(_) => Status::Intermission,
@@ -215,7 +215,7 @@ impl SessionMode for Versus {
     }
 
     fn finish(&self, seats: &Seats) -> Option<Finish> {
-        let won = self.game.round_winners()?;
+        let won = self.match_.round_winners()?;
         let is_ours = |id: SeatId| id == SeatId::FIRST || seats[id].has_keys();
         Some(if seats.ids().any(|id| won[id.0] && is_ours(id)) {
             Finish::Success
@@ -225,16 +225,16 @@ impl SessionMode for Versus {
     }
 
     fn last_target(&self, _seats: &Seats, attacker: SeatId) -> Option<SeatId> {
-        self.game.targets.last_target(attacker)
+        self.match_.targets.last_target(attacker)
     }
 
     fn takes_input(&self, _seat: SeatId) -> bool {
         let is_done = matches!(&self.driver, MatchDriver::Duel(duel) if duel.is_done());
-        matches!(self.game.state, MatchState::Playing { .. }) && !is_done
+        matches!(self.match_.state, MatchState::Playing { .. }) && !is_done
     }
 
     fn handling(&self, wanted: Handling) -> Handling {
-        match self.game.config.is_first_release {
+        match self.match_.config.is_first_release {
             true => Handling { switches: HandlingSwitches::default(), ..wanted },
             false => wanted,
         }
@@ -245,13 +245,13 @@ impl SessionMode for Versus {
     }
 
     fn recording(&self, seats: &Seats) -> Option<AnyRecording> {
-        self.game.recording(seats).map(AnyRecording::Match)
+        self.match_.recording(seats).map(AnyRecording::Match)
     }
 
     fn save(&mut self, seats: &mut Seats, profile: &mut Profile) {
-        let has_won = self.game.outcome() == Some(&Outcome::Played)
-            && self.game.winner(seats) == Some(SeatId::FIRST);
-        if has_won && !self.game.is_kept {
+        let has_won = self.match_.outcome() == Some(&Outcome::Played)
+            && self.match_.winner(seats) == Some(SeatId::FIRST);
+        if has_won && !self.match_.is_kept {
             profile.progress.record(self.ladder_step.map(ProgressEvent::Beat));
         }
         for recording in self.take_recordings(seats) {
@@ -274,10 +274,10 @@ impl Session<Versus> {
         config: MatchConfig,
     ) -> Self {
         let now = start.first().map_or(Micros::ZERO, |run| run.game.now());
-        let (mut game, mut seats) = Match::new(participants, config, SeatId::FIRST);
-        game.start = start;
-        game.begin_round(&mut seats, now);
-        Self::new(seats, Versus::new(game, MatchDriver::Local, None, now))
+        let (mut match_, mut seats) = Match::new(participants, config, SeatId::FIRST);
+        match_.start = start;
+        match_.begin_round(&mut seats, now);
+        Self::new(seats, Versus::new(match_, MatchDriver::Local, None, now))
     }
 
     pub fn local_match(participants: Vec<Participant>, config: MatchConfig) -> Self {
@@ -286,10 +286,10 @@ impl Session<Versus> {
 
     fn in_room(room: Room, transport: Option<Box<dyn Transport>>) -> Self {
         let nobody = Participant { name: String::new(), controller: Controller::Remote };
-        let (game, seats) = Match::new(vec![nobody], MatchConfig::new(1, Seed(0)), SeatId::FIRST);
+        let (match_, seats) = Match::new(vec![nobody], MatchConfig::new(1, Seed(0)), SeatId::FIRST);
         Self::new(
             seats,
-            Versus::new(game, MatchDriver::Room(Box::new(room)), transport, Micros::ZERO),
+            Versus::new(match_, MatchDriver::Room(Box::new(room)), transport, Micros::ZERO),
         )
     }
 
@@ -317,13 +317,13 @@ impl Session<Versus> {
         config: MatchConfig,
         transport: Box<dyn Transport>,
     ) -> Self {
-        let (game, seats) = against(ours, their_name, config, SeatId::SECOND);
+        let (match_, seats) = against(ours, their_name, config, SeatId::SECOND);
         let driver = MatchDriver::Duel(Box::new(Duel::new(PeerId::FIRST, Vec::new())));
-        Self::new(seats, Versus::new(game, driver, Some(transport), Micros::ZERO))
+        Self::new(seats, Versus::new(match_, driver, Some(transport), Micros::ZERO))
     }
 
     pub fn winner(&self) -> Option<SeatId> {
-        self.mode.game.winner(&self.seats)
+        self.mode.match_.winner(&self.seats)
     }
 
     /// For a caller with no profile to save them in.
@@ -332,8 +332,8 @@ impl Session<Versus> {
     }
 
     pub fn act_in_room(&mut self, action: RoomAction) {
-        if let Versus { game, driver: MatchDriver::Room(room), now, .. } = &mut self.mode {
-            room.act(action, game, &mut self.seats, *now);
+        if let Versus { match_, driver: MatchDriver::Room(room), now, .. } = &mut self.mode {
+            room.act(action, match_, &mut self.seats, *now);
         }
         self.settle();
     }
@@ -347,20 +347,22 @@ impl Session<Versus> {
 
     /// Of the first seat.
     pub fn cycle_target(&mut self) {
-        let rivals = self.mode.game.rivals(&self.seats, SeatId::FIRST);
-        self.mode.game.targets.cycle(SeatId::FIRST, &rivals);
+        let rivals = self.mode.match_.rivals(&self.seats, SeatId::FIRST);
+        self.mode.match_.targets.cycle(SeatId::FIRST, &rivals);
     }
 
     /// Once it is over: another begins as soon as every machine wants it.
     pub fn ask_for_rematch(&mut self) {
-        let Versus { game, driver, now, .. } = &mut self.mode;
-        match (game.outcome(), driver) {
+        let Versus { match_, driver, now, .. } = &mut self.mode;
+        match (match_.outcome(), driver) {
             (Some(_), MatchDriver::Duel(duel)) => duel.declare_ready(),
             (Some(_), MatchDriver::Room(room)) => {
                 room.close_results();
-                room.act(RoomAction::Request(Request::Ready(true)), game, &mut self.seats, *now);
+                room.act(RoomAction::Request(Request::Ready(true)), match_, &mut self.seats, *now);
             }
-            (Some(Outcome::Played), MatchDriver::Local) => game.begin_round(&mut self.seats, *now),
+            (Some(Outcome::Played), MatchDriver::Local) => {
+                match_.begin_round(&mut self.seats, *now)
+            }
             _ => {}
         }
         self.settle();

@@ -46,7 +46,7 @@ impl From<Departure> for ForfeitReason {
 
 /// One seat's numbers over a match.
 #[derive(Clone, Debug, Default)]
-pub struct Totals {
+pub struct SeatTotals {
     pub counters: Counters,
     pub pieces: u32,
     pub lines: u32,
@@ -54,7 +54,7 @@ pub struct Totals {
     pub time: Micros,
 }
 
-impl Totals {
+impl SeatTotals {
     pub fn rates(&self) -> Rates {
         stats::rates(&self.counters, self.pieces, self.time)
     }

@@ -11,6 +11,8 @@ use crate::session::seats::{SeatId, Seats};
 /// How far another game's clock may be from ours, or from an attack that it has yet to take:
 /// three times the longest cut.
 pub const CLOCK_SLACK: Micros = Micros::from_millis(45_000);
+/// Messages that are ahead of our clock wait for it.
+pub const MOST_WAITING: usize = 100_000;
 
 /// For one round.
 #[derive(Default)]
@@ -39,7 +41,7 @@ impl RemoteGame {
     pub fn follow(
         &mut self,
         report: Report,
-        game: &mut Match,
+        match_: &mut Match,
         seats: &mut Seats,
         id: SeatId,
     ) -> Result<Option<Sent>, ProtocolError> {
@@ -52,7 +54,7 @@ impl RemoteGame {
         )?;
         self.reached = at;
         seats[id].advance_to(at);
-        self.unchecked.extend(game.collect_locks(seats, id));
+        self.unchecked.extend(match_.collect_locks(seats, id));
         // A lock is vouched for before anything else is said.
         check(
             self.unchecked.is_empty() != matches!(report, Report::Lock { .. }),
@@ -69,7 +71,7 @@ impl RemoteGame {
                 }
                 seats[id].apply(input);
                 // Now, since the session may take the seat's events before the next report comes.
-                self.unchecked.extend(game.collect_locks(seats, id));
+                self.unchecked.extend(match_.collect_locks(seats, id));
             }
             Report::Lock { checksum, target, .. } => {
                 let lock = self
@@ -78,15 +80,15 @@ impl RemoteGame {
                     .filter(|lock| (lock.at, lock.checksum) == (at, Checksum(checksum)));
                 let sent = lock.ok_or(ProtocolError::Diverged)?.sent;
                 let to = if seats.count() == 2 {
-                    Some(game.target(seats, id))
+                    Some(match_.target(seats, id))
                 } else {
-                    game.seat_at(target)
+                    match_.seat_at(target)
                 };
                 let to = to
-                    .filter(|to| game.teams.are_rivals(id.0, to.0))
+                    .filter(|to| match_.teams.are_rivals(id.0, to.0))
                     .ok_or(ProtocolError::Garbage)?;
                 self.pieces += 1;
-                return Ok(Some(Sent { to, at, garbage: game.attack(id, to, sent) }));
+                return Ok(Some(Sent { to, at, garbage: match_.attack(id, to, sent) }));
             }
             Report::Done { topped_out, .. } => {
                 let has_outlasted = |other: SeatId| {

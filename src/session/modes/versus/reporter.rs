@@ -30,7 +30,7 @@ impl Reporter {
     /// All that is new, and the attacks among it.
     pub fn report(
         &mut self,
-        game: &mut Match,
+        match_: &mut Match,
         seats: &mut Seats,
         id: SeatId,
     ) -> (Vec<Report>, Vec<Sent>) {
@@ -38,15 +38,15 @@ impl Reporter {
         if self.is_done {
             return (reports, attacks);
         }
-        for lock in game.collect_locks(seats, id) {
-            let to = game.target(seats, id);
+        for lock in match_.collect_locks(seats, id) {
+            let to = match_.target(seats, id);
             reports.extend(inputs(&seats[id].moves()[self.moves].steps[self.steps..]));
             reports.push(Report::Lock {
                 at: lock.at.0,
                 checksum: lock.checksum.0,
-                target: game.place_of(to),
+                target: match_.place_of(to),
             });
-            attacks.push(Sent { to, at: lock.at, garbage: game.attack(id, to, lock.sent) });
+            attacks.push(Sent { to, at: lock.at, garbage: match_.attack(id, to, lock.sent) });
             (self.moves, self.steps) = (self.moves + 1, 0);
         }
         let (steps, now) = (&seats[id].history.steps, seats[id].game().now());

@@ -1,7 +1,7 @@
 //! The round that a match is in, the rounds behind it, and the attacks between its seats.
 
 use super::config::MatchConfig;
-use super::outcome::{ForfeitReason, Outcome, Totals};
+use super::outcome::{ForfeitReason, Outcome, SeatTotals};
 use super::targets::Targets;
 use crate::engine::{Attacks, Checksum, Game, GarbageHoles, Handling, Input, Micros, Seed};
 use crate::formats::{GameId, MatchRecording, MatchSource, MatchSummary, Round, Teams, date_now};
@@ -39,7 +39,7 @@ pub enum MatchState {
 /// Its lists are by seat.
 pub struct Match {
     pub names: Vec<String>,
-    pub totals: Vec<Totals>,
+    pub totals: Vec<SeatTotals>,
     pub config: MatchConfig,
     /// This match, once it is over, and those before it.
     pub matches_won: Vec<u32>,
@@ -92,7 +92,7 @@ impl Match {
         if !teams.0.is_empty() {
             teams.0.rotate_right(host.0);
         }
-        let game = Self {
+        let match_ = Self {
             teams,
             targets: Targets::new(names.len(), config.seed.of_seat(host.0)),
             earlier_wins: vec![0; names.len()],
@@ -100,7 +100,7 @@ impl Match {
             source: MatchSource::Minofall,
             is_kept: false,
             checksum: crc32fast::Hasher::new(),
-            totals: vec![Totals::default(); names.len()],
+            totals: vec![SeatTotals::default(); names.len()],
             matches_won: vec![0; names.len()],
             names,
             config,
@@ -112,10 +112,11 @@ impl Match {
             holes: Vec::new(),
             start: Vec::new(),
         };
-        let seated =
-            |(id, controller)| new_seat(game.first_run(SeatId(id), game.config.seed), controller);
+        let seated = |(id, controller)| {
+            new_seat(match_.first_run(SeatId(id), match_.config.seed), controller)
+        };
         let seats = Seats::new(controllers.into_iter().enumerate().map(seated).collect());
-        (game, seats)
+        (match_, seats)
     }
 
     fn first_run(&self, id: SeatId, seed: Seed) -> Run {
@@ -146,7 +147,7 @@ impl Match {
         if self.outcome().is_some() {
             (self.id, self.rounds, self.checksum, self.is_kept) =
                 (GameId::random(), Vec::new(), crc32fast::Hasher::new(), false);
-            self.totals.fill(Totals::default());
+            self.totals.fill(SeatTotals::default());
         }
         seats.renew(|id, seat| new_seat(self.first_run(id, seed), seat.controller));
         for (totals, start) in self.totals.iter_mut().zip(&self.start) {

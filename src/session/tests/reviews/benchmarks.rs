@@ -106,7 +106,7 @@ fn coach_on_real_moves() {
         let Turn { game, lock } = &hindsight.turns[0];
         let judgement =
             Coach::at(game)?.with_hindsight(hindsight.clone()).judge(Placement::of(lock))?;
-        (judgement.loss.grade() >= Grade::Mistake).then(|| {
+        (judgement.loss.grade() >= MoveGrade::Mistake).then(|| {
             let loss =
                 trials::play_out_loss(game, Placement::of(lock), judgement.best[0], queues());
             println!(
@@ -147,7 +147,7 @@ fn coach_on_real_misdrops() {
         );
         Some((
             loss.mean >= COSTLY.max(2.0 * loss.standard_error),
-            judgement.loss.grade() >= Grade::Mistake,
+            judgement.loss.grade() >= MoveGrade::Mistake,
         ))
     });
     let costly = Vec::from_iter(misdrops.iter().filter(|misdrop| misdrop.0));

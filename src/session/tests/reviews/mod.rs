@@ -8,7 +8,7 @@ mod benchmarks;
 
 use super::*;
 use crate::bot::{Placement, Strength, Verdict, solve};
-use crate::coach::{Grade, Habit, Turn, trials};
+use crate::coach::{Habit, MoveGrade, Turn, trials};
 use crate::engine::arbitrary::{seeded, valid_rules};
 use crate::engine::{FinesseInput, Handling};
 use crate::formats::tetrio::sample::{SampleGame, file_of};
@@ -198,7 +198,7 @@ fn a_hint_in_a_puzzle_starts_from_where_the_piece_is() {
 fn a_hint_in_zen_is_the_coachs_best_move_and_leaves_the_game_unranked() {
     let mut player = Player::start(RuleSetName::STEADY, Mode::ZEN);
     let Hint::Move(advice) = answer(player.game()) else { panic!("no hint") };
-    assert_eq!(trials::judged(player.game(), advice, None).loss.grade(), Grade::Best);
+    assert_eq!(trials::judged(player.game(), advice, None).loss.grade(), MoveGrade::Best);
     player.session.toggle_hint(Arc::new(|| ()));
     assert_eq!(player.session.mode.ranking(), Ranking::Unranked(Unranked::Hint));
 }

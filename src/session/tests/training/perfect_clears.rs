@@ -62,7 +62,7 @@ fn the_solver_agrees_with_trying_every_move_on_seeded_set_ups() {
     let (rules, mut random) =
         (RuleSetName::MODERN.latest(), RandomStream::new(Seed(7), Purpose::Pieces));
     let (finder, mut solver, mut solved) =
-        (PlacementFinder::new(&rules), PcSolver::new(&rules, true, &|| false), 0);
+        (PlacementFinder::new(&rules), PcSolver::with_180(&rules, &|| false), 0);
     for _ in 0..400 {
         // Twelve cells are dug out of a block, from the top of a few columns.
         let (mut heights, first) = ([4; WIDTH as usize], random.below(6));

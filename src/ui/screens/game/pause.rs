@@ -131,26 +131,28 @@ impl PauseMenu {
                 msg!("quit")
             },
         );
-        let quit = quit.when(!session_input::is_shared(session));
-        let over_game = |card: Node<'a>| centred(card.width(f32::from(DialogWidth::Narrow as u16)));
+        let narrow = |card: Node<'a>| card.width(f32::from(DialogWidth::Narrow as u16));
+        let over_game = |card| centred(narrow(card));
+        let keys = |quit| {
+            let keys = actions(&session.game().position().rules, session.has_undo());
+            card_with_hints(key_list(keys, bindings).grow().holds_notices(), [quit])
+                .height(CARD_HEIGHT)
+        };
         if self.is_asking_restart() {
             let again = action_hint(&[Action::Restart], bindings, msg!("action-restart"));
             let card = self.card(msg!("restart-question"), msg!("restart-detail"), Some(again));
             stack([game, dimmed(over_game(card))])
         } else if session.seats().count() == 1 {
             // In the panels' place, so that a game can be seen before it moves again.
-            let keys =
-                key_list(actions(&session.game().position().rules, session.has_undo()), bindings);
-            let (menu, keys) = (
-                self.card(title, note, None),
-                card_with_hints(keys.grow().holds_notices(), [quit]),
-            );
-            let [menu, keys] =
-                [menu, keys].map(|card| card.height(CARD_HEIGHT).align_self(Align::End));
+            let [menu, keys] = [self.card(title, note, None).height(CARD_HEIGHT), keys(quit)]
+                .map(|card| card.align_self(Align::End));
             let cards = beside_board(menu, board(CELL, |_, _| {}), keys, SIDE_WIDTH);
             stack([lone(space(), boards.lone_board(None), space()), dimmed(centred(cards))])
+        } else if session.is_paused() && session_input::is_shared(session) {
+            stack([game, dimmed(over_game(self.card(title, note, None)))])
         } else if session.is_paused() {
-            stack([game, dimmed(over_game(self.card(title, note, Some(quit))))])
+            let cards = row([narrow(self.card(title, note, None)), keys(quit).width(SIDE_WIDTH)]);
+            stack([game, dimmed(centred(cards.gap(Gap::Large).align(Align::Centre)))])
         } else {
             // Over the other board, since ours goes on.
             let halves = row([spacer(), over_game(self.card(title, note, Some(quit)))]);

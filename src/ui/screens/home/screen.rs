@@ -9,6 +9,7 @@ use crate::engine::Micros;
 use crate::formats::Summary;
 use crate::store::{Pending, SaveEntry};
 use crate::ui::prelude::*;
+use crate::ui::widgets::cards::focus_ring;
 use crate::ui::widgets::globe::globe;
 use crate::ui::widgets::hints::footer;
 use crate::ui::widgets::logo::{LOGO_WIDTH, logo};
@@ -30,6 +31,12 @@ enum HomeRow {
     Quit,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum HomeFocus {
+    Menu,
+    Suggestion,
+}
+
 fn is_false_start(game: &Summary) -> bool {
     game.category.mode.goal().is_timed() && game.time < FALSE_START
 }
@@ -48,6 +55,7 @@ fn menu(unfinished: Option<&SaveEntry>) -> Menu<HomeRow> {
 
 pub struct HomeScreen {
     menu: Menu<HomeRow>,
+    focus: HomeFocus,
     unfinished: Option<SaveEntry>,
     latest: Option<Pending<Option<SaveEntry>>>,
     /// When it was first on top.
@@ -59,6 +67,7 @@ impl HomeScreen {
     pub fn new() -> Self {
         Self {
             menu: menu(None),
+            focus: HomeFocus::Menu,
             unfinished: None,
             latest: None,
             first_shown: None,
@@ -96,10 +105,24 @@ impl HomeScreen {
         }
     }
 
+    fn rows(&self) -> impl Iterator<Item = (HomeRow, RowState)> {
+        self.menu.entries().map(|(row, state)| {
+            (
+                row,
+                RowState { is_focused: state.is_focused && self.focus == HomeFocus::Menu, ..state },
+            )
+        })
+    }
+
+    fn move_focus(&mut self, focus: HomeFocus, context: &mut Context) -> Command {
+        self.focus = focus;
+        context.play(Sound::Menu);
+        Command::Stay
+    }
+
     fn entries<'a>(&self, context: &Context) -> Node<'a> {
         let shown = self
-            .menu
-            .entries()
+            .rows()
             .filter_map(|(row, state)| Some((slab(state), self.face(row, context)?.view(state))));
         // The slabs are a layer of their own, so that the highlight passes over them all.
         let (slabs, faces): (Vec<_>, Vec<_>) = shown.unzip();
@@ -107,7 +130,7 @@ impl HomeScreen {
     }
 
     fn foot<'a>(&self) -> Node<'a> {
-        let buttons = self.menu.entries().filter_map(|(entry, state)| {
+        let buttons = self.rows().filter_map(|(entry, state)| {
             let face = match entry {
                 HomeRow::Language => globe(state.ink(Ink::Text)),
                 HomeRow::Quit => text(msg!("quit")).bold(),
@@ -117,13 +140,14 @@ impl HomeScreen {
             Some(row([button]).padding(Gap::None).card().rigid())
         });
         let confirm = match self.menu.focused() {
+            _ if self.focus == HomeFocus::Suggestion => msg!("open"),
             HomeRow::Continue => msg!("continue"),
             HomeRow::Play => msg!("play"),
             HomeRow::Link(_) => msg!("open"),
             HomeRow::Language => msg!("language"),
             HomeRow::Quit => msg!("quit"),
         };
-        let keys = footer([hint(Nav::Confirm, confirm), hint(UP_DOWN, msg!("choose"))]);
+        let keys = footer([hint(Nav::Confirm, confirm), hint(ARROWS, msg!("choose"))]);
         row(buttons.chain([column([keys]).grow()])).gap(Gap::Small).rigid()
     }
 }
@@ -134,12 +158,15 @@ impl Screen for HomeScreen {
     }
 
     fn enter(&mut self, context: &mut Context) {
+        self.focus = HomeFocus::Menu;
         self.latest = Some(context.profile.saves.latest());
     }
 
     fn advance(&mut self, context: &mut Context) -> Command {
         self.first_shown.get_or_insert(context.now);
         if let Some(latest) = Pending::poll(&mut self.latest) {
+            // With no piece played there is nothing to go on with. The Saves page still has it.
+            let latest = latest.filter(|save| save.summary.pieces > 0);
             let moment = |save: &Option<SaveEntry>| {
                 save.as_ref().map(|save| (save.summary.date, save.summary.time))
             };
@@ -158,6 +185,17 @@ impl Screen for HomeScreen {
     }
 
     fn handle(&mut self, intent: Intent, context: &mut Context) -> Command {
+        let intent = match (self.focus, intent) {
+            (HomeFocus::Suggestion, Intent::Nav(Nav::Confirm)) => Intent::Nav(SUGGESTION_KEY),
+            (HomeFocus::Suggestion, Intent::Nav(Nav::Left | Nav::Up | Nav::Down | Nav::Back)) => {
+                return self.move_focus(HomeFocus::Menu, context);
+            }
+            (_, Intent::Focus(_)) => {
+                self.focus = HomeFocus::Menu;
+                intent
+            }
+            _ => intent,
+        };
         let step = match self.menu.handle(intent, context) {
             MenuEvent::Other(_, Nav::Quit) => return Command::Quit,
             MenuEvent::Other(_, SUGGESTION_KEY) => {
@@ -169,6 +207,9 @@ impl Screen for HomeScreen {
             // These two are side by side.
             MenuEvent::Changed(HomeRow::Language, 1) => Intent::Nav(Nav::Down),
             MenuEvent::Changed(HomeRow::Quit, -1) => Intent::Nav(Nav::Up),
+            MenuEvent::Changed(_, 1) if self.focus == HomeFocus::Menu => {
+                return self.move_focus(HomeFocus::Suggestion, context);
+            }
             _ => return Command::Stay,
         };
         self.menu.navigate(step, context);
@@ -181,6 +222,8 @@ impl Screen for HomeScreen {
         let menu = column([logo, self.entries(context).rigid(), self.foot()]);
         let menu = menu.gap(Gap::Large).width(LOGO_WIDTH);
         let suggestion = Suggestion::for_player(&context.profile).view(&context.profile);
+        let ring = focus_ring(Highlight::Card).when(self.focus == HomeFocus::Suggestion);
+        let suggestion = stack([suggestion, ring]).rigid();
         let demo = column([suggestion, self.demo.view().grow().holds_notices()]).gap(Gap::Small);
         let both = row([menu, demo.grow().max_width(DEMO_WIDTH)]).gap(Gap::Huge);
         let line = row([both.grow().max_width(WIDEST)]).justify(Align::Centre);

@@ -39,7 +39,9 @@ impl Stored {
                 lessons: lessons.len(),
                 solved: lessons.intersection(&solved).count(),
                 mistakes: mistakes.len(),
-                last_game: replays.into_iter().find(ReplayEntry::is_players_own),
+                last_game: replays
+                    .into_iter()
+                    .find(|entry| entry.is_players_own() || entry.is_imported()),
             }
         })
     }

@@ -1,5 +1,7 @@
 //! How the player has come on, week by week, and their achievements.
 
+use std::time::Duration;
+
 use jiff::ToSpan;
 use strum::VariantArray;
 
@@ -40,7 +42,7 @@ impl Charted {
 
     /// None for a week that has nothing to measure it by.
     fn value(self, week: Week) -> Option<f64> {
-        let seconds = |time: Micros| time.0 as f64 / 1e6;
+        let seconds = |time: Micros| Duration::from(time).as_secs_f64();
         match self {
             Self::Minutes => Some(seconds(week.time) / 60.0),
             Self::Lines => Some(week.lines.into()),

@@ -11,7 +11,7 @@ use crate::ui::prelude::*;
 use crate::ui::route::EditorSource;
 use crate::ui::widgets::cards::focus_ring;
 use crate::ui::widgets::page::title_bar_with;
-use crate::ui::widgets::progress::bar;
+use crate::ui::widgets::progress::progress_bar;
 use crate::ui::widgets::thumbnail::thumbnail;
 use crate::ui::widgets::tick::{TICK_SIZE, tick};
 use crate::ui::wording::stored;
@@ -20,23 +20,23 @@ use crate::ui::wording::stored;
 const NAME_HEIGHT: f32 = 40.0;
 const CHAPTERS_WIDTH: f32 = 250.0;
 
-struct Tile {
+struct PuzzleCard {
     /// None for the editor's.
     entry: Option<PuzzleEntry>,
     is_solved: bool,
 }
 
 pub struct PuzzleBrowser {
-    tiles: Vec<Tile>,
+    tiles: Vec<PuzzleCard>,
     /// None until it is first shown.
     focus: Option<usize>,
     listing: Option<Pending<(Vec<PuzzleEntry>, BTreeSet<PuzzleId>)>>,
 }
 
-fn tiles(own: Vec<PuzzleEntry>, solved: &BTreeSet<PuzzleId>) -> Vec<Tile> {
+fn tiles(own: Vec<PuzzleEntry>, solved: &BTreeSet<PuzzleId>) -> Vec<PuzzleCard> {
     let tile = |entry: Option<PuzzleEntry>| {
         let puzzle = entry.as_ref().and_then(|entry| entry.puzzle.as_ref().ok());
-        Tile {
+        PuzzleCard {
             is_solved: puzzle.is_some_and(|puzzle| solved.contains(&PuzzleId::of(puzzle))),
             entry,
         }
@@ -50,7 +50,7 @@ fn tiles(own: Vec<PuzzleEntry>, solved: &BTreeSet<PuzzleId>) -> Vec<Tile> {
 }
 
 /// How many are solved, and how many there are.
-fn tally(tiles: &[Tile]) -> (usize, usize) {
+fn tally(tiles: &[PuzzleCard]) -> (usize, usize) {
     (
         tiles.iter().filter(|tile| tile.is_solved).count(),
         tiles.iter().filter(|tile| tile.entry.is_some()).count(),
@@ -66,7 +66,7 @@ impl PuzzleBrowser {
         self.focus.unwrap_or(0).min(self.tiles.len() - 1)
     }
 
-    fn focused(&self) -> &Tile {
+    fn focused(&self) -> &PuzzleCard {
         &self.tiles[self.focus()]
     }
 
@@ -90,7 +90,8 @@ impl PuzzleBrowser {
     }
 
     fn tile(&self, place: usize) -> Node<'_> {
-        let (Tile { entry, is_solved }, is_focused) = (&self.tiles[place], place == self.focus());
+        let (PuzzleCard { entry, is_solved }, is_focused) =
+            (&self.tiles[place], place == self.focus());
         let quiet = |words: Message| text(words).ink(Ink::Quiet);
         let (picture, name) = match entry {
             None => (
@@ -127,9 +128,7 @@ impl PuzzleBrowser {
             .size(TextSize::Caption)
             .ink(Ink::Quiet);
         let name = text(name).bold().ink(if is_open { Ink::Accent } else { Ink::Text });
-        let bar = bar(solved as f32 / total.max(1) as f32, Align::Start, Ink::Accent)
-            .height(4.0)
-            .fill(Ink::Line);
+        let bar = progress_bar(solved as f32 / total.max(1) as f32).height(4.0);
         let parts = column([
             row([name.grow(), count.rigid().when(total > 0)]).gap(Gap::Small),
             bar.when(total > 0),

@@ -2,7 +2,7 @@
 
 use super::player::{PlayerReview, STEP_ROW};
 use super::shown_move::ShownMove;
-use crate::coach::Grade;
+use crate::coach::MoveGrade;
 use crate::engine::{Game, Lock, Orientation, Piece};
 use crate::gfx::DANGER;
 use crate::session::Appraisal;
@@ -29,7 +29,7 @@ pub fn move_panel<'a>(player: &'a PlayerReview, context: &'a Context) -> Node<'a
         });
     };
     let other = match appraisal.grade() {
-        Grade::Best | Grade::Good => msg!("move-of-bot"),
+        MoveGrade::Best | MoveGrade::Good => msg!("move-of-bot"),
         _ => msg!("move-better"),
     };
     let lines = row([

@@ -2,14 +2,14 @@
 
 use super::player::{CHART_ROW, FIRST_KEY_ROW, HABIT_ROW, PlayerReview, Selection};
 use crate::bot::Evaluation;
-use crate::coach::{Credit, Grade};
+use crate::coach::{Credit, MoveGrade};
 use crate::gfx::{Area, PRAISE};
 use crate::session::Review;
 use crate::ui::prelude::*;
 use crate::ui::widgets::chart::{Axis, Chart, Series};
 use crate::ui::widgets::figure::{figure, placeholder, titled};
 use crate::ui::widgets::grade;
-use crate::ui::widgets::progress::bar;
+use crate::ui::widgets::progress::progress_bar;
 use crate::ui::widgets::table::TABLE_ROW_HEIGHT;
 use crate::ui::wording::coach;
 
@@ -64,13 +64,14 @@ fn summary(review: &Review) -> Node<'_> {
         .ink(Ink::Quiet),
     ]);
     let counts = column(
-        [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(graded).into_iter().chain([found]),
+        [MoveGrade::Blunder, MoveGrade::Mistake, MoveGrade::Inaccuracy]
+            .map(graded)
+            .into_iter()
+            .chain([found]),
     );
-    let share = bar(review.moves.len() as f32 / review.length as f32, Align::Start, Ink::Accent);
-    let running = row([
-        share.height(Gap::Tiny.units()).fill(Ink::Line).grow(),
-        hints([hint(Nav::Remove, msg!("stop"))]),
-    ]);
+    let share = progress_bar(review.moves.len() as f32 / review.length as f32);
+    let running =
+        row([share.height(Gap::Tiny.units()).grow(), hints([hint(Nav::Remove, msg!("stop"))])]);
     let running = running.gap(Gap::Medium).align(Align::Centre).when(review.is_running());
     column([row([figures.grow(), counts.grow()]).gap(Gap::Small), running])
         .size(TextSize::Small)
@@ -134,8 +135,8 @@ fn evaluation_chart(player: &PlayerReview) -> Node<'_> {
                 canvas.outline(Area::around(plot.place(point(index)), 9.0, 9.0), 4.5, 2.0, PRAISE);
             }
             let grade = moves[index].grade();
-            let (size, radius) = if grade == Grade::Blunder { (11.0, 2.0) } else { (8.0, 4.0) };
-            if grade >= Grade::Mistake {
+            let (size, radius) = if grade == MoveGrade::Blunder { (11.0, 2.0) } else { (8.0, 4.0) };
+            if grade >= MoveGrade::Mistake {
                 canvas.rounded(
                     Area::around(plot.place(point(index)), size, size),
                     radius,

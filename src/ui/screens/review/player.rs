@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::shown_move::ShownMove;
-use crate::coach::{Credit, Grade};
+use crate::coach::{Credit, MoveGrade};
 use crate::formats::AnySummary;
 use crate::session::{Appraisal, Review, SeatId, Turns, VerifiedReplay};
 use crate::trace::Trace;
@@ -141,7 +141,7 @@ impl PlayerReview {
     /// The mistakes among the key moves.
     pub fn worth_practice(&self) -> impl Iterator<Item = usize> {
         let is_mistake = |&index: &usize| {
-            self.review.is_whole() && self.review.moves[index].grade() >= Grade::Mistake
+            self.review.is_whole() && self.review.moves[index].grade() >= MoveGrade::Mistake
         };
         self.review.summary.key_moves.iter().copied().filter(is_mistake)
     }

@@ -89,6 +89,7 @@ impl RuleDraft {
     /// Nothing changes unless the field allows the value.
     pub fn set(&mut self, field: FieldId, value: RuleValue) {
         if field.kind.allows(&value) {
+            let value = value.over(self.inherited(field));
             self.entered[field.0] = Some(value).filter(|value| value != self.inherited(field));
             self.apply();
         }
@@ -123,6 +124,16 @@ mod tests {
             let draft = draft_of(name);
             assert_eq!((draft.changes().count(), draft.rules()), (0, &*name.latest()));
         }
+    }
+
+    #[test]
+    fn a_table_that_begins_late_gives_the_rules_that_it_gives_in_a_file() {
+        let mut draft = draft_of(RuleSetName::MODERN);
+        let late = RuleValue::Steps(vec![(3, 100_000)]);
+        let gravity = FieldId::of(RuleSection::Gravity, "ms_per_row");
+        draft.set(gravity, late);
+        let file = crate::formats::parse_rule_file("gravity.ms_per_row = { 3 = 100 }", draft.name);
+        assert_eq!(gravity.get(draft.rules()), gravity.get(&file.unwrap()));
     }
 
     #[test]

@@ -26,14 +26,14 @@ enum FrontRow {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Entry {
+enum PickerRow {
     BuiltIn(RuleSetName),
     /// By its place in the store's list.
     Installed(usize),
     New,
 }
 
-impl Entry {
+impl PickerRow {
     fn file(self, context: &Context) -> Option<&InstalledRules> {
         let Self::Installed(place) = self else { return None };
         context.profile.rules.installed().get(place)
@@ -60,7 +60,7 @@ pub struct RulesPicker {
     front: Menu<FrontRow>,
     card: RuleSetName,
     /// None while the cards are shown.
-    list: Option<Menu<Entry>>,
+    list: Option<Menu<PickerRow>>,
     deleting: Option<InstalledRules>,
     editing: Option<Editing>,
     refresh: Option<Pending<Option<Vec<InstalledRules>>>>,
@@ -70,9 +70,9 @@ fn further() -> impl Iterator<Item = RuleSetName> {
     RuleSetName::all().into_iter().skip(RuleSetName::LEADING)
 }
 
-fn entries(context: &Context) -> Vec<Entry> {
-    let installed = (0..context.profile.rules.installed().len()).map(Entry::Installed);
-    further().map(Entry::BuiltIn).chain(installed).chain([Entry::New]).collect()
+fn entries(context: &Context) -> Vec<PickerRow> {
+    let installed = (0..context.profile.rules.installed().len()).map(PickerRow::Installed);
+    further().map(PickerRow::BuiltIn).chain(installed).chain([PickerRow::New]).collect()
 }
 
 /// One with faults goes by its file's name.
@@ -119,7 +119,7 @@ impl RulesPicker {
         (self.purpose == RulesFor::Match && !rules.has_attack()).then_some(msg!("picker-no-attack"))
     }
 
-    fn choose(&self, entry: Entry, context: &mut Context) -> Command {
+    fn choose(&self, entry: PickerRow, context: &mut Context) -> Command {
         let Some(rules) = entry.rules(context).filter(|rules| self.obstacle(rules).is_none())
         else {
             // The reason is on the screen already.
@@ -161,7 +161,7 @@ impl RulesPicker {
     fn edit(
         &mut self,
         route: fn(Arc<RuleSet>) -> Route,
-        entry: Entry,
+        entry: PickerRow,
         context: &mut Context,
     ) -> Command {
         let Some(rules) = entry.rules(context) else { return Command::Stay };
@@ -187,22 +187,22 @@ impl RulesPicker {
                 context.play(Sound::Menu);
             }
             MenuEvent::Chosen(FrontRow::Cards) => {
-                return self.choose(Entry::BuiltIn(self.card), context);
+                return self.choose(PickerRow::BuiltIn(self.card), context);
             }
             MenuEvent::Chosen(FrontRow::More) => self.open_list(&self.in_use(context), context),
             MenuEvent::Chosen(FrontRow::New) | MenuEvent::Other(FrontRow::Cards, Nav::Edit) => {
-                return self.edit(Route::CopyRules, Entry::BuiltIn(self.card), context);
+                return self.edit(Route::CopyRules, PickerRow::BuiltIn(self.card), context);
             }
             _ => {}
         }
         Command::Stay
     }
 
-    fn on_list(&mut self, event: MenuEvent<Entry>, context: &mut Context) -> Command {
+    fn on_list(&mut self, event: MenuEvent<PickerRow>, context: &mut Context) -> Command {
         match event {
             MenuEvent::Done(Command::Pop) => self.list = None,
-            MenuEvent::Chosen(Entry::New) => {
-                return self.edit(Route::CopyRules, Entry::BuiltIn(self.card), context);
+            MenuEvent::Chosen(PickerRow::New) => {
+                return self.edit(Route::CopyRules, PickerRow::BuiltIn(self.card), context);
             }
             MenuEvent::Other(entry, Nav::Edit) => {
                 return self.edit(Route::EditRules, entry, context);
@@ -244,8 +244,8 @@ impl RulesPicker {
         MenuRow::Item(msg!("picker-new"), msg!("picker-new-note", base = self.card))
     }
 
-    fn list_row(&self, entry: Entry, context: &Context) -> MenuRow {
-        if entry == Entry::New {
+    fn list_row(&self, entry: PickerRow, context: &Context) -> MenuRow {
+        if entry == PickerRow::New {
             return self.new_row();
         }
         let Some(rules) = entry.rules(context) else {
@@ -261,11 +261,11 @@ impl RulesPicker {
         MenuRow::Item(rules.id().to_message(), mark)
     }
 
-    fn details<'a>(&self, entry: Entry, context: &Context) -> Node<'a> {
+    fn details<'a>(&self, entry: PickerRow, context: &Context) -> Node<'a> {
         if let Some(rules) = entry.rules(context) {
             return rules_card(&rules, self.obstacle(&rules), true);
         }
-        if entry == Entry::New {
+        if entry == PickerRow::New {
             return column([placeholder(msg!("picker-new-help"))]).panel();
         }
         let cause = entry.file(context).and_then(|file| file.rules.as_ref().err());
@@ -273,7 +273,7 @@ impl RulesPicker {
         column([paragraph(msg!("picker-faulty")).bold(), optional(cause)]).gap(Gap::Medium).panel()
     }
 
-    fn list_view<'a>(&'a self, list: &'a Menu<Entry>, context: &'a Context) -> Node<'a> {
+    fn list_view<'a>(&'a self, list: &'a Menu<PickerRow>, context: &'a Context) -> Node<'a> {
         let entries = Vec::from_iter(list.entries());
         let rows = list.list_after(0, LIST_ROW_HEIGHT).view(move |place| {
             let (entry, state) = entries[place];
@@ -285,9 +285,10 @@ impl RulesPicker {
     }
 
     /// None on a row that leads further.
-    fn focused(&self) -> Option<Entry> {
-        let card = (self.front.focused() == FrontRow::Cards).then_some(Entry::BuiltIn(self.card));
-        self.list.as_ref().map(Menu::focused).or(card).filter(|&entry| entry != Entry::New)
+    fn focused(&self) -> Option<PickerRow> {
+        let card =
+            (self.front.focused() == FrontRow::Cards).then_some(PickerRow::BuiltIn(self.card));
+        self.list.as_ref().map(Menu::focused).or(card).filter(|&entry| entry != PickerRow::New)
     }
 
     fn hints<'a>(&self, context: &Context) -> Vec<KeyHint<'a>> {

@@ -129,12 +129,7 @@ pub fn parse(field: &RuleField, text: &str) -> Option<RuleValue> {
         (ValueKind::Steps { .. }, _) if text.starts_with('[') => numbers()?,
         _ => return None,
     };
-    let mut value = parse_rule_value(&written, field.kind)?;
-    if let RuleValue::Steps(steps) = &mut value {
-        // The first serves for all before it too.
-        steps[0].0 = 0;
-    }
-    Some(value)
+    parse_rule_value(&written, field.kind)
 }
 
 /// What can be typed. None for a switch or a choice.
@@ -192,7 +187,7 @@ mod tests {
             (Delays, "lock_resets", "1.5", None),
             (Garbage, "match_gravity", "0.5G", Some(Number(500_000))),
             (Gravity, "ms_per_row", "20G", Some(Steps(vec![(0, 833)]))),
-            (Gravity, "ms_per_row", "9:1g 1:1000", Some(Steps(vec![(0, 1_000_000), (9, 16_667)]))),
+            (Gravity, "ms_per_row", "9:1g 1:1000", Some(Steps(vec![(1, 1_000_000), (9, 16_667)]))),
             (Gravity, "ms_per_row", "1,000", None),
             (Gravity, "ms_per_row", "1:5 1:6", None),
             (Scoring, "clears", "0 1 2 3 4", Some(List(vec![0, 1, 2, 3, 4]))),

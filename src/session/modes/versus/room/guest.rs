@@ -15,11 +15,9 @@ use crate::net::{
     Member, Message, Misbehaviour, NetCommand, NetError, NetEvent, Notice, PeerId, ProtocolError,
     REPORTS_A_MESSAGE, Request, WireRules,
 };
-use crate::session::modes::versus::remote_game::CLOCK_SLACK;
+use crate::session::modes::versus::remote_game::{CLOCK_SLACK, MOST_WAITING};
 
 const UNPLAYABLE: NetError = NetError::Misbehaved(Misbehaviour::UnplayableMatch);
-/// Notices that are ahead of our clock wait for it.
-const MOST_WAITING: usize = 100_000;
 
 #[derive(Default)]
 pub struct Guest {
@@ -66,9 +64,9 @@ impl Guest {
         Ok(())
     }
 
-    fn report(&self, RoomContext { seating, game, seats, commands, now, .. }: &mut RoomContext) {
+    fn report(&self, RoomContext { seating, match_, seats, commands, now, .. }: &mut RoomContext) {
         let Some(round) = &mut seating.round else { return };
-        for reports in round.advance(game, seats, *now).chunks(REPORTS_A_MESSAGE) {
+        for reports in round.advance(match_, seats, *now).chunks(REPORTS_A_MESSAGE) {
             ask(
                 Request::Reports(round.number, reports.iter().map(|report| report.1).collect()),
                 commands,
@@ -127,8 +125,8 @@ impl Guest {
                 // One who has come in during a round waits for the next.
                 let Some(round) = &mut room.seating.round else { return Ok(()) };
                 for (place, report) in reports {
-                    let id = room.game.seat_at(place).ok_or(ProtocolError::Unexpected)?;
-                    round.follow(id, report, room.game, room.seats)?;
+                    let id = room.match_.seat_at(place).ok_or(ProtocolError::Unexpected)?;
+                    round.follow(id, report, room.match_, room.seats)?;
                 }
             }
             Notice::RoundOver(results) if results.iter().any(|result| result.0) => {

@@ -97,8 +97,8 @@ impl Room {
     }
 
     /// As against on the boards or the results.
-    pub fn is_in_lobby(&self, game: &Match, now: Micros) -> bool {
-        match game.state {
+    pub fn is_in_lobby(&self, match_: &Match, now: Micros) -> bool {
+        match match_.state {
             MatchState::Playing { .. } => false,
             MatchState::Over(_) => self.seating.has_seen_results,
             MatchState::Between { until } => {
@@ -114,12 +114,12 @@ impl Room {
 impl Room {
     fn split<'a>(
         &'a mut self,
-        game: &'a mut Match,
+        match_: &'a mut Match,
         seats: &'a mut Seats,
         now: Micros,
     ) -> (&'a mut RoomSide, RoomContext<'a>) {
         let Self { state, seating, side, commands, .. } = self;
-        (side, RoomContext { state, seating, game, seats, commands, now })
+        (side, RoomContext { state, seating, match_, seats, commands, now })
     }
 
     /// The one whose silence holds our match up: the host, or a host's only opponent.
@@ -148,7 +148,7 @@ impl Room {
         &mut self,
         events: Vec<NetEvent>,
         health: impl Fn(PeerId) -> Health,
-        game: &mut Match,
+        match_: &mut Match,
         seats: &mut Seats,
         now: Micros,
     ) {
@@ -156,7 +156,7 @@ impl Room {
             return;
         }
         let members = self.state.members.len();
-        let outcome = match self.split(game, seats, now) {
+        let outcome = match self.split(match_, seats, now) {
             (RoomSide::Host(host), mut room) => {
                 events.into_iter().for_each(|event| host.on_event(event, &mut room));
                 host.advance(&mut room, health);
@@ -170,34 +170,36 @@ impl Room {
         if self.state.members.len() != members {
             Trace::Members(self.state.members.len()).emit();
         }
-        match (outcome, self.own_seat(game).and_then(|id| seats[id].bot_failure()).cloned()) {
-            (Err(cause), _) => self.close(self.outcome_of(&cause, game, seats), cause, game, seats),
-            (_, Some(cause)) => self.leave(ForfeitReason::Bot(cause), game, seats),
+        match (outcome, self.own_seat(match_).and_then(|id| seats[id].bot_failure()).cloned()) {
+            (Err(cause), _) => {
+                self.close(self.outcome_of(&cause, match_, seats), cause, match_, seats)
+            }
+            (_, Some(cause)) => self.leave(ForfeitReason::Bot(cause), match_, seats),
             _ => {}
         }
     }
 
-    fn own_seat(&self, game: &Match) -> Option<SeatId> {
-        self.seating.seat_of(self.seating.me?, game)
+    fn own_seat(&self, match_: &Match) -> Option<SeatId> {
+        self.seating.seat_of(self.seating.me?, match_)
     }
 
     /// Of a guest's match, when the room closes for it.
-    fn outcome_of(&self, cause: &NetError, game: &Match, seats: &Seats) -> Outcome {
-        let going = |reason| self.seating.outcome_of_going(reason, cause, &self.state, game);
-        match (cause, self.seating.forfeiter(MemberId::HOST, &self.state, game)) {
+    fn outcome_of(&self, cause: &NetError, match_: &Match, seats: &Seats) -> Outcome {
+        let going = |reason| self.seating.outcome_of_going(reason, cause, &self.state, match_);
+        match (cause, self.seating.forfeiter(MemberId::HOST, &self.state, match_)) {
             (NetError::Away, _) => going(ForfeitReason::Away),
             (NetError::Dismissed(why), _) => going((*why).into()),
             (NetError::HostLeft, Some(host)) => Outcome::Forfeit(host, ForfeitReason::Left),
-            (NetError::Lost, Some(host)) if self.own_seat(game).is_some() => {
-                game.forfeit_on_cut(seats, host)
+            (NetError::Lost, Some(host)) if self.own_seat(match_).is_some() => {
+                match_.forfeit_on_cut(seats, host)
             }
             _ => Outcome::Abandoned(cause.clone()),
         }
     }
 
-    fn close(&mut self, outcome: Outcome, cause: NetError, game: &mut Match, seats: &mut Seats) {
+    fn close(&mut self, outcome: Outcome, cause: NetError, match_: &mut Match, seats: &mut Seats) {
         if self.closed.is_none() {
-            let (side, mut room) = self.split(game, seats, Micros::ZERO);
+            let (side, mut room) = self.split(match_, seats, Micros::ZERO);
             match side {
                 RoomSide::Host(host) => host.close(&mut room),
                 RoomSide::Guest(_) => {
@@ -209,19 +211,19 @@ impl Room {
         }
     }
 
-    pub fn leave(&mut self, reason: ForfeitReason, game: &mut Match, seats: &mut Seats) {
+    pub fn leave(&mut self, reason: ForfeitReason, match_: &mut Match, seats: &mut Seats) {
         let cause = NetError::Dismissed(Departure::Left);
-        let outcome = self.seating.outcome_of_going(reason, &cause, &self.state, game);
-        self.close(outcome, cause, game, seats);
+        let outcome = self.seating.outcome_of_going(reason, &cause, &self.state, match_);
+        self.close(outcome, cause, match_, seats);
     }
 
-    pub fn act(&mut self, action: RoomAction, game: &mut Match, seats: &mut Seats, now: Micros) {
+    pub fn act(&mut self, action: RoomAction, match_: &mut Match, seats: &mut Seats, now: Micros) {
         if self.closed.is_some()
             || matches!(action, RoomAction::Request(Request::Say(_))) && !self.chat_limit.take(now)
         {
             return;
         }
-        match (self.split(game, seats, now), action) {
+        match (self.split(match_, seats, now), action) {
             ((RoomSide::Host(host), mut room), action) => host.act(action, &mut room),
             ((RoomSide::Guest(_), room), RoomAction::Request(request)) => {
                 ask(request, room.commands)
@@ -233,11 +235,11 @@ impl Room {
     /// With our own side of that match, and its terms.
     pub fn take_first_release(
         &mut self,
-        game: &mut Match,
+        match_: &mut Match,
         seats: &mut Seats,
         now: Micros,
     ) -> Option<(FirstRelease, Participant, MatchConfig)> {
-        let (RoomSide::Host(host), mut room) = self.split(game, seats, now) else { return None };
+        let (RoomSide::Host(host), mut room) = self.split(match_, seats, now) else { return None };
         let (guest, seed) = host.take_first_release(&mut room)?;
         Some((
             guest,
@@ -246,12 +248,12 @@ impl Room {
         ))
     }
 
-    pub fn deadline(&self, game: &Match, seats: &Seats) -> Option<Micros> {
+    pub fn deadline(&self, match_: &Match, seats: &Seats) -> Option<Micros> {
         let round = self.seating.round.as_ref();
         let began = round.map(|round| round.began);
         let own = match &self.side {
             _ if self.closed.is_some() => None,
-            RoomSide::Host(host) => host.deadline(&self.state, &game.state, began),
+            RoomSide::Host(host) => host.deadline(&self.state, &match_.state, began),
             RoomSide::Guest(guest) => began.zip(guest.next_time()).map(|(began, at)| began + at),
         };
         own.into_iter().chain(round.and_then(|round| round.deadline(seats))).min()

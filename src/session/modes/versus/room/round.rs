@@ -41,7 +41,7 @@ impl RoomRound {
     /// Moves the games that are played here on, and gives their reports with their places.
     pub fn advance(
         &mut self,
-        game: &mut Match,
+        match_: &mut Match,
         seats: &mut Seats,
         now: Micros,
     ) -> Vec<(u8, Report)> {
@@ -52,8 +52,8 @@ impl RoomRound {
         let mut all = Vec::new();
         for id in here {
             let Source::Here(reporter) = &mut self.sources[id.0] else { continue };
-            let (reports, attacks) = reporter.report(game, seats, id);
-            all.extend(reports.into_iter().map(|report| (game.place_of(id), report)));
+            let (reports, attacks) = reporter.report(match_, seats, id);
+            all.extend(reports.into_iter().map(|report| (match_.place_of(id), report)));
             attacks.into_iter().for_each(|sent| self.deliver(sent, seats));
         }
         all
@@ -63,13 +63,13 @@ impl RoomRound {
         &mut self,
         id: SeatId,
         report: Report,
-        game: &mut Match,
+        match_: &mut Match,
         seats: &mut Seats,
     ) -> Result<(), ProtocolError> {
         let Source::Elsewhere(copy) = &mut self.sources[id.0] else {
             return Err(ProtocolError::Unexpected);
         };
-        copy.follow(report, game, seats, id)?
+        copy.follow(report, match_, seats, id)?
             .into_iter()
             .for_each(|sent| self.deliver(sent, seats));
         Ok(())

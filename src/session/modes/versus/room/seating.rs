@@ -30,7 +30,7 @@ pub struct Seating {
 pub struct RoomContext<'a> {
     pub state: &'a mut RoomState,
     pub seating: &'a mut Seating,
-    pub game: &'a mut Match,
+    pub match_: &'a mut Match,
     pub seats: &'a mut Seats,
     pub commands: &'a mut Vec<NetCommand>,
     pub now: Micros,
@@ -49,20 +49,21 @@ impl Seating {
         }
     }
 
-    pub fn seat_of(&self, member: MemberId, game: &Match) -> Option<SeatId> {
-        game.seat_at(self.lineup.iter().position(|&seated| seated == member)? as u8)
+    pub fn seat_of(&self, member: MemberId, match_: &Match) -> Option<SeatId> {
+        match_.seat_at(self.lineup.iter().position(|&seated| seated == member)? as u8)
     }
 
     /// The seat that forfeits if this member goes. With none, the match goes on without a guest,
     /// and has no result without its host.
-    pub fn forfeiter(&self, member: MemberId, state: &RoomState, game: &Match) -> Option<SeatId> {
-        let id = self.seat_of(member, game)?;
+    pub fn forfeiter(&self, member: MemberId, state: &RoomState, match_: &Match) -> Option<SeatId> {
+        let id = self.seat_of(member, match_)?;
         if member == MemberId::HOST {
             return (self.lineup.len() == 2).then_some(id);
         }
-        let staying = game.seats_by_place().filter(|&other| other != id && !game.is_gone[other.0]);
+        let staying =
+            match_.seats_by_place().filter(|&other| other != id && !match_.is_gone[other.0]);
         let staying = Vec::from_iter(staying);
-        let has_rivals = staying.iter().any(|other| game.teams.are_rivals(staying[0].0, other.0));
+        let has_rivals = staying.iter().any(|other| match_.teams.are_rivals(staying[0].0, other.0));
         let can_go_on =
             has_rivals || self.round.is_none() && state.has_rivals_without(Some(member));
         (!can_go_on).then_some(id)
@@ -74,9 +75,9 @@ impl Seating {
         reason: ForfeitReason,
         cause: &NetError,
         state: &RoomState,
-        game: &Match,
+        match_: &Match,
     ) -> Outcome {
-        let ours = self.me.and_then(|me| self.forfeiter(me, state, game));
+        let ours = self.me.and_then(|me| self.forfeiter(me, state, match_));
         ours.map_or_else(|| Outcome::Abandoned(cause.clone()), |id| Outcome::Forfeit(id, reason))
     }
 
@@ -100,7 +101,7 @@ impl RoomContext<'_> {
         seed: Seed,
         lineup: Vec<MemberId>,
     ) -> Result<(), ProtocolError> {
-        let Self { state, seating, game, seats, now, .. } = self;
+        let Self { state, seating, match_, seats, now, .. } = self;
         let mut players =
             Vec::from_iter(state.members.iter().filter(|member| lineup.contains(&member.id)));
         let config = state.config_for(&players);
@@ -114,21 +115,22 @@ impl RoomContext<'_> {
         let own_place = lineup.iter().position(|&member| Some(member) == seating.me);
         players.rotate_left(own_place.unwrap_or(0));
         let wins = Vec::from_iter(players.iter().map(|player| player.wins));
-        let is_same = (&lineup, &config, &wins) == (&seating.lineup, &game.config, &game.wins())
-            && players.iter().map(|player| &player.name).eq(&game.names);
-        if !is_same || game.outcome().is_some() {
-            seating.unkept.extend(game.recording(seats).filter(|_| !game.is_kept));
+        let is_same = (&lineup, &config, &wins)
+            == (&seating.lineup, &match_.config, &match_.wins())
+            && players.iter().map(|player| &player.name).eq(&match_.names);
+        if !is_same || match_.outcome().is_some() {
+            seating.unkept.extend(match_.recording(seats).filter(|_| !match_.is_kept));
             let host = SeatId((players.len() - own_place.unwrap_or(0)) % players.len());
-            (**game, **seats) = Match::new(
+            (**match_, **seats) = Match::new(
                 players.iter().map(|player| seating.participant(player)).collect(),
                 config,
                 host,
             );
-            (game.earlier_wins, game.matches_won) =
+            (match_.earlier_wins, match_.matches_won) =
                 (wins, players.iter().map(|player| player.matches).collect());
-            game.source = own_place.map_or(MatchSource::Watched, |_| MatchSource::Minofall);
+            match_.source = own_place.map_or(MatchSource::Watched, |_| MatchSource::Minofall);
         }
-        game.begin_round_with(seed, seats, *now);
+        match_.begin_round_with(seed, seats, *now);
         (seating.lineup, seating.round, seating.has_seen_results) =
             (lineup, Some(RoomRound::new(number, *now, seats)), false);
         Ok(())
@@ -137,14 +139,14 @@ impl RoomContext<'_> {
     /// As in `Notice::RoundOver`.
     pub fn end_round(&mut self, results: &[(bool, u32)]) {
         if self.seating.round.take().is_some() {
-            self.game.call_round(self.seats, results, self.now);
+            self.match_.call_round(self.seats, results, self.now);
         }
     }
 
     pub fn cut_short(&mut self, outcome: Outcome) {
         self.seating.round = None;
         if !self.seating.lineup.is_empty() {
-            self.game.cut_short(self.seats, outcome);
+            self.match_.cut_short(self.seats, outcome);
         }
     }
 
@@ -152,16 +154,16 @@ impl RoomContext<'_> {
     pub fn depart(&mut self, member: MemberId, why: Departure) {
         self.state.remove(member, why);
         let Some(id) =
-            self.seating.seat_of(member, self.game).filter(|_| self.game.outcome().is_none())
+            self.seating.seat_of(member, self.match_).filter(|_| self.match_.outcome().is_none())
         else {
             return;
         };
-        if self.seating.forfeiter(member, self.state, self.game).is_none() {
-            self.game.is_gone[id.0] = true;
+        if self.seating.forfeiter(member, self.state, self.match_).is_none() {
+            self.match_.is_gone[id.0] = true;
             return self.seating.round.iter_mut().for_each(|round| round.put_out(id, self.seats));
         }
         let outcome = match why {
-            Departure::Lost => self.game.forfeit_on_cut(self.seats, id),
+            Departure::Lost => self.match_.forfeit_on_cut(self.seats, id),
             _ => Outcome::Forfeit(id, why.into()),
         };
         self.cut_short(outcome);

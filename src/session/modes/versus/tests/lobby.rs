@@ -124,7 +124,7 @@ fn a_room_of_bots_needs_no_network_and_its_round_can_be_called_once_we_are_out()
         assert_eq!(game.status(), status);
         game.seats.first_mut().apply(Input::Forfeit);
     }
-    assert_eq!(game.mode.game.wins()[0], 0);
+    assert_eq!(game.mode.match_.wins()[0], 0);
     assert_replays(&game);
 }
 
@@ -221,5 +221,5 @@ fn a_round_that_the_host_calls_between_level_bots_has_one_winner() {
     assert!(!party.room(0).can_call_round(party.at(0).seats()));
     top_out(&mut party, 0);
     party.at_mut(0).act_in_room(RoomAction::CallRound);
-    assert_eq!(party.at(0).mode.game.wins().iter().sum::<u8>(), 1);
+    assert_eq!(party.at(0).mode.match_.wins().iter().sum::<u8>(), 1);
 }

@@ -73,7 +73,7 @@ fn play_out(game: &mut Session<Versus>) {
 }
 
 fn outcome(game: &Session<Versus>) -> Option<&Outcome> {
-    game.mode.game.outcome()
+    game.mode.match_.outcome()
 }
 
 /// Through a file, and back to the very games that were played.
@@ -84,7 +84,7 @@ fn assert_replays(game: &Session<Versus>) {
     let loaded = AnyRecording::load(&files.list().unwrap()[0].path).unwrap();
     assert!(loaded == recording);
     let replay = VerifiedReplay::of(loaded, PlayedBy::Us).unwrap();
-    assert_eq!(replay.wins_after(replay.rounds.len()), game.mode.game.wins());
+    assert_eq!(replay.wins_after(replay.rounds.len()), game.mode.match_.wins());
     assert!(
         replay
             .last_round()
@@ -118,7 +118,7 @@ fn each_of_the_strengths_that_think_quickly_beats_the_one_below() {
 fn a_local_match_goes_to_its_length_replays_and_can_be_played_again() {
     let mut game = Session::local_match(vec![bot(3, None, 1), bot(6, None, 2)], config(2, 9));
     play_out(&mut game);
-    assert_eq!((game.mode.game.wins(), game.winner()), (vec![0, 2], Some(SeatId::SECOND)));
+    assert_eq!((game.mode.match_.wins(), game.winner()), (vec![0, 2], Some(SeatId::SECOND)));
     assert_replays(&game);
     let Some(AnyRecording::Match(mut recording)) = game.recording() else { panic!("no match") };
     let first_pieces = |round: usize, side: usize| {
@@ -130,24 +130,24 @@ fn a_local_match_goes_to_its_length_replays_and_can_be_played_again() {
     assert!(VerifiedReplay::of(AnyRecording::Match(recording), PlayedBy::Us).is_err());
 
     game.ask_for_rematch();
-    assert_eq!((game.mode.game.wins(), outcome(&game)), (vec![0, 0], None));
-    assert_eq!(game.mode.game.matches_won, [0, 1]);
+    assert_eq!((game.mode.match_.wins(), outcome(&game)), (vec![0, 0], None));
+    assert_eq!(game.mode.match_.matches_won, [0, 1]);
     game.seats[SeatId::SECOND].controller = Controller::Keys;
     play_out(&mut game);
     game.hang_up(Duration::ZERO);
-    assert_eq!(game.mode.game.matches_won, [1, 1]);
+    assert_eq!(game.mode.match_.matches_won, [1, 1]);
 }
 
 #[test]
 fn the_vs_score_counts_attack_and_cleared_garbage_in_a_hundred_seconds() {
-    let mut totals = Totals::default();
+    let mut totals = SeatTotals::default();
     assert_eq!(totals.rates().vs_score, 0.0);
     (totals.counters.attack, totals.counters.garbage_cleared, totals.time) = (24, 6, ms(50_000));
     assert_eq!(totals.rates().vs_score, 60.0);
 
     let mut game = Session::local_match(vec![bot(4, None, 1), bot(4, None, 2)], config(1, 9));
     play_out(&mut game);
-    let [left, right] = [0, 1].map(|seat| game.mode.game.totals[seat].clone());
+    let [left, right] = [0, 1].map(|seat| game.mode.match_.totals[seat].clone());
     assert!(left.counters.garbage_cleared + right.counters.garbage_cleared > 0);
     assert!(
         left.counters.garbage_cleared <= right.sent && right.counters.garbage_cleared <= left.sent
@@ -159,7 +159,7 @@ fn four_bots_play_until_one_is_left() {
     let bots = [3, 3, 3, 6].into_iter().zip(1..).map(|(strength, seed)| bot(strength, None, seed));
     let mut game = Session::local_match(bots.collect(), config(2, 9));
     play_out(&mut game);
-    assert_eq!((game.mode.game.wins(), game.winner()), (vec![0, 0, 0, 2], Some(SeatId(3))));
+    assert_eq!((game.mode.match_.wins(), game.winner()), (vec![0, 0, 0, 2], Some(SeatId(3))));
     let is_out: Vec<_> = game.seats().iter().map(|seat| seat.game().ending().is_some()).collect();
     assert_eq!(is_out, [true, true, true, false]);
     let took_garbage = |seat: &Seat| {
@@ -177,12 +177,12 @@ fn the_target_key_goes_through_the_rivals_and_then_to_payback_and_to_random() {
     use crate::formats::{Team::*, Teams};
     let config = MatchConfig { teams: Teams(vec![Blue, Orange, Blue, Orange]), ..config(1, 1) };
     let mut game = Session::local_match([(); 4].map(|()| person()).into(), config);
-    game.mode.game.targets.note_attack(SeatId(3), SeatId::FIRST);
+    game.mode.match_.targets.note_attack(SeatId(3), SeatId::FIRST);
     let aims = [(); 4].map(|()| {
         game.cycle_target();
         (
-            game.mode.game.targets.targeting(SeatId::FIRST),
-            game.mode.game.target(game.seats(), SeatId::FIRST).0,
+            game.mode.match_.targets.targeting(SeatId::FIRST),
+            game.mode.match_.target(game.seats(), SeatId::FIRST).0,
         )
     });
     assert_eq!(
@@ -192,7 +192,7 @@ fn the_target_key_goes_through_the_rivals_and_then_to_payback_and_to_random() {
     assert!(matches!(aims[3], (Targeting::Random, 1 | 3)));
     game.cycle_target();
     game.seats[SeatId(1)].apply(Input::Forfeit);
-    assert_eq!(game.mode.game.target(game.seats(), SeatId::FIRST), SeatId(3));
+    assert_eq!(game.mode.match_.target(game.seats(), SeatId::FIRST), SeatId(3));
 }
 
 mod benchmarks {

@@ -50,7 +50,7 @@ fn assert_matches_are_agreed_on(matches: usize) {
             party.tick(ms(random.random_range(10..80)));
         }
         party.assert_agreement();
-        attacks += party.at(0).mode.game.totals.iter().map(|totals| totals.sent).sum::<u32>();
+        attacks += party.at(0).mode.match_.totals.iter().map(|totals| totals.sent).sum::<u32>();
     }
     println!("{cuts} cuts, {leavers} leavers and {attacks} lines sent");
     assert!(cuts > matches && leavers > matches / 8 && attacks as usize > 20 * matches);

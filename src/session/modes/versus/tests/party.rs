@@ -168,7 +168,7 @@ impl Party {
 
     /// By name: each player's rounds, and whether their side won.
     pub fn score(&self, machine: usize) -> Vec<(String, u8, bool)> {
-        let (game, winner) = (&self.at(machine).mode.game, self.at(machine).winner());
+        let (game, winner) = (&self.at(machine).mode.match_, self.at(machine).winner());
         let has_won =
             |id: SeatId| winner.is_some_and(|winner| !game.teams.are_rivals(id.0, winner.0));
         game.seats_by_place()
@@ -180,13 +180,13 @@ impl Party {
     pub fn assert_agreement(&mut self) {
         self.until(Self::is_over);
         let view = |machine| {
-            let game = &self.at(machine).mode.game;
+            let game = &self.at(machine).mode.match_;
             (self.score(machine), game.config.clone(), game.checksum(), game.rounds().len())
         };
         self.present()
             .into_iter()
             .for_each(|machine| assert_eq!(view(machine), view(0), "machine {machine}"));
         let sessions = (0..self.machines.len()).map(|machine| self.at(machine));
-        sessions.filter(|session| session.mode.game.has_replay()).for_each(assert_replays);
+        sessions.filter(|session| session.mode.match_.has_replay()).for_each(assert_replays);
     }
 }

@@ -32,11 +32,11 @@ fn a_handicap_changes_only_what_its_own_seat_receives() {
     assert_eq!([0, 1].map(|machine| percents(party.at(machine))), [[50, 200], [200, 50]]);
 
     let mut game = Session::local_match(vec![bot(4, None, 1), person()], config);
-    while game.mode.game.totals[0].sent == 0 {
+    while game.mode.match_.totals[0].sent == 0 {
         game.advance_to(game.mode.deadline(game.seats()).unwrap());
     }
     let received = game.seats()[SeatId::SECOND].game().position().incoming.rows();
-    assert_eq!(received, 2 * game.mode.game.totals[0].sent);
+    assert_eq!(received, 2 * game.mode.match_.totals[0].sent);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::prelude::*;
 use crate::ui::widgets::board_view::BoardView;
 use crate::ui::widgets::finesse_keys::finesse_key;
-use crate::ui::widgets::progress::bar;
+use crate::ui::widgets::progress::progress_bar;
 
 /// For two lines and two of keys, so that the panel stays still.
 const ADVICE_HEIGHT: f32 = 104.0;
@@ -68,7 +68,7 @@ impl ExerciseView for OpenerExercise {
                 .size(TextSize::Large)
                 .bold()
                 .ink(Ink::Accent),
-            bar(done as f32 / total as f32, Align::Start, Ink::Accent).height(6.0).fill(Ink::Line),
+            progress_bar(done as f32 / total as f32),
             column([paragraph(advice(session, help)), keys.when(has_keys)])
                 .gap(Gap::Tiny)
                 .size(TextSize::Small)

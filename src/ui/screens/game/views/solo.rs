@@ -37,6 +37,8 @@ enum PauseStep {
     Leaving(Pending<Vec<FailedWrite>>),
     /// A long game that cannot be saved is left only at the second asking.
     WarnedOfLoss,
+    /// The sandbox has hints, so it opens on a game that counts only at the second asking.
+    WarnedOfHints,
 }
 
 pub struct SoloView {
@@ -177,6 +179,7 @@ impl ModeView for SoloView {
         let solo = &self.session.mode;
         let note = match self.step {
             PauseStep::WarnedOfLoss => msg!("pause-not-saved"),
+            PauseStep::WarnedOfHints => msg!("pause-sandbox-unranks"),
             PauseStep::Copied => msg!("pause-copied"),
             _ if solo.cannot_be_saved(&context.profile.saves) => {
                 msg!("pause-cannot-save")
@@ -204,6 +207,18 @@ impl ModeView for SoloView {
                 self.step = PauseStep::Leaving(context.profile.files.flush());
             }
             PauseChoice::LeaveForLater => return Reply::Go(Command::Pop),
+            PauseChoice::Sandbox if matches!(self.session.mode.ranking(), Ranking::Unranked(_)) => {
+                return Reply::Ignored;
+            }
+            PauseChoice::Sandbox if matches!(self.step, PauseStep::WarnedOfHints) => {
+                self.session.unrank_for_hints();
+                self.step = PauseStep::Choosing;
+                return Reply::Ignored;
+            }
+            PauseChoice::Sandbox => {
+                context.play(Sound::Warning);
+                self.step = PauseStep::WarnedOfHints;
+            }
             PauseChoice::End => {
                 self.session.forfeit();
                 if self.session.seats().first().moves().is_empty() {
@@ -237,7 +252,12 @@ impl ModeView for SoloView {
             verdict: self.verdict(context),
             is_record,
             best: self.best.as_ref(),
-            outlook: Some(Outlook { best, has_new_medal, is_ranked }),
+            outlook: Some(Outlook {
+                best,
+                has_new_medal,
+                best_medal: records.best_medal(),
+                is_ranked,
+            }),
             shown,
         };
         Some(Results {

@@ -1,7 +1,7 @@
 //! One move to make, and the coach's verdict on it.
 
 use crate::bot::Objective;
-use crate::coach::{Grade, Judgement};
+use crate::coach::{Judgement, MoveGrade};
 use crate::controls::{Action, Bindings};
 use crate::engine::{Game, Piece};
 use crate::formats::Settings;
@@ -63,7 +63,7 @@ impl TrialView {
         };
         let parts = if let TrialPhase::Judged(judgement) = phase {
             let grade = judgement.loss.grade();
-            let outline = paragraph(msg!("trial-outline")).when(grade > Grade::Best);
+            let outline = paragraph(msg!("trial-outline")).when(grade > MoveGrade::Best);
             [grade::headline(judgement), paragraph(coach::verdict(judgement)), outline]
         } else {
             let headline = text(if matches!(phase, TrialPhase::Placing) {

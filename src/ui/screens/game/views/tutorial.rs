@@ -11,7 +11,7 @@ use crate::ui::screens::game::mode_view::{ModeView, Phase, Reply};
 use crate::ui::screens::game::pause::{PauseCard, PauseChoice};
 use crate::ui::widgets::dialog::{DialogWidth, dialog, dialog_heading};
 use crate::ui::widgets::hints::hint_column;
-use crate::ui::widgets::progress::{bar, dots};
+use crate::ui::widgets::progress::{dots, progress_bar};
 
 /// After so many at one step, the panel points to the key that shows it.
 const MISSES_BEFORE_OFFER: u32 = 2;
@@ -57,10 +57,7 @@ impl TutorialView {
             dots(tutorial.place + 1, TUTORIAL_STEPS.len()).rigid(),
             paragraph(step.title.clone()).size(TextSize::Large).bold().ink(Ink::Accent),
             paragraph(step.text.clone()),
-            bar(cleared.min(1.0), Align::Start, Ink::Accent)
-                .height(6.0)
-                .fill(Ink::Line)
-                .when(step.free_lines > 0),
+            progress_bar(cleared).when(step.free_lines > 0),
             rule(),
             hint_column(keys).rigid(),
             offer.when(tutorial.misses >= MISSES_BEFORE_OFFER && self.can_be_shown()),

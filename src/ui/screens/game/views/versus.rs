@@ -112,14 +112,14 @@ impl VersusView {
     }
 
     fn target(&self) -> Option<(SeatId, Message)> {
-        let game = &self.session.mode.game;
-        let how = match game.targets.targeting(SeatId::FIRST) {
+        let match_ = &self.session.mode.match_;
+        let how = match match_.targets.targeting(SeatId::FIRST) {
             Targeting::Random => msg!("target-random"),
             Targeting::Payback => msg!("target-payback"),
             Targeting::Seat(_) => msg!("target-chosen"),
         };
         (self.is_playing() && self.session.status() == Status::Playing)
-            .then(|| (game.target(self.session.seats(), SeatId::FIRST), how))
+            .then(|| (match_.target(self.session.seats(), SeatId::FIRST), how))
     }
 
     /// The key for the target does what there is to do with it just then.
@@ -172,7 +172,7 @@ impl VersusView {
                 .or(context.news.take());
         }
         let has_switches = context.settings().handling.switches != HandlingSwitches::default();
-        if self.session.mode.game.config.is_first_release
+        if self.session.mode.match_.config.is_first_release
             && has_switches
             && self.is_playing()
             && !std::mem::replace(&mut self.has_warned_of_handling, true)
@@ -182,11 +182,11 @@ impl VersusView {
     }
 
     fn was_played_out(&self) -> bool {
-        self.session.mode.game.outcome() == Some(&Outcome::Played)
+        self.session.mode.match_.outcome() == Some(&Outcome::Played)
     }
 
     fn their_name(&self) -> Message {
-        match &self.session.mode.game.names[..] {
+        match &self.session.mode.match_.names[..] {
             [_, theirs] if self.session.seats().first().has_keys() => stored::player(theirs),
             _ => msg!("player-host"),
         }
@@ -198,7 +198,7 @@ impl VersusView {
         if silence < SILENCE {
             return match_terms(
                 &self.session,
-                &self.session.mode.game.matches_won,
+                &self.session.mode.match_.matches_won,
                 self.keys(bindings),
             );
         }
@@ -238,7 +238,8 @@ impl ModeView for VersusView {
         if let Some((page, room)) = self.lobby() {
             return lobby_view(page, &self.session.mode, room);
         }
-        let (game, first_to) = (&self.session.mode.game, self.session.mode.game.config.first_to);
+        let (match_, first_to) =
+            (&self.session.mode.match_, self.session.mode.match_.config.first_to);
         let note = match self.session.mode.connection().and_then(|health| health.ping) {
             Some(ping) => {
                 msg!("match-first-to-ping", count = first_to, ping = ping.0.div_ceil(1000))
@@ -247,14 +248,14 @@ impl ModeView for VersusView {
         };
         let panels = MatchPanels {
             boards,
-            names: &game.names,
-            teams: &game.teams,
+            names: &match_.names,
+            teams: &match_.teams,
             focus: self.focus(),
             target: self.target(),
-            wins: game.wins(),
+            wins: match_.wins(),
             first_to,
             note,
-            won: game.round_winners(),
+            won: match_.round_winners(),
         };
         column([panels.view(self.foot(&boards.settings.bindings))]).padding(Gap::Medium)
     }
@@ -265,17 +266,17 @@ impl ModeView for VersusView {
             MatchKind::Local(bot)
                 if self.session.status() == Status::Over && !self.was_played_out() =>
             {
-                let game = &self.session.mode.game;
-                let config = MatchConfig { seed: Seed(rand::random()), ..game.config.clone() };
-                let matches_won = game.matches_won.clone();
+                let match_ = &self.session.mode.match_;
+                let config = MatchConfig { seed: Seed(rand::random()), ..match_.config.clone() };
+                let matches_won = match_.matches_won.clone();
                 *self = Self::local(bot.clone(), config, context);
-                self.session.mode.game.matches_won = matches_won;
+                self.session.mode.match_.matches_won = matches_won;
                 Reply::Started
             }
             _ => {
                 self.session.ask_for_rematch();
                 // It has no countdown of its own.
-                if self.session.mode.game.is_taken_over() {
+                if self.session.mode.match_.is_taken_over() {
                     self.session.pause();
                     return Reply::Paused;
                 }
@@ -363,12 +364,13 @@ impl ModeView for VersusView {
             Rematch::AskedThere => Some(msg!("rematch-wanted", name = them)),
             Rematch::NotAsked => None,
         };
-        let played_by =
-            if self.session.seats().first().has_keys() && !self.session.mode.game.is_taken_over() {
-                PlayedBy::Us
-            } else {
-                PlayedBy::Others
-            };
+        let played_by = if self.session.seats().first().has_keys()
+            && !self.session.mode.match_.is_taken_over()
+        {
+            PlayedBy::Us
+        } else {
+            PlayedBy::Others
+        };
         let me = self.session.mode.room().and_then(Room::me);
         let is_watching = me.is_some_and(|me| me.role == Role::Spectator);
         Some(Results {
@@ -377,7 +379,7 @@ impl ModeView for VersusView {
                 && self.session.winner().is_some_and(|id| self.session.seats()[id].has_keys()),
             again: matches!(rematch, Rematch::NotAsked | Rematch::AskedThere)
                 .then_some(if is_watching { msg!("room-to-lobby") } else { msg!("rematch") }),
-            replay: (self.session.mode.game.has_replay() && rematch != Rematch::AskedHere)
+            replay: (self.session.mode.match_.has_replay() && rematch != Rematch::AskedHere)
                 .then_some(played_by),
         })
     }

@@ -71,10 +71,10 @@ impl Host {
     }
 
     pub(super) fn remove(&mut self, id: MemberId, why: Departure, room: &mut RoomContext) {
-        let was_on = room.game.outcome().is_none();
+        let was_on = room.match_.outcome().is_none();
         self.tell(Notice::Gone(id, why), room);
         room.depart(id, why);
-        if was_on && room.game.outcome().is_some() {
+        if was_on && room.match_.outcome().is_some() {
             take_score(room);
         }
     }
@@ -84,9 +84,9 @@ impl Host {
             NetEvent::TurnedAway(cause) => self.turned_away = Some(cause),
             NetEvent::Ended(peer, cause) => {
                 if cause == NetError::Away {
-                    let RoomContext { seating, state, game, .. } = room;
+                    let RoomContext { seating, state, match_, .. } = room;
                     let outcome =
-                        seating.outcome_of_going(ForfeitReason::Away, &cause, state, game);
+                        seating.outcome_of_going(ForfeitReason::Away, &cause, state, match_);
                     room.cut_short(outcome);
                     take_score(room);
                 }

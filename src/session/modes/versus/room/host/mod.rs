@@ -180,7 +180,7 @@ impl Host {
     }
 
     pub fn advance(&mut self, room: &mut RoomContext, health: impl Fn(PeerId) -> Health) {
-        if self.start_time(room.state, &room.game.state).is_some_and(|due| due <= room.now) {
+        if self.start_time(room.state, &room.match_.state).is_some_and(|due| due <= room.now) {
             self.start(room);
         }
         self.play(room);

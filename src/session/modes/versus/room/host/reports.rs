@@ -35,7 +35,7 @@ impl ReportQueue {
         checked: &mut Vec<(u8, Report)>,
     ) -> Result<(), Departure> {
         let (seat, Some(round)) =
-            (room.seating.seat_of(member, room.game), &mut room.seating.round)
+            (room.seating.seat_of(member, room.match_), &mut room.seating.round)
         else {
             return Ok(());
         };
@@ -48,8 +48,8 @@ impl ReportQueue {
         while let Some(&report) = self.waiting.front().filter(|report| report.time() <= time) {
             self.waiting.pop_front();
             let id = seat.ok_or(Departure::Strayed)?;
-            round.follow(id, report, room.game, room.seats).or(Err(Departure::Strayed))?;
-            checked.push((room.game.place_of(id), report));
+            round.follow(id, report, room.match_, room.seats).or(Err(Departure::Strayed))?;
+            checked.push((room.match_.place_of(id), report));
         }
         match seat.and_then(|id| round.reached(id)) {
             Some(reached) if time > reached + MOST_LAG => Err(Departure::Lost),

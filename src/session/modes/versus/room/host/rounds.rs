@@ -20,7 +20,7 @@ impl Host {
     fn call_round(&mut self, won: &[bool], room: &mut RoomContext) {
         let Some(round) = &room.seating.round else { return };
         let results = Vec::from_iter(
-            room.game.seats_by_place().map(|id| (won[id.0], round.pieces(id, room.seats))),
+            room.match_.seats_by_place().map(|id| (won[id.0], round.pieces(id, room.seats))),
         );
         self.tell(Notice::RoundOver(results.clone()), room);
         room.end_round(&results);
@@ -41,7 +41,7 @@ impl Host {
     }
 
     pub(super) fn start(&mut self, room: &mut RoomContext) {
-        if room.game.outcome().is_some() {
+        if room.match_.outcome().is_some() {
             room.state.members.iter_mut().for_each(|member| member.wins = 0);
         }
         let (round, seed) =
@@ -59,7 +59,7 @@ impl Host {
 
     pub(super) fn play(&mut self, room: &mut RoomContext) {
         let Some(round) = &mut room.seating.round else { return };
-        self.checked.extend(round.advance(room.game, room.seats, room.now));
+        self.checked.extend(round.advance(room.match_, room.seats, room.now));
         let mut faults = Vec::new();
         for (&peer, caller) in &mut self.callers {
             if let Caller::Member { id, reports, .. } = caller {
@@ -79,15 +79,15 @@ impl Host {
 
 /// By seat, once it is known who has won: nobody still in has a rival, and none could yet turn out
 /// to have gone out first.
-fn winners(RoomContext { game, seats, .. }: &RoomContext) -> Option<Vec<bool>> {
+fn winners(RoomContext { match_, seats, .. }: &RoomContext) -> Option<Vec<bool>> {
     let (out, standing): (Vec<_>, Vec<_>) =
         seats.ids().partition(|&id| seats[id].game().ending().is_some());
     let has_outlasted = |&id: &SeatId| {
-        let mut rivals = out.iter().filter(|rival| game.teams.are_rivals(rival.0, id.0));
+        let mut rivals = out.iter().filter(|rival| match_.teams.are_rivals(rival.0, id.0));
         rivals.all(|&rival| seats[id].game().now() > seats[rival].game().now())
     };
-    (game.is_decided(seats) && (standing.is_empty() || standing.iter().any(has_outlasted)))
-        .then(|| game.survivors(seats))
+    (match_.is_decided(seats) && (standing.is_empty() || standing.iter().any(has_outlasted)))
+        .then(|| match_.survivors(seats))
 }
 
 pub fn is_left_to_bots(seats: &Seats) -> bool {
@@ -95,22 +95,22 @@ pub fn is_left_to_bots(seats: &Seats) -> bool {
 }
 
 /// By seat, of a round that is left to the host's bots: the one with the lowest stack, and its team.
-fn lowest_stacks(RoomContext { game, seats, .. }: &RoomContext) -> Option<Vec<bool>> {
+fn lowest_stacks(RoomContext { match_, seats, .. }: &RoomContext) -> Option<Vec<bool>> {
     let standing = |&id: &SeatId| {
         let (game, pieces) = (seats[id].game(), seats[id].moves().len());
         (game.ending().is_none(), -game.position().board.rows().height(), pieces)
     };
     let best = seats.ids().max_by_key(standing).filter(|_| is_left_to_bots(seats))?;
-    Some(seats.ids().map(|id| !game.teams.are_rivals(id.0, best.0)).collect())
+    Some(seats.ids().map(|id| !match_.teams.are_rivals(id.0, best.0)).collect())
 }
 
 /// Copies the match's score to its players. After a match, all but the host's bots are asked afresh.
-pub(super) fn take_score(RoomContext { state, seating, game, .. }: &mut RoomContext) {
-    let wins = game.wins();
+pub(super) fn take_score(RoomContext { state, seating, match_, .. }: &mut RoomContext) {
+    let wins = match_.wins();
     for member in &mut state.members {
-        if let Some(seat) = seating.seat_of(member.id, game) {
-            (member.wins, member.matches) = (wins[seat.0], game.matches_won[seat.0]);
+        if let Some(seat) = seating.seat_of(member.id, match_) {
+            (member.wins, member.matches) = (wins[seat.0], match_.matches_won[seat.0]);
         }
-        member.is_ready &= game.outcome().is_none() || matches!(member.kind, MemberKind::Bot(_));
+        member.is_ready &= match_.outcome().is_none() || matches!(member.kind, MemberKind::Bot(_));
     }
 }

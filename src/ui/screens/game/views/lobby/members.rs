@@ -38,7 +38,10 @@ pub fn member_row<'a>(member: &Member, versus: &Versus, room: &Room, state: RowS
         Some(strength) => {
             row([bot_face(strength, TICK_SIZE)]).fill(Ink::Card).corners(Corners::Key)
         }
-        None if plays || member.id == MemberId::HOST => tick_box(member.is_ready),
+        None if plays || member.id == MemberId::HOST => {
+            // On the panel's colour, or the row's highlight would hide it.
+            row([tick_box(member.is_ready)]).fill(Ink::Card).corners(Corners::Round)
+        }
         None => space(),
     };
     let name = text(stored::short_player(&member.name));

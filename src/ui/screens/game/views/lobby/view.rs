@@ -80,7 +80,7 @@ fn members<'a>(lobby: &'a LobbyPage, versus: &'a Versus, room: &'a Room) -> Node
         }
         (row, state) => optional(row.menu_row(versus, room).map(|row| row.view(state))),
     });
-    column([list]).padding(Gap::Small).panel()
+    column([list]).padding(Gap::Small).panel().holds_notices()
 }
 
 fn keys<'a>(focused: LobbyRow, versus: &Versus, room: &Room) -> Vec<KeyHint<'a>> {

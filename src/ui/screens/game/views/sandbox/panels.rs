@@ -9,7 +9,7 @@ use crate::ui::screens::game::sandbox_tool::SandboxTool::{
 };
 use crate::ui::widgets::brushes::swatches;
 use crate::ui::widgets::hints::hint_column;
-use crate::ui::widgets::progress::bar;
+use crate::ui::widgets::progress::progress_bar;
 use crate::ui::widgets::thumbnail::thumbnail;
 
 /// A pad has them in its menu.
@@ -25,8 +25,7 @@ pub fn count<'a>(count: &'a PcCount, bindings: &Bindings) -> Node<'a> {
     const PICTURE: (f32, f32) = (70.0, 56.0);
     let (words, key) = match &count.answer {
         None => {
-            let bar =
-                bar(count.share_done(), Align::Start, Ink::Accent).height(6.0).fill(Ink::Line);
+            let bar = progress_bar(count.share_done());
             let words = column([text(msg!("pc-counting")).bold(), bar]).gap(Gap::Small);
             (words, SandboxTool::PcRate.hint(msg!("cancel"), bindings))
         }
