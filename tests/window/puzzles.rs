@@ -94,7 +94,7 @@ fn a_dropped_puzzle_opens_and_shows_its_solution_and_a_game_opens_in_the_editor(
     let desktop = Desktop::start();
     let mut game = desktop.open(&["play", "--seed", "42"], Play);
     game.go("space Escape", Pause);
-    game.go("Up Up Up Up Return", Sandbox);
+    game.go("Up Up Up Up Return Return", Sandbox);
     game.go("Escape Up Up Return", Editor);
     game.keys("ctrl+s");
     let saved = eventually("the file", || {

@@ -37,9 +37,10 @@ fn two_hundred_kills_each_leave_a_good_resume() {
             _ => None,
         });
         let kept = resumed["pieces"].as_u64().unwrap() as usize;
-        assert!((written.unwrap_or(pieces)..=played).contains(&kept), "{kept} of {played}");
+        // A save is begun just before its lock is logged, and the kill may come in between.
+        assert!((written.unwrap_or(pieces)..=played + 1).contains(&kept), "{kept} of {played}");
         assert_eq!(resumed["locks"].as_array().unwrap().len(), kept);
-        (pieces, most_lost) = (kept, most_lost.max(played - kept));
+        (pieces, most_lost) = (kept, most_lost.max(played.saturating_sub(kept)));
     }
     println!("{pieces} pieces; a kill lost {most_lost} at most");
     let mut game = desktop.open(&["resume"], Pause);

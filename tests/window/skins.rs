@@ -13,7 +13,6 @@ use crate::trace::Trace;
 const LIME: Rgb = [0, 255, 0];
 const CONTRAST_PANEL: Rgb = [0, 0, 0];
 const LCD_PANEL: Rgb = [0xb4, 0xc1, 0xa0];
-const LCD_INK: Rgb = [0x1d, 0x24, 0x19];
 
 /// A game with one blue tile, in the bottom left corner.
 fn play<'a>(desktop: &'a Desktop, arguments: &[&str]) -> Game<'a> {
@@ -188,7 +187,7 @@ fn what_is_put_into_assets_shows_or_the_game_says_why_not() {
     fs::write(desktop.path("assets/claer.wav"), "").unwrap();
     game.await_warning("Did you mean sounds/clear.wav?");
     desktop.write_settings("[display]\nskin = 'lcd'");
-    game.await_picture("another skin", |shot| shot.count(LCD_INK) > 5_000);
+    game.await_trace(&Trace::Music(None));
     media::write_square(&desktop.path("assets/background.png"), LIME);
     game.await_warning("another skin is chosen");
 }

@@ -191,7 +191,7 @@ fn an_unknown_nes_pad_is_set_up_once_and_its_a_confirms_and_rotates_right() {
     fs::write(PadFile::new(&folder).path(), typed).unwrap();
     let mut event_loop = open_event_loop(&folder);
     let mut pad = VirtualPad::plug_as(&mut event_loop, SDL_JOYSTICK_TYPE_UNKNOWN);
-    assert_eq!(pad.tap_numbers([a]), ScreenId::Pause);
-    assert_eq!(pad.tap_numbers([start, b, b, start]), ScreenId::Pause);
+    assert_eq!(pad.tap_numbers([a]), ScreenId::Play);
+    assert_eq!(pad.tap_numbers([b, start]), ScreenId::Pause);
     assert_eq!(orientation(&mut event_loop, &folder), Orientation::West);
 }

@@ -52,8 +52,10 @@ fn write_games(folder: &Path) {
         "games-v1/replays/20261225-053032-080-modern-dig-e90fdf77e73750c8.replay",
         names,
     );
-    let order = PlayOrder((1..=DAYS as u64 * GAMES_A_DAY).map(GameId).collect());
-    fs::write(folder.join("replay-order.json"), order.to_bytes()).unwrap();
+    for (name, count) in [("replay", DAYS as u64 * GAMES_A_DAY), ("unfinished", OF_EACH)] {
+        let order = PlayOrder((1..=count).map(GameId).collect());
+        fs::write(folder.join(format!("{name}-order.json")), order.to_bytes()).unwrap();
+    }
     let each = |name: fn(GameId) -> String| (1..=OF_EACH).map(GameId).map(name);
     copy_to(folder, "games-v1/saves/3a01bb33f0f0c4cf.save", each(|id| format!("saves/{id}.save")));
     let unfinished = each(|id| format!("unfinished/{id}/game.save"));

@@ -104,6 +104,21 @@ fn continue_offers_the_game_that_was_played_last_whatever_the_clock_said() {
 }
 
 #[test]
+fn continue_reads_no_game_before_the_last() {
+    let home = Home::with_replays(0);
+    let mut profile = home.profile();
+    let [older, last] = [1, 2].map(|pieces| {
+        let mut player = after_drops(Mode::MARATHON, pieces);
+        player.session.close(&mut profile);
+        player.session.mode.id
+    });
+    profile.files.flush().wait();
+    fs::write(home.path(&format!("unfinished/{older}/game.save")), "damaged").unwrap();
+    assert_eq!(profile.saves.latest().wait().unwrap().summary.id, last);
+    assert_eq!(profile.files.take_faults(), []);
+}
+
+#[test]
 fn what_could_not_be_written_is_written_once_there_is_room() {
     let home = Home::new();
     // A folder in a file's place, or the reverse, fails every write as a full disk does.

@@ -1,6 +1,7 @@
 //! Saves on the disk.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -46,6 +47,10 @@ impl SaveFiles {
         self.folder.path().join("unfinished")
     }
 
+    fn folder_of(&self, id: GameId) -> PathBuf {
+        self.unfinished_folder().join(id.to_string())
+    }
+
     fn order(&self) -> OrderFile {
         OrderFile::new(&self.folder, "unfinished-order.json")
     }
@@ -57,13 +62,7 @@ impl SaveFiles {
     /// Newest first, but those with no piece last. What cannot be read is named in `faults`.
     pub fn unfinished(&self, damaged: IfDamaged, faults: &mut Vec<Fault>) -> Vec<SaveEntry> {
         let folders = faults.note(disk::list(&self.unfinished_folder())).unwrap_or_default();
-        let read = |folder: PathBuf| {
-            let lock = disk::try_lock(&folder);
-            let aside =
-                (damaged == IfDamaged::SetAside && lock.is_ok()).then(|| self.folder.path());
-            let entry = SaveEntry::read(&folder.join(SAVE_NAME), aside, faults)?;
-            Some(SaveEntry { name: None, in_use: lock.is_err(), ..entry })
-        };
+        let read = |folder: PathBuf| self.read_unfinished(&folder, damaged, faults);
         let entries = folders.into_iter().filter(|folder| folder.is_dir()).filter_map(read);
         let mut entries = self
             .order()
@@ -72,9 +71,37 @@ impl SaveFiles {
         entries
     }
 
-    /// The game that Continue offers.
+    fn read_unfinished(
+        &self,
+        folder: &Path,
+        damaged: IfDamaged,
+        faults: &mut Vec<Fault>,
+    ) -> Option<SaveEntry> {
+        let lock = disk::try_lock(folder);
+        let aside = (damaged == IfDamaged::SetAside && lock.is_ok()).then(|| self.folder.path());
+        let entry = SaveEntry::read(&folder.join(SAVE_NAME), aside, faults)?;
+        Some(SaveEntry { name: None, in_use: lock.is_err(), ..entry })
+    }
+
+    /// Newest first, with no save read. None if the order of play lacks one, which then goes by its date.
+    fn folders_in_order(&self) -> Option<Vec<PathBuf>> {
+        let mut folders = HashSet::<_>::from_iter(disk::list(&self.unfinished_folder()).ok()?);
+        folders.retain(|folder| folder.is_dir());
+        let ids = self.order().games().ok()?.into_iter().rev();
+        let ordered = Vec::from_iter(ids.filter_map(|id| folders.take(&self.folder_of(id))));
+        folders.is_empty().then_some(ordered)
+    }
+
+    /// The game that Continue offers. The home screen waits for it, however many there are.
     pub fn latest(&self, faults: &mut Vec<Fault>) -> Option<SaveEntry> {
-        self.unfinished(IfDamaged::SetAside, faults).into_iter().find(|entry| !entry.in_use)
+        let folders = self.folders_in_order().unwrap_or_default();
+        let played = folders
+            .iter()
+            .filter_map(|folder| self.read_unfinished(folder, IfDamaged::SetAside, faults))
+            .find(|entry| !entry.in_use && entry.summary.pieces > 0);
+        played.or_else(|| {
+            self.unfinished(IfDamaged::SetAside, faults).into_iter().find(|entry| !entry.in_use)
+        })
     }
 
     /// Newest first. A damaged one is set aside.
@@ -90,7 +117,7 @@ impl SaveFiles {
     }
 
     pub fn slot(&self, id: GameId) -> SaveSlot {
-        self.slot_in(self.unfinished_folder().join(id.to_string()), id, None)
+        self.slot_in(self.folder_of(id), id, None)
     }
 
     fn slot_in(&self, folder: PathBuf, id: GameId, lock: Option<File>) -> SaveSlot {

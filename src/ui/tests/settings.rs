@@ -159,7 +159,7 @@ fn each_countdown_and_the_question_before_a_restart_has_a_switch_of_its_own() {
         driver.wait(2);
         let after_pause = driver.keys("Esc Esc");
         driver.restart();
-        let asked = driver.keys(&format!("Down Down Enter Left Enter {dodging} R"));
+        let asked = driver.keys(&format!("Down Enter Left Enter {dodging} R"));
         assert_eq!([at_start, after_pause, asked], screens, "row {row}");
     }
 }

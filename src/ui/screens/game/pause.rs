@@ -134,7 +134,8 @@ impl PauseMenu {
         let narrow = |card: Node<'a>| card.width(f32::from(DialogWidth::Narrow as u16));
         let over_game = |card| centred(narrow(card));
         let keys = |quit| {
-            let keys = actions(&session.game().position().rules, session.has_undo());
+            let mut keys = actions(&session.game().position().rules, session.has_undo());
+            keys.retain(|&key| key != Action::Restart || session.seats().count() == 1);
             card_with_hints(key_list(keys, bindings).grow().holds_notices(), [quit])
                 .height(CARD_HEIGHT)
         };
