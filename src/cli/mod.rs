@@ -38,7 +38,7 @@ use crate::formats::printable;
 use crate::i18n::msg;
 use crate::ui::Route;
 
-/// A falling-block game. With no command, it opens the title screen.
+/// A falling-block game. With no command, it opens the home screen.
 #[derive(Parser)]
 #[command(name = "minofall", version)]
 struct Arguments {
@@ -56,9 +56,9 @@ enum CliCommand {
     Resume(resume::Resume),
     /// Start a match against a bot, or a friend beside you
     Versus(versus::VersusArgs),
-    /// Wait for a friend to join a match over the network
+    /// Open a room for friends, on your network or over the internet
     Host(versus::Host),
-    /// Join a friend who is hosting
+    /// Join a friend's room
     Join(versus::Join),
     /// List, watch, verify or review replays
     #[command(subcommand)]
