@@ -33,7 +33,7 @@ pub use fault::{FailedWrite, Fault, WriteTarget};
 pub use file_thread::locked;
 pub use folder::DataFolder;
 pub use languages::{LanguageFileError, LanguageFiles};
-pub use memory::{release_free_heap, release_large_blocks_at_once};
+pub use memory::{LargeBlocks, release_free_heap, treat_large_blocks};
 pub use pads::PadFile;
 pub use pending::{Pending, Waker};
 pub use practice::PracticeStore;

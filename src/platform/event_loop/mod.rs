@@ -31,8 +31,8 @@ use crate::formats::{Renderer, Settings, WindowPlace};
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
 use crate::skin::{Skin, Skins};
 use crate::store::{
-    DataFolder, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker,
-    release_large_blocks_at_once,
+    DataFolder, LargeBlocks, NoBlocking, PadFile, Pending, Profile, SettingsFile, Waker,
+    treat_large_blocks,
 };
 use crate::trace::Trace;
 use crate::ui::{App, Canvas, Gesture, Input, Nav, Route};
@@ -87,9 +87,10 @@ pub struct EventLoop {
 
 /// Returns when the player quits.
 pub fn run(launch: Launch, translate: impl FnOnce(&Message) -> String) -> Result<()> {
-    release_large_blocks_at_once();
+    treat_large_blocks(LargeBlocks::Reused);
     let has_no_console = console::leave_if_ours_alone();
     let outcome = EventLoop::open(launch).and_then(|mut event_loop| {
+        treat_large_blocks(LargeBlocks::Released);
         let outcome = event_loop.run();
         event_loop.close();
         outcome

@@ -296,6 +296,7 @@ fn no_input_panics_and_every_screen_leads_back_to_the_title() {
 #[cfg(target_os = "linux")]
 mod benchmarks {
     use super::*;
+    use crate::store::{LargeBlocks, treat_large_blocks};
 
     /// Megabytes in memory, open files, and threads.
     fn holdings() -> [usize; 3] {
@@ -316,15 +317,18 @@ mod benchmarks {
     #[ignore = "a benchmark"]
     fn soak_for_three_hours() {
         let _turn = sdl_turn();
+        treat_large_blocks(LargeBlocks::Released);
         let mut monkey = Monkey::new(2, "default");
         let held = [20; 9].map(|minutes| {
             monkey.roam(minutes);
             // Random keys never find the rarest screens.
             walk::through_every_screen();
-            holdings()
+            let held = holdings();
+            println!("megabytes, files and threads: {held:?}");
+            held
         });
         println!(
-            "megabytes, files and threads every 20 minutes: {held:?}\nrandom input found {} of {} screens",
+            "random input found {} of {} screens",
             BTreeSet::from_iter(monkey.seen.iter().map(|seen| seen.0)).len(),
             ScreenId::VARIANTS.len()
         );

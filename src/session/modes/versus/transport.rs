@@ -61,6 +61,7 @@ mod pipe {
     /// The far end of a transport, for a test to play the network.
     pub struct Pipe {
         pub incoming: Sender<NetEvent>,
+        #[cfg_attr(not(test), expect(dead_code, reason = "fuzzing only keeps it open"))]
         pub outgoing: Receiver<NetCommand>,
     }
 
