@@ -14,7 +14,7 @@ const LONE_BOARD: Part = Part { across: [0.38, 0.62], down: [0.05, 0.95] };
 const BOARD_IN_A_ROOM: Part = Part { across: [0.17, 0.36], down: [0.12, 0.9] };
 const LTRIS_BOARD: Part = Part { across: [0.11, 0.42], down: [0.0, 0.82] };
 const HEADINGS: [&str; 5] =
-    ["first frame, ms", "key to pixel, ms", "CPU in play, %", "CPU paused, %", "peak memory, MB"];
+    ["first frame, ms", "key to pixel, ms", "CPU in play, %", "CPU after P, %", "peak memory, MB"];
 
 /// By `HEADINGS`.
 type Figures = [f64; 5];

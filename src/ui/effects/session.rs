@@ -216,8 +216,8 @@ impl SessionEffects {
         let changes = session.seats().iter().zip(&self.seats).filter(moves_here).flat_map(
             |(seat, effects)| {
                 let (game, time) = (seat.game(), seat.game().now());
-                let beat =
-                    game.countdown().map(|left| time + Micros((left.0 - 1) % wording::BEAT.0 + 1));
+                let to_beat = |left: Micros| Micros((left - Micros(1)).0 % wording::BEAT.0 + 1);
+                let beat = game.countdown().map(|left| time + to_beat(left));
                 let mut ready = game.position().incoming.batches().map(|batch| batch.ready_at);
                 [beat, ready.find(|&ready| ready > time), effects.next_fade(game)]
             },

@@ -96,7 +96,7 @@ pub fn match_results(
             "match-length",
             rules = match_.config.rules.id(),
             count = match_.config.first_to,
-            time = wording::time(match_.totals[0].time)
+            time = wording::time(match_.time)
         ),
     };
     let verdict = column([

@@ -3,9 +3,9 @@
 use crate::controls::{
     Action, Binding, Bindings, Control, Device, Key, KeyLabels, Modifiers, PadButton,
 };
-use crate::engine::RuleSet;
 use crate::gfx::Point;
 use crate::i18n::msg;
+use crate::session::Session;
 use crate::ui::layout::{
     Align, Corners, Gap, Ink, Node, Stroke, TextSize, column, custom, deferred, label, row, text,
 };
@@ -87,12 +87,14 @@ pub fn caps_that_fit<'a>(bindings: impl IntoIterator<Item = Binding>) -> Node<'a
     draw.height(CAP_HEIGHT).grow()
 }
 
-/// Those that a game has.
-pub fn actions(rules: &RuleSet, has_undo: bool) -> Vec<Action> {
+/// Those that a session has.
+pub fn actions(session: &Session) -> Vec<Action> {
+    let (rules, seats) = (&session.game().position().rules, session.seats().count());
     let is_used = |action: &Action| match *action {
         Action::Play(button) => rules.has(button),
-        Action::Undo | Action::Redo | Action::Hint => has_undo,
-        Action::Target => false,
+        Action::Undo | Action::Redo | Action::Hint => session.has_undo(),
+        Action::Restart => seats == 1,
+        Action::Target => seats > 2,
         _ => true,
     };
     Action::ALL.into_iter().filter(is_used).collect()

@@ -40,6 +40,8 @@ pub enum MatchState {
 pub struct Match {
     pub names: Vec<String>,
     pub totals: Vec<SeatTotals>,
+    /// Of the rounds so far, each until its last game ended.
+    pub time: Micros,
     pub config: MatchConfig,
     /// This match, once it is over, and those before it.
     pub matches_won: Vec<u32>,
@@ -101,6 +103,7 @@ impl Match {
             is_kept: false,
             checksum: crc32fast::Hasher::new(),
             totals: vec![SeatTotals::default(); names.len()],
+            time: Micros::ZERO,
             matches_won: vec![0; names.len()],
             names,
             config,
@@ -148,6 +151,7 @@ impl Match {
             (self.id, self.rounds, self.checksum, self.is_kept) =
                 (GameId::random(), Vec::new(), crc32fast::Hasher::new(), false);
             self.totals.fill(SeatTotals::default());
+            self.time = Micros::ZERO;
         }
         seats.renew(|id, seat| new_seat(self.first_run(id, seed), seat.controller));
         for (totals, start) in self.totals.iter_mut().zip(&self.start) {
@@ -290,6 +294,8 @@ impl Match {
             .iter_mut()
             .zip(seats.iter())
             .for_each(|(totals, seat)| totals.add_round(seat.run()));
+        let longest = seats.iter().map(|seat| seat.game().elapsed()).max();
+        self.time = self.time + longest.unwrap_or_default();
         self.rounds.push(Round { replays: seats.iter().map(Seat::replay).collect(), won });
     }
 

@@ -19,6 +19,7 @@ const BOUNCE: Duration = Duration::from_millis(150);
 
 /// As tall as the board.
 const CARD_HEIGHT: f32 = 20.0 * CELL;
+const HEADING_WITH_TWO_LINES: f32 = 104.0;
 
 /// What to do with the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,8 +108,11 @@ impl PauseMenu {
     }
 
     fn card<'a>(&self, title: Message, note: Message, more: Option<KeyHint<'a>>) -> Node<'a> {
+        // A saved game's note changes, and must not move the rows under the mouse.
+        let is_saved = self.menu.entries().any(|(choice, _)| choice == PauseChoice::SaveCopy);
+        let heading_height = if is_saved { HEADING_WITH_TWO_LINES } else { 0.0 };
         let body = column([
-            dialog_heading(title, note),
+            dialog_heading(title, note).min_height(heading_height),
             self.menu.view(|choice| MenuRow::Button(choice.name())),
         ]);
         let keys = [hint(Nav::Confirm, msg!("select")), hint(Nav::Back, msg!("resume"))];
@@ -134,9 +138,7 @@ impl PauseMenu {
         let narrow = |card: Node<'a>| card.width(f32::from(DialogWidth::Narrow as u16));
         let over_game = |card| centred(narrow(card));
         let keys = |quit| {
-            let mut keys = actions(&session.game().position().rules, session.has_undo());
-            keys.retain(|&key| key != Action::Restart || session.seats().count() == 1);
-            card_with_hints(key_list(keys, bindings).grow().holds_notices(), [quit])
+            card_with_hints(key_list(actions(session), bindings).grow().holds_notices(), [quit])
                 .height(CARD_HEIGHT)
         };
         if self.is_asking_restart() {

@@ -187,7 +187,7 @@ impl GameScreen {
             Intent::Nav(Nav::Back) => Reply::Go(Command::Pop),
             Intent::Nav(Nav::NextPage) => self.open_replay(Route::Replay, context),
             Intent::Nav(Nav::Review) => self.open_replay(Route::Review, context),
-            Intent::Nav(FIGURES_KEY) if has_results => {
+            Intent::Nav(FIGURES_KEY) if has_results && self.follows_figures() => {
                 context.change_settings(|settings| {
                     settings.figures = cycled(Figures::VARIANTS, settings.figures, 1)
                 });
@@ -199,6 +199,11 @@ impl GameScreen {
             }
             _ => Reply::Handled,
         }
+    }
+
+    /// The standings of three or more always have the same columns.
+    fn follows_figures(&self) -> bool {
+        self.session().seats().count() <= 2
     }
 
     fn open_replay(&self, route: fn(ReplaySource) -> Route, context: &Context) -> Reply {
@@ -263,17 +268,15 @@ impl GameScreen {
 
 fn results_page<'a>(
     Results { body, again, replay, is_earned }: Results<'a>,
-    share: KeyHint<'a>,
+    more: [KeyHint<'a>; 2],
     shown: Instant,
 ) -> Node<'a> {
     let keys = [
         hint(Nav::Confirm, again.clone().unwrap_or_default()).when(again.is_some()),
         hint(Nav::Review, msg!("review-with-coach")).when(replay.is_some()),
         hint(Nav::NextPage, msg!("watch-replay")).when(replay.is_some()),
-        hint(FIGURES_KEY, msg!("figures")),
-        share,
-        hint(Nav::Back, msg!("back")),
     ];
+    let keys = keys.into_iter().chain(more).chain([hint(Nav::Back, msg!("back"))]);
     stack([page(Node::default(), body, keys), confetti::view(shown + COUNT_UP).when(is_earned)])
 }
 
@@ -341,7 +344,8 @@ impl Screen for GameScreen {
         {
             let share =
                 hint(Nav::Edit, msg!("daily-copy")).when(self.view.share_line(context).is_some());
-            return results_page(results, share, shown);
+            let figures = hint(FIGURES_KEY, msg!("figures")).when(self.follows_figures());
+            return results_page(results, [figures, share], shown);
         }
         let boards = Boards {
             session: self.session(),

@@ -113,9 +113,9 @@ fn the_first_release_can_join_us_and_host_us() {
         (play_against(FirstRelease::joining(), "host", "guest"), [1, 2]),
         (play_against(FirstRelease::hosting(), "guest", "host"), [2, 1]),
     ] {
-        let game = &game.mode.match_;
+        let match_ = &game.mode.match_;
         assert_eq!(
-            (game.outcome(), game.wins(), game.checksum()),
+            (match_.outcome(), match_.wins(), match_.checksum()),
             (Some(&Outcome::Played), wins.into(), 3_202_768_883)
         );
     }

@@ -162,6 +162,8 @@ fn four_bots_play_until_one_is_left() {
     assert_eq!((game.mode.match_.wins(), game.winner()), (vec![0, 0, 0, 2], Some(SeatId(3))));
     let is_out: Vec<_> = game.seats().iter().map(|seat| seat.game().ending().is_some()).collect();
     assert_eq!(is_out, [true, true, true, false]);
+    let Match { time, totals, .. } = &game.mode.match_;
+    assert!(*time == totals[3].time && *time > totals[0].time);
     let took_garbage = |seat: &Seat| {
         seat.moves()
             .iter()

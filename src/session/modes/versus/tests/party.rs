@@ -180,8 +180,8 @@ impl Party {
     pub fn assert_agreement(&mut self) {
         self.until(Self::is_over);
         let view = |machine| {
-            let game = &self.at(machine).mode.match_;
-            (self.score(machine), game.config.clone(), game.checksum(), game.rounds().len())
+            let match_ = &self.at(machine).mode.match_;
+            (self.score(machine), match_.config.clone(), match_.checksum(), match_.rounds().len())
         };
         self.present()
             .into_iter()
