@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use crate::bot::columns::{COLUMNS, Columns, FLOOR, FLOOR_BIT};
+use crate::bot::columns::{COLUMNS, Columns, FLOOR};
 
 /// The most boards that any kind of lanes holds.
 pub const MOST_BOARDS: usize = 64;
@@ -52,7 +52,7 @@ pub trait Lanes:
 impl Lanes for u64 {
     const BOARDS: usize = 1;
     #[cfg(target_arch = "x86_64")]
-    const ROWS: i8 = FLOOR_BIT as i8;
+    const ROWS: i8 = crate::bot::columns::FLOOR_BIT as i8;
 
     #[inline(always)]
     fn of(boards: &[Columns]) -> [Self; COLUMNS] {
