@@ -1,7 +1,8 @@
 //! What other threads load for the first frame while the window opens, which takes about as long.
 
 use std::panic::resume_unwind;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use super::placement::USUAL_SIZE;
 use crate::formats::{SkinMix, WindowPlace};
 use crate::gfx::Size;
 use crate::i18n::{LanguageTag, Languages};
-use crate::skin::{Library, Report, Skin, SkinChoice, SystemFonts};
+use crate::skin::{Library, Report, Scenery, Skin, SkinChoice, SystemFonts};
 use crate::store::{DataFolder, LanguageFileError, LanguageFiles, Pending, Waker};
 use crate::ui::SceneView;
 
@@ -19,9 +20,9 @@ use crate::ui::SceneView;
 const SCENE_PATIENCE: Duration = Duration::from_millis(120);
 
 pub struct SkinPreload {
-    skin: Receiver<(Skin, Report)>,
+    skin: JoinHandle<(Skin, Report)>,
     /// At the size that the window is expected to have, if that is known.
-    scene: Option<(Size, Receiver<SceneView>)>,
+    scene: Option<(Size, ScenePreload)>,
 }
 
 impl SkinPreload {
@@ -31,42 +32,52 @@ impl SkinPreload {
         place: Option<WindowPlace>,
         full_screen: bool,
     ) -> Self {
-        let library = Library::new(folder);
         let size =
             place.map_or(USUAL_SIZE, |place| Size::new(place.width.into(), place.height.into()));
-        let size = (!full_screen && place.is_none_or(|place| !place.maximized)).then_some(size);
-        let ((give_skin, skin), (give_scene, scene)) = (mpsc::channel(), mpsc::channel());
-        thread::spawn(move || {
-            let mut report = Report::default();
-            let skin = library.load(&mix, &mut report);
-            let scenery = skin.scenery().clone();
-            // Nobody waits for these if the window has failed to open.
-            _ = give_skin.send((skin, report));
-            _ = size.map(|size| give_scene.send(SceneView::first(&scenery, size)).is_ok());
+        let scene = (!full_screen && place.is_none_or(|place| !place.maximized)).then(|| {
+            let (folder, mix) = (folder.clone(), mix.clone());
+            (size, ScenePreload::start(move || Library::new(&folder).scenery(&mix), size))
         });
-        Self { skin, scene: size.map(|size| (size, scene)) }
+        let folder = folder.clone();
+        let skin = thread::spawn(move || {
+            let mut report = Report::default();
+            (Library::new(&folder).load(&mix, &mut report), report)
+        });
+        Self { skin, scene }
     }
 
     /// `size` is the one that the window has turned out to have.
-    pub fn finish(self, size: Size, wake: &Waker) -> Result<(Skin, Pending<SceneView>, Report)> {
-        let (skin, report) = self.skin.recv().map_err(|_| PlatformError::SkinNotLoaded)?;
+    pub fn finish(self, size: Size) -> Result<(Skin, ScenePreload, Report)> {
+        let (skin, report) = self.skin.join().map_err(|_| PlatformError::SkinNotLoaded)?;
         let scenery = skin.scenery().clone();
-        let load = move || SceneView::first(&scenery, size);
         let scene = match self.scene.filter(|scene| scene.0 == size) {
             Some((_, scene)) => scene,
-            None => {
-                let ((give_scene, scene), load) = (mpsc::channel(), load.clone());
-                thread::spawn(move || give_scene.send(load()).is_ok());
-                scene
-            }
-        };
-        let scene = match scene.recv_timeout(SCENE_PATIENCE) {
-            Ok(view) => Pending::ready(view),
-            Err(_) => {
-                Pending::spawn(wake.clone(), move |_| scene.recv().unwrap_or_else(|_| load()))
-            }
+            None => ScenePreload::start(|| scenery, size),
         };
         Ok((skin, scene, report))
+    }
+}
+
+/// The slowest part of the first frame.
+pub struct ScenePreload(Receiver<SceneView>);
+
+impl ScenePreload {
+    fn start(scenery: impl FnOnce() -> Arc<Scenery> + Send + 'static, size: Size) -> Self {
+        let (give, scene) = mpsc::channel();
+        // Nobody waits for it if the window has failed to open.
+        thread::spawn(move || give.send(SceneView::first(&scenery(), size)).is_ok());
+        Self(scene)
+    }
+
+    /// None if its thread has failed.
+    pub fn finish(self, wake: &Waker) -> Option<Pending<SceneView>> {
+        match self.0.recv_timeout(SCENE_PATIENCE) {
+            Ok(view) => Some(Pending::ready(view)),
+            Err(RecvTimeoutError::Timeout) => Some(Pending::spawn(wake.clone(), move |_| {
+                self.0.recv().expect("the thread that loads the scene has failed")
+            })),
+            Err(RecvTimeoutError::Disconnected) => None,
+        }
     }
 }
 

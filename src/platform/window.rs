@@ -299,6 +299,18 @@ impl Window {
         self.shown = None;
     }
 
+    /// Paints without showing, so that the next `show` finds its pictures made.
+    pub fn prepare(
+        &mut self,
+        scene: &Scene,
+        size: Size,
+        skin: &Skin,
+        fonts: &mut Fonts,
+    ) -> Result<()> {
+        self.shown = Some((Scene::default(), size));
+        self.paint(scene, &[size.rect()], skin, fonts).map_err(PlatformError::sdl)
+    }
+
     pub fn show(&mut self, scene: Scene, size: Size, skin: &Skin, fonts: &mut Fonts) -> Result<()> {
         let mut changes = match self.shown.take() {
             Some((old, old_size)) if old_size == size => scene.changes_since(&old),

@@ -22,12 +22,13 @@ use super::fonts::Fonts;
 use super::keyboard::{self, Keyboard};
 use super::language::ShownLanguage;
 use super::pads::Pads;
-use super::preload::{LanguagePreload, SkinPreload};
+use super::preload::{LanguagePreload, ScenePreload, SkinPreload};
 use super::skin_loader::SkinLoader;
 use super::text_input::TextInput;
 use super::window::{self, Window};
 use crate::controls::Control;
 use crate::formats::{Renderer, Settings, WindowPlace};
+use crate::gfx::{Scene, Size};
 use crate::i18n::{LanguageTag, Message, ToMessage, msg};
 use crate::skin::{Skin, Skins};
 use crate::store::{
@@ -138,13 +139,12 @@ impl EventLoop {
 
         let window = Window::open(&video, launch.renderer.unwrap_or(renderer), place, full_screen)?;
         let events = sdl.event_pump().map_err(PlatformError::sdl)?;
-        let (skin, view, mut report) = loading.finish(window.size(), &wake)?;
+        let (skin, view, mut report) = loading.finish(window.size())?;
         let fonts = Fonts::new(skin.typeface(&mut report));
         let mut app = App::new(profile, launch.opening, Instant::now());
         let (languages, errors, shown) = translating.finish();
         (app.language().all, app.language().passed) = (languages, launch.language);
         errors.into_iter().for_each(|error| app.warn(error));
-        app.backdrop().set_scenery(skin.scenery().clone(), Some(view));
         app.set_muted(launch.muted);
         app.wait_for_loading(FIRST_FRAME_PATIENCE);
         *app.skins() = skins;
@@ -171,7 +171,7 @@ impl EventLoop {
             sdl,
         };
         event_loop.show_language(shown);
-        event_loop.refresh()?;
+        event_loop.show_first_frame(view)?;
         // Only now, so that a slow sound server or USB bus does not hold up the first frame.
         event_loop.open_devices();
         event_loop.warn_of(&report);
@@ -185,6 +185,24 @@ impl EventLoop {
             wake,
         ));
         Ok(event_loop)
+    }
+
+    /// The letters and tiles are made while the scene is still being decoded.
+    fn show_first_frame(&mut self, view: ScenePreload) -> Result<()> {
+        self.app.advance((self.clock)());
+        let size = self.window.size();
+        let scene = self.draw(size);
+        self.window.prepare(&scene, size, &self.skin, &mut self.fonts)?;
+        self.app.backdrop().set_scenery(self.skin.scenery().clone(), view.finish(&self.wake));
+        self.refresh()
+    }
+
+    fn draw(&mut self, size: Size) -> Scene {
+        let look = self.skin.look(self.app.backdrop().palette_level());
+        let labels = self.app.labels().clone();
+        let mut canvas = Canvas::new(size, look, &labels, &mut self.fonts);
+        self.app.draw(&mut canvas);
+        canvas.finish()
     }
 
     fn run(&mut self) -> Result<()> {
@@ -343,17 +361,14 @@ impl EventLoop {
         }
         self.app.advance((self.clock)());
         self.follow_settings()?;
-        let (size, labels) = (self.window.size(), self.app.labels().clone());
+        let size = self.window.size();
         // Loading the scene's layers would take a core from the first frame.
         if self.skin_loader.is_some() {
             for problem in self.app.backdrop().load(size, &self.wake, (self.clock)()) {
                 self.app.warn(msg!("skin-problem", problem));
             }
         }
-        let look = self.skin.look(self.app.backdrop().palette_level());
-        let mut canvas = Canvas::new(size, look, &labels, &mut self.fonts);
-        self.app.draw(&mut canvas);
-        let scene = canvas.finish();
+        let scene = self.draw(size);
         // First, since showing a frame reads keys, whose letters would be lost with the input off.
         let caret = self.app.caret().map(|caret| self.window.in_units(caret));
         self.text_input.follow(&self.video, self.app.wants_text(), caret);

@@ -8,17 +8,18 @@ mod installed;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use self::assets::{assets_folders, hidden_by};
 pub use self::dropped::Dropped;
 use self::installed::Installed;
-use super::Skin;
 use super::choice::{SkinChoice, SkinListing, SkinPlace};
 use super::error::{Problem, SkinError};
 use super::pictures::sheet::Layout;
 use super::report::Report;
 use super::source::{SkinFile, Source};
 use super::style::Manifest;
+use super::{Manifests, Scenery, Skin};
 use crate::formats::{SkinMix, SkinPart};
 use crate::store::DataFolder;
 
@@ -78,6 +79,13 @@ impl Library {
             report.problems.extend(skin.emptiness(report));
         }
         skin
+    }
+
+    /// That of `load`'s skin, without the wait for its tiles. `load` tells what is wrong with it.
+    pub fn scenery(&self, mix: &SkinMix<SkinChoice>) -> Arc<Scenery> {
+        let report = &mut Report::default();
+        let sources = self.sources(mix, report);
+        Manifests::load(&sources, report).scenery(&sources, report)
     }
 
     /// The assets folder, the built-in skins, and then by name those that are installed or `chosen`.
