@@ -4,7 +4,7 @@ use std::panic::resume_unwind;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::error::{PlatformError, Result};
 use super::language::ShownLanguage;
@@ -16,7 +16,7 @@ use crate::skin::{Library, Report, Scenery, Skin, SkinChoice, SystemFonts};
 use crate::store::{DataFolder, LanguageFileError, LanguageFiles, Pending, Waker};
 use crate::ui::SceneView;
 
-/// The first frame is shown without a background that takes longer than this, once the window is open.
+/// The first frame is shown without a background that takes longer than this to decode.
 const SCENE_PATIENCE: Duration = Duration::from_millis(120);
 
 pub struct SkinPreload {
@@ -59,22 +59,25 @@ impl SkinPreload {
 }
 
 /// The slowest part of the first frame.
-pub struct ScenePreload(Receiver<SceneView>);
+pub struct ScenePreload {
+    scene: Receiver<SceneView>,
+    began: Instant,
+}
 
 impl ScenePreload {
     fn start(scenery: impl FnOnce() -> Arc<Scenery> + Send + 'static, size: Size) -> Self {
         let (give, scene) = mpsc::channel();
         // Nobody waits for it if the window has failed to open.
         thread::spawn(move || give.send(SceneView::first(&scenery(), size)).is_ok());
-        Self(scene)
+        Self { scene, began: Instant::now() }
     }
 
     /// None if its thread has failed.
     pub fn finish(self, wake: &Waker) -> Option<Pending<SceneView>> {
-        match self.0.recv_timeout(SCENE_PATIENCE) {
+        match self.scene.recv_timeout(SCENE_PATIENCE.saturating_sub(self.began.elapsed())) {
             Ok(view) => Some(Pending::ready(view)),
             Err(RecvTimeoutError::Timeout) => Some(Pending::spawn(wake.clone(), move |_| {
-                self.0.recv().expect("the thread that loads the scene has failed")
+                self.scene.recv().expect("the thread that loads the scene has failed")
             })),
             Err(RecvTimeoutError::Disconnected) => None,
         }
