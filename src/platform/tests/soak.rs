@@ -14,7 +14,7 @@ use strum::VariantArray;
 use tempfile::TempDir;
 
 use super::*;
-use crate::controls::{Device, PadButton, PadLayout, Side};
+use crate::controls::{Action, Device, PadButton, PadLayout, Side};
 use crate::platform::events::Incoming;
 use crate::store::SettingsFile;
 use crate::trace::ScreenId;
@@ -213,7 +213,7 @@ impl Monkey {
                 | ScreenId::Puzzle
                 | ScreenId::Trying
                 | ScreenId::Trial => {
-                    self.tap_briefly("Esc", PadButton::Start);
+                    self.pause();
                     match self.screen() {
                         ScreenId::Pause => 3,
                         ScreenId::MatchMenu | ScreenId::PuzzleMenu => 1,
@@ -224,11 +224,11 @@ impl Monkey {
                 | ScreenId::BetweenSteps
                 | ScreenId::Sandbox
                 | ScreenId::Counting => {
-                    self.tap_briefly("Esc", PadButton::Start);
+                    self.pause();
                     usize::from(self.screen() == ScreenId::Pause)
                 }
                 ScreenId::Drill | ScreenId::Finesse | ScreenId::FinesseMissed => {
-                    self.tap_briefly("Esc", PadButton::Start);
+                    self.pause();
                     0
                 }
                 ScreenId::LeaveQuestion => {
@@ -256,10 +256,26 @@ impl Monkey {
     }
 
     fn tap_briefly(&mut self, key: &str, button: PadButton) {
-        let control = self.control(key, button);
+        self.press_and_release(self.control(key, button));
+    }
+
+    fn press_and_release(&mut self, control: Control) {
         self.set(control, true);
         self.set(control, false);
         self.event_loop.app.wait_for_loading(Duration::from_secs(60));
+    }
+
+    /// Random keys may have bound Start or Esc to something else.
+    fn pause(&mut self) {
+        let bindings = &self.event_loop.app.settings().bindings;
+        let (usual, last_resort) =
+            (self.control("Esc", PadButton::Start), Control::Key(Key::ESCAPE));
+        let own = bindings.of(Action::Pause, self.device).map(|binding| binding.control);
+        let pauses = |control: &Control| {
+            bindings.owner((*control).into()).is_none_or(|action| action == Action::Pause)
+        };
+        let control = [usual].into_iter().chain(own).chain([last_resort]).find(pauses);
+        self.press_and_release(control.expect("something pauses"));
     }
 
     /// Outings from the title and back, by keyboard alone and by pad alone in turn.

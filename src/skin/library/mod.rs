@@ -149,9 +149,14 @@ impl Library {
                 path.parent().filter(|_| path.is_file()).unwrap_or(path)
             }
         };
+        // Random keys must not open windows on the desktop of whoever runs the tests.
+        let show = |path: &Path| match cfg!(any(test, fuzzing)) {
+            true => Ok(()),
+            false => open::that_detached(path),
+        };
         let opened = fs::create_dir_all(folder)
             .and_then(|()| std::path::absolute(folder))
-            .and_then(|whole| open::that_detached(&whole).map(|()| whole));
+            .and_then(|whole| show(&whole).map(|()| whole));
         opened.map_err(|error| Problem::new(folder, SkinError::CannotOpenFolder(error.into())))
     }
 }
