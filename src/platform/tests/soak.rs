@@ -235,6 +235,10 @@ impl Monkey {
                     self.tap_briefly("Enter", PadButton::A);
                     0
                 }
+                ScreenId::SaveQuestion => {
+                    self.tap_briefly("Delete", PadButton::X);
+                    0
+                }
                 ScreenId::Binding => {
                     self.wait(7000);
                     0
