@@ -19,11 +19,8 @@ use crate::ui::SceneView;
 /// The first frame is shown without a background that takes longer than this to decode.
 const SCENE_PATIENCE: Duration = Duration::from_millis(120);
 
-pub struct SkinPreload {
-    skin: JoinHandle<(Skin, Report)>,
-    /// At the size that the window is expected to have, if that is known.
-    scene: Option<(Size, ScenePreload)>,
-}
+/// Its scene is begun at the size that the window is expected to have, if that is known.
+pub struct SkinPreload(JoinHandle<(Skin, Option<ScenePreload>, Report)>);
 
 impl SkinPreload {
     pub fn start(
@@ -32,28 +29,25 @@ impl SkinPreload {
         place: Option<WindowPlace>,
         full_screen: bool,
     ) -> Self {
+        let library = Library::new(folder);
         let size =
             place.map_or(USUAL_SIZE, |place| Size::new(place.width.into(), place.height.into()));
-        let scene = (!full_screen && place.is_none_or(|place| !place.maximized)).then(|| {
-            let (folder, mix) = (folder.clone(), mix.clone());
-            (size, ScenePreload::start(move || Library::new(&folder).scenery(&mix), size))
-        });
-        let folder = folder.clone();
-        let skin = thread::spawn(move || {
-            let mut report = Report::default();
-            (Library::new(&folder).load(&mix, &mut report), report)
-        });
-        Self { skin, scene }
+        let size = (!full_screen && place.is_none_or(|place| !place.maximized)).then_some(size);
+        Self(thread::spawn(move || {
+            let (mut report, mut scene) = (Report::default(), None);
+            let skin = library.load_with(&mix, &mut report, |scenery| {
+                scene = size.map(|size| ScenePreload::start(scenery.clone(), size));
+            });
+            (skin, scene, report)
+        }))
     }
 
     /// `size` is the one that the window has turned out to have.
     pub fn finish(self, size: Size) -> Result<(Skin, ScenePreload, Report)> {
-        let (skin, report) = self.skin.join().map_err(|_| PlatformError::SkinNotLoaded)?;
-        let scenery = skin.scenery().clone();
-        let scene = match self.scene.filter(|scene| scene.0 == size) {
-            Some((_, scene)) => scene,
-            None => ScenePreload::start(|| scenery, size),
-        };
+        let (skin, scene, report) = self.0.join().map_err(|_| PlatformError::SkinNotLoaded)?;
+        let scene = scene
+            .filter(|scene| scene.size == size)
+            .unwrap_or_else(|| ScenePreload::start(skin.scenery().clone(), size));
         Ok((skin, scene, report))
     }
 }
@@ -61,15 +55,16 @@ impl SkinPreload {
 /// The slowest part of the first frame.
 pub struct ScenePreload {
     scene: Receiver<SceneView>,
+    size: Size,
     began: Instant,
 }
 
 impl ScenePreload {
-    fn start(scenery: impl FnOnce() -> Arc<Scenery> + Send + 'static, size: Size) -> Self {
+    fn start(scenery: Arc<Scenery>, size: Size) -> Self {
         let (give, scene) = mpsc::channel();
         // Nobody waits for it if the window has failed to open.
-        thread::spawn(move || give.send(SceneView::first(&scenery(), size)).is_ok());
-        Self { scene, began: Instant::now() }
+        thread::spawn(move || give.send(SceneView::first(&scenery, size)).is_ok());
+        Self { scene, size, began: Instant::now() }
     }
 
     /// None if its thread has failed.

@@ -313,6 +313,8 @@ impl Window {
 
     pub fn show(&mut self, scene: Scene, size: Size, skin: &Skin, fonts: &mut Fonts) -> Result<()> {
         let mut changes = match self.shown.take() {
+            // In one part, so that no key cuts it short.
+            Some((_, old_size)) if old_size == size && !self.has_shown_a_frame => vec![size.rect()],
             Some((old, old_size)) if old_size == size => scene.changes_since(&old),
             _ => {
                 self.unpainted.clear();

@@ -56,43 +56,37 @@ pub struct Skin {
     scenery: Arc<Scenery>,
 }
 
-/// What the `skin.toml` files of a mix say.
-struct Manifests {
-    whole: Manifest,
-    of_tiles: Manifest,
-    of_scenes: Manifest,
-}
-
-impl Manifests {
-    fn load(sources: &SkinMix<Source>, report: &mut Report) -> Self {
-        let base = Manifest::load(&sources.base, report);
-        // What is wrong in a part's manifest is mostly about the style, which is not used.
-        let parts = sources
-            .map_parts(base.clone(), |source| Some(Manifest::load(source, &mut Report::default())));
-        let [of_tiles, of_scenes] =
-            [SkinPart::Tiles, SkinPart::Background].map(|part| parts.of(part).clone());
-        Self {
-            whole: base.with_tiles_of(&of_tiles).with_scenes_of(&of_scenes),
-            of_tiles,
-            of_scenes,
-        }
-    }
-
-    fn scenery(&self, sources: &SkinMix<Source>, report: &mut Report) -> Arc<Scenery> {
-        Scenery::load(sources.of(SkinPart::Background), &self.of_scenes, self.whole.theme(), report)
-    }
-}
-
 impl Skin {
     pub fn load(source: Source, report: &mut Report) -> Self {
-        Self::mix(SkinMix::whole(source), report)
+        Self::mix(SkinMix::whole(source), report, |_| ())
     }
 
     /// Decodes the tiles. The scenes, the font and the sounds come when asked for.
-    pub fn mix(sources: SkinMix<Source>, report: &mut Report) -> Self {
-        let manifests = Manifests::load(&sources, report);
-        let tiles = Tiles::load(sources.of(SkinPart::Tiles), &manifests.of_tiles, report);
-        let (scenery, manifest) = (manifests.scenery(&sources, report), manifests.whole);
+    /// `on_scenery` is called before the tiles, so that a scene can be decoded meanwhile.
+    fn mix(
+        sources: SkinMix<Source>,
+        report: &mut Report,
+        on_scenery: impl FnOnce(&Arc<Scenery>),
+    ) -> Self {
+        let manifest = Manifest::load(&sources.base, report);
+        // What is wrong in a part's manifest is mostly about the style, which is not used.
+        let manifests = sources.map_parts(manifest.clone(), |source| {
+            Some(Manifest::load(source, &mut Report::default()))
+        });
+        let [of_tiles, of_scenes] =
+            [SkinPart::Tiles, SkinPart::Background].map(|part| manifests.of(part));
+        let manifest = manifest.with_tiles_of(of_tiles).with_scenes_of(of_scenes);
+        let mut scenes = Report::default();
+        let scenery = Scenery::load(
+            sources.of(SkinPart::Background),
+            of_scenes,
+            manifest.theme(),
+            &mut scenes,
+        );
+        on_scenery(&scenery);
+        let tiles = Tiles::load(sources.of(SkinPart::Tiles), of_tiles, report);
+        // A report tells of the tiles first.
+        report.append(scenes);
         let style =
             Style::load(&sources.base, &manifest, report).for_tiles(|face, size, colour| {
                 tiles.render(TileImage { colour, ..face.into() }, size)

@@ -26,6 +26,15 @@ pub struct Report {
 }
 
 impl Report {
+    pub(super) fn append(&mut self, later: Self) {
+        let Self { problems, used, stand_ins, remarks, ignored_key } = later;
+        self.problems.extend(problems);
+        self.used.extend(used);
+        self.stand_ins.extend(stand_ins);
+        self.remarks.extend(remarks);
+        self.ignored_key = self.ignored_key.take().or(ignored_key);
+    }
+
     pub(super) fn file_for(&self, role: Role) -> Option<&str> {
         self.used.iter().find(|used| used.role == role).map(|used| used.name.as_str())
     }

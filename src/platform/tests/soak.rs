@@ -269,7 +269,7 @@ impl Monkey {
         self.event_loop.app.wait_for_loading(Duration::from_secs(60));
     }
 
-    /// Random keys may have bound Start or Esc to something else.
+    /// Random keys may have bound Start to something else, and left only the keyboard to pause.
     fn pause(&mut self) {
         let bindings = &self.event_loop.app.settings().bindings;
         let (usual, last_resort) =

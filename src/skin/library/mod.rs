@@ -19,7 +19,7 @@ use super::pictures::sheet::Layout;
 use super::report::Report;
 use super::source::{SkinFile, Source};
 use super::style::Manifest;
-use super::{Manifests, Scenery, Skin};
+use super::{Scenery, Skin};
 use crate::formats::{SkinMix, SkinPart};
 use crate::store::DataFolder;
 
@@ -74,18 +74,21 @@ impl Library {
     }
 
     pub fn load(&self, mix: &SkinMix<SkinChoice>, report: &mut Report) -> Skin {
-        let skin = Skin::mix(self.sources(mix, report), report);
+        self.load_with(mix, report, |_| ())
+    }
+
+    /// Calls `on_scenery` before it decodes the tiles.
+    pub fn load_with(
+        &self,
+        mix: &SkinMix<SkinChoice>,
+        report: &mut Report,
+        on_scenery: impl FnOnce(&Arc<Scenery>),
+    ) -> Skin {
+        let skin = Skin::mix(self.sources(mix, report), report, on_scenery);
         if report.problems.is_empty() && mix.skins().count() == 1 {
             report.problems.extend(skin.emptiness(report));
         }
         skin
-    }
-
-    /// That of `load`'s skin, without the wait for its tiles. `load` tells what is wrong with it.
-    pub fn scenery(&self, mix: &SkinMix<SkinChoice>) -> Arc<Scenery> {
-        let report = &mut Report::default();
-        let sources = self.sources(mix, report);
-        Manifests::load(&sources, report).scenery(&sources, report)
     }
 
     /// The assets folder, the built-in skins, and then by name those that are installed or `chosen`.
