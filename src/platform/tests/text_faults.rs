@@ -1,5 +1,7 @@
 //! What can be wrong with the text of a frame.
 
+use std::ops::Range;
+
 use crate::gfx::{Item, Paint, Rect, Scene, Size};
 use crate::net::Code;
 
@@ -34,6 +36,17 @@ pub fn overlapping(scene: &Scene) -> Vec<String> {
         }
     }
     found
+}
+
+/// A key hint that has the last line to itself, right under a line that is full of others.
+pub fn left_over(scene: &Scene) -> Vec<String> {
+    let Some((_, words, last)) = texts(scene).max_by_key(|text| (text.2.y, text.2.x)) else {
+        return Vec::new();
+    };
+    let count_above = |heights: Range<i32>| {
+        texts(scene).filter(|text| heights.contains(&((last.y - text.2.y) / last.height))).count()
+    };
+    Vec::from_iter((count_above(0..1) <= 2 && count_above(1..4) >= 8).then(|| words.to_owned()))
 }
 
 /// The texts with a word in ASCII, other than a path, a match's code or one that the player wrote.

@@ -190,10 +190,12 @@ impl Walk {
                 let (cut, scene) = (std::mem::take(&mut canvas.cut), canvas.finish());
                 let english =
                     is_made_up.then(|| text_faults::english(&scene, super::tour::OWN_WORDS));
+                let left_over = (!*is_made_up).then(|| text_faults::left_over(&scene));
                 for (fault, texts) in [
                     ("cut", cut),
                     ("outside", text_faults::outside(&scene, size)),
                     ("overlapping", text_faults::overlapping(&scene)),
+                    ("left over", left_over.unwrap_or_default()),
                     ("English", english.unwrap_or_default()),
                 ] {
                     let (tag, width) = (locale.tag(), size.width);

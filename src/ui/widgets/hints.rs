@@ -133,8 +133,16 @@ fn hint_rows<'a>(
 
 /// A centred line of hints, which wraps. Absent, with any panel put on it, if none has a key.
 pub fn hints<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
-    let line = |rows| wrapping_row(rows).gap_xy(Gap::Large, Gap::Small).justify(Align::Centre);
-    hint_rows(hints, 0.0, text, line).size(TextSize::Small).ink(Ink::Quiet).rigid()
+    /// More are set smaller and closer, so that they still fit across a 4:3 window.
+    const MOST_AT_FULL_SIZE: usize = 6;
+    let line = |rows: Vec<_>| {
+        let (size, gap) = match rows.len() > MOST_AT_FULL_SIZE {
+            true => (TextSize::Caption, Gap::Medium),
+            false => (TextSize::Small, Gap::Large),
+        };
+        wrapping_row(rows).size(size).gap_xy(gap, Gap::Small).justify(Align::Centre)
+    };
+    hint_rows(hints, 0.0, text, line).ink(Ink::Quiet).rigid()
 }
 
 /// Hints one under another, with their words in line.
