@@ -62,12 +62,19 @@ pub fn wait(pump: &mut EventPump, deadline: Option<Instant>) -> Option<Incoming>
 
 fn take(_running: &mut EventPump, timeout_millis: i32) -> Option<Incoming> {
     let mut event = MaybeUninit::uninit();
-    // SAFETY: SDL has filled the event if it returns 1. Its texts are C strings, and
-    // those of a drop and of a long composition are ours to free.
+    // SAFETY: SDL has filled the event if it returns 1.
     unsafe {
-        let event = (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), timeout_millis) == 1)
-            .then(|| event.assume_init())?;
-        Some(match event.type_ {
+        (sys::SDL_WaitEventTimeout(event.as_mut_ptr(), timeout_millis) == 1)
+            .then(|| convert(event.assume_init()))
+    }
+}
+
+/// # Safety
+/// The event is filled as SDL fills it, and is converted only once.
+pub unsafe fn convert(event: sys::SDL_Event) -> Incoming {
+    // SAFETY: its texts are C strings, and those of a drop and of a long composition are ours to free.
+    unsafe {
+        match event.type_ {
             kind if CONVERTED.map(|kind| kind as u32).contains(&kind) => {
                 Incoming::Event(Event::from_ll(event))
             }
@@ -86,7 +93,7 @@ fn take(_running: &mut EventPump, timeout_millis: i32) -> Option<Incoming> {
             }
             kind if kind == sys::SDL_EventType::SDL_KEYMAPCHANGED as u32 => Incoming::LayoutChanged,
             _ => pad_event(&event).map_or(Incoming::Other, Incoming::Pad),
-        })
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::gfx::Paint;
+use crate::platform::events;
 
 fn texts(event_loop: &mut EventLoop) -> Vec<String> {
     let (skin, labels) = (crate::skin::Look::default(), KeyLabels::default());
@@ -22,8 +23,9 @@ fn compose(event_loop: &mut EventLoop, text: &str) {
         length: 0,
     };
     edit.text.iter_mut().zip(text.bytes()).for_each(|(place, byte)| *place = byte as _);
-    push_event(|event| event.edit = edit);
-    event_loop.dispatch_from(None);
+    // Not through the queue: sdl2-compat would take the text of a pushed event for a pointer.
+    // SAFETY: the text ends in a zero.
+    event_loop.dispatch_from(Some(unsafe { events::convert(sys::SDL_Event { edit }) }));
 }
 
 #[test]
