@@ -223,3 +223,17 @@ fn a_round_that_the_host_calls_between_level_bots_has_one_winner() {
     party.at_mut(0).act_in_room(RoomAction::CallRound);
     assert_eq!(party.at(0).mode.match_.wins().iter().sum::<u8>(), 1);
 }
+
+#[test]
+fn a_guest_is_no_longer_ready_from_the_moment_that_the_match_is_over() {
+    for wait in (4000..4100).step_by(20) {
+        let mut party = Party::new(config(1, 1), ["A", "B"].map(someone), Micros::ZERO);
+        party.start();
+        party.wait(wait);
+        top_out(&mut party, 1);
+        // The host has just told of its members, and would not do so again yet.
+        party.ask(0, Request::Ready(false));
+        party.until(|party| outcome(party.at(1)).is_some());
+        assert!(!party.room(1).me().unwrap().is_ready, "after {wait} ms");
+    }
+}

@@ -1,7 +1,6 @@
 //! The machines that call the host: their coming, their messages and their going.
 
 use super::reports::ReportQueue;
-use super::rounds::take_score;
 use super::{Caller, FirstRelease, Host, rule_notices, send};
 use crate::engine::Seed;
 use crate::formats::player_name;
@@ -75,7 +74,7 @@ impl Host {
         self.tell(Notice::Gone(id, why), room);
         room.depart(id, why);
         if was_on && room.match_.outcome().is_some() {
-            take_score(room);
+            self.take_score(room);
         }
     }
 
@@ -88,7 +87,7 @@ impl Host {
                     let outcome =
                         seating.outcome_of_going(ForfeitReason::Away, &cause, state, match_);
                     room.cut_short(outcome);
-                    take_score(room);
+                    self.take_score(room);
                 }
                 self.dismiss(
                     peer,

@@ -24,7 +24,22 @@ impl Host {
         );
         self.tell(Notice::RoundOver(results.clone()), room);
         room.end_round(&results);
-        take_score(room);
+        self.take_score(room);
+    }
+
+    /// Copies the match's score to its players. After a match, all but the host's bots are asked afresh.
+    pub(super) fn take_score(&mut self, room: &mut RoomContext) {
+        let RoomContext { state, seating, match_, now, .. } = room;
+        let wins = match_.wins();
+        for member in &mut state.members {
+            if let Some(seat) = seating.seat_of(member.id, match_) {
+                (member.wins, member.matches) = (wins[seat.0], match_.matches_won[seat.0]);
+            }
+            member.is_ready &=
+                match_.outcome().is_none() || matches!(member.kind, MemberKind::Bot(_));
+        }
+        // At once, or a guest who still seemed ready would take that back with their next Enter.
+        self.tell_at = *now;
     }
 
     /// When the next round is to start, if nothing but time stands in its way.
@@ -102,15 +117,4 @@ fn lowest_stacks(RoomContext { match_, seats, .. }: &RoomContext) -> Option<Vec<
     };
     let best = seats.ids().max_by_key(standing).filter(|_| is_left_to_bots(seats))?;
     Some(seats.ids().map(|id| !match_.teams.are_rivals(id.0, best.0)).collect())
-}
-
-/// Copies the match's score to its players. After a match, all but the host's bots are asked afresh.
-pub(super) fn take_score(RoomContext { state, seating, match_, .. }: &mut RoomContext) {
-    let wins = match_.wins();
-    for member in &mut state.members {
-        if let Some(seat) = seating.seat_of(member.id, match_) {
-            (member.wins, member.matches) = (wins[seat.0], match_.matches_won[seat.0]);
-        }
-        member.is_ready &= match_.outcome().is_none() || matches!(member.kind, MemberKind::Bot(_));
-    }
 }
