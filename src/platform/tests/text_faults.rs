@@ -44,9 +44,13 @@ pub fn left_over(scene: &Scene) -> Vec<String> {
         return Vec::new();
     };
     let count_above = |heights: Range<i32>| {
-        texts(scene).filter(|text| heights.contains(&((last.y - text.2.y) / last.height))).count()
+        texts(scene)
+            .filter(|text| heights.contains(&((last.y - text.2.y) / last.height.max(1))))
+            .count()
     };
-    Vec::from_iter((count_above(0..1) <= 2 && count_above(1..4) >= 8).then(|| words.to_owned()))
+    // A hint is two texts, its key and its words. The line above is within four heights of a letter.
+    let is_left_over = count_above(0..1) <= 2 && count_above(1..4) >= 2 * 4;
+    Vec::from_iter(is_left_over.then(|| words.to_owned()))
 }
 
 /// The texts with a word in ASCII, other than a path, a match's code or one that the player wrote.

@@ -22,7 +22,7 @@ fn compose(event_loop: &mut EventLoop, text: &str) {
         start: 0,
         length: 0,
     };
-    edit.text.iter_mut().zip(text.bytes()).for_each(|(place, byte)| *place = byte as _);
+    edit.text[..31].iter_mut().zip(text.bytes()).for_each(|(place, byte)| *place = byte as _);
     // Not through the queue: sdl2-compat would take the text of a pushed event for a pointer.
     // SAFETY: the text ends in a zero.
     event_loop.dispatch_from(Some(unsafe { events::convert(sys::SDL_Event { edit }) }));

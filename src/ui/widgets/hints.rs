@@ -133,7 +133,7 @@ fn hint_rows<'a>(
 
 /// A centred line of hints, which wraps. Absent, with any panel put on it, if none has a key.
 pub fn hints<'a>(hints: impl IntoIterator<Item = KeyHint<'a>>) -> Node<'a> {
-    /// More are set smaller and closer, so that they still fit across a 4:3 window.
+    /// A line of more hints than this is set smaller and closer, to fit across a 4:3 window.
     const MOST_AT_FULL_SIZE: usize = 6;
     let line = |rows: Vec<_>| {
         let (size, gap) = match rows.len() > MOST_AT_FULL_SIZE {

@@ -225,15 +225,16 @@ fn a_round_that_the_host_calls_between_level_bots_has_one_winner() {
 }
 
 #[test]
-fn a_guest_is_no_longer_ready_from_the_moment_that_the_match_is_over() {
-    for wait in (4000..4100).step_by(20) {
-        let mut party = Party::new(config(1, 1), ["A", "B"].map(someone), Micros::ZERO);
+fn a_guest_sees_nobody_ready_from_the_moment_that_the_match_is_over() {
+    let leave = |party: &mut Party, machine| party.at_mut(machine).hang_up(Duration::ZERO);
+    for end_match in [top_out, leave] {
+        let spectator = LocalPlayer { role: Role::Spectator, ..someone("C") };
+        let players = [someone("A"), someone("B"), spectator];
+        let mut party = Party::new(config(1, 1), players, Micros::ZERO);
         party.start();
-        party.wait(wait);
-        top_out(&mut party, 1);
-        // The host has just told of its members, and would not do so again yet.
-        party.ask(0, Request::Ready(false));
-        party.until(|party| outcome(party.at(1)).is_some());
-        assert!(!party.room(1).me().unwrap().is_ready, "after {wait} ms");
+        party.wait(4000);
+        end_match(&mut party, 1);
+        party.until(|party| outcome(party.at(2)).is_some());
+        assert!(party.room(2).state.members.iter().all(|member| !member.is_ready));
     }
 }
