@@ -243,6 +243,11 @@ impl Monkey {
                     self.wait(7000);
                     0
                 }
+                // It takes any button of a pad for an answer, and closes when none comes.
+                ScreenId::PadSetUp if self.device == Device::Pad => {
+                    self.wait(30_000);
+                    0
+                }
                 ScreenId::BindingAll => {
                     self.tap_briefly("Esc", PadButton::B);
                     self.wait(7000);
